@@ -1,0 +1,1 @@
+"""What every ruleset is built from: grid, ground, actions, events, the step machine and the view."""

@@ -1,0 +1,35 @@
+"""Dice, and the seeded generator that usually rolls them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from game.core.sides import Side
+
+Dice = Callable[[int], int]
+"""Rolls one die with that many sides."""
+
+
+class Roll(NamedTuple):
+    """What a state is waiting for: who rolls which dice (by their sides), and why."""
+
+    side: Side
+    dice: tuple[int, ...]
+    why: str
+
+
+@dataclass
+class SeededDice:
+    """Each die is a hash of the seed and its own number.
+
+    So two integers are the generator's whole place, and it gives the same dice on any machine and any Python.
+    """
+
+    seed: int
+    rolled: int = 0
+
+    def __call__(self, sides: int) -> int:
+        digest = blake2b(b"%d:%d" % (self.seed, self.rolled), digest_size=8).digest()
+        self.rolled += 1
+        return int.from_bytes(digest) % sides + 1

@@ -1,0 +1,113 @@
+"""Squares, the edges between them, and sets of squares.
+
+A square is its index, counted along the rows from the north-west corner. A set of squares is an integer with one bit a
+square, because the rules ask "is any of these among those?" far more often than anything else.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+Square = int
+SquareSet = int
+Edge = tuple[Square, Square]
+
+# Distances are counted in halves of a square, so that they stay whole numbers.
+STRAIGHT = 2
+DIAGONAL = 3
+
+
+def square_set(squares: Iterable[Square]) -> SquareSet:
+    members = 0
+    for square in squares:
+        members |= 1 << square
+    return members
+
+
+def squares_in(members: SquareSet) -> Iterator[Square]:
+    while members:
+        lowest = members & -members
+        yield lowest.bit_length() - 1
+        members ^= lowest
+
+
+def edge_between(one: Square, other: Square) -> Edge:
+    return (one, other) if one < other else (other, one)
+
+
+def in_squares(halves: int) -> str:
+    """A distance as a player reads it: 3 halves is "1½"."""
+    whole, half = divmod(halves, STRAIGHT)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A board's shape. Squares are named row then column: "11" is the north-west corner."""
+
+    columns: int
+    rows: int
+
+    @cached_property
+    def squares(self) -> range:
+        return range(self.columns * self.rows)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(f"{self.row(square) + 1}{self.column(square) + 1}" for square in self.squares)
+
+    @cached_property
+    def named(self) -> dict[str, Square]:
+        return {name: square for square, name in enumerate(self.names)}
+
+    def row(self, square: Square) -> int:
+        return square // self.columns
+
+    def column(self, square: Square) -> int:
+        return square % self.columns
+
+    def at(self, column: int, row: int) -> Square | None:
+        """The square at a column and row counted from 0, or None off the board."""
+        return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
+
+    def distance(self, one: Square, other: Square) -> int:
+        """The cheapest count of steps between two squares on an empty board, in halves."""
+        across, down = abs(self.column(one) - self.column(other)), abs(self.row(one) - self.row(other))
+        return DIAGONAL * min(across, down) + STRAIGHT * abs(across - down)
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[Square, ...], ...]:
+        """For each square, those adjacent to it, diagonals included."""
+        return tuple(
+            tuple(other for other in self.squares if 0 < self.distance(square, other) <= DIAGONAL)
+            for square in self.squares
+        )
+
+    @cached_property
+    def edges(self) -> tuple[Edge, ...]:
+        return tuple(
+            (square, other)
+            for square in self.squares
+            for other in self.neighbours[square]
+            if other > square and self.distance(square, other) == STRAIGHT
+        )
+
+    @cached_property
+    def rim(self) -> SquareSet:
+        """The squares along the board's four sides."""
+        return square_set(square for square in self.squares if len(self.neighbours[square]) < 8)
+
+    def corners_between(self, one: Square, other: Square) -> tuple[Square, Square]:
+        """The two squares that a diagonal step passes between."""
+        return (
+            self.row(one) * self.columns + self.column(other),
+            self.row(other) * self.columns + self.column(one),
+        )
+
+    def edge_name(self, edge: Edge) -> str:
+        return f"{self.names[edge[0]]}-{self.names[edge[1]]}"
+
+    def edge_ends(self, edge: Edge) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The grid corners (x, y) at the two ends of an edge, the western or northern first."""
+        x, y = self.column(edge[1]), self.row(edge[1])
+        return ((x, y), (x, y + 1)) if self.row(edge[0]) == y else ((x, y), (x + 1, y))

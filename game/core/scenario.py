@@ -1,0 +1,77 @@
+"""A battle before it begins: ground, armies and options. Plain values, whatever the ruleset."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import NamedTuple, Self
+
+from game.core.grid import Edge, Square
+from game.core.ground import Ground
+from game.core.sides import SIDES, Side
+
+Value = int | bool | str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Something that a ruleset lets a scenario choose, for the whole battle or for one unit."""
+
+    name: str
+    label: str
+    default: Value
+    values: range | tuple[Value, ...]
+    meaning: str = ""
+    kinds: tuple[str, ...] = ()
+    """For a unit's setting, the kinds that may have it."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A piece as a scenario lists it. With no square, its player deploys it."""
+
+    id: str
+    kind: str
+    square: Square | None = None
+    name: str = ""
+    settings: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Army:
+    name: str
+    units: tuple[Unit, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scenario:
+    title: str
+    ruleset: str
+    ground: Ground
+    armies: Mapping[Side, Army]
+    briefing: str = ""
+    options: Mapping[str, Value] = field(default_factory=dict)
+    """Only those that the scenario sets."""
+
+    def units(self) -> Iterator[tuple[Side, Unit]]:
+        for side in SIDES:
+            for unit in self.armies[side].units:
+                yield side, unit
+
+    def with_units(self, side: Side, units: Collection[Unit]) -> Self:
+        return replace(self, armies={**self.armies, side: replace(self.armies[side], units=tuple(units))})
+
+
+def fresh_id(side: Side, taken: Collection[str]) -> str:
+    """The first of A1, A2... (or D1, D2...) that is not taken, in any case."""
+    used = {name.upper() for name in taken}
+    return next(name for number in count(1) if (name := f"{side[0].upper()}{number}") not in used)
+
+
+class Flaw(NamedTuple):
+    """Something in a scenario that its rules forbid, with the cure, and what it concerns."""
+
+    message: str
+    side: Side | None = None
+    unit: str = ""
+    square: Square | None = None
+    edge: Edge | None = None

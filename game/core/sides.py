@@ -1,0 +1,26 @@
+"""The two sides, who may play them, and how a battle between them came out."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+Side = Literal["attacker", "defender"]
+
+ATTACKER: Final = "attacker"
+DEFENDER: Final = "defender"
+SIDES: Final[tuple[Side, Side]] = (ATTACKER, DEFENDER)
+ENEMY: Final[dict[Side, Side]] = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Who won (None for a draw) and why. `margin` is empty unless the rules grade such a win."""
+
+    winner: Side | None
+    reason: str
+    margin: str = ""
+
+
+HUMAN: Final = "human"
+LEVELS: Final = ("random", "hold", "recruit", "captain", "marshal")
+PLAYERS: Final = (HUMAN, *LEVELS)
+"""Who may play a side."""

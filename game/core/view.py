@@ -1,0 +1,139 @@
+"""What there is to show, as data. A ruleset fills these in; the window and the terminal only draw them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.core.actions import Action
+from game.core.grid import Square
+from game.core.ground import Ground
+from game.core.sides import Side
+
+
+class Span(NamedTuple):
+    """A run of text. Styling is never markup inside the text, so anyone's words can stand in one."""
+
+    text: str
+    tone: Literal["plain", "quiet", "strong", "id"] = "plain"
+    side: Side | None = None
+
+
+Text = tuple[Span, ...]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in text)
+
+
+class Counter(NamedTuple):
+    """A piece as it is drawn. A `token` is small, and rides on the corner of a counter in its square."""
+
+    id: str
+    side: Side
+    art: str
+    label: str
+    square: Square | None
+    token: bool = False
+    badge: str = ""
+    pinned: bool = False
+    done: bool = False
+    hit: bool = False
+
+
+class Offer(NamedTuple):
+    """A legal action with the piece and square that it concerns. With no square, it is a button for that piece."""
+
+    action: Action
+    piece: str
+    square: Square | None
+    label: str
+    style: Literal["go", "halt", "attack", "aid"] = "go"
+    tag: str = ""
+    """A few characters for the square: a cost, or a chance."""
+    caption: str = ""
+    variant: str = ""
+    """Names the less usual of two actions on one square, which a player must switch on to get."""
+
+
+class Arrow(NamedTuple):
+    start: Square
+    end: Square
+    style: Literal["attack", "aid"]
+    tag: str
+
+
+class Tally(NamedTuple):
+    """How near an army is to defeat."""
+
+    lost: int
+    total: int
+    limit: int | None
+    note: str
+    fallen: tuple[Counter, ...]
+
+
+class Card(NamedTuple):
+    """All that is worth knowing about one piece."""
+
+    counter: Counter
+    name: str
+    status: str
+    stats: tuple[tuple[str, str], ...]
+    facts: tuple[tuple[str, str], ...]
+    notes: str
+    prompt: tuple[str, str] | None
+    """What is wanted once it is selected."""
+
+
+class Odds(NamedTuple):
+    """An attack, itemised."""
+
+    title: str
+    parties: Text
+    items: tuple[tuple[str, str], ...]
+    needed: str
+    faces: tuple[bool, ...]
+    """For each face of the die, whether it succeeds."""
+    chance: float
+    also: tuple[tuple[str, float, Side], ...]
+    """Other chances worth weighing, and whose they are."""
+
+
+class Preview(NamedTuple):
+    """What an action would do."""
+
+    path: tuple[tuple[Square, str], ...] = ()
+    """Each square of a move with the cost so far, from the start."""
+    facts: tuple[tuple[str, str], ...] = ()
+    odds: Odds | None = None
+
+
+class Line(NamedTuple):
+    """A line of the log."""
+
+    icon: Literal["heading", "move", "aim", "roll", "loss", "work", "end"]
+    text: Text
+    squares: tuple[str, ...] = ()
+    side: Side | None = None
+    detail: Text = ()
+    dice: tuple[int, ...] = ()
+    success: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    ground: Ground
+    centre_line: int | None
+    """The row to the south of a line that the rules draw across the board."""
+    turn: int
+    turns: int
+    track: tuple[str, ...]
+    place: int | None
+    """Where on the track the battle stands."""
+    counters: tuple[Counter, ...]
+    """Those on the board, and those waiting to be put on it."""
+    arrows: tuple[Arrow, ...]
+    tallies: dict[Side, Tally]
+    aim: str
+    """How the battle is won, in a sentence or two."""
+    verdict: str
+    """How it was won, once it is over."""

@@ -1,0 +1,38 @@
+"""The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
+
+from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics
+from game.rulesets.battleboard import position, setup
+from game.rulesets.battleboard.display import cards, log, overview, previews
+from game.rulesets.battleboard.field import GRID, LINES, TERRAINS
+from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, TRAIT
+from game.rulesets.battleboard.state import OPTIONS
+from game.rulesets.battleboard.steps import MACHINE
+from game.rulesets.battleboard.tactics.advantage import advantage
+from game.rulesets.battleboard.tactics.merits import merits
+
+BATTLEBOARD = Ruleset(
+    name="battleboard",
+    palette=Palette(
+        grid=GRID,
+        terrains=tuple(TERRAINS),
+        lines=tuple(LINES),
+        kinds=tuple(KINDS),
+        unit_settings=(LEADER_VALUE, TRAIT),
+        options=OPTIONS,
+        flaws=setup.flaws,
+    ),
+    begin=setup.begin,
+    machine=MACHINE,
+    positions=Positions(position.write, position.read, position.impossibilities, position.pieces),
+    display=Display(
+        view=overview.view,
+        card=cards.card,
+        offer=previews.offer,
+        preview=previews.preview,
+        attempt=previews.attempt,
+        caution=previews.caution,
+        threatened=overview.threatened,
+        narrate=log.narrate,
+    ),
+    tactics=Tactics(merits, advantage),
+)

@@ -1,0 +1,1 @@
+"""How a battleboard position is shown and explained."""

@@ -1,0 +1,51 @@
+"""What a scenario may hold, and the position that it starts from."""
+
+from collections.abc import Iterator
+
+from game.core.events import Began, Event
+from game.core.scenario import Flaw, Scenario
+from game.core.sides import SIDES
+from game.rulesets.battleboard import deployment
+from game.rulesets.battleboard.field import GRID
+from game.rulesets.battleboard.state import Board
+
+
+def begin(scenario: Scenario, events: list[Event]) -> Board:
+    board = Board(scenario)
+    board.phasing = deployment.first_to_deploy(board)
+    if deployment.waiting(board, board.phasing):
+        events.append(Began("deployment", board.phasing, board.turn))
+    return board
+
+
+def flaws(scenario: Scenario) -> Iterator[Flaw]:
+    board = Board(scenario)
+    yield from misplaced(board)
+    for side in SIDES:
+        if not any(piece.kind.fights for piece in board.army(side)):
+            yield Flaw(f"The {side} has no fighting unit. Add horse, foot or heavy guns.", side)
+        elif not deployment.can_deploy(board, side):
+            yield Flaw(
+                f"The {side}'s army has no room to deploy. Place some units, remove some, or clear ground.", side
+            )
+
+
+def misplaced(board: Board) -> Iterator[Flaw]:
+    """Pieces that stand where ground or stacking forbids (rules 2 and 3)."""
+    for square, stack in enumerate(board.stacks):
+        # A leader who has been overrun shares the square with his enemy until he has fled.
+        settled = [piece for piece in stack if piece.id not in board.at_risk + board.fleeing]
+        for place, piece in enumerate(settled):
+            rivals = (
+                other
+                for other in settled[:place]
+                if other.side != piece.side or (other.kind.fights and piece.kind.fights)
+            )
+            if bar := board.field.terrain[square].bar(piece.kind):
+                why = f"{bar.reason}. Move it, or change the ground."
+            elif rival := next(rivals, None):
+                rule = "one fighting unit" if rival.side == piece.side else "one side's pieces"
+                why = f"{rival.id} is there, and a square holds only {rule}. Move one of them."
+            else:
+                continue
+            yield Flaw(f"{piece.id} cannot stand in {GRID.names[square]}: {why}", piece.side, piece.id, square)

@@ -1,0 +1,135 @@
+"""A battleboard position."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from game.core.events import Event, Removed
+from game.core.grid import Square, SquareSet, squares_in
+from game.core.ground import Ground
+from game.core.machine import State
+from game.core.scenario import Scenario, Setting
+from game.core.sides import ATTACKER, SIDES, Side
+from game.rulesets.battleboard.field import GRID, Field, field_of
+from game.rulesets.battleboard.pieces import OFF, Piece, muster
+
+TURNS = Setting("turns", "Turn limit", 12, range(1, 1000), "Night falls after this turn.")
+BREAK_AT = Setting(
+    "break_at", "Break point", 66, range(1, 101), "The percentage of its points at which an army breaks."
+)
+TO_HIT = Setting("to_hit", "A die hits", "at_or_under", ("at_or_under", "under"), '"Under" takes 1 off every number.')
+DISPENSATION = Setting("dispensation", "Dispensation", False, (False, True), "Armies may deploy up to the blue line.")
+OPTIONS = (TURNS, BREAK_AT, TO_HIT, DISPENSATION)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    turns: int
+    break_at: int
+    strictly_under: bool
+    dispensation: bool
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> Self:
+        turns, break_at, to_hit, dispensation = (scenario.options.get(each.name, each.default) for each in OPTIONS)
+        return cls(int(turns), int(break_at), to_hit == "under", bool(dispensation))
+
+
+class Board(State):
+    """Pieces change only through `put`, which keeps the indexes by square true. All else is replaced, never altered."""
+
+    scenario: Scenario
+    options: Options
+    field: Field
+
+    pieces: dict[str, Piece]
+    stacks: list[tuple[Piece, ...]]
+    fighting: dict[Side, SquareSet]
+    light_horse: dict[Side, SquareSet]
+    held: dict[Side, SquareSet]
+    """Squares with any piece of that side."""
+
+    spent: frozenset[str] = frozenset()
+    """Pontoniers and pioneers who have done their one piece of work."""
+
+    # The rest lasts for one phase.
+    moved: frozenset[str]
+    working: frozenset[str]
+    attacks: Mapping[str, str]
+    supports: Mapping[str, str]
+    hinders: Mapping[str, str]
+    returns: Mapping[str, str]
+    unrolled: tuple[str, ...]
+    """Units whose named shots are still to be rolled, in order."""
+    hit: frozenset[str]
+    at_risk: tuple[str, ...]
+    fleeing: tuple[str, ...]
+
+    def __init__(self, scenario: Scenario, pieces: Iterable[Piece] | None = None) -> None:
+        super().__init__(scenario.ground, 1, ATTACKER, ("deploy",), None)
+        self.scenario, self.options, self.field = scenario, Options.of(scenario), field_of(scenario.ground)
+        self.pieces = {}
+        self.stacks = [()] * len(GRID.squares)
+        self.fighting, self.light_horse, self.held = (dict.fromkeys(SIDES, 0) for _ in range(3))
+        self.forget_phase()
+        for piece in (muster(side, unit) for side, unit in scenario.units()) if pieces is None else pieces:
+            self.put(piece)
+
+    def forget_phase(self) -> None:
+        self.moved = self.working = self.hit = frozenset()
+        self.attacks = self.supports = self.hinders = self.returns = {}
+        self.unrolled = self.at_risk = self.fleeing = ()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        State.__init__(twin, self.ground, self.turn, self.phasing, self.steps, self.outcome)
+        twin.__dict__.update(self.__dict__)
+        twin.pieces, twin.stacks = self.pieces.copy(), self.stacks.copy()
+        twin.fighting, twin.light_horse, twin.held = self.fighting.copy(), self.light_horse.copy(), self.held.copy()
+        return twin
+
+    def reshape(self, ground: Ground) -> None:
+        self.ground, self.field = ground, field_of(ground)
+
+    def put(self, piece: Piece) -> None:
+        """Set a piece down as it now is, in place of what it was."""
+        before = self.pieces.get(piece.id)
+        self.pieces[piece.id] = piece
+        if before and before.square != OFF:
+            others = tuple(other for other in self.stacks[before.square] if other is not before)
+            self._stack(before.square, others, piece.side)
+        if piece.square != OFF:
+            self._stack(piece.square, (*self.stacks[piece.square], piece), piece.side)
+
+    def _stack(self, square: Square, stack: tuple[Piece, ...], side: Side) -> None:
+        self.stacks[square] = stack
+        bit = 1 << square
+        held, fighting, light_horse = self.held[side] & ~bit, self.fighting[side] & ~bit, self.light_horse[side] & ~bit
+        for piece in stack:
+            if piece.side == side:
+                held |= bit
+                fighting |= bit if piece.kind.fights else 0
+                light_horse |= bit if piece.kind.light else 0
+        self.held[side], self.fighting[side], self.light_horse[side] = held, fighting, light_horse
+
+    def remove(self, piece: Piece, fate: str, events: list[Event]) -> None:
+        self.put(piece._replace(square=OFF, fate=fate))
+        events.append(Removed(fate, piece.id, (GRID.names[piece.square],)))
+
+    def army(self, side: Side) -> list[Piece]:
+        """All of a side's pieces, on the board or not."""
+        return [piece for piece in self.pieces.values() if piece.side == side]
+
+    def standing(self, side: Side) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.side == side and piece.square != OFF]
+
+    def units_in(self, squares: SquareSet) -> Iterator[Piece]:
+        """The fighting units in those squares."""
+        for square in squares_in(squares):
+            for piece in self.stacks[square]:
+                if piece.kind.fights:
+                    yield piece
+
+    @property
+    def storm(self) -> bool:
+        return bool(self.field.fortified)

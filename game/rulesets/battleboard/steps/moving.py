@@ -1,0 +1,120 @@
+"""Deployment, and steps 1 and 2: the phasing side moves, then the other side's horse."""
+
+from typing import ClassVar
+
+from game.core.actions import Action, Refusal
+from game.core.events import Began, Event, Moved
+from game.core.sides import ATTACKER, ENEMY, Side
+from game.rulesets.battleboard import deployment, movement, works
+from game.rulesets.battleboard.field import GRID
+from game.rulesets.battleboard.pieces import Piece
+from game.rulesets.battleboard.pinning import pinned
+from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.steps.orders import Orders, begin_phase
+
+
+class Deploy(Orders):
+    verbs = ("deploy",)
+    optional = False
+
+    def prompt(self, state: Board) -> tuple[str, str]:
+        mine, theirs = (deployment.scouting(state, side) for side in (state.phasing, ENEMY[state.phasing]))
+        order = "first" if deployment.first_to_deploy(state) == state.phasing else "second"
+        why = "In a storm" if state.storm else f"Scouting is {mine} to {theirs}, so"
+        return "Deploy your army.", f"{why} you deploy {order}."
+
+    def actions(self, state: Board) -> list[Action]:
+        places = deployment.places(state, state.phasing)
+        return [Action("deploy", piece, GRID.names[square]) for piece in places for square in places[piece]]
+
+    def apply(self, state: Board, action: Action, events: list[Event]) -> None:
+        state.put(state.pieces[action.piece]._replace(square=GRID.named[action.target]))
+        events.append(Moved("deploy", action.piece, (action.target,)))
+
+    def bar(self, board: Board, piece: Piece, action: Action) -> Refusal:
+        if not piece.waiting:
+            return Refusal(f"{piece.id} is already in place", "9.5")
+        return deployment.bar_to_deploying(board, piece, GRID.named[action.target])
+
+    def finish(self, state: Board, events: list[Event]) -> None:
+        if deployment.waiting(state, ENEMY[state.phasing]):
+            state.phasing = ENEMY[state.phasing]
+            events.append(Began("deployment", state.phasing, state.turn))
+        else:
+            begin_phase(state, ATTACKER, events)
+
+
+class Move(Orders):
+    verbs: ClassVar[tuple[str, ...]] = ("move", "leave", "light-horse", "bridge", "dig")
+    manoeuvre = True
+
+    def prompt(self, state: Board) -> tuple[str, str]:
+        return "Move your units, each once.", "A unit that touches the enemy is pinned."
+
+    def movers(self, board: Board) -> list[Piece]:
+        return board.standing(board.phasing)
+
+    def actions(self, state: Board) -> list[Action]:
+        actions = []
+        for piece in self.movers(state):
+            if piece.id in state.moved or pinned(state, piece):
+                continue
+            escorted = 0
+            for _, squares in movement.followers(state, piece):
+                escorted |= squares
+            for square in movement.destinations(state, piece):
+                actions.append(Action("move", piece.id, GRID.names[square]))
+                if escorted >> square & 1:
+                    actions.append(Action("move", piece.id, GRID.names[square], "alone"))
+            if movement.way_out(state, piece):
+                actions.append(Action("leave", piece.id))
+            actions += works.actions(state, piece)
+        return actions
+
+    def apply(self, state: Board, action: Action, events: list[Event]) -> None:
+        piece = state.pieces[action.piece]
+        if action.verb == "move":
+            route = movement.destinations(state, piece)[GRID.named[action.target]]
+            escort = [] if action.manner else movement.escort(state, piece, route.end)
+            movement.march(state, [piece, *escort], route, events)
+        elif action.verb == "leave":
+            way = movement.way_out(state, piece)
+            assert way
+            movement.leave(state, piece, way, events)
+        else:
+            works.apply(state, action, events)
+
+    def bar(self, board: Board, piece: Piece, action: Action) -> Refusal | None:
+        if bar := movement.bar_to_stirring(board, piece):
+            return bar
+        match action.verb:
+            case "leave":
+                return Refusal("To leave, a unit must reach the board's edge unpinned, with 1 of its move left", "5.4")
+            case "light-horse":
+                return works.bar_to_light_horse(board, piece)
+            case "bridge":
+                return works.bar_to_bridging(board, piece, GRID.named[action.target])
+            case "dig":
+                return works.bar_to_digging(board, piece)
+        if GRID.named[action.target] in movement.destinations(board, piece):
+            return Refusal(f'Nobody would follow {piece.id} there, so leave out "alone"', "5.3")
+        return movement.bar_to_reaching(board, piece, GRID.named[action.target])
+
+    def finish(self, state: Board, events: list[Event]) -> None:
+        state.go_to("react")
+
+
+class React(Move):
+    verbs = ("move", "leave")
+
+    def decider(self, state: Board) -> Side:
+        return ENEMY[state.phasing]
+
+    def prompt(self, state: Board) -> tuple[str, str]:
+        return "Your unpinned horse may move.", "They may still move in your own phase."
+
+    def movers(self, board: Board) -> list[Piece]:
+        return [piece for piece in board.standing(self.decider(board)) if piece.kind.arm == "horse"]
+
+    def finish(self, state: Board, events: list[Event]) -> None:
+        state.go_to("allocate")

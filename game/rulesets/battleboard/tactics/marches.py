@@ -1,0 +1,42 @@
+"""How far it really is: moves to reach a goal over the ground, round rivers and by way of bridges."""
+
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from game.core.grid import SquareSet, squares_in
+from game.rulesets.battleboard.field import GRID, Field
+from game.rulesets.battleboard.pieces import Kind
+
+NO_WAY = 9.0
+
+
+@lru_cache(maxsize=256)
+def _steps_into(field: Field, kind: Kind) -> list[list[tuple[int, float]]]:
+    """For each square, where a piece can step into it from, and what part of its move that takes."""
+    return [
+        [
+            (
+                start,
+                1.0 if field.whole_move(start, end) or kind.move < 2 else GRID.distance(start, end) / kind.allowance,
+            )
+            for start in GRID.neighbours[end]
+            if not field.bar(kind, start, end)
+        ]
+        for end in GRID.squares
+    ]
+
+
+@lru_cache(maxsize=4096)
+def moves_to(field: Field, kind: Kind, goals: SquareSet) -> list[float]:
+    """For each square, the moves that a piece needs to reach the nearest goal, or NO_WAY."""
+    moves = [NO_WAY] * len(GRID.squares)
+    steps = _steps_into(field, kind)
+    frontier = [(0.0, goal) for goal in squares_in(goals)]
+    while frontier:
+        so_far, square = heappop(frontier)
+        if so_far < moves[square]:
+            moves[square] = so_far
+            for start, cost in steps[square]:
+                if so_far + cost < moves[start]:
+                    heappush(frontier, (so_far + cost, start))
+    return moves
