@@ -1,0 +1,1 @@
+"""Scenarios, Tiled maps, saves and settings: the only code that knows a file format."""

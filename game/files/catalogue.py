@@ -1,0 +1,40 @@
+"""The scenarios that can be asked for by name: those that ship, and the player's own."""
+
+from pathlib import Path
+
+from game.core.words import as_key, suggestion
+from game.files.errors import FileError
+from game.files.folders import MAPS, Folders, yaml_files
+from game.rulesets import RULESETS
+
+
+def shipped() -> dict[str, Path]:
+    return {path.stem: path for ruleset in RULESETS for path in yaml_files(MAPS / ruleset)}
+
+
+def catalogue(folders: Folders) -> dict[str, Path]:
+    """A shipped name always means the shipped battle. A player's own of the same name is listed as "my-NAME"."""
+    names = shipped()
+    for path in yaml_files(folders.scenarios):
+        name = path.stem
+        while name in names:
+            name = f"my-{name}"
+        names[name] = path
+    return names
+
+
+def locate(name: str | Path, folders: Folders) -> Path:
+    """The file that a name or a path means."""
+    names = catalogue(folders)
+    if isinstance(name, str) and name in names:
+        return names[name]
+    path = Path(name)
+    try:
+        if path.suffix or len(path.parts) > 1 or path.is_file():
+            return path
+    except (OSError, ValueError):
+        return path
+    for known, file in {**{save.stem: save for save in yaml_files(folders.saves)}, **names}.items():
+        if as_key(known) == as_key(str(name)):
+            return file
+    raise FileError.about(name, f"There is no scenario or file of that name. {suggestion(str(name), names)}")

@@ -1,0 +1,62 @@
+"""Ground written out in a scenario or a save."""
+
+from game.core.entry import Entry, Fault, Plain
+from game.core.grid import Edge, Square
+from game.core.ground import OPEN, Ground
+from game.core.ruleset import Palette
+
+
+def read_ground(entry: Entry, palette: Palette) -> Ground:
+    grid, faults = palette.grid, entry.faults
+    found = entry.fields("size", "squares", "edges", "bridges", "fortified")
+    squares: dict[Square, str] = {}
+    edges: dict[Edge, str] = {}
+    bridges: set[Edge] = set()
+    fortified: set[Square] = set()
+    with faults.caught():
+        if "size" in found and [side.whole() for side in found["size"].items()] != [grid.columns, grid.rows]:
+            raise found["size"].fault(
+                f"These rules are played on a board of [{grid.columns}, {grid.rows}]. Remove size."
+            )
+    with faults.caught():
+        for key, value in found.optional("squares").pairs():
+            with faults.caught():
+                if (square := key.square(grid)) in squares:
+                    raise key.fault(f"Square {grid.names[square]} is given twice. Keep one.")
+                squares[square] = value.word(palette.terrains, "terrain")
+    unread: set[Edge] = set()
+    with faults.caught():
+        for key, value in found.optional("edges").pairs():
+            with faults.caught():
+                if (edge := key.edge(grid)) in edges:
+                    raise key.fault(f"The edge {grid.edge_name(edge)} is given twice. Keep one.")
+                unread.add(edge)
+                edges[edge] = value.word(palette.lines, "line")
+    with faults.caught():
+        for item in found.optional("bridges").items():
+            with faults.caught():
+                if (edge := item.edge(grid)) in edges:
+                    bridges.add(edge)
+                elif edge not in unread:
+                    raise bridge_over_nothing(grid.edge_name(edge), item.line)
+    with faults.caught():
+        for item in found.optional("fortified").items():
+            with faults.caught():
+                fortified.add(item.square(grid))
+    covered = {square: terrain for square, terrain in squares.items() if terrain != OPEN}
+    return Ground(grid, covered, edges, frozenset(bridges), frozenset(fortified))
+
+
+def bridge_over_nothing(edge: str, line: int) -> Fault:
+    return Fault(f"The bridge at {edge} crosses nothing. Put a river or another line on that edge, or remove it.", line)
+
+
+def write_ground(ground: Ground) -> dict[str, Plain]:
+    grid = ground.grid
+    return {
+        "size": [grid.columns, grid.rows],
+        "squares": {grid.names[square]: terrain for square, terrain in sorted(ground.squares.items())},
+        "edges": {grid.edge_name(edge): line for edge, line in sorted(ground.edges.items())},
+        "bridges": [grid.edge_name(edge) for edge in sorted(ground.bridges)],
+        "fortified": [grid.names[square] for square in sorted(ground.fortified)],
+    }

@@ -1,0 +1,146 @@
+"""Saved battles.
+
+Each line of a save's history holds an action, its events, and the changes that it made to the position. Every past
+position is rebuilt from those changes, so opening a save never asks the rules about the past.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from game.core.actions import Action
+from game.core.dice import SeededDice
+from game.core.entry import Entry, Fault, Faults, Plain
+from game.core.history import Record
+from game.core.machine import State
+from game.core.ruleset import AnyRuleset
+from game.core.scenario import Scenario
+from game.core.sides import PLAYERS, SIDES, Side
+from game.files import limits
+from game.files.disk import read_text, write_text
+from game.files.errors import collect
+from game.files.saved_events import EventReader, write_event
+from game.files.scenarios import read_scenario, write_scenario
+from game.files.yaml_reading import parse
+from game.files.yaml_writing import block, inline
+from game.rulesets import RULESETS
+
+FORMAT = 1
+HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
+LAST_LINE = re.compile(r"^end *: *[\"']?of save", re.MULTILINE)
+FORMAT_LINE = re.compile(r"^format *: *(\d{1,9}) *$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Save:
+    scenario: Scenario
+    players: Mapping[Side, str]
+    dice: SeededDice
+    records: Sequence[Record]
+
+
+_written: WeakKeyDictionary[Record, str] = WeakKeyDictionary()
+"""A record never changes, so each is put into words once, however often its battle is saved."""
+
+
+def write_save(path: Path, save: Save) -> None:
+    write_text(path, save_text(save))
+
+
+def save_text(save: Save) -> str:
+    ruleset, records = RULESETS[save.scenario.ruleset], save.records
+    head: dict[str, Plain] = {
+        "format": FORMAT,
+        "players": {side: save.players[side] for side in SIDES},
+        "dice": {"seed": save.dice.seed, "rolled": save.dice.rolled},
+        "scenario": write_scenario(save.scenario),
+        "position": ruleset.positions.write(records[-1].state),
+    }
+    lines = [
+        _written.get(record) or _written.setdefault(record, _line(ruleset, before, record))
+        for before, record in zip([None, *records], records, strict=False)
+    ]
+    return f"{HEADING}{block(head)}history:\n{''.join(lines)}end: of save\n"
+
+
+def _line(ruleset: AnyRuleset, before: Record | None, record: Record) -> str:
+    data: dict[str, Plain] = {"action": str(record.action), "side": record.side} if record.action else {}
+    data["events"] = [write_event(event) for event in record.events]
+    data["changes"] = _changes(
+        ruleset.positions.write(before.state) if before else {}, ruleset.positions.write(record.state)
+    )
+    return f"  - {inline(data)}\n"
+
+
+def _changes(before: dict[str, Plain], after: dict[str, Plain]) -> dict[str, Plain]:
+    changes: dict[str, Plain] = {}
+    for key, value in after.items():
+        old = before.get(key, [])
+        if old != value:
+            changes[key] = _changes(old, value) if isinstance(old, dict) and isinstance(value, dict) else value
+    return changes
+
+
+def _changed(position: Entry, changes: Entry) -> Entry:
+    if not isinstance(position.value, dict) or not isinstance(changes.value, dict):
+        return changes
+    merged = dict(position.value)
+    for key, change in changes.value.items():
+        merged[key] = _changed(merged[key], change) if key in merged else change
+    return Entry(merged, changes.line, changes.faults)
+
+
+def load_save(path: Path) -> Save:
+    return collect(path, lambda faults: _read(read_text(path, limits.FILE_BYTES), faults))
+
+
+def _read(text: str, faults: Faults) -> Save:
+    # The version and the last line are checked on the text itself: a newer or a cut-off file may not even parse.
+    version = FORMAT_LINE.search(text)
+    if version and int(version[1]) > FORMAT:
+        newer = f"This save is in format {version[1]}, and this version of the game reads up to format {FORMAT}."
+        raise Fault(f"{newer} Update the game to open it.", text.count("\n", 0, version.start()) + 1)
+    if not LAST_LINE.search(text):
+        if not version and not HEADING.startswith(text[: len(HEADING)]) and re.search(r"(?im)^ruleset *:", text):
+            raise Fault("This is a scenario, not a saved battle. Start it instead.")
+        cut = 'The save is cut short: its last line, "end: of save", is missing. Open an earlier save or autosave.'
+        raise Fault(cut, text.count("\n") + 1)
+    found = parse(text, faults).fields("format", "players", "dice", "scenario", "position", "history", "end")
+    found["format"].whole(range(1, FORMAT + 1))
+    scenario = read_scenario(found["scenario"], None)
+    if faults:
+        raise faults.pop()
+    players, dice = found["players"].fields(*SIDES), found["dice"].fields("seed", "rolled")
+    ruleset = RULESETS[scenario.ruleset]
+    present = _read_present(ruleset, scenario, found["position"])
+    *past, last = _read_history(ruleset, scenario, found["history"])
+    return Save(
+        scenario,
+        {side: players[side].word(PLAYERS, "player") for side in SIDES},
+        SeededDice(dice["seed"].whole(), dice["rolled"].whole(range(10**12))),
+        [*past, replace(last, state=present)],
+    )
+
+
+def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> State:
+    state: State = ruleset.positions.read(scenario, entry)
+    for reason in ruleset.positions.impossibilities(state):
+        entry.faults.append(Fault(f"This position is impossible. {reason}", entry.key_line))
+    return state
+
+
+def _read_history(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> list[Record]:
+    records: list[Record] = []
+    position, events = Entry(None, entry.line, entry.faults), EventReader(scenario)
+    for item in entry.items():
+        found = item.fields("action", "side", "events", "changes")
+        position = _changed(position, found["changes"])
+        side = found["side"].word(SIDES, "side") if records else None
+        action = Action.parse(found["action"].text()) if records else None
+        happened = tuple(map(events.read, found.optional("events").items()))
+        records.append(Record(side, action, happened, ruleset.positions.read(scenario, position)))
+    if not records:
+        raise entry.fault("The history is empty, but must at least hold the opening position. Open an earlier save.")
+    return records

@@ -1,0 +1,198 @@
+"""Scenario files."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from game.core.entry import Entry, Fault, Faults, Fields, Plain
+from game.core.ground import Ground
+from game.core.ruleset import Palette
+from game.core.scenario import Army, Scenario, Setting, Unit, Value, fresh_id
+from game.core.sides import SIDES, Side
+from game.core.words import listed, quoted
+from game.files import limits
+from game.files.disk import read_text
+from game.files.errors import FaultElsewhere, FileError, collect
+from game.files.grounds import read_ground, write_ground
+from game.files.yaml_reading import parse
+from game.rulesets import RULESETS
+
+ID = re.compile(r"[^\W_][\w-]{0,15}")
+SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|history|position) *:)", re.MULTILINE)
+
+
+def load_scenario(path: Path) -> Scenario:
+    def read(faults: Faults) -> Scenario:
+        document = parse(read_text(path, limits.FILE_BYTES), faults, limits.SCENARIO_VALUES)
+        return read_scenario(document, path)
+
+    if is_save(path):
+        raise FileError.about(path, "This is a saved battle, not a scenario. Load it instead.")
+    return collect(path, read)
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file was meant as a save, however damaged it may be."""
+    try:
+        return bool(SIGN_OF_A_SAVE.search(read_text(path, limits.FILE_BYTES)))
+    except Fault:
+        return False
+
+
+def read_scenario(entry: Entry, path: Path | None) -> Scenario:
+    """Read as much as can be read, noting every fault.
+
+    With no path, this is the scenario inside a save: it can name no map file, and today's rules are not asked whether
+    they would allow it.
+    """
+    if not isinstance(entry.value, dict):
+        raise entry.fault("This is not a scenario, which has a title, a ruleset, an attacker and a defender.")
+    faults = entry.faults
+    found = entry.fields("title", "briefing", "ruleset", "options", "map", *SIDES)
+    ruleset = next(iter(RULESETS))
+    with faults.caught():
+        ruleset = found["ruleset"].word(RULESETS, "ruleset")
+    palette = RULESETS[ruleset].palette
+    ground, options = Ground(palette.grid), {}
+    with faults.caught():
+        options = _read_settings(
+            found.optional("options").fields(*(each.name for each in palette.options)), palette.options
+        )
+    with faults.caught():
+        ground = _read_map(found.optional("map"), palette, path)
+    roster = _Roster(found, palette)
+    title = found.text("title", path.stem if path else "Battle")
+    scenario = Scenario(title, ruleset, ground, roster.armies, found.text("briefing").strip(), options)
+    for flaw in palette.flaws(scenario) if path else ():
+        if flaw.unit or flaw.side not in roster.incomplete:
+            faults.append(
+                Fault(flaw.message, roster.lines.get(flaw.unit) or found.optional(flaw.side or "map").key_line)
+            )
+    return scenario
+
+
+def _read_map(entry: Entry, palette: Palette, path: Path | None) -> Ground:
+    if not isinstance(entry.value, str) or path is None:
+        return read_ground(entry, palette)
+    from game.files.tiled import find_beside, load_map
+
+    file = find_beside(path, entry.value)
+    if file is None:
+        cure = "Name a Tiled .tmx file, counting from this file's folder, or write the ground out."
+        raise entry.fault(f"The map {quoted(entry.value)} is missing. {cure}")
+    try:
+        return load_map(file, palette)
+    except FileError as error:
+        raise FaultElsewhere(error, entry.line) from None
+
+
+def _read_settings(found: Fields, settings: Iterable[Setting]) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    for setting in settings:
+        with found.owner.faults.caught():
+            if setting.name in found:
+                values[setting.name] = read_setting(found[setting.name], setting)
+    return values
+
+
+def read_setting(entry: Entry, setting: Setting) -> Value:
+    if isinstance(setting.values, range):
+        return entry.whole(setting.values)
+    if isinstance(setting.default, bool):
+        return entry.flag()
+    return entry.word(map(str, setting.values), setting.name)
+
+
+class _Roster:
+    """Both armies, with the line of each unit, and the sides that had something unreadable."""
+
+    def __init__(self, found: Fields, palette: Palette) -> None:
+        self.palette = palette
+        self.lines: dict[str, int] = {}
+        self.incomplete: set[Side] = set()
+        names = {side: side.capitalize() for side in SIDES}
+        units: dict[Side, list[tuple[Unit, int]]] = {side: [] for side in SIDES}
+        for side in SIDES:
+            faults = found.owner.faults
+            before = len(faults)
+            with faults.caught():
+                army = found[side].fields("name", "units")
+                names[side] = army.text("name", names[side])
+                units[side] = self._read_units(army["units"])
+            if len(faults) > before:
+                self.incomplete.add(side)
+        self.armies = {
+            side: Army(names[side], tuple(self._numbered(side, *each) for each in units[side])) for side in SIDES
+        }
+
+    def _numbered(self, side: Side, unit: Unit, line: int) -> Unit:
+        unit = unit if unit.id else replace(unit, id=fresh_id(side, self.lines))
+        self.lines[unit.id] = line
+        return unit
+
+    def _read_units(self, entry: Entry) -> list[tuple[Unit, int]]:
+        if len(entry.items()) > limits.PIECES:
+            raise entry.fault(
+                f"An army has at most {limits.PIECES} pieces, and this has {len(entry.items())}. Remove some."
+            )
+        units = []
+        for item in entry.items():
+            with entry.faults.caught():
+                units.append((self._read_unit(item), item.line))
+        return units
+
+    def _read_unit(self, entry: Entry) -> Unit:
+        faults, settings = entry.faults, self.palette.unit_settings
+        found = entry.fields("id", "kind", "at", "name", *(setting.name for setting in settings))
+        name, square = "", None
+        with faults.caught():
+            name = self._read_id(found["id"]) if "id" in found else ""
+        with faults.caught():
+            square = found["at"].square(self.palette.grid) if "at" in found else None
+        values = _read_settings(found, settings)
+        kind = found["kind"].word(self.palette.kinds, "kind")
+        for setting in settings:
+            if setting.name in values and kind not in setting.kinds:
+                del values[setting.name]
+                only = listed(setting.kinds)
+                faults.append(found[setting.name].fault(f'"{setting.name}" is only for {only}, not {kind}. Remove it.'))
+        return Unit(name, kind, square, found.text("name"), values)
+
+    def _read_id(self, entry: Entry) -> str:
+        name = entry.text().strip()
+        if not ID.fullmatch(name):
+            raise entry.fault(
+                f"The id {quoted(name)} will not do. Use one word of up to 16 letters and digits, like A1."
+            )
+        for other, line in self.lines.items():
+            if other.casefold() == name.casefold():
+                raise entry.fault(f"The id {name} is repeated: it is already used on line {line}. Change one of them.")
+        self.lines[name] = entry.line
+        return name
+
+
+def write_scenario(scenario: Scenario, map_file: str | None = None) -> dict[str, Plain]:
+    names = scenario.ground.grid.names
+
+    def unit_data(unit: Unit) -> Plain:
+        square = "" if unit.square is None else names[unit.square]
+        return _given({"id": unit.id, "kind": unit.kind, **unit.settings, "at": square, "name": unit.name})
+
+    return _given(
+        {
+            "title": scenario.title,
+            "briefing": scenario.briefing,
+            "ruleset": scenario.ruleset,
+            "options": dict(scenario.options),
+            "map": map_file or write_ground(scenario.ground),
+            **{
+                side: {"name": army.name, "units": [unit_data(unit) for unit in army.units]}
+                for side, army in scenario.armies.items()
+            },
+        }
+    )
+
+
+def _given(data: Mapping[str, Plain]) -> dict[str, Plain]:
+    return {key: value for key, value in data.items() if value not in ("", {})}

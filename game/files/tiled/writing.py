@@ -1,0 +1,117 @@
+"""Ground to a Tiled map."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game.core.ground import OPEN, Ground
+from game.core.ruleset import Palette
+from game.files.disk import write_text
+
+TILE = 128
+COLOURS = {"river": "#2f7fc0", "stream": "#6fb6c9", "sunken_road": "#96703a", "wall": "#b5482a"}
+
+Corner = tuple[int, int]
+
+
+def write_tileset(path: Path, palette: Palette, art: Path) -> None:
+    """A tile for each terrain, with its picture in the `art` folder."""
+    terrains = _painted(palette)
+    size = {"tilewidth": str(TILE), "tileheight": str(TILE)}
+    tileset = Element("tileset", size, version="1.8", name=path.stem, tilecount=str(len(terrains)), columns="0")
+    for number, terrain in enumerate(terrains):
+        tile = SubElement(tileset, "tile", id=str(number))
+        SubElement(SubElement(tile, "properties"), "property", name="terrain", value=terrain)
+        picture = Path(os.path.relpath(art / f"{terrain}.svg", path.parent)).as_posix()
+        SubElement(tile, "image", width=str(TILE), height=str(TILE), source=picture)
+    _write(path, tileset)
+
+
+def write_map(path: Path, ground: Ground, palette: Palette, tileset: str) -> None:
+    """A map that uses a tileset made by `write_tileset`."""
+    grid, terrains = ground.grid, _painted(palette)
+    size = {"width": str(grid.columns), "height": str(grid.rows)}
+    root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
+    root.attrib |= {
+        **size,
+        "tilewidth": str(TILE),
+        "tileheight": str(TILE),
+        "infinite": "0",
+        "backgroundcolor": "#fdefca",
+    }
+    SubElement(root, "tileset", firstgid="1", source=tileset)
+    cells = [terrains.index(ground.squares[square]) + 1 if square in ground.squares else 0 for square in grid.squares]
+    rows = (",".join(map(str, cells[start : start + grid.columns])) for start in range(0, len(cells), grid.columns))
+    SubElement(SubElement(root, "layer", size, id="1", name="ground"), "data", encoding="csv").text = "\n{}\n".format(
+        ",\n".join(rows)
+    )
+    for line in palette.lines:
+        layer = _layer(root, line, COLOURS.get(line, "#614c31"))
+        for corners in _runs(ground, line):
+            x, y = corners[0]
+            points = " ".join(f"{(across - x) * TILE},{(down - y) * TILE}" for across, down in corners)
+            SubElement(_object(layer, line, x, y), "polyline", points=points)
+    layer = _layer(root, "bridge", "#3a2a1a")
+    for (x1, y1), (x2, y2) in map(grid.edge_ends, sorted(ground.bridges)):
+        SubElement(_object(layer, "bridge", (x1 + x2) / 2, (y1 + y2) / 2), "point")
+    layer = _layer(root, "fortified", "#cf8f6e")
+    for x, y, width in _strips(ground):
+        _object(layer, "fortified", x, y).attrib |= {"width": str(width * TILE), "height": str(TILE)}
+    things = list(root.iter("object"))
+    for number, thing in enumerate(things, 1):
+        thing.set("id", str(number))
+    root.attrib |= {"nextlayerid": str(len(root)), "nextobjectid": str(len(things) + 1)}
+    _write(path, root)
+
+
+def _painted(palette: Palette) -> list[str]:
+    return [terrain for terrain in palette.terrains if terrain != OPEN]
+
+
+def _layer(root: Element, name: str, colour: str) -> Element:
+    return SubElement(root, "objectgroup", color=colour, id=str(len(root)), name=name)
+
+
+def _object(layer: Element, kind: str, x: float, y: float) -> Element:
+    return SubElement(layer, "object", id="", type=kind, x=f"{x * TILE:g}", y=f"{y * TILE:g}")
+
+
+def _runs(ground: Ground, line: str) -> Iterator[list[Corner]]:
+    """The edges of one kind of line, joined end to end, with a point at each end and each bend."""
+    left = [ground.grid.edge_ends(edge) for edge, kind in sorted(ground.edges.items()) if kind == line]
+    while left:
+        run = list(left.pop(0))
+        for _ in ("onward", "back"):
+            while onward := next((ends for ends in left if run[-1] in ends), None):
+                left.remove(onward)
+                run.append(onward[1] if onward[0] == run[-1] else onward[0])
+            run.reverse()
+        bends = (
+            here
+            for before, here, after in zip(run, run[1:], run[2:], strict=False)
+            if before[0] != after[0] and before[1] != after[1]
+        )
+        yield [run[0], *bends, run[-1]]
+
+
+def _strips(ground: Ground) -> Iterator[tuple[int, int, int]]:
+    """The fortified squares, as the column, row and width of each unbroken stretch of a row."""
+    grid = ground.grid
+    for square in sorted(ground.fortified):
+        column, row = grid.column(square), grid.row(square)
+        if grid.at(column - 1, row) not in ground.fortified:
+            yield (
+                column,
+                row,
+                next(
+                    width
+                    for width in range(1, grid.columns + 1)
+                    if grid.at(column + width, row) not in ground.fortified
+                ),
+            )
+
+
+def _write(path: Path, root: Element) -> None:
+    indent(root, " ")
+    write_text(path, f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n')

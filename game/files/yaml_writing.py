@@ -1,0 +1,45 @@
+"""Plain values to YAML text, laid out as a person would: short things on one line, long things on several."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from game.core.entry import Plain
+
+WIDTH = 116
+BARE = re.compile(r"[^\W\d_][\w' .-]*(?<! )|[1-9]\d{0,8}(-[1-9]\d{0,8})?")
+RESERVED = frozenset(["y", "n", "yes", "no", "on", "off", "true", "false", "null"])
+UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+def inline(value: Plain) -> str:
+    if isinstance(value, str):
+        if BARE.fullmatch(value) and value.lower() not in RESERVED:
+            return value
+        text = json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False)
+        return UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    if isinstance(value, list):
+        return f"[{', '.join(map(inline, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{inline(key)}: {inline(item)}' for key, item in value.items())}}}"
+    return json.dumps(value)
+
+
+def block(mapping: dict[str, Plain]) -> str:
+    return "".join(f"{line}\n" for line in _lines(mapping, ""))
+
+
+def _lines(mapping: dict[str, Plain], indent: str) -> Iterator[str]:
+    for key, value in mapping.items():
+        head = f"{indent}{inline(key)}:"
+        flat = f"{head} {inline(value)}"
+        if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+            yield head
+            yield from (f"{indent}  - {inline(item)}" for item in value)
+        elif isinstance(value, dict) and (
+            len(flat) > WIDTH or any(isinstance(item, dict | list) for item in value.values())
+        ):
+            yield head
+            yield from _lines(value, indent + "  ")
+        else:
+            yield flat
