@@ -11,6 +11,8 @@ from functools import cached_property
 Square = int
 SquareSet = int
 Edge = tuple[Square, Square]
+Corner = tuple[int, int]
+"""Where grid lines cross: x and y, counted in squares from the north-west."""
 
 # Distances are counted in halves of a square, so that they stay whole numbers.
 STRAIGHT = 2
@@ -107,7 +109,7 @@ class Grid:
     def edge_name(self, edge: Edge) -> str:
         return f"{self.names[edge[0]]}-{self.names[edge[1]]}"
 
-    def edge_ends(self, edge: Edge) -> tuple[tuple[int, int], tuple[int, int]]:
-        """The grid corners (x, y) at the two ends of an edge, the western or northern first."""
+    def edge_ends(self, edge: Edge) -> tuple[Corner, Corner]:
+        """The corners at the two ends of an edge, the western or northern first."""
         x, y = self.column(edge[1]), self.row(edge[1])
         return ((x, y), (x, y + 1)) if self.row(edge[0]) == y else ((x, y), (x + 1, y))

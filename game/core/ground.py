@@ -1,10 +1,10 @@
 """The ground of a battle: what lies in each square and along each edge."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from game.core.grid import Edge, Grid, Square
+from game.core.grid import Corner, Edge, Grid, Square
 
 OPEN = "open"
 
@@ -34,3 +34,17 @@ class Ground:
 
     def with_bridge(self, edge: Edge) -> Self:
         return replace(self, bridges=self.bridges | {edge})
+
+    def runs(self, line: str) -> Iterator[list[Corner]]:
+        """The edges of one kind of line, joined end to end. At a fork a run goes straight on if it can."""
+        left = [self.grid.edge_ends(edge) for edge, kind in sorted(self.edges.items()) if kind == line]
+        while left:
+            run = list(left.pop(0))
+            for _ in ("onward", "back"):
+                while joining := [ends for ends in left if run[-1] in ends]:
+                    ahead = 2 * run[-1][0] - run[-2][0], 2 * run[-1][1] - run[-2][1]
+                    ends = next((ends for ends in joining if ahead in ends), joining[0])
+                    left.remove(ends)
+                    run.append(ends[1] if ends[0] == run[-1] else ends[0])
+                run.reverse()
+            yield run

@@ -64,7 +64,8 @@ class Display(Generic[S]):
     """What ending the step now would throw away, if it is worth a warning."""
     threatened: Callable[[S, Side], Iterable[Square]]
     """Where that side could strike in its next phase."""
-    narrate: Callable[[S, Event], Line]
+    narrate: Callable[[S, Event], Line | None]
+    """None for an event that needs no line of its own."""
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,8 @@ class Card(NamedTuple):
     name: str
     status: str
     stats: tuple[tuple[str, str], ...]
+    company: tuple[tuple[Counter, str, str], ...]
+    """The others in its square, each with a name and what it does there."""
     facts: tuple[tuple[str, str], ...]
     notes: str
     prompt: tuple[str, str] | None
@@ -117,6 +119,8 @@ class Line(NamedTuple):
     detail: Text = ()
     dice: tuple[int, ...] = ()
     success: bool = False
+    place: int | None = None
+    """Where on the step track it happens, if that is not where the battle stood before."""
 
 
 @dataclass(frozen=True)

@@ -57,8 +57,11 @@ def cause(error: Exception) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Write beside the file, flush, check, and only then replace it."""
-    data = text.encode()
     draft = None
     try:
         path = path.resolve()  # so that a link goes on pointing to the file

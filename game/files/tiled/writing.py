@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from game.core.grid import Corner
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import Palette
 from game.files.disk import write_text
 
 TILE = 128
 COLOURS = {"river": "#2f7fc0", "stream": "#6fb6c9", "sunken_road": "#96703a", "wall": "#b5482a"}
-
-Corner = tuple[int, int]
 
 
 def write_tileset(path: Path, palette: Palette, art: Path) -> None:
@@ -48,7 +47,7 @@ def write_map(path: Path, ground: Ground, palette: Palette, tileset: str) -> Non
     )
     for line in palette.lines:
         layer = _layer(root, line, COLOURS.get(line, "#614c31"))
-        for corners in _runs(ground, line):
+        for corners in map(_turning_points, ground.runs(line)):
             x, y = corners[0]
             points = " ".join(f"{(across - x) * TILE},{(down - y) * TILE}" for across, down in corners)
             SubElement(_object(layer, line, x, y), "polyline", points=points)
@@ -77,22 +76,13 @@ def _object(layer: Element, kind: str, x: float, y: float) -> Element:
     return SubElement(layer, "object", id="", type=kind, x=f"{x * TILE:g}", y=f"{y * TILE:g}")
 
 
-def _runs(ground: Ground, line: str) -> Iterator[list[Corner]]:
-    """The edges of one kind of line, joined end to end, with a point at each end and each bend."""
-    left = [ground.grid.edge_ends(edge) for edge, kind in sorted(ground.edges.items()) if kind == line]
-    while left:
-        run = list(left.pop(0))
-        for _ in ("onward", "back"):
-            while onward := next((ends for ends in left if run[-1] in ends), None):
-                left.remove(onward)
-                run.append(onward[1] if onward[0] == run[-1] else onward[0])
-            run.reverse()
-        bends = (
-            here
-            for before, here, after in zip(run, run[1:], run[2:], strict=False)
-            if before[0] != after[0] and before[1] != after[1]
-        )
-        yield [run[0], *bends, run[-1]]
+def _turning_points(run: list[Corner]) -> list[Corner]:
+    threes = zip(run, run[1:], run[2:], strict=False)
+    return [
+        run[0],
+        *(here for before, here, after in threes if before[0] != after[0] and before[1] != after[1]),
+        run[-1],
+    ]
 
 
 def _strips(ground: Ground) -> Iterator[tuple[int, int, int]]:

@@ -47,6 +47,10 @@ class Line:
     whole_move: bool = False
     barrier: bool = False
 
+    @property
+    def crossings(self) -> str:
+        return "straight over a bridge" if self.name == "wall" else "straight over a bridge or at a village"
+
 
 TERRAINS = load_table(Path(__file__).with_name("ground.yaml"), "terrains", Terrain)
 LINES = load_table(Path(__file__).with_name("ground.yaml"), "lines", Line)
@@ -116,9 +120,9 @@ class Field:
         """What forbids a step to an adjacent square."""
         line = self.crossed[start][end]
         if line and line.barrier:
-            return Refusal(f"A {line.name} is crossed only straight over a bridge", "3")
+            return Refusal(f"A {line.name} is crossed only {line.crossings}", "3")
         if line and kind.arm == "guns":
-            return Refusal(f"Guns cross a {spoken(line.name)} only straight over a bridge", "3")
+            return Refusal(f"Guns cross a {spoken(line.name)} only {line.crossings}", "3")
         return self.terrain[end].bar(kind)
 
     def whole_move(self, start: Square, end: Square) -> Refusal | None:

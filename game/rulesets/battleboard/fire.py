@@ -106,7 +106,7 @@ def bar_to_target(board: Board, unit: Piece, target: Piece) -> Refusal | None:
             distance = in_squares(GRID.distance(unit.square, target.square))
             return Refusal(f"Out of range: that is {distance}, and guns on a hill reach {in_squares(GUN_RANGE)}", "6.1")
         if line := board.field.crossed[unit.square].get(target.square):
-            return Refusal(f"No attack crosses a {line.name}, except straight over a bridge", "3")
+            return Refusal(f"No attack crosses a {line.name}, except {line.crossings}", "3")
         return Refusal(f"{unit.id} can attack only an enemy that it touches", "6.1")
     if not to_hit(board, unit, target):
         first, *rest = modifiers(board, unit, target)
@@ -116,9 +116,7 @@ def bar_to_target(board: Board, unit: Piece, target: Piece) -> Refusal | None:
 
 
 def bar_to_supporting(board: Board, guns: Piece, friend: Piece) -> Refusal | None:
-    """For a unit that is free to attack (rule 6.2)."""
-    if not guns.kind.heavy_guns:
-        return Refusal("Only heavy guns give support", "6.2")
+    """For heavy guns that are free to fire (rule 6.2)."""
     if friend.side != guns.side or not board.field.touching[guns.square] >> friend.square & 1:
         return Refusal("Guns support only a friend that they touch", "6.2")
     if bar_to_attacking(board, friend):

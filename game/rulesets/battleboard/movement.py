@@ -101,7 +101,8 @@ def citadel_on(board: Board, piece: Piece, route: Route) -> Square | None:
     """The citadel that a piece would take by going this way. It wins at once, and so goes no further (rule 8)."""
     if piece.side != ATTACKER or not piece.kind.fights:
         return None
-    return next(squares_in((route.through | 1 << route.end) & board.field.citadels), None)
+    untaken = board.field.citadels & ~board.fighting[ATTACKER]
+    return next(squares_in((route.through | 1 << route.end) & untaken), None)
 
 
 def bar_to_stirring(board: Board, piece: Piece) -> Refusal | None:
@@ -110,6 +111,8 @@ def bar_to_stirring(board: Board, piece: Piece) -> Refusal | None:
         return Refusal("Only horse move in the enemy's phase", "4")
     if not piece.kind.allowance:
         return Refusal(f"{piece.kind.label} cannot move", "2")
+    if piece.id in board.working:
+        return Refusal(f"{piece.id} has spent this phase at work", "5.6")
     if piece.id in board.moved:
         return Refusal(f"{piece.id} has already moved in this step", "4")
     if pinned(board, piece):
@@ -147,7 +150,8 @@ def _bar_on_the_way(board: Board, piece: Piece, square: Square) -> Refusal:
         path.append(min(GRID.neighbours[path[-1]], key=lambda step: GRID.distance(step, square)))
     for start, end in pairwise(path):
         if bar := board.field.bar(piece.kind, start, end):
-            return bar
+            in_the_way = end != square and board.field.terrain[end].bar(piece.kind)
+            return bar._replace(reason=f"{bar.reason}, and {GRID.names[end]} is in the way") if in_the_way else bar
         if len(path) > 2 and (bar := board.field.whole_move(start, end)):
             return bar
         if end != square and any(other.side != piece.side for other in board.stacks[end]):

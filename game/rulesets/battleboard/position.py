@@ -169,6 +169,8 @@ def impossibilities(board: Board) -> Iterator[str]:
     for side in SIDES:
         if (waiting := deployment.waiting(board, side)) and board.step != "deploy":
             yield f"{waiting[0].id} is waiting to deploy, but the battle has begun. Give it a square."
+        elif waiting and side != board.phasing and side == deployment.first_to_deploy(board):
+            yield f"The {side} deploys first, and has not finished. Make it the phasing side."
         elif not deployment.can_deploy(board, side):
             yield f"The {side}'s army has no room left to deploy. Move a piece."
     for name in board.fleeing:

@@ -26,7 +26,9 @@ def bar_to_light_horse(board: Board, piece: Piece) -> Refusal | None:
         return Refusal("Only a leader may become light horse", "5.5")
     if board.fighting[piece.side] >> piece.square & 1:
         return Refusal("A leader who is with a fighting unit cannot become light horse", "5.5")
-    return board.field.terrain[piece.square].bar(KINDS["light_horse"])
+    if not (terrain := board.field.terrain[piece.square]).admits(KINDS["light_horse"]):
+        return Refusal(f"A leader cannot become light horse in {terrain.label}", "5.5")
+    return None
 
 
 def bar_to_bridging(board: Board, piece: Piece, bank: Square) -> Refusal | None:

@@ -230,3 +230,9 @@ def test_8_1_units_that_left_are_saved():
 
 def test_8_1_only_a_win_by_breaking_is_graded():
     assert play(start("F !w . . . f"), "move F11 12").outcome.margin == ""
+
+
+def test_8_riding_past_a_friend_in_the_citadel_takes_nothing():
+    battle = play(start("R !L . . . f"), "light-horse L12", "move R11 13")
+    assert battle.outcome is None
+    assert where(battle, "R11", "L12") == ["13", "12"]

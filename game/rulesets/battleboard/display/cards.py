@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.grid import Square, in_squares
-from game.core.view import Card
+from game.core.view import Card, Counter
 from game.core.words import listed, signed
 from game.rulesets.battleboard import movement
 from game.rulesets.battleboard.display.overview import counter
@@ -22,7 +22,7 @@ NOTES = {
 def card(board: Board, name: str) -> Card:
     piece = board.pieces[name]
     kind = piece.kind
-    strength = str(kind.cv) if kind.fights else signed(piece.lv or int(kind.light_guns))
+    strength = counter(board, piece).badge if kind.fights else signed(piece.lv or int(kind.light_guns))
     bonus = 0 if kind.arm == "leader" and piece.lv < 3 else kind.move_bonus
     stats = (("Combat", strength), ("Move", in_squares(kind.allowance)), ("Cost", str(piece.cost)))
     return Card(
@@ -30,6 +30,7 @@ def card(board: Board, name: str) -> Card:
         name=piece.name,
         status=status(board, piece),
         stats=(*stats, ("Move bonus", signed(bonus))),
+        company=tuple(company(board, piece)),
         facts=tuple(facts(board, piece)),
         notes=notes(piece),
         prompt=prompt(board, piece),
@@ -55,6 +56,14 @@ def ground_at(board: Board, square: Square) -> str:
     return f"{terrain.name.capitalize()}: {cover}"
 
 
+def company(board: Board, piece: Piece) -> Iterator[tuple[Counter, str, str]]:
+    for other in board.stacks[piece.square] if piece.square != OFF else ():
+        if other is not piece:
+            adds = other.lv or int(other.kind.light_guns)
+            role = f"{other.kind.label}: {signed(adds)} to hit" if adds else other.kind.label
+            yield counter(board, other), other.name or f"{other.id} {other.kind.label}", role
+
+
 def facts(board: Board, piece: Piece) -> Iterator[tuple[str, str]]:
     if piece.trait != NO_TRAIT:
         work = "one bridge to build" if piece.trait == PONTONIERS else "may dig in once"
@@ -62,10 +71,6 @@ def facts(board: Board, piece: Piece) -> Iterator[tuple[str, str]]:
     if piece.square == OFF:
         return
     yield "Ground", ground_at(board, piece.square)
-    for other in board.stacks[piece.square]:
-        if other is not piece:
-            adds = signed(other.lv or int(other.kind.light_guns))
-            yield "With", f"{other.name or other.kind.label}" + ("" if adds == "0" else f" ({adds})")
     for label, pairs in (
         ("Target", {**board.attacks, **board.returns}),
         ("Supports", board.supports),
@@ -80,8 +85,8 @@ def notes(piece: Piece) -> str:
     if piece.kind.name in NOTES:
         return NOTES[piece.kind.name]
     closed = [each.label for each in TERRAINS.values() if not each.admits(piece.kind) and each.name != "forest"]
-    pins = "Pinned only by enemy light horse." if piece.kind.light else "Pinned by any enemy unit they touch."
-    return f"{pins} May not enter {listed(closed, 'or')}." if closed else f"{pins} May enter villages and woods."
+    pins = "Pinned only by enemy light horse." if piece.kind.light else "Pinned by any enemy they touch."
+    return f"{pins}\nMay not enter {listed(closed, 'or')}." if closed else f"{pins}\nMay enter villages and woods."
 
 
 def prompt(board: Board, piece: Piece) -> tuple[str, str] | None:

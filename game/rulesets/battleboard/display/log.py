@@ -7,6 +7,7 @@ from game.rulesets.battleboard.state import Board
 
 GAITS = {"horse": "ride", "foot": "march", "guns": "are hauled", "leader": "rides"}
 AIMS = {"fire": "aim at", "support": "support", "hinder": "hinder", "return": "turn on", "pursuit": "go after"}
+PLACES = {"attack": 2, "return": 3, "destroyed": 4, "storm": 4}
 SHOTS = {"attack": "attack", "return": "answer", "pursuit": "pursue"}
 
 
@@ -15,12 +16,14 @@ def named(piece: Piece) -> Text:
     return Span(piece.id, "id", piece.side), Span(f" {label}", side=piece.side)
 
 
-def narrate(board: Board, event: Event) -> Line:
-    """An event as a line of the log. The board is any from the same battle: it only supplies the names."""
+def narrate(board: Board, event: Event) -> Line | None:
+    """An event as a line of the log. The board is the one that the action left: it only supplies the names."""
     match event:
         case Began(how, side, turn):
             part = f"Turn {turn}" if how == "phase" else how.capitalize()
             return Line("heading", (Span(f"{part} · {board.scenario.armies[side].name}", side=side),), side=side)
+        case Moved(how="follow"):
+            return None
         case Moved():
             return _moved(board.pieces[event.piece], event)
         case Aimed(how, piece, target, squares):
@@ -33,7 +36,7 @@ def narrate(board: Board, event: Event) -> Line:
             lost = board.pieces[piece]
             one = lost.kind.arm == "leader"
             fate = f"{'leaves' if one else 'leave'} the field" if how == "left" else f"{'is' if one else 'are'} {how}"
-            return Line("loss", (*named(lost), Span(f" {fate}")), squares, lost.side)
+            return Line("loss", (*named(lost), Span(f" {fate}")), squares, lost.side, place=PLACES.get(how))
         case Changed(how, piece, squares):
             deeds = {"bridge": f"build a bridge, {'-'.join(squares)}", "dig": f"dig earthworks in {squares[0]}"}
             worker = board.pieces[piece]
@@ -46,8 +49,7 @@ def narrate(board: Board, event: Event) -> Line:
 
 
 def _moved(piece: Piece, event: Moved) -> Line:
-    ending = "s" if piece.kind.arm == "leader" else ""
-    deeds = {"deploy": f"deploy{ending} in", "follow": f"follow{ending} to", "flee": "flees to"}
+    deeds = {"deploy": "deploys in" if piece.kind.arm == "leader" else "deploy in", "flee": "flees to"}
     deed = deeds.get(event.how) or f"{GAITS.get(piece.kind.arm, 'go')} to"
     return Line("move", (*named(piece), Span(f" {deed} {event.squares[-1]}")), event.squares, piece.side)
 
@@ -66,4 +68,4 @@ def _rolled(board: Board, event: Rolled) -> Line:
         text = (Span(board.scenario.armies[event.side].name, side=event.side), Span(" press the storm"))
         wanted, result = f"needed {event.needed} or more", "carried" if event.success else "held"
     detail = (Span(f"{wanted}, rolled {rolled}: ", "quiet"), Span(result, "strong" if event.success else "quiet"))
-    return Line("roll", text, event.squares, event.side, detail, event.dice, event.success)
+    return Line("roll", text, event.squares, event.side, detail, event.dice, event.success, PLACES.get(event.how))

@@ -76,7 +76,7 @@ def tally(board: Board, side: Side) -> Tally:
         lost=victory.points_lost(board, side),
         total=victory.army_cost(board, side),
         limit=limit,
-        note="never breaks" if limit is None else f"breaks at {limit}",
+        note="fights to the last" if limit is None else f"breaks at {limit}",
         fallen=tuple(counter(board, piece) for piece in board.army(side) if piece.fate),
     )
 

@@ -20,6 +20,8 @@ from game.rulesets.battleboard.steps import MACHINE
 ENDINGS = {"move": "move", "react": "reaction", "allocate": "fire", "hinder": "hinder", "pursue": "pursuit"}
 TITLES = {"return": "Return fire", "pursue": "Pursue"}
 GOOD_ATTACK = 3
+LEAVES = ("Then", "Leaves for good, and counts as lost")
+TAKES_CITADEL = ("Then", "Takes the citadel, and wins")
 
 
 def offer(board: Board, action: Action) -> Offer:
@@ -69,8 +71,13 @@ def preview(board: Board, action: Action) -> Preview:
         after = board.copy()
         MACHINE.apply(after, action, [])
         return _shot_preview(board, after, action)
+    if action.verb == "leave" and (way := movement.way_out(board, board.pieces[action.piece])):
+        return Preview(
+            facts=(
+                TAKES_CITADEL if movement.citadel_on(board, board.pieces[action.piece], way) is not None else LEAVES,
+            )
+        )
     facts = {
-        "leave": "Leaves for good, and counts as lost",
         "light-horse": "Loses his value; fights as light horse",
         "bridge": "Builds it, instead of moving and firing",
         "dig": "Digs in, instead of moving and firing",
@@ -82,6 +89,10 @@ def preview(board: Board, action: Action) -> Preview:
 
 def _move_preview(board: Board, piece: Piece, action: Action) -> Preview:
     route = movement.destinations(board, piece)[GRID.named[action.target]]
+    if (citadel := movement.citadel_on(board, piece, route)) is not None:
+        return Preview(
+            ((piece.square, "0"), (citadel, in_squares(GRID.distance(piece.square, citadel)))), (TAKES_CITADEL,)
+        )
     costs = [0, *accumulate(GRID.distance(*step) for step in pairwise(route.path[:-1])), route.spent]
     squares = ", ".join(GRID.names[square] for square in route.path)
     facts = [("Path", f"{squares}: costs {in_squares(route.spent)} of {in_squares(piece.kind.allowance)}")]
@@ -108,7 +119,7 @@ def _shot_preview(board: Board, after: Board, action: Action) -> Preview:
     attack = f"Attack the {terrain.name}" if terrain.cover else "Attack in the open"
     odds = Odds(
         title=TITLES.get(board.step, attack) if action.verb == "fire" else f"{action.verb.capitalize()} the attack",
-        parties=(*named(unit), Span(" on ", "quiet"), *named(target)),
+        parties=(*named(unit), Span(" on "), *named(target)),
         items=((first.reason, str(first.amount)), *((item.reason, signed(item.amount)) for item in rest)),
         needed=f"Hits on {faces(needed)}" if needed else "Cannot hit",
         faces=tuple(face < needed for face in range(fire.DIE)),

@@ -120,7 +120,8 @@ class Reckoning(Step[Board]):
         elif len(unbroken) == 1:
             state.phasing = unbroken[0]
             state.go_to("pursue")
-            events.append(Began("pursuit", state.phasing, state.turn))
+            if Pursue().actions(state):
+                events.append(Began("pursuit", state.phasing, state.turn))
         elif state.phasing == ATTACKER:
             begin_phase(state, DEFENDER, events)
         elif state.turn >= state.options.turns:

@@ -54,6 +54,8 @@ class Allocate(Orders):
         events.append(aimed(state, action.verb, action))
 
     def bar(self, board: Board, piece: Piece, action: Action) -> Refusal | None:
+        if action.verb == "support" and not piece.kind.heavy_guns:
+            return Refusal("Only heavy guns give support", "6.2")
         bar_to_other = fire.bar_to_supporting if action.verb == "support" else fire.bar_to_target
         return (
             fire.bar_to_attacking(board, piece)

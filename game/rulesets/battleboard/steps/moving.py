@@ -37,7 +37,7 @@ class Deploy(Orders):
         return deployment.bar_to_deploying(board, piece, GRID.named[action.target])
 
     def finish(self, state: Board, events: list[Event]) -> None:
-        if deployment.waiting(state, ENEMY[state.phasing]):
+        if state.phasing == deployment.first_to_deploy(state) and deployment.waiting(state, ENEMY[state.phasing]):
             state.phasing = ENEMY[state.phasing]
             events.append(Began("deployment", state.phasing, state.turn))
         else:
@@ -85,17 +85,18 @@ class Move(Orders):
             works.apply(state, action, events)
 
     def bar(self, board: Board, piece: Piece, action: Action) -> Refusal | None:
-        if bar := movement.bar_to_stirring(board, piece):
-            return bar
+        stirring = movement.bar_to_stirring(board, piece)
         match action.verb:
-            case "leave":
-                return Refusal("To leave, a unit must reach the board's edge unpinned, with 1 of its move left", "5.4")
             case "light-horse":
-                return works.bar_to_light_horse(board, piece)
+                return works.bar_to_light_horse(board, piece) or stirring
             case "bridge":
-                return works.bar_to_bridging(board, piece, GRID.named[action.target])
+                return works.bar_to_bridging(board, piece, GRID.named[action.target]) or stirring
             case "dig":
-                return works.bar_to_digging(board, piece)
+                return works.bar_to_digging(board, piece) or stirring
+        if stirring:
+            return stirring
+        if action.verb == "leave":
+            return Refusal("To leave, a unit must reach the board's edge unpinned, with 1 of its move left", "5.4")
         if GRID.named[action.target] in movement.destinations(board, piece):
             return Refusal(f'Nobody would follow {piece.id} there, so leave out "alone"', "5.3")
         return movement.bar_to_reaching(board, piece, GRID.named[action.target])

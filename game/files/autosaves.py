@@ -1,0 +1,96 @@
+"""Saving after every action, without making anyone wait.
+
+Each sitting writes its own series of numbered files, so that no battle, and no second copy of the game, ever writes
+over another's. The last few of a series are kept.
+"""
+
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from threading import Condition, Thread
+
+from game.files.errors import FileError
+from game.files.folders import Folders
+from game.files.saves import Save, write_save
+from game.files.shelf import AUTOSAVE, autosaves, delete, earlier_autosaves, file_name
+
+KEPT = 3
+FINISHED_KEPT = 10
+
+
+class Autosaver:
+    def __init__(
+        self, folders: Folders, title: str, complain: Callable[[FileError], None], resumed: Path | None = None
+    ) -> None:
+        """`complain` is called, from another thread, when saving starts to fail. `resumed` is the save opened."""
+        self.folders, self.complain = folders, complain
+        self.series = f"{file_name(title)[:40]} {time.strftime('%Y-%m-%d')} {secrets.token_hex(3)}"
+        self.files: list[Path] = []
+        """The oldest first."""
+        if resumed and AUTOSAVE.fullmatch(resumed.name) and resumed.parent == folders.autosaves:
+            self._inherited = [resumed, *earlier_autosaves(resumed)]
+        else:
+            self._inherited = []
+        self.failing = False
+        self._number = 0
+        self._latest: Save | None = None
+        self._pending: Save | None = None
+        self._busy = False
+        self._turn = Condition()
+
+    def keep(self, save: Save) -> None:
+        """Returns at once. If the disk is slow, a later save overtakes one that is still waiting."""
+        with self._turn:
+            self._pending = self._latest = save
+            if not self._busy:
+                self._busy = True
+                Thread(target=self._work, name="autosave").start()
+
+    def wait(self) -> None:
+        with self._turn:
+            self._turn.wait_for(lambda: not self._busy)
+
+    def close(self) -> None:
+        """Finish writing. Save once more if the last try failed, or another copy has carried this battle on."""
+        self.wait()
+        if self._latest and (self.failing or not self.files[-1].exists()):
+            self._write(self._latest)
+
+    def _work(self) -> None:
+        try:
+            while save := self._next():
+                self._write(save)
+        except BaseException:
+            with self._turn:
+                self._busy, self.failing = False, True
+                self._turn.notify_all()
+            raise
+
+    def _next(self) -> Save | None:
+        with self._turn:
+            save, self._pending = self._pending, None
+            self._busy = save is not None
+            self._turn.notify_all()
+            return save
+
+    def _write(self, save: Save) -> None:
+        over = save.records[-1].state.outcome is not None
+        path = self.folders.autosaves / f"{self.series}.{self._number + 1}{'.over' * over}.yaml"
+        try:
+            write_save(path, save)
+        except FileError as error:
+            if not self.failing:
+                self.complain(error)
+            self.failing = True
+            return
+        self.failing, self._number = False, self._number + 1
+        self.files.append(path)
+        stale = self.files[:-KEPT] + self._inherited
+        if over:
+            finished = [each for each in autosaves(self.folders) if each.over]
+            stale += [file for each in finished[FINISHED_KEPT:] for file in (*each.earlier, each.path)]
+        self.files, self._inherited = self.files[-KEPT:], []
+        with suppress(FileError):
+            delete(stale)

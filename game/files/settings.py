@@ -1,0 +1,48 @@
+"""The player's settings."""
+
+from pathlib import Path
+
+from game.core.entry import Faults
+from game.core.scenario import Setting, Value
+from game.files import limits
+from game.files.disk import read_text, write_text
+from game.files.errors import FileError, collect
+from game.files.scenarios import read_setting
+from game.files.yaml_reading import parse
+from game.files.yaml_writing import block
+
+ANIMATION = Setting(
+    "animation", "Animation", "normal", ("off", "fast", "normal", "slow"), "Any key or click skips one."
+)
+FULL_SCREEN = Setting("full_screen", "Full screen", False, (False, True), "F11 does the same.")
+SETTINGS = (ANIMATION, FULL_SCREEN)
+
+
+class Settings:
+    """Whatever cannot be read keeps its default, and `complaint` says so."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.values: dict[str, Value] = {setting.name: setting.default for setting in SETTINGS}
+        self.complaint = ""
+        try:
+            if path.is_file():
+                collect(path, self._read)
+        except (FileError, OSError) as error:
+            self.complaint = f"Some settings could not be read, and are back at their defaults.\n{error}"
+
+    def _read(self, faults: Faults) -> None:
+        # Keys that this version does not know may be a later one's, and are no fault.
+        written = parse(read_text(self.path, limits.MAP_BYTES), faults, limits.SCENARIO_VALUES).mapping()
+        for setting in SETTINGS:
+            with faults.caught():
+                if setting.name in written:
+                    self.values[setting.name] = read_setting(written[setting.name], setting)
+
+    def __getitem__(self, setting: Setting) -> Value:
+        return self.values[setting.name]
+
+    def change(self, setting: Setting, value: Value) -> None:
+        """The change holds for this run even if writing it raises FileError."""
+        self.values[setting.name] = value
+        write_text(self.path, block(dict(self.values)))
