@@ -2,7 +2,7 @@
 
 import signal
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing import Pool
@@ -49,7 +49,7 @@ class Match:
         losses = tuple((piece.side, piece.kind) for piece in ruleset.positions.pieces(state) if piece.square is None)
         return Result(state.outcome.winner or "draw", state.outcome.reason, state.turn, actions, losses)
 
-    def results(self, games: int, jobs: int) -> Iterator[Result]:
+    def results(self, games: int, jobs: int) -> Generator[Result, None, None]:
         """In order of their numbers."""
         if min(jobs, games) == 1:
             yield from map(self.fight, range(games))

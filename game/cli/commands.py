@@ -1,0 +1,145 @@
+"""What each command does. Pygame and rich are imported only by the commands that need them."""
+
+import json
+import os
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from game.battle import Battle
+from game.cli import terminal
+from game.core.sides import SIDES
+from game.core.words import printable
+from game.files.catalogue import catalogue, locate
+from game.files.disk import write_bytes
+from game.files.errors import FileError
+from game.files.folders import Folders
+from game.files.grounds import write_ground
+from game.files.saves import load_save
+from game.files.scenarios import is_save, load_scenario
+from game.rulesets import RULESETS
+
+Command = Callable[[Namespace, Folders], int]
+
+MAP_SUFFIXES = (".tmx", ".tsx", ".tmj", ".xml")
+
+
+def _open(args: Namespace, folders: Folders) -> tuple[Battle, Path]:
+    path = locate(args.battle, folders)
+    if path.suffix.lower() in MAP_SUFFIXES:
+        raise FileError.about(path, "This is a map, which holds only ground. Name a scenario that uses it.")
+    return Battle.load(path) if is_save(path) else Battle.start(path, args.seed), path
+
+
+def _print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def _in_window(folders: Folders, battle: Battle | None = None, source: Path | None = None) -> int:
+    from game.client import launch
+    from game.client.app import NoWindow
+
+    try:
+        launch.run(folders, battle, source)
+    except NoWindow as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def menu(args: Namespace, folders: Folders) -> int:
+    return _in_window(folders)
+
+
+def play(args: Namespace, folders: Folders) -> int:
+    battle, path = _open(args, folders)
+    battle.players |= {side: player for side in SIDES if (player := getattr(args, side))}
+    if args.text:
+        terminal.Game(battle, folders, path).play()
+        return 0
+    return _in_window(folders, battle, path)
+
+
+def list_scenarios(args: Namespace, folders: Folders) -> int:
+    rows = []
+    for name, path in catalogue(folders).items():
+        try:
+            scenario = load_scenario(path)
+        except FileError as error:
+            print(error, file=sys.stderr)
+        else:
+            rows.append({"name": name, "ruleset": scenario.ruleset, "title": scenario.title})
+    if args.json:
+        _print_json(rows)
+    else:
+        width = max((len(printable(row["name"], 40)) for row in rows), default=0)
+        for row in rows:
+            print(f"{printable(row['name'], 40):{width}}  {row['ruleset']}  {printable(row['title'], 70)}")
+    return 0
+
+
+def check(args: Namespace, folders: Folders) -> int:
+    failed = False
+    for name in args.files:
+        try:
+            print(f"{printable(name, 400)}: a sound {_check_file(locate(name, folders))}")
+        except FileError as error:
+            print(error, file=sys.stderr)
+            failed = True
+    return int(failed)
+
+
+def _check_file(path: Path) -> str:
+    if path.suffix.lower() in MAP_SUFFIXES:
+        from game.files.tiled import load_map
+
+        load_map(path, next(iter(RULESETS.values())).palette)
+        return "map"
+    if is_save(path):
+        Battle.load(path)
+        return "save"
+    Battle.start(path, seed=0)
+    return "scenario"
+
+
+def show(args: Namespace, folders: Folders) -> int:
+    battle, _ = _open(args, folders)
+    if args.png:
+        from game.client import launch
+
+        write_bytes(args.png, launch.png(battle))
+    if args.json:
+        _print_json({"map": write_ground(battle.state.ground), "pieces": [piece._asdict() for piece in battle.pieces]})
+    elif not args.png:
+        print(terminal.position(battle))
+    return 0
+
+
+def simulate(args: Namespace, folders: Folders) -> int:
+    from game.ai.simulation import Match
+    from game.cli import reports
+
+    path = locate(args.battle, folders)
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+    match = Match(
+        load_save(path) if is_save(path) else load_scenario(path), {side: getattr(args, side) for side in SIDES}, seed
+    )
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    summary = reports.gather(match, args.games, args.jobs or cores)
+    if args.json:
+        _print_json(
+            {
+                "games": summary.games,
+                "actions": summary.actions,
+                "wins": summary.wins,
+                "reasons": dict(sorted(summary.reasons.items())),
+            }
+        )
+    elif summary.games:
+        reports.print_summary(match, summary)
+    if summary.games < args.games:
+        print(f"Stopped after {summary.games} of {args.games} battles.", file=sys.stderr)
+        raise KeyboardInterrupt
+    return 0

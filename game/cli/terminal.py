@@ -1,0 +1,174 @@
+"""A position as text, and a battle played by typing."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from game.ai import computer
+from game.battle import Battle
+from game.core.actions import Action, IllegalAction
+from game.core.events import Event
+from game.core.grid import Edge
+from game.core.ground import Ground
+from game.core.sides import HUMAN, SIDES
+from game.core.view import View, plain
+from game.core.words import percent, printable, spoken
+from game.files.autosaves import Autosaver
+from game.files.errors import FileError
+from game.files.folders import Folders
+from game.files.shelf import exists, save_path
+
+CELL = 11
+STROKES = {"river": "~", "stream": "s", "sunken_road": "=", "wall": "#"}
+HELP = """\
+Type an order in the notation of the rules, such as "move A1 43", "fire A1 D2" or "end". Or:
+  actions [PIECE]  list the legal orders, with their odds
+  board            show the position again
+  undo             take back the last order
+  save NAME        save the battle in the saves folder
+  concede          give up
+  quit             stop; every action is saved by itself"""
+
+
+def _stroke(ground: Ground, edge: Edge, bare: str) -> str:
+    return "B" if edge in ground.bridges else STROKES.get(ground.edges[edge], "?") if edge in ground.edges else bare
+
+
+def _map(view: View) -> Iterator[str]:
+    ground, grid = view.ground, view.ground.grid
+    rim = "+" + ("-" * CELL + "+") * grid.columns
+    yield rim
+    for row in range(grid.rows):
+        squares = range(row * grid.columns, (row + 1) * grid.columns)
+        cells = []
+        for square in squares:
+            stack = [counter for counter in view.counters if counter.square == square]
+            units = " ".join(f"{each.id} {each.label}" for each in stack if not each.token)
+            tokens = " ".join(f"+{each.id}" for each in stack if each.token)
+            name = grid.names[square] + "*" * (square in ground.fortified)
+            cells.append((f"{name} {spoken(ground.squares.get(square, ''))}", units, tokens))
+        for part in range(3):
+            parts = (
+                f"{cell[part][:CELL]:{CELL}}{_stroke(ground, (square, square + 1), '|')}"
+                for square, cell in zip(squares, cells, strict=True)
+            )
+            yield "|" + "".join(parts)
+        yield "+" + "".join(_stroke(ground, (square, square + grid.columns), "-") * CELL + "+" for square in squares)
+    legend = [f"{STROKES.get(line, '?')} {spoken(line)}" for line in sorted(set(ground.edges.values()))]
+    if legend := legend + ["B bridge"] * bool(ground.bridges) + ["* fortified"] * bool(ground.fortified):
+        yield "   ".join(legend)
+
+
+def position(battle: Battle) -> str:
+    view = battle.ruleset.display.view(battle.state)
+    lines = [f"{printable(battle.scenario.title, 60)}: turn {view.turn} of {view.turns}, {battle.step}", *_map(view)]
+    for side in SIDES:
+        tally = view.tallies[side]
+        army = printable(battle.scenario.armies[side].name, 40)
+        lines.append(f"{army} ({side}): {tally.lost} of {tally.total} lost, {tally.note}")
+        for counter in (each for each in view.counters if each.side == side):
+            card = battle.ruleset.display.card(battle.state, counter.id)
+            square = "--" if counter.square is None else view.ground.grid.names[counter.square]
+            status = card.status if counter.pinned or counter.done or counter.hit else ""
+            name = printable(card.name, 30)
+            lines.append(f"  {counter.id:4} {square} {counter.label:12}{counter.badge:>3}  {name:30} {status}".rstrip())
+    return "\n".join(lines)
+
+
+class Game:
+    def __init__(self, battle: Battle, folders: Folders, source: Path) -> None:
+        self.battle, self.folders = battle, folders
+        self.autosaver = Autosaver(folders, battle.scenario.title, self._autosave_failed, source)
+        self.computers = {
+            side: computer(level, battle.generator.seed) for side, level in battle.players.items() if level != HUMAN
+        }
+        self._saved: set[Path] = set()
+
+    @staticmethod
+    def _autosave_failed(error: FileError) -> None:
+        print(f"The autosave failed, and will be tried again. {error}", file=sys.stderr)
+
+    def play(self) -> None:
+        try:
+            self._play()
+        finally:
+            self.autosaver.close()
+            if self.battle.outcome is None and self.autosaver.files:
+                print(f'To go on: battleboard play "{printable(str(self.autosaver.files[-1]), 400)}" --text')
+
+    def _play(self) -> None:
+        battle, shown = self.battle, None
+        print(printable(battle.scenario.briefing, 1500), 'Type "help" for the commands.', sep="\n")
+        while side := battle.to_act:
+            if side in self.computers:
+                self._act(self.computers[side].choose(battle))
+                continue
+            if shown != (shown := (battle.turn, battle.state.phasing, battle.step, side)):
+                print(
+                    position(battle),
+                    " ".join(battle.ruleset.machine.decision(battle.state).prompt(battle.state)),
+                    sep="\n",
+                )
+            try:
+                typed = input(f"{printable(battle.scenario.armies[side].name, 40)}, {battle.step}> ").strip()
+            except EOFError:
+                print()
+                return
+            if typed.lower() in ("quit", "exit", "q"):
+                return
+            try:
+                self._obey(typed)
+            except (IllegalAction, FileError) as error:
+                print(error, file=sys.stderr)
+        print(position(battle), printable(battle.ruleset.display.view(battle.state).verdict), sep="\n")
+
+    def _obey(self, typed: str) -> None:
+        word, _, rest = typed.partition(" ")
+        match word.lower():
+            case "" | "help" | "?":
+                print(HELP)
+            case "actions" | "moves":
+                self._list(rest.strip())
+            case "board" | "show":
+                print(position(self.battle))
+            case "undo":
+                self.battle.undo()
+                self.autosaver.keep(self.battle.snapshot())
+                print("Taken back.")
+            case "save":
+                self._save(rest.strip() or self.battle.scenario.title)
+            case _:
+                self._act(typed)
+
+    def _act(self, action: Action | str) -> None:
+        self._tell(self.battle.play(action))
+        self.autosaver.keep(self.battle.snapshot())
+
+    def _tell(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if line := self.battle.ruleset.display.narrate(self.battle.state, event):
+                text = printable(plain(line.text) + (f": {plain(line.detail)}" if line.detail else ""))
+                print(f"\n== {text} ==" if line.icon == "heading" else f"  {text}")
+
+    def _list(self, piece: str) -> None:
+        battle = self.battle
+        for action in battle.legal_actions():
+            if piece.casefold() in ("", action.piece.casefold()):
+                preview = battle.ruleset.display.preview(battle.state, action)
+                notes = [value for _, value in preview.facts]
+                if odds := preview.odds:
+                    notes = [
+                        f"{odds.needed}: {percent(odds.chance)}",
+                        *(f"{label}: {percent(chance)}" for label, chance, _ in odds.also),
+                    ]
+                print(f"  {action!s:20} {printable('; '.join(notes))}".rstrip())
+
+    def _save(self, name: str) -> None:
+        path = save_path(self.folders, name)
+        if exists(path) and path not in self._saved:
+            self._saved.add(path)
+            print(f'There is already a save called "{path.stem}". Give the same command again to replace it.')
+            return
+        self.battle.save(path)
+        self._saved.add(path)
+        print(f"Saved as {printable(str(path), 400)}")

@@ -1,0 +1,211 @@
+"""The window and its loop: wait for an event, hand it to the top screen, and draw if anything changed."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+
+import pygame
+
+from game.client.look import art, theme
+from game.client.look.box import Box, Point
+from game.client.look.canvas import Canvas, measure
+from game.client.ui.frame import Command
+from game.client.ui.screen import NOWHERE, Key, Screen
+from game.core.scenario import Setting, Value
+from game.files.errors import FileError
+from game.files.folders import Folders
+from game.files.settings import FULL_SCREEN, Settings
+
+DESIGN = (1440, 900)
+SMALLEST = (1024, 640)
+FRAME_TIME = 1 / 60
+NOTICE_TIME = 4.0
+UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class NoWindow(Exception):
+    """The message says why there can be none, and what to do."""
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    if not getattr(pygame, "IS_CE", False):
+        cure = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+        raise NoWindow(f"The package pygame has overwritten pygame-ce, which Battleboard needs. Run: {cure}")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    no_display = NoWindow(
+        "There is no display to open a window on. To play in the terminal: battleboard play dreux --text"
+    )
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise no_display from None
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+        raise no_display
+    pygame.font.init()
+    pygame.key.set_repeat(400, 60)
+    if size is None:
+        w, h = pygame.display.get_desktop_sizes()[0]
+        fit = min(0.9 * w / 1600, 0.86 * h / 900)
+        size = max(SMALLEST[0], round(1600 * fit)), max(SMALLEST[1], round(900 * fit))
+    window = pygame.Window("Battleboard", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST
+    icon = Canvas(pygame.Surface((64, 64), pygame.SRCALPHA), 1)
+    art.draw_emblem(icon, "attacker", "gendarme", (32, 30), 58)
+    window.set_icon(icon.surface)
+    return window
+
+
+class App:
+    def __init__(
+        self, folders: Folders, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.folders, self.clock = folders, clock
+        self.settings = Settings(folders.settings)
+        self.window = open_window(size)
+        self.screens: list[Screen] = []
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self.pointer: Point = NOWHERE
+        self.held: set[int] = set()
+        """The keys that are down."""
+        self.by_keyboard = False
+        self.running = self.stale = True
+        self._errands: SimpleQueue[Command] = SimpleQueue()
+        self._notice: tuple[str, float] | None = None
+        if self.settings[FULL_SCREEN]:
+            self.window.set_fullscreen(desktop=True)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def scale(self) -> float:
+        w, h = self.window.get_surface().size
+        return max(0.2, min(w / DESIGN[0], h / DESIGN[1]))
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        screen.shown()
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self.screen.shown()
+
+    def go_home(self, then: Screen | None = None) -> None:
+        """Back to the menu, and perhaps on to another screen."""
+        while len(self.screens) > 1:
+            self.screens.pop().close()
+        self.push(then) if then else self.screen.shown()
+
+    def leave_all(self, then: Command, depth: int = 0) -> None:
+        """Do something that throws every screen away, once each has agreed to it."""
+        if depth == len(self.screens):
+            then()
+        else:
+            self.screens[-1 - depth].leave(lambda: self.leave_all(then, depth + 1))
+
+    def quit(self) -> None:
+        self.leave_all(lambda: setattr(self, "running", False))
+
+    def notify(self, text: str) -> None:
+        """A passing word that needs no answer."""
+        self._notice = text, self.clock() + NOTICE_TIME
+
+    def soon(self, errand: Command) -> None:
+        """Have the main loop do something. Safe from any thread."""
+        self._errands.put(errand)
+
+    def change(self, setting: Setting, value: Value) -> None:
+        if setting is FULL_SCREEN:
+            self.window.set_fullscreen(desktop=True) if value else self.window.set_windowed()
+        try:
+            self.settings.change(setting, value)
+        except FileError as error:
+            self.screen.tell("The setting holds only until you quit", error)
+
+    def run(self) -> None:
+        idle = 0
+        while self.running:
+            began = time.monotonic()
+            idle = 0 if self.step() else idle + 1
+            # Pygame's own event.wait() wakes every millisecond, which costs more than looking at this pace.
+            time.sleep(max(0.001, (FRAME_TIME if idle < 60 else 3 * FRAME_TIME) - (time.monotonic() - began)))
+
+    def step(self) -> bool:
+        """Deal with all that has happened since the last step. Returns whether there was anything to draw."""
+        for event in pygame.event.get():
+            if self.running:
+                self.handle(event)
+        while not self._errands.empty():
+            self._errands.get()()
+            self.stale = True
+        if self._notice and self.clock() > self._notice[1]:
+            self._notice, self.stale = None, True
+        if self.screen.tick() or self.stale:
+            self.paint()
+            self.window.flip()
+            return True
+        return False
+
+    def paint(self) -> None:
+        surface = self.window.get_surface()
+        self.screen.render(surface, self.scale)
+        if self._notice:
+            canvas, style = Canvas(surface, self.scale), theme.PROSE.sized(20)
+            box = Box.around((canvas.box.cx, 96), min(measure(self._notice[0], style), canvas.box.w - 200) + 48, 44)
+            canvas.plate(box, theme.BAR, theme.BRASS, 6)
+            canvas.text(self._notice[0], style, box.centre, "centre", box.w - 40)
+        self.stale = False
+
+    def handle(self, event: pygame.Event) -> None:
+        if (
+            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+            and self.stale
+        ):
+            self.paint()  # so that a click lands on what is there now, not on what the last one took away
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._on_mouse(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.screen.wheel(self.pointer, -event.y)
+        elif event.type == pygame.KEYDOWN:
+            self._on_key(event)
+        elif event.type == pygame.KEYUP:
+            self.held.discard(event.key)
+        elif event.type == pygame.TEXTINPUT:
+            self.screen.text(event.text)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.held.clear()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = NOWHERE
+        elif event.type == pygame.DROPFILE:
+            self.leave_all(lambda: self.on_drop(Path(event.file)))
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        self.stale = True
+
+    def _on_mouse(self, event: pygame.Event) -> None:
+        density = self.window.get_surface().width / self.window.size[0]
+        self.pointer = event.pos[0] * density / self.scale, event.pos[1] * density / self.scale
+        self.by_keyboard = False
+        if self.screen.dialog is None:
+            self.screen.on_drag(self.pointer)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self.screen.press(self.pointer, event.button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.screen.release(self.pointer)
+
+    def _on_key(self, event: pygame.Event) -> None:
+        code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        key = Key(code, event.mod, event.unicode, repeated=event.key in self.held)
+        self.held.add(event.key)
+        if code != pygame.K_F11:
+            self.screen.key(key)
+        elif not key.repeated:
+            self.change(FULL_SCREEN, not self.settings[FULL_SCREEN])
+
+    def close(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+        self.window.destroy()

@@ -1,0 +1,1 @@
+"""The battle screen: a table that holds the game, a controller for input, and drawing that changes nothing."""

@@ -1,0 +1,247 @@
+"""What the players' clicks and keys mean. It knows squares and pieces, not pixels, and draws nothing.
+
+Whoever is to act has the mouse, so the same controller serves hotseat and solo play.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.client.battle.playback import PACES, Playback
+from game.client.battle.table import Scene, Table
+from game.core.actions import END, Action, IllegalAction, Refusal
+from game.core.grid import Square
+from game.core.sides import Side
+from game.core.view import Counter, Line, Offer
+from game.files.settings import ANIMATION, Settings
+
+END_GUARD = 0.5
+"""Seconds after the step changes in which another `end` is taken for a bounce or a double click."""
+RECAP_LINES = 3
+
+
+class Handover(NamedTuple):
+    """The decision has passed to this side. `recap` is the gist of what it waited through, and `more` the rest."""
+
+    side: Side
+    recap: tuple[Line, ...]
+    more: int
+
+
+class Controller:
+    def __init__(self, table: Table, settings: Settings, clock: Callable[[], float]) -> None:
+        self.table, self.settings, self.clock = table, settings, clock
+        self.selected: str | None = None
+        self.square: Square | None = None
+        """Under the pointer, or the keyboard's cursor."""
+        self.piece: str | None = None
+        """Under the pointer."""
+        self.carrying = False
+        """Whether the selected piece was picked up by a button that is still down."""
+        self.variant = False
+        self.refused: tuple[Square, Refusal] | None = None
+        self.suggestion: list[Offer] = []
+        self.playback: Playback | None = None
+        self.handover: Handover | None = None
+        self.past: Scene | None = None
+        self._step_changed = -END_GUARD
+        self._reselected = False
+        self._arrive()
+
+    # What there is to show.
+
+    @property
+    def scene(self) -> Scene:
+        return self.past or self.table.scene
+
+    @property
+    def listening(self) -> bool:
+        """Whether a person may act now."""
+        return bool(self.scene.offers) and self.playback is None
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The selected piece's."""
+        return [offer for offer in self.scene.offers if offer.piece == self.selected] if self.listening else []
+
+    @property
+    def lit(self) -> dict[Square, Offer]:
+        """What a click on each square would do."""
+        offers = sorted(self.offers, key=lambda offer: bool(offer.variant) == self.variant)
+        return {offer.square: offer for offer in offers if offer.square is not None}
+
+    @property
+    def considered(self) -> Offer | None:
+        return None if self.square is None else self.lit.get(self.square)
+
+    @property
+    def waiting(self) -> list[Counter]:
+        """The pieces that could be put on the board now."""
+        return [each for each in self.scene.view.counters if each.square is None and each.id in self.scene.ready]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.table.battle.can_undo and not self.table.computer_to_act and self.past is None
+
+    # Time.
+
+    def tick(self) -> bool:
+        """Returns whether anything changed."""
+        moving = self.playback is not None
+        if self.playback:
+            self.playback.advance(self.clock())
+            if self.playback.beat is None:
+                self.skip()
+        self.table.think()
+        if self.table.answer and self.playback is None and self.past is None:
+            self.play(self.table.answer)
+            return True
+        return moving
+
+    def skip(self) -> None:
+        if self.playback:
+            self.playback = None
+            self._arrive()
+
+    def _arrive(self) -> None:
+        """The board has caught up with the battle."""
+        table, scene = self.table, self.table.scene
+        side, records = table.battle.to_act, table.battle.records
+        if side and scene.offers and side != records[-1].side:
+            own = max((index for index, record in enumerate(records) if record.side == side), default=0)
+            lines = [each.line for each in table.log if each.record >= own and each.line.icon != "heading"]
+            news = [line for line in lines if line.side != side or line.icon in ("roll", "loss")]
+            gist = [line for line in news if line.icon == "loss"] or news
+            if news or not table.computers or len(records) == 1:
+                self.handover = Handover(side, tuple(gist[-RECAP_LINES:]), max(0, len(gist) - RECAP_LINES))
+        if self.selected is None and scene.ready and (len(scene.ready) == 1 or self.waiting):
+            self.selected = scene.ready[0]
+
+    def interrupt(self) -> bool:
+        """Any press first skips an animation or dismisses a banner. Returns whether it may not also commit anything."""
+        startled = self.playback is not None or self.handover is not None
+        self.handover = self.refused = None
+        self.skip()
+        return startled
+
+    # Pointing.
+
+    def point_at(self, square: Square | None, piece: str | None) -> None:
+        if square != self.square:
+            self.refused = None
+        self.square, self.piece = square, piece
+
+    def press(self) -> None:
+        """Act on the square pointed at, or select what is in it."""
+        startled, square = self.interrupt(), self.square
+        there = [counter for counter in self.scene.view.counters if square is not None and counter.square == square]
+        there.sort(key=lambda counter: (counter.id != self.piece, counter.id not in self.scene.ready, counter.token))
+        chosen = next((counter for counter in self.scene.view.counters if counter.id == self.selected), None)
+        commanded = chosen is not None and self.listening and chosen.side == self.table.battle.to_act
+        if self.considered:
+            if not startled:
+                self.play(self.considered.action)
+        elif there and not (
+            chosen and chosen.id in self.scene.ready and (there[0].side != chosen.side or chosen.square is None)
+        ):
+            self.select(there[0].id, carrying=True)
+        elif commanded and square is not None and not startled:
+            self._refuse(square)
+        elif not self.waiting and not startled:
+            self.selected = None
+
+    def release(self) -> None:
+        """Put down a piece that was dragged. A click on the piece that was already selected lets go of it."""
+        carrying, self.carrying = self.carrying, False
+        home = next((counter.square for counter in self.scene.view.counters if counter.id == self.selected), None)
+        if not carrying or self.square is None:
+            return
+        if self.square == home:
+            self.selected = None if self._reselected else self.selected
+        elif self.considered:
+            self.play(self.considered.action)
+        elif self.listening:
+            self._refuse(self.square)
+
+    def _refuse(self, square: Square) -> None:
+        assert self.selected
+        scene = self.scene
+        if refusal := self.table.battle.refusal(scene.display.attempt(scene.state, self.selected, square)):
+            self.refused = square, refusal
+
+    def select(self, piece: str | None, carrying: bool = False) -> None:
+        self._reselected = piece == self.selected
+        self.selected, self.carrying, self.refused, self.suggestion = piece, carrying, None, []
+        self.variant = self.variant and self._reselected
+
+    def select_next(self, direction: int) -> None:
+        if ready := self.scene.ready:
+            place = ready.index(self.selected) + direction if self.selected in ready else min(0, direction)
+            self.select(ready[place % len(ready)])
+            home = next(counter.square for counter in self.scene.view.counters if counter.id == self.selected)
+            self.point_at(next(iter(self.lit), None) if home is None else home, None)
+
+    def move_cursor(self, across: int, down: int) -> None:
+        grid = self.scene.view.ground.grid
+        if self.square is None:
+            self.point_at(grid.at(grid.columns // 2, grid.rows // 2), None)
+        elif (square := grid.at(grid.column(self.square) + across, grid.row(self.square) + down)) is not None:
+            self.point_at(square, None)
+
+    def toggle_variant(self) -> None:
+        self.variant = not self.variant
+
+    # Acting.
+
+    def play(self, action: Action) -> None:
+        table = self.table
+        before, step, unhurried = table.scene.view, (table.battle.step, table.battle.to_act), table.computer_to_act
+        logged = len(table.log)
+        table.play(action)
+        if step != (table.battle.step, table.battle.to_act):
+            self._step_changed = self.clock()
+        self.select(None)
+        self.handover = None
+        pace = PACES[str(self.settings[ANIMATION])]
+        self.playback = Playback(
+            before, table.battle.records[-1].events, table.log[logged:], self.clock(), pace, unhurried
+        )
+        if self.playback.beat is None:
+            self.skip()
+
+    def end_step(self, confirm: Callable[[str, Callable[[], None]], None]) -> None:
+        """`confirm` is called with a warning, and with what to do if the player means it."""
+        if self.interrupt() or self.clock() - self._step_changed < END_GUARD or not self.scene.ending:
+            return
+        if caution := self.scene.display.caution(self.scene.state):
+            confirm(caution, lambda: self.play(END))
+        else:
+            self.play(END)
+
+    def undo(self) -> None:
+        self.interrupt()
+        if self.can_undo:
+            action = self.table.battle.records[-1].action
+            try:
+                self.table.undo()
+            except IllegalAction:  # only in a save whose past has been tampered with
+                return
+            self.select(action.piece or None if action else None)
+
+    def suggest(self) -> None:
+        """The first time, show a way to finish the step; the second time, take it."""
+        self.interrupt()
+        if suggestion := self.suggestion:
+            for offer in suggestion:
+                self.skip()
+                self.play(offer.action)
+        else:
+            self.select(None)
+            self.suggestion = [self.scene.display.offer(self.scene.state, action) for action in self.table.suggested()]
+
+    # The past.
+
+    def look_at(self, index: int) -> None:
+        self.interrupt()
+        battle = self.table.battle
+        self.past = Scene(battle, max(0, index)) if max(0, index) < len(battle.records) - 1 else None
+        self.select(None)

@@ -1,0 +1,86 @@
+"""Draws the battle log."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.client.battle import notes
+from game.client.battle.table import Logged
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.look.canvas import styled
+from game.client.look.theme import Style
+from game.client.ui import widgets
+from game.client.ui.frame import Frame, Spot
+from game.core.view import Line
+
+ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "end": "flag"}
+
+
+def height(line: Line) -> float:
+    return 51 if line.dice else 30
+
+
+class Log:
+    """Keeps to the latest line, unless it has been scrolled back."""
+
+    def __init__(self) -> None:
+        self.back = 0
+        """How many lines are scrolled off the bottom."""
+        self._length = 0
+
+    def draw(
+        self, frame: Frame, box: Box, log: Sequence[Logged], current: int, visit: Callable[[int], object]
+    ) -> Line | None:
+        """Marks the lines of the `current` record, and returns the line under the pointer."""
+        frame.plate(box, theme.PANEL, theme.RULE)
+        inside = box.inset(1, 8)
+        log = [logged for logged in log if logged.record <= current] if log and log[-1].record > current else log
+        if len(log) != self._length:
+            self.back, self._length = 0, len(log)
+        self.back = max(0, min(self.back, len(log) - self._fitting(log, inside.h)))
+        end = len(log) - self.back
+        start = end - self._fitting(log[max(0, end - 80) : end][::-1], inside.h)
+        if start or self.back:
+            frame.wheel(box, self._turn)
+            track, _ = inside.inset(4, 0).cut_right(5)
+            widgets.scroll_bar(
+                frame, track, start / len(log), (end - start) / len(log), lambda pages: self._turn(pages * 8)
+            )
+        pointed = None
+        for place in range(start, end):
+            logged = log[place]
+            row, inside = inside.cut_top(height(logged.line))
+            row, _ = row.cut_left(row.w - 12)
+            if frame.spot(Spot(f"log {place}", row, partial(visit, logged.record), focusable=False)):
+                pointed = logged.line
+            if logged.line.icon != "heading" and (logged.line is pointed or place == len(log) - 1):
+                frame.fill(row, "#352617")
+                frame.fill(row.cut_left(3)[0], theme.GOLD)
+            draw_line(frame, Box(row.x + 12, row.y, row.w - 14, row.h), logged.line)
+        return pointed
+
+    def _turn(self, rows: int) -> None:
+        self.back -= rows
+
+    @staticmethod
+    def _fitting(log: Sequence[Logged], room: float) -> int:
+        for count, logged in enumerate(log):
+            room -= height(logged.line)
+            if room < 0:
+                return count
+        return len(log)
+
+
+def draw_line(frame: Frame, row: Box, line: Line) -> None:
+    colour = theme.LIVERY[line.side].on_walnut if line.side else theme.GOLD
+    if line.icon == "heading":
+        used = frame.runs(styled(line.text, Style(theme.DISPLAY, 18)), (row.x, row.cy + 2), room=row.w)
+        frame.rule(row.x + used + 10, row.cy + 3, row.w - used - 10)
+        return
+    mark, words = row.cut_left(34, 11)
+    if line.dice:
+        notes.dice(frame, line, mark.centre, 33)
+        frame.runs(styled(line.detail, Style(theme.SANS, 15)), (words.x, words.y + 36), room=words.w)
+    else:
+        frame.icon(ICONS[line.icon], mark.centre, 20, theme.GOLD if line.icon == "loss" else colour)
+    frame.runs(styled(line.text, theme.PROSE), (words.x, words.y + 15), room=words.w)

@@ -1,0 +1,173 @@
+"""Cards that lie over the map for a moment: odds, dice, refusals and the handover banner."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.client.battle.controller import Handover
+from game.client.look import art, theme
+from game.client.look.box import Box
+from game.client.look.canvas import Canvas, measure, styled
+from game.client.look.map import Chart
+from game.client.look.theme import Style
+from game.client.ui.screen import TOP_BAR
+from game.core.actions import Refusal
+from game.core.events import Rolled
+from game.core.grid import Square
+from game.core.sides import ATTACKER
+from game.core.view import Line, Odds
+from game.core.words import percent, signed
+
+WIDTH = 250
+PAD = 15
+ROW = 22
+
+
+class Site(NamedTuple):
+    """The square that a card is about, and what it should not hide, each with how much that would matter."""
+
+    about: Box
+    cover: Sequence[tuple[Box, float]]
+    sheet: Box
+    """The map, which it should stay on if it can."""
+
+    def choose(self, canvas: Canvas, w: float, h: float) -> Box:
+        x, y = self.about.centre
+        reach_x, reach_y = (self.about.w + w) / 2 + 2, (self.about.h + h) / 2 + 2
+        slide = max(0, (h - self.about.h) / 2)
+        places = [
+            (x + side * (reach_x + far), y + shift)
+            for far in (0, self.about.w)
+            for shift in (0, slide, -slide)
+            for side in (-1, 1)
+        ]
+        places += [(x, y - reach_y), (x, y + reach_y)]
+        bounds = Box(8, TOP_BAR + 6, canvas.box.w - 16, canvas.box.h - TOP_BAR - 52)
+
+        def harm(box: Box) -> float:
+            remoteness = abs(box.cx - x) + abs(box.cy - y)
+            return (
+                sum(weight * box.overlap(other) for other, weight in self.cover)
+                + 150 * remoteness
+                - 1.5 * box.overlap(self.sheet)
+            )
+
+        return min((Box.around(place, w, h).kept_within(bounds) for place in places), key=harm)
+
+
+def _card(canvas: Canvas, box: Box, edge: str = theme.BRASS) -> Box:
+    canvas.plate(box.moved(2, 4).inset(-2), "#000000", radius=9, opacity=0.3)
+    canvas.plate(box, theme.PANEL, edge, 6, 1.4)
+    return box.inset(PAD, 8)
+
+
+def _items(canvas: Canvas, box: Box, items: Sequence[tuple[str, str]]) -> Box:
+    canvas.rule(box.x, box.y + 2, box.w)
+    _, box = box.cut_top(8)
+    for label, amount in items:
+        row, box = box.cut_top(ROW)
+        canvas.text(label, theme.PROSE, (row.x, row.cy), room=row.w - 28)
+        canvas.text(amount, Style(theme.SANS_BOLD, 16), (row.right, row.cy), "right")
+    canvas.rule(box.x, box.y + 5, box.w)
+    return box.cut_top(8)[1]
+
+
+def odds(canvas: Canvas, site: Site, shot: Odds, rolls: bool) -> None:
+    height = 162 + ROW * len(shot.items) + 26 * (len(shot.also) + rolls) + 6 * bool(shot.also or rolls)
+    inside = _card(canvas, site.choose(canvas, WIDTH, height))
+    row, inside = inside.cut_top(27)
+    canvas.text(shot.title, theme.BUTTON.sized(21), (row.x, row.cy), room=row.w)
+    row, inside = inside.cut_top(23)
+    canvas.runs(styled(shot.parties, theme.PROSE.sized(16)), (row.x, row.cy), room=row.w)
+    inside = _items(canvas, inside, shot.items)
+    row, inside = inside.cut_top(38)
+    canvas.text(shot.needed, Style(theme.HEAVY, 20), (row.x, row.cy), room=row.w - 70)
+    canvas.text(percent(shot.chance), Style(theme.HEAVY, 27, theme.GOLD), (row.right, row.cy), "right")
+    row, inside = inside.cut_top(34, 12)
+    for face, (cell, hits) in enumerate(zip(row.columns(len(shot.faces), 10), shot.faces, strict=True), 1):
+        canvas.die(face, cell.centre, 29, theme.GOLD if hits else None, theme.INK if hits else theme.FAINT)
+    if shot.also or rolls:
+        canvas.rule(inside.x, inside.y - 4, inside.w)
+    for label, chance, side in shot.also:
+        row, inside = inside.cut_top(26)
+        colour = theme.LIVERY[side].on_walnut
+        canvas.text(label, theme.PROSE.tinted(colour), (row.x, row.cy), room=row.w - 46)
+        canvas.text(percent(chance), Style(theme.HEAVY, 18, colour), (row.right, row.cy), "right")
+    if rolls:
+        canvas.icon("die", (inside.x + 8, inside.y + 13), 18, theme.GOLD)
+        canvas.text(
+            "Last order: this rolls the dice",
+            theme.ASIDE.tinted(theme.GOLD),
+            (inside.x + 22, inside.y + 13),
+            room=inside.w - 22,
+        )
+
+
+def dice(
+    canvas: Canvas, line: Line, centre: tuple[float, float], size: float, values: Sequence[int] | None = None
+) -> None:
+    """A roll that succeeded is in its side's colour. `values` are faces to show in place of the true ones."""
+    coloured = line.success and line.side and values is None
+    fill, pips = (theme.LIVERY[line.side].fill, theme.CREAM) if coloured and line.side else (theme.CREAM, theme.INK)
+    shown = values or line.dice
+    each = size if len(shown) == 1 else size * 0.68
+    for place, value in enumerate(shown):
+        shift = (place - (len(shown) - 1) / 2) * each * 0.86
+        canvas.die(value, (centre[0] + shift, centre[1] + shift * 0.6), each, fill, pips)
+
+
+def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float | None) -> None:
+    """`tumbling` is how far the dice have got on their way to rest, or None once they lie still."""
+    items = [
+        (reason, signed(amount) if place else str(amount)) for place, (reason, amount) in enumerate(event.modifiers)
+    ]
+    inside = _card(canvas, site.choose(canvas, 300, 132 + ROW * len(items)), theme.LIVERY[event.side].on_walnut)
+    row, inside = inside.cut_top(30)
+    canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
+    face, words = _items(canvas, inside, items).cut_left(62, 12)
+    wanted, result = line.detail[0].text.partition(",")[0].capitalize(), line.detail[-1].text.capitalize()
+    canvas.text(wanted, theme.PROSE.sized(20), (words.x, words.y + 19), room=words.w)
+    if tumbling is not None:
+        faces = [(int(tumbling * 7) * 5 + 2 * place) % 6 + 1 for place in range(len(line.dice))]
+        dice(canvas, line, (face.cx, face.cy - 12 * (1 - tumbling) ** 2), 54, faces)
+        return
+    dice(canvas, line, face.centre, 54)
+    verdict = Style(theme.HEAVY, 25, theme.GOLD if line.success else theme.QUIET)
+    canvas.runs(
+        [(f"Rolled {sum(line.dice)}: ", theme.PROSE.sized(20)), (result, verdict)],
+        (words.x, words.y + 47),
+        room=words.w,
+    )
+
+
+def refusal(canvas: Canvas, chart: Chart, square: Square, why: Refusal) -> None:
+    about = chart.square_box(square)
+    canvas.disc(about.centre, 34, theme.CREAM, theme.INK, 1)
+    canvas.icon("barred", about.centre, 36, theme.REFUSAL)
+    runs = [(why.reason, Style(theme.HEAVY, 18)), (f"  rule {why.rule}" if why.rule else "", theme.ASIDE)]
+    width = min(sum(measure(*run) for run in runs) + 30, canvas.box.w - 40)
+    above = about.y - 20 > TOP_BAR + 24
+    box = Box.around((about.cx, about.y - 4 if above else about.bottom + 4), width, 38).kept_within(
+        canvas.box.inset(12)
+    )
+    canvas.plate(box, theme.BAR, theme.REFUSAL, 7, 2)
+    canvas.runs(runs, box.centre, "centre", box.w - 20)
+
+
+def banner(canvas: Canvas, chart: Chart, handover: Handover, name: str, prompt: str) -> None:
+    """On the enemy's edge of the map, clear of the pieces that the player is about to need."""
+    livery = theme.LIVERY[handover.side]
+    rows = len(handover.recap) + bool(handover.more)
+    strip = chart.box.inset(min(70, chart.box.w / 12), 8)
+    height = 54 + (24 * rows + 14 if rows else 0)
+    box, _ = strip.cut_top(height) if handover.side == ATTACKER else strip.cut_bottom(height)
+    _card(canvas, box, livery.on_walnut)
+    head, body = box.cut_top(54, 6)
+    canvas.plate(head, (livery.fill, livery.shade), livery.on_walnut, 6, 1.4)
+    art.draw_banner(canvas, handover.side, (head.x + 32, head.cy - 1), 34)
+    words = [(f"{name}:  ", theme.TITLE.sized(28)), (prompt, theme.PROSE.sized(21))]
+    canvas.runs(words, (head.x + 62, head.cy), room=head.w - 80)
+    for row, line in zip(body.inset(20, 0).rows(24), handover.recap, strict=False):
+        detail = [("   ", theme.PROSE), *styled(line.detail, Style(theme.SANS, 15))] if line.detail else []
+        canvas.runs([*styled(line.text, theme.PROSE), *detail], (row.x, row.cy), room=row.w)
+    if handover.more:
+        canvas.text(f"and {handover.more} more, in the log", theme.ASIDE, (body.x + 20, body.bottom - 20))

@@ -1,0 +1,96 @@
+"""Events shown one at a time. The battle is already past them, so skipping loses nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.client.battle.table import Logged
+from game.core.events import Aimed, Event, Moved, Removed, Rolled
+from game.core.view import Line, View
+
+PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
+STEP, ROLL, FALL, PAUSE = 0.2, 1.7, 0.6, 0.45
+TUMBLE = 0.3
+"""The part of a roll for which the die is still in the air."""
+
+
+class Beat(NamedTuple):
+    events: tuple[Event, ...]
+    """One, or the moves of several pieces that go together."""
+    line: Line | None
+    seconds: float
+
+
+def _beats(events: Sequence[Event], log: Sequence[Logged], unhurried: bool) -> Iterator[Beat]:
+    groups: list[list[Event]] = []
+    for event in events:
+        first = groups[-1][0] if groups else None
+        if isinstance(event, Moved) and isinstance(first, Moved) and event.squares == first.squares:
+            groups[-1].append(event)
+        else:
+            groups.append([event])
+    for group in groups:
+        line = next((logged.line for logged in log if logged.event is group[0]), None)
+        match group[0]:
+            case Moved(squares=squares):
+                seconds = STEP * (len(squares) - 0.6) * (2 if unhurried else 1)
+            case Rolled():
+                seconds = ROLL
+            case Removed():
+                seconds = FALL
+            case Aimed() if unhurried:
+                seconds = PAUSE
+            case _:
+                seconds = 0
+        yield Beat(tuple(group), line, seconds)
+
+
+class Playback:
+    """`view` is the position as it stands between the beats."""
+
+    def __init__(
+        self, before: View, events: Sequence[Event], log: Sequence[Logged], now: float, pace: float, unhurried: bool
+    ) -> None:
+        """A computer's actions are shown `unhurried`, since the player did not know that they were coming."""
+        self.view = before
+        self.beats = [beat._replace(seconds=beat.seconds * pace) for beat in _beats(events, log, unhurried)]
+        self.began, self.part = now, 0.0
+        self.advance(now)
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.beats[0] if self.beats else None
+
+    @property
+    def lines_to_come(self) -> int:
+        """How many lines of the log would give away what has not been shown yet."""
+        tumbling = bool(self.beats) and isinstance(self.beats[0].events[0], Rolled) and self.part < TUMBLE
+        return sum(beat.line is not None for beat in self.beats[0 if tumbling else 1 :])
+
+    def advance(self, now: float) -> None:
+        while self.beats and now >= self.began + self.beats[0].seconds:
+            self.began += self.beats[0].seconds
+            for event in self.beats.pop(0).events:
+                self._apply(event)
+        if self.beats:
+            seconds, line = self.beats[0].seconds, self.beats[0].line
+            self.part = max(0.0, (now - self.began) / seconds)
+            if line and line.place is not None and len(self.view.track) > line.place != self.view.place:
+                self.view = replace(self.view, place=line.place)
+
+    def _apply(self, event: Event) -> None:
+        view, named = self.view, self.view.ground.grid.named
+        counters = {counter.id: counter for counter in view.counters}
+        arrows = view.arrows
+        if isinstance(event, Moved) and event.piece in counters:
+            counters[event.piece] = counters[event.piece]._replace(square=named[event.squares[-1]])
+        elif isinstance(event, Removed):
+            counters.pop(event.piece, None)
+            arrows = ()
+        elif isinstance(event, Rolled) and event.target in counters:
+            counters[event.target] = counters[event.target]._replace(hit=counters[event.target].hit or event.success)
+            shooter = named[event.squares[0]]
+            arrows = tuple(
+                arrow for arrow in arrows if (arrow.start if arrow.style == "attack" else arrow.end) != shooter
+            )
+        self.view = replace(view, counters=tuple(counters.values()), arrows=arrows)

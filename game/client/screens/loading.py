@@ -1,0 +1,142 @@
+"""The list of saved battles."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.battle import Battle
+from game.client.app import App
+from game.client.battle.board import draw_position
+from game.client.look import paper, theme
+from game.client.look.box import Box
+from game.client.look.theme import Style
+from game.client.screens.opening import open_save
+from game.client.screens.saving import ask_for_name
+from game.client.ui import widgets
+from game.client.ui.dialogs import Dialog
+from game.client.ui.frame import Frame
+from game.client.ui.screen import Screen
+from game.core.sides import HUMAN, SIDES
+from game.core.view import View
+from game.files import shelf
+from game.files.errors import FileError
+from game.files.shelf import Shelved
+
+
+class Glimpse(NamedTuple):
+    title: str
+    standing: str
+    players: str
+    view: View
+
+
+def glimpse(path: Path) -> Glimpse | FileError:
+    try:
+        battle = Battle.load(path)
+    except FileError as error:
+        return error
+    armies = battle.scenario.armies
+    standing = f"{armies[battle.to_act].name} to act" if battle.to_act else "finished"
+    players = (
+        armies[side].name + ("" if battle.players[side] == HUMAN else f" ({battle.players[side]})") for side in SIDES
+    )
+    return Glimpse(
+        battle.scenario.title,
+        f"Turn {battle.turn}, {standing}",
+        " against ".join(players),
+        battle.ruleset.display.view(battle.state),
+    )
+
+
+class LoadScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.scroll = widgets.Scroll()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.saves = shelf.shelf(self.app.folders)
+        self.chosen = self.saves[0] if self.saves else None
+        self.glimpses: dict[Path, Glimpse | FileError] = {}
+
+    def _glimpse(self, save: Shelved) -> Glimpse | FileError:
+        """Only the saves that come into sight are opened."""
+        if save.path not in self.glimpses:
+            self.glimpses[save.path] = glimpse(save.path)
+        return self.glimpses[save.path]
+
+    def _name(self, save: Shelved) -> str:
+        seen = self._glimpse(save)
+        return seen.title if save.automatic and isinstance(seen, Glimpse) else save.path.stem
+
+    def _choose(self, save: Shelved) -> None:
+        self.chosen = save
+
+    def _rename(self, save: Shelved) -> None:
+        def rename(path: Path) -> None:
+            shelf.rename(save, path)
+            self._refresh()
+            self.chosen = next((each for each in self.saves if each.path == path), self.chosen)
+
+        ask_for_name(self, "Rename the save", "Rename", self._name(save), rename)
+
+    def _confirm_deletion(self, save: Shelved) -> None:
+        def delete() -> None:
+            try:
+                shelf.delete((*save.earlier, save.path))
+            except FileError as error:
+                self.tell("That did not work", error)
+            self._refresh()
+
+        self.ask(
+            Dialog(
+                "Delete this save?",
+                f'"{self._name(save)}" will be gone for good.',
+                (("Keep it", None), ("Delete", delete)),
+            )
+        )
+
+    def draw(self, frame: Frame) -> None:
+        body = self.page(frame, "Saved battles", widest=1400)
+        save = self.chosen
+        if save is None:
+            frame.text("No battle has been saved yet.", theme.TITLE, (body.cx, body.cy - 40), "centre")
+            frame.text(
+                f"Saves are kept in {self.app.folders.saves}", theme.ASIDE.sized(20), body.centre, "centre", body.w
+            )
+            return
+        detail, column = body.cut_right(min(body.h - 130, body.w / 2), 28)
+        for row, each in self.scroll.rows(frame, column, self.saves, 92, 8):
+            self._draw_row(frame, row, each)
+        main, detail = detail.cut_bottom(widgets.MAIN_HEIGHT, 14)
+        row, detail = detail.cut_bottom(widgets.BUTTON_HEIGHT, 18)
+        seen = self._glimpse(save)
+        if isinstance(seen, FileError):
+            frame.paragraph(str(seen), theme.INKED.sized(20), paper.sheet(frame, detail).inset(10))
+        else:
+            draw_position(frame, detail, seen.view)
+        rename, delete = row.columns(2, 12)
+        widgets.button(frame, rename, "Rename", partial(self._rename, save), key=pygame.K_F2)
+        widgets.button(frame, delete, "Delete", partial(self._confirm_deletion, save), key=pygame.K_DELETE)
+        widgets.button(frame, main, "Open", partial(open_save, self.app, save.path), key=pygame.K_RETURN, main=True)
+
+    def _draw_row(self, frame: Frame, row: Box, save: Shelved) -> None:
+        seen = self._glimpse(save)
+        widgets.tile(frame, row, str(save.path), partial(self._choose, save), save is self.chosen)
+        picture, words = row.inset(6).cut_left(row.h - 12, 16)
+        when = time.strftime("%d %b %Y, %H:%M", time.localtime(save.written))
+        used = frame.text(
+            f"autosave, {when}" if save.automatic else when, theme.ASIDE, (words.right - 8, words.y + 16), "right"
+        )
+        frame.text(self._name(save), Style(theme.HEAVY, 22), (words.x, words.y + 16), room=words.w - used - 24)
+        if isinstance(seen, FileError):
+            frame.icon("barred", picture.centre, 44, theme.REFUSAL)
+            frame.text("Cannot be opened", theme.PROSE, (words.x, words.y + 44))
+            return
+        draw_position(frame, picture, seen.view)
+        standing = seen.standing if save.automatic else f"{seen.title}. {seen.standing}"
+        frame.text(standing, theme.PROSE, (words.x, words.y + 43), room=words.w - 8)
+        frame.text(seen.players, theme.ASIDE, (words.x, words.y + 66), room=words.w - 8)

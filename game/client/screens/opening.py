@@ -1,0 +1,35 @@
+"""Opening a file into a battle. A bad file gets a message, and whatever was on the screen stays."""
+
+from functools import partial
+from pathlib import Path
+
+from game.battle import Battle
+from game.client.app import App
+from game.client.battle.screen import BattleScreen
+from game.client.ui.dialogs import Dialog
+from game.files.errors import FileError
+from game.files.scenarios import is_save
+from game.files.shelf import earlier_autosaves
+
+
+def open_save(app: App, path: Path) -> None:
+    try:
+        battle = Battle.load(path)
+    except FileError as error:
+        earlier = [("Open the autosave before", partial(open_save, app, file)) for file in earlier_autosaves(path)[:1]]
+        app.screen.ask(Dialog("That save cannot be opened", str(error), [*earlier, ("Close", None)]))
+    else:
+        app.go_home(BattleScreen(app, battle, path))
+
+
+def open_file(app: App, path: Path) -> None:
+    """A save or a scenario."""
+    if is_save(path):
+        open_save(app, path)
+        return
+    try:
+        battle = Battle.start(path)
+    except FileError as error:
+        app.screen.tell("That file cannot be opened", error)
+    else:
+        app.go_home(BattleScreen(app, battle))

@@ -1,0 +1,213 @@
+"""What every screen does: send clicks and keys to the spots of its last frame, and hold a dialog."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.client.look import paper, theme
+from game.client.look.box import Box, Point
+from game.client.ui import widgets
+from game.client.ui.dialogs import Dialog
+from game.client.ui.frame import Command, Frame, Spot
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
+TOP_BAR = 54
+NOWHERE = (-1.0, -1.0)
+
+
+class Key(NamedTuple):
+    code: int
+    mod: int = 0
+    letter: str = ""
+    repeated: bool = False
+
+    @property
+    def shift(self) -> bool:
+        return bool(self.mod & pygame.KMOD_SHIFT)
+
+    @property
+    def control(self) -> bool:
+        return bool(self.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+
+
+class Screen(ABC):
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus = ""
+        self.dialog: Dialog | None = None
+        self.frame = Frame(pygame.Surface((1, 1)), 1, NOWHERE, "", False)
+        self._pressed = ""
+        self._focus_under_dialog = ""
+
+    # What a screen supplies.
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None: ...
+
+    def back(self) -> None:
+        """What Escape does."""
+        self.app.pop()
+
+    def leave(self, then: Command) -> None:
+        """The screen is about to be thrown away. One with unsaved work asks first."""
+        then()
+
+    def close(self) -> None:  # noqa: B027 (most screens hold nothing)
+        """It has been thrown away."""
+
+    def shown(self) -> None:  # noqa: B027
+        """It has come to the top, for the first time or again."""
+
+    def tick(self) -> bool:
+        """Let time pass. Returns whether anything is moving."""
+        return False
+
+    def on_key(self, key: Key) -> bool:
+        """First sight of a key. Returns whether it was used."""
+        return False
+
+    def on_press(self, point: Point, button: int) -> bool:
+        """First sight of a mouse button going down. Returns whether it was used."""
+        return False
+
+    def on_drag(self, point: Point) -> None:  # noqa: B027
+        """The pointer has moved, with or without a button down."""
+
+    def on_release(self, point: Point) -> None:  # noqa: B027
+        """The left button has come up."""
+
+    # What it is given.
+
+    def ask(self, dialog: Dialog) -> None:
+        if self.dialog is None:
+            self._focus_under_dialog = self.focus
+        self.dialog, self.focus = dialog, dialog.first_focus
+
+    def tell(self, title: str, text: object) -> None:
+        self.ask(Dialog(title, str(text)))
+
+    def page(self, frame: Frame, title: str, widest: float = 1552) -> Box:
+        """Draw a top bar with a title and a way back. Returns the space below."""
+        bar, rest = frame.box.cut_top(TOP_BAR)
+        frame.fill(bar, theme.BAR)
+        frame.rule(0, TOP_BAR, bar.w)
+        margin = max(24, (bar.w - widest) / 2)
+        back, bar = bar.inset(margin, 8).cut_right(150, 20)
+        frame.text(title, theme.TITLE, (bar.x, bar.cy), room=bar.w)
+        widgets.button(frame, back, "Back", self.back, key=pygame.K_ESCAPE)
+        return rest.inset(margin, 22)
+
+    # How the application drives it.
+
+    def render(self, surface: pygame.Surface, scale: float) -> None:
+        frame = Frame(surface, scale, self.app.pointer, self.focus, self.app.by_keyboard)
+        surface.blit(paper.walnut(surface.size), (0, 0))
+        frame.live = self.dialog is None
+        self.draw(frame)
+        if self.dialog:
+            frame.live = True
+            self.dialog.draw(frame, self._answer)
+        frame.ring_focus()
+        self.frame = frame
+
+    def _answer(self, command: Command | None) -> None:
+        self.dialog, self.focus = None, self._focus_under_dialog
+        if command:
+            command()
+
+    def press(self, point: Point, button: int) -> None:
+        self._pressed = ""
+        if self.dialog is None and self.on_press(point, button):
+            return
+        if button == pygame.BUTTON_LEFT and (spot := self.frame.under(point)):
+            self._pressed = spot.name
+            self.focus = spot.name if spot.focusable else self.focus
+
+    def release(self, point: Point) -> None:
+        spot, pressed, self._pressed = self.frame.under(point), self._pressed, ""
+        if self.dialog is None:
+            self.on_release(point)
+        if spot and spot.name == pressed and spot.command and not spot.typing:
+            spot.command()
+
+    def wheel(self, point: Point, rows: int) -> None:
+        spot = next((spot for spot in self.frame.spots if spot.adjust and spot.box.holds(point)), None)
+        turn = next((turn for box, turn in self.frame.wheels if box.holds(point)), None)
+        if turn:
+            turn(rows)
+        elif spot and spot.adjust:
+            spot.adjust(-1 if rows > 0 else 1)
+
+    def text(self, letters: str) -> None:
+        if (spot := self.frame.named(self.focus)) and spot.typing:
+            spot.typing.insert(letters)
+
+    def key(self, key: Key) -> None:
+        focused = self.frame.named(self.focus)
+        typing = focused.typing if focused else None
+        if typing and (typing.key(key.code, key.mod) or (key.letter and key.letter.isprintable() and not key.control)):
+            return
+        if self.dialog is None and self.on_key(key):
+            return
+        if key.code in ARROWS or key.code == pygame.K_TAB:
+            self._move_focus(key, focused)
+        elif key.code in PAGES and self.frame.wheels:
+            self.frame.wheels[-1][1](PAGES[key.code])
+        elif not key.repeated:
+            self._activate(key, focused)
+
+    def _activate(self, key: Key, focused: Spot | None) -> None:
+        shortcut = next((spot for spot in self.frame.spots if spot.key == key.code), None)
+        if key.code == pygame.K_ESCAPE:
+            self._answer(None) if self.dialog else self.back()
+        elif (
+            key.code in (pygame.K_RETURN, pygame.K_SPACE)
+            and focused
+            and focused.command
+            and (self.app.by_keyboard or focused.typing or not shortcut)
+        ):
+            focused.command()
+        elif shortcut and shortcut.command:
+            shortcut.command()
+
+    def _move_focus(self, key: Key, focused: Spot | None) -> None:
+        stops = [spot for spot in self.frame.spots if spot.focusable]
+        self.app.by_keyboard = True
+        if not stops:
+            return
+        if focused not in stops:
+            self.focus = stops[0].name
+        elif key.code == pygame.K_TAB:
+            self.focus = stops[(stops.index(focused) + (-1 if key.shift else 1)) % len(stops)].name
+        elif focused.adjust and ARROWS[key.code][0]:
+            focused.adjust(ARROWS[key.code][0])
+        else:
+            self._step_focus(focused, stops, *ARROWS[key.code])
+
+    def _step_focus(self, focused: Spot, stops: list[Spot], across: int, down: int) -> None:
+        """To the nearest spot that way. At the end of what a list shows, scroll it instead."""
+
+        def remoteness(spot: Spot) -> float:
+            dx, dy = spot.box.cx - focused.box.cx, spot.box.cy - focused.box.cy
+            aside = abs(dx) - (spot.box.w + focused.box.w) / 2 if down else abs(dy) - (spot.box.h + focused.box.h) / 2
+            ahead = dx * across + dy * down
+            return ahead + 4 * max(0, aside) + 0.01 * abs(dx + dy) if ahead > 4 else float("inf")
+
+        for box, turn in self.frame.wheels:
+            if (
+                down
+                and box.holds(focused.box.centre)
+                and not box.holds(focused.box.moved(0, down * (focused.box.h * 1.5 + 4)).centre)
+            ):
+                turn(down)
+                self.app.paint()
+                focused = self.frame.named(self.focus) or focused
+                stops = [spot for spot in self.frame.spots if spot.focusable]
+        nearest = min(stops, key=remoteness)
+        if remoteness(nearest) < float("inf"):
+            self.focus = nearest.name

@@ -1,0 +1,123 @@
+"""A person at the window: real mouse and key events, and a clock that only moves when told to."""
+
+import time
+
+import pygame
+
+from game.client.app import App
+from game.client.launch import furnish
+from game.files.folders import Folders
+from game.files.settings import ANIMATION
+
+
+class Player:
+    def __init__(self, battle=None, size=(1024, 640), animation="off"):
+        self.now = 0.0
+        self.app = App(Folders.find(), size, lambda: self.now)
+        self.app.settings.values[ANIMATION.name] = animation
+        pygame.event.clear()
+        furnish(self.app, battle).step()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def controller(self):
+        return self.screen.controller
+
+    @property
+    def battle(self):
+        return next(screen.table.battle for screen in reversed(self.app.screens) if hasattr(screen, "table"))
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def wait(self, seconds=1.0):
+        self.now += seconds
+        self.app.step()
+
+    def wait_for_computer(self):
+        deadline = time.monotonic() + 120
+        while hasattr(self.screen, "table") and (self.screen.table.computer_to_act or self.controller.playback):
+            assert time.monotonic() < deadline, "the computer never answered"
+            time.sleep(0.001)
+            self.wait()
+
+    def point(self, where):
+        """At the name of a square or of a button, or at a point in design units."""
+        if isinstance(where, str):
+            spot = self.screen.frame.named(where)
+            assert spot or where.isdigit(), f"no {where!r} among {[spot.name for spot in self.screen.frame.spots]}"
+            where = (
+                spot.box.centre if spot else self.screen.chart.square_box(self.screen.chart.grid.named[where]).centre
+            )
+        self.position = round(where[0] * self.app.scale), round(where[1] * self.app.scale)
+        self.post(pygame.MOUSEMOTION, pos=self.position, rel=(0, 0), buttons=(0, 0, 0))
+
+    def hover(self, where):
+        self.point(where)
+        self.app.step()
+
+    def button(self, kind, button=pygame.BUTTON_LEFT):
+        self.post(kind, pos=self.position, button=button)
+
+    def click(self, *places, button=pygame.BUTTON_LEFT):
+        for where in places:
+            self.point(where)
+            self.button(pygame.MOUSEBUTTONDOWN, button)
+            self.button(pygame.MOUSEBUTTONUP, button)
+            self.app.step()
+
+    def drag(self, *places):
+        self.point(places[0])
+        self.button(pygame.MOUSEBUTTONDOWN)
+        for where in places[1:]:
+            self.point(where)
+        self.button(pygame.MOUSEBUTTONUP)
+        self.app.step()
+
+    def key_down(self, name, mod=0):
+        code = pygame.key.key_code(name)
+        self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 and not mod else "")
+        return code
+
+    def press(self, *names, mod=0):
+        for name in names:
+            self.post(pygame.KEYUP, key=self.key_down(name, mod), mod=mod)
+            self.app.step()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.app.step()
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.app.step()
+
+    def piece(self, name):
+        """Where a piece lies, on the map or in the tray."""
+        for box, waiting in self.screen.tray:
+            if waiting == name:
+                return box.centre
+        placed = next(each for each in self.screen.board.placed if each.counter.id == name)
+        return self.screen.chart.on_screen(placed.box).centre
+
+    def order(self, action):
+        """Carry out an action with the mouse, as a person would."""
+        self.wait()
+        self.click((700, 5), button=pygame.BUTTON_RIGHT)
+        if action.verb == "end":
+            self.click("main")
+            if self.screen.dialog:
+                self.click("End it")
+            return
+        offer = next(offer for offer in self.controller.scene.offers if offer.action == action)
+        self.click(self.piece(action.piece))
+        if offer.variant:
+            self.click(offer.variant)
+        self.click(offer.label if offer.square is None else self.screen.chart.grid.names[offer.square])
+
+    def photograph(self, path):
+        pygame.image.save(self.app.window.get_surface(), path)
