@@ -18,7 +18,7 @@ from game.files.errors import FileError
 from game.files.folders import Folders
 from game.files.shelf import exists, save_path
 
-CELL = 11
+CELL = 12
 STROKES = {"river": "~", "stream": "s", "sunken_road": "=", "wall": "#"}
 HELP = """\
 Type an order in the notation of the rules, such as "move A1 43", "fire A1 D2" or "end". Or:
@@ -34,6 +34,12 @@ def _stroke(ground: Ground, edge: Edge, bare: str) -> str:
     return "B" if edge in ground.bridges else STROKES.get(ground.edges[edge], "?") if edge in ground.edges else bare
 
 
+def _short(label: str) -> str:
+    """As in "E.foot"."""
+    *first, last = label.split()
+    return "".join(f"{word[0]}." for word in first) + last
+
+
 def _map(view: View) -> Iterator[str]:
     ground, grid = view.ground, view.ground.grid
     rim = "+" + ("-" * CELL + "+") * grid.columns
@@ -43,7 +49,7 @@ def _map(view: View) -> Iterator[str]:
         cells = []
         for square in squares:
             stack = [counter for counter in view.counters if counter.square == square]
-            units = " ".join(f"{each.id} {each.label}" for each in stack if not each.token)
+            units = " ".join(f"{each.id} {_short(each.label)}" for each in stack if not each.token)
             tokens = " ".join(f"+{each.id}" for each in stack if each.token)
             name = grid.names[square] + "*" * (square in ground.fortified)
             cells.append((f"{name} {spoken(ground.squares.get(square, ''))}", units, tokens))

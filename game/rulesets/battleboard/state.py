@@ -99,7 +99,8 @@ class Board(State):
             others = tuple(other for other in self.stacks[before.square] if other is not before)
             self._stack(before.square, others, piece.side)
         if piece.square != OFF:
-            self._stack(piece.square, (*self.stacks[piece.square], piece), piece.side)
+            # In order of id, so that who arrived first is no hidden part of the state.
+            self._stack(piece.square, tuple(sorted((*self.stacks[piece.square], piece))), piece.side)
 
     def _stack(self, square: Square, stack: tuple[Piece, ...], side: Side) -> None:
         self.stacks[square] = stack

@@ -1,0 +1,111 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import Battle
+from game.cli import main
+from game.files.catalogue import shipped
+from tests.rulesets.battleboard.pictures import where
+
+EXAMPLE = Path(__file__).parents[2] / "saves" / "example-dreux.yaml"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*words, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        try:
+            code = main([str(word) for word in words])
+        except SystemExit as exit:
+            code = exit.code
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def test_list(run):
+    code, out, _ = run("list", "--json")
+    assert code == 0
+    assert {"name": "dreux", "ruleset": "battleboard", "title": "The Battle of Dreux"} in json.loads(out)
+    assert "The Storm of Brescia" in run("list")[1]
+
+
+def test_show_json_is_all_that_is_printed():
+    shown = subprocess.run([sys.executable, "-m", "game", "show", "brescia", "--json"], capture_output=True, check=True)
+    data = json.loads(shown.stdout)
+    assert data["map"]["size"] == [6, 6]
+    assert data["map"]["edges"]["21-31"] == "wall"
+    assert "citadel" in data["map"]["squares"].values()
+    assert {"id", "side", "kind", "square"} <= data["pieces"][0].keys()
+
+
+def test_show_draws_text_or_a_picture(run, tmp_path):
+    assert "A1 Gendarme" in run("show", "jarnac")[1]
+    assert run("show", EXAMPLE, "--png", tmp_path / "out.png")[0] == 0
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_check_passes_all_that_ships(run):
+    maps = sorted(shipped()["dreux"].parent.glob("*.tmx"))
+    code, out, err = run("check", *shipped().values(), *maps, EXAMPLE)
+    assert (code, err) == (0, "")
+    assert len(out.splitlines()) == len(shipped()) + len(maps) + 1
+
+
+def test_check_goes_on_past_a_bad_file(run, tmp_path):
+    (tmp_path / "bad.yaml").write_text("title: [")
+    code, out, err = run("check", tmp_path / "bad.yaml", tmp_path / "absent.yaml", "dreux")
+    assert code == 1
+    assert "bad.yaml:" in err and "absent.yaml: There is no such file" in err and "dreux" in out
+
+
+def test_simulate_gives_the_same_result_for_any_number_of_jobs(run):
+    words = ("simulate", "dreux", "--games", 12, "--attacker", "random", "--defender", "hold", "--seed", 3, "--json")
+    one, three = (json.loads(run(*words, "--jobs", jobs)[1]) for jobs in (1, 3))
+    assert one == three
+    assert list(one["wins"]) == ["attacker", "defender", "draw"]
+    assert one["games"] == sum(one["wins"].values()) == sum(one["reasons"].values()) == 12
+    assert one["actions"] > 12
+
+
+def test_simulate_prints_rates_lengths_and_losses(run):
+    code, out, _ = run("simulate", EXAMPLE, "--games", 3, "--jobs", 1)
+    assert code == 0
+    assert all(words in out for words in ("95% interval", "Turns: mean", "gendarme"))
+
+
+@pytest.mark.parametrize("words", ["dance", "play", "play dreux --attacker king", "simulate dreux --games 0"])
+def test_bad_usage_exits_with_2(run, words):
+    code, out, err = run(*words.split())
+    assert (code, out) == (2, "")
+    assert "usage" in err
+
+
+def test_a_battle_in_the_terminal(run, home):
+    typed = "help\nmove A1 11\nactions A1\nmove A1 43\nmove A2 44\nundo\nsave my game\nquit\n"
+    code, out, err = run("play", "dreux", "--text", "--seed", 1, typed=typed)
+    assert code == 0
+    assert "(rule " in err and "move A1 43 alone" in out and "Gendarmes ride to 43" in out
+    for save in (home / "saves" / "my game.yaml", max((home / "saves" / "autosaves").iterdir())):
+        assert where(Battle.load(save), "A1", "A2") == ["43", "54"]
+
+
+def test_two_computers_fight_to_the_end_in_the_terminal(run, tmp_path):
+    words = ("play", "jarnac", "--text", "--attacker", "captain", "--defender", "random", "--seed", 2)
+    code, out, _ = run("--saves", tmp_path / "elsewhere", *words)
+    assert code == 0 and "Victory for" in out
+    assert list((tmp_path / "elsewhere" / "autosaves").glob("*.over.yaml"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_points_to_the_terminal():
+    bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and "SDL_" not in key}
+    bare.pop("XDG_RUNTIME_DIR", None)
+    ran = subprocess.run([sys.executable, "-m", "game"], env=bare, capture_output=True, text=True, timeout=60)
+    assert ran.returncode == 1
+    assert "--text" in ran.stderr and "Traceback" not in ran.stderr

@@ -1,0 +1,112 @@
+"""What every ruleset and scenario must do, checked at each decision of a random battle."""
+
+from random import Random
+
+import pytest
+
+from game import Battle, IllegalAction
+from game.core.actions import CONCEDE, END, Action
+from game.core.sides import ENEMY
+
+LONGEST = 6000
+
+
+def position(battle, state=None):
+    return battle.ruleset.positions.write(state or battle.state)
+
+
+def fight(battle, seed, folder, thoroughness=0.12):
+    """Play at random to the end. The costlier checks are made at that share of the decisions."""
+    random = Random(seed)
+    try:
+        for _ in range(LONGEST):
+            assert not list(battle.ruleset.positions.impossibilities(battle.state))
+            if battle.outcome:
+                break
+            check_decision(battle, random)
+            if random.random() < thoroughness:
+                check_every_action(battle)
+                check_saving(battle, folder / "midway.yaml", random)
+            play_and_undo(battle, random)
+        assert battle.outcome, "the battle never ends"
+        assert (battle.to_act, battle.legal_actions()) == (None, [])
+        assert battle.ruleset.display.view(battle.state).verdict
+        check_saving(battle, folder / "ended.yaml", random)
+    except Exception as error:
+        battle.save(folder / "failure.yaml")
+        error.add_note(f"To see it: battleboard play {folder / 'failure.yaml'}")
+        raise
+
+
+def check_decision(battle, random):
+    before, actions = position(battle), battle.legal_actions()
+    assert actions, "a live battle has a legal action"
+    assert CONCEDE not in actions
+    assert len({str(action) for action in actions}) == len(actions)
+    assert all(Action.parse(str(action)) == action for action in actions)
+    for action in near_misses(battle, actions, random):
+        with pytest.raises(IllegalAction) as refused:
+            battle.play(str(action))
+        assert len(str(refused.value)) > 12 and "do not allow that" not in str(refused.value), action
+    battle.ruleset.display.view(battle.state)
+    assert position(battle) == before, "a refusal or a view changed the battle"
+
+
+def near_misses(battle, actions, random):
+    ids = [piece.id for piece in battle.pieces]
+    words = ("", "nowhere", *ids, *battle.state.ground.grid.names)
+    for _ in range(4):
+        model = random.choice(actions)
+        for miss in (model._replace(target=random.choice(words)), model._replace(piece=random.choice(ids)), END):
+            if Action.parse(str(miss)) not in actions:
+                yield miss
+
+
+def check_every_action(battle):
+    ruleset, state, before = battle.ruleset, battle.state, position(battle)
+    for action in battle.legal_actions():
+        twin, events = state.copy(), []
+        ruleset.machine.apply(twin, action, events)
+        ruleset.machine.run(twin, lambda sides: sides, events)
+        assert position(battle, twin) != before, f"{action} does nothing"
+        assert ruleset.display.offer(state, action).label
+        ruleset.display.preview(state, action)
+        for event in events:
+            ruleset.display.narrate(twin, event)
+    for piece in battle.pieces:
+        ruleset.display.card(state, piece.id)
+    ruleset.display.caution(state)
+    assert len(ruleset.tactics.merits(state, battle.legal_actions())) == len(battle.legal_actions())
+    conceded = Battle(battle.snapshot())
+    conceded.play("concede")
+    assert conceded.outcome.winner == ENEMY[battle.to_act]
+    assert position(battle) == before, "a copy was not independent"
+
+
+def check_saving(battle, path, random):
+    battle.save(path)
+    loaded, twin = Battle.load(path), Battle(battle.snapshot())
+    assert loaded.scenario == battle.scenario
+    assert loaded.can_undo == battle.can_undo
+    for theirs, ours in zip(loaded.records, battle.records, strict=True):
+        assert (theirs.side, theirs.action, theirs.events) == (ours.side, ours.action, ours.events)
+        assert position(loaded, theirs.state) == position(battle, ours.state)
+    for _ in range(12):
+        assert loaded.legal_actions() == twin.legal_actions()
+        if twin.to_act:
+            action = random.choice(twin.legal_actions())
+            assert loaded.play(action) == twin.play(action), "the same future dice"
+
+
+def play_and_undo(battle, random):
+    """Pieces seldom leave, so that the armies meet."""
+    before, actions, side, rolled = position(battle), battle.legal_actions(), battle.to_act, battle.generator.rolled
+    (action,) = random.choices(actions, [0.05 if each.verb == "leave" else 1 for each in actions])
+    events = battle.play(action)
+    if battle.to_act == side and battle.generator.rolled == rolled:
+        battle.undo()
+        assert (position(battle), battle.legal_actions()) == (before, actions)
+        assert battle.play(action) == events
+    else:
+        with pytest.raises(IllegalAction):
+            battle.undo()
