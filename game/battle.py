@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from game.core.actions import CONCEDE, Action, IllegalAction, Refusal
-from game.core.dice import Dice, SeededDice
+from game.core.dice import Dice, SeededDice, checked
 from game.core.events import Event
 from game.core.history import Record
 from game.core.machine import Question, State
@@ -30,7 +30,7 @@ class Battle:
         self.players = dict(save.players)
         self.records = list(save.records)
         self.generator = replace(save.dice)
-        self.own_dice = dice
+        self.own_dice = checked(dice) if dice else None
         """Rolls in place of the generator."""
         self.question: Question | None = None
         # A new battle has yet to reach its first decision; so has a save whose step today's rules would skip.
@@ -43,8 +43,10 @@ class Battle:
         if not isinstance(scenario, Scenario):
             scenario = load_scenario(locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find()))
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else seed)
-        events: list[Event] = []
-        state = RULESETS[scenario.ruleset].begin(scenario, events)
+        ruleset, events = RULESETS[scenario.ruleset], list[Event]()
+        if scenario.recipe:
+            scenario, _ = ruleset.umpire.survey(scenario, checked(dice) if dice else generator)
+        state = ruleset.begin(scenario, events)
         opening = Record(None, None, tuple(events), state)
         return cls(Save(scenario, dict.fromkeys(SIDES, HUMAN), generator, [opening]), dice)
 
@@ -115,16 +117,8 @@ class Battle:
         return Action(verb, ids.get(piece.casefold(), piece), ids.get(target.casefold(), target), manner.lower())
 
     def _run(self, side: Side | None, action: Action | None, state: State, events: list[Event]) -> Record:
-        self.question = self.ruleset.machine.run(state, self._roll, events)
+        self.question = self.ruleset.machine.run(state, self.own_dice or self.generator, events)
         return Record(side, action, tuple(events), state)
-
-    def _roll(self, sides: int) -> int:
-        if self.own_dice is None:
-            return self.generator(sides)
-        result = self.own_dice(sides)
-        if result not in range(1, sides + 1):
-            raise ValueError(f"A die with {sides} sides cannot show {result!r}")
-        return int(result)
 
     @property
     def can_undo(self) -> bool:

@@ -37,7 +37,7 @@ class Match:
     def fight(self, number: int) -> Result:
         seeds = Random(f"{self.seed}:{number}")
         dice = SeededDice(seeds.getrandbits(48))
-        battle = Battle(self.start) if isinstance(self.start, Save) else Battle.start(self.start, dice.seed)
+        battle = Battle(self.start) if isinstance(self.start, Save) else Battle.start(self.start, seeds.getrandbits(48))
         players = {side: computer(self.levels[side], seeds.getrandbits(48)) for side in SIDES}
         # Nobody will want the history, so this plays on one state instead of through the Battle.
         ruleset, state, question, actions = battle.ruleset, battle.state.copy(), battle.question, 0

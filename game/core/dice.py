@@ -33,3 +33,15 @@ class SeededDice:
         digest = blake2b(b"%d:%d" % (self.seed, self.rolled), digest_size=8).digest()
         self.rolled += 1
         return int.from_bytes(digest) % sides + 1
+
+
+def checked(dice: Dice) -> Dice:
+    """Someone else's dice, held to the faces that a die has."""
+
+    def roll(sides: int) -> int:
+        result = dice(sides)
+        if result not in range(1, sides + 1):
+            raise ValueError(f"A die with {sides} sides cannot show {result!r}")
+        return int(result)
+
+    return roll

@@ -1,15 +1,18 @@
 """All that the rest of the game may ask of a ruleset. It holds no state of its own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, NamedTuple
 
 from game.core.actions import Action
+from game.core.dice import Dice
 from game.core.entry import Entry, Plain
 from game.core.events import Event
 from game.core.grid import Grid, Square
+from game.core.ground import Ground
 from game.core.machine import Machine, S
-from game.core.scenario import Flaw, Scenario, Setting
+from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
 from game.core.view import Card, Line, Offer, Preview, View
 
@@ -24,6 +27,16 @@ class Piece(NamedTuple):
     name: str
 
 
+class Ware(NamedTuple):
+    """A piece as it is offered to someone who builds an army."""
+
+    unit: Unit
+    label: str
+    cost: int
+    token: bool
+    stats: tuple[tuple[str, str], ...]
+
+
 @dataclass(frozen=True)
 class Palette:
     """What a scenario may be made of."""
@@ -31,11 +44,42 @@ class Palette:
     grid: Grid
     terrains: tuple[str, ...]
     lines: tuple[str, ...]
-    kinds: tuple[str, ...]
+    recipes: Mapping[str, str]
+    """The ways of rolling the ground, each with its name for players."""
+    wares: tuple[Ware, ...]
     unit_settings: tuple[Setting, ...]
     options: tuple[Setting, ...]
     flaws: Callable[[Scenario], Iterable[Flaw]]
     """Everything in a scenario that the rules forbid."""
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(dict.fromkeys(ware.unit.kind for ware in self.wares))
+
+
+class Terms(NamedTuple):
+    """The points that each side may spend on some ground, and the options that usually go with it."""
+
+    budgets: Mapping[Side, int]
+    options: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Umpire:
+    """Setting up a battle that nobody has written."""
+
+    points: int
+    gift: str
+    """The terrain that may be granted before the battle."""
+    survey: Callable[[Scenario, Dice], tuple[Scenario, list[tuple[str, str]]]]
+    """Follows a scenario's recipe until its armies fit the ground. Also gives the rolls, item by item."""
+    terms: Callable[[Ground, int], Terms]
+    sensible_army: Callable[[Scenario, Side, int, Random], list[Unit]]
+    """For so many points. The units have yet to be given ids."""
+    commission: Callable[[Unit, Dice], tuple[Unit, str]]
+    """A bought unit with whatever it must roll for, and a sentence on that."""
+    scouting: Callable[[Scenario], str]
+    """Who will deploy first, and why."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +126,7 @@ class Tactics(Generic[S]):
 class Ruleset(Generic[S]):
     name: str
     palette: Palette
+    umpire: Umpire
     begin: Callable[[Scenario, list[Event]], S]
     machine: Machine[S]
     positions: Positions[S]

@@ -51,6 +51,8 @@ class Scenario:
     briefing: str = ""
     options: Mapping[str, Value] = field(default_factory=dict)
     """Only those that the scenario sets."""
+    recipe: str = ""
+    """How the ground is to be rolled when the battle begins, if it is. Until then `ground` is bare."""
 
     def units(self) -> Iterator[tuple[Side, Unit]]:
         for side in SIDES:
@@ -59,6 +61,10 @@ class Scenario:
 
     def with_units(self, side: Side, units: Collection[Unit]) -> Self:
         return replace(self, armies={**self.armies, side: replace(self.armies[side], units=tuple(units))})
+
+    def undeployed(self, side: Side) -> Self:
+        """With that side's pieces taken up, for its player to deploy."""
+        return self.with_units(side, [replace(unit, square=None) for unit in self.armies[side].units])
 
 
 def fresh_id(side: Side, taken: Collection[str]) -> str:

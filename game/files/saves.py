@@ -109,7 +109,7 @@ def _read(text: str, faults: Faults) -> Save:
         raise Fault(cut, text.count("\n") + 1)
     found = parse(text, faults).fields("format", "players", "dice", "scenario", "position", "history", "end")
     found["format"].whole(range(1, FORMAT + 1))
-    scenario = read_scenario(found["scenario"], None)
+    scenario = read_scenario(found["scenario"], None, judged=False)
     if faults:
         raise faults.pop()
     players, dice = found["players"].fields(*SIDES), found["dice"].fields("seed", "rolled")

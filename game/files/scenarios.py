@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from game.core.entry import Entry, Fault, Faults, Fields, Plain
+from game.core.entry import Entry, Fault, Faults, Fields, Plain, match
 from game.core.ground import Ground
 from game.core.ruleset import Palette
 from game.core.scenario import Army, Scenario, Setting, Unit, Value, fresh_id
@@ -22,10 +22,12 @@ ID = re.compile(r"[^\W_][\w-]{0,15}")
 SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|history|position) *:)", re.MULTILINE)
 
 
-def load_scenario(path: Path) -> Scenario:
+def load_scenario(path: Path, *, unfinished: bool = False) -> Scenario:
+    """An `unfinished` one may break the rules, so long as it can be read: the editor will show what is wrong."""
+
     def read(faults: Faults) -> Scenario:
         document = parse(read_text(path, limits.FILE_BYTES), faults, limits.SCENARIO_VALUES)
-        return read_scenario(document, path)
+        return read_scenario(document, path, judged=not unfinished)
 
     if is_save(path):
         raise FileError.about(path, "This is a saved battle, not a scenario. Load it instead.")
@@ -40,11 +42,10 @@ def is_save(path: Path) -> bool:
         return False
 
 
-def read_scenario(entry: Entry, path: Path | None) -> Scenario:
-    """Read as much as can be read, noting every fault.
+def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
+    """Read as much as can be read, noting every fault, and if it is `judged` every breach of the rules.
 
-    With no path, this is the scenario inside a save: it can name no map file, and today's rules are not asked whether
-    they would allow it.
+    With no path, this is the scenario inside a save, which has its ground written out.
     """
     if not isinstance(entry.value, dict):
         raise entry.fault("This is not a scenario, which has a title, a ruleset, an attacker and a defender.")
@@ -59,12 +60,14 @@ def read_scenario(entry: Entry, path: Path | None) -> Scenario:
         options = _read_settings(
             found.optional("options").fields(*(each.name for each in palette.options)), palette.options
         )
+    written = found.optional("map")
+    recipe = (match(written.value, palette.recipes) if path and isinstance(written.value, str) else None) or ""
     with faults.caught():
-        ground = _read_map(found.optional("map"), palette, path)
+        ground = ground if recipe else _read_map(written, palette, path)
     roster = _Roster(found, palette)
     title = found.text("title", path.stem if path else "Battle")
-    scenario = Scenario(title, ruleset, ground, roster.armies, found.text("briefing").strip(), options)
-    for flaw in palette.flaws(scenario) if path else ():
+    scenario = Scenario(title, ruleset, ground, roster.armies, found.text("briefing").strip(), options, recipe)
+    for flaw in palette.flaws(scenario) if judged else ():
         if flaw.unit or flaw.side not in roster.incomplete:
             faults.append(
                 Fault(flaw.message, roster.lines.get(flaw.unit) or found.optional(flaw.side or "map").key_line)
@@ -79,7 +82,7 @@ def _read_map(entry: Entry, palette: Palette, path: Path | None) -> Ground:
 
     file = find_beside(path, entry.value)
     if file is None:
-        cure = "Name a Tiled .tmx file, counting from this file's folder, or write the ground out."
+        cure = f"Name a Tiled .tmx file, counting from this file's folder, or use {listed(palette.recipes, 'or')}."
         raise entry.fault(f"The map {quoted(entry.value)} is missing. {cure}")
     try:
         return load_map(file, palette)
@@ -185,7 +188,7 @@ def write_scenario(scenario: Scenario, map_file: str | None = None) -> dict[str,
             "briefing": scenario.briefing,
             "ruleset": scenario.ruleset,
             "options": dict(scenario.options),
-            "map": map_file or write_ground(scenario.ground),
+            "map": scenario.recipe or map_file or write_ground(scenario.ground),
             **{
                 side: {"name": army.name, "units": [unit_data(unit) for unit in army.units]}
                 for side, army in scenario.armies.items()

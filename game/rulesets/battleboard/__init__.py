@@ -1,12 +1,13 @@
 """The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
 
-from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics
-from game.rulesets.battleboard import position, setup
+from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics, Umpire
+from game.rulesets.battleboard import position, recruiting, setup
 from game.rulesets.battleboard.display import cards, log, overview, previews
 from game.rulesets.battleboard.field import GRID, LINES, TERRAINS
-from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, TRAIT
+from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
 from game.rulesets.battleboard.state import OPTIONS
 from game.rulesets.battleboard.steps import MACHINE
+from game.rulesets.battleboard.survey import RECIPES
 from game.rulesets.battleboard.tactics.advantage import advantage
 from game.rulesets.battleboard.tactics.merits import merits
 
@@ -16,10 +17,20 @@ BATTLEBOARD = Ruleset(
         grid=GRID,
         terrains=tuple(TERRAINS),
         lines=tuple(LINES),
-        kinds=tuple(KINDS),
+        recipes=RECIPES,
+        wares=recruiting.WARES,
         unit_settings=(LEADER_VALUE, TRAIT),
         options=OPTIONS,
         flaws=setup.flaws,
+    ),
+    umpire=Umpire(
+        points=recruiting.POINTS,
+        gift="earthworks",
+        survey=setup.survey,
+        terms=recruiting.terms,
+        sensible_army=recruiting.sensible_army,
+        commission=recruiting.commission,
+        scouting=recruiting.scouting,
     ),
     begin=setup.begin,
     machine=MACHINE,

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.core.dice import Dice, SeededDice
 from game.core.events import Began, Event
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES
+from game.core.words import counted
 from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.survey import Survey
 
 
 def begin(scenario: Scenario, events: list[Event]) -> Board:
@@ -18,7 +21,33 @@ def begin(scenario: Scenario, events: list[Event]) -> Board:
     return board
 
 
-def flaws(scenario: Scenario) -> Iterator[Flaw]:
+def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> tuple[Scenario, list[tuple[str, str]]]:
+    """The whole ground is rolled again until foot can cross it and both armies have room (rule 9.2)."""
+    for thrown_out in range(tries):
+        rolled = Survey(scenario.recipe, dice)
+        laid = rolled.laid_under(scenario)
+        board = Board(laid)
+        if (
+            rolled.passable()
+            and not any(misplaced(board))
+            and all(deployment.can_deploy(board, side) for side in SIDES)
+        ):
+            again = [("Thrown out", f"{counted(thrown_out, 'ground')}, for want of room")] if thrown_out else []
+            return laid, rolled.rolls + again
+    raise ValueError("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
+
+
+def flaws(scenario: Scenario) -> list[Flaw]:
+    found = list(_flaws_on_its_ground(scenario))
+    if scenario.recipe and not found:
+        try:
+            survey(scenario, SeededDice(0), tries=200)
+        except ValueError as error:
+            return [Flaw(str(error))]
+    return found
+
+
+def _flaws_on_its_ground(scenario: Scenario) -> Iterator[Flaw]:
     board = Board(scenario)
     yield from misplaced(board)
     for side in SIDES:
