@@ -29,6 +29,8 @@ class CustomBattle:
         self.chosen: dict[Side, Counter[int]] = {}
         """For an army that has been built by hand, how many it has of each ware, by number."""
         self.gifts: set[Square] = set()
+        self.commissions = ""
+        """What the leaders rolled, once the set-up is `finished`."""
         self._redraws: Counter[Side] = Counter()
         self.lay_ground()
 
@@ -138,6 +140,7 @@ class CustomBattle:
             ]
             scenario = scenario.with_units(side, [unit for unit, _ in rolled])
             notes += [note for _, note in rolled if note]
+        self.commissions = " ".join(notes)
         briefing = "\n".join([f"Set up from seed {self.seed}.", self.umpire.scouting(scenario), *notes])
         return replace(scenario, briefing=briefing)
 

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli import commands
+from game.client import Crashed, NoWindow
 from game.core.sides import LEVELS, PLAYERS, SIDES
 from game.files.errors import FileError
 from game.files.folders import Folders
 
-INTERRUPTED = 130
+CRASHED, INTERRUPTED = 70, 130
 
 
 def positive(text: str) -> int:
@@ -52,6 +53,8 @@ def parser() -> ArgumentParser:
     simulate = command("simulate", commands.simulate, "have the computer fight a battle many times")
     simulate.add_argument("--games", type=positive, metavar="N", required=True, help="how many battles")
     simulate.add_argument("--jobs", type=positive, metavar="N", help="processes to use (default: one a core)")
+    edit = command("edit", commands.edit, "open the scenario editor", battle=False, json=False)
+    edit.add_argument("scenario", nargs="?", metavar="NAME|FILE", help="a scenario, a Tiled map, or a new .yaml file")
     for side in SIDES:
         play.add_argument(f"--{side}", choices=PLAYERS, metavar="WHO", help=f"{', '.join(PLAYERS)} (default: human)")
         simulate.add_argument(
@@ -72,9 +75,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         code: int = args.run(args, Folders.find(getattr(args, "saves", None)))
         sys.stdout.flush()
-    except FileError as error:
+    except (FileError, NoWindow) as error:
         print(error, file=sys.stderr)
         return 1
+    except Crashed:
+        return CRASHED
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

@@ -12,23 +12,22 @@ from game.battle import Battle
 from game.cli import terminal
 from game.core.sides import SIDES
 from game.core.words import printable
-from game.files.catalogue import catalogue, locate
+from game.files.catalogue import catalogue, is_map, locate
 from game.files.disk import write_bytes
+from game.files.editing import blank, open_for_editing, own_path
 from game.files.errors import FileError
 from game.files.folders import Folders
 from game.files.grounds import write_ground
 from game.files.saves import load_save
 from game.files.scenarios import is_save, load_scenario
-from game.rulesets import RULESETS
+from game.rulesets import DEFAULT
 
 Command = Callable[[Namespace, Folders], int]
-
-MAP_SUFFIXES = (".tmx", ".tsx", ".tmj", ".xml")
 
 
 def _open(args: Namespace, folders: Folders) -> tuple[Battle, Path]:
     path = locate(args.battle, folders)
-    if path.suffix.lower() in MAP_SUFFIXES:
+    if is_map(path):
         raise FileError.about(path, "This is a map, which holds only ground. Name a scenario that uses it.")
     return Battle.load(path) if is_save(path) else Battle.start(path, args.seed), path
 
@@ -37,20 +36,11 @@ def _print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
-def _in_window(folders: Folders, battle: Battle | None = None, source: Path | None = None) -> int:
-    from game.client import launch
-    from game.client.app import NoWindow
-
-    try:
-        launch.run(folders, battle, source)
-    except NoWindow as error:
-        print(error, file=sys.stderr)
-        return 1
-    return 0
-
-
 def menu(args: Namespace, folders: Folders) -> int:
-    return _in_window(folders)
+    from game.client import launch
+
+    launch.run(folders)
+    return 0
 
 
 def play(args: Namespace, folders: Folders) -> int:
@@ -58,8 +48,21 @@ def play(args: Namespace, folders: Folders) -> int:
     battle.players |= {side: player for side in SIDES if (player := getattr(args, side))}
     if args.text:
         terminal.Game(battle, folders, path).play()
-        return 0
-    return _in_window(folders, battle, path)
+    else:
+        from game.client import launch
+
+        launch.run(folders, launch.fighting(battle, path))
+    return 0
+
+
+def edit(args: Namespace, folders: Folders) -> int:
+    from game.client import launch
+
+    path = locate(args.scenario, folders) if args.scenario else None
+    launch.run(
+        folders, launch.editing(open_for_editing(path), own_path(path)) if path else launch.editing(blank(), None)
+    )
+    return 0
 
 
 def list_scenarios(args: Namespace, folders: Folders) -> int:
@@ -92,10 +95,10 @@ def check(args: Namespace, folders: Folders) -> int:
 
 
 def _check_file(path: Path) -> str:
-    if path.suffix.lower() in MAP_SUFFIXES:
+    if is_map(path):
         from game.files.tiled import load_map
 
-        load_map(path, next(iter(RULESETS.values())).palette)
+        load_map(path, DEFAULT.palette)
         return "map"
     if is_save(path):
         Battle.load(path)

@@ -3,3 +3,11 @@
 import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+class NoWindow(Exception):
+    """The message says why there can be none, and what to do."""
+
+
+class Crashed(Exception):
+    """The player has been told where the battle and the report are."""

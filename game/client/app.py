@@ -8,6 +8,7 @@ from queue import SimpleQueue
 
 import pygame
 
+from game.client import NoWindow
 from game.client.look import art, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure
@@ -21,12 +22,7 @@ from game.files.settings import FULL_SCREEN, Settings
 DESIGN = (1440, 900)
 SMALLEST = (1024, 640)
 FRAME_TIME = 1 / 60
-NOTICE_TIME = 4.0
 UNSEEN_DRIVERS = ("offscreen", "dummy")
-
-
-class NoWindow(Exception):
-    """The message says why there can be none, and what to do."""
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
@@ -93,11 +89,16 @@ class App:
         self.screens.pop().close()
         self.screen.shown()
 
+    @property
+    def way_home(self) -> str:
+        return next(screen.home for screen in reversed(self.screens) if screen.home)
+
     def go_home(self, then: Screen | None = None) -> None:
-        """Back to the menu, and perhaps on to another screen."""
-        while len(self.screens) > 1:
+        """Back to the menu or the editor, and perhaps on to another screen."""
+        while not self.screen.home:
             self.screens.pop().close()
         self.push(then) if then else self.screen.shown()
+        self.stale = True
 
     def leave_all(self, then: Command, depth: int = 0) -> None:
         """Do something that throws every screen away, once each has agreed to it."""
@@ -109,9 +110,9 @@ class App:
     def quit(self) -> None:
         self.leave_all(lambda: setattr(self, "running", False))
 
-    def notify(self, text: str) -> None:
+    def notify(self, text: str, seconds: float = 4) -> None:
         """A passing word that needs no answer."""
-        self._notice = text, self.clock() + NOTICE_TIME
+        self._notice = text, self.clock() + seconds
 
     def soon(self, errand: Command) -> None:
         """Have the main loop do something. Safe from any thread."""
@@ -154,7 +155,9 @@ class App:
         self.screen.render(surface, self.scale)
         if self._notice:
             canvas, style = Canvas(surface, self.scale), theme.PROSE.sized(20)
-            box = Box.around((canvas.box.cx, 96), min(measure(self._notice[0], style), canvas.box.w - 200) + 48, 44)
+            box = Box.around(
+                (canvas.box.cx, canvas.box.cy - 12), min(measure(self._notice[0], style), canvas.box.w - 200) + 48, 44
+            )
             canvas.plate(box, theme.BAR, theme.BRASS, 6)
             canvas.text(self._notice[0], style, box.centre, "centre", box.w - 40)
         self.stale = False
@@ -165,6 +168,8 @@ class App:
             and self.stale
         ):
             self.paint()  # so that a click lands on what is there now, not on what the last one took away
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self._notice = None
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._on_mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -193,7 +198,7 @@ class App:
             self.screen.on_drag(self.pointer)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self.screen.press(self.pointer, event.button)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+        elif event.type == pygame.MOUSEBUTTONUP and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self.screen.release(self.pointer)
 
     def _on_key(self, event: pygame.Event) -> None:

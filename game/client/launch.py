@@ -1,5 +1,6 @@
 """Starting the game in a window, and drawing a position without one."""
 
+from collections.abc import Callable
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -7,31 +8,48 @@ from pathlib import Path
 import pygame
 
 from game.battle import Battle
+from game.client import Crashed, crash
 from game.client.app import App
 from game.client.battle.board import draw_position
 from game.client.battle.screen import BattleScreen
+from game.client.editor.screen import EditorScreen
 from game.client.look import paper
 from game.client.look.canvas import Canvas
 from game.client.screens.menu import MenuScreen
 from game.client.screens.opening import open_file
+from game.client.ui.screen import Screen
+from game.core.scenario import Scenario
 from game.files.folders import Folders
 
+Opening = Callable[[App], Screen]
+"""Makes the screen to show over the menu."""
 
-def furnish(app: App, battle: Battle | None = None, source: Path | None = None) -> App:
-    """Put up the menu, and over it a battle if there is one."""
+
+def fighting(battle: Battle, source: Path | None = None) -> Opening:
+    return lambda app: BattleScreen(app, battle, source)
+
+
+def editing(scenario: Scenario, path: Path | None) -> Opening:
+    return lambda app: EditorScreen(app, scenario, path)
+
+
+def furnish(app: App, opening: Opening | None = None) -> App:
     app.on_drop = partial(open_file, app)
     app.push(MenuScreen(app))
-    if battle:
-        app.push(BattleScreen(app, battle, source))
+    if opening:
+        app.push(opening(app))
     if app.settings.complaint:
         app.screen.tell("Settings", app.settings.complaint)
     return app
 
 
-def run(folders: Folders, battle: Battle | None = None, source: Path | None = None) -> None:
+def run(folders: Folders, opening: Opening | None = None) -> None:
     app = App(folders)
     try:
-        furnish(app, battle, source).run()
+        furnish(app, opening).run()
+    except Exception as error:
+        crash.rescue(app, error)
+        raise Crashed from error
     finally:
         app.close()
 

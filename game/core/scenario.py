@@ -24,6 +24,14 @@ class Setting:
     kinds: tuple[str, ...] = ()
     """For a unit's setting, the kinds that may have it."""
 
+    def put(self, values: Mapping[str, Value], value: Value) -> dict[str, Value]:
+        """Those values with this one changed. A default goes unsaid."""
+        return {
+            name: each
+            for name, each in {**values, self.name: value}.items()
+            if (name, each) != (self.name, self.default)
+        }
+
 
 @dataclass(frozen=True)
 class Unit:

@@ -1,10 +1,14 @@
 """The scenarios that can be asked for by name: those that ship, and the player's own."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from game.core.ground import Ground
+from game.core.ruleset import AnyRuleset
 from game.core.words import as_key, suggestion
 from game.files.errors import FileError
 from game.files.folders import MAPS, Folders, yaml_files
+from game.files.scenarios import load_scenario
 from game.rulesets import RULESETS
 
 
@@ -38,3 +42,23 @@ def locate(name: str | Path, folders: Folders) -> Path:
         if as_key(known) == as_key(str(name)):
             return file
     raise FileError.about(name, f"There is no scenario or file of that name. {suggestion(str(name), names)}")
+
+
+def is_map(path: Path) -> bool:
+    return path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".xml")
+
+
+def grounds(folders: Folders, ruleset: AnyRuleset) -> list[tuple[str, Ground]]:
+    """Every ground that a scenario or a Tiled map offers, with its title. Files that cannot be read are passed over."""
+    from game.files.tiled import load_map
+
+    found: dict[Ground, str] = {}
+    for path in catalogue(folders).values():
+        with suppress(FileError):
+            scenario = load_scenario(path, unfinished=True)
+            if scenario.ruleset == ruleset.name and not scenario.recipe:
+                found.setdefault(scenario.ground, scenario.title)
+    for path in sorted([*(MAPS / ruleset.name).glob("blank.tmx"), *folders.scenarios.glob("*.tmx")]):
+        with suppress(FileError):
+            found.setdefault(load_map(path, ruleset.palette), path.stem.capitalize())
+    return [(title, ground) for ground, title in found.items()]

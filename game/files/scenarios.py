@@ -16,7 +16,7 @@ from game.files.disk import read_text
 from game.files.errors import FaultElsewhere, FileError, collect
 from game.files.grounds import read_ground, write_ground
 from game.files.yaml_reading import parse
-from game.rulesets import RULESETS
+from game.rulesets import DEFAULT, RULESETS
 
 ID = re.compile(r"[^\W_][\w-]{0,15}")
 SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|history|position) *:)", re.MULTILINE)
@@ -51,7 +51,7 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
         raise entry.fault("This is not a scenario, which has a title, a ruleset, an attacker and a defender.")
     faults = entry.faults
     found = entry.fields("title", "briefing", "ruleset", "options", "map", *SIDES)
-    ruleset = next(iter(RULESETS))
+    ruleset = DEFAULT.name
     with faults.caught():
         ruleset = found["ruleset"].word(RULESETS, "ruleset")
     palette = RULESETS[ruleset].palette

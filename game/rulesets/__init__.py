@@ -4,3 +4,5 @@ from game.core.ruleset import AnyRuleset
 from game.rulesets.battleboard import BATTLEBOARD
 
 RULESETS: dict[str, AnyRuleset] = {ruleset.name: ruleset for ruleset in (BATTLEBOARD,)}
+DEFAULT: AnyRuleset = BATTLEBOARD
+"""For a new scenario, and for a map that is read by itself."""

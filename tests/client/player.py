@@ -5,7 +5,7 @@ import time
 import pygame
 
 from game.client.app import App
-from game.client.launch import furnish
+from game.client.launch import fighting, furnish
 from game.files.folders import Folders
 from game.files.settings import ANIMATION
 
@@ -16,7 +16,7 @@ class Player:
         self.app = App(Folders.find(), size, lambda: self.now)
         self.app.settings.values[ANIMATION.name] = animation
         pygame.event.clear()
-        furnish(self.app, battle).step()
+        furnish(self.app, battle and fighting(battle)).step()
 
     @property
     def screen(self):

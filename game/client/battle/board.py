@@ -82,8 +82,7 @@ class BoardPicture:
         for offer in controller.suggestion:
             self._draw_ghost(offer)
         if cursor and controller.square is not None:
-            for colour, weight, inset in ((theme.INK, 6, 1), (theme.GOLD, 3, 2.5)):
-                canvas.plate(box_of(self.grid, controller.square).inset(inset), None, colour, 7, weight)
+            marks.cursor(canvas, box_of(self.grid, controller.square))
         if considered:
             self._draw_preview(considered)
         self._draw_carried()

@@ -17,7 +17,6 @@ from game.client.battle.table import Table
 from game.client.look import theme
 from game.client.look.box import Box, Point
 from game.client.look.map import Chart
-from game.client.look.theme import Style
 from game.client.screens.result import ResultScreen
 from game.client.screens.saving import ask_to_save
 from game.client.screens.settings import SettingsScreen
@@ -83,6 +82,10 @@ class BattleScreen(Screen):
             )
         else:
             then()
+
+    def rescue(self, folder: Path, name: str) -> Path:
+        self.table.battle.save(folder / f"{name}.yaml")
+        return folder / f"{name}.yaml"
 
     def _autosave_failed(self, error: FileError) -> None:
         self.app.screen.tell(
@@ -180,7 +183,7 @@ class BattleScreen(Screen):
             ("Keys", self._list_keys),
             ("Settings", lambda: self.app.push(SettingsScreen(self.app))),
             *([("Concede", self._confirm_concession)] if self.controller.listening else []),
-            ("Main menu", lambda: self.leave(self.app.go_home)),
+            (self.app.way_home, lambda: self.leave(self.app.go_home)),
             ("Quit", self.app.quit),
         ]
         self.ask(Dialog("Menu", "Every action is saved by itself.", answers))
@@ -220,8 +223,7 @@ class BattleScreen(Screen):
         noted = self._draw_right(frame, layout.right)
         panels.hints(frame, layout.foot[0], (("Esc", "menu"), ("?", "keys"), ("T", "threats")))
         lead, rest = self._prompt(buttoned or controller.considered)
-        prompt = [(lead, Style(theme.HEAVY, 20, theme.GOLD)), (f" {rest}", theme.PROSE.sized(20))]
-        frame.runs(prompt, layout.foot[1].centre, "centre", layout.foot[1].w)
+        widgets.prompt(frame, layout.foot[1], lead, rest)
         viewer = next(
             (side for side in (self.table.battle.to_act, *SIDES) if side and side not in self.table.computers), SIDES[0]
         )

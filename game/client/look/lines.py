@@ -10,12 +10,13 @@ from itertools import pairwise
 import pygame
 
 from game.client.look import art, shapes
+from game.client.look.box import Box
 from game.client.look.canvas import Canvas
 from game.core.grid import Corner
 from game.core.ground import Ground
 
 SQUARE = 127
-BREADTH = 40
+BREADTH, BRIDGE_BREADTH = 40, 56
 BEND = 24
 FADE = 30
 ORDER = ("sunken_road", "stream", "river")
@@ -47,6 +48,13 @@ def _bend(name: str, length: int, leftward: bool) -> pygame.Surface:
     return pygame.transform.smoothscale(bent, (radius, radius))
 
 
+def draw_sample(canvas: Canvas, name: str, box: Box) -> None:
+    """A short length of a line, or a bridge, for a palette."""
+    piece = _piece(name, round(1.8 * box.w * canvas.scale), BRIDGE_BREADTH if name == "bridge" else BREADTH)
+    with canvas.clipped(box):
+        canvas.surface.blit(piece, piece.get_rect(center=canvas.pixel(box.centre)), None, pygame.BLEND_PREMULTIPLIED)
+
+
 def _lay(canvas: Canvas, piece: pygame.Surface, angle: int, x: float, y: float) -> None:
     """Centred on a point that is counted in squares."""
     turned = pygame.transform.rotate(piece, angle)
@@ -69,7 +77,11 @@ def draw_lines(canvas: Canvas, ground: Ground) -> None:
     for edge in sorted(ground.bridges):
         start, end = ground.grid.edge_ends(edge)
         _lay(
-            canvas, _piece("bridge", length, 56), _heading(start, end), (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            canvas,
+            _piece("bridge", length, BRIDGE_BREADTH),
+            _heading(start, end),
+            (start[0] + end[0]) / 2,
+            (start[1] + end[1]) / 2,
         )
 
 

@@ -16,7 +16,7 @@ from game.core.ground import Ground
 
 MARGIN = 16
 TILE = 121
-THUMBNAIL = 60
+THUMBNAIL = 44
 """Squares narrower than this, in pixels, go without their numbers."""
 
 
@@ -103,7 +103,14 @@ def _engrave(ground: Ground, centre_line: int | None, pixels: int) -> pygame.Sur
 
 
 _full_size = lru_cache(maxsize=2)(_engrave)
-_thumbnail = lru_cache(maxsize=40)(_engrave)
+
+
+@lru_cache(maxsize=60)
+def _thumbnail(ground: Ground, centre_line: int | None, pixels: int) -> pygame.Surface:
+    """Scaled down, since lines a pixel wide would swamp it."""
+    margin = round(MARGIN * pixels / SQUARE)
+    size = ground.grid.columns * pixels + 2 * margin, ground.grid.rows * pixels + 2 * margin
+    return pygame.transform.smoothscale(_engrave(ground, centre_line, THUMBNAIL - 1), size)
 
 
 @lru_cache(maxsize=3)

@@ -131,6 +131,11 @@ def _light_border(style: str, scale: float) -> pygame.Surface:
     return shapes.sketch(body, SQUARE, SQUARE, scale)
 
 
+def cursor(canvas: Canvas, box: Box) -> None:
+    for colour, weight, inset in ((theme.INK, 6, 1), (theme.GOLD, 3, 2.5)):
+        canvas.plate(box.inset(inset), None, colour, 7, weight)
+
+
 def pill(canvas: Canvas, text: str, centre: Point, fill: str, ink: str = theme.CREAM) -> None:
     """A chance or a cost."""
     style = Style(theme.HEAVY, 17, ink) if "%" in text else Style(theme.SANS_BOLD, 15, ink)

@@ -15,6 +15,7 @@ CREAM = "#f7ecd2"
 QUIET = "#bda883"
 FAINT = "#7d6b50"
 GOLD = "#f0c04e"
+WARNING = "#f5a58a"
 
 PARCHMENT = "#fdefca"
 INK = "#3a2a1a"

@@ -1,12 +1,13 @@
 """Choosing a battle, and who plays each side."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
-from game.ai.players import LADDER
 from game.battle import Battle
 from game.client.app import App
 from game.client.battle.board import draw_position
@@ -15,15 +16,19 @@ from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
+from game.client.screens.custom import CustomScreen
+from game.client.screens.editing import open_editor
+from game.client.screens.players import draw_player
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Screen
 from game.core.scenario import Scenario
-from game.core.sides import ATTACKER, DEFENDER, HUMAN, PLAYERS, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
 from game.files.catalogue import catalogue
 from game.files.errors import FileError
 from game.files.scenarios import load_scenario
+from game.rulesets import DEFAULT, RULESETS
 
 FIRST_CHOICE = "dreux"
 
@@ -33,31 +38,29 @@ class Listed(NamedTuple):
     view: View
 
 
-def draw_player(frame: Frame, box: Box, side: Side, players: dict[Side, str]) -> None:
-    """Who plays one side: a row of choices, and what the chosen one is like."""
-    row, note = box.cut_top(38, 4)
-    labels = {player: player.capitalize() for player in PLAYERS}
-    widgets.choice(frame, row, side, labels, players[side], partial(players.__setitem__, side))
-    summary = (
-        "A person at this machine." if players[side] == HUMAN else f"The computer. {LADDER[players[side]].summary}"
-    )
-    frame.text(summary, theme.ASIDE, (note.x, note.y + 12), room=note.w)
-
-
 class ChooseScreen(Screen):
     def __init__(self, app: App, opponent: str) -> None:
         super().__init__(app)
         self.players: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: opponent}
+        self.free: dict[Side, bool] = dict.fromkeys(SIDES, False)
+        """Whether each side deploys for itself."""
+        self.paths: dict[str, Path] = {}
         self.battles: dict[str, Listed | FileError] = {}
-        for name, path in catalogue(app.folders).items():
-            try:
-                battle = Battle.start(load_scenario(path), seed=0)
-                self.battles[name] = Listed(battle.scenario, battle.ruleset.display.view(battle.state))
-            except FileError as error:
-                self.battles[name] = error
         self.chosen = self.focus = FIRST_CHOICE
         self.scroll = widgets.Scroll()
-        self.scroll.reveal(list(self.battles).index(self.chosen))
+
+    def shown(self) -> None:
+        """Read the list afresh: the editor may have added to it."""
+        self.paths = catalogue(self.app.folders)
+        for name, path in self.paths.items():
+            try:
+                scenario = load_scenario(path)
+                ruleset = RULESETS[scenario.ruleset]
+                self.battles[name] = Listed(scenario, ruleset.display.view(ruleset.begin(scenario, [])))
+            except FileError as error:
+                self.battles[name] = error
+        self.chosen = self.chosen if self.chosen in self.paths else FIRST_CHOICE
+        self.scroll.reveal(list(self.paths).index(self.chosen))
 
     def _choose(self, name: str) -> None:
         self.chosen = name
@@ -65,7 +68,15 @@ class ChooseScreen(Screen):
     def _swap(self) -> None:
         self.players = {ATTACKER: self.players[DEFENDER], DEFENDER: self.players[ATTACKER]}
 
+    def _edit(self) -> None:
+        open_editor(self.app, self.paths[self.chosen])
+
     def _begin(self, scenario: Scenario) -> None:
+        for side in SIDES:
+            scenario = scenario.undeployed(side) if self.free[side] else scenario
+        if flaws := list(RULESETS[scenario.ruleset].palette.flaws(scenario)):
+            self.tell("This battle needs its fixed deployment", flaws[0].message)
+            return
         battle = Battle.start(scenario)
         battle.players = dict(self.players)
         self.app.go_home(BattleScreen(self.app, battle))
@@ -73,18 +84,38 @@ class ChooseScreen(Screen):
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Choose a battle")
         column, body = body.cut_left(330, 24)
-        for row, name in self.scroll.rows(frame, column, list(self.battles), 58, 6):
+        row, column = column.cut_top(widgets.BUTTON_HEIGHT, 10)
+        widgets.button(
+            frame,
+            row,
+            "Custom battle",
+            lambda: self.app.push(CustomScreen(self.app, DEFAULT, self.players)),
+            key=pygame.K_c,
+            icon="die",
+        )
+        for row, name in self.scroll.rows(frame, column, list(self.paths), 57, 5):
             self._draw_row(frame, row, name)
         listed = self.battles[self.chosen]
         if isinstance(listed, FileError):
             inside = paper.sheet(frame, body).inset(12)
             title, inside = inside.cut_top(50, 8)
             frame.text("This scenario cannot be played", theme.INKED_TITLE, (title.x, title.cy), room=title.w)
+            row, inside = inside.cut_bottom(widgets.BUTTON_HEIGHT, 10)
             frame.paragraph(str(listed), theme.INKED.sized(20), inside)
+            widgets.button(frame, row.cut_left(240)[0], "Edit", self._edit, key=pygame.K_e)
             return
         column, middle = body.cut_right(min(520, body.w * 0.46), 24)
         picture, story = middle.cut_top(min(middle.w, middle.h - 200), 16)
-        draw_position(frame, picture, listed.view)
+        placed = tuple(counter for counter in listed.view.counters if not self.free[counter.side])
+        chart = draw_position(frame, picture, replace(listed.view, counters=placed))
+        if listed.scenario.recipe:
+            frame.text(
+                "The ground is rolled for each battle",
+                theme.INKED_ASIDE.sized(22),
+                (chart.box.cx, chart.box.cy - 20),
+                "centre",
+            )
+        story = Box(chart.box.x, story.y, chart.box.w, story.h)
         inside = paper.sheet(frame, story)
         frame.paragraph(listed.scenario.briefing or listed.view.aim, theme.INKED.sized(20), inside)
         main, column = column.cut_bottom(widgets.MAIN_HEIGHT, 14)
@@ -93,9 +124,11 @@ class ChooseScreen(Screen):
         frame.text(listed.scenario.title, theme.TITLE.sized(36), (title.x, title.cy), room=title.w)
         aim, column = column.cut_top(74, 8)
         frame.paragraph(listed.view.aim, theme.ASIDE.sized(18), aim)
-        for cell, side in zip(column.rows(min(250, column.h / 2)), SIDES, strict=False):
+        for cell, side in zip(column.rows(min(270, column.h / 2)), SIDES, strict=False):
             self._draw_army(frame, cell, listed, side)
-        widgets.button(frame, extras, "Swap sides", self._swap, key=pygame.K_x)
+        swap, edit = extras.columns(2, 12)
+        widgets.button(frame, swap, "Swap sides", self._swap, key=pygame.K_x)
+        widgets.button(frame, edit, "Edit", self._edit, key=pygame.K_e)
         widgets.button(
             frame, main, "Begin the battle", partial(self._begin, listed.scenario), key=pygame.K_RETURN, main=True
         )
@@ -128,3 +161,12 @@ class ChooseScreen(Screen):
             frame.text(str(count), theme.KEY.tinted(theme.INK), (cell.cx + 19, cell.y + 40), "centre")
             frame.text(label, theme.ASIDE.sized(15), (cell.cx, cell.y + 64), "centre", cell.w - 2)
         draw_player(frame, box, side, self.players)
+        row = box.moved(0, 72).cut_top(34)[0]
+        widgets.choice(
+            frame,
+            row,
+            f"{side} deploys",
+            {False: "Fixed deployment", True: "Free deployment"},
+            self.free[side],
+            partial(self.free.__setitem__, side),
+        )

@@ -9,19 +9,24 @@ from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.screens.choosing import FIRST_CHOICE, ChooseScreen
+from game.client.screens.custom import CustomScreen
+from game.client.screens.editing import open_editor
 from game.client.screens.loading import Glimpse, LoadScreen, glimpse
 from game.client.screens.opening import open_save
 from game.client.screens.settings import SettingsScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import Screen
-from game.core.sides import HUMAN
+from game.core.sides import ATTACKER, DEFENDER, HUMAN
 from game.core.view import View
 from game.files.shelf import Shelved, autosaves
+from game.rulesets import DEFAULT
 
 
 class MenuScreen(Screen):
     """Beside the choices lies the battle that Continue would resume, or else the first one to try."""
+
+    home = "Main menu"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -42,7 +47,13 @@ class MenuScreen(Screen):
             *resume,
             ("Hotseat", "two players, one machine", lambda: app.push(ChooseScreen(app, HUMAN))),
             ("Solo practice", "against the computer", lambda: app.push(ChooseScreen(app, "captain"))),
+            (
+                "Custom battle",
+                "rolled ground, bought armies",
+                lambda: app.push(CustomScreen(app, DEFAULT, {ATTACKER: HUMAN, DEFENDER: "captain"})),
+            ),
             ("Load", "a saved battle", lambda: app.push(LoadScreen(app))),
+            ("Editor", "make your own", partial(open_editor, app)),
             ("Settings", "", lambda: app.push(SettingsScreen(app))),
             ("Quit", "", app.quit),
         ]

@@ -6,7 +6,9 @@ from pathlib import Path
 from game.battle import Battle
 from game.client.app import App
 from game.client.battle.screen import BattleScreen
+from game.client.screens.editing import open_editor
 from game.client.ui.dialogs import Dialog
+from game.files.catalogue import is_map
 from game.files.errors import FileError
 from game.files.scenarios import is_save
 from game.files.shelf import earlier_autosaves
@@ -23,7 +25,10 @@ def open_save(app: App, path: Path) -> None:
 
 
 def open_file(app: App, path: Path) -> None:
-    """A save or a scenario."""
+    """A save or a scenario is played. A map goes to the editor."""
+    if is_map(path):
+        open_editor(app, path)
+        return
     if is_save(path):
         open_save(app, path)
         return

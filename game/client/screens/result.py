@@ -73,7 +73,7 @@ class ResultScreen(Screen):
         choices = (
             ("See the field", self.back),
             ("Save", lambda: ask_to_save(self, battle)),
-            ("Main menu", self.app.go_home),
+            (self.app.way_home, self.app.go_home),
         )
         for cell, (label, command) in zip(row.columns(len(choices), 12), choices, strict=True):
             widgets.button(frame, cell, label, command)

@@ -1,6 +1,7 @@
 """Saving a battle under a name."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.battle import Battle
@@ -11,8 +12,15 @@ from game.files.errors import FileError
 from game.files.shelf import LONGEST_NAME, exists, save_path
 
 
-def ask_for_name(screen: Screen, title: str, verb: str, suggested: str, use: Callable[[Path], object]) -> None:
-    """Ask for a save's name, and again before replacing a save that has it."""
+def ask_for_name(
+    screen: Screen,
+    title: str,
+    verb: str,
+    suggested: str,
+    use: Callable[[Path], object],
+    files: Callable[[str], list[Path]] | None = None,
+) -> None:
+    """Ask for a name, and again before replacing anything. `files` are those that a name means, if not one save."""
     typing = Typing(suggested[:LONGEST_NAME], LONGEST_NAME)
     typing.selected = True
 
@@ -23,15 +31,13 @@ def ask_for_name(screen: Screen, title: str, verb: str, suggested: str, use: Cal
             screen.tell("That did not work", error)
 
     def named() -> None:
-        path = save_path(screen.app.folders, typing.text)
-        if exists(path):
-            answers = (
-                ("Another name", lambda: ask_for_name(screen, title, verb, typing.text, use)),
-                ("Replace it", lambda: attempt(path)),
-            )
-            screen.ask(Dialog("Replace that save?", f'There is already a save called "{path.stem}".', answers))
+        paths = files(typing.text) if files else [save_path(screen.app.folders, typing.text)]
+        if any(map(exists, paths)):
+            again = partial(ask_for_name, screen, title, verb, typing.text, use, files)
+            answers = (("Another name", again), ("Replace it", partial(attempt, paths[0])))
+            screen.ask(Dialog("Replace it?", f'There is already one called "{paths[0].stem}".', answers))
         else:
-            attempt(path)
+            attempt(paths[0])
 
     screen.ask(Dialog(title, "", ((verb, named), ("Cancel", None)), typing))
 

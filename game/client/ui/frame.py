@@ -24,6 +24,8 @@ class Spot(NamedTuple):
     adjust: Callable[[int], object] | None = None
     """What the left and right arrows do to it, or the wheel."""
     focusable: bool = True
+    tabbed: bool = True
+    """False for all but one of a crowd of spots, which the arrows reach better than Tab."""
 
 
 class Frame(Canvas):

@@ -1,6 +1,7 @@
 """What every screen does: send clicks and keys to the spots of its last frame, and hold a dialog."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -36,6 +37,9 @@ class Key(NamedTuple):
 
 
 class Screen(ABC):
+    home = ""
+    """For a screen that battles are started from and come back to, what to call the way back."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus = ""
@@ -60,6 +64,10 @@ class Screen(ABC):
     def close(self) -> None:  # noqa: B027 (most screens hold nothing)
         """It has been thrown away."""
 
+    def rescue(self, folder: Path, name: str) -> Path | None:
+        """The game has crashed: write whatever would be lost, and say where. May raise FileError."""
+        return None
+
     def shown(self) -> None:  # noqa: B027
         """It has come to the top, for the first time or again."""
 
@@ -79,7 +87,7 @@ class Screen(ABC):
         """The pointer has moved, with or without a button down."""
 
     def on_release(self, point: Point) -> None:  # noqa: B027
-        """The left button has come up."""
+        """A button has come up."""
 
     # What it is given.
 
@@ -183,6 +191,7 @@ class Screen(ABC):
         if focused not in stops:
             self.focus = stops[0].name
         elif key.code == pygame.K_TAB:
+            stops = [spot for spot in stops if spot.tabbed or spot is focused]
             self.focus = stops[(stops.index(focused) + (-1 if key.shift else 1)) % len(stops)].name
         elif focused.adjust and ARROWS[key.code][0]:
             focused.adjust(ARROWS[key.code][0])

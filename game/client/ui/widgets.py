@@ -28,6 +28,12 @@ def heading(canvas: Canvas, box: Box, text: str, style: Style = theme.HEADING) -
     canvas.disc((box.right - 3, box.cy + 1.5), 5, theme.BRASS)
 
 
+def prompt(canvas: Canvas, box: Box, lead: str, rest: str) -> None:
+    canvas.runs(
+        [(lead, Style(theme.HEAVY, 20, theme.GOLD)), (f" {rest}", theme.PROSE.sized(20))], box.centre, "centre", box.w
+    )
+
+
 def keycap(canvas: Canvas, name: str, right: Point, ink: str = theme.CREAM, fill: str = theme.PANEL) -> float:
     """A picture of a key, ending at `right`. Returns its width."""
     width = max(24, measure(name, theme.KEY) + 14)
@@ -99,9 +105,16 @@ def choice(frame: Frame, box: Box, name: str, labels: dict[T, str], chosen: T, c
 
 
 def stepper(
-    frame: Frame, box: Box, name: str, label: str, step: Callable[[int], object], can: tuple[bool, bool] = (True, True)
+    frame: Frame,
+    box: Box,
+    name: str,
+    label: str,
+    step: Callable[[int], object],
+    can: tuple[bool, bool] = (True, True),
+    *,
+    arrows: bool = False,
 ) -> None:
-    """A value between a minus and a plus. By keyboard it is one stop, changed with the arrows."""
+    """A value between a minus and a plus, or two arrows. By keyboard it is one stop, changed with Left and Right."""
 
     def adjust(direction: int) -> None:
         if can[direction > 0]:
@@ -114,7 +127,12 @@ def stepper(
         possible = can[direction > 0]
         hovered = possible and frame.spot(Spot(f"{name}: {icon}", cell, partial(step, direction), focusable=False))
         frame.plate(cell, theme.HOVERED if hovered else theme.RAISED if possible else theme.PANEL, theme.RULE)
-        frame.icon(icon, cell.centre, 16, theme.BRASS if possible else theme.RULE)
+        frame.icon(
+            ("left", "right")[direction > 0] if arrows else icon,
+            cell.centre,
+            16,
+            theme.BRASS if possible else theme.RULE,
+        )
     frame.text(label, Style(theme.HEAVY, 19), box.centre, "centre", box.w - 2 * side - 4)
 
 
@@ -133,6 +151,16 @@ def setting(frame: Frame, box: Box, described: Setting, value: Value, change: Ca
         )
     else:
         choice(frame, box, described.label, {each: value_label(each) for each in values}, value, change)
+
+
+def labelled_setting(
+    frame: Frame, box: Box, described: Setting, value: Value, change: Callable[[Value], object]
+) -> None:
+    row, note = box.cut_top(38, 2)
+    control, label = row.cut_right(row.w * 0.62, 8)
+    frame.text(described.label, theme.PROSE.sized(20), (label.x, label.cy), room=label.w)
+    setting(frame, control, described, value, change)
+    frame.text(described.meaning, theme.ASIDE, (note.x, note.y + 12), room=note.w)
 
 
 def text_box(frame: Frame, box: Box, name: str, typing: Typing, hint: str = "", enter: Command | None = None) -> None:

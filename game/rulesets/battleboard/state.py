@@ -14,9 +14,7 @@ from game.rulesets.battleboard.field import GRID, Field, field_of
 from game.rulesets.battleboard.pieces import OFF, Piece, muster
 
 TURNS = Setting("turns", "Turn limit", 12, range(1, 1000), "Night falls after this turn.")
-BREAK_AT = Setting(
-    "break_at", "Break point", 66, range(1, 101), "The percentage of its points at which an army breaks."
-)
+BREAK_AT = Setting("break_at", "Break point", 66, range(1, 101), "An army breaks at this percentage lost.")
 TO_HIT = Setting("to_hit", "A die hits", "at_or_under", ("at_or_under", "under"), '"Under" takes 1 off every number.')
 DISPENSATION = Setting("dispensation", "Dispensation", False, (False, True), "Armies may deploy up to the blue line.")
 OPTIONS = (TURNS, BREAK_AT, TO_HIT, DISPENSATION)

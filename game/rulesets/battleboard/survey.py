@@ -56,7 +56,11 @@ class Survey:
         rolled_twice = self.dice(100), self.dice(100)
         bridges = sum(rolled <= BRIDGE_CHANCE for rolled in rolled_twice) if crossed else 0
         places = [self._bridge(crossed[number % len(crossed)]) for number in range(bridges)]
-        self._note("bridges", f"{rolled_twice[0]}, {rolled_twice[1]} (need {BRIDGE_CHANCE})", places)
+        self._note(
+            "bridges",
+            f"{rolled_twice[0]}, {rolled_twice[1]} (need {BRIDGE_CHANCE})",
+            places if crossed else ["no line to cross"],
+        )
 
     def _roll_squares(self) -> None:
         rolled_twice = self.dice(100), self.dice(100)

@@ -1,0 +1,47 @@
+"""When the client fails: save first, then write a report, then say where both are."""
+
+import os
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.client.app import UNSEEN_DRIVERS, App
+from game.files.disk import write_text
+
+
+def rescue(app: App, error: Exception) -> None:
+    name = f"crash {time.strftime('%Y-%m-%d %H.%M.%S')} {os.getpid()}"
+    versions = f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"
+    details = f"{versions}\n\n{''.join(traceback.format_exception(error))}"
+
+    def report(folder: Path) -> Path:
+        write_text(folder / f"{name}.txt", details)
+        return folder / f"{name}.txt"
+
+    saved = [path for screen in app.screens if (path := _somewhere(app, partial(screen.rescue, name=name)))]
+    reported = _somewhere(app, report)
+    lines = [
+        "Battleboard has met a fault of its own, and must close.",
+        *(f"What you had in hand is saved in: {path}" for path in saved),
+        f"The report is in: {reported}" if reported else details,
+    ]
+    print(*lines, sep="\n", file=sys.stderr, flush=True)
+    with suppress(pygame.error):
+        if pygame.display.get_driver() not in UNSEEN_DRIVERS:
+            pygame.display.message_box("Battleboard", "\n".join(lines), "error")
+
+
+def _somewhere(app: App, write: Callable[[Path], Path | None]) -> Path | None:
+    """In the saves folder, or failing that the system's temporary one."""
+    for folder in (lambda: app.folders.saves, lambda: Path(tempfile.mkdtemp(prefix="battleboard-"))):
+        with suppress(Exception):  # nothing may get in the way of the next attempt
+            return write(folder())
+    return None

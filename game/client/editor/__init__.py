@@ -1,0 +1,1 @@
+"""The scenario editor. It takes its palette from the ruleset."""

@@ -1,0 +1,38 @@
+"""Choosing who plays each side."""
+
+from functools import partial
+
+from game.ai.players import LADDER
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.look.theme import Style
+from game.client.ui import widgets
+from game.client.ui.frame import Frame
+from game.core.sides import HUMAN, PLAYERS, SIDES, Side
+
+
+def summary(player: str) -> str:
+    return "A person at this machine." if player == HUMAN else f"The computer. {LADDER[player].summary}"
+
+
+def draw_player(frame: Frame, box: Box, side: Side, players: dict[Side, str]) -> None:
+    """A row of every choice, and what the chosen one is like."""
+    row, note = box.cut_top(38, 4)
+    labels = {player: player.capitalize() for player in PLAYERS}
+    widgets.choice(frame, row, side, labels, players[side], partial(players.__setitem__, side))
+    frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)
+
+
+def draw_players(frame: Frame, box: Box, players: dict[Side, str]) -> None:
+    """Both sides, where there is less room."""
+
+    def turn(side: Side, direction: int) -> None:
+        players[side] = PLAYERS[(PLAYERS.index(players[side]) + direction) % len(PLAYERS)]
+
+    for cell, side in zip(box.rows(box.h / 2), SIDES, strict=True):
+        row, note = cell.cut_top(38, 2)
+        frame.text(side.capitalize(), Style(theme.DISPLAY, 22, theme.LIVERY[side].on_walnut), (row.x, row.cy))
+        widgets.stepper(
+            frame, row.cut_right(row.w * 0.6)[0], side, players[side].capitalize(), partial(turn, side), arrows=True
+        )
+        frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)

@@ -1,0 +1,49 @@
+import pygame
+
+from game.files.grounds import write_ground
+from tests.rulesets.battleboard.pictures import where
+
+
+def test_three_clicks_reach_a_fresh_battle_and_the_computer_deploys_itself(sit_down):
+    player = sit_down()
+    player.click("Solo practice", "Custom battle", "Begin the battle")
+    player.wait_for_computer()
+    player.click("main", "main")
+    player.wait_for_computer()
+    assert (player.battle.step, player.battle.to_act) == ("move", "attacker")
+    assert all(piece.square for piece in player.battle.pieces)
+
+
+def test_everything_chosen_on_the_screen_reaches_the_battle(sit_down):
+    player = sit_down()
+    player.click("Custom battle", "Seed")
+    player.press("a", mod=pygame.KMOD_CTRL)
+    player.type("14")
+    player.click(
+        "Ground: Storm", "33", "Turn limit: minus", "A die hits: Under", "Dispensation: Yes", "defender: minus"
+    )
+    player.click("Clear: attacker")
+    assert player.screen.frame.named("Begin the battle") is None
+    player.click("attacker Pioneers: plus", "attacker Leader: plus", "Begin the battle")
+    scenario = player.battle.scenario
+    assert scenario.options == {"turns": 11, "to_hit": "under", "dispensation": True, "break_at": 50}
+    assert write_ground(scenario.ground)["squares"]["33"] == "earthworks" and scenario.ground.fortified
+    leader, foot = scenario.armies["attacker"].units
+    assert (leader.kind, foot.settings) == ("leader", {"trait": "pioneers"})
+    assert f"value {leader.settings['lv']}" in scenario.briefing and "seed 14" in scenario.briefing
+    assert player.battle.players == {"attacker": "human", "defender": "recruit"}
+
+
+def test_any_map_can_be_used(sit_down):
+    player = sit_down()
+    player.click("Custom battle", "Ground: A map")
+    while player.screen.maps[player.screen.map][0] != "The Storm of Brescia":
+        player.click("Map: plus")
+    assert player.screen.custom.terms.budgets == {"attacker": 24, "defender": 16}
+
+
+def test_free_deployment_takes_up_one_army_only(sit_down):
+    player = sit_down()
+    player.click("Hotseat", "attacker deploys: Free deployment", "Begin the battle")
+    assert player.battle.step == "deploy"
+    assert [square is None for square in where(player.battle, "A1", "D1")] == [True, False]
