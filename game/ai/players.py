@@ -31,7 +31,7 @@ class Haphazard(Computer):
     summary = "Does anything that is legal."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        return self.random.choice(question.actions)
+        return question.actions[int(self.random.random() * len(question.actions))]
 
 
 class Captain(Computer):

@@ -41,7 +41,8 @@ def rescue(app: App, error: Exception) -> None:
 
 def _somewhere(app: App, write: Callable[[Path], Path | None]) -> Path | None:
     """In the saves folder, or failing that the system's temporary one."""
-    for folder in (lambda: app.folders.saves, lambda: Path(tempfile.mkdtemp(prefix="battleboard-"))):
-        with suppress(Exception):  # nothing may get in the way of the next attempt
-            return write(folder())
+    with suppress(Exception):  # nothing may get in the way of the next attempt
+        return write(app.folders.saves)
+    with suppress(Exception):
+        return write(Path(tempfile.mkdtemp(prefix="battleboard-")))
     return None

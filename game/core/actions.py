@@ -1,5 +1,6 @@
 """What a player may do, and why not."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -20,6 +21,9 @@ class Action(NamedTuple):
         verb, *words = notation.split(maxsplit=3) or [""]
         return cls(verb.lower(), *(word.strip() for word in words))
 
+
+interned = lru_cache(maxsize=1 << 13)(Action)
+"""Makes an action, or finds it made already, which is several times quicker."""
 
 END = Action("end")
 CONCEDE = Action("concede")

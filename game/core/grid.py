@@ -4,9 +4,9 @@ A square is its index, counted along the rows from the north-west corner. A set 
 square, because the rules ask "is any of these among those?" far more often than anything else.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 Square = int
 SquareSet = int
@@ -26,11 +26,14 @@ def square_set(squares: Iterable[Square]) -> SquareSet:
     return members
 
 
-def squares_in(members: SquareSet) -> Iterator[Square]:
+@lru_cache(maxsize=1 << 15)
+def squares_in(members: SquareSet) -> tuple[Square, ...]:
+    squares = []
     while members:
         lowest = members & -members
-        yield lowest.bit_length() - 1
+        squares.append(lowest.bit_length() - 1)
         members ^= lowest
+    return tuple(squares)
 
 
 def edge_between(one: Square, other: Square) -> Edge:

@@ -7,7 +7,7 @@ a player, at a roll, or at the end of the battle.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from game.core.actions import CONCEDE, END, Action, Refusal
 from game.core.dice import Dice, Roll
@@ -126,9 +126,8 @@ class Machine(Generic[S]):
     steps: Mapping[str, Step[S]]
 
     def decision(self, state: S) -> Decision[S]:
-        step = self.steps[state.step]
-        assert isinstance(step, Decision), f"nobody decides in {state.step}"
-        return step
+        """For a state that is waiting for a player."""
+        return cast("Decision[S]", self.steps[state.steps[-1]])
 
     def apply(self, state: S, action: Action, events: list[Event]) -> None:
         """Carry out a legal action, and nothing that follows from it."""
@@ -152,10 +151,12 @@ class Machine(Generic[S]):
     def run(self, state: S, dice: Dice, events: list[Event]) -> Question | None:
         """Go on, rolling whatever dice are wanted, until a player must decide or the battle is over."""
         while isinstance(wanted := self.settle(state, events), Roll):
-            step = self.steps[state.step]
-            assert isinstance(step, Chance)
-            step.resolve(state, tuple(map(dice, wanted.dice)), events)
+            self.resolve(state, tuple(map(dice, wanted.dice)), events)
         return wanted
+
+    def resolve(self, state: S, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Give a state that is waiting for a roll its result, and do nothing that follows from it."""
+        cast("Chance[S]", self.steps[state.steps[-1]]).resolve(state, dice, events)
 
     def foresee(self, state: S, action: Action) -> Question | Roll | None:
         """What would be wanted after a legal action. The state is left alone."""

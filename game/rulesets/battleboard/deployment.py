@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.actions import Refusal
-from game.core.grid import Square, SquareSet, square_set, squares_in
+from game.core.grid import Square, SquareSet, squares_in
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
@@ -20,8 +20,8 @@ def first_to_deploy(board: Board) -> Side:
 
 def zone(board: Board, side: Side) -> SquareSet:
     depth = 3 if board.options.dispensation else 2
-    rows = range(depth) if side == DEFENDER else range(GRID.rows - depth, GRID.rows)
-    return square_set(square for square in GRID.squares if GRID.row(square) in rows)
+    northern_rows = (1 << depth * GRID.columns) - 1
+    return northern_rows if side == DEFENDER else northern_rows << (GRID.rows - depth) * GRID.columns
 
 
 def waiting(board: Board, side: Side) -> list[Piece]:
@@ -39,6 +39,8 @@ def places(board: Board, side: Side) -> dict[str, list[Square]]:
     pieces = waiting(board, side)
     rooms = {piece.id: room(board, piece) for piece in pieces}
     units = [piece.id for piece in pieces if piece.kind.fights]
+    if all(rooms[unit].bit_count() >= len(units) for unit in units):
+        return {name: list(squares_in(squares)) for name, squares in rooms.items()}
     found = {}
     for piece in pieces:
         others = [rooms[unit] for unit in units if unit != piece.id] if piece.kind.fights else []

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.grid import STRAIGHT, Grid, Square, SquareSet, edge_between, square_set, squares_in
 from game.core.ground import Ground
-from game.core.tables import load_table
+from game.core.tables import Lazy, load_table
 from game.core.words import spoken
 from game.rulesets.battleboard.pieces import Kind
 
@@ -56,6 +56,7 @@ TERRAINS = load_table(Path(__file__).with_name("ground.yaml"), "terrains", Terra
 LINES = load_table(Path(__file__).with_name("ground.yaml"), "lines", Line)
 SEVERITY = [None, *LINES]
 
+STEPS = [[(other, GRID.distance(square, other)) for other in GRID.neighbours[square]] for square in GRID.squares]
 IN_GUN_RANGE = [
     square_set(other for other in GRID.squares if 0 < GRID.distance(square, other) <= GUN_RANGE)
     for square in GRID.squares
@@ -73,6 +74,31 @@ class Route(NamedTuple):
     """In halves. A step that takes the whole move spends all of it."""
 
 
+class Moves:
+    """Everything that the ground lets one kind of piece do from one square."""
+
+    def __init__(self, routes: list[Route], allowance: int) -> None:
+        """The routes come cheapest first, beginning with standing still."""
+        self.to: dict[Square, list[Route]] = {}
+        for route in routes[1:]:
+            self.to.setdefault(route.end, []).append(route)
+        self.exits = [route for route in routes if GRID.rim >> route.end & 1 and route.spent + STRAIGHT <= allowance]
+        """Those that reach the rim with enough of the move left to leave the board."""
+        self._routes = routes[1:]
+        self._passed = square_set(square for route in routes for square in route.path[1:-1])
+        self._passed |= square_set(route.end for route in self.exits if route.spent)
+        self._known: dict[SquareSet, tuple[SquareSet, Route | None]] = {}
+
+    def past(self, stops: SquareSet) -> tuple[SquareSet, Route | None]:
+        """Where it can get to, and its shortest way off the board, if it cannot go on from these squares."""
+        stops &= self._passed
+        if stops not in self._known:
+            ends = square_set(route.end for route in self._routes if not route.through & stops)
+            ways_out = (route for route in self.exits if not (route.through | 1 << route.end) & stops)
+            self._known[stops] = ends, next(ways_out, None)
+        return self._known[stops]
+
+
 class Field:
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
@@ -86,13 +112,18 @@ class Field:
         self.hills = self._squares_of("hill")
         self.citadels = self._squares_of("citadel")
         self.fortified = square_set(ground.fortified)
-        self._routes: dict[Kind, list[list[Route]]] = {}
+        self.moves: Lazy[Kind, Lazy[Square, Moves]] = Lazy(lambda kind: Lazy(partial(self._moves, kind)))
+        """By kind, then by square."""
+        self.room_for = cache(self._room_for)
+        self.touched_by = lru_cache(maxsize=1024)(self._touched_by)
 
     def _squares_of(self, terrain: str) -> SquareSet:
         return square_set(square for square, name in self.ground.squares.items() if name == terrain)
 
     def _line(self, one: Square, other: Square) -> Line | None:
         edges = self.ground.edges
+        if not edges:
+            return None
         if GRID.distance(one, other) == STRAIGHT:
             edge = edge_between(one, other)
             name = edges.get(edge)
@@ -107,13 +138,13 @@ class Field:
             name = min(ways_round, key=SEVERITY.index)
         return LINES[name] if name else None
 
-    def touched_by(self, squares: SquareSet) -> SquareSet:
+    def _touched_by(self, squares: SquareSet) -> SquareSet:
         touched = 0
         for square in squares_in(squares):
             touched |= self.touching[square]
         return touched
 
-    def room_for(self, kind: Kind) -> SquareSet:
+    def _room_for(self, kind: Kind) -> SquareSet:
         return square_set(square for square in GRID.squares if self.terrain[square].admits(kind))
 
     def bar(self, kind: Kind, start: Square, end: Square) -> Refusal | None:
@@ -134,19 +165,14 @@ class Field:
             return Refusal(f"Crossing a {line.name} takes the whole move", "3")
         return None
 
-    def routes(self, kind: Kind, start: Square) -> list[Route]:
-        """Every route from a square, the cheapest first."""
-        if kind not in self._routes:
-            self._routes[kind] = [
-                sorted(self._onward(kind, Route(square, 0, (square,), 0)), key=lambda route: route.spent)
-                for square in GRID.squares
-            ]
-        return self._routes[kind][start]
+    def _moves(self, kind: Kind, start: Square) -> Moves:
+        standing = Route(start, 0, (start,), 0)
+        return Moves([standing, *sorted(self._onward(kind, standing), key=lambda route: route.spent)], kind.allowance)
 
     def _onward(self, kind: Kind, so_far: Route) -> Iterator[Route]:
         here = so_far.end
-        for square in GRID.neighbours[here]:
-            spent = so_far.spent + GRID.distance(here, square)
+        for square, step in STEPS[here]:
+            spent = so_far.spent + step
             if spent > kind.allowance or square in so_far.path or self.bar(kind, here, square):
                 continue
             if self.whole_move(here, square):

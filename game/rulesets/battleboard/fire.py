@@ -3,7 +3,8 @@
 The preview, the log and the roll all read `modifiers`, so they cannot disagree.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from game.core.actions import Refusal
 from game.core.events import Modifier
@@ -16,6 +17,9 @@ from game.rulesets.battleboard.state import Board
 
 DIE = 6
 PURSUIT_STEPS = ("pursue", "pursuit_dice")
+
+modifier = lru_cache(maxsize=1024)(Modifier)
+"""The same few come up all the time."""
 
 
 def reach(field: Field, kind: Kind, square: Square) -> SquareSet:
@@ -33,33 +37,41 @@ def targets(board: Board, unit: Piece) -> list[Piece]:
     return [enemy for enemy in board.units_in(in_reach(board, unit)) if to_hit(board, unit, enemy)]
 
 
-def modifiers(board: Board, unit: Piece, target: Piece) -> Iterator[Modifier]:
+def modifiers(board: Board, unit: Piece, target: Piece) -> list[Modifier]:
     """What makes up the number to hit (rules 6.3, 6.4 and 8.1)."""
-    pursuing = board.step in PURSUIT_STEPS
-    stack = board.stacks[unit.square]
-    yield Modifier(unit.kind.label, (pursuing and unit.kind.pursuit_cv) or unit.kind.cv)
-    if value := max(piece.lv for piece in stack):
-        yield Modifier("Leader", value)
+    pursuing = board.steps[-1] in PURSUIT_STEPS
+    items = [modifier(unit.kind.label, (pursuing and unit.kind.pursuit_cv) or unit.kind.cv)]
+    value, guns = 0, False
+    for piece in board.stacks[unit.square]:
+        value, guns = max(value, piece.lv), guns or piece.kind.light_guns
+    if value:
+        items.append(modifier("Leader", value))
     if not pursuing:
-        if any(piece.kind.light_guns for piece in stack):
+        if guns:
             entrenched = dug_in(board.field, target.kind, target.square)
-            yield Modifier("Light guns, at earthworks", 0) if entrenched else Modifier("Light guns", 1)
-        yield from (Modifier(f"Support from {guns}", 1) for guns, friend in board.supports.items() if friend == unit.id)
-        yield from (Modifier(f"Hindered by {guns}", -1) for guns, enemy in board.hinders.items() if enemy == unit.id)
-        yield from cover(board.field, unit.kind, unit.square, target.kind, target.square)
+            items.append(modifier("Light guns, at earthworks", 0) if entrenched else modifier("Light guns", 1))
+        if board.supports:
+            items += [
+                modifier(f"Support from {name}", 1) for name, friend in board.supports.items() if friend == unit.id
+            ]
+        if board.hinders:
+            items += [modifier(f"Hindered by {name}", -1) for name, enemy in board.hinders.items() if enemy == unit.id]
+        items += cover(board.field, unit.kind, unit.square, target.kind, target.square)
     if board.options.strictly_under:
-        yield Modifier("Must roll under", -1)
+        items.append(modifier("Must roll under", -1))
+    return items
 
 
-def cover(field: Field, kind: Kind, square: Square, target: Kind, target_square: Square) -> Iterator[Modifier]:
+def cover(field: Field, kind: Kind, square: Square, target: Kind, target_square: Square) -> list[Modifier]:
     """What the target's ground and the edge crossed take off an attack (rule 3)."""
-    terrain = field.terrain[target_square]
+    terrain, items = field.terrain[target_square], []
     if kind.heavy_guns and dug_in(field, target, target_square):
-        yield Modifier("Guns at earthworks", -1)
+        items.append(modifier("Guns at earthworks", -1))
     elif terrain.cover and not (kind.heavy_guns and terrain.raised):
-        yield Modifier(terrain.name.capitalize(), terrain.cover)
+        items.append(modifier(terrain.name.capitalize(), terrain.cover))
     if not kind.heavy_guns and (line := field.crossed[square].get(target_square)):
-        yield Modifier(f"Across a {spoken(line.name)}", line.cover)
+        items.append(modifier(f"Across a {spoken(line.name)}", line.cover))
+    return items
 
 
 def dug_in(field: Field, kind: Kind, square: Square) -> bool:
@@ -68,7 +80,10 @@ def dug_in(field: Field, kind: Kind, square: Square) -> bool:
 
 
 def total(items: Iterable[Modifier]) -> int:
-    return max(0, min(DIE, sum(item.amount for item in items)))
+    number = 0
+    for _, amount in items:
+        number += amount
+    return 0 if number < 0 else DIE if number > DIE else number
 
 
 def to_hit(board: Board, unit: Piece, target: Piece) -> int:
@@ -140,7 +155,8 @@ def return_targets(board: Board, unit: Piece) -> list[Piece]:
     """Those that fired at a unit, and that it may fire back at (rule 6.5)."""
     if unit.id in board.hinders:
         return []
-    return [enemy for enemy in targets(board, unit) if board.attacks.get(enemy.id) == unit.id]
+    reached = board.units_in(in_reach(board, unit))
+    return [enemy for enemy in reached if board.attacks.get(enemy.id) == unit.id and to_hit(board, unit, enemy)]
 
 
 def fired_at(board: Board) -> list[Piece]:

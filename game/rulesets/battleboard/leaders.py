@@ -37,6 +37,6 @@ def roll_for(board: Board, leader: Piece, dice: tuple[int, ...], events: list[Ev
 
 
 def flee(board: Board, leader: Piece, refuge: Square, events: list[Event]) -> None:
-    board.put(leader._replace(square=refuge))
+    board.put(leader.at(refuge))
     board.fleeing = tuple(other for other in board.fleeing if other != leader.id)
     events.append(Moved("flee", leader.id, (GRID.names[leader.square], GRID.names[refuge])))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.core.actions import Refusal
 from game.core.events import Event, Moved
-from game.core.grid import STRAIGHT, Square, SquareSet, in_squares, square_set, squares_in
+from game.core.grid import Square, SquareSet, in_squares, squares_in
 from game.core.sides import ATTACKER, ENEMY, Outcome
 from game.core.words import listed
 from game.rulesets.battleboard import leaders
@@ -20,35 +20,36 @@ def halts(board: Board, piece: Piece) -> SquareSet:
     return board.field.touched_by(pinning_enemies(board, piece)) | board.held[ENEMY[piece.side]]
 
 
-def destinations(board: Board, piece: Piece, *, following: bool = False) -> dict[Square, Route]:
-    """The cheapest route to each square where a piece that is free to move may end (rules 5.1 and 5.2).
+def destinations(board: Board, piece: Piece, *, following: bool = False) -> SquareSet:
+    """Where a piece that is free to move may end (rules 5.1 and 5.2).
 
     An attachment that is `following` a fighting unit finds the enemy's attachments already cleared from its way.
     """
+    ends, _ = board.field.moves[piece.kind][piece.square].past(halts(board, piece))
     enemy = ENEMY[piece.side]
     if piece.kind.fights:
-        taken = board.fighting[enemy] | board.fighting[piece.side]
-    else:
-        taken = board.fighting[enemy] if following else board.held[enemy]
+        return ends & ~(board.fighting[enemy] | board.fighting[piece.side])
+    return ends & ~(board.fighting if following else board.held)[enemy]
+
+
+def route_to(board: Board, piece: Piece, square: Square) -> Route:
+    """The cheapest way to one of its destinations."""
+    routes = board.field.moves[piece.kind][piece.square].to[square]
+    if not routes[0].through:
+        return routes[0]
     stops = halts(board, piece)
-    found: dict[Square, Route] = {}
-    for route in board.field.routes(piece.kind, piece.square):
-        if not (route.through & stops or taken >> route.end & 1):
-            found.setdefault(route.end, route)
-    return found
+    return next(route for route in routes if not route.through & stops)
 
 
 def followers(board: Board, unit: Piece) -> Iterator[tuple[Piece, SquareSet]]:
     """The attachments that would go along with a fighting unit, and to which squares (rule 5.3)."""
-    if not unit.kind.fights:
-        return
-    for piece in board.stacks[unit.square]:
-        if piece.id in board.moved:
-            continue
-        if piece.kind.arm == "leader":
+    for piece in board.stacks[unit.square] if unit.kind.fights else ():
+        if piece.lv and piece.id not in board.moved:
             yield piece, ~0
-        elif piece.kind.light_guns and board.step == "move" and not pinned(board, piece):
-            yield piece, square_set(destinations(board, piece, following=True))
+        elif (
+            piece.kind.light_guns and piece.id not in board.moved and board.step == "move" and not pinned(board, piece)
+        ):
+            yield piece, destinations(board, piece, following=True)
 
 
 def escort(board: Board, unit: Piece, square: Square) -> list[Piece]:
@@ -56,31 +57,32 @@ def escort(board: Board, unit: Piece, square: Square) -> list[Piece]:
     return [piece for piece, squares in followers(board, unit) if squares >> square & 1]
 
 
+def escorted(board: Board, unit: Piece) -> SquareSet:
+    """The squares to which anyone would follow it."""
+    anywhere = 0
+    for _, squares in followers(board, unit):
+        anywhere |= squares
+    return anywhere
+
+
 def way_out(board: Board, piece: Piece) -> Route | None:
     """The shortest route by which a piece that is free to move may leave the board (rule 5.4)."""
-    spare = piece.kind.allowance - STRAIGHT
-    if spare >= 0 and GRID.rim >> piece.square & 1:
-        return Route(piece.square, 0, (piece.square,), 0)
-    for route in board.field.routes(piece.kind, piece.square):
-        if route.spent > spare:
-            break
-        if GRID.rim >> route.end & 1 and not (route.through | 1 << route.end) & halts(board, piece):
-            return route
-    return None
+    return board.field.moves[piece.kind][piece.square].past(halts(board, piece))[1]
 
 
 def march(board: Board, party: list[Piece], route: Route, events: list[Event]) -> None:
     """Move a piece, and any after it that follow. A fighting unit overruns the enemy attachments where it stops."""
     piece, path = party[0], route.path
-    citadel = citadel_on(board, piece, route)
+    citadel = citadel_on(board, piece, route) if board.field.citadels else None
     if citadel is not None:
         path = path[: path.index(citadel) + 1]
-    overrun = [other for other in board.stacks[path[-1]] if other.side != piece.side]
-    names = tuple(GRID.names[square] for square in path)
+    end = path[-1]
+    overrun = board.stacks[end] if board.held[ENEMY[piece.side]] >> end & 1 else ()
+    names = tuple(map(GRID.names.__getitem__, path))
     for member in party:
-        board.put(member._replace(square=path[-1]))
+        board.put(member.at(end))
+        board.moved |= {member.id}
         events.append(Moved("move" if member is piece else "follow", member.id, names))
-    board.moved = board.moved.union(member.id for member in party)
     for other in overrun:
         if other.kind.arm != "leader" or citadel is not None:
             board.remove(other, "captured", events)
@@ -102,7 +104,7 @@ def citadel_on(board: Board, piece: Piece, route: Route) -> Square | None:
     if piece.side != ATTACKER or not piece.kind.fights:
         return None
     untaken = board.field.citadels & ~board.fighting[ATTACKER]
-    return next(squares_in((route.through | 1 << route.end) & untaken), None)
+    return next(iter(squares_in((route.through | 1 << route.end) & untaken)), None)
 
 
 def bar_to_stirring(board: Board, piece: Piece) -> Refusal | None:

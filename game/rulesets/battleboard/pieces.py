@@ -1,9 +1,7 @@
 """The ten kinds of piece (rule 2), and a piece in a battle."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from game.core.grid import STRAIGHT, Square
 from game.core.scenario import Setting, Unit
@@ -16,7 +14,7 @@ WAGON_WORTH = 2
 FATES = ("destroyed", "killed", "captured", "left")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Kind:
     name: str
     label: str
@@ -28,19 +26,15 @@ class Kind:
     fights: bool = True
     light: bool = False
     pursuit_cv: int = 0
+    allowance: int = field(init=False)
+    """Its move, in halves."""
+    heavy_guns: bool = field(init=False)
+    light_guns: bool = field(init=False)
 
-    @cached_property
-    def allowance(self) -> int:
-        """Its move, in halves."""
-        return round(self.move * STRAIGHT)
-
-    @cached_property
-    def heavy_guns(self) -> bool:
-        return self.arm == "guns" and self.fights
-
-    @cached_property
-    def light_guns(self) -> bool:
-        return self.arm == "guns" and not self.fights
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "allowance", round(self.move * STRAIGHT))
+        object.__setattr__(self, "heavy_guns", self.arm == "guns" and self.fights)
+        object.__setattr__(self, "light_guns", self.arm == "guns" and not self.fights)
 
 
 KINDS = load_table(Path(__file__).with_name("units.yaml"), "kinds", Kind)
@@ -56,7 +50,10 @@ TRAIT = Setting(
 )
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True)
+class Piece:
+    """Never altered, since states share pieces. It is not frozen only because that would make it slow to build."""
+
     id: str
     side: Side
     kind: Kind
@@ -77,9 +74,12 @@ class Piece(NamedTuple):
     def waiting(self) -> bool:
         return self.square == OFF and not self.fate
 
+    def at(self, square: Square, fate: str = "") -> "Piece":
+        return Piece(self.id, self.side, self.kind, square, self.name, self.cost, self.lv, self.trait, fate)
+
     def as_light_horse(self) -> "Piece":
         """A leader who has joined the ranks: he loses his value and keeps his cost (rule 5.5)."""
-        return self._replace(kind=KINDS["light_horse"], lv=0)
+        return replace(self, kind=KINDS["light_horse"], lv=0)
 
 
 OFF: Square = -1

@@ -15,7 +15,7 @@ def pinning_enemies(board: Board, piece: Piece) -> SquareSet:
 
 def pinners(board: Board, piece: Piece, square: Square) -> list[Piece]:
     """Who would pin the piece if it stood in that square."""
-    return list(board.units_in(board.field.touching[square] & pinning_enemies(board, piece)))
+    return board.units_in(board.field.touching[square] & pinning_enemies(board, piece))
 
 
 def pinned(board: Board, piece: Piece) -> bool:

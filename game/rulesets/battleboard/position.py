@@ -10,7 +10,7 @@ from game.core.sides import ENEMY, SIDES, Outcome
 from game.core.words import quoted
 from game.rulesets.battleboard import deployment, fire, leaders
 from game.rulesets.battleboard.field import GRID
-from game.rulesets.battleboard.pieces import FATES, OFF, Piece, muster
+from game.rulesets.battleboard.pieces import FATES, NO_TRAIT, OFF, PIONEERS, PONTONIERS, Piece, muster
 from game.rulesets.battleboard.setup import misplaced
 from game.rulesets.battleboard.state import Board
 
@@ -73,6 +73,9 @@ def write(board: Board) -> dict[str, Plain]:
 def read(scenario: Scenario, entry: Entry) -> Board:
     found = entry.fields(*KEYS)
     roster = {unit.id: muster(side, unit) for side, unit in scenario.units()}
+    for side in SIDES:
+        if not any(piece.side == side and piece.kind.fights for piece in roster.values()):
+            raise entry.fault(f"In this save's scenario the {side} has no fighting unit. Put its army back.")
     board = Board(scenario, _read_pieces(roster, found))
     board.turn = found["turn"].whole(range(1, board.options.turns + 1))
     board.phasing = found["phasing"].word(SIDES, "side")
@@ -116,7 +119,7 @@ def _read_pieces(roster: dict[str, Piece], found: Fields) -> Iterator[Piece]:
             raise turned[piece.id].fault(f"{piece.id} is no leader, so cannot have turned light horse. Remove it here.")
         place = places[piece.id]
         square, fate = (OFF, place.text()) if place.text() in (*FATES, WAITING) else (place.square(GRID), "")
-        placed = piece._replace(square=square, fate="" if fate == WAITING else fate)
+        placed = piece.at(square, "" if fate == WAITING else fate)
         yield placed.as_light_horse() if piece.id in turned else placed
 
 
@@ -161,8 +164,11 @@ def _check_shot(board: Board, unit: Piece, target: Piece, entry: Entry) -> None:
 
 def impossibilities(board: Board) -> Iterator[str]:
     yield from (flaw.message for flaw in misplaced(board))
+    yield from _impossible_deeds(board)
     if board.outcome:
         return
+    if board.step == "deploy" and (board.turn > 1 or any(piece.fate for piece in board.pieces.values())):
+        yield "The armies are still deploying, so it is turn 1 and nothing is lost. Correct the steps."
     for key in ("moved", "working", "hit", *PAIRINGS, "fleeing"):
         if getattr(board, key) and key not in RESTING_STEPS[board.steps]:
             yield f'Nothing can be under "{key}" in the {board.step} step. Empty it.'
@@ -182,3 +188,20 @@ def impossibilities(board: Board) -> Iterator[str]:
         for unit, target in ((board.pieces[one], board.pieces[other]) for one, other in shots.items()):
             if unit.side != side or not (board.step == "pursue" or fire.in_reach(board, unit) >> target.square & 1):
                 yield f"{unit.id} cannot be firing at {target.id} from there, or in this phase. Remove that."
+
+
+def _impossible_deeds(board: Board) -> Iterator[str]:
+    """Things put down to pieces that cannot do them."""
+    for name in sorted(board.spent | board.working):
+        if board.pieces[name].trait == NO_TRAIT:
+            yield f'{name} has no pontoniers or pioneers. Remove it from "spent" and "working".'
+    for key, side in (("supports", board.phasing), ("hinders", ENEMY[board.phasing])):
+        for guns, unit in ((board.pieces[one], board.pieces[other]) for one, other in getattr(board, key).items()):
+            if not (guns.kind.heavy_guns and guns.side == side and unit.kind.fights and unit.side == board.phasing):
+                yield f'"{key}" pairs heavy guns of the {side} with a unit of the {board.phasing}. Remove {guns.id}.'
+    start, now = board.scenario.ground, board.ground
+    done = [board.pieces[name].trait for name in board.spent]
+    if len(now.bridges - start.bridges) > done.count(PONTONIERS):
+        yield 'More bridges are built than there are pontoniers under "spent". Remove a bridge.'
+    if len(now.squares) - len(start.squares) > done.count(PIONEERS):
+        yield 'More earthworks are dug than there are pioneers under "spent". Remove some earthworks.'

@@ -1,11 +1,12 @@
 """A battleboard position."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Self
 
 from game.core.events import Event, Removed
-from game.core.grid import Square, SquareSet, squares_in
+from game.core.grid import SquareSet, squares_in
 from game.core.ground import Ground
 from game.core.machine import State
 from game.core.scenario import Scenario, Setting
@@ -36,9 +37,30 @@ class Options:
 class Board(State):
     """Pieces change only through `put`, which keeps the indexes by square true. All else is replaced, never altered."""
 
+    __slots__ = (
+        *(
+            "scenario",
+            "options",
+            "field",
+            "rosters",
+            "costs",
+            "pieces",
+            "stacks",
+            "fighting",
+            "light_horse",
+            "held",
+            "spent",
+        ),
+        *("moved", "working", "attacks", "supports", "hinders", "returns", "unrolled", "hit", "at_risk", "fleeing"),
+    )
+
     scenario: Scenario
     options: Options
     field: Field
+    rosters: Mapping[Side, list[str]]
+    """The ids of each side's pieces."""
+    costs: Mapping[Side, int]
+    """Of each whole army."""
 
     pieces: dict[str, Piece]
     stacks: list[tuple[Piece, ...]]
@@ -47,7 +69,7 @@ class Board(State):
     held: dict[Side, SquareSet]
     """Squares with any piece of that side."""
 
-    spent: frozenset[str] = frozenset()
+    spent: frozenset[str]
     """Pontoniers and pioneers who have done their one piece of work."""
 
     # The rest lasts for one phase.
@@ -66,12 +88,14 @@ class Board(State):
     def __init__(self, scenario: Scenario, pieces: Iterable[Piece] | None = None) -> None:
         super().__init__(scenario.ground, 1, ATTACKER, ("deploy",), None)
         self.scenario, self.options, self.field = scenario, Options.of(scenario), field_of(scenario.ground)
-        self.pieces = {}
+        self.pieces, self.spent = {}, frozenset()
         self.stacks = [()] * len(GRID.squares)
         self.fighting, self.light_horse, self.held = (dict.fromkeys(SIDES, 0) for _ in range(3))
         self.forget_phase()
         for piece in (muster(side, unit) for side, unit in scenario.units()) if pieces is None else pieces:
             self.put(piece)
+        self.rosters = {side: [piece.id for piece in self.army(side)] for side in SIDES}
+        self.costs = {side: sum(piece.cost for piece in self.army(side)) for side in SIDES}
 
     def forget_phase(self) -> None:
         self.moved = self.working = self.hit = frozenset()
@@ -81,7 +105,16 @@ class Board(State):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         State.__init__(twin, self.ground, self.turn, self.phasing, self.steps, self.outcome)
-        twin.__dict__.update(self.__dict__)
+        twin.scenario, twin.options, twin.field = self.scenario, self.options, self.field
+        twin.rosters, twin.costs, twin.spent = self.rosters, self.costs, self.spent
+        twin.moved, twin.working, twin.hit = self.moved, self.working, self.hit
+        twin.attacks, twin.supports, twin.hinders, twin.returns = (
+            self.attacks,
+            self.supports,
+            self.hinders,
+            self.returns,
+        )
+        twin.unrolled, twin.at_risk, twin.fleeing = self.unrolled, self.at_risk, self.fleeing
         twin.pieces, twin.stacks = self.pieces.copy(), self.stacks.copy()
         twin.fighting, twin.light_horse, twin.held = self.fighting.copy(), self.light_horse.copy(), self.held.copy()
         return twin
@@ -91,28 +124,29 @@ class Board(State):
 
     def put(self, piece: Piece) -> None:
         """Set a piece down as it now is, in place of what it was."""
-        before = self.pieces.get(piece.id)
+        before, side = self.pieces.get(piece.id), piece.side
         self.pieces[piece.id] = piece
         if before and before.square != OFF:
-            others = tuple(other for other in self.stacks[before.square] if other is not before)
-            self._stack(before.square, others, piece.side)
+            stack, elsewhere = self.stacks[before.square], ~(1 << before.square)
+            self.stacks[before.square] = stack = (
+                () if len(stack) == 1 else tuple([other for other in stack if other is not before])
+            )
+            if before.kind.fights:
+                self.fighting[side] &= elsewhere
+                self.light_horse[side] &= elsewhere
+            if not stack or all(other.side != side for other in stack):
+                self.held[side] &= elsewhere
         if piece.square != OFF:
+            stack, here = self.stacks[piece.square], 1 << piece.square
             # In order of id, so that who arrived first is no hidden part of the state.
-            self._stack(piece.square, tuple(sorted((*self.stacks[piece.square], piece))), piece.side)
-
-    def _stack(self, square: Square, stack: tuple[Piece, ...], side: Side) -> None:
-        self.stacks[square] = stack
-        bit = 1 << square
-        held, fighting, light_horse = self.held[side] & ~bit, self.fighting[side] & ~bit, self.light_horse[side] & ~bit
-        for piece in stack:
-            if piece.side == side:
-                held |= bit
-                fighting |= bit if piece.kind.fights else 0
-                light_horse |= bit if piece.kind.light else 0
-        self.held[side], self.fighting[side], self.light_horse[side] = held, fighting, light_horse
+            self.stacks[piece.square] = tuple(sorted((*stack, piece), key=attrgetter("id"))) if stack else (piece,)
+            self.held[side] |= here
+            if piece.kind.fights:
+                self.fighting[side] |= here
+                self.light_horse[side] |= here * piece.kind.light
 
     def remove(self, piece: Piece, fate: str, events: list[Event]) -> None:
-        self.put(piece._replace(square=OFF, fate=fate))
+        self.put(piece.at(OFF, fate))
         events.append(Removed(fate, piece.id, (GRID.names[piece.square],)))
 
     def army(self, side: Side) -> list[Piece]:
@@ -122,12 +156,9 @@ class Board(State):
     def standing(self, side: Side) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.side == side and piece.square != OFF]
 
-    def units_in(self, squares: SquareSet) -> Iterator[Piece]:
+    def units_in(self, squares: SquareSet) -> list[Piece]:
         """The fighting units in those squares."""
-        for square in squares_in(squares):
-            for piece in self.stacks[square]:
-                if piece.kind.fights:
-                    yield piece
+        return [piece for square in squares_in(squares) for piece in self.stacks[square] if piece.kind.fights]
 
     @property
     def storm(self) -> bool:

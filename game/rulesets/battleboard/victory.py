@@ -8,16 +8,12 @@ from game.rulesets.battleboard.state import Board
 STORM_CARRIED_ON = 6
 
 
-def army_cost(board: Board, side: Side) -> int:
-    return sum(piece.cost for piece in board.army(side))
-
-
 def points_lost(board: Board, side: Side) -> int:
-    return sum(piece.worth for piece in board.pieces.values() if piece.fate and piece.side == side)
+    return sum([piece.worth for piece in board.pieces.values() if piece.fate and piece.side == side])
 
 
 def share_lost(board: Board, side: Side) -> Fraction:
-    return Fraction(points_lost(board, side), army_cost(board, side))
+    return Fraction(points_lost(board, side), board.costs[side])
 
 
 def is_garrison(board: Board, side: Side) -> bool:
@@ -26,7 +22,7 @@ def is_garrison(board: Board, side: Side) -> bool:
 
 def breaking_point(board: Board, side: Side) -> int | None:
     """The fewest points lost that break an army. A garrison fights to its last unit."""
-    return None if is_garrison(board, side) else -(-army_cost(board, side) * board.options.break_at // 100)
+    return None if is_garrison(board, side) else -(-board.costs[side] * board.options.break_at // 100)
 
 
 def broken(board: Board, side: Side) -> bool:
@@ -41,7 +37,7 @@ def lodged(board: Board) -> int:
 
 def ahead(board: Board) -> Side | None:
     """The side that has lost the smaller share."""
-    attacker, defender = (share_lost(board, side) for side in SIDES)
+    attacker, defender = (points_lost(board, side) * board.costs[ENEMY[side]] for side in SIDES)
     return None if attacker == defender else ATTACKER if attacker < defender else DEFENDER
 
 

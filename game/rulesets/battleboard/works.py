@@ -12,7 +12,8 @@ from game.rulesets.battleboard.state import Board
 def actions(board: Board, piece: Piece) -> list[Action]:
     """Those open to a piece that is free to move."""
     if piece.kind.arm == "leader":
-        return [] if bar_to_light_horse(board, piece) else [Action("light-horse", piece.id)]
+        escorted = board.fighting[piece.side] >> piece.square & 1
+        return [] if escorted or bar_to_light_horse(board, piece) else [Action("light-horse", piece.id)]
     if piece.trait == PONTONIERS:
         banks = (bank for bank in GRID.neighbours[piece.square] if not bar_to_bridging(board, piece, bank))
         return [Action("bridge", piece.id, GRID.names[bank]) for bank in banks]

@@ -74,7 +74,7 @@ def tally(board: Board, side: Side) -> Tally:
     limit = victory.breaking_point(board, side)
     return Tally(
         lost=victory.points_lost(board, side),
-        total=victory.army_cost(board, side),
+        total=board.costs[side],
         limit=limit,
         note="fights to the last" if limit is None else f"breaks at {limit}",
         fallen=tuple(counter(board, piece) for piece in board.army(side) if piece.fate),
@@ -114,11 +114,12 @@ def verdict(board: Board) -> str:
     }[board.outcome.reason]
 
 
-def threatened(board: Board, side: Side) -> Iterator[Square]:
+def threatened(board: Board, side: Side) -> tuple[Square, ...]:
     """The squares that a side could attack in its next phase, if nothing else moved first."""
     squares = 0
     for unit in board.units_in(board.fighting[side]):
         stays = unit.kind.heavy_guns or pinned(board, unit)
-        for square in (unit.square, *(() if stays else movement.destinations(board, unit))):
+        ends = 0 if stays else movement.destinations(board, unit)
+        for square in (unit.square, *squares_in(ends)):
             squares |= fire.reach(board.field, unit.kind, square)
     return squares_in(squares)

@@ -46,7 +46,7 @@ def offer(board: Board, action: Action) -> Offer:
 
 def _move_offer(board: Board, piece: Piece, action: Action) -> Offer:
     square = GRID.named[action.target]
-    spent = in_squares(movement.destinations(board, piece)[square].spent)
+    spent = in_squares(movement.route_to(board, piece, square).spent)
     label, variant = f"To {action.target}", "Move alone" if action.manner else ""
     if pinners(board, piece, square):
         return Offer(action, piece.id, square, label, "halt", spent, "pinned here", variant)
@@ -71,12 +71,9 @@ def preview(board: Board, action: Action) -> Preview:
         after = board.copy()
         MACHINE.apply(after, action, [])
         return _shot_preview(board, after, action)
-    if action.verb == "leave" and (way := movement.way_out(board, board.pieces[action.piece])):
-        return Preview(
-            facts=(
-                TAKES_CITADEL if movement.citadel_on(board, board.pieces[action.piece], way) is not None else LEAVES,
-            )
-        )
+    piece = board.pieces.get(action.piece)
+    if action.verb == "leave" and piece and (way := movement.way_out(board, piece)):
+        return Preview(facts=(TAKES_CITADEL if movement.citadel_on(board, piece, way) is not None else LEAVES,))
     facts = {
         "light-horse": "Loses his value; fights as light horse",
         "bridge": "Builds it, instead of moving and firing",
@@ -88,7 +85,7 @@ def preview(board: Board, action: Action) -> Preview:
 
 
 def _move_preview(board: Board, piece: Piece, action: Action) -> Preview:
-    route = movement.destinations(board, piece)[GRID.named[action.target]]
+    route = movement.route_to(board, piece, GRID.named[action.target])
     if (citadel := movement.citadel_on(board, piece, route)) is not None:
         return Preview(
             ((piece.square, "0"), (citadel, in_squares(GRID.distance(piece.square, citadel)))), (TAKES_CITADEL,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.core.actions import Action, Refusal
+from game.core.actions import Action, Refusal, interned
 from game.core.dice import Roll
 from game.core.events import Aimed, Event, Rolled
 from game.core.machine import Chance
@@ -14,8 +14,8 @@ from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps.orders import Orders
 
 
-def squares_of(*pieces: Piece) -> tuple[str, ...]:
-    return tuple(GRID.names[piece.square] for piece in pieces)
+def squares_of(one: Piece, other: Piece) -> tuple[str, ...]:
+    return GRID.names[one.square], GRID.names[other.square]
 
 
 def aimed(board: Board, how: str, action: Action) -> Aimed:
@@ -35,11 +35,16 @@ class Allocate(Orders):
         return "Name your targets.", "No die is rolled until all are named."
 
     def actions(self, state: Board) -> list[Action]:
-        actions = []
-        for unit in state.units_in(state.fighting[state.phasing]):
-            if unit.id in state.attacks or fire.bar_to_attacking(state, unit):
+        actions, side = [], state.phasing
+        engaged = state.field.touched_by(state.fighting[ENEMY[side]])
+        for unit in state.units_in(state.fighting[side]):
+            if (
+                unit.id in state.attacks
+                or not (unit.kind.heavy_guns or engaged >> unit.square & 1)
+                or fire.bar_to_attacking(state, unit)
+            ):
                 continue
-            actions += [Action("fire", unit.id, target.id) for target in fire.targets(state, unit)]
+            actions += [interned("fire", unit.id, target.id) for target in fire.targets(state, unit)]
             if unit.kind.heavy_guns:
                 for friend in state.units_in(state.field.touching[unit.square] & state.fighting[unit.side]):
                     if not fire.bar_to_supporting(state, unit, friend):

@@ -1,14 +1,15 @@
 """Deployment, and steps 1 and 2: the phasing side moves, then the other side's horse."""
 
+from functools import lru_cache
 from typing import ClassVar
 
-from game.core.actions import Action, Refusal
+from game.core.actions import Action, Refusal, interned
 from game.core.events import Began, Event, Moved
+from game.core.grid import SquareSet, squares_in
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rulesets.battleboard import deployment, movement, works
 from game.rulesets.battleboard.field import GRID
-from game.rulesets.battleboard.pieces import Piece
-from game.rulesets.battleboard.pinning import pinned
+from game.rulesets.battleboard.pieces import NO_TRAIT, OFF, Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps.orders import Orders, begin_phase
 
@@ -28,7 +29,7 @@ class Deploy(Orders):
         return [Action("deploy", piece, GRID.names[square]) for piece in places for square in places[piece]]
 
     def apply(self, state: Board, action: Action, events: list[Event]) -> None:
-        state.put(state.pieces[action.piece]._replace(square=GRID.named[action.target]))
+        state.put(state.pieces[action.piece].at(GRID.named[action.target]))
         events.append(Moved("deploy", action.piece, (action.target,)))
 
     def bar(self, board: Board, piece: Piece, action: Action) -> Refusal:
@@ -44,38 +45,56 @@ class Deploy(Orders):
             begin_phase(state, ATTACKER, events)
 
 
+@lru_cache(maxsize=1 << 15)
+def moves_of(piece: str, ends: SquareSet, alone: bool = False) -> list[Action]:
+    """The same few lists are wanted again and again."""
+    return [interned("move", piece, GRID.names[square], "alone" * alone) for square in squares_in(ends)]
+
+
 class Move(Orders):
     verbs: ClassVar[tuple[str, ...]] = ("move", "leave", "light-horse", "bridge", "dig")
+    arms: ClassVar[tuple[str, ...]] = ("horse", "foot", "guns", "leader")
     manoeuvre = True
 
     def prompt(self, state: Board) -> tuple[str, str]:
         return "Move your units, each once.", "A unit that touches the enemy is pinned."
 
-    def movers(self, board: Board) -> list[Piece]:
-        return board.standing(board.phasing)
-
     def actions(self, state: Board) -> list[Action]:
-        actions = []
-        for piece in self.movers(state):
-            if piece.id in state.moved or pinned(state, piece):
+        """The engine's hottest loop, so `pinned`, `halts` and `destinations` are worked out for the army at once."""
+        side, field, moved, arms = self.decider(state), state.field, state.moved, self.arms
+        enemy = ENEMY[side]
+        pins, light_pins = field.touched_by(state.fighting[enemy]), field.touched_by(state.light_horse[enemy])
+        enemies, units = state.held[enemy], state.fighting[enemy] | state.fighting[side]
+        actions: list[Action] = []
+        for name in state.rosters[side]:
+            if name in moved:
                 continue
-            escorted = 0
-            for _, squares in movement.followers(state, piece):
-                escorted |= squares
-            for square in movement.destinations(state, piece):
-                actions.append(Action("move", piece.id, GRID.names[square]))
-                if escorted >> square & 1:
-                    actions.append(Action("move", piece.id, GRID.names[square], "alone"))
-            if movement.way_out(state, piece):
-                actions.append(Action("leave", piece.id))
-            actions += works.actions(state, piece)
+            piece = state.pieces[name]
+            kind, square = piece.kind, piece.square
+            pinning = 0 if piece.lv else light_pins if kind.light else pins
+            if square == OFF or pinning >> square & 1 or kind.arm not in arms:
+                continue
+            stops = pinning | enemies
+            ends, rim = field.moves[kind][square].past(stops)
+            ends &= ~units if kind.fights else ~enemies
+            actions += moves_of(name, ends)
+            if kind.fights and len(state.stacks[square]) > 1:
+                actions += moves_of(name, ends & movement.escorted(state, piece), True)
+            if rim:
+                actions.append(interned("leave", name))
+            if piece.lv or piece.trait != NO_TRAIT:
+                actions += works.actions(state, piece)
         return actions
 
     def apply(self, state: Board, action: Action, events: list[Event]) -> None:
         piece = state.pieces[action.piece]
         if action.verb == "move":
-            route = movement.destinations(state, piece)[GRID.named[action.target]]
-            escort = [] if action.manner else movement.escort(state, piece, route.end)
+            route = movement.route_to(state, piece, GRID.named[action.target])
+            escort = (
+                []
+                if action.manner or len(state.stacks[piece.square]) == 1
+                else movement.escort(state, piece, route.end)
+            )
             movement.march(state, [piece, *escort], route, events)
         elif action.verb == "leave":
             way = movement.way_out(state, piece)
@@ -97,7 +116,7 @@ class Move(Orders):
             return stirring
         if action.verb == "leave":
             return Refusal("To leave, a unit must reach the board's edge unpinned, with 1 of its move left", "5.4")
-        if GRID.named[action.target] in movement.destinations(board, piece):
+        if movement.destinations(board, piece) >> GRID.named[action.target] & 1:
             return Refusal(f'Nobody would follow {piece.id} there, so leave out "alone"', "5.3")
         return movement.bar_to_reaching(board, piece, GRID.named[action.target])
 
@@ -107,15 +126,13 @@ class Move(Orders):
 
 class React(Move):
     verbs = ("move", "leave")
+    arms = ("horse",)
 
     def decider(self, state: Board) -> Side:
         return ENEMY[state.phasing]
 
     def prompt(self, state: Board) -> tuple[str, str]:
         return "Your unpinned horse may move.", "They may still move in your own phase."
-
-    def movers(self, board: Board) -> list[Piece]:
-        return [piece for piece in board.standing(self.decider(board)) if piece.kind.arm == "horse"]
 
     def finish(self, state: Board, events: list[Event]) -> None:
         state.go_to("allocate")

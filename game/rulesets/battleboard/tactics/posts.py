@@ -55,8 +55,7 @@ class Posts:
         board, field = self.board, self.field
         reach = menace = fire.reach(field, enemy.kind, enemy.square)
         if not (enemy.kind.heavy_guns or pinned(board, enemy)):
-            for square in movement.destinations(board, enemy):
-                menace |= field.touching[square]
+            menace |= field.touched_by(movement.destinations(board, enemy))
         beset_by = tuple(
             (unit.id, chance(strength + cover(field, unit.kind, unit.square, enemy.kind, enemy.square)))
             for unit, strength in self.friends
