@@ -1,25 +1,26 @@
 title: The Battle of Dreux
 briefing: >-
-  19 December 1562. Condé's horse, the best in France, find the Constable drawn up between the villages of Épinay and
-  Blainville. The Huguenots must ride the royal army down before dark; the Swiss in its centre mean to stand. A sketch
-  of the battle, not a survey.
+  19 December 1562. Condé, marching for Normandy, finds the Constable drawn up between the villages of Épinay and
+  Blainville. The Huguenots are far stronger in horse, and must ride the royal army down before dark. The Swiss must
+  stand in the centre until Guise sees his moment to strike. This is a sketch of the battle.
 ruleset: battleboard
+options: {break_at: 75}
 map: dreux.tmx
 attacker:
   name: Huguenots
   units:
     - {id: A1, kind: gendarme, at: 53, name: Condé's companies}
     - {id: A2, kind: gendarme, at: 54, name: Mouy's companies}
-    - {id: A3, kind: gendarme, at: 55, name: Coligny's companies}
-    - {id: A4, kind: reiters, at: 52, name: Rolshausen's reiters}
+    - {id: A3, kind: gendarme, at: 65, name: Coligny's companies}
+    - {id: A4, kind: reiters, at: 52, name: Reiters of the battle}
     - {id: A5, kind: reiters, at: 56, name: Reiters of the vanguard}
-    - {id: A6, kind: reiters, at: 62, name: Reiters of the reserve}
+    - {id: A6, kind: reiters, at: 62, name: Rolshausen's reiters}
     - {id: A7, kind: light_horse, at: 51, name: Argoulets}
     - {id: A8, kind: foot, at: 63, name: Landsknechts}
     - {id: A9, kind: foot, at: 64, name: Gramont's foot}
     - {id: A10, kind: light_guns, at: 63, name: Field pieces}
     - {id: A11, kind: leader, lv: 2, at: 53, name: Condé}
-    - {id: A12, kind: leader, lv: 1, at: 55, name: Coligny}
+    - {id: A12, kind: leader, lv: 1, at: 65, name: Coligny}
 defender:
   name: Royal army
   units:
