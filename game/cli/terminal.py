@@ -99,6 +99,8 @@ class Game:
             self._play()
         finally:
             self.autosaver.close()
+            if self.autosaver.failing:
+                print("The autosave is still failing: the latest moves are not in it.", file=sys.stderr)
             if self.battle.outcome is None and self.autosaver.files:
                 print(f'To go on: battleboard play "{printable(str(self.autosaver.files[-1]), 400)}" --text')
 

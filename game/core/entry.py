@@ -75,7 +75,7 @@ class Entry:
 
     def whole(self, values: range | None = None) -> int:
         wanted = f"a whole number from {values[0]} to {values[-1]}" if values else "a whole number"
-        if not isinstance(self.value, str) or not re.fullmatch(r"\s*[-+]?\d{1,80}(\.0*)?\s*", self.value):
+        if not isinstance(self.value, str) or not re.fullmatch(r"\s*[-+]?\d{1,4300}(\.0*)?\s*", self.value):
             raise self._expected(wanted)
         number = int(self.value.partition(".")[0])
         if values and number not in values:
@@ -100,7 +100,7 @@ class Entry:
         span = f"{grid.names[0]} to {grid.names[-1]}"
         if not isinstance(self.value, str):
             raise self._expected(f"a square, {span}")
-        if (square := grid.named.get(self.value.strip())) is None:
+        if (square := grid.named.get(self.value if self.value in grid.named else as_key(self.value))) is None:
             raise self.fault(
                 f"Square {quoted(self.value)} is not on the board. Write the row, then the column: {span}."
             )
@@ -166,8 +166,8 @@ class Fields(dict[str, Entry]):
 
 def match(text: str, known: Iterable[Word]) -> Word | None:
     """The known word that `text` is a way of writing, if any."""
-    words: Mapping[str, Word] = {as_key(word): word for word in known}
-    key = as_key(text)
+    words: Mapping[str, Word] = {as_key(word).replace("_", ""): word for word in known}
+    key = as_key(text).replace("_", "")
     return words.get(key) or words.get(key.removesuffix("s")) or words.get(key + "s")
 
 

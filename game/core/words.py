@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+INVISIBLE = "[\u200b\ufeff]"
+"""These come along with pasted text."""
+
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """As in "A1, A2 and A3"."""
@@ -31,13 +34,15 @@ def spoken(key: str) -> str:
 
 def as_key(text: str) -> str:
     """What "Light Horse", "light-horse" and "light_horse" have in common."""
-    return re.sub(r"[\s_-]+", "_", text.strip().casefold())
+    plain = unicodedata.normalize("NFKC", re.sub(INVISIBLE, "", text))
+    return re.sub(r"[\s_-]+", "_", plain.strip().casefold())
 
 
 def printable(text: str, longest: int = 200) -> str:
     """Anyone's text made safe to show on one line: no control characters, and cut short if it must be."""
     flat = " ".join(text[: longest * 2].split())
     safe = "".join("?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in flat)
+    safe = re.sub(INVISIBLE, "", safe)
     safe = re.sub("[\u202a-\u202e\u2066-\u2069]", "", safe)  # these would reverse the rest of a terminal's line
     return safe if len(safe) <= longest and len(text) <= longest * 2 else safe[: longest - 1] + "…"
 

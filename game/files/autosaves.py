@@ -4,6 +4,7 @@ Each sitting writes its own series of numbered files, so that no battle, and no 
 over another's. The last few of a series are kept.
 """
 
+import os
 import secrets
 import time
 from collections.abc import Callable
@@ -29,12 +30,9 @@ class Autosaver:
         self.series = f"{file_name(title)[:40]} {time.strftime('%Y-%m-%d')} {secrets.token_hex(3)}"
         self.files: list[Path] = []
         """The oldest first."""
-        if resumed and AUTOSAVE.fullmatch(resumed.name) and resumed.parent == folders.autosaves:
-            self._inherited = [resumed, *earlier_autosaves(resumed)]
-        else:
-            self._inherited = []
+        self._inherited = _series_up_to(resumed, folders) if resumed else []
         self.failing = False
-        self._number = 0
+        self._number = len(self._inherited)
         self._latest: Save | None = None
         self._pending: Save | None = None
         self._busy = False
@@ -77,7 +75,7 @@ class Autosaver:
 
     def _write(self, save: Save) -> None:
         over = save.records[-1].state.outcome is not None
-        path = self.folders.autosaves / f"{self.series}.{self._number + 1}{'.over' * over}.yaml"
+        path = self._path(self._number + 1, over)
         try:
             write_save(path, save)
         except FileError as error:
@@ -86,11 +84,29 @@ class Autosaver:
             self.failing = True
             return
         self.failing, self._number = False, self._number + 1
+        self._adopt()
         self.files.append(path)
-        stale = self.files[:-KEPT] + self._inherited
+        stale = self.files[:-KEPT]
         if over:
             finished = [each for each in autosaves(self.folders) if each.over]
             stale += [file for each in finished[FINISHED_KEPT:] for file in (*each.earlier, each.path)]
-        self.files, self._inherited = self.files[-KEPT:], []
+        self.files = self.files[-KEPT:]
         with suppress(FileError):
             delete(stale)
+
+    def _path(self, number: int, over: bool = False) -> Path:
+        return self.folders.autosaves / f"{self.series}.{number}{'.over' * over}.yaml"
+
+    def _adopt(self) -> None:
+        """The last sitting's files join this series: the battle is listed once, and still has some to fall back on."""
+        for number, file in enumerate(self._inherited, 1):
+            with suppress(OSError):
+                self.files.append(file.replace(self._path(number)))
+        self._inherited = []
+
+
+def _series_up_to(path: Path, folders: Folders) -> list[Path]:
+    """One of the game's own autosaves and those before it, the oldest first. None for any other file."""
+    if AUTOSAVE.fullmatch(path.name) and os.path.realpath(path.parent) == os.path.realpath(folders.autosaves):
+        return [*reversed(earlier_autosaves(path)), path]
+    return []

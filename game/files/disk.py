@@ -2,8 +2,10 @@
 
 import codecs
 import os
+import re
 import secrets
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,18 +19,25 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+DRAFT = re.compile(r"\.draft-[0-9a-f]{12}")
+DRAFT_SECONDS = 3600
+"""A younger draft may be one that another copy of the game is still writing."""
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_start(path: Path, size: int) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise Fault("This is a folder or a device, not a file. Name a file.")
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+            return file.read(size)
     except FileNotFoundError:
         raise Fault("There is no such file. Check the name and the folder.") from None
     except (OSError, ValueError) as error:
         raise Fault(f"Cannot read it: {cause(error)}. Check the name and its permissions.") from None
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    data = read_start(path, most_bytes + 1)
     if len(data) > most_bytes:
         raise Fault(f"The file is over the limit of {most_bytes // 1_000_000} MB. Is it the right one?")
     text = decode(data)
@@ -45,6 +54,8 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data" and not data[: error.start].isascii():
+            return data.decode(encoding, "replace")  # sound UTF-8, but cut off within a letter
         if encoding == "utf-8":
             with suppress(UnicodeDecodeError):
                 return data.decode("cp1252")
@@ -64,8 +75,11 @@ def write_bytes(path: Path, data: bytes) -> None:
     """Write beside the file, flush, check, and only then replace it."""
     draft = None
     try:
-        path = path.resolve()  # so that a link goes on pointing to the file
+        path = Path(os.path.realpath(path))  # so that a link goes on pointing to the file
+        if path.exists() and not path.is_file():
+            raise FileError.about(path, "This is a folder or a device, not a file. Choose another name.")
         path.parent.mkdir(parents=True, exist_ok=True)
+        _clear_drafts(path.parent)
         draft = path.with_name(f".draft-{secrets.token_hex(6)}")
         with draft.open("xb") as file:
             file.write(data)
@@ -82,6 +96,15 @@ def write_bytes(path: Path, data: bytes) -> None:
         with suppress(OSError):
             if draft:
                 draft.unlink(missing_ok=True)
+
+
+def _clear_drafts(folder: Path) -> None:
+    """A game that is killed while it writes leaves its draft behind."""
+    with suppress(OSError):
+        for draft in folder.glob(".draft-*"):
+            with suppress(OSError):
+                if DRAFT.fullmatch(draft.name) and time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

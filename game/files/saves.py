@@ -4,9 +4,12 @@ Each line of a save's history holds an action, its events, and the changes that 
 position is rebuilt from those changes, so opening a save never asks the rules about the past.
 """
 
+import gc
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -18,19 +21,21 @@ from game.core.machine import State
 from game.core.ruleset import AnyRuleset
 from game.core.scenario import Scenario
 from game.core.sides import PLAYERS, SIDES, Side
+from game.core.words import printable
 from game.files import limits
 from game.files.disk import read_text, write_text
-from game.files.errors import collect
+from game.files.errors import FileError, collect
 from game.files.saved_events import EventReader, write_event
-from game.files.scenarios import read_scenario, write_scenario
+from game.files.scenarios import SAVE_HEADING, SIGN_OF_A_SCENARIO, read_scenario, write_scenario
+from game.files.shelf import earlier_autosaves
 from game.files.yaml_reading import parse
-from game.files.yaml_writing import block, inline
+from game.files.yaml_writing import block, inline, most_values
 from game.rulesets import RULESETS
 
 FORMAT = 1
-HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
+ABRIDGED = "# The battle outgrew the limits of a save, so its history here leaves out the earliest actions.\n"
 LAST_LINE = re.compile(r"^end *: *[\"']?of save", re.MULTILINE)
-FORMAT_LINE = re.compile(r"^format *: *(\d{1,9}) *$", re.MULTILINE)
+FORMAT_LINE = re.compile(r"^format *: *[\"']?(\d{1,9})[\"']? *(#.*)?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -46,27 +51,48 @@ _written: WeakKeyDictionary[Record, str] = WeakKeyDictionary()
 
 
 def write_save(path: Path, save: Save) -> None:
-    write_text(path, save_text(save))
+    """Never writes a file that the limits would refuse."""
+    write_text(path, collect(path, lambda _: save_text(save)))
 
 
 def save_text(save: Save) -> str:
     ruleset, records = RULESETS[save.scenario.ruleset], save.records
+    if any(len(army.units) > limits.PIECES for army in save.scenario.armies.values()):
+        raise Fault(f"An army of more than {limits.PIECES} pieces cannot be saved. Start again with fewer.")
     head: dict[str, Plain] = {
         "format": FORMAT,
         "players": {side: save.players[side] for side in SIDES},
-        "dice": {"seed": save.dice.seed, "rolled": save.dice.rolled},
+        "dice": {"seed": int(save.dice.seed), "rolled": save.dice.rolled},
         "scenario": write_scenario(save.scenario),
         "position": ruleset.positions.write(records[-1].state),
     }
-    lines = [
+    # It is better to lose the oldest of an endless history than the battle.
+    kept = records[-1 - limits.ACTIONS :]
+    while True:
+        note = ABRIDGED if len(kept) < len(records) else ""
+        text = f"{SAVE_HEADING}{note}{block(head)}history:\n{_history(ruleset, kept)}end: of save\n"
+        if _fits(text):
+            return text
+        if len(kept) == 1:
+            raise Fault("The scenario's names and briefing are too long to be saved. Shorten them.")
+        kept = kept[len(kept) // 5 + 1 :]
+
+
+def _fits(text: str) -> bool:
+    too_many_values = len(text) > limits.VALUES and most_values(text) > limits.VALUES
+    return not too_many_values and len(text.encode()) <= limits.FILE_BYTES
+
+
+def _history(ruleset: AnyRuleset, records: Sequence[Record]) -> str:
+    lines = (
         _written.get(record) or _written.setdefault(record, _line(ruleset, before, record))
-        for before, record in zip([None, *records], records, strict=False)
-    ]
-    return f"{HEADING}{block(head)}history:\n{''.join(lines)}end: of save\n"
+        for before, record in pairwise(records)
+    )
+    return _line(ruleset, None, records[0]) + "".join(lines)
 
 
 def _line(ruleset: AnyRuleset, before: Record | None, record: Record) -> str:
-    data: dict[str, Plain] = {"action": str(record.action), "side": record.side} if record.action else {}
+    data: dict[str, Plain] = {"action": str(record.action), "side": record.side} if before else {}
     data["events"] = [write_event(event) for event in record.events]
     data["changes"] = _changes(
         ruleset.positions.write(before.state) if before else {}, ruleset.positions.write(record.state)
@@ -93,7 +119,24 @@ def _changed(position: Entry, changes: Entry) -> Entry:
 
 
 def load_save(path: Path) -> Save:
-    return collect(path, lambda faults: _read(read_text(path, limits.FILE_BYTES), faults))
+    try:
+        with _collector_paused():
+            return collect(path, lambda faults: _read(read_text(path, limits.FILE_BYTES), faults))
+    except FileError as error:
+        offer = [f"The autosave before it is {printable(str(file), 400)}" for file in earlier_autosaves(path)[:1]]
+        raise FileError(*error.lines, *offer) from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes no garbage, and looking for some again and again makes a long save slow out of all proportion."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def _read(text: str, faults: Faults) -> Save:
@@ -103,7 +146,7 @@ def _read(text: str, faults: Faults) -> Save:
         newer = f"This save is in format {version[1]}, and this version of the game reads up to format {FORMAT}."
         raise Fault(f"{newer} Update the game to open it.", text.count("\n", 0, version.start()) + 1)
     if not LAST_LINE.search(text):
-        if not version and not HEADING.startswith(text[: len(HEADING)]) and re.search(r"(?im)^ruleset *:", text):
+        if SIGN_OF_A_SCENARIO.search(text):
             raise Fault("This is a scenario, not a saved battle. Start it instead.")
         cut = 'The save is cut short: its last line, "end: of save", is missing. Open an earlier save or autosave.'
         raise Fault(cut, text.count("\n") + 1)
@@ -134,6 +177,8 @@ def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> Stat
 def _read_history(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> list[Record]:
     records: list[Record] = []
     position, events = Entry(None, entry.line, entry.faults), EventReader(scenario)
+    if len(entry.items()) - 1 > limits.ACTIONS:
+        raise entry.fault(f"The history is over the limit of {limits.ACTIONS:,} actions. Open an earlier save.")
     for item in entry.items():
         found = item.fields("action", "side", "events", "changes")
         position = _changed(position, found["changes"])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,21 +13,25 @@ from game.core.scenario import Army, Scenario, Setting, Unit, Value, fresh_id
 from game.core.sides import SIDES, Side
 from game.core.words import listed, quoted
 from game.files import limits
-from game.files.disk import read_text
+from game.files.disk import read_start, read_text
 from game.files.errors import FaultElsewhere, FileError, collect
 from game.files.grounds import read_ground, write_ground
 from game.files.yaml_reading import parse
 from game.rulesets import DEFAULT, RULESETS
 
 ID = re.compile(r"[^\W_][\w-]{0,15}")
-SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|history|position) *:)", re.MULTILINE)
+SAVE_HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
+SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|dice|history|position) *:)", re.MULTILINE)
+SIGN_OF_A_SCENARIO = re.compile(r"^(ruleset|attacker|defender) *:", re.MULTILINE | re.IGNORECASE)
+ANCHOR_KEY = re.compile(r"anchors$|x-", re.IGNORECASE)
+"""A key that is only there to hold YAML anchors."""
 
 
 def load_scenario(path: Path, *, unfinished: bool = False) -> Scenario:
     """An `unfinished` one may break the rules, so long as it can be read: the editor will show what is wrong."""
 
     def read(faults: Faults) -> Scenario:
-        document = parse(read_text(path, limits.FILE_BYTES), faults, limits.SCENARIO_VALUES)
+        document = parse(read_text(path, limits.SCENARIO_BYTES), faults, limits.SCENARIO_VALUES)
         return read_scenario(document, path, judged=not unfinished)
 
     if is_save(path):
@@ -37,9 +42,16 @@ def load_scenario(path: Path, *, unfinished: bool = False) -> Scenario:
 def is_save(path: Path) -> bool:
     """Whether a file was meant as a save, however damaged it may be."""
     try:
-        return bool(SIGN_OF_A_SAVE.search(read_text(path, limits.FILE_BYTES)))
+        with suppress(Fault):
+            text = read_text(path, limits.FILE_BYTES)[: limits.SCENARIO_BYTES]
+            if SIGN_OF_A_SCENARIO.search(text):
+                return False
+            if SIGN_OF_A_SAVE.search(text):
+                return True
+        start = read_start(path, len(SAVE_HEADING)).rstrip(b"\0")
     except Fault:
         return False
+    return bool(start) and SAVE_HEADING.encode().startswith(start)
 
 
 def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
@@ -50,7 +62,8 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     if not isinstance(entry.value, dict):
         raise entry.fault("This is not a scenario, which has a title, a ruleset, an attacker and a defender.")
     faults = entry.faults
-    found = entry.fields("title", "briefing", "ruleset", "options", "map", *SIDES)
+    meant = replace(entry, value={key: value for key, value in entry.value.items() if not ANCHOR_KEY.match(key)})
+    found = meant.fields("title", "briefing", "ruleset", "options", "map", *SIDES)
     ruleset = DEFAULT.name
     with faults.caught():
         ruleset = found["ruleset"].word(RULESETS, "ruleset")
@@ -65,7 +78,7 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     with faults.caught():
         ground = ground if recipe else _read_map(written, palette, path)
     roster = _Roster(found, palette)
-    title = found.text("title", path.stem if path else "Battle")
+    title = found.text("title") or (path.stem if path else "Battle")
     scenario = Scenario(title, ruleset, ground, roster.armies, found.text("briefing").strip(), options, recipe)
     for flaw in palette.flaws(scenario) if judged else ():
         if flaw.unit or flaw.side not in roster.incomplete:
@@ -108,23 +121,21 @@ def read_setting(entry: Entry, setting: Setting) -> Value:
 
 
 class _Roster:
-    """Both armies, with the line of each unit, and the sides that had something unreadable."""
+    """Both armies, with the line of each unit, and the sides that had a unit too faulty to be counted."""
 
     def __init__(self, found: Fields, palette: Palette) -> None:
         self.palette = palette
         self.lines: dict[str, int] = {}
-        self.incomplete: set[Side] = set()
+        self.incomplete = set(SIDES)
         names = {side: side.capitalize() for side in SIDES}
         units: dict[Side, list[tuple[Unit, int]]] = {side: [] for side in SIDES}
         for side in SIDES:
-            faults = found.owner.faults
-            before = len(faults)
-            with faults.caught():
+            with found.owner.faults.caught():
                 army = found[side].fields("name", "units")
                 names[side] = army.text("name", names[side])
                 units[side] = self._read_units(army["units"])
-            if len(faults) > before:
-                self.incomplete.add(side)
+                if len(units[side]) == len(army["units"].items()):
+                    self.incomplete.remove(side)
         self.armies = {
             side: Army(names[side], tuple(self._numbered(side, *each) for each in units[side])) for side in SIDES
         }

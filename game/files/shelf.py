@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,12 @@ LONGEST_NAME = 60
 
 def file_name(text: str) -> str:
     """Anyone's text as a name that stays inside its folder, on any system."""
-    name = " ".join(re.sub(r"[^\w' ,.()+-]", " ", text).split())[:LONGEST_NAME]
+    # Marks count with letters and numbers: many scripts write their vowels so.
+    letters = (
+        letter if letter in "_',.()+-" or unicodedata.category(letter)[0] in "LMN" else " "
+        for letter in unicodedata.normalize("NFC", text[: 10 * LONGEST_NAME])
+    )
+    name = " ".join("".join(letters).split())[:LONGEST_NAME]
     name = re.sub(r"(?i)\.ya?ml$", "", name).strip(". ") or "battle"
     return f"_{name}" if DEVICE_NAME.match(name) else name
 
@@ -67,13 +73,11 @@ def shelf(folders: Folders) -> list[Shelved]:
 def earlier_autosaves(path: Path) -> list[Path]:
     """Those of the same battle before this one, the latest first; none if it is no autosave."""
     this = AUTOSAVE.fullmatch(path.name)
-    names = (AUTOSAVE.fullmatch(other.name) for other in yaml_files(path.parent)) if this else ()
-    before = {int(name["number"]): name.string for name in names if this and name and name["battle"] == this["battle"]}
-    return [
-        path.with_name(before[number])
-        for number in sorted(before, reverse=True)
-        if this and number < int(this["number"])
-    ]
+    if this is None:
+        return []
+    names = (AUTOSAVE.fullmatch(other.name) for other in yaml_files(path.parent))
+    series = {int(name["number"]): name.string for name in names if name and name["battle"] == this["battle"]}
+    return [path.with_name(series[number]) for number in sorted(series, reverse=True) if number < int(this["number"])]
 
 
 def delete(paths: Iterable[Path]) -> None:

@@ -29,6 +29,11 @@ def block(mapping: dict[str, Plain]) -> str:
     return "".join(f"{line}\n" for line in _lines(mapping, ""))
 
 
+def most_values(text: str) -> int:
+    """No fewer than the keys, values and collections in what `block` wrote: one of these marks leads each."""
+    return 2 + sum(map(text.count, ",:[{\n"))
+
+
 def _lines(mapping: dict[str, Plain], indent: str) -> Iterator[str]:
     for key, value in mapping.items():
         head = f"{indent}{inline(key)}:"

@@ -19,6 +19,8 @@ Point = tuple[float, float]
 
 SNAP = 0.25
 """How far from a grid line, in squares, a point may be and still count as on it."""
+HALF_WAY = 0.4
+"""A line that ends further than this from a corner leaves it in doubt whether its last edge is meant."""
 
 
 def load_map(path: Path, palette: Palette) -> Ground:
@@ -65,7 +67,9 @@ class _Survey:
         known = (*self.palette.lines, "bridge", "fortified")
         shape, line, written = thing.properties["outline"], int(thing.id), thing.type or ""
         points = [(point.x, point.y) for point in thing.points]
-        kind = match(written or thing.name or "", known)
+        # With no class of its own, an object goes by its name, or else by the layer that it was drawn on.
+        hints = [written] if written else [thing.name, thing.properties["layer"]]
+        kind = next(filter(None, (match(hint or "", known) for hint in hints)), None)
         called = f" {quoted(thing.name)}" if thing.name else ""
         name = f"The {written or shape}{called} near square {self._near(points[0])}"
         if shape == "tile" and kind != "bridge":
@@ -92,6 +96,10 @@ class _Survey:
         edges = [edge for start, end in pairwise(points) for edge in self._along(start, end, name, line)]
         if not edges:
             raise Fault(f"{name} lies between no two squares. Draw it as a polyline along the inner grid lines.", line)
+        for x, y in (points[0], points[-1]):
+            on_board = 0 < x < self.grid.columns and 0 < y < self.grid.rows
+            if on_board and max(abs(x - round(x)), abs(y - round(y))) > HALF_WAY:
+                raise Fault(f"{name} ends half way along a side of {self._near((x, y))}. End it at a corner.", line)
         for edge in edges:
             if self.edges.setdefault(edge, kind) != kind:
                 clash = f"shares the edge {self.grid.edge_name(edge)} with a {self.edges[edge]}"

@@ -22,7 +22,7 @@ from game.files.tiled.xml import LINE, fault_at, kind_of, number, property_of, r
 TILE_ID = 0x0FFFFFFF
 """The bits above these say how a tile is flipped."""
 LAYER_FORMAT = "In Tiled, open Map > Map Properties and set Tile Layer Format to CSV."
-MOST_LINKS = 32
+ELLIPSE_SIDES = 48
 
 
 class Tidying:
@@ -34,7 +34,8 @@ class Tidying:
         if min(self.tile_size) < 1:
             raise fault_at(self.source, "The map's tiles have no size. Set one in Map > Map Properties.")
         self.terrains: dict[int, str] = {}
-        """By tile number, for every tile that has a terrain."""
+        """By tile number, for every tile that a tileset lists. Empty for one that is only decoration."""
+        self.names_terrain = False
         self.numbered: list[range] = []
         self._linked: dict[str, Element] = {}
 
@@ -58,8 +59,9 @@ class Tidying:
 
     def tidy(self) -> Element:
         """One tileset, the tile layers from the bottom up, and one layer of objects measured in squares."""
-        for tileset in self.source.findall("tileset"):
+        for tileset in sorted(self.source.findall("tileset"), key=lambda each: number(each, "firstgid", 1)):
             self._read_tileset(tileset)
+        self.names_terrain = any(self.terrains.values())
         size = {"width": str(self.grid.columns), "height": str(self.grid.rows)}
         tidy = Element("map", {**size, "tilewidth": "1", "tileheight": "1", "orientation": "orthogonal"})
         tileset = SubElement(tidy, "tileset", firstgid="1", name="ground", tilewidth="1", tileheight="1")
@@ -75,7 +77,8 @@ class Tidying:
                     data.text = ",".join(map(str, cells))
                 for thing in layer.findall("object"):
                     with self.faults.caught():
-                        objects.extend(self._placed(thing, offset))
+                        # A list, because `extend` turns a fault raised by a generator into a TypeError.
+                        objects.extend(list(self._placed(thing, layer, offset)))
         for tile, renumbered in used.items():
             properties = SubElement(SubElement(tileset, "tile", id=str(renumbered - 1)), "properties")
             SubElement(properties, "property", name="terrain", value=self.terrains[tile])
@@ -85,8 +88,10 @@ class Tidying:
     def _link(self, element: Element, attribute: str, tag: str) -> Element:
         reference = f"{tag} {element.get(attribute)}"
         if reference not in self._linked:
-            if len(self._linked) >= MOST_LINKS:
-                raise fault_at(element, f"A map may use at most {MOST_LINKS} tilesets and templates. Detach some.")
+            if len(self._linked) >= limits.MAP_LINKS:
+                raise fault_at(
+                    element, f"A map may use at most {limits.MAP_LINKS} tilesets and templates. Detach some."
+                )
             self._linked[reference] = linked = read_linked(self.path, element, attribute, tag)
             if sum(1 for root in self._linked.values() for _ in root.iter()) > limits.MAP_ELEMENTS:
                 raise fault_at(
@@ -95,11 +100,13 @@ class Tidying:
         return self._linked[reference]
 
     def _read_tileset(self, reference: Element) -> None:
-        if len(self.numbered) >= MOST_LINKS:
-            raise fault_at(reference, f"A map may use at most {MOST_LINKS} tilesets. Remove some.")
+        if len(self.numbered) >= limits.MAP_LINKS:
+            raise fault_at(reference, f"A map may use at most {limits.MAP_LINKS} tilesets. Remove some.")
         first = int(number(reference, "firstgid", 1))
         tileset = self._link(reference, "source", "tileset") if "source" in reference.attrib else reference
         tiles = {first + int(number(tile, "id")): tile for tile in tileset.findall("tile")}
+        # A tileset that has grown since the map was saved overlaps the next, and Tiled shows the next one's tiles.
+        self.terrains = {gid: terrain for gid, terrain in self.terrains.items() if gid < first}
         self.terrains |= {gid: property_of(tile, "terrain") or kind_of(tile) for gid, tile in tiles.items()}
         # Only a tileset cut from one image has tiles that it does not list.
         count = int(number(tileset, "tilecount")) if tileset.find("image") is not None else 0
@@ -132,6 +139,11 @@ class Tidying:
             if tile and tile not in self.terrains and not any(tile in numbers for numbers in self.numbered):
                 where = f"in square {grid.names[square]} (number {tile})"
                 self.faults.append(fault_at(layer, f"{name} has an unknown tile {where}. Paint it again in Tiled."))
+            elif tile and not self.names_terrain:
+                cure = 'In the tileset, give each tile of ground a property "terrain", such as hill.'
+                raise fault_at(
+                    layer, f"{name} has a tile in square {grid.names[square]}, but no tile has a terrain. {cure}"
+                )
             elif self.terrains.get(tile) and shown is None:
                 where = f"square {grid.names[square]} off the board"
                 self.faults.append(fault_at(layer, f"{name} has an offset that moves {where}. Set the offset to 0."))
@@ -139,7 +151,7 @@ class Tidying:
                 cells[shown] = tile
         return cells
 
-    def _placed(self, thing: Element, offset: tuple[float, float]) -> Iterator[Element]:
+    def _placed(self, thing: Element, layer: Element, offset: tuple[float, float]) -> Iterator[Element]:
         """An object as a line of points in squares, with its template, rotation and offsets applied."""
         if "template" in thing.attrib:
             thing = _from_template(thing, self._link(thing, "template", "template"))
@@ -155,7 +167,9 @@ class Tidying:
         placed = Element(
             "object", id=thing.get(LINE, "0"), name=thing.get("name", ""), type=kind_of(thing), x="0", y="0"
         )
-        SubElement(SubElement(placed, "properties"), "property", name="outline", value=shape)
+        properties = SubElement(placed, "properties")
+        SubElement(properties, "property", name="outline", value=shape)
+        SubElement(properties, "property", name="layer", value=kind_of(layer) or layer.get("name", ""))
         width, height = self.tile_size
         SubElement(placed, "polyline", points=" ".join(f"{x / width:.4f},{y / height:.4f}" for x, y in points))
         yield placed
@@ -179,7 +193,9 @@ def _outline(thing: Element) -> tuple[str, list[tuple[float, float]]]:
                 points = [(float(x), float(y)) for x, y in pairs]
             except ValueError:
                 points = []
-            if not 0 < len(points) <= 2000 or not all(abs(x) + abs(y) < 1e10 for x, y in points):
+            if len(points) > limits.LINE_POINTS:
+                raise fault_at(thing, f"This {shape} is over the limit of {limits.LINE_POINTS:,} points. Simplify it.")
+            if not points or not all(abs(x) + abs(y) < 1e10 for x, y in points):
                 raise fault_at(thing, f"The points of this {shape} are unreadable. Draw it again in Tiled.")
             return shape, points + points[:1] * (shape == "polygon")
     width, height = number(thing, "width"), number(thing, "height")
@@ -187,6 +203,9 @@ def _outline(thing: Element) -> tuple[str, list[tuple[float, float]]]:
         return "tile", [(width / 2, -height / 2)]
     if not width and not height:
         return "point", [(0, 0)]
+    if thing.find("ellipse") is not None:
+        turns = (math.tau * side / ELLIPSE_SIDES for side in range(ELLIPSE_SIDES + 1))
+        return "ellipse", [(width * (1 + math.cos(turn)) / 2, height * (1 + math.sin(turn)) / 2) for turn in turns]
     return "rectangle", [(0, 0), (width, 0), (width, height), (0, height), (0, 0)]
 
 

@@ -45,6 +45,10 @@ def write_map(path: Path, ground: Ground, palette: Palette, tileset: str) -> Non
     SubElement(SubElement(root, "layer", size, id="1", name="ground"), "data", encoding="csv").text = "\n{}\n".format(
         ",\n".join(rows)
     )
+    # Below the lines, or Tiled would draw the outline of a fortified area over its own wall.
+    layer = _layer(root, "fortified", "#cf8f6e")
+    for x, y, width in _strips(ground):
+        _object(layer, "fortified", x, y).attrib |= {"width": str(width * TILE), "height": str(TILE)}
     for line in palette.lines:
         layer = _layer(root, line, COLOURS.get(line, "#614c31"))
         for corners in map(_turning_points, ground.runs(line)):
@@ -54,9 +58,6 @@ def write_map(path: Path, ground: Ground, palette: Palette, tileset: str) -> Non
     layer = _layer(root, "bridge", "#3a2a1a")
     for (x1, y1), (x2, y2) in map(grid.edge_ends, sorted(ground.bridges)):
         SubElement(_object(layer, "bridge", (x1 + x2) / 2, (y1 + y2) / 2), "point")
-    layer = _layer(root, "fortified", "#cf8f6e")
-    for x, y, width in _strips(ground):
-        _object(layer, "fortified", x, y).attrib |= {"width": str(width * TILE), "height": str(TILE)}
     things = list(root.iter("object"))
     for number, thing in enumerate(things, 1):
         thing.set("id", str(number))

@@ -1,6 +1,7 @@
 """Tiled's XML files, read within limits, and the files that they refer to."""
 
 import math
+import unicodedata
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -20,10 +21,15 @@ def find_beside(file: Path, reference: str) -> Path | None:
         path = file.parent / reference.strip().replace("\\", "/")
         if path.is_file():
             return path
-        alike = [other for other in path.parent.iterdir() if other.name.casefold() == path.name.casefold()]
+        alike = [other for other in path.parent.iterdir() if _loosely(other.name) == _loosely(path.name)]
         return alike[0] if len(alike) == 1 and alike[0].is_file() else None
     except (OSError, ValueError):
         return None
+
+
+def _loosely(name: str) -> str:
+    """macOS may keep an accent in a file's name apart from its letter."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_xml(path: Path) -> Element:
