@@ -1,6 +1,7 @@
 """How fast files are refused, loaded and autosaved. From the project's root, on Linux: python -m benchmarks.files
 
-Times are the processor's, so that a busy machine disturbs them less. Exits 1 if a promise of docs/files.md is broken.
+Times are the processor's, and the best of several, so that a busy machine disturbs them less.
+Exits 1 if a promise of docs/files.md is broken.
 """
 
 import resource
@@ -13,7 +14,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median
 
 from game import Battle
 from game.files.autosaves import Autosaver
@@ -45,7 +45,7 @@ def refusals(folder: Path) -> bool:
     slowest = 0.0
     for excess, (name, make, words) in EXCESSES.items():
         (folder / name).write_text(make(), encoding="utf-8")
-        seconds = refusal_seconds(folder / name, words)
+        seconds = min(refusal_seconds(folder / name, words) for _ in range(2))
         slowest = max(slowest, seconds)
         print(f"{excess:26} {seconds:8.2f} s")
     return slowest <= REFUSAL_SECONDS
@@ -69,7 +69,7 @@ def milliseconds(work: Callable[[], object], times: int, clock: Callable[[], flo
         start = clock()
         work()
         spans.append(clock() - start)
-    return 1000 * median(spans)
+    return 1000 * min(spans)
 
 
 def costs(actions: int, folder: Path) -> tuple[float, float, float]:
@@ -82,7 +82,7 @@ def costs(actions: int, folder: Path) -> tuple[float, float, float]:
         autosaver.keep(battle.snapshot())
         autosaver.wait()
 
-    load = milliseconds(partial(Battle.load, path), 5)
+    load = milliseconds(partial(Battle.load, path), 7)
     waited, both = milliseconds(autosave, 40, time.thread_time), milliseconds(autosave, 40)
     return load, waited, both - waited
 

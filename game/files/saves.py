@@ -71,16 +71,16 @@ def save_text(save: Save) -> str:
     while True:
         note = ABRIDGED if len(kept) < len(records) else ""
         text = f"{SAVE_HEADING}{note}{block(head)}history:\n{_history(ruleset, kept)}end: of save\n"
-        if _fits(text):
+        if not _too_many_values(text) and len(text.encode()) <= limits.FILE_BYTES:
             return text
         if len(kept) == 1:
             raise Fault("The scenario's names and briefing are too long to be saved. Shorten them.")
         kept = kept[len(kept) // 5 + 1 :]
 
 
-def _fits(text: str) -> bool:
-    too_many_values = len(text) > limits.VALUES and most_values(text) > limits.VALUES
-    return not too_many_values and len(text.encode()) <= limits.FILE_BYTES
+def _too_many_values(text: str) -> bool:
+    """Reckoned without parsing, so that it is quick, and in one way for writing and reading, so that they agree."""
+    return len(text) > limits.VALUES and most_values(text) > limits.VALUES
 
 
 def _history(ruleset: AnyRuleset, records: Sequence[Record]) -> str:
@@ -150,6 +150,8 @@ def _read(text: str, faults: Faults) -> Save:
             raise Fault("This is a scenario, not a saved battle. Start it instead.")
         cut = 'The save is cut short: its last line, "end: of save", is missing. Open an earlier save or autosave.'
         raise Fault(cut, text.count("\n") + 1)
+    if _too_many_values(text):
+        raise Fault(f"The save is over the limit of {limits.VALUES:,} values. Open an earlier save or autosave.")
     found = parse(text, faults).fields("format", "players", "dice", "scenario", "position", "history", "end")
     found["format"].whole(range(1, FORMAT + 1))
     scenario = read_scenario(found["scenario"], None, judged=False)

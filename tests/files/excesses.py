@@ -4,6 +4,7 @@ import base64
 import zlib
 
 from game.files import limits
+from game.files.yaml_writing import most_values
 from tests.files.samples import FROZEN, SCENARIO, edited, layer, objects, tmx
 
 SAVE = FROZEN.read_text(encoding="utf-8")
@@ -16,7 +17,7 @@ def ending(text):
 
 def longest_history():
     """Just inside the limits, so that a fault after it is found as late as can be."""
-    return LAST_ACTION * min((limits.VALUES - 5000) // 26, limits.ACTIONS - 100)
+    return LAST_ACTION * ((limits.VALUES - most_values(SAVE) - 500) // (most_values(LAST_ACTION) - most_values("")))
 
 
 def doubling(first, wrap):
@@ -49,7 +50,11 @@ EXCESSES = {
     "aliases of long text": ("a.yaml", lambda: doubling("a" * 200_000, "[@, @]") + SCENARIO, "1,000,000 letters"),
     "merges": ("a.yaml", lambda: doubling("{a: b}", "{<<: [@, @, @]}") + SCENARIO, "limit of 50,000 values"),
     "values in a save": ("a.yaml", lambda: ending(f"  - [{'[],' * 2_500_000}]\n"), "limit of 300,000 values"),
-    "actions": ("a.yaml", lambda: ending(LAST_ACTION * limits.ACTIONS), "limit of 10,000 actions"),
+    "actions": (
+        "a.yaml",
+        lambda: ending("  - {action: end, side: attacker, events: [], changes: {}}\n" * limits.ACTIONS),
+        "limit of 10,000 actions",
+    ),
     "XML entities": ("a.tmx", entities, "entities are not allowed"),
     "XML elements": ("a.tmx", lambda: tmx(objects("<object/>" * 200_000)), "limit of 20,000 elements"),
     "tilesets": ("a.tmx", lambda: tmx(tileset="<tileset/>" * 33), "at most 32 tilesets"),
