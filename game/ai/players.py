@@ -3,12 +3,16 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from game.ai.planning import best_by_merit, plan
+from game.ai.judgement import best_by_merit
+from game.ai.planning import FULL, Effort, Search
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State
 from game.core.ruleset import AnyRuleset
 from game.core.words import suggestion
+
+OVERLOOKED = 0.3
+RECRUIT_DOUBT = 1.5
 
 
 class Computer(ABC):
@@ -38,7 +42,7 @@ class Captain(Computer):
     summary = "Takes the best single action."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        return best_by_merit(ruleset, state, question.actions, self.random, doubt=0.03)
+        return best_by_merit(ruleset, state, question.actions, self.random)
 
 
 class Hold(Captain):
@@ -51,17 +55,37 @@ class Hold(Captain):
 
 
 class Recruit(Computer):
+    """Misjudges, overlooks whole units, and sometimes thinks that he has finished when he has not."""
+
     summary = "Means well, and makes mistakes."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        return best_by_merit(ruleset, state, question.actions, self.random, doubt=1.0)
+        pieces = dict.fromkeys(action.piece for action in question.actions)
+        in_mind = {piece for piece in pieces if not piece or self.random.random() > OVERLOOKED}
+        actions = [action for action in question.actions if action.piece in in_mind] or question.actions
+        return best_by_merit(ruleset, state, actions, self.random, doubt=RECRUIT_DOUBT)
 
 
 class Marshal(Computer):
     summary = "Plans the whole phase."
 
+    def __init__(self, seed: int | None = None, effort: Effort = FULL) -> None:
+        super().__init__(seed)
+        self.effort = effort
+        self.plan: list[Action] = []
+        """What is left of it."""
+        self._expected: object = None
+
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        return plan(ruleset, state, question, self.random)
+        if ruleset.positions.write(state) != self._expected:
+            self.plan = list(Search(ruleset, state, self.random, self.effort).best().actions)
+        action = self.plan.pop(0) if self.plan else END
+        if action not in question.actions:  # the clock ran out, or dice have upset the plan
+            self.plan, action = [], best_by_merit(ruleset, state, question.actions, self.random)
+        after = state.copy()
+        ruleset.machine.apply(after, action, [])
+        self._expected = ruleset.positions.write(after) if after.steps == state.steps and action != END else None
+        return action
 
 
 LADDER: dict[str, type[Computer]] = {

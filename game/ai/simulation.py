@@ -54,9 +54,14 @@ class Match:
         if min(jobs, games) == 1:
             yield from map(self.fight, range(games))
             return
-        # Ctrl-C is the parent's business: leaving this block ends the workers.
-        with Pool(min(jobs, games), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with Pool(min(jobs, games), _obey_the_parent) as pool:
             yield from pool.imap(self.fight, range(games), chunksize=max(1, min(25, games // (jobs * 20))))
+
+
+def _obey_the_parent() -> None:
+    """Ctrl-C is the parent's business. It ends its workers with SIGTERM, which a forked SDL would swallow."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 @dataclass

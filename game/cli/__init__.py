@@ -53,6 +53,8 @@ def parser() -> ArgumentParser:
     simulate = command("simulate", commands.simulate, "have the computer fight a battle many times")
     simulate.add_argument("--games", type=positive, metavar="N", required=True, help="how many battles")
     simulate.add_argument("--jobs", type=positive, metavar="N", help="processes to use (default: one a core)")
+    review = command("review", commands.review, "tell a battle's dice from its decisions", battle=False)
+    review.add_argument("save", metavar="SAVE")
     edit = command("edit", commands.edit, "open the scenario editor", battle=False, json=False)
     edit.add_argument("scenario", nargs="?", metavar="NAME|FILE", help="a scenario, a Tiled map, or a new .yaml file")
     for side in SIDES:

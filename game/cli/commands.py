@@ -146,3 +146,15 @@ def simulate(args: Namespace, folders: Folders) -> int:
         print(f"Stopped after {summary.games} of {args.games} battles.", file=sys.stderr)
         raise KeyboardInterrupt
     return 0
+
+
+def review(args: Namespace, folders: Folders) -> int:
+    from game.cli import reports
+
+    battle = Battle.load(locate(args.save, folders))
+    found = reports.weigh(battle)
+    if args.json:
+        _print_json(reports.review_data(battle, found))
+    else:
+        reports.print_review(battle, found)
+    return 0

@@ -1,16 +1,20 @@
-"""A simulation's progress and results, in a terminal."""
+"""Simulations and reviews, in a terminal."""
 
 import sys
 from contextlib import suppress
 from statistics import mean, median
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress, track
 from rich.table import Table
 
+from game.ai.review import Review, review, swing, verdict
 from game.ai.simulation import Match, Summary, interval
+from game.battle import Battle
 from game.core.sides import SIDES
-from game.core.words import counted, spoken
+from game.core.words import counted, percent, printable, spoken
+
+BARS = "▁▂▃▄▅▆▇█"
 
 
 def gather(match: Match, games: int, jobs: int) -> Summary:
@@ -48,3 +52,70 @@ def print_summary(match: Match, summary: Summary) -> None:
     for kind in sorted({kind for _, kind in summary.losses}):
         losses.add_row(spoken(kind), *(f"{summary.losses[side, kind] / games:.2f}" for side in SIDES))
     console.print(losses)
+
+
+def weigh(battle: Battle) -> Review:
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task("Weighing the decisions", total=1)
+        return review(battle, lambda done: progress.update(task, completed=done))
+
+
+def review_data(battle: Battle, found: Review) -> dict[str, object]:
+    return {
+        "verdict": verdict(battle, found),
+        "chances": [round(chance, 4) for chance in found.chances],
+        "sides": {
+            side: {
+                "shots": len(account.shots),
+                "hits": account.hits,
+                "expected_hits": round(account.expected_hits, 4),
+                "rarity": round(account.rarity, 6),
+                "dice": round(account.dice, 4),
+                "decisions": round(account.decisions, 4),
+            }
+            for side, account in found.accounts.items()
+        },
+        "costliest": [
+            {
+                "side": choice.side,
+                "turn": choice.turn,
+                "step": choice.step,
+                "cost": round(choice.cost, 4),
+                "played": list(map(str, choice.played)),
+                "better": list(map(str, choice.better)),
+            }
+            for choice in found.costliest
+        ],
+        "passed_over": found.passed_over,
+    }
+
+
+def print_review(battle: Battle, found: Review) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    names = {side: printable(army.name, 30) for side, army in battle.scenario.armies.items()}
+    console.print(f"{printable(battle.scenario.title, 70)}\n{printable(verdict(battle, found))}\n")
+    graph = "".join(
+        BARS[min(len(BARS) - 1, int(chance * len(BARS)))] for chance in found.chances[:: 1 + len(found.chances) // 70]
+    )
+    console.print(
+        f"The attacker's chance, from {percent(found.chances[0])} to {percent(found.chances[-1])}:\n{graph}\n"
+    )
+    table = _table("side", "shots", "hits", "expected", "from dice", "from decisions")
+    for side, account in found.accounts.items():
+        table.add_row(
+            side,
+            str(len(account.shots)),
+            str(account.hits),
+            f"{account.expected_hits:.1f}",
+            swing(account.dice),
+            swing(account.decisions),
+        )
+    console.print(table, "")
+    for side, account in found.accounts.items():
+        console.print(f"{names[side]} ({side}): {account.luck}")
+    for number, choice in enumerate(found.costliest, 1):
+        console.print(f"\n{number}. {names[choice.side]}, turn {choice.turn}, {choice.step}: {swing(-choice.cost)}")
+        for label, actions in (("played", choice.played), ("better", choice.better)):
+            console.print(f"   {label}: {printable(', '.join(map(str, actions)), 1000) or 'nothing'}")
+    if found.passed_over:
+        console.print(f"\nLeft out: {counted(found.passed_over, 'action')} that today's rules would not repeat.")

@@ -12,14 +12,15 @@ from game.client import NoWindow
 from game.client.look import art, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure
+from game.client.sound import Speaker
 from game.client.ui.frame import Command
-from game.client.ui.screen import NOWHERE, Key, Screen
+from game.client.ui.screen import NOWHERE, ROOMY, Key, Screen
 from game.core.scenario import Setting, Value
 from game.files.errors import FileError
 from game.files.folders import Folders
-from game.files.settings import FULL_SCREEN, Settings
+from game.files.practice import Progress
+from game.files.settings import FULL_SCREEN, SCALE, VOLUME, Settings
 
-DESIGN = (1440, 900)
 SMALLEST = (1024, 640)
 FRAME_TIME = 1 / 60
 UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -60,6 +61,7 @@ class App:
         self.folders, self.clock = folders, clock
         self.settings = Settings(folders.settings)
         self.window = open_window(size)
+        self.speaker = Speaker(self.settings, clock)
         self.screens: list[Screen] = []
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.pointer: Point = NOWHERE
@@ -79,7 +81,8 @@ class App:
     @property
     def scale(self) -> float:
         w, h = self.window.get_surface().size
-        return max(0.2, min(w / DESIGN[0], h / DESIGN[1]))
+        wanted = min(w / ROOMY[0], h / ROOMY[1]) * int(self.settings[SCALE]) / 100
+        return max(0.2, min(wanted, w / self.screen.smallest[0], h / self.screen.smallest[1]))
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -125,6 +128,14 @@ class App:
             self.settings.change(setting, value)
         except FileError as error:
             self.screen.tell("The setting holds only until you quit", error)
+        if setting is VOLUME:
+            self.speaker.play("move")
+
+    def record(self, achievement: Callable[[Progress], None]) -> None:
+        try:
+            achievement(Progress(self.folders))
+        except FileError as error:
+            self.screen.tell("Your progress could not be saved", error)
 
     def run(self) -> None:
         idle = 0
@@ -142,6 +153,7 @@ class App:
         while not self._errands.empty():
             self._errands.get()()
             self.stale = True
+        self.speaker.tick()
         if self._notice and self.clock() > self._notice[1]:
             self._notice, self.stale = None, True
         if self.screen.tick() or self.stale:
@@ -213,4 +225,5 @@ class App:
     def close(self) -> None:
         while self.screens:
             self.screens.pop().close()
+        self.speaker.close()
         self.window.destroy()

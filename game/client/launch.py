@@ -10,7 +10,7 @@ import pygame
 from game.battle import Battle
 from game.client import Crashed, crash
 from game.client.app import App
-from game.client.battle.board import draw_position
+from game.client.battle.picture import draw_position
 from game.client.battle.screen import BattleScreen
 from game.client.editor.screen import EditorScreen
 from game.client.look import paper

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -14,7 +15,7 @@ from game.core.ground import Ground
 from game.core.machine import Machine, S
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
-from game.core.view import Card, Line, Offer, Preview, View
+from game.core.view import Card, Line, Offer, Preview, Tabulation, View
 
 
 class Piece(NamedTuple):
@@ -110,6 +111,19 @@ class Display(Generic[S]):
     """Where that side could strike in its next phase."""
     narrate: Callable[[S, Event], Line | None]
     """None for an event that needs no line of its own."""
+    book: str
+    """The rule book's page in docs/."""
+    tables: Callable[[], Mapping[str, Tabulation]]
+    step_rule: Callable[[S], str]
+    modifier_rule: Callable[[str], str]
+
+
+class Reading(NamedTuple):
+    """A position as numbers, from one side's point of view. Each situation has its own weights."""
+
+    situation: str
+    side: Side
+    features: list[float]
 
 
 @dataclass(frozen=True)
@@ -118,8 +132,13 @@ class Tactics(Generic[S]):
 
     merits: Callable[[S, Sequence[Action]], list[float]]
     """What each legal action gains for the side to act, in about the worth of a third of a unit. `end` gains 0."""
-    advantage: Callable[[S], float]
-    """The attacker's chance of winning, roughly."""
+    read: Callable[[S], Reading | Side | None]
+    """The features of a state in a live battle, even between steps; or the winner, if that is already settled; or
+    None, if it must be played on before it can be judged."""
+    keenness: Callable[[S, Side], float]
+    """What a planner should add to a side's chance, to keep it from idling."""
+    weights: Path
+    """What self-play has made of those features."""
 
 
 @dataclass(frozen=True)

@@ -119,8 +119,18 @@ class Line(NamedTuple):
     detail: Text = ()
     dice: tuple[int, ...] = ()
     success: bool = False
+    wanted: str = ""
+    """What a roll needed, without what it got."""
     place: int | None = None
     """Where on the step track it happens, if that is not where the battle stood before."""
+
+
+class Tabulation(NamedTuple):
+    """A table for the rule book, perhaps with a picture for each row."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    pictures: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

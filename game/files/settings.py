@@ -15,7 +15,16 @@ ANIMATION = Setting(
     "animation", "Animation", "normal", ("off", "fast", "normal", "slow"), "Any key or click skips one."
 )
 FULL_SCREEN = Setting("full_screen", "Full screen", False, (False, True), "F11 does the same.")
-SETTINGS = (ANIMATION, FULL_SCREEN)
+SCALE = Setting(
+    "interface_scale",
+    "Interface scale",
+    100,
+    range(70, 131, 10),
+    "In percent. Crowded screens grow only as far as they fit.",
+)
+VOLUME = Setting("volume", "Volume", 50, range(0, 101, 10), "0 is silent.")
+REAL_DICE = Setting("real_dice", "Real dice", False, (False, True), "Roll your own and enter them: the game referees.")
+SETTINGS = (SCALE, ANIMATION, VOLUME, REAL_DICE, FULL_SCREEN)
 
 
 class Settings:

@@ -121,3 +121,45 @@ class Player:
 
     def photograph(self, path):
         pygame.image.save(self.app.window.get_surface(), path)
+
+    def until(self, condition):
+        """Wait for something that another thread is doing."""
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.002)
+            self.wait()
+
+    def tab_to(self, name):
+        for _ in range(200):
+            if self.screen.focus == name and self.app.by_keyboard:
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    def choose(self, *names):
+        """As `click`, by keyboard."""
+        for name in names:
+            self.tab_to(name)
+            self.press("return")
+
+    def key_in(self, action):
+        """As `order`, by keyboard."""
+        self.wait(60)
+        if self.controller.handover:
+            self.press("space")
+        if action.verb == "end":
+            self.press("return")
+            if self.screen.dialog:
+                self.choose("End it")
+            return
+        offer = next(offer for offer in self.controller.scene.offers if offer.action == action)
+        self.press("tab")
+        while self.controller.selected != action.piece:
+            self.press("tab")
+        for button in filter(None, (offer.variant, offer.square is None and offer.label)):
+            self.press(pygame.key.name(self.screen.frame.named(button).key))
+        if offer.square is not None:
+            grid, here = self.screen.chart.grid, self.controller.square
+            across, down = grid.column(offer.square) - grid.column(here), grid.row(offer.square) - grid.row(here)
+            self.press(*"d" * across, *"a" * -across, *"s" * down, *"w" * -down, "space")

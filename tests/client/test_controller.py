@@ -110,9 +110,9 @@ def test_ending_a_step_warns_only_of_a_good_attack(sit_down):
 
 def test_what_will_roll_dice_says_so_and_cannot_be_undone(sit_down):
     player = ready(sit_down, start("G f F . . ."))
-    assert player.screen._main_button()[0] == "End step: fire"
+    assert player.screen.main_button()[0] == "End step: fire"
     player.click("11", "12")
-    assert player.screen._main_button()[0] == "End step: roll dice"
+    assert player.screen.main_button()[0] == "End step: roll dice"
     assert player.controller.can_undo
     player.click("12")
     assert player.battle.records[-1].rolled and not player.controller.can_undo

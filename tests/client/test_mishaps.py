@@ -22,7 +22,7 @@ HOSTILE = "[bold]{0}</b> %s \x1b[2J\x07\u202e 戦い Ελλάς " + "W" * 3000
 def moved(player, start, end):
     player.press("space")
     player.click(start, end)
-    player.screen.table.autosaver.wait()
+    player.screen.autosaver.wait()
     player.wait()
 
 
@@ -51,7 +51,7 @@ def test_with_a_full_disk_the_player_is_told_once_and_plays_on(sit_down, monkeyp
         moved(player, "54", "44")
         assert "no space left" in player.screen.dialog.text
         player.press("return", "z")
-        player.screen.table.autosaver.wait()
+        player.screen.autosaver.wait()
         moved(player, "54", "44")
         assert player.screen.dialog is None
         assert where(Battle.load(autosaves(Folders.find())[0].path), "A1", "A2") == ["43", "54"]

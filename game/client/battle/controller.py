@@ -4,15 +4,18 @@ Whoever is to act has the mouse, so the same controller serves hotseat and solo 
 """
 
 from collections.abc import Callable
+from random import randint
 from typing import NamedTuple
 
+from game.ai.advice import Advice
 from game.client.battle.playback import PACES, Playback
+from game.client.battle.real_dice import Throwing
 from game.client.battle.table import Scene, Table
 from game.core.actions import END, Action, IllegalAction, Refusal
 from game.core.grid import Square
 from game.core.sides import Side
 from game.core.view import Counter, Line, Offer
-from game.files.settings import ANIMATION, Settings
+from game.files.settings import ANIMATION, REAL_DICE, Settings
 
 END_GUARD = 0.5
 """Seconds after the step changes in which another `end` is taken for a bounce or a double click."""
@@ -28,8 +31,15 @@ class Handover(NamedTuple):
 
 
 class Controller:
-    def __init__(self, table: Table, settings: Settings, clock: Callable[[], float]) -> None:
-        self.table, self.settings, self.clock = table, settings, clock
+    def __init__(
+        self,
+        table: Table,
+        settings: Settings,
+        clock: Callable[[], float],
+        sound: Callable[[str], None],
+        notify: Callable[[str], None],
+    ) -> None:
+        self.table, self.settings, self.clock, self.sound, self.notify = table, settings, clock, sound, notify
         self.selected: str | None = None
         self.square: Square | None = None
         """Under the pointer, or the keyboard's cursor."""
@@ -40,6 +50,9 @@ class Controller:
         self.variant = False
         self.refused: tuple[Square, Refusal] | None = None
         self.suggestion: list[Offer] = []
+        self.hint: Advice | None = None
+        self.awaiting_hint = False
+        self.throwing: Throwing | None = None
         self.playback: Playback | None = None
         self.handover: Handover | None = None
         self.past: Scene | None = None
@@ -56,7 +69,7 @@ class Controller:
     @property
     def listening(self) -> bool:
         """Whether a person may act now."""
-        return bool(self.scene.offers) and self.playback is None
+        return bool(self.scene.offers) and self.playback is None and self.throwing is None
 
     @property
     def offers(self) -> list[Offer]:
@@ -74,13 +87,20 @@ class Controller:
         return None if self.square is None else self.lit.get(self.square)
 
     @property
+    def hinted(self) -> Offer | None:
+        action = self.hint.action if self.hint else self.table.guide
+        return next((offer for offer in self.scene.offers if offer.action == action), None)
+
+    @property
     def waiting(self) -> list[Counter]:
         """The pieces that could be put on the board now."""
         return [each for each in self.scene.view.counters if each.square is None and each.id in self.scene.ready]
 
     @property
     def can_undo(self) -> bool:
-        return self.table.battle.can_undo and not self.table.computer_to_act and self.past is None
+        if self.throwing:
+            return bool(self.throwing.entered) or not self.table.computer_to_act
+        return self.table.can_undo and self.past is None
 
     # Time.
 
@@ -92,7 +112,7 @@ class Controller:
             if self.playback.beat is None:
                 self.skip()
         self.table.think()
-        if self.table.answer and self.playback is None and self.past is None:
+        if self.table.answer and not (self.playback or self.past or self.throwing):
             self.play(self.table.answer)
             return True
         return moving
@@ -106,7 +126,7 @@ class Controller:
         """The board has caught up with the battle."""
         table, scene = self.table, self.table.scene
         side, records = table.battle.to_act, table.battle.records
-        if side and scene.offers and side != records[-1].side:
+        if side and scene.offers and side != records[-1].side and not table.guided:
             own = max((index for index, record in enumerate(records) if record.side == side), default=0)
             lines = [each.line for each in table.log if each.record >= own and each.line.icon != "heading"]
             news = [line for line in lines if line.side != side or line.icon in ("roll", "loss")]
@@ -171,6 +191,7 @@ class Controller:
     def select(self, piece: str | None, carrying: bool = False) -> None:
         self._reselected = piece == self.selected
         self.selected, self.carrying, self.refused, self.suggestion = piece, carrying, None, []
+        self.hint, self.awaiting_hint = None, False
         self.variant = self.variant and self._reselected
 
     def select_next(self, direction: int) -> None:
@@ -193,6 +214,32 @@ class Controller:
     # Acting.
 
     def play(self, action: Action) -> None:
+        if objection := self.table.objection(action):
+            self.notify(f"{objection}.")
+        elif (
+            self.settings[REAL_DICE]
+            and not self.table.guided
+            and (throwing := Throwing(self.table.battle, action)).sides
+        ):
+            self.select(None)
+            self.throwing, self.handover = throwing, None
+        else:
+            self._carry_out(action)
+
+    def enter_die(self, face: int) -> None:
+        throwing, battle = self.throwing, self.table.battle
+        assert throwing
+        throwing.enter(face)
+        if not throwing.sides:
+            self.throwing, self.past, battle.own_dice = None, None, lambda sides: throwing.entered.pop(0)
+            self._carry_out(throwing.action)
+            battle.own_dice = None
+
+    def roll_for_them(self) -> None:
+        assert self.throwing
+        self.enter_die(randint(1, self.throwing.sides))
+
+    def _carry_out(self, action: Action) -> None:
         table = self.table
         before, step, unhurried = table.scene.view, (table.battle.step, table.battle.to_act), table.computer_to_act
         logged = len(table.log)
@@ -203,23 +250,27 @@ class Controller:
         self.handover = None
         pace = PACES[str(self.settings[ANIMATION])]
         self.playback = Playback(
-            before, table.battle.records[-1].events, table.log[logged:], self.clock(), pace, unhurried
+            before, table.battle.records[-1].events, table.log[logged:], self.clock(), pace, unhurried, self.sound
         )
         if self.playback.beat is None:
             self.skip()
 
     def end_step(self, confirm: Callable[[str, Callable[[], None]], None]) -> None:
         """`confirm` is called with a warning, and with what to do if the player means it."""
-        if self.interrupt() or self.clock() - self._step_changed < END_GUARD or not self.scene.ending:
+        if self.interrupt() or self.clock() - self._step_changed < END_GUARD or not self.scene.ending or self.throwing:
             return
-        if caution := self.scene.display.caution(self.scene.state):
+        if not self.table.guided and (caution := self.scene.display.caution(self.scene.state)):
             confirm(caution, lambda: self.play(END))
         else:
             self.play(END)
 
     def undo(self) -> None:
         self.interrupt()
-        if self.can_undo:
+        if self.throwing and self.throwing.entered:
+            self.throwing.take_back()
+        elif self.throwing and self.can_undo:
+            self.throwing = None
+        elif self.can_undo:
             action = self.table.battle.records[-1].action
             try:
                 self.table.undo()
@@ -237,6 +288,18 @@ class Controller:
         else:
             self.select(None)
             self.suggestion = [self.scene.display.offer(self.scene.state, action) for action in self.table.suggested()]
+
+    def ask_for_hint(self) -> None:
+        def show(advice: Advice) -> None:
+            if self.awaiting_hint:
+                self.select(advice.action.piece or None)
+                self.hint = advice
+                self.variant = bool(self.hinted and self.hinted.variant)
+
+        self.interrupt()
+        if self.listening and not self.awaiting_hint:
+            self.awaiting_hint = True
+            self.table.advise(show)
 
     # The past.
 

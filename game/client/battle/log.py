@@ -30,7 +30,7 @@ class Log:
 
     def draw(
         self, frame: Frame, box: Box, log: Sequence[Logged], current: int, visit: Callable[[int], object]
-    ) -> Line | None:
+    ) -> Logged | None:
         """Marks the lines of the `current` record, and returns the line under the pointer."""
         frame.plate(box, theme.PANEL, theme.RULE)
         inside = box.inset(1, 8)
@@ -52,8 +52,8 @@ class Log:
             row, inside = inside.cut_top(height(logged.line))
             row, _ = row.cut_left(row.w - 12)
             if frame.spot(Spot(f"log {place}", row, partial(visit, logged.record), focusable=False)):
-                pointed = logged.line
-            if logged.line.icon != "heading" and (logged.line is pointed or place == len(log) - 1):
+                pointed = logged
+            if logged.line.icon != "heading" and (logged is pointed or place == len(log) - 1):
                 frame.fill(row, "#352617")
                 frame.fill(row.cut_left(3)[0], theme.GOLD)
             draw_line(frame, Box(row.x + 12, row.y, row.w - 14, row.h), logged.line)

@@ -124,7 +124,7 @@ def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float 
     row, inside = inside.cut_top(30)
     canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
     face, words = _items(canvas, inside, items).cut_left(62, 12)
-    wanted, result = line.detail[0].text.partition(",")[0].capitalize(), line.detail[-1].text.capitalize()
+    wanted, result = line.wanted.capitalize(), line.detail[-1].text.capitalize()
     canvas.text(wanted, theme.PROSE.sized(20), (words.x, words.y + 19), room=words.w)
     if tumbling is not None:
         faces = [(int(tumbling * 7) * 5 + 2 * place) % 6 + 1 for place in range(len(line.dice))]
@@ -143,7 +143,7 @@ def refusal(canvas: Canvas, chart: Chart, square: Square, why: Refusal) -> None:
     about = chart.square_box(square)
     canvas.disc(about.centre, 34, theme.CREAM, theme.INK, 1)
     canvas.icon("barred", about.centre, 36, theme.REFUSAL)
-    runs = [(why.reason, Style(theme.HEAVY, 18)), (f"  rule {why.rule}" if why.rule else "", theme.ASIDE)]
+    runs = [(why.reason, Style(theme.HEAVY, 18)), (f"   rule {why.rule}, F1" if why.rule else "", theme.ASIDE)]
     width = min(sum(measure(*run) for run in runs) + 30, canvas.box.w - 40)
     above = about.y - 20 > TOP_BAR + 24
     box = Box.around((about.cx, about.y - 4 if above else about.bottom + 4), width, 38).kept_within(

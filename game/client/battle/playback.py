@@ -1,10 +1,11 @@
 """Events shown one at a time. The battle is already past them, so skipping loses nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.client.battle.table import Logged
+from game.client.sound import sounds_of
 from game.core.events import Aimed, Event, Moved, Removed, Rolled
 from game.core.view import Line, View
 
@@ -49,12 +50,20 @@ class Playback:
     """`view` is the position as it stands between the beats."""
 
     def __init__(
-        self, before: View, events: Sequence[Event], log: Sequence[Logged], now: float, pace: float, unhurried: bool
+        self,
+        before: View,
+        events: Sequence[Event],
+        log: Sequence[Logged],
+        now: float,
+        pace: float,
+        unhurried: bool,
+        sound: Callable[[str], None],
     ) -> None:
         """A computer's actions are shown `unhurried`, since the player did not know that they were coming."""
         self.view = before
         self.beats = [beat._replace(seconds=beat.seconds * pace) for beat in _beats(events, log, unhurried)]
         self.began, self.part = now, 0.0
+        self._sound, self._unheard = sound, list(self.beats)
         self.advance(now)
 
     @property
@@ -72,6 +81,10 @@ class Playback:
             self.began += self.beats[0].seconds
             for event in self.beats.pop(0).events:
                 self._apply(event)
+        begun = len(self._unheard) - max(0, len(self.beats) - 1)
+        heard, self._unheard = self._unheard[:begun], self._unheard[begun:]
+        for name in dict.fromkeys(name for beat in heard for name in sounds_of(beat.events[0])):
+            self._sound(name)
         if self.beats:
             seconds, line = self.beats[0].seconds, self.beats[0].line
             self.part = max(0.0, (now - self.began) / seconds)

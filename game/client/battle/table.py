@@ -1,14 +1,14 @@
-"""A battle at the table: who plays it, its log, and its autosave. No input and no drawing."""
+"""A battle at the table: who plays it, its log, and what is shown of it. No input and no drawing."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from pathlib import Path
-from threading import Thread
 from typing import NamedTuple
 
 from game.ai import computer
+from game.ai.advice import Advice, advise
 from game.battle import Battle
 from game.client.ui.frame import Command
+from game.client.work import in_background
 from game.core.actions import END, Action
 from game.core.dice import Roll
 from game.core.events import Began, Event, Moved
@@ -16,15 +16,23 @@ from game.core.history import Record
 from game.core.machine import Question
 from game.core.sides import HUMAN, Side
 from game.core.view import Card, Line, Offer, Preview, View
-from game.files.autosaves import Autosaver
-from game.files.errors import FileError
-from game.files.folders import Folders
+from game.files.saves import Save
 
 
 class Logged(NamedTuple):
     record: int
     event: Event
     line: Line
+
+
+def narrated(battle: Battle, first: int = 0) -> list[Logged]:
+    """The log, from that record on."""
+    return [
+        Logged(index, event, line)
+        for index, record in enumerate(battle.records[first:], first)
+        for event in record.events
+        if (line := battle.ruleset.display.narrate(record.state, event))
+    ]
 
 
 class Scene:
@@ -101,20 +109,12 @@ class Scene:
 
 
 class Table:
-    def __init__(
-        self,
-        battle: Battle,
-        folders: Folders,
-        soon: Callable[[Command], None],
-        complain: Callable[[FileError], None],
-        source: Path | None = None,
-    ) -> None:
-        """`soon` has the main loop run something. `source` is the save that the battle came from."""
-        self.battle, self.soon = battle, soon
-        self.autosaver = Autosaver(folders, battle.scenario.title, lambda error: soon(lambda: complain(error)), source)
-        self.log: list[Logged] = []
-        for index, record in enumerate(battle.records):
-            self._log(index, record)
+    def __init__(self, battle: Battle, soon: Callable[[Command], None], keep: Callable[[Save], None]) -> None:
+        """`soon` has the main loop run something. `keep` is given the battle after every change."""
+        self.battle, self.soon, self.keep = battle, soon, keep
+        self.guided = False
+        """Whether a teacher has the floor, so that there are no banners, hints or real dice."""
+        self.log = narrated(battle)
         self.scene = Scene(battle, len(battle.records) - 1)
         self.computers = {
             side: computer(level, battle.generator.seed + len(battle.records))
@@ -124,6 +124,8 @@ class Table:
         self.answer: Action | None = None
         """What the computer has decided, once it has."""
         self._asked: Scene | None = None
+        self._advice: tuple[Record, Advice] | None = None
+        """The last hint, and the record that it was given after."""
 
     def name(self, side: Side) -> str:
         return self.battle.scenario.armies[side].name
@@ -132,13 +134,22 @@ class Table:
     def computer_to_act(self) -> bool:
         return self.battle.to_act in self.computers
 
-    def _log(self, index: int, record: Record) -> None:
-        lines = ((event, self.battle.ruleset.display.narrate(record.state, event)) for event in record.events)
-        self.log += [Logged(index, event, line) for event, line in lines if line]
+    @property
+    def can_undo(self) -> bool:
+        return self.battle.can_undo and not self.computer_to_act
+
+    @property
+    def guide(self) -> Action | None:
+        """The action that a teacher is pointing to."""
+        return None
+
+    def objection(self, action: Action) -> str:
+        """Why a teacher will not have a legal action now."""
+        return ""
 
     def play(self, action: Action) -> None:
         self.battle.play(action)
-        self._log(len(self.battle.records) - 1, self.battle.records[-1])
+        self.log += narrated(self.battle, len(self.battle.records) - 1)
         self._changed()
 
     def undo(self) -> None:
@@ -148,29 +159,45 @@ class Table:
 
     def _changed(self) -> None:
         self.scene, self.answer = Scene(self.battle, len(self.battle.records) - 1), None
-        self.autosaver.keep(self.battle.snapshot())
+        self.keep(self.battle.snapshot())
 
     def think(self) -> None:
         """Set the computer thinking, if it is to act and has not begun. The window stays live meanwhile."""
-        scene, ruleset = self.scene, self.battle.ruleset
-        question = scene.question
-        if question is None or question.side not in self.computers or self._asked is scene:
-            return
-        self._asked = scene
+        scene = self.scene
 
         def deliver(action: Action) -> None:
             if self.scene is scene:
                 self.answer = action
 
-        def work() -> None:
-            try:
-                action = self.computers[question.side].answer(ruleset, scene.state, question)
-            except Exception as error:
-                self.soon(partial(_raise, error))
-            else:
-                self.soon(lambda: deliver(action))
+        if self.computer_to_act and self._asked is not scene:
+            self._asked = scene
+            in_background(self.soon, self.decide(), deliver)
 
-        Thread(target=work, name="computer", daemon=True).start()
+    def decide(self) -> Callable[[], Action]:
+        """The computer's thinking, to be done in another thread."""
+        battle = self.battle
+        assert battle.question
+        return partial(self.computers[battle.question.side].answer, battle.ruleset, battle.state, battle.question)
+
+    def advise(self, deliver: Callable[[Advice], None]) -> None:
+        """Ask the marshal for a hint. It is delivered only if the battle has not moved on."""
+        scene, last = self.scene, self.battle.records[-1]
+        taken = (
+            self._advice and self._advice[0] is self.battle.records[-2:][0] and self._advice[1].action == last.action
+        )
+        following = (
+            self._advice[1].rest if self._advice and taken and self._advice[0].state.steps == last.state.steps else None
+        )
+
+        def arrive(advice: Advice) -> None:
+            if self.scene is scene:
+                self._advice = last, advice
+                deliver(advice)
+
+        if self._advice and self._advice[0] is last:
+            deliver(self._advice[1])
+        else:
+            in_background(self.soon, partial(advise, self.battle.ruleset, scene.state, following), arrive)
 
     def suggested(self) -> list[Action]:
         """How a captain would go through the rest of a step that cannot be ended early, such as deployment."""
@@ -180,7 +207,3 @@ class Table:
             actions.append(captain.choose(trial))
             trial.play(actions[-1])
         return actions
-
-
-def _raise(error: Exception) -> None:
-    raise error

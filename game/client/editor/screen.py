@@ -223,7 +223,7 @@ class EditorScreen(Screen):
         left = Box(layout.left.x, layout.left.y, layout.left.w, layout.right.h)
         tools.draw_palette(frame, left, draft.ruleset.palette, self.tool, self.side, self._choose)
         frame.spot(Spot(MAP, self.chart.box, None))
-        self._draw_map(frame, self.chart.draw(frame, draft.scenario.ground, draft.view.centre_line))
+        self._draw_map(frame, self.chart.draw(frame, draft.view.ground, draft.view.centre_line))
         lead, rest = tools.ADVICE[self.tool.kind]
         widgets.prompt(
             frame,

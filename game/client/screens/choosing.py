@@ -10,8 +10,10 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.board import draw_position
+from game.client.battle.picture import draw_position
 from game.client.battle.screen import BattleScreen
+from game.client.learn.listing import LearnScreen
+from game.client.learn.screens import SOLVED
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
@@ -27,6 +29,7 @@ from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
 from game.files.catalogue import catalogue
 from game.files.errors import FileError
+from game.files.practice import Progress
 from game.files.scenarios import load_scenario
 from game.rulesets import DEFAULT, RULESETS
 
@@ -51,7 +54,8 @@ class ChooseScreen(Screen):
 
     def shown(self) -> None:
         """Read the list afresh: the editor may have added to it."""
-        self.paths = catalogue(self.app.folders)
+        self.paths, self.progress = catalogue(self.app.folders), Progress(self.app.folders)
+        self.solved = list(self.progress.counts["drills"].values()).count(SOLVED)
         for name, path in self.paths.items():
             try:
                 scenario = load_scenario(path)
@@ -92,6 +96,16 @@ class ChooseScreen(Screen):
             lambda: self.app.push(CustomScreen(self.app, DEFAULT, self.players)),
             key=pygame.K_c,
             icon="die",
+        )
+        row, column = column.cut_top(widgets.BUTTON_HEIGHT, 10)
+        widgets.button(
+            frame,
+            row,
+            f"Drills: {self.solved} solved",
+            lambda: self.app.push(LearnScreen(self.app, drilling=True)),
+            key=pygame.K_d,
+            icon="aim",
+            name="Drills",
         )
         for row, name in self.scroll.rows(frame, column, list(self.paths), 57, 5):
             self._draw_row(frame, row, name)
@@ -160,7 +174,7 @@ class ChooseScreen(Screen):
             frame.disc((cell.cx + 19, cell.y + 40), 20, theme.CREAM, theme.INK, 1)
             frame.text(str(count), theme.KEY.tinted(theme.INK), (cell.cx + 19, cell.y + 40), "centre")
             frame.text(label, theme.ASIDE.sized(15), (cell.cx, cell.y + 64), "centre", cell.w - 2)
-        draw_player(frame, box, side, self.players)
+        draw_player(frame, box, side, self.players, self.progress)
         row = box.moved(0, 72).cut_top(34)[0]
         widgets.choice(
             frame,

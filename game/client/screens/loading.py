@@ -9,10 +9,12 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.board import draw_position
+from game.client.battle.picture import draw_position
+from game.client.battle.screen import BattleScreen
 from game.client.look import paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
+from game.client.review.screen import ReviewScreen
 from game.client.screens.opening import open_save
 from game.client.screens.saving import ask_for_name
 from game.client.ui import widgets
@@ -75,6 +77,12 @@ class LoadScreen(Screen):
     def _choose(self, save: Shelved) -> None:
         self.chosen = save
 
+    def _review(self, save: Shelved) -> None:
+        try:
+            self.app.push(ReviewScreen(self.app, Battle.load(save.path), partial(BattleScreen, self.app)))
+        except FileError as error:
+            self.tell("That save cannot be opened", error)
+
     def _rename(self, save: Shelved) -> None:
         def rename(path: Path) -> None:
             shelf.rename(save, path)
@@ -118,7 +126,14 @@ class LoadScreen(Screen):
             frame.paragraph(str(seen), theme.INKED.sized(20), paper.sheet(frame, detail).inset(10))
         else:
             draw_position(frame, detail, seen.view)
-        rename, delete = row.columns(2, 12)
+        review, rename, delete = row.columns(3, 12)
+        widgets.button(
+            frame,
+            review,
+            "Review",
+            None if isinstance(seen, FileError) else partial(self._review, save),
+            key=pygame.K_r,
+        )
         widgets.button(frame, rename, "Rename", partial(self._rename, save), key=pygame.K_F2)
         widgets.button(frame, delete, "Delete", partial(self._confirm_deletion, save), key=pygame.K_DELETE)
         widgets.button(frame, main, "Open", partial(open_save, self.app, save.path), key=pygame.K_RETURN, main=True)

@@ -4,7 +4,8 @@ from functools import partial
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.board import draw_position
+from game.client.battle.picture import draw_position
+from game.client.learn.listing import LearnScreen
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
@@ -13,10 +14,11 @@ from game.client.screens.custom import CustomScreen
 from game.client.screens.editing import open_editor
 from game.client.screens.loading import Glimpse, LoadScreen, glimpse
 from game.client.screens.opening import open_save
+from game.client.screens.rules import RulesScreen
 from game.client.screens.settings import SettingsScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import COMPACT, Screen
 from game.core.sides import ATTACKER, DEFENDER, HUMAN
 from game.core.view import View
 from game.files.shelf import Shelved, autosaves
@@ -26,6 +28,7 @@ from game.rulesets import DEFAULT
 class MenuScreen(Screen):
     """Beside the choices lies the battle that Continue would resume, or else the first one to try."""
 
+    smallest = COMPACT
     home = "Main menu"
 
     def __init__(self, app: App) -> None:
@@ -52,8 +55,10 @@ class MenuScreen(Screen):
                 "rolled ground, bought armies",
                 lambda: app.push(CustomScreen(app, DEFAULT, {ATTACKER: HUMAN, DEFENDER: "captain"})),
             ),
+            ("Learn", "in five minutes; and drills", lambda: app.push(LearnScreen(app))),
             ("Load", "a saved battle", lambda: app.push(LoadScreen(app))),
             ("Editor", "make your own", partial(open_editor, app)),
+            ("Rules", "", lambda: app.push(RulesScreen(app, DEFAULT))),
             ("Settings", "", lambda: app.push(SettingsScreen(app))),
             ("Quit", "", app.quit),
         ]

@@ -9,18 +9,25 @@ from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.core.sides import HUMAN, PLAYERS, SIDES, Side
+from game.files.practice import Progress
 
 
 def summary(player: str) -> str:
     return "A person at this machine." if player == HUMAN else f"The computer. {LADDER[player].summary}"
 
 
-def draw_player(frame: Frame, box: Box, side: Side, players: dict[Side, str]) -> None:
-    """A row of every choice, and what the chosen one is like."""
+def draw_player(frame: Frame, box: Box, side: Side, players: dict[Side, str], progress: Progress) -> None:
+    """A row of every choice, what the chosen one is like, and how it has fared against the player."""
     row, note = box.cut_top(38, 4)
     labels = {player: player.capitalize() for player in PLAYERS}
     widgets.choice(frame, row, side, labels, players[side], partial(players.__setitem__, side))
-    frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)
+    fought, won = (progress.counts[heading][players[side]] for heading in ("fought", "won"))
+    record = f" You have won {won} of {fought}." if fought else ""
+    frame.runs(
+        [(summary(players[side]), theme.ASIDE), (record, theme.PROSE.sized(17).tinted(theme.GOLD))],
+        (note.x, note.y + 12),
+        room=note.w,
+    )
 
 
 def draw_players(frame: Frame, box: Box, players: dict[Side, str]) -> None:

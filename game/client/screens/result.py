@@ -6,10 +6,11 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.board import draw_position
+from game.client.battle.picture import draw_position
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
+from game.client.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
@@ -71,11 +72,12 @@ class ResultScreen(Screen):
         swapped = "Rematch" if len(set(battle.players.values())) == 1 else "Rematch, sides swapped"
         widgets.button(frame, main, swapped, self._rematch, key=pygame.K_r, main=True)
         choices = (
+            ("Review", lambda: self.app.push(ReviewScreen(self.app, battle, self.fight))),
             ("See the field", self.back),
             ("Save", lambda: ask_to_save(self, battle)),
             (self.app.way_home, self.app.go_home),
         )
-        for cell, (label, command) in zip(row.columns(len(choices), 12), choices, strict=True):
+        for cell, (label, command) in zip(row.columns(len(choices), 8), choices, strict=True):
             widgets.button(frame, cell, label, command)
 
     def _draw_army(self, frame: Frame, box: Box, side: Side) -> None:

@@ -5,11 +5,13 @@ from functools import partial
 from game.client.look import theme
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import COMPACT, Screen
 from game.files.settings import SETTINGS
 
 
 class SettingsScreen(Screen):
+    smallest = COMPACT
+
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Settings", widest=980)
         for row, setting in zip(body.inset(0, 20).rows(76, 18), SETTINGS, strict=False):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
 TOP_BAR = 54
+ROOMY, COMPACT = (1440, 900), (1180, 720)
 NOWHERE = (-1.0, -1.0)
 
 
@@ -37,6 +38,8 @@ class Key(NamedTuple):
 
 
 class Screen(ABC):
+    smallest = ROOMY
+    """The least room, in design units, in which it can be laid out."""
     home = ""
     """For a screen that battles are started from and come back to, what to call the way back."""
 

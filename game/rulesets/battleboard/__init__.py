@@ -2,13 +2,13 @@
 
 from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics, Umpire
 from game.rulesets.battleboard import position, recruiting, setup
-from game.rulesets.battleboard.display import cards, log, overview, previews
+from game.rulesets.battleboard.display import book, cards, log, overview, previews
 from game.rulesets.battleboard.field import GRID, LINES, TERRAINS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
 from game.rulesets.battleboard.state import OPTIONS
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.survey import RECIPES
-from game.rulesets.battleboard.tactics.advantage import advantage
+from game.rulesets.battleboard.tactics import features
 from game.rulesets.battleboard.tactics.merits import merits
 
 BATTLEBOARD = Ruleset(
@@ -44,6 +44,10 @@ BATTLEBOARD = Ruleset(
         caution=previews.caution,
         threatened=overview.threatened,
         narrate=log.narrate,
+        book="rules.md",
+        tables=book.tables,
+        step_rule=book.step_rule,
+        modifier_rule=book.modifier_rule,
     ),
-    tactics=Tactics(merits, advantage),
+    tactics=Tactics(merits, features.read, features.keenness, features.WEIGHTS),
 )

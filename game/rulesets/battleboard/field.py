@@ -1,7 +1,7 @@
 """What the ground does (rules 1 and 3), worked out once for each ground and shared by every state on it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -109,6 +109,9 @@ class Field:
             square_set(other for other, line in lines.items() if not (line and line.barrier)) for lines in self.crossed
         ]
         """For each square, those that it touches (rule 3.3)."""
+        at_villages = {edge for edge in ground.edges if self.crossed[edge[0]][edge[1]] is None}
+        self.shown = replace(ground, bridges=ground.bridges | at_villages)
+        """The ground with a bridge drawn wherever a village acts as one."""
         self.hills = self._squares_of("hill")
         self.citadels = self._squares_of("citadel")
         self.fortified = square_set(ground.fortified)

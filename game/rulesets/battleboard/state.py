@@ -38,19 +38,8 @@ class Board(State):
     """Pieces change only through `put`, which keeps the indexes by square true. All else is replaced, never altered."""
 
     __slots__ = (
-        *(
-            "scenario",
-            "options",
-            "field",
-            "rosters",
-            "costs",
-            "pieces",
-            "stacks",
-            "fighting",
-            "light_horse",
-            "held",
-            "spent",
-        ),
+        *("scenario", "options", "field", "rosters", "costs"),
+        *("pieces", "stacks", "fighting", "light_horse", "held", "spent"),
         *("moved", "working", "attacks", "supports", "hinders", "returns", "unrolled", "hit", "at_risk", "fleeing"),
     )
 
@@ -134,6 +123,10 @@ class Board(State):
             if before.kind.fights:
                 self.fighting[side] &= elsewhere
                 self.light_horse[side] &= elsewhere
+                for other in stack:  # a friend whose square it was only passing through
+                    if other.kind.fights and other.side == side:
+                        self.fighting[side] |= ~elsewhere
+                        self.light_horse[side] |= ~elsewhere * other.kind.light
             if not stack or all(other.side != side for other in stack):
                 self.held[side] &= elsewhere
         if piece.square != OFF:

@@ -143,6 +143,15 @@ def test_5_4_the_way_out_may_hold_a_friend_but_must_not_stop_the_unit(edge_squar
     assert ("leave R23" in offered(start(picture, river="23-24 14-24"))) == may_leave
 
 
+def test_5_4_a_friend_on_the_way_out_still_holds_its_square():
+    picture = """
+        . P F G . .
+        . ^ R ^ . .
+        . . . . . f"""
+    battle = play(start(picture, river="22-23 23-24 12-22 14-24"), "leave R23")
+    assert not {"move P12 13", "move G14 13"} & offered(battle)
+
+
 def test_5_4_a_pinned_unit_cannot_leave():
     assert offered(start("f FL . . . ."), "leave") == {"leave L12"}
 

@@ -68,4 +68,6 @@ def _rolled(board: Board, event: Rolled) -> Line:
         text = (Span(board.scenario.armies[event.side].name, side=event.side), Span(" press the storm"))
         wanted, result = f"needed {event.needed} or more", "carried" if event.success else "held"
     detail = (Span(f"{wanted}, rolled {rolled}: ", "quiet"), Span(result, "strong" if event.success else "quiet"))
-    return Line("roll", text, event.squares, event.side, detail, event.dice, event.success, PLACES.get(event.how))
+    return Line(
+        "roll", text, event.squares, event.side, detail, event.dice, event.success, wanted, PLACES.get(event.how)
+    )

@@ -20,7 +20,7 @@ SPECIAL_TRACKS = {"deploy": ("Deployment",), "pursue": ("Pursuit",), "over": ("T
 def view(board: Board) -> View:
     step = board.steps[0]
     return View(
-        ground=board.ground,
+        ground=board.field.shown,
         centre_line=BLUE_LINE,
         turn=board.turn,
         turns=board.options.turns,
@@ -82,16 +82,15 @@ def tally(board: Board, side: Side) -> Tally:
 
 
 def aim(board: Board) -> str:
-    attacker, defender = (board.scenario.armies[side].name for side in SIDES)
-    citadel = "enter the citadel, " if board.field.citadels else ""
+    turns, citadel = board.options.turns, "enter the citadel, " if board.field.citadels else ""
     if board.storm:
         return (
-            f"To win, {attacker} must {citadel}get units inside the walls and carry the place on a die, or destroy "
-            f"the garrison. {defender} must hold until turn {board.options.turns} ends, or break the assault."
+            f"The attacker must {citadel}get units inside the walls and carry the place on a die, or destroy the "
+            f"garrison. The defender must hold out for {turns} turns, or break the assault."
         )
     return (
         f"Break the enemy army to win{', or, attacking, enter the citadel' if citadel else ''}. Night falls after turn "
-        f"{board.options.turns}: then {attacker} must have lost the smaller share."
+        f"{turns}: then the attacker must have lost the smaller share."
     )
 
 
@@ -100,7 +99,7 @@ def verdict(board: Board) -> str:
         return ""
     if board.outcome.winner is None:
         return "Both armies broke at once, with equal losses."
-    loser = board.scenario.armies[ENEMY[board.outcome.winner]].name
+    loser = f"The {ENEMY[board.outcome.winner]}"
     attacker, defender = (percent(float(victory.share_lost(board, side))) for side in (ATTACKER, DEFENDER))
     night = (
         "the place still held" if board.storm else f"{attacker} of the attackers lost, and {defender} of the defenders"

@@ -1,0 +1,141 @@
+"""A position on the map, still or in motion. It knows nothing of input."""
+
+from collections.abc import Iterable, Mapping
+
+from game.client.battle import notes
+from game.client.battle.playback import TUMBLE, Playback
+from game.client.look import art, marks, theme
+from game.client.look.box import Box, Point
+from game.client.look.canvas import Canvas
+from game.client.look.map import Chart, box_of, centre_of
+from game.client.look.marks import Placed
+from game.core.events import Aimed, Moved, Removed, Rolled
+from game.core.grid import Square
+from game.core.view import Arrow, Offer, Preview, View
+from game.core.words import percent
+
+ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
+
+
+def draw_position(canvas: Canvas, box: Box, view: View) -> Chart:
+    picture = Picture(canvas, Chart.fitting(view.ground.grid, box, canvas.scale), view)
+    picture.draw_still()
+    return picture.chart
+
+
+class Picture:
+    """Making one draws the bare map."""
+
+    def __init__(self, screen: Canvas, chart: Chart, view: View) -> None:
+        self.screen, self.chart, self.view, self.grid = screen, chart, view, chart.grid
+        self.placed = marks.arrange(self.grid, view.counters)
+        self.canvas = chart.draw(screen, view.ground, view.centre_line)
+
+    def centre(self, square: Square | str) -> Point:
+        return centre_of(self.grid, self.grid.named[square] if isinstance(square, str) else square)
+
+    def light(self, squares: Iterable[Square | str], style: str) -> None:
+        for square in set(squares):
+            marks.light(
+                self.canvas, box_of(self.grid, self.grid.named[square] if isinstance(square, str) else square), style
+            )
+
+    def draw_still(self) -> None:
+        for placed in self.placed:
+            marks.draw_placed(self.canvas, placed)
+        self.draw_arrows(self.view.arrows)
+
+    def draw_trails(self, moves: Iterable[Moved]) -> None:
+        sides = {each.counter.id: each.counter.side for each in self.placed}
+        for move in moves:
+            if move.piece in sides:
+                marks.trail(self.canvas, [self.centre(name) for name in move.squares], sides[move.piece])
+
+    def draw_arrows(self, arrows: Iterable[Arrow], gold: bool = False) -> None:
+        """Their tags go on top of them all."""
+        tags = []
+        for arrow in (arrow for arrow in arrows if arrow.start != arrow.end):
+            fill = theme.GOLD if gold else ARROW_COLOURS[arrow.style]
+            tags.append(
+                (arrow.tag, marks.shot(self.canvas, self.centre(arrow.start), self.centre(arrow.end), fill), fill)
+            )
+        for tag, place, fill in tags:
+            if tag:
+                marks.pill(self.canvas, tag, place, fill, theme.INK if gold else theme.CREAM)
+
+    def draw_ghost(self, offer: Offer) -> None:
+        if offer.square is not None:
+            counter = next(each for each in self.view.counters if each.id == offer.piece)
+            x, y = self.centre(offer.square)
+            art.draw_counter(self.canvas, counter, (x - 36, y + 35) if counter.token else (x, y), 0.8, 0.8)
+
+    def draw_order(self, offer: Offer, preview: Preview) -> None:
+        """An action that is being considered, in gold."""
+        home = next(each.square for each in self.view.counters if each.id == offer.piece)
+        if offer.square is None:
+            self.light([] if home is None else [home], "note")
+        elif offer.style in ("attack", "aid") and home is not None:
+            tag = percent(preview.odds.chance) if preview.odds and offer.style == "attack" else offer.tag
+            self.draw_arrows([Arrow(home, offer.square, "attack", tag)], gold=True)
+        else:
+            self.draw_ghost(offer)
+        if preview.path:
+            marks.march(self.canvas, [self.centre(square) for square, _ in preview.path])
+
+    def site(self, square: Square, other: Square | None, clickable: Iterable[Square] = ()) -> notes.Site:
+        """Where a card about this square must not lie: on the two units concerned, and on what can be clicked."""
+        weights: Mapping[Square | None, float] = {
+            **{each.counter.square: 1.0 for each in self.placed},
+            **dict.fromkeys(clickable, 30.0),
+            other: 100.0,
+            square: 100.0,
+        }
+        cover = [
+            (self.chart.square_box(each).inset(10), weight) for each, weight in weights.items() if each is not None
+        ]
+        return notes.Site(self.chart.square_box(square), cover, self.chart.box)
+
+    def draw_beat(self, playback: Playback) -> None:
+        assert playback.beat
+        first, part, canvas = playback.beat.events[0], playback.part, self.canvas
+        actors = {event.piece for event in playback.beat.events if isinstance(event, Moved | Removed)}
+        for placed in self.placed:
+            if placed.counter.id not in actors:
+                acting = isinstance(first, Rolled | Aimed) and placed.counter.id == first.piece
+                marks.draw_placed(canvas, placed, theme.GOLD if acting else None)
+        shooter = self.grid.named[first.squares[0]] if isinstance(first, Rolled | Aimed) and first.squares else None
+        self.draw_arrows([arrow for arrow in self.view.arrows if arrow.start != shooter])
+        if isinstance(first, Moved):
+            self._draw_march(first, actors, part)
+        elif isinstance(first, Removed):
+            for placed in (each for each in self.placed if each.counter.id in actors):
+                x, y = placed.centre
+                art.draw_fallen(canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
+        elif isinstance(first, Rolled | Aimed):
+            self._draw_shot(first, playback)
+
+    def _draw_march(self, move: Moved, party: set[str], part: float) -> None:
+        end = self.grid.named[move.squares[-1]]
+        arrived = [each._replace(square=end) if each.id in party else each for each in self.view.counters]
+        starts = {each.counter.id: each for each in self.placed}
+        eased = part * part * (3 - 2 * part)
+        for goal in (each for each in marks.arrange(self.grid, arrived) if each.counter.id in party):
+            start = starts.get(goal.counter.id, Placed(goal.counter, (goal.centre[0], goal.centre[1] - 24), goal.size))
+            offset = goal.centre[0] - self.centre(end)[0], goal.centre[1] - self.centre(end)[1]
+            between = ((x + offset[0], y + offset[1]) for x, y in map(self.centre, move.squares[1:-1]))
+            path = [start.centre, *between, goal.centre]
+            leg, along = divmod(min(eased, 0.999) * (len(path) - 1), 1)
+            (x1, y1), (x2, y2) = path[int(leg)], path[int(leg) + 1]
+            art.draw_counter(self.canvas, goal.counter, (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along), goal.size)
+
+    def _draw_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
+        assert playback.beat
+        squares = [self.grid.named[name] for name in event.squares]
+        if event.target and len(set(squares)) == 2:
+            self.draw_arrows([Arrow(squares[0], squares[1], "attack", "")], gold=True)
+            if isinstance(event, Rolled):
+                marks.smoke(self.canvas, self.centre(squares[0]), self.centre(squares[1]), playback.part)
+        if isinstance(event, Rolled) and playback.beat.line:
+            site = self.site(squares[-1], squares[0]) if squares else self.site(len(self.grid.squares) // 2, None)
+            tumbling = playback.part / TUMBLE if playback.part < TUMBLE else None
+            notes.roll(self.screen, site, event, playback.beat.line, tumbling)

@@ -1,0 +1,133 @@
+"""Tables at which a lesson or a drill, not only the rules, says what may be done next."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import chain, repeat
+
+from game.ai import computer
+from game.ai.solver import Solver, phases_begun
+from game.battle import Battle
+from game.client.battle.table import Table
+from game.client.ui.frame import Command
+from game.client.work import in_background
+from game.core.actions import Action
+from game.core.practice import Drill, Lesson, Stage
+from game.core.sides import ATTACKER, DEFENDER
+
+
+class PracticeTable(Table):
+    """The learner attacks. Nothing is saved, and no dice but the game's are used."""
+
+    def __init__(self, battle: Battle, soon: Callable[[Command], None]) -> None:
+        battle.players[DEFENDER] = "hold"
+        super().__init__(battle, soon, keep=lambda save: None)
+        self.guided = True
+
+
+class LessonTable(PracticeTable):
+    def __init__(self, lesson: Lesson, soon: Callable[[Command], None]) -> None:
+        dice = chain(lesson.dice, repeat(6))
+        super().__init__(Battle.start(lesson.scenario, dice=lambda sides: next(dice)), soon)
+        self.lesson, self.number = lesson, 0
+        self.script: list[Action] | None = None
+        """What the enemy has still to do in this stage, once the learner has done his part."""
+
+    @property
+    def stage(self) -> Stage:
+        return self.lesson.stages[self.number]
+
+    @property
+    def reading(self) -> bool:
+        """Whether all that is wanted is to read on."""
+        return self.script is None and not self.stage.do and not self.stage.against
+
+    @property
+    def computer_to_act(self) -> bool:
+        return super().computer_to_act and bool(self.script or self.stage.against)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.stage.against) and super().can_undo
+
+    @property
+    def guide(self) -> Action | None:
+        return self.stage.do[0] if self.stage.do and self.script is None else None
+
+    def objection(self, action: Action) -> str:
+        if self.stage.against or self.battle.to_act == DEFENDER or (self.guide and action in self.stage.do):
+            return ""
+        return (
+            "Read on first: press Next" if self.reading else "The rules allow that, but the lesson wants something else"
+        )
+
+    def think(self) -> None:
+        if self.script:
+            self.answer = self.script[0]
+        elif self.stage.against:
+            super().think()
+
+    def play(self, action: Action) -> None:
+        if not self.stage.against:
+            self.script = self.script[1:] if self.script else list(self.stage.enemy)
+        super().play(action)
+
+    def read_on(self) -> None:
+        self.script = list(self.stage.enemy)
+
+    def move_on(self) -> bool:
+        """Go to the next stage, if this one is done and there is one."""
+        done = self.battle.outcome if self.stage.against else self.script == []
+        if not done or self.stage is self.lesson.stages[-1]:
+            return False
+        self.number, self.script = self.number + 1, None
+        if self.stage.against:
+            self.battle.own_dice, self.battle.players[DEFENDER] = None, self.stage.against
+            self.computers[DEFENDER] = computer(self.stage.against)
+        self.guided = not self.stage.against
+        return True
+
+
+class DrillTable(PracticeTable):
+    """The enemy plays perfectly. Play stops at the first roll, when the plan is scored."""
+
+    def __init__(self, drill: Drill, soon: Callable[[Command], None], showing: bool) -> None:
+        """When `showing`, the learner is led through the solution."""
+        super().__init__(Battle.start(drill.scenario), soon)
+        self.drill, self.solver, self.showing = drill, Solver(drill), showing
+
+    @property
+    def plan(self) -> list[Action]:
+        return [record.action for record in self.battle.records if record.side == ATTACKER and record.action]
+
+    @property
+    def _begun(self) -> int:
+        return phases_begun(event for record in self.battle.records for event in record.events)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.battle.outcome) or self.battle.records[-1].rolled or self._begun > self.drill.goal.phases
+
+    @property
+    def computer_to_act(self) -> bool:
+        return super().computer_to_act and not self.finished
+
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo and not self.finished
+
+    @property
+    def guide(self) -> Action | None:
+        return next(iter(self.drill.solution[len(self.plan) :]), None) if self.showing and not self.finished else None
+
+    def objection(self, action: Action) -> str:
+        if self.finished:
+            return "The drill is over"
+        return "Follow the gold arrow" if self.guide and self.battle.to_act == ATTACKER and action != self.guide else ""
+
+    def decide(self) -> Callable[[], Action]:
+        state, question, begun = self.battle.state, self.battle.question, self._begun
+        assert question
+        return lambda: self.solver.best(state, question, begun)[0]
+
+    def score(self, deliver: Callable[[float], object]) -> None:
+        in_background(self.soon, partial(self.solver.earned, self.plan), deliver)

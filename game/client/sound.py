@@ -1,0 +1,50 @@
+"""Sounds. The device is open only while there is something to hear, since an idle mixer still costs processor time."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.events import Aimed, Changed, Ended, Event, Moved, Removed, Rolled
+from game.files.folders import ASSETS
+from game.files.settings import VOLUME, Settings
+
+LINGER = 20.0
+NAMES = {Moved: "move", Aimed: "aim", Changed: "move", Rolled: "dice", Removed: "loss", Ended: "end"}
+
+
+def sounds_of(event: Event) -> list[str]:
+    shot = ["shot"] if isinstance(event, Rolled) and event.target else []
+    return [*shot, NAMES[type(event)]] if type(event) in NAMES else []
+
+
+class Speaker:
+    def __init__(self, settings: Settings, clock: Callable[[], float]) -> None:
+        self.settings, self.clock = settings, clock
+        self.no_device = False
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._last_heard = 0.0
+
+    def play(self, name: str) -> None:
+        volume = int(self.settings[VOLUME]) / 100
+        if self.no_device or not volume:
+            return
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init(22050, buffer=512)
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+        except (pygame.error, NotImplementedError):
+            self.no_device = True
+            return
+        self._sounds[name].set_volume(volume)
+        self._sounds[name].play()
+        self._last_heard = self.clock()
+
+    def tick(self) -> None:
+        if self._sounds and self.clock() > self._last_heard + LINGER:
+            self.close()
+
+    def close(self) -> None:
+        if self._sounds:
+            self._sounds = {}
+            pygame.mixer.quit()

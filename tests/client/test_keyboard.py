@@ -1,0 +1,54 @@
+"""No mouse event is posted here."""
+
+from game import computer
+from game.client.screens.menu import MenuScreen
+from game.client.screens.result import ResultScreen
+from game.files.settings import ANIMATION, VOLUME
+
+
+def test_a_whole_battle_from_set_up_to_review(sit_down, home):
+    player, adviser = sit_down(), computer("recruit", seed=2)
+    player.choose("Custom battle")
+    player.tab_to("Points")
+    player.press(*["left"] * 7)
+    player.choose("Begin the battle")
+    assert player.controller.scene.view.tallies["attacker"].total <= 10
+    while not player.battle.outcome:
+        player.wait_for_computer()
+        if player.battle.to_act:
+            action, played = adviser.choose(player.battle), len(player.battle.records)
+            player.key_in(action)
+            assert player.battle.records[played].action == action
+    player.wait()
+    assert isinstance(player.screen, ResultScreen)
+    player.choose("Save")
+    player.type("by keyboard")
+    player.press("return")
+    player.choose("Review")
+    player.press("right", "escape")
+    player.choose("Main menu", "Load", str(home / "saves" / "by keyboard.yaml"), "Delete", "Delete")
+    assert not (home / "saves" / "by keyboard.yaml").exists()
+
+
+def test_every_menu_opens_is_walked_and_is_left(sit_down):
+    player = sit_down()
+    for name in [spot.name for spot in player.screen.frame.spots if spot.name != "Quit"]:
+        player.choose(name)
+        assert not isinstance(player.screen, MenuScreen)
+        for stop in [spot.name for spot in player.screen.frame.spots if spot.focusable and spot.tabbed]:
+            player.tab_to(stop)
+        player.press("escape")
+        assert isinstance(player.screen, MenuScreen)
+    player.choose("Settings", "Animation: Fast")
+    player.tab_to("Volume")
+    player.press("right", "escape")
+    assert (player.app.settings[ANIMATION], player.app.settings[VOLUME]) == ("fast", 60)
+    player.choose("Quit")
+    assert not player.app.running
+
+
+def test_the_arrows_scroll_a_long_list_to_its_end(sit_down):
+    player = sit_down()
+    player.choose("Hotseat")
+    player.press(*["down"] * 20, "return")
+    assert player.screen.chosen == list(player.screen.paths)[-1]

@@ -1,0 +1,87 @@
+"""Lessons and drills, as a learner meets them."""
+
+from random import Random
+
+import pytest
+
+from game import computer
+from game.client.learn.listing import LearnScreen
+from game.files.folders import Folders
+from game.files.practice import Progress, drills, lessons
+from tests.rulesets.battleboard.pictures import start
+
+
+def done(heading):
+    return Progress(Folders.find()).counts[heading]
+
+
+def blunder_about(player, random):
+    """Wrong and extra clicks and keys. None of them may move the battle on."""
+    table = player.screen.table
+    played = len(table.battle.records)
+    wrong = [action for action in table.battle.legal_actions() if action not in table.stage.do and action.verb != "end"]
+    if wrong and table.battle.to_act == "attacker":
+        player.order(random.choice(wrong))
+    player.press("z", "h", "left", "right")
+    if table.stage.do and "end" not in map(str, table.stage.do):
+        player.press("return")
+    assert len(table.battle.records) == played
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_a_lesson_is_played_through_despite_wrong_clicks(sit_down, lesson):
+    player, random = sit_down(animation="normal"), Random(1)
+    player.click("Learn", f"Lesson {lesson.name}")
+    screen, table = player.screen, player.screen.table
+    for stage in lesson.stages:
+        player.until(lambda stage=stage: table.stage is stage)
+        while stage.against and not table.battle.outcome:
+            player.order(computer("captain", 1).choose(table.battle))
+            player.wait_for_computer()
+        if not stage.against:
+            blunder_about(player, random)
+            player.order(stage.do[0]) if stage.do else player.press("return")
+    assert player.screen is not screen and done("lessons") == {lesson.name: 1}
+    assert not (Folders.find().saves / "autosaves").exists()
+
+
+def attempt(player, plan):
+    for action in plan:
+        player.wait_for_computer()
+        player.order(action)
+    player.until(lambda: player.screen.earned is not None)
+
+
+@pytest.mark.parametrize("drill", drills()[::4], ids=lambda drill: drill.name)
+def test_a_drill_is_scored_by_its_odds_and_remembered(sit_down, drill):
+    player = sit_down()
+    player.click("Solo practice", "Drills", f"Drill {drill.name}")
+    attempt(player, drill.obvious)
+    assert done("drills")[drill.name] == round(100 * player.screen.earned / drill.odds) < 100
+    player.click("Show the solution")
+    attempt(player, drill.solution)
+    assert done("drills")[drill.name] < 100, "being shown is not solving"
+    player.click("Menu", "Start again")
+    attempt(player, drill.solution)
+    player.click("Menu", "Leave the drill")
+    assert isinstance(player.screen, LearnScreen) and player.screen.done["drills"][drill.name] == 100
+    player.press("escape")
+    assert player.screen.solved == 1
+
+
+def test_battles_against_each_level_are_counted_once(sit_down):
+    battle = start("G f . . . .", dice=[1])
+    battle.players["defender"] = "recruit"
+    player = sit_down(battle)
+    player.press("space")
+    player.click("12")
+    player.wait()
+    player.click("See the field", "main")
+    assert (done("fought"), done("won")) == ({"recruit": 1}, {"recruit": 1})
+
+
+def test_a_damaged_record_is_put_aside(home):
+    home.mkdir()
+    (home / "progress.yaml").write_text("drills: [oops")
+    Progress(Folders.find()).battle("captain", won=False)
+    assert (home / "progress.damaged.yaml").read_text() == "drills: [oops" and done("fought") == {"captain": 1}

@@ -1,0 +1,57 @@
+from game import Battle
+from game.client.battle.screen import BattleScreen
+from game.files.folders import Folders
+from game.files.shelf import autosaves
+from tests.rulesets.battleboard.pictures import play, start, where
+
+BLUNDER = """
+    G . ! . . .
+    . . . . . .
+    . . . . p p
+    F . . . . ."""
+
+
+def test_from_a_save_to_the_better_plan_and_a_new_battle(sit_down, home):
+    path = home / "saves" / "blunder.yaml"
+    play(start(BLUNDER), "move F41 51", "move G11 21").save(path)
+    written = path.read_bytes()
+    player = sit_down()
+    player.click("Load", "Review")
+    review = player.screen
+    player.press("end")
+    assert review.scene.index == 2
+    player.click((review.graph.x(1), review.graph.box.cy))
+    assert review.scene.index == 1
+    player.until(lambda: review.weighed is None)
+    player.click("Decision 1")
+    assert "move G11 13" in map(str, review.choice.better) and review.scene.index == 0
+    player.click("Show: As played", "Try from here", "11", "13")
+    assert player.battle.outcome.reason == "citadel"
+    player.app.close()
+    assert path.read_bytes() == written and len(autosaves(Folders.find())) == 1
+
+
+def test_from_the_result_the_battle_plays_itself_through(sit_down):
+    player = sit_down(play(start("G f . . . .", dice=[1]), "fire G11 f12"), animation="normal")
+    player.wait()
+    player.click("Review", "Play")
+    player.until(lambda: not player.screen.playing)
+    assert player.screen.scene.state.outcome and player.screen.frame.named("Try from here") is None
+
+
+def test_one_key_shows_a_hint_and_commits_nothing(sit_down):
+    player = sit_down(start(BLUNDER))
+    player.press("h")
+    player.until(lambda: player.controller.hint)
+    assert (player.controller.selected, str(player.controller.hinted.action)) == ("G11", "move G11 13")
+    assert "100%" in player.screen.prompt(None)[1] and where(player.battle, "G11") == ["11"]
+
+
+def test_the_window_answers_while_the_marshal_thinks(sit_down):
+    battle = Battle.start("dreux")
+    battle.players["attacker"] = "marshal"
+    player = sit_down(battle)
+    player.press("escape")
+    assert isinstance(player.screen, BattleScreen) and player.screen.dialog.title == "Menu"
+    player.click("Quit")
+    assert not player.app.running

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from game.client.screens.rules import RulesScreen
+from game.files.folders import DATA
+from game.files.rule_books import rule_book, written_table
+from game.rulesets import DEFAULT
+from tests.rulesets.battleboard.pictures import start
+
+FIELD = """
+    . . . . . .
+    . +f . . . .
+    . G . . . .
+    . . . + R ."""
+
+
+@pytest.mark.parametrize("name", DEFAULT.display.tables())
+def test_the_tables_in_the_manual_are_those_of_the_data(name):
+    written = (DATA / "docs" / "rules.md").read_text(encoding="utf-8").split(f"<!-- from the data: {name} -->\n")[1]
+    assert written_table(written.split("\n\n")[0])[:2] == DEFAULT.display.tables()[name][:2]
+
+
+def test_every_rule_that_a_refusal_cites_is_in_the_book():
+    source = "".join(path.read_text(encoding="utf-8") for path in (DATA / "game" / "rulesets").rglob("*.py"))
+    cited = set(re.findall(r'", "(\d+(?:\.\d)?)"\s*\)', source))
+    assert len(cited) > 10 and cited <= {passage.rule for passage in rule_book(DEFAULT)}
+
+
+def opened(player):
+    player.press("f1")
+    book = player.screen
+    assert isinstance(book, RulesScreen)
+    top = next(strip.rule for strip in book.strips if strip.top >= book.scrolled)
+    player.press("escape")
+    return top, set(book.marked)
+
+
+def test_f1_opens_the_rule_of_a_refusal_a_modifier_or_the_step(sit_down):
+    player = sit_down(start(FIELD))
+    player.press("space")
+    assert opened(player) == ("5", {"5"})
+    player.click("32", "33")
+    assert opened(player) == ("5.1", {"5.1"})
+    player.click("45", "55")
+    player.hover("22")
+    assert opened(player) == ("3", {"3", "6.3"})
