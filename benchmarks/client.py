@@ -54,7 +54,7 @@ def frames(app):
         moving, began = screen.controller.playback is not None, time.perf_counter()
         if app.step() and moving:
             times.append(1000 * (time.perf_counter() - began))
-        time.sleep(0.002)
+        time.sleep(0.0005)
     for _ in range(50):
         began = time.perf_counter()
         app.window.flip()

@@ -129,15 +129,17 @@ def review(battle: Battle, progress: Callable[[float], object] = lambda done: No
     found, steps = review_dice(battle), list(_steps(battle.records))
     for done, (index, played) in enumerate(steps):
         progress(done / len(steps))
-        unfinished = (
-            index + len(played) == len(battle.records) - 1 and battle.state.steps == battle.records[index].state.steps
-        )
-        if choice := _judge(battle.ruleset, battle.records[index].state, index, played, unfinished):
+        began = battle.records[index].state
+        if choice := _judge(battle.ruleset, began, index, played, unfinished=_moment(began) == _moment(battle.state)):
             found.choices.append(choice)
             found.accounts[choice.side].decisions -= choice.cost
         else:
             found.passed_over += len(played)
     return found
+
+
+def _moment(state: State) -> tuple[int, Side, str]:
+    return state.turn, state.phasing, state.steps[0]
 
 
 def _playable(ruleset: AnyRuleset, state: State) -> Question | None:
@@ -178,7 +180,7 @@ def _throws(ruleset: AnyRuleset, battle: Battle, index: int) -> list[Throw] | No
 def _steps(records: Sequence[Record]) -> Iterator[tuple[int, list[Action]]]:
     """Each step that was played: the record before it, and its actions. Interruptions are left out."""
     decisions = [
-        (index, (before.state.turn, before.state.phasing, before.state.step, record.side), record.action)
+        (index, (_moment(before.state), record.side), record.action)
         for index, (before, record) in enumerate(pairwise(records))
         if record.action and record.action != CONCEDE and len(before.state.steps) == 1
     ]
@@ -205,7 +207,7 @@ def verdict(battle: Battle, found: Review) -> str:
     )
     dice, decisions = found.net(side)
     if max(dice, decisions) < 0.05:
-        return "Neither the dice nor the decisions did much for the side that is ahead: the set-up counted for more."
+        return "The set-up counted for more than the dice or the decisions."
     if min(dice, decisions) > max(dice, decisions) / 2:
         return f"Dice and decisions both favoured the {side}."
     if dice > decisions:

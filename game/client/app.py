@@ -40,6 +40,8 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         raise no_display from None
     if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise no_display
+    if pygame.display.get_driver() == "x11":  # going by way of OpenGL gains nothing, and is slow with no graphics card
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(400, 60)
     if size is None:
@@ -49,7 +51,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     window = pygame.Window("Battleboard", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     icon = Canvas(pygame.Surface((64, 64), pygame.SRCALPHA), 1)
-    art.draw_emblem(icon, "attacker", "gendarme", (32, 30), 58)
+    art.draw_banner(icon, "attacker", (32, 30), 58)
     window.set_icon(icon.surface)
     return window
 

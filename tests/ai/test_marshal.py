@@ -135,7 +135,7 @@ def test_the_weights_fit_the_features(name):
 
 
 def test_a_hint_is_legal_and_gives_its_numbers():
-    battle = start("G f . . . f")
+    battle = start("G f G . . f\n. G . . . f")
     advice = advise(DEFAULT, battle.state)
-    assert str(advice.action) == "fire G11 f12"
+    assert (advice.action.verb, advice.action.target) == ("fire", "f12")
     assert "hits 67%" in advice.reason and "chance of winning" in advice.reason

@@ -7,7 +7,7 @@ from game import Battle
 from game.ai.review import Account, Throw, review, review_dice, verdict
 from game.cli import main
 from game.rulesets.battleboard.pieces import KINDS
-from tests.rulesets.battleboard.pictures import fight, play, start
+from tests.rulesets.battleboard.pictures import fight, play, scenario, start
 
 DUEL = """
     G g . . . .
@@ -78,3 +78,11 @@ def test_the_command(tmp_path, capsys):
     assert main(["review", str(tmp_path / "duel.yaml")]) == 0
     assert "from decisions" in capsys.readouterr().out
     assert main(["review", "dreux"]) == 1
+
+
+def test_the_command_shows_names_as_plain_text(tmp_path, capsys):
+    duel = scenario(DUEL)
+    armies = {side: replace(army, name="[red]\x1b[2J:x:") for side, army in duel.armies.items()}
+    play(Battle.start(replace(duel, armies=armies), seed=1), "end", "fire G11 g12").save(tmp_path / "duel.yaml")
+    assert main(["review", str(tmp_path / "duel.yaml")]) == 0
+    assert "[red]?[2J:x: (attacker)" in capsys.readouterr().out

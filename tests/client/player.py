@@ -38,7 +38,7 @@ class Player:
         self.app.step()
 
     def wait_for_computer(self):
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + 60
         while hasattr(self.screen, "table") and (self.screen.table.computer_to_act or self.controller.playback):
             assert time.monotonic() < deadline, "the computer never answered"
             time.sleep(0.001)
@@ -124,7 +124,7 @@ class Player:
 
     def until(self, condition):
         """Wait for something that another thread is doing."""
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + 60
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
             time.sleep(0.002)

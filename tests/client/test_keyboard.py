@@ -50,5 +50,9 @@ def test_every_menu_opens_is_walked_and_is_left(sit_down):
 def test_the_arrows_scroll_a_long_list_to_its_end(sit_down):
     player = sit_down()
     player.choose("Hotseat")
-    player.press(*["down"] * 20, "return")
-    assert player.screen.chosen == list(player.screen.paths)[-1]
+    last = list(player.screen.paths)[-1]
+    for _ in player.screen.paths:
+        if player.screen.focus != last:
+            player.press("down")
+    player.press("return")
+    assert player.screen.chosen == last

@@ -33,8 +33,8 @@ def test_a_lesson_is_played_through_despite_wrong_clicks(sit_down, lesson):
     player, random = sit_down(animation="normal"), Random(1)
     player.click("Learn", f"Lesson {lesson.name}")
     screen, table = player.screen, player.screen.table
-    for stage in lesson.stages:
-        player.until(lambda stage=stage: table.stage is stage)
+    for number, stage in enumerate(lesson.stages):
+        player.until(lambda number=number: table.number == number)
         while stage.against and not table.battle.outcome:
             player.order(computer("captain", 1).choose(table.battle))
             player.wait_for_computer()

@@ -111,7 +111,8 @@ class Controller:
             self.playback.advance(self.clock())
             if self.playback.beat is None:
                 self.skip()
-        self.table.think()
+        if not self.playback:  # or the two would share one interpreter, and the picture would stutter
+            self.table.think()
         if self.table.answer and not (self.playback or self.past or self.throwing):
             self.play(self.table.answer)
             return True

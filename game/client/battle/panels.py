@@ -7,7 +7,7 @@ import pygame
 
 from game.client.look import art, paper, shapes, theme
 from game.client.look.box import Box
-from game.client.look.canvas import LEADING, Canvas, measure, wrap
+from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.core.sides import Side
@@ -57,7 +57,9 @@ def turn(canvas: Canvas, box: Box, view: View, side: Side | None, name: str) -> 
     )
     if side:
         style = Style(theme.ITALIC, 20, theme.LIVERY[side].on_walnut)
-        width = canvas.text(f"{name} to act", style, (box.right, box.cy), "right", box.w - used - 42)
+        room = box.w - used - 42
+        words = f"{name} to act" if measure(f"{name} to act", style) * SHRINK <= room else name
+        width = canvas.text(words, style, (box.right, box.cy), "right", room)
         canvas.put(art.blank(side, True, canvas.scale * 0.5), (box.right - width - 17, box.cy))
 
 
@@ -145,12 +147,13 @@ def _stats(canvas: Canvas, box: Box, shown: Card) -> None:
 
 def briefing(canvas: Canvas, box: Box, text: str, aim: str) -> None:
     """In place of a card, when no piece is pointed at."""
-    inside = paper.sheet(canvas, box)
-    style = theme.INKED_ASIDE.sized(17)
-    foot, inside = inside.cut_bottom(min(inside.h / 2, len(wrap(aim, style, inside.w)) * style.size * LEADING + 2), 14)
+    inside, style, smallest = paper.sheet(canvas, box), theme.INKED_ASIDE.sized(17), theme.INKED.sized(18 * SHRINK)
+    foot, above = inside.cut_bottom(len(wrap(aim, style, inside.w)) * style.size * LEADING + 2, 14)
+    if len(wrap(text, smallest, inside.w)) * smallest.size * LEADING <= above.h:  # or else the story has it all
+        canvas.rule(foot.x, foot.y - 7, foot.w, theme.PAPER_RULE)
+        canvas.paragraph(aim, style, foot, "centre")
+        inside = above
     canvas.paragraph(text or "Point at any piece to see its card.", theme.INKED, inside)
-    canvas.rule(foot.x, foot.y - 7, foot.w, theme.PAPER_RULE)
-    canvas.paragraph(aim, style, foot, "centre")
 
 
 def tray(canvas: Canvas, box: Box, counters: Sequence[Counter], selected: str | None) -> list[tuple[Box, str]]:

@@ -39,7 +39,9 @@ PIPS = {
 
 
 def from_svg(source: str, size: tuple[int, int]) -> pygame.Surface:
-    return pygame.image.load_sized_svg(BytesIO(source.encode()), (max(1, size[0]), max(1, size[1])))
+    """With its channels in the window's order: as loaded, it takes thirty times as long to draw."""
+    loaded = pygame.image.load_sized_svg(BytesIO(source.encode()), (max(1, size[0]), max(1, size[1])))
+    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
 
 
 def sketch(body: str, w: float, h: float, scale: float, origin: Point = (0, 0)) -> pygame.Surface:
