@@ -44,7 +44,7 @@ class Battle:
             scenario = load_scenario(locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find()))
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else seed)
         ruleset, events = RULESETS[scenario.ruleset], list[Event]()
-        if scenario.recipe:
+        if scenario.recipe and ruleset.umpire:
             scenario, _ = ruleset.umpire.survey(scenario, checked(dice) if dice else generator)
         state = ruleset.begin(scenario, events)
         opening = Record(None, None, tuple(events), state)
@@ -111,10 +111,14 @@ class Battle:
         return events
 
     def _parse(self, notation: str) -> Action:
-        """Ids may be typed in any case."""
-        ids = {unit.id.casefold(): unit.id for _, unit in self.scenario.units()}
-        verb, piece, target, manner = Action.parse(notation)
-        return Action(verb, ids.get(piece.casefold(), piece), ids.get(target.casefold(), target), manner.lower())
+        """Ids and squares may be typed in any case."""
+        typed = Action.parse(notation)
+        if self.question and typed in self.question.actions:
+            return typed
+        names = (*self.state.ground.grid.names, *(unit.id for _, unit in self.scenario.units()))
+        proper = {name.casefold(): name for name in names}
+        piece, target = proper.get(typed.piece.casefold()), proper.get(typed.target.casefold())
+        return Action(typed.verb, piece or typed.piece, target or typed.target.lower(), typed.manner.lower())
 
     def _run(self, side: Side | None, action: Action | None, state: State, events: list[Event]) -> Record:
         self.question = self.ruleset.machine.run(state, self.own_dice or self.generator, events)

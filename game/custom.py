@@ -20,6 +20,7 @@ class CustomBattle:
     """The seed decides the ground, any army that nobody has chosen by hand, the leaders' values and the dice."""
 
     def __init__(self, ruleset: AnyRuleset, seed: int | None = None, recipe: str = "") -> None:
+        assert ruleset.umpire
         self.ruleset, self.umpire, self.wares = ruleset, ruleset.umpire, ruleset.palette.wares
         self.seed = secrets.randbelow(SEEDS) if seed is None else seed
         self.source: str | Ground = recipe or next(iter(ruleset.palette.recipes))
@@ -83,7 +84,7 @@ class CustomBattle:
                 *(self.wares[number].unit for number in sorted(bought[side].elements())),
                 *self._field.armies[side].units,
             ):
-                taken.append(fresh_id(side, taken))
+                taken.append(fresh_id(side, taken, self.ruleset.palette.grid))
                 units.append(replace(unit, id=taken[-1]))
             scenario = scenario.with_units(side, units)
         return scenario

@@ -1,14 +1,15 @@
 """Make the weights that turn a position's features into a chance of winning. Needs the `fitting` extra.
 
-Captains fight on rolled ground with bought armies, and networks are fitted to their battles. Then hasty marshals fight
-with those networks, and the networks are fitted again to all the battles, so that they also know the positions that a
-search goes looking for.
+Captains fight, and networks are fitted to their battles. Then hasty marshals fight with those networks, and they are
+fitted again to all the battles, so that they also know the positions that a search goes looking for.
 
-Seeds from FIRST_SEED up are used here and nowhere else, so that matches can be played on ground never fitted to.
+A ruleset that can roll its ground and buy its armies does. Seeds from FIRST_SEED up are used here and nowhere else, so
+that matches can be played on ground never fitted to. Any other plays its shipped battles, with units taken out.
 """
 
 import json
 from argparse import ArgumentParser
+from dataclasses import replace
 from multiprocessing import Pool
 from random import Random
 
@@ -24,23 +25,36 @@ from game.core.dice import Roll
 from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, SIDES
 from game.custom import CustomBattle
-from game.rulesets import DEFAULT as RULESET
+from game.files.catalogue import shipped
+from game.files.scenarios import load_scenario
+from game.rulesets import DEFAULT, RULESETS
 
 FIRST_SEED = 1_000_000
 BATTLES_A_SET_UP = 6
 HASTY = Effort(positions=160, finalists=1, replies=0)
-HIDDEN = 8
+RECIPES = {"battleboard": (12, [2000, 300, 300]), "napoleonic": (0, [100, 50])}
+"""The size of the hidden layer; and the set-ups fought by captains, and then by each generation of marshals."""
 DECAY = (2e-4, 2e-4, 5e-5)
 LAMBDA = 0.75
 """How far a position's target looks ahead, from one sample to the next, before it trusts the network."""
 
 
-def set_up(seed, random):
+def thinned(ruleset, random):
+    scenarios = [each for each in map(load_scenario, shipped().values()) if each.ruleset == ruleset.name]
+    scenario = random.choice(scenarios)
+    for side in random.choices(SIDES, k=random.randrange(4)):
+        units = scenario.armies[side].units
+        fewer = scenario.with_units(side, [unit for unit in units if random.random() > 1 / len(units)])
+        scenario = scenario if list(ruleset.palette.flaws(fewer)) else fewer
+    return Battle.start(replace(scenario, options={"turns": random.choice((3, 5, 12, 12, 12))})).state
+
+
+def rolled(ruleset, seed, random):
     """A rolled battle, deployed. Some are lopsided or have other options, since scenarios are."""
-    custom = CustomBattle(RULESET, seed, random.choices(list(RULESET.palette.recipes), (3, 1))[0])
+    custom = CustomBattle(ruleset, seed, random.choices(list(ruleset.palette.recipes), (3, 1))[0])
     custom.points = random.choice((16, 20, 24, 24, 28, 32))
     custom.gifts = set(random.sample(range(6, 18), random.choice((0, 0, 0, 3)))) - custom.scenario.ground.squares.keys()
-    for option in RULESET.palette.options:
+    for option in ruleset.palette.options:
         if random.random() < 0.15:
             near = (
                 range(option.default // 3, option.default * 5 // 4)
@@ -52,16 +66,16 @@ def set_up(seed, random):
     scenario = custom.finished()
     side = random.choice(SIDES)
     fewer = scenario.with_units(side, scenario.armies[side].units[random.choice((0, 0, 1, 2)) :])
-    battle = Battle.start(scenario if list(RULESET.palette.flaws(fewer)) else fewer)
+    battle = Battle.start(scenario if list(ruleset.palette.flaws(fewer)) else fewer)
     doubt = random.choice((0.03, 0.3, 1))
     while battle.step == "deploy":
-        battle.play(best_by_merit(RULESET, battle.state, battle.legal_actions(), random, doubt))
+        battle.play(best_by_merit(ruleset, battle.state, battle.legal_actions(), random, doubt))
     return battle.state
 
 
-def fight(state, players, random):
+def fight(ruleset, state, players, random):
     """The readings after each step, each roll and a few of the actions, and how the attacker fared."""
-    machine, readings = RULESET.machine, []
+    machine, readings = ruleset.machine, []
     while state.outcome is None:
         step = machine.steps[state.step]
         wanted, worth_reading = step.wanted(state), True
@@ -75,44 +89,44 @@ def fight(state, players, random):
         else:
             step.finish(state, [])
         if worth_reading and state.outcome is None:
-            reading = RULESET.tactics.read(state)
+            reading = ruleset.tactics.read(state)
             if isinstance(reading, Reading) and reading not in readings[-1:]:
                 readings.append(reading)
     result = 0.5 if state.outcome.winner is None else float(state.outcome.winner == ATTACKER)
     return [(each.situation, each.side == ATTACKER, np.float32(each.features)) for each in readings], result
 
 
-def captain(random):
+def captain(ruleset, random):
     doubt, idleness = random.choice((0.03, 0.03, 0.3, 0.6, 1.2)), random.choice((0, 0, 0, 0.1))
 
     def answer(state, question):
-        if END in question.actions and RULESET.machine.decision(state).manoeuvre and random.random() < idleness:
+        if END in question.actions and ruleset.machine.decision(state).manoeuvre and random.random() < idleness:
             return END
-        return best_by_merit(RULESET, state, question.actions, random, doubt)
+        return best_by_merit(ruleset, state, question.actions, random, doubt)
 
     return answer
 
 
-def marshal(random):
+def marshal(ruleset, random):
     player = Marshal(random.getrandbits(32), HASTY)
-    return lambda state, question: player.answer(RULESET, state, question)
+    return lambda state, question: player.answer(ruleset, state, question)
 
 
 def battles(job):
-    seed, marshals = job
-    random, fought = Random(seed), []
-    start = set_up(seed, random)
+    name, seed, marshals = job
+    ruleset, random, fought = RULESETS[name], Random(seed), []
+    start = rolled(ruleset, seed, random) if ruleset.umpire else thinned(ruleset, random)
     for _ in range(BATTLES_A_SET_UP):
-        players = {side: (marshal if random.random() < marshals else captain)(random) for side in SIDES}
-        fought.append(fight(start.copy(), players, random))
+        players = {side: (marshal if random.random() < marshals else captain)(ruleset, random) for side in SIDES}
+        fought.append(fight(ruleset, start.copy(), players, random))
     return fought
 
 
 class Network:
     """As game.ai.evaluation.Network, but for many positions at once, and able to learn."""
 
-    def __init__(self, inputs, random):
-        self.weights = [random.normal(0, 0.15, (inputs, HIDDEN)), random.normal(0, 0.05, HIDDEN), np.zeros(inputs)]
+    def __init__(self, inputs, hidden, random):
+        self.weights = [random.normal(0, 0.15, (inputs, hidden)), random.normal(0, 0.05, hidden), np.zeros(inputs)]
         self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.weights]
 
     def forward(self, inputs):
@@ -138,7 +152,7 @@ class Network:
         return {"hidden": hidden, "output": output, "direct": direct}
 
 
-def fit(fought, rounds=24):
+def fit(ruleset, fought, rounds=24):
     """TD(lambda): a position's target is a blend of the later judgements in its battle, and of the result."""
     random = np.random.default_rng(1)
     samples = [sample for readings, _ in fought for sample in readings]
@@ -147,7 +161,7 @@ def fit(fought, rounds=24):
     for situation in sorted({sample[0] for sample in samples}):
         rows[situation] = np.array([place for place, sample in enumerate(samples) if sample[0] == situation])
         inputs[situation] = np.array([np.append(samples[place][2], 1) for place in rows[situation]])
-        nets[situation] = Network(inputs[situation].shape[1], random)
+        nets[situation] = Network(inputs[situation].shape[1], RECIPES[ruleset.name][0], random)
     judged = np.full(len(samples), 0.5)
     for number in range(rounds):
         trust, targets, end, chances = 0 if number < 2 else 1 - LAMBDA, [0.0] * len(samples), 0, judged.tolist()
@@ -164,22 +178,22 @@ def fit(fought, rounds=24):
     results = np.array([result for readings, result in fought for _ in readings])
     print(f"{len(fought)} battles, {len(samples)} positions: Brier score {np.mean((judged - results) ** 2):.4f}")
     lines = (f" {json.dumps(situation)}: {json.dumps(net.rows())}" for situation, net in nets.items())
-    RULESET.tactics.weights.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    ruleset.tactics.weights.write_text("{\n" + ",\n".join(lines) + "\n}\n")
     networks.cache_clear()
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--captains", type=int, default=1000, help="set-ups fought by captains")
-    parser.add_argument("--marshals", type=int, nargs="*", default=[250], help="and by marshals, for each generation")
-    args = parser.parse_args()
+    parser.add_argument("ruleset", nargs="?", choices=RECIPES, default=DEFAULT.name)
+    name = parser.parse_args().ruleset
     fought, seed = [], FIRST_SEED
-    for set_ups, marshals in [(args.captains, 0), *((count, 0.7) for count in args.marshals)]:
+    for generation, set_ups in enumerate(RECIPES[name][1]):
+        jobs = [(name, seed + number, 0.8 * bool(generation)) for number in range(set_ups)]
         with Pool() as pool:
-            for more in pool.imap(battles, [(seed + number, marshals) for number in range(set_ups)], 5):
+            for more in pool.imap(battles, jobs, 5):
                 fought += more
         seed += set_ups
-        fit(fought)
+        fit(RULESETS[name], fought)
 
 
 if __name__ == "__main__":

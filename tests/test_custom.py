@@ -71,7 +71,7 @@ def test_9_4_an_army_is_held_to_its_points_and_to_its_room():
     assert not custom.can_buy("attacker", WARES["Foot"]) and custom.can_buy("attacker", WARES["Leader"])
 
 
-@pytest.mark.parametrize("name", shipped())
+@pytest.mark.parametrize("name", [name for name, path in shipped().items() if path.parent.name == "battleboard"])
 def test_every_shipped_battle_can_be_deployed_freely(name):
     scenario = load_scenario(shipped()[name])
     assert all(unit.square is not None and unit.name for _, unit in scenario.units())

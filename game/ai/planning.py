@@ -13,7 +13,7 @@ from game.ai.evaluation import assess, chance_of_winning
 from game.ai.judgement import TIE_BREAK, advance, best_by_merit
 from game.core.actions import END, Action
 from game.core.machine import Question, State
-from game.core.ruleset import AnyRuleset
+from game.core.ruleset import AnyRuleset, Planning
 
 DOUBTS = (TIE_BREAK, 0.4, 0.8)
 """The scripted plans are a captain's, more or less sure of himself; and doing nothing."""
@@ -49,13 +49,9 @@ class Plan(NamedTuple):
 
 class Search:
     def __init__(self, ruleset: AnyRuleset, state: State, random: Random, effort: Effort) -> None:
-        self.ruleset, self.machine, self.start, self.random, self.effort = (
-            ruleset,
-            ruleset.machine,
-            state,
-            random,
-            effort,
-        )
+        assert isinstance(ruleset.tactics.marshal, Planning)
+        self.ruleset, self.machine, self.keenness = ruleset, ruleset.machine, ruleset.tactics.marshal.keenness
+        self.start, self.random, self.effort = state, random, effort
         self.step = self.machine.decision(state)
         self.side = self.step.decider(state)
         self.left = effort.positions
@@ -117,7 +113,7 @@ class Search:
         key = frozenset(actions)
         self.left -= 1
         if key not in self._judged:
-            keenness = self.ruleset.tactics.keenness(state, self.side) if self.step.manoeuvre else 0
+            keenness = self.keenness(state, self.side) if self.step.manoeuvre else 0
             if self._open(state):
                 self.step.finish(state, [])
             chance, played_on = assess(self.ruleset, state, self.side)

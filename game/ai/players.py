@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from game.ai.appraisal import best_action
 from game.ai.judgement import best_by_merit
 from game.ai.planning import FULL, Effort, Search
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State
-from game.core.ruleset import AnyRuleset
+from game.core.ruleset import AnyRuleset, Appraising
 from game.core.words import suggestion
 
 OVERLOOKED = 0.3
@@ -67,7 +68,7 @@ class Recruit(Computer):
 
 
 class Marshal(Computer):
-    summary = "Plans the whole phase."
+    summary = "Plans ahead, with your reply in mind."
 
     def __init__(self, seed: int | None = None, effort: Effort = FULL) -> None:
         super().__init__(seed)
@@ -77,6 +78,8 @@ class Marshal(Computer):
         self._expected: object = None
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        if isinstance(ruleset.tactics.marshal, Appraising):
+            return best_action(ruleset.tactics.marshal, state, question.actions)[0]
         if ruleset.positions.write(state) != self._expected:
             self.plan = list(Search(ruleset, state, self.random, self.effort).best().actions)
         action = self.plan.pop(0) if self.plan else END

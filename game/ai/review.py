@@ -6,10 +6,12 @@ step's swing is the chance after what was played, less the chance after the best
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise
+from operator import gt
 from random import Random
 from typing import NamedTuple
 
+from game.ai.appraisal import regret, shift
 from game.ai.evaluation import chance_of_winning
 from game.ai.planning import BRISK, Search
 from game.ai.rolls import results
@@ -19,7 +21,7 @@ from game.core.dice import Roll
 from game.core.events import Event, Rolled
 from game.core.history import Record
 from game.core.machine import Question, State
-from game.core.ruleset import AnyRuleset
+from game.core.ruleset import AnyRuleset, Appraising
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import signed
 
@@ -47,6 +49,8 @@ class Choice(NamedTuple):
     played: tuple[Action, ...]
     better: tuple[Action, ...]
     cost: float
+    best: float
+    """The side's chance with the better plan."""
 
 
 @dataclass
@@ -126,13 +130,17 @@ def review_dice(battle: Battle) -> Review:
 
 def review(battle: Battle, progress: Callable[[float], object] = lambda done: None) -> Review:
     """`progress` is told what part is done, and may raise to stop it."""
-    found, steps = review_dice(battle), list(_steps(battle.records))
+    found, marshal = review_dice(battle), battle.ruleset.tactics.marshal
+    steps = list(_decisions(battle.records) if isinstance(marshal, Appraising) else _steps(battle.records))
     for done, (index, played) in enumerate(steps):
         progress(done / len(steps))
         began = battle.records[index].state
         if choice := _judge(battle.ruleset, began, index, played, unfinished=_moment(began) == _moment(battle.state)):
             found.choices.append(choice)
             found.accounts[choice.side].decisions -= choice.cost
+            for place in range(len(played)):  # half way through a plan, a position by itself would mislead
+                chance = choice.best - choice.cost * place / len(played)
+                found.chances[index + place] = chance if choice.side == ATTACKER else 1 - chance
         else:
             found.passed_over += len(played)
     return found
@@ -163,7 +171,7 @@ def _throws(ruleset: AnyRuleset, battle: Battle, index: int) -> list[Throw] | No
     throws = []
     for rolled in (event for event in record.events if isinstance(event, Rolled)):
         roll = machine.settle(state, [])
-        if not isinstance(roll, Roll) or rolled.dice not in product(*(range(1, sides + 1) for sides in roll.dice)):
+        if not isinstance(roll, Roll) or len(rolled.dice) != len(roll.dice) or any(map(gt, rolled.dice, roll.dice)):
             return None
         possible = results(ruleset, state, roll)
         average = sum(each.chance * chance_of_winning(ruleset, each.state, ATTACKER) for each in possible)
@@ -173,7 +181,11 @@ def _throws(ruleset: AnyRuleset, battle: Battle, index: int) -> list[Throw] | No
         if rolled not in events:
             return None
         swing = chance_of_winning(ruleset, state, ATTACKER) - average
-        throws.append(Throw(rolled.side, swing, odds if rolled.target else None, rolled.success))
+        if roll.bands and rolled.target:  # each die of a handful is a shot
+            odds = 1 - (roll.bands[0] - 1) / roll.dice[0]
+            throws += [Throw(rolled.side, swing / len(rolled.dice), odds, die >= roll.bands[0]) for die in rolled.dice]
+        else:
+            throws.append(Throw(rolled.side, swing, odds if rolled.target else None, rolled.success))
     return throws
 
 
@@ -189,15 +201,34 @@ def _steps(records: Sequence[Record]) -> Iterator[tuple[int, list[Action]]]:
         yield indexes[0], list(actions)
 
 
+def _decisions(records: Sequence[Record]) -> Iterator[tuple[int, list[Action]]]:
+    """As `_steps`, but each action by itself."""
+    return ((index, [each.action]) for index, each in enumerate(records[1:]) if each.action and each.action != CONCEDE)
+
+
 def _judge(ruleset: AnyRuleset, state: State, index: int, actions: list[Action], unfinished: bool) -> Choice | None:
-    if _playable(ruleset, state) is None:
+    question, marshal = _playable(ruleset, state), ruleset.tactics.marshal
+    if question is None or actions[0] not in question.actions:
         return None
+    if isinstance(marshal, Appraising):
+        better, merit = regret(marshal, state, question, actions[0])
+        before, after = shift(ruleset, marshal, state, question, -merit)
+        return Choice(index, state.turn, state.step, question.side, (actions[0],), (better,), before - after, before)
     search, deeds = Search(ruleset, state, Random(index), BRISK), [action for action in actions if action != END]
     played = search.judge(deeds)
     if len(played.actions) < len(deeds):
         return None
     best = played if unfinished else max(played, search.best(played), key=lambda plan: plan.chance)
-    return Choice(index, state.turn, state.step, search.side, played.actions, best.actions, best.chance - played.chance)
+    return Choice(
+        index,
+        state.turn,
+        state.step,
+        search.side,
+        played.actions,
+        best.actions,
+        best.chance - played.chance,
+        best.chance,
+    )
 
 
 def verdict(battle: Battle, found: Review) -> str:

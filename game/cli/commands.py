@@ -12,7 +12,7 @@ from game.battle import Battle
 from game.cli import terminal
 from game.core.sides import SIDES
 from game.core.words import printable
-from game.files.catalogue import catalogue, is_map, locate
+from game.files.catalogue import catalogue, is_map, locate, lone_map
 from game.files.disk import write_bytes
 from game.files.editing import blank, open_for_editing, own_path
 from game.files.errors import FileError
@@ -20,7 +20,6 @@ from game.files.folders import Folders
 from game.files.grounds import write_ground
 from game.files.saves import load_save
 from game.files.scenarios import is_save, load_scenario
-from game.rulesets import DEFAULT
 
 Command = Callable[[Namespace, Folders], int]
 
@@ -96,9 +95,7 @@ def check(args: Namespace, folders: Folders) -> int:
 
 def _check_file(path: Path) -> str:
     if is_map(path):
-        from game.files.tiled import load_map
-
-        load_map(path, DEFAULT.palette)
+        lone_map(path)
         return "map"
     if is_save(path):
         Battle.load(path)

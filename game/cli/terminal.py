@@ -5,24 +5,27 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.ai import computer
+from game.ai.advice import advise
 from game.battle import Battle
 from game.core.actions import Action, IllegalAction
 from game.core.events import Event
 from game.core.grid import Edge
 from game.core.ground import Ground
 from game.core.sides import HUMAN, SIDES
-from game.core.view import View, plain
+from game.core.view import Card, View, plain
 from game.core.words import percent, printable, spoken
 from game.files.autosaves import Autosaver
 from game.files.errors import FileError
 from game.files.folders import Folders
 from game.files.shelf import exists, save_path
 
-CELL = 12
-STROKES = {"river": "~", "stream": "s", "sunken_road": "=", "wall": "#"}
+CELL, NARROW = 12, 5
+LONG_LIST = 250
+STROKES = {"river": "~", "stream": "s", "sunken_road": "=", "wall": "#", "fence": "-", "hedge": "%"}
 HELP = """\
-Type an order in the notation of the rules, such as "move A1 43", "fire A1 D2" or "end". Or:
+Type an order in the notation of the rules, as "actions" lists them. "end" ends a step. Or:
   actions [PIECE]  list the legal orders, with their odds
+  hint             ask the marshal
   board            show the position again
   undo             take back the last order
   save NAME        save the battle in the saves folder
@@ -60,14 +63,46 @@ def _map(view: View) -> Iterator[str]:
             )
             yield "|" + "".join(parts)
         yield "+" + "".join(_stroke(ground, (square, square + grid.columns), "-") * CELL + "+" for square in squares)
-    legend = [f"{STROKES.get(line, '?')} {spoken(line)}" for line in sorted(set(ground.edges.values()))]
-    if legend := legend + ["B bridge"] * bool(ground.bridges) + ["* fortified"] * bool(ground.fortified):
+    if legend := _legend(ground):
         yield "   ".join(legend)
+
+
+def _large_map(view: View) -> Iterator[str]:
+    """Two lines to a square: the piece's id, and then its facing and the ground."""
+    ground, grid, flags = view.ground, view.ground.grid, dict(view.flags)
+    units = {each.square: each for each in sorted(view.counters, key=lambda each: not each.token)}
+    yield "   " + "".join(f"{name[0]:^{NARROW + 1}}" for name in grid.names[: grid.columns])
+    for row in range(grid.rows):
+        squares, lines = range(row * grid.columns, (row + 1) * grid.columns), [f"{row + 1:2} ", "   ", "   "]
+        for square in squares:
+            unit = units.get(square)
+            facing = " " if unit is None else "+" if unit.facing is None else "^>v<"[unit.facing]
+            below = f"{facing}{ground.squares.get(square, '')[:3]}{'!' * (square in flags)}".rstrip() or "  ."
+            for part, text in enumerate((unit.id if unit else "", below)):
+                lines[part] += f"{text[:NARROW]:{NARROW}}{_stroke(ground, (square, square + 1), ' ')}"
+            lines[2] += _stroke(ground, (square, square + grid.columns), " ") * NARROW + " "
+        yield from (line.rstrip() for line in lines[: 3 if lines[2].strip() else 2])
+    yield "   ".join(["^>v< facing", "+ commander", *["! objective"] * bool(flags), *_legend(ground)])
+
+
+def _legend(ground: Ground) -> list[str]:
+    lines = [f"{STROKES.get(line, '?')} {spoken(line)}" for line in sorted(set(ground.edges.values()))]
+    return lines + ["B bridge"] * bool(ground.bridges) + ["* fortified"] * bool(ground.fortified)
+
+
+def _status(card: Card) -> str:
+    counter = card.counter
+    if counter.facing is None:
+        return card.status if counter.pinned or counter.done or counter.hit else ""
+    return "; ".join([card.status, "losses {}/{}".format(*counter.wear), *counter.marks])
 
 
 def position(battle: Battle) -> str:
     view = battle.ruleset.display.view(battle.state)
-    lines = [f"{printable(battle.scenario.title, 60)}: turn {view.turn} of {view.turns}, {battle.step}", *_map(view)]
+    lines = [
+        f"{printable(battle.scenario.title, 60)}: turn {view.turn} of {view.turns}, {battle.step}",
+        *(_large_map if view.ground.grid.lettered else _map)(view),
+    ]
     for side in SIDES:
         tally = view.tallies[side]
         army = printable(battle.scenario.armies[side].name, 40)
@@ -75,9 +110,10 @@ def position(battle: Battle) -> str:
         for counter in (each for each in view.counters if each.side == side):
             card = battle.ruleset.display.card(battle.state, counter.id)
             square = "--" if counter.square is None else view.ground.grid.names[counter.square]
-            status = card.status if counter.pinned or counter.done or counter.hit else ""
             name = printable(card.name, 30)
-            lines.append(f"  {counter.id:4} {square} {counter.label:12}{counter.badge:>3}  {name:30} {status}".rstrip())
+            lines.append(
+                f"  {counter.id:4} {square:3} {counter.label:16}{counter.badge:>3}  {name:24} {_status(card)}".rstrip()
+            )
     return "\n".join(lines)
 
 
@@ -89,6 +125,7 @@ class Game:
             side: computer(level, battle.generator.seed) for side, level in battle.players.items() if level != HUMAN
         }
         self._saved: set[Path] = set()
+        self._news: list[str] = []
 
     @staticmethod
     def _autosave_failed(error: FileError) -> None:
@@ -105,18 +142,17 @@ class Game:
                 print(f'To go on: battleboard play "{printable(str(self.autosaver.files[-1]), 400)}" --text')
 
     def _play(self) -> None:
-        battle, shown = self.battle, None
+        battle, shown, asked = self.battle, None, None
         print(printable(battle.scenario.briefing, 1500), 'Type "help" for the commands.', sep="\n")
         while side := battle.to_act:
             if side in self.computers:
                 self._act(self.computers[side].choose(battle))
                 continue
-            if shown != (shown := (battle.turn, battle.state.phasing, battle.step, side)):
-                print(
-                    position(battle),
-                    " ".join(battle.ruleset.machine.decision(battle.state).prompt(battle.state)),
-                    sep="\n",
-                )
+            if shown != (shown := (battle.turn, battle.state.phasing, battle.state.steps[0], side)):
+                print(position(battle))
+            self._flush()
+            if asked != (asked := (shown, battle.step)):
+                print(" ".join(battle.ruleset.machine.decision(battle.state).prompt(battle.state)))
             try:
                 typed = input(f"{printable(battle.scenario.armies[side].name, 40)}, {battle.step}> ").strip()
             except EOFError:
@@ -126,9 +162,18 @@ class Game:
                 return
             try:
                 self._obey(typed)
-            except (IllegalAction, FileError) as error:
+            except IllegalAction as error:
+                print(f'{error}. "actions" lists the orders, and "help" the commands.', file=sys.stderr)
+            except FileError as error:
                 print(error, file=sys.stderr)
-        print(position(battle), printable(battle.ruleset.display.view(battle.state).verdict), sep="\n")
+        print(position(battle))
+        self._flush()
+        print(printable(battle.ruleset.display.view(battle.state).verdict))
+
+    def _flush(self) -> None:
+        """News comes after the board, or it would scroll out of sight."""
+        print(*self._news, sep="", end="")
+        self._news = []
 
     def _obey(self, typed: str) -> None:
         word, _, rest = typed.partition(" ")
@@ -137,6 +182,9 @@ class Game:
                 print(HELP)
             case "actions" | "moves":
                 self._list(rest.strip())
+            case "hint":
+                advice = advise(self.battle.ruleset, self.battle.state)
+                print(f"{advice.action}: {advice.reason}")
             case "board" | "show":
                 print(position(self.battle))
             case "undo":
@@ -156,11 +204,17 @@ class Game:
         for event in events:
             if line := self.battle.ruleset.display.narrate(self.battle.state, event):
                 text = printable(plain(line.text) + (f": {plain(line.detail)}" if line.detail else ""))
-                print(f"\n== {text} ==" if line.icon == "heading" else f"  {text}")
+                self._news.append(f"== {text} ==\n" if line.icon == "heading" else f"  {text}\n")
 
     def _list(self, piece: str) -> None:
-        battle = self.battle
-        for action in battle.legal_actions():
+        battle, actions = self.battle, self.battle.legal_actions()
+        if not piece and len(actions) > LONG_LIST:
+            print(
+                f'Ask for one piece, as in "actions {actions[0].piece}":',
+                *dict.fromkeys(each.piece or str(each) for each in actions),
+            )
+            return
+        for action in actions:
             if piece.casefold() in ("", action.piece.casefold()):
                 preview = battle.ruleset.display.preview(battle.state, action)
                 notes = [value for _, value in preview.facts]

@@ -23,6 +23,7 @@ from game.files.settings import FULL_SCREEN, SCALE, VOLUME, Settings
 
 SMALLEST = (1024, 640)
 FRAME_TIME = 1 / 60
+BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -83,7 +84,7 @@ class App:
     @property
     def scale(self) -> float:
         w, h = self.window.get_surface().size
-        wanted = min(w / ROOMY[0], h / ROOMY[1]) * int(self.settings[SCALE]) / 100
+        wanted = min(w / ROOMY[0], h / ROOMY[1]) * (int(self.settings[SCALE]) / 100 if self.screen.scales else 1)
         return max(0.2, min(wanted, w / self.screen.smallest[0], h / self.screen.smallest[1]))
 
     def push(self, screen: Screen) -> None:
@@ -170,7 +171,9 @@ class App:
         if self._notice:
             canvas, style = Canvas(surface, self.scale), theme.PROSE.sized(20)
             box = Box.around(
-                (canvas.box.cx, canvas.box.cy - 12), min(measure(self._notice[0], style), canvas.box.w - 200) + 48, 44
+                (canvas.box.cx, canvas.box.bottom - 26),
+                min(measure(self._notice[0], style), canvas.box.w - 200) + 48,
+                44,
             )
             canvas.plate(box, theme.BAR, theme.BRASS, 6)
             canvas.text(self._notice[0], style, box.centre, "centre", box.w - 40)
@@ -208,11 +211,10 @@ class App:
         density = self.window.get_surface().width / self.window.size[0]
         self.pointer = event.pos[0] * density / self.scale, event.pos[1] * density / self.scale
         self.by_keyboard = False
-        if self.screen.dialog is None:
-            self.screen.on_drag(self.pointer)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+        self.screen.move(self.pointer)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in BUTTONS:
             self.screen.press(self.pointer, event.button)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+        elif event.type == pygame.MOUSEBUTTONUP and event.button in BUTTONS:
             self.screen.release(self.pointer)
 
     def _on_key(self, event: pygame.Event) -> None:

@@ -17,6 +17,8 @@ class Roll(NamedTuple):
     side: Side
     dice: tuple[int, ...]
     why: str
+    bands: tuple[int, ...] = ()
+    """For a handful, the faces that matter: only the number of dice that reach each does. The first one scores."""
 
 
 @dataclass

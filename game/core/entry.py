@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.grid import STRAIGHT, Edge, Grid, Square, edge_between
+from game.core.sides import SIDES, Outcome
 from game.core.words import as_key, quoted, suggestion
 
 Plain = str | int | bool | None | list["Plain"] | dict[str, "Plain"]
@@ -100,10 +101,9 @@ class Entry:
         span = f"{grid.names[0]} to {grid.names[-1]}"
         if not isinstance(self.value, str):
             raise self._expected(f"a square, {span}")
-        if (square := grid.named.get(self.value if self.value in grid.named else as_key(self.value))) is None:
-            raise self.fault(
-                f"Square {quoted(self.value)} is not on the board. Write the row, then the column: {span}."
-            )
+        if (square := grid.named.get(self.value if self.value in grid.named else as_key(self.value).upper())) is None:
+            order = "the column, then the row" if grid.lettered else "the row, then the column"
+            raise self.fault(f"Square {quoted(self.value)} is not on the board. Write {order}: {span}.")
         return square
 
     def edge(self, grid: Grid) -> Edge:
@@ -115,6 +115,16 @@ class Entry:
         if grid.distance(*edge) != STRAIGHT:
             raise self.fault(f"{grid.edge_name(edge)} is not an edge. Name two squares side by side, as in {example}.")
         return edge
+
+    def outcome(self, reasons: Iterable[str], margins: Iterable[str]) -> Outcome | None:
+        """As `Outcome.written`, or None for an empty list."""
+        if not self.items():
+            return None
+        if len(self.items()) != 3:
+            raise self.fault('An outcome is a winner, a reason and a margin, such as [attacker, nightfall, ""].')
+        winner, reason, margin = self.items()
+        side = None if winner.text() == "draw" else winner.word(SIDES, "winner")
+        return Outcome(side, reason.word(reasons, "reason"), margin.word(margins, "margin") if margin.text() else "")
 
     def items(self) -> list["Entry"]:
         if self.value is not None and not isinstance(self.value, list):

@@ -7,12 +7,18 @@ square, because the rules ask "is any of these among those?" far more often than
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from string import ascii_uppercase
 
 Square = int
 SquareSet = int
 Edge = tuple[Square, Square]
 Corner = tuple[int, int]
 """Where grid lines cross: x and y, counted in squares from the north-west."""
+
+Facing = int
+"""An index into FACINGS and AHEAD."""
+FACINGS = ("north", "east", "south", "west")
+AHEAD = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 # Distances are counted in halves of a square, so that they stay whole numbers.
 STRAIGHT = 2
@@ -48,10 +54,14 @@ def in_squares(halves: int) -> str:
 
 @dataclass(frozen=True)
 class Grid:
-    """A board's shape. Squares are named row then column: "11" is the north-west corner."""
+    """A board's shape. The north-west corner is "11", row then column; or if `lettered` "A1", column then row."""
 
     columns: int
     rows: int
+    lettered: bool = False
+
+    def resized(self, columns: int, rows: int) -> "Grid":
+        return _shared(Grid(columns, rows, self.lettered))
 
     @cached_property
     def squares(self) -> range:
@@ -59,7 +69,8 @@ class Grid:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(f"{self.row(square) + 1}{self.column(square) + 1}" for square in self.squares)
+        places = ((self.column(square), self.row(square) + 1) for square in self.squares)
+        return tuple(f"{ascii_uppercase[x]}{y}" if self.lettered else f"{y}{x + 1}" for x, y in places)
 
     @cached_property
     def named(self) -> dict[str, Square]:
@@ -75,6 +86,13 @@ class Grid:
         """The square at a column and row counted from 0, or None off the board."""
         return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
 
+    def beside(self, square: Square, across: int, down: int) -> Square | None:
+        return self.at(self.column(square) + across, self.row(square) + down)
+
+    def offset(self, start: Square, end: Square) -> tuple[int, int]:
+        """How far east, and how far south."""
+        return end % self.columns - start % self.columns, end // self.columns - start // self.columns
+
     def distance(self, one: Square, other: Square) -> int:
         """The cheapest count of steps between two squares on an empty board, in halves."""
         across, down = abs(self.column(one) - self.column(other)), abs(self.row(one) - self.row(other))
@@ -83,8 +101,9 @@ class Grid:
     @cached_property
     def neighbours(self) -> tuple[tuple[Square, ...], ...]:
         """For each square, those adjacent to it, diagonals included."""
+        around = [(across, down) for down in (-1, 0, 1) for across in (-1, 0, 1) if across or down]
         return tuple(
-            tuple(other for other in self.squares if 0 < self.distance(square, other) <= DIAGONAL)
+            tuple(other for step in around if (other := self.beside(square, *step)) is not None)
             for square in self.squares
         )
 
@@ -116,3 +135,9 @@ class Grid:
         """The corners at the two ends of an edge, the western or northern first."""
         x, y = self.column(edge[1]), self.row(edge[1])
         return ((x, y), (x, y + 1)) if self.row(edge[0]) == y else ((x, y), (x + 1, y))
+
+
+@lru_cache(maxsize=16)
+def _shared(grid: Grid) -> Grid:
+    """Boards of one shape share their tables."""
+    return grid

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from functools import cached_property
+from typing import Literal, Self
 
 from game.core.grid import Corner, Edge, Grid, Square
 
 OPEN = "open"
+Area = Literal["fortified", "objectives"]
 
 
 @dataclass(frozen=True)
@@ -18,9 +20,21 @@ class Ground:
     edges: Mapping[Edge, str] = field(default_factory=dict)
     bridges: frozenset[Edge] = frozenset()
     fortified: frozenset[Square] = frozenset()
+    objectives: frozenset[Square] = frozenset()
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash((frozenset(self.squares.items()), frozenset(self.edges.items()), self.bridges, self.fortified))
+
+    def area(self, name: Area) -> frozenset[Square]:
+        return self.fortified if name == "fortified" else self.objectives
+
+    def with_area(self, name: Area, squares: Iterable[Square]) -> Self:
+        marked = frozenset(squares)
+        return replace(self, fortified=marked) if name == "fortified" else replace(self, objectives=marked)
 
     def terrain(self, square: Square) -> str:
         return self.squares.get(square, OPEN)
@@ -34,6 +48,18 @@ class Ground:
 
     def with_bridge(self, edge: Edge) -> Self:
         return replace(self, bridges=self.bridges | {edge})
+
+    def on(self, grid: Grid) -> "Ground":
+        """As much of it as fits a board of another size, from the north-west corner."""
+        moved = {old: grid.named[name] for old, name in enumerate(self.grid.names) if name in grid.named}
+        edges = {edge: (moved[edge[0]], moved[edge[1]]) for edge in self.edges if moved.keys() >= set(edge)}
+        return Ground(
+            grid,
+            {moved[square]: terrain for square, terrain in self.squares.items() if square in moved},
+            {new: self.edges[old] for old, new in edges.items()},
+            frozenset(new for old, new in edges.items() if old in self.bridges),
+            *(frozenset(moved[each] for each in area if each in moved) for area in (self.fortified, self.objectives)),
+        )
 
     def runs(self, line: str) -> Iterator[list[Corner]]:
         """The edges of one kind of line, joined end to end. At a fork a run goes straight on if it can."""

@@ -5,7 +5,7 @@ a player, at a roll, or at the end of the battle.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
@@ -32,6 +32,11 @@ class State(ABC):
     @property
     def step(self) -> str:
         return self.steps[-1]
+
+    @property
+    def pending(self) -> Hashable:
+        """What is waiting to be resolved, and has yet to show in any event."""
+        return self.steps
 
     def go_to(self, step: str) -> None:
         self.steps = (*self.steps[:-1], step)

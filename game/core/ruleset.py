@@ -11,11 +11,11 @@ from game.core.dice import Dice
 from game.core.entry import Entry, Plain
 from game.core.events import Event
 from game.core.grid import Grid, Square
-from game.core.ground import Ground
+from game.core.ground import Area, Ground
 from game.core.machine import Machine, S
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
-from game.core.view import Card, Line, Offer, Preview, Tabulation, View
+from game.core.view import Card, Counter, Line, Offer, Preview, Tabulation, View
 
 
 class Piece(NamedTuple):
@@ -43,8 +43,13 @@ class Palette:
     """What a scenario may be made of."""
 
     grid: Grid
+    """The usual board."""
+    sides: range
+    """How many squares a board may have along a side."""
     terrains: tuple[str, ...]
     lines: tuple[str, ...]
+    area: Area
+    """What squares may be marked as, besides their terrain."""
     recipes: Mapping[str, str]
     """The ways of rolling the ground, each with its name for players."""
     wares: tuple[Ware, ...]
@@ -52,6 +57,14 @@ class Palette:
     options: tuple[Setting, ...]
     flaws: Callable[[Scenario], Iterable[Flaw]]
     """Everything in a scenario that the rules forbid."""
+
+    def fits(self, columns: float, rows: float) -> bool:
+        return columns in self.sides and rows in self.sides
+
+    @property
+    def sizes(self) -> str:
+        least, most = self.sides[0], self.sides[-1]
+        return f"{least} by {least}" + f" up to {most} by {most}" * (most > least)
 
     @property
     def kinds(self) -> list[str]:
@@ -111,8 +124,10 @@ class Display(Generic[S]):
     """Where that side could strike in its next phase."""
     narrate: Callable[[S, Event], Line | None]
     """None for an event that needs no line of its own."""
-    book: str
-    """The rule book's page in docs/."""
+    retouch: Callable[[Counter, Event], Counter]
+    """How an event changes the look of a counter that it names, for showing events one at a time."""
+    book: tuple[str, ...]
+    """The rule book's pages in docs/."""
     tables: Callable[[], Mapping[str, Tabulation]]
     step_rule: Callable[[S], str]
     modifier_rule: Callable[[str], str]
@@ -126,26 +141,48 @@ class Reading(NamedTuple):
     features: list[float]
 
 
+Merits = Callable[[S, Sequence[Action]], list[float]]
+
+
+@dataclass(frozen=True)
+class Planning(Generic[S]):
+    """For a game in which a whole step is played before any dice are rolled, so that it can be searched."""
+
+    keenness: Callable[[S, Side], float]
+    """What a planner should add to a side's chance, to keep it from idling."""
+
+
+@dataclass(frozen=True)
+class Appraising(Generic[S]):
+    """For a game that rolls dice at every order, so that a step can only be taken one decision at a time."""
+
+    foresight: Merits[S]
+    """As `merits`, but with the enemy's reply, and the orders still to be given, in view."""
+    stakes: Callable[[S], float]
+    """What a point of merit adds to the log-odds of winning."""
+
+
 @dataclass(frozen=True)
 class Tactics(Generic[S]):
     """What the computer players need to know of the game."""
 
-    merits: Callable[[S, Sequence[Action]], list[float]]
+    merits: Merits[S]
     """What each legal action gains for the side to act, in about the worth of a third of a unit. `end` gains 0."""
     read: Callable[[S], Reading | Side | None]
     """The features of a state in a live battle, even between steps; or the winner, if that is already settled; or
     None, if it must be played on before it can be judged."""
-    keenness: Callable[[S, Side], float]
-    """What a planner should add to a side's chance, to keep it from idling."""
     weights: Path
     """What self-play has made of those features."""
+    marshal: Planning[S] | Appraising[S]
 
 
 @dataclass(frozen=True)
 class Ruleset(Generic[S]):
     name: str
+    title: str
     palette: Palette
-    umpire: Umpire
+    umpire: Umpire | None
+    """None if every battle is written out, with its deployment."""
     begin: Callable[[Scenario, list[Event]], S]
     machine: Machine[S]
     positions: Positions[S]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple, Self
 
-from game.core.grid import Edge, Square
+from game.core.grid import Edge, Grid, Square
 from game.core.ground import Ground
 from game.core.sides import SIDES, Side
 
@@ -23,6 +23,9 @@ class Setting:
     meaning: str = ""
     kinds: tuple[str, ...] = ()
     """For a unit's setting, the kinds that may have it."""
+
+    def of(self, values: Mapping[str, Value]) -> Value:
+        return values.get(self.name, self.default)
 
     def put(self, values: Mapping[str, Value], value: Value) -> dict[str, Value]:
         """Those values with this one changed. A default goes unsaid."""
@@ -75,10 +78,11 @@ class Scenario:
         return self.with_units(side, [replace(unit, square=None) for unit in self.armies[side].units])
 
 
-def fresh_id(side: Side, taken: Collection[str]) -> str:
-    """The first of A1, A2... (or D1, D2...) that is not taken, in any case."""
+def fresh_id(side: Side, taken: Collection[str], grid: Grid) -> str:
+    """The first of A1, A2... (or D1, D2...) that is not taken, in any case. Where those are squares, 1a, 2a..."""
     used = {name.upper() for name in taken}
-    return next(name for number in count(1) if (name := f"{side[0].upper()}{number}") not in used)
+    names = (f"{number}{side[0]}" if grid.lettered else f"{side[0].upper()}{number}" for number in count(1))
+    return next(name for name in names if name.upper() not in used)
 
 
 class Flaw(NamedTuple):

@@ -19,6 +19,9 @@ class Outcome:
     reason: str
     margin: str = ""
 
+    def written(self) -> list[str]:
+        return [self.winner or "draw", self.reason, self.margin]
+
 
 HUMAN: Final = "human"
 LEVELS: Final = ("random", "hold", "recruit", "captain", "marshal")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.core.actions import Action
-from game.core.grid import Square
+from game.core.grid import Facing, Square
 from game.core.ground import Ground
 from game.core.sides import Side
 
@@ -24,6 +24,9 @@ def plain(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
+Formation = Literal["line", "column", "file", "square", "open", "battery"]
+
+
 class Counter(NamedTuple):
     """A piece as it is drawn. A `token` is small, and rides on the corner of a counter in its square."""
 
@@ -37,21 +40,31 @@ class Counter(NamedTuple):
     pinned: bool = False
     done: bool = False
     hit: bool = False
+    facing: Facing | None = None
+    formation: Formation = "line"
+    wear: tuple[int, int] = (0, 0)
+    """The losses that it has, and how many it can bear."""
+    marks: tuple[str, ...] = ()
+    """Its states, each the name of a picture."""
+    chosen: bool = False
+    """Whether it is one of several that are being given one order."""
 
 
 class Offer(NamedTuple):
-    """A legal action with the piece and square that it concerns. With no square, it is a button for that piece."""
+    """A legal action with the piece and square that it concerns. With no square, it is a button."""
 
     action: Action
     piece: str
     square: Square | None
     label: str
-    style: Literal["go", "halt", "attack", "aid"] = "go"
+    style: Literal["go", "far", "farthest", "halt", "attack", "aid"] = "go"
     tag: str = ""
     """A few characters for the square: a cost, or a chance."""
     caption: str = ""
     variant: str = ""
-    """Names the less usual of two actions on one square, which a player must switch on to get."""
+    """Names a less usual meaning of a click on the square, which a player must switch on to get."""
+    facing: Facing | None = None
+    """If the choice is of a way to face in that square."""
 
 
 class Arrow(NamedTuple):
@@ -71,6 +84,13 @@ class Tally(NamedTuple):
     fallen: tuple[Counter, ...]
 
 
+class Zone(NamedTuple):
+    """Where a selected piece can shoot; where it could but for what is in the way; or where its commander is heard."""
+
+    style: Literal["fire", "blind", "command"]
+    squares: frozenset[Square]
+
+
 class Card(NamedTuple):
     """All that is worth knowing about one piece."""
 
@@ -84,17 +104,18 @@ class Card(NamedTuple):
     notes: str
     prompt: tuple[str, str] | None
     """What is wanted once it is selected."""
+    zones: tuple[Zone, ...] = ()
 
 
 class Odds(NamedTuple):
-    """An attack, itemised."""
+    """An attack, or any other roll, itemised."""
 
     title: str
     parties: Text
     items: tuple[tuple[str, str], ...]
     needed: str
     faces: tuple[bool, ...]
-    """For each face of the die, whether it succeeds."""
+    """For each face of the die, whether it succeeds. Empty if dice are added together."""
     chance: float
     also: tuple[tuple[str, float, Side], ...]
     """Other chances worth weighing, and whose they are."""
@@ -107,6 +128,8 @@ class Preview(NamedTuple):
     """Each square of a move with the cost so far, from the start."""
     facts: tuple[tuple[str, str], ...] = ()
     odds: Odds | None = None
+    ghosts: tuple[Counter, ...] = ()
+    """How pieces would then stand, if there is more to it than one of them being in the square."""
 
 
 class Line(NamedTuple):
@@ -123,6 +146,16 @@ class Line(NamedTuple):
     """What a roll needed, without what it got."""
     place: int | None = None
     """Where on the step track it happens, if that is not where the battle stood before."""
+    scoring: tuple[bool, ...] = ()
+    """For a handful, which of the dice scored. Other dice are added together."""
+
+
+def heading(part: str, army: str, side: Side) -> Line:
+    return Line("heading", (Span(f"{part} · {army}", side=side),), side=side)
+
+
+def victory(army: str | None, winner: Side | None) -> Line:
+    return Line("end", (Span(f"Victory for {army}" if winner else "A drawn battle", "strong"),), side=winner)
 
 
 class Tabulation(NamedTuple):
@@ -151,3 +184,7 @@ class View:
     """How the battle is won, in a sentence or two."""
     verdict: str
     """How it was won, once it is over."""
+    flags: tuple[tuple[Square, Side], ...] = ()
+    """Objectives, and who holds them."""
+    counted_in: str = "points"
+    """What the tallies count."""

@@ -9,7 +9,7 @@ from game.core.words import as_key, suggestion
 from game.files.errors import FileError
 from game.files.folders import MAPS, Folders, yaml_files
 from game.files.scenarios import load_scenario
-from game.rulesets import RULESETS
+from game.rulesets import DEFAULT, RULESETS
 
 
 def shipped() -> dict[str, Path]:
@@ -46,6 +46,15 @@ def locate(name: str | Path, folders: Folders) -> Path:
 
 def is_map(path: Path) -> bool:
     return path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".xml")
+
+
+def lone_map(path: Path) -> tuple[AnyRuleset, Ground]:
+    """A map that no scenario names is taken to be for the first ruleset that has boards of its size."""
+    from game.files.tiled.reading import load_map, size_of
+
+    size = size_of(path)
+    ruleset = next((each for each in RULESETS.values() if each.palette.fits(*size)), DEFAULT)
+    return ruleset, load_map(path, ruleset.palette)
 
 
 def grounds(folders: Folders, ruleset: AnyRuleset) -> list[tuple[str, Ground]]:

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from game.core.ground import OPEN, Ground
+from game.core.ruleset import AnyRuleset
 from game.core.scenario import Army, Scenario
 from game.core.sides import SIDES
-from game.files.catalogue import is_map
+from game.files.catalogue import is_map, lone_map
 from game.files.disk import write_bytes, write_text
 from game.files.errors import FileError
 from game.files.folders import ASSETS, MAPS
@@ -16,19 +17,17 @@ from game.files.yaml_writing import block
 from game.rulesets import DEFAULT, RULESETS
 
 
-def blank(ground: Ground | None = None) -> Scenario:
+def blank(ruleset: AnyRuleset = DEFAULT, ground: Ground | None = None) -> Scenario:
     armies = {side: Army(side.capitalize()) for side in SIDES}
-    return Scenario("A new battle", DEFAULT.name, ground or Ground(DEFAULT.palette.grid), armies)
+    return Scenario("A new battle", ruleset.name, ground or Ground(ruleset.palette.grid), armies)
 
 
 def open_for_editing(path: Path) -> Scenario:
     """A scenario, finished or not; or a new one: blank, on a map's ground, or from a save's opening."""
-    from game.files.tiled import load_map
-
     if not exists(path) and path.suffix.lower() in (".yaml", ".yml"):
         return blank()
     if is_map(path):
-        return blank(load_map(path, DEFAULT.palette))
+        return blank(*lone_map(path))
     return load_save(path).scenario if is_save(path) else load_scenario(path, unfinished=True)
 
 

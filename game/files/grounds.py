@@ -1,23 +1,20 @@
 """Ground written out in a scenario or a save."""
 
 from game.core.entry import Entry, Fault, Plain
-from game.core.grid import Edge, Square
+from game.core.grid import Edge, Grid, Square
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import Palette
 
 
 def read_ground(entry: Entry, palette: Palette) -> Ground:
     grid, faults = palette.grid, entry.faults
-    found = entry.fields("size", "squares", "edges", "bridges", "fortified")
+    found = entry.fields("size", "squares", "edges", "bridges", *dict.fromkeys(("fortified", palette.area)))
     squares: dict[Square, str] = {}
     edges: dict[Edge, str] = {}
     bridges: set[Edge] = set()
-    fortified: set[Square] = set()
+    marked: set[Square] = set()
     with faults.caught():
-        if "size" in found and [side.whole() for side in found["size"].items()] != [grid.columns, grid.rows]:
-            raise found["size"].fault(
-                f"These rules are played on a board of [{grid.columns}, {grid.rows}]. Remove size."
-            )
+        grid = _read_size(found["size"], palette) if "size" in found else grid
     with faults.caught():
         for key, value in found.optional("squares").pairs():
             with faults.caught():
@@ -40,11 +37,24 @@ def read_ground(entry: Entry, palette: Palette) -> Ground:
                 elif edge not in unread:
                     raise bridge_over_nothing(grid.edge_name(edge), item.line)
     with faults.caught():
-        for item in found.optional("fortified").items():
+        for item in found.optional(palette.area).items():
             with faults.caught():
-                fortified.add(item.square(grid))
+                marked.add(item.square(grid))
+    with faults.caught():
+        if palette.area != "fortified" and found.optional("fortified").items():
+            raise found["fortified"].fault(
+                f"These rules have no fortified squares. Remove them, or use {palette.area}."
+            )
     covered = {square: terrain for square, terrain in squares.items() if terrain != OPEN}
-    return Ground(grid, covered, edges, frozenset(bridges), frozenset(fortified))
+    return Ground(grid, covered, edges, frozenset(bridges)).with_area(palette.area, marked)
+
+
+def _read_size(entry: Entry, palette: Palette) -> Grid:
+    size = [side.whole() for side in entry.items()]
+    if len(size) != 2 or not palette.fits(*size):
+        usual = f"[{palette.grid.columns}, {palette.grid.rows}]"
+        raise entry.fault(f"These rules are played on a board of {palette.sizes}. Remove size, or write {usual}.")
+    return palette.grid.resized(*size)
 
 
 def bridge_over_nothing(edge: str, line: int) -> Fault:
@@ -59,4 +69,5 @@ def write_ground(ground: Ground) -> dict[str, Plain]:
         "edges": {grid.edge_name(edge): line for edge, line in sorted(ground.edges.items())},
         "bridges": [grid.edge_name(edge) for edge in sorted(ground.bridges)],
         "fortified": [grid.names[square] for square in sorted(ground.fortified)],
+        **({"objectives": [grid.names[square] for square in sorted(ground.objectives)]} if ground.objectives else {}),
     }

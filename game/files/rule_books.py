@@ -1,4 +1,4 @@
-"""A ruleset's rule book, read from its page in docs/. Only the little Markdown that those pages use is understood."""
+"""A ruleset's rule book, read from its pages in docs/. Only the little Markdown that those pages use is understood."""
 
 import re
 from collections.abc import Iterator
@@ -41,7 +41,8 @@ def written_table(markdown: str) -> Tabulation:
 def rule_book(ruleset: AnyRuleset) -> Iterator[Passage]:
     """Tables that the page marks as coming from the data are taken from the data, with their pictures."""
     rule, tables = "", ruleset.display.tables()
-    for block in (DATA / "docs" / ruleset.display.book).read_text(encoding="utf-8").strip().split("\n\n")[1:]:
+    pages = ((DATA / "docs" / page).read_text(encoding="utf-8").strip() for page in ruleset.display.book)
+    for block in (block for page in pages for block in page[page.index("\n## ") + 1 :].split("\n\n")):
         if numbered := re.match(r"## (\d+)\.|\*\*(\d+\.\d+)\*\*", block):
             rule = numbered[1] or numbered[2]
         if block.startswith("#"):

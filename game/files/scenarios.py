@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.core.entry import Entry, Fault, Faults, Fields, Plain, match
+from game.core.grid import Grid
 from game.core.ground import Ground
 from game.core.ruleset import Palette
 from game.core.scenario import Army, Scenario, Setting, Unit, Value, fresh_id
@@ -75,9 +76,12 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
         )
     written = found.optional("map")
     recipe = (match(written.value, palette.recipes) if path and isinstance(written.value, str) else None) or ""
-    with faults.caught():
+    try:
         ground = ground if recipe else _read_map(written, palette, path)
-    roster = _Roster(found, palette)
+    except Fault as fault:
+        faults.append(fault)
+        ground = Ground(palette.grid.resized(palette.sides[-1], palette.sides[-1]))  # so as to blame no piece for it
+    roster = _Roster(found, palette, ground.grid)
     title = found.text("title") or (path.stem if path else "Battle")
     scenario = Scenario(title, ruleset, ground, roster.armies, found.text("briefing").strip(), options, recipe)
     for flaw in palette.flaws(scenario) if judged else ():
@@ -95,7 +99,8 @@ def _read_map(entry: Entry, palette: Palette, path: Path | None) -> Ground:
 
     file = find_beside(path, entry.value)
     if file is None:
-        cure = f"Name a Tiled .tmx file, counting from this file's folder, or use {listed(palette.recipes, 'or')}."
+        otherwise = f"use {listed(palette.recipes, 'or')}" if palette.recipes else "write the ground out"
+        cure = f"Name a Tiled .tmx file, counting from this file's folder, or {otherwise}."
         raise entry.fault(f"The map {quoted(entry.value)} is missing. {cure}")
     try:
         return load_map(file, palette)
@@ -123,8 +128,8 @@ def read_setting(entry: Entry, setting: Setting) -> Value:
 class _Roster:
     """Both armies, with the line of each unit, and the sides that had a unit too faulty to be counted."""
 
-    def __init__(self, found: Fields, palette: Palette) -> None:
-        self.palette = palette
+    def __init__(self, found: Fields, palette: Palette, grid: Grid) -> None:
+        self.palette, self.grid = palette, grid
         self.lines: dict[str, int] = {}
         self.incomplete = set(SIDES)
         names = {side: side.capitalize() for side in SIDES}
@@ -141,7 +146,7 @@ class _Roster:
         }
 
     def _numbered(self, side: Side, unit: Unit, line: int) -> Unit:
-        unit = unit if unit.id else replace(unit, id=fresh_id(side, self.lines))
+        unit = unit if unit.id else replace(unit, id=fresh_id(side, self.lines, self.grid))
         self.lines[unit.id] = line
         return unit
 
@@ -163,7 +168,7 @@ class _Roster:
         with faults.caught():
             name = self._read_id(found["id"]) if "id" in found else ""
         with faults.caught():
-            square = found["at"].square(self.palette.grid) if "at" in found else None
+            square = found["at"].square(self.grid) if "at" in found else None
         values = _read_settings(found, settings)
         kind = found["kind"].word(self.palette.kinds, "kind")
         for setting in settings:

@@ -48,7 +48,7 @@ class Player:
         """At the name of a square or of a button, or at a point in design units."""
         if isinstance(where, str):
             spot = self.screen.frame.named(where)
-            assert spot or where.isdigit(), f"no {where!r} among {[spot.name for spot in self.screen.frame.spots]}"
+            assert spot or where[-1].isdigit(), f"no {where!r} among {[spot.name for spot in self.screen.frame.spots]}"
             where = (
                 spot.box.centre if spot else self.screen.chart.square_box(self.screen.chart.grid.named[where]).centre
             )
@@ -107,17 +107,19 @@ class Player:
     def order(self, action):
         """Carry out an action with the mouse, as a person would."""
         self.wait()
-        self.click((700, 5), button=pygame.BUTTON_RIGHT)
+        if not self.controller.facings:
+            self.click((700, 5), button=pygame.BUTTON_RIGHT)
         if action.verb == "end":
             self.click("main")
             if self.screen.dialog:
                 self.click("End it")
             return
         offer = next(offer for offer in self.controller.scene.offers if offer.action == action)
-        self.click(self.piece(action.piece))
+        if action.piece and not self.controller.facings:
+            self.click(self.piece(action.piece))
         if offer.variant:
             self.click(offer.variant)
-        self.click(offer.label if offer.square is None else self.screen.chart.grid.names[offer.square])
+        self.click(offer.label if offer in self.controller.buttons else self.screen.chart.grid.names[offer.square])
 
     def photograph(self, path):
         pygame.image.save(self.app.window.get_surface(), path)

@@ -14,7 +14,7 @@ CONTROL = pygame.KMOD_CTRL
 @pytest.fixture
 def editor(sit_down):
     player = sit_down()
-    player.click("Editor")
+    player.click("Editor", "The battleboard")
     return player
 
 

@@ -33,7 +33,7 @@ def test_a_whole_battle_from_set_up_to_review(sit_down, home):
 def test_every_menu_opens_is_walked_and_is_left(sit_down):
     player = sit_down()
     for name in [spot.name for spot in player.screen.frame.spots if spot.name != "Quit"]:
-        player.choose(name)
+        player.choose(name, *["The battleboard"] * (name == "Editor"))
         assert not isinstance(player.screen, MenuScreen)
         for stop in [spot.name for spot in player.screen.frame.spots if spot.focusable and spot.tabbed]:
             player.tab_to(stop)
@@ -50,7 +50,7 @@ def test_every_menu_opens_is_walked_and_is_left(sit_down):
 def test_the_arrows_scroll_a_long_list_to_its_end(sit_down):
     player = sit_down()
     player.choose("Hotseat")
-    last = list(player.screen.paths)[-1]
+    last = player.screen.names[-1]
     for _ in player.screen.paths:
         if player.screen.focus != last:
             player.press("down")

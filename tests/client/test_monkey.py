@@ -101,7 +101,7 @@ def find_the_way_out(player):
         if isinstance(player.screen, MenuScreen) and not player.screen.dialog:
             return
         player.wait(30)
-        exits = ("Discard", "Main menu", "Back to the editor", "Leave the lesson", "Leave the drill")
+        exits = ("Discard", "Main menu", "Editor", "Leave the lesson", "Leave the drill")
         way = next((name for name in exits if player.screen.frame.named(name)), None)
         player.click(way) if way else player.press("escape")
     raise AssertionError(f"stuck on {player.screen}")

@@ -5,7 +5,7 @@ import pytest
 from game.client.screens.rules import RulesScreen
 from game.files.folders import DATA
 from game.files.rule_books import rule_book, written_table
-from game.rulesets import DEFAULT
+from game.rulesets import RULESETS
 from tests.rulesets.battleboard.pictures import start
 
 FIELD = """
@@ -15,16 +15,20 @@ FIELD = """
     . . . + R ."""
 
 
-@pytest.mark.parametrize("name", DEFAULT.display.tables())
-def test_the_tables_in_the_manual_are_those_of_the_data(name):
-    written = (DATA / "docs" / "rules.md").read_text(encoding="utf-8").split(f"<!-- from the data: {name} -->\n")[1]
-    assert written_table(written.split("\n\n")[0])[:2] == DEFAULT.display.tables()[name][:2]
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+def test_the_tables_in_the_manual_are_those_of_the_data(ruleset):
+    page = (DATA / "docs" / ruleset.display.book[-1]).read_text(encoding="utf-8")
+    for name, table in ruleset.display.tables().items():
+        written = page.split(f"<!-- from the data: {name} -->\n")[1]
+        assert written_table(written.split("\n\n")[0])[:2] == table[:2]
 
 
-def test_every_rule_that_a_refusal_cites_is_in_the_book():
-    source = "".join(path.read_text(encoding="utf-8") for path in (DATA / "game" / "rulesets").rglob("*.py"))
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+def test_every_rule_that_a_refusal_cites_is_in_the_book(ruleset):
+    folder = DATA / "game" / "rulesets" / ruleset.name.replace("-", "_")
+    source = "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.py"))
     cited = set(re.findall(r'", "(\d+(?:\.\d)?)"\s*\)', source))
-    assert len(cited) > 10 and cited <= {passage.rule for passage in rule_book(DEFAULT)}
+    assert len(cited) > 10 and cited <= {passage.rule for passage in rule_book(ruleset)}
 
 
 def opened(player):

@@ -64,7 +64,7 @@ EXCESSES = {
         "limit of 2,000 points",
     ),
     "compressed layer": ("a.tmx", compressed_gigabyte, "too many cells"),
-    "board size": ("a.yaml", lambda: edited(SCENARIO, "map:", "map:\n  size: [99999, 99999]"), "board of [6, 6]"),
+    "board size": ("a.yaml", lambda: edited(SCENARIO, "map:", "map:\n  size: [99999, 99999]"), "board of 6 by 6"),
     "board size of a map": ("a.tmx", lambda: tmx(layer({}), width=99999, height=99999), "played on 6 by 6"),
     "pieces": ("a.yaml", lambda: SCENARIO + "    - {kind: leader}\n" * 15_000, "at most 100 pieces"),
 }

@@ -12,9 +12,9 @@ from game.client.battle.playback import PACES, Playback
 from game.client.battle.real_dice import Throwing
 from game.client.battle.table import Scene, Table
 from game.core.actions import END, Action, IllegalAction, Refusal
-from game.core.grid import Square
+from game.core.grid import AHEAD, Facing, Square
 from game.core.sides import Side
-from game.core.view import Counter, Line, Offer
+from game.core.view import Counter, Line, Offer, View
 from game.files.settings import ANIMATION, REAL_DICE, Settings
 
 END_GUARD = 0.5
@@ -48,6 +48,8 @@ class Controller:
         self.carrying = False
         """Whether the selected piece was picked up by a button that is still down."""
         self.variant = False
+        self.facing: Facing | None = None
+        """The way that is being pointed, when a facing is wanted."""
         self.refused: tuple[Square, Refusal] | None = None
         self.suggestion: list[Offer] = []
         self.hint: Advice | None = None
@@ -57,7 +59,7 @@ class Controller:
         self.handover: Handover | None = None
         self.past: Scene | None = None
         self._step_changed = -END_GUARD
-        self._reselected = False
+        self._reselected = self._chosen_for_them = False
         self._arrive()
 
     # What there is to show.
@@ -74,17 +76,41 @@ class Controller:
     @property
     def offers(self) -> list[Offer]:
         """The selected piece's."""
-        return [offer for offer in self.scene.offers if offer.piece == self.selected] if self.listening else []
+        return self.scene.offers_of[self.selected] if self.selected and self.listening else []
 
     @property
     def lit(self) -> dict[Square, Offer]:
         """What a click on each square would do."""
-        offers = sorted(self.offers, key=lambda offer: bool(offer.variant) == self.variant)
-        return {offer.square: offer for offer in offers if offer.square is not None}
+        offers = sorted(
+            (each for each in self.offers if self.variant or not each.variant), key=lambda each: each.variant
+        )
+        return {offer.square: offer for offer in offers if offer.square is not None and offer.facing is None}
+
+    @property
+    def facings(self) -> list[Offer]:
+        return [offer for offer in self.offers if offer.facing is not None]
+
+    @property
+    def buttons(self) -> list[Offer]:
+        general = self.scene.general if self.listening else []
+        return general + [offer for offer in self.offers if offer.square is None or offer.facing is not None]
 
     @property
     def considered(self) -> Offer | None:
+        if facings := self.facings:
+            present = next(each.facing for each in self.scene.view.counters if each.id == self.selected)
+            return next(offer for offer in facings if offer.facing == (present if self.facing is None else self.facing))
         return None if self.square is None else self.lit.get(self.square)
+
+    @property
+    def view(self) -> View:
+        return (
+            self.playback.view
+            if self.playback
+            else self.throwing.view
+            if self.throwing and not self.past
+            else self.scene.view
+        )
 
     @property
     def hinted(self) -> Offer | None:
@@ -135,7 +161,7 @@ class Controller:
             if news or not table.computers or len(records) == 1:
                 self.handover = Handover(side, tuple(gist[-RECAP_LINES:]), max(0, len(gist) - RECAP_LINES))
         if self.selected is None and scene.ready and (len(scene.ready) == 1 or self.waiting):
-            self.selected = scene.ready[0]
+            self.selected, self._chosen_for_them = scene.ready[0], True
 
     def interrupt(self) -> bool:
         """Any press first skips an animation or dismisses a banner. Returns whether it may not also commit anything."""
@@ -159,7 +185,7 @@ class Controller:
         chosen = next((counter for counter in self.scene.view.counters if counter.id == self.selected), None)
         commanded = chosen is not None and self.listening and chosen.side == self.table.battle.to_act
         if self.considered:
-            if not startled:
+            if not startled and (square is not None or not self.facings):
                 self.play(self.considered.action)
         elif there and not (
             chosen and chosen.id in self.scene.ready and (there[0].side != chosen.side or chosen.square is None)
@@ -190,10 +216,16 @@ class Controller:
             self.refused = square, refusal
 
     def select(self, piece: str | None, carrying: bool = False) -> None:
-        self._reselected = piece == self.selected
+        if self.facings:
+            return
+        self._reselected, self._chosen_for_them = piece == self.selected and not self._chosen_for_them, False
         self.selected, self.carrying, self.refused, self.suggestion = piece, carrying, None, []
         self.hint, self.awaiting_hint = None, False
         self.variant = self.variant and self._reselected
+
+    def let_go(self) -> None:
+        """Of the selected piece; or of an order that is waiting for its facing."""
+        self.undo() if self.facings else self.select(None)
 
     def select_next(self, direction: int) -> None:
         if ready := self.scene.ready:
@@ -204,9 +236,11 @@ class Controller:
 
     def move_cursor(self, across: int, down: int) -> None:
         grid = self.scene.view.ground.grid
-        if self.square is None:
+        if facings := self.facings:
+            self.facing, self.square = AHEAD.index((across, down)), facings[0].square
+        elif self.square is None:
             self.point_at(grid.at(grid.columns // 2, grid.rows // 2), None)
-        elif (square := grid.at(grid.column(self.square) + across, grid.row(self.square) + down)) is not None:
+        elif (square := grid.beside(self.square, across, down)) is not None:
             self.point_at(square, None)
 
     def toggle_variant(self) -> None:
@@ -222,10 +256,14 @@ class Controller:
             and not self.table.guided
             and (throwing := Throwing(self.table.battle, action)).sides
         ):
-            self.select(None)
+            self._clear()
             self.throwing, self.handover = throwing, None
         else:
             self._carry_out(action)
+
+    def _clear(self) -> None:
+        self.selected = self.facing = None
+        self.select(None)
 
     def enter_die(self, face: int) -> None:
         throwing, battle = self.throwing, self.table.battle
@@ -247,11 +285,21 @@ class Controller:
         table.play(action)
         if step != (table.battle.step, table.battle.to_act):
             self._step_changed = self.clock()
-        self.select(None)
+        variant = self.variant
+        self._clear()
+        if action.piece in table.scene.ready and not table.battle.records[-1].events:  # the order is only half given
+            self.selected, self.variant = action.piece, variant
         self.handover = None
         pace = PACES[str(self.settings[ANIMATION])]
         self.playback = Playback(
-            before, table.battle.records[-1].events, table.log[logged:], self.clock(), pace, unhurried, self.sound
+            before,
+            table.scene.display.retouch,
+            table.battle.records[-1].events,
+            table.log[logged:],
+            self.clock(),
+            pace,
+            unhurried,
+            self.sound,
         )
         if self.playback.beat is None:
             self.skip()
@@ -277,6 +325,7 @@ class Controller:
                 self.table.undo()
             except IllegalAction:  # only in a save whose past has been tampered with
                 return
+            self._clear()
             self.select(action.piece or None if action else None)
 
     def suggest(self) -> None:
@@ -294,8 +343,10 @@ class Controller:
         def show(advice: Advice) -> None:
             if self.awaiting_hint:
                 self.select(advice.action.piece or None)
+                self.awaiting_hint, self.facing = False, None
                 self.hint = advice
-                self.variant = bool(self.hinted and self.hinted.variant)
+                if hinted := self.hinted:
+                    self.variant, self.facing = bool(hinted.variant), hinted.facing
 
         self.interrupt()
         if self.listening and not self.awaiting_hint:
@@ -308,4 +359,6 @@ class Controller:
         self.interrupt()
         battle = self.table.battle
         self.past = Scene(battle, max(0, index)) if max(0, index) < len(battle.records) - 1 else None
-        self.select(None)
+        self._clear()
+        if self.past is None and len(self.scene.ready) == 1:
+            self.selected = self.scene.ready[0]

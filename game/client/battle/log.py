@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.client.battle import notes
+from game.client.battle.controller import Handover
 from game.client.battle.table import Logged
-from game.client.look import theme
+from game.client.look import art, theme
 from game.client.look.box import Box
 from game.client.look.canvas import styled
 from game.client.look.theme import Style
@@ -71,6 +72,25 @@ class Log:
         return len(log)
 
 
+def banner(frame: Frame, box: Box, sheet: Box, handover: Handover, name: str) -> None:
+    """It lies over the log, so as to hide nothing on the map, which it only borders."""
+    livery = theme.LIVERY[handover.side]
+    frame.plate(sheet.inset(-2), None, livery.fill, 5, 5)
+    card = box.cut_top(min(box.h, 92 + sum(map(height, handover.recap)) + 26 * bool(handover.more)))[0]
+    frame.plate(card, theme.PANEL, livery.on_walnut, 6, 2)
+    head, body = card.cut_top(78, 6)
+    frame.plate(head, (livery.fill, livery.shade), livery.on_walnut, 6, 2)
+    art.draw_banner(frame, handover.side, (head.x + 32, head.cy - 1), 36)
+    frame.text(name, theme.TITLE.sized(30), (head.x + 62, head.y + 27), room=head.w - 72)
+    frame.text("It is for you to act", theme.PROSE.sized(19), (head.x + 62, head.y + 55), room=head.w - 72)
+    for line in handover.recap:
+        row, body = body.cut_top(height(line))
+        if body.h >= 0:
+            draw_line(frame, row.inset(8, 0), line)
+    if handover.more and body.h > 20:
+        frame.text(f"and {handover.more} more, in the log", theme.ASIDE, (body.cx, body.y + 12), "centre")
+
+
 def draw_line(frame: Frame, row: Box, line: Line) -> None:
     colour = theme.LIVERY[line.side].on_walnut if line.side else theme.GOLD
     if line.icon == "heading":
@@ -78,7 +98,13 @@ def draw_line(frame: Frame, row: Box, line: Line) -> None:
         frame.rule(row.x + used + 10, row.cy + 3, row.w - used - 10)
         return
     mark, words = row.cut_left(34, 11)
-    if line.dice:
+    if line.scoring:
+        frame.icon("aim", (mark.cx, mark.y + 15), 20, colour)
+        used = notes.handful(frame, line, Box(words.x, words.y + 27, words.w * 0.62, 19))
+        frame.runs(
+            styled(line.detail[-1:], Style(theme.SANS, 15)), (words.x + used + 6, words.y + 36), room=words.w - used - 6
+        )
+    elif line.dice:
         notes.dice(frame, line, mark.centre, 33)
         frame.runs(styled(line.detail, Style(theme.SANS, 15)), (words.x, words.y + 36), room=words.w)
     else:

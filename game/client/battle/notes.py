@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.client.battle.controller import Handover
-from game.client.look import art, theme
+from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas, measure, styled
 from game.client.look.map import Chart
@@ -13,7 +12,6 @@ from game.client.ui.screen import TOP_BAR
 from game.core.actions import Refusal
 from game.core.events import Rolled
 from game.core.grid import Square
-from game.core.sides import ATTACKER
 from game.core.view import Line, Odds
 from game.core.words import percent, signed
 
@@ -95,7 +93,7 @@ def odds(canvas: Canvas, site: Site, shot: Odds, rolls: bool) -> None:
     if rolls:
         canvas.icon("die", (inside.x + 8, inside.y + 13), 18, theme.GOLD)
         canvas.text(
-            "Last order: this rolls the dice",
+            "This rolls the dice",
             theme.ASIDE.tinted(theme.GOLD),
             (inside.x + 22, inside.y + 13),
             room=inside.w - 22,
@@ -108,35 +106,65 @@ def dice(
     """A roll that succeeded is in its side's colour. `values` are faces to show in place of the true ones."""
     coloured = line.success and line.side and values is None
     fill, pips = (theme.LIVERY[line.side].fill, theme.CREAM) if coloured and line.side else (theme.CREAM, theme.INK)
-    shown = values or line.dice
+    shown = (values or line.dice)[: 1 if line.scoring else None]
     each = size if len(shown) == 1 else size * 0.68
     for place, value in enumerate(shown):
         shift = (place - (len(shown) - 1) / 2) * each * 0.86
         canvas.die(value, (centre[0] + shift, centre[1] + shift * 0.6), each, fill, pips)
 
 
+def handful(canvas: Canvas, line: Line, box: Box, values: Sequence[int] | None = None) -> float:
+    """Side by side, the best first, with those that scored in their side's colour. Returns the width used."""
+    size = min(box.h, box.w / len(line.dice) / 1.1)
+    thrown = (
+        [(value, False) for value in values]
+        if values
+        else sorted(zip(line.dice, line.scoring, strict=True), reverse=True)
+    )
+    for place, (value, scored) in enumerate(thrown):
+        fill, pips = (
+            (theme.LIVERY[line.side].fill, theme.CREAM)
+            if scored and line.side
+            else (theme.CREAM if values else theme.FAINT, theme.INK)
+        )
+        canvas.die(value, (box.x + (place + 0.5) * size * 1.1, box.cy), size, fill, pips)
+    return size * 1.1 * len(thrown)
+
+
 def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float | None) -> None:
     """`tumbling` is how far the dice have got on their way to rest, or None once they lie still."""
+    # The first item is the number that the rest are added to, unless the dice are measured against a fixed one.
+    based = event.needed == sum(amount for _, amount in event.modifiers) and not line.scoring
     items = [
-        (reason, signed(amount) if place else str(amount)) for place, (reason, amount) in enumerate(event.modifiers)
+        (reason, str(amount) if based and not place else signed(amount))
+        for place, (reason, amount) in enumerate(event.modifiers)
     ]
-    inside = _card(canvas, site.choose(canvas, 300, 132 + ROW * len(items)), theme.LIVERY[event.side].on_walnut)
+    inside = _card(canvas, site.choose(canvas, 330, 132 + ROW * len(items)), theme.LIVERY[event.side].on_walnut)
     row, inside = inside.cut_top(30)
     canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
-    face, words = _items(canvas, inside, items).cut_left(62, 12)
-    wanted, result = line.wanted.capitalize(), line.detail[-1].text.capitalize()
-    canvas.text(wanted, theme.PROSE.sized(20), (words.x, words.y + 19), room=words.w)
-    if tumbling is not None:
-        faces = [(int(tumbling * 7) * 5 + 2 * place) % 6 + 1 for place in range(len(line.dice))]
-        dice(canvas, line, (face.cx, face.cy - 12 * (1 - tumbling) ** 2), 54, faces)
-        return
-    dice(canvas, line, face.centre, 54)
-    verdict = Style(theme.HEAVY, 25, theme.GOLD if line.success else theme.QUIET)
-    canvas.runs(
-        [(f"Rolled {sum(line.dice)}: ", theme.PROSE.sized(20)), (result, verdict)],
-        (words.x, words.y + 47),
-        room=words.w,
+    inside, wanted, result = _items(canvas, inside, items), line.wanted.capitalize(), line.detail[-1].text.capitalize()
+    faces = (
+        None if tumbling is None else [(int(tumbling * 7) * 5 + 2 * place) % 6 + 1 for place in range(len(line.dice))]
     )
+    verdict = Style(theme.HEAVY, 25, theme.GOLD if line.success else theme.QUIET)
+    if line.scoring:
+        row, inside = inside.cut_top(40, 2)
+        handful(canvas, line, row, faces)
+        canvas.runs(
+            [(f"{wanted}   ", theme.PROSE.sized(20)), (result * (faces is None), verdict)],
+            (inside.x, inside.cy),
+            room=inside.w,
+        )
+        return
+    face, words = inside.cut_left(62, 12)
+    canvas.text(wanted, theme.PROSE.sized(20), (words.x, words.y + 19), room=words.w)
+    dice(canvas, line, (face.cx, face.cy - 12 * (0 if tumbling is None else 1 - tumbling) ** 2), 54, faces)
+    if faces is None:
+        canvas.runs(
+            [(f"Rolled {sum(line.dice)}: ", theme.PROSE.sized(20)), (result, verdict)],
+            (words.x, words.y + 47),
+            room=words.w,
+        )
 
 
 def refusal(canvas: Canvas, chart: Chart, square: Square, why: Refusal) -> None:
@@ -151,23 +179,3 @@ def refusal(canvas: Canvas, chart: Chart, square: Square, why: Refusal) -> None:
     )
     canvas.plate(box, theme.BAR, theme.REFUSAL, 7, 2)
     canvas.runs(runs, box.centre, "centre", box.w - 20)
-
-
-def banner(canvas: Canvas, chart: Chart, handover: Handover, name: str, prompt: str) -> None:
-    """On the enemy's edge of the map, clear of the pieces that the player is about to need."""
-    livery = theme.LIVERY[handover.side]
-    rows = len(handover.recap) + bool(handover.more)
-    strip = chart.box.inset(min(70, chart.box.w / 12), 8)
-    height = 54 + (24 * rows + 14 if rows else 0)
-    box, _ = strip.cut_top(height) if handover.side == ATTACKER else strip.cut_bottom(height)
-    _card(canvas, box, livery.on_walnut)
-    head, body = box.cut_top(54, 6)
-    canvas.plate(head, (livery.fill, livery.shade), livery.on_walnut, 6, 1.4)
-    art.draw_banner(canvas, handover.side, (head.x + 32, head.cy - 1), 34)
-    words = [(f"{name}:  ", theme.TITLE.sized(28)), (prompt, theme.PROSE.sized(21))]
-    canvas.runs(words, (head.x + 62, head.cy), room=head.w - 80)
-    for row, line in zip(body.inset(20, 0).rows(24), handover.recap, strict=False):
-        detail = [("   ", theme.PROSE), *styled(line.detail, Style(theme.SANS, 15))] if line.detail else []
-        canvas.runs([*styled(line.text, theme.PROSE), *detail], (row.x, row.cy), room=row.w)
-    if handover.more:
-        canvas.text(f"and {handover.more} more, in the log", theme.ASIDE, (body.x + 20, body.bottom - 20))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.client.look import art, paper, shapes, theme
+from game.client.look import art, marks, paper, shapes, theme
 from game.client.look.box import Box
 from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
 from game.client.look.theme import Style
@@ -92,7 +92,7 @@ def card(canvas: Canvas, box: Box, shown: Card, square: str, facts: Sequence[tup
     """Returns `reserved` units of height at its foot, where the notes would otherwise go."""
     inside, counter = paper.sheet(canvas, box), shown.counter
     head, inside = inside.cut_top(118, 6)
-    size = min(102, head.w * 0.36)
+    size = min(102, head.w * (0.36 if counter.facing is None else 0.26))
     picture, words = head.cut_left(size, 16)
     art.draw_emblem(canvas, counter.side, counter.art, (picture.cx, picture.cy - 3), size)
     canvas.text(counter.label, theme.INKED_TITLE, (words.x, words.y + 20), room=words.w + 8)
@@ -102,9 +102,9 @@ def card(canvas: Canvas, box: Box, shown: Card, square: str, facts: Sequence[tup
     canvas.runs([(counter.id, name), *where], (words.x, words.y + 73), room=words.w)
     if counter.pinned:
         art.draw(canvas, "pieces/pinned", (words.x + 9, words.y + 99), 30)
-    canvas.text(
-        shown.status, theme.INKED, (words.x + 26 * counter.pinned, words.y + 99), room=words.w + 8 - 26 * counter.pinned
-    )
+    room = words.w + 8 - 26 * counter.pinned
+    status = "Pinned" if counter.pinned and measure(shown.status, theme.INKED) * SHRINK > room else shown.status
+    canvas.text(status, theme.INKED, (words.x + 26 * counter.pinned, words.y + 99), room=room)
     stats, inside = inside.cut_top(72, 8)
     _stats(canvas, stats, shown)
     notes = wrap(shown.notes, theme.INKED_ASIDE, inside.w)
@@ -122,7 +122,7 @@ def card(canvas: Canvas, box: Box, shown: Card, square: str, facts: Sequence[tup
         if inside.h >= 22:
             canvas.text(label, theme.INKED_LABEL, (inside.x, inside.y + 12), room=76)
             inside = inside.cut_top(
-                canvas.paragraph(value, theme.INKED, inside.cut_left(82)[1].cut_top(min(inside.h, 50))[0]) + 2
+                canvas.paragraph(value, theme.INKED, inside.cut_left(82)[1].cut_top(min(inside.h, 72))[0]) + 2
             )[1]
     if foot.h and not reserved:
         canvas.rule(foot.x, foot.y - 6, foot.w, theme.PAPER_RULE)
@@ -149,7 +149,7 @@ def briefing(canvas: Canvas, box: Box, text: str, aim: str) -> None:
     """In place of a card, when no piece is pointed at."""
     inside, style, smallest = paper.sheet(canvas, box), theme.INKED_ASIDE.sized(17), theme.INKED.sized(18 * SHRINK)
     foot, above = inside.cut_bottom(len(wrap(aim, style, inside.w)) * style.size * LEADING + 2, 14)
-    if len(wrap(text, smallest, inside.w)) * smallest.size * LEADING <= above.h:  # or else the story has it all
+    if aim and len(wrap(text, smallest, inside.w)) * smallest.size * LEADING <= above.h:  # or else the story has it all
         canvas.rule(foot.x, foot.y - 7, foot.w, theme.PAPER_RULE)
         canvas.paragraph(aim, style, foot, "centre")
         inside = above
@@ -166,7 +166,7 @@ def tray(canvas: Canvas, box: Box, counters: Sequence[Counter], selected: str | 
     for cell, counter in zip(cells, counters, strict=False):
         if counter.id == selected:
             canvas.plate(cell.inset(1), theme.HOVERED, theme.GOLD, 6, 2)
-        art.draw_counter(
+        marks.draw_counter(
             canvas, counter, (cell.cx - 1, cell.cy - 3), min(1, side / 104) * (1.6 if counter.token else 1)
         )
     return [(cell, counter.id) for cell, counter in zip(cells, counters, strict=False)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from game.client.battle import notes
 from game.client.battle.playback import TUMBLE, Playback
-from game.client.look import art, marks, theme
+from game.client.look import marks, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.map import Chart, box_of, centre_of
@@ -12,7 +12,6 @@ from game.client.look.marks import Placed
 from game.core.events import Aimed, Moved, Removed, Rolled
 from game.core.grid import Square
 from game.core.view import Arrow, Offer, Preview, View
-from game.core.words import percent
 
 ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
 
@@ -30,6 +29,8 @@ class Picture:
         self.screen, self.chart, self.view, self.grid = screen, chart, view, chart.grid
         self.placed = marks.arrange(self.grid, view.counters)
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
+        for square, side in view.flags:
+            marks.flag(self.canvas, box_of(self.grid, square), side)
 
     def centre(self, square: Square | str) -> Point:
         return centre_of(self.grid, self.grid.named[square] if isinstance(square, str) else square)
@@ -67,18 +68,26 @@ class Picture:
         if offer.square is not None:
             counter = next(each for each in self.view.counters if each.id == offer.piece)
             x, y = self.centre(offer.square)
-            art.draw_counter(self.canvas, counter, (x - 36, y + 35) if counter.token else (x, y), 0.8, 0.8)
+            crowded = any(
+                each.counter.square == offer.square and each.counter.side != counter.side for each in self.placed
+            )
+            marks.draw_counter(
+                self.canvas, counter, (x - 36, y + 35) if counter.token else (x, y), 0.8, 0.4 if crowded else 0.8
+            )
 
     def draw_order(self, offer: Offer, preview: Preview) -> None:
         """An action that is being considered, in gold."""
-        home = next(each.square for each in self.view.counters if each.id == offer.piece)
+        home = next((each.square for each in self.view.counters if each.id == offer.piece), None)
         if offer.square is None:
             self.light([] if home is None else [home], "note")
-        elif offer.style in ("attack", "aid") and home is not None:
-            tag = percent(preview.odds.chance) if preview.odds and offer.style == "attack" else offer.tag
+        elif offer.style in ("attack", "aid") and home is not None and not preview.path:
+            tag = offer.tag
             self.draw_arrows([Arrow(home, offer.square, "attack", tag)], gold=True)
-        else:
+        elif not preview.ghosts:
             self.draw_ghost(offer)
+        for ghost in preview.ghosts:
+            if ghost.square is not None:
+                marks.draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
         if preview.path:
             marks.march(self.canvas, [self.centre(square) for square, _ in preview.path])
 
@@ -110,7 +119,7 @@ class Picture:
         elif isinstance(first, Removed):
             for placed in (each for each in self.placed if each.counter.id in actors):
                 x, y = placed.centre
-                art.draw_fallen(canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
+                marks.draw_fallen(canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
         elif isinstance(first, Rolled | Aimed):
             self._draw_shot(first, playback)
 
@@ -126,7 +135,7 @@ class Picture:
             path = [start.centre, *between, goal.centre]
             leg, along = divmod(min(eased, 0.999) * (len(path) - 1), 1)
             (x1, y1), (x2, y2) = path[int(leg)], path[int(leg) + 1]
-            art.draw_counter(self.canvas, goal.counter, (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along), goal.size)
+            marks.draw_counter(self.canvas, goal.counter, (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along), goal.size)
 
     def _draw_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
         assert playback.beat

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game.client.battle.table import Logged
 from game.client.sound import sounds_of
 from game.core.events import Aimed, Event, Moved, Removed, Rolled
-from game.core.view import Line, View
+from game.core.view import Counter, Line, View
 
 PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
-STEP, ROLL, FALL, PAUSE = 0.2, 1.7, 0.6, 0.45
+STEP, ROLL, HANDFUL, FALL, PAUSE = 0.2, 1.7, 1.2, 0.6, 0.45
+LONG_MARCH = 3
+"""A move of more squares than this takes no longer."""
 TUMBLE = 0.3
 """The part of a roll for which the die is still in the air."""
 
@@ -34,9 +36,9 @@ def _beats(events: Sequence[Event], log: Sequence[Logged], unhurried: bool) -> I
         line = next((logged.line for logged in log if logged.event is group[0]), None)
         match group[0]:
             case Moved(squares=squares):
-                seconds = STEP * (len(squares) - 0.6) * (2 if unhurried else 1)
+                seconds = STEP * (min(len(squares), LONG_MARCH) - 0.6) * (2 if unhurried else 1)
             case Rolled():
-                seconds = ROLL
+                seconds = HANDFUL if line and line.scoring else ROLL
             case Removed():
                 seconds = FALL
             case Aimed() if unhurried:
@@ -52,6 +54,7 @@ class Playback:
     def __init__(
         self,
         before: View,
+        retouch: Callable[[Counter, Event], Counter],
         events: Sequence[Event],
         log: Sequence[Logged],
         now: float,
@@ -60,7 +63,7 @@ class Playback:
         sound: Callable[[str], None],
     ) -> None:
         """A computer's actions are shown `unhurried`, since the player did not know that they were coming."""
-        self.view = before
+        self.view, self._retouch = before, retouch
         self.beats = [beat._replace(seconds=beat.seconds * pace) for beat in _beats(events, log, unhurried)]
         self.began, self.part = now, 0.0
         self._sound, self._unheard = sound, list(self.beats)
@@ -93,7 +96,7 @@ class Playback:
 
     def _apply(self, event: Event) -> None:
         view, named = self.view, self.view.ground.grid.named
-        counters = {counter.id: counter for counter in view.counters}
+        counters = {counter.id: self._retouch(counter, event)._replace(chosen=False) for counter in view.counters}
         arrows = view.arrows
         if isinstance(event, Moved) and event.piece in counters:
             counters[event.piece] = counters[event.piece]._replace(square=named[event.squares[-1]])
@@ -101,7 +104,6 @@ class Playback:
             counters.pop(event.piece, None)
             arrows = ()
         elif isinstance(event, Rolled) and event.target in counters:
-            counters[event.target] = counters[event.target]._replace(hit=counters[event.target].hit or event.success)
             shooter = named[event.squares[0]]
             arrows = tuple(
                 arrow for arrow in arrows if (arrow.start if arrow.style == "attack" else arrow.end) != shooter

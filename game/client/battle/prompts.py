@@ -6,23 +6,29 @@ from game.core.view import Offer
 SEQUELS = {"roll": "This rolls the dice.", "handover": "This ends the step, and cannot be undone."}
 
 
+def in_words(offer: Offer) -> str:
+    return f"{offer.piece} {offer.label[0].lower()}{offer.label[1:]}".strip()
+
+
 def prompt(controller: Controller, considered: Offer | None) -> tuple[str, str]:
     scene, table, battle = controller.scene, controller.table, controller.table.battle
     if controller.past:
         return f"Looking back: action {scene.index} of {len(battle.records) - 1}.", "End or Esc returns to the present."
     if controller.throwing:
-        return "Roll your die, and enter it.", "Z takes one back."
+        return "Roll the die, and enter it.", "Z takes one back."
     if controller.playback and controller.playback.lines_to_come:
         return "The dice are rolling.", "Any key or click skips ahead."
     if battle.to_act is None:
         return "The battle is over.", scene.view.verdict
     if table.computer_to_act:
-        return f"{table.name(battle.to_act)} to act.", f"The computer ({battle.players[battle.to_act]}) is thinking."
+        return (
+            f"{table.name(battle.to_act)} to act.",
+            "" if table.guided else f"The computer ({battle.players[battle.to_act]}) is thinking.",
+        )
     if controller.awaiting_hint:
         return "The marshal is thinking.", ""
     if controller.hint and (hinted := controller.hinted) and considered in (None, hinted):
-        order = f"{hinted.piece} {hinted.label[0].lower()}{hinted.label[1:]}".strip()
-        return f"Hint: {order}.", controller.hint.reason
+        return f"Hint: {in_words(hinted)}.", controller.hint.reason
     if controller.suggestion:
         return "A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself."
     lead, rest = (controller.offers and controller.selected and scene.card(controller.selected).prompt) or scene.prompt

@@ -40,6 +40,9 @@ class Throwing:
         while isinstance(wanted := ruleset.machine.settle(state, events), Roll) and len(left) >= len(wanted.dice):
             ruleset.machine.resolve(state, tuple(left[: len(wanted.dice)]), events)
             del left[: len(wanted.dice)]
+        self.view = ruleset.display.view(state)
+        """As far as the dice so far have taken it."""
+        self.lines = [(event, line) for event in events if (line := ruleset.display.narrate(state, event))]
         rolled = [event for event in events if isinstance(event, Rolled)]
         self.last: Line | None = ruleset.display.narrate(state, rolled[-1]) if rolled else None
         self.sides, self.asking, self.which = 0, None, ""

@@ -55,7 +55,9 @@ class BattleScreen(TableScreen):
         if battle.outcome is None or self.controller.playback or self.dialog or self._result_shown:
             return moving
         self._show_result()
-        if len(self.table.computers) == 1 and not self._already_over:
+        if (
+            len(self.table.computers) == 1 and not self._already_over and self.app.way_home == self.app.screens[0].home
+        ):  # not a trial
             (side,) = self.table.computers
             won = battle.outcome.winner not in (None, side)
             self.app.record(lambda progress: progress.battle(battle.players[side], won))

@@ -1,5 +1,6 @@
 """A battle at the table: who plays it, its log, and what is shown of it. No input and no drawing."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -44,6 +45,7 @@ class Scene:
         self.state = battle.records[index].state
         self.question: Question | None = battle.question if index == len(battle.records) - 1 else None
         self._previews: dict[Action, Preview] = {}
+        self._cards: dict[str, Card] = {}
         self._sequels: dict[Action, str] = {}
 
     @cached_property
@@ -56,6 +58,19 @@ class Scene:
         if self.question is None or self.battle.players[self.question.side] != HUMAN:
             return []
         return [self.display.offer(self.state, action) for action in self.question.actions]
+
+    @cached_property
+    def offers_of(self) -> dict[str, list[Offer]]:
+        """By piece."""
+        found: dict[str, list[Offer]] = defaultdict(list)
+        for offer in self.offers:
+            found[offer.piece].append(offer)
+        return found
+
+    @cached_property
+    def general(self) -> list[Offer]:
+        """Those that concern no one piece, but for ending the step."""
+        return [offer for offer in self.offers_of[""] if offer.action != END]
 
     @cached_property
     def ready(self) -> list[str]:
@@ -92,7 +107,9 @@ class Scene:
         return self.question.side if self.question else None
 
     def card(self, piece: str) -> Card:
-        return self.display.card(self.state, piece)
+        if piece not in self._cards:
+            self._cards[piece] = self.display.card(self.state, piece)
+        return self._cards[piece]
 
     def preview(self, action: Action) -> Preview:
         if action not in self._previews:

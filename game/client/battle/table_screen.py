@@ -1,5 +1,6 @@
 """The screen of any battle, lesson or drill: lays out the drawing, and passes input to the controller."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -7,14 +8,16 @@ from functools import partial
 import pygame
 
 from game.client.app import App
-from game.client.battle import notes, panels, prompts, real_dice
+from game.client.battle import panels, prompts, real_dice
 from game.client.battle.board import BoardPicture
+from game.client.battle.buttons import Buttons
 from game.client.battle.controller import Controller
 from game.client.battle.layout import Layout
-from game.client.battle.log import Log
-from game.client.battle.table import Table
+from game.client.battle.log import Log, banner
+from game.client.battle.table import Logged, Table
 from game.client.look import theme
 from game.client.look.box import Box, Point
+from game.client.look.camera import is_large
 from game.client.look.map import Chart
 from game.client.screens.rules import RulesScreen
 from game.client.screens.settings import SettingsScreen
@@ -23,6 +26,7 @@ from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import COMPACT, Key, Screen
 from game.core.events import Event, Rolled
+from game.core.grid import AHEAD, Square
 from game.core.sides import ENEMY, SIDES
 from game.core.view import Offer, View
 
@@ -37,11 +41,15 @@ MODIFIERS = (
     pygame.K_LMETA,
     pygame.K_RMETA,
 )
+CLICK = 6
+"""How far the pointer may slip in a click."""
 KEYS = (
     ("Tab", "Select the next piece that can act"),
     ("W A S D", "Move the cursor"),
     ("Space", "Choose the square under the cursor"),
-    ("1 to 9", "The buttons on the selected piece's card"),
+    ("1 to 9", "The numbered buttons"),
+    ("Shift+click", "Add a unit to a group, or move one alone"),
+    ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
     ("Enter", "End the step"),
     ("Z", "Undo"),
     ("H", "A hint from the marshal"),
@@ -62,11 +70,16 @@ class TableScreen(Screen):
         self.table = table
         self.controller = Controller(table, app.settings, app.clock, app.speaker.play, app.notify)
         self.log = Log()
-        self.chart = Chart(table.battle.state.ground.grid, (0, 0), 1)
+        self._followed: Square | None = None
+        self._right_pressed: Point | None = None
         self.board: BoardPicture | None = None
         self.tray: list[tuple[Box, str]] = []
         self._pointed: Event | None = None
         """That of the log line under the pointer."""
+
+    @property
+    def chart(self) -> Chart:
+        return self.camera.chart
 
     @abstractmethod
     def menu_answers(self) -> list[tuple[str, Command]]:
@@ -85,24 +98,38 @@ class TableScreen(Screen):
         if board := self.board:
             on_map = self.chart.on_map(point)
             piece = next((each.counter.id for each in reversed(board.placed) if each.box.holds(on_map)), None)
-            self.controller.point_at(self.chart.square_at(point), piece)
+            square = self.chart.square_at(point)
+            self.controller.point_at(square, piece if square is not None else None)
+            for offer in (
+                self.controller.facings[:1]
+                if square not in (None, *(each.square for each in self.controller.facings))
+                else ()
+            ):
+                across, down = (one - other for one, other in zip(on_map, board.centre(offer.square or 0), strict=True))
+                self.controller.facing = max(range(4), key=lambda way: across * AHEAD[way][0] + down * AHEAD[way][1])
 
     def on_press(self, point: Point, button: int) -> bool:
         controller = self.controller
         waiting = next((piece for box, piece in self.tray if box.holds(point)), None)
         if button == pygame.BUTTON_RIGHT:
             controller.interrupt()
-            controller.select(None)
+            self._right_pressed = point
         elif waiting:
             controller.interrupt()
             controller.select(waiting, carrying=True)
         elif self.frame.under(point):
             return False
         else:
+            shifted = not controller.variant and not self.app.held.isdisjoint((pygame.K_LSHIFT, pygame.K_RSHIFT))
+            controller.variant |= shifted
             controller.press()
+            controller.variant &= not shifted
         return True
 
     def on_release(self, point: Point) -> None:
+        if self._right_pressed and math.dist(point, self._right_pressed) < CLICK:  # or else it was panning
+            self.controller.let_go()
+        self._right_pressed = None
         self.controller.release()
 
     def on_key(self, key: Key) -> bool:
@@ -146,7 +173,7 @@ class TableScreen(Screen):
         if controller.past:
             controller.look_at(len(self.table.battle.records))
         elif controller.suggestion or (controller.selected and not controller.waiting):
-            controller.select(None)
+            controller.let_go()
         else:
             self._open_menu()
 
@@ -187,27 +214,46 @@ class TableScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         controller, scene = self.controller, self.controller.scene
-        layout = Layout.of(frame, scene.view.ground.grid)
-        self.chart = layout.chart
+        self._follow()
+        layout, buttons = Layout.of(frame, scene.view.ground.grid, self.camera), Buttons(controller)
         self.board = board = BoardPicture(frame, layout.chart, controller)
+        considered, beside_the_log = buttons.pointed(frame, self.frame) or controller.considered, is_large(board.grid)
         self._draw_bar(frame, layout, board.view)
-        buttoned = self._draw_left(frame, layout.left, board.view)
-        noted = self._draw_right(frame, layout.right)
-        panels.hints(frame, layout.foot[0], (("F1", "rules"), ("?", "keys"), ("T", "threats")))
-        lead, rest = self.prompt(buttoned or controller.considered)
-        widgets.prompt(frame, layout.foot[1], lead, rest)
+        self._draw_left(frame, layout.left, board.view, considered, None if beside_the_log else buttons)
+        noted = self._draw_right(frame, layout, buttons if beside_the_log else None)
+        panels.hints(
+            frame,
+            layout.foot[0],
+            (("F1", "rules"), ("?", "keys"), ("+", "zoom") if self.camera.most else ("T", "threats")),
+        )
+        widgets.prompt(frame, layout.foot[1], *self.prompt(considered))
         viewer = next(
             (side for side in (self.table.battle.to_act, *SIDES) if side and side not in self.table.computers), SIDES[0]
         )
         threats = scene.display.threatened(scene.state, ENEMY[viewer]) if pygame.K_t in self.app.held else ()
-        board.draw(noted, threats, self.app.by_keyboard)
-        if handover := controller.handover:
-            notes.banner(frame, layout.chart, handover, self.table.name(handover.side), scene.prompt[0])
+        board.draw(noted, threats, self.app.by_keyboard, considered)
+
+    def _follow(self) -> None:
+        """Keep in sight what is happening, and the keyboard's cursor."""
+        controller = self.controller
+        beat = controller.playback and controller.playback.beat
+        squares = getattr(beat.events[0], "squares", ()) if beat else ()
+        square = (
+            controller.view.ground.grid.named[squares[-1]]
+            if squares
+            else controller.square
+            if self.app.by_keyboard
+            else None
+        )
+        if square is not None and square != self._followed:
+            self.camera.reveal(square)
+        self._followed = square
 
     def _draw_bar(self, frame: Frame, layout: Layout, view: View) -> None:
         battle, controller = self.table.battle, self.controller
         shown = battle.records[controller.scene.index]
         side = shown.side if controller.playback or controller.past else battle.to_act
+        side = controller.throwing.asking.side if controller.throwing and controller.throwing.asking else side
         title, track, turn = layout.bar
         frame.text(battle.scenario.title, theme.TITLE, (title.x, title.cy), room=title.w)
         panels.track(frame, track, view, side)
@@ -216,8 +262,7 @@ class TableScreen(Screen):
     def prompt(self, considered: Offer | None) -> tuple[str, str]:
         return prompts.prompt(self.controller, considered)
 
-    def _draw_left(self, frame: Frame, box: Box, view: View) -> Offer | None:
-        """Returns the offer whose button is under the pointer."""
+    def _draw_left(self, frame: Frame, box: Box, view: View, considered: Offer | None, buttons: Buttons | None) -> None:
         controller, scene = self.controller, self.controller.scene
         head, box = box.cut_top(32, 4)
         widgets.heading(frame, head, "Losses")
@@ -228,40 +273,31 @@ class TableScreen(Screen):
         piece = controller.selected or controller.piece
         widgets.heading(frame, head, "Selected unit" if controller.selected else "Unit" if piece else "Briefing")
         if piece is None:
-            panels.briefing(frame, box, self.table.battle.scenario.briefing, view.aim)
-            return None
+            panels.briefing(frame, box, self.table.battle.scenario.briefing, self.aim(view))
+            return
         card = scene.card(piece)
-        buttons = [offer for offer in controller.offers if offer.square is None]
-        variant = next((offer.variant for offer in controller.offers if offer.variant), "")
-        count = len(buttons) + bool(variant)
-        across = 1 if count < 3 else 2
-        pointed = next(
-            (offer for offer in buttons if (spot := self.frame.named(offer.label)) and frame.hovering(spot.box)), None
-        )
-        considered = pointed or controller.considered
         facts = (considered and scene.preview(considered.action).facts) or card.facts
         square = "" if card.counter.square is None else view.ground.grid.names[card.counter.square]
-        foot = panels.card(frame, box, card, square, facts, -(-count // across) * 38 - 4 if count else 0)
-        cells = (cell for row in foot.rows(34, 4) for cell in row.columns(across, 4))
-        if variant:
-            label = f"{variant}: {'yes' if controller.variant else 'no'}"
-            widgets.button(frame, next(cells), label, controller.toggle_variant, key=pygame.K_1, name=variant)
-        for key, (cell, offer) in enumerate(zip(cells, buttons, strict=False), pygame.K_1 + bool(variant)):
-            widgets.button(
-                frame, cell, offer.label, partial(controller.play, offer.action), key=key if key <= pygame.K_9 else None
-            )
-        return pointed
+        foot = panels.card(frame, box, card, square, facts, buttons.height if buttons else 0)
+        if buttons:
+            buttons.draw(frame, foot)
 
-    def _draw_right(self, frame: Frame, box: Box) -> tuple[str, ...]:
+    def aim(self, view: View) -> str:
+        return view.aim
+
+    def _draw_right(self, frame: Frame, layout: Layout, buttons: Buttons | None) -> tuple[str, ...]:
         """Returns the squares of the log line under the pointer."""
         controller = self.controller
-        main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 12)
+        main, box = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
         row, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 14)
         self.tray = []
         box = self.draw_aside(frame, box)
+        if buttons and buttons.choices:
+            panel, box = box.cut_bottom(buttons.height, 12)
+            buttons.draw(frame, panel)
         if controller.throwing:
             head, box = box.cut_top(32, 4)
-            widgets.heading(frame, head, "Your dice")
+            widgets.heading(frame, head, "Real dice")
             panel, box = box.cut_top(170, 8)
             real_dice.draw(frame, panel, controller.throwing, controller.enter_die)
         elif controller.waiting:
@@ -269,10 +305,17 @@ class TableScreen(Screen):
             widgets.heading(frame, head, "To deploy")
             tray, box = box.cut_top(box.h * 0.62, 8)
             self.tray = panels.tray(frame, tray, controller.waiting, controller.selected)
-        head, box = box.cut_top(32, 4)
+        head, below = box.cut_top(32, 4)
         widgets.heading(frame, head, "Battle log")
         told = len(self.table.log) - (controller.playback.lines_to_come if controller.playback else 0)
-        pointed = self.log.draw(frame, box, self.table.log[:told], controller.scene.index, controller.look_at)
+        coming = (
+            [Logged(controller.scene.index, *each) for each in controller.throwing.lines] if controller.throwing else []
+        )
+        pointed = self.log.draw(
+            frame, below, self.table.log[:told] + coming, controller.scene.index, controller.look_at
+        )
+        if handover := controller.handover:
+            banner(frame, box, layout.chart.box, handover, self.table.name(handover.side))
         menu, row = row.cut_right(row.h, 8)
         undo, hint = row.columns(2, 8)
         widgets.button(
@@ -306,9 +349,8 @@ class TableScreen(Screen):
         if controller.throwing:
             return "Roll it for me", controller.roll_for_them
         if scene.ending:
-            return "End step: roll dice" if scene.sequel(
-                scene.ending.action
-            ) == "roll" else scene.ending.label, self._end_step
+            rolls, label = scene.sequel(scene.ending.action) == "roll", scene.ending.label
+            return f"{label.partition(':')[0]}: roll dice" if rolls else label, self._end_step
         if controller.waiting:
             return "Accept" if controller.suggestion else "Suggest", controller.suggest
-        return "Choose on the map" if scene.offers else "Waiting", None
+        return "Choose" if scene.offers else "Waiting", None

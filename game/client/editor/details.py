@@ -83,11 +83,27 @@ class Details:
                 draft.scenario.options.get(option.name, option.default),
                 partial(draft.set_option, option),
             )
+        if len(palette.sides) > 1:
+            self._draw_size(frame, box, palette.sides)
+        if not palette.recipes:
+            return
         row, box = box.cut_top(38, 2)
         widgets.choice(
             frame, row, "Ground", {"": "As drawn", **palette.recipes}, draft.scenario.recipe, draft.roll_ground
         )
         frame.text("Or have the ground rolled afresh for each battle.", theme.ASIDE, (box.x, box.y + 12), room=box.w)
+
+    def _draw_size(self, frame: Frame, box: Box, sides: range) -> None:
+        draft, grid = self.draft, self.draft.scenario.ground.grid
+        across, down = box.rows(66, 8)[:2]
+        columns, rows = (
+            Setting("columns", "Columns", 0, sides, "Added in the east."),
+            Setting("rows", "Rows", 0, sides, "Added in the south."),
+        )
+        widgets.labelled_setting(
+            frame, across, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows)
+        )
+        widgets.labelled_setting(frame, down, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
 
     def _draw_armies(self, frame: Frame, box: Box) -> None:
         draft, units = self.draft, list(self.draft.scenario.units())
@@ -97,7 +113,7 @@ class Details:
             self._draw_unit(frame, form, found[1], settings)
         points, box = box.cut_top(24, 4)
         for cell, side in zip(points.columns(2), SIDES, strict=True):
-            total = f"{side.capitalize()}: {draft.view.tallies[side].total} points"
+            total = f"{side.capitalize()}: {draft.view.tallies[side].total} {draft.view.counted_in}"
             frame.text(total, theme.PROSE.tinted(theme.LIVERY[side].on_walnut), cell.centre, "centre", cell.w)
         if not units:
             frame.paragraph(
@@ -110,7 +126,7 @@ class Details:
         label = next(counter.label for counter in self.draft.view.counters if counter.id == unit.id)
         widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
         art.draw_emblem(frame, side, unit.kind, (row.x + 18, row.cy - 1), 22)
-        where = "to deploy" if unit.square is None else self.draft.scenario.ground.grid.names[unit.square]
+        where = "no square" if unit.square is None else self.draft.scenario.ground.grid.names[unit.square]
         used = frame.text(where, theme.ASIDE, (row.right - 10, row.cy), "right")
         name = [
             (unit.id, Style(theme.SANS_BOLD, 14, theme.LIVERY[side].on_walnut)),
@@ -130,14 +146,15 @@ class Details:
         )
         for setting in settings:
             row, box = box.cut_top(36, 8)
-            if isinstance(setting.values, range):
-                label, row = row.cut_left(row.w * 0.4)
+            if isinstance(setting.values, range) or len(setting.values) > 4:
+                label, row = row.cut_left(row.w * 0.3)
                 frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
             widgets.setting(
                 frame, row, setting, unit.settings.get(setting.name, setting.default), partial(set_value, setting)
             )
         lift, remove = box.cut_top(36)[0].columns(2, 8)
-        widgets.button(
-            frame, lift, "Player deploys", None if unit.square is None else partial(draft.place, unit.id, None)
-        )
+        if draft.ruleset.umpire:
+            widgets.button(
+                frame, lift, "Player deploys", None if unit.square is None else partial(draft.place, unit.id, None)
+            )
         widgets.button(frame, remove, "Remove", partial(draft.alter, unit.id, None))

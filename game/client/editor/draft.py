@@ -62,9 +62,22 @@ class Draft:
     def paint(self, square: Square, terrain: str) -> None:
         self._reshape(self.scenario.ground.with_terrain(square, terrain))
 
-    def fortify(self, square: Square, on: bool) -> None:
-        ground = self.scenario.ground
-        self._reshape(replace(ground, fortified=ground.fortified | {square} if on else ground.fortified - {square}))
+    def mark(self, square: Square, on: bool) -> None:
+        ground, area = self.scenario.ground, self.ruleset.palette.area
+        self._reshape(ground.with_area(area, ground.area(area) | {square} if on else ground.area(area) - {square}))
+
+    def resize(self, columns: int, rows: int) -> None:
+        """The north-west corner stays put. Pieces that fall off the board lose their squares."""
+        scenario, old = self.scenario, self.scenario.ground.grid
+        ground = scenario.ground.on(old.resized(columns, rows))
+        for side, army in scenario.armies.items():
+            places = (
+                None if unit.square is None else ground.grid.named.get(old.names[unit.square]) for unit in army.units
+            )
+            scenario = scenario.with_units(
+                side, [replace(unit, square=place) for unit, place in zip(army.units, places, strict=True)]
+            )
+        self.change(replace(scenario, ground=ground))
 
     def draw_line(self, edge: Edge, line: str | None) -> None:
         """With no line, rub out what is there, bridge and all."""
@@ -93,7 +106,11 @@ class Draft:
         units = self.scenario.armies[side].units
         if len(units) >= limits.PIECES:
             return None
-        unit = replace(ware.unit, id=fresh_id(side, [each.id for _, each in self.scenario.units()]), square=square)
+        unit = replace(
+            ware.unit,
+            id=fresh_id(side, [each.id for _, each in self.scenario.units()], self.scenario.ground.grid),
+            square=square,
+        )
         self.change(self.scenario.with_units(side, [*units, unit]))
         return unit.id
 

@@ -1,6 +1,7 @@
 """The editor's screen: the palette, the map, and saving and trying what is on it."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from game.client.editor import tools
 from game.client.editor.details import Details
 from game.client.editor.draft import Draft
 from game.client.editor.tools import HAND, Tool
-from game.client.look import art, marks, theme
+from game.client.look import marks, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
@@ -25,11 +26,11 @@ from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.screen import ARROWS, Key, Screen
-from game.core.grid import Edge, Square, edge_between
+from game.core.grid import AHEAD, Edge, Grid, Square, edge_between
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
 from game.core.words import counted
-from game.files.editing import map_path, write_with_map
+from game.files.editing import blank, map_path, write_with_map
 from game.files.errors import FileError
 from game.files.shelf import file_name
 
@@ -37,7 +38,8 @@ MAP = "map"
 
 
 class EditorScreen(Screen):
-    home = "Back to the editor"
+    home = "Editor"
+    pans_by_right_button = False
 
     def __init__(self, app: App, scenario: Scenario, path: Path | None = None) -> None:
         """With no path, the first save asks for a name."""
@@ -46,12 +48,18 @@ class EditorScreen(Screen):
         self.details = Details(self.draft)
         self.tool = HAND
         self.side: Side = ATTACKER
-        self.grid = scenario.ground.grid
-        self.chart = Chart(self.grid, (0, 0), 1)
         self.cursor: Square = 0
         self._stroke: tuple[Point, bool] | None = None
         """While a brush is down: where it was last, and whether it is rubbing out."""
         self._carrying = False
+
+    @property
+    def grid(self) -> Grid:
+        return self.draft.scenario.ground.grid
+
+    @property
+    def chart(self) -> Chart:
+        return self.camera.chart
 
     # Saving, trying and leaving.
 
@@ -92,6 +100,8 @@ class EditorScreen(Screen):
 
     def _write(self, path: Path, then: Command | None) -> None:
         draft = self.draft
+        if draft.scenario.title == blank().title:
+            draft.change(replace(draft.scenario, title=path.stem))
         write_with_map(path, draft.scenario)
         draft.path, draft.saved = path, draft.scenario
         self.app.notify(
@@ -129,8 +139,17 @@ class EditorScreen(Screen):
         """The square, or for a tool that draws lines the edge whose middle is within `reach` squares."""
         if not self.tool.on_edges:
             return self.chart.square_at(point)
+        square = self.chart.square_at(point)
+        sides = (
+            ()
+            if square is None
+            else (
+                edge_between(square, other) for step in AHEAD if (other := self.grid.beside(square, *step)) is not None
+            )
+        )
         distance, edge = min(
-            (math.dist(self.chart.on_map(point), middle_of(self.grid, edge)), edge) for edge in self.grid.edges
+            ((math.dist(self.chart.on_map(point), middle_of(self.grid, edge)), edge) for edge in sides),
+            default=(0, None),
         )
         return edge if distance <= reach * SQUARE else None
 
@@ -204,12 +223,13 @@ class EditorScreen(Screen):
         self.draft.end_stroke()
         if key.code in ARROWS:
             across, down = ARROWS[key.code]
-            beside = self.grid.at(self.grid.column(self.cursor) + across, self.grid.row(self.cursor) + down)
+            beside = self.grid.beside(self.cursor, across, down)
             if beside is not None and key.shift and self.tool.on_edges:
                 edge = edge_between(self.cursor, beside)
                 self._brush(edge, erasing=self.draft.scenario.ground.edges.get(edge) == self.tool.name)
             elif beside is not None:
                 self.cursor = beside
+                self.camera.reveal(beside)
         elif not self.tool.on_edges:
             centre = self.chart.square_box(self.cursor).centre
             self.on_press(centre, pygame.BUTTON_LEFT if key.code == pygame.K_SPACE else pygame.BUTTON_RIGHT)
@@ -218,13 +238,13 @@ class EditorScreen(Screen):
     # Drawing.
 
     def draw(self, frame: Frame) -> None:
-        draft, layout = self.draft, Layout.of(frame, self.grid)
-        self.chart = layout.chart
+        draft, layout = self.draft, Layout.of(frame, self.grid, self.camera)
+        self.cursor = min(self.cursor, self.grid.squares[-1])
         left = Box(layout.left.x, layout.left.y, layout.left.w, layout.right.h)
         tools.draw_palette(frame, left, draft.ruleset.palette, self.tool, self.side, self._choose)
         frame.spot(Spot(MAP, self.chart.box, None))
         self._draw_map(frame, self.chart.draw(frame, draft.view.ground, draft.view.centre_line))
-        lead, rest = tools.ADVICE[self.tool.kind]
+        lead, rest = tools.ADVICE[self.tool.name if self.tool.kind == "area" else self.tool.kind]
         widgets.prompt(
             frame,
             layout.foot[1],
@@ -254,6 +274,8 @@ class EditorScreen(Screen):
 
     def _draw_map(self, frame: Frame, canvas: Canvas) -> None:
         draft, by_keyboard = self.draft, self.app.by_keyboard and self.focus == MAP
+        for square, side in draft.view.flags:
+            marks.flag(canvas, box_of(self.grid, square), side)
         for square in {flaw.square for flaw in draft.flaws if flaw.square is not None}:
             marks.light(canvas, box_of(self.grid, square), "threat")
         for placed in marks.arrange(self.grid, draft.view.counters):
@@ -262,7 +284,7 @@ class EditorScreen(Screen):
                 canvas, placed._replace(counter=placed.counter._replace(pinned=False)), theme.GOLD if chosen else None
             )
             if chosen and self._carrying and self.chart.square_at(frame.pointer) != placed.counter.square:
-                art.draw_counter(canvas, placed.counter, self.chart.on_map(frame.pointer), 1.05, 0.85)
+                marks.draw_counter(canvas, placed.counter, self.chart.on_map(frame.pointer), 1.05, 0.85)
         place = (
             self.cursor if by_keyboard else self._place_at(frame.pointer) if frame.hovering(self.chart.box) else None
         )

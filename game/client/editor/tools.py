@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from game.client.editor.draft import Draft
 from game.client.look import art, lines, theme
 from game.client.look.box import Box
-from game.client.look.canvas import SHRINK, measure
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.core.grid import Edge, Square
@@ -18,7 +17,7 @@ from game.core.words import spoken
 
 
 class Tool(NamedTuple):
-    kind: Literal["hand", "terrain", "fortified", "line", "bridge", "piece"]
+    kind: Literal["hand", "terrain", "area", "line", "bridge", "piece"]
     name: str
     ware: Ware | None = None
 
@@ -32,6 +31,7 @@ ADVICE = {
     "hand": ("Click a piece to name it, or drag it.", "A right click removes it."),
     "terrain": ("Paint squares: click or drag.", "A right click clears them."),
     "fortified": ("Mark the squares inside the walls.", "Any such square makes the battle a storm."),
+    "objectives": ("Mark the objectives.", "At nightfall, the side that holds more of them wins."),
     "line": ("Draw along the grid lines: click or drag.", "A right click rubs out. By keyboard, Shift and an arrow."),
     "bridge": ("Click an edge that has a line on it.", "Click again to take the bridge away."),
     "piece": ("Click a square to place it.", "A right click removes a piece."),
@@ -41,7 +41,7 @@ ADVICE = {
 def is_there(draft: Draft, tool: Tool, place: Square | Edge) -> bool:
     """Whether a stroke that starts here should take away what the tool makes, not add it."""
     ground = draft.scenario.ground
-    return (tool.kind == "fortified" and place in ground.fortified) or (
+    return (tool.kind == "area" and place in ground.area(draft.ruleset.palette.area)) or (
         tool.kind == "bridge" and place in ground.bridges
     )
 
@@ -51,8 +51,8 @@ def brush(draft: Draft, tool: Tool, place: Square | Edge, erasing: bool) -> None
         draft.bridge(place, not erasing) if tool.kind == "bridge" else draft.draw_line(
             place, None if erasing else tool.name
         )
-    elif tool.kind == "fortified":
-        draft.fortify(place, not erasing)
+    elif tool.kind == "area":
+        draft.mark(place, not erasing)
     else:
         draft.paint(place, OPEN if erasing else tool.name)
 
@@ -60,10 +60,10 @@ def brush(draft: Draft, tool: Tool, place: Square | Edge, erasing: bool) -> None
 def draw_palette(
     frame: Frame, box: Box, palette: Palette, chosen: Tool, side: Side, choose: Callable[[Tool, Side], object]
 ) -> None:
-    squares = [*(Tool("terrain", terrain) for terrain in palette.terrains), Tool("fortified", "fortified")]
+    squares = [*(Tool("terrain", terrain) for terrain in palette.terrains), Tool("area", palette.area)]
     edges = [*(Tool("line", line) for line in palette.lines), Tool("bridge", "bridge")]
     pieces = [HAND, *(Tool("piece", ware.label, ware) for ware in palette.wares if not ware.unit.settings)]
-    groups = (("Squares", squares, 4), ("Edges", edges, 5), ("Pieces", pieces, 4))
+    groups = (("Squares", squares, 4), ("Edges", edges, 5 if len(edges) <= 5 else 4), ("Pieces", pieces, 4))
     height = min(96, (box.h - 3 * 42 - 44) / sum(-(-len(tools) // across) for _, tools, across in groups) - 5)
     for title, tools, across in groups:
         head, box = box.cut_top(32, 5)
@@ -79,9 +79,7 @@ def draw_palette(
         ):
             widgets.tile(frame, cell, f"Tool: {spoken(tool.name)}", partial(choose, tool, side), tool == chosen)
             label, picture = cell.inset(2, 5).cut_bottom(16, 2)
-            name, style = spoken(tool.name), theme.PROSE.sized(15)
-            name = name if measure(name, style) * SHRINK <= label.w else name.split()[-1]
-            frame.text(name.capitalize(), style, label.centre, "centre", label.w)
+            widgets.caption(frame, spoken(tool.name), theme.PROSE.sized(15), label)
             _draw_tool(frame, Box.around(picture.centre, *(min(picture.w - 8, picture.h),) * 2), tool, side)
 
 
@@ -93,10 +91,10 @@ def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:
     elif tool.kind == "hand":
         frame.icon("hand", box.centre, box.w * 0.7, theme.BRASS)
     else:
-        frame.plate(box, "#ecd9b4" if tool.kind != "fortified" else "#e9bfa2", radius=3)
+        frame.plate(box, "#ecd9b4" if tool.kind != "area" else "#e9bfa2", radius=3)
         if tool.on_edges:
             lines.draw_sample(frame, tool.name, box)
-        elif tool.kind == "fortified":
+        elif tool.kind == "area":
             frame.icon("flag", box.centre, box.w * 0.6, theme.INK)
         elif tool.name != OPEN:
             art.draw(frame, f"terrain/{tool.name}", box.centre, box.w - 2)

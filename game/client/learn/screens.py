@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.client.app import App
+from game.client.battle.prompts import in_words
 from game.client.battle.table_screen import TableScreen
 from game.client.learn.tables import DrillTable, LessonTable
 from game.client.look import paper, theme
@@ -14,7 +15,7 @@ from game.client.look.canvas import LEADING, wrap
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.core.practice import Drill, Lesson
-from game.core.view import Offer
+from game.core.view import Offer, View
 from game.core.words import percent
 
 SOLVED = 100
@@ -25,6 +26,10 @@ class PracticeScreen(TableScreen):
         self.app.pop()
         if screen:
             self.app.push(screen)
+
+    def aim(self, view: View) -> str:
+        """The teacher sets it."""
+        return ""
 
     def _speak(self, frame: Frame, box: Box, heading: str, words: str) -> Box:
         head, box = box.cut_top(32, 6)
@@ -113,8 +118,8 @@ class DrillScreen(PracticeScreen):
         drill, heading = self.drill, f"Drill {self.number + 1} of {len(self.drills)}, {self.drill.difficulty}"
         if self.earned is None:
             method = (
-                "Follow the gold arrows."
-                if self.table.showing
+                f"Next: {in_words(hinted)}."
+                if (hinted := self.controller.hinted)
                 else "You are scored on your plan's odds, not on the dice."
             )
             return self._speak(frame, box, heading, f"{drill.scenario.briefing}\n\n{method}")

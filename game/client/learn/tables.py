@@ -7,6 +7,7 @@ from itertools import chain, repeat
 from game.ai import computer
 from game.ai.solver import Solver, phases_begun
 from game.battle import Battle
+from game.client.battle.prompts import in_words
 from game.client.battle.table import Table
 from game.client.ui.frame import Command
 from game.client.work import in_background
@@ -22,6 +23,11 @@ class PracticeTable(Table):
         battle.players[DEFENDER] = "hold"
         super().__init__(battle, soon, keep=lambda save: None)
         self.guided = True
+
+    @property
+    def _wanted(self) -> str:
+        assert self.guide
+        return in_words(self.scene.display.offer(self.scene.state, self.guide))
 
 
 class LessonTable(PracticeTable):
@@ -57,7 +63,7 @@ class LessonTable(PracticeTable):
         if self.stage.against or self.battle.to_act == DEFENDER or (self.guide and action in self.stage.do):
             return ""
         return (
-            "Read on first: press Next" if self.reading else "The rules allow that, but the lesson wants something else"
+            f"The rules allow that, but the lesson wants {self._wanted}" if self.guide else "Read on first: press Next"
         )
 
     def think(self) -> None:
@@ -122,7 +128,11 @@ class DrillTable(PracticeTable):
     def objection(self, action: Action) -> str:
         if self.finished:
             return "The drill is over"
-        return "Follow the gold arrow" if self.guide and self.battle.to_act == ATTACKER and action != self.guide else ""
+        return (
+            f"The solution is {self._wanted}"
+            if self.guide and self.battle.to_act == ATTACKER and action != self.guide
+            else ""
+        )
 
     def decide(self) -> Callable[[], Action]:
         state, question, begun = self.battle.state, self.battle.question, self._begun

@@ -76,19 +76,8 @@ def _face(side: Side, art: str, token: bool, label: str, badge: str, faded: bool
     return canvas.surface
 
 
-def draw_counter(canvas: Canvas, counter: Counter, centre: Point, size: float = 1, opacity: float = 1) -> None:
-    """`size` is against that of a counter, or token, on the board."""
-    scale = round(canvas.scale * size, 3)
-    face = _face(counter.side, counter.art, counter.token, counter.id, counter.badge, counter.done, scale)
-    canvas.put(face, centre, opacity)
-
-
-def draw_fallen(canvas: Canvas, counter: Counter, centre: Point, size: float, part: float) -> None:
-    """A counter toppling and fading, as `part` goes from 0 to 1."""
-    face = _face(
-        counter.side, counter.art, counter.token, counter.id, counter.badge, False, round(canvas.scale * size, 3)
-    )
-    canvas.put(pygame.transform.rotozoom(face, -55 * part * part, 1 - 0.3 * part), centre, 1 - part**3)
+def plain_face(counter: Counter, scale: float) -> pygame.Surface:
+    return _face(counter.side, counter.art, counter.token, counter.id, counter.badge, counter.done, scale)
 
 
 def draw_emblem(canvas: Canvas, side: Side, art: str, centre: Point, size: float) -> None:

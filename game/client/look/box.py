@@ -43,6 +43,10 @@ class Box(NamedTuple):
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return max(0, across) * max(0, down)
 
+    def within(self, bounds: "Box") -> "Box":
+        x, y = max(self.x, bounds.x), max(self.y, bounds.y)
+        return Box(x, y, min(self.right, bounds.right) - x, min(self.bottom, bounds.bottom) - y)
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)

@@ -47,6 +47,8 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, scale: float, origin: Point = (0, 0)) -> None:
         """`scale` is pixels to the unit, and `origin` the pixel at (0, 0)."""
         self.surface, self.scale, self.origin = surface, scale, origin
+        self.least_scale = 0.0
+        """For things that must not shrink with the rest."""
 
     @property
     def box(self) -> Box:
@@ -54,6 +56,11 @@ class Canvas:
 
     def zoomed(self, origin: Point, factor: float) -> "Canvas":
         return Canvas(self.surface, self.scale * factor, self.pixel(origin))
+
+    def cropped(self, box: Box) -> "Canvas":
+        """The same, but nothing outside the box is drawn."""
+        rect = self.rect(box).clip(self.surface.get_rect())
+        return Canvas(self.surface.subsurface(rect), self.scale, (self.origin[0] - rect.x, self.origin[1] - rect.y))
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(self.origin[0] + point[0] * self.scale), round(self.origin[1] + point[1] * self.scale)

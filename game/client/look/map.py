@@ -10,14 +10,21 @@ from game.client.look import art, paper, shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE, draw_lines
+from game.client.look.roads import ROAD, draw_road
 from game.client.look.theme import Style
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import Ground
 
-MARGIN = 16
 TILE = 121
+MEADOWS = 59
+"""So many different open squares."""
 THUMBNAIL = 44
 """Squares narrower than this, in pixels, go without their numbers."""
+
+
+def margin_of(grid: Grid) -> int:
+    """Letters and numbers need more of the sheet."""
+    return 50 if grid.lettered else 16
 
 
 def centre_of(grid: Grid, square: Square) -> Point:
@@ -41,17 +48,27 @@ class Chart:
     grid: Grid
     origin: Point
     zoom: float
+    window: Box | None = None
+    """If only part of it can be seen."""
 
     @classmethod
     def fitting(cls, grid: Grid, box: Box, scale: float) -> "Chart":
         """As large as the box allows with squares a whole number of pixels wide, so that the lines join cleanly."""
-        zoom = min(box.w / (grid.columns * SQUARE + 2 * MARGIN), box.h / (grid.rows * SQUARE + 2 * MARGIN))
-        zoom = max(4, int(zoom * SQUARE * scale + 0.5)) / SQUARE / scale
+        margins = 2 * margin_of(grid)
+        zoom = min(box.w / (grid.columns * SQUARE + margins), box.h / (grid.rows * SQUARE + margins))
+        zoom = max(2, int(zoom * SQUARE * scale + 0.5 * (not grid.lettered))) / SQUARE / scale
         return cls(grid, (box.cx - grid.columns * SQUARE * zoom / 2, box.cy - grid.rows * SQUARE * zoom / 2), zoom)
 
     @property
+    def sheet(self) -> Box:
+        """In map units."""
+        return Box(0, 0, self.grid.columns * SQUARE, self.grid.rows * SQUARE).inset(-margin_of(self.grid))
+
+    @property
     def box(self) -> Box:
-        return self.on_screen(Box(0, 0, self.grid.columns * SQUARE, self.grid.rows * SQUARE).inset(-MARGIN))
+        """As much of it as can be seen."""
+        whole = self.on_screen(self.sheet)
+        return whole.within(self.window) if self.window else whole
 
     def on_screen(self, box: Box) -> Box:
         return Box(
@@ -66,38 +83,49 @@ class Chart:
 
     def square_at(self, point: Point) -> Square | None:
         x, y = self.on_map(point)
-        return self.grid.at(int(x // SQUARE), int(y // SQUARE))
+        return self.grid.at(int(x // SQUARE), int(y // SQUARE)) if self.box.holds(point) else None
 
     def draw(self, canvas: Canvas, ground: Ground, centre_line: int | None = None) -> Canvas:
         """Draw the map, and return a canvas in map units."""
-        on_map = canvas.zoomed(self.origin, self.zoom)
+        on_map = (canvas.cropped(self.window) if self.window else canvas).zoomed(self.origin, self.zoom)
+        on_map.least_scale = canvas.scale * min(0.78, 2 * self.zoom)
         pixels = round(SQUARE * on_map.scale)
-        picture = (_thumbnail if pixels < THUMBNAIL else _full_size)(ground, centre_line, pixels)
-        margin = round(MARGIN * on_map.scale)
-        canvas.surface.blit(picture, (on_map.origin[0] - margin, on_map.origin[1] - margin))
+        picture = (_thumbnail if pixels < _least_engraved(self.grid) else _full_size)(ground, centre_line, pixels)
+        margin = round(margin_of(self.grid) * on_map.scale)
+        on_map.surface.blit(picture, (on_map.origin[0] - margin, on_map.origin[1] - margin))
         return on_map
+
+
+def _least_engraved(grid: Grid) -> int:
+    """In pixels to the square."""
+    return THUMBNAIL // 2 if grid.lettered else THUMBNAIL
 
 
 def _engrave(ground: Ground, centre_line: int | None, pixels: int) -> pygame.Surface:
     grid, scale = ground.grid, pixels / SQUARE
-    margin, field = round(MARGIN * scale), Box(0, 0, grid.columns * SQUARE, grid.rows * SQUARE)
+    margin, field = round(margin_of(grid) * scale), Box(0, 0, grid.columns * SQUARE, grid.rows * SQUARE)
     sheet = _ruled(grid, pixels).copy()
     canvas = Canvas(sheet, scale, (margin, margin))
+    compass = _compass_square(ground)
     for square in ground.fortified:
         canvas.multiply(box_of(grid, square), "#fbe9e0")
     for square in grid.squares:
-        if square in ground.squares:
+        if ground.terrain(square) == ROAD:
+            draw_road(canvas, ground, square, centre_of(grid, square))
+        elif square in ground.squares:
             tile = _tile(ground.squares[square], round(TILE * scale))
             sheet.blit(
                 tile, tile.get_rect(center=canvas.pixel(centre_of(grid, square))), None, pygame.BLEND_PREMULTIPLIED
             )
         else:
-            canvas.put(_meadow(square, scale, compass=square == _compass_square(ground)), centre_of(grid, square))
+            canvas.put(_meadow(square % MEADOWS, scale, square == compass), centre_of(grid, square))
     draw_lines(canvas, ground)
     if centre_line is not None:
         for x in range(0, int(field.w) - 8, 16):
             canvas.fill(Box(x, centre_line * SQUARE - 1, 9, 2), theme.CENTRE_LINE)
-    if pixels >= THUMBNAIL:
+    if grid.lettered and pixels >= _least_engraved(grid):
+        _letter(canvas, grid)
+    if pixels >= THUMBNAIL * (1 + grid.lettered):
         _number(canvas, ground)
     return sheet
 
@@ -108,18 +136,18 @@ _full_size = lru_cache(maxsize=2)(_engrave)
 @lru_cache(maxsize=60)
 def _thumbnail(ground: Ground, centre_line: int | None, pixels: int) -> pygame.Surface:
     """Scaled down, since lines a pixel wide would swamp it."""
-    margin = round(MARGIN * pixels / SQUARE)
+    margin = round(margin_of(ground.grid) * pixels / SQUARE)
     size = ground.grid.columns * pixels + 2 * margin, ground.grid.rows * pixels + 2 * margin
-    return pygame.transform.smoothscale(_engrave(ground, centre_line, THUMBNAIL - 1), size)
+    return pygame.transform.smoothscale(_engrave(ground, centre_line, _least_engraved(ground.grid) - 1), size)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)
 def _ruled(grid: Grid, pixels: int) -> pygame.Surface:
     """Parchment with the grid and a chequered frame."""
     scale = pixels / SQUARE
-    margin, w, h = round(MARGIN * scale), grid.columns * SQUARE, grid.rows * SQUARE
+    margin, w, h = round(margin_of(grid) * scale), grid.columns * SQUARE, grid.rows * SQUARE
     size = grid.columns * pixels + 2 * margin, grid.rows * pixels + 2 * margin
-    canvas = Canvas(paper.parchment(size, scale, blots=True), scale, (margin, margin))
+    canvas = Canvas(paper.parchment(size, max(scale, 0.8 * grid.lettered), blots=True), scale, (margin, margin))
     for x in range(SQUARE, w, SQUARE):
         canvas.multiply(Box(x - 0.5, 0, 1, h), "#c4bcb0")
     for y in range(SQUARE, h, SQUARE):
@@ -186,12 +214,24 @@ def _compass() -> str:
     return f'<g transform="translate(0 5)">{rose}</g>'
 
 
+def _letter(canvas: Canvas, grid: Grid) -> None:
+    style, w, h = Style(theme.ITALIC, 34, theme.QUIET_INK), grid.columns * SQUARE, grid.rows * SQUARE
+    for column in range(grid.columns):
+        for y in (-26, h + 27):
+            canvas.text(grid.names[column][0], style, ((column + 0.5) * SQUARE, y), "centre")
+    for row in range(grid.rows):
+        for x in (-27, w + 27):
+            canvas.text(str(row + 1), style, (x, (row + 0.5) * SQUARE), "centre")
+
+
 def _number(canvas: Canvas, ground: Ground) -> None:
     grid = ground.grid
     for square in grid.squares:
         box = box_of(grid, square)
-        x = box.x + (25 if (square - 1, square) in ground.edges else 13)
+        x = box.x + 4 * grid.lettered + (25 if (square - 1, square) in ground.edges else 13)
         y = box.y + (24 if (square - grid.columns, square) in ground.edges else 12)
         if square in ground.squares:
-            canvas.plate(Box.around((x, y), 19, 15), theme.PARCHMENT, radius=7, opacity=0.75)
+            canvas.plate(
+                Box.around((x, y), 7 * len(grid.names[square]) + 5, 15), theme.PARCHMENT, radius=7, opacity=0.75
+            )
         canvas.text(grid.names[square], Style(theme.ITALIC, 14.5, theme.QUIET_INK), (x, y), "centre")

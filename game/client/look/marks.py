@@ -8,19 +8,37 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.look import art, shapes, theme
+from game.client.look import art, shapes, theme, troops
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure
 from game.client.look.lines import SQUARE
-from game.client.look.map import centre_of
+from game.client.look.map import box_of, centre_of
 from game.client.look.theme import Style
-from game.core.grid import Grid, Square
+from game.core.grid import AHEAD, Facing, Grid, Square
 from game.core.sides import Side
-from game.core.view import Counter
+from game.core.view import Counter, Zone
 
 RIDING = ((-36, 35), (-43, 1), (-2, 47), (44, -2), (0, -46))
 """Where tokens go on a counter."""
 LONE_SIZE = 1.45
+
+
+def _face(canvas: Canvas, counter: Counter, size: float) -> pygame.Surface:
+    scale = round(canvas.scale * size, 3)
+    if counter.facing is None:
+        return art.plain_face(counter, scale)
+    return troops.face(counter._replace(square=None, chosen=False), scale)
+
+
+def draw_counter(canvas: Canvas, counter: Counter, centre: Point, size: float = 1, opacity: float = 1) -> None:
+    """`size` is against that of a counter, or token, on the board."""
+    canvas.put(_face(canvas, counter, size), centre, opacity)
+
+
+def draw_fallen(canvas: Canvas, counter: Counter, centre: Point, size: float, part: float) -> None:
+    """A counter toppling and fading, as `part` goes from 0 to 1."""
+    toppled = pygame.transform.rotozoom(_face(canvas, counter, size), -55 * part * part, 1 - 0.3 * part)
+    canvas.put(toppled, centre, 1 - part**3)
 
 
 class Placed(NamedTuple):
@@ -40,7 +58,7 @@ def arrange(grid: Grid, counters: Iterable[Counter]) -> list[Placed]:
     for counter in counters:
         if counter.square is not None:
             stacks.setdefault(counter.square, []).append(counter)
-    placed = []
+    placed, rider = [], 1.25 if grid.lettered else 1
     for square, stack in sorted(stacks.items()):
         x, y = centre_of(grid, square)
         tokens = [counter for counter in stack if counter.token]
@@ -48,13 +66,15 @@ def arrange(grid: Grid, counters: Iterable[Counter]) -> list[Placed]:
         for place, token in enumerate(tokens):
             if len(tokens) < len(stack):
                 across, down = RIDING[place % len(RIDING)]
-                placed.append(Placed(token, (x + across + 3 * (place // len(RIDING)), y + down)))
+                placed.append(Placed(token, (x + rider * across + 3 * (place // len(RIDING)), y + rider * down), rider))
             else:
                 angle, radius = (
                     math.pi + math.tau * place / len(tokens),
                     0 if len(tokens) == 1 else 22 + 3 * min(len(tokens), 6),
                 )
-                placed.append(Placed(token, (x + radius * math.cos(angle), y + radius * math.sin(angle)), LONE_SIZE))
+                placed.append(
+                    Placed(token, (x + radius * math.cos(angle), y + radius * math.sin(angle)), LONE_SIZE * rider)
+                )
     return placed
 
 
@@ -67,18 +87,20 @@ def draw_placed(
         for colour, more in ((theme.INK, 0.035), (halo, 0)):
             shape = art.silhouette(counter.side, counter.token, round(canvas.scale * (spread + more), 3), colour)
             canvas.put(shape, (x, y - 0.4))
-    art.draw_counter(canvas, counter, (x, y), size, opacity)
+    draw_counter(canvas, counter, (x, y), size, opacity)
     if opacity < 1:
         return
     if counter.token:
         if ready and size > 1:
-            _ready_mark(canvas, (x - 22, y - 22), 16)
+            _ready_mark(canvas, (x - 15 * size, y - 15 * size), 11 * size)
         return
-    marks = ["pinned"] * counter.pinned + ["done"] * counter.done
+    marks = ["pinned"] * counter.pinned + ["done"] * (counter.done and counter.facing is None)
     for place, mark in enumerate(marks):
         art.draw(canvas, f"pieces/{mark}", (x + 36 + 3 * place, y - 34 + 24 * place), 32)
     if ready:
-        _ready_mark(canvas, (x - 36, y - 34), 21)
+        _ready_mark(canvas, (x - 36, y - 34), 21) if counter.facing is None else _ready_mark(
+            canvas, (x - 41, y - 38), 27
+        )
     if counter.hit:
         canvas.put(_burst(canvas.scale), (x, y - 6))
         canvas.text("hit", Style(theme.HEAVY, 17, theme.INK), (x, y - 6), "centre")
@@ -102,6 +124,8 @@ def _burst(scale: float) -> pygame.Surface:
 
 LIGHTS = {
     "go": ("#bcd9b4", theme.GREEN, False),
+    "far": ("#d6e6c4", "#7d9a5c", False),
+    "farthest": ("#ecf0d8", "#a9b184", False),
     "halt": ("#ffd09a", theme.BROWN, True),
     "attack": ("#ffc9b4", theme.REFUSAL, False),
     "aid": ("#c6d8f4", theme.CENTRE_LINE, False),
@@ -131,13 +155,45 @@ def _light_border(style: str, scale: float) -> pygame.Surface:
     return shapes.sketch(body, SQUARE, SQUARE, scale)
 
 
+ZONES = {"fire": (theme.REFUSAL, "#fff0e8"), "blind": ("", "#d9d2c8"), "command": (theme.CENTRE_LINE, "")}
+"""The outline of each, and its wash."""
+
+
+def zone(canvas: Canvas, grid: Grid, shown: Zone) -> None:
+    """A command radius is dashed, so that colour is not the only cue."""
+    colour, wash = ZONES[shown.style]
+    for square in shown.squares:
+        box = box_of(grid, square)
+        if wash:
+            canvas.multiply(box, wash)
+        sides = box.cut_top(5), box.cut_right(5), box.cut_bottom(5), box.cut_left(5)
+        for step, (side, _) in zip(AHEAD, sides, strict=True):
+            if colour and grid.beside(square, *step) not in shown.squares:
+                dashes = side.columns(7) if step[1] else side.rows(side.h / 7)
+                for part in dashes[::2] if shown.style == "command" else [side]:
+                    canvas.fill(part, colour)
+
+
+def pointer(canvas: Canvas, centre: Point, facing: Facing, chosen: bool) -> None:
+    """One of the ways that a unit in this square might face."""
+    (x, y), (across, down) = centre, AHEAD[facing]
+    spine = ((x + 74 * across, y + 74 * down), (x + 84 * across, y + 84 * down))
+    canvas.put(*_arrow(spine, 20, theme.GOLD if chosen else theme.GREEN, canvas.scale, 20, 36))
+
+
+def flag(canvas: Canvas, box: Box, side: Side) -> None:
+    canvas.plate(box.inset(2), None, theme.LIVERY[side].shade, 4, 4)
+    art.draw(canvas, "terrain/objective", (box.x + 16, box.y + 8), 72, theme.LIVERY[side].fill)
+
+
 def cursor(canvas: Canvas, box: Box) -> None:
     for colour, weight, inset in ((theme.INK, 6, 1), (theme.GOLD, 3, 2.5)):
         canvas.plate(box.inset(inset), None, colour, 7, weight)
 
 
 def pill(canvas: Canvas, text: str, centre: Point, fill: str, ink: str = theme.CREAM) -> None:
-    """A chance or a cost."""
+    """A chance or a cost. It stays legible on a map that is seen from afar."""
+    canvas, centre = canvas.zoomed(centre, max(1, canvas.least_scale / canvas.scale)), (0, 0)
     style = Style(theme.HEAVY, 17, ink) if "%" in text else Style(theme.SANS_BOLD, 15, ink)
     box = Box.around(centre, max(25, measure(text, style) + 13), 25 if "%" not in text else 23)
     canvas.plate(box, fill, theme.CREAM if ink == theme.CREAM else theme.INK, 13, 1.4)
@@ -163,8 +219,10 @@ def _arrow_outline(spine: Sequence[Point], tail: float, neck: float, head: float
 
 
 @lru_cache(maxsize=64)
-def _arrow(spine: tuple[Point, ...], tail: float, fill: str, scale: float) -> tuple[pygame.Surface, Point]:
-    points = _arrow_outline(spine, tail, 9, 21)
+def _arrow(
+    spine: tuple[Point, ...], tail: float, fill: str, scale: float, neck: float = 9, head: float = 21
+) -> tuple[pygame.Surface, Point]:
+    points = _arrow_outline(spine, tail, neck, head)
     across, down = zip(*points, strict=True)
     box = Box(min(across), min(down), max(across) - min(across), max(down) - min(down)).inset(-4)
     path, edge = shapes.outline(points), theme.INK if fill == theme.GOLD else theme.CREAM

@@ -17,7 +17,6 @@ from game.client.battle.playback import PACES, Playback
 from game.client.battle.table import Scene, narrated
 from game.client.look import art, paper, theme
 from game.client.look.box import Box, Point
-from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.review.graph import Graph
 from game.client.ui import widgets
@@ -97,6 +96,7 @@ class ReviewScreen(Screen):
             lines = [line for line in self.lines if line.record == index]
             playback = Playback(
                 before,
+                self.scene.display.retouch,
                 self.battle.records[index].events,
                 lines,
                 now,
@@ -146,6 +146,18 @@ class ReviewScreen(Screen):
     def _name(self, side: Side) -> str:
         return self.battle.scenario.armies[side].name
 
+    def _step_name(self, choice: Choice) -> str:
+        view = Scene(self.battle, choice.record).view
+        return view.track[view.place or 0]
+
+    def _in_words(self, action: Action) -> str:
+        """Notation, with the piece's kind, since a token does not show its id."""
+        kind = next(
+            (f" ({each.label.lower()})" for each in self.scene.view.counters if each.id == action.piece and each.token),
+            "",
+        )
+        return f"{action}{kind}"
+
     def draw(self, frame: Frame) -> None:
         layout = Layout.of(frame, self.scene.view.ground.grid)
         title, middle, back = layout.bar
@@ -154,7 +166,7 @@ class ReviewScreen(Screen):
         standing = f"{self.battle.scenario.title}, turn {self.scene.view.turn}. {chance}"
         frame.text(standing, theme.PROSE.sized(21), middle.centre, "centre", middle.w)
         widgets.button(frame, back.cut_right(150)[0], "Back", self.back, key=pygame.K_ESCAPE)
-        strip, rest = layout.chart.box.cut_top(118, 8)
+        strip, rest = layout.middle.cut_top(118, 8)
         states = [record.state for record in self.battle.records]
         turns = [
             (index, state.turn)
@@ -174,7 +186,7 @@ class ReviewScreen(Screen):
         noted = self._draw_decisions(frame, layout.right)
         picture = Picture(
             frame,
-            Chart.fitting(layout.chart.grid, rest, frame.scale),
+            self.camera.look(layout.chart.grid, rest, frame.scale),
             self.playback.view if self.playback else self.scene.view,
         )
         picture.light(noted, "note")
@@ -278,7 +290,7 @@ class ReviewScreen(Screen):
                 (row.x + 48, row.y + 19),
                 room=row.w - used - 70,
             )
-            frame.text(f"Turn {choice.turn}, {choice.step}", theme.ASIDE, (row.x + 48, row.y + 42))
+            frame.text(f"Turn {choice.turn}, {self._step_name(choice).lower()}", theme.ASIDE, (row.x + 48, row.y + 42))
         if not self.review.costliest:
             row, box = box.cut_top(40)
             frame.text(
@@ -314,7 +326,9 @@ class ReviewScreen(Screen):
             partial(setattr, self, "showing_better"),
         )
         shown, other = (choice.better, choice.played) if self.showing_better else (choice.played, choice.better)
-        different, same = ([str(action) for action in shown if (action in other) == shared] for shared in (False, True))
+        different, same = (
+            [self._in_words(action) for action in shown if (action in other) == shared] for shared in (False, True)
+        )
         lines = "\n".join(different) or "Nothing more."
         used = frame.paragraph(lines, Style(theme.HEAVY, 20, theme.GOLD), box.cut_top(box.h - 90)[0])
         if same:

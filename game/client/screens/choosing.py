@@ -50,6 +50,7 @@ class ChooseScreen(Screen):
         self.paths: dict[str, Path] = {}
         self.battles: dict[str, Listed | FileError] = {}
         self.chosen = self.focus = FIRST_CHOICE
+        self.group, self.names = DEFAULT.name, list[str]()
         self.scroll = widgets.Scroll()
 
     def shown(self) -> None:
@@ -64,10 +65,27 @@ class ChooseScreen(Screen):
             except FileError as error:
                 self.battles[name] = error
         self.chosen = self.chosen if self.chosen in self.paths else FIRST_CHOICE
-        self.scroll.reveal(list(self.paths).index(self.chosen))
+        self._open_group(self._group_of(self.chosen), self.chosen)
+
+    def _group_of(self, name: str) -> str:
+        listed = self.battles[name]
+        return DEFAULT.name if isinstance(listed, FileError) else listed.scenario.ruleset
+
+    def _open_group(self, ruleset: str, chosen: str = "") -> None:
+        """Show the battles of one ruleset, with that one chosen, or else the best to begin with."""
+        self.group, self.names = ruleset, [name for name in self.paths if self._group_of(name) == ruleset]
+        self.chosen = chosen or (FIRST_CHOICE if FIRST_CHOICE in self.names else min(self.names, key=self._size))
+        self.scroll.reveal(self.names.index(self.chosen))
+
+    def _size(self, name: str) -> int:
+        listed = self.battles[name]
+        return len(listed.view.counters) if isinstance(listed, Listed) else 0
 
     def _choose(self, name: str) -> None:
         self.chosen = name
+
+    def _free(self, scenario: Scenario, side: Side) -> bool:
+        return self.free[side] and RULESETS[scenario.ruleset].umpire is not None
 
     def _swap(self) -> None:
         self.players = {ATTACKER: self.players[DEFENDER], DEFENDER: self.players[ATTACKER]}
@@ -77,7 +95,7 @@ class ChooseScreen(Screen):
 
     def _begin(self, scenario: Scenario) -> None:
         for side in SIDES:
-            scenario = scenario.undeployed(side) if self.free[side] else scenario
+            scenario = scenario.undeployed(side) if self._free(scenario, side) else scenario
         if flaws := list(RULESETS[scenario.ruleset].palette.flaws(scenario)):
             self.tell("This battle needs its fixed deployment", flaws[0].message)
             return
@@ -88,7 +106,10 @@ class ChooseScreen(Screen):
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Choose a battle")
         column, body = body.cut_left(330, 24)
-        row, column = column.cut_top(widgets.BUTTON_HEIGHT, 10)
+        for ruleset in RULESETS.values():
+            row, column = column.cut_top(36, 4)
+            widgets.choice(frame, row, "Rules", {ruleset.name: ruleset.title}, self.group, self._open_group)
+        row, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 10)
         widgets.button(
             frame,
             row,
@@ -97,7 +118,7 @@ class ChooseScreen(Screen):
             key=pygame.K_c,
             icon="die",
         )
-        row, column = column.cut_top(widgets.BUTTON_HEIGHT, 10)
+        row, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 10)
         widgets.button(
             frame,
             row,
@@ -107,7 +128,7 @@ class ChooseScreen(Screen):
             icon="aim",
             name="Drills",
         )
-        for row, name in self.scroll.rows(frame, column, list(self.paths), 57, 5):
+        for row, name in self.scroll.rows(frame, column.cut_top(10)[1], self.names, 57, 5):
             self._draw_row(frame, row, name)
         listed = self.battles[self.chosen]
         if isinstance(listed, FileError):
@@ -119,8 +140,10 @@ class ChooseScreen(Screen):
             widgets.button(frame, row.cut_left(240)[0], "Edit", self._edit, key=pygame.K_e)
             return
         column, middle = body.cut_right(min(520, body.w * 0.46), 24)
-        picture, story = middle.cut_top(min(middle.w, middle.h - 200), 16)
-        placed = tuple(counter for counter in listed.view.counters if not self.free[counter.side])
+        picture, story = middle.cut_top(
+            min(middle.w * listed.view.ground.grid.rows / listed.view.ground.grid.columns, middle.h - 200), 16
+        )
+        placed = tuple(counter for counter in listed.view.counters if not self._free(listed.scenario, counter.side))
         chart = draw_position(frame, picture, replace(listed.view, counters=placed))
         if listed.scenario.recipe:
             frame.text(
@@ -165,16 +188,20 @@ class ChooseScreen(Screen):
 
     def _draw_army(self, frame: Frame, box: Box, listed: Listed, side: Side) -> None:
         head, box = box.cut_top(36, 6)
-        name = f"{listed.scenario.armies[side].name}, {side}, {listed.view.tallies[side].total} points"
+        name = (
+            f"{listed.scenario.armies[side].name}, {side}, {listed.view.tallies[side].total} {listed.view.counted_in}"
+        )
         widgets.heading(frame, head, name, Style(theme.DISPLAY, 23, theme.LIVERY[side].on_walnut))
         roster, box = box.cut_top(74, 8)
         kinds = Counter((each.art, each.label) for each in listed.view.counters if each.side == side)
         for cell, ((kind, label), count) in zip(roster.columns(max(7, len(kinds))), kinds.items(), strict=False):
             art.draw_emblem(frame, side, kind, (cell.cx, cell.y + 24), min(42, cell.w - 8))
-            frame.disc((cell.cx + 19, cell.y + 40), 20, theme.CREAM, theme.INK, 1)
-            frame.text(str(count), theme.KEY.tinted(theme.INK), (cell.cx + 19, cell.y + 40), "centre")
-            frame.text(label, theme.ASIDE.sized(15), (cell.cx, cell.y + 64), "centre", cell.w - 2)
+            frame.plate(Box.around((cell.cx + 15, cell.y + 42), 26, 17), theme.BAR, theme.RULE, 8)
+            frame.text(f"×{count}", theme.KEY, (cell.cx + 15, cell.y + 42), "centre")
+            widgets.caption(frame, label, theme.ASIDE.sized(15), Box(cell.x + 1, cell.y + 56, cell.w - 2, 16))
         draw_player(frame, box, side, self.players, self.progress)
+        if RULESETS[listed.scenario.ruleset].umpire is None:
+            return
         row = box.moved(0, 72).cut_top(34)[0]
         widgets.choice(
             frame,

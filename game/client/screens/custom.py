@@ -1,6 +1,6 @@
 """Setting up a custom battle: the ground, the armies, and the umpire's options, side by side."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
@@ -22,11 +22,20 @@ from game.core.sides import SIDES, Side
 from game.core.words import spoken
 from game.custom import CustomBattle
 from game.files.catalogue import grounds
+from game.files.editing import blank
+from game.rulesets import RULESETS
 
 A_MAP = "map"
 POINTS = range(6, 61, 2)
 STAT, COUNT = 62, 112
 """The widths of the army table's columns."""
+
+
+@lru_cache(maxsize=1)
+def _shown(name: str, ground: Ground) -> Ground:
+    """With whatever the rules add to the picture."""
+    ruleset = RULESETS[name]
+    return ruleset.display.view(ruleset.begin(blank(ruleset, ground), [])).ground
 
 
 class CustomScreen(Screen):
@@ -90,7 +99,7 @@ class CustomScreen(Screen):
         foot, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 8)
         picture, box = box.cut_top(min(box.w, box.h - 196), 6)
         chart = Chart.fitting(custom.scenario.ground.grid, picture, frame.scale)
-        chart.draw(frame, custom.scenario.ground)
+        chart.draw(frame, _shown(custom.ruleset.name, custom.scenario.ground))
         for square in chart.grid.squares:
             cell = chart.square_box(square)
             if frame.spot(

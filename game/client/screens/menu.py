@@ -11,7 +11,7 @@ from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.screens.choosing import FIRST_CHOICE, ChooseScreen
 from game.client.screens.custom import CustomScreen
-from game.client.screens.editing import open_editor
+from game.client.screens.editing import begin_a_scenario
 from game.client.screens.loading import Glimpse, LoadScreen, glimpse
 from game.client.screens.opening import open_save
 from game.client.screens.rules import RulesScreen
@@ -57,7 +57,7 @@ class MenuScreen(Screen):
             ),
             ("Learn", "in five minutes; and drills", lambda: app.push(LearnScreen(app))),
             ("Load", "a saved battle", lambda: app.push(LoadScreen(app))),
-            ("Editor", "make your own", partial(open_editor, app)),
+            ("Editor", "make your own", partial(begin_a_scenario, app)),
             ("Rules", "", lambda: app.push(RulesScreen(app, DEFAULT))),
             ("Settings", "", lambda: app.push(SettingsScreen(app))),
             ("Quit", "", app.quit),

@@ -7,7 +7,7 @@ import pygame
 from game.battle import Battle
 from game.client.app import App
 from game.client.battle.picture import draw_position
-from game.client.look import art, paper, theme
+from game.client.look import art, marks, paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.review.screen import ReviewScreen
@@ -84,7 +84,10 @@ class ResultScreen(Screen):
         tally, player = self.view.tallies[side], self.battle.players[side]
         frame.rule(box.x, box.y, box.w, theme.PAPER_RULE)
         head, rest = box.inset(0, 8).cut_top(40)
-        lost = [(str(tally.lost), Style(theme.HEAVY, 25, theme.INK)), (f" of {tally.total} points lost", theme.INKED)]
+        lost = [
+            (str(tally.lost), Style(theme.HEAVY, 25, theme.INK)),
+            (f" of {tally.total} {self.view.counted_in} lost", theme.INKED),
+        ]
         room = head.w - 16 - frame.runs(lost, (head.right, head.cy), "right")
         name = (self.battle.scenario.armies[side].name, Style(theme.DISPLAY, 27, theme.LIVERY[side].on_paper))
         frame.runs(
@@ -95,7 +98,7 @@ class ResultScreen(Screen):
         step = min(66, (rest.w - 60) / max(1, len(tally.fallen) - 1))
         for place, counter in enumerate(tally.fallen):
             size = min(0.7, step / 88 + 0.1)
-            art.draw_counter(
+            marks.draw_counter(
                 frame,
                 counter._replace(badge=""),
                 (rest.x + 30 + place * step, rest.cy),

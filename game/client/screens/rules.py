@@ -18,6 +18,7 @@ from game.client.ui.screen import COMPACT, Key, Screen
 from game.core.ruleset import AnyRuleset
 from game.core.view import Tabulation, Text, plain
 from game.files.rule_books import Passage, rule_book
+from game.rulesets import RULESETS
 
 TEXT = theme.INKED.sized(21)
 LINE, TABLE_ROW, GAP, INDENT, WHEEL = 28, 40, 12, 30, 60
@@ -54,10 +55,14 @@ class RulesScreen(Screen):
     def __init__(self, app: App, ruleset: AnyRuleset, rules: Collection[str] = ()) -> None:
         """It opens at the first of the `rules`, with them all marked."""
         super().__init__(app)
-        self.passages, self.marked = list(rule_book(ruleset)), list(rules)
+        self._take_down(ruleset.name)
+        self.marked = list(rules)
         self.wanted = self.marked[0] if self.marked else ""
-        self.scrolled, self.width = 0.0, 0.0
         self.strips: list[Strip] = []
+
+    def _take_down(self, name: str) -> None:
+        self.book, self.passages, self.marked = name, list(rule_book(RULESETS[name])), []
+        self.scrolled, self.width = 0.0, 0.0
 
     def _scroll(self, distance: float) -> None:
         self.scrolled += distance
@@ -120,8 +125,10 @@ class RulesScreen(Screen):
             if strip.rule in self.marked:
                 frame.multiply(box.inset(-8, 0), "#ffeeb4")
             strip.draw(frame, box)
-        sections = (passage for passage in self.passages if passage.kind == "heading")
-        for row, section in zip(contents.rows(46, 6), sections, strict=False):
+        titles = {ruleset.name: ruleset.title for ruleset in RULESETS.values()}
+        widgets.choice(frame, Box(sheet.x, 9, sheet.w - 170, 36), "Rules", titles, self.book, self._take_down)
+        sections = [passage for passage in self.passages if passage.kind == "heading"]
+        for row, section in zip(contents.rows(min(46, contents.h / len(sections) - 4), 4), sections, strict=False):
             widgets.tile(
                 frame,
                 row,

@@ -5,12 +5,14 @@ from functools import partial
 from game.client.look import theme
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import COMPACT, Screen
+from game.client.ui.screen import Screen
 from game.files.settings import SETTINGS
 
 
 class SettingsScreen(Screen):
-    smallest = COMPACT
+    """It keeps its size whatever the interface scale, or that control would move from under the pointer."""
+
+    scales = False
 
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Settings", widest=980)

@@ -25,6 +25,8 @@ class Dialog:
     typing: Typing | None = None
     table: Sequence[tuple[str, str]] = ()
     """Keys and what they do."""
+    stacked: bool = False
+    """Whether even a few answers go one above another."""
 
     def __post_init__(self) -> None:
         self.scroll = widgets.Scroll()
@@ -35,7 +37,7 @@ class Dialog:
 
     def draw(self, frame: Frame, answer: Callable[[Command | None], None]) -> None:
         frame.multiply(frame.box, "#6e655e")
-        stacked = len(self.answers) > 3
+        stacked = self.stacked or len(self.answers) > 3
         width = 440 if stacked else 900 if len(self.text) > 400 else 660
         lines = wrap(self.text, TEXT, width - 100) if self.text else ()
         answers_height = (len(self.answers) if stacked else 1) * 52
@@ -61,3 +63,4 @@ class Dialog:
         cells = row.rows(widgets.BUTTON_HEIGHT, 10) if stacked else row.columns(len(self.answers), 12)
         for cell, (label, command) in zip(cells, self.answers, strict=True):
             widgets.button(frame, cell, label, partial(answer, command))
+        frame.show_focus = frame.show_focus or not self.typing  # so that it is plain what Enter would do

@@ -8,6 +8,7 @@ import pygame
 
 from game.client.look import paper, theme
 from game.client.look.box import Box, Point
+from game.client.look.camera import Camera
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
+ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
+PAN = 120
 TOP_BAR = 54
 ROOMY, COMPACT = (1440, 900), (1180, 720)
 NOWHERE = (-1.0, -1.0)
@@ -40,6 +43,9 @@ class Key(NamedTuple):
 class Screen(ABC):
     smallest = ROOMY
     """The least room, in design units, in which it can be laid out."""
+    scales = True
+    """Whether it follows the interface scale."""
+    pans_by_right_button = True
     home = ""
     """For a screen that battles are started from and come back to, what to call the way back."""
 
@@ -48,6 +54,9 @@ class Screen(ABC):
         self.focus = ""
         self.dialog: Dialog | None = None
         self.frame = Frame(pygame.Surface((1, 1)), 1, NOWHERE, "", False)
+        self.camera = Camera()
+        """For a screen with a map. The wheel and the plus and minus keys zoom it, and the middle button drags it."""
+        self._grip: Point | None = None
         self._pressed = ""
         self._focus_under_dialog = ""
 
@@ -133,13 +142,25 @@ class Screen(ABC):
 
     def press(self, point: Point, button: int) -> None:
         self._pressed = ""
+        gripping = button != pygame.BUTTON_LEFT and self.dialog is None and self.camera.chart.box.holds(point)
+        self._grip = point if gripping and (button == pygame.BUTTON_MIDDLE or self.pans_by_right_button) else None
+        if button == pygame.BUTTON_MIDDLE:
+            return
         if self.dialog is None and self.on_press(point, button):
             return
         if button == pygame.BUTTON_LEFT and (spot := self.frame.under(point)):
             self._pressed = spot.name
             self.focus = spot.name if spot.focusable else self.focus
 
+    def move(self, point: Point) -> None:
+        if self._grip:
+            self.camera.drag(point[0] - self._grip[0], point[1] - self._grip[1])
+            self._grip = point
+        if self.dialog is None:
+            self.on_drag(point)
+
     def release(self, point: Point) -> None:
+        self._grip = None
         spot, pressed, self._pressed = self.frame.under(point), self._pressed, ""
         if self.dialog is None:
             self.on_release(point)
@@ -153,6 +174,8 @@ class Screen(ABC):
             turn(rows)
         elif spot and spot.adjust:
             spot.adjust(-1 if rows > 0 else 1)
+        elif rows and self.dialog is None and self.camera.chart.box.holds(point):
+            self.camera.zoom(-1 if rows > 0 else 1, point)
 
     def text(self, letters: str) -> None:
         if (spot := self.frame.named(self.focus)) and spot.typing:
@@ -162,6 +185,12 @@ class Screen(ABC):
         focused = self.frame.named(self.focus)
         typing = focused.typing if focused else None
         if typing and (typing.key(key.code, key.mod) or (key.letter and key.letter.isprintable() and not key.control)):
+            return
+        if self.dialog is None and key.code in ZOOMS:
+            self.camera.zoom(ZOOMS[key.code], None if self.app.by_keyboard else self.app.pointer)
+            return
+        if self.dialog is None and key.control and key.code in ARROWS:
+            self.camera.drag(*(-PAN * step for step in ARROWS[key.code]))
             return
         if self.dialog is None and self.on_key(key):
             return

@@ -8,7 +8,7 @@ import pygame
 
 from game.client.look import theme
 from game.client.look.box import Box, Point
-from game.client.look.canvas import LEADING, Canvas, measure, wrap
+from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
 from game.client.look.theme import Style
 from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.typing import Typing
@@ -18,6 +18,7 @@ from game.core.words import spoken
 T = TypeVar("T")
 
 KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
+COMMON_WORDS = ("infantry", "cavalry", "battery", "company")
 BUTTON_HEIGHT = 42
 MAIN_HEIGHT = 54
 
@@ -32,6 +33,15 @@ def prompt(canvas: Canvas, box: Box, lead: str, rest: str) -> None:
     canvas.runs(
         [(lead, Style(theme.HEAVY, 20, theme.GOLD)), (f" {rest}", theme.PROSE.sized(20))], box.centre, "centre", box.w
     )
+
+
+def caption(canvas: Canvas, name: str, style: Style, box: Box) -> None:
+    """Under a picture. If the whole name will not fit, its most telling word stands for it."""
+    words = name.split()
+    fitting = (
+        each for each in (name, words[0 if words[-1] in COMMON_WORDS else -1]) if measure(each, style) * SHRINK <= box.w
+    )
+    canvas.text(next(fitting, name[:5] + ".").capitalize(), style, box.centre, "centre", box.w)
 
 
 def keycap(canvas: Canvas, name: str, right: Point, ink: str = theme.CREAM, fill: str = theme.PANEL) -> float:
@@ -53,8 +63,9 @@ def button(
     icon: str = "",
     main: bool = False,
     name: str = "",
+    tight: bool = False,
 ) -> None:
-    """With no command it is greyed. The `main` one on a screen is gold."""
+    """With no command it is greyed. The `main` one on a screen is gold. A `tight` one has room for more words."""
     hovered = command is not None and frame.spot(Spot(name or label, box, command, key))
     gold = main and command is not None
     if gold:
@@ -68,7 +79,7 @@ def button(
             theme.BRASS if hovered else theme.RULE,
         )
     ink = "#2a1a0a" if gold else theme.CREAM if command else theme.FAINT
-    inside = box.inset(22 if main else 12, 0)
+    inside = box.inset(22 if main else 6 if tight else 12, 0)
     if icon and not label:
         frame.icon(icon, box.centre, 20, theme.BRASS if command else theme.FAINT)
         return
@@ -80,7 +91,7 @@ def button(
         _, inside = inside.cut_right(
             keycap(frame, cap, (inside.right, box.cy), ink, "#f7e2a6" if gold else theme.PANEL), 6
         )
-    style = Style(theme.DISPLAY, 27 if main else min(22, box.h * 0.56), ink)
+    style = Style(theme.SERIF, 18, ink) if tight else Style(theme.DISPLAY, 27 if main else min(22, box.h * 0.56), ink)
     plain = key is None and not icon
     frame.text(label, style, inside.centre if plain else (inside.x, box.cy), "centre" if plain else "left", inside.w)
 
@@ -148,6 +159,16 @@ def setting(frame: Frame, box: Box, described: Setting, value: Value, change: Ca
         can = (number - values.step in values, number + values.step in values)
         stepper(
             frame, box, described.label, str(number), lambda direction: change(number + direction * values.step), can
+        )
+    elif len(values) > 4:
+        place = list(values).index(value)
+        stepper(
+            frame,
+            box,
+            described.label,
+            value_label(value),
+            lambda way: change(values[(place + way) % len(values)]),
+            arrows=True,
         )
     else:
         choice(frame, box, described.label, {each: value_label(each) for each in values}, value, change)

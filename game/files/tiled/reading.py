@@ -14,6 +14,7 @@ from game.core.words import quoted, suggestion
 from game.files.errors import collect
 from game.files.grounds import bridge_over_nothing
 from game.files.tiled.tidying import Tidying
+from game.files.tiled.xml import number, read_xml
 
 Point = tuple[float, float]
 
@@ -27,20 +28,26 @@ def load_map(path: Path, palette: Palette) -> Ground:
     return collect(path, lambda faults: _read(path, palette, faults))
 
 
+def size_of(path: Path) -> tuple[float, float]:
+    root = collect(path, lambda _: read_xml(path))
+    return collect(path, lambda _: (number(root, "width"), number(root, "height")))
+
+
 def _read(path: Path, palette: Palette, faults: Faults) -> Ground:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx
 
     tiled = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False)
     tiled.filename = str(path)
-    tiled.parse_xml(Tidying(path, palette.grid, faults).tidy())
-    survey = _Survey(palette, faults)
+    tidying = Tidying(path, palette, faults)
+    tiled.parse_xml(tidying.tidy())
+    survey = _Survey(palette, tidying.grid, faults)
     for layer in tiled.layers:
         if isinstance(layer, pytmx.TiledTileLayer):
             for column, row, gid in layer.iter_data():
                 if gid:
                     terrain = tiled.get_tile_properties_by_gid(gid)["terrain"]
-                    survey.paint(row * palette.grid.columns + column, terrain, int(layer.name))
+                    survey.paint(row * survey.grid.columns + column, terrain, int(layer.name))
     for thing in tiled.objects:
         with faults.caught():
             survey.place(thing)
@@ -50,12 +57,12 @@ def _read(path: Path, palette: Palette, faults: Faults) -> Ground:
 class _Survey:
     """Gathers ground from tiles and objects. An object's id is the line of the file that it came from."""
 
-    def __init__(self, palette: Palette, faults: Faults) -> None:
-        self.palette, self.grid, self.faults = palette, palette.grid, faults
+    def __init__(self, palette: Palette, grid: Grid, faults: Faults) -> None:
+        self.palette, self.grid, self.faults = palette, grid, faults
         self.squares: dict[Square, str] = {}
         self.edges: dict[Edge, str] = {}
         self.bridges: dict[Edge, int] = {}
-        self.fortified: set[Square] = set()
+        self.marked: set[Square] = set()
         self.between = {self.grid.edge_ends(edge): edge for edge in self.grid.edges}
 
     def paint(self, square: Square, terrain: str, line: int) -> None:
@@ -64,7 +71,7 @@ class _Survey:
             self.squares[square] = Entry(terrain, line, self.faults).word(self.palette.terrains, what)
 
     def place(self, thing: Any) -> None:
-        known = (*self.palette.lines, "bridge", "fortified")
+        known = (*self.palette.lines, "bridge", self.palette.area)
         shape, line, written = thing.properties["outline"], int(thing.id), thing.type or ""
         points = [(point.x, point.y) for point in thing.points]
         # With no class of its own, an object goes by its name, or else by the layer that it was drawn on.
@@ -80,11 +87,11 @@ class _Survey:
             raise Fault(f"{name} has no class. Give it one in Tiled. {suggestion('', self.palette.lines)}", line)
         if kind == "bridge":
             self.bridges[self._edge_at(_middle(points), name, line)] = line
-        elif kind == "fortified":
+        elif kind == self.palette.area:
             inside = [square for square in self.grid.squares if _encloses(points, _centre(self.grid, square))]
             if not inside:
-                raise Fault(f"{name} covers no square. Draw it as a rectangle over the fortified squares.", line)
-            self.fortified.update(inside)
+                raise Fault(f"{name} covers no square. Draw it as a rectangle over the squares that you mean.", line)
+            self.marked.update(inside)
         elif kind:
             self._draw(kind, points, name, line)
 
@@ -134,7 +141,7 @@ class _Survey:
             if edge not in self.edges:
                 self.faults.append(bridge_over_nothing(self.grid.edge_name(edge), line))
         covered = {square: terrain for square, terrain in self.squares.items() if terrain != OPEN}
-        return Ground(self.grid, covered, self.edges, frozenset(self.bridges), frozenset(self.fortified))
+        return Ground(self.grid, covered, self.edges, frozenset(self.bridges)).with_area(self.palette.area, self.marked)
 
 
 def _centre(grid: Grid, square: Square) -> Point:

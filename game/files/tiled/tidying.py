@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.core.entry import Faults
 from game.core.grid import Grid
+from game.core.ruleset import Palette
 from game.core.words import quoted
 from game.files import limits
 from game.files.tiled.xml import LINE, fault_at, kind_of, number, property_of, read_linked, read_xml
@@ -26,10 +27,10 @@ ELLIPSE_SIDES = 48
 
 
 class Tidying:
-    def __init__(self, path: Path, grid: Grid, faults: Faults) -> None:
-        self.path, self.grid, self.faults = path, grid, faults
+    def __init__(self, path: Path, palette: Palette, faults: Faults) -> None:
+        self.path, self.faults = path, faults
         self.source = read_xml(path)
-        self._check_shape()
+        self.grid = self._read_shape(palette)
         self.tile_size = number(self.source, "tilewidth"), number(self.source, "tileheight")
         if min(self.tile_size) < 1:
             raise fault_at(self.source, "The map's tiles have no size. Set one in Map > Map Properties.")
@@ -39,8 +40,8 @@ class Tidying:
         self.numbered: list[range] = []
         self._linked: dict[str, Element] = {}
 
-    def _check_shape(self) -> None:
-        source, grid = self.source, self.grid
+    def _read_shape(self, palette: Palette) -> Grid:
+        source = self.source
         if source.tag == "tileset":
             raise fault_at(source, "This is a tileset, not a map. Name the .tmx file that uses it.")
         if source.tag != "map":
@@ -51,11 +52,12 @@ class Tidying:
         if source.get("infinite", "0") != "0":
             raise fault_at(source, "This map is infinite. In Tiled, open Map > Map Properties and untick Infinite.")
         columns, rows = number(source, "width"), number(source, "height")
-        if (columns, rows) != (grid.columns, grid.rows):
-            wanted = f"these rules are played on {grid.columns} by {grid.rows}"
+        if not palette.fits(columns, rows):
+            wanted = f"these rules are played on {palette.sizes}"
             raise fault_at(
                 source, f"This map is {columns:g} by {rows:g}, but {wanted}. In Tiled, use Map > Resize Map."
             )
+        return palette.grid.resized(int(columns), int(rows))
 
     def tidy(self) -> Element:
         """One tileset, the tile layers from the bottom up, and one layer of objects measured in squares."""

@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.core.grid import Corner
+from game.core.grid import Corner, Grid, Square
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import Palette
 from game.files.disk import write_text
 
 TILE = 128
-COLOURS = {"river": "#2f7fc0", "stream": "#6fb6c9", "sunken_road": "#96703a", "wall": "#b5482a"}
+COLOURS = {"river": "#2f7fc0", "stream": "#6fb6c9", "sunken_road": "#96703a", "wall": "#b5482a", "hedge": "#5c7a30"}
 
 
 def write_tileset(path: Path, palette: Palette, art: Path) -> None:
@@ -46,9 +47,9 @@ def write_map(path: Path, ground: Ground, palette: Palette, tileset: str) -> Non
         ",\n".join(rows)
     )
     # Below the lines, or Tiled would draw the outline of a fortified area over its own wall.
-    layer = _layer(root, "fortified", "#cf8f6e")
-    for x, y, width in _strips(ground):
-        _object(layer, "fortified", x, y).attrib |= {"width": str(width * TILE), "height": str(TILE)}
+    layer = _layer(root, palette.area, "#cf8f6e")
+    for x, y, width in _strips(grid, ground.area(palette.area)):
+        _object(layer, palette.area, x, y).attrib |= {"width": str(width * TILE), "height": str(TILE)}
     for line in palette.lines:
         layer = _layer(root, line, COLOURS.get(line, "#614c31"))
         for corners in map(_turning_points, ground.runs(line)):
@@ -86,21 +87,12 @@ def _turning_points(run: list[Corner]) -> list[Corner]:
     ]
 
 
-def _strips(ground: Ground) -> Iterator[tuple[int, int, int]]:
-    """The fortified squares, as the column, row and width of each unbroken stretch of a row."""
-    grid = ground.grid
-    for square in sorted(ground.fortified):
-        column, row = grid.column(square), grid.row(square)
-        if grid.at(column - 1, row) not in ground.fortified:
-            yield (
-                column,
-                row,
-                next(
-                    width
-                    for width in range(1, grid.columns + 1)
-                    if grid.at(column + width, row) not in ground.fortified
-                ),
-            )
+def _strips(grid: Grid, marked: frozenset[Square]) -> Iterator[tuple[int, int, int]]:
+    """The column, row and width of each unbroken stretch of a row."""
+    for square in sorted(marked):
+        if grid.beside(square, -1, 0) not in marked:
+            width = next(width for width in count(1) if grid.beside(square, width, 0) not in marked)
+            yield grid.column(square), grid.row(square), width
 
 
 def _write(path: Path, root: Element) -> None:

@@ -1,6 +1,6 @@
 """The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
 
-from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics, Umpire
+from game.core.ruleset import Display, Palette, Planning, Positions, Ruleset, Tactics, Umpire
 from game.rulesets.battleboard import position, recruiting, setup
 from game.rulesets.battleboard.display import book, cards, log, overview, previews
 from game.rulesets.battleboard.field import GRID, LINES, TERRAINS
@@ -13,10 +13,13 @@ from game.rulesets.battleboard.tactics.merits import merits
 
 BATTLEBOARD = Ruleset(
     name="battleboard",
+    title="The battleboard",
     palette=Palette(
         grid=GRID,
+        sides=range(GRID.columns, GRID.columns + 1),
         terrains=tuple(TERRAINS),
         lines=tuple(LINES),
+        area="fortified",
         recipes=RECIPES,
         wares=recruiting.WARES,
         unit_settings=(LEADER_VALUE, TRAIT),
@@ -44,10 +47,11 @@ BATTLEBOARD = Ruleset(
         caution=previews.caution,
         threatened=overview.threatened,
         narrate=log.narrate,
-        book="rules.md",
+        retouch=overview.retouch,
+        book=("rules.md",),
         tables=book.tables,
         step_rule=book.step_rule,
         modifier_rule=book.modifier_rule,
     ),
-    tactics=Tactics(merits, features.read, features.keenness, features.WEIGHTS),
+    tactics=Tactics(merits, features.read, features.WEIGHTS, Planning(features.keenness)),
 )

@@ -6,7 +6,7 @@ from game.core import ruleset
 from game.core.entry import Entry, Fields, Plain
 from game.core.machine import OVER
 from game.core.scenario import Scenario
-from game.core.sides import ENEMY, SIDES, Outcome
+from game.core.sides import ENEMY, SIDES
 from game.core.words import quoted
 from game.rulesets.battleboard import deployment, fire, leaders
 from game.rulesets.battleboard.field import GRID
@@ -54,7 +54,7 @@ def write(board: Board) -> dict[str, Plain]:
         "turn": board.turn,
         "phasing": board.phasing,
         "steps": list(board.steps),
-        "outcome": [outcome.winner or "draw", outcome.reason, outcome.margin] if outcome else [],
+        "outcome": [*outcome.written()] if outcome else [],
         "pieces": {
             piece.id: GRID.names[piece.square] if piece.square != OFF else piece.fate or WAITING
             for piece in board.pieces.values()
@@ -82,7 +82,7 @@ def read(scenario: Scenario, entry: Entry) -> Board:
     board.steps = tuple(step.text() for step in found["steps"].items())
     if board.steps not in RESTING_STEPS:
         raise found["steps"].fault(f"A battle cannot be waiting at {quoted(', '.join(board.steps))}. Try [move].")
-    board.outcome = _read_outcome(found.optional("outcome"))
+    board.outcome = found.optional("outcome").outcome(REASONS, ("decisive", "narrow"))
     if (board.outcome is None) == (board.step == OVER):
         raise found["steps"].fault("A battle has an outcome exactly when its steps are [over]. Correct one of them.")
     _read_works(board, found)
@@ -121,17 +121,6 @@ def _read_pieces(roster: dict[str, Piece], found: Fields) -> Iterator[Piece]:
         square, fate = (OFF, place.text()) if place.text() in (*FATES, WAITING) else (place.square(GRID), "")
         placed = piece.at(square, "" if fate == WAITING else fate)
         yield placed.as_light_horse() if piece.id in turned else placed
-
-
-def _read_outcome(entry: Entry) -> Outcome | None:
-    if not entry.items():
-        return None
-    if len(entry.items()) != 3:
-        raise entry.fault('An outcome is a winner, a reason and a margin, such as [attacker, nightfall, ""].')
-    winner, reason, margin = entry.items()
-    side = None if winner.text() == "draw" else winner.word(SIDES, "winner")
-    grade = margin.word(("decisive", "narrow"), "margin") if margin.text() else ""
-    return Outcome(side, reason.word(REASONS, "reason"), grade)
 
 
 def _read_works(board: Board, found: Fields) -> None:

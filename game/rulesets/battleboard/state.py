@@ -30,7 +30,7 @@ class Options:
 
     @classmethod
     def of(cls, scenario: Scenario) -> Self:
-        turns, break_at, to_hit, dispensation = (scenario.options.get(each.name, each.default) for each in OPTIONS)
+        turns, break_at, to_hit, dispensation = (each.of(scenario.options) for each in OPTIONS)
         return cls(int(turns), int(break_at), to_hit == "under", bool(dispensation))
 
 

@@ -125,7 +125,7 @@ class Survey:
         """The scenario on this ground. A storm's citadel has a wagon in it, and its assault breaks sooner."""
         laid = replace(scenario, ground=self.ground, recipe="")
         for citadel in (square for square, terrain in self.ground.squares.items() if terrain == "citadel"):
-            wagon = Unit(fresh_id(DEFENDER, [unit.id for _, unit in scenario.units()]), "wagon", citadel)
+            wagon = Unit(fresh_id(DEFENDER, [unit.id for _, unit in scenario.units()], GRID), "wagon", citadel)
             laid = laid.with_units(DEFENDER, [*scenario.armies[DEFENDER].units, wagon])
             laid = replace(laid, options={BREAK_AT.name: STORM_BREAK_AT, **scenario.options})
         return laid

@@ -1,7 +1,7 @@
 """Events in words."""
 
 from game.core.events import Aimed, Began, Changed, Ended, Event, Moved, Removed, Rolled
-from game.core.view import Line, Span, Text
+from game.core.view import Line, Span, Text, heading, victory
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 
@@ -21,7 +21,7 @@ def narrate(board: Board, event: Event) -> Line | None:
     match event:
         case Began(how, side, turn):
             part = f"Turn {turn}" if how == "phase" else how.capitalize()
-            return Line("heading", (Span(f"{part} · {board.scenario.armies[side].name}", side=side),), side=side)
+            return heading(part, board.scenario.armies[side].name, side)
         case Moved(how="follow"):
             return None
         case Moved():
@@ -44,8 +44,7 @@ def narrate(board: Board, event: Event) -> Line | None:
                 "work", (*named(worker), Span(f" {deeds.get(how, 'form round their leader')}")), squares, worker.side
             )
         case Ended(_, winner):
-            result = f"Victory for {board.scenario.armies[winner].name}" if winner else "A drawn battle"
-            return Line("end", (Span(result, "strong"),), side=winner)
+            return victory(winner and board.scenario.armies[winner].name, winner)
 
 
 def _moved(piece: Piece, event: Moved) -> Line:

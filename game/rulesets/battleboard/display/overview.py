@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.events import Event, Rolled
 from game.core.grid import Square, squares_in
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.view import Arrow, Counter, Tally, View
@@ -12,7 +13,7 @@ from game.rulesets.battleboard.pieces import OFF, Piece
 from game.rulesets.battleboard.pinning import pinned
 from game.rulesets.battleboard.state import Board
 
-TRACK = ("Move", "Enemy horse", "Fire", "Return fire", "Losses")
+TRACK = ("Move", "Horse react", "Fire", "Return fire", "Losses")
 PLACES = {"move": 0, "react": 1, "allocate": 2, "hinder": 2, "return": 3, "storm": 4}
 SPECIAL_TRACKS = {"deploy": ("Deployment",), "pursue": ("Pursuit",), "over": ("The battle is over",)}
 
@@ -51,6 +52,11 @@ def counter(board: Board, piece: Piece) -> Counter:
         done=board.step in ("move", "react") and piece.id in board.moved and _moving_side(board) == piece.side,
         hit=piece.id in board.hit,
     )
+
+
+def retouch(shown: Counter, event: Event) -> Counter:
+    struck = isinstance(event, Rolled) and event.success and event.target == shown.id
+    return shown._replace(hit=True) if struck else shown
 
 
 def _moving_side(board: Board) -> Side:

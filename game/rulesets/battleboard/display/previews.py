@@ -135,6 +135,16 @@ def _other_chances(board: Board, unit: Piece, target: Piece) -> Iterator[tuple[s
         return
     if others := [name for name, aimed_at in board.attacks.items() if aimed_at == target.id and name != unit.id]:
         yield f"With {listed(others)}", 1 - fire.survival(board, target), unit.side
+    if board.step == "allocate" and (needed := fire.to_hit(board, unit, target)):
+        guns = [
+            each.id
+            for each in board.standing(target.side)
+            if each.kind.heavy_guns and not fire.bar_to_hindering(board, each, unit)
+        ]
+        hindered = board.copy()
+        hindered.hinders = dict.fromkeys(guns, unit.id)
+        if (less := fire.to_hit(hindered, unit, target)) < needed:
+            yield f"If hindered by {listed(guns)}", less / fire.DIE, unit.side
     if board.step != "pursue":
         answer = fire.to_hit(board, target, unit) if unit in fire.return_targets(board, target) else 0
         yield f"Return fire, on {faces(answer)}" if answer else "No return fire", answer / fire.DIE, ENEMY[unit.side]

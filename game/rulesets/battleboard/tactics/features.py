@@ -3,7 +3,7 @@
 Any change here needs the weights made again, with scripts/fit_weights.py.
 """
 
-from math import sqrt, tanh
+from math import log, sqrt, tanh
 from pathlib import Path
 
 from game.core.grid import square_set, squares_in
@@ -36,16 +36,22 @@ def read(board: Board) -> Reading | Side | None:
         forecast.strike(us, board.moved)
     elif step in FIRE_STEPS:
         forecast.exchange()
-    numbers += _prospects(forecast, sides, lost)
+    phases_left = 2 * (board.options.turns - board.turn) + (us == ATTACKER)
+    dusk = 0.65**phases_left
+    numbers += _prospects(forecast, sides, lost, dusk)
     lodgement = _lodgement(forecast)
-    forecast.strike(ENEMY[us], reacted=step in ("move", "react"))
-    numbers += _prospects(forecast, sides, lost)
+    if phases_left:
+        forecast.strike(ENEMY[us], reacted=step in ("move", "react"))
+    numbers += _prospects(forecast, sides, lost, dusk)
     numbers += [_loose(forecast, side) for side in sides]
     lodgement += _lodgement(forecast)
-    forecast.strike(us, reacted=True)
-    numbers += _prospects(forecast, sides, lost)
-    phases_left = 2 * (board.options.turns - board.turn) + (us == ATTACKER)
+    if phases_left > 1:
+        forecast.strike(us, reacted=True)
+    numbers += _prospects(forecast, sides, lost, dusk)
+    ahead = 1.0 if victory.winner_at_nightfall(board) == us else -1.0
     numbers += [
+        ahead,
+        ahead * dusk,
         1.0 if us == ATTACKER else -1.0,
         1 / (1 + phases_left / 3),
         float(step == "react"),
@@ -54,7 +60,9 @@ def read(board: Board) -> Reading | Side | None:
         float(board.options.strictly_under),
     ]
     if not board.storm:
-        return Reading("field, moving" if moving else "field, fighting", us, numbers)
+        return Reading(
+            f"{'field' if phases_left > 1 else 'last turn'}, {'moving' if moving else 'fighting'}", us, numbers
+        )
     numbers += lodgement + _lodgement(forecast)
     return Reading(f"storm, {us} {'moving' if moving else 'fighting'}", us, numbers)
 
@@ -70,6 +78,10 @@ def _order(forecast: Forecast, side: Side) -> list[float]:
         (own & sheltered(field)).bit_count() / 3,
         _free_horse(forecast, side),
         sum([unit.guns and bool(field.hills & unit.bit) for unit in army]),
+        sum([unit.guns for unit in army]) / 2,
+        sum([unit.horse for unit in army]) / 3,
+        sum([unit.piece.kind.light for unit in army]) / 2,
+        sum([min(6, unit.strength) ** 2 for unit in army]) / 100,
         sum([(field.touching[unit.square] & own).bit_count() for unit in army]) / count / 3,
         sum([min(map(marches[unit.square].__getitem__, goals), default=3) for unit in army]) / count / 3,
     ]
@@ -80,9 +92,9 @@ def _free_horse(forecast: Forecast, side: Side) -> float:
     return sum([unit.horse and not pins & unit.bit for unit in forecast.armies[side]]) / 3
 
 
-def _prospects(forecast: Forecast, sides: tuple[Side, Side], lost: dict[Side, int]) -> list[float]:
+def _prospects(forecast: Forecast, sides: tuple[Side, Side], lost: dict[Side, int], dusk: float) -> list[float]:
     """What each army can expect to have left, how near it is to breaking, and who would be ahead at nightfall."""
-    board, numbers, shares, spread = forecast.board, [], [], 0.0004
+    board, numbers, shares, spread, powers, staying = forecast.board, [], [], 0.0004, [], []
     for side in sides:
         power, units, variance = forecast.spare[side], 0.0, 0.0
         points, wiped_out = float(lost[side]), 1.0
@@ -100,10 +112,20 @@ def _prospects(forecast: Forecast, sides: tuple[Side, Side], lost: dict[Side, in
         margin = 4 * units if limit is None else limit - 0.5 - points
         breaks = 0.0 if limit is None else 0.5 - 0.5 * tanh(0.85 * margin / sqrt(variance + 0.04))
         numbers += [power / 30, units / 8, min(25.0, max(-2.0, margin)) / 15, max(breaks, wiped_out)]
+        powers.append(power + 1)
+        staying.append(max(0.0, margin) + 1.5)
         shares.append(points / board.costs[side])
         spread += variance / board.costs[side] ** 2
     lead = shares[1] - shares[0] + (0.01 if sides[0] == DEFENDER else -0.01)
-    return [*numbers, 2 * lead, tanh(0.85 * lead / sqrt(spread))]
+    at_nightfall = tanh(0.85 * lead / sqrt(spread))
+    return [
+        *numbers,
+        2 * lead,
+        at_nightfall,
+        2 * at_nightfall * dusk,
+        log(powers[0] / powers[1]),
+        log(staying[0] / staying[1]),
+    ]
 
 
 def _loose(forecast: Forecast, side: Side) -> float:

@@ -1,0 +1,48 @@
+"""Napoleonic battalions, at six inches to the square. Rule numbers are those of docs/tabletop.md and napoleonic.md."""
+
+from game.core.ruleset import Appraising, Display, Palette, Positions, Ruleset, Tactics
+from game.rulesets.napoleonic import position, setup
+from game.rulesets.napoleonic.country import GRID, LINES, TERRAINS
+from game.rulesets.napoleonic.display import book, cards, log, overview, previews
+from game.rulesets.napoleonic.state import TURNS
+from game.rulesets.napoleonic.steps import MACHINE
+from game.rulesets.napoleonic.tactics import features, merits
+from game.rulesets.napoleonic.units import SETTINGS
+from game.tabletop.geometry import SIDES_OF_A_BOARD
+
+NAPOLEONIC = Ruleset(
+    name="napoleonic",
+    title="Napoleonic battalions",
+    palette=Palette(
+        grid=GRID,
+        sides=SIDES_OF_A_BOARD,
+        terrains=tuple(TERRAINS),
+        lines=tuple(LINES),
+        area="objectives",
+        recipes={},
+        wares=setup.WARES,
+        unit_settings=SETTINGS,
+        options=(TURNS,),
+        flaws=setup.flaws,
+    ),
+    umpire=None,
+    begin=setup.begin,
+    machine=MACHINE,
+    positions=Positions(position.write, position.read, position.impossibilities, position.pieces),
+    display=Display(
+        view=overview.view,
+        card=cards.card,
+        offer=previews.offer,
+        preview=previews.preview,
+        attempt=previews.attempt,
+        caution=previews.caution,
+        threatened=overview.threatened,
+        narrate=log.narrate,
+        retouch=log.retouch,
+        book=("tabletop.md", "napoleonic.md"),
+        tables=book.tables,
+        step_rule=book.step_rule,
+        modifier_rule=book.modifier_rule,
+    ),
+    tactics=Tactics(merits.greedy, features.read, features.WEIGHTS, Appraising(merits.farsighted, features.stakes)),
+)

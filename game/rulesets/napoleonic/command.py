@@ -1,0 +1,75 @@
+"""The command roll (rule 6.3)."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.actions import Refusal
+from game.core.events import Modifier
+from game.core.grid import Square
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.units import ATTACK_COLUMN, GRANDE_BANDE, ORDERED, Unit
+from game.tabletop.brigades import commander_of
+from game.tabletop.field import OFF
+from game.tabletop.handfuls import total, two_dice_at_most
+
+LOWEST, HIGHEST, BLUNDER = 5, 10, 12
+EARSHOT = 12
+
+
+def bar_to_acting(field: Battlefield, unit: Unit) -> Refusal | None:
+    """On its own initiative, or by order."""
+    if ORDERED in unit.marks:
+        return Refusal(f"{unit.id} has already acted in this turn", "6.2")
+    if field.engaged(unit):
+        return Refusal(f"{unit.id} is fighting hand to hand", "6.2")
+    return Refusal("Disorder bars orders and initiative", "4.3") if unit.disordered else None
+
+
+def bar_to_orders(field: Battlefield, unit: Unit) -> Refusal | None:
+    commander = commander_of(field, unit)
+    done = commander is None or commander.done
+    return bar_to_acting(field, unit) or (
+        Refusal("Its commander can give no more orders this turn", "6.3") if done else None
+    )
+
+
+def modifiers(field: Battlefield, units: Sequence[Unit], goal: Square = OFF) -> Iterator[Modifier]:
+    """The staff rating, and all that changes it. `goal` is where the first unit is to go, if it is to move."""
+    commander = commander_of(field, units[0])
+    assert commander
+    yield Modifier("Staff rating", commander.rating)
+    distance = max(field.tape.ranges[commander.square][unit.square] for unit in units)
+    if distance >= EARSHOT:
+        yield Modifier(f'Distance of {distance:g}"', -int(distance // EARSHOT))
+    if any(field.near_enemy(unit) for unit in units):
+        yield Modifier('Enemy within 12"', -1)
+    places = [goal, *(unit.square for unit in units)]
+    if goal != OFF and any(
+        unit.formation == GRANDE_BANDE and any(map(field.country.in_flank_zone, (unit.square, goal))) for unit in units
+    ):
+        yield Modifier("Grande bande on a flank", -1)
+    if all(unit.formation == ATTACK_COLUMN or unit.on_the_march for unit in units):
+        yield Modifier("In column or limbered", 1)
+    if (
+        goal != OFF
+        and all(unit.on_the_march for unit in units)
+        and all(field.ground.terrain(each) == "road" for each in places)
+    ):
+        yield Modifier("Marching on a road", 1)
+    if all(unit.kind.reliable for unit in units):
+        yield Modifier("Reliable", 1)
+
+
+def itemised(field: Battlefield, units: Sequence[Unit], goal: Square = OFF) -> tuple[Modifier, ...]:
+    """These add up to the number to roll."""
+    items = tuple(modifiers(field, units, goal))
+    correction = min(max(total(items), LOWEST), HIGHEST) - total(items)
+    return (*items, Modifier(f"Kept within {LOWEST} to {HIGHEST}", correction)) if correction else items
+
+
+def moves_granted(rating: int, rolled: int) -> int:
+    return 0 if rolled > rating else max(1, min(3, rating - rolled))
+
+
+def chance_of(rating: int, moves: int) -> float:
+    """Of being granted at least so many."""
+    return two_dice_at_most(rating - (moves if moves > 1 else 0))

@@ -1,0 +1,1 @@
+"""How a Napoleonic battle is shown and explained."""

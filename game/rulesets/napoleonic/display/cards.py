@@ -1,0 +1,117 @@
+"""All that is worth knowing about one unit or commander."""
+
+from collections.abc import Iterator
+
+from game.core.grid import FACINGS, squares_in
+from game.core.view import Card, Zone
+from game.core.words import listed, percent, spoken
+from game.rulesets.napoleonic import command, melee, morale, movement, odds, shooting
+from game.rulesets.napoleonic.display.overview import counter, token
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
+from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
+from game.tabletop.field import OFF, Commander
+
+NOTES = {
+    "line": "Shoots best. Weak in flank and rear.",
+    "attack_column": "Takes orders and musketry well, but tempts guns.",
+    "march_column": "Quick to obey, and helpless in a fight.",
+    "square": "All front, and proof against cavalry. It cannot move.",
+    "grande_bande": "Hard to hit and free of woods. It gives way when charged.",
+    "skirmish": "Hard to hit and free of woods. It gives way when charged.",
+    "unlimbered": "Deadliest close to. Shoots over troops from or at a hill.",
+    "limbered": "It must unlimber to shoot.",
+}
+
+
+def card(field: Battlefield, name: str) -> Card:
+    return (
+        _commander_card(field, field.commanders[name])
+        if name in field.commanders
+        else _unit_card(field, field.units[name])
+    )
+
+
+def _earshot(field: Battlefield, commander: Commander | None) -> tuple[Zone, ...]:
+    if commander is None or commander.square == OFF:
+        return ()
+    return (Zone("command", frozenset(squares_in(field.tape.within[commander.square, command.EARSHOT - 1]))),)
+
+
+def _arcs(field: Battlefield, unit: Unit) -> tuple[Zone, ...]:
+    fresh = unit.unmarked(*FIRED)
+    seen, whole = shooting.in_sight(field, fresh), 0
+    for face in shooting.faces(field, fresh):
+        whole |= shooting.arc_of_fire(field, fresh, face)
+    return Zone("fire", frozenset(squares_in(seen))), Zone("blind", frozenset(squares_in(whole & ~seen)))
+
+
+def _unit_card(field: Battlefield, unit: Unit) -> Card:
+    standing, commander = unit.square != OFF, commander_of(field, unit)
+    formation = "massed column" if standing and melee.massed(field, unit) else spoken(unit.formation)
+    shoots = "3/2/1" if unit.arm == ARTILLERY else str(shooting.dice(unit, 0) or "–")
+    stats = (
+        ("Losses", f"{unit.casualties}/{unit.stamina}"),
+        ("Fight", str(melee.dice(unit))),
+        ("Shoot", shoots),
+        ("Save", f"{unit.kind.save}+"),
+    )
+    return Card(
+        counter(field, unit),
+        unit.name,
+        f"{formation.capitalize()}, {FACINGS[unit.facing]}" if standing else "Broken and gone",
+        stats,
+        (),
+        tuple(_facts(field, unit)) if standing else (),
+        "Fights best when it charges. Keep it from squares." if unit.arm == CAVALRY else NOTES[unit.formation],
+        _prompt(field, unit),
+        (*_arcs(field, unit), *_earshot(field, commander)) if standing else (),
+    )
+
+
+def _facts(field: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+    states = ["shaken"] * unit.shaken + ["disordered"] * unit.disordered + [unit.size] * (unit.size != "standard")
+    if states := states + ["reliable"] * unit.kind.reliable:
+        yield "State", listed(states).capitalize()
+    if field.engaged(unit):
+        yield "Combat", "Wins the next round {}, loses it {}".format(*map(percent, odds.of_combat(field, unit)))
+    yield "Brigade", _brigade(field, unit)
+    reach = f', shoots {unit.kind.range}"' * bool(unit.kind.range)
+    yield "Reach", f'Moves {movement.allowance(unit, 1)}"{reach}'
+    if (terrain := field.country.terrain[unit.square]).cover:
+        yield "Ground", f"{terrain.name.capitalize()}: {'+2' if field.garrisons(unit) else '+1'} to saves"
+
+
+def _brigade(field: Battlefield, unit: Unit) -> str:
+    if in_broken_brigade(field, unit):
+        return "Broken: it may not advance"
+    margin = morale.margin(brigades(field, unit.side)[unit.brigade])
+    return f"Breaks with {margin} more shaken or gone" if margin > 0 else "Breaks when this turn ends"
+
+
+def _prompt(field: Battlefield, unit: Unit) -> tuple[str, str] | None:
+    if field.step == "initiative":
+        return "Make one move, with no roll.", "Click a square, an enemy to charge, or a button."
+    if field.step == "orders":
+        rest = "Shift and a click adds a neighbour." if field.group else "The numbers are the moves needed."
+        return "Click a square to go to, or an enemy to charge.", rest
+    return ("Click its target to fire now.", "") if field.step == "shoot" else None
+
+
+def _commander_card(field: Battlefield, commander: Commander) -> Card:
+    units = brigades(field, commander.side).get(commander.brigade, [])
+    return Card(
+        token(field, commander),
+        commander.name,
+        "No more orders this turn" if commander.done else f"Of brigade {commander.brigade}",
+        (
+            ("Staff", str(commander.rating)),
+            ("Units", str(sum(unit.square != OFF for unit in units))),
+            ("Ride", f'{movement.RIDE}"'),
+        ),
+        (),
+        tuple(("Brigade", _brigade(field, unit)) for unit in units[:1]),
+        f'His orders are the harder by 1 for each full {command.EARSHOT}" to the unit.',
+        ("Click where he is to ride.", "") if field.step == "commanders" else None,
+        _earshot(field, commander),
+    )

@@ -1,0 +1,64 @@
+"""The break test (rule 11), and broken brigades and armies (rule 12)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.core.events import Modifier
+from game.core.sides import Side
+from game.core.tables import load_table
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.units import CAVALRY, SHELLED, SQUARE, TABLES, Unit
+from game.tabletop.brigades import brigades
+from game.tabletop.field import OFF
+
+HOLDS, RETIRES, BREAKS = "holds", "retires", "breaks"
+CLOSING_FIRE, EXCESS, LOST, DRAWN, SUPPORTING = "closing", "excess", "lost", "drawn", "supporting"
+"""The five causes."""
+HAND_TO_HAND = (LOST, DRAWN, SUPPORTING)
+
+
+@dataclass(frozen=True)
+class Results:
+    name: str
+    infantry: tuple[str, str]
+    cavalry: tuple[str, str]
+    artillery: tuple[str, str]
+
+
+BREAK_TEST = load_table(TABLES, "break_test", Results)
+
+
+def modifiers(unit: Unit, enemies: Sequence[Unit], flanked: bool) -> Iterator[Modifier]:
+    """`enemies` are those that it is fighting."""
+    if unit.excess:
+        yield Modifier("Excess casualties", -unit.excess)
+    if flanked:
+        yield Modifier("Flanked", -1)
+    if unit.disordered:
+        yield Modifier("Disordered", -1)
+    if unit.arm == CAVALRY and any(enemy.formation == SQUARE for enemy in enemies):
+        yield Modifier("Cavalry against a square", 2)
+    if SHELLED in unit.marks:
+        yield Modifier("Casualties from artillery", -1)
+
+
+def result(arm: str, score: int, hand_to_hand: bool) -> str:
+    row = next(row for most, row in BREAK_TEST.items() if score <= int(most))
+    return str(getattr(row, arm)[hand_to_hand])
+
+
+def half(count: int) -> int:
+    return -(-count // 2)
+
+
+def margin(units: Sequence[Unit]) -> int:
+    """How many more of a brigade's units must be shaken or gone for it to break."""
+    return half(len(units)) - sum(unit.square == OFF or unit.shaken for unit in units)
+
+
+def brigades_broken(field: Battlefield, side: Side) -> int:
+    return sum(each == side for each, _ in field.broken)
+
+
+def beaten(field: Battlefield, side: Side) -> bool:
+    return brigades_broken(field, side) >= half(len(brigades(field, side)))

@@ -1,0 +1,188 @@
+"""Moves, changes of formation and who may charge (rules 7 and 8.1)."""
+
+from collections.abc import Iterator
+from math import ceil, inf
+from typing import NamedTuple
+
+from game.core.actions import Refusal
+from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
+from game.core.sides import ENEMY, Side
+from game.core.words import counted, spoken
+from game.rulesets.napoleonic.country import SCALE, SKIRMISHERS, TERRAINS, mover
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.units import (
+    ARTILLERY,
+    CAVALRY,
+    GRANDE_BANDE,
+    MARCH_COLUMN,
+    SQUARE,
+    UNLIMBERED,
+    Unit,
+)
+from game.tabletop import charges
+from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.field import Commander
+from game.tabletop.geometry import ahead
+from game.tabletop.paths import Path, Reach, Ways, reach
+from game.tabletop.sight import sight_line
+
+FOOT, HORSE, MANHANDLED, RIDE = 12, 18, 6, 36
+MOST_MOVES = 3
+
+
+def pace(unit: Unit) -> int:
+    """One move, in inches, if it is free to move at all."""
+    if unit.formation == UNLIMBERED:
+        return MANHANDLED
+    return HORSE if unit.arm == CAVALRY or unit.kind.horsed else FOOT
+
+
+def allowance(unit: Unit, moves: int) -> int:
+    return 0 if unit.formation == SQUARE else moves * pace(unit)
+
+
+def moves_for(unit: Unit, path: Path) -> int:
+    return ceil(path[-1][1] / pace(unit)) if path else 0
+
+
+def ways_of(field: Battlefield, unit: Unit) -> Ways:
+    return field.country.ways[mover(unit)]
+
+
+def ground_bar(field: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+    terrain = field.country.terrain[square]
+    if mover(unit) in terrain.open_to:
+        return None
+    who = "Nobody may" if not terrain.open_to else f"Only {terrain.open_to[0]} may"
+    return Refusal(f"{who} enter a {spoken(terrain.name)}", "7.2")
+
+
+def formation_bar(field: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
+    if formation not in unit.kind.formations:
+        return Refusal(f"{unit.kind.label} cannot take that formation", "4.2")
+    if formation == unit.formation:
+        return Refusal(f"{unit.id} is in that formation already", "7.3")
+    if unit.formation == GRANDE_BANDE and not unit.kind.light:
+        return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
+    if formation == SQUARE and field.country.buildings >> square & 1:
+        return Refusal("A square cannot be formed in a building", "7.3")
+    return ground_bar(field, unit._replace(formation=formation), square)
+
+
+def formations(field: Battlefield, unit: Unit, square: Square) -> list[str]:
+    return [each for each in unit.kind.formations if not formation_bar(field, unit, each, square)]
+
+
+def bar_to_charging(field: Battlefield, unit: Unit) -> Refusal | None:
+    if unit.arm == ARTILLERY:
+        return Refusal("Guns cannot charge", "8.1")
+    if unit.formation in (SQUARE, MARCH_COLUMN):
+        return Refusal(f"A {spoken(unit.formation)} cannot charge", "8.1")
+    if unit.shaken:
+        return Refusal("A shaken unit cannot charge", "4.3")
+    return Refusal("A broken brigade may not advance", "12.1") if in_broken_brigade(field, unit) else None
+
+
+class Charge(NamedTuple):
+    path: Path
+    end: Square
+    facing: Facing
+
+
+class Manoeuvres:
+    """What one side's pieces could do with so many moves, as the enemy now stands."""
+
+    def __init__(self, field: Battlefield, side: Side) -> None:
+        self.field, self.side = field, side
+        self.enemies, self.frontage = field.held[ENEMY[side]], charges.frontage(field, ENEMY[side])
+
+    def reach(self, unit: Unit) -> Reach:
+        return reach(ways_of(self.field, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+
+    def _facing_it(self, unit: Unit) -> list[Unit]:
+        enemies = self.field.units_in(self.field.tape.within[unit.square, SCALE] & self.enemies)
+        return [
+            enemy
+            for enemy in enemies
+            if enemy.formed and charges.before(self.field.ground, enemy.square, enemy.facing) == unit.square
+        ]
+
+    def advances_barred(self, unit: Unit) -> SquareSet:
+        """In a broken brigade, the squares that are nearer to the enemy than the unit is."""
+        if not in_broken_brigade(self.field, unit):
+            return 0
+        tape, enemies, squares = self.field.tape, squares_in(self.enemies), 0
+        gap = min((tape.ranges[unit.square][enemy] for enemy in enemies), default=0)
+        for enemy in enemies:
+            squares |= tape.within[enemy, gap - 1]
+        return squares
+
+    def forbidden(self, unit: Unit) -> SquareSet:
+        """Where it may not end a move, friends apart."""
+        squares = self.frontage | self.advances_barred(unit)
+        if self.frontage >> unit.square & 1:
+            away = (ahead(self.field.grid, unit.square, enemy.facing) for enemy in self._facing_it(unit))
+            squares |= ~square_set(square for square in away if square is not None)
+        return squares
+
+    def destinations(self, unit: Unit, moves: int) -> SquareSet:
+        ways = self.reach(unit)
+        squares = ways.squares if moves == MOST_MOVES else ways.within(allowance(unit, moves))
+        return squares & ~self.field.occupied & ~self.forbidden(unit)
+
+    def move_bar(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
+        field, bit = self.field, 1 << square
+        if unit.formation == SQUARE:
+            return Refusal("A square does not move", "7.1")
+        if bit & field.occupied:
+            return Refusal("A square holds only one unit", "2.2")
+        if bar := ground_bar(field, unit, square):
+            return bar
+        if bit & self.frontage:
+            return Refusal("Only a charge may enter the square in front of a formed enemy", "2.3")
+        if bit & self.advances_barred(unit):
+            return Refusal("A broken brigade may not advance", "12.1")
+        if bit & self.forbidden(unit):
+            return Refusal("With a formed enemy facing it, a unit may only charge, turn or step straight back", "2.3")
+        if not bit & self.destinations(unit, moves):
+            return Refusal(f'That is more than {counted(moves, "move")} of {pace(unit)}" away, by any open way', "7.1")
+        return None
+
+    def charge(self, unit: Unit, target: Unit, moves: int, unseen: bool = False) -> Charge | Refusal:
+        field = self.field
+        if bar := bar_to_charging(field, unit):
+            return bar
+        if unit.arm == CAVALRY and field.garrisons(target):
+            return Refusal("Cavalry cannot charge a building", "8.1")
+        contact = charges.contact(field, unit.square, target)
+        if contact is None or ground_bar(field, unit, contact[0]):
+            return Refusal("There is no standing on the side of it that this charge would strike", "2.4")
+        end, facing = contact
+        if end != unit.square and end in field.at:
+            return Refusal(f"{field.at[end].id} stands where this charge would have to end", "2.4")
+        ways = self.reach(unit)
+        if ways.needs.get(end, inf) > allowance(unit, moves):
+            return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
+        blocks = field.country.skyline.between(unit.square, target.square) | field.occupied
+        if not unseen and not sight_line(field.grid, unit.square, target.square).past(blocks):
+            return Refusal("A unit must see what it charges", "8.1")
+        return Charge(ways.path(end), end, facing)
+
+    def charges(self, unit: Unit, moves: int) -> Iterator[tuple[Unit, Charge]]:
+        if not bar_to_charging(self.field, unit):
+            about = self.field.tape.within[unit.square, allowance(unit, moves) + FOOT]
+            for target in self.field.units_in(about & self.enemies):
+                if isinstance(charge := self.charge(unit, target, moves), Charge):
+                    yield target, charge
+
+    def ride(self, commander: Commander) -> Reach:
+        """He goes wherever skirmishers could, and need not keep out of the enemy's way."""
+        return reach(self.field.country.ways[SKIRMISHERS], commander.square, RIDE, self.enemies, 0)
+
+    def posts(self, commander: Commander) -> SquareSet:
+        rivals = square_set(each.square for each in self.field.commanders.values() if each.side != self.side)
+        return self.ride(commander).squares & ~rivals & ~(1 << commander.square)
+
+
+def is_wood(field: Battlefield, square: Square) -> bool:
+    return field.country.terrain[square] is TERRAINS["wood"]

@@ -1,0 +1,217 @@
+"""A charge, and how its target meets it (rule 8)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.core.actions import Action, Refusal
+from game.core.dice import Roll
+from game.core.events import Aimed, Event, Modifier, Rolled
+from game.core.grid import Square
+from game.core.tables import load_table
+from game.rulesets.napoleonic import melee, morale, movement, shooting
+from game.rulesets.napoleonic.movement import MOST_MOVES, Charge, Manoeuvres
+from game.rulesets.napoleonic.state import NEAR, Battlefield
+from game.rulesets.napoleonic.steps.obeying import stopping
+from game.rulesets.napoleonic.steps.orders import Answering
+from game.rulesets.napoleonic.units import (
+    ATTACK_COLUMN,
+    CAVALRY,
+    CHARGING,
+    INFANTRY,
+    LINE,
+    SKIRMISH,
+    SQUARE,
+    TABLES,
+    Unit,
+)
+from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.field import Task
+from game.tabletop.geometry import ahead, facing_towards, turned
+from game.tabletop.handfuls import DIE
+from game.tabletop.tasks import Deed, Throw
+
+FORMS_SQUARE, STEADY_SQUARE = 2, 3
+"""The scores that do it."""
+
+
+@dataclass(frozen=True)
+class Response:
+    name: str
+    then: str
+    fire: str = ""
+    suffers: bool = False
+    disorders: bool = False
+    disordered: bool = False
+    instead: str = ""
+
+
+RESPONSES = load_table(TABLES, "responses", Response)
+
+
+def response(unit: Unit, charger: Unit, die: int) -> Response:
+    who, by = "company" if unit.formation == SKIRMISH else "bande", CAVALRY if charger.arm == CAVALRY else INFANTRY
+    return RESPONSES[f"{who} {by} {3 if 3 <= die <= 5 else die}"]
+
+
+def sudden(field: Battlefield, unit: Unit, target: Unit, how: str) -> bool:
+    """Asked before the charger moves."""
+    near = field.tape.ranges[unit.square][target.square] <= NEAR
+    return how == "sweep" or near or field.arc_of(target, unit) != "front"
+
+
+def reaction(field: Battlefield, target: Unit, charger: Unit) -> str:
+    """How a charge will be met: by "evade", "square", "countercharge" or "shot", or not at all."""
+    in_the_open, in_front = not field.garrisons(target), field.arc_of(target, charger) == "front"
+    if field.engaged(target):
+        return ""
+    if target.skirmishing and in_the_open:
+        return "evade"
+    if target.arm == INFANTRY and charger.arm == CAVALRY and target.formation != SQUARE and in_the_open:
+        return "square"
+    if target.arm == CAVALRY:
+        able = target.steady and target.formation == LINE and not in_broken_brigade(field, target)
+        return "countercharge" if in_front and able else ""
+    return "shot" if in_front and shooting.dice(target, 0) else ""
+
+
+def engage(field: Battlefield, unit: Unit, target: Unit, met: str) -> None:
+    field.fights = (*field.fights, (unit.id, target.id))
+    field.put(unit.marked(CHARGING))
+    if met == "countercharge":
+        field.put(target.marked(CHARGING))
+
+
+class Charging(Deed[Battlefield]):
+    """A charge that has become impossible is not made. One that follows skirmishers to their shelter needs no sight."""
+
+    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
+        unit, target, following = field.units[task.piece], field.units[task.target], task.how == "follow"
+        charge = Manoeuvres(field, unit.side).charge(unit, target, MOST_MOVES, unseen=following)
+        if not isinstance(charge, Charge):
+            if task.how == "blunder":
+                facing = facing_towards(field.grid, unit.square, target.square, unit.facing)
+                field.push(task._replace(step="march", target="", square=target.square, facing=facing))
+            return
+        if movement.moves_for(unit, charge.path) > task.number:
+            squares = [square for square, _ in stopping(field, unit, charge.path, task.number)]
+            facing = facing_towards(field.grid, (unit.square, *squares)[-1], target.square, charge.facing)
+            field.march(unit, squares, facing, "short", events)
+            return
+        met = "" if following and target.skirmishing else reaction(field, target, unit)
+        surprise = sudden(field, unit, target, task.how)
+        unit = field.march(unit, [square for square, _ in charge.path], charge.facing, "charge", events)
+        squares_named = field.grid.names[unit.square], field.grid.names[target.square]
+        events.append(Aimed("charge", unit.id, target.id, squares_named))
+        engage(field, unit, target, met)
+        if met == "countercharge":
+            events.append(Aimed(met, target.id, unit.id, squares_named[::-1]))
+        elif met:
+            field.push(Task(met, target.id, unit.id, how="closing" if met == "shot" else "sudden" * surprise))
+
+
+def square_table(die: int, surprised: bool, in_column: bool) -> tuple[int, bool, bool]:
+    """The score, and so whether the unit forms square and whether it is disordered."""
+    score, caught = die - surprised, surprised and die < DIE and not in_column
+    return score, score >= FORMS_SQUARE, score < STEADY_SQUARE or caught
+
+
+def squaring(field: Battlefield, unit: Unit, surprised: bool, die: int) -> tuple[int, bool, bool]:
+    return square_table(die, surprised and not melee.massed(field, unit), unit.formation == ATTACK_COLUMN)
+
+
+class FormSquare(Throw[Battlefield]):
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return Roll(field.units[task.piece].side, (DIE,), "square")
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit, (die,) = field.units[task.piece], dice
+        score, formed, disordered = squaring(field, unit, bool(task.how), die)
+        items = (Modifier("Sudden charge", score - die),) * (score != die)
+        squares = (field.grid.names[unit.square],)
+        events.append(
+            Rolled("square", unit.side, dice, FORMS_SQUARE + die - score, formed, unit.id, "", squares, items)
+        )
+        unit = field.form(unit, SQUARE, events) if formed else unit
+        if disordered:
+            field.disorder(unit, events)
+        if score == DIE:
+            field.push(task._replace(step="shot", how="closing"))
+
+
+class Evade(Throw[Battlefield]):
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return Roll(field.units[task.piece].side, (DIE,), "evade")
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = field.units[task.piece]
+        events.append(Rolled("evade", unit.side, dice, 3, dice[0] >= 3, unit.id, "", (field.grid.names[unit.square],)))
+        field.push(task._replace(step="respond", how="", number=dice[0]))
+
+
+def shelters(field: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit]:
+    """Where a company could run to, each with the unit that would then take the charge: a friend, or itself."""
+    open_to, found = Manoeuvres(field, unit.side), {}
+    for square in field.grid.neighbours[unit.square]:
+        friend = field.at.get(square)
+        if friend is None and movement.is_wood(field, square):
+            found[square] = unit
+        elif friend and friend.side == unit.side and friend.formed:
+            behind = ahead(
+                field.grid, square, turned(facing_towards(field.grid, square, charger.square, friend.facing), 2)
+            )
+            if behind is not None:
+                found[behind] = friend
+    free = open_to.reach(unit).within(movement.allowance(unit, 2)) & ~field.occupied & ~open_to.frontage
+    return {square: taker for square, taker in found.items() if free >> square & 1}
+
+
+class Respond(Answering):
+    """Skirmishers do as their table says, unless a footnote gives their player a choice."""
+
+    forms: ClassVar = {"shelter": "UNIT SQUARE", "form": "UNIT FORMATION"}
+
+    @staticmethod
+    def parties(field: Battlefield) -> tuple[Unit, Unit, Response]:
+        unit, charger = field.units[field.task.piece], field.units[field.task.target]
+        return unit, charger, response(unit, charger, field.task.number)
+
+    def prompt(self, state: Battlefield) -> tuple[str, str]:
+        unit, _, usual = self.parties(state)
+        choice = "run for shelter" if usual.instead == "shelter" else f"form {usual.instead}"
+        return f"{unit.id} may {choice} instead of firing.", f"Otherwise it fires, and then {usual.then}."
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        unit, charger, usual = self.parties(state)
+        if usual.instead == "shelter":
+            return [Action("shelter", unit.id, state.grid.names[each]) for each in shelters(state, unit, charger)]
+        able = usual.instead and not movement.formation_bar(state, unit, usual.instead, unit.square)
+        return [Action("form", unit.id, usual.instead)] if able else []
+
+    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
+        return Refusal(f"Its roll allows only this: {self.prompt(field)[0].rstrip('.')}", "8.5")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        unit, charger, _ = self.parties(state)
+        state.pop()
+        if action.verb == "form":
+            unit = state.form(unit, action.target, events)
+            if action.target == SQUARE:
+                state.disorder(unit, events)
+            return
+        square = state.grid.named[action.target]
+        taker, path = shelters(state, unit, charger)[square], Manoeuvres(state, unit.side).reach(unit).path(square)
+        state.march(unit, [each for each, _ in path], unit.facing, "shelter", events)
+        state.push(Task("charge", charger.id, taker.id, how="follow", number=1))
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        unit, charger, usual = self.parties(state)
+        state.pop()
+        tasks = [Task("save", unit.id, charger.id, how="blow", number=1)] * usual.suffers
+        if usual.disorders:
+            state.disorder(charger, events)
+        if usual.fire == "hit":
+            tasks.append(Task("save", charger.id, unit.id, how="shot", number=1))
+        elif usual.fire:
+            tasks.append(Task("shot", unit.id, charger.id, how=usual.fire))
+        tasks += [Task("test", each.id, cause=morale.EXCESS) for each in (unit, charger)]
+        state.push(*tasks, Task("comply", unit.id, how=usual.then, number=usual.disordered))

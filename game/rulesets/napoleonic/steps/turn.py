@@ -1,0 +1,104 @@
+"""The rest of a turn: broken brigades' withdrawal, shooting, combats and the reckoning (rule 5)."""
+
+from typing import ClassVar
+
+from game.core.actions import Action, Refusal
+from game.core.events import Began, Changed, Event
+from game.core.machine import Step
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome
+from game.rulesets.napoleonic import melee, morale, shooting
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.steps.orders import Deciding
+from game.rulesets.napoleonic.units import DISORDERED, FOUGHT, MAY_SWEEP, ORDERED, SWEPT, WON
+from game.tabletop import objectives
+from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
+from game.tabletop.field import OFF, Task
+
+
+class Withdraw(Step[Battlefield]):
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        events.append(Began("turn", state.phasing, state.turn))
+        state.go_to("initiative")
+        units = [
+            unit for unit in state.standing(state.phasing) if in_broken_brigade(state, unit) and state.near_enemy(unit)
+        ]
+        state.push(*(Task("comply", state.put(unit.marked(ORDERED)).id, how=morale.RETIRES) for unit in units))
+
+
+class Shoot(Deciding):
+    forms: ClassVar = {"fire": "UNIT ENEMY"}
+
+    def prompt(self, state: Battlefield) -> tuple[str, str]:
+        return "Shoot.", "Fire units one by one, or end the step and all the rest fire as the arrows show."
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        shots = (shot for unit in state.standing(state.phasing) for shot in shooting.shots(state, unit))
+        return [Action("fire", shot.unit.id, shot.target.id) for shot in shots]
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.push(Task("shot", action.piece, action.target, how="volley"))
+
+    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
+        return shooting.bar(field, field.units[action.piece], field.units[action.target])
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        state.go_to("volleys")
+
+
+class Volleys(Step[Battlefield]):
+    """Whoever has yet to fire does; then every unit with excess casualties tests."""
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        shots = (shooting.usual_shot(state, unit) for unit in state.standing(state.phasing))
+        if shot := next(filter(None, shots), None):
+            state.push(Task("shot", shot.unit.id, shot.target.id, how="volley"))
+            return
+        state.go_to("combats")
+        state.push(*(Task("test", unit.id, cause=morale.EXCESS) for unit in state.units.values() if unit.excess))
+
+
+class Combats(Step[Battlefield]):
+    """Each in the order in which it began; then each sweeping advance, and any combat that comes of it."""
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        unfought = (state.units[name] for name, _ in state.fights if FOUGHT not in state.units[name].marks)
+        sweepers = (unit for unit in state.units.values() if MAY_SWEEP in unit.marks and unit.square != OFF)
+        if charger := next(unfought, None):
+            combat = [state.put(unit.marked(FOUGHT)) for unit in state.combat(charger)]
+            state.caused = dict.fromkeys(SIDES, 0)
+            strikes = (Task("strike", unit.id, enemy.id) for unit in combat for enemy in melee.struck_by(state, unit))
+            state.push(*strikes, Task("score", charger.id))
+        elif unit := next(sweepers, None):
+            state.put(unit.unmarked(MAY_SWEEP).marked(SWEPT))
+            state.push(*[Task("sweep", unit.id)] * (not state.engaged(unit)))
+        else:
+            state.go_to("reckoning")
+
+
+class Reckoning(Step[Battlefield]):
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        self._tidy(state)
+        for side in SIDES:
+            for number, units in brigades(state, side).items():
+                if (side, number) not in state.broken and morale.margin(units) <= 0:
+                    state.broken |= {(side, number)}
+                    if commander := commander_of(state, units[0]):
+                        events.append(Changed("brigade", commander.id, (state.grid.names[commander.square],)))
+        beaten = [side for side in SIDES if morale.beaten(state, side)]
+        if beaten:
+            state.end(
+                Outcome(ENEMY[beaten[0]] if len(beaten) == 1 else objectives.lighter_losses(state), "broken"), events
+            )
+        elif state.phasing == DEFENDER and state.turn == state.turns:
+            state.end(Outcome(objectives.winner_at_nightfall(state), "nightfall"), events)
+        else:
+            state.phasing = ENEMY[state.phasing]
+            state.turn += state.phasing == ATTACKER
+            state.go_to("withdraw")
+
+    @staticmethod
+    def _tidy(field: Battlefield) -> None:
+        for unit in [unit for unit in field.units.values() if unit.marks]:
+            lasting = [DISORDERED] * (unit.side != field.phasing) + [WON] * field.engaged(unit)
+            field.put(unit._replace(marks=unit.marks.intersection(lasting)))
+        field.commanders = {name: each._replace(done=False, moved=False) for name, each in field.commanders.items()}

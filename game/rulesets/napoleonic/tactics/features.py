@@ -1,0 +1,83 @@
+"""A position as numbers, from which the chance of winning is judged (see ai/evaluation.py).
+
+Any change here needs the weights made again, with scripts/fit_weights.py.
+"""
+
+from math import log
+from pathlib import Path
+
+from game.core.ruleset import Reading
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.rulesets.napoleonic import melee, morale, odds, saves, shooting
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.steps import MACHINE
+from game.rulesets.napoleonic.steps.fighting import save_against
+from game.rulesets.napoleonic.tactics.harm import SHAKEN, health
+from game.rulesets.napoleonic.tactics.staff import UNIT
+from game.rulesets.napoleonic.units import FOUGHT
+from game.tabletop import objectives
+from game.tabletop.brigades import brigades
+from game.tabletop.field import OFF
+from game.tabletop.handfuls import at_least
+from game.tabletop.tasks import Deed, stands
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+STAKES = 3.0
+"""What taking all that an army can bear to lose adds to the log-odds of beating it."""
+
+
+def read(field: Battlefield) -> Reading | None:
+    """From the attacker's point of view. What needs no dice is let happen first."""
+    if isinstance(MACHINE.steps[field.step], Deed):
+        return None
+    coming, dusk = _casualties_to_come(field), 0.75 ** (field.turns - field.turn)
+    ours, theirs = (_army(field, side, coming) for side in SIDES)
+    ahead = {ATTACKER: 1, DEFENDER: -1, None: 0}[objectives.winner_at_nightfall(field)]
+    ratios = [log(one / other) for one, other in zip(ours[:3], theirs[:3], strict=True)]
+    phasing = 1 if field.phasing == ATTACKER else -1
+    to_move = phasing * (field.steps[0] in ("withdraw", "initiative", "orders"))
+    return Reading("battle", ATTACKER, [*ratios, *ours[3:], *theirs[3:], ahead, ahead * dusk, dusk, phasing, to_move])
+
+
+def _casualties_to_come(field: Battlefield) -> dict[str, float]:
+    """From hits that are not yet saved, and from blows that are certain to be struck."""
+    coming = dict.fromkeys(field.units, 0.0)
+    for task in (task for task in field.agenda if task.step == "save" and stands(field, task)):
+        coming[task.piece] += task.number * (1 - at_least(saves.needed(*save_against(field, task))))
+    due = {task.piece for task in field.agenda if task.step == "strike"}
+    for unit in (field.units[name] for name in {name for pair in field.fights for name in pair}):
+        for enemy in melee.struck_by(field, unit) if unit.id in due or FOUGHT not in unit.marks else ():
+            chances = odds.of_blows(unit, field.flanked(unit), enemy, melee.cover(field, enemy, unit))
+            coming[enemy.id] += round(sum(count * chance for count, chance in enumerate(chances)) * 64) / 64
+    return coming
+
+
+def _army(field: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
+    left = {unit.id: health(unit.stamina, unit.casualties + coming[unit.id]) for unit in field.standing(side)}
+    margins = []
+    for number, units in brigades(field, side).items():
+        spares = sorted(0 if unit.square == OFF else left[unit.id] - SHAKEN for unit in units)
+        margins.append(0 if (side, number) in field.broken else 0.1 + sum(spares[: morale.half(len(units))]))
+    standing = field.standing(side)
+    firing = sum(
+        any(shooting.arc_of_fire(field, unit, face) & field.held[ENEMY[side]] for face in shooting.faces(field, unit))
+        for unit in standing
+    )
+    return [
+        0.15 + sum(sorted(margins)[: morale.half(len(margins))]),
+        0.3 + sum(margins),
+        1
+        + sum(
+            left[unit.id] * (unit.kind.melee + 2 * shooting.dice(unit, 12)) * (8 - unit.kind.save) / 40
+            for unit in standing
+        ),
+        morale.brigades_broken(field, side) / len(margins),
+        firing / len(field.army(side)),
+        sum(unit.disordered for unit in standing) / len(field.army(side)),
+        sum(map(field.flanked, standing)) / 2,
+    ]
+
+
+def stakes(field: Battlefield) -> float:
+    """An army is beaten when about a third of it is shaken or gone."""
+    return STAKES / (UNIT * len(field.units) / len(SIDES) / 3)

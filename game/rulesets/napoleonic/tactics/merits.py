@@ -1,0 +1,134 @@
+"""What each action gains. The captain and the marshal weigh the same things, by different doctrines."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.actions import END, Action
+from game.core.grid import FACINGS, Square
+from game.rulesets.napoleonic import command, morale, movement, shooting
+from game.rulesets.napoleonic.movement import MOST_MOVES, Charge
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.steps import MACHINE
+from game.rulesets.napoleonic.steps.charging import Respond
+from game.rulesets.napoleonic.steps.orders import FOLLOW, Commanders
+from game.rulesets.napoleonic.tactics.outlook import Doctrine
+from game.rulesets.napoleonic.tactics.staff import INERTIA, Staff
+from game.rulesets.napoleonic.units import LINE, Unit
+
+GREEDY = Doctrine(fire=1, line=0.04, company=0.1)
+FARSIGHTED = Doctrine(fire=1.4, line=0.08, company=0.15, caution=0.35, wariness=0.7, ambition=0.3, foresight=True)
+NEVER = -50.0
+AFTERTHOUGHT = 5.0
+"""Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
+SHORTLIST = 2
+"""For each number of moves, how many of a unit's destinations are looked at closely."""
+
+
+def merits(doctrine: Doctrine, field: Battlefield, actions: Sequence[Action]) -> list[float]:
+    if field.step == "commanders":
+        following = 0.2 if Commanders().followings(field) else -0.1
+        return [0 if action == END else following if action == FOLLOW else -0.1 for action in actions]
+    staff = Staff(field, MACHINE.decision(field).decider(field), doctrine, by_order=field.step == "orders")
+    judge = {"shoot": _shot, "face": _facing, "respond": _response}.get(field.step)
+    if judge:
+        return [0 if action == END else judge(staff, field.units[action.piece], action) for action in actions]
+    found = _manoeuvres(staff, actions)
+    return [found.get(action, NEVER) for action in actions]
+
+
+def _shot(staff: Staff, unit: Unit, action: Action) -> float:
+    """Only what it adds to the shot that ending the step would give."""
+    chosen = next(shot for shot in shooting.shots(staff.field, unit) if shot.target.id == action.target)
+    return staff.harm(chosen) - staff.harm(shooting.usual_shot(staff.field, unit) or chosen) - INERTIA
+
+
+def _facing(staff: Staff, unit: Unit, action: Action) -> float:
+    field, task = staff.field, staff.field.task
+    if action.verb == "then":
+        ordered = staff.change(unit, task.formation, task.square) + INERTIA if task.formation else 0
+        gain = staff.change(unit, action.target, task.square) - ordered
+        return gain if gain > 0 else gain - AFTERTHOUGHT
+    offset, facing = field.grid.offset(unit.square, task.square), FACINGS.index(action.target)
+    gain = 0.0
+    for each in (field.units[name] for name in field.group or (unit.id,)):
+        if (square := field.grid.beside(each.square, *offset)) is not None:
+            gain += staff.value(each, square, staff.friends, facing) - staff.value(each, square, staff.friends)
+            gain -= 0.1 * (facing != staff.posts[each.id][square].facing)
+    return gain
+
+
+def _response(staff: Staff, unit: Unit, action: Action) -> float:
+    if action.target == LINE:
+        return 0.1 if unit.steady else -0.3
+    return 1 if Respond.parties(staff.field)[2].then == morale.BREAKS else 0.4
+
+
+def _manoeuvres(staff: Staff, actions: Sequence[Action]) -> dict[Action, float]:
+    field, found = staff.field, {END: 0.0}
+    goals: dict[str, dict[Square, Action]] = {}
+    for action in actions:
+        if action.verb == "move":
+            goals.setdefault(action.piece, {})[field.grid.named[action.target]] = action
+        elif action.verb in ("turn", "charge", "form", "rally"):
+            found[action] = _deed(staff, _with_its_group(field, action.piece), action)
+    free = [unit for unit in field.standing(staff.side) if not command.bar_to_orders(field, unit)] * staff.by_order
+    for name, moves in goals.items():
+        group = _with_its_group(field, name)
+        for square in _shortlist(staff, group[0], list(moves)):
+            found[moves[square]] = alone = staff.march(group, square)
+            if len(chain := staff.companions(group, square, free)) > len(group):
+                together, join = staff.march(chain, square), Action("join", name, chain[len(group)].id)
+                if together > max(alone, 2 * INERTIA):
+                    found[join] = max(found.get(join, NEVER), together)
+    if field.group and max(found.values()) <= 0:
+        found[Action("dismiss", field.group[0])] = INERTIA / 4
+    return _in_good_order(staff, found) if staff.doctrine.foresight else found
+
+
+def _with_its_group(field: Battlefield, name: str) -> list[Unit]:
+    return [field.units[each] for each in dict.fromkeys((name, *field.group))]
+
+
+def _shortlist(staff: Staff, unit: Unit, squares: list[Square]) -> list[Square]:
+    posts, needs, pace = staff.posts[unit.id], staff.open_to.reach(unit).needs, movement.pace(unit)
+    bands: list[list[Square]] = [[] for _ in range(MOST_MOVES)]
+    for square in sorted(squares, key=lambda square: needs[square] / 1000 - posts[square].value):
+        bands[int((needs[square] - 0.1) // pace)].append(square)
+    return [square for moves, band in enumerate(bands) for square in band[: SHORTLIST + 2 * (moves == 0)]]
+
+
+def _deed(staff: Staff, group: Sequence[Unit], action: Action) -> float:
+    unit = group[0]
+    if action.verb == "charge":
+        target = staff.field.units[action.target]
+        charge = staff.open_to.charge(unit, target, MOST_MOVES)
+        return staff.charge(unit, target, charge) - 0.1 * (len(group) - 1) if isinstance(charge, Charge) else NEVER
+    if action.verb == "turn":
+        gain = sum(staff.value(each, each.square, staff.friends) - staff.staying[each.id] for each in group) - INERTIA
+    elif action.verb == "form":
+        gain = sum(staff.change(each, action.target, each.square, each.facing) for each in group)
+    else:
+        gain = staff.rally(unit)
+    return gain * (staff.chances(group)[0] if gain > 0 else 1)
+
+
+def _in_good_order(staff: Staff, found: dict[Action, float]) -> dict[Action, float]:
+    """An order that may be the commander's last waits for his others, and initiative waits for a rally."""
+    field, best = staff.field, dict[str, float]()
+    wanted = {action: gain for action, gain in found.items() if gain > 0 and action.piece}
+    for action, gain in wanted.items():
+        best[action.piece] = max(gain, best.get(action.piece, 0))
+    for action, gain in wanted.items():
+        unit = field.units[action.piece]
+        if field.step == "initiative" and unit.casualties > 1:
+            found[action] -= 0.5 * staff.rally(unit)
+        elif staff.by_order and not field.group and action.verb != "join":
+            others = sum(
+                each for name, each in best.items() if name != unit.id and field.units[name].brigade == unit.brigade
+            )
+            last = 1 if action.verb == "rally" else 1 - staff.chances([unit])[0]
+            found[action] = max(min(gain, INERTIA), gain * gain / (gain + last * others))
+    return found
+
+
+greedy, farsighted = partial(merits, GREEDY), partial(merits, FARSIGHTED)

@@ -1,0 +1,67 @@
+"""Brigades, their commanders, and orders to several units at once."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.grid import Square
+from game.core.sides import Side
+from game.tabletop.field import OFF, Commander, Field, T, Troops
+
+
+def brigades(field: Field[T], side: Side) -> dict[int, list[T]]:
+    """With the units that are gone."""
+    found: dict[int, list[T]] = {}
+    for unit in field.army(side):
+        found.setdefault(unit.brigade, []).append(unit)
+    return found
+
+
+def commander_of(field: Field[T], unit: Troops) -> Commander | None:
+    return next((each for each in field.commanders.values() if each[1:3] == (unit.side, unit.brigade)), None)
+
+
+def under(field: Field[T], commander: Commander) -> list[T]:
+    return [unit for unit in field.standing(commander.side) if unit.brigade == commander.brigade]
+
+
+def in_broken_brigade(field: Field[T], unit: Troops) -> bool:
+    return (unit.side, unit.brigade) in field.broken
+
+
+def neighbouring(field: Field[T], chain: Sequence[T], others: Iterable[T]) -> list[T]:
+    """Those of the others that could be the next link of a chain."""
+    around = {square for link in chain for square in field.grid.neighbours[link.square]}
+    return [unit for unit in others if unit.square in around and unit.brigade == chain[0].brigade and unit not in chain]
+
+
+def whole_chain(field: Field[T], chain: Sequence[T], others: Sequence[T]) -> list[T]:
+    links = list(chain)
+    while more := neighbouring(field, links, others):
+        links += more
+    return links
+
+
+def stations(field: Field[T], lead: T, goal: Square, group: Iterable[T]) -> list[tuple[T, Square]]:
+    """Where each unit must go to keep station on the lead; the foremost first, so that they make room for the rest."""
+    grid = field.grid
+    across, down = grid.offset(lead.square, goal)
+
+    def station(unit: T) -> Square:
+        column = min(max(grid.column(unit.square) + across, 0), grid.columns - 1)
+        return min(max(grid.row(unit.square) + down, 0), grid.rows - 1) * grid.columns + column
+
+    def progress(unit: T) -> int:
+        return grid.column(unit.square) * across + grid.row(unit.square) * down
+
+    marching = sorted((unit for unit in group if unit.square != OFF), key=lambda unit: (-progress(unit), unit != lead))
+    return [(unit, station(unit)) for unit in marching]
+
+
+def best_post(field: Field[T], commander: Commander, squares: Iterable[Square]) -> Square:
+    """Of these squares, the one nearest to all his units; of equals his own, and then one with a unit in it."""
+    ranges = [field.tape.ranges[unit.square] for unit in under(field, commander)]
+
+    def remoteness(square: Square) -> tuple[float, bool, bool, Square]:
+        total = sum([max(each[square], field.tape.scale) ** 1.5 for each in ranges])
+        return total, square != commander.square, square not in field.at, square
+
+    return min((commander.square, *squares), key=remoteness)

@@ -1,0 +1,61 @@
+"""What every decision shares: an action must be well formed, and name a piece of the side to act."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from game.core.actions import END, Action, Refusal
+from game.core.grid import FACINGS
+from game.core.machine import Decision
+from game.core.words import listed, quoted
+from game.tabletop.field import OFF
+from game.tabletop.tasks import F
+
+
+class Choosing(Decision[F]):
+    forms: ClassVar[Mapping[str, str]]
+    """What follows each verb that the step takes: UNIT, COMMANDER, ENEMY, SQUARE, FACING, or a ruleset's own word."""
+    notation_rule: ClassVar[str]
+
+    def refusal(self, state: F, action: Action) -> Refusal:
+        if action == END:
+            return Refusal(f"This cannot be passed over. {self.prompt(state)[0].rstrip('.')}", self.notation_rule)
+        reason = self._misspelt(state, action)
+        if reason:
+            return Refusal(reason, self.notation_rule)
+        return self.bar(state, action) or Refusal("The rules do not allow that now", self.notation_rule)
+
+    def _misspelt(self, field: F, action: Action) -> str:
+        if action.verb not in self.forms:
+            verbs = listed([*self.forms, *["end"] * self.optional], "or")
+            return f"{quoted(str(action))} is not an order for the {field.step} step, which takes {verbs}"
+        parts, words = self.forms[action.verb].split(), [word for word in action[1:] if word]
+        if len(words) != len(parts):
+            return f'Write it as "{" ".join([action.verb, *parts])}"'
+        return next(filter(None, (self._unfit(field, part, word) for part, word in zip(parts, words, strict=True))), "")
+
+    def _unfit(self, field: F, part: str, word: str) -> str:
+        if part == "SQUARE" and word not in field.grid.named:
+            return f"There is no square {quoted(word)}: they run from {field.grid.names[0]} to {field.grid.names[-1]}"
+        if part == "FACING" and word not in FACINGS:
+            return f"A unit faces {listed(FACINGS, 'or')}"
+        if part not in ("UNIT", "COMMANDER", "ENEMY"):
+            return ""
+        piece = field.units.get(word) or field.commanders.get(word)
+        if piece is None:
+            return f"There is no piece called {quoted(word)}"
+        if piece.square == OFF:
+            return f"{word} is not on the board"
+        if (piece.side == self.decider(field)) == (part == "ENEMY"):
+            return (
+                f"{word} is not an enemy"
+                if part == "ENEMY"
+                else f"{word} is not yours: the {self.decider(field)} is to act"
+            )
+        if (word in field.commanders) != (part == "COMMANDER"):
+            return "Only commanders move in this step" if part == "COMMANDER" else f"{word} is a commander, not a unit"
+        return ""
+
+    @abstractmethod
+    def bar(self, field: F, action: Action) -> Refusal | None:
+        """Which rule forbids a well-formed action."""

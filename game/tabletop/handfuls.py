@@ -1,0 +1,42 @@
+"""Dice by the handful and in pairs, with their exact odds."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+from math import comb
+
+from game.core.events import Modifier
+
+DIE = 6
+
+
+def at_least(needed: int) -> float:
+    """The chance that one die shows this or more."""
+    return max(0, min(DIE, DIE + 1 - needed)) / DIE
+
+
+@cache
+def spread(dice: int, chance: float) -> tuple[float, ...]:
+    """The chance of each number of successes, from none to all."""
+    return tuple(comb(dice, wins) * chance**wins * (1 - chance) ** (dice - wins) for wins in range(dice + 1))
+
+
+def together(one: Sequence[float], other: Sequence[float]) -> Sequence[float]:
+    """The spread of the successes of two handfuls."""
+    chances = [0.0] * (len(one) + len(other) - 1)
+    for (first, chance), (second, times) in product(enumerate(one), enumerate(other)):
+        chances[first + second] += chance * times
+    return chances
+
+
+def scoring(dice: Iterable[int], needed: int) -> int:
+    return sum(die >= needed for die in dice)
+
+
+@cache
+def two_dice_at_most(total: int) -> float:
+    return sum(one + other <= total for one in range(1, DIE + 1) for other in range(1, DIE + 1)) / DIE**2
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.amount for modifier in modifiers)

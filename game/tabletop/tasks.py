@@ -1,0 +1,50 @@
+"""Steps that resolve the task at the head of the agenda. One whose unit is gone is passed over."""
+
+from abc import abstractmethod
+from typing import Any, TypeVar
+
+from game.core.dice import Roll
+from game.core.events import Event
+from game.core.machine import Chance, Step
+from game.tabletop.field import OFF, Field, Task
+
+F = TypeVar("F", bound=Field[Any])
+
+
+def stands(field: Field[Any], task: Task) -> bool:
+    return all(field.units[name].square != OFF for name in (task.piece, task.target) if name)
+
+
+class Deed(Step[F]):
+    """A task that needs neither dice nor a decision."""
+
+    def finish(self, state: F, events: list[Event]) -> None:
+        if stands(state, task := state.pop()):
+            self.do(state, task, events)
+
+    @abstractmethod
+    def do(self, field: F, task: Task, events: list[Event]) -> None: ...
+
+
+class Throw(Chance[F]):
+    """A task that is one roll."""
+
+    def wanted(self, state: F) -> Roll | None:
+        return self.roll(state, state.task) if stands(state, state.task) else None
+
+    def resolve(self, state: F, dice: tuple[int, ...], events: list[Event]) -> None:
+        self.result(state, state.pop(), dice, events)
+
+    def finish(self, state: F, events: list[Event]) -> None:
+        if stands(state, task := state.pop()):
+            self.unrolled(state, task, events)
+
+    @abstractmethod
+    def roll(self, field: F, task: Task) -> Roll | None:
+        """None if it turns out that there is nothing to roll for."""
+
+    @abstractmethod
+    def result(self, field: F, task: Task, dice: tuple[int, ...], events: list[Event]) -> None: ...
+
+    def unrolled(self, field: F, task: Task, events: list[Event]) -> None:
+        """What happens if there was no roll."""
