@@ -186,5 +186,5 @@ class View:
     """How it was won, once it is over."""
     flags: tuple[tuple[Square, Side], ...] = ()
     """Objectives, and who holds them."""
-    counted_in: str = "points"
+    counted_in: str = "point"
     """What the tallies count."""

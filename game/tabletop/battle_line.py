@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.core.grid import Facing, Grid, Square, SquareSet, square_set
+from game.core.grid import AHEAD, Facing, Grid, Square, SquareSet, square_set
 from game.core.sides import ENEMY, Side
 from game.tabletop import objectives
 from game.tabletop.field import Field, T
@@ -23,6 +23,21 @@ def best_facing(grid: Grid, square: Square, enemies: Sequence[Square]) -> Facing
         )
 
     return max(COMPASS, key=frontal)
+
+
+def axis(field: Field[T], side: Side) -> Facing:
+    """The way that an army should face: towards the enemy's centre, and with some regard for how it faces now."""
+    own, enemies = field.standing(side), field.standing(ENEMY[side])
+    across, down = (
+        sum(place(unit.square) for unit in enemies) / (len(enemies) or 1)
+        - sum(place(unit.square) for unit in own) / (len(own) or 1)
+        for place in (field.grid.column, field.grid.row)
+    )
+    facings = [unit.facing for unit in own]
+    return max(
+        COMPASS,
+        key=lambda way: across * AHEAD[way][0] + down * AHEAD[way][1] + 3 * facings.count(way) / (len(own) or 1),
+    )
 
 
 @lru_cache(maxsize=1 << 12)

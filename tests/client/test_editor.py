@@ -101,7 +101,7 @@ def test_faults_show_as_they_arise_and_bar_the_trial(editor):
     editor.drag("53", "54")
     editor.click("Try the battle", "Play both sides")
     assert [piece.square for piece in editor.battle.pieces] == ["54", "23"]
-    editor.click("Menu", "Back to the editor")
+    editor.click("Menu", "Editor")
     assert isinstance(editor.screen, EditorScreen) and editor.screen.draft.unsaved
 
 

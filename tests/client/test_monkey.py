@@ -15,7 +15,7 @@ from game.files.settings import REAL_DICE, SCALE
 from tests.rulesets.battleboard.pictures import play
 
 KEYS = [
-    *"wasdzhtrpxe123?",
+    *"wasdzhtrpxe123?=-",
     *["tab", "space", "return"] * 3,
     "escape",
     "left",
@@ -37,6 +37,9 @@ WAYS_IN = {
     "deployment": ["Custom battle", "Begin the battle"],
     "hotseat": ["Hotseat", "Begin the battle"],
     "real dice": ["Solo practice", "Swap sides", "Begin the battle"],
+    "large board": ["Hotseat", "Rules: Napoleonic battalions", "maida", "Begin the battle"],
+    "large list": ["Hotseat", "Rules: Napoleonic battalions", "rolica"],
+    "large editor": ["Hotseat", "Rules: Napoleonic battalions", "Edit"],
     "result": ["Load", "Open"],
     "review": ["Load", "Review"],
     "loading": ["Load"],
@@ -101,7 +104,7 @@ def find_the_way_out(player):
         if isinstance(player.screen, MenuScreen) and not player.screen.dialog:
             return
         player.wait(30)
-        exits = ("Discard", "Main menu", "Editor", "Leave the lesson", "Leave the drill")
+        exits = ("Discard", "Cancel", "Main menu", "Editor", "Leave the lesson", "Leave the drill")
         way = next((name for name in exits if player.screen.frame.named(name)), None)
         player.click(way) if way else player.press("escape")
     raise AssertionError(f"stuck on {player.screen}")

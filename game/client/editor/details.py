@@ -13,6 +13,7 @@ from game.client.ui.frame import Frame
 from game.client.ui.typing import Typing
 from game.core.scenario import Setting, Unit, Value
 from game.core.sides import SIDES, Side
+from game.core.words import counted
 
 TABS = ("Story", "Armies", "Options")
 
@@ -113,7 +114,7 @@ class Details:
             self._draw_unit(frame, form, found[1], settings)
         points, box = box.cut_top(24, 4)
         for cell, side in zip(points.columns(2), SIDES, strict=True):
-            total = f"{side.capitalize()}: {draft.view.tallies[side].total} {draft.view.counted_in}"
+            total = counted(draft.view.tallies[side].total, draft.view.counted_in)
             frame.text(total, theme.PROSE.tinted(theme.LIVERY[side].on_walnut), cell.centre, "centre", cell.w)
         if not units:
             frame.paragraph(

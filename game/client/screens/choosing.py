@@ -27,6 +27,7 @@ from game.client.ui.screen import Screen
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
+from game.core.words import counted
 from game.files.catalogue import catalogue
 from game.files.errors import FileError
 from game.files.practice import Progress
@@ -152,7 +153,7 @@ class ChooseScreen(Screen):
                 (chart.box.cx, chart.box.cy - 20),
                 "centre",
             )
-        story = Box(chart.box.x, story.y, chart.box.w, story.h)
+        story = Box(chart.box.x, story.y, chart.box.w, min(story.h, 270))
         inside = paper.sheet(frame, story)
         frame.paragraph(listed.scenario.briefing or listed.view.aim, theme.INKED.sized(20), inside)
         main, column = column.cut_bottom(widgets.MAIN_HEIGHT, 14)
@@ -188,9 +189,8 @@ class ChooseScreen(Screen):
 
     def _draw_army(self, frame: Frame, box: Box, listed: Listed, side: Side) -> None:
         head, box = box.cut_top(36, 6)
-        name = (
-            f"{listed.scenario.armies[side].name}, {side}, {listed.view.tallies[side].total} {listed.view.counted_in}"
-        )
+        strength = counted(listed.view.tallies[side].total, listed.view.counted_in)
+        name = f"{listed.scenario.armies[side].name}, {side}, {strength}"
         widgets.heading(frame, head, name, Style(theme.DISPLAY, 23, theme.LIVERY[side].on_walnut))
         roster, box = box.cut_top(74, 8)
         kinds = Counter((each.art, each.label) for each in listed.view.counters if each.side == side)

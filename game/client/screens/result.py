@@ -16,6 +16,7 @@ from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Screen
 from game.core.sides import ENEMY, HUMAN, SIDES, Side
+from game.core.words import counted
 
 SETTLING = 0.6
 """Seconds in which a click or key meant for the last animation is not taken for a choice here."""
@@ -86,7 +87,7 @@ class ResultScreen(Screen):
         head, rest = box.inset(0, 8).cut_top(40)
         lost = [
             (str(tally.lost), Style(theme.HEAVY, 25, theme.INK)),
-            (f" of {tally.total} {self.view.counted_in} lost", theme.INKED),
+            (f" of {counted(tally.total, self.view.counted_in)} lost", theme.INKED),
         ]
         room = head.w - 16 - frame.runs(lost, (head.right, head.cy), "right")
         name = (self.battle.scenario.armies[side].name, Style(theme.DISPLAY, 27, theme.LIVERY[side].on_paper))

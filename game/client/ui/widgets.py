@@ -18,7 +18,6 @@ from game.core.words import spoken
 T = TypeVar("T")
 
 KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
-COMMON_WORDS = ("infantry", "cavalry", "battery", "company")
 BUTTON_HEIGHT = 42
 MAIN_HEIGHT = 54
 
@@ -36,11 +35,10 @@ def prompt(canvas: Canvas, box: Box, lead: str, rest: str) -> None:
 
 
 def caption(canvas: Canvas, name: str, style: Style, box: Box) -> None:
-    """Under a picture. If the whole name will not fit, its most telling word stands for it."""
-    words = name.split()
-    fitting = (
-        each for each in (name, words[0 if words[-1] in COMMON_WORDS else -1]) if measure(each, style) * SHRINK <= box.w
-    )
+    """Under a picture. If the whole name will not fit, it is shortened."""
+    first, _, last = name.partition(" ")
+    forms = (name, f"{first} {last[:3]}.", f"{first[0]}. {last}") if last else (name,)
+    fitting = (each for each in forms if measure(each, style) * SHRINK <= box.w)
     canvas.text(next(fitting, name[:5] + ".").capitalize(), style, box.centre, "centre", box.w)
 
 
@@ -86,7 +84,10 @@ def button(
     if icon:
         frame.icon(icon, (inside.x + 11, box.cy), 22, ink if gold or not command else theme.BRASS)
         _, inside = inside.cut_left(31)
-    if key is not None:
+    if key is not None and tight:
+        frame.text(pygame.key.name(key), theme.KEY.tinted(theme.BRASS), (inside.x + 1, box.cy))
+        inside = inside.cut_left(14)[1]
+    elif key is not None:
         cap = KEY_NAMES.get(key) or pygame.key.name(key).upper()
         _, inside = inside.cut_right(
             keycap(frame, cap, (inside.right, box.cy), ink, "#f7e2a6" if gold else theme.PANEL), 6

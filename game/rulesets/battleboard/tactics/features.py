@@ -9,7 +9,7 @@ from pathlib import Path
 from game.core.grid import square_set, squares_in
 from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.rulesets.battleboard import victory
+from game.rulesets.battleboard import fire, victory
 from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.tactics.forecast import Forecast, sheltered
@@ -28,6 +28,8 @@ def read(board: Board) -> Reading | Side | None:
         return None
     if step in ("pursue", "pursuit_dice"):
         return board.phasing
+    if _out_of_time(board):
+        return DEFENDER
     moving, us = step == "move", board.phasing
     sides, forecast = (us, ENEMY[us]), Forecast(board)
     lost = {side: victory.points_lost(board, side) for side in sides}
@@ -65,6 +67,17 @@ def read(board: Board) -> Reading | Side | None:
         )
     numbers += lodgement + _lodgement(forecast)
     return Reading(f"storm, {us} {'moving' if moving else 'fighting'}", us, numbers)
+
+
+def _out_of_time(board: Board) -> bool:
+    """The attacker is behind, and has no blow left to strike: the defender need only sit still."""
+    if board.turn < board.options.turns or board.attacks or victory.winner_at_nightfall(board) == ATTACKER:
+        return False
+    field, step, attackers = board.field, board.steps[0], board.fighting[ATTACKER]
+    if board.phasing == DEFENDER:
+        return not field.citadels  # which reacting horse might yet ride into
+    armed = step in ("react", "allocate") and any(fire.targets(board, unit) for unit in board.units_in(attackers))
+    return step != "move" and not (armed or field.fortified & attackers)
 
 
 def _order(forecast: Forecast, side: Side) -> list[float]:

@@ -37,7 +37,7 @@ def view(field: Battlefield) -> View:
         aim=aim(field),
         verdict=verdict(field),
         flags=tuple((square, objectives.holder(field, square)) for square in sorted(field.ground.objectives)),
-        counted_in="brigades",
+        counted_in="brigade",
     )
 
 

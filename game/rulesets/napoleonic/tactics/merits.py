@@ -12,12 +12,14 @@ from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.steps.charging import Respond
 from game.rulesets.napoleonic.steps.orders import FOLLOW, Commanders
 from game.rulesets.napoleonic.tactics.outlook import Doctrine
-from game.rulesets.napoleonic.tactics.staff import INERTIA, Staff
+from game.rulesets.napoleonic.tactics.staff import Staff
 from game.rulesets.napoleonic.units import LINE, Unit
 
 GREEDY = Doctrine(fire=1, line=0.04, company=0.1)
-FARSIGHTED = Doctrine(fire=1.4, line=0.08, company=0.15, caution=0.35, wariness=0.7, ambition=0.3, foresight=True)
-NEVER = -50.0
+FARSIGHTED = Doctrine(
+    fire=1.4, line=0.08, company=0.15, caution=0.35, wariness=0.7, ambition=0.3, odds=0.08, focus=0.9, foresight=True
+)
+NEVER, TRIFLE = -50.0, 0.04
 AFTERTHOUGHT = 5.0
 """Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
 SHORTLIST = 2
@@ -39,13 +41,13 @@ def merits(doctrine: Doctrine, field: Battlefield, actions: Sequence[Action]) ->
 def _shot(staff: Staff, unit: Unit, action: Action) -> float:
     """Only what it adds to the shot that ending the step would give."""
     chosen = next(shot for shot in shooting.shots(staff.field, unit) if shot.target.id == action.target)
-    return staff.harm(chosen) - staff.harm(shooting.usual_shot(staff.field, unit) or chosen) - INERTIA
+    return staff.harm(chosen) - staff.harm(shooting.usual_shot(staff.field, unit) or chosen) - TRIFLE
 
 
 def _facing(staff: Staff, unit: Unit, action: Action) -> float:
     field, task = staff.field, staff.field.task
     if action.verb == "then":
-        ordered = staff.change(unit, task.formation, task.square) + INERTIA if task.formation else 0
+        ordered = staff.change(unit, task.formation, task.square) + staff.doctrine.inertia if task.formation else 0
         gain = staff.change(unit, action.target, task.square) - ordered
         return gain if gain > 0 else gain - AFTERTHOUGHT
     offset, facing = field.grid.offset(unit.square, task.square), FACINGS.index(action.target)
@@ -78,10 +80,10 @@ def _manoeuvres(staff: Staff, actions: Sequence[Action]) -> dict[Action, float]:
             found[moves[square]] = alone = staff.march(group, square)
             if len(chain := staff.companions(group, square, free)) > len(group):
                 together, join = staff.march(chain, square), Action("join", name, chain[len(group)].id)
-                if together > max(alone, 2 * INERTIA):
+                if together > max(alone, 2 * TRIFLE):
                     found[join] = max(found.get(join, NEVER), together)
     if field.group and max(found.values()) <= 0:
-        found[Action("dismiss", field.group[0])] = INERTIA / 4
+        found[Action("dismiss", field.group[0])] = TRIFLE / 4
     return _in_good_order(staff, found) if staff.doctrine.foresight else found
 
 
@@ -104,7 +106,10 @@ def _deed(staff: Staff, group: Sequence[Unit], action: Action) -> float:
         charge = staff.open_to.charge(unit, target, MOST_MOVES)
         return staff.charge(unit, target, charge) - 0.1 * (len(group) - 1) if isinstance(charge, Charge) else NEVER
     if action.verb == "turn":
-        gain = sum(staff.value(each, each.square, staff.friends) - staff.staying[each.id] for each in group) - INERTIA
+        gain = (
+            sum(staff.value(each, each.square, staff.friends) - staff.staying[each.id] for each in group)
+            - staff.doctrine.inertia
+        )
     elif action.verb == "form":
         gain = sum(staff.change(each, action.target, each.square, each.facing) for each in group)
     else:
@@ -127,7 +132,7 @@ def _in_good_order(staff: Staff, found: dict[Action, float]) -> dict[Action, flo
                 each for name, each in best.items() if name != unit.id and field.units[name].brigade == unit.brigade
             )
             last = 1 if action.verb == "rally" else 1 - staff.chances([unit])[0]
-            found[action] = max(min(gain, INERTIA), gain * gain / (gain + last * others))
+            found[action] = max(min(gain, TRIFLE), gain * gain / (gain + last * others))
     return found
 
 

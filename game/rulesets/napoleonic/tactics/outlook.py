@@ -29,6 +29,7 @@ ARRIVING = (1.0, 0.7, 0.35, 0.2)
 LATER = 0.6
 """How much the fire that a change of formation would give counts, beside fire that is ready."""
 OBJECTIVE = 1.2
+AFAR = 30
 HEEDED = 6
 """The nearest enemies."""
 
@@ -50,8 +51,17 @@ class Doctrine(NamedTuple):
     boldness: float = 1
     """Of a charge now."""
     haste: float = 1
+    front: float = 0.15
+    """Of facing the same way as the army."""
+    odds: float = 0
+    """Of each enemy near a unit beyond the number of its friends."""
+    focus: float = 0
+    """Of the units of a brigade that is near breaking."""
+    rallying: float = 1
+    inertia: float = 0.04
+    """An order must gain this much, or units would shuffle for nothing."""
     foresight: bool = False
-    """Whether he counts supports, minds which brigades are near breaking, and gives his surest orders first."""
+    """Whether he counts supports and lines of fire, and gives his surest orders first."""
 
 
 class Foe(NamedTuple):
@@ -74,10 +84,17 @@ class Post(NamedTuple):
 
 class Outlook:
     def __init__(
-        self, country: Country, foes: tuple[Foe, ...], prizes: SquareSet, urgency: float, doctrine: Doctrine
+        self,
+        country: Country,
+        foes: tuple[Foe, ...],
+        axis: Facing,
+        prizes: SquareSet,
+        urgency: float,
+        doctrine: Doctrine,
     ) -> None:
         self.country, self.foes, self.prizes, self.urgency, self.doctrine = country, foes, prizes, urgency, doctrine
         self.tape, self.troops = tape_for(country.grid, SCALE), square_set(foe.square for foe in foes)
+        self.axis = axis
         self.about = Lazy(self._about)
         self.posts: Lazy[tuple[Unit, float], Lazy[Square, Post]] = Lazy(
             lambda key: Lazy(lambda square: self.post(*key, square, self.about[square][1]))
@@ -87,6 +104,8 @@ class Outlook:
     def _about(self, square: Square) -> tuple[list[tuple[float, Foe]], Facing]:
         ranges = self.tape.ranges[square]
         near = sorted(((ranges[foe.square], foe) for foe in self.foes), key=lambda each: each[0])[:HEEDED]
+        if not near or near[0][0] > AFAR or self.tape.fronts[square, self.axis] >> near[0][1].square & 1:
+            return near, self.axis
         return near, best_facing(self.country.grid, square, [foe.square for _, foe in near[:4]])
 
     def post(self, unit: Unit, worth: float, square: Square, facing: Facing) -> Post:
@@ -104,6 +123,7 @@ class Outlook:
             + self._progress(unit, square, bool(fire))
             + self._readiness(unit, near[0][0] if near else 99, bool(fire))
         )
+        value -= doctrine.front * (facing != self.axis)
         if doctrine.foresight:
             value += self._reply(unit, worth, square, front) + self._openings(unit, worth, square)
         return Post(value, facing, fire, target)
@@ -152,7 +172,9 @@ class Outlook:
                 foe.unit.kind.range
             ):
                 ready = distance <= foe.unit.kind.range and self.tape.fronts[foe.square, foe.facing] >> square & 1
-                fire += (1 if ready else 0.4) * volley(foe.unit, unit, distance, sight == Sight.CLEAR, cover)
+                fire += (1 if ready else 0 if foe.unit.disordered else 0.6) * volley(
+                    foe.unit, unit, distance, sight == Sight.CLEAR, cover
+                )
             if (
                 foe.may_charge
                 and (sight or distance <= NEAR)

@@ -21,8 +21,6 @@ from game.tabletop.paths import as_far_as
 from game.tabletop.sight import sight_line
 
 UNIT = 3.0
-INERTIA = 0.04
-"""A move must gain this much, or units would shuffle for nothing."""
 
 
 class Staff:
@@ -49,7 +47,9 @@ class Staff:
         urgency = (
             doctrine.haste * (0.07 + 0.15 * lateness) if battle_line.pressing(field, side) else 0.01 + 0.04 * lateness
         )
-        self.outlook = outlook(field.country, foes, battle_line.prizes(field, side), urgency, doctrine)
+        self.outlook = outlook(
+            field.country, foes, battle_line.axis(field, side), battle_line.prizes(field, side), urgency, doctrine
+        )
         self.posts: Lazy[str, Lazy[Square, Post]] = Lazy(
             lambda name: self.outlook.posts[plain(field.units[name]), self.worth(field.units[name])]
         )
@@ -62,7 +62,11 @@ class Staff:
         """Of each of its units."""
         if not self.doctrine.foresight:
             return UNIT
-        return UNIT * (0.2 if in_broken_brigade(self.field, brigade[0]) else 0.5 + 0.9 / max(1, morale.margin(brigade)))
+        return UNIT * (
+            0.2
+            if in_broken_brigade(self.field, brigade[0])
+            else 1 + self.doctrine.focus * (1 / max(1, morale.margin(brigade)) - 0.5)
+        )
 
     def worth(self, unit: Unit) -> float:
         return self.worths[unit.side, unit.brigade]
@@ -100,6 +104,8 @@ class Staff:
             value -= post.fire * (1, 0.25, 0)[sight]
         if doctrine.foresight:
             value += doctrine.line / 2 * bool(battle_line.back(field.grid, square, post.facing) & others)
+            foes, company = field.tape.within[square, 24] & self.open_to.enemies, field.tape.within[square, 18] & others
+            value -= doctrine.odds * max(0, foes.bit_count() - company.bit_count() - 1)
             value -= sum([harm for name, lane, _, harm in self.lanes if lane >> square & 1 and name != unit.id])
         if square in field.ground.objectives and field.tape.within[square, 24] & self.open_to.enemies:
             value += 0.3
@@ -134,7 +140,7 @@ class Staff:
             friends = self.friends & ~group | square_set(places)
             now = sum([self._moved(unit, place, friends) for unit, place in zip(units, places, strict=True)])
             gain, before = gain + chance * (now - before), now
-        return gain - INERTIA
+        return gain - self.doctrine.inertia
 
     def _moved(self, unit: Unit, square: Square, friends: SquareSet) -> float:
         filled = friends >> unit.square & 1 and square != unit.square
@@ -188,7 +194,11 @@ class Staff:
     def change(self, unit: Unit, formation: str, square: Square, facing: Facing | None = None) -> float:
         """What that formation would be worth there, above the one that it has."""
         formed = self.value(unit._replace(formation=formation), square, self.friends, facing)
-        return formed - self.value(unit, square, self.friends, facing) - INERTIA
+        return formed - self.value(unit, square, self.friends, facing) - self.doctrine.inertia
 
     def rally(self, unit: Unit) -> float:
-        return self.worth(unit) * (health(unit.stamina, unit.casualties - 1) - health(unit.stamina, unit.casualties))
+        return (
+            self.doctrine.rallying
+            * self.worth(unit)
+            * (health(unit.stamina, unit.casualties - 1) - health(unit.stamina, unit.casualties))
+        )
