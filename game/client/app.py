@@ -167,7 +167,8 @@ class App:
 
     def paint(self) -> None:
         surface = self.window.get_surface()
-        self.screen.render(surface, self.scale)
+        if self.stale or not self.screen.animate(surface):
+            self.screen.render(surface, self.scale)
         if self._notice:
             canvas, style = Canvas(surface, self.scale), theme.PROSE.sized(20)
             box = Box.around(

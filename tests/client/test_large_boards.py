@@ -165,3 +165,15 @@ def test_the_editor_makes_a_battle_on_a_board_of_another_size(sit_down, home):
     assert ({names[each]: kind for each, kind in ground.squares.items()}, ground.objectives) == ({"B2": "road"}, {32})
     guards = saved.armies["attacker"].units[0]
     assert (names[guards.square], guards.settings) == ("C9", {"facing": "east"})
+
+
+def test_a_frame_drawn_over_the_kept_backdrop_is_the_frame_drawn_whole(sit_down):
+    player = begun(sit_down, animation="normal")
+    player.click(player.piece("Swis"), "H8", "H7")
+    surface, frames = player.app.window.get_surface(), set()
+    while player.controller.playback:
+        player.wait(0.15)
+        frames.add(quick := pygame.image.tobytes(surface, "RGB"))
+        player.screen.render(surface, player.app.scale)
+        assert pygame.image.tobytes(surface, "RGB") == quick
+    assert len(frames) > 4

@@ -1,6 +1,7 @@
 """Cards that lie over the map for a moment: odds, dice, refusals and the handover banner."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.client.look import theme
@@ -24,7 +25,7 @@ class Site(NamedTuple):
     """The square that a card is about, and what it should not hide, each with how much that would matter."""
 
     about: Box
-    cover: Sequence[tuple[Box, float]]
+    cover: tuple[tuple[Box, float], ...]
     sheet: Box
     """The map, which it should stay on if it can."""
 
@@ -41,15 +42,17 @@ class Site(NamedTuple):
         places += [(x, y - reach_y), (x, y + reach_y)]
         bounds = Box(8, TOP_BAR + 6, canvas.box.w - 16, canvas.box.h - TOP_BAR - 52)
 
-        def harm(box: Box) -> float:
-            remoteness = abs(box.cx - x) + abs(box.cy - y)
-            return (
-                sum(weight * box.overlap(other) for other, weight in self.cover)
-                + 150 * remoteness
-                - 1.5 * box.overlap(self.sheet)
-            )
+        return _least_harmful(self, tuple(Box.around(place, w, h).kept_within(bounds) for place in places))
 
-        return min((Box.around(place, w, h).kept_within(bounds) for place in places), key=harm)
+
+@lru_cache(maxsize=4)
+def _least_harmful(site: Site, boxes: tuple[Box, ...]) -> Box:
+    def harm(box: Box) -> float:
+        remoteness = abs(box.cx - site.about.cx) + abs(box.cy - site.about.cy)
+        hidden = sum(weight * box.overlap(other) for other, weight in site.cover)
+        return hidden + 150 * remoteness - 1.5 * box.overlap(site.sheet)
+
+    return min(boxes, key=harm)
 
 
 def _card(canvas: Canvas, box: Box, edge: str = theme.BRASS) -> Box:

@@ -99,9 +99,9 @@ class Picture:
             other: 100.0,
             square: 100.0,
         }
-        cover = [
+        cover = tuple(
             (self.chart.square_box(each).inset(10), weight) for each, weight in weights.items() if each is not None
-        ]
+        )
         return notes.Site(self.chart.square_box(square), cover, self.chart.box)
 
     def draw_beat(self, playback: Playback) -> None:

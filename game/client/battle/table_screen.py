@@ -9,6 +9,7 @@ import pygame
 
 from game.client.app import App
 from game.client.battle import panels, prompts, real_dice
+from game.client.battle.backdrop import Backdrop
 from game.client.battle.board import BoardPicture
 from game.client.battle.buttons import Buttons
 from game.client.battle.controller import Controller
@@ -69,7 +70,7 @@ class TableScreen(Screen):
         super().__init__(app)
         self.table = table
         self.controller = Controller(table, app.settings, app.clock, app.speaker.play, app.notify)
-        self.log = Log()
+        self.log, self._backdrop = Log(), Backdrop()
         self._followed: Square | None = None
         self._right_pressed: Point | None = None
         self.board: BoardPicture | None = None
@@ -231,7 +232,14 @@ class TableScreen(Screen):
             (side for side in (self.table.battle.to_act, *SIDES) if side and side not in self.table.computers), SIDES[0]
         )
         threats = scene.display.threatened(scene.state, ENEMY[viewer]) if pygame.K_t in self.app.held else ()
-        board.draw(noted, threats, self.app.by_keyboard, considered)
+        draw_board = partial(board.draw, noted, threats, self.app.by_keyboard, considered)
+        self._backdrop.keep(frame.surface, controller.playback, draw_board)
+        draw_board()
+
+    def animate(self, surface: pygame.Surface) -> bool:
+        if drawn := self._backdrop.redraw(surface, self.controller.playback):
+            self.frame.ring_focus()
+        return drawn
 
     def _follow(self) -> None:
         """Keep in sight what is happening, and the keyboard's cursor."""

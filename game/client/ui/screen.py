@@ -135,6 +135,10 @@ class Screen(ABC):
         frame.ring_focus()
         self.frame = frame
 
+    def animate(self, surface: pygame.Surface) -> bool:
+        """When nothing but time has passed: draw only what moves, if the screen has such a way, and say whether."""
+        return False
+
     def _answer(self, command: Command | None) -> None:
         self.dialog, self.focus = None, self._focus_under_dialog
         if command:
