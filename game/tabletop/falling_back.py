@@ -1,9 +1,12 @@
 """Going straight one way, as in a retreat."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.grid import Facing, Square, SquareSet
-from game.tabletop.geometry import ahead
+from game.core.sides import ENEMY
+from game.tabletop.field import Field, T, Task, Troops
+from game.tabletop.geometry import ahead, bearing, facing_towards, turned
 from game.tabletop.paths import Path, Ways
 
 
@@ -12,6 +15,17 @@ class Retreat(NamedTuple):
     blocked: bool = False
     """Whether it came to a stop with some of its allowance unspent."""
     off_the_board: bool = False
+
+
+def away(field: Field[T], unit: Troops) -> Facing:
+    """Directly away from the nearest enemy: for choice, to the unit's rear."""
+    enemy = next(field.nearest(unit.square, ENEMY[unit.side]), None)
+    return turned(facing_towards(field.grid, unit.square, enemy.square, unit.facing) if enemy else unit.facing, 2)
+
+
+def foremost_first(field: Field[T], tasks: Iterable[Task]) -> list[Task]:
+    """Units that each go the way of their task's facing make room for those that follow."""
+    return sorted(tasks, key=lambda task: -bearing(field.grid, 0, task.facing, field.units[task.piece].square)[0])
 
 
 def fall_back(

@@ -8,7 +8,7 @@ from game.core.events import Changed, Event, Moved, Removed
 from game.core.grid import FACINGS, Facing, Square, SquareSet, squares_in
 from game.core.machine import State
 from game.core.scenario import Scenario
-from game.core.sides import ATTACKER, SIDES, Side
+from game.core.sides import ATTACKER, SIDES, Outcome, Side
 from game.tabletop.geometry import NORTH, tape_for
 
 OFF = -1
@@ -100,6 +100,11 @@ class Field(State, Generic[T]):
         task, self.agenda = self.agenda[0], self.agenda[1:]
         self.push()
         return task
+
+    def end(self, outcome: Outcome, events: list[Event]) -> None:
+        """A player may concede with an order half given."""
+        self.agenda, self.group = (), ()
+        super().end(outcome, events)
 
     @property
     def pending(self) -> tuple[Task, ...]:

@@ -7,7 +7,7 @@ from game.core.events import Modifier
 from game.core.grid import Square
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ATTACK_COLUMN, GRANDE_BANDE, ORDERED, Unit
-from game.tabletop.brigades import commander_of
+from game.tabletop.brigades import commander_of, stations
 from game.tabletop.field import OFF
 from game.tabletop.handfuls import total, two_dice_at_most
 
@@ -32,6 +32,10 @@ def bar_to_orders(field: Battlefield, unit: Unit) -> Refusal | None:
     )
 
 
+def _by_road(field: Battlefield, unit: Unit, end: Square) -> bool:
+    return unit.on_the_march and field.country.one_road(unit.square, end)
+
+
 def modifiers(field: Battlefield, units: Sequence[Unit], goal: Square = OFF) -> Iterator[Modifier]:
     """The staff rating, and all that changes it. `goal` is where the first unit is to go, if it is to move."""
     commander = commander_of(field, units[0])
@@ -42,18 +46,13 @@ def modifiers(field: Battlefield, units: Sequence[Unit], goal: Square = OFF) -> 
         yield Modifier(f'Distance of {distance:g}"', -int(distance // EARSHOT))
     if any(field.near_enemy(unit) for unit in units):
         yield Modifier('Enemy within 12"', -1)
-    places = [goal, *(unit.square for unit in units)]
-    if goal != OFF and any(
-        unit.formation == GRANDE_BANDE and any(map(field.country.in_flank_zone, (unit.square, goal))) for unit in units
-    ):
+    moves = [] if goal == OFF else stations(field, units[0], goal, units)
+    bandes = (square for unit, end in moves if unit.formation == GRANDE_BANDE for square in (unit.square, end))
+    if any(map(field.country.in_flank_zone, bandes)):
         yield Modifier("Grande bande on a flank", -1)
     if all(unit.formation == ATTACK_COLUMN or unit.on_the_march for unit in units):
         yield Modifier("In column or limbered", 1)
-    if (
-        goal != OFF
-        and all(unit.on_the_march for unit in units)
-        and all(field.ground.terrain(each) == "road" for each in places)
-    ):
+    if moves and all(_by_road(field, unit, end) for unit, end in moves):
         yield Modifier("Marching on a road", 1)
     if all(unit.kind.reliable for unit in units):
         yield Modifier("Reliable", 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.core.grid import Grid, Square, edge_between, square_set
+from game.core.grid import Grid, Square, SquareSet, edge_between, square_set
 from game.core.ground import Ground
 from game.core.tables import Lazy, load_table
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, TABLES, Unit
@@ -57,10 +57,22 @@ class Country:
         self.terrain = [TERRAINS[ground.terrain(square)] for square in self.grid.squares]
         self.ways: Lazy[str, Ways] = Lazy(lambda sort: Ways(ground, _going(sort), SCALE))
         self.buildings = square_set(square for square, each in enumerate(self.terrain) if each.cover == BUILDING)
+        self._roads: Lazy[Square, SquareSet] = Lazy(self._road_from)
         self.skyline = Skyline(
             square_set(square for square, each in enumerate(self.terrain) if each.screen),
             square_set(square for square, each in enumerate(self.terrain) if each.name == "hill"),
         )
+
+    def _road_from(self, start: Square) -> SquareSet:
+        road = [start] if self.terrain[start].name == "road" else []
+        for square in road:
+            steps = self.ways[INFANTRY].steps[square]
+            road += [other for other in steps if self.terrain[other].name == "road" and other not in road]
+        return square_set(road)
+
+    def one_road(self, start: Square, end: Square) -> bool:
+        """Whether road leads all the way from one square to the other."""
+        return bool(self._roads[start] >> end & 1)
 
     def in_flank_zone(self, square: Square) -> bool:
         """Whether the square's centre lies in the outer quarter of the board at either side."""

@@ -15,6 +15,8 @@ HOLDS, RETIRES, BREAKS = "holds", "retires", "breaks"
 CLOSING_FIRE, EXCESS, LOST, DRAWN, SUPPORTING = "closing", "excess", "lost", "drawn", "supporting"
 """The five causes."""
 HAND_TO_HAND = (LOST, DRAWN, SUPPORTING)
+BROKEN_BRIGADE = "brigade"
+"""A cause of retiring with no test."""
 
 
 @dataclass(frozen=True)

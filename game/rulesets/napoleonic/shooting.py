@@ -123,6 +123,11 @@ def shots(field: Battlefield, unit: Unit) -> list[Shot]:
     return list(allowed.values())
 
 
+def at_charger(field: Battlefield, unit: Unit, charger: Unit) -> Shot:
+    """It is fired on where its charge has ended."""
+    return Shot(unit, charger, clear=not field.country.skyline.screens >> charger.square & 1)
+
+
 def usual_shot(field: Battlefield, unit: Unit) -> Shot | None:
     """If its player leaves the choice to it: at the target that is nearest to being shaken."""
     return min(shots(field, unit), key=lambda shot: shot.target.stamina - shot.target.casualties, default=None)

@@ -72,7 +72,7 @@ def narrate(field: Battlefield, event: Event) -> Line | None:
         case Changed(how, _, squares) if deed := _changed(*how.split()):
             place = HAND_TO_HAND if how.startswith("score") else None
             return Line(
-                "loss" if how in ("shaken", "brigade") else "work", (*who, Span(deed)), squares, side, place=place
+                "loss" if how in ("shaken", "brigade") else "state", (*who, Span(deed)), squares, side, place=place
             )
     return None
 

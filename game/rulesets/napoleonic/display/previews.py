@@ -40,6 +40,8 @@ def offer(field: Battlefield, action: Action) -> Offer:
             None,
             "All follow their brigades" if action == FOLLOW else ENDINGS.get(field.step, f"End {field.step}"),
         )
+    if verb == "shelter" and field.grid.named[target] == field.units[name].square:
+        return Offer(action, name, None, "Keep to the wood")
     if name in field.commanders or verb == "shelter":
         return Offer(action, name, field.grid.named[target], f"To {target}")
     unit = field.units[name]
@@ -100,8 +102,8 @@ def _drawn(start: Square, path: Path) -> tuple[tuple[Square, str], ...]:
     return tuple((square, "") for square in (start, *(square for square, _ in path))) if path else ()
 
 
-def _chance(field: Battlefield, unit: Unit, goal: Square, moves: int) -> float:
-    if moves <= 1 and unit.on_the_march:
+def _chance(field: Battlefield, unit: Unit, goal: Square, moves: int, rally: bool = False) -> float:
+    if moves <= 1 and unit.on_the_march and not rally:
         return 1 - 1 / DIE**2
     return command.chance_of(total(command.itemised(field, ordered(field, unit.id), goal)), moves)
 
@@ -110,12 +112,14 @@ def _arriving(field: Battlefield, unit: Unit, goal: Square, path: Path) -> float
     return _chance(field, unit, goal, movement.moves_for(unit, path))
 
 
-def _order_facts(field: Battlefield, unit: Unit, goal: Square, moves: int) -> Iterator[tuple[str, str]]:
+def _order_facts(
+    field: Battlefield, unit: Unit, goal: Square, moves: int, rally: bool = False
+) -> Iterator[tuple[str, str]]:
     if not (field.step == "orders" or field.group):
         return
     rating, *items = command.itemised(field, ordered(field, unit.id), goal)
     partly = f"; some of it {percent(_chance(field, unit, goal, 1))}" * (moves > 1)
-    yield "Order", f"{counted(max(1, moves), 'move')}: {percent(_chance(field, unit, goal, moves))}{partly}"
+    yield "Order", f"{counted(max(1, moves), 'move')}: {percent(_chance(field, unit, goal, moves, rally))}{partly}"
     yield (
         "Roll",
         f"{total([rating, *items])} or less: staff {rating.amount}"
@@ -140,7 +144,7 @@ def preview(field: Battlefield, action: Action) -> Preview:
     if verb == "charge":
         return _charge_preview(field, field.units[name], field.units[target], _charge(field, action))
     if verb in ("form", "rally", "turn") and field.step == "orders":
-        return Preview(facts=tuple(_order_facts(field, field.units[name], OFF, 1)))
+        return Preview(facts=tuple(_order_facts(field, field.units[name], OFF, 1, rally=verb == "rally")))
     if verb not in ("move", "face", "then"):
         return Preview()
     unit = field.units[name]
@@ -193,7 +197,7 @@ def _charge_preview(field: Battlefield, unit: Unit, target: Unit, charge: Charge
     also = [("Gets there", _arriving(field, unit, charge.end, charge.path), unit.side)] * (field.step == "orders")
     faces = range(1, DIE + 1)
     if met == "shot":
-        also.append(("Closing fire hurts", chance_of_harm(trial, Shot(target, charger)), enemy))
+        also.append(("Closing fire hurts", chance_of_harm(trial, shooting.at_charger(trial, target, charger)), enemy))
     elif met == "square":
         surprised = charging.sudden(field, unit, target, field.step)
         also.append(
@@ -207,7 +211,7 @@ def _charge_preview(field: Battlefield, unit: Unit, target: Unit, charge: Charge
                 enemy,
             )
         )
-    as_it_is = " as it is" * (met in ("square", "evade"))
+    as_it_is = {"square": " as it is", "evade": " as it is", "shot": " if not hit"}.get(met, "")
     also += [(f"Beats it{as_it_is}", wins, unit.side), (f"Loses to it{as_it_is}", loses, enemy)]
     title = f"Charge its {field.arc_of(target, unit)}: {melee.dice(unit)} dice"
     parties = (*named(field, unit.id), Span(" at ", "quiet"), *named(field, target.id))

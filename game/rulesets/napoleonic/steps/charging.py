@@ -1,6 +1,6 @@
 """A charge, and how its target meets it (rule 8)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from game.core.actions import Action, Refusal
@@ -32,6 +32,7 @@ from game.tabletop.tasks import Deed, Throw
 
 FORMS_SQUARE, STEADY_SQUARE = 2, 3
 """The scores that do it."""
+SUDDEN = "sudden"
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,8 @@ def response(unit: Unit, charger: Unit, die: int) -> Response:
 
 
 def sudden(field: Battlefield, unit: Unit, target: Unit, how: str) -> bool:
-    """Asked before the charger moves."""
-    near = field.tape.ranges[unit.square][target.square] <= NEAR
+    """Asked before the charger moves. One that is following skirmishers began its charge farther off than it now is."""
+    near = how != "follow" and field.tape.ranges[unit.square][target.square] <= NEAR
     return how == "sweep" or near or field.arc_of(target, unit) != "front"
 
 
@@ -75,10 +76,13 @@ def reaction(field: Battlefield, target: Unit, charger: Unit) -> str:
 
 
 def engage(field: Battlefield, unit: Unit, target: Unit, met: str) -> None:
-    field.fights = (*field.fights, (unit.id, target.id))
-    field.put(unit.marked(CHARGING))
     if met == "countercharge":
         field.put(target.marked(CHARGING))
+    elif not field.engaged(target):
+        # Any charge of its own in this turn is spent.
+        field.put(target.unmarked(CHARGING))
+    field.fights = (*field.fights, (unit.id, target.id))
+    field.put(unit.marked(CHARGING))
 
 
 class Charging(Deed[Battlefield]):
@@ -98,7 +102,7 @@ class Charging(Deed[Battlefield]):
             field.march(unit, squares, facing, "short", events)
             return
         met = "" if following and target.skirmishing else reaction(field, target, unit)
-        surprise = sudden(field, unit, target, task.how)
+        surprise = task.cause == SUDDEN or sudden(field, unit, target, task.how)
         unit = field.march(unit, [square for square, _ in charge.path], charge.facing, "charge", events)
         squares_named = field.grid.names[unit.square], field.grid.names[target.square]
         events.append(Aimed("charge", unit.id, target.id, squares_named))
@@ -106,7 +110,7 @@ class Charging(Deed[Battlefield]):
         if met == "countercharge":
             events.append(Aimed(met, target.id, unit.id, squares_named[::-1]))
         elif met:
-            field.push(Task(met, target.id, unit.id, how="closing" if met == "shot" else "sudden" * surprise))
+            field.push(Task(met, target.id, unit.id, how="closing" * (met == "shot"), cause=SUDDEN * surprise))
 
 
 def square_table(die: int, surprised: bool, in_column: bool) -> tuple[int, bool, bool]:
@@ -125,7 +129,7 @@ class FormSquare(Throw[Battlefield]):
 
     def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         unit, (die,) = field.units[task.piece], dice
-        score, formed, disordered = squaring(field, unit, bool(task.how), die)
+        score, formed, disordered = squaring(field, unit, task.cause == SUDDEN, die)
         items = (Modifier("Sudden charge", score - die),) * (score != die)
         squares = (field.grid.names[unit.square],)
         events.append(
@@ -145,12 +149,13 @@ class Evade(Throw[Battlefield]):
     def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = field.units[task.piece]
         events.append(Rolled("evade", unit.side, dice, 3, dice[0] >= 3, unit.id, "", (field.grid.names[unit.square],)))
-        field.push(task._replace(step="respond", how="", number=dice[0]))
+        field.push(task._replace(step="respond", number=dice[0]))
 
 
 def shelters(field: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit]:
     """Where a company could run to, each with the unit that would then take the charge: a friend, or itself."""
     open_to, found = Manoeuvres(field, unit.side), {}
+    staying = {unit.square: unit} if movement.is_wood(field, unit.square) else {}
     for square in field.grid.neighbours[unit.square]:
         friend = field.at.get(square)
         if friend is None and movement.is_wood(field, square):
@@ -162,7 +167,7 @@ def shelters(field: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit
             if behind is not None:
                 found[behind] = friend
     free = open_to.reach(unit).within(movement.allowance(unit, 2)) & ~field.occupied & ~open_to.frontage
-    return {square: taker for square, taker in found.items() if free >> square & 1}
+    return staying | {square: taker for square, taker in found.items() if free >> square & 1}
 
 
 class Respond(Answering):
@@ -173,7 +178,10 @@ class Respond(Answering):
     @staticmethod
     def parties(field: Battlefield) -> tuple[Unit, Unit, Response]:
         unit, charger = field.units[field.task.piece], field.units[field.task.target]
-        return unit, charger, response(unit, charger, field.task.number)
+        usual = response(unit, charger, field.task.number)
+        if usual.then == SQUARE and movement.is_wood(field, unit.square):
+            return unit, charger, replace(usual, then="fights", disordered=False)
+        return unit, charger, usual
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         unit, _, usual = self.parties(state)
@@ -192,16 +200,17 @@ class Respond(Answering):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit, charger, _ = self.parties(state)
-        state.pop()
+        task = state.pop()
         if action.verb == "form":
             unit = state.form(unit, action.target, events)
             if action.target == SQUARE:
                 state.disorder(unit, events)
             return
-        square = state.grid.named[action.target]
+        if (square := state.grid.named[action.target]) == unit.square:
+            return
         taker, path = shelters(state, unit, charger)[square], Manoeuvres(state, unit.side).reach(unit).path(square)
         state.march(unit, [each for each, _ in path], unit.facing, "shelter", events)
-        state.push(Task("charge", charger.id, taker.id, how="follow", number=1))
+        state.push(Task("charge", charger.id, taker.id, how="follow", cause=task.cause, number=1))
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         unit, charger, usual = self.parties(state)

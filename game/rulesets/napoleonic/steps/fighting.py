@@ -2,6 +2,7 @@
 
 from game.core.dice import Roll
 from game.core.events import Changed, Event, Rolled
+from game.core.grid import Facing
 from game.core.sides import ENEMY, SIDES
 from game.rulesets.napoleonic import melee, morale, movement, saves, shooting
 from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES
@@ -40,7 +41,7 @@ class Fire(Throw[Battlefield]):
     def _shot(field: Battlefield, task: Task) -> Shot:
         unit, target = field.units[task.piece], field.units[task.target]
         aimed = (shot for shot in shooting.shots(field, unit) if shot.target is target)
-        return next(aimed) if task.how == "volley" else Shot(unit, target)
+        return next(aimed) if task.how == "volley" else shooting.at_charger(field, unit, target)
 
     def roll(self, field: Battlefield, task: Task) -> Roll:
         shot = self._shot(field, task)
@@ -165,7 +166,8 @@ class Comply(Deed[Battlefield]):
         elif task.how == HOLDS and task.cause in HAND_TO_HAND and len(enemies) == 1 and field.flanked(unit):
             field.march(unit, [], facing_towards(field.grid, unit.square, enemies[0].square), "hold", events)
         elif task.how in (RETIRES, BREAKS):
-            if task.how == BREAKS or not _retire(field, unit.unmarked(MAY_SWEEP), events):
+            way = task.facing if task.cause == morale.BROKEN_BRIGADE else turned(unit.facing, 2)
+            if task.how == BREAKS or not _retire(field, unit.unmarked(MAY_SWEEP), way, events):
                 field.remove(field.units[unit.id], "broken", events)
                 if task.cause in (morale.LOST, morale.DRAWN):
                     field.push(*(Task("test", name, cause=morale.SUPPORTING) for name in supports))
@@ -174,11 +176,12 @@ class Comply(Deed[Battlefield]):
                     field.put(enemy.marked(MAY_SWEEP))
 
 
-def _retire(field: Battlefield, unit: Unit, events: list[Event]) -> bool:
-    """Returns whether it could. One full move to its rear; or else, in disorder, whatever clears its friends."""
+def _retire(field: Battlefield, unit: Unit, way: Facing, events: list[Event]) -> bool:
+    """Returns whether it could. One full move that way; or else, in disorder, whatever clears its friends."""
     open_to, pace, friends = Manoeuvres(field, unit.side), movement.pace(unit), field.held[unit.side]
-    ways, rear, barred = movement.ways_of(field, unit), turned(unit.facing, 2), open_to.enemies | open_to.frontage
-    one, two = (fall_back(ways, unit.square, rear, moves * pace, barred, friends) for moves in (1, 2))
+    ways, barred = movement.ways_of(field, unit), open_to.enemies | open_to.frontage
+    barred |= field.country.buildings if unit.formation == SQUARE else 0
+    one, two = (fall_back(ways, unit.square, way, moves * pace, barred, friends) for moves in (1, 2))
     path = one.path
     if one.off_the_board or one.blocked or not path or friends >> path[-1][0] & 1:
         further = (

@@ -14,7 +14,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.orders import Answering, ride
 from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
 from game.tabletop.brigades import commander_of, stations
-from game.tabletop.falling_back import fall_back
+from game.tabletop.falling_back import away, fall_back, foremost_first
 from game.tabletop.field import OFF, Task
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import DIE, total
@@ -137,14 +137,12 @@ class Blunder(Throw[Battlefield]):
             return
         field.group = ()
         if die in STRAYINGS:
-            field.push(
-                *(Task("stray", unit.id, facing=turned(unit.facing, STRAYINGS[die]), number=1) for unit in units)
-            )
+            strays = (Task("stray", unit.id, facing=turned(unit.facing, STRAYINGS[die]), number=1) for unit in units)
+            field.push(*foremost_first(field, strays))
             return
-        for unit in units:
-            enemy = next(field.nearest(unit.square, ENEMY[unit.side]), None)
-            towards = facing_towards(field.grid, unit.square, enemy.square, unit.facing) if enemy else unit.facing
-            drift(field, Task("drift", unit.id, facing=turned(towards, 2), number=RETREATS[die]), events)
+        retreats = (Task("drift", unit.id, facing=away(field, unit), number=RETREATS[die]) for unit in units)
+        for retreat in foremost_first(field, retreats):
+            drift(field, retreat, events)
 
 
 def drift(field: Battlefield, task: Task, events: list[Event]) -> None:

@@ -12,6 +12,7 @@ from game.rulesets.napoleonic.steps.orders import Deciding
 from game.rulesets.napoleonic.units import DISORDERED, FOUGHT, MAY_SWEEP, ORDERED, SWEPT, WON
 from game.tabletop import objectives
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
+from game.tabletop.falling_back import away, foremost_first
 from game.tabletop.field import OFF, Task
 
 
@@ -20,9 +21,15 @@ class Withdraw(Step[Battlefield]):
         events.append(Began("turn", state.phasing, state.turn))
         state.go_to("initiative")
         units = [
-            unit for unit in state.standing(state.phasing) if in_broken_brigade(state, unit) and state.near_enemy(unit)
+            state.put(unit.marked(ORDERED))
+            for unit in state.standing(state.phasing)
+            if in_broken_brigade(state, unit) and state.near_enemy(unit)
         ]
-        state.push(*(Task("comply", state.put(unit.marked(ORDERED)).id, how=morale.RETIRES) for unit in units))
+        retiring = (
+            Task("comply", unit.id, facing=away(state, unit), how=morale.RETIRES, cause=morale.BROKEN_BRIGADE)
+            for unit in units
+        )
+        state.push(*foremost_first(state, retiring))
 
 
 class Shoot(Deciding):
