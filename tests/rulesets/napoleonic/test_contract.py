@@ -1,0 +1,54 @@
+"""The contract that every ruleset keeps, on small boards so crowded that everything meets everything."""
+
+import os
+from random import Random
+
+import pytest
+
+from game import Battle
+from tests.contract import fight
+from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.napoleonic.pictures import scenario
+
+TROOPS = "I:col I:col L:bande M:march N:sq G:large R:bande I:bande S S H D:march C:small A B:limb T F:limb L"
+SEEDS = int(os.environ.get("CROWDS", "2"))
+"""For a long run: CROWDS=200 pytest tests/rulesets/napoleonic/test_contract.py"""
+
+
+def crowd(seed, turns=2):
+    """Every kind in every formation, dealt between the sides and scattered over every sort of ground."""
+    random, cells = Random(seed), []
+    for number, troops in enumerate(random.sample(TROOPS.split(), k=len(TROOPS.split()))):
+        skirmishing = troops == "S" or "bande" in troops
+        ground = random.choice("%%#.." if skirmishing else "#,..." if troops[0] in "ILG" else "^=~_...")
+        letter = troops[0].lower() if number % 2 else troops[0]
+        cells.append(f"{ground}{letter}{random.choice('^>v<')}{troops[1:]}{random.choice(['', '', ':2', ':3'])}")
+    cells += "%%%##@^^~,_==="
+    cells += "." * (64 - len(cells))
+    random.shuffle(cells)
+    return scenario(
+        "\n".join(" ".join(cells[row : row + 8]) for row in range(0, 64, 8)),
+        hedge="B2-B3 C2-C3",
+        fence="F2-G2",
+        stream="A6-B6",
+        wall="F6-F7 G6-G7",
+        river="C4-C5 D4-D5 E4-E5",
+        bridges="D4-D5",
+        objectives="D4 E5",
+        turns=turns,
+    )
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
+    assert not flaws(crowd(seed))
+    fight(Battle.start(crowd(seed), seed=seed), seed, tmp_path, thoroughness=0.02)
+
+
+@pytest.mark.parametrize("seed", range(4 * SEEDS))
+def test_a_battle_of_charges_never_rests_at_an_impossible_position(seed):
+    battle, random = Battle.start(crowd(seed, turns=4), seed=seed), Random(seed)
+    while actions := battle.legal_actions():
+        weights = [{"move": 0.05, "charge": 20}.get(action.verb, 1) for action in actions]
+        battle.play(random.choices(actions, weights)[0])
+        assert not list(battle.ruleset.positions.impossibilities(battle.state))

@@ -1,0 +1,45 @@
+"""The turn limit and objectives (rule 3), played with Napoleonic troops."""
+
+import pytest
+
+from tests.rulesets.battleboard.pictures import result
+from tests.rulesets.napoleonic.pictures import end_turn, fight, order, start
+
+APART = "H . . . . . . h"
+
+
+def at_nightfall(battle):
+    while not battle.outcome:
+        end_turn(battle)
+    assert battle.outcome.reason == "nightfall"
+    return battle.outcome.winner
+
+
+def test_night_falls_when_both_sides_have_had_the_last_turn():
+    battle = start(APART, turns=2)
+    assert [result(end_turn(battle)) for _ in range(4)] == [None, None, None, (None, "nightfall")]
+
+
+@pytest.mark.parametrize(
+    ("objectives", "winner"), [("D4", "defender"), ("A1", "attacker"), ("A1 D4", None), ("A1 D4 E4", "defender")]
+)
+def test_the_side_with_more_objectives_wins_and_they_are_at_first_the_defenders(objectives, winner):
+    assert at_nightfall(start(APART, turns=1, objectives=objectives)) == winner
+
+
+def test_an_objective_belongs_to_the_last_side_with_a_unit_on_it():
+    def left():
+        return end_turn(order(start(APART, turns=1, objectives="A1"), "move HA1 A8"))
+
+    assert at_nightfall(left()) == "attacker"
+    assert at_nightfall(order(left(), "move hH1 A1")) == "defender"
+
+
+def test_passing_through_an_objective_does_not_take_it():
+    assert at_nightfall(order(start(APART, turns=1, objectives="A2"), "move HA1 A3")) == "defender"
+
+
+@pytest.mark.parametrize(("objectives", "winner"), [("", "attacker"), ("H8", "defender")])
+def test_if_objectives_are_equal_the_smaller_share_of_units_lost_wins(objectives, winner):
+    battle = fight("I> . i< . . . h h", dice="411111 111111 1 11", turns=1, objectives=objectives)
+    assert at_nightfall(battle) == winner
