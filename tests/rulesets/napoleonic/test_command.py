@@ -146,6 +146,18 @@ def test_a_line_of_units_charges_together():
     assert battle.state.fights == (("IA4", "iA1"), ("IB4", "iB1"))
 
 
+def test_those_who_only_keep_station_do_not_get_in_the_way_of_the_charge():
+    picture = """
+        . . . . . .
+        . . s @ @ .
+        . . . @ @ .
+        . . . @ @ .
+        . . . . . .
+        . I H:march . . ."""
+    battle = order(start(picture), "muster IB6", "charge IB6 sC2")
+    assert rolled(battle, "evade")
+
+
 def test_a_charge_that_runs_out_of_moves_stops_on_the_way():
     assert state(order(start("I> . . . . . i<"), "charge IA1 iG1", dice="44"), "IA1") == "C1 line"
 

@@ -86,11 +86,14 @@ def engage(field: Battlefield, unit: Unit, target: Unit, met: str) -> None:
 
 
 class Charging(Deed[Battlefield]):
-    """A charge that has become impossible is not made. One that follows skirmishers to their shelter needs no sight."""
+    """A charge that has become impossible is not made.
+
+    One that is ordered had its sight when the order was given, and one that follows skirmishers needs none.
+    """
 
     def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
         unit, target, following = field.units[task.piece], field.units[task.target], task.how == "follow"
-        charge = Manoeuvres(field, unit.side).charge(unit, target, MOST_MOVES, unseen=following)
+        charge = Manoeuvres(field, unit.side).charge(unit, target, MOST_MOVES, unseen=following or task.how == "order")
         if not isinstance(charge, Charge):
             if task.how == "blunder":
                 facing = facing_towards(field.grid, unit.square, target.square, unit.facing)

@@ -70,7 +70,8 @@ class Command(Throw[Battlefield]):
         moves, squares = command.moves_granted(total(items), sum(dice)), (field.grid.names[units[0].square],)
         events.append(Rolled("command", field.phasing, dice, total(items), bool(moves), task.piece, "", squares, items))
         field.commanders[commander.id] = commander._replace(done=not moves or task.how == "rally")
-        wanted = list(deeds(field, task))
+        # Charges go first, or those who only keep station could get in their way.
+        wanted = sorted(deeds(field, task), key=lambda deed: deed.step != "charge")
         for unit in units:
             field.put(unit.marked(ORDERED))
         if sum(dice) == command.BLUNDER:
