@@ -86,10 +86,10 @@ FAMILIES = (
 """A word swapped within its family usually leaves the file readable, and so reaches the rules."""
 
 
-def mutate(text, random):
+def mutate(text, random, families):
     lines = text.splitlines(keepends=True)
     word, line = random.choice(list(WORD.finditer(text))), random.randrange(len(lines))
-    kin = [(each, family) for each in WORD.finditer(text) for family in FAMILIES if each[0] in family]
+    kin = [(each, family) for each in WORD.finditer(text) for family in families if each[0] in family]
     match random.randrange(12):
         case 0:
             lines[line] = ""
@@ -106,7 +106,7 @@ def mutate(text, random):
             part = random.choice(parts)
             return text[: part.start()] + text[part.end() :]
         case 6 if empty := list(re.finditer(r"(?<=: \[)\]", text)):
-            one, other = random.choices([name for name in FAMILIES[1] if name in text] or ["A1"], k=2)
+            one, other = random.choices([name for name in families[1] if name in text] or ["A1"], k=2)
             place = random.choice(empty).start()
             return text[:place] + random.choice([one, f"[{one}, {other}]"]) + text[place:]
         case _ if kin:
@@ -115,10 +115,10 @@ def mutate(text, random):
     return "".join(lines)
 
 
-def mutated(text, seed):
+def mutated(text, seed, families=FAMILIES):
     random = Random(seed)
     for _ in range(random.choice([1, 1, 2, 3])):
-        text = mutate(text, random)
+        text = mutate(text, random, families)
     return text
 
 
