@@ -76,6 +76,7 @@ def test_plus_1_if_all_are_in_attack_column_or_march_column_or_limbered(row, num
 )
 def test_plus_1_more_for_a_march_column_or_limbered_guns_that_move_on_a_road(row, number):
     assert needed(row, f"move {row.lstrip('=')[0]}A1 C1") == number
+    assert needed(row, f"move {row.lstrip('=')[0]}A1 C1", staff=7) == number - 1
 
 
 def test_every_unit_of_a_group_must_keep_to_the_road():
