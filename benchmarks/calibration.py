@@ -1,4 +1,4 @@
-"""Whether the chances mean what they say, and whether luck averages to nothing, on ground not fitted to."""
+"""Whether the chances mean what they say, and whether luck averages to nothing."""
 
 from argparse import ArgumentParser
 from functools import partial
@@ -6,17 +6,16 @@ from math import sqrt
 from multiprocessing import Pool
 from statistics import mean, stdev
 
-from game import Battle, computer
+from benchmarks.trials import trial
+from game import computer
 from game.ai.review import review_dice
 from game.core.sides import ATTACKER, LEVELS
-from game.custom import CustomBattle
-from game.rulesets import DEFAULT
+from game.rulesets import DEFAULT, RULESETS
 
 
-def fight(level, seed):
+def fight(ruleset, level, seed):
     """The attacker's chance as each phase began, how he fared, and his net swing from the dice."""
-    custom = CustomBattle(DEFAULT, seed, "storm" if seed % 4 == 3 else "random")
-    battle, player = Battle.start(custom.finished(), custom.dice_seed), computer(level, seed)
+    battle, player = trial(ruleset, seed)[1], computer(level, seed)
     while battle.to_act:
         battle.play(player.choose(battle))
     found, calls = review_dice(battle), {}
@@ -29,11 +28,12 @@ def fight(level, seed):
 
 def main():
     parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--ruleset", choices=RULESETS, default=DEFAULT.name)
     parser.add_argument("--level", choices=LEVELS, default="captain")
     parser.add_argument("--battles", type=int, default=1000)
     args = parser.parse_args()
     with Pool() as pool:
-        fought = pool.map(partial(fight, args.level), range(args.battles), 10)
+        fought = pool.map(partial(fight, args.ruleset, args.level), range(args.battles), 10)
     favourites = [(call, won) if call >= 0.5 else (1 - call, 1 - won) for calls, won, _ in fought for call in calls]
     print("the favourite was called   positions   won")
     for tenth in range(5, 11):

@@ -36,16 +36,23 @@ def start_up():
     print(f"start to menu: {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s (budget 3)")
 
 
-def watched(name, seed):
-    battle = Battle.start(name, seed=seed)
+def watched(scenario, seed):
+    battle = Battle.start(scenario, seed=seed)
     battle.players = dict.fromkeys(battle.players, "captain")
     return fighting(battle)
 
 
 def frames(app):
+    """Of the scenario with most pieces; and of the same on the largest board that there can be."""
+    name = max(shipped(), key=lambda name: len(Battle.start(name).pieces))
+    scenario = Battle.start(name).scenario
+    frames_of(app, name, scenario)
+    frames_of(app, f"{name} on 26 by 26", scenario.resized(26, 26))
+
+
+def frames_of(app, largest, scenario):
     """Every frame of a whole battle, at 60 a second by the game's clock, with the autosaves going on."""
-    largest = max(shipped(), key=lambda name: len(Battle.start(name).pieces))
-    app.go_home(watched(largest, 1)(app))
+    app.go_home(watched(scenario, 1)(app))
     screen, times, flips, now = app.screen, [], [], [0.0]
     screen.controller.clock = lambda: now[0]
     app.step()

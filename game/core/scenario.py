@@ -73,6 +73,16 @@ class Scenario:
     def with_units(self, side: Side, units: Collection[Unit]) -> Self:
         return replace(self, armies={**self.armies, side: replace(self.armies[side], units=tuple(units))})
 
+    def resized(self, columns: int, rows: int) -> Self:
+        """The north-west corner stays put. Pieces that fall off the board lose their squares."""
+        old = self.ground.grid
+        scenario = replace(self, ground=self.ground.on(old.resized(columns, rows)))
+        moved = {square: scenario.ground.grid.named.get(name) for square, name in enumerate(old.names)}
+        for side, army in self.armies.items():
+            units = [unit if unit.square is None else replace(unit, square=moved[unit.square]) for unit in army.units]
+            scenario = scenario.with_units(side, units)
+        return scenario
+
     def undeployed(self, side: Side) -> Self:
         """With that side's pieces taken up, for its player to deploy."""
         return self.with_units(side, [replace(unit, square=None) for unit in self.armies[side].units])

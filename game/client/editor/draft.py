@@ -67,17 +67,7 @@ class Draft:
         self._reshape(ground.with_area(area, ground.area(area) | {square} if on else ground.area(area) - {square}))
 
     def resize(self, columns: int, rows: int) -> None:
-        """The north-west corner stays put. Pieces that fall off the board lose their squares."""
-        scenario, old = self.scenario, self.scenario.ground.grid
-        ground = scenario.ground.on(old.resized(columns, rows))
-        for side, army in scenario.armies.items():
-            places = (
-                None if unit.square is None else ground.grid.named.get(old.names[unit.square]) for unit in army.units
-            )
-            scenario = scenario.with_units(
-                side, [replace(unit, square=place) for unit, place in zip(army.units, places, strict=True)]
-            )
-        self.change(replace(scenario, ground=ground))
+        self.change(self.scenario.resized(columns, rows))
 
     def draw_line(self, edge: Edge, line: str | None) -> None:
         """With no line, rub out what is there, bridge and all."""
