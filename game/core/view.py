@@ -135,7 +135,7 @@ class Preview(NamedTuple):
 class Line(NamedTuple):
     """A line of the log."""
 
-    icon: Literal["heading", "move", "aim", "roll", "loss", "work", "end"]
+    icon: Literal["heading", "move", "aim", "roll", "loss", "work", "state", "end"]
     text: Text
     squares: tuple[str, ...] = ()
     side: Side | None = None

@@ -14,7 +14,7 @@ from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
 from game.core.view import Line
 
-ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "end": "flag"}
+ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "state": "state", "end": "flag"}
 
 
 def height(line: Line) -> float:
