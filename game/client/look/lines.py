@@ -21,7 +21,8 @@ BEND = 24
 FADE = 30
 ORDER = ("sunken_road", "stream", "river")
 """From the bottom up, so that a stream runs into a river."""
-WALL = "wall"
+WALLS = ("wall", "gate", "breach")
+"""Their ends match, so that together they make one fortification."""
 HEADINGS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 
 
@@ -69,7 +70,7 @@ def _heading(start: Corner, end: Corner) -> int:
 def draw_lines(canvas: Canvas, ground: Ground) -> None:
     """The canvas's squares must be a whole number of pixels wide."""
     length = round(SQUARE * canvas.scale)
-    others = sorted(set(ground.edges.values()) - {*ORDER, WALL})
+    others = sorted(set(ground.edges.values()) - {*ORDER, *WALLS})
     for line in (*others, *ORDER):
         for run in ground.runs(line):
             _draw_run(canvas, ground, line, run, length)
@@ -119,11 +120,13 @@ def _fade(piece: pygame.Surface, at_end: bool) -> None:
 
 def _draw_walls(canvas: Canvas, ground: Ground, length: int) -> None:
     towers = set()
-    for edge in (edge for edge, line in ground.edges.items() if line == WALL):
+    for edge, line in ground.edges.items():
+        if line not in WALLS:
+            continue
         start, end = ground.grid.edge_ends(edge)
         # As drawn, the battlements face north; turned for a north-south edge, west. They should face outward.
         angle = (0 if start[1] == end[1] else 90) + (180 if edge[0] in ground.fortified else 0)
-        _lay(canvas, _piece(WALL, length), angle, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        _lay(canvas, _piece(line, length), angle, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         towers |= {start, end}
     for x, y in sorted(towers):
         if 0 < x < ground.grid.columns and 0 < y < ground.grid.rows:
