@@ -131,8 +131,8 @@ class Battle:
 
     def undo(self) -> None:
         """Take back the last action. Raises IllegalAction once dice have been rolled or the other side has decided."""
-        question = self.ruleset.machine.settle(self.records[-2].state.copy(), []) if self.can_undo else None
-        if not isinstance(question, Question) or any(self.ruleset.positions.impossibilities(self.records[-2].state)):
+        question = self.ruleset.question_at(self.records[-2].state) if self.can_undo else None
+        if question is None:
             raise IllegalAction("Nothing can be taken back: undo stops at a roll, and when the other side is to decide")
         self.records.pop()
         self.question = question

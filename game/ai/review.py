@@ -20,7 +20,7 @@ from game.core.actions import CONCEDE, END, Action
 from game.core.dice import Roll
 from game.core.events import Event, Rolled
 from game.core.history import Record
-from game.core.machine import Question, State
+from game.core.machine import State
 from game.core.ruleset import AnyRuleset, Appraising
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import signed
@@ -150,13 +150,6 @@ def _moment(state: State) -> tuple[int, Side, str]:
     return state.turn, state.phasing, state.steps[0]
 
 
-def _playable(ruleset: AnyRuleset, state: State) -> Question | None:
-    if state.outcome or any(ruleset.positions.impossibilities(state)):
-        return None
-    wanted = ruleset.machine.steps[state.step].wanted(state)
-    return wanted if isinstance(wanted, Question) else None
-
-
 def _throws(ruleset: AnyRuleset, battle: Battle, index: int) -> list[Throw] | None:
     """Play a record again with its own dice, weighing each roll. None if it no longer comes out the same."""
     machine, record = ruleset.machine, battle.records[index]
@@ -164,7 +157,7 @@ def _throws(ruleset: AnyRuleset, battle: Battle, index: int) -> list[Throw] | No
         state = ruleset.begin(battle.scenario, [])
     else:
         state = battle.records[index - 1].state.copy()
-        question = _playable(ruleset, state)
+        question = ruleset.question_at(state)
         if question is None or record.action not in question.actions:
             return None
         machine.apply(state, record.action, [])
@@ -207,7 +200,7 @@ def _decisions(records: Sequence[Record]) -> Iterator[tuple[int, list[Action]]]:
 
 
 def _judge(ruleset: AnyRuleset, state: State, index: int, actions: list[Action], unfinished: bool) -> Choice | None:
-    question, marshal = _playable(ruleset, state), ruleset.tactics.marshal
+    question, marshal = ruleset.question_at(state), ruleset.tactics.marshal
     if question is None or actions[0] not in question.actions:
         return None
     if isinstance(marshal, Appraising):

@@ -12,7 +12,7 @@ from game.core.entry import Entry, Plain
 from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import Area, Ground
-from game.core.machine import Machine, S
+from game.core.machine import Machine, Question, S
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
 from game.core.view import Card, Counter, Line, Offer, Preview, Tabulation, View
@@ -35,7 +35,9 @@ class Ware(NamedTuple):
     label: str
     cost: int
     token: bool
-    stats: tuple[tuple[str, str], ...]
+    stats: tuple[tuple[str, str], ...] = ()
+    art: str = ""
+    """The name of its picture, if that is not its kind."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,9 @@ class Palette:
     def sizes(self) -> str:
         least, most = self.sides[0], self.sides[-1]
         return f"{least} by {least}" + f" up to {most} by {most}" * (most > least)
+
+    def art(self, kind: str) -> str:
+        return next(ware.art or kind for ware in self.wares if ware.unit.kind == kind)
 
     @property
     def kinds(self) -> list[str]:
@@ -188,6 +193,13 @@ class Ruleset(Generic[S]):
     positions: Positions[S]
     display: Display[S]
     tactics: Tactics[S]
+
+    def question_at(self, state: S) -> Question | None:
+        """What today's rules ask in a state from a battle's past, if it is one that play could go on from."""
+        if state.outcome or any(self.positions.impossibilities(state)):
+            return None
+        wanted = self.machine.steps[state.step].wanted(state)
+        return wanted if isinstance(wanted, Question) else None
 
 
 AnyRuleset = Ruleset[Any]

@@ -14,7 +14,7 @@ TYPES: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(Event)
 
 def write_event(event: Event) -> Plain:
     details = {name: _plain(value) for name, value in event._asdict().items() if value not in ("", (), None)}
-    return {type(event).__name__.lower(): details.pop("how"), **details}
+    return {type(event).__name__.lower(): details.pop("how", ""), **details}
 
 
 def _plain(value: Any) -> Plain:

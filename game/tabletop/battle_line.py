@@ -59,7 +59,3 @@ def pressing(field: Field[T], side: Side) -> bool:
 
 def prizes(field: Field[T], side: Side) -> SquareSet:
     return square_set(each for each in field.ground.objectives if objectives.holder(field, each) != side)
-
-
-def goals(field: Field[T], side: Side) -> SquareSet:
-    return field.held[ENEMY[side]] | prizes(field, side)

@@ -1,9 +1,10 @@
 """Brigades, their commanders, and orders to several units at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from game.core.events import Changed, Event
 from game.core.grid import Square
-from game.core.sides import Side
+from game.core.sides import SIDES, Side
 from game.tabletop.field import OFF, Commander, Field, T, Troops
 
 
@@ -13,6 +14,25 @@ def brigades(field: Field[T], side: Side) -> dict[int, list[T]]:
     for unit in field.army(side):
         found.setdefault(unit.brigade, []).append(unit)
     return found
+
+
+def half(count: int) -> int:
+    return -(-count // 2)
+
+
+def brigades_broken(field: Field[T], side: Side) -> int:
+    return sum(each == side for each, _ in field.broken)
+
+
+def beaten(field: Field[T], margin: Callable[[Sequence[T]], int], events: list[Event]) -> list[Side]:
+    """At a turn's end, break the brigades that have no `margin` left. Returns the armies with half of theirs broken."""
+    for side in SIDES:
+        for number, units in brigades(field, side).items():
+            if (side, number) not in field.broken and margin(units) <= 0:
+                field.broken |= {(side, number)}
+                if (commander := commander_of(field, units[0])) and commander.square != OFF:
+                    events.append(Changed("brigade", commander.id, field.names(commander)))
+    return [side for side in SIDES if brigades_broken(field, side) >= half(len(brigades(field, side)))]
 
 
 def commander_of(field: Field[T], unit: Troops) -> Commander | None:

@@ -8,7 +8,7 @@ from game.core.sides import Side
 from game.tabletop.field import Field, T, Troops
 from game.tabletop.geometry import ahead, arc, bearing, turned
 
-BARRIERS = ("wall", "river")
+BARRIERS = ("wall", "gate", "river")
 
 
 def walled_off(ground: Ground, one: Square, other: Square) -> bool:

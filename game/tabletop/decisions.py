@@ -5,16 +5,19 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from game.core.actions import END, Action, Refusal
+from game.core.events import Event
 from game.core.grid import FACINGS
 from game.core.machine import Decision
-from game.core.words import listed, quoted
+from game.core.sides import Side
+from game.core.words import listed, quoted, spoken
 from game.tabletop.field import OFF
 from game.tabletop.tasks import F
 
 
 class Choosing(Decision[F]):
     forms: ClassVar[Mapping[str, str]]
-    """What follows each verb that the step takes: UNIT, COMMANDER, ENEMY, SQUARE, FACING, or a ruleset's own word."""
+    """What follows each verb that the step takes: UNIT, COMMANDER, PIECE (either), ENEMY, SQUARE or FACING; or
+    a ruleset's own word, which `bar` must check. One in brackets may be left out."""
     notation_rule: ClassVar[str]
 
     def refusal(self, state: F, action: Action) -> Refusal:
@@ -30,18 +33,22 @@ class Choosing(Decision[F]):
             verbs = listed([*self.forms, *["end"] * self.optional], "or")
             return f"{quoted(str(action))} is not an order for the {field.step} step, which takes {verbs}"
         parts, words = self.forms[action.verb].split(), [word for word in action[1:] if word]
-        if len(words) != len(parts):
+        if not sum(not part.startswith("[") for part in parts) <= len(words) <= len(parts):
             return f'Write it as "{" ".join([action.verb, *parts])}"'
-        return next(filter(None, (self._unfit(field, part, word) for part, word in zip(parts, words, strict=True))), "")
+        return next(
+            filter(None, (self._unfit(field, part, word) for part, word in zip(parts, words, strict=False))), ""
+        )
 
     def _unfit(self, field: F, part: str, word: str) -> str:
         if part == "SQUARE" and word not in field.grid.named:
             return f"There is no square {quoted(word)}: they run from {field.grid.names[0]} to {field.grid.names[-1]}"
         if part == "FACING" and word not in FACINGS:
             return f"A unit faces {listed(FACINGS, 'or')}"
-        if part not in ("UNIT", "COMMANDER", "ENEMY"):
+        if part not in ("UNIT", "COMMANDER", "PIECE", "ENEMY"):
             return ""
         piece = field.units.get(word) or field.commanders.get(word)
+        if word in field.markers:
+            return f"{word} is a {spoken(field.markers[word].kind)}, not a unit"
         if piece is None:
             return f"There is no piece called {quoted(word)}"
         if piece.square == OFF:
@@ -52,10 +59,33 @@ class Choosing(Decision[F]):
                 if part == "ENEMY"
                 else f"{word} is not yours: the {self.decider(field)} is to act"
             )
-        if (word in field.commanders) != (part == "COMMANDER"):
-            return "Only commanders move in this step" if part == "COMMANDER" else f"{word} is a commander, not a unit"
+        if part != "PIECE" and (word in field.commanders) != (part == "COMMANDER"):
+            return (
+                f"That is for a commander, and {word} is a unit"
+                if part == "COMMANDER"
+                else f"{word} is a commander, not a unit"
+            )
         return ""
 
     @abstractmethod
     def bar(self, field: F, action: Action) -> Refusal | None:
         """Which rule forbids a well-formed action."""
+
+
+class Answering(Choosing[F]):
+    """A decision about the piece at the head of the agenda."""
+
+    def decider(self, state: F) -> Side:
+        side: Side = state.piece(state.task.piece).side
+        return side
+
+    def bar(self, field: F, action: Action) -> Refusal | None:
+        if action.piece != field.task.piece:
+            return Refusal(f"It is {field.task.piece} that is waiting for your word", self.notation_rule)
+        return self.own_bar(field, action)
+
+    def own_bar(self, field: F, action: Action) -> Refusal | None:
+        return None
+
+    def finish(self, state: F, events: list[Event]) -> None:
+        state.pop()

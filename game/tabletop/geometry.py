@@ -52,6 +52,8 @@ class Tape:
         """By a square and a distance."""
         self.fronts = Lazy(self._front)
         """By a square and a facing."""
+        self.cones = Lazy(self._cone)
+        """The same, but only 30° to either side."""
 
     def _ranges(self, square: Square) -> list[float]:
         halves = (self.grid.distance(square, other) for other in self.grid.squares)
@@ -63,5 +65,9 @@ class Tape:
     def _front(self, key: tuple[Square, Facing]) -> SquareSet:
         return square_set(other for other in self.grid.squares if arc(self.grid, *key, other) == "front")
 
+    def _cone(self, key: tuple[Square, Facing]) -> SquareSet:
+        bearings = enumerate(bearing(self.grid, *key, other) for other in self.grid.squares)
+        return square_set(other for other, (forward, aside) in bearings if forward > 0 and abs(aside) <= 0.58 * forward)
 
-tape_for = lru_cache(maxsize=4)(Tape)
+
+tape_for = lru_cache(maxsize=8)(Tape)

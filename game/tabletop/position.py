@@ -1,19 +1,25 @@
 """The part of a saved position that every tabletop ruleset has, and what no real one could be."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from game.core.entry import Entry, Fields, Plain
 from game.core.grid import FACINGS, STRAIGHT, Square
 from game.core.machine import OVER
+from game.core.ruleset import Piece
 from game.core.scenario import Flaw
-from game.core.sides import SIDES
+from game.core.sides import ATTACKER, SIDES
 from game.core.words import quoted
-from game.tabletop.field import OFF, Field, T, Task
+from game.tabletop.field import OFF, Commander, Field, T, Task
+from game.tabletop.tasks import stands
 
 Named = TypeVar("Named")
 
-KEYS = ("turn", "phasing", "step", "outcome", "units", "commanders", "fights", "group", "agenda", "taken", "broken")
+KEYS = (
+    *("turn", "first", "phasing", "step", "outcome", "units", "commanders", "spent", "waiting"),
+    *("fights", "group", "agenda", "taken", "broken"),
+)
+REASONS = ("broken", "nightfall", "conceded")
 GONE = "gone"
 
 
@@ -25,17 +31,36 @@ def read_place(field: Field[T], entry: Entry) -> Square:
     return OFF if entry.text() == GONE else entry.square(field.grid)
 
 
-def write(field: Field[T], units: dict[str, Plain]) -> dict[str, Plain]:
+def pieces(field: Field[T]) -> list[Piece]:
+    squares = ((side, each, field.piece(each.id).square) for side, each in field.scenario.units())
+    return [
+        Piece(each.id, side, each.kind, None if square == OFF else field.grid.names[square], each.name)
+        for side, each, square in squares
+    ]
+
+
+def write(field: Field[T], details: Callable[[T], list[Plain]]) -> dict[str, Plain]:
+    """`details` are all that can change in a unit but its square and its facing."""
     return {
         "turn": field.turn,
+        "first": field.first,
         "phasing": field.phasing,
         "step": field.steps[0],
         "outcome": [*field.outcome.written()] if field.outcome else [],
-        "units": units,
+        "units": {
+            unit.id: [place(field, unit.square), FACINGS[unit.facing], *details(unit)] for unit in field.units.values()
+        },
         "commanders": {
-            each.id: [place(field, each.square), *["done"] * each.done, *["moved"] * each.moved]
+            each.id: [
+                place(field, each.square),
+                *["done"] * each.done,
+                *["moved"] * each.moved,
+                *["attached"] * bool(each.unit),
+            ]
             for each in field.commanders.values()
         },
+        "spent": [name for name, marker in field.markers.items() if marker.square == OFF],
+        "waiting": [*sorted(field.waiting)],
         "fights": [list(pair) for pair in field.fights],
         "group": list(field.group),
         "agenda": [_write_task(field, task) for task in field.agenda],
@@ -66,59 +91,95 @@ def listed_in_full(roster: Mapping[str, Named], entry: Entry, least: int) -> Ite
         yield known(roster, name), details.items()
 
 
-def _pair(entry: Entry) -> list[Entry]:
-    if len(entry.items()) != 2:
-        raise entry.fault("Expected a list of two. Remove it, or write it like the others.")
+def parts(entry: Entry, count: int) -> list[Entry]:
+    if len(entry.items()) != count:
+        raise entry.fault(f"Expected a list of {count}. Remove it, or write it like the others.")
     return entry.items()
 
 
-def read(
-    field: Field[T], found: Fields, turns: int, steps: Collection[str], tasks: Collection[str], reasons: Collection[str]
-) -> None:
-    """All but the units. `steps` and `tasks` are those that a battle can be waiting at."""
-    field.turn, field.phasing = found["turn"].whole(range(1, turns + 1)), found["phasing"].word(SIDES, "side")
+def refuse_unsound(entry: Entry, flaws: Iterable[Flaw]) -> None:
+    for flaw in flaws:
+        raise entry.fault(f"This save's scenario is unsound. {flaw.message}")
+
+
+def read_units(field: Field[T], found: Fields, least: int, revised: Callable[[T, list[Entry]], T]) -> None:
+    """`revised` is given a unit and its details, of which there are at least so many."""
+    listed = list(listed_in_full(field.units, found.optional("units"), 2 + least))
+    field.clear()
+    for unit, (square, facing, *details) in listed:
+        field.put(revised(unit, details).at(read_place(field, square), FACINGS.index(facing.word(FACINGS, "facing"))))
+
+
+def read(field: Field[T], found: Fields, steps: Collection[str], tasks: Mapping[str, str]) -> None:
+    """After the units. `steps` and `tasks` are those that a battle can be waiting at, each task with what it needs."""
+    field.turn = found["turn"].whole(range(1, field.turns + 1))
+    field.phasing = found["phasing"].word(SIDES, "side")
+    field.first = found["first"].word(SIDES, "side") if "first" in found else ATTACKER
     field.steps = (found["step"].word((*steps, OVER), "step"),)
-    field.outcome = found.optional("outcome").outcome(reasons, ())
+    field.outcome = found.optional("outcome").outcome(REASONS, ())
     if (field.outcome is None) == (field.step == OVER):
         raise found["step"].fault("A battle has an outcome exactly when its step is over. Correct one of them.")
     for commander, (square, *flags) in listed_in_full(field.commanders, found.optional("commanders"), 1):
-        said = {flag.word(("done", "moved"), "word") for flag in flags}
+        said, post = {flag.word(("done", "moved", "attached"), "word") for flag in flags}, read_place(field, square)
+        host = field.at.get(post) if "attached" in said else None
         field.commanders[commander.id] = commander._replace(
-            square=square.square(field.grid), done="done" in said, moved="moved" in said
+            square=post,
+            done="done" in said,
+            moved="moved" in said,
+            unit=host.id if host and host.side == commander.side else "",
         )
-    fights = map(_pair, found.optional("fights").items())
-    field.fights = tuple((known(field.units, one).id, known(field.units, other).id) for one, other in fights)
+    spent = [known(field.markers, name) for name in found.optional("spent").items()]
+    field.markers = {**field.markers, **{marker.id: marker._replace(square=OFF) for marker in spent}}
+    movers: dict[str, T | Commander] = {**field.units, **field.commanders}
+    field.waiting = frozenset(known(movers, name).id for name in found.optional("waiting").items())
+    field.fights = read_pairs(field, found.optional("fights"))
     field.group = tuple(known(field.units, name).id for name in found.optional("group").items())
     field.taken = frozenset(square.square(field.grid) for square in found.optional("taken").items())
-    broken = map(_pair, found.optional("broken").items())
+    broken = (parts(each, 2) for each in found.optional("broken").items())
     field.broken = frozenset((side.word(SIDES, "side"), number.whole()) for side, number in broken)
     field.push(*(_read_task(field, task, tasks) for task in found.optional("agenda").items()))
 
 
-def _read_task(field: Field[T], entry: Entry, steps: Collection[str]) -> Task:
+def read_pairs(field: Field[T], entry: Entry) -> tuple[tuple[str, str], ...]:
+    pairs = (parts(each, 2) for each in entry.items())
+    return tuple((known(field.units, one).id, known(field.units, other).id) for one, other in pairs)
+
+
+def _read_task(field: Field[T], entry: Entry, tasks: Mapping[str, str]) -> Task:
     found = entry.fields(*Task._fields)
+    step = found["step"].word(tasks, "task")
+    needs = tasks[step].split()
+    name = found["piece"]
+    piece = known(field.commanders, name) if "commander" in needs else known(field.units, name)
+    target = known(field.units, found["target"]) if "target" in needs else None
+    if target and target.side == piece.side:
+        raise entry.fault(f"{target.id} is no enemy of {piece.id}. Open an earlier save.")
     return Task(
-        found["step"].word(steps, "task"),
-        known(field.units, found["piece"]).id,
-        known(field.units, found["target"]).id if "target" in found else "",
-        found["square"].square(field.grid) if "square" in found else OFF,
+        step,
+        piece.id,
+        target.id if target else "",
+        found["square"].square(field.grid) if "square" in found or "square" in needs else OFF,
         FACINGS.index(found["facing"].word(FACINGS, "facing")) if "facing" in found else 0,
         found.text("how"),
         found.text("formation"),
         found.text("cause"),
-        found["number"].whole(range(7)) if "number" in found else 0,
+        found["number"].whole(range(1, 7)) if "number" in found or "number" in needs else 0,
     )
 
 
-def crowding(field: Field[T]) -> Iterator[Flaw]:
-    for unit in field.units.values():
-        if unit.square != OFF and (other := field.at[unit.square]) is not unit:
-            why = f"{other.id} is there, and a square holds only one unit. Move one of them."
-            yield Flaw(f"{unit.id} cannot stand in {place(field, unit.square)}: {why}", unit.side, unit.id, unit.square)
+def unanswerable(field: Field[T], questions: Collection[str], waiting: Collection[str] = ()) -> Iterator[str]:
+    """`questions` are the steps and tasks at which a player is asked, and `waiting` the tasks that can be left."""
+    if field.outcome:
+        return
+    if field.step not in questions or any(task.step not in waiting for task in field.agenda[1:]):
+        yield 'No player could be asked anything at this point. Empty "agenda", and set the step to an earlier one.'
+    elif field.agenda and not stands(field, field.task):
+        yield 'The first task is for a unit that is gone. Remove it from "agenda".'
 
 
 def impossibilities(field: Field[T]) -> Iterator[str]:
-    yield from (flaw.message for flaw in crowding(field))
+    if any(field.piece(name).square != OFF for name in field.waiting):
+        yield 'A piece that is on the board is not waiting to come on. Remove it from "waiting".'
     for one, other in ((field.units[one], field.units[other]) for one, other in field.fights):
         apart = OFF in (one.square, other.square) or field.grid.distance(one.square, other.square) != STRAIGHT
         if apart or one.side == other.side:

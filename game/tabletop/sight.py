@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.grid import Grid, Square, SquareSet, square_set
@@ -43,6 +44,10 @@ def _squares_along(grid: Grid, start: Square, end: Square) -> Iterator[tuple[Squ
         grazed = () if lead else (square + east, square + south)
         square, x, y = square + east * (lead <= 0) + south * (lead >= 0), x + (lead <= 0), y + (lead >= 0)
         yield square, grazed
+
+
+def steps_along(grid: Grid, start: Square, end: Square) -> Iterator[tuple[Square, Square]]:
+    return pairwise((start, *(square for square, _ in _squares_along(grid, start, end))))
 
 
 @lru_cache(maxsize=1 << 15)

@@ -1,18 +1,41 @@
 """Steps that resolve the task at the head of the agenda. One whose unit is gone is passed over."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from game.core.dice import Roll
-from game.core.events import Event
+from game.core.events import Event, Modifier, Rolled
 from game.core.machine import Chance, Step
 from game.tabletop.field import OFF, Field, Task
+from game.tabletop.handfuls import DIE
 
 F = TypeVar("F", bound=Field[Any])
 
 
 def stands(field: Field[Any], task: Task) -> bool:
-    return all(field.units[name].square != OFF for name in (task.piece, task.target) if name)
+    return all(field.piece(name).square != OFF for name in (task.piece, task.target) if name)
+
+
+def rolled(
+    field: Field[Any],
+    how: str,
+    task: Task,
+    dice: tuple[int, ...],
+    needed: int,
+    success: object,
+    modifiers: Iterable[Modifier] = (),
+    aimed: bool = False,
+) -> Rolled:
+    """By the task's piece, or by its side if it has none; and if `aimed`, at its target."""
+    pieces = [field.piece(name) for name in (task.piece, task.target * aimed) if name]
+    side, squares = pieces[0].side if pieces else task.side, field.names(*pieces)
+    return Rolled(how, side, dice, needed, bool(success), task.piece, task.target * aimed, squares, tuple(modifiers))
+
+
+def roll_for(field: Field[Any], task: Task, count: int, *bands: int) -> Roll:
+    """So many six-sided dice."""
+    return Roll(field.piece(task.piece).side if task.piece else task.side, (DIE,) * count, task.step, bands)
 
 
 class Deed(Step[F]):

@@ -10,6 +10,7 @@ attacker:
   name: Allies
   units:
     - {id: Hill, kind: commander, brigade: 1, at: H11, staff: 8, name: Hill}
+    - {id: 5th, kind: line_infantry, brigade: 1, at: H12, formation: attack_column, name: 5th Foot}
     - {id: 9th, kind: line_infantry, brigade: 1, at: G11, name: 9th Foot}
     - {id: 29th, kind: line_infantry, brigade: 1, at: H11, name: 29th Foot}
     - {id: 82nd, kind: line_infantry, brigade: 1, at: I11, name: 82nd Foot}
@@ -25,13 +26,13 @@ attacker:
 defender:
   name: French
   units:
-    - {id: Dela, kind: commander, brigade: 1, at: H5, staff: 9, name: Delaborde}
-    - {id: 70-1, kind: line_infantry, brigade: 1, at: G6, size: large, name: 1/70th Ligne}
-    - {id: 70-2, kind: line_infantry, brigade: 1, at: I6, size: large, name: 2/70th Ligne}
-    - {id: Guns, kind: field_battery, brigade: 1, at: H6, name: Foot artillery}
-    - {id: Volt, kind: skirmish_company, brigade: 1, at: F5, name: Voltigeurs}
-    - {id: Chas, kind: light_cavalry, brigade: 1, at: K5, name: 26th Chasseurs}
-    - {id: Bren, kind: commander, brigade: 2, at: I2, staff: 8, name: Brennier}
-    - {id: 2Lg, kind: light_infantry, brigade: 2, at: F2, name: 2nd Légère}
-    - {id: 4Lg, kind: light_infantry, brigade: 2, at: K2, name: 4th Légère}
-    - {id: Swis, kind: line_infantry, brigade: 2, at: H2, name: 4th Swiss}
+    - {id: Dela, kind: commander, at: H5, staff: 9, name: Delaborde}
+    - {id: 70-1, kind: line_infantry, at: G6, name: 1/70th Ligne}
+    - {id: 70-2, kind: line_infantry, at: I6, name: 2/70th Ligne}
+    - {id: Guns, kind: field_battery, at: H6, name: Foot artillery}
+    - {id: Volt, kind: skirmish_company, at: F5, name: Voltigeurs}
+    - {id: Chas, kind: light_cavalry, at: K5, name: 26th Chasseurs}
+    - {id: 2Lg, kind: light_infantry, at: F2, name: 2nd Légère}
+    - {id: 4Lg, kind: light_infantry, at: K2, name: 4th Légère}
+    - {id: Swis, kind: line_infantry, at: H2, size: small, name: 4th Swiss}
+    - {id: 4lb, kind: light_battery, at: I2, name: Reserve guns}

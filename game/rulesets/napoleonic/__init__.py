@@ -9,6 +9,7 @@ from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics import features, merits
 from game.rulesets.napoleonic.units import SETTINGS
 from game.tabletop.geometry import SIDES_OF_A_BOARD
+from game.tabletop.position import pieces
 
 NAPOLEONIC = Ruleset(
     name="napoleonic",
@@ -28,7 +29,7 @@ NAPOLEONIC = Ruleset(
     umpire=None,
     begin=setup.begin,
     machine=MACHINE,
-    positions=Positions(position.write, position.read, position.impossibilities, position.pieces),
+    positions=Positions(position.write, position.read, position.impossibilities, pieces),
     display=Display(
         view=overview.view,
         card=cards.card,
@@ -37,8 +38,8 @@ NAPOLEONIC = Ruleset(
         attempt=previews.attempt,
         caution=previews.caution,
         threatened=overview.threatened,
-        narrate=log.narrate,
-        retouch=log.retouch,
+        narrate=log.CHRONICLE.narrate,
+        retouch=log.CHRONICLE.retouch,
         book=("tabletop.md", "napoleonic.md"),
         tables=book.tables,
         step_rule=book.step_rule,

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.core.events import Modifier
-from game.core.sides import Side
 from game.core.tables import load_table
-from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import CAVALRY, SHELLED, SQUARE, TABLES, Unit
-from game.tabletop.brigades import brigades
+from game.tabletop.brigades import half
 from game.tabletop.field import OFF
 
 HOLDS, RETIRES, BREAKS = "holds", "retires", "breaks"
@@ -49,18 +47,6 @@ def result(arm: str, score: int, hand_to_hand: bool) -> str:
     return str(getattr(row, arm)[hand_to_hand])
 
 
-def half(count: int) -> int:
-    return -(-count // 2)
-
-
 def margin(units: Sequence[Unit]) -> int:
     """How many more of a brigade's units must be shaken or gone for it to break."""
     return half(len(units)) - sum(unit.square == OFF or unit.shaken for unit in units)
-
-
-def brigades_broken(field: Battlefield, side: Side) -> int:
-    return sum(each == side for each, _ in field.broken)
-
-
-def beaten(field: Battlefield, side: Side) -> bool:
-    return brigades_broken(field, side) >= half(len(brigades(field, side)))

@@ -31,11 +31,11 @@ squares:
 
 lines:
   fence:       {}
-  hedge:       {cover: true}
-  sunken_road: {cover: true}
+  hedge:       {cover: light}
+  sunken_road: {cover: light}
   stream:      {}
-  river:       {barrier: true}
-  wall:        {barrier: true, cover: true}
+  river:       {going: barrier}
+  wall:        {going: barrier, cover: light}
 
 # Rule 11.2. Each row is for scores up to its name; each arm has a result for shooting, then one for hand-to-hand.
 break_test:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.core import scenario
 from game.core.grid import FACINGS, Facing, Square
 from game.core.scenario import Setting
-from game.core.sides import ATTACKER, Side
+from game.core.sides import Side
 from game.core.tables import load_table
-from game.tabletop.field import OFF, Commander
-from game.tabletop.geometry import NORTH, SOUTH
+from game.tabletop.field import Commander
+from game.tabletop.mustering import facing_for, stand
 
 TABLES = Path(__file__).with_name("tables.yaml")
 INFANTRY, CAVALRY, ARTILLERY = "infantry", "cavalry", "artillery"
@@ -123,7 +123,7 @@ class Unit(NamedTuple):
 
 BRIGADE = Setting("brigade", "Brigade", 1, range(1, 10), kinds=(*KINDS, COMMANDER))
 STAFF = Setting("staff", "Staff rating", 8, range(7, 10), kinds=(COMMANDER,))
-FACING = Setting("facing", "Facing", "forward", ("forward", *FACINGS), kinds=tuple(KINDS))
+FACING = facing_for(KINDS)
 FORMATION = Setting(
     "formation",
     "Formation",
@@ -136,10 +136,10 @@ SETTINGS = (BRIGADE, STAFF, FACING, FORMATION, SIZE)
 
 
 def muster(side: Side, listed: scenario.Unit) -> Unit | Commander:
-    brigade, square = int(BRIGADE.of(listed.settings)), OFF if listed.square is None else listed.square
+    brigade, (square, facing) = int(BRIGADE.of(listed.settings)), stand(side, listed)
     if listed.kind == COMMANDER:
         return Commander(listed.id, side, brigade, listed.name, int(STAFF.of(listed.settings)), square)
-    kind, facing, formation = KINDS[listed.kind], str(FACING.of(listed.settings)), str(FORMATION.of(listed.settings))
+    kind, formation = KINDS[listed.kind], str(FORMATION.of(listed.settings))
     return Unit(
         listed.id,
         side,
@@ -148,6 +148,6 @@ def muster(side: Side, listed: scenario.Unit) -> Unit | Commander:
         brigade,
         listed.name,
         square,
-        FACINGS.index(facing) if facing in FACINGS else NORTH if side == ATTACKER else SOUTH,
+        facing,
         formation if formation in FORMATIONS else kind.formations[0],
     )

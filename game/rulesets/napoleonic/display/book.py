@@ -3,7 +3,7 @@
 from game.core.ground import OPEN
 from game.core.view import Tabulation
 from game.core.words import listed, spoken
-from game.rulesets.napoleonic.country import LINES, TERRAINS, Terrain
+from game.rulesets.napoleonic.country import BARRIER, LINES, TERRAINS, Terrain
 from game.rulesets.napoleonic.morale import BREAK_TEST
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.charging import RESPONSES, Response
@@ -80,8 +80,8 @@ def tables() -> dict[str, Tabulation]:
             tuple(
                 (
                     spoken(name).capitalize(),
-                    "only by a bridge or gate" if line.barrier else '6"',
-                    "light" if line.cover else "none",
+                    "only by a bridge or gate" if line.going == BARRIER else '6"',
+                    line.cover or "none",
                 )
                 for name, line in LINES.items()
             ),

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.core.grid import FACINGS, squares_in
+from game.core.grid import FACINGS
 from game.core.view import Card, Zone
 from game.core.words import listed, percent, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, shooting
 from game.rulesets.napoleonic.display.overview import counter, token
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
+from game.tabletop import showing
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
 from game.tabletop.field import OFF, Commander
 
@@ -32,18 +33,12 @@ def card(field: Battlefield, name: str) -> Card:
     )
 
 
-def _earshot(field: Battlefield, commander: Commander | None) -> tuple[Zone, ...]:
-    if commander is None or commander.square == OFF:
-        return ()
-    return (Zone("command", frozenset(squares_in(field.tape.within[commander.square, command.EARSHOT - 1]))),)
-
-
 def _arcs(field: Battlefield, unit: Unit) -> tuple[Zone, ...]:
     fresh = unit.unmarked(*FIRED)
     seen, whole = shooting.in_sight(field, fresh), 0
     for face in shooting.faces(field, fresh):
         whole |= shooting.arc_of_fire(field, fresh, face)
-    return Zone("fire", frozenset(squares_in(seen))), Zone("blind", frozenset(squares_in(whole & ~seen)))
+    return showing.arcs(seen, whole)
 
 
 def _unit_card(field: Battlefield, unit: Unit) -> Card:
@@ -65,7 +60,7 @@ def _unit_card(field: Battlefield, unit: Unit) -> Card:
         tuple(_facts(field, unit)) if standing else (),
         "Fights best when it charges. Keep it from squares." if unit.arm == CAVALRY else NOTES[unit.formation],
         _prompt(field, unit),
-        (*_arcs(field, unit), *_earshot(field, commander)) if standing else (),
+        (*_arcs(field, unit), *showing.earshot(field, commander, command.EARSHOT - 1)) if standing else (),
     )
 
 
@@ -113,5 +108,5 @@ def _commander_card(field: Battlefield, commander: Commander) -> Card:
         tuple(("Brigade", _brigade(field, unit)) for unit in units[:1]),
         f'His orders are the harder by 1 for each full {command.EARSHOT}" to the unit.',
         ("Click where he is to ride.", "") if field.step == "commanders" else None,
-        _earshot(field, commander),
+        showing.earshot(field, commander, command.EARSHOT - 1),
     )

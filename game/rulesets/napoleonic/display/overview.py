@@ -1,22 +1,24 @@
 """The whole position at a glance."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.core.grid import Square, squares_in
-from game.core.sides import ENEMY, SIDES, Side
-from game.core.view import Arrow, Counter, Tally, View
-from game.core.words import counted, percent
-from game.rulesets.napoleonic import morale, movement, odds, shooting
+from game.core.sides import SIDES, Side
+from game.core.view import Arrow, Counter, View
+from game.core.words import percent
+from game.rulesets.napoleonic import movement, odds, shooting
 from game.rulesets.napoleonic.country import SCALE
 from game.rulesets.napoleonic.display.log import SHAPES
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import COMMANDER, FIRED, ORDERED, Unit
-from game.tabletop import objectives
-from game.tabletop.brigades import brigades, in_broken_brigade
+from game.tabletop import showing
+from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.field import OFF, Commander
 
 TRACK = ("Initiative", "Orders", "Commanders", "Shooting", "Hand-to-hand")
+AIM = "Break half the enemy's brigades, each by shaking or destroying half its units."
 PLACES = {"orders": 1, "commanders": 2, "shoot": 3, "volleys": 3, "combats": 4}
 
 
@@ -33,10 +35,10 @@ def view(field: Battlefield) -> View:
             *(token(field, each) for each in field.commanders.values()),
         ),
         arrows=tuple(arrows(field)),
-        tallies={side: tally(field, side) for side in SIDES},
-        aim=aim(field),
-        verdict=verdict(field),
-        flags=tuple((square, objectives.holder(field, square)) for square in sorted(field.ground.objectives)),
+        tallies={side: showing.brigade_tally(field, side, partial(counter, field)) for side in SIDES},
+        aim=showing.aim(field, AIM),
+        verdict=showing.verdict(field, "Half the {}'s brigades were broken."),
+        flags=showing.flags(field),
         counted_in="brigade",
     )
 
@@ -53,23 +55,20 @@ def counter(field: Battlefield, unit: Unit) -> Counter:
         unit.side,
         art=unit.kind.name,
         label=unit.kind.label,
-        square=None if unit.square == OFF else unit.square,
+        square=showing.on_the_board(unit.square),
         badge=str(unit.brigade),
         done=ORDERED in unit.marks and field.steps[0] in ("initiative", "orders"),
         facing=unit.facing,
         formation=SHAPES[unit.formation],
         wear=(unit.casualties, unit.stamina),
-        marks=tuple(name for name, so in states.items() if so),
+        marks=showing.states(states),
         chosen=unit.id in field.group,
     )
 
 
 def token(field: Battlefield, commander: Commander) -> Counter:
     done = {"orders": commander.done, "commanders": commander.moved}.get(field.steps[0], False)
-    square = None if commander.square == OFF else commander.square
-    return Counter(
-        commander.id, commander.side, COMMANDER, "Commander", square, True, str(commander.brigade), done=done
-    )
+    return showing.token(commander, COMMANDER, str(commander.brigade), done)
 
 
 def chance_of_harm(field: Battlefield, shot: Shot) -> float:
@@ -81,44 +80,6 @@ def arrows(field: Battlefield) -> Iterator[Arrow]:
     for unit in field.standing(field.phasing) if field.step == "shoot" else ():
         if shot := shooting.usual_shot(field, unit):
             yield Arrow(unit.square, shot.target.square, "attack", percent(chance_of_harm(field, shot)))
-
-
-def tally(field: Battlefield, side: Side) -> Tally:
-    count = len(brigades(field, side))
-    fallen = (counter(field, unit)._replace(facing=None) for unit in field.army(side) if unit.square == OFF)
-    return Tally(
-        morale.brigades_broken(field, side),
-        count,
-        morale.half(count) or None,
-        f"beaten at {counted(morale.half(count), 'brigade')}",
-        tuple(fallen),
-    )
-
-
-def aim(field: Battlefield) -> str:
-    at_night = (
-        "the side with more objectives" if field.ground.objectives else "the side that has lost the smaller share"
-    )
-    breaking = "Break half the enemy's brigades, each by shaking or destroying half its units."
-    return f"{breaking} After turn {field.turns}, {at_night} wins."
-
-
-def verdict(field: Battlefield) -> str:
-    if field.outcome is None:
-        return ""
-    winner, reason = field.outcome.winner, field.outcome.reason
-    if winner is None:
-        return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
-    held = sum(objectives.holder(field, square) == winner for square in field.ground.objectives)
-    by_objectives = 2 * held > len(field.ground.objectives)
-    night = (
-        f"the {winner} holding {counted(held, 'objective')}" if by_objectives else f"the {winner}'s losses the lighter"
-    )
-    return {
-        "broken": f"Half the {ENEMY[winner]}'s brigades were broken.",
-        "nightfall": f"Night fell with {night}.",
-        "conceded": f"The {ENEMY[winner]} gave up the field.",
-    }[reason]
 
 
 def threatened(field: Battlefield, side: Side) -> tuple[Square, ...]:

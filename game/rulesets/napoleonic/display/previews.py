@@ -1,16 +1,15 @@
 """Each legal action as something to point at, and what it would do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import ceil
 
 from game.core.actions import END, Action
-from game.core.events import Modifier
 from game.core.grid import FACINGS, Square
 from game.core.sides import ENEMY, Side
-from game.core.view import Counter, Odds, Offer, Preview, Span
+from game.core.view import Counter, Odds, Offer, Preview
 from game.core.words import counted, percent, signed, spoken
 from game.rulesets.napoleonic import command, melee, movement, odds, saves, shooting
-from game.rulesets.napoleonic.display.log import SHAPES, named
+from game.rulesets.napoleonic.display.log import SHAPES
 from game.rulesets.napoleonic.display.overview import chance_of_harm, counter
 from game.rulesets.napoleonic.movement import MOST_MOVES, Charge, Manoeuvres
 from game.rulesets.napoleonic.shooting import Shot
@@ -19,6 +18,7 @@ from game.rulesets.napoleonic.steps import charging
 from game.rulesets.napoleonic.steps.obeying import ordered
 from game.rulesets.napoleonic.steps.orders import FOLLOW
 from game.rulesets.napoleonic.units import LIMBERED, UNLIMBERED, Unit
+from game.tabletop import showing
 from game.tabletop.brigades import stations, under
 from game.tabletop.field import OFF
 from game.tabletop.handfuls import DIE, at_least, total
@@ -54,14 +54,14 @@ def offer(field: Battlefield, action: Action) -> Offer:
                 action, name, square, f"To {target}", "go" if moves == 1 else "far" if moves == 2 else "farthest", tag
             )
         case "face":
-            return Offer(action, name, field.task.square, f"Face {target}", facing=FACINGS.index(target))
+            return showing.facing_offer(field, action)
         case "charge":
             charge = _charge(field, action)
             tag = percent(_arriving(field, unit, charge.end, charge.path)) if field.step == "orders" else "charge"
-            return Offer(action, name, field.units[target].square, f"Charge {target}", "attack", tag)
+            return showing.attack_offer(field, action, "Charge", tag)
         case "fire":
             tag = percent(chance_of_harm(field, _shot(field, action)))
-            return Offer(action, name, field.units[target].square, f"Fire at {target}", "attack", tag)
+            return showing.attack_offer(field, action, "Fire at", tag)
         case "join":
             return Offer(action, name, field.units[target].square, f"Add {target}", "aid", "+", variant=ADDING)
     change = CHANGES.get(target, spoken(target).capitalize())
@@ -69,10 +69,8 @@ def offer(field: Battlefield, action: Action) -> Offer:
 
 
 def attempt(field: Battlefield, piece: str, square: Square) -> Action:
-    there = field.at.get(square)
-    if piece in field.units and there and there.side != field.units[piece].side:
-        return Action("fire" if field.step == "shoot" else "charge", piece, there.id)
-    return Action("shelter" if field.step == "respond" else "move", piece, field.grid.names[square])
+    attack, go = "fire" if field.step == "shoot" else "charge", "shelter" if field.step == "respond" else "move"
+    return showing.attempt(field, piece, square, attack, go)
 
 
 def caution(field: Battlefield) -> str:
@@ -99,7 +97,7 @@ def _shot(field: Battlefield, action: Action) -> Shot:
 
 
 def _drawn(start: Square, path: Path) -> tuple[tuple[Square, str], ...]:
-    return tuple((square, "") for square in (start, *(square for square, _ in path))) if path else ()
+    return showing.trail(start, (square for square, _ in path))
 
 
 def _chance(field: Battlefield, unit: Unit, goal: Square, moves: int, rally: bool = False) -> float:
@@ -157,14 +155,6 @@ def preview(field: Battlefield, action: Action) -> Preview:
     return Preview(_drawn(unit.square, path), tuple(facts), ghosts=tuple(ghosts))
 
 
-def _items(modifiers: Iterable[Modifier]) -> tuple[tuple[str, str], ...]:
-    return tuple((reason, signed(amount)) for reason, amount in modifiers)
-
-
-def _faces(needed: int) -> tuple[bool, ...]:
-    return tuple(face >= needed for face in range(1, DIE + 1))
-
-
 def _volley_odds(field: Battlefield, shot: Shot) -> Odds:
     unit, target, cover = shot.unit, shot.target, field.country.cover(shot.target.square, shot.unit.square)
     needed, count = shooting.to_hit(shooting.modifiers(shot)), shooting.dice(unit, shot.distance)
@@ -175,17 +165,8 @@ def _volley_odds(field: Battlefield, shot: Shot) -> Odds:
         ("Disorders it", 1 - (1 - 1 / DIE) ** count, unit.side),
     ]
     also += [("Shakes it", sum(casualties[target.stamina - target.casualties :]), unit.side)] * (not target.shaken)
-    parties = (*named(field, unit.id), Span(" at ", "quiet"), *named(field, target.id))
-    title = f'{count} {"die" if count == 1 else "dice"} at {shot.distance:g}"'
-    return Odds(
-        title,
-        parties,
-        _items(shooting.modifiers(shot)),
-        f"Each hits on {needed}+",
-        _faces(needed),
-        at_least(needed),
-        tuple(also),
-    )
+    title, parties = f'{showing.dice(count)} at {shot.distance:g}"', showing.parties(field, unit.id, target.id)
+    return showing.handful(title, parties, shooting.modifiers(shot), needed, also)
 
 
 def _charge_preview(field: Battlefield, unit: Unit, target: Unit, charge: Charge) -> Preview:
@@ -214,10 +195,9 @@ def _charge_preview(field: Battlefield, unit: Unit, target: Unit, charge: Charge
     as_it_is = {"square": " as it is", "evade": " as it is", "shot": " if not hit"}.get(met, "")
     also += [(f"Beats it{as_it_is}", wins, unit.side), (f"Loses to it{as_it_is}", loses, enemy)]
     title = f"Charge its {field.arc_of(target, unit)}: {melee.dice(unit)} dice"
-    parties = (*named(field, unit.id), Span(" at ", "quiet"), *named(field, target.id))
     return Preview(
         _drawn(unit.square, charge.path),
         tuple(_order_facts(field, unit, charge.end, movement.moves_for(unit, charge.path))),
-        Odds(title, parties, _items(items), f"Each hits on {needed}+", _faces(needed), at_least(needed), tuple(also)),
+        showing.handful(title, showing.parties(field, unit.id, target.id), items, needed, also),
         (counter(trial, charger)._replace(chosen=False),),
     )

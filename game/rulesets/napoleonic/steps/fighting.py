@@ -30,10 +30,6 @@ from game.tabletop.paths import as_far_as
 from game.tabletop.tasks import Deed, Throw
 
 
-def _squares(field: Battlefield, *units: Unit) -> tuple[str, ...]:
-    return tuple(field.grid.names[unit.square] for unit in units)
-
-
 class Fire(Throw[Battlefield]):
     """A "volley" in the shooting step; or "closing" or "normal" fire at a charger."""
 
@@ -52,7 +48,7 @@ class Fire(Throw[Battlefield]):
         shot = self._shot(field, task)
         unit, target, items = shot.unit, shot.target, tuple(shooting.modifiers(shot))
         hits = scoring(dice, needed := shooting.to_hit(items))
-        squares = _squares(field, unit, target)
+        squares = field.names(unit, target)
         events.append(Rolled(task.how, unit.side, dice, needed, bool(hits), unit.id, target.id, squares, items))
         if task.how == "volley":
             field.put(unit.marked(FIRED[shot.face]))
@@ -78,7 +74,7 @@ class Strike(Throw[Battlefield]):
         unit, target = field.units[task.piece], field.units[task.target]
         items = tuple(melee.modifiers(unit, field.flanked(unit)))
         hits = scoring(dice, needed := shooting.to_hit(items))
-        squares = _squares(field, unit, target)
+        squares = field.names(unit, target)
         events.append(Rolled("strike", unit.side, dice, needed, bool(hits), unit.id, target.id, squares, items))
         earlier = []
         while field.task.step != "score":
@@ -103,7 +99,7 @@ class Save(Throw[Battlefield]):
         unit, *_ = against = save_against(field, task)
         failed = len(dice) - scoring(dice, needed := saves.needed(*against))
         items = tuple(saves.modifiers(*against))
-        events.append(Rolled("save", unit.side, dice, needed, not failed, unit.id, "", _squares(field, unit), items))
+        events.append(Rolled("save", unit.side, dice, needed, not failed, unit.id, "", field.names(unit), items))
         self.unrolled(field, task._replace(number=failed), events)
 
     def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
@@ -121,9 +117,7 @@ class Score(Deed[Battlefield]):
         scores = {side: field.caused[side] + total(melee.bonuses(field, units[side])) for side in SIDES}
         best = max((field.phasing, ENEMY[field.phasing]), key=lambda side: scores[side])
         drawn = scores[best] == scores[ENEMY[best]]
-        events.append(
-            Changed(f"score {scores[best]} {scores[ENEMY[best]]}", units[best][0].id, _squares(field, *combat))
-        )
+        events.append(Changed(f"score {scores[best]} {scores[ENEMY[best]]}", units[best][0].id, field.names(*combat)))
         tests = []
         for unit in combat:
             won = unit.side == best and not drawn
@@ -149,7 +143,7 @@ class BreakTest(Throw[Battlefield]):
         result = morale.result(unit.arm, sum(dice) + total(items), hand_to_hand)
         stays = next((score for score in range(2, 13) if morale.result(unit.arm, score, hand_to_hand) != BREAKS), 0)
         how, needed = f"test {task.cause}", stays and stays - total(items)
-        events.append(Rolled(how, unit.side, dice, needed, result == HOLDS, unit.id, "", _squares(field, unit), items))
+        events.append(Rolled(how, unit.side, dice, needed, result == HOLDS, unit.id, "", field.names(unit), items))
         field.drop_excess(unit)
         field.push(Task("comply", unit.id, how=result, cause=task.cause))
 

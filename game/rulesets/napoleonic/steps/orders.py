@@ -4,22 +4,21 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from game.core.actions import Action, Refusal, interned
-from game.core.events import Event, Moved
+from game.core.events import Event
 from game.core.grid import FACINGS, squares_in
-from game.core.sides import Side
 from game.rulesets.napoleonic import command, movement
 from game.rulesets.napoleonic.movement import MOST_MOVES, RIDE, Manoeuvres
 from game.rulesets.napoleonic.state import NEAR, Battlefield
 from game.rulesets.napoleonic.units import FOUGHT, ORDERED, SQUARE, Unit
+from game.tabletop import decisions
 from game.tabletop.brigades import best_post, commander_of, neighbouring, under, whole_chain
-from game.tabletop.decisions import Choosing
 from game.tabletop.field import Commander, Task
 
 MOVING = {"move": "UNIT SQUARE", "turn": "UNIT", "charge": "UNIT ENEMY"}
 FOLLOW = Action("follow")
 
 
-class Deciding(Choosing[Battlefield]):
+class Deciding(decisions.Choosing[Battlefield]):
     notation_rule = "13"
 
 
@@ -179,19 +178,8 @@ class Orders(Manoeuvring):
         state.go_to("commanders")
 
 
-class Answering(Deciding):
-    """A decision about the unit at the head of the agenda."""
-
-    def decider(self, state: Battlefield) -> Side:
-        return state.units[state.task.piece].side
-
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        if action.piece != field.task.piece:
-            return Refusal(f"It is {field.task.piece} that is waiting for your word", "13")
-        return self.own_bar(field, action)
-
-    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        return None
+class Answering(Deciding, decisions.Answering[Battlefield]):
+    pass
 
 
 class Face(Answering):
@@ -224,9 +212,6 @@ class Face(Answering):
         else:
             dispatch(state, task._replace(step="march", facing=FACINGS.index(action.target)))
 
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.pop()
-
 
 class Sweep(Answering, Manoeuvring):
     forms: ClassVar = MOVING
@@ -244,9 +229,6 @@ class Sweep(Answering, Manoeuvring):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.put(state.units[state.pop().piece].unmarked(FOUGHT))
         self.carry_out(state, action, "sweep")
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.pop()
 
 
 class Commanders(Deciding):
@@ -293,7 +275,5 @@ class Commanders(Deciding):
 
 
 def ride(field: Battlefield, commander: Commander, post: int, events: list[Event]) -> None:
-    if path := Manoeuvres(field, commander.side).ride(commander).path(post):
-        squares = (commander.square, *(square for square, _ in path))
-        events.append(Moved("ride", commander.id, tuple(field.grid.names[square] for square in squares)))
-    field.commanders[commander.id] = commander._replace(square=post)
+    path = Manoeuvres(field, commander.side).ride(commander).path(post)
+    field.ride(commander, [square for square, _ in path], events)

@@ -3,15 +3,15 @@
 from typing import ClassVar
 
 from game.core.actions import Action, Refusal
-from game.core.events import Began, Changed, Event
+from game.core.events import Began, Event
 from game.core.machine import Step
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.rulesets.napoleonic import melee, morale, shooting
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.orders import Deciding
 from game.rulesets.napoleonic.units import DISORDERED, FOUGHT, MAY_SWEEP, ORDERED, SWEPT, WON
-from game.tabletop import objectives
-from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
+from game.tabletop import brigades, objectives
+from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away, foremost_first
 from game.tabletop.field import OFF, Task
 
@@ -85,19 +85,9 @@ class Combats(Step[Battlefield]):
 class Reckoning(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         self._tidy(state)
-        for side in SIDES:
-            for number, units in brigades(state, side).items():
-                if (side, number) not in state.broken and morale.margin(units) <= 0:
-                    state.broken |= {(side, number)}
-                    if commander := commander_of(state, units[0]):
-                        events.append(Changed("brigade", commander.id, (state.grid.names[commander.square],)))
-        beaten = [side for side in SIDES if morale.beaten(state, side)]
-        if beaten:
-            state.end(
-                Outcome(ENEMY[beaten[0]] if len(beaten) == 1 else objectives.lighter_losses(state), "broken"), events
-            )
-        elif state.phasing == DEFENDER and state.turn == state.turns:
-            state.end(Outcome(objectives.winner_at_nightfall(state), "nightfall"), events)
+        beaten = brigades.beaten(state, morale.margin, events)
+        if outcome := objectives.outcome(state, beaten, state.phasing == DEFENDER and state.turn == state.turns):
+            state.end(outcome, events)
         else:
             state.phasing = ENEMY[state.phasing]
             state.turn += state.phasing == ATTACKER
@@ -108,4 +98,4 @@ class Reckoning(Step[Battlefield]):
         for unit in [unit for unit in field.units.values() if unit.marks]:
             lasting = [DISORDERED] * (unit.side != field.phasing) + [WON] * field.engaged(unit)
             field.put(unit._replace(marks=unit.marks.intersection(lasting)))
-        field.commanders = {name: each._replace(done=False, moved=False) for name, each in field.commanders.items()}
+        field.rest_commanders()

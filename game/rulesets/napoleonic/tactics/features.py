@@ -3,22 +3,21 @@
 Any change here needs the weights made again, with scripts/fit_weights.py.
 """
 
-from math import log
 from pathlib import Path
 
 from game.core.ruleset import Reading
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.rulesets.napoleonic import melee, morale, odds, saves, shooting
+from game.core.sides import ENEMY, SIDES, Side
+from game.rulesets.napoleonic import melee, odds, saves, shooting
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.steps.fighting import save_against
 from game.rulesets.napoleonic.tactics.harm import SHAKEN, health
-from game.rulesets.napoleonic.tactics.staff import UNIT
 from game.rulesets.napoleonic.units import FOUGHT
-from game.tabletop import objectives
-from game.tabletop.brigades import brigades
+from game.tabletop import prospects
+from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.field import OFF
 from game.tabletop.handfuls import at_least
+from game.tabletop.staff import UNIT
 from game.tabletop.tasks import Deed, stands
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -30,13 +29,9 @@ def read(field: Battlefield) -> Reading | None:
     """From the attacker's point of view. What needs no dice is let happen first."""
     if isinstance(MACHINE.steps[field.step], Deed):
         return None
-    coming, dusk = _casualties_to_come(field), 0.75 ** (field.turns - field.turn)
+    coming = _casualties_to_come(field)
     ours, theirs = (_army(field, side, coming) for side in SIDES)
-    ahead = {ATTACKER: 1, DEFENDER: -1, None: 0}[objectives.winner_at_nightfall(field)]
-    ratios = [log(one / other) for one, other in zip(ours[:3], theirs[:3], strict=True)]
-    phasing = 1 if field.phasing == ATTACKER else -1
-    to_move = phasing * (field.steps[0] in ("withdraw", "initiative", "orders"))
-    return Reading("battle", ATTACKER, [*ratios, *ours[3:], *theirs[3:], ahead, ahead * dusk, dusk, phasing, to_move])
+    return prospects.reading(field, ours, theirs, field.steps[0] in ("withdraw", "initiative", "orders"))
 
 
 def _casualties_to_come(field: Battlefield) -> dict[str, float]:
@@ -57,21 +52,21 @@ def _army(field: Battlefield, side: Side, coming: dict[str, float]) -> list[floa
     margins = []
     for number, units in brigades(field, side).items():
         spares = sorted(0 if unit.square == OFF else left[unit.id] - SHAKEN for unit in units)
-        margins.append(0 if (side, number) in field.broken else 0.1 + sum(spares[: morale.half(len(units))]))
+        margins.append(0 if (side, number) in field.broken else 0.1 + sum(spares[: half(len(units))]))
     standing = field.standing(side)
     firing = sum(
         any(shooting.arc_of_fire(field, unit, face) & field.held[ENEMY[side]] for face in shooting.faces(field, unit))
         for unit in standing
     )
     return [
-        0.15 + sum(sorted(margins)[: morale.half(len(margins))]),
+        0.15 + sum(sorted(margins)[: half(len(margins))]),
         0.3 + sum(margins),
         1
         + sum(
             left[unit.id] * (unit.kind.melee + 2 * shooting.dice(unit, 12)) * (8 - unit.kind.save) / 40
             for unit in standing
         ),
-        morale.brigades_broken(field, side) / len(margins),
+        brigades_broken(field, side) / len(margins),
         firing / len(field.army(side)),
         sum(unit.disordered for unit in standing) / len(field.army(side)),
         sum(map(field.flanked, standing)) / 2,

@@ -11,15 +11,29 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.steps.charging import Respond
 from game.rulesets.napoleonic.steps.orders import FOLLOW, Commanders
-from game.rulesets.napoleonic.tactics.outlook import Doctrine
 from game.rulesets.napoleonic.tactics.staff import Staff
 from game.rulesets.napoleonic.units import LINE, Unit
+from game.tabletop.outlook import Doctrine
+from game.tabletop.staff import NEVER, TRIFLE
 
-GREEDY = Doctrine(fire=1, line=0.04, company=0.1)
+GREEDY = Doctrine(boldness=1.5)
 FARSIGHTED = Doctrine(
-    fire=1.4, line=0.08, company=0.15, caution=0.35, wariness=0.7, ambition=0.3, odds=0.08, focus=0.9, foresight=True
+    fire=1.05,
+    line=0.08,
+    company=0.15,
+    caution=0.35,
+    wariness=0.65,
+    ambition=0.33,
+    boldness=1.4,
+    prudence=0.7,
+    massing=0.3,
+    haste=0.75,
+    front=0.24,
+    odds=0.09,
+    focus=1.1,
+    rallying=1.5,
+    foresight=True,
 )
-NEVER, TRIFLE = -50.0, 0.04
 AFTERTHOUGHT = 5.0
 """Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
 SHORTLIST = 2
@@ -55,7 +69,7 @@ def _facing(staff: Staff, unit: Unit, action: Action) -> float:
     for each in (field.units[name] for name in field.group or (unit.id,)):
         if (square := field.grid.beside(each.square, *offset)) is not None:
             gain += staff.value(each, square, staff.friends, facing) - staff.value(each, square, staff.friends)
-            gain -= 0.1 * (facing != staff.posts[each.id][square].facing)
+            gain -= 0.1 * (facing != staff.post(each, square).facing)
     return gain
 
 
@@ -82,8 +96,8 @@ def _manoeuvres(staff: Staff, actions: Sequence[Action]) -> dict[Action, float]:
                 together, join = staff.march(chain, square), Action("join", name, chain[len(group)].id)
                 if together > max(alone, 2 * TRIFLE):
                     found[join] = max(found.get(join, NEVER), together)
-    if field.group and max(found.values()) <= 0:
-        found[Action("dismiss", field.group[0])] = TRIFLE / 4
+    if field.group and max(found.values()) <= 0:  # to dismiss it could only lead to gathering it again
+        found |= {max(found.keys() - {END}, key=lambda action: (found[action], action), default=END): TRIFLE}
     return _in_good_order(staff, found) if staff.doctrine.foresight else found
 
 
@@ -92,9 +106,9 @@ def _with_its_group(field: Battlefield, name: str) -> list[Unit]:
 
 
 def _shortlist(staff: Staff, unit: Unit, squares: list[Square]) -> list[Square]:
-    posts, needs, pace = staff.posts[unit.id], staff.open_to.reach(unit).needs, movement.pace(unit)
+    needs, pace = staff.open_to.reach(unit).needs, movement.pace(unit)
     bands: list[list[Square]] = [[] for _ in range(MOST_MOVES)]
-    for square in sorted(squares, key=lambda square: needs[square] / 1000 - posts[square].value):
+    for square in sorted(squares, key=lambda square: needs[square] / 1000 - staff.post(unit, square).value):
         bands[int((needs[square] - 0.1) // pace)].append(square)
     return [square for moves, band in enumerate(bands) for square in band[: SHORTLIST + 2 * (moves == 0)]]
 

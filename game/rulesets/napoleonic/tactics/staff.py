@@ -1,115 +1,52 @@
 """One side's appreciation of a position, with its own troops in the picture: what a move or a charge would gain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.grid import Facing, Square, SquareSet, square_set
-from game.core.sides import ENEMY, Side
-from game.core.tables import Lazy
+from game.core.sides import SIDES, Side
 from game.rulesets.napoleonic import command, melee, morale, movement, shooting
-from game.rulesets.napoleonic.country import SCALE
 from game.rulesets.napoleonic.movement import Charge, Manoeuvres
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.charging import sudden
 from game.rulesets.napoleonic.tactics.harm import health, onset, plain, volley
-from game.rulesets.napoleonic.tactics.outlook import Doctrine, Foe, Post, outlook
-from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, Unit
-from game.tabletop import battle_line
-from game.tabletop.brigades import brigades, in_broken_brigade, neighbouring
+from game.rulesets.napoleonic.tactics.outlook import Outlook
+from game.rulesets.napoleonic.units import ARTILLERY, Unit
+from game.tabletop import staff
+from game.tabletop.brigades import neighbouring
 from game.tabletop.field import OFF
 from game.tabletop.handfuls import total
+from game.tabletop.outlook import Doctrine
 from game.tabletop.paths import as_far_as
-from game.tabletop.sight import sight_line
-
-UNIT = 3.0
 
 
-class Staff:
+class Staff(staff.Staff[Battlefield, Unit]):
+    appreciation = Outlook
+
     def __init__(self, field: Battlefield, side: Side, doctrine: Doctrine, by_order: bool) -> None:
-        self.field, self.side, self.doctrine, self.by_order = field, side, doctrine, by_order
-        self.open_to, self.friends = Manoeuvres(field, side), field.held[side]
-        self.worths = {
-            (each, number): self._worth(units)
-            for each in (side, ENEMY[side])
-            for number, units in brigades(field, each).items()
-        }
-        foes = tuple(
-            Foe(
-                plain(foe),
-                foe.square,
-                foe.facing,
-                self.worth(foe),
-                field.engaged(foe),
-                not (foe.disordered or movement.bar_to_charging(field, foe)),
-            )
-            for foe in field.standing(ENEMY[side])
-        )
-        lateness = field.turn / field.turns
-        urgency = (
-            doctrine.haste * (0.07 + 0.15 * lateness) if battle_line.pressing(field, side) else 0.01 + 0.04 * lateness
-        )
-        self.outlook = outlook(
-            field.country, foes, battle_line.axis(field, side), battle_line.prizes(field, side), urgency, doctrine
-        )
-        self.posts: Lazy[str, Lazy[Square, Post]] = Lazy(
-            lambda name: self.outlook.posts[plain(field.units[name]), self.worth(field.units[name])]
-        )
-        self.lanes = self._lanes() if doctrine.foresight else []
-        self.staying: Lazy[str, float] = Lazy(
-            lambda name: self.value((unit := field.units[name]), unit.square, self.friends, unit.facing)
-        )
+        super().__init__(field, side, doctrine)
+        self.by_order, self.open_to = by_order, Manoeuvres(field, side)
+        self._worths = {each: staff.brigade_worths(field, each, doctrine, morale.margin) for each in SIDES}
 
-    def _worth(self, brigade: Sequence[Unit]) -> float:
-        """Of each of its units."""
-        if not self.doctrine.foresight:
-            return UNIT
-        return UNIT * (
-            0.2
-            if in_broken_brigade(self.field, brigade[0])
-            else 1 + self.doctrine.focus * (1 / max(1, morale.margin(brigade)) - 0.5)
-        )
+    def plain(self, unit: Unit) -> Unit:
+        return plain(unit)
 
     def worth(self, unit: Unit) -> float:
-        return self.worths[unit.side, unit.brigade]
+        return self._worths[unit.side][unit.brigade]
 
-    def _lanes(self) -> list[tuple[str, SquareSet, Square, float]]:
-        """The lines of fire that friends have now, with their targets, and what each is worth."""
-        field = self.field
-        shots = filter(None, (shooting.usual_shot(field, unit) for unit in field.standing(self.side)))
-        return [
-            (
-                shot.unit.id,
-                sight_line(field.grid, shot.unit.square, shot.target.square).through * (not shot.overhead),
-                shot.target.square,
-                self.harm(shot),
-            )
-            for shot in shots
-        ]
+    def freedom(self, enemy: Unit) -> tuple[bool, bool]:
+        return not (enemy.disordered or movement.bar_to_charging(self.field, enemy)), not enemy.disordered
+
+    def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
+        for unit in self.field.standing(self.side):
+            if shot := shooting.usual_shot(self.field, unit):
+                yield unit, shot.target, self.harm(shot)
+
+    def overhead(self, unit: Unit, start: Square, end: Square) -> bool:
+        return unit.arm == ARTILLERY and bool((self.field.country.hills >> start | self.field.country.hills >> end) & 1)
 
     def harm(self, shot: shooting.Shot) -> float:
         cover = self.field.country.cover(shot.target.square, shot.unit.square)
         return self.worth(shot.target) * volley(plain(shot.unit), plain(shot.target), shot.distance, shot.clear, cover)
-
-    def value(self, unit: Unit, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
-        """Of having the unit there, with its side in these squares; facing as seems best, unless that is given."""
-        field, doctrine, others = self.field, self.doctrine, friends & ~(1 << unit.square) & ~(1 << square)
-        post = self.posts[unit.id][square]
-        if facing not in (None, post.facing) or unit is not field.units[unit.id]:
-            post = self.outlook.post(plain(unit), self.worth(unit), square, post.facing if facing is None else facing)
-        value = (
-            post.value + doctrine.line * (battle_line.shoulders(field.grid, square, post.facing) & others).bit_count()
-        )
-        value += doctrine.company * bool(field.tape.within[square, SCALE * (1 + (unit.arm == CAVALRY))] & others)
-        if post.fire:
-            sight, _ = shooting.view(field.country, unit.arm == ARTILLERY, square, post.target, others)
-            value -= post.fire * (1, 0.25, 0)[sight]
-        if doctrine.foresight:
-            value += doctrine.line / 2 * bool(battle_line.back(field.grid, square, post.facing) & others)
-            foes, company = field.tape.within[square, 24] & self.open_to.enemies, field.tape.within[square, 18] & others
-            value -= doctrine.odds * max(0, foes.bit_count() - company.bit_count() - 1)
-            value -= sum([harm for name, lane, _, harm in self.lanes if lane >> square & 1 and name != unit.id])
-        if square in field.ground.objectives and field.tape.within[square, 24] & self.open_to.enemies:
-            value += 0.3
-        return value
 
     def chances(self, units: Sequence[Unit], goal: Square = OFF) -> list[float]:
         """Of getting at least one move, two and three."""
@@ -152,13 +89,13 @@ class Staff:
         offset = grid.offset(group[0].square, goal)
 
         def gains(unit: Unit) -> bool:
-            station, posts = grid.beside(unit.square, *offset), self.posts[unit.id]
+            station = grid.beside(unit.square, *offset)
             able = (
                 station is not None
                 and station in self.open_to.reach(unit).needs
                 and not self.open_to.forbidden(unit) >> station & 1
             )
-            return station is not None and able and posts[station].value > posts[unit.square].value
+            return station is not None and able and self.post(unit, station).value > self.post(unit, unit.square).value
 
         willing = [unit for unit in free if unit.brigade == group[0].brigade and unit not in group and gains(unit)]
         while more := neighbouring(self.field, chain, willing):
@@ -182,10 +119,7 @@ class Staff:
             cover,
             field.engaged(target),
         )
-        gain = doctrine.boldness * (theirs * self.worth(target) - ours * self.worth(unit))
-        gain += 2 * self.outlook.urgency * (1 + 3 * (self.outlook.prizes >> target.square & 1))
-        gain -= self.posts[unit.id][unit.square].fire / doctrine.fire
-        gain -= sum(harm for name, _, square, harm in self.lanes if square == target.square and name != unit.id) / 2
+        gain = self.assault(unit, target, ours, theirs)
         chances, needed = self.chances([unit], charge.end), max(1, movement.moves_for(unit, charge.path))
         short = as_far_as(charge.path, movement.allowance(unit, needed - 1), field.occupied | self.open_to.frontage)
         fallen_short = self._moved(unit, short[-1][0], self.friends) if short else 0

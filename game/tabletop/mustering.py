@@ -1,0 +1,70 @@
+"""What every tabletop scenario says of its pieces, and what it may not."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from game.core import scenario
+from game.core.grid import FACINGS, Facing, Square
+from game.core.scenario import Flaw, Setting
+from game.core.sides import ATTACKER, SIDES, Side
+from game.tabletop.field import OFF, Field, T
+from game.tabletop.geometry import NORTH, SOUTH
+
+YES_OR_NO = (False, True)
+
+
+def turn_limit(usual: int) -> Setting:
+    return Setting("turns", "Turn limit", usual, range(1, 100), "Night falls after this turn.")
+
+
+def facing_for(kinds: Iterable[str]) -> Setting:
+    return Setting("facing", "Facing", "forward", ("forward", *FACINGS), kinds=tuple(kinds))
+
+
+def flag(name: str, kinds: Iterable[str], usual: bool = False) -> Setting:
+    return Setting(name, name.replace("_", " ").capitalize(), usual, YES_OR_NO, kinds=tuple(kinds))
+
+
+def stand(side: Side, listed: scenario.Unit) -> tuple[Square, Facing]:
+    facing = str(listed.settings.get("facing", ""))
+    forward = NORTH if side == ATTACKER else SOUTH
+    return OFF if listed.square is None else listed.square, FACINGS.index(facing) if facing in FACINGS else forward
+
+
+def unplaced(field: Field[T], may_wait: Callable[[str], object] = lambda name: False) -> Iterator[Flaw]:
+    for side, unit in field.scenario.units():
+        if unit.square is None and not may_wait(unit.id):
+            yield Flaw(f"{unit.id} has no square. These rules have no deployment: place it.", side, unit.id)
+
+
+def misplaced(field: Field[T], why_not: Callable[[T], str]) -> Iterator[Flaw]:
+    """`why_not` gives what is wrong with a unit where it stands, and the cure."""
+    for unit in (unit for unit in field.units.values() if unit.square != OFF):
+        other = field.at[unit.square]
+        crowded = f"{other.id} is there, and a square holds only one unit. Move one of them."
+        if why := why_not(unit) if other is unit else crowded:
+            where = field.grid.names[unit.square]
+            yield Flaw(f"{unit.id} cannot stand in {where}: {why}", unit.side, unit.id, unit.square)
+
+
+def among_the_enemy(field: Field[T]) -> Iterator[Flaw]:
+    for each in field.commanders.values():
+        if each.square in field.at and field.at[each.square].side != each.side:
+            yield Flaw(f"{each.id} is in a square of the enemy's. Move him.", each.side, each.id, each.square)
+
+
+def unmanned(field: Field[T]) -> Iterator[Flaw]:
+    for side in SIDES:
+        if not field.army(side):
+            yield Flaw(f"The {side} has no fighting unit. Add infantry, cavalry or guns.", side)
+
+
+def leaderless(field: Field[T], kind: str, body: str) -> Iterator[Flaw]:
+    """Each numbered body of troops must have exactly one commander of that kind."""
+    for side in SIDES:
+        bodies = {unit.brigade for unit in field.army(side)}
+        led = [each.brigade for each in field.commanders.values() if (each.side, each.kind) == (side, kind)]
+        for number in sorted({*bodies, *led}):
+            if number not in bodies:
+                yield Flaw(f"The {side}'s {body} {number} has a {kind} but no units. Give it some.", side)
+            elif led.count(number) != 1:
+                yield Flaw(f"The {side}'s {body} {number} has {led.count(number) or 'no'} {kind}s. Give it one.", side)

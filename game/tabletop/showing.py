@@ -1,0 +1,113 @@
+"""The parts of a view, a card and a preview that every tabletop ruleset makes in the same way."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from game.core.actions import Action
+from game.core.events import Modifier
+from game.core.grid import FACINGS, Square, SquareSet, squares_in
+from game.core.sides import ENEMY, Side
+from game.core.view import Counter, Odds, Offer, Span, Tally, Text, Zone
+from game.core.words import counted, signed, spoken
+from game.tabletop import objectives
+from game.tabletop.brigades import brigades, brigades_broken, half
+from game.tabletop.chronicle import named
+from game.tabletop.field import OFF, Commander, Field, Marker, T
+from game.tabletop.handfuls import DIE, at_least
+
+Also = Iterable[tuple[str, float, Side]]
+
+
+def on_the_board(square: Square) -> Square | None:
+    return None if square == OFF else square
+
+
+def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = False) -> Counter:
+    label = spoken(piece.kind).capitalize()
+    return Counter(piece.id, piece.side, art, label, on_the_board(piece.square), True, badge, done=done)
+
+
+def flags(field: Field[Any]) -> tuple[tuple[Square, Side], ...]:
+    return tuple((square, objectives.holder(field, square)) for square in sorted(field.ground.objectives))
+
+
+def aim(field: Field[Any], beating: str) -> str:
+    at_night = "with more objectives" if field.ground.objectives else "that has lost the smaller share"
+    return f"{beating} After turn {field.turns}, the side {at_night} wins."
+
+
+def verdict(field: Field[Any], beaten: str) -> str:
+    """`beaten` says how an army was, with {} for its side."""
+    if field.outcome is None:
+        return ""
+    winner, reason = field.outcome.winner, field.outcome.reason
+    if winner is None:
+        return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
+    if reason != "nightfall":
+        return ("The {} gave up the field." if reason == "conceded" else beaten).format(ENEMY[winner])
+    held = sum(side == winner for _, side in flags(field))
+    if 2 * held > len(field.ground.objectives):
+        return f"Night fell with the {winner} holding {counted(held, 'objective')}."
+    return f"Night fell with the {winner}'s losses the lighter."
+
+
+def arcs(seen: SquareSet, whole: SquareSet) -> tuple[Zone, ...]:
+    return Zone("fire", frozenset(squares_in(seen))), Zone("blind", frozenset(squares_in(whole & ~seen)))
+
+
+def earshot(field: Field[Any], commander: Commander | None, radius: float) -> tuple[Zone, ...]:
+    if commander is None or commander.square == OFF:
+        return ()
+    return (Zone("command", frozenset(squares_in(field.tape.within[commander.square, radius]))),)
+
+
+def states(so: Mapping[str, object]) -> tuple[str, ...]:
+    return tuple(name for name, true in so.items() if true)
+
+
+def trail(start: Square, squares: Iterable[Square]) -> tuple[tuple[Square, str], ...]:
+    way = (start, *squares)
+    return tuple((square, "") for square in way) if len(way) > 1 else ()
+
+
+def facing_offer(field: Field[Any], action: Action, label: str = "") -> Offer:
+    label = label or f"Face {action.target}"
+    return Offer(action, action.piece, field.task.square, label, facing=FACINGS.index(action.target))
+
+
+def attack_offer(field: Field[Any], action: Action, label: str, tag: str) -> Offer:
+    return Offer(action, action.piece, field.piece(action.target).square, f"{label} {action.target}", "attack", tag)
+
+
+def attempt(field: Field[Any], piece: str, square: Square, attack: str, go: str = "move") -> Action:
+    there = field.at.get(square)
+    if piece in field.units and there and there.side != field.units[piece].side:
+        return Action(attack, piece, there.id)
+    return Action(go, piece, field.grid.names[square])
+
+
+def parties(field: Field[Any], unit: str, target: str) -> Text:
+    return *named(field, unit), Span(" at ", "quiet"), *named(field, target)
+
+
+def itemised(modifiers: Iterable[Modifier]) -> tuple[tuple[str, str], ...]:
+    return tuple((reason, signed(amount)) for reason, amount in modifiers)
+
+
+def dice(count: int) -> str:
+    return f"{count} {'die' if count == 1 else 'dice'}"
+
+
+def handful(title: str, who: Text, modifiers: Iterable[Modifier], needed: int, also: Also) -> Odds:
+    faces = tuple(face >= needed for face in range(1, DIE + 1))
+    return Odds(title, who, itemised(modifiers), f"Each hits on {needed}+", faces, at_least(needed), tuple(also))
+
+
+def fallen(field: Field[T], side: Side, counter: Callable[[T], Counter]) -> tuple[Counter, ...]:
+    return tuple(counter(unit)._replace(facing=None) for unit in field.army(side) if field.gone(unit))
+
+
+def brigade_tally(field: Field[T], side: Side, counter: Callable[[T], Counter]) -> Tally:
+    count = len(brigades(field, side))
+    note = f"beaten at {counted(half(count), 'brigade')}"
+    return Tally(brigades_broken(field, side), count, half(count) or None, note, fallen(field, side, counter))
