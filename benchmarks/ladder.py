@@ -46,7 +46,7 @@ def main():
         names, scores, seconds = zip(*pool.map(partial(pair, args.ruleset, args.levels), seeds, 1), strict=True)
     by_pair, phases = [mean(both) for both in scores], sorted(each for battle in seconds for each in battle)
     score, spread = mean(by_pair), 1.96 * stdev(by_pair) / sqrt(len(by_pair))
-    interval = f"{score - spread:.1%} to {score + spread:.1%}"
+    interval = f"{score - spread:.1%} to {min(1, score + spread):.1%}"
     print(f"{' against '.join(args.levels)}, {2 * args.pairs} battles: {score:.1%} ({interval})")
     for kind in dict.fromkeys(names):
         fought = [both for name, both in zip(names, scores, strict=True) if name == kind]

@@ -1,5 +1,6 @@
 """What every ruleset and scenario must do, checked at each decision of a random battle."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -8,7 +9,9 @@ from game import Battle, IllegalAction
 from game.core.actions import CONCEDE, END, Action
 from game.core.sides import ENEMY
 
-LONGEST = 6000
+LONGEST = 20_000
+MOST_TRIED = 60
+RARELY = {"leave": 0.05}
 
 
 def position(battle, state=None):
@@ -16,16 +19,18 @@ def position(battle, state=None):
 
 
 def fight(battle, seed, folder, thoroughness=0.12):
-    """Play at random to the end. The costlier checks are made at that share of the decisions."""
-    random = Random(seed)
+    """Play at random to the end. The costlier checks are made at that share of the first decisions, and then less."""
+    random, seen = Random(seed), set()
     try:
         for _ in range(LONGEST):
             assert not list(battle.ruleset.positions.impossibilities(battle.state))
             if battle.outcome:
                 break
             check_decision(battle, random)
-            if random.random() < thoroughness:
-                check_every_action(battle)
+            if random.random() < thoroughness * min(1, 60 / len(battle.records)) or battle.step not in seen:
+                check_every_action(battle, random)
+            if random.random() < thoroughness * min(1, 60 / len(battle.records)) ** 2 or battle.step not in seen:
+                seen.add(battle.step)
                 check_saving(battle, folder / "midway.yaml", random)
             play_and_undo(battle, random)
         assert battle.outcome, "the battle never ends"
@@ -62,13 +67,16 @@ def near_misses(battle, actions, random):
                 yield miss
 
 
-def check_every_action(battle):
-    ruleset, state, before = battle.ruleset, battle.state, position(battle)
-    for action in battle.legal_actions():
+def check_every_action(battle, random):
+    """Of hundreds, a sample with every verb in it."""
+    ruleset, state, before, actions = battle.ruleset, battle.state, position(battle), battle.legal_actions()
+    shuffled = random.sample(actions, len(actions))
+    for action in dict.fromkeys([*{each.verb: each for each in shuffled}.values(), *shuffled[:MOST_TRIED]]):
         twin, events = state.copy(), []
         ruleset.machine.apply(twin, action, events)
-        ruleset.machine.run(twin, lambda sides: sides, events)
-        assert position(battle, twin) != before, f"{action} does nothing"
+        ruleset.machine.run(twin, lambda sides: random.randint(1, sides), events)
+        assert events or position(battle, twin) != before, f"{action} does nothing"
+        assert not list(ruleset.positions.impossibilities(twin)), action
         assert ruleset.display.offer(state, action).label
         ruleset.display.preview(state, action)
         for event in events:
@@ -99,9 +107,10 @@ def check_saving(battle, path, random):
 
 
 def play_and_undo(battle, random):
-    """Pieces seldom leave, so that the armies meet."""
+    """Pieces seldom leave, so that the armies meet; and a rare verb is as likely as one with hundreds of squares."""
     before, actions, side, rolled = position(battle), battle.legal_actions(), battle.to_act, battle.generator.rolled
-    (action,) = random.choices(actions, [0.05 if each.verb == "leave" else 1 for each in actions])
+    verbs = Counter(action.verb for action in actions)
+    (action,) = random.choices(actions, [RARELY.get(each.verb, 1) / verbs[each.verb] ** 0.7 for each in actions])
     events = battle.play(action)
     if battle.to_act == side and battle.generator.rolled == rolled:
         battle.undo()

@@ -12,8 +12,8 @@ from game.core.machine import Question, State
 from game.core.ruleset import AnyRuleset, Appraising
 from game.core.words import suggestion
 
-OVERLOOKED = 0.4
-RECRUIT_DOUBT = 2.6
+OVERLOOKED = 0.5
+RECRUIT_DOUBT = 3.5
 
 
 class Computer(ABC):

@@ -22,6 +22,7 @@ from game.files.shelf import exists, save_path
 CELL, NARROW = 12, 5
 LONG_LIST = 250
 STROKES = {"river": "~", "stream": "s", "sunken_road": "=", "wall": "#", "fence": "-", "hedge": "%"}
+STROKES |= {"gate": "G", "breach": ":"}
 HELP = """\
 Type an order in the notation of the rules, as "actions" lists them. "end" ends a step. Or:
   actions [PIECE]  list the legal orders, with their odds
@@ -97,11 +98,24 @@ def _status(card: Card) -> str:
     return "; ".join([card.status, "losses {}/{}".format(*counter.wear), *counter.marks])
 
 
+def _asides(view: View) -> Iterator[str]:
+    """What the window draws on the map or beside it, and the text map has no room for."""
+    names = view.ground.grid.names
+    for label, text, chips in view.notices:
+        yield printable(f"{label}: {' '.join([*(f'[{chip.text}]' for chip in chips), text])}", 400)
+    for plan in view.plans:
+        yield f"Order at {names[plan.start]}: {plan.label}, {names[plan.end]}"
+    signs = [f"{sign.tag or sign.art.rpartition('/')[2]} at {names[sign.square]}" for sign in view.signs]
+    if signs:
+        yield f"On the map: {', '.join(signs)}"
+
+
 def position(battle: Battle) -> str:
     view = battle.ruleset.display.view(battle.state)
     lines = [
         f"{printable(battle.scenario.title, 60)}: turn {view.turn} of {view.turns}, {battle.step}",
         *(_large_map if view.ground.grid.lettered else _map)(view),
+        *_asides(view),
     ]
     for side in SIDES:
         tally = view.tallies[side]

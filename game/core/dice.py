@@ -19,6 +19,8 @@ class Roll(NamedTuple):
     why: str
     bands: tuple[int, ...] = ()
     """For a handful, the faces that matter: only the number of dice that reach each does. The first one scores."""
+    faces: tuple[str, ...] = ()
+    """For a draw from a deck, which is one die with a face for each card: what they are."""
 
 
 @dataclass

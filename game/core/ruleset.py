@@ -59,6 +59,8 @@ class Palette:
     options: tuple[Setting, ...]
     flaws: Callable[[Scenario], Iterable[Flaw]]
     """Everything in a scenario that the rules forbid."""
+    deploys: bool = False
+    """Whether pieces may be left without a square, for their player to bring on."""
 
     def fits(self, columns: float, rows: float) -> bool:
         return columns in self.sides and rows in self.sides

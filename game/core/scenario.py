@@ -20,6 +20,7 @@ class Setting:
     label: str
     default: Value
     values: range | tuple[Value, ...]
+    """With none, it is a word that the ruleset checks for itself, such as a square's name."""
     meaning: str = ""
     kinds: tuple[str, ...] = ()
     """For a unit's setting, the kinds that may have it."""

@@ -74,6 +74,39 @@ class Arrow(NamedTuple):
     tag: str
 
 
+class Plan(NamedTuple):
+    """A standing order, from its commander to its object."""
+
+    side: Side
+    start: Square
+    end: Square
+    label: str
+
+
+class Sign(NamedTuple):
+    """A picture in a square, such as smoke; or a few characters on one of its sides."""
+
+    square: Square
+    art: str = ""
+    tag: str = ""
+    side: Facing = 0
+
+
+class Chip(NamedTuple):
+    """A playing card, or a small heap of them."""
+
+    text: str
+    side: Side | None = None
+
+
+class Notice(NamedTuple):
+    """Something that is not on the board, such as the wind or a hand of cards."""
+
+    label: str
+    text: str = ""
+    chips: tuple[Chip, ...] = ()
+
+
 class Tally(NamedTuple):
     """How near an army is to defeat."""
 
@@ -148,6 +181,8 @@ class Line(NamedTuple):
     """Where on the step track it happens, if that is not where the battle stood before."""
     scoring: tuple[bool, ...] = ()
     """For a handful, which of the dice scored. Other dice are added together."""
+    card: Chip | None = None
+    """If it was a draw from a deck, and no dice are to be shown."""
 
 
 def heading(part: str, army: str, side: Side) -> Line:
@@ -188,3 +223,8 @@ class View:
     """Objectives, and who holds them."""
     counted_in: str = "point"
     """What the tallies count."""
+    plans: tuple[Plan, ...] = ()
+    signs: tuple[Sign, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    """To be shown whatever is selected."""

@@ -120,6 +120,8 @@ def _read_settings(found: Fields, settings: Iterable[Setting]) -> dict[str, Valu
 def read_setting(entry: Entry, setting: Setting) -> Value:
     if isinstance(setting.values, range):
         return entry.whole(setting.values)
+    if not setting.values:
+        return entry.text().strip()
     if isinstance(setting.default, bool):
         return entry.flag()
     return entry.word(map(str, setting.values), setting.name)

@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
+from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, edge_between, square_set
 from game.core.ground import Ground
-from game.core.sides import Side
+from game.core.sides import ENEMY, Side
 from game.tabletop.field import Field, T, Troops
 from game.tabletop.geometry import ahead, arc, bearing, turned
+from game.tabletop.paths import Ways
 
 BARRIERS = ("wall", "gate", "river")
 
@@ -38,3 +40,35 @@ def contact(field: Field[T], start: Square, target: Troops) -> tuple[Square, Fac
     side = turned(target.facing, quarters[arc(grid, target.square, target.facing, start)])
     square = ahead(grid, target.square, side)
     return None if square is None or walled_off(field.ground, square, target.square) else (square, turned(side, 2))
+
+
+def footing(field: Field[T], unit: Troops, target: Troops, ways: Ways) -> tuple[Square, Facing] | Refusal:
+    """As `contact`, if the unit could stand there."""
+    found = contact(field, unit.square, target)
+    if found is None or ways.closed >> found[0] & 1:
+        return Refusal("There is no standing on the side of it that this charge would strike", "2.4")
+    if found[0] != unit.square and found[0] in field.at:
+        return Refusal(f"{field.at[found[0]].id} stands where this charge would have to end", "2.4")
+    return found
+
+
+def forbidden(field: Field[T], unit: Troops, fronts: SquareSet) -> SquareSet:
+    """Where it may not end a move, for the enemy's `frontage`. From one of those squares it can only step back."""
+    if not fronts >> unit.square & 1:
+        return fronts
+    near = field.units_in(field.tape.within[unit.square, field.tape.scale] & field.held[ENEMY[unit.side]])
+    facing_it = (each for each in near if each.formed and before(field.ground, each.square, each.facing) == unit.square)
+    away = (ahead(field.grid, unit.square, enemy.facing) for enemy in facing_it)
+    return fronts | ~square_set(square for square in away if square is not None)
+
+
+def standing_bar(field: Field[T], unit: Troops, square: Square) -> Refusal | None:
+    """What the other units have against its moving there."""
+    fronts = frontage(field, ENEMY[unit.side])
+    if square in field.at:
+        return Refusal("A square holds only one unit", "2.2")
+    if fronts >> square & 1:
+        return Refusal("Only a charge may enter the square in front of a formed enemy", "2.3")
+    if forbidden(field, unit, fronts) >> square & 1:
+        return Refusal("With a formed enemy facing it, a unit may only charge, turn or step straight back", "2.3")
+    return None

@@ -41,6 +41,10 @@ def told(tellings: Mapping[str, Telling], field: Field[Any], event: Rolled) -> A
     return Account(deed, wanted.format(event.needed), result or scored, bool(scores), place)
 
 
+def casualties(count: str) -> str:
+    return f" takes {count} {'casualty' if count == '1' else 'casualties'}"
+
+
 def named(field: Field[Any], name: str) -> Text:
     piece = field.piece(name)
     label = piece.kind.label if name in field.units else spoken(piece.kind).capitalize()

@@ -16,8 +16,8 @@ from game.tabletop.tasks import F
 
 class Choosing(Decision[F]):
     forms: ClassVar[Mapping[str, str]]
-    """What follows each verb that the step takes: UNIT, COMMANDER, PIECE (either), ENEMY, SQUARE or FACING; or
-    a ruleset's own word, which `bar` must check. One in brackets may be left out."""
+    """What follows each verb that the step takes: UNIT, COMMANDER, PIECE (either), ENEMY, TARGET (any enemy),
+    SQUARE or FACING; or a ruleset's own word, which `bar` must check. One in brackets may be left out."""
     notation_rule: ClassVar[str]
 
     def refusal(self, state: F, action: Action) -> Refusal:
@@ -44,7 +44,7 @@ class Choosing(Decision[F]):
             return f"There is no square {quoted(word)}: they run from {field.grid.names[0]} to {field.grid.names[-1]}"
         if part == "FACING" and word not in FACINGS:
             return f"A unit faces {listed(FACINGS, 'or')}"
-        if part not in ("UNIT", "COMMANDER", "PIECE", "ENEMY"):
+        if part not in ("UNIT", "COMMANDER", "PIECE", "ENEMY", "TARGET"):
             return ""
         piece = field.units.get(word) or field.commanders.get(word)
         if word in field.markers:
@@ -53,13 +53,10 @@ class Choosing(Decision[F]):
             return f"There is no piece called {quoted(word)}"
         if piece.square == OFF:
             return f"{word} is not on the board"
-        if (piece.side == self.decider(field)) == (part == "ENEMY"):
-            return (
-                f"{word} is not an enemy"
-                if part == "ENEMY"
-                else f"{word} is not yours: the {self.decider(field)} is to act"
-            )
-        if part != "PIECE" and (word in field.commanders) != (part == "COMMANDER"):
+        hostile = part in ("ENEMY", "TARGET")
+        if (piece.side == self.decider(field)) == hostile:
+            return f"{word} is not an enemy" if hostile else f"{word} is not yours: the {self.decider(field)} is to act"
+        if part not in ("PIECE", "TARGET") and (word in field.commanders) != (part == "COMMANDER"):
             return (
                 f"That is for a commander, and {word} is a unit"
                 if part == "COMMANDER"

@@ -40,3 +40,7 @@ def two_dice_at_most(total: int) -> float:
 
 def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.amount for modifier in modifiers)
+
+
+def mean(chances: Sequence[float]) -> float:
+    return sum([count * chance for count, chance in enumerate(chances)])

@@ -1,13 +1,14 @@
 """Where a move can go when a unit must face the way that it is going, and turning has a price."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from game.core.grid import Facing, Grid, Square, SquareSet, square_set
+from game.core.grid import Facing, Grid, Square, SquareSet
 from game.tabletop.geometry import COMPASS, ahead
-from game.tabletop.paths import Path, Ways
+from game.tabletop.paths import Path, Reach, Ways
 
 
 class Turning(NamedTuple):
@@ -79,15 +80,18 @@ class Headings:
                     continue
                 arrive(spent + cost, turns, slant + aslant * bool(price), cost / 2, other, way, (*squares, other))
 
-    @cached_property
-    def squares(self) -> SquareSet:
-        return square_set(self.routes)
-
-    def cheapest(self, square: Square) -> tuple[Facing, Route]:
-        return min(self.routes[square].items(), key=lambda each: each[1].need)
-
 
 headings = lru_cache(maxsize=256)(Headings)
+
+
+@lru_cache(maxsize=64)
+def free_headings(
+    ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet
+) -> Mapping[Square, Mapping[Facing, Route]]:
+    """The `routes` of a mover that turns for nothing."""
+    reach = Reach(ways, start, allowance, barred, halts)
+    routes = (Route(need, tuple([each for each, _ in reach.path(end)]), 0) for end, need in reach.needs.items())
+    return {end: dict.fromkeys(COMPASS, route) for end, route in zip(reach.needs, routes, strict=True)}
 
 
 def measured(ways: Ways, start: Square, squares: tuple[Square, ...]) -> Path:

@@ -1,13 +1,16 @@
 """What every tabletop scenario says of its pieces, and what it may not."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from game.core import scenario
-from game.core.grid import FACINGS, Facing, Square
+from game.core.grid import FACINGS, Facing, Grid, Square
+from game.core.ruleset import Palette, Ware
 from game.core.scenario import Flaw, Setting
 from game.core.sides import ATTACKER, SIDES, Side
+from game.tabletop.country import Lie
 from game.tabletop.field import OFF, Field, T
-from game.tabletop.geometry import NORTH, SOUTH
+from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
 
 YES_OR_NO = (False, True)
 
@@ -68,3 +71,16 @@ def leaderless(field: Field[T], kind: str, body: str) -> Iterator[Flaw]:
                 yield Flaw(f"The {side}'s {body} {number} has a {kind} but no units. Give it some.", side)
             elif led.count(number) != 1:
                 yield Flaw(f"The {side}'s {body} {number} has {led.count(number) or 'no'} {kind}s. Give it one.", side)
+
+
+def palette(
+    grid: Grid,
+    lie: Lie[Any],
+    wares: tuple[Ware, ...],
+    settings: tuple[Setting, ...],
+    options: tuple[Setting, ...],
+    flaws: Callable[[scenario.Scenario], Iterable[Flaw]],
+    deploys: bool = False,
+) -> Palette:
+    terrains, lines = tuple(lie.terrains), tuple(lie.lines)
+    return Palette(grid, SIDES_OF_A_BOARD, terrains, lines, "objectives", {}, wares, settings, options, flaws, deploys)

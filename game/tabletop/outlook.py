@@ -11,6 +11,7 @@ from game.core.tables import Lazy
 from game.tabletop.battle_line import best_facing
 from game.tabletop.country import Country
 from game.tabletop.field import T
+from game.tabletop.geometry import ahead
 from game.tabletop.paths import Ways, marches
 
 OBJECTIVE = 1.2
@@ -130,6 +131,10 @@ class Outlook(ABC, Generic[T]):
         """Anything else that it would gain there, so far from the nearest enemy."""
         return 0
 
+    def wheels(self, unit: T) -> bool:
+        """Whether turning costs it anything."""
+        return False
+
     def front(self, unit: T, square: Square, facing: Facing) -> SquareSet:
         """Where it is not flanked from."""
         return self.tape.fronts[square, facing]
@@ -152,7 +157,7 @@ class Outlook(ABC, Generic[T]):
         doctrine, near = self.doctrine, self.about[square][0]
         fire, target = self.shot(unit, square, facing)
         fire *= doctrine.fire
-        value = fire + self._progress(unit, square, bool(fire)) - doctrine.front * (facing != self.axis)
+        value = fire + self._progress(unit, square, bool(fire)) + self._bearing(unit, square, facing)
         value += self.readiness(unit, square, near[0][0] if near else 99, bool(fire))
         danger = self._reply(unit, worth, square, facing) if doctrine.foresight else 0
         if doctrine.ambition:
@@ -179,6 +184,15 @@ class Outlook(ABC, Generic[T]):
         distance, (hurry, enough) = self.distance(unit, square), self.temper(unit)
         to_go = max(distance, enough) + 0.2 * distance + (enough if hurry < 1 and not firing else 0)
         return OBJECTIVE * (self.prizes >> square & 1) - self.urgency * hurry * to_go
+
+    def _bearing(self, unit: T, square: Square, facing: Facing) -> float:
+        """A unit that pays to turn should also be facing the way that it has to go."""
+        if not self.wheels(unit):
+            return -self.doctrine.front * (facing != self.axis)
+        onward, here = ahead(self.country.grid, square, facing), self.distance(unit, square)
+        open_ahead = onward is not None and onward in self.ways(unit).steps[square]
+        nearer = max(-1, here - self.distance(unit, onward)) if onward is not None and open_ahead else 0
+        return self.urgency * self.temper(unit)[0] * nearer - self.doctrine.front * (facing != self.about[square][1])
 
     def _reply(self, unit: T, worth: float, square: Square, facing: Facing) -> float:
         """The enemy's fire, of which it will draw a share, and its best charge."""

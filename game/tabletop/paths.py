@@ -27,6 +27,8 @@ class Ways:
 
     def __init__(self, ground: Ground, going: Going, scale: int) -> None:
         self.ground, self.going, self.scale, self.grid = ground, going, scale, ground.grid
+        self.farthest = 2.0 * scale * max(self.grid.columns, self.grid.rows)
+        """What any greater distance counts as, or one that there is no way over."""
         self.closed = square_set(square for square in self.grid.squares if ground.terrain(square) not in going.rates)
         self.steps = [
             {other: step for other in self.grid.neighbours[square] if (step := self._step(square, other))}
@@ -116,9 +118,8 @@ def as_far_as(path: Path, allowance: float, taken: SquareSet) -> Path:
 
 @lru_cache(maxsize=128)
 def marches(ways: Ways, goals: SquareSet) -> list[float]:
-    """From each square, about how far it is to the nearest goal over the ground. Never more than twice the board."""
-    far = 2.0 * ways.scale * max(ways.grid.columns, ways.grid.rows)
-    distances, frontier = [far] * len(ways.steps), [(0.0, goal) for goal in squares_in(goals)]
+    """From each square, about how far it is to the nearest goal over the ground."""
+    distances, frontier = [ways.farthest] * len(ways.steps), [(0.0, goal) for goal in squares_in(goals)]
     for goal in squares_in(goals):
         distances[goal] = 0
     while frontier:

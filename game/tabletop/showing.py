@@ -7,7 +7,7 @@ from game.core.actions import Action
 from game.core.events import Modifier
 from game.core.grid import FACINGS, Square, SquareSet, squares_in
 from game.core.sides import ENEMY, Side
-from game.core.view import Counter, Odds, Offer, Span, Tally, Text, Zone
+from game.core.view import Chip, Counter, Notice, Odds, Offer, Span, Tally, Text, Zone
 from game.core.words import counted, signed, spoken
 from game.tabletop import objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
@@ -111,3 +111,7 @@ def brigade_tally(field: Field[T], side: Side, counter: Callable[[T], Counter]) 
     count = len(brigades(field, side))
     note = f"beaten at {counted(half(count), 'brigade')}"
     return Tally(brigades_broken(field, side), count, half(count) or None, note, fallen(field, side, counter))
+
+
+def initiative(field: Field[Any]) -> Notice:
+    return Notice("First", chips=(Chip(field.scenario.armies[field.first].name, field.first),))

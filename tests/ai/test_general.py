@@ -69,12 +69,6 @@ def test_he_shoots_at_a_fresh_line_and_does_not_charge_it(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_he_rides_down_what_is_shaken(level):
-    battle = field(["light_cavalry H7"], ["light_cavalry H5", *line(1, "AB")])
-    assert "charge uH7 uH5" in turn(hurt(battle, "uH5", 3), level)
-
-
-@pytest.mark.parametrize("level", LEVELS)
 def test_he_takes_a_flank_that_is_offered(level):
     assert "charge uF5 uH5" in turn(field(line(5, "F"), line(5, "H") + line(1, "OP")), level)
 

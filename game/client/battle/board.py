@@ -33,6 +33,7 @@ class BoardPicture(Picture):
             marks.zone(self.canvas, self.grid, zone)
         self.draw_trails(self.scene.trails)
         self._draw_counters()
+        self.draw_labels()
         self.draw_arrows(self.view.arrows)
         for square, offer in lit.items():
             if not considered or square != considered.square:

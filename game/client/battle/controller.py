@@ -99,7 +99,7 @@ class Controller:
     def considered(self) -> Offer | None:
         if facings := self.facings:
             present = next(each.facing for each in self.scene.view.counters if each.id == self.selected)
-            return next(offer for offer in facings if offer.facing == (present if self.facing is None else self.facing))
+            return max(facings, key=lambda offer: (offer.facing == self.facing, offer.facing == present))
         return None if self.square is None else self.lit.get(self.square)
 
     @property

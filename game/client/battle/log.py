@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.client.battle import notes
+from game.client.battle import notes, notices
 from game.client.battle.controller import Handover
 from game.client.battle.table import Logged
 from game.client.look import art, theme
@@ -104,6 +104,8 @@ def draw_line(frame: Frame, row: Box, line: Line) -> None:
         frame.runs(
             styled(line.detail[-1:], Style(theme.SANS, 15)), (words.x + used + 6, words.y + 36), room=words.w - used - 6
         )
+    elif line.card:
+        notices.draw_chip(frame, Box.around(mark.centre, 17, 23), line.card._replace(text=""))
     elif line.dice:
         notes.dice(frame, line, mark.centre, 33)
         frame.runs(styled(line.detail, Style(theme.SANS, 15)), (words.x, words.y + 36), room=words.w)

@@ -13,7 +13,7 @@ from game.client.ui.screen import TOP_BAR
 from game.core.actions import Refusal
 from game.core.events import Rolled
 from game.core.grid import Square
-from game.core.view import Line, Odds
+from game.core.view import Chip, Line, Odds
 from game.core.words import percent, signed
 
 WIDTH = 250
@@ -136,6 +136,9 @@ def handful(canvas: Canvas, line: Line, box: Box, values: Sequence[int] | None =
 
 def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float | None) -> None:
     """`tumbling` is how far the dice have got on their way to rest, or None once they lie still."""
+    if line.card:
+        _drawn_card(canvas, site, line.card, tumbling)
+        return
     # The first item is the number that the rest are added to, unless the dice are measured against a fixed one.
     based = event.needed == sum(amount for _, amount in event.modifiers) and not line.scoring
     items = [
@@ -168,6 +171,22 @@ def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float 
             (words.x, words.y + 47),
             room=words.w,
         )
+
+
+def _drawn_card(canvas: Canvas, site: Site, card: Chip, turning: float | None) -> None:
+    """It is turned over, from its back to its face."""
+    width = 150 * (1 if turning is None else abs(2 * turning - 1))
+    box = Box.around(site.sheet.centre, max(12, 6 * round(width / 6)), 200)
+    canvas.plate(box.moved(3, 5), "#000000", radius=9, opacity=0.3)
+    if turning is not None and turning < 0.5:
+        canvas.plate(box, theme.PANEL, theme.BRASS, 9, 2)
+        return
+    fill, ink = (theme.LIVERY[card.side].fill, theme.CREAM) if card.side else (theme.CREAM, theme.INK)
+    canvas.plate(box, fill, theme.CREAM, 9, 3)
+    if turning is None:
+        canvas.plate(box.inset(9), None, ink, 4)
+        canvas.icon("flag", (box.cx, box.y + 58), 46, ink)
+        canvas.paragraph(card.text, Style(theme.HEAVY, 23, ink), box.inset(14).cut_top(88)[1], "centre")
 
 
 def refusal(canvas: Canvas, chart: Chart, square: Square, why: Refusal) -> None:

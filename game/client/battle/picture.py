@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from game.client.battle import notes
 from game.client.battle.playback import TUMBLE, Playback
-from game.client.look import marks, theme
+from game.client.look import art, marks, plans, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
-from game.client.look.map import Chart, box_of, centre_of
+from game.client.look.lines import SQUARE
+from game.client.look.map import TILE, Chart, box_of, centre_of
 from game.client.look.marks import Placed
 from game.core.events import Aimed, Moved, Removed, Rolled
-from game.core.grid import Square
+from game.core.grid import AHEAD, Square
 from game.core.view import Arrow, Offer, Preview, View
 
 ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
@@ -31,6 +32,13 @@ class Picture:
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
         for square, side in view.flags:
             marks.flag(self.canvas, box_of(self.grid, square), side)
+        for sign in view.signs:
+            if sign.art:
+                art.draw(self.canvas, sign.art, self.centre(sign.square), TILE)
+        for plan in view.plans:
+            plans.draw_course(self.canvas, self.grid, plan)
+        for zone in view.zones:
+            marks.zone(self.canvas, self.grid, zone)
 
     def centre(self, square: Square | str) -> Point:
         return centre_of(self.grid, self.grid.named[square] if isinstance(square, str) else square)
@@ -44,7 +52,16 @@ class Picture:
     def draw_still(self) -> None:
         for placed in self.placed:
             marks.draw_placed(self.canvas, placed)
+        self.draw_labels()
         self.draw_arrows(self.view.arrows)
+
+    def draw_labels(self) -> None:
+        """They go over the counters."""
+        for sign in (sign for sign in self.view.signs if sign.tag):
+            (x, y), (across, down) = self.centre(sign.square), AHEAD[sign.side]
+            marks.pill(self.canvas, sign.tag, (x + SQUARE / 2 * across, y + SQUARE / 2 * down), theme.INK)
+        for plan in self.view.plans:
+            plans.draw_name(self.canvas, self.grid, plan)
 
     def draw_trails(self, moves: Iterable[Moved]) -> None:
         sides = {each.counter.id: each.counter.side for each in self.placed}
@@ -112,6 +129,7 @@ class Picture:
             if placed.counter.id not in actors:
                 acting = isinstance(first, Rolled | Aimed) and placed.counter.id == first.piece
                 marks.draw_placed(canvas, placed, theme.GOLD if acting else None)
+        self.draw_labels()
         shooter = self.grid.named[first.squares[0]] if isinstance(first, Rolled | Aimed) and first.squares else None
         self.draw_arrows([arrow for arrow in self.view.arrows if arrow.start != shooter])
         if isinstance(first, Moved):

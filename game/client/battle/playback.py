@@ -10,7 +10,7 @@ from game.core.events import Aimed, Event, Moved, Removed, Rolled
 from game.core.view import Counter, Line, View
 
 PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
-STEP, ROLL, HANDFUL, FALL, PAUSE = 0.2, 1.7, 1.2, 0.6, 0.45
+STEP, ROLL, HANDFUL, BRIEF, FALL, PAUSE = 0.2, 1.7, 1.2, 0.8, 0.6, 0.45
 LONG_MARCH = 3
 """A move of more squares than this takes no longer."""
 TUMBLE = 0.3
@@ -38,7 +38,7 @@ def _beats(events: Sequence[Event], log: Sequence[Logged], unhurried: bool) -> I
             case Moved(squares=squares):
                 seconds = STEP * (min(len(squares), LONG_MARCH) - 0.6) * (2 if unhurried else 1)
             case Rolled():
-                seconds = HANDFUL if line and line.scoring else ROLL
+                seconds = HANDFUL if line and line.scoring else ROLL if line and line.squares else BRIEF
             case Removed():
                 seconds = FALL
             case Aimed() if unhurried:

@@ -15,7 +15,8 @@ def prompt(controller: Controller, considered: Offer | None) -> tuple[str, str]:
     if controller.past:
         return f"Looking back: action {scene.index} of {len(battle.records) - 1}.", "End or Esc returns to the present."
     if controller.throwing:
-        return "Roll the die, and enter it.", "Z takes one back."
+        deed = "Draw a card" if controller.throwing.cards else "Roll the die"
+        return f"{deed}, and enter it.", "Z takes one back."
     if controller.playback and controller.playback.lines_to_come:
         return "The dice are rolling.", "Any key or click skips ahead."
     if battle.to_act is None:

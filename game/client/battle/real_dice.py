@@ -1,6 +1,6 @@
 """Refereeing a table: an action waits while the players roll their own dice and enter them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -10,6 +10,7 @@ from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.canvas import styled
 from game.client.look.theme import Style
+from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
 from game.core.actions import Action
 from game.core.dice import Roll
@@ -47,13 +48,32 @@ class Throwing:
         self.last: Line | None = ruleset.display.narrate(state, rolled[-1]) if rolled else None
         self.sides, self.asking, self.which = 0, None, ""
         """The die that is wanted now (0 if none is), what it is for, and which of its throw it is."""
+        self.cards = wanted.faces if isinstance(wanted, Roll) else ()
+        """If it is a card that is wanted, those that it could be."""
         if isinstance(wanted, Roll):
             ruleset.machine.resolve(state, (1,) * len(wanted.dice), trial := list[Event]())
             self.sides, self.asking = wanted.dice[len(left)], ruleset.display.narrate(state, trial[0])
             self.which = f", die {len(left) + 1} of {len(wanted.dice)}" * (len(wanted.dice) > 1)
 
 
+def height(throwing: Throwing) -> float:
+    return 56 + 36 * -(-len(set(throwing.cards)) // 2) if throwing.cards else 170
+
+
+def _draw_cards(frame: Frame, box: Box, cards: Sequence[str], enter: Callable[[int], object]) -> None:
+    frame.plate(box, theme.PANEL, theme.BRASS, weight=2)
+    row, inside = box.inset(10).cut_top(28, 8)
+    frame.text("Which card was drawn?", Style(theme.HEAVY, 20, theme.GOLD), (row.x, row.cy), room=row.w)
+    cells = (cell for row in inside.rows(32, 4) for cell in row.columns(2, 4))
+    for number, (cell, card) in enumerate(zip(cells, dict.fromkeys(cards), strict=False), 1):
+        key = pygame.K_0 + number if number < 10 else None
+        widgets.button(frame, cell, card, partial(enter, cards.index(card) + 1), key=key, tight=True)
+
+
 def draw(frame: Frame, box: Box, throwing: Throwing, enter: Callable[[int], object]) -> None:
+    if throwing.cards:
+        _draw_cards(frame, box, throwing.cards, enter)
+        return
     asking = throwing.asking
     assert asking and asking.side
     livery = theme.LIVERY[asking.side]

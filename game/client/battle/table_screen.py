@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.client.app import App
-from game.client.battle import panels, prompts, real_dice
+from game.client.battle import notices, panels, prompts, real_dice
 from game.client.battle.backdrop import Backdrop
 from game.client.battle.board import BoardPicture
 from game.client.battle.buttons import Buttons
@@ -299,14 +299,14 @@ class TableScreen(Screen):
         main, box = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
         row, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 14)
         self.tray = []
-        box = self.draw_aside(frame, box)
+        box = notices.draw(frame, self.draw_aside(frame, box), controller.view.notices)
         if buttons and buttons.choices:
             panel, box = box.cut_bottom(buttons.height, 12)
             buttons.draw(frame, panel)
         if controller.throwing:
             head, box = box.cut_top(32, 4)
             widgets.heading(frame, head, "Real dice")
-            panel, box = box.cut_top(170, 8)
+            panel, box = box.cut_top(real_dice.height(controller.throwing), 8)
             real_dice.draw(frame, panel, controller.throwing, controller.enter_die)
         elif controller.waiting:
             head, box = box.cut_top(32, 4)

@@ -23,7 +23,7 @@ class Details:
         self.draft = draft
         self.tab = TABS[0]
         self.selected: str | None = None
-        self.scroll = widgets.Scroll()
+        self.scroll, self._settings_scroll = widgets.Scroll(), widgets.Scroll()
         self._typings: dict[str, Typing] = {}
 
     def select(self, name: str | None) -> None:
@@ -40,12 +40,17 @@ class Details:
     def _text_box(
         self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
     ) -> None:
+        caption, box = box.cut_top(22)
+        frame.text(label, theme.ASIDE, (caption.x, caption.cy - 1))
+        self._typed(frame, box, label, text, longest, change)
+
+    def _typed(
+        self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
+    ) -> None:
         """The draft holds the text; all that is kept here is the caret."""
         if label not in self._typings or self._typings[label].text != text:
             self._typings[label] = Typing(text, longest)
         self._typings[label].changed = change
-        caption, box = box.cut_top(22)
-        frame.text(label, theme.ASIDE, (caption.x, caption.cy - 1))
         widgets.text_box(frame, box, label, self._typings[label])
 
     def _draw_story(self, frame: Frame, box: Box) -> None:
@@ -110,7 +115,7 @@ class Details:
         draft, units = self.draft, list(self.draft.scenario.units())
         if found := draft.find(self.selected):
             settings = [each for each in draft.ruleset.palette.unit_settings if found[1].kind in each.kinds]
-            form, box = box.cut_bottom(104 + 44 * len(settings), 8)
+            form, box = box.cut_bottom(min(104 + 44 * len(settings), box.h - 140), 8)
             self._draw_unit(frame, form, found[1], settings)
         points, box = box.cut_top(24, 4)
         for cell, side in zip(points.columns(2), SIDES, strict=True):
@@ -126,7 +131,7 @@ class Details:
     def _draw_row(self, frame: Frame, row: Box, side: Side, unit: Unit) -> None:
         label = next(counter.label for counter in self.draft.view.counters if counter.id == unit.id)
         widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
-        art.draw_emblem(frame, side, unit.kind, (row.x + 18, row.cy - 1), 22)
+        art.draw_emblem(frame, side, self.draft.ruleset.palette.art(unit.kind), (row.x + 18, row.cy - 1), 22)
         where = "no square" if unit.square is None else self.draft.scenario.ground.grid.names[unit.square]
         used = frame.text(where, theme.ASIDE, (row.right - 10, row.cy), "right")
         name = [
@@ -145,16 +150,17 @@ class Details:
         self._text_box(
             frame, row, "Name", unit.name, 40, lambda text: draft.alter(unit.id, replace(unit, name=text), unit.id)
         )
-        for setting in settings:
-            row, box = box.cut_top(36, 8)
-            if isinstance(setting.values, range) or len(setting.values) > 4:
-                label, row = row.cut_left(row.w * 0.3)
+        foot, box = box.cut_bottom(36)
+        for row, setting in self._settings_scroll.rows(frame, box, settings, 36, 8):
+            if not setting.values or len(setting.values) > 4 or not isinstance(setting.default, str):
+                label, row = row.cut_left(row.w * 0.4)
                 frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
-            widgets.setting(
-                frame, row, setting, unit.settings.get(setting.name, setting.default), partial(set_value, setting)
-            )
-        lift, remove = box.cut_top(36)[0].columns(2, 8)
-        if draft.ruleset.umpire:
+            if setting.values:
+                widgets.setting(frame, row, setting, setting.of(unit.settings), partial(set_value, setting))
+            else:
+                self._typed(frame, row, setting.label, str(setting.of(unit.settings)), 12, partial(set_value, setting))
+        lift, remove = foot.columns(2, 8)
+        if draft.ruleset.palette.deploys:
             widgets.button(
                 frame, lift, "Player deploys", None if unit.square is None else partial(draft.place, unit.id, None)
             )

@@ -86,7 +86,11 @@ def draw_palette(
 def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:
     if tool.ware:
         art.draw_emblem(
-            frame, side, tool.ware.unit.kind, (box.cx, box.cy - 2), min(47, box.w * (0.66 if tool.ware.token else 0.84))
+            frame,
+            side,
+            tool.ware.art or tool.ware.unit.kind,
+            (box.cx, box.cy - 2),
+            min(47, box.w * (0.66 if tool.ware.token else 0.84)),
         )
     elif tool.kind == "hand":
         frame.icon("hand", box.centre, box.w * 0.7, theme.BRASS)

@@ -44,8 +44,9 @@ def face(counter: Counter, scale: float) -> pygame.Surface:
         canvas.disc(centre, 11.5, theme.BAR if place < losses else theme.CREAM, livery.rim, 1)
     if counter.done:
         canvas.put(art.silhouette(counter.side, False, scale, "#b9a58a"), (0, 0), 0.42)
-    canvas.disc((36, 33), 27, theme.CREAM, livery.rim, 1.6)
-    canvas.text(counter.badge, Style(theme.SANS_BOLD, 20, livery.rim), (36, 33), "centre", 22)
+    if counter.badge:
+        canvas.disc((36, 33), 27, theme.CREAM, livery.rim, 1.6)
+        canvas.text(counter.badge, Style(theme.SANS_BOLD, 20, livery.rim), (36, 33), "centre", 22)
     for place, mark in enumerate(counter.marks):
         art.draw(canvas, f"pieces/{mark}", (41, -37 + 24 * place), 44)
     return picture

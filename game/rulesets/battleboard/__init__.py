@@ -25,6 +25,7 @@ BATTLEBOARD = Ruleset(
         unit_settings=(LEADER_VALUE, TRAIT),
         options=OPTIONS,
         flaws=setup.flaws,
+        deploys=True,
     ),
     umpire=Umpire(
         points=recruiting.POINTS,

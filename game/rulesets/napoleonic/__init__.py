@@ -1,31 +1,20 @@
 """Napoleonic battalions, at six inches to the square. Rule numbers are those of docs/tabletop.md and napoleonic.md."""
 
-from game.core.ruleset import Appraising, Display, Palette, Positions, Ruleset, Tactics
+from game.core.ruleset import Appraising, Display, Positions, Ruleset, Tactics
 from game.rulesets.napoleonic import position, setup
-from game.rulesets.napoleonic.country import GRID, LINES, TERRAINS
+from game.rulesets.napoleonic.country import GRID, LIE
 from game.rulesets.napoleonic.display import book, cards, log, overview, previews
 from game.rulesets.napoleonic.state import TURNS
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics import features, merits
 from game.rulesets.napoleonic.units import SETTINGS
-from game.tabletop.geometry import SIDES_OF_A_BOARD
+from game.tabletop.mustering import palette
 from game.tabletop.position import pieces
 
 NAPOLEONIC = Ruleset(
     name="napoleonic",
     title="Napoleonic battalions",
-    palette=Palette(
-        grid=GRID,
-        sides=SIDES_OF_A_BOARD,
-        terrains=tuple(TERRAINS),
-        lines=tuple(LINES),
-        area="objectives",
-        recipes={},
-        wares=setup.WARES,
-        unit_settings=SETTINGS,
-        options=(TURNS,),
-        flaws=setup.flaws,
-    ),
+    palette=palette(GRID, LIE, setup.WARES, SETTINGS, (TURNS,), setup.flaws),
     umpire=None,
     begin=setup.begin,
     machine=MACHINE,

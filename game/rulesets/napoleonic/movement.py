@@ -5,10 +5,10 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
+from game.core.grid import Facing, Square, SquareSet, squares_in
 from game.core.sides import ENEMY, Side
 from game.core.words import counted, spoken
-from game.rulesets.napoleonic.country import SCALE, SKIRMISHERS, TERRAINS, mover
+from game.rulesets.napoleonic.country import SKIRMISHERS, TERRAINS, mover
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import (
     ARTILLERY,
@@ -19,12 +19,10 @@ from game.rulesets.napoleonic.units import (
     UNLIMBERED,
     Unit,
 )
-from game.tabletop import charges
+from game.tabletop import charges, commanders
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.field import Commander
-from game.tabletop.geometry import ahead
 from game.tabletop.paths import Path, Reach, Ways, reach
-from game.tabletop.sight import sight_line
 
 FOOT, HORSE, MANHANDLED, RIDE = 12, 18, 6, 36
 MOST_MOVES = 3
@@ -99,14 +97,6 @@ class Manoeuvres:
     def reach(self, unit: Unit) -> Reach:
         return reach(ways_of(self.field, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
 
-    def _facing_it(self, unit: Unit) -> list[Unit]:
-        enemies = self.field.units_in(self.field.tape.within[unit.square, SCALE] & self.enemies)
-        return [
-            enemy
-            for enemy in enemies
-            if enemy.formed and charges.before(self.field.ground, enemy.square, enemy.facing) == unit.square
-        ]
-
     def advances_barred(self, unit: Unit) -> SquareSet:
         """In a broken brigade, the squares that are nearer to the enemy than the unit is."""
         if not in_broken_brigade(self.field, unit):
@@ -119,11 +109,7 @@ class Manoeuvres:
 
     def forbidden(self, unit: Unit) -> SquareSet:
         """Where it may not end a move, friends apart."""
-        squares = self.frontage | self.advances_barred(unit)
-        if self.frontage >> unit.square & 1:
-            away = (ahead(self.field.grid, unit.square, enemy.facing) for enemy in self._facing_it(unit))
-            squares |= ~square_set(square for square in away if square is not None)
-        return squares
+        return charges.forbidden(self.field, unit, self.frontage) | self.advances_barred(unit)
 
     def destinations(self, unit: Unit, moves: int) -> SquareSet:
         ways = self.reach(unit)
@@ -134,16 +120,10 @@ class Manoeuvres:
         field, bit = self.field, 1 << square
         if unit.formation == SQUARE:
             return Refusal("A square does not move", "7.1")
-        if bit & field.occupied:
-            return Refusal("A square holds only one unit", "2.2")
-        if bar := ground_bar(field, unit, square):
+        if bar := ground_bar(field, unit, square) or charges.standing_bar(field, unit, square):
             return bar
-        if bit & self.frontage:
-            return Refusal("Only a charge may enter the square in front of a formed enemy", "2.3")
         if bit & self.advances_barred(unit):
             return Refusal("A broken brigade may not advance", "12.1")
-        if bit & self.forbidden(unit):
-            return Refusal("With a formed enemy facing it, a unit may only charge, turn or step straight back", "2.3")
         if not bit & self.destinations(unit, moves):
             return Refusal(f'That is more than {counted(moves, "move")} of {pace(unit)}" away, by any open way', "7.1")
         return None
@@ -154,17 +134,14 @@ class Manoeuvres:
             return bar
         if unit.arm == CAVALRY and field.garrisons(target):
             return Refusal("Cavalry cannot charge a building", "8.1")
-        contact = charges.contact(field, unit.square, target)
-        if contact is None or ground_bar(field, unit, contact[0]):
-            return Refusal("There is no standing on the side of it that this charge would strike", "2.4")
+        contact = charges.footing(field, unit, target, ways_of(field, unit))
+        if isinstance(contact, Refusal):
+            return contact
         end, facing = contact
-        if end != unit.square and end in field.at:
-            return Refusal(f"{field.at[end].id} stands where this charge would have to end", "2.4")
         ways = self.reach(unit)
         if ways.needs.get(end, inf) > allowance(unit, moves):
             return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
-        blocks = field.country.skyline.between(unit.square, target.square) | field.occupied
-        if not unseen and not sight_line(field.grid, unit.square, target.square).past(blocks):
+        if not unseen and not field.country.sight(unit.square, target.square, field.occupied):
             return Refusal("A unit must see what it charges", "8.1")
         return Charge(ways.path(end), end, facing)
 
@@ -180,8 +157,7 @@ class Manoeuvres:
         return reach(self.field.country.ways[SKIRMISHERS], commander.square, RIDE, self.enemies, 0)
 
     def posts(self, commander: Commander) -> SquareSet:
-        rivals = square_set(each.square for each in self.field.commanders.values() if each.side != self.side)
-        return self.ride(commander).squares & ~rivals & ~(1 << commander.square)
+        return commanders.posts(self.field, commander, self.ride(commander))
 
 
 def is_wood(field: Battlefield, square: Square) -> bool:

@@ -7,7 +7,7 @@ from game.rulesets.napoleonic import command, morale
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.charging import STEADY_SQUARE
 from game.rulesets.napoleonic.units import DISORDERED, LIMBERED, UNLIMBERED
-from game.tabletop.chronicle import Account, Chronicle
+from game.tabletop.chronicle import Account, Chronicle, casualties
 from game.tabletop.handfuls import DIE, total
 
 SHAPES: dict[str, Formation] = {
@@ -47,7 +47,7 @@ def _changed(what: str = "", *details: str) -> str:
         case "form", (formation,):
             return {LIMBERED: " limbers up", UNLIMBERED: " unlimbers"}.get(formation, f" forms {spoken(formation)}")
         case "casualties", (count,):
-            return f" takes {count} {'casualty' if count == '1' else 'casualties'}"
+            return casualties(count)
         case "score", (ours, theirs):
             return f" {'draws' if ours == theirs else 'wins'} the combat, {ours} to {theirs}"
     return {

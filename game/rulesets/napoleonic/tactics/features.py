@@ -17,12 +17,9 @@ from game.tabletop import prospects
 from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.field import OFF
 from game.tabletop.handfuls import at_least
-from game.tabletop.staff import UNIT
 from game.tabletop.tasks import Deed, stands
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-STAKES = 3.0
-"""What taking all that an army can bear to lose adds to the log-odds of beating it."""
 
 
 def read(field: Battlefield) -> Reading | None:
@@ -74,5 +71,4 @@ def _army(field: Battlefield, side: Side, coming: dict[str, float]) -> list[floa
 
 
 def stakes(field: Battlefield) -> float:
-    """An army is beaten when about a third of it is shaken or gone."""
-    return STAKES / (UNIT * len(field.units) / len(SIDES) / 3)
+    return prospects.stakes(field, 1 / 3)

@@ -1,0 +1,53 @@
+"""What the ground does (rule 7.4)."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.grid import Grid
+from game.core.ground import Ground
+from game.core.tables import load_table
+from game.rulesets.pike_and_shot.units import TABLES
+from game.tabletop.country import Country, Feature, Lie
+from game.tabletop.paths import Going
+
+GRID = Grid(18, 12, lettered=True)
+SCALE = 4
+HALVES, DEFENCES, OTHER_COVER = "halves", "defences", "other"
+WALL, GATE, BREACH = "wall", "gate", "breach"
+TERRAINS, LINES = load_table(TABLES, "squares", Feature), load_table(TABLES, "lines", Feature)
+
+RATES = {
+    "difficult": {"skirmishers": 1, "light": 1, "foot": 2, "horse": 2},
+    "built": {"skirmishers": 1, "light": 1, "foot": 2, "pike": 2},
+    "impassable": {"skirmishers": 1},
+}
+"""What a step into each sort of ground is multiplied by, for those who may take it."""
+
+
+class Mover(NamedTuple):
+    going: str
+    move: int
+    woodsman: bool = False
+
+    def rate(self, terrain: Feature) -> int:
+        """0 if it may not enter."""
+        if not terrain.going or (self.woodsman and terrain.going == "difficult"):
+            return 1
+        return RATES[terrain.going].get(self.going, 0)
+
+
+def _going(mover: Mover) -> Going:
+    # Half of a last step may go unpaid, so a crossing that is to take a whole move must cost two.
+    tolls = {"obstacle": SCALE, "rubble": 0, "river": max(0, 2 * mover.move - SCALE)}
+    return Going(
+        {name: rate for name, terrain in TERRAINS.items() if (rate := mover.rate(terrain))},
+        {name: tolls[line.going] for name, line in LINES.items() if line.going in tolls},
+    )
+
+
+LIE = Lie(SCALE, TERRAINS, LINES, _going)
+
+
+@lru_cache(maxsize=8)
+def country_of(ground: Ground) -> Country[Feature]:
+    return Country(ground, LIE)

@@ -1,0 +1,1 @@
+"""How a pike-and-shot battle is shown and explained."""

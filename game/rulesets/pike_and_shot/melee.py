@@ -1,0 +1,67 @@
+"""The dice of a melee (rule 10)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.core.events import Modifier
+from game.core.grid import Square
+from game.core.tables import load_table
+from game.rulesets.pike_and_shot.country import DEFENCES
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.units import BAYONETS, HORSE, LOCKED, PIKE, TABLES, Unit
+from game.tabletop.country import Country, Feature
+
+TO_HIT = 4
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    gendarmes: int
+    cavalry: int
+    reiters: int
+    light_horse: int
+    pike: int
+    swords: int
+    shot: int
+    skirmishers: int
+
+
+DICE = load_table(TABLES, "melee", Row)
+
+
+def usual_dice(unit: Unit, enemy: Unit) -> int:
+    """Each base fights as its own type. An enemy with a pike base is fought as pike."""
+    column = PIKE if enemy.pikes else enemy.kind.fights
+    pike, others = (int(getattr(DICE[row], column)) for row in (PIKE, unit.kind.fights))
+    return unit.pikes * pike + (unit.bases - unit.pikes) * others
+
+
+def vantage(country: Country[Feature], square: Square, enemy: Square, charged: bool) -> str:
+    """What gives a unit more dice in a first round. Defences help only those who were `charged`."""
+    if charged and country.cover(square, enemy) == DEFENCES:
+        return "Behind defences"
+    return "Uphill" * country.uphill(square, enemy)
+
+
+def dice(field: Battlefield, unit: Unit, enemy: Unit) -> Iterator[Modifier]:
+    """These add up to its handful."""
+    yield Modifier("Dice for its bases", usual_dice(unit, enemy))
+    if (arc := field.arc_of(enemy, unit)) != "front":
+        yield Modifier(f"Against its {arc}", unit.bases)
+    if LOCKED not in unit.marks or LOCKED not in enemy.marks:
+        charged = (enemy.id, unit.id) in field.fights
+        if why := vantage(field.country, unit.square, enemy.square, charged):
+            yield Modifier(why, unit.bases)
+    if field.general_of(unit):
+        yield Modifier("General", 1)
+
+
+def struck_by(field: Battlefield, unit: Unit) -> Unit:
+    """The enemy in front of it, if there is one; or else the first that it met."""
+    return min(field.opponents(unit), key=lambda enemy: field.arc_of(unit, enemy) != "front")
+
+
+def daunts(target: Unit, charger: Unit) -> bool:
+    """Whether horse must test to attack it."""
+    return charger.arm == HORSE and (bool(target.pikes) or BAYONETS in target.marks)

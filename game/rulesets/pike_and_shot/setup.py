@@ -1,0 +1,45 @@
+"""What a scenario may hold."""
+
+from collections.abc import Iterator
+
+from game.core.events import Event
+from game.core.ruleset import Ware
+from game.core.scenario import Flaw, Scenario, Unit
+from game.rulesets.pike_and_shot import movement, shooting, units
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.units import GENERAL, KINDS, LIMBERED, MINE
+from game.tabletop import mustering
+from game.tabletop.field import OFF
+
+WARES = (
+    *(Ware(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),
+    Ware(Unit("", GENERAL), "General", 0, True, art="leader"),
+    Ware(Unit("", MINE), "Mine", 0, True),
+)
+
+
+def begin(scenario: Scenario, events: list[Event]) -> Battlefield:
+    return Battlefield(scenario)
+
+
+def flaws(scenario: Scenario) -> Iterator[Flaw]:
+    field = Battlefield(scenario)
+    yield from mustering.unplaced(field)
+    yield from misplaced(field)
+    yield from mustering.among_the_enemy(field)
+    yield from mustering.unmanned(field)
+    for mine in (mine for mine in field.markers.values() if mine.square != OFF):
+        if not field.shut(field.edge_before(mine.square, mine.facing)):
+            yield Flaw(f"{mine.id} is under no wall. Put it beside one, facing it.", mine.side, mine.id, mine.square)
+
+
+def misplaced(field: Battlefield) -> Iterator[Flaw]:
+    def why_not(unit: units.Unit) -> str:
+        if unit.weapon and not shooting.ranges(unit, unit.weapon)[0]:
+            return "only horse have pistols. Change its weapon."
+        if LIMBERED in unit.marks and not unit.kind.limbered:
+            return "only light and galloper guns are limbered. Remove that."
+        bar = movement.ground_bar(field, unit, unit.square)
+        return f"{bar.reason}. Move it, or change the ground." if bar else ""
+
+    return mustering.misplaced(field, why_not)

@@ -1,0 +1,169 @@
+"""Dice that do harm: shots, blows, saves, and the morale tests that follow (rules 9 to 11)."""
+
+from game.core.dice import Roll
+from game.core.events import Event, Modifier
+from game.rulesets.pike_and_shot import melee, morale, odds, shooting
+from game.rulesets.pike_and_shot.shooting import Shot
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, FANATIC, FIRED, TRIED, UNLOADED, WEAPONS, Unit
+from game.tabletop.field import OFF, Task
+from game.tabletop.handfuls import DIE, scoring, total
+from game.tabletop.tasks import Deed, Throw, roll_for, rolled
+
+VOLLEY, LONG, SHORT, OFFENSIVE = "volley", "long", "short", "offensive"
+"""The sorts of fire: in the shooting step, in defence at each effect, and by a charger."""
+CONFIRMING = "poor"
+
+
+def discharge(field: Battlefield, unit: Unit) -> None:
+    field.put(unit.marked(FIRED, *[UNLOADED] * unit.loads))
+
+
+def open_fire(field: Battlefield, unit: Unit, name: str) -> None:
+    """A volley, with its smoke test before it and its toll after."""
+    shots = shooting.volley(field, unit, name)
+    discharge(field, unit)
+    field.push(
+        *(Task("shot", unit.id, name, how=VOLLEY, formation=shot.weapon.name) for shot in shots), Task("toll", name)
+    )
+    if shooting.through_smoke(field, unit.square, field.piece(name).square) and not all(map(shooting.halving, shots)):
+        field.push(*[Task("smoke", unit.id, name)] * (not unit.kind.skirmishes))
+
+
+class SmokeTest(Throw[Battlefield]):
+    """It tells the tasks of the same unit that come next."""
+
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return roll_for(field, task, 1)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        clear = dice[0] >= shooting.SMOKE_CLEARS
+        events.append(
+            rolled(field, f"smoke {'no effect' if clear else 'it tells'}", task, dice, shooting.SMOKE_CLEARS, clear)
+        )
+        field.agenda = tuple(
+            each._replace(cause="smoke") if each.piece == task.piece and not clear else each for each in field.agenda
+        )
+
+
+def shot_of(field: Battlefield, task: Task) -> Shot:
+    """The task's `formation` is the weapon."""
+    unit, end = field.units[task.piece], field.piece(task.target).square
+    how = shooting.view(field.country, unit, unit.square, end, field.occupied)
+    shots = shooting.aim(field.country, unit, unit.square, field.units.get(task.target), end, how)
+    shot = next(shot for shot in shots if shot.weapon.name == task.formation)
+    if task.how == VOLLEY:
+        return shot._replace(halved=task.cause or shot.halved)
+    storming = task.how == OFFENSIVE and field.gap(unit.square, end)
+    # Defences shelter only those who hold them.
+    cover = "" if task.how != OFFENSIVE and shot.cover == "defences" else shot.cover
+    return shot._replace(long=task.how == LONG, cover=cover, halved="storming" * storming)
+
+
+class Fire(Throw[Battlefield]):
+    def roll(self, field: Battlefield, task: Task) -> Roll | None:
+        needed = shooting.to_hit(shot := shot_of(field, task))
+        return roll_for(field, task, shooting.dice(shot), needed) if needed <= DIE else None
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        shot = shot_of(field, task)
+        hits = scoring(dice, needed := shooting.to_hit(shot))
+        left, sort = shooting.kept(shot, hits), "gun" if shot.weapon is not shot.unit.weapon else task.how
+        how = f"{sort} {hits} hits, halved by {shooting.halving(shot)} to {left}" if left < hits else sort
+        events.append(rolled(field, how, task, dice, needed, hits, shooting.modifiers(shot), aimed=True))
+        field.push(*[Task("save", task.target, how=shot.weapon.name, cause=shot.cover, number=left)] * bool(left))
+
+
+class Strike(Throw[Battlefield]):
+    """No base is lost until the toll is taken, so that the blows of a melee fall together."""
+
+    @staticmethod
+    def _dice(field: Battlefield, task: Task) -> list[Modifier]:
+        return list(melee.dice(field, field.units[task.piece], field.units[task.target]))
+
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return roll_for(field, task, total(self._dice(field, task)), melee.TO_HIT)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        hits = scoring(dice, melee.TO_HIT)
+        events.append(rolled(field, "strike", task, dice, melee.TO_HIT, hits, self._dice(field, task), aimed=True))
+        field.push(*[Task("save", task.target, number=hits)] * bool(hits))
+
+
+def save_of(field: Battlefield, task: Task) -> int:
+    """The task's `how` is the weapon, if there is one, and its `cause` the cover."""
+    return shooting.save(odds.armour(field, task.piece), WEAPONS.get(task.how), task.cause)
+
+
+class Save(Throw[Battlefield]):
+    def roll(self, field: Battlefield, task: Task) -> Roll | None:
+        return roll_for(field, task, task.number, needed) if (needed := save_of(field, task)) <= DIE else None
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        saved, items = (
+            scoring(dice, needed := save_of(field, task)),
+            shooting.save_modifiers(WEAPONS.get(task.how), task.cause),
+        )
+        events.append(
+            rolled(field, f"save {saved} of {len(dice)} saved", task, dice, needed, saved == len(dice), items)
+        )
+        self.unrolled(field, task._replace(number=len(dice) - saved), events)
+
+    def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
+        if task.number and (unit := field.units.get(task.piece)):
+            field.change(unit._replace(casualties=unit.casualties + task.number), f"casualties {task.number}", events)
+        elif task.number:
+            field.fall(field.commanders[task.piece], "killed", events)
+
+
+def eliminate(field: Battlefield, unit: Unit, fate: str, events: list[Event]) -> None:
+    generals = field.attached(unit)
+    field.remove(unit._replace(casualties=0), fate, events)
+    for general in generals:
+        field.fall(general, "killed", events)
+
+
+def lose_bases(field: Battlefield, unit: Unit, count: int, events: list[Event]) -> None:
+    count = min(count, unit.bases)
+    unit = field.change(unit._replace(bases=unit.bases - count), f"bases {count}", events)
+    if unit.bases <= unit.last_base:
+        eliminate(field, unit, "eliminated", events)
+
+
+class Toll(Deed[Battlefield]):
+    """Casualties become lost bases. Tests wait for any other tolls that are due at the same moment."""
+
+    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
+        unit = field.units.get(task.piece)
+        if unit and (count := unit.casualties // CASUALTIES_A_BASE):
+            lose_bases(field, unit._replace(casualties=unit.casualties % CASUALTIES_A_BASE), count, events)
+            tolls = []
+            while field.agenda and field.task.step in ("toll", "morale"):
+                tolls.append(field.pop())
+            field.push(*tolls, Task("morale", unit.id, cause="losses", number=count))
+
+
+class Morale(Throw[Battlefield]):
+    """The task's `number` is its dice, and its `how` says which second attempt this is, if it is one."""
+
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        unit = field.units[task.piece]
+        return roll_for(field, task, task.number, morale.to_pass(unit, morale.generalship(field, unit)))
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = field.units[task.piece]
+        general = morale.generalship(field, unit)
+        passed = scoring(dice, needed := morale.to_pass(unit, general))
+        failed, sort = len(dice) - passed, f"again_{task.how}" if task.how else f"test_{task.cause}"
+        how = f"{sort} {f'{failed} failed' if failed else 'passed'}"
+        events.append(rolled(field, how, task, dice, needed, not failed, morale.modifiers(general)))
+        attempts = morale.second_attempts(unit, general)
+        if task.how:
+            attempts = attempts[attempts.index(task.how) + 1 :] if task.how in attempts else []
+        if passed and general == morale.POOR and task.how != CONFIRMING:
+            field.push(task._replace(how=CONFIRMING, number=passed))
+        if failed and attempts:
+            field.put(unit.marked(*[TRIED] * (attempts[0] == FANATIC)))
+            field.push(task._replace(how=attempts[0], number=failed))
+        elif failed and unit.square != OFF:
+            lose_bases(field, unit, failed, events)

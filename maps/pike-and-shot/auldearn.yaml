@@ -1,0 +1,32 @@
+title: The Battle of Auldearn
+briefing: >-
+  9 May 1645. Hurry has marched all night to surprise Montrose in his billets. MacColla must hold the yards of the
+  village against the Covenanters' regiments until the Gordon horse come in on both flanks. Hedges and houses spoil
+  the Covenanters' fire, and Highlanders are fiercest in their first charge. This is a sketch of the battle.
+ruleset: pike-and-shot
+options: {turns: 36}
+map: auldearn.tmx
+attacker:
+  name: Covenanters
+  units:
+    - {id: Hurr, kind: general, at: H9, name: Hurry}
+    - {id: Law, kind: pike_and_shot, at: H9, disciplined: true, last_man_standing: true, name: Lawers'}
+    - {id: Loth, kind: pike_and_shot, at: G10, disciplined: true, battalion_gun: true, name: Lothian's}
+    - {id: Loud, kind: pike_and_shot, at: I10, disciplined: true, name: Loudoun's}
+    - {id: Buch, kind: pike_and_shot, at: J10, name: Buchanan's}
+    - {id: Sea, kind: loose_foot, at: E10, weapon: bow, morale: levy, name: Seaforth's men}
+    - {id: Suth, kind: halberdiers, at: F11, morale: levy, armour: light, name: Sutherland levies}
+    - {id: Halk, kind: cavalry, at: L10, weapon: pistols, name: Halkett's horse}
+    - {id: Mor, kind: light_horse, at: D11, morale: levy, name: Moray horse}
+defender:
+  name: Royalists
+  units:
+    - {id: MacC, kind: general, at: G5, quality: good, name: MacColla}
+    - {id: Ir1, kind: shot, at: G5, disciplined: true, quality: good, morale: elite, name: MacColla's Irish}
+    - {id: Ir2, kind: shot, at: I5, disciplined: true, morale: elite, name: Irish foot}
+    - {id: Yard, kind: skirmishers, at: E5, weapon: musket, name: Men in the yards}
+    - {id: Mont, kind: general, at: L2, quality: good, name: Montrose}
+    - {id: Stra, kind: pike_and_shot, at: L2, name: Strathbogie regiment}
+    - {id: High, kind: loose_foot, at: J3, ferocious: true, woodsman: true, morale: fanatic, name: Highlanders}
+    - {id: Gord, kind: cavalry, at: B1, name: Lord Gordon's horse}
+    - {id: Aboy, kind: cavalry, at: P1, weapon: pistols, name: Aboyne's horse}
