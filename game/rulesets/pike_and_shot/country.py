@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.grid import Grid
+from game.core.grid import STRAIGHT, Grid, Square
 from game.core.ground import Ground
 from game.core.tables import load_table
 from game.rulesets.pike_and_shot.units import TABLES
@@ -14,6 +14,7 @@ GRID = Grid(18, 12, lettered=True)
 SCALE = 4
 HALVES, DEFENCES, OTHER_COVER = "halves", "defences", "other"
 WALL, GATE, BREACH = "wall", "gate", "breach"
+WOODS = ("wood", "forest")
 TERRAINS, LINES = load_table(TABLES, "squares", Feature), load_table(TABLES, "lines", Feature)
 
 RATES = {
@@ -51,3 +52,16 @@ LIE = Lie(SCALE, TERRAINS, LINES, _going)
 @lru_cache(maxsize=8)
 def country_of(ground: Ground) -> Country[Feature]:
     return Country(ground, LIE)
+
+
+def cover_of(country: Country[Feature], square: Square, enemy: Square) -> str:
+    """A wall is defences whatever ground lies behind it (rule 13.1)."""
+    cover = country.cover(square, enemy)
+    line = country.line_before(square, enemy) if cover in (HALVES, OTHER_COVER) else None
+    return DEFENCES if line and line.cover == DEFENCES else cover
+
+
+def lost_in_the_trees(country: Country[Feature], start: Square, end: Square) -> bool:
+    """Two units that are both in woods see each other only if they are side by side (rule 9.2)."""
+    wooded = country.terrain[start].name in WOODS and country.terrain[end].name in WOODS
+    return wooded and country.grid.distance(start, end) != STRAIGHT

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.core.events import Modifier
 from game.core.grid import Square
 from game.core.tables import load_table
-from game.rulesets.pike_and_shot.country import DEFENCES
+from game.rulesets.pike_and_shot.country import DEFENCES, cover_of
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import BAYONETS, HORSE, LOCKED, PIKE, TABLES, Unit
 from game.tabletop.country import Country, Feature
@@ -39,7 +39,7 @@ def usual_dice(unit: Unit, enemy: Unit) -> int:
 
 def vantage(country: Country[Feature], square: Square, enemy: Square, charged: bool) -> str:
     """What gives a unit more dice in a first round. Defences help only those who were `charged`."""
-    if charged and country.cover(square, enemy) == DEFENCES:
+    if charged and cover_of(country, square, enemy) == DEFENCES:
         return "Behind defences"
     return "Uphill" * country.uphill(square, enemy)
 

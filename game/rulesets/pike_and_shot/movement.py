@@ -8,7 +8,7 @@ from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, square_set
 from game.core.sides import ENEMY, Side
 from game.core.words import spoken
-from game.rulesets.pike_and_shot.country import SCALE, Mover
+from game.rulesets.pike_and_shot.country import SCALE, Mover, lost_in_the_trees
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import (
     BATTALION_GUN,
@@ -159,7 +159,8 @@ class Manoeuvres:
         if route is None:
             after = ", after the half that a wheel takes" * bool(wheel)
             return Refusal(f"That charge has no open way within its move of {rate(unit)}{after}", "8.1")
-        if not field.country.sight(unit.square, target.square, field.occupied):
+        hidden = lost_in_the_trees(field.country, unit.square, target.square)
+        if hidden or not field.country.sight(unit.square, target.square, field.occupied):
             return Refusal("A unit must see what it charges", "8.1")
         return Charge(route, *contact, wheel)
 

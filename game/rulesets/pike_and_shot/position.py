@@ -72,6 +72,8 @@ def impossibilities(field: Battlefield) -> Iterator[str]:
     yield from (flaw.message for flaw in setup.misplaced(field))
     yield from position.impossibilities(field)
     yield from position.unanswerable(field, (*STEPS, *QUESTIONS))
+    if field.step == "face" and (field.steps[0], field.task.how) not in (("move", ""), ("assault", "assault")):
+        yield 'This step has no such move to choose a facing for. Empty "agenda".'
     for unit in field.at.values():
         if unit.bases <= unit.last_base:
             yield f'{unit.id} has too few bases to be on the board. Give it more, or write "gone" for its square.'

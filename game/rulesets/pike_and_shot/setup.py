@@ -7,7 +7,7 @@ from game.core.ruleset import Ware
 from game.core.scenario import Flaw, Scenario, Unit
 from game.rulesets.pike_and_shot import movement, shooting, units
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.units import GENERAL, KINDS, LIMBERED, MINE
+from game.rulesets.pike_and_shot.units import BATTALION_GUN, GENERAL, KINDS, LIMBERED, MINE
 from game.tabletop import mustering
 from game.tabletop.field import OFF
 
@@ -37,6 +37,8 @@ def misplaced(field: Battlefield) -> Iterator[Flaw]:
     def why_not(unit: units.Unit) -> str:
         if unit.weapon and not shooting.ranges(unit, unit.weapon)[0]:
             return "only horse have pistols. Change its weapon."
+        if unit.has(BATTALION_GUN) and not unit.loads:
+            return "a battalion gun loads and fires with firearms. Change its weapon, or remove the gun."
         if LIMBERED in unit.marks and not unit.kind.limbered:
             return "only light and galloper guns are limbered. Remove that."
         bar = movement.ground_bar(field, unit, unit.square)

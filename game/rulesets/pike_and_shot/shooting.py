@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.events import Modifier
-from game.core.grid import STRAIGHT, Edge, Square, SquareSet, edge_between, square_set, squares_in
+from game.core.grid import Edge, Square, SquareSet, edge_between, square_set, squares_in
 from game.core.sides import ENEMY
-from game.rulesets.pike_and_shot.country import DEFENCES, HALVES, OTHER_COVER, SCALE
+from game.rulesets.pike_and_shot.country import DEFENCES, HALVES, OTHER_COVER, SCALE, cover_of, lost_in_the_trees
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import (
     ADVANCED,
@@ -26,6 +26,7 @@ from game.rulesets.pike_and_shot.units import (
     HORSE,
     LIMBERED,
     PISTOLS,
+    PIVOTED,
     UNLOADED,
     WEAPONS,
     Unit,
@@ -131,6 +132,8 @@ def hampered(unit: Unit) -> Refusal | None:
         return Refusal("A caracole may move only 2, one square straight ahead", "9.5")
     if CHARGED in unit.marks:
         return Refusal("A unit that has charged or evaded cannot shoot", "9.2")
+    if PIVOTED in unit.marks and weapon in ("medium_gun", "heavy_gun"):
+        return None
     if unit.arm == GUNS and unit.spent > {"light_gun": 2, "galloper_gun": HALF}.get(weapon, 0):
         return Refusal(f"{unit.kind.label} cannot move so far and shoot", "9.6")
     return None
@@ -171,8 +174,7 @@ def _overhead(country: Country[Feature], gap: int, start: Square, end: Square, o
 
 def view(country: Country[Feature], unit: Unit, start: Square, end: Square, troops: SquareSet) -> str:
     """How it could shoot from one square into another: "clear", "overhead", or not at all."""
-    in_woods = country.terrain[start].name == country.terrain[end].name == "wood"
-    if in_woods and country.grid.distance(start, end) != STRAIGHT:
+    if lost_in_the_trees(country, start, end):
         return ""
     if country.sight(start, end, troops):
         return "clear"
@@ -194,7 +196,7 @@ def in_sight(field: Battlefield, unit: Unit) -> SquareSet:
 
 def aim(country: Country[Feature], unit: Unit, start: Square, target: Unit | None, end: Square, how: str) -> list[Shot]:
     """One for each of its weapons that is in range. A general, or a wall, is no `target`."""
-    distance, cover = country.tape.ranges[start][end], country.cover(end, start)
+    distance, cover = country.tape.ranges[start][end], cover_of(country, end, start)
     loose = target is not None and (target.arm == GUNS or (target.kind.skirmishes and target.arm == FOOT))
     return [
         Shot(unit, weapon, distance > short, loose, cover, "overhead" * (how == "overhead" and not weapon.dice))

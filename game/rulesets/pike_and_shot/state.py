@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.events import Event
 from game.core.grid import Edge, Facing, Square, SquareSet, edge_between, square_set
 from game.core.ground import Ground
 from game.core.scenario import Scenario
@@ -51,6 +52,12 @@ class Battlefield(Field[Unit]):
     def general_of(self, unit: Unit) -> Commander | None:
         """The best of those who are with it."""
         return max(self.attached(unit), key=lambda general: general.rating, default=None)
+
+    def march(self, unit: Unit, squares: list[Square], facing: Facing, how: str, events: list[Event]) -> Unit:
+        """A general who is taken along has had his move, unless the unit's was a free one (rule 6.1)."""
+        if squares and self.steps[0] != "assault":
+            self.commanders |= {each.id: each._replace(moved=True) for each in self.attached(unit)}
+        return super().march(unit, squares, facing, how, events)
 
     def edge_before(self, square: Square, facing: Facing) -> Edge | None:
         beyond = ahead(self.grid, square, facing)

@@ -33,9 +33,9 @@ LATELY, LOCKED, NO_PETARD = "lately", "locked", "no_petard"
 """It fired in the last turn; it has fought a round of its present melee."""
 MOVED, ADVANCED, CHARGED, FIRED, FOUGHT, SAPPED = "moved", "advanced", "charged", "fired", "fought", "sapped"
 """It has had its one move; it has left its square by more than a caracole's step."""
-ASSAULTED, HOLDING = "assaulted", "holding"
+ASSAULTED, HOLDING, PIVOTED = "assaulted", "holding", "pivoted"
 LASTING = (UNLOADED, LIMBERED, BAYONETS, BLOODED, TRIED, NO_PETARD)
-MARKS = (*LASTING, LATELY, LOCKED, MOVED, ADVANCED, CHARGED, FIRED, FOUGHT, SAPPED, ASSAULTED, HOLDING)
+MARKS = (*LASTING, LATELY, LOCKED, MOVED, ADVANCED, CHARGED, FIRED, FOUGHT, SAPPED, ASSAULTED, HOLDING, PIVOTED)
 HALF, WHOLE = 1, 2
 """Of a move."""
 

@@ -23,6 +23,8 @@ NOTES = {
     "swords": "Gets in among pikes and shot.",
     "shot": "Reloads if it uses half a move or less.",
     "skirmishers": "Turns for nothing, may evade, and makes no smoke.",
+    "guns": "Takes the nearest target, unless a general is with it.",
+    "train": "Cannot charge or shoot. Keep it behind the line.",
 }
 COVERS = {HALVES: "halves hits", DEFENCES: "halves hits; more dice when charged", OTHER_COVER: "+1 to saves"}
 PROMPTS = {
@@ -51,7 +53,6 @@ def _unit_card(field: Battlefield, unit: Unit) -> Card:
         ("Save", f"{unit.regiment.save}+"),
         ("Morale", f"{morale.to_pass(unit, general)}+"),
     )
-    notes = "Takes the nearest target, unless a general is with it." if unit.arm == "guns" else NOTES[unit.kind.fights]
     return Card(
         counter(field, unit),
         unit.name,
@@ -59,7 +60,7 @@ def _unit_card(field: Battlefield, unit: Unit) -> Card:
         stats,
         (),
         tuple(_facts(field, unit)) if standing else (),
-        notes,
+        NOTES.get(unit.arm) or NOTES[unit.kind.fights],
         PROMPTS.get(field.step),
         showing.arcs(shooting.in_sight(field, unit), shooting.arc_of_fire(field, unit)) if standing else (),
     )

@@ -11,7 +11,7 @@ from game.rulesets.pike_and_shot import melee, movement, shooting
 from game.rulesets.pike_and_shot.movement import THROUGH_SMOKE, Charge, Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.deciding import Answering, Deciding
-from game.rulesets.pike_and_shot.steps.harm import LONG, OFFENSIVE, SHORT, discharge
+from game.rulesets.pike_and_shot.steps.harm import FLED, LONG, OFFENSIVE, SHORT, discharge, eliminate, peer, shot_of
 from game.rulesets.pike_and_shot.units import (
     ADVANCED,
     BLOODED,
@@ -174,8 +174,10 @@ class Evade(Answering):
         task = state.pop()
         unit, charger = state.units[task.piece], state.units[task.target]
         _, path = flight(state, unit, charger)
-        if unit.deployed_guns or path is None:
-            state.remove(unit, "abandoned" if unit.deployed_guns else "fled", events)
+        if unit.deployed_guns:
+            state.remove(unit, "abandoned", events)
+        elif path is None:
+            eliminate(state, unit, FLED, events)
         else:
             unit = unit._replace(spent=WHOLE).marked(CHARGED, ADVANCED)
             state.march(unit, [square for square, _ in path], unit.facing, "evade", events)
@@ -254,7 +256,9 @@ def _fire(field: Battlefield, task: Task, how: str) -> None:
     unit = field.units[task.piece]
     discharge(field, unit)
     weapons = shooting.weapons(unit)[: 1 if how == OFFENSIVE else None]
-    field.push(*(task._replace(step="shot", how=how, formation=weapon.name) for weapon in weapons))
+    shots = [task._replace(step="shot", how=how, formation=weapon.name) for weapon in weapons]
+    field.push(*shots)
+    peer(field, unit, task.target, [shot_of(field, shot) for shot in shots])
 
 
 class Panic(Throw[Battlefield]):

@@ -12,7 +12,7 @@ from game.tabletop.tasks import Deed, Throw, roll_for, rolled
 
 VOLLEY, LONG, SHORT, OFFENSIVE = "volley", "long", "short", "offensive"
 """The sorts of fire: in the shooting step, in defence at each effect, and by a charger."""
-CONFIRMING = "poor"
+CONFIRMING, FLED = "poor", "fled"
 
 
 def discharge(field: Battlefield, unit: Unit) -> None:
@@ -26,6 +26,11 @@ def open_fire(field: Battlefield, unit: Unit, name: str) -> None:
     field.push(
         *(Task("shot", unit.id, name, how=VOLLEY, formation=shot.weapon.name) for shot in shots), Task("toll", name)
     )
+    peer(field, unit, name, shots)
+
+
+def peer(field: Battlefield, unit: Unit, name: str, shots: list[Shot]) -> None:
+    """Test the smoke first, if it could make a difference to these shots (rule 12.2)."""
     if shooting.through_smoke(field, unit.square, field.piece(name).square) and not all(map(shooting.halving, shots)):
         field.push(*[Task("smoke", unit.id, name)] * (not unit.kind.skirmishes))
 
@@ -57,7 +62,7 @@ def shot_of(field: Battlefield, task: Task) -> Shot:
     storming = task.how == OFFENSIVE and field.gap(unit.square, end)
     # Defences shelter only those who hold them.
     cover = "" if task.how != OFFENSIVE and shot.cover == "defences" else shot.cover
-    return shot._replace(long=task.how == LONG, cover=cover, halved="storming" * storming)
+    return shot._replace(long=task.how == LONG, cover=cover, halved="storming" if storming else task.cause)
 
 
 class Fire(Throw[Battlefield]):
@@ -120,7 +125,7 @@ def eliminate(field: Battlefield, unit: Unit, fate: str, events: list[Event]) ->
     generals = field.attached(unit)
     field.remove(unit._replace(casualties=0), fate, events)
     for general in generals:
-        field.fall(general, "killed", events)
+        field.fall(general, FLED if fate == FLED else "killed", events)
 
 
 def lose_bases(field: Battlefield, unit: Unit, count: int, events: list[Event]) -> None:

@@ -19,12 +19,14 @@ from game.rulesets.pike_and_shot.units import (
     CHARGED,
     FIRED,
     FOOT,
+    GUNS,
     HALF,
     HORSE,
     LATELY,
     LIMBERED,
     LOCKED,
     MOVED,
+    PIVOTED,
     PLUG_BAYONETS,
     UNLOADED,
     WHOLE,
@@ -52,7 +54,8 @@ def after_moving(field: Battlefield, unit: Unit, square: Square, facing: Facing)
     if square == unit.square:
         free = unit.kind.nimble or movement.swivels(field, unit, facing)
         halves = 0 if free else HALF if movement.rate(unit) else WHOLE
-        return unit._replace(spent=min(WHOLE, unit.spent + halves)).marked(MOVED, *[ADVANCED] * (not free))
+        marks = [MOVED, *[ADVANCED] * (not free), *[PIVOTED] * (unit.arm == GUNS)]
+        return unit._replace(spent=min(WHOLE, unit.spent + halves)).marked(*marks)
     need = Manoeuvres(field, unit.side).routes(unit)[square][facing].need
     spent = unit.spent + (HALF if need <= movement.rate(unit) / 2 else WHOLE)
     return unit._replace(spent=min(WHOLE, spent)).marked(MOVED, *[ADVANCED] * (need > CARACOLE_STEP))
