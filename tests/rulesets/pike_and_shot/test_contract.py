@@ -1,0 +1,65 @@
+"""The contract that every ruleset keeps, on small boards so crowded that everything meets everything."""
+
+import os
+from random import Random
+
+import pytest
+
+from game import Battle
+from tests.contract import fight
+from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.pike_and_shot.pictures import scenario
+
+TROOPS = (
+    "G:ferocious C:pistols R:caracole T:bow D:flintlock L:javelin O P:woodsman B:half:battalion_gun:last_man_standing "
+    "M:plug_bayonets:disciplined M:bow:good S:fanatic:ferocious H:elite F:crossbow:levy K:jezzail K:bow W Q:limbered "
+    "U A:poor Y Z"
+)
+SEEDS = int(os.environ.get("CROWDS", "1"))
+"""For a long run: CROWDS=200 pytest tests/rulesets/pike_and_shot/test_contract.py"""
+
+
+def crowd(seed, turns=2):
+    """Every kind and trait, dealt between the sides and scattered over every sort of ground, around a walled corner."""
+    random, cells = Random(seed), []
+    generals = [f":{random.choice(['gen', 'goodgen', 'poorgen'])}" for _ in range(2)]
+    for number, troops in enumerate(random.sample(TROOPS.split(), k=len(TROOPS.split()))):
+        ground = random.choice("%@,#." if troops[0] == "K" else "%#~.." if troops[0] in "MSHFP" else "^=_...")
+        letter = troops[0].lower() if number % 2 else troops[0]
+        cells.append(f"{ground}{letter}{random.choice('^>v<')}{troops[1:]}{generals.pop() if generals else ''}")
+    cells += [*"%%##@^^~,_=", "N", "n"]
+    cells += "." * (61 - len(cells))
+    random.shuffle(cells)
+    for square, cell in ((21, "X^"), (22, "M^:petard"), (61, "x>")):
+        cells.insert(square, cell)
+    return scenario(
+        "\n".join(" ".join(cells[row : row + 8]) for row in range(0, 64, 8)),
+        wall="F2-F3 H2-H3 E1-F1 F8-G8",
+        gate="G2-G3",
+        breach="E2-F2",
+        hedge="B2-B3 C2-C3",
+        fence="F6-G6",
+        stream="A6-B6",
+        sunken_road="C7-C8",
+        river="C4-C5 D4-D5 E4-E5",
+        bridges="D4-D5",
+        objectives="D4 E5",
+        turns=turns,
+    )
+
+
+@pytest.mark.parametrize("seed", range(2 * SEEDS))
+def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
+    assert not flaws(crowd(seed))
+    fight(Battle.start(crowd(seed), seed=seed), seed, tmp_path, thoroughness=0.02)
+
+
+@pytest.mark.parametrize("seed", range(6 * SEEDS))
+def test_a_battle_of_charges_never_rests_at_an_impossible_position(seed):
+    battle, random = Battle.start(crowd(seed, turns=5), seed=seed), Random(seed)
+    while actions := battle.legal_actions():
+        weights = [{"move": 0.05, "charge": 20, "cancel": 0.1}.get(action.verb, 1) for action in actions]
+        (action,) = random.choices(actions, weights)
+        battle.ruleset.display.preview(battle.state, action)
+        battle.play(action)
+        assert not list(battle.ruleset.positions.impossibilities(battle.state))
