@@ -1,11 +1,11 @@
 """Everything that a roll could come to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations_with_replacement, pairwise, product
 from math import factorial, prod
 from typing import NamedTuple
 
-from game.core.dice import Roll
+from game.core.dice import AVERAGE, Roll
 from game.core.events import Event, Rolled
 from game.core.machine import State
 from game.core.ruleset import AnyRuleset
@@ -17,17 +17,25 @@ class Result(NamedTuple):
     success: bool
 
 
+def _alike(count: int, shares: Mapping[int, float]) -> list[tuple[tuple[int, ...], float]]:
+    """Throws of like dice, whose order does not matter."""
+    return [
+        (
+            dice,
+            factorial(count) * prod(shares[face] ** dice.count(face) / factorial(dice.count(face)) for face in shares),
+        )
+        for dice in combinations_with_replacement(shares, count)
+    ]
+
+
 def throws(roll: Roll) -> Iterator[tuple[tuple[int, ...], float]]:
-    """Each with its chance. Throws of a handful that come to the same are given once."""
-    if not roll.bands:
-        every = list(product(*(range(1, sides + 1) for sides in roll.dice)))
-        yield from ((dice, 1 / len(every)) for dice in every)
-        return
-    sides, floors = roll.dice[0], sorted({1, *roll.bands})
+    """Each with its chance. Throws that come to the same are given once."""
+    sides = roll.dice[0]
+    floors = sorted({1, *roll.bands}) if roll.bands else range(1, sides + 1)
     shares = {floor: (ceiling - floor) / sides for floor, ceiling in pairwise([*floors, sides + 1])}
-    for dice in combinations_with_replacement(floors, len(roll.dice)):
-        orders = factorial(len(dice)) / prod(factorial(dice.count(floor)) for floor in floors)
-        yield dice, orders * prod(shares[die] for die in dice)
+    averages = _alike(roll.averages, {face: AVERAGE.count(face) / len(AVERAGE) for face in sorted(AVERAGE)})
+    for (first, one), (rest, other) in product(averages, _alike(len(roll.dice) - roll.averages, shares)):
+        yield (*first, *rest), one * other
 
 
 def results(ruleset: AnyRuleset, state: State, roll: Roll) -> list[Result]:

@@ -11,6 +11,10 @@ Dice = Callable[[int], int]
 """Rolls one die with that many sides."""
 
 
+AVERAGE = (3, 2, 3, 4, 5, 4)
+"""What each face of an ordinary die counts as on an average die. A real one's 2 to 5 can be entered as they are."""
+
+
 class Roll(NamedTuple):
     """What a state is waiting for: who rolls which dice (by their sides), and why."""
 
@@ -21,6 +25,8 @@ class Roll(NamedTuple):
     """For a handful, the faces that matter: only the number of dice that reach each does. The first one scores."""
     faces: tuple[str, ...] = ()
     """For a draw from a deck, which is one die with a face for each card: what they are."""
+    averages: int = 0
+    """How many of the first dice are average dice."""
 
 
 @dataclass

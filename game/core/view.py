@@ -118,9 +118,10 @@ class Tally(NamedTuple):
 
 
 class Zone(NamedTuple):
-    """Where a selected piece can shoot; where it could but for what is in the way; or where its commander is heard."""
+    """Where a selected piece can shoot; where it could but for what is in the way; where its commander is heard; or
+    where its order keeps it."""
 
-    style: Literal["fire", "blind", "command"]
+    style: Literal["fire", "blind", "command", "area"]
     squares: frozenset[Square]
 
 
@@ -183,6 +184,8 @@ class Line(NamedTuple):
     """For a handful, which of the dice scored. Other dice are added together."""
     card: Chip | None = None
     """If it was a draw from a deck, and no dice are to be shown."""
+    brief: bool = False
+    """Whether its roll is to be shown quickly."""
 
 
 def heading(part: str, army: str, side: Side) -> Line:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from game.core.actions import Action, Refusal
 from game.core.events import Changed, Event
 from game.core.grid import Square
 from game.core.sides import SIDES, Side
 from game.tabletop.field import OFF, Commander, Field, T, Troops
+
+GROUPING = {"join": "UNIT UNIT", "muster": "UNIT", "dismiss": "UNIT"}
 
 
 def brigades(field: Field[T], side: Side) -> dict[int, list[T]]:
@@ -45,6 +48,36 @@ def under(field: Field[T], commander: Commander) -> list[T]:
 
 def in_broken_brigade(field: Field[T], unit: Troops) -> bool:
     return (unit.side, unit.brigade) in field.broken
+
+
+def margins(field: Field[T], side: Side, spare: Callable[[T], float]) -> tuple[float, float]:
+    """For the computer: how much must still be taken from its weakest half to beat it, and from all its brigades."""
+    each = sorted(
+        0 if (side, number) in field.broken else 0.1 + sum(sorted(map(spare, units))[: half(len(units))])
+        for number, units in brigades(field, side).items()
+    )
+    return sum(each[: half(len(each))]), sum(each)
+
+
+def grouped(field: Field[T]) -> list[T]:
+    return [field.units[name] for name in field.group]
+
+
+def groupings(field: Field[T], unit: T, links: Sequence[T]) -> list[Action]:
+    """The ways of making a group, or of giving it up, if those `links` could be added."""
+    joins = [Action("join", unit.id, link.id) for link in links]
+    return joins + [Action("muster", unit.id)] * bool(links) + [Action("dismiss", unit.id)] * bool(field.group)
+
+
+def regroup(field: Field[T], action: Action, whole: Iterable[T]) -> None:
+    """`whole` is what a muster gathers."""
+    more = [action.target] if action.verb == "join" else [unit.id for unit in whole]
+    field.group = () if action.verb == "dismiss" else tuple(dict.fromkeys((*(field.group or [action.piece]), *more)))
+
+
+def outside_the_group(field: Field[T], name: str, rule: str) -> Refusal | None:
+    stranger = field.group and name not in field.group
+    return Refusal(f"{name} is not in the group. Give the group its order, or dismiss it", rule) if stranger else None
 
 
 def neighbouring(field: Field[T], chain: Sequence[T], others: Iterable[T]) -> list[T]:

@@ -1,4 +1,7 @@
-"""Events in words, and what they do to the look of a counter. Each ruleset gives its own phrases."""
+"""Events in words, and what they do to the look of a counter. Each ruleset gives its own phrases.
+
+They are in the past tense, which suits a name whether it is singular or plural.
+"""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +15,8 @@ from game.core.words import counted, spoken
 from game.tabletop.field import Field
 from game.tabletop.tasks import F
 
+GOINGS = {"ride": "rode to", "escape": "escaped to"}
+
 
 class Account(NamedTuple):
     """What a roll was for, what it needed, and what came of it."""
@@ -22,6 +27,7 @@ class Account(NamedTuple):
     handful: bool = False
     place: int | None = None
     """Where on the step track it happens, if it may be in the middle of other steps."""
+    brief: bool = False
 
 
 class Telling(NamedTuple):
@@ -32,17 +38,19 @@ class Telling(NamedTuple):
     scores: str = ""
     """For a handful, what each die that scores is."""
     place: int | None = None
+    brief: bool = False
+    """Whether it is so common that it should be shown quickly."""
 
 
 def told(tellings: Mapping[str, Telling], field: Field[Any], event: Rolled) -> Account:
     sort, _, result = event.how.partition(" ")
-    deed, wanted, scores, place = tellings.get(sort, Telling("rolls"))
+    deed, wanted, scores, place, brief = tellings.get(sort, Telling("rolled"))
     scored = counted(sum(die >= event.needed for die in event.dice), scores)
-    return Account(deed, wanted.format(event.needed), result or scored, bool(scores), place)
+    return Account(deed, wanted.format(event.needed), result or scored, bool(scores), place, brief)
 
 
 def casualties(count: str) -> str:
-    return f" takes {count} {'casualty' if count == '1' else 'casualties'}"
+    return f" took {count} {'casualty' if count == '1' else 'casualties'}"
 
 
 def named(field: Field[Any], name: str) -> Text:
@@ -62,7 +70,7 @@ class Chronicle(Generic[F]):
     account: Callable[[F, Rolled], Account]
     change: Callable[..., str]
     """Is given the words of a change's `how`. Returns what follows the piece's name, or nothing if it goes untold."""
-    goings: Mapping[str, str]
+    goings: dict[str, str]
     """By a move's `how`, what goes before the square. A charge is told by its aim instead."""
     fates: Mapping[str, str]
     blows: Collection[str]
@@ -72,7 +80,6 @@ class Chronicle(Generic[F]):
     wearing: str
     """The change that adds to a counter's losses."""
     shapes: Mapping[str, Formation] = field(default_factory=dict)
-    aims: Mapping[str, str] = field(default_factory=dict)
     places: Mapping[str, int] = field(default_factory=dict)
     """Of changes, as for rolls."""
 
@@ -88,12 +95,14 @@ class Chronicle(Generic[F]):
         who, side = named(field, event.piece), field.piece(event.piece).side
         match event:
             case Moved(how, _, squares) if how not in ("charge", "follow"):
-                return Line("move", (*who, Span(f" {self.goings.get(how, 'moves to')} {squares[-1]}")), squares, side)
+                return Line(
+                    "move", (*who, Span(f" {(GOINGS | self.goings).get(how, 'moved to')} {squares[-1]}")), squares, side
+                )
             case Aimed(how, _, target, squares):
-                deed = self.aims.get(how, f"{how}s")
+                deed = f"{how}d"
                 return Line("aim", (*who, Span(f" {deed} "), *named(field, target)), squares, side)
             case Removed(how, _, squares):
-                return Line("loss", (*who, Span(f" {self.fates.get(how, 'is lost')}")), squares, side)
+                return Line("loss", (*who, Span(f" {self.fates.get(how, 'left the battle')}")), squares, side)
             case Changed(how, _, squares) if how.split() and (deed := self.change(*how.split())):
                 what = how.split()[0]
                 text, place = (*who, Span(deed)), self.places.get(what)
@@ -101,7 +110,7 @@ class Chronicle(Generic[F]):
         return None
 
     def _rolled(self, field: F, event: Rolled) -> Line:
-        deed, wanted, result, handful, place = self.account(field, event)
+        deed, wanted, result, handful, place, brief = self.account(field, event)
         who = named(field, event.piece) if event.piece else army(field, event.side)
         whom = (Span(" "), *named(field, event.target)) if event.target else ()
         lead = f"{wanted}: " if handful else f"{wanted}, rolled {sum(event.dice)}: "
@@ -116,6 +125,7 @@ class Chronicle(Generic[F]):
             wanted,
             place,
             tuple(die >= event.needed for die in event.dice) if handful else (),
+            brief=brief or not event.piece,
         )
 
     def retouch(self, counter: Counter, event: Event) -> Counter:

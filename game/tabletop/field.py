@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from game.core.events import Changed, Event, Moved, Removed
-from game.core.grid import FACINGS, Facing, Square, SquareSet, squares_in
+from game.core.grid import FACINGS, STRAIGHT, Facing, Square, SquareSet, squares_in
 from game.core.machine import State
 from game.core.scenario import Scenario, Setting, Unit
 from game.core.sides import ATTACKER, ENEMY, SIDES, Outcome, Side
@@ -282,6 +282,14 @@ class Field(State, Generic[T]):
 
     def flanked(self, unit: T) -> bool:
         return any(self.arc_of(unit, enemy) != "front" for enemy in self.opponents(unit))
+
+    def in_contact(self, one: T, other: T) -> bool:
+        return OFF not in (one.square, other.square) and self.grid.distance(one.square, other.square) == STRAIGHT
+
+    def in_cover(self, unit: T) -> bool:
+        """From the nearest enemy."""
+        enemy = next(self.nearest(unit.square, ENEMY[unit.side]), unit)
+        return bool(self.country.cover(unit.square, enemy.square))
 
     def combat(self, unit: T) -> list[T]:
         """The unit, and all that are joined to it by a chain of contacts."""

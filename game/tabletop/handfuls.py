@@ -8,6 +8,8 @@ from math import comb
 from game.core.events import Modifier
 
 DIE = 6
+TWO_DICE = tuple((rolled, min(rolled - 1, 2 * DIE + 1 - rolled) / DIE**2) for rolled in range(2, 2 * DIE + 1))
+"""Each total, with its chance."""
 
 
 def at_least(needed: int) -> float:
@@ -35,7 +37,11 @@ def scoring(dice: Iterable[int], needed: int) -> int:
 
 @cache
 def two_dice_at_most(total: int) -> float:
-    return sum(one + other <= total for one in range(1, DIE + 1) for other in range(1, DIE + 1)) / DIE**2
+    return sum(min(rolled - 1, 2 * DIE + 1 - rolled) for rolled, _ in TWO_DICE if rolled <= total) / DIE**2
+
+
+def two_dice_at_least(total: int) -> float:
+    return two_dice_at_most(2 * DIE + 2 - total)
 
 
 def total(modifiers: Iterable[Modifier]) -> int:

@@ -11,8 +11,8 @@ from game.tabletop.handfuls import total
 from game.tabletop.tasks import F, Throw, roll_for, rolled
 
 TELLINGS = {
-    "initiative": Telling("rolls for the initiative", "the higher goes first"),
-    "answer": Telling("rolls for the initiative", "needed {} or more"),
+    "initiative": Telling("rolled for the initiative", "the higher goes first"),
+    "rival": Telling("rolled for the initiative", "had to beat {}"),
 }
 
 
@@ -34,7 +34,7 @@ class Contest(Throw[F]):
             return
         result = "a tie" if score == task.number else "goes first" if score > task.number else "goes second"
         events.append(
-            rolled(field, f"answer {result}", task, dice, task.number + 1 - total(items), score > task.number, items)
+            rolled(field, f"rival {result}", task, dice, task.number - total(items), score > task.number, items)
         )
         if score == task.number:
             field.push(Task(task.step))

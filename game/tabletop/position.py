@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from game.core.entry import Entry, Fields, Plain
-from game.core.grid import FACINGS, STRAIGHT, Square
+from game.core.grid import FACINGS, Square
 from game.core.machine import OVER
 from game.core.ruleset import Piece
 from game.core.scenario import Flaw
@@ -181,8 +181,7 @@ def impossibilities(field: Field[T]) -> Iterator[str]:
     if any(field.piece(name).square != OFF for name in field.waiting):
         yield 'A piece that is on the board is not waiting to come on. Remove it from "waiting".'
     for one, other in ((field.units[one], field.units[other]) for one, other in field.fights):
-        apart = OFF in (one.square, other.square) or field.grid.distance(one.square, other.square) != STRAIGHT
-        if apart or one.side == other.side:
+        if not field.in_contact(one, other) or one.side == other.side:
             yield f'{one.id} and {other.id} are not enemies side by side. Remove them from "fights".'
     group = [field.units[name] for name in field.group]
     brigades = {(unit.side, unit.brigade) for unit in group}

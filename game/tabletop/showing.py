@@ -6,12 +6,14 @@ from typing import Any
 from game.core.actions import Action
 from game.core.events import Modifier
 from game.core.grid import FACINGS, Square, SquareSet, squares_in
+from game.core.ground import OPEN
 from game.core.sides import ENEMY, Side
-from game.core.view import Chip, Counter, Notice, Odds, Offer, Span, Tally, Text, Zone
+from game.core.view import Chip, Counter, Notice, Odds, Offer, Span, Tabulation, Tally, Text, Zone
 from game.core.words import counted, signed, spoken
 from game.tabletop import objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.chronicle import named
+from game.tabletop.country import Feature
 from game.tabletop.field import OFF, Commander, Field, Marker, T
 from game.tabletop.handfuls import DIE, at_least
 
@@ -115,3 +117,23 @@ def brigade_tally(field: Field[T], side: Side, counter: Callable[[T], Counter]) 
 
 def initiative(field: Field[Any]) -> Notice:
     return Notice("First", chips=(Chip(field.scenario.armies[field.first].name, field.first),))
+
+
+def joining(field: Field[Any], action: Action) -> Offer:
+    square = field.units[action.target].square
+    return Offer(action, action.piece, square, f"Add {action.target}", "aid", "+", variant="Add units")
+
+
+def uncertain_move(action: Action, square: Square, chance: float, easy: bool) -> Offer:
+    """One that is rolled for. It is lit the most if it is likely, and leaves the unit something else to do."""
+    label, tag = f"To {action.target}", f"{min(99, round(100 * chance))}" * (chance < 1 - 1e-9)
+    return Offer(action, action.piece, square, label, "farthest" if chance < 0.5 else "go" if easy else "far", tag)
+
+
+def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[str, str]) -> Tabulation:
+    rows = (
+        (spoken(name).capitalize(), goings.get(each.going, each.going), each.cover or "none")
+        for name, each in features.items()
+    )
+    pictures = tuple("" if name == OPEN else f"terrain/{name}" for name in features)
+    return Tabulation((heading, "Going", "Cover"), tuple(rows), pictures)

@@ -11,12 +11,12 @@ attacker:
   units:
     - {id: Hurr, kind: general, at: H9, name: Hurry}
     - {id: Law, kind: pike_and_shot, at: H9, disciplined: true, last_man_standing: true, name: Lawers'}
-    - {id: Loth, kind: pike_and_shot, at: G10, disciplined: true, battalion_gun: true, name: Lothian's}
-    - {id: Loud, kind: pike_and_shot, at: I10, disciplined: true, name: Loudoun's}
-    - {id: Buch, kind: pike_and_shot, at: J10, name: Buchanan's}
+    - {id: Loth, kind: pike_and_shot, at: G10, battalion_gun: true, name: Lothian's}
+    - {id: Loud, kind: pike_and_shot, at: I10, name: Loudoun's}
+    - {id: Buch, kind: pike_and_shot, at: J10, morale: levy, weapon: arquebus, quality: poor, name: Buchanan's}
     - {id: Sea, kind: loose_foot, at: E10, weapon: bow, morale: levy, name: Seaforth's men}
     - {id: Suth, kind: halberdiers, at: F11, morale: levy, armour: light, name: Sutherland levies}
-    - {id: Halk, kind: cavalry, at: L10, weapon: pistols, name: Halkett's horse}
+    - {id: Halk, kind: cavalry, at: L10, weapon: pistols, morale: levy, name: Halkett's horse}
     - {id: Mor, kind: light_horse, at: D11, morale: levy, name: Moray horse}
 defender:
   name: Royalists
@@ -26,7 +26,8 @@ defender:
     - {id: Ir2, kind: shot, at: I5, disciplined: true, morale: elite, name: Irish foot}
     - {id: Yard, kind: skirmishers, at: E5, weapon: musket, name: Men in the yards}
     - {id: Mont, kind: general, at: L2, quality: good, name: Montrose}
-    - {id: Stra, kind: pike_and_shot, at: L2, name: Strathbogie regiment}
+    - {id: Stra, kind: pike_and_shot, at: L2, disciplined: true, name: Strathbogie regiment}
     - {id: High, kind: loose_foot, at: J3, ferocious: true, woodsman: true, morale: fanatic, name: Highlanders}
-    - {id: Gord, kind: cavalry, at: B1, name: Lord Gordon's horse}
+    - {id: Bad, kind: loose_foot, at: F3, weapon: bow, ferocious: true, name: Badenoch men}
+    - {id: Gord, kind: cavalry, at: B1, morale: elite, name: Lord Gordon's horse}
     - {id: Aboy, kind: cavalry, at: P1, weapon: pistols, name: Aboyne's horse}

@@ -11,7 +11,7 @@ attacker:
   units:
     - {id: Gen, kind: general, at: E9, quality: good, name: The general}
     - {id: Mine, kind: mine, at: E5, name: The mine}
-    - {id: Hope, kind: swordsmen, at: E9, ferocious: true, armour: heavy, morale: elite, name: Forlorn hope}
+    - {id: Hope, kind: swordsmen, at: E9, ferocious: true, name: Forlorn hope}
     - {id: Musk, kind: shot, at: F9, weapon: flintlock, disciplined: true, plug_bayonets: true, name: Fusiliers}
     - {id: Pet, kind: swordsmen, at: H9, petard: true, name: Petardiers}
     - {id: Foot, kind: pike_and_shot, at: I10, disciplined: true, name: Imperial foot}
@@ -25,9 +25,10 @@ defender:
   units:
     - {id: Gov, kind: general, at: H3, name: The governor}
     - {id: Jan, kind: shot, at: G4, weapon: jezzail, disciplined: true, morale: elite, name: Janissaries}
-    - {id: Town, kind: shot, at: D4, weapon: crossbow, morale: levy, quality: poor, name: Townsmen}
+    - {id: Town, kind: shot, at: C4, weapon: crossbow, quality: poor, name: Townsmen}
     - {id: Azab, kind: skirmishers, at: L4, weapon: javelin, name: Azabs}
     - {id: Gd, kind: swordsmen, at: H3, morale: fanatic, name: Governor's guard}
-    - {id: Sip, kind: tribal_horse, at: J2, weapon: bow, name: Sipahis}
+    - {id: Sek, kind: pike_and_shot, at: F2, disciplined: true, name: Sekbans}
+    - {id: Sip, kind: tribal_horse, at: J2, weapon: bow, armour: heavy, name: Sipahis}
     - {id: Wall, kind: medium_guns, at: J4, name: Wall guns}
     - {id: Falc, kind: light_guns, at: F4, name: Falconets}

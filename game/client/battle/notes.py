@@ -73,7 +73,8 @@ def _items(canvas: Canvas, box: Box, items: Sequence[tuple[str, str]]) -> Box:
 
 
 def odds(canvas: Canvas, site: Site, shot: Odds, rolls: bool) -> None:
-    height = 162 + ROW * len(shot.items) + 26 * (len(shot.also) + rolls) + 6 * bool(shot.also or rolls)
+    height = 128 + 34 * bool(shot.faces) + ROW * len(shot.items)
+    height += 26 * (len(shot.also) + rolls) + 6 * bool(shot.also or rolls)
     inside = _card(canvas, site.choose(canvas, WIDTH, height))
     row, inside = inside.cut_top(27)
     canvas.text(shot.title, theme.BUTTON.sized(21), (row.x, row.cy), room=row.w)
@@ -83,8 +84,8 @@ def odds(canvas: Canvas, site: Site, shot: Odds, rolls: bool) -> None:
     row, inside = inside.cut_top(38)
     canvas.text(shot.needed, Style(theme.HEAVY, 20), (row.x, row.cy), room=row.w - 70)
     canvas.text(percent(shot.chance), Style(theme.HEAVY, 27, theme.GOLD), (row.right, row.cy), "right")
-    row, inside = inside.cut_top(34, 12)
-    for face, (cell, hits) in enumerate(zip(row.columns(len(shot.faces), 10), shot.faces, strict=True), 1):
+    row, inside = inside.cut_top(34 * bool(shot.faces), 12)
+    for face, (cell, hits) in enumerate(zip(row.columns(len(shot.faces) or 1, 10), shot.faces, strict=False), 1):
         canvas.die(face, cell.centre, 29, theme.GOLD if hits else None, theme.INK if hits else theme.FAINT)
     if shot.also or rolls:
         canvas.rule(inside.x, inside.y - 4, inside.w)

@@ -38,7 +38,7 @@ def _beats(events: Sequence[Event], log: Sequence[Logged], unhurried: bool) -> I
             case Moved(squares=squares):
                 seconds = STEP * (min(len(squares), LONG_MARCH) - 0.6) * (2 if unhurried else 1)
             case Rolled():
-                seconds = HANDFUL if line and line.scoring else ROLL if line and line.squares else BRIEF
+                seconds = BRIEF if line and line.brief else HANDFUL if line and line.scoring else ROLL
             case Removed():
                 seconds = FALL
             case Aimed() if unhurried:

@@ -156,6 +156,7 @@ def _light_border(style: str, scale: float) -> pygame.Surface:
 
 
 ZONES = {"fire": (theme.REFUSAL, "#fff0e8"), "blind": ("", "#d9d2c8"), "command": (theme.CENTRE_LINE, "")}
+ZONES |= {"area": (theme.GREEN, "#eef4e2")}
 """The outline of each, and its wash."""
 
 

@@ -21,15 +21,13 @@ SHAPES: dict[str, Formation] = {
     LIMBERED: "file",
 }
 GOINGS = {
-    "retire": "retires to",
-    "blunder": "blunders to",
-    "short": "charges only as far as",
-    "shelter": "runs for shelter in",
-    "sweep": "sweeps on to",
-    "ride": "rides to",
-    "escape": "escapes to",
+    "retire": "retired to",
+    "blunder": "blundered to",
+    "short": "charged only as far as",
+    "shelter": "ran for shelter in",
+    "sweep": "swept on to",
 }
-HANDFULS = {"volley": "fires on", "closing": "gives closing fire at", "normal": "fires on", "strike": "strikes at"}
+HANDFULS = {"volley": "fired on", "closing": "gave closing fire at", "normal": "fired on", "strike": "struck at"}
 CAUSES = {
     morale.CLOSING_FIRE: "closing fire",
     morale.EXCESS: "excess casualties",
@@ -45,16 +43,16 @@ SHOOTING, HAND_TO_HAND = 3, 4
 def _changed(what: str = "", *details: str) -> str:
     match what, details:
         case "form", (formation,):
-            return {LIMBERED: " limbers up", UNLIMBERED: " unlimbers"}.get(formation, f" forms {spoken(formation)}")
+            return {LIMBERED: " limbered up", UNLIMBERED: " unlimbered"}.get(formation, f" formed {spoken(formation)}")
         case "casualties", (count,):
             return casualties(count)
         case "score", (ours, theirs):
-            return f" {'draws' if ours == theirs else 'wins'} the combat, {ours} to {theirs}"
+            return f" {'drew' if ours == theirs else 'won'} the combat, {ours} to {theirs}"
     return {
-        DISORDERED: " is disordered",
-        "shaken": " is shaken",
-        "rally": " is rallied",
-        "brigade": "'s brigade is broken",
+        DISORDERED: " fell into disorder",
+        "shaken": " became shaken",
+        "rally": " rallied",
+        "brigade": "'s brigade broke",
     }.get(what, "")
 
 
@@ -70,17 +68,17 @@ def _account(field: Battlefield, event: Rolled) -> tuple[str, str, str]:
     if how in HANDFULS:
         return HANDFULS[how], f"hit on {needed}+", counted(scored, "hit")
     if how == "save":
-        return "rolls to save", f"save on {needed}+", f"{scored} of {len(event.dice)} saved"
+        return "rolled to save", f"save on {needed}+", f"{scored} of {len(event.dice)} saved"
     if how == "command":
         moves = command.moves_granted(needed, rolled)
         return (
-            "gets an order",
+            "had an order",
             f"needed {needed} or less",
             "blunder" if rolled == command.BLUNDER else counted(moves, "move") if moves else "failed",
         )
     if how == "test" and event.piece in field.units:
         result = morale.result(field.units[event.piece].arm, score, cause in morale.HAND_TO_HAND)
-        return f"tests: {CAUSES.get(cause, cause)}", f"breaks under {needed}" if needed else "cannot stand", result
+        return f"tested: {CAUSES.get(cause, cause)}", f"breaks under {needed}" if needed else "cannot stand", result
     if how == "square":
         result = (
             "square, and fire"
@@ -91,19 +89,19 @@ def _account(field: Battlefield, event: Rolled) -> tuple[str, str, str]:
             if event.success
             else "caught"
         )
-        return "tries to form square", f"needed {needed} or more", result
+        return "tried to form square", f"needed {needed} or more", result
     if how == "evade":
-        return "meets the charge", "fires on 3 or more", "fires" if event.success else "gives way"
+        return "met the charge", "fires on 3 or more", "fires" if event.success else "gives way"
     if how == "dash":
-        return "rushes at the enemy", "one to three moves", counted(rolled, "move")
-    return "blunders", "on the blunder table", BLUNDERS[min(rolled, DIE) - 1]
+        return "rushed at the enemy", "one to three moves", counted(rolled, "move")
+    return "blundered", "on the blunder table", BLUNDERS[min(rolled, DIE) - 1]
 
 
 CHRONICLE = Chronicle(
     _told,
     _changed,
     GOINGS,
-    fates={"broken": "breaks"},
+    fates={"broken": "broke"},
     blows=("shaken", "brigade"),
     marks=(DISORDERED, "shaken"),
     wearing="casualties",

@@ -27,7 +27,6 @@ from game.tabletop.paths import Path
 ENDINGS = {"shoot": "All fire", "respond": "Fire", "sweep": "Stay here", "stray": "Only move"}
 BUTTONS = {"turn": "Turn", "rally": "Rally", "muster": "Whole chain", "dismiss": "Dismiss group"}
 CHANGES = {LIMBERED: "Limber up", UNLIMBERED: "Unlimber"}
-ADDING = "Add units"
 LEFT_BEHIND = 18
 
 
@@ -63,7 +62,7 @@ def offer(field: Battlefield, action: Action) -> Offer:
             tag = percent(chance_of_harm(field, _shot(field, action)))
             return showing.attack_offer(field, action, "Fire at", tag)
         case "join":
-            return Offer(action, name, field.units[target].square, f"Add {target}", "aid", "+", variant=ADDING)
+            return showing.joining(field, action)
     change = CHANGES.get(target, spoken(target).capitalize())
     return Offer(action, name, None, BUTTONS.get(verb) or (f"Then {change.lower()}" if verb == "then" else change))
 

@@ -10,7 +10,7 @@ from game.rulesets.napoleonic import command, movement
 from game.rulesets.napoleonic.movement import MOST_MOVES, RIDE, Manoeuvres
 from game.rulesets.napoleonic.state import NEAR, Battlefield
 from game.rulesets.napoleonic.units import FOUGHT, ORDERED, SQUARE, Unit
-from game.tabletop import decisions
+from game.tabletop import brigades, decisions
 from game.tabletop.brigades import best_post, commander_of, neighbouring, under, whole_chain
 from game.tabletop.field import Commander, Task
 
@@ -108,13 +108,7 @@ class Initiative(Manoeuvring):
 
 
 class Orders(Manoeuvring):
-    forms: ClassVar = {
-        **Initiative.forms,
-        "rally": "UNIT",
-        "join": "UNIT UNIT",
-        "muster": "UNIT",
-        "dismiss": "UNIT",
-    }
+    forms: ClassVar = {**Initiative.forms, "rally": "UNIT", **brigades.GROUPING}
     moves = MOST_MOVES
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
@@ -127,12 +121,10 @@ class Orders(Manoeuvring):
         return [unit for unit in field.standing(field.phasing) if not command.bar_to_orders(field, unit)]
 
     def actions(self, state: Battlefield) -> list[Action]:
-        free, group = self._free(state), [state.units[name] for name in state.group]
+        free, group = self._free(state), brigades.grouped(state)
         actions = list(self.manoeuvres(state, group or free))
         for unit in group or free:
-            links = neighbouring(state, group or [unit], free)
-            actions += [Action("join", unit.id, link.id) for link in links]
-            actions += [Action("muster", unit.id)] * bool(links) + [Action("dismiss", unit.id)] * bool(group)
+            actions += brigades.groupings(state, unit, neighbouring(state, group or [unit], free))
             actions += [Action("rally", unit.id)] * (not self._rally_bar(state, unit))
         return actions
 
@@ -146,25 +138,17 @@ class Orders(Manoeuvring):
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        chain = state.group or (action.piece,)
-        if action.verb == "dismiss":
-            state.group = ()
-        elif action.verb == "join":
-            state.group = (*chain, action.target)
-        elif action.verb == "muster":
-            state.group = tuple(
-                unit.id for unit in whole_chain(state, [state.units[name] for name in chain], self._free(state))
-            )
+        chain = brigades.grouped(state) or [state.units[action.piece]]
+        if action.verb in brigades.GROUPING:
+            brigades.regroup(state, action, whole_chain(state, chain, self._free(state)))
         else:
-            state.group = chain
+            state.group = tuple(unit.id for unit in chain)
             self.carry_out(state, action, "order")
 
     def bar(self, field: Battlefield, action: Action) -> Refusal | None:
         unit = field.units[action.piece]
-        if bar := command.bar_to_orders(field, unit):
+        if bar := command.bar_to_orders(field, unit) or brigades.outside_the_group(field, unit.id, "6.2"):
             return bar
-        if field.group and unit.id not in field.group:
-            return Refusal(f"{unit.id} is not in the group. Give the group its order, or dismiss it", "6.2")
         if action.verb == "join" and (bar := command.bar_to_orders(field, field.units[action.target])):
             return bar
         if action.verb in ("join", "muster"):

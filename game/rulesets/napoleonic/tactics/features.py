@@ -14,7 +14,7 @@ from game.rulesets.napoleonic.steps.fighting import save_against
 from game.rulesets.napoleonic.tactics.harm import SHAKEN, health
 from game.rulesets.napoleonic.units import FOUGHT
 from game.tabletop import prospects
-from game.tabletop.brigades import brigades, brigades_broken, half
+from game.tabletop.brigades import brigades, brigades_broken, margins
 from game.tabletop.field import OFF
 from game.tabletop.handfuls import at_least
 from game.tabletop.tasks import Deed, stands
@@ -46,24 +46,21 @@ def _casualties_to_come(field: Battlefield) -> dict[str, float]:
 
 def _army(field: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
     left = {unit.id: health(unit.stamina, unit.casualties + coming[unit.id]) for unit in field.standing(side)}
-    margins = []
-    for number, units in brigades(field, side).items():
-        spares = sorted(0 if unit.square == OFF else left[unit.id] - SHAKEN for unit in units)
-        margins.append(0 if (side, number) in field.broken else 0.1 + sum(spares[: half(len(units))]))
+    weakest, every = margins(field, side, lambda unit: 0 if unit.square == OFF else left[unit.id] - SHAKEN)
     standing = field.standing(side)
     firing = sum(
         any(shooting.arc_of_fire(field, unit, face) & field.held[ENEMY[side]] for face in shooting.faces(field, unit))
         for unit in standing
     )
     return [
-        0.15 + sum(sorted(margins)[: half(len(margins))]),
-        0.3 + sum(margins),
+        0.15 + weakest,
+        0.3 + every,
         1
         + sum(
             left[unit.id] * (unit.kind.melee + 2 * shooting.dice(unit, 12)) * (8 - unit.kind.save) / 40
             for unit in standing
         ),
-        brigades_broken(field, side) / len(margins),
+        brigades_broken(field, side) / len(brigades(field, side)),
         firing / len(field.army(side)),
         sum(unit.disordered for unit in standing) / len(field.army(side)),
         sum(map(field.flanked, standing)) / 2,

@@ -18,7 +18,7 @@ from game.rulesets.napoleonic.units import (
     SQUARE,
     Unit,
 )
-from game.tabletop.handfuls import DIE, total, two_dice_at_most
+from game.tabletop.handfuls import DIE, TWO_DICE, total
 
 WORN, SHAKEN = 0.5, 0.22
 """What is left of a unit on the brink of being shaken, and once it is."""
@@ -47,11 +47,8 @@ def _loss(unit: Unit, casualties: int, tested: bool, modifier: int, hand_to_hand
     left = health(unit.stamina, hurt.casualties)
     if tested:
         shift, breaks, retires = modifier + total(morale.modifiers(hurt, (), False)), 0.0, 0.0
-        for rolled in range(2, 2 * DIE + 1):
-            chance, result = (
-                two_dice_at_most(rolled) - two_dice_at_most(rolled - 1),
-                morale.result(unit.arm, rolled + shift, hand_to_hand),
-            )
+        for rolled, chance in TWO_DICE:
+            result = morale.result(unit.arm, rolled + shift, hand_to_hand)
             breaks, retires = breaks + chance * (result == morale.BREAKS), retires + chance * (result == morale.RETIRES)
         left = left * (1 - breaks) - RETIRING * retires
     return health(unit.stamina, unit.casualties) - left

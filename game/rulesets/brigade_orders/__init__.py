@@ -1,0 +1,38 @@
+"""Brigade orders, at four inches to the square. Rule numbers are those of docs/tabletop.md and brigade-orders.md."""
+
+from game.core.ruleset import Appraising, Display, Positions, Ruleset, Tactics
+from game.rulesets.brigade_orders import position, setup
+from game.rulesets.brigade_orders.country import GRID, LIE
+from game.rulesets.brigade_orders.display import book, cards, log, overview, previews
+from game.rulesets.brigade_orders.state import TURNS
+from game.rulesets.brigade_orders.steps import MACHINE
+from game.rulesets.brigade_orders.tactics import features, merits
+from game.rulesets.brigade_orders.units import SETTINGS
+from game.tabletop.mustering import palette
+from game.tabletop.position import pieces
+
+BRIGADE_ORDERS = Ruleset(
+    name="brigade-orders",
+    title="Brigade orders, 1775–1783",
+    palette=palette(GRID, LIE, setup.WARES, SETTINGS, (TURNS,), setup.flaws),
+    umpire=None,
+    begin=setup.begin,
+    machine=MACHINE,
+    positions=Positions(position.write, position.read, position.impossibilities, pieces),
+    display=Display(
+        view=overview.view,
+        card=cards.card,
+        offer=previews.offer,
+        preview=previews.preview,
+        attempt=previews.attempt,
+        caution=previews.caution,
+        threatened=overview.threatened,
+        narrate=log.CHRONICLE.narrate,
+        retouch=log.CHRONICLE.retouch,
+        book=("tabletop.md", "brigade-orders.md"),
+        tables=book.tables,
+        step_rule=book.step_rule,
+        modifier_rule=book.modifier_rule,
+    ),
+    tactics=Tactics(merits.greedy, features.read, features.WEIGHTS, Appraising(merits.farsighted, features.stakes)),
+)

@@ -1,0 +1,1 @@
+"""How a battle of brigade orders is shown and explained."""

@@ -1,0 +1,93 @@
+"""A position as plain data for a save, and back, and what no real position could be."""
+
+from collections.abc import Iterator
+
+from game.core.entry import Entry, Plain
+from game.core.scenario import Scenario
+from game.rulesets.brigade_orders import movement, orders, setup
+from game.rulesets.brigade_orders.state import Battlefield, Order
+from game.rulesets.brigade_orders.units import FORMATIONS, MARKS, MOST_DPS, ORDERS, SUPPORT_SIDES, Unit
+from game.tabletop import mustering, position
+from game.tabletop.field import OFF
+
+STEPS = ("command", "bonus", "charge", "move", "fire")
+WAITING = {"follow_up": "target square"}
+QUESTIONS = {"object": "commander", "face": "square", "react": "target", **WAITING}
+
+
+def _details(unit: Unit) -> list[Plain]:
+    return [unit.formation, unit.figures, unit.dps, unit.spent, unit.killed, *sorted(unit.marks)]
+
+
+def write(field: Battlefield) -> dict[str, Plain]:
+    return {
+        **position.write(field, _details),
+        "orders": {
+            name: [
+                order.kind,
+                "on" if order.brigadier else "at",
+                order.brigadier or position.place(field, order.square),
+                order.side,
+            ]
+            for name, order in field.orders.items()
+        },
+        "asked": [*sorted(field.asked)],
+        "chases": [list(pair) for pair in field.chases],
+    }
+
+
+def _revised(unit: Unit, details: list[Entry]) -> Unit:
+    formation, figures, dps, spent, killed, *marks = details
+    return unit._replace(
+        formation=formation.word(FORMATIONS, "formation"),
+        figures=figures.whole(range(unit.strength + 1)),
+        dps=dps.whole(range(MOST_DPS + 1)),
+        spent=spent.whole(range(10)),
+        killed=killed.whole(range(unit.strength + 1)),
+        marks=frozenset(mark.word(MARKS, "mark") for mark in marks),
+    )
+
+
+def _order(field: Battlefield, details: list[Entry]) -> Order:
+    kind, how, name, side, *_ = details
+    order = Order(kind.word(ORDERS, "order"), side=side.word(SUPPORT_SIDES, "side"))
+    if how.word(("on", "at"), "word") == "on":
+        return order._replace(brigadier=position.known(field.commanders, name).id)
+    return order._replace(square=name.square(field.grid))
+
+
+def read(scenario: Scenario, entry: Entry) -> Battlefield:
+    found, field = entry.fields(*position.KEYS, "orders", "asked", "chases"), Battlefield(scenario)
+    position.refuse_unsound(entry, (*mustering.unplaced(field), *setup.disorganised(field)))
+    position.read_units(field, found, 5, _revised)
+    position.read(field, found, (*STEPS, "melees"), QUESTIONS)
+    names = {name: name for name in field.orders}
+    field.orders = {name: _order(field, each) for name, each in position.listed_in_full(names, found["orders"], 4)}
+    field.asked = frozenset(position.known(field.listed, name).id for name in found.optional("asked").items())
+    field.chases = position.read_pairs(field, found.optional("chases"))
+    position.refuse_unsound(found["orders"], setup.misdirected(field))
+    return field
+
+
+def impossibilities(field: Battlefield) -> Iterator[str]:
+    yield from (flaw.message for flaw in setup.misplaced(field))
+    yield from position.impossibilities(field)
+    yield from position.unanswerable(field, (*STEPS, *QUESTIONS), WAITING)
+    if any(each.square == OFF and name not in field.waiting for name, each in field.commanders.items()):
+        yield "A general who has arrived never leaves the board. Give each a square."
+    for unit in field.at.values():
+        if 4 * unit.figures < unit.strength:
+            yield f'{unit.id} has too few figures to be on the board. Give it more, or write "gone" for its square.'
+    moving = [
+        field.units[name] for name in (*field.group, *(each.piece for each in field.agenda if each.step == "face"))
+    ]
+    if not field.outcome and any(field.steps[0] != "move" or movement.bar_to_moving(field, unit) for unit in moving):
+        yield 'A unit here could not be about to move. Empty "group" and "agenda".'
+    if field.step == "object":
+        task, issuers = field.task, orders.issuers(field, field.commanders[field.task.piece])
+        if (
+            task.how not in ORDERS
+            or task.formation not in SUPPORT_SIDES
+            or task.cause not in [each.id for each in issuers]
+        ):
+            yield 'That order could not be given. Empty "agenda".'

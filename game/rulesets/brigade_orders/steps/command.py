@@ -1,0 +1,150 @@
+"""Step 2: generals change orders (rule 6)."""
+
+from typing import ClassVar
+
+from game.core.actions import Action, Refusal, interned
+from game.core.dice import Roll
+from game.core.events import Changed, Event
+from game.core.grid import Square
+from game.core.words import listed
+from game.rulesets.brigade_orders import orders
+from game.rulesets.brigade_orders.state import Battlefield, Order
+from game.rulesets.brigade_orders.steps.deciding import Answering, Deciding
+from game.rulesets.brigade_orders.units import CHIEF, ORDERS, SUPPORT, SUPPORT_SIDES
+from game.tabletop.field import OFF, Commander, Task
+from game.tabletop.tasks import Throw, roll_for, rolled
+
+
+def fitting(field: Battlefield, officer: Commander, order: Order) -> list[Commander]:
+    """Those of his brigadiers who could take it. None is its own object."""
+    return [each for each in orders.addressed(field, officer) if not orders.object_fault(field, each, order)]
+
+
+def brigades_for(field: Battlefield, officer: Commander, kind: str) -> dict[Square, str]:
+    """The units that could name the object of such an order, by their squares."""
+    fit = {name for name in field.orders if fitting(field, officer, Order(kind, OFF, name))}
+    return {square: unit.id for square, unit in sorted(field.at.items()) if orders.brigadier_of(field, unit).id in fit}
+
+
+def takes_a_square(field: Battlefield, officer: Commander, kind: str) -> bool:
+    return not orders.object_fault(field, officer, Order(kind, 0))
+
+
+class Command(Deciding):
+    forms: ClassVar = {"order": "COMMANDER ORDER"}
+    manoeuvre = True
+
+    def prompt(self, state: Battlefield) -> tuple[str, str]:
+        return "Change orders, if you wish.", "Choose a brigadier. The commander-in-chief must act before any other."
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        own = (each for each in state.commanders.values() if each.side == state.phasing)
+        return [
+            Action("order", officer.id, kind)
+            for officer in own
+            if orders.issuers(state, officer)
+            for kind in ORDERS
+            if takes_a_square(state, officer, kind) or brigades_for(state, officer, kind)
+        ]
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        issuer = orders.issuers(state, state.commanders[action.piece])[0]
+        state.push(Task("object", action.piece, how=action.target, cause=issuer.id, formation=SUPPORT_SIDES[0]))
+
+    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
+        officer = field.commanders[action.piece]
+        if action.target not in ORDERS:
+            return Refusal(f"The orders are {listed(ORDERS)}", "7.1")
+        if officer.kind == CHIEF:
+            return Refusal("Name the brigadier or the divisional general whose order is to change", "6.2")
+        if not orders.issuers(field, officer):
+            return Refusal(f"Nobody is left who could change {orders.called(officer)}'s order in this turn", "6.2")
+        return Refusal("There is no brigade that such an order could name", "7.1")
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        state.hand_on("compulsory")
+
+
+def order_meant(field: Battlefield, action: Action) -> Order:
+    kind, side = field.task.how, field.task.formation
+    if action.verb == "at":
+        return Order(kind, field.grid.named[action.target])
+    return Order(kind, OFF, orders.brigadier_of(field, field.units[action.target]).id, side)
+
+
+class Object(Answering):
+    """The task's `how` is the order, its `cause` who is to give it, and its `formation` the side to support from."""
+
+    forms: ClassVar = {
+        "at": "COMMANDER SQUARE",
+        "on": "COMMANDER BRIGADE",
+        "by": "COMMANDER COMMANDER",
+        "from": "COMMANDER SIDE",
+    }
+    optional = False
+
+    def prompt(self, state: Battlefield) -> tuple[str, str]:
+        wanted = orders.object_fault(state, state.commanders[state.task.piece], Order(state.task.how))
+        return f"{state.task.how.capitalize()}: click {wanted}.", "Z takes the order back."
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        task, officer = state.task, state.commanders[state.task.piece]
+        units = brigades_for(state, officer, task.how)
+        squares = state.grid.squares if takes_a_square(state, officer, task.how) else ()
+        return [
+            *(interned("at", officer.id, state.grid.names[square]) for square in squares if square not in units),
+            *(Action("on", officer.id, name) for name in units.values()),
+            *(Action("by", officer.id, each.id) for each in orders.issuers(state, officer) if each.id != task.cause),
+            *(
+                Action("from", officer.id, side)
+                for side in SUPPORT_SIDES
+                if task.how == SUPPORT and side != task.formation
+            ),
+        ]
+
+    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
+        if action.verb == "by":
+            return Refusal(f"{action.target} is giving this order already, or cannot", "6.2")
+        if action.verb == "from":
+            return Refusal(f"Only a support has a side, which may be changed to {listed(SUPPORT_SIDES, 'or')}", "7.4")
+        wanted = orders.object_fault(field, field.commanders[action.piece], Order(field.task.how))
+        return Refusal(f'Its object must be {wanted}. A brigade is named by "on" and any of its units', "7.1")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        if action.verb in ("by", "from"):
+            task = state.pop()
+            state.push(
+                task._replace(cause=action.target) if action.verb == "by" else task._replace(formation=action.target)
+            )
+        else:
+            order = order_meant(state, action)
+            state.push(state.pop()._replace(step="dispatch", square=order.square, target=order.brigadier))
+
+
+class Dispatch(Throw[Battlefield]):
+    def wanted(self, state: Battlefield) -> Roll:
+        """An order stands even if its object's brigadier has yet to arrive."""
+        return self.roll(state, state.task)
+
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return roll_for(field, task, 2)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        issuer, officer = field.commanders[task.cause], field.commanders[task.piece]
+        order, needed = (
+            Order(task.how, task.square, task.target, task.formation),
+            orders.to_change(field, issuer, officer),
+        )
+        changed, items = sum(dice) >= needed, orders.modifiers(field, issuer, officer)
+        sent = Task(task.step, issuer.id, officer.id)
+        how = f"{'resolve' if issuer is officer else 'dispatch'} {order.kind if changed else 'no change'}"
+        events.append(rolled(field, how, sent, dice, needed, changed, items, aimed=False))
+        takers = fitting(field, officer, order) if changed else []
+        for each in takers:
+            field.orders = {
+                **field.orders,
+                each.id: order if order.brigadier else order._replace(side=SUPPORT_SIDES[0]),
+            }
+            events.append(Changed(f"order {order.kind}", each.id, field.names(each)))
+        spent = [issuer, *takers, *field.officers(issuer.side, CHIEF), *[officer] * (issuer.kind != CHIEF)]
+        field.commanders |= {each.id: each._replace(done=True) for each in spent}

@@ -1,0 +1,1 @@
+"""What the computer knows of brigade orders. None of it is a rule."""
