@@ -21,21 +21,21 @@ weapons:
 
 # Rules 10.2, 11.2 and 12.2. Each row is for scores from `least` up.
 fire:
-  three hits, of which one kills: {least: 11, hits: 3, kills: 1}
-  two hits:                       {least: 9, hits: 2}
+  three hits, of which one kills: {least: 12, hits: 3, kills: 1}
+  two hits:                       {least: 10, hits: 2}
   one hit:                        {least: 7, hits: 1}
   no effect:                      {least: -99}
 
 melee:
-  routs:       {least: 6, hits: 3}
-  retreats:    {least: 3, hits: 2}
+  routs:       {least: 7, hits: 3}
+  retreats:    {least: 4, hits: 2}
   pushed back: {least: 1, hits: 1}
   fight on:    {least: 0}
 
 morale:
-  passes:   {least: 6}
-  halts:    {least: 4}
-  retreats: {least: 2}
+  passes:   {least: 5}
+  halts:    {least: 3}
+  retreats: {least: 1}
   routs:    {least: -99}
 
 # Rule 8.3.
