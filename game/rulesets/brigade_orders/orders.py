@@ -188,6 +188,7 @@ def tether(field: Battlefield, unit: Unit) -> Callable[[Square], bool]:
 def tether_bar(field: Battlefield, unit: Unit) -> Refusal:
     order = order_of(field, unit)
     limit = {
+        ENGAGE: "until it is in range, it may not end a move farther off",
         HOLD: f'it must keep within {RADIUS}" of there, or go nearer',
         SUPPORT: f'it must keep within {RADIUS}" on that side, or go nearer',
     }.get(order.kind, "until it is there, it may not end a move farther off")

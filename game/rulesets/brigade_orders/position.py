@@ -6,7 +6,7 @@ from game.core.entry import Entry, Plain
 from game.core.scenario import Scenario
 from game.rulesets.brigade_orders import movement, orders, setup
 from game.rulesets.brigade_orders.state import Battlefield, Order
-from game.rulesets.brigade_orders.units import FORMATIONS, MARKS, MOST_DPS, ORDERS, SUPPORT_SIDES, Unit
+from game.rulesets.brigade_orders.units import CAVALRY, FORMATIONS, MARKS, MOST_DPS, ORDERS, SUPPORT_SIDES, Unit
 from game.tabletop import mustering, position
 from game.tabletop.field import OFF
 
@@ -78,6 +78,9 @@ def impossibilities(field: Battlefield) -> Iterator[str]:
     for unit in field.at.values():
         if 4 * unit.figures < unit.strength:
             yield f'{unit.id} has too few figures to be on the board. Give it more, or write "gone" for its square.'
+    chases = ((field.units[one], field.units[other]) for one, other in field.chases)
+    if any(unit.arm != CAVALRY or unit.side == quarry.side for unit, quarry in chases):
+        yield 'Only cavalry pursue, and only the enemy. Empty "chases".'
     moving = [
         field.units[name] for name in (*field.group, *(each.piece for each in field.agenda if each.step == "face"))
     ]

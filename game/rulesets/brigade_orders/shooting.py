@@ -100,9 +100,12 @@ def unable(unit: Unit) -> Refusal | None:
         return Refusal("A unit that is running does not fire", "13.1")
     if FIRED in unit.marks or HOLDING in unit.marks:
         return Refusal(f"{unit.id} has fired, or held its fire, in this turn", "10.1")
-    if unit.arm != SKIRMISHERS and unit.spent > movement.half(unit):
-        return Refusal("It has made more than a half move", "8.4")
-    return None
+    if unit.arm == SKIRMISHERS:
+        # A charge is reckoned as one die more than the unit has.
+        return (
+            Refusal("A unit that has charged does not fire", "9.2") if unit.spent > len(movement.dice(unit)) else None
+        )
+    return Refusal("It has made more than a half move", "8.4") if unit.spent > movement.half(unit) else None
 
 
 def bar_to_firing(field: Battlefield, unit: Unit) -> Refusal | None:

@@ -7,14 +7,14 @@ from game.core.grid import Square, squares_in
 from game.core.sides import SIDES, Side
 from game.core.view import Arrow, Counter, Plan, View
 from game.core.words import percent
-from game.rulesets.brigade_orders import movement, orders, shooting
+from game.rulesets.brigade_orders import movement, shooting
 from game.rulesets.brigade_orders.country import SCALE
 from game.rulesets.brigade_orders.display.log import SHAPES
 from game.rulesets.brigade_orders.setup import RANK_ART
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import FOOT, GUNS, MOST_DPS, MOVED, RETREATING, ROUTING, SUPPORT, Unit
 from game.tabletop import showing
-from game.tabletop.brigades import in_broken_brigade, under
+from game.tabletop.brigades import brigades, in_broken_brigade, under
 from game.tabletop.field import OFF, Commander
 
 TRACK = ("Orders", "Flight", "Charge", "Move", "Fire", "Melee", "Morale")
@@ -88,14 +88,12 @@ def plans(field: Battlefield) -> Iterator[Plan]:
         brigadier = field.commanders[name]
         if brigadier.square == OFF or (brigadier.side, brigadier.brigade) in field.broken or field.outcome:
             continue
-        ends = (
-            [unit.square for unit in under(field, field.commanders[order.brigadier])]
-            if order.brigadier
-            else [order.square]
-        )
+        other = field.commanders.get(order.brigadier)
+        ends = [unit.square for unit in under(field, other)] if other else [order.square]
+        lapsed = other and all(map(field.gone, brigades(field, other.side).get(other.brigade, ())))
         end = min(ends, key=field.tape.ranges[brigadier.square].__getitem__, default=brigadier.square)
         label = order.kind.capitalize() + f" {order.side}" * (order.kind == SUPPORT)
-        yield Plan(brigadier.side, brigadier.square, end, label if orders.goals(field, order) else f"{label}: lapsed")
+        yield Plan(brigadier.side, brigadier.square, end, f"{label}: lapsed" if lapsed else label)
 
 
 def arrows(field: Battlefield) -> Iterator[Arrow]:

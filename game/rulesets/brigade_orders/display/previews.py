@@ -73,7 +73,7 @@ def attempt(field: Battlefield, piece: str, square: Square) -> Action:
     if field.step == "object":
         there = field.at.get(square)
         return Action("on", piece, there.id) if there else Action("at", piece, field.grid.names[square])
-    return showing.attempt(field, piece, square, "charge" if field.step == "charge" else "fire")
+    return showing.attempt(field, piece, square, "charge" if field.step in ("charge", "move") else "fire")
 
 
 def caution(field: Battlefield) -> str:

@@ -92,7 +92,7 @@ class Dash(Throw[Battlefield]):
             field.push(task._replace(number=inches, how=task.how + "i"))
             return
         unit = field.units[task.piece]
-        sudden = not rolls and inches >= field.tape.ranges[unit.square][target.square]
+        sudden = not (rolls or leg.aside) and inches >= field.tape.ranges[unit.square][target.square]
         unit = unit._replace(spent=len(movement.dice(unit)) + 1)
         if inches >= leg.need:
             field.march(unit, [square for square, _ in leg.path], facing, CHARGE, events)
@@ -133,8 +133,10 @@ class React(Answering):
             return Refusal("Only a charge in front can be met by fire or a countercharge", "9.3")
         if action.verb == "fire":
             return shooting.unable(unit)
+        if unit.arm == SKIRMISHERS:
+            return Refusal("Skirmishers do not countercharge", "9.3")
         kind = orders.order_of(field, unit).kind
-        forbidden = Refusal(f"Its order is {kind.capitalize()}: it may not countercharge", orders.RULES[kind])
+        forbidden = Refusal(f"Its order is {kind.capitalize()}: foot may not countercharge", orders.RULES[kind])
         return movement.bar_to_charging(field, unit) or forbidden
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -153,8 +155,10 @@ class React(Answering):
 
 
 class Contact(Deed[Battlefield]):
-    """Unless the target has got away."""
+    """Unless the target has got away, and then the charge is spent."""
 
     def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
         if field.in_contact(field.units[task.piece], field.units[task.target]):
             field.fights = (*field.fights, (task.piece, task.target))
+        else:
+            field.put(field.units[task.piece].unmarked(CHARGING))

@@ -8,14 +8,13 @@ from game.core.events import Event
 from game.core.machine import Step
 from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import melee, morale, movement, shooting
-from game.rulesets.brigade_orders.country import SCALE
 from game.rulesets.brigade_orders.melee import MELEE
 from game.rulesets.brigade_orders.morale import HALTS, MORALE, PASSES, RALLY, RETREATS, ROUTS
 from game.rulesets.brigade_orders.shooting import FIRE
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.charging import CHARGE, COUNTERCHARGE
 from game.rulesets.brigade_orders.steps.deciding import Answering, Deciding
-from game.rulesets.brigade_orders.steps.running import exhausted, give_ground
+from game.rulesets.brigade_orders.steps.running import exhausted, push_back
 from game.rulesets.brigade_orders.units import (
     CAVALRY,
     CHARGING,
@@ -35,6 +34,7 @@ from game.rulesets.brigade_orders.units import (
     Unit,
     look_up,
 )
+from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away
 from game.tabletop.field import OFF, Task
 from game.tabletop.geometry import facing_towards, turned
@@ -42,8 +42,6 @@ from game.tabletop.handfuls import scoring, total
 from game.tabletop.tasks import Throw, roll_for, rolled
 
 FLIGHTS = {RETREATS: RETREATING, ROUTS: ROUTING}
-ONE_SQUARE = 1.5 * SCALE
-"""Enough for any single step, straight or aside, even into rough ground."""
 
 
 class Fire(Deciding):
@@ -163,7 +161,7 @@ def _settle(field: Battlefield, losers: list[Unit], winners: list[Unit], result:
         if result.name in FLIGHTS:
             field.put_to_flight(loser, FLIGHTS[result.name], events)
         else:
-            give_ground(field, loser, way, ONE_SQUARE, "pushed", events)
+            push_back(field, loser, way, events)
     for winner, was in pairs:
         winner, loser = field.units[winner.id], field.units[was.id]
         if loser.square == OFF or loser.fleeing:
@@ -182,7 +180,8 @@ class FollowUp(Answering):
 
     def actions(self, state: Battlefield) -> list[Action]:
         unit, square = state.units[state.task.piece], state.task.square
-        if unit.square == OFF or unit.arm == GUNS or square in state.at or state.engaged(unit):
+        unwilling = unit.arm == GUNS or unit.fleeing or in_broken_brigade(state, unit)
+        if unit.square == OFF or unwilling or square in state.at or state.engaged(unit):
             return []
         return [Action("follow", unit.id)] if square in movement.ways_of(state, unit).steps[unit.square] else []
 

@@ -7,6 +7,7 @@ from game.core.actions import Action, Refusal, interned
 from game.core.dice import AVERAGE, Roll
 from game.core.events import Event
 from game.core.grid import FACINGS, Facing, Square, squares_in
+from game.core.sides import ENEMY
 from game.core.words import listed
 from game.rulesets.brigade_orders import movement, orders
 from game.rulesets.brigade_orders.country import A_DIE
@@ -104,6 +105,15 @@ class Move(Deciding):
             face = Face()
             if len(choices := face.actions(state)) == 1:
                 face.apply(state, choices[0], events)
+
+    def refusal(self, state: Battlefield, action: Action) -> Refusal:
+        """When its orders allow a side no charge that step skips itself, so this is where a player asks why."""
+        unit, target = state.units.get(action.piece), state.units.get(action.target)
+        ours, theirs = state.standing(state.phasing), state.standing(ENEMY[state.phasing])
+        if action.verb != "charge" or not (unit and target) or unit not in ours or target not in theirs:
+            return super().refusal(state, action)
+        bar = movement.bar_to_charging(state, unit) or orders.leave_to_charge(state, unit, target)
+        return bar if isinstance(bar, Refusal) else Refusal("The time for charges has passed in this turn", "5")
 
     def bar(self, field: Battlefield, action: Action) -> Refusal | None:
         if bar := brigades.outside_the_group(field, action.piece, "8.5"):

@@ -20,6 +20,8 @@ from game.tabletop.paths import Path, as_far_as, reach
 from game.tabletop.tasks import Throw, roll_for, rolled
 
 RETIRING = 4
+ANY_STEP = 1.5 * SCALE
+"""Enough for a first step, straight or aside, even into rough ground."""
 
 
 class Compulsory(Step[Battlefield]):
@@ -28,7 +30,7 @@ class Compulsory(Step[Battlefield]):
         runs = [
             Task("run", unit.id, facing=away(state, unit), how="flee" if unit.fleeing else "retire")
             for unit in units
-            if (unit.fleeing or in_broken_brigade(state, unit)) and not state.engaged(unit)
+            if unit.fleeing or (in_broken_brigade(state, unit) and not state.engaged(unit))
         ]
         state.go_to("bonus")
         state.push(*foremost_first(state, runs), *(Task("pursue", *pair) for pair in state.chases))
@@ -36,13 +38,26 @@ class Compulsory(Step[Battlefield]):
 
 
 def exhausted(unit: Unit) -> Unit:
-    return unit._replace(spent=len(movement.dice(unit))).marked(MOVED)
+    """After a full move, which even for guns with their one die is more than a half move."""
+    return unit._replace(spent=max(len(movement.dice(unit)), movement.half(unit) + 1)).marked(MOVED)
+
+
+def push_back(field: Battlefield, unit: Unit, way: Facing, events: list[Event]) -> None:
+    """It gives up one square, or else takes a hit."""
+    barred = field.occupied | Manoeuvres(field, unit.side).frontage
+    retreat = fall_back(movement.ways_of(field, unit), unit.square, way, ANY_STEP, barred, field.occupied)
+    if retreat.path:
+        field.march(unit, [retreat.path[0][0]], unit.facing, "pushed", events)
+    elif retreat.off_the_board:
+        field.remove(unit, "fled", events)
+    else:
+        field.hurt(unit, events, hits=1)
 
 
 def give_ground(field: Battlefield, unit: Unit, way: Facing, inches: float, how: str, events: list[Event]) -> None:
     """Each square that cannot be given up costs a hit. Only those who flee turn their backs."""
     open_to = Manoeuvres(field, unit.side)
-    barred = open_to.enemies | open_to.frontage | field.occupied * (how == "pushed")
+    barred = open_to.enemies | open_to.frontage
     retreat = fall_back(movement.ways_of(field, unit), unit.square, way, inches, barred, field.occupied)
     if retreat.off_the_board:
         field.remove(unit, "fled", events)
@@ -86,7 +101,7 @@ class Pursue(Throw[Battlefield]):
     def roll(self, field: Battlefield, task: Task) -> Roll | None:
         unit = field.units[task.piece]
         able = VICTORIOUS in unit.marks and not movement.bar_to_stirring(field, unit)
-        return pace_roll(field, task, movement.dice(unit)) if able else None
+        return pace_roll(field, task, movement.dice(unit)) if able and field.units[task.target].fleeing else None
 
     def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         unit, quarry = field.units[task.piece], field.units[task.target]
