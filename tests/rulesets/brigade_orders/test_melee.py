@@ -1,0 +1,131 @@
+"""The sheet's melee step, with its push-backs and follow-ups, and the table and modifiers that go with it."""
+
+import pytest
+
+from tests.rulesets.brigade_orders.pictures import (
+    ATTACKER_FIRST,
+    BEATEN,
+    PUSHED,
+    ROUTED,
+    by,
+    charge,
+    fought,
+    locked,
+    modifiers,
+    nerve,
+    next_turn,
+    wear,
+    where,
+)
+from tests.tabletop.pictures import all_rolled, facing, may, play, rolled
+
+EVEN = ". . F> f<"
+
+
+@pytest.mark.parametrize(
+    ("margin", "square", "state", "hits"),
+    [
+        (1, "E1", "steady", 1),
+        (3, "E1", "steady", 1),
+        (4, "D1", "retreating", 2),
+        (6, "D1", "retreating", 2),
+        (7, "D1", "routing", 3),
+        (10, "D1", "routing", 3),
+    ],
+)
+def test_the_melee_table(margin, square, state, hits):
+    battle = fought(locked(EVEN), by(margin))
+    assert (where(battle, "fD1"), nerve(battle, "fD1"), wear(battle, "fD1")) == (square, state, (hits, 0))
+    assert wear(battle, "FC1") == (1, 0) and not battle.state.fights
+
+
+def test_the_charger_can_lose_as_well():
+    battle = fought(locked(EVEN), by(-PUSHED))
+    assert (where(battle, "FC1"), facing(battle, "FC1"), battle.to_act) == ("B1", "east", "defender")
+
+
+def test_a_level_melee_is_fought_again_and_nobody_is_then_charging():
+    battle = fought(charge("F> f^:elite:gen", turns=2), by(-2) + ATTACKER_FIRST)
+    assert (wear(battle, "FA1"), wear(battle, "fB1"), battle.turn) == ((0, 0), (0, 0), 2)
+    fought(battle)
+    assert [dict(roll.modifiers) for roll in all_rolled(battle, "clash")] == [{"Charging": 1}, {}]
+
+
+@pytest.mark.parametrize(
+    ("picture", "ours", "theirs"),
+    [
+        ("F> f<", {}, {}),
+        ("F>:elite f<:levy", {"Elite": 2}, {"Levy": -2}),
+        ("F>:line:x f<:militia:xxx", {"Line": 1, "Disruption": -1}, {"Militia": -1, "Disruption": -3}),
+        ("F>:gen:poor f<", {"General": 1}, {}),
+        ("^F> f<", {"Uphill": 1}, {}),
+        ("^F> ^f<", {}, {}),
+        ("F> _f<", {}, {"Behind works": 2}),
+        ("_F> %f<", {}, {}),
+        ("F>:of24 f<:of12", {"Two to one": 2}, {}),
+        ("F>:of23 f<:of12", {}, {}),
+        ("C> f<:of12", {"Cavalry against foot": 2}, {}),
+        ("C> %f<:of12", {}, {}),
+        ("C> ~f<:of12", {}, {}),
+        ("C> c<", {}, {}),
+        ("F>:nobayonets f<", {"No bayonets": -2}, {}),
+        ("K>:of6 g<", {"Skirmishers": -3}, {"Guns": -3}),
+        ("F> f^", {}, {"Flanked": -4}),
+        ("F> f>", {}, {"Flanked": -4}),
+    ],
+)
+def test_each_side_rolls_two_dice_with_the_modifiers_of_melee(picture, ours, theirs):
+    battle = fought(locked(picture))
+    assert (modifiers(battle, "clash"), modifiers(battle, "answer")) == (ours, theirs)
+    assert len(rolled(battle, "clash").dice) == len(rolled(battle, "answer").dice) == 2
+
+
+def test_a_side_rolls_once_for_its_best_unit_and_every_unit_shares_the_result():
+    battle = fought(locked(". Fv:militia\nF>:line f<", "FB1 fB2", "FA2 fB2"), by(BEATEN - 7))
+    assert [(roll.piece, dict(roll.modifiers)) for roll in all_rolled(battle, "clash")] == [
+        ("FA2", {"Line": 1, "Two to one": 2})
+    ]
+    assert [wear(battle, name)[0] for name in ("FB1", "FA2")] == [1, 1]
+
+
+def test_a_push_back_and_a_follow_up_happen_at_once():
+    battle = play(fought(locked(EVEN), by(PUSHED)), "follow FC1")
+    assert (where(battle, "FC1"), where(battle, "fD1"), battle.state.fights) == ("D1", "E1", (("FC1", "fD1"),))
+    assert len(all_rolled(battle, "clash")) == 1
+
+
+def test_the_winner_need_not_follow_up():
+    battle = next_turn(fought(locked(EVEN), by(PUSHED)))
+    assert (where(battle, "FC1"), battle.state.fights) == ("C1", ())
+
+
+@pytest.mark.parametrize(
+    ("picture", "square", "dps"),
+    [
+        ("F> f< %", "C1", 1),
+        ("F> f< . @\n. . . @", "C1", 1),
+        ("F> f< f\n. . %", "C2", 1),
+        ("F> f< @\n. . f", "B1", 2),
+    ],
+)
+def test_a_push_back_is_one_square_whatever_the_ground_or_else_costs_a_hit(picture, square, dps):
+    battle = fought(locked(picture), by(PUSHED))
+    assert (where(battle, "fB1"), wear(battle, "fB1")) == (square, (dps, 0))
+
+
+def test_only_a_unit_at_the_very_edge_is_pushed_off_the_board():
+    assert where(fought(locked(". . . . . F> f<"), by(PUSHED)), "fG1") == "H1"
+    assert where(fought(locked(". . . . . . F> f<"), by(PUSHED)), "fH1") == "gone"
+
+
+def test_guns_and_broken_brigades_do_not_follow_up():
+    guns = fought(locked(". G>:elite:gen g<"), by(PUSHED - 3))
+    broken = locked(EVEN)
+    broken.state.broken = frozenset({("attacker", 1)})
+    assert (where(guns, "gC1"), where(fought(broken, by(PUSHED)), "fD1")) == ("D1", "E1")
+    assert not may(guns, "follow") and not may(broken, "follow")
+
+
+def test_hits_in_melee_kill_at_3_dps_but_the_winners_dp_does_not():
+    battle = fought(locked(". F>:xxx f<:xxx"), by(ROUTED))
+    assert (wear(battle, "FB1"), wear(battle, "fC1")) == ((3, 0), (3, 3))
