@@ -32,7 +32,12 @@ from game.rulesets import DEFAULT, RULESETS
 FIRST_SEED = 1_000_000
 BATTLES_A_SET_UP = 6
 HASTY = Effort(positions=160, finalists=1, replies=0)
-RECIPES = {"battleboard": (12, [2000, 300, 300]), "napoleonic": (0, [70, 30])}
+RECIPES = {
+    "battleboard": (12, [2000, 300, 300]),
+    "napoleonic": (0, [70, 30]),
+    "pike-and-shot": (0, [40, 10]),
+    "brigade-orders": (0, [30, 10]),
+}
 """The size of the hidden layer; and the set-ups fought by captains, and then by each generation of marshals."""
 DECAY = (2e-4, 2e-4, 5e-5)
 LAMBDA = 0.75

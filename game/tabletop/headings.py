@@ -28,7 +28,7 @@ class Route(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 12)
-def _forward(grid: Grid, square: Square, facing: Facing) -> tuple[tuple[Square, int], ...]:
+def forward(grid: Grid, square: Square, facing: Facing) -> tuple[tuple[Square, int], ...]:
     """The three squares ahead, each with 1 if it is on the diagonal and -1 if not."""
     steps = ((ahead(grid, square, facing, aside), 1 if aside else -1) for aside in (0, -1, 1))
     return tuple((other, slant) for other, slant in steps if other is not None)
@@ -74,7 +74,7 @@ class Headings:
                     if other_way != way:
                         arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares)
             steps = ways.steps[square] if not (squares and halts >> square & 1) else {}
-            for other, aslant in _forward(ways.grid, square, way):
+            for other, aslant in forward(ways.grid, square, way):
                 cost, corners = steps.get(other, (inf, 0))
                 if spent + cost / 2 > allowance or barred >> other & 1 or (corners and corners & shut == corners):
                     continue

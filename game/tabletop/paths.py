@@ -125,7 +125,8 @@ def marches(ways: Ways, goals: SquareSet) -> list[float]:
     while frontier:
         so_far, square = heappop(frontier)
         if so_far == distances[square]:
-            for other, (cost, _) in ways.steps[square].items():
+            for other, outward in ways.steps[square].items():
+                cost = ways.steps[other].get(square, outward)[0]  # a goal itself may be closed to the mover
                 if so_far + cost < distances[other]:
                     distances[other] = so_far + cost
                     heappush(frontier, (so_far + cost, other))

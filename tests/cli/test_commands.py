@@ -116,4 +116,4 @@ def test_a_large_board_in_the_terminal(capsys, monkeypatch):
     assert main(["play", "maida", "--text", "--seed", "1"]) == 0
     out, errors = capsys.readouterr()
     assert errors == "" and "Ask for one piece" in out and "chance of winning" in out
-    assert "Which way is it to face?" in out and "Swiss is given an order: needed 7 or less" in out
+    assert "Which way is it to face?" in out and "Swiss had an order: needed 7 or less" in out

@@ -91,7 +91,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [plain(line.text) for line in retell(Battle.load(SAVE))]
     assert log[0] == "Turn 1 · Advance guard"
-    assert {"Mil Militia breaks", "Jag Skirmish company runs for shelter in J2", "8lb Field battery limbers up"} <= set(
+    assert {"Mil Militia broke", "Jag Skirmish company ran for shelter in J2", "8lb Field battery limbered up"} <= set(
         log
     )
     prove(Battle.load(SAVE), tmp_path)

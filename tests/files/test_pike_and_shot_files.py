@@ -81,8 +81,8 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [plain(line.text) for line in retell(Battle.load(SAVE))]
-    assert log[:3] == ["Besiegers rolls for the wind", "Besiegers rolls for its strength", "Turn 1"]
-    assert {"Hope Swordsmen sets its petard", "Croat Light horse is eliminated"} <= set(log)
+    assert log[:3] == ["Besiegers rolled for the wind", "Besiegers rolled for its strength", "Turn 1"]
+    assert {"Hope Swordsmen set the petard", "Croat Light horse broke and scattered"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     battle = Battle.load(SAVE)
     battle.play("end")

@@ -158,7 +158,7 @@ def handful(battle, how, piece=""):
 def sequence(battle):
     """The sort of every roll since the first initiative."""
     sorts = [roll.how.split()[0] for roll in rolls(battle)]
-    return sorts[sorts.index("answer") + 1 :]
+    return sorts[sorts.index("rival") + 1 :]
 
 
 def where(battle, name):
