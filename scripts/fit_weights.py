@@ -37,6 +37,7 @@ RECIPES = {
     "napoleonic": (0, [70, 30]),
     "pike-and-shot": (0, [40, 10]),
     "brigade-orders": (0, [30, 10]),
+    "skirmish": (0, [24, 8]),
 }
 """The size of the hidden layer; and the set-ups fought by captains, and then by each generation of marshals."""
 DECAY = (2e-4, 2e-4, 5e-5)

@@ -46,13 +46,12 @@ class Captain(Computer):
         return best_by_merit(ruleset, state, question.actions, self.random)
 
 
-class Hold(Captain):
+class Hold(Computer):
     summary = "Stands and fires."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        if ruleset.machine.decision(state).manoeuvre:
-            return END
-        return super().answer(ruleset, state, question)
+        still = [action for action in question.actions if not ruleset.machine.decision(state).stirs(action)]
+        return END if still == [END] else best_by_merit(ruleset, state, still, self.random)
 
 
 class Recruit(Computer):

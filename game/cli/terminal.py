@@ -95,7 +95,12 @@ def _status(card: Card) -> str:
     counter = card.counter
     if counter.facing is None:
         return card.status if counter.pinned or counter.done or counter.hit else ""
-    return "; ".join([card.status, "losses {}/{}".format(*counter.wear), *counter.marks])
+    harm = (
+        "losses {}/{}".format(*counter.wear)
+        if counter.wear[1]
+        else ", ".join(" ".join(each).lower() for each in card.stats)
+    )
+    return "; ".join([card.status, harm, *counter.marks])
 
 
 def _asides(view: View) -> Iterator[str]:

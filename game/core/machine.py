@@ -96,6 +96,10 @@ class Decision(Step[S]):
     def decider(self, state: S) -> Side:
         return state.phasing
 
+    def stirs(self, action: Action) -> bool:
+        """Whether an army that only stands and fires would never do that."""
+        return self.manoeuvre and action != END
+
     @abstractmethod
     def prompt(self, state: S) -> tuple[str, str]:
         """What is wanted, and a sentence of advice."""

@@ -24,7 +24,7 @@ def plain(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
-Formation = Literal["line", "column", "file", "square", "open", "battery"]
+Formation = Literal["line", "group", "column", "file", "square", "open", "battery"]
 
 
 class Counter(NamedTuple):
@@ -48,6 +48,8 @@ class Counter(NamedTuple):
     """Its states, each the name of a picture."""
     chosen: bool = False
     """Whether it is one of several that are being given one order."""
+    strain: int = 0
+    """Harm that can be undone and has no limit, shown as a number."""
 
 
 class Offer(NamedTuple):
@@ -65,6 +67,8 @@ class Offer(NamedTuple):
     """Names a less usual meaning of a click on the square, which a player must switch on to get."""
     facing: Facing | None = None
     """If the choice is of a way to face in that square."""
+    menu: str = ""
+    """For a button, the name of another that it is kept behind."""
 
 
 class Arrow(NamedTuple):

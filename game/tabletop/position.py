@@ -111,7 +111,10 @@ def read_units(field: Field[T], found: Fields, least: int, revised: Callable[[T,
 
 
 def read(field: Field[T], found: Fields, steps: Collection[str], tasks: Mapping[str, str]) -> None:
-    """After the units. `steps` and `tasks` are those that a battle can be waiting at, each task with what it needs."""
+    """After the units. `steps` and `tasks` are those that a battle can be waiting at, each task with what it needs.
+
+    Its piece is a unit, unless it needs a "commander", "any" piece, or only a "side". A "goal" is a target or a square.
+    """
     field.turn = found["turn"].whole(range(1, field.turns + 1))
     field.phasing = found["phasing"].word(SIDES, "side")
     field.first = found["first"].word(SIDES, "side") if "first" in found else ATTACKER
@@ -149,14 +152,16 @@ def _read_task(field: Field[T], entry: Entry, tasks: Mapping[str, str]) -> Task:
     found = entry.fields(*Task._fields)
     step = found["step"].word(tasks, "task")
     needs = tasks[step].split()
-    name = found["piece"]
-    piece = known(field.commanders, name) if "commander" in needs else known(field.units, name)
-    target = known(field.units, found["target"]) if "target" in needs else None
-    if target and target.side == piece.side:
+    roster: dict[str, T | Commander] = {} if "commander" in needs else {**field.units}
+    roster |= field.commanders if "commander" in needs or "any" in needs else {}
+    piece = None if "side" in needs else known(roster, found["piece"])
+    aimed = "target" in needs or ("goal" in needs and "target" in found)
+    target = known(field.units, found["target"]) if aimed else None
+    if piece and target and target.side == piece.side:
         raise entry.fault(f"{target.id} is no enemy of {piece.id}. Open an earlier save.")
     return Task(
         step,
-        piece.id,
+        piece.id if piece else "",
         target.id if target else "",
         found["square"].square(field.grid) if "square" in found or "square" in needs else OFF,
         FACINGS.index(found["facing"].word(FACINGS, "facing")) if "facing" in found else 0,
@@ -164,6 +169,7 @@ def _read_task(field: Field[T], entry: Entry, tasks: Mapping[str, str]) -> Task:
         found.text("formation"),
         found.text("cause"),
         found["number"].whole(range(1, 7)) if "number" in found or "number" in needs else 0,
+        found["side"].word(SIDES, "side") if "side" in found else ATTACKER,
     )
 
 

@@ -98,10 +98,13 @@ class Staff(ABC, Generic[F, T]):
     def _posts(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
         return self.outlook.posts[self.plain(unit), self.worth(unit)]
 
+    def posts_of(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
+        """The unit may be as it would be after some change."""
+        return self.posts[unit.id] if unit is self.field.units[unit.id] else self._posts(unit)
+
     def post(self, unit: T, square: Square, facing: Facing | None = None) -> Post:
-        """Facing as seems best, unless that is given. The unit may be as it would be after some change."""
-        posts = self.posts[unit.id] if unit is self.field.units[unit.id] else self._posts(unit)
-        return posts[square, self.outlook.about[square][1] if facing is None else facing]
+        """Facing as seems best, unless that is given."""
+        return self.posts_of(unit)[square, self.outlook.about[square][1] if facing is None else facing]
 
     def value(self, unit: T, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
         """Of having the unit there, with its side in these squares."""

@@ -28,9 +28,16 @@ class Buttons:
     def __init__(self, controller: Controller) -> None:
         variant = next((offer.variant for offer in controller.offers if offer.variant), "")
         switch = Choice(variant, f"{variant}: {'yes' if controller.variant else 'no'}", controller.toggle_variant, None)
-        self.choices = [switch] * bool(variant) + [
-            Choice(offer.label, offer.label, partial(controller.play, offer.action), offer)
-            for offer in controller.buttons
+        menus = dict.fromkeys(offer.menu for offer in controller.buttons if offer.menu)
+        doors = {"Back": ""} if controller.menu else {f"{menu}…": menu for menu in menus}
+        self.choices = [
+            *[switch] * bool(variant and not controller.menu),
+            *(
+                Choice(offer.label, offer.label, partial(controller.play, offer.action), offer)
+                for offer in controller.buttons
+                if offer.menu == controller.menu
+            ),
+            *(Choice(label, label, partial(controller.open_menu, menu), None) for label, menu in doors.items()),
         ]
         self.across = 1 if len(self.choices) < 3 else 2
         self.height = max(0, -(-len(self.choices) // self.across) * (ROW + GAP) - GAP)

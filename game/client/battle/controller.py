@@ -48,6 +48,8 @@ class Controller:
         self.carrying = False
         """Whether the selected piece was picked up by a button that is still down."""
         self.variant = False
+        self.menu = ""
+        """The one whose buttons are on show, in place of the usual ones."""
         self.facing: Facing | None = None
         """The way that is being pointed, when a facing is wanted."""
         self.refused: tuple[Square, Refusal] | None = None
@@ -220,7 +222,7 @@ class Controller:
             return
         self._reselected, self._chosen_for_them = piece == self.selected and not self._chosen_for_them, False
         self.selected, self.carrying, self.refused, self.suggestion = piece, carrying, None, []
-        self.hint, self.awaiting_hint = None, False
+        self.hint, self.awaiting_hint, self.menu = None, False, ""
         self.variant = self.variant and self._reselected
 
     def let_go(self) -> None:
@@ -245,6 +247,9 @@ class Controller:
 
     def toggle_variant(self) -> None:
         self.variant = not self.variant
+
+    def open_menu(self, menu: str) -> None:
+        self.menu = menu
 
     # Acting.
 
@@ -346,7 +351,7 @@ class Controller:
                 self.awaiting_hint, self.facing = False, None
                 self.hint = advice
                 if hinted := self.hinted:
-                    self.variant, self.facing = bool(hinted.variant), hinted.facing
+                    self.variant, self.facing, self.menu = bool(hinted.variant), hinted.facing, hinted.menu
 
         self.interrupt()
         if self.listening and not self.awaiting_hint:

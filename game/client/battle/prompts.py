@@ -3,7 +3,11 @@
 from game.client.battle.controller import Controller
 from game.core.view import Offer
 
-SEQUELS = {"roll": "This rolls the dice.", "handover": "This ends the step, and cannot be undone."}
+SEQUELS = {
+    "roll": "This rolls the dice.",
+    "draw": "This draws the next card.",
+    "handover": "This ends the step, and cannot be undone.",
+}
 
 
 def in_words(offer: Offer) -> str:

@@ -117,11 +117,13 @@ class Scene:
         return self._previews[action]
 
     def sequel(self, action: Action) -> str:
-        """What would put a legal action beyond undoing: "roll", "handover", or nothing."""
+        """What would put a legal action beyond undoing: "roll", "draw", "handover", or nothing."""
         if action not in self._sequels:
             wanted = self.battle.ruleset.machine.foresee(self.state, action)
             handover = wanted is None or wanted.side != self._decider
-            self._sequels[action] = "roll" if isinstance(wanted, Roll) else "handover" if handover else ""
+            self._sequels[action] = (
+                ("draw" if wanted.faces else "roll") if isinstance(wanted, Roll) else "handover" * handover
+            )
         return self._sequels[action]
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.client.look import art, shapes, theme
+from game.client.look.box import Box
 from game.client.look.canvas import Canvas
 from game.client.look.theme import Style
 from game.core.sides import ATTACKER
@@ -15,6 +16,7 @@ POINTER = "M-11-55L0-66 11-55Z"
 BAR = "M-50-57h100v12h-100Z"
 FRONTS: dict[Formation, str] = {
     "line": BAR + POINTER,
+    "group": "M-28-57h56v12h-56Z" + POINTER,
     "column": "M-26-44v-11L0-67l26 12v11Z",
     "file": "M-13-43v-6L0-57l13 8v6L0-50ZM-13-53v-6L0-67l13 8v6L0-60Z",
     "square": "M-55-55h110v110h-110ZM-46-46v92h92v-92Z" + POINTER,
@@ -42,6 +44,9 @@ def face(counter: Counter, scale: float) -> pygame.Surface:
     for place in range(stamina):
         centre = (place - (stamina - 1) / 2) * 13, -31.0
         canvas.disc(centre, 11.5, theme.BAR if place < losses else theme.CREAM, livery.rim, 1)
+    if counter.strain:
+        canvas.plate(Box(-21, -41, 42, 23), theme.BAR, theme.GOLD, 11, 1.4)
+        canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 20, theme.GOLD), (0, -29.5), "centre", 36)
     if counter.done:
         canvas.put(art.silhouette(counter.side, False, scale, "#b9a58a"), (0, 0), 0.42)
     if counter.badge:

@@ -1,0 +1,39 @@
+"""A musket skirmish, at three inches to the square. Rule numbers are those of docs/tabletop.md and skirmish.md."""
+
+from game.core.ruleset import Appraising, Display, Positions, Ruleset, Tactics
+from game.rulesets.skirmish import position, setup
+from game.rulesets.skirmish.country import GRID, LIE
+from game.rulesets.skirmish.display import book, log, offers, overview, previews
+from game.rulesets.skirmish.display.cards import card
+from game.rulesets.skirmish.state import MORALES, TURNS
+from game.rulesets.skirmish.steps import MACHINE
+from game.rulesets.skirmish.tactics import features, merits
+from game.rulesets.skirmish.units import SETTINGS
+from game.tabletop.mustering import palette
+from game.tabletop.position import pieces
+
+SKIRMISH = Ruleset(
+    name="skirmish",
+    title="Musket skirmish",
+    palette=palette(GRID, LIE, setup.WARES, SETTINGS, (TURNS, *MORALES.values()), setup.flaws, deploys=True),
+    umpire=None,
+    begin=setup.begin,
+    machine=MACHINE,
+    positions=Positions(position.write, position.read, position.impossibilities, pieces),
+    display=Display(
+        view=overview.view,
+        card=card,
+        offer=offers.offer,
+        preview=previews.preview,
+        attempt=offers.attempt,
+        caution=offers.caution,
+        threatened=overview.threatened,
+        narrate=log.narrate,
+        retouch=log.retouch,
+        book=("tabletop.md", "skirmish.md"),
+        tables=book.tables,
+        step_rule=book.step_rule,
+        modifier_rule=book.modifier_rule,
+    ),
+    tactics=Tactics(merits.greedy, features.read, features.WEIGHTS, Appraising(merits.farsighted, features.stakes)),
+)

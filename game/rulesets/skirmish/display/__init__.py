@@ -1,0 +1,1 @@
+"""How a skirmish is shown and explained."""

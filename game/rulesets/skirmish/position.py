@@ -1,0 +1,222 @@
+"""A position as plain data for a save, and back, and what no real position could be."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from game.core.entry import Entry, Fields, Plain
+from game.core.scenario import Scenario
+from game.core.sides import SIDES, Side
+from game.rulesets.skirmish import cards, formations, setup
+from game.rulesets.skirmish.state import (
+    AMBUSH,
+    BEGUN,
+    BONUS,
+    DIRECTED,
+    FREE_SHOT,
+    MOVED,
+    WILD,
+    Activation,
+    Battlefield,
+    Command,
+    Formation,
+)
+from game.rulesets.skirmish.units import CANISTER_ROUNDS, GAITS, MARKS, SHAPES, Group
+from game.tabletop import position
+from game.tabletop.field import OFF
+
+KEYS = ("formations", "leaders", "forces", "deck", "card", "command", "activation")
+STEPS = ("draw", "leftovers")
+QUESTIONS = {
+    "play": "side",
+    "interrupt": "any",
+    "lead": "side",
+    "act": "side",
+    "pace": "goal",
+    "evade": "target",
+    "spur": "side",
+    "withdraw": "",
+}
+WAITING = {"rouse": "commander", "stir": "", "contact": "", "blows": "side number", "aftermath": "side"}
+BOONS = (BEGUN, MOVED, WILD, DIRECTED, FREE_SHOT, AMBUSH, *cards.USES)
+OUT, SUCCESSOR = "out", "successor"
+SMALL = range(100)
+V = TypeVar("V")
+
+
+def _details(unit: Group) -> list[Plain]:
+    return [unit.men, unit.shock, unit.unloaded, GAITS[unit.gait], unit.canister, *sorted(unit.marks)]
+
+
+def write(field: Battlefield) -> dict[str, Plain]:
+    command, activation = field.command, field.activation
+    return {
+        **position.write(field, _details),
+        "formations": [[shape, wheeled, *members] for shape, members, wheeled in field.formations],
+        "leaders": {
+            name: [
+                each.rating,
+                field.orphans.get(name, ""),
+                *[OUT] * (name in field.knocked_out),
+                *[SUCCESSOR] * (name in field.successors),
+            ]
+            for name, each in field.commanders.items()
+        },
+        "forces": {
+            side: [
+                field.morale[side],
+                field.full_morale[side],
+                field.hands[side],
+                field.spurs[side],
+                field.hushed[side],
+            ]
+            for side in SIDES
+        },
+        "deck": list(field.deck),
+        "card": field.card,
+        "command": [*command] if command else [],
+        "activation": [*activation[:4], activation.dice, *sorted(activation.boons)] if activation else [],
+    }
+
+
+def _revised(unit: Group, details: list[Entry]) -> Group:
+    men, shock, unloaded, gait, canister, *marks = details
+    return unit._replace(
+        men=men.whole(range(unit.kind.men + 1)),
+        shock=shock.whole(range(1000)),
+        unloaded=unloaded.whole(range(1 + (unit.weapon.reload if unit.weapon else 0))),
+        gait=GAITS.index(gait.word(GAITS[: len(unit.kind.dice)], "gait")),
+        canister=canister.whole(range(CANISTER_ROUNDS + 1)),
+        marks=frozenset(mark.word(MARKS, "mark") for mark in marks),
+    )
+
+
+def _at_least(entry: Entry, count: int) -> list[Entry]:
+    return entry.items() if len(entry.items()) >= count else position.parts(entry, count)
+
+
+def _named(roster: Mapping[str, V], entry: Entry) -> str:
+    """Or nobody."""
+    return entry.text() and position.known({name: name for name in roster}, entry)
+
+
+def _read_leaders(field: Battlefield, entry: Entry) -> None:
+    for leader, (status, orphan, *flags) in list(position.listed_in_full(field.commanders, entry, 2)):
+        said = {flag.word((OUT, SUCCESSOR), "word") for flag in flags}
+        field.commanders[leader.id] = leader._replace(rating=status.whole(range(1, 5)))
+        field.knocked_out |= {leader.id} if OUT in said else set()
+        field.orphans = {**field.orphans, leader.id: unit} if (unit := _named(field.units, orphan)) else field.orphans
+        if SUCCESSOR in said:
+            field.succeed(leader.id)
+
+
+def _read_cards(field: Battlefield, found: Fields) -> None:
+    forces: dict[Side, list[Entry]] = {side: position.parts(found["forces"].fields(*SIDES)[side], 5) for side in SIDES}
+    field.morale, field.full_morale = ({side: forces[side][place].whole(SMALL) for side in SIDES} for place in (0, 1))
+    field.hands, field.spurs = (
+        {side: forces[side][place].whole(range(cards.COMMAND_CARDS + 1)) for side in SIDES} for place in (2, 3)
+    )
+    field.hushed = {side: forces[side][4].word(cards.HUSHES, "word") for side in SIDES}
+    pack = [
+        cards.END_OF_TURN,
+        *(f"{cards.COMMAND} {side}" for side in SIDES),
+        *(f"{cards.LEADER} {name}" for name in field.commanders),
+    ]
+    field.deck = tuple(card.word(pack, "card") for card in found.optional("deck").items())
+    field.card = found["card"].word(pack, "card")
+
+
+def read(scenario: Scenario, entry: Entry) -> Battlefield:
+    found, field = entry.fields(*position.KEYS, *KEYS), Battlefield(scenario)
+    position.refuse_unsound(entry, setup.disorganised(field))
+    position.read_units(field, found, 5, _revised)
+    position.read(field, found, STEPS, QUESTIONS | WAITING)
+    _read_leaders(field, found.optional("leaders"))
+    _read_cards(field, found)
+    for shape, wheeled, *members in (_at_least(each, 4) for each in found.optional("formations").items()):
+        names = tuple(position.known(field.units, each).id for each in members)
+        field.formations += (Formation(shape.word(SHAPES, "formation"), names, wheeled.whole(range(-999, 1000))),)
+    if found.optional("command").items():
+        leader, initiatives, how = position.parts(found["command"], 3)
+        manner = how.text() and how.word((BONUS, AMBUSH), "word")
+        field.command = Command(position.known(field.commanders, leader).id, initiatives.whole(range(9)), manner)
+    if found.optional("activation").items():
+        unit, actions, strides, leader, dice, *boons = _at_least(found["activation"], 5)
+        field.activation = Activation(
+            position.known(field.units, unit).id,
+            actions.whole(range(4)),
+            strides.whole(range(4)),
+            _named(field.commanders, leader),
+            frozenset(boon.word(BOONS, "word") for boon in boons),
+            dice.whole(range(cards.COMMAND_CARDS + 1)),
+        )
+    return field
+
+
+def impossibilities(field: Battlefield) -> Iterator[str]:
+    yield from (flaw.message for flaw in setup.misplaced(field))
+    yield from position.impossibilities(field)
+    if any(not unit.men for unit in field.at.values()):
+        yield 'A group with no men is not on the board. Give it some, or write "gone" for its square.'
+    members = [name for each in field.formations for name in each.members]
+    mixed = any(
+        len({(field.units[name].side, field.units[name].arm) for name in each.members}) > 1 for each in field.formations
+    )
+    if mixed or len(set(members)) < len(members):
+        yield 'A formation is different groups, of one side and one arm. Remove it from "formations".'
+    elif not field.outcome and any(formations.holding(field, each) != [each] for each in field.formations):
+        yield 'The groups of a formation do not stand as it says. Remove it from "formations".'
+    if any(field.commanders[name].square == OFF for name in field.knocked_out) or any(
+        field.commanders[name].square != OFF for name in field.orphans
+    ):
+        yield 'A leader who is knocked out is on the board, and one who has fallen is not. Correct "leaders".'
+    if not field.outcome:
+        yield from _out_of_order(field)
+
+
+def _out_of_order(field: Battlefield) -> Iterator[str]:
+    steps, command, activation = [task.step for task in field.agenda], field.command, field.activation
+    if (
+        not all(field.morale.values())
+        or (cards.END_OF_TURN in field.deck) != (field.steps[0] == "draw")
+        or len(field.deck) > 100
+    ):
+        yield "Each force has morale, and the end-of-turn card is in the deck until it is drawn. Open an earlier save."
+    elif field.step not in ("leftovers", *QUESTIONS) or not _nested(steps):
+        yield "No player could be asked anything at this point. Open an earlier save."
+    elif [each.side for each in field.agenda if each.step == "lead"] != (
+        [field.commanders[command.leader].side] if command else []
+    ):
+        yield 'A leader has a "command" exactly when a task to lead is on the agenda. Open an earlier save.'
+    elif [each.side for each in field.agenda if each.step == "act"] != (
+        [field.units[activation.unit].side] if activation else []
+    ) or (activation and activation.leader and not command):
+        yield 'A group has an "activation" exactly when a task to act is on the agenda. Open an earlier save.'
+    elif not _under_way(field, steps):
+        yield "The tasks on the agenda do not fit the groups as they stand. Open an earlier save."
+
+
+def _nested(steps: list[str]) -> bool:
+    """Whatever comes before the task to act is part of that activation, and what comes after it is not."""
+    inner, outer = {"pace", "evade", "spur", "withdraw", "contact", "blows", "aftermath"}, steps
+    if "act" in steps:
+        outer = steps[steps.index("act") + 1 :]
+        if not inner.issuperset(steps[: steps.index("act")]) or "pace" in steps[1:]:
+            return False
+    return inner.isdisjoint(outer) and "lead" not in outer[1:]
+
+
+def _under_way(field: Battlefield, steps: list[str]) -> bool:
+    groups = (
+        name
+        for task in field.agenda
+        if task.step in ("pace", "evade", "withdraw", "contact")
+        for name in task[1:3]
+        if name
+    )
+    if any(field.units[name].square == OFF for name in groups) or (
+        field.step == "pace" and field.task.piece != field.acting.unit
+    ):
+        return False
+    chargers = {field.units[one].side for one, _ in field.fights}
+    blows = {task.side for task in field.agenda if task.step == "blows"}
+    return chargers == blows and len(blows) == steps.count("blows") <= 1 and (bool(blows) or "spur" not in steps)

@@ -1,0 +1,87 @@
+"""What a scenario may hold."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.core.events import Event
+from game.core.ruleset import Ware
+from game.core.scenario import Flaw, Scenario, Unit
+from game.core.sides import SIDES
+from game.core.words import spoken
+from game.rulesets.skirmish import formations, leaders, movement
+from game.rulesets.skirmish.state import Battlefield, Formation
+from game.rulesets.skirmish.units import COLUMNS, FORMATION, KINDS, LEADER, POINT, SHAPES, Group
+from game.tabletop import mustering
+from game.tabletop.field import OFF
+from game.tabletop.geometry import ahead, bearing
+
+WARES = (
+    *(Ware(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),
+    Ware(Unit("", LEADER), "Leader", 0, True),
+    Ware(Unit("", POINT), "Deployment point", 0, True),
+)
+
+
+def begin(scenario: Scenario, events: list[Event]) -> Battlefield:
+    field = Battlefield(scenario)
+    field.formations = tuple(_formed(field))
+    for side in SIDES:
+        field.attach(side)
+    return field
+
+
+def _shape(field: Battlefield, unit: Group) -> str:
+    return str(FORMATION.of(field.listed[unit.id].settings))
+
+
+def _formed(field: Battlefield) -> Iterator[Formation]:
+    """Groups of one command that are given one formation, and that stand right for it."""
+    alike: dict[object, list[Group]] = {}
+    for unit in (unit for unit in field.at.values() if _shape(field, unit) in unit.kind.shapes):
+        alike.setdefault((unit.side, unit.brigade, unit.arm, _shape(field, unit)), []).append(unit)
+    for groups in alike.values():
+        shape = _shape(field, groups[0])
+        if shape in COLUMNS:
+            places = {each.id: bearing(field.grid, 0, each.facing, each.square) for each in groups}
+            groups.sort(key=lambda each: (each.facing, places[each.id][1], -places[each.id][0]))
+        for formation in formations.holding(field, Formation(shape, tuple(each.id for each in groups))):
+            members = [field.units[name] for name in formation.members]
+            in_file = all(
+                ahead(field.grid, each.square, each.facing) == before.square for before, each in pairwise(members)
+            )
+            yield from [formation] * (in_file or shape not in COLUMNS)
+
+
+def flaws(scenario: Scenario) -> Iterator[Flaw]:
+    field = begin(scenario, [])
+    yield from disorganised(field)
+    yield from misplaced(field)
+    yield from mustering.among_the_enemy(field)
+    for unit in field.units.values():
+        shape = _shape(field, unit)
+        if shape in SHAPES and (
+            shape not in unit.kind.shapes or (unit.square != OFF and field.formation(unit).shape != shape)
+        ):
+            cure = "Stand it with others of its command, as rule 7.1 says, or give it no formation."
+            yield Flaw(f"{unit.id} is not in any {spoken(shape)}. {cure}", unit.side, unit.id)
+
+
+def misplaced(field: Battlefield) -> Iterator[Flaw]:
+    def why_not(unit: Group) -> str:
+        bar = movement.ground_bar(field, unit, unit.square)
+        return f"{bar.reason}. Move it, or change the ground." if bar else ""
+
+    return mustering.misplaced(field, why_not)
+
+
+def disorganised(field: Battlefield) -> Iterator[Flaw]:
+    yield from mustering.unmanned(field)
+    brought = {unit.id for leader in field.commanders.values() for unit in leaders.to_come(field, leader)}
+    for side, piece in field.scenario.units():
+        if piece.square is None and piece.id not in brought and not (piece.kind == LEADER and field.points(side)):
+            cure = (
+                "Place it."
+                if piece.kind == POINT
+                else "Place it, or give it a deployment point and a leader of its command."
+            )
+            yield Flaw(f"{piece.id} has no square. {cure}", side, piece.id)

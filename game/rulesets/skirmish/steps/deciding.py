@@ -1,0 +1,37 @@
+"""What this ruleset's decisions share."""
+
+from collections.abc import Iterable
+
+from game.core.actions import Action, Refusal
+from game.core.events import Changed, Event
+from game.core.sides import Side
+from game.core.words import counted
+from game.rulesets.skirmish.state import Battlefield
+from game.tabletop import decisions
+
+
+class Deciding(decisions.Choosing[Battlefield]):
+    notation_rule = "14"
+
+    def decider(self, state: Battlefield) -> Side:
+        return state.task.side if state.agenda else state.phasing
+
+    def allowed(self, field: Battlefield, actions: Iterable[Action]) -> list[Action]:
+        return [action for action in actions if not self.bar(field, action)]
+
+
+class Answering(decisions.Answering[Battlefield]):
+    notation_rule = "14"
+
+
+def too_dear(field: Battlefield, side: Side, price: int, rule: str) -> Refusal | None:
+    if field.hands[side] < price:
+        return Refusal(f"That takes {counted(price, 'command card')}, and you hold {field.hands[side]}", rule)
+    return None
+
+
+def spend(field: Battlefield, piece: str, price: int, use: str, events: list[Event]) -> None:
+    player = field.piece(piece)
+    field.pay(player.side, price)
+    place = field.points(player.side)[0] if piece in field.waiting else player
+    events.append(Changed(f"played {price} {use}", piece, field.names(place)))

@@ -1,0 +1,219 @@
+"""A leader's activation (rule 6)."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+from math import ceil
+from typing import ClassVar
+
+from game.core.actions import Action, Refusal, interned
+from game.core.dice import Roll
+from game.core.events import Changed, Event, Moved
+from game.core.grid import Square, square_set, squares_in
+from game.core.machine import Step
+from game.core.words import counted, quoted
+from game.rulesets.skirmish import cards, formations, leaders
+from game.rulesets.skirmish.state import BONUS, Battlefield, Command
+from game.rulesets.skirmish.steps import acting, moving
+from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
+from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, FORMATION, MERGED, Group
+from game.tabletop import commanders
+from game.tabletop.field import OFF, Commander, Task
+from game.tabletop.paths import as_far_as
+from game.tabletop.tasks import Throw, roll_for, rolled
+
+
+class Rouse(Step[Battlefield]):
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        task = state.pop()
+        leader = state.commanders[task.piece]
+        state.commanders[leader.id] = leader._replace(done=leader.done or task.how != BONUS, moved=False)
+        state.command, state.phasing = Command(leader.id, leader.rating, task.how), leader.side
+        state.push(Task("lead", side=leader.side))
+
+
+def active(field: Battlefield) -> Commander:
+    return field.commanders[field.leading.leader]
+
+
+def arrivals(field: Battlefield) -> list[Group] | list[Commander]:
+    """He comes on with the first of his groups, or by himself if he has none to bring."""
+    leader = active(field)
+    return leaders.to_come(field, leader) or [leader] * (leader.id in field.waiting)
+
+
+class Lead(Deciding):
+    forms: ClassVar = {
+        "deploy": "ARRIVAL SQUARE",
+        "activate": "COMMANDER UNIT",
+        "rally": "COMMANDER UNIT",
+        "join": "COMMANDER UNIT UNIT",
+        "combine": "COMMANDER UNIT UNIT",
+        "move": "COMMANDER SQUARE",
+        "urge": "COMMANDER",
+        cards.ASK: "",
+    }
+
+    def prompt(self, state: Battlefield) -> tuple[str, str]:
+        leader, left = active(state), state.leading.initiatives
+        if arrivals(state):
+            return f"{leader.name or leader.id} may bring his groups on.", "Or leave them hidden, for an ambuscade."
+        advice = "Click a group to activate it." if left else "A command card would buy him another."
+        return f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice
+
+    def stirs(self, action: Action) -> bool:
+        return action.verb in ("move", "join")
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        leader, names = active(state), state.grid.names
+        if leader.id in state.knocked_out or not leaders.in_play(state, leader):
+            return []
+        actions = [
+            interned("deploy", each.id, names[square])
+            for each in arrivals(state)
+            for square in squares_in(leaders.entries(state, each))
+        ]
+        if leader.square != OFF:
+            actions += self.allowed(state, self._orders(state, leader))
+        if leader.square != OFF and state.leading.initiatives and not leader.moved:
+            posts = commanders.posts(state, leader, leaders.walk(state, leader))
+            actions += [interned("move", leader.id, names[post]) for post in squares_in(posts)]
+        return actions and actions + self.allowed(state, [Action(cards.ASK)])
+
+    @staticmethod
+    def _orders(field: Battlefield, leader: Commander) -> Iterator[Action]:
+        near = [each for each in field.standing(leader.side) if not leaders.bar_to_commanding(field, leader, each)]
+        for unit in near:
+            yield from (Action(verb, leader.id, unit.id) for verb in ("activate", "rally"))
+        for unit, other in combinations(near, 2):
+            yield Action("combine", leader.id, unit.id, other.id)
+        yield from (Action("join", leader.id, unit.id, host.id) for unit, host in permutations(near, 2))
+        yield Action("urge", leader.id)
+
+    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
+        leader, (verb, name, target, other) = active(field), action
+        if verb == cards.ASK:
+            return Refusal("You are already asked", "5.3") if field.hushed[leader.side] == cards.ASK else None
+        if verb == "deploy":
+            if name not in [each.id for each in arrivals(field)]:
+                return Refusal(f"{quoted(name)} is none of those that he can bring on", "6.4")
+            return Refusal(
+                'A group comes on in a free square within 6" of its deployment point, or more if unseen', "6.4"
+            )
+        if name != leader.id:
+            return Refusal(f"It is {leader.id} who is active", "5.2")
+        if verb == "urge":
+            return too_dear(field, leader.side, 1, "5.4")
+        if not field.leading.initiatives:
+            return Refusal("He has no initiative left", "6.2")
+        if verb == "move":
+            return commanders.riding_bar(leader, "two dice", "6.2")
+        units = [field.units[each] for each in (target, other) if each]
+        if verb == "rally":
+            return leaders.bar_to_rallying(field, leader, units[0])
+        if bar := next(filter(None, (leaders.bar_to_commanding(field, leader, each) for each in units)), None):
+            return bar
+        if verb == "activate":
+            return leaders.bar_to_activating(field, units[0])
+        return self._pairing_bar(field, verb, *units)
+
+    @staticmethod
+    def _pairing_bar(field: Battlefield, verb: str, unit: Group, other: Group) -> Refusal | None:
+        """Each pairing is written in only one way."""
+        if verb == "combine":
+            order = list(field.units)
+            later = (
+                Refusal("Name them the other way round", "14") if order.index(unit.id) > order.index(other.id) else None
+            )
+            return leaders.bar_to_combining(field, unit, other) or later
+        joined = leaders.joining(field, other, unit)
+        if isinstance(joined, Refusal):
+            return joined
+        nearest = min(field.body(other), key=lambda each: field.grid.distance(each.square, unit.square))
+        return None if nearest == other else Refusal(f"Name {nearest.id}, which is the nearest of that formation", "14")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        leader, (verb, name, target, other) = active(state), action
+        change = {"urge": 1, "deploy": 0, cards.ASK: 0}.get(verb, -1)
+        state.command = state.leading._replace(initiatives=state.leading.initiatives + change)
+        match verb:
+            case "urge":
+                spend(state, name, 1, verb, events)
+            case "deploy":
+                _deploy(state, name, state.grid.named[target], events)
+            case "move":
+                state.commanders[name] = leader._replace(moved=True)
+                state.push(Task("walk", name, square=state.grid.named[target]))
+            case "activate":
+                acting.activate(state, state.units[target], leader.id)
+            case "rally":
+                state.change(state.units[target]._replace(shock=state.units[target].shock - 1), "rallied 1", events)
+            case "join":
+                _join(state, state.units[other], state.units[target], events)
+            case "combine":
+                _combine(state, state.units[target], state.units[other], events)
+            case _:
+                state.hushed = {**state.hushed, leader.side: cards.ASK}
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        for unit in state.army(state.pop().side):
+            state.put(unit.unmarked(AGAIN))
+        state.command = None
+
+
+def _deploy(field: Battlefield, name: str, square: Square, events: list[Event]) -> None:
+    leader = active(field)
+    for each in dict.fromkeys(each for each in (name, leader.id) if each in field.waiting):
+        field.waiting -= {each}
+        events.append(Moved("arrive", each, (field.grid.names[square],)))
+        if unit := field.units.get(each):
+            unit = field.put(unit.at(square, leaders.nearest_point(field, unit, square).facing).marked(ARRIVED))
+            field.claim(unit)
+            _fall_in(field, unit)
+        else:
+            field.commanders[each] = leader._replace(square=square)
+    field.attach(leader.side)
+
+
+def _fall_in(field: Battlefield, unit: Group) -> None:
+    """It joins those that have just come on, if it stands right for the formation that the scenario gives it."""
+    shape = str(FORMATION.of(field.listed[unit.id].settings))
+    for host in (each for each in field.standing(unit.side) if ARRIVED in each.marks and each.arm == unit.arm):
+        for formation, station in formations.joining(field, host, unit) if host != unit else ():
+            alike = formation.shape == shape or {formation.shape, shape} <= {*COLUMNS}
+            if alike and station.taken == unit:
+                formations.replace(field, host, formation._replace(shape=shape))
+                return
+
+
+def _join(field: Battlefield, host: Group, unit: Group, events: list[Event]) -> None:
+    joined = leaders.joining(field, host, unit)
+    assert not isinstance(joined, Refusal)
+    formation, (_, square, facing) = joined
+    spent = [] if leaders.within_an_inch(field, host, unit) else [leaders.spent_mark(field)]
+    unit = field.march(unit.marked(*spent), [square] * (square != unit.square), facing, "move", events)
+    formations.replace(field, host, formation)
+    events.append(Changed(f"form {formation.shape}", unit.id, field.names(unit)))
+    field.push(*moving.captures(field, unit.side, events))
+
+
+def _combine(field: Battlefield, unit: Group, other: Group, events: list[Event]) -> None:
+    for leader in field.attached(other):
+        field.ride(leader, [unit.square], events)
+    spent = other.marks & {leaders.spent_mark(field)}
+    field.put(unit._replace(men=unit.men + other.men, shock=unit.shock + other.shock).marked(*spent))
+    field.remove(field.put(other.marked(MERGED)), "merged", events)
+    field.attach(unit.side)
+    formations.dress(field)
+
+
+class Walk(Throw[Battlefield]):
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return roll_for(field, task, leaders.DICE)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        leader = field.commanders[task.piece]
+        path = (ways := leaders.walk(field, leader)).path(task.square)
+        events.append(rolled(field, f'march {sum(dice)}"', task, dice, ceil(path[-1][1]), sum(dice) >= path[-1][1]))
+        taken = square_set(square for square, _ in path) & ~commanders.posts(field, leader, ways)
+        field.ride(leader, [square for square, _ in as_far_as(path, sum(dice), taken)], events)
+        field.attach(leader.side)

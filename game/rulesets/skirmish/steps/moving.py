@@ -1,0 +1,219 @@
+"""Moves, charges, wheels and changes of formation, as they are made (rules 7.3 and 8)."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import ClassVar
+
+from game.core.actions import Action, Refusal
+from game.core.dice import Roll
+from game.core.events import Aimed, Changed, Event, Modifier, Removed
+from game.core.grid import Facing, Square
+from game.core.sides import ENEMY, Side
+from game.core.words import listed
+from game.rulesets.skirmish import fisticuffs, formations, morale, movement
+from game.rulesets.skirmish.formations import HANDS, Station
+from game.rulesets.skirmish.movement import Moves
+from game.rulesets.skirmish.paces import RUN, Pace
+from game.rulesets.skirmish.routes import Route
+from game.rulesets.skirmish.state import BEGUN, MOVED, Battlefield, Formation
+from game.rulesets.skirmish.steps import aftermath
+from game.rulesets.skirmish.steps.deciding import Answering
+from game.rulesets.skirmish.units import DRILL, PRESENTED, STEPPING_OUT, Group
+from game.tabletop.field import OFF, Task
+from game.tabletop.handfuls import total
+from game.tabletop.paths import as_far_as
+from game.tabletop.tasks import Throw, roll_for, rolled
+
+
+def captures(field: Battlefield, side: Side, events: list[Event]) -> list[Task]:
+    """Of the deployment points that the side's groups stand on. The first that a scenario lists is the primary one."""
+    enemy, tasks = ENEMY[side], []
+    for point in (each for each in field.points(enemy) if field.held[side] >> each.square & 1):
+        primary = next(each for each in field.markers.values() if each.side == enemy)
+        tasks += [morale.setback(enemy, "point")] * (point.id == primary.id)
+        events.append(Removed("taken", point.id, field.names(point)))
+        field.markers = {**field.markers, point.id: point._replace(square=OFF)}
+    return tasks
+
+
+def _go(
+    field: Battlefield, unit: Group, squares: Sequence[Square], facing: Facing, how: str, events: list[Event]
+) -> None:
+    field.march(unit.unmarked(PRESENTED), list(squares), facing, how, events)
+
+
+def _use(field: Battlefield, actions: int) -> None:
+    """Those that are only for moving go first."""
+    activation = field.acting.given(BEGUN, MOVED).without(STEPPING_OUT)
+    free = min(actions, activation.strides)
+    field.activation = activation._replace(
+        actions=activation.actions - actions + free, strides=activation.strides - free
+    )
+
+
+def intended(moves: Moves, task: Task) -> tuple[Route, Facing | None] | None:
+    """The way of a move or a charge; and for a charge, the facing that it ends with."""
+    if task.target:
+        return None if isinstance(charge := moves.charge(moves.field.units[task.target]), Refusal) else charge
+    return (moves.destinations[task.square], None) if task.square in moves.destinations else None
+
+
+def as_task(field: Battlefield, action: Action) -> Task:
+    if action.verb == "charge":
+        return Task("pace", action.piece, action.target)
+    return Task("pace", action.piece, square=field.grid.named[action.target])
+
+
+def set_off(field: Battlefield, action: Action, events: list[Event]) -> None:
+    field.push(as_task(field, action))
+    if len(choices := ChoosePace().actions(field)) == 1:
+        ChoosePace().apply(field, choices[0], events)
+
+
+def paces(field: Battlefield) -> dict[str, Pace]:
+    moves = Moves(field)
+    return {pace.name: pace for pace in moves.paces(way[0])} if (way := intended(moves, field.task)) else {}
+
+
+class ChoosePace(Answering):
+    forms: ClassVar = {"pace": "UNIT PACE"}
+    optional = False
+
+    def prompt(self, state: Battlefield) -> tuple[str, str]:
+        return "At what pace?", "Each shows the chance of getting there. Z takes the move back."
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        return [Action("pace", state.task.piece, name) for name in paces(state)]
+
+    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
+        return Refusal(f"Its pace can be {listed(paces(field), 'or')}", "8.1")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        task = state.pop()
+        state.push(task._replace(step="march", how=action.target))
+        if task.target:
+            events.append(Aimed("charge", task.piece, task.target, state.names(*map(state.piece, task[1:3]))))
+
+
+def _measure(
+    field: Battlefield, task: Task, pace: Pace, dice: tuple[int, ...], need: float, events: list[Event]
+) -> int:
+    inches, how = pace.inches(dice), "march" + f"_{pace.discard}" * bool(pace.discard)
+    needed = ceil(need) - total(pace.modifiers)
+    events.append(rolled(field, f'{how} {inches}"', task, dice, needed, inches >= need, pace.modifiers))
+    return inches
+
+
+class March(Throw[Battlefield]):
+    def roll(self, field: Battlefield, task: Task) -> Roll | None:
+        way = intended(Moves(field), task)
+        return roll_for(field, task, paces(field)[task.how].dice) if way and way[0].path else None
+
+    def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
+        """The charger was already beside its enemy."""
+        self.result(field, task, (), events)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        way = intended(moves := Moves(field), task)
+        assert way
+        route, facing = way
+        pace = next(each for each in moves.paces(route) if each.name == task.how)
+        inches = _measure(field, task, pace, dice, route.need, events) if dice else 0
+        arrives = inches >= route.need
+        stops = (steps for steps, (_, need) in enumerate(route.path, 1) if need <= inches)
+        steps = (
+            len(route.path)
+            if arrives
+            else max((each for each in stops if moves.may_stand(moves.stations(route, each))), default=0)
+        )
+        marches, home = moves.marches(route, steps), arrives and facing is not None
+        _use(field, pace.actions)
+        crossed = [aftermath.pass_through(field, squares, moves.own) for _, squares, _ in marches]
+        for place, (unit, squares, ending) in enumerate(marches):
+            ending = facing if facing is not None and home and not place else ending
+            _go(field, unit._replace(gait=pace.gait), squares, ending, "charge" if home else "move", events)
+        if moves.shape:
+            kept = Formation(moves.shape, tuple(each.id for each, _, _ in marches))
+            formations.replace(field, moves.unit, *([] if any(crossed) else formations.holding(field, kept)))
+        tasks = captures(field, moves.unit.side, events)
+        for unit in moves.groups if pace.name == RUN else ():
+            aftermath.suffer(field, [field.units[unit.id]], 0, 1, events)
+        if home:
+            met = dict.fromkeys(enemy for _, enemy in fisticuffs.contacts(field, field.units[task.piece]))
+            tasks += [*(Task("evade", enemy, task.piece) for enemy in met), Task("contact", task.piece)]
+        field.push(*tasks, Task("aftermath"))
+
+
+def _take_stations(field: Battlefield, stations: Sequence[Station], events: list[Event]) -> None:
+    """Ways are found before anyone moves."""
+    ways = [movement.way_to(field, unit, square) or [] for unit, square, _ in stations]
+    for (unit, _, facing), way in zip(stations, ways, strict=True):
+        _go(field, unit, [square for square, _ in way], facing, "shift", events)
+
+
+def turn(moves: Moves, facing: Facing, events: list[Event]) -> None:
+    field, turned = moves.field, formations.turning(moves.field, moves.unit, facing)
+    assert not isinstance(turned, Refusal)
+    _take_stations(field, turned[1], events)
+    if moves.shape:
+        formations.replace(field, moves.unit, *formations.holding(field, turned[0]))
+    how = "turned" if turned[0].shape == moves.shape else f"form {turned[0].shape}"
+    events.append(Changed(how, moves.unit.id, field.names(moves.unit)))
+
+
+class Wheel(Throw[Battlefield]):
+    @staticmethod
+    def _wheel(moves: Moves, task: Task) -> tuple[list[Station], int, Pace]:
+        wheel = moves.wheel(HANDS[task.how])
+        assert not isinstance(wheel, Refusal)
+        return wheel
+
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return roll_for(field, task, self._wheel(Moves(field), task)[2].dice)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        (stations, need, pace), hand = self._wheel(moves := Moves(field), task), HANDS[task.how]
+        inches = _measure(field, task, pace, dice, need, events)
+        _use(field, 1)
+        if inches >= need:
+            _take_stations(field, stations, events)
+        wheeled = 0 if inches >= need else hand * (max(0, hand * moves.formation.wheeled) + inches)
+        formations.replace(field, moves.unit, moves.formation._replace(wheeled=wheeled))
+        events.append(
+            Changed("wheeling" if inches < need else "wheeled", task.piece, field.names(field.units[task.piece]))
+        )
+        field.push(*captures(field, moves.unit.side, events))
+
+
+def form(moves: Moves, shape: str, hand: int, events: list[Event]) -> None:
+    """It takes one action; or all that are left, if some groups must roll for their distance."""
+    field, activation, stations = moves.field, moves.activation, moves.form(shape, hand)
+    assert not isinstance(stations, Refusal)
+    dicers = moves.dicers(shape, stations)
+    actions = activation.actions if dicers else 1
+    field.activation = activation._replace(actions=activation.actions - actions).without(DRILL)
+    _take_stations(field, [each for each in stations if each not in dicers], events)
+    formations.replace(field, moves.unit, Formation(shape, tuple(each.group.id for each in stations)))
+    events.append(Changed(f"form {shape}", moves.unit.id, field.names(field.units[moves.unit.id])))
+    dice = actions + (DRILL in activation.boons)
+    shifts = (Task("shift", unit.id, square=square, facing=facing, number=dice) for unit, square, facing in dicers)
+    field.push(*captures(field, moves.unit.side, events), *shifts, Task("aftermath"))
+
+
+class Shift(Throw[Battlefield]):
+    """A group that does not reach its place is left out of the formation."""
+
+    def roll(self, field: Battlefield, task: Task) -> Roll:
+        return roll_for(field, task, task.number)
+
+    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = field.units[task.piece]
+        way = movement.way_to(field, unit, task.square) or []
+        pace = Pace("", 0, task.number, modifiers=(Modifier("Shock", -unit.shock),) * bool(unit.shock))
+        inches = _measure(field, task, pace, dice, way[-1][1] if way else 0, events)
+        squares = [square for square, _ in as_far_as(way, inches, field.occupied | movement.shut_out(field, unit))]
+        _go(field, unit, squares, task.facing, "shift", events)
+        if squares[-1:] != [task.square]:
+            shape, members, _ = field.formation(unit)
+            formations.replace(field, unit, Formation(shape, tuple(name for name in members if name != unit.id)))
+        field.push(*captures(field, unit.side, events))

@@ -1,0 +1,1 @@
+"""What the computer knows of a skirmish. None of it is a rule."""

@@ -1,0 +1,123 @@
+"""The merits of a group's actions, with the cards and the changes that open the way to better ones."""
+
+from collections.abc import Sequence
+
+from game.core.actions import END, Action
+from game.rulesets.skirmish import cards
+from game.rulesets.skirmish.state import WILD, Battlefield
+from game.rulesets.skirmish.steps import MACHINE, acting
+from game.rulesets.skirmish.tactics.plans import Plans
+from game.rulesets.skirmish.tactics.staff import Staff
+from game.rulesets.skirmish.units import (
+    ACTIVATED,
+    CRASHING_VOLLEY,
+    DRILL,
+    QUICK_FIRE,
+    THIN_RED_LINE,
+    Group,
+)
+from game.tabletop.staff import NEVER, TRIFLE
+
+ACT = acting.Act()
+STUCK = 0.12
+"""For each group. A formation that can gain no more than this looks for another shape to move in."""
+A_CARD = 0.22
+
+
+def card_price(staff: Staff, count: int) -> float:
+    """A marshal knows that those which he keeps can only activate groups that have not acted."""
+    field = staff.field
+    if not staff.doctrine.foresight:
+        return A_CARD * count
+    idle = {
+        field.formation(each).members
+        for each in field.standing(staff.side)
+        if ACTIVATED not in each.marks and not each.broken
+    }
+    useful = len(idle) * (1 if field.steps[0] == "leftovers" else 0.6)
+    return sum(A_CARD * max(0.1, min(1.2, useful - field.hands[staff.side] + spent + 1)) for spent in range(count))
+
+
+def _plain_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
+    found = {
+        action: plans.merit(action)
+        for action in actions
+        if action.verb not in ("move", "card", "direct", "detach", "end")
+    }
+    if actions and actions[-1].verb == "move":
+        names = plans.field.grid.names
+        found |= {Action("move", plans.unit.id, names[square]): merit for square, merit in plans.marches()}
+    return found
+
+
+def _after(staff: Staff, field: Battlefield, action: Action) -> Plans | None:
+    """If it rolls no dice."""
+    trial = field.copy()
+    ACT.apply(trial, action, [])
+    while trial.step == "aftermath":
+        MACHINE.steps[trial.step].finish(trial, [])
+    return Plans(staff, trial, hasty=True) if trial.step == "act" else None
+
+
+def _best(plans: Plans) -> float:
+    return max([0, *_plain_merits(plans, ACT.actions(plans.field)).values()])
+
+
+def merits(staff: Staff, field: Battlefield, actions: Sequence[Action], hasty: bool = False) -> dict[Action, float]:
+    plans, actions = Plans(staff, field, hasty), [action for action in actions if action != END]
+    found = _plain_merits(plans, actions)
+    choice = max(found, key=found.__getitem__, default=END)
+    best = max(0, found.get(choice, 0))
+    stuck = best < STUCK * len(plans.groups) and not plans.volley and staff.outlook.urgency > STUCK / 2
+    for action in actions:
+        if action.verb in ("card", "direct"):
+            gain = _card(staff, plans, action, choice, best)
+            found[action] = best + gain if gain > 0 else NEVER
+        elif stuck and _reshapes(plans, action) and (after := _after(staff, field, action)):
+            change = -0.2 if action.verb == "detach" else after.now - plans.now
+            found[action] = max(found.get(action, NEVER), change + 1.5 * _best(after) - TRIFLE)
+    return found
+
+
+def _reshapes(plans: Plans, action: Action) -> bool:
+    if not plans.moves.shape:
+        return action.verb == "turn" and not plans.unit.afoot
+    return action.verb in ("turn", "detach") or action.target == "open_column"
+
+
+def _card(staff: Staff, plans: Plans, action: Action, choice: Action, best: float) -> float:
+    """What it adds to the best that can be done without it."""
+    use, field = action.target, plans.field
+    price = 0.15 if action.verb == "direct" else card_price(staff, cards.price(plans.groups, use))
+    firing = action.verb == "direct" or use in (cards.SHOOTING, CRASHING_VOLLEY)
+    if use == DRILL:
+        return 0.3 * best * (choice.verb == "form") - price
+    wanted = (
+        choice.verb == "fire" if firing else use in (QUICK_FIRE, THIN_RED_LINE) or choice.verb in ("move", "charge")
+    )
+    if not wanted or (after := _after(staff, field, action)) is None:
+        return NEVER
+    if firing:
+        return after.best_fire - best - price
+    if use == THIN_RED_LINE:
+        trial = after.field.copy()
+        trial.activation = trial.acting._replace(strides=acting.RUSH)
+        rush = Plans(staff, trial)
+        charges = [rush.merit(each) for each in ACT.actions(trial) if each.verb == "charge"]
+        return after.best_fire + max(charges, default=NEVER) - best - price
+    eased = after.now - plans.now + plans.loading * (plans.unloaded - after.unloaded)
+    eased += 0.15 * sum(each.shock for each in plans.groups) - 0.15 * sum(each.shock for each in after.groups)
+    return _best(after) + eased - best - price
+
+
+def promise(staff: Staff, unit: Group, leader: str = "") -> float:
+    """Of activating it, without cards."""
+    field = staff.field.copy()
+    acting.activate(field, unit, leader)
+    field.hands = dict.fromkeys(field.hands, 0)
+    for each in field.body(unit):  # as the staff knows them, so that it need not look at them afresh
+        field.put(staff.field.units[each.id])
+    if field.step == "obey":
+        field.pop()
+        field.activation = field.acting.given(WILD) if Plans(staff, field).volley else field.acting
+    return max([0, *merits(staff, field, ACT.actions(field), hasty=True).values()])

@@ -1,0 +1,27 @@
+title: Barba del Puerco
+briefing: >-
+  19 March 1810, and a small first battle. Ferey's voltigeurs and grenadiers rush the bridge over the Águeda, and a
+  picket of the 95th Rifles must hold the rocks until its company comes down. Rifles carry farther than muskets, but
+  load slowly. This is a sketch of the fight.
+ruleset: skirmish
+options: {attacker_morale: 7, defender_morale: 7}
+map: barba-del-puerco.tmx
+attacker:
+  name: French
+  units:
+    - {id: Fer, kind: leader, status: 3, at: G10, name: Ferey}
+    - {id: Gr1, kind: elite, at: G10, formation: open_column, aggressive: true, pas_de_charge: true, name: Grenadiers}
+    - {id: Gr2, kind: elite, at: G11, formation: open_column, aggressive: true, pas_de_charge: true, name: Carabiniers}
+    - {id: Lt, kind: leader, status: 2, command: 2, at: E9, name: The lieutenant}
+    - {id: Vo1, kind: skirmishers, command: 2, at: E9, name: Voltigeurs}
+    - {id: Vo2, kind: skirmishers, command: 2, at: D9, name: Tirailleurs}
+defender:
+  name: 95th Rifles
+  units:
+    - {id: Mer, kind: leader, status: 2, at: I6, name: Mercer}
+    - {id: Pkt, kind: light_infantry, at: I6, weapon: rifle, good_shots: true, quick_fire: true, name: The picket}
+    - {id: Res, kind: light_infantry, at: J4, weapon: rifle, quick_fire: true, name: Its reserve}
+    - {id: OHa, kind: leader, status: 3, command: 2, name: O'Hare}
+    - {id: Ri1, kind: light_infantry, command: 2, weapon: rifle, stubborn: true, quick_fire: true, name: O'Hare's company}
+    - {id: Ri2, kind: light_infantry, command: 2, weapon: rifle, stubborn: true, quick_fire: true, name: Beckwith's men}
+    - {id: Camp, kind: deployment_point, at: H1, name: The village}
