@@ -18,7 +18,7 @@ def position(battle, state=None):
     return battle.ruleset.positions.write(state or battle.state)
 
 
-def fight(battle, seed, folder, thoroughness=0.12):
+def fight(battle, seed, folder, thoroughness=0.12, at_each_step=True):
     """Play at random to the end. The costlier checks are made at that share of the first decisions, and then less."""
     random, seen = Random(seed), set()
     try:
@@ -27,16 +27,18 @@ def fight(battle, seed, folder, thoroughness=0.12):
             if battle.outcome:
                 break
             check_decision(battle, random)
-            if random.random() < thoroughness * min(1, 60 / len(battle.records)) or battle.step not in seen:
+            new = at_each_step and battle.step not in seen
+            if random.random() < thoroughness * min(1, 60 / len(battle.records)) or new:
                 check_every_action(battle, random)
-            if random.random() < thoroughness * min(1, 60 / len(battle.records)) ** 2 or battle.step not in seen:
+            if random.random() < thoroughness * min(1, 60 / len(battle.records)) ** 2 or new:
                 seen.add(battle.step)
                 check_saving(battle, folder / "midway.yaml", random)
             play_and_undo(battle, random)
         assert battle.outcome, "the battle never ends"
         assert (battle.to_act, battle.legal_actions()) == (None, [])
         assert battle.ruleset.display.view(battle.state).verdict
-        check_saving(battle, folder / "ended.yaml", random)
+        if at_each_step:
+            check_saving(battle, folder / "ended.yaml", random)
     except Exception as error:
         battle.save(folder / "failure.yaml")
         error.add_note(f"To see it: battleboard play {folder / 'failure.yaml'}")

@@ -126,7 +126,7 @@ def joining(field: Field[Any], action: Action) -> Offer:
 
 def uncertain_move(action: Action, square: Square, chance: float, easy: bool) -> Offer:
     """One that is rolled for. It is lit the most if it is likely, and leaves the unit something else to do."""
-    label, tag = f"To {action.target}", f"{min(99, round(100 * chance))}" * (chance < 1 - 1e-9)
+    label, tag = f"To {action.target}", f"{max(1, min(99, round(100 * chance)))}" * (chance < 1 - 1e-9)
     return Offer(action, action.piece, square, label, "farthest" if chance < 0.5 else "go" if easy else "far", tag)
 
 

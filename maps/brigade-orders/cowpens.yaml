@@ -9,29 +9,29 @@ map: cowpens.tmx
 attacker:
   name: British
   units:
-    - {id: Tarl, kind: commander_in_chief, at: H12, name: Tarleton}
-    - {id: Newm, kind: brigadier, brigade: 1, at: G11, order: assault, object: Pick, name: Newmarsh}
-    - {id: 7th, kind: foot, brigade: 1, at: G11, grade: second_line, name: 7th Fusiliers}
-    - {id: Leg, kind: foot, brigade: 1, at: I11, name: Legion infantry}
-    - {id: Guns, kind: guns, brigade: 1, at: H11, formation: limbered, name: Three-pounders}
-    - {id: Net, kind: brigadier, brigade: 3, at: J11, order: engage, object: Pick, name: Nettles}
-    - {id: Lt, kind: foot, brigade: 3, at: J11, grade: elite, figures: 12, name: Light infantry}
-    - {id: Flk, kind: skirmishers, brigade: 3, at: K11, name: Flankers}
-    - {id: 17LD, kind: cavalry, brigade: 3, at: L12, figures: 6, name: 17th Light Dragoons}
-    - {id: McAr, kind: brigadier, brigade: 2, at: F12, order: support, object: Newm, side: left, name: McArthur}
-    - {id: 71st, kind: foot, brigade: 2, at: F12, figures: 20, name: 71st Highlanders}
-    - {id: LC1, kind: cavalry, brigade: 2, at: E12, grade: second_line, name: Legion horse}
-    - {id: LC2, kind: cavalry, brigade: 2, at: D12, grade: second_line, name: Legion reserve}
+    - {id: Tarl, kind: commander_in_chief, at: H15, name: Tarleton}
+    - {id: Newm, kind: brigadier, brigade: 1, at: G14, order: assault, object: Pick, name: Newmarsh}
+    - {id: 7th, kind: foot, brigade: 1, at: G14, name: 7th Fusiliers}
+    - {id: Leg, kind: foot, brigade: 1, at: I14, name: Legion infantry}
+    - {id: Guns, kind: guns, brigade: 1, at: H14, formation: limbered, name: Three-pounders}
+    - {id: Net, kind: brigadier, brigade: 3, at: J14, order: engage, object: Pick, name: Nettles}
+    - {id: Lt, kind: foot, brigade: 3, at: J14, grade: elite, figures: 12, name: Light infantry}
+    - {id: Flk, kind: skirmishers, brigade: 3, at: K14, name: Flankers}
+    - {id: 17LD, kind: cavalry, brigade: 3, at: L15, figures: 6, name: 17th Light Dragoons}
+    - {id: McAr, kind: brigadier, brigade: 2, at: F15, order: support, object: Newm, side: left, name: McArthur}
+    - {id: 71st, kind: foot, brigade: 2, at: F15, figures: 20, name: 71st Highlanders}
+    - {id: LC1, kind: cavalry, brigade: 2, at: E15, grade: second_line, name: Legion horse}
+    - {id: LC2, kind: cavalry, brigade: 2, at: D15, grade: second_line, name: Legion reserve}
 defender:
   name: Americans
   units:
     - {id: Morg, kind: commander_in_chief, at: H3, quality: excellent, name: Morgan}
-    - {id: Pick, kind: brigadier, brigade: 1, at: H5, name: Pickens}
-    - {id: Geo, kind: skirmishers, brigade: 1, at: F7, grade: militia, weapon: rifle, bayonets: false, name: Georgia riflemen}
-    - {id: Car, kind: skirmishers, brigade: 1, at: J7, grade: militia, weapon: rifle, bayonets: false, name: Carolina riflemen}
-    - {id: Mil1, kind: foot, brigade: 1, at: G5, grade: militia, bayonets: false, name: Brandon's militia}
-    - {id: Mil2, kind: foot, brigade: 1, at: H5, grade: militia, bayonets: false, name: Thomas's militia}
-    - {id: Mil3, kind: foot, brigade: 1, at: I5, grade: militia, weapon: rifle, bayonets: false, name: Roebuck's militia}
+    - {id: Pick, kind: brigadier, brigade: 1, at: H7, name: Pickens}
+    - {id: Geo, kind: skirmishers, brigade: 1, at: F9, grade: militia, weapon: rifle, bayonets: false, name: Georgia riflemen}
+    - {id: Car, kind: skirmishers, brigade: 1, at: J9, grade: militia, weapon: rifle, bayonets: false, name: Carolina riflemen}
+    - {id: Mil1, kind: foot, brigade: 1, at: G7, grade: militia, bayonets: false, name: Brandon's militia}
+    - {id: Mil2, kind: foot, brigade: 1, at: H7, grade: militia, bayonets: false, name: Thomas's militia}
+    - {id: Mil3, kind: foot, brigade: 1, at: I7, grade: militia, weapon: rifle, bayonets: false, name: Roebuck's militia}
     - {id: How, kind: brigadier, brigade: 2, at: G4, quality: excellent, name: Howard}
     - {id: Md, kind: foot, brigade: 2, at: G4, grade: elite, name: Maryland line}
     - {id: Del, kind: foot, brigade: 2, at: I4, grade: elite, figures: 12, name: Delaware company}

@@ -13,7 +13,7 @@ attacker:
     - {id: Camp, kind: brigadier, brigade: 1, at: I10, quality: excellent, order: engage, object: Will, name: Campbell}
     - {id: KAR, kind: foot, brigade: 1, at: H10, name: King's American}
     - {id: NYV, kind: foot, brigade: 1, at: I10, name: New York Volunteers}
-    - {id: 63rd, kind: foot, brigade: 1, at: J10, grade: elite, name: 63rd Foot}
+    - {id: 63rd, kind: foot, brigade: 1, at: J10, name: 63rd Foot}
     - {id: Robi, kind: brigadier, brigade: 3, at: K11, order: support, object: Camp, side: right, name: Robinson}
     - {id: Conv, kind: foot, brigade: 3, at: K11, grade: second_line, figures: 12, name: Convalescents}
     - {id: Mark, kind: skirmishers, brigade: 3, at: L10, weapon: rifle, name: Marksmen}
@@ -29,7 +29,7 @@ defender:
     - {id: Huge, kind: general, division: 1, at: H3, name: Huger}
     - {id: Cam, kind: brigadier, brigade: 1, division: 1, at: G4, name: Campbell}
     - {id: 1Va, kind: foot, brigade: 1, at: G4, figures: 20, name: 1st Virginia}
-    - {id: 2Va, kind: foot, brigade: 1, at: H4, grade: second_line, figures: 20, name: 2nd Virginia}
+    - {id: 2Va, kind: foot, brigade: 1, at: H4, figures: 20, name: 2nd Virginia}
     - {id: Guns, kind: guns, brigade: 1, at: I4, grade: second_line, name: Harrison's guns}
     - {id: Will, kind: brigadier, brigade: 2, division: 1, at: J4, name: Williams}
     - {id: 1Md, kind: foot, brigade: 2, at: J4, figures: 20, name: 1st Maryland}

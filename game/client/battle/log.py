@@ -18,7 +18,7 @@ ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "state":
 
 
 def height(line: Line) -> float:
-    return 51 if line.dice else 30
+    return 51 if line.dice and not line.card else 30
 
 
 class Log:

@@ -61,7 +61,7 @@ class Picture:
             (x, y), (across, down) = self.centre(sign.square), AHEAD[sign.side]
             marks.pill(self.canvas, sign.tag, (x + SQUARE / 2 * across, y + SQUARE / 2 * down), theme.INK)
         for plan in self.view.plans:
-            plans.draw_name(self.canvas, self.grid, plan)
+            plans.draw_name(self.canvas, self.grid, plan, {None, *(each.square for each in self.view.counters)})
 
     def draw_trails(self, moves: Iterable[Moved]) -> None:
         sides = {each.counter.id: each.counter.side for each in self.placed}

@@ -63,7 +63,8 @@ class LessonScreen(PracticeScreen):
         return [("Start again", partial(self._start, self.number)), ("Leave the lesson", self.app.pop)]
 
     def draw_aside(self, frame: Frame, box: Box) -> Box:
-        return self._speak(frame, box, f"Lesson {self.number + 1} of {len(self.lessons)}", self.table.stage.say)
+        heading = f"Lesson {self.number + 1} of {len(self.lessons)}" if self.lessons[1:] else "A first turn"
+        return self._speak(frame, box, heading, self.table.stage.say)
 
     def prompt(self, considered: Offer | None) -> tuple[str, str]:
         waiting = self.table.reading and not self.controller.past

@@ -45,13 +45,14 @@ def face(counter: Counter, scale: float) -> pygame.Surface:
         centre = (place - (stamina - 1) / 2) * 13, -31.0
         canvas.disc(centre, 11.5, theme.BAR if place < losses else theme.CREAM, livery.rim, 1)
     if counter.strain:
-        canvas.plate(Box(-21, -41, 42, 23), theme.BAR, theme.GOLD, 11, 1.4)
-        canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 20, theme.GOLD), (0, -29.5), "centre", 36)
+        canvas.plate(Box(-24, -45, 48, 29), theme.BAR, theme.GOLD, 14, 1.4)
+        canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 27, theme.GOLD), (0, -30.5), "centre", 42)
     if counter.done:
         canvas.put(art.silhouette(counter.side, False, scale, "#b9a58a"), (0, 0), 0.42)
     if counter.badge:
-        canvas.disc((36, 33), 27, theme.CREAM, livery.rim, 1.6)
-        canvas.text(counter.badge, Style(theme.SANS_BOLD, 20, livery.rim), (36, 33), "centre", 22)
+        size = 20 if stamina else 27  # with no pips, the badge is what tells its strength
+        canvas.disc((36, 33), size * 1.35, theme.CREAM, livery.rim, 1.6)
+        canvas.text(counter.badge, Style(theme.SANS_BOLD, size, livery.rim), (36, 33), "centre", size * 1.1)
     for place, mark in enumerate(counter.marks):
         art.draw(canvas, f"pieces/{mark}", (41, -37 + 24 * place), 44)
     return picture

@@ -114,7 +114,7 @@ def narrate(field: Battlefield, event: Event) -> Line | None:
     else:
         chapter = event.how == "draw chapter"
         text, chip = (Span("The chapter ends: all reload" if chapter else "The end-of-turn card"),), Chip("End of turn")
-    return Line("roll", text, side=event.side, detail=(Span(""),), dice=event.dice, card=chip, brief=True, place=0)
+    return Line("roll", text, side=event.side, dice=event.dice, card=chip, brief=True, place=0)
 
 
 def retouch(counter: Counter, event: Event) -> Counter:
