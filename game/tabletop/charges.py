@@ -1,6 +1,7 @@
 """Where a charge ends, and the squares that only a charge may enter."""
 
 from functools import lru_cache
+from typing import Generic
 
 from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, edge_between, square_set
@@ -9,6 +10,7 @@ from game.core.sides import ENEMY, Side
 from game.tabletop.field import Field, T, Troops
 from game.tabletop.geometry import ahead, arc, bearing, turned
 from game.tabletop.paths import Ways
+from game.tabletop.tasks import F
 
 BARRIERS = ("wall", "gate", "river")
 
@@ -31,6 +33,14 @@ def frontage(field: Field[T], side: Side) -> SquareSet:
 @lru_cache(maxsize=8)
 def _frontage(ground: Ground, formed: tuple[tuple[Square, Facing], ...]) -> SquareSet:
     return square_set(front for unit in formed if (front := before(ground, *unit)) is not None)
+
+
+class OpenTo(Generic[F]):
+    """What one side's pieces could do, as the enemy now stands. A ruleset adds its own moves."""
+
+    def __init__(self, field: F, side: Side) -> None:
+        self.field, self.side = field, side
+        self.enemies, self.frontage = field.held[ENEMY[side]], frontage(field, ENEMY[side])
 
 
 def contact(field: Field[T], start: Square, target: Troops) -> tuple[Square, Facing] | None:

@@ -7,8 +7,8 @@ from game.core.actions import Action
 from game.core.events import Modifier
 from game.core.grid import FACINGS, Square, SquareSet, squares_in
 from game.core.ground import OPEN
-from game.core.sides import ENEMY, Side
-from game.core.view import Chip, Counter, Notice, Odds, Offer, Span, Tabulation, Tally, Text, Zone
+from game.core.sides import ENEMY, SIDES, Side
+from game.core.view import Arrow, Chip, Counter, Notice, Odds, Offer, Span, Tabulation, Tally, Text, View, Zone
 from game.core.words import counted, signed, spoken
 from game.tabletop import objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
@@ -29,17 +29,16 @@ def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = Fal
     return Counter(piece.id, piece.side, art, label, on_the_board(piece.square), True, badge, done=done)
 
 
-def flags(field: Field[Any]) -> tuple[tuple[Square, Side], ...]:
+def _flags(field: Field[Any]) -> tuple[tuple[Square, Side], ...]:
     return tuple((square, objectives.holder(field, square)) for square in sorted(field.ground.objectives))
 
 
-def aim(field: Field[Any], beating: str) -> str:
+def _aim(field: Field[Any], beating: str) -> str:
     at_night = "with more objectives" if field.ground.objectives else "that has lost the smaller share"
     return f"{beating} After turn {field.turns}, the side {at_night} wins."
 
 
-def verdict(field: Field[Any], beaten: str) -> str:
-    """`beaten` says how an army was, with {} for its side."""
+def _verdict(field: Field[Any], beaten: str) -> str:
     if field.outcome is None:
         return ""
     winner, reason = field.outcome.winner, field.outcome.reason
@@ -47,7 +46,7 @@ def verdict(field: Field[Any], beaten: str) -> str:
         return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
     if reason != "nightfall":
         return ("The {} gave up the field." if reason == "conceded" else beaten).format(ENEMY[winner])
-    held = sum(side == winner for _, side in flags(field))
+    held = sum(side == winner for _, side in _flags(field))
     if 2 * held > len(field.ground.objectives):
         return f"Night fell with the {winner} holding {counted(held, 'objective')}."
     return f"Night fell with the {winner}'s losses the lighter."
@@ -137,3 +136,29 @@ def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[
     )
     pictures = tuple("" if name == OPEN else f"terrain/{name}" for name in features)
     return Tabulation((heading, "Going", "Cover"), tuple(rows), pictures)
+
+
+def view(
+    field: Field[Any],
+    track: tuple[str, ...],
+    place: int,
+    counters: Iterable[Counter],
+    arrows: Iterable[Arrow],
+    tally: Callable[[Side], Tally],
+    winning: tuple[str, str],
+) -> View:
+    """`winning` says how an army is beaten; and how one was, with {} for its side."""
+    return View(
+        ground=field.ground,
+        centre_line=None,
+        turn=field.turn,
+        turns=field.turns,
+        track=("The battle is over",) if field.outcome else track,
+        place=0 if field.outcome else place,
+        counters=tuple(counters),
+        arrows=tuple(arrows),
+        tallies={side: tally(side) for side in SIDES},
+        aim=_aim(field, winning[0]),
+        verdict=_verdict(field, winning[1]),
+        flags=_flags(field),
+    )

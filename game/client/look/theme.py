@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.core.sides import ATTACKER, DEFENDER, Side
 
-WALNUT = "#2a1d14"
 BAR = "#170f0a"
 PANEL = "#21160e"
 RAISED = "#3a2a1c"
@@ -22,10 +21,7 @@ INK = "#3a2a1a"
 QUIET_INK = "#614c31"
 PAPER_RULE = "#a98d5c"
 CENTRE_LINE = "#2c5fa8"
-MASONRY = "#cf8f6e"
-REACHABLE = "#8fb878"
 GREEN = "#3f7236"
-HALTING = "#f5ac52"
 BROWN = "#8a4a0e"
 REFUSAL = "#a82a14"
 

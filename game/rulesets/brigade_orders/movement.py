@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.core.actions import Refusal
 from game.core.dice import AVERAGE
 from game.core.grid import Facing, Square, SquareSet, square_set
-from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.brigade_orders import orders
 from game.rulesets.brigade_orders.country import A_DIE, SCALE, Mover
@@ -146,13 +145,7 @@ class Charge(NamedTuple):
     facing: Facing
 
 
-class Manoeuvres:
-    """What one side's pieces could do, as the enemy now stands."""
-
-    def __init__(self, field: Battlefield, side: Side) -> None:
-        self.field, self.side = field, side
-        self.enemies, self.frontage = field.held[ENEMY[side]], charges.frontage(field, ENEMY[side])
-
+class Manoeuvres(charges.OpenTo[Battlefield]):
     def legs(self, unit: Unit, bonus: bool = False) -> dict[Square, dict[Facing, Leg]]:
         """With the dice that it has left, or with the one of a bonus move."""
         left = dice(unit)[:1] if bonus else dice(unit)[unit.spent :]

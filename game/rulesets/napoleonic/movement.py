@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, squares_in
-from game.core.sides import ENEMY, Side
 from game.core.words import counted, spoken
 from game.rulesets.napoleonic.country import SKIRMISHERS, TERRAINS, mover
 from game.rulesets.napoleonic.state import Battlefield
@@ -87,13 +86,7 @@ class Charge(NamedTuple):
     facing: Facing
 
 
-class Manoeuvres:
-    """What one side's pieces could do with so many moves, as the enemy now stands."""
-
-    def __init__(self, field: Battlefield, side: Side) -> None:
-        self.field, self.side = field, side
-        self.enemies, self.frontage = field.held[ENEMY[side]], charges.frontage(field, ENEMY[side])
-
+class Manoeuvres(charges.OpenTo[Battlefield]):
     def reach(self, unit: Unit) -> Reach:
         return reach(ways_of(self.field, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, square_set
-from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.pike_and_shot.country import SCALE, Mover, lost_in_the_trees
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -97,13 +96,7 @@ def _turning(move: int) -> Turning:
     return Turning(move / 2, move / 2, move / 2)
 
 
-class Manoeuvres:
-    """What one side's pieces could do, as the enemy now stands."""
-
-    def __init__(self, field: Battlefield, side: Side) -> None:
-        self.field, self.side = field, side
-        self.enemies, self.frontage = field.held[ENEMY[side]], charges.frontage(field, ENEMY[side])
-
+class Manoeuvres(charges.OpenTo[Battlefield]):
     def barred(self, unit: Unit, allowance: float) -> SquareSet:
         """Only as far off as matters, so that a search need not be made again when someone far away moves."""
         near = self.field.tape.within[unit.square, allowance + SCALE] & ~(1 << unit.square)

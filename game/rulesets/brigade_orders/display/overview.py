@@ -1,10 +1,11 @@
 """The whole position at a glance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.core.grid import Square, squares_in
-from game.core.sides import SIDES, Side
+from game.core.sides import Side
 from game.core.view import Arrow, Counter, Plan, View
 from game.core.words import percent
 from game.rulesets.brigade_orders import movement, shooting
@@ -19,30 +20,28 @@ from game.tabletop.field import OFF, Commander
 
 TRACK = ("Orders", "Flight", "Charge", "Move", "Fire", "Melee", "Morale")
 PLACES = {"compulsory": 1, "bonus": 1, "charge": 2, "move": 3, "fire": 4, "volleys": 4, "melees": 5, "tests": 6}
-AIM = "Break half the enemy's brigades, each by putting half its units to flight."
+WINNING = (
+    "Break half the enemy's brigades, each by putting half its units to flight.",
+    "Half the {}'s brigades were broken.",
+)
 
 
 def view(field: Battlefield) -> View:
-    return View(
-        ground=field.ground,
-        centre_line=None,
-        turn=field.turn,
-        turns=field.turns,
-        track=("The battle is over",) if field.outcome else TRACK,
-        place=PLACES.get(field.steps[0], 0),
-        counters=(
-            *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
-            *(token(field, each) for each in field.commanders.values() if each.square != OFF),
-        ),
-        arrows=tuple(arrows(field)),
-        tallies={side: showing.brigade_tally(field, side, partial(counter, field)) for side in SIDES},
-        aim=showing.aim(field, AIM),
-        verdict=showing.verdict(field, "Half the {}'s brigades were broken."),
-        flags=showing.flags(field),
-        counted_in="brigade",
-        plans=tuple(plans(field)),
-        notices=(showing.initiative(field),),
+    counters = (
+        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
+        *(token(field, each) for each in field.commanders.values() if each.square != OFF),
     )
+    place = PLACES.get(field.steps[0], 0)
+    shown = showing.view(
+        field,
+        TRACK,
+        place,
+        counters,
+        arrows(field),
+        partial(showing.brigade_tally, field, counter=partial(counter, field)),
+        WINNING,
+    )
+    return replace(shown, counted_in="brigade", plans=tuple(plans(field)), notices=(showing.initiative(field),))
 
 
 def art(unit: Unit) -> str:

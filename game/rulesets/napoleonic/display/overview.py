@@ -1,10 +1,11 @@
 """The whole position at a glance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.core.grid import Square, squares_in
-from game.core.sides import SIDES, Side
+from game.core.sides import Side
 from game.core.view import Arrow, Counter, View
 from game.core.words import percent
 from game.rulesets.napoleonic import movement, odds, shooting
@@ -18,29 +19,29 @@ from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.field import OFF, Commander
 
 TRACK = ("Initiative", "Orders", "Commanders", "Shooting", "Hand-to-hand")
-AIM = "Break half the enemy's brigades, each by shaking or destroying half its units."
+WINNING = (
+    "Break half the enemy's brigades, each by shaking or destroying half its units.",
+    "Half the {}'s brigades were broken.",
+)
 PLACES = {"orders": 1, "commanders": 2, "shoot": 3, "volleys": 3, "combats": 4}
 
 
 def view(field: Battlefield) -> View:
-    return View(
-        ground=field.ground,
-        centre_line=None,
-        turn=field.turn,
-        turns=field.turns,
-        track=("The battle is over",) if field.outcome else TRACK,
-        place=PLACES.get(field.steps[0], 0),
-        counters=(
-            *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
-            *(token(field, each) for each in field.commanders.values()),
-        ),
-        arrows=tuple(arrows(field)),
-        tallies={side: showing.brigade_tally(field, side, partial(counter, field)) for side in SIDES},
-        aim=showing.aim(field, AIM),
-        verdict=showing.verdict(field, "Half the {}'s brigades were broken."),
-        flags=showing.flags(field),
-        counted_in="brigade",
+    counters = (
+        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
+        *(token(field, each) for each in field.commanders.values()),
     )
+    place = PLACES.get(field.steps[0], 0)
+    shown = showing.view(
+        field,
+        TRACK,
+        place,
+        counters,
+        arrows(field),
+        partial(showing.brigade_tally, field, counter=partial(counter, field)),
+        WINNING,
+    )
+    return replace(shown, counted_in="brigade")
 
 
 def counter(field: Battlefield, unit: Unit) -> Counter:

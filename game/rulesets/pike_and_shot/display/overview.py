@@ -1,10 +1,11 @@
 """The whole position at a glance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.core.grid import FACINGS, Square, squares_in
-from game.core.sides import SIDES, Side
+from game.core.sides import Side
 from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, View
 from game.core.words import counted, percent
 from game.rulesets.pike_and_shot import morale, movement, odds, shooting
@@ -28,31 +29,18 @@ from game.tabletop.geometry import EAST, SOUTH
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
 PLACES = {"charge": 1, "charges": 1, "move": 2, "shoot": 3, "volleys": 3, "melee": 4, "melees": 4}
-AIM = "Bring the enemy down to a quarter of his units."
+WINNING = "Bring the enemy down to a quarter of his units.", "The {}'s army was down to a quarter of its units."
 
 
 def view(field: Battlefield) -> View:
-    return View(
-        ground=field.ground,
-        centre_line=None,
-        turn=field.turn,
-        turns=field.turns,
-        track=("The battle is over",) if field.outcome else TRACK,
-        place=PLACES.get(field.steps[0], 0),
-        counters=(
-            *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
-            *(token(field, each) for each in field.commanders.values() if each.square != OFF),
-            *(showing.token(each, MINE) for each in field.markers.values() if each.square != OFF),
-        ),
-        arrows=tuple(arrows(field)),
-        tallies={side: tally(field, side) for side in SIDES},
-        aim=showing.aim(field, AIM),
-        verdict=showing.verdict(field, "The {}'s army was down to a quarter of its units."),
-        flags=showing.flags(field),
-        counted_in="unit",
-        signs=tuple(signs(field)),
-        notices=tuple(notices(field)),
+    counters = (
+        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
+        *(token(field, each) for each in field.commanders.values() if each.square != OFF),
+        *(showing.token(each, MINE) for each in field.markers.values() if each.square != OFF),
     )
+    place = PLACES.get(field.steps[0], 0)
+    shown = showing.view(field, TRACK, place, counters, arrows(field), partial(tally, field), WINNING)
+    return replace(shown, counted_in="unit", signs=tuple(signs(field)), notices=tuple(notices(field)))
 
 
 def shape(unit: Unit) -> Formation:

@@ -33,7 +33,7 @@ LABELS = {
     "limber": "Limber up",
 }
 TURNS = ("", "Turn right", "Turn about", "Turn left")
-DRILL, PLAYS, FORMING, RALLYING = "Manoeuvre", "Play cards", "Form up", "Rally"
+DRILL, PLAYS, FORMING = "Manoeuvre", "Play cards", "Form up"
 
 
 def offer(field: Battlefield, action: Action) -> Offer:

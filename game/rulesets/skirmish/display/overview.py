@@ -1,6 +1,7 @@
 """The whole position at a glance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.core.grid import Square, squares_in
@@ -29,29 +30,21 @@ from game.tabletop import showing
 from game.tabletop.field import OFF, Commander
 
 TRACK = ("Card", "Leader", "Group", "Cards left")
-AIM = "Bring the enemy's force morale down to nothing."
+WINNING = "Bring the enemy's force morale down to nothing.", "The {}'s force would fight no more."
 
 
 def view(field: Battlefield) -> View:
     leader = leading.active(field) if field.command else None
     coming = [each.id for each in leading.arrivals(field)] if field.step == "lead" else []
-    return View(
-        ground=field.ground,
-        centre_line=None,
-        turn=field.turn,
-        turns=field.turns,
-        track=("The battle is over",) if field.outcome else TRACK,
-        place=0 if field.outcome else 3 if field.steps[0] != "draw" else 2 if field.activation else int(bool(leader)),
-        counters=(
-            *(counter(field, unit) for unit in field.units.values() if unit.square != OFF or unit.id in coming),
-            *(token(field, each) for each in field.commanders.values() if each.square != OFF or each.id in coming),
-            *(showing.token(each, POINT) for side in SIDES for each in field.points(side)),
-        ),
-        arrows=tuple(_arrows(field)),
-        tallies={side: _tally(field, side) for side in SIDES},
-        aim=showing.aim(field, AIM),
-        verdict=showing.verdict(field, "The {}'s force would fight no more."),
-        flags=showing.flags(field),
+    counters = (
+        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF or unit.id in coming),
+        *(token(field, each) for each in field.commanders.values() if each.square != OFF or each.id in coming),
+        *(showing.token(each, POINT) for side in SIDES for each in field.points(side)),
+    )
+    place = 3 if field.steps[0] != "draw" else 2 if field.activation else int(bool(leader))
+    shown = showing.view(field, TRACK, place, counters, _arrows(field), partial(_tally, field), WINNING)
+    return replace(
+        shown,
         notices=tuple(_notices(field)),
         zones=showing.earshot(field, leader, leaders.command_range(leader)) if leader and not field.activation else (),
     )
