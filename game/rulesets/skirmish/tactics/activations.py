@@ -12,6 +12,7 @@ from game.rulesets.skirmish.units import (
     ACTIVATED,
     CRASHING_VOLLEY,
     DRILL,
+    PAS_DE_CHARGE,
     QUICK_FIRE,
     THIN_RED_LINE,
     Group,
@@ -93,7 +94,9 @@ def _card(staff: Staff, plans: Plans, action: Action, choice: Action, best: floa
     if use == DRILL:
         return 0.3 * best * (choice.verb == "form") - price
     wanted = (
-        choice.verb == "fire" if firing else use in (QUICK_FIRE, THIN_RED_LINE) or choice.verb in ("move", "charge")
+        choice.verb == "fire"
+        if firing
+        else use in (QUICK_FIRE, THIN_RED_LINE, PAS_DE_CHARGE) or choice.verb in ("move", "charge")
     )
     if not wanted or (after := _after(staff, field, action)) is None:
         return NEVER
