@@ -1,6 +1,6 @@
 scenario:
   title: Musket skirmish
-  briefing: Draw a card, activate a line, and play a command card.
+  briefing: Activate a line, play a card, and fire.
   ruleset: skirmish
   options: {attacker_morale: 9, defender_morale: 9}
   map:

@@ -20,16 +20,17 @@ from game.tabletop.staff import NEVER, TRIFLE
 
 GREEDY = Doctrine(front=0.08, line=0.02, company=0.03, inertia=0.02)
 FARSIGHTED = Doctrine(
-    fire=1.2,
-    line=0.04,
+    fire=0.87,
+    line=0.03,
     company=0.04,
-    caution=0.3,
-    wariness=0.5,
-    ambition=0.35,
-    massing=0.1,
-    haste=0.8,
-    front=0.08,
-    odds=0.03,
+    caution=0.6,
+    wariness=0.36,
+    ambition=0.48,
+    boldness=0.92,
+    massing=0.05,
+    haste=0.6,
+    front=0.06,
+    odds=0.04,
     inertia=0.02,
     foresight=True,
 )
@@ -70,7 +71,31 @@ def _charge(staff: Staff, action: Action) -> float:
     if melee.daunts(target, unit) and not flank and target.bases > target.last_base + 1:
         return -1 - ours
     storming = field.gap(charge.end, target.square) and battle_line.pressing(field, staff.side)
-    return staff.assault(unit, target, ours, theirs) + storming * (0.5 + 3 * field.turn / field.turns)
+    sequel = _sequel(staff, unit, target, charge) if staff.doctrine.foresight else 0
+    return staff.assault(unit, target, ours, theirs) + sequel + storming * (0.5 + 3 * field.turn / field.turns)
+
+
+def _sequel(staff: Staff, unit: Unit, target: Unit, charge: Charge) -> float:
+    """A melee lasts for turns. Others may fall on the flanks of those who are locked in it, and neither can shoot."""
+    field, charger = staff.field, unit.at(charge.end, charge.facing)
+
+    def threat(locked: Unit) -> float:
+        free = (each for each in field.standing(ENEMY[locked.side]) if each.id not in (unit.id, target.id))
+        flankers = (each for each in free if not field.engaged(each) and field.arc_of(locked, each) != "front")
+        able = (
+            each for each in flankers if staff.outlook.charging(each, each.square, each.facing, locked, locked.square)
+        )
+        costs = (harm.onset(harm.plain(each), harm.plain(locked), True, 0, True) for each in able)
+        return staff.worth(locked) * max((max(0, theirs - ours) for ours, theirs in costs), default=0)
+
+    loaded = harm.plain(target.unmarked(UNLOADED))
+    silenced = (
+        staff.worth(unit) * staff.outlook.volley(loaded, target.square, harm.plain(unit), unit.square)
+        if staff.outlook.range(loaded)
+        else 0
+    )
+    forgone = staff.post(unit.unmarked(UNLOADED), unit.square, unit.facing).fire
+    return 0.3 * threat(target) - 0.5 * threat(charger) + 0.5 * silenced - 1.5 * forgone
 
 
 def _evade(staff: Staff, action: Action) -> float:
