@@ -147,8 +147,10 @@ def _places(shape: str, count: int, hand: int) -> list[tuple[int, int, int]]:
 def forming(field: Battlefield, unit: Group, shape: str, hand: int) -> list[Station] | Refusal:
     """On the head of a column, or else on this group. It comes first, and the rest in order of their places."""
     now, groups, grid = field.formation(unit).shape, field.body(unit), field.grid
-    if not now or shape == now or shape not in unit.kind.shapes:
-        return Refusal(f"Only line troops in another formation can change to {spoken(shape)}", "7.3")
+    if shape not in unit.kind.shapes:
+        return Refusal(f"Troops of that kind form no {spoken(shape)}", "7.1")
+    if not now or shape == now:
+        return Refusal("It is in that formation already" if now else "A group by itself has no formation", "7.3")
     if shape == ATTACK_COLUMN and len(groups) < ATTACKING:
         return Refusal("An attack column takes four groups or more", "7.1")
     if now in COLUMNS and shape in COLUMNS:

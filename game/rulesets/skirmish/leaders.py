@@ -3,7 +3,7 @@
 from game.core.actions import Refusal
 from game.core.grid import Square, SquareSet, square_set, squares_in
 from game.core.sides import ENEMY
-from game.rulesets.skirmish import formations
+from game.rulesets.skirmish import formations, movement
 from game.rulesets.skirmish.country import SCALE, Mover
 from game.rulesets.skirmish.formations import Station
 from game.rulesets.skirmish.state import BONUS, Battlefield, Formation
@@ -105,10 +105,25 @@ def to_come(field: Battlefield, leader: Commander) -> list[Group]:
     return [each for each in groups if each.id in field.waiting] if field.points(leader.side) else []
 
 
+def _radius(piece: Group | Commander) -> int:
+    return SKIRMISHING if isinstance(piece, Group) and piece.arm == SKIRMISH else NEAR
+
+
+def entry_bar(field: Battlefield, piece: Group | Commander, square: Square) -> Refusal:
+    """Why a square is not among its `entries`."""
+    if isinstance(piece, Group) and (bar := movement.ground_bar(field, piece, square)):
+        return bar
+    if square in field.at or charges.frontage(field, ENEMY[piece.side]) >> square & 1:
+        return Refusal("It comes on in a free square, and not in front of a formed enemy", "6.4")
+    if any(each.square == square and each.side != piece.side for each in field.commanders.values()):
+        return Refusal("An enemy leader is there", "6.4")
+    near = _radius(piece)
+    return Refusal(f'It comes on within {near}" of a deployment point, or {near + UNSEEN}" if no enemy sees it', "6.4")
+
+
 def entries(field: Battlefield, piece: Group | Commander) -> SquareSet:
     """Where it could come on."""
-    enemies, within = field.standing(ENEMY[piece.side]), field.tape.within
-    radius = SKIRMISHING if isinstance(piece, Group) and piece.arm == SKIRMISH else NEAR
+    enemies, within, radius = field.standing(ENEMY[piece.side]), field.tape.within, _radius(piece)
     near = far = 0
     for point in field.points(piece.side):
         near, far = near | within[point.square, radius], far | within[point.square, radius + UNSEEN]

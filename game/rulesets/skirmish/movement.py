@@ -22,6 +22,8 @@ from game.tabletop.paths import Path, reach
 
 ROUNDABOUT = 6
 """Inches. A group may go this much out of its way to its place in a formation."""
+SURE = 3
+"""The groups that need no roll to change formation, the leading one included."""
 
 
 def ground_bar(field: Battlefield, unit: Group, square: Square) -> Refusal | None:
@@ -149,6 +151,8 @@ class Moves:
             self.bar or ground_bar(self.field, self.unit, square) or charges.standing_bar(self.field, self.unit, square)
         )
         route = self.routes.get(square)
+        if not bar and self.shape and goings(self.field.ground)[square] == HEAVY:
+            return Refusal("A formation cannot move into heavy going. Its groups must go alone", "8.3")
         if not bar and route and not self.may_stand(self.stations(route)):
             return Refusal("There is no room there for the whole formation", "8.2")
         if not bar and route and route.obstacle:
@@ -210,8 +214,13 @@ class Moves:
 
     def dicers(self, shape: str, stations: Sequence[Station]) -> list[Station]:
         """Those that must roll to reach their places."""
-        sure = 1 if ATTACK_COLUMN in (shape, self.shape) else 3
+        sure = 1 if ATTACK_COLUMN in (shape, self.shape) else SURE
         return [each for each in stations[sure:] if each.square != each.group.square]
+
+    @property
+    def could_dice(self) -> bool:
+        """Whether it could make a change of formation that has `dicers`."""
+        return bool(self.activation.actions) and (self.shape == ATTACK_COLUMN or len(self.groups) > SURE)
 
 
 def shut_out(field: Battlefield, unit: Group) -> SquareSet:

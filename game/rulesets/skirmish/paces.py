@@ -80,7 +80,8 @@ def paces(groups: Sequence[Group], shape: str, activation: Activation, going: in
     unit, left, boons = groups[0], activation.actions + activation.strides, activation.boons
     manhandled = unit.arm == GUN and LIMBERED not in unit.marks
     discard = HIGHEST if obstacle == MAJOR else LOWEST if obstacle == MINOR or manhandled else ""
-    extra = (going == ROAD and shape in COLUMNS) + (STEPPING_OUT in boons) + (TALLY_HO in boons and MOVED not in boons)
+    once = (going == ROAD and shape in COLUMNS) + (TALLY_HO in boons)
+    extra = once * (MOVED not in boons) + (STEPPING_OUT in boons)
     slow = going == HEAVY or (going == BROKEN_GROUND and bool(shape))
     shock = 0 if MOVED in boons else max(each.shock for each in groups)
     clear, gait = going <= GOOD and not obstacle, max(each.gait for each in groups)

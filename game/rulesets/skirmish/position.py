@@ -1,5 +1,6 @@
 """A position as plain data for a save, and back, and what no real position could be."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
@@ -39,6 +40,7 @@ QUESTIONS = {
 WAITING = {"rouse": "commander", "stir": "", "contact": "", "blows": "side number", "aftermath": "side"}
 BOONS = (BEGUN, MOVED, WILD, DIRECTED, FREE_SHOT, AMBUSH, *cards.USES)
 OUT, SUCCESSOR = "out", "successor"
+COMMANDING = 'A leader has a "command" exactly when a task to lead is on the agenda. Open an earlier save.'
 SMALL = range(100)
 V = TypeVar("V")
 
@@ -139,6 +141,9 @@ def read(scenario: Scenario, entry: Entry) -> Battlefield:
         leader, initiatives, how = position.parts(found["command"], 3)
         manner = how.text() and how.word((BONUS, AMBUSH), "word")
         field.command = Command(position.known(field.commanders, leader).id, initiatives.whole(range(9)), manner)
+    elif any(task.step == "lead" for task in field.agenda):
+        # Refused here, since a position in the history is shown without being searched for impossibilities.
+        raise entry.fault(COMMANDING)
     if found.optional("activation").items():
         unit, actions, strides, leader, dice, *boons = _at_least(found["activation"], 5)
         field.activation = Activation(
@@ -161,8 +166,9 @@ def impossibilities(field: Battlefield) -> Iterator[str]:
     mixed = any(
         len({(field.units[name].side, field.units[name].arm) for name in each.members}) > 1 for each in field.formations
     )
-    if mixed or len(set(members)) < len(members):
-        yield 'A formation is different groups, of one side and one arm. Remove it from "formations".'
+    undrilled = any(each.shape not in field.units[each.members[0]].kind.shapes for each in field.formations)
+    if mixed or undrilled or len(set(members)) < len(members):
+        yield 'A formation is different groups of one side, and of one arm that can take it. Correct "formations".'
     elif not field.outcome and any(formations.holding(field, each) != [each] for each in field.formations):
         yield 'The groups of a formation do not stand as it says. Remove it from "formations".'
     if any(field.commanders[name].square == OFF for name in field.knocked_out) or any(
@@ -175,24 +181,32 @@ def impossibilities(field: Battlefield) -> Iterator[str]:
 
 def _out_of_order(field: Battlefield) -> Iterator[str]:
     steps, command, activation = [task.step for task in field.agenda], field.command, field.activation
-    if (
-        not all(field.morale.values())
-        or (cards.END_OF_TURN in field.deck) != (field.steps[0] == "draw")
-        or len(field.deck) > 100
-    ):
+    if not all(field.morale.values()) or (cards.END_OF_TURN in field.deck) != (field.steps[0] == "draw"):
         yield "Each force has morale, and the end-of-turn card is in the deck until it is drawn. Open an earlier save."
+    elif _too_many_cards(field):
+        yield 'There are more cards than the pack has. Take some from "deck", or from a hand in "forces".'
     elif field.step not in ("leftovers", *QUESTIONS) or not _nested(steps):
         yield "No player could be asked anything at this point. Open an earlier save."
     elif [each.side for each in field.agenda if each.step == "lead"] != (
         [field.commanders[command.leader].side] if command else []
     ):
-        yield 'A leader has a "command" exactly when a task to lead is on the agenda. Open an earlier save.'
+        yield COMMANDING
     elif [each.side for each in field.agenda if each.step == "act"] != (
         [field.units[activation.unit].side] if activation else []
     ) or (activation and activation.leader and not command):
         yield 'A group has an "activation" exactly when a task to act is on the agenda. Open an earlier save.'
     elif not _under_way(field, steps):
         yield "The tasks on the agenda do not fit the groups as they stand. Open an earlier save."
+
+
+def _too_many_cards(field: Battlefield) -> bool:
+    """In the deck, in the hands, and played on the fight."""
+    left = Counter(field.deck)
+    for side in SIDES:
+        played = field.spurs[side] * bool(field.fights)
+        if left.pop(f"{cards.COMMAND} {side}", 0) + field.hands[side] + played > cards.COMMAND_CARDS:
+            return True
+    return any(count > 1 for count in left.values())
 
 
 def _nested(steps: list[str]) -> bool:

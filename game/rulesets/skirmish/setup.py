@@ -1,7 +1,6 @@
 """What a scenario may hold."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from game.core.events import Event
 from game.core.ruleset import Ware
@@ -10,7 +9,7 @@ from game.core.sides import SIDES
 from game.core.words import spoken
 from game.rulesets.skirmish import formations, leaders, movement
 from game.rulesets.skirmish.state import Battlefield, Formation
-from game.rulesets.skirmish.units import COLUMNS, FORMATION, KINDS, LEADER, POINT, SHAPES, Group
+from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, FORMATION, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
 from game.tabletop import mustering
 from game.tabletop.field import OFF
 from game.tabletop.geometry import ahead, bearing
@@ -44,12 +43,19 @@ def _formed(field: Battlefield) -> Iterator[Formation]:
         if shape in COLUMNS:
             places = {each.id: bearing(field.grid, 0, each.facing, each.square) for each in groups}
             groups.sort(key=lambda each: (each.facing, places[each.id][1], -places[each.id][0]))
-        for formation in formations.holding(field, Formation(shape, tuple(each.id for each in groups))):
-            members = [field.units[name] for name in formation.members]
-            in_file = all(
-                ahead(field.grid, each.square, each.facing) == before.square for before, each in pairwise(members)
-            )
-            yield from [formation] * (in_file or shape not in COLUMNS)
+        parts = formations.holding(field, Formation(shape, tuple(each.id for each in groups)))
+        yield from (each for each in parts if _in_shape(field, each))
+
+
+def _in_shape(field: Battlefield, formation: Formation) -> bool:
+    """A formation must begin in better order than it needs to hold together."""
+    groups = [field.units[name] for name in formation.members]
+    faced = [ahead(field.grid, each.square, each.facing) for each in groups]
+    if formation.shape in COLUMNS:
+        return faced[1:] == [each.square for each in groups[:-1]]
+    if formation.shape == SQUARE:
+        return len({each.facing for each in groups}) > 1 and not any(each.square in faced for each in groups)
+    return formation.shape != ATTACK_COLUMN or len(groups) >= formations.ATTACKING
 
 
 def flaws(scenario: Scenario) -> Iterator[Flaw]:

@@ -78,7 +78,7 @@ def targets(field: Battlefield, unit: Group, directed: bool) -> list[Group]:
 
 
 def firers(field: Battlefield, unit: Group) -> list[Group]:
-    return [each for each in formations.front(field, unit) if each.loaded and LIMBERED not in each.marks]
+    return [each for each in formations.front(field, unit) if each.loaded and not each.travelling]
 
 
 def choices(field: Battlefield, directed: bool) -> list[Group]:

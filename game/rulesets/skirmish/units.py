@@ -127,6 +127,11 @@ class Group(NamedTuple):
         return self.weapon is not None and not self.unloaded
 
     @property
+    def travelling(self) -> bool:
+        """So that it can neither fire nor load."""
+        return LIMBERED in self.marks or self.gait == GALLOP
+
+    @property
     def weakened(self) -> bool:
         return 2 * self.men <= self.kind.men
 

@@ -121,18 +121,22 @@ def card_bar(moves: Moves, use: str) -> Refusal | None:
         return Refusal(f"{unit} has no such ability as {spoken(use)}", "5.4")
     if bar := too_dear(field, moves.unit.side, price, "5.4"):
         return bar
-    if use in boons or (use == QUICK_FIRE and FREE_SHOT in boons):
+    if use in boons:
         return Refusal("That has been played already", "5.4")
+    if use == QUICK_FIRE and FREE_SHOT in boons:
+        return Refusal("It has yet to take the shot that it has been given", "5.4")
     if use in (cards.SHOOTING, TALLY_HO, THIN_RED_LINE, PAS_DE_CHARGE) and not leader:
         return Refusal("That is for a group that a leader has activated", "5.4")
     if use in (THIN_RED_LINE, PAS_DE_CHARGE) and BEGUN in boons:
-        return Refusal("That takes the whole of an activation", "5.4")
+        return Refusal("That takes the whole of an activation, and is played before anything else", "5.4")
+    if use == TALLY_HO and MOVED in boons:
+        return Refusal("That is played before it moves", "5.4")
     if use in (cards.SHOOTING, CRASHING_VOLLEY, THIN_RED_LINE) and not (
         may_fire(field) and shooting.choices(field, False)
     ):
         return Refusal("It must be loaded, with an action left and an enemy to fire at", "5.4")
-    if use == DRILL and not moves.shape:
-        return Refusal("Drill is for a change of formation", "5.4")
+    if use == DRILL and not moves.could_dice:
+        return Refusal("Drill is for a change of formation in which some groups must roll", "5.4")
     if use in (TALLY_HO, THIN_RED_LINE, PAS_DE_CHARGE, STEPPING_OUT, DRILL):
         return _wild(field) or moves.bar
     return quick_fire_bar(field, moves.unit) if use == QUICK_FIRE else None
@@ -167,7 +171,9 @@ def _drill_bar(moves: Moves, action: Action) -> Refusal | None:
         return Refusal("Horse at the gallop can only ride on", "8.1")
     found: object = None
     match verb:
-        case "load" if not any(each.unloaded for each in groups) or LIMBERED in unit.marks:
+        case "load" if LIMBERED in unit.marks:
+            return Refusal("A gun must unlimber before it loads", "8.1")
+        case "load" if not any(each.unloaded for each in groups):
             return Refusal("It has nothing that it could load", "9.1")
         case "present" if moves.shape in (*COLUMNS, SQUARE) or not all(
             CONTROLLED_VOLLEY in each.traits for each in groups
@@ -257,8 +263,10 @@ class Act(Deciding):
             case "wheel":
                 wheel = moves.wheel(HANDS[target]) if target in HANDS else Refusal("A wheel is left or right", "14")
                 return wheel if isinstance(wheel, Refusal) else None
+            case "detach" if not moves.shape:
+                return Refusal("It is in no formation", "7.2")
             case "detach":
-                fresh = moves.shape and BEGUN not in moves.activation.boons
+                fresh = BEGUN not in moves.activation.boons
                 return None if fresh else Refusal("A group leaves a formation before it does anything else", "7.2")
         return _drill_bar(moves, action)
 

@@ -86,7 +86,7 @@ def give_ground(
     events: list[Event],
     facing: Facing | None = None,
 ) -> list[Task]:
-    """At least a square, and on past any friends. Each square that cannot be given up is a shock."""
+    """At least a square, and on past any friends. Each square that it cannot give up is a shock, until it breaks."""
     if unit.square == OFF:
         return []
     barred, allowance = movement.shut_out(field, unit), max(inches, SCALE)
@@ -101,7 +101,7 @@ def give_ground(
     pass_through(field, squares, 0)
     unit = unit._replace(gait=WALK).unmarked(PRESENTED, UNCONTROLLED)
     unit = field.march(unit, squares, unit.facing if facing is None else facing, how, events)
-    if retreat.blocked and (short := (max(inches, SCALE) + 1) // SCALE - len(squares)) > 0:
+    if retreat.blocked and not unit.broken and (short := (max(inches, SCALE) + 1) // SCALE - len(squares)) > 0:
         field.change(unit._replace(shock=unit.shock + short), f"shock {short}", events)
     return []
 

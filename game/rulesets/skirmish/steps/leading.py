@@ -1,7 +1,7 @@
 """A leader's activation (rule 6)."""
 
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import permutations
 from math import ceil
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from game.rulesets.skirmish import cards, formations, leaders
 from game.rulesets.skirmish.state import BONUS, Battlefield, Command
 from game.rulesets.skirmish.steps import acting, moving
 from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
-from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, FORMATION, MERGED, Group
+from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, FORMATION, MERGED, PRESENTED, SQUARE, Group
 from game.tabletop import commanders
 from game.tabletop.field import OFF, Commander, Task
 from game.tabletop.paths import as_far_as
@@ -82,11 +82,10 @@ class Lead(Deciding):
     @staticmethod
     def _orders(field: Battlefield, leader: Commander) -> Iterator[Action]:
         near = [each for each in field.standing(leader.side) if not leaders.bar_to_commanding(field, leader, each)]
-        for unit in near:
-            yield from (Action(verb, leader.id, unit.id) for verb in ("activate", "rally"))
-        for unit, other in combinations(near, 2):
-            yield Action("combine", leader.id, unit.id, other.id)
-        yield from (Action("join", leader.id, unit.id, host.id) for unit, host in permutations(near, 2))
+        yield from (Action("activate", leader.id, unit.id) for unit in near)
+        yield from (Action("rally", leader.id, unit.id) for unit in leaders.his_own(field, leader))
+        for unit, other in permutations(near, 2):
+            yield from (Action(verb, leader.id, unit.id, other.id) for verb in ("combine", "join"))
         yield Action("urge", leader.id)
 
     def bar(self, field: Battlefield, action: Action) -> Refusal | None:
@@ -96,9 +95,7 @@ class Lead(Deciding):
         if verb == "deploy":
             if name not in [each.id for each in arrivals(field)]:
                 return Refusal(f"{quoted(name)} is none of those that he can bring on", "6.4")
-            return Refusal(
-                'A group comes on in a free square within 6" of its deployment point, or more if unseen', "6.4"
-            )
+            return leaders.entry_bar(field, field.piece(name), field.grid.named[target])
         if name != leader.id:
             return Refusal(f"It is {leader.id} who is active", "5.2")
         if verb == "urge":
@@ -114,17 +111,11 @@ class Lead(Deciding):
             return bar
         if verb == "activate":
             return leaders.bar_to_activating(field, units[0])
-        return self._pairing_bar(field, verb, *units)
+        return leaders.bar_to_combining(field, *units) if verb == "combine" else self._joining_bar(field, *units)
 
     @staticmethod
-    def _pairing_bar(field: Battlefield, verb: str, unit: Group, other: Group) -> Refusal | None:
-        """Each pairing is written in only one way."""
-        if verb == "combine":
-            order = list(field.units)
-            later = (
-                Refusal("Name them the other way round", "14") if order.index(unit.id) > order.index(other.id) else None
-            )
-            return leaders.bar_to_combining(field, unit, other) or later
+    def _joining_bar(field: Battlefield, unit: Group, other: Group) -> Refusal | None:
+        """Each joining is written in only one way."""
         joined = leaders.joining(field, other, unit)
         if isinstance(joined, Refusal):
             return joined
@@ -190,8 +181,12 @@ def _join(field: Battlefield, host: Group, unit: Group, events: list[Event]) -> 
     assert not isinstance(joined, Refusal)
     formation, (_, square, facing) = joined
     spent = [] if leaders.within_an_inch(field, host, unit) else [leaders.spent_mark(field)]
-    unit = field.march(unit.marked(*spent), [square] * (square != unit.square), facing, "move", events)
-    formations.replace(field, host, formation)
+    stirs = (square, facing) != (unit.square, unit.facing)
+    unit = field.march(unit, [square] * (square != unit.square), facing, "move", events)
+    formations.replace(field, host, *formations.holding(field, formation))
+    for each in field.body(unit):
+        lowers = formation.shape in (*COLUMNS, SQUARE) or (stirs and each.id == unit.id)
+        field.put(each.marked(*spent).unmarked(*[PRESENTED] * lowers))
     events.append(Changed(f"form {formation.shape}", unit.id, field.names(unit)))
     field.push(*moving.captures(field, unit.side, events))
 
@@ -202,6 +197,7 @@ def _combine(field: Battlefield, unit: Group, other: Group, events: list[Event])
     spent = other.marks & {leaders.spent_mark(field)}
     field.put(unit._replace(men=unit.men + other.men, shock=unit.shock + other.shock).marked(*spent))
     field.remove(field.put(other.marked(MERGED)), "merged", events)
+    field.orphans = {leader: unit.id if group == other.id else group for leader, group in field.orphans.items()}
     field.attach(unit.side)
     formations.dress(field)
 

@@ -26,9 +26,10 @@ from game.tabletop.tasks import Throw, roll_for, rolled
 
 
 def captures(field: Battlefield, side: Side, events: list[Event]) -> list[Task]:
-    """Of the deployment points that the side's groups stand on. The first that a scenario lists is the primary one."""
+    """Of the deployment points that its unbroken groups stand on. The first that a scenario lists is the primary."""
     enemy, tasks = ENEMY[side], []
-    for point in (each for each in field.points(enemy) if field.held[side] >> each.square & 1):
+    held = {each.square for each in field.standing(side) if not each.broken}
+    for point in (each for each in field.points(enemy) if each.square in held):
         primary = next(each for each in field.markers.values() if each.side == enemy)
         tasks += [morale.setback(enemy, "point")] * (point.id == primary.id)
         events.append(Removed("taken", point.id, field.names(point)))
@@ -139,8 +140,8 @@ class March(Throw[Battlefield]):
         for unit in moves.groups if pace.name == RUN else ():
             aftermath.suffer(field, [field.units[unit.id]], 0, 1, events)
         if home:
-            met = dict.fromkeys(enemy for _, enemy in fisticuffs.contacts(field, field.units[task.piece]))
-            tasks += [*(Task("evade", enemy, task.piece) for enemy in met), Task("contact", task.piece)]
+            met = fisticuffs.contacts(field, field.units[task.piece])
+            tasks += [*(Task("evade", enemy, charger) for charger, enemy in met), Task("contact", task.piece)]
         field.push(*tasks, Task("aftermath"))
 
 
@@ -178,7 +179,9 @@ class Wheel(Throw[Battlefield]):
         if inches >= need:
             _take_stations(field, stations, events)
         wheeled = 0 if inches >= need else hand * (max(0, hand * moves.formation.wheeled) + inches)
-        formations.replace(field, moves.unit, moves.formation._replace(wheeled=wheeled))
+        for each in field.body(moves.unit):
+            field.put(each._replace(gait=pace.gait))
+        formations.replace(field, moves.unit, *formations.holding(field, moves.formation._replace(wheeled=wheeled)))
         events.append(
             Changed("wheeling" if inches < need else "wheeled", task.piece, field.names(field.units[task.piece]))
         )
@@ -215,5 +218,6 @@ class Shift(Throw[Battlefield]):
         _go(field, unit, squares, task.facing, "shift", events)
         if squares[-1:] != [task.square]:
             shape, members, _ = field.formation(unit)
-            formations.replace(field, unit, Formation(shape, tuple(name for name in members if name != unit.id)))
+            rest = tuple(name for name in members if name != unit.id)
+            formations.replace(field, unit, *[Formation(shape, rest)] * (len(rest) > 1))
         field.push(*captures(field, unit.side, events))

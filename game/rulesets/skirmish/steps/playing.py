@@ -22,6 +22,8 @@ def announced(activation: Task) -> tuple[Task, Task]:
 def quick_fire_bar(field: Battlefield, unit: Group) -> Refusal | None:
     if not cards.price(field.body(unit), QUICK_FIRE) or unit.broken:
         return Refusal("It has no such ability as quick fire", "5.4")
+    if any(each.travelling for each in field.body(unit)):
+        return Refusal("Limbered guns, and horse at the gallop, neither fire nor load", "8.1")
     aimed = any(shooting.targets(field, each, directed=False) for each in shooting.firers(field, unit))
     if not aimed and not any(each.unloaded for each in field.body(unit)):
         return Refusal("It is loaded, and has nothing to fire at", "5.4")
