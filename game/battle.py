@@ -117,8 +117,8 @@ class Battle:
             return typed
         names = (*self.state.ground.grid.names, *(unit.id for _, unit in self.scenario.units()))
         proper = {name.casefold(): name for name in names}
-        piece, target = proper.get(typed.piece.casefold()), proper.get(typed.target.casefold())
-        return Action(typed.verb, piece or typed.piece, target or typed.target.lower(), typed.manner.lower())
+        piece = proper.get(typed.piece.casefold(), typed.piece)
+        return Action(typed.verb, piece, *(proper.get(word.casefold(), word.lower()) for word in typed[2:]))
 
     def _run(self, side: Side | None, action: Action | None, state: State, events: list[Event]) -> Record:
         self.question = self.ruleset.machine.run(state, self.own_dice or self.generator, events)

@@ -26,4 +26,4 @@ def send(field: Field[T], commander: Commander, reach: Reach, post: str, events:
 def riding_bar(commander: Commander, move: str, rule: str) -> Refusal:
     if commander.moved:
         return Refusal(f"{commander.id} has had his move", rule)
-    return Refusal(f"He can ride {move} to another square, but not through or among the enemy", rule)
+    return Refusal(f"He can go {move} to another square, but not through or among the enemy", rule)

@@ -26,7 +26,7 @@ from game.rulesets.skirmish.units import (
 )
 from game.tabletop.handfuls import DIE, total
 
-RUN = "run"
+RUN, SHOCK = "run", "Shock"
 LOWEST, HIGHEST = "lowest", "highest"
 SPUR = 3
 """Inches, on each die of a canter or a gallop."""
@@ -50,6 +50,11 @@ class Pace(NamedTuple):
 
     def inches(self, dice: Sequence[int]) -> int:
         return max(0, _kept(dice, self.discard) + total(self.modifiers))
+
+    def drag(self, dice: Sequence[int]) -> int:
+        """The inches that shock takes off that roll."""
+        unshaken = self._replace(modifiers=tuple(each for each in self.modifiers if each.reason != SHOCK))
+        return unshaken.inches(dice) - self.inches(dice)
 
     def chance(self, need: float) -> float:
         return _at_least(self.dice, self.discard, need - total(self.modifiers)) if need else 1
@@ -83,11 +88,11 @@ def paces(groups: Sequence[Group], shape: str, activation: Activation, going: in
     once = (going == ROAD and shape in COLUMNS) + (TALLY_HO in boons)
     extra = once * (MOVED not in boons) + (STEPPING_OUT in boons)
     slow = going == HEAVY or (going == BROKEN_GROUND and bool(shape))
-    shock = 0 if MOVED in boons else max(each.shock for each in groups)
+    shock = max(0, max(each.shock for each in groups) - activation.dragged)
     clear, gait = going <= GOOD and not obstacle, max(each.gait for each in groups)
 
     def pace(name: str, actions: int, dice: int, spur: int = 0) -> Pace:
-        items = {name.capitalize(): spur, "Slow ground": -(dice + extra - bool(discard)) * slow, "Shock": -shock}
+        items = {name.capitalize(): spur, "Slow ground": -(dice + extra - bool(discard)) * slow, SHOCK: -shock}
         return Pace(name, actions, dice + extra, discard, tuple(Modifier(*item) for item in items.items() if item[1]))
 
     if gait < GALLOP:

@@ -76,7 +76,7 @@ def write(field: Battlefield) -> dict[str, Plain]:
         "deck": list(field.deck),
         "card": field.card,
         "command": [*command] if command else [],
-        "activation": [*activation[:4], activation.dice, *sorted(activation.boons)] if activation else [],
+        "activation": [*activation[:4], *activation[5:], *sorted(activation.boons)] if activation else [],
     }
 
 
@@ -145,7 +145,7 @@ def read(scenario: Scenario, entry: Entry) -> Battlefield:
         # Refused here, since a position in the history is shown without being searched for impossibilities.
         raise entry.fault(COMMANDING)
     if found.optional("activation").items():
-        unit, actions, strides, leader, dice, *boons = _at_least(found["activation"], 5)
+        unit, actions, strides, leader, dice, dragged, *boons = _at_least(found["activation"], 6)
         field.activation = Activation(
             position.known(field.units, unit).id,
             actions.whole(range(4)),
@@ -153,6 +153,7 @@ def read(scenario: Scenario, entry: Entry) -> Battlefield:
             _named(field.commanders, leader),
             frozenset(boon.word(BOONS, "word") for boon in boons),
             dice.whole(range(cards.COMMAND_CARDS + 1)),
+            dragged.whole(SMALL),
         )
     return field
 

@@ -65,7 +65,9 @@ def flaws(scenario: Scenario) -> Iterator[Flaw]:
     yield from mustering.among_the_enemy(field)
     for unit in field.units.values():
         shape = _shape(field, unit)
-        if shape in SHAPES and (
+        if unit.square == OFF and shape in (ATTACK_COLUMN, SQUARE):
+            yield Flaw(f"{unit.id} cannot come on in {spoken(shape)}. Give it a line or a column.", unit.side, unit.id)
+        elif shape in SHAPES and (
             shape not in unit.kind.shapes or (unit.square != OFF and field.formation(unit).shape != shape)
         ):
             cure = "Stand it with others of its command, as rule 7.1 says, or give it no formation."

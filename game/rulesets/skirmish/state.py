@@ -55,6 +55,8 @@ class Activation(NamedTuple):
     boons: frozenset[str] = frozenset()
     dice: int = 0
     """Bought with cards, for its next fire."""
+    dragged: int = 0
+    """The inches that shock has taken off its moves so far."""
 
     def given(self, *boons: str) -> "Activation":
         return self._replace(boons=self.boons.union(boons))

@@ -61,6 +61,7 @@ def test_nobody_else_runs_and_nobody_in_bad_going(troops, ground):
 def test_each_shock_takes_an_inch_off_the_whole_move():
     assert inches(move(active(lane("R>:x3")), "C1", "45")) == [6]
     assert inches(move(move(active(lane("R>:x3")), "B1", "6", pace="1"), "C1", "6")) == [3, 6]
+    assert inches(move(move(active(lane("R>:x3")), "B1", "1", pace="1"), "B1", "6")) == [0, 4]
 
 
 def test_infantry_face_any_way_for_nothing_as_they_set_off_but_horse_do_not():

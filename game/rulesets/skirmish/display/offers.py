@@ -67,7 +67,7 @@ def _leading(field: Battlefield, action: Action) -> Offer | None:
                 action,
                 name,
                 None,
-                f"{target} joins {other}" if verb == "join" else f"Merge {other}, {target}",
+                f"{target} joins {other}" if verb == "join" else f"{target} absorbs {other}",
                 menu=FORMING,
             )
     return None

@@ -74,7 +74,11 @@ def _notices(field: Battlefield) -> Iterator[Notice]:
     )
     if field.command:
         leader = leading.active(field)
-        yield Notice("Leader", counted(field.command.initiatives, "initiative"), (Chip(leader.id, leader.side),))
+        yield Notice(
+            "Leader",
+            f'{field.command.initiatives} to spend, {leaders.command_range(leader)}" range',
+            (Chip(leader.id, leader.side),),
+        )
 
 
 def _arrows(field: Battlefield) -> Iterator[Arrow]:

@@ -116,7 +116,7 @@ def may_fire(field: Battlefield) -> bool:
 
 def card_bar(moves: Moves, use: str) -> Refusal | None:
     """A card is refused if it could do no good."""
-    field, (unit, _, _, leader, boons, _) = moves.field, moves.activation
+    field, (unit, _, _, leader, boons, *_) = moves.field, moves.activation
     if use not in cards.USES or not (price := cards.price(moves.groups, use)):
         return Refusal(f"{unit} has no such ability as {spoken(use)}", "5.4")
     if bar := too_dear(field, moves.unit.side, price, "5.4"):
@@ -210,7 +210,7 @@ class Act(Deciding):
     }
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
-        name, actions, strides, _, boons, _ = state.acting
+        name, actions, strides, _, boons, *_ = state.acting
         left = [counted(actions, "action")] * bool(actions) + [f"{strides} for moving"] * bool(strides)
         left += ["a free shot"] * (FREE_SHOT in boons)
         advice = "It will only load and fire." if WILD in boons else "Click a square to go to, or an enemy."

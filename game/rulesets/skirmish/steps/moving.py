@@ -13,7 +13,7 @@ from game.core.words import listed
 from game.rulesets.skirmish import fisticuffs, formations, morale, movement
 from game.rulesets.skirmish.formations import HANDS, Station
 from game.rulesets.skirmish.movement import Moves
-from game.rulesets.skirmish.paces import RUN, Pace
+from game.rulesets.skirmish.paces import RUN, SHOCK, Pace
 from game.rulesets.skirmish.routes import Route
 from game.rulesets.skirmish.state import BEGUN, MOVED, Battlefield, Formation
 from game.rulesets.skirmish.steps import aftermath
@@ -43,12 +43,14 @@ def _go(
     field.march(unit.unmarked(PRESENTED), list(squares), facing, how, events)
 
 
-def _use(field: Battlefield, actions: int) -> None:
-    """Those that are only for moving go first."""
+def _use(field: Battlefield, pace: Pace, dice: Sequence[int]) -> None:
+    """The actions that are only for moving go first."""
     activation = field.acting.given(BEGUN, MOVED).without(STEPPING_OUT)
-    free = min(actions, activation.strides)
+    free = min(pace.actions, activation.strides)
     field.activation = activation._replace(
-        actions=activation.actions - actions + free, strides=activation.strides - free
+        actions=activation.actions - pace.actions + free,
+        strides=activation.strides - free,
+        dragged=activation.dragged + pace.drag(dice),
     )
 
 
@@ -128,7 +130,7 @@ class March(Throw[Battlefield]):
             else max((each for each in stops if moves.may_stand(moves.stations(route, each))), default=0)
         )
         marches, home = moves.marches(route, steps), arrives and facing is not None
-        _use(field, pace.actions)
+        _use(field, pace, dice)
         crossed = [aftermath.pass_through(field, squares, moves.own) for _, squares, _ in marches]
         for place, (unit, squares, ending) in enumerate(marches):
             ending = facing if facing is not None and home and not place else ending
@@ -175,7 +177,7 @@ class Wheel(Throw[Battlefield]):
     def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         (stations, need, pace), hand = self._wheel(moves := Moves(field), task), HANDS[task.how]
         inches = _measure(field, task, pace, dice, need, events)
-        _use(field, 1)
+        _use(field, pace, dice)
         if inches >= need:
             _take_stations(field, stations, events)
         wheeled = 0 if inches >= need else hand * (max(0, hand * moves.formation.wheeled) + inches)
@@ -212,7 +214,7 @@ class Shift(Throw[Battlefield]):
     def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = field.units[task.piece]
         way = movement.way_to(field, unit, task.square) or []
-        pace = Pace("", 0, task.number, modifiers=(Modifier("Shock", -unit.shock),) * bool(unit.shock))
+        pace = Pace("", 0, task.number, modifiers=(Modifier(SHOCK, -unit.shock),) * bool(unit.shock))
         inches = _measure(field, task, pace, dice, way[-1][1] if way else 0, events)
         squares = [square for square, _ in as_far_as(way, inches, field.occupied | movement.shut_out(field, unit))]
         _go(field, unit, squares, task.facing, "shift", events)
