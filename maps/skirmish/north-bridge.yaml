@@ -4,6 +4,7 @@ briefing: >-
   minutemen lead, and must get out of column to use their numbers. The regulars fire the better volley, and grenadiers
   are on their way from the town. This is a sketch of the fight.
 ruleset: skirmish
+options: {attacker_morale: 9, defender_morale: 11}
 map: north-bridge.tmx
 attacker:
   name: Militia
@@ -22,9 +23,10 @@ attacker:
 defender:
   name: Regulars
   units:
-    - {id: Laur, kind: leader, status: 2, at: J10, name: Laurie}
+    - {id: Laur, kind: leader, status: 3, at: J10, name: Laurie}
     - &regulars {id: 43rd, kind: regulars, at: J10, facing: north, formation: line, thin_red_line: true, quick_fire: true, name: 43rd Foot}
     - {<<: *regulars, id: 4th, at: K10, name: 4th Foot}
+    - {<<: *regulars, id: 23rd, at: I10, name: 23rd Foot}
     - {id: Suth, kind: leader, status: 1, command: 2, at: G11, name: Sutherland}
     - {id: 10th, kind: light_infantry, command: 2, at: G11, facing: north, name: 10th Foot}
     - {id: Smi, kind: leader, status: 2, command: 3, name: Smith}
