@@ -53,7 +53,8 @@ class Counter(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A legal action with the piece and square that it concerns. With no square, it is a button."""
+    """A legal action with the piece and square that it concerns. With no square, it is a button. With no
+    piece, it is on offer whatever is selected."""
 
     action: Action
     piece: str

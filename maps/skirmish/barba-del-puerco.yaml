@@ -20,7 +20,7 @@ defender:
   units:
     - {id: Mer, kind: leader, status: 2, at: I6, name: Mercer}
     - {id: Pkt, kind: light_infantry, at: I6, weapon: rifle, good_shots: true, quick_fire: true, name: The picket}
-    - {id: Res, kind: light_infantry, at: J4, weapon: rifle, quick_fire: true, name: Its reserve}
+    - {id: Res, kind: light_infantry, at: J4, weapon: rifle, quick_fire: true, name: The supports}
     - {id: OHa, kind: leader, status: 3, command: 2, name: O'Hare}
     - {id: Ri1, kind: light_infantry, command: 2, weapon: rifle, stubborn: true, quick_fire: true, name: O'Hare's company}
     - {id: Ri2, kind: light_infantry, command: 2, weapon: rifle, stubborn: true, quick_fire: true, name: Beckwith's men}

@@ -115,8 +115,8 @@ class Player:
                 self.click("End it")
             return
         offer = next(offer for offer in self.controller.scene.offers if offer.action == action)
-        if action.piece and not self.controller.facings:
-            self.click(self.piece(action.piece))
+        if offer.piece and not self.controller.facings:
+            self.click(self.piece(offer.piece))
         self.click(*filter(None, (offer.variant, offer.menu and f"{offer.menu}…")))
         self.click(offer.label if offer in self.controller.buttons else self.screen.chart.grid.names[offer.square])
 

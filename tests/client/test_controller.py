@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game import Battle
 from game.core.view import plain
@@ -96,6 +97,19 @@ def test_the_key_that_dismisses_the_banner_commits_nothing(sit_down):
     assert (player.controller.handover, player.battle.step) == (None, "react")
 
 
+@pytest.mark.parametrize(("pause", "step"), [(0.2, "react"), (5, "move")])
+def test_against_the_computer_a_banner_that_has_been_seen_does_not_swallow_the_click(sit_down, pause, step):
+    battle = start(FIELD)
+    battle.players["attacker"] = "hold"
+    battle.play("move F61 51")
+    battle.play("end")
+    player = sit_down(battle)
+    assert player.controller.handover
+    player.wait(pause)
+    player.click("main")
+    assert player.battle.step == step
+
+
 def test_ending_a_step_warns_only_of_a_good_attack(sit_down):
     good = ready(sit_down, start("G f . . . ."))
     good.press("return")
@@ -112,7 +126,7 @@ def test_what_will_roll_dice_says_so_and_cannot_be_undone(sit_down):
     player = ready(sit_down, start("G f F . . ."))
     assert player.screen.main_button()[0] == "End step: fire"
     player.click("11", "12")
-    assert player.screen.main_button()[0] == "End step: roll dice"
+    assert player.screen.main_button()[0] == "End step: roll"
     assert player.controller.can_undo
     player.click("12")
     assert player.battle.records[-1].rolled and not player.controller.can_undo

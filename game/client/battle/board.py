@@ -42,7 +42,7 @@ class BoardPicture(Picture):
             self.draw_ghost(offer)
         if cursor and controller.square is not None:
             marks.cursor(self.canvas, box_of(self.grid, controller.square))
-        if (guide := controller.hinted) and guide.piece and guide is not considered:
+        if (guide := controller.hinted) and guide is not considered:
             self.draw_order(guide, self.scene.preview(guide.action))
         if considered and considered.square is not None:
             self._draw_preview(considered, considered.square)
@@ -71,8 +71,8 @@ class BoardPicture(Picture):
             return
         x, y = self.centre(square)
         fill = marks.LIGHTS[offer.style][1]
-        if any(each.counter.square == square for each in self.placed):
-            marks.pill(self.canvas, offer.tag, (x, y - 50), fill)
+        if there := [each.counter for each in self.placed if each.counter.square == square]:
+            marks.pill(self.canvas, offer.tag, (x, y + 6 if any(each.strain for each in there) else y - 50), fill)
         elif offer.caption:
             art.draw(self.canvas, "pieces/pinned", (x - 18, y - 8), 32)
             marks.pill(self.canvas, offer.tag, (x + 14, y - 8), fill)

@@ -19,6 +19,8 @@ from game.files.settings import ANIMATION, REAL_DICE, Settings
 
 END_GUARD = 0.5
 """Seconds after the step changes in which another `end` is taken for a bounce or a double click."""
+BANNER_GUARD = 1.0
+"""Seconds in which a press is taken to have been meant for the computer's last animation."""
 RECAP_LINES = 3
 
 
@@ -28,6 +30,7 @@ class Handover(NamedTuple):
     side: Side
     recap: tuple[Line, ...]
     more: int
+    since: float
 
 
 class Controller:
@@ -81,11 +84,14 @@ class Controller:
         return self.scene.offers_of[self.selected] if self.selected and self.listening else []
 
     @property
+    def general(self) -> list[Offer]:
+        return self.scene.general if self.listening else []
+
+    @property
     def lit(self) -> dict[Square, Offer]:
         """What a click on each square would do."""
-        offers = sorted(
-            (each for each in self.offers if self.variant or not each.variant), key=lambda each: each.variant
-        )
+        offers = [each for each in self.general + self.offers if self.variant or not each.variant]
+        offers.sort(key=lambda each: each.variant)
         return {offer.square: offer for offer in offers if offer.square is not None and offer.facing is None}
 
     @property
@@ -94,15 +100,16 @@ class Controller:
 
     @property
     def buttons(self) -> list[Offer]:
-        general = self.scene.general if self.listening else []
-        return general + [offer for offer in self.offers if offer.square is None or offer.facing is not None]
+        return [offer for offer in self.general + self.offers if offer.square is None or offer.facing is not None]
 
     @property
     def considered(self) -> Offer | None:
         if facings := self.facings:
             present = next(each.facing for each in self.scene.view.counters if each.id == self.selected)
             return max(facings, key=lambda offer: (offer.facing == self.facing, offer.facing == present))
-        return None if self.square is None else self.lit.get(self.square)
+        offer = None if self.square is None else self.lit.get(self.square)
+        picking_up = self.piece in self.scene.ready and (self.piece != self.selected or self.carrying)
+        return None if offer and not offer.piece and picking_up else offer
 
     @property
     def view(self) -> View:
@@ -123,6 +130,10 @@ class Controller:
     def waiting(self) -> list[Counter]:
         """The pieces that could be put on the board now."""
         return [each for each in self.scene.view.counters if each.square is None and each.id in self.scene.ready]
+
+    @property
+    def changing_seats(self) -> bool:
+        return self.handover is not None and not self.table.computers
 
     @property
     def can_undo(self) -> bool:
@@ -161,13 +172,16 @@ class Controller:
             news = [line for line in lines if line.side != side or line.icon in ("roll", "loss")]
             gist = [line for line in news if line.icon == "loss"] or news
             if news or not table.computers or len(records) == 1:
-                self.handover = Handover(side, tuple(gist[-RECAP_LINES:]), max(0, len(gist) - RECAP_LINES))
+                self.handover = Handover(
+                    side, tuple(gist[-RECAP_LINES:]), max(0, len(gist) - RECAP_LINES), self.clock()
+                )
         if self.selected is None and scene.ready and (len(scene.ready) == 1 or self.waiting):
             self.selected, self._chosen_for_them = scene.ready[0], True
 
     def interrupt(self) -> bool:
         """Any press first skips an animation or dismisses a banner. Returns whether it may not also commit anything."""
-        startled = self.playback is not None or self.handover is not None
+        fresh = self.handover is not None and self.clock() - self.handover.since < BANNER_GUARD
+        startled = self.playback is not None or self.changing_seats or fresh
         self.handover = self.refused = None
         self.skip()
         return startled
@@ -206,7 +220,7 @@ class Controller:
             return
         if self.square == home:
             self.selected = None if self._reselected else self.selected
-        elif self.considered:
+        elif self.considered and self.considered.piece:
             self.play(self.considered.action)
         elif self.listening:
             self._refuse(self.square)

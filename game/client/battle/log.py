@@ -8,7 +8,7 @@ from game.client.battle.controller import Handover
 from game.client.battle.table import Logged
 from game.client.look import art, theme
 from game.client.look.box import Box
-from game.client.look.canvas import styled
+from game.client.look.canvas import SHRINK, measure, styled
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
@@ -108,7 +108,9 @@ def draw_line(frame: Frame, row: Box, line: Line) -> None:
         notices.draw_chip(frame, Box.around(mark.centre, 17, 23), line.card._replace(text=""))
     elif line.dice:
         notes.dice(frame, line, mark.centre, 33)
-        frame.runs(styled(line.detail, Style(theme.SANS, 15)), (words.x, words.y + 36), room=words.w)
+        detail = styled(line.detail, Style(theme.SANS, 15))
+        fits = SHRINK * sum(measure(*run) for run in detail) <= words.w
+        frame.runs(detail if fits else detail[-1:], (words.x, words.y + 36), room=words.w)
     else:
         frame.icon(ICONS[line.icon], mark.centre, 20, theme.GOLD if line.icon == "loss" else colour)
     frame.runs(styled(line.text, theme.PROSE), (words.x, words.y + 15), room=words.w)

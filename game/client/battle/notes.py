@@ -111,7 +111,7 @@ def dice(
     coloured = line.success and line.side and values is None
     fill, pips = (theme.LIVERY[line.side].fill, theme.CREAM) if coloured and line.side else (theme.CREAM, theme.INK)
     shown = (values or line.dice)[: 1 if line.scoring else None]
-    each = size if len(shown) == 1 else size * 0.68
+    each = size if len(shown) == 1 else size * 1.26 / (0.14 + 0.86 * len(shown))
     for place, value in enumerate(shown):
         shift = (place - (len(shown) - 1) / 2) * each * 0.86
         canvas.die(value, (centre[0] + shift, centre[1] + shift * 0.6), each, fill, pips)

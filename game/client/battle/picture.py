@@ -97,6 +97,8 @@ class Picture:
         home = next((each.square for each in self.view.counters if each.id == offer.piece), None)
         if offer.square is None:
             self.light([] if home is None else [home], "note")
+        elif not offer.piece:
+            marks.cursor(self.canvas, box_of(self.grid, offer.square))
         elif offer.style in ("attack", "aid") and home is not None and not preview.path:
             tag = offer.tag
             self.draw_arrows([Arrow(home, offer.square, "attack", tag)], gold=True)
@@ -116,10 +118,13 @@ class Picture:
             other: 100.0,
             square: 100.0,
         }
-        cover = tuple(
-            (self.chart.square_box(each).inset(10), weight) for each, weight in weights.items() if each is not None
+        about = self.chart.square_box(square)
+        cover = tuple(  # a square matters as much however small it is drawn
+            (self.chart.square_box(each).inset(about.w / 12), weight * (SQUARE / about.w) ** 2)
+            for each, weight in weights.items()
+            if each is not None
         )
-        return notes.Site(self.chart.square_box(square), cover, self.chart.box)
+        return notes.Site(about, cover, self.chart.box)
 
     def draw_beat(self, playback: Playback) -> None:
         assert playback.beat

@@ -356,9 +356,11 @@ class TableScreen(Screen):
             return "Skip", controller.skip
         if controller.throwing:
             return "Roll it for me", controller.roll_for_them
+        if controller.changing_seats:
+            return "Take over", controller.interrupt
         if scene.ending:
             rolls, label = scene.sequel(scene.ending.action) == "roll", scene.ending.label
-            return f"{label.partition(':')[0]}: roll dice" if rolls else label, self._end_step
+            return f"{label.partition(':')[0]}: roll" if rolls else label, self._end_step
         if controller.waiting:
             return "Accept" if controller.suggestion else "Suggest", controller.suggest
         return "Choose" if scene.offers else "Waiting", None

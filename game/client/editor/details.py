@@ -13,7 +13,7 @@ from game.client.ui.frame import Frame
 from game.client.ui.typing import Typing
 from game.core.scenario import Setting, Unit, Value
 from game.core.sides import SIDES, Side
-from game.core.words import counted
+from game.core.words import counted, spoken
 
 TABS = ("Story", "Armies", "Options")
 
@@ -129,7 +129,8 @@ class Details:
             self._draw_row(frame, row, side, unit)
 
     def _draw_row(self, frame: Frame, row: Box, side: Side, unit: Unit) -> None:
-        label = next(counter.label for counter in self.draft.view.counters if counter.id == unit.id)
+        shown = (counter.label for counter in self.draft.view.counters if counter.id == unit.id)
+        label = next(shown, spoken(unit.kind).capitalize())
         widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
         art.draw_emblem(frame, side, self.draft.ruleset.palette.art(unit.kind), (row.x + 18, row.cy - 1), 22)
         where = "no square" if unit.square is None else self.draft.scenario.ground.grid.names[unit.square]

@@ -44,11 +44,11 @@ def face(counter: Counter, scale: float) -> pygame.Surface:
     for place in range(stamina):
         centre = (place - (stamina - 1) / 2) * 13, -31.0
         canvas.disc(centre, 11.5, theme.BAR if place < losses else theme.CREAM, livery.rim, 1)
+    if counter.done:
+        canvas.put(art.silhouette(counter.side, False, scale, "#b9a58a"), (0, 0), 0.42)
     if counter.strain:
         canvas.plate(Box(-24, -45, 48, 29), theme.BAR, theme.GOLD, 14, 1.4)
         canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 27, theme.GOLD), (0, -30.5), "centre", 42)
-    if counter.done:
-        canvas.put(art.silhouette(counter.side, False, scale, "#b9a58a"), (0, 0), 0.42)
     if counter.badge:
         size = 20 if stamina else 27  # with no pips, the badge is what tells its strength
         canvas.disc((36, 33), size * 1.35, theme.CREAM, livery.rim, 1.6)

@@ -42,12 +42,14 @@ class Graph:
         plot = self.plot
         canvas.plate(self.box, theme.PANEL, theme.RULE)
         canvas.rule(plot.x, plot.cy, plot.w)
-        for index, turn in turns[1 :: 1 + len(turns) // 16]:
-            canvas.fill(Box(self.x(index), plot.y, 1, plot.h), theme.RULE)
-            canvas.text(str(turn), theme.ASIDE.sized(15), (min(self.x(index) + 5, plot.right - 8), plot.y + 6))
         canvas.put(_curve(tuple(self.chances), plot.w, plot.h, canvas.scale), plot.centre)
-        for name, y in zip(names, (plot.y + 6, plot.bottom - 6), strict=True):
-            canvas.text(f"{name} ahead", theme.ASIDE.sized(15).tinted(theme.CREAM), (plot.x, y), room=plot.w / 4)
+        style, (attacker, defender) = theme.ASIDE.sized(15).tinted(theme.CREAM), names
+        canvas.text(f"{defender} ahead", style, (plot.x, plot.bottom - 6), room=plot.w / 4)
+        clear = plot.x + 6 + canvas.text(f"{attacker} ahead", style, (plot.x, plot.y + 6), room=plot.w / 4)
+        for index, turn in turns[1:]:
+            canvas.fill(Box(self.x(index), plot.y, 1, plot.h), theme.RULE)
+            if clear < (x := self.x(index) + 5) < plot.right:
+                clear = x + 6 + canvas.text(str(turn), theme.ASIDE.sized(15), (x, plot.y + 6))
         canvas.fill(Box(self.x(at) - 1, self.box.y + 2, 2, self.box.h - 4), theme.GOLD)
         for number, index in enumerate(marked, 1):
             centre = self.x(index), plot.bottom - plot.h * self.chances[index]

@@ -14,6 +14,7 @@ from game.client.battle.layout import Layout
 from game.client.battle.log import Log
 from game.client.battle.picture import Picture
 from game.client.battle.playback import PACES, Playback
+from game.client.battle.prompts import in_words
 from game.client.battle.table import Scene, narrated
 from game.client.look import art, paper, theme
 from game.client.look.box import Box, Point
@@ -29,13 +30,20 @@ from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import counted, listed, percent
 from game.files.settings import ANIMATION
 
-METHOD = "A swing is in the chance of winning: own rolls against their average, own plans against the best found."
+METHOD = (
+    "Swings in the chance of winning, added up, so they can pass 100%: own rolls against their average, own plans "
+    "against the best found."
+)
 SHORTEST_BEAT = 0.35
 """Seconds for each action when playing through, so that there is something to see with animation off."""
 
 
 class Abandoned(Exception):
     """Nobody is waiting for the review any more."""
+
+
+def _single(choice: Choice) -> bool:
+    return len(choice.played) == len(choice.better) == 1
 
 
 class ReviewScreen(Screen):
@@ -146,12 +154,17 @@ class ReviewScreen(Screen):
     def _name(self, side: Side) -> str:
         return self.battle.scenario.armies[side].name
 
-    def _step_name(self, choice: Choice) -> str:
-        view = Scene(self.battle, choice.record).view
-        return view.track[view.place or 0]
+    def _what(self, choice: Choice) -> str:
+        """The order that was given, or the step if there was more to it."""
+        scene = Scene(self.battle, choice.record)
+        if _single(choice):
+            return in_words(scene.display.offer(scene.state, choice.played[0]))
+        return scene.view.track[scene.view.place or 0].lower()
 
     def _in_words(self, action: Action) -> str:
-        """Notation, with the piece's kind, since a token does not show its id."""
+        """As on its button; or, in a plan, as notation, with the kind of a token, which does not show its id."""
+        if self.choice and _single(self.choice):
+            return in_words(self.scene.display.offer(self.scene.state, action))
         kind = next(
             (f" ({each.label.lower()})" for each in self.scene.view.counters if each.id == action.piece and each.token),
             "",
@@ -290,7 +303,8 @@ class ReviewScreen(Screen):
                 (row.x + 48, row.y + 19),
                 room=row.w - used - 70,
             )
-            frame.text(f"Turn {choice.turn}, {self._step_name(choice).lower()}", theme.ASIDE, (row.x + 48, row.y + 42))
+            what = f"Turn {choice.turn}, {self._what(choice)}"
+            frame.text(what, theme.ASIDE, (row.x + 48, row.y + 42), room=row.w - used - 66)
         if not self.review.costliest:
             row, box = box.cut_top(40)
             frame.text(

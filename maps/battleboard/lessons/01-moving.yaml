@@ -33,6 +33,6 @@ stages:
       moved. Your horse may now react, as lesson 3 will show. For now, click End step.
     do: [end]
   - say: >-
-      That was one turn: your phase, then theirs. Green chevrons mark the units that can still act. In a real battle,
-      Z undoes your orders back to the last roll or enemy decision, and clicking an unlit square tells you why you
-      cannot go there.
+      That was one turn: your phase, then theirs. Green chevrons mark the units that can still act, and the blue line
+      is the middle of the field. In a real battle, Z undoes your orders back to the last roll or enemy decision, and
+      clicking an unlit square tells you why you cannot go there.

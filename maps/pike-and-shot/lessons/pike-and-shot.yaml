@@ -38,6 +38,6 @@ stages:
       comes the melee. Click the gold button.
     do: [end]
   - say: >-
-      Four casualties have cost the swordsmen a base, and a morale test. The muskets are now unloaded, until they next keep still
-      or make a half move. Destroy half the enemy's units and his army begins to melt. Turnhout is a small battle to try
-      next.
+      Four casualties have cost the swordsmen a base, and a morale test. The muskets are now unloaded, until they next
+      keep still or make a half move. With half its units gone an army begins to melt, and with a quarter left it is
+      beaten. Turnhout is a small battle to try next.

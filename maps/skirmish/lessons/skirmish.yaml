@@ -25,15 +25,15 @@ stages:
       He has two initiatives, and each can activate a group within the blue line. Click the line in E6.
     do: [activate Cap 1st]
   - say: >-
-      The two groups are a formation, so they act as one, with two actions. They are loaded. Click Present, for a
-      controlled volley that hits more often.
+      The two groups are a formation, so they act as one, with two actions. The number in a square is the chance, in
+      percent, of reaching it. But they are loaded: click Present, for a controlled volley that hits more often.
     do: [present 1st]
   - say: >-
       Command cards buy all sorts of help. Click Play cards, then One more die.
     do: [card 1st shooting]
   - say: >-
-      They roll a die a man, with two more for the captain and one for the card. Each hit is rolled again, to kill or to
-      give a shock. Click the militia in E3.
+      They roll a die a man, with two more for the captain and one for the card: the tag on the target counts them. Each
+      hit is rolled again, to kill or to give a shock. Click the militia in E3.
     do: [fire 1st Mil]
   - say: >-
       The number in a counter's corner is its men, and the dark label its shock. With more shock than men a group falls

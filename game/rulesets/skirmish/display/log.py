@@ -59,7 +59,8 @@ def _account(field: Battlefield, event: Rolled) -> Account:
         case ["setback", name, lost, left] if name in SETBACKS:
             result = "no effect" if lost == "0" else f"morale falls to {left}"
             return Account(f"· {SETBACKS[name].label.lower()}", "force morale", result)
-    return told(TELLINGS, field, event)
+    account = told(TELLINGS, field, event)
+    return account._replace(result=f"good for {account.result}") if event.how.startswith("march") else account
 
 
 def _changed(what: str, detail: str = "", use: str = "", *_: str) -> str:

@@ -40,12 +40,23 @@ def offer(field: Battlefield, action: Action) -> Offer:
     if action == END:
         return Offer(action, "", None, ENDINGS[field.step])
     if isinstance(step := MACHINE.decision(field), playing.Cards) and action.piece:
-        price = counted(step.price(field, action), "card")
-        if action.verb == AMBUSH:
-            return Offer(action, "", None, f"{action.piece} ambushes: {price}")
-        return Offer(action, action.piece, None, f"{spoken(action.verb).capitalize()}: {price}")
+        return _playing(field, action, step.price(field, action))
     found = {"lead": _leading, "act": _acting}.get(field.step, _answering)(field, action)
     return found or Offer(action, action.piece, None, LABELS.get(action.verb, action.verb.capitalize()))
+
+
+def _playing(field: Battlefield, action: Action, price: int) -> Offer:
+    verb, name, *_ = action
+    label = f"{spoken(verb).capitalize()} {name}: {counted(price, 'card')}"
+    if verb == "activate" and name in field.units:
+        return Offer(action, "", field.units[name].square, label, "aid", "Act")
+    return Offer(
+        action,
+        "",
+        None,
+        f"{name} ambushes: {price}" if verb == AMBUSH else label,
+        menu=PLAYS * (verb not in ("activate", AMBUSH)),
+    )
 
 
 def _leading(field: Battlefield, action: Action) -> Offer | None:
@@ -54,7 +65,7 @@ def _leading(field: Battlefield, action: Action) -> Offer | None:
         case "deploy":
             return Offer(action, name, field.grid.named[target], f"On in {target}")
         case "activate":
-            return Offer(action, name, field.units[target].square, f"Activate {target}", "aid", "Act")
+            return Offer(action, "", field.units[target].square, f"Activate {target}", "aid", "Act")
         case "move":
             square = field.grid.named[target]
             need = leaders.walk(field, field.commanders[name]).needs[square]
@@ -91,9 +102,7 @@ def _acting(field: Battlefield, action: Action) -> Offer | None:
             charge = moves.charge(field.units[target])
             assert not isinstance(charge, Refusal)
             charging = showing.attack_offer(field, action, "Charge", percent(odds_of_arriving(moves, charge[0])[0]))
-            return charging._replace(
-                variant="Charge" * bool(shooting.choices(field, False) and moves.activation.actions)
-            )
+            return charging._replace(variant="Charge" * bool(moves.unit.weapon))
         case "fire":
             dice = sum(shooting.count(volley) for volley, _ in shooting.volleys(field, field.units[target]))
             firing = showing.attack_offer(field, action, "Ball at" if manner else "Fire at", f"{dice}d")
@@ -122,7 +131,7 @@ def _answering(field: Battlefield, action: Action) -> Offer | None:
         return None
     way, pace = moving.intended(Moves.of(field), field.task), moving.paces(field)[action.target]
     assert way
-    label = counted(pace.actions, "action") if pace.name.isdecimal() else pace.name.capitalize()
+    label = f"Use {counted(pace.actions, 'action')}" if pace.name.isdecimal() else pace.name.capitalize()
     return Offer(action, action.piece, None, f"{label}: {percent(pace.chance(way[0].need))}")
 
 
@@ -132,8 +141,10 @@ def attempt(field: Battlefield, piece: str, square: Square) -> Action:
         return Action("deploy", piece, name)
     if field.step == "lead" and there and there.side == field.phasing:
         return Action("activate", field.leading.leader, there.id)
-    loaded = piece in field.units and field.units[piece].loaded
-    return showing.attempt(field, piece, square, "fire" if loaded else "charge")
+    if isinstance(MACHINE.decision(field), playing.Cards):
+        return Action("activate", piece)
+    armed = piece in field.units and field.units[piece].weapon
+    return showing.attempt(field, piece, square, "fire" if armed else "charge")
 
 
 def caution(field: Battlefield) -> str:

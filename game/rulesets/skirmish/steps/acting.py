@@ -214,7 +214,7 @@ class Act(Deciding):
         left = [counted(actions, "action")] * bool(actions) + [f"{strides} for moving"] * bool(strides)
         left += ["a free shot"] * (FREE_SHOT in boons)
         advice = "It will only load and fire." if WILD in boons else "Click a square to go to, or an enemy."
-        return f"{state.units[name].name or name} has {listed(left) or 'no action left'}.", advice
+        return f"{state.units[name].name or name}: {listed(left) or 'no action left'}.", advice
 
     def stirs(self, action: Action) -> bool:
         return action.verb in ("move", "charge", "wheel", "form", "detach", "limber")

@@ -57,7 +57,10 @@ class Lead(Deciding):
         leader, left = active(state), state.leading.initiatives
         if arrivals(state):
             return f"{leader.name or leader.id} may bring his groups on.", "Or leave them hidden, for an ambuscade."
-        advice = "Click a group to activate it." if left else "A command card would buy him another."
+        if any(action.verb == "activate" for action in self.actions(state)):
+            advice = "Click a group marked Act."
+        else:
+            advice = "No group in his range can be activated." if left else "A command card would buy him another."
         return f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice
 
     def stirs(self, action: Action) -> bool:

@@ -85,7 +85,7 @@ class Play(Cards):
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         held = counted(state.hands[state.task.side], "command card")
-        return f"You hold {held}. Play them now?", "Any that you keep can activate a group when the turn ends."
+        return f"You hold {held}. Play them now?", "Click a group marked Act, for 2. At the turn's end it takes only 1."
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = self.bought(state, action, events)
@@ -99,7 +99,7 @@ class Interrupt(Cards):
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         enemy = state.piece(state.task.piece)
-        return f"{enemy.name or enemy.id} is about to act. Interrupt?", "A group takes 2 cards, and a leader 3."
+        return f"Interrupt {enemy.name or enemy.id}?", "Click a group marked Act, for 2 cards. A leader takes 3."
 
     def actions(self, state: Battlefield) -> list[Action]:
         plays = super().actions(state) if state.hushed[state.task.side] == cards.ASK else []
@@ -122,7 +122,7 @@ class Leftovers(Cards):
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         held = counted(state.hands[state.phasing], "card")
-        return f"The turn is over, and you hold {held}.", "Each may activate a group or formation that has not acted."
+        return f"The turn is over, and you hold {held}.", "Click a group marked Act, for 1 each."
 
     def price(self, field: Battlefield, action: Action) -> int:
         return 1
