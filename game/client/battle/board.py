@@ -36,7 +36,7 @@ class BoardPicture(Picture):
         self.draw_labels()
         self.draw_arrows(self.view.arrows)
         for square, offer in lit.items():
-            if not considered or square != considered.square:
+            if not (considered and considered.piece and square == considered.square):
                 self._draw_tag(square, offer)
         for offer in controller.suggestion:
             self.draw_ghost(offer)

@@ -98,7 +98,7 @@ class Picture:
         if offer.square is None:
             self.light([] if home is None else [home], "note")
         elif not offer.piece:
-            marks.cursor(self.canvas, box_of(self.grid, offer.square))
+            self.light([offer.square], "note")
         elif offer.style in ("attack", "aid") and home is not None and not preview.path:
             tag = offer.tag
             self.draw_arrows([Arrow(home, offer.square, "attack", tag)], gold=True)

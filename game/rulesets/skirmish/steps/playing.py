@@ -71,6 +71,12 @@ class Cards(Deciding):
             return Refusal("An ambuscade is for a leader with groups that have yet to come on", "6.5")
         return Refusal(f"{leader.id} has had his activation", "5.3") if verb == "activate" and leader.done else None
 
+    def advice(self, field: Battlefield, otherwise: str) -> str:
+        for action in self.actions(field):
+            if action.verb == "activate" and action.piece in field.units:
+                return f"Click a group marked Act, for {counted(self.price(field, action), 'card')}."
+        return otherwise
+
     def bought(self, field: Battlefield, action: Action, events: list[Event]) -> Task:
         spend(field, action.piece, self.price(field, action), action.verb, events)
         step, how = "rouse" if action.piece in field.commanders else "stir", action.verb * (action.verb != "activate")
@@ -85,7 +91,9 @@ class Play(Cards):
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         held = counted(state.hands[state.task.side], "command card")
-        return f"You hold {held}. Play them now?", "Click a group marked Act, for 2. At the turn's end it takes only 1."
+        return f"You hold {held}. Play them now?", self.advice(
+            state, "Each that you keep can activate a group when the turn ends."
+        )
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = self.bought(state, action, events)
@@ -99,7 +107,7 @@ class Interrupt(Cards):
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         enemy = state.piece(state.task.piece)
-        return f"Interrupt {enemy.name or enemy.id}?", "Click a group marked Act, for 2 cards. A leader takes 3."
+        return f"Interrupt {enemy.name or enemy.id}?", self.advice(state, "A group takes 2 cards, and a leader 3.")
 
     def actions(self, state: Battlefield) -> list[Action]:
         plays = super().actions(state) if state.hushed[state.task.side] == cards.ASK else []
@@ -122,7 +130,7 @@ class Leftovers(Cards):
 
     def prompt(self, state: Battlefield) -> tuple[str, str]:
         held = counted(state.hands[state.phasing], "card")
-        return f"The turn is over, and you hold {held}.", "Click a group marked Act, for 1 each."
+        return f"The turn is over, and you hold {held}.", self.advice(state, "")
 
     def price(self, field: Battlefield, action: Action) -> int:
         return 1
