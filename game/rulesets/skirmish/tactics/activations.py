@@ -9,7 +9,6 @@ from game.rulesets.skirmish.steps import MACHINE, acting
 from game.rulesets.skirmish.tactics.plans import Plans
 from game.rulesets.skirmish.tactics.staff import Staff
 from game.rulesets.skirmish.units import (
-    ACTIVATED,
     CRASHING_VOLLEY,
     DRILL,
     PAS_DE_CHARGE,
@@ -22,21 +21,11 @@ from game.tabletop.staff import NEVER, TRIFLE
 ACT = acting.Act()
 STUCK = 0.12
 """For each group. A formation that can gain no more than this looks for another shape to move in."""
-A_CARD = 0.22
 
 
 def card_price(staff: Staff, count: int) -> float:
-    """A marshal knows that those which he keeps can only activate groups that have not acted."""
-    field = staff.field
-    if not staff.doctrine.foresight:
-        return A_CARD * count
-    idle = {
-        field.formation(each).members
-        for each in field.standing(staff.side)
-        if ACTIVATED not in each.marks and not each.broken
-    }
-    useful = len(idle) * (1 if field.steps[0] == "leftovers" else 0.6)
-    return sum(A_CARD * max(0.1, min(1.2, useful - field.hands[staff.side] + spent + 1)) for spent in range(count))
+    """A marshal is the slower to spend, since a card that is kept can buy a whole activation when the turn ends."""
+    return count * (0.42 if staff.doctrine.foresight else 0.22)
 
 
 def _plain_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
@@ -83,7 +72,10 @@ def merits(staff: Staff, field: Battlefield, actions: Sequence[Action], hasty: b
 def _reshapes(plans: Plans, action: Action) -> bool:
     if not plans.moves.shape:
         return action.verb == "turn" and not plans.unit.afoot
-    return action.verb in ("turn", "detach") or action.target == "open_column"
+    splitting = (
+        action.verb == "detach" and not plans.staff.doctrine.foresight
+    )  # it costs an initiative every turn after
+    return splitting or action.verb == "turn" or action.target == "open_column"
 
 
 def _card(staff: Staff, plans: Plans, action: Action, choice: Action, best: float) -> float:

@@ -29,8 +29,8 @@ from game.tabletop.field import Task
 from game.tabletop.staff import NEVER, TRIFLE
 
 SHORTLIST, TURNING = 4, 0.12
-READY = 0.36
-"""What being loaded is worth, as a share of a close volley."""
+READY = 0.36, 0.55
+"""What being loaded is worth, as a share of a close volley, to a captain and to a marshal."""
 CONTROL = 0.4
 """What presenting adds to a volley."""
 
@@ -56,7 +56,10 @@ class Plans:
         self.reload = max((each.weapon.reload for each in self.armed if each.weapon), default=0)
         self.unloaded = max((each.unloaded for each in self.armed), default=0)
         self.loading = (
-            READY * sum(0.06 * each.men for each in self.armed) / (self.reload or 1) / (1 + (self.unit.arm == HORSE))
+            READY[staff.doctrine.foresight]
+            * sum(0.06 * each.men for each in self.armed)
+            / (self.reload or 1)
+            / (1 + (self.unit.arm == HORSE))
         )
         self.rest = staff.friends & ~square_set(staff.field.units[each.id].square for each in self.groups)
         self.here = [Station(each, each.square, each.facing) for each in self.groups]
@@ -144,7 +147,7 @@ class Plans:
 
     def _price(self, pace: Pace) -> float:
         winded = sum(self.staff.worth(each) * harm.loss(each, 0, 1) for each in self.groups) * (pace.name == RUN)
-        return winded + CONTROL * self.volley * (PRESENTED in self.unit.marks)
+        return winded * (1 + 2 * self.staff.doctrine.foresight) + CONTROL * self.volley * (PRESENTED in self.unit.marks)
 
     def marches(self) -> Iterator[tuple[Square, float]]:
         """The few destinations that look best, each with its merit."""
