@@ -44,7 +44,7 @@ def test_two_people_fight_dreux_with_a_save_and_a_load_in_the_middle(sit_down, h
 
 def test_one_person_defends_against_the_captain_stops_continues_and_has_a_rematch(sit_down):
     player, adviser = sit_down(), computer("captain", seed=1)
-    player.click("Solo practice", "jarnac", "Swap sides", "Begin the battle")
+    player.click("Solo practice", "coutras", "Swap sides", "Begin the battle")
     player.wait_for_computer()
     assert player.battle.to_act == "defender"
     player.order(adviser.choose(player.battle))

@@ -159,6 +159,8 @@ class TableScreen(Screen):
             self.app.by_keyboard = True
         elif key.repeated:
             return key.code not in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+        elif key.code == pygame.K_SPACE and controller.handover:
+            controller.interrupt()
         elif key.code not in (pygame.K_z, pygame.K_h) and controller.interrupt():
             return True
         elif key.code == pygame.K_SPACE:

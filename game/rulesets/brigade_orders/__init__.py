@@ -13,7 +13,7 @@ from game.tabletop.position import pieces
 
 BRIGADE_ORDERS = Ruleset(
     name="brigade-orders",
-    title="Brigade orders, 1775–1783",
+    title="Brigade orders",
     palette=palette(GRID, LIE, setup.WARES, SETTINGS, (TURNS,), setup.flaws),
     umpire=None,
     begin=setup.begin,
