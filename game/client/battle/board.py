@@ -77,7 +77,7 @@ class BoardPicture(Picture):
             art.draw(self.canvas, "pieces/pinned", (x - 18, y - 8), 32)
             marks.pill(self.canvas, offer.tag, (x + 14, y - 8), fill)
             self.canvas.text(offer.caption, Style(theme.HEAVY, 17, "#5c2e06"), (x, y + 20), "centre", 112)
-        elif is_large(self.grid):  # a hundred pills would hide the map
+        elif is_large(self.grid) and square not in self.view.ground.squares:  # a hundred pills would hide the map
             self.canvas.text(offer.tag, Style(theme.SANS_BOLD, 30, theme.GREEN), (x, y), "centre")
         else:
             marks.pill(self.canvas, offer.tag, (x, y), fill)

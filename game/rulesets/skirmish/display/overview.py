@@ -83,7 +83,10 @@ def _notices(field: Battlefield) -> Iterator[Notice]:
 
 def _arrows(field: Battlefield) -> Iterator[Arrow]:
     pairs = [(field.task.target, field.task.piece)] if field.step == "evade" else field.fights
-    return (Arrow(field.units[one].square, field.units[other].square, "attack", "") for one, other in pairs)
+    yield from (Arrow(field.units[one].square, field.units[other].square, "attack", "") for one, other in pairs)
+    if field.step == "pace":
+        goal = field.units[field.task.target].square if field.task.target else field.task.square
+        yield Arrow(field.units[field.acting.unit].square, goal, "aid", "")
 
 
 def loading(unit: Group) -> str:
