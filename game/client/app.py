@@ -1,5 +1,6 @@
 """The window and its loop: wait for an event, hand it to the top screen, and draw if anything changed."""
 
+import gc
 import os
 import time
 from collections.abc import Callable
@@ -103,6 +104,7 @@ class App:
         """Back to the menu or the editor, and perhaps on to another screen."""
         while not self.screen.home:
             self.screens.pop().close()
+        gc.collect()  # a screen's pictures are large, but count for little in when Python collects by itself
         self.push(then) if then else self.screen.shown()
         self.stale = True
 

@@ -32,7 +32,7 @@ def square_set(squares: Iterable[Square]) -> SquareSet:
     return members
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def squares_in(members: SquareSet) -> tuple[Square, ...]:
     squares = []
     while members:

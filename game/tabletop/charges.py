@@ -30,7 +30,7 @@ def frontage(field: Field[T], side: Side) -> SquareSet:
     return _frontage(field.ground, tuple([(unit.square, unit.facing) for unit in field.standing(side) if unit.formed]))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _frontage(ground: Ground, formed: tuple[tuple[Square, Facing], ...]) -> SquareSet:
     return square_set(front for unit in formed if (front := before(ground, *unit)) is not None)
 

@@ -70,4 +70,4 @@ class Tape:
         return square_set(other for other, (forward, aside) in bearings if forward > 0 and abs(aside) <= 0.58 * forward)
 
 
-tape_for = lru_cache(maxsize=8)(Tape)
+tape_for = lru_cache(maxsize=3)(Tape)

@@ -81,10 +81,10 @@ class Headings:
                 arrive(spent + cost, turns, slant + aslant * bool(price), cost / 2, other, way, (*squares, other))
 
 
-headings = lru_cache(maxsize=256)(Headings)
+headings = lru_cache(maxsize=96)(Headings)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def free_headings(
     ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet
 ) -> Mapping[Square, Mapping[Facing, Route]]:

@@ -107,7 +107,7 @@ class Reach:
         return square_set(square for square, need in self.needs.items() if need <= allowance)
 
 
-reach = lru_cache(maxsize=256)(Reach)
+reach = lru_cache(maxsize=96)(Reach)
 
 
 def as_far_as(path: Path, allowance: float, taken: SquareSet) -> Path:
@@ -116,7 +116,7 @@ def as_far_as(path: Path, allowance: float, taken: SquareSet) -> Path:
     return path[: max(stops, default=0)]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def marches(ways: Ways, goals: SquareSet) -> list[float]:
     """From each square, about how far it is to the nearest goal over the ground."""
     distances, frontier = [ways.farthest] * len(ways.steps), [(0.0, goal) for goal in squares_in(goals)]

@@ -50,7 +50,7 @@ def steps_along(grid: Grid, start: Square, end: Square) -> Iterator[tuple[Square
     return pairwise((start, *(square for square, _ in _squares_along(grid, start, end))))
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def sight_line(grid: Grid, start: Square, end: Square) -> SightLine:
     along = list(_squares_along(grid, start, end))
     return SightLine(

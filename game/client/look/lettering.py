@@ -14,7 +14,7 @@ WIDE_FONTS = "notosanscjksc,notosanscjkjp,microsoftyahei,pingfangsc,hiraginosans
 LONGEST = 400
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def _font(face: str, size: int) -> pygame.Font:
     return pygame.Font(face if "." in face else ASSETS / "fonts" / f"{face}.ttf", size)
 
@@ -43,14 +43,14 @@ def _fitted(text: str, face: str) -> tuple[str, str]:
     return text, max((SERIF, *_system_faces()), key=lambda each: sum(_has(each, letter) for letter in unusual))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def width(text: str, face: str) -> float:
     """At size 1."""
     text, face = _fitted(text, face)
     return _font(face, MEASURE).size(text)[0] / MEASURE
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=700)
 def render(text: str, face: str, size: float, colour: str) -> tuple[pygame.Surface, float]:
     """A picture of the text, and how far down it the baseline lies.
 

@@ -78,7 +78,7 @@ class Leg(NamedTuple):
         return chance_of(self.dice[: self.count(asked)], self.need)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def _legs(
     country: Country[Feature], arm: str, start: Square, facing: Facing, left: Dice, barred: SquareSet, halts: SquareSet
 ) -> dict[Square, dict[Facing, Leg]]:

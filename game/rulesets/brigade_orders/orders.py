@@ -137,7 +137,7 @@ def in_command(field: Battlefield, unit: Unit) -> bool:
     return brigadier.square != OFF and field.tape.ranges[brigadier.square][unit.square] <= RADIUS
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _beside(tape: Tape, units: tuple[tuple[Square, Facing], ...], side: str) -> SquareSet:
     ((facing, _),) = Counter(way for _, way in units).most_common(1)
 

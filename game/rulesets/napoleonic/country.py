@@ -66,4 +66,4 @@ class Country(country.Country[Terrain]):
         return abs(self.grid.column(square) + 0.5 - self.grid.columns / 2) > self.grid.columns / 4
 
 
-country_of = lru_cache(maxsize=4)(Country)
+country_of = lru_cache(maxsize=2)(Country)

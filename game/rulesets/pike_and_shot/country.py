@@ -49,7 +49,7 @@ def _going(mover: Mover) -> Going:
 LIE = Lie(SCALE, TERRAINS, LINES, _going)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def country_of(ground: Ground) -> Country[Feature]:
     return Country(ground, LIE)
 

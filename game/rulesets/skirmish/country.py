@@ -45,17 +45,17 @@ def _going(mover: Mover) -> Going:
 LIE = Lie(SCALE, TERRAINS, LINES, _going)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def country_of(ground: Ground) -> Country[Terrain]:
     return Country(ground, LIE)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def heavy_going(ground: Ground) -> SquareSet:
     return square_set(square for square, going in enumerate(goings(ground)) if going == HEAVY)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def goings(ground: Ground) -> list[int]:
     """Of each square."""
     return [GOINGS.index(terrain.going) for terrain in country_of(ground).terrain]

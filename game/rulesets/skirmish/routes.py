@@ -44,7 +44,7 @@ class Marcher(NamedTuple):
     """Those that it may set off with, the likeliest first."""
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def routes(
     ground: Ground, marcher: Marcher, allowance: float, barred: SquareSet, halts: SquareSet, shunned: SquareSet
 ) -> dict[Square, Route]:

@@ -46,7 +46,7 @@ def _testing(unit: Unit) -> float:
     return sum(chance * LEFT.get(look_up(MORALE, rolled + modifier).name, 1) for rolled, chance in TWO_DICE)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def loss(unit: Unit, hits: int, kills: int = 0, flight: str = "") -> float:
     dead = kills + max(0, unit.dps + hits - MOST_DPS)
     hurt = unit._replace(dps=min(MOST_DPS, unit.dps + hits), figures=max(0, unit.figures - dead))
@@ -54,14 +54,14 @@ def loss(unit: Unit, hits: int, kills: int = 0, flight: str = "") -> float:
     return health(unit) - health(hurt) * (LEFT[flight] if flight in LEFT else _testing(hurt) if tested else 1)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def volley(shot: Shot) -> float:
     return sum(
         chance * loss(shot.target, each.hits - each.kills, each.kills) for each, chance in shooting.effects(shot)
     )
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _round(unit: Unit, target: Unit, lead: int) -> tuple[float, float]:
     ours = theirs = 0.0
     for winner, result, chance in melee.outcomes(lead):
@@ -75,7 +75,7 @@ def _round(unit: Unit, target: Unit, lead: int) -> tuple[float, float]:
     return ours, theirs
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def onset(unit: Unit, target: Unit, flank: bool, cover: bool, edge: int = 0) -> tuple[float, float]:
     """What a charge costs the charger, and its target. `edge` is whatever else favours the charger."""
     if target.arm == SKIRMISHERS and not target.fleeing:  # they will evade

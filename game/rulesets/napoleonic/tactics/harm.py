@@ -40,7 +40,7 @@ def health(stamina: int, casualties: float) -> float:
     return max(SHAKEN, brink + (SHAKEN - brink) * (casualties - stamina + 1))
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _loss(unit: Unit, casualties: int, tested: bool, modifier: int, hand_to_hand: bool) -> float:
     """From these casualties, and a break test with this modifier besides the unit's own."""
     hurt = unit._replace(casualties=unit.casualties + casualties)
@@ -54,7 +54,7 @@ def _loss(unit: Unit, casualties: int, tested: bool, modifier: int, hand_to_hand
     return health(unit.stamina, unit.casualties) - left
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def volley(unit: Unit, target: Unit, distance: float, clear: bool, cover: str) -> float:
     casualties = odds.of_volley(Shot(unit, target, distance, clear), cover)
     room, shelled = target.stamina - target.casualties, -(unit.arm == ARTILLERY)
@@ -64,7 +64,7 @@ def volley(unit: Unit, target: Unit, distance: float, clear: bool, cover: str) -
     )
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str) -> tuple[float, float]:
     """Each one's loss in a round of combat. `edge` is what supports add to the charger's score, less the target's."""
     if cover == BUILDING:
@@ -125,7 +125,7 @@ def _against_foot(
     return ours, theirs + PINNED_IN_SQUARE * formed
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def onset(
     unit: Unit, target: Unit, flank: bool, sudden: bool, edge: int, cover: str, busy: bool = False
 ) -> tuple[float, float]:

@@ -46,7 +46,7 @@ def health(unit: Unit, coming: float = 0) -> float:
     return max(0, left) / (unit.kind.bases - unit.last_base)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def volley(shots: tuple[Shot, ...], target: Unit) -> float:
     return share(target, mean(odds.of_shots(shots, target.regiment.save)))
 
@@ -57,7 +57,7 @@ def _at_contact(unit: Unit, target: Unit, long: bool) -> float:
     return mean(odds.of_shots([Shot(unit, weapon, long) for weapon in shooting.weapons(unit)], target.regiment.save))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def rounds(
     unit: Unit, enemy: Unit, flank: int, vantage: int, busy: bool, wounds: tuple[float, float]
 ) -> tuple[float, float]:
@@ -79,7 +79,7 @@ def rounds(
     return share(unit, lost[0]), share(enemy, lost[1])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def onset(unit: Unit, target: Unit, flank: bool, vantage: int, busy: bool = False) -> tuple[float, float]:
     """What a charge costs the charger, and its target, which is `busy` if it is fighting already."""
     ours = 0.0 if flank or busy else (_at_contact(target, unit, True) + _at_contact(target, unit, False)) / 2

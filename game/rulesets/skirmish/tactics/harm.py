@@ -34,7 +34,7 @@ def loss(unit: Group, kills: float, shock: float) -> float:
     return health(unit) - _left(unit, unit.men - kills, unit.shock + shock) + more
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def volley(unit: Group, target: Group, distance: float, cover: str, sheltered: bool) -> float:
     """For groups as `plain` gives them."""
     canister = shooting.has_canister(unit, distance)
