@@ -121,3 +121,14 @@ def play_and_undo(battle, random):
     else:
         with pytest.raises(IllegalAction):
             battle.undo()
+
+
+def brawl(battle, seed, likings, before_each=lambda battle, action, random: None):
+    """Play to the end, with verbs weighted by `likings`. Every action is previewed, and every position is possible."""
+    random = Random(seed)
+    while actions := battle.legal_actions():
+        (action,) = random.choices(actions, [likings.get(action.verb, 1) for action in actions])
+        before_each(battle, action, random)
+        battle.ruleset.display.preview(battle.state, action)
+        battle.play(action)
+        assert not list(battle.ruleset.positions.impossibilities(battle.state))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game import Battle
-from tests.contract import fight
+from tests.contract import brawl, fight
 from tests.rulesets.battleboard.pictures import flaws
 from tests.rulesets.brigade_orders.pictures import scenario
 
@@ -54,10 +54,5 @@ def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
 
 @pytest.mark.parametrize("seed", range(6 * SEEDS))
 def test_a_battle_of_charges_never_rests_at_an_impossible_position(seed):
-    battle, random = Battle.start(crowd(seed, turns=6), seed=seed), Random(seed)
-    while actions := battle.legal_actions():
-        weights = [{"move": 0.02, "charge": 20, "order": 0.05, "join": 0.1}.get(action.verb, 1) for action in actions]
-        (action,) = random.choices(actions, weights)
-        battle.ruleset.display.preview(battle.state, action)
-        battle.play(action)
-        assert not list(battle.ruleset.positions.impossibilities(battle.state))
+    likings = {"move": 0.02, "charge": 20, "order": 0.05, "join": 0.1}
+    brawl(Battle.start(crowd(seed, turns=6), seed=seed), seed, likings)

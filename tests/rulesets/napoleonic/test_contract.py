@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game import Battle
-from tests.contract import fight
+from tests.contract import brawl, fight
 from tests.rulesets.battleboard.pictures import flaws
 from tests.rulesets.napoleonic.pictures import scenario
 
@@ -47,8 +47,5 @@ def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
 
 @pytest.mark.parametrize("seed", range(4 * SEEDS))
 def test_a_battle_of_charges_never_rests_at_an_impossible_position(seed):
-    battle, random = Battle.start(crowd(seed, turns=4), seed=seed), Random(seed)
-    while actions := battle.legal_actions():
-        weights = [{"move": 0.05, "charge": 20}.get(action.verb, 1) for action in actions]
-        battle.play(random.choices(actions, weights)[0])
-        assert not list(battle.ruleset.positions.impossibilities(battle.state))
+    likings = {"move": 0.05, "charge": 20}
+    brawl(Battle.start(crowd(seed, turns=4), seed=seed), seed, likings)

@@ -7,7 +7,7 @@ import pytest
 
 from game import Battle
 from game.core.actions import Action
-from tests.contract import fight
+from tests.contract import brawl, fight
 from tests.rulesets.battleboard.pictures import flaws
 from tests.rulesets.skirmish.pictures import scenario
 
@@ -69,14 +69,12 @@ def _neighbours(battle, action, random):
     yield from (action._replace(**{part: random.choice(ids)}) for part in ("piece", "target", "manner"))
 
 
+def _refusals_have_reasons(battle, action, random):
+    for other in _neighbours(battle, action, random):
+        assert "do not allow that" not in str(battle.refusal(Action.parse(str(other)))), other
+
+
 @pytest.mark.parametrize("seed", range(3 * SEEDS))
 def test_a_hard_fought_battle_never_rests_at_an_impossible_position_nor_refuses_without_a_reason(seed):
-    battle, random = Battle.start(crowd(seed, turns=8), seed=seed), Random(seed)
     likings = {"move": 0.02, "deploy": 0.1, "end": 0.2, "never": 0.02, "turn": 0.3, "charge": 4, "wheel": 3, "card": 3}
-    while actions := battle.legal_actions():
-        (action,) = random.choices(actions, [likings.get(action.verb, 1) for action in actions])
-        for other in _neighbours(battle, action, random):
-            assert "do not allow that" not in str(battle.refusal(Action.parse(str(other)))), other
-        battle.ruleset.display.preview(battle.state, action)
-        battle.play(action)
-        assert not list(battle.ruleset.positions.impossibilities(battle.state))
+    brawl(Battle.start(crowd(seed, turns=8), seed=seed), seed, likings, _refusals_have_reasons)
