@@ -1,59 +1,75 @@
-"""One computer level against another, with sides swapped on paired seeds.
-
-A draw counts as half. The interval treats each pair as one observation, since its two battles are not independent.
-"""
+"""One computer level, or cheap trick, against another, with sides swapped on paired seeds."""
 
 import time
 from argparse import ArgumentParser
 from collections import defaultdict
 from functools import partial
-from math import sqrt
 from multiprocessing import Pool
-from statistics import mean, median, stdev
+from statistics import mean, median
+from typing import NamedTuple
 
-from benchmarks.trials import trial
-from game import computer
-from game.core.sides import ENEMY, LEVELS, SIDES
+from benchmarks.scores import luck, score, with_interval
+from benchmarks.trials import KINDS, trial
+from game import Battle
+from game.ai.players import LADDER
+from game.core.sides import ENEMY, SIDES
 from game.rulesets import DEFAULT, RULESETS
+from training.opponents import TRICKS
+
+PLAYERS = LADDER | TRICKS
 
 
-def pair(ruleset, levels, seed):
-    """What was fought, the first level's two scores, and the seconds that it took over each phase of its own."""
-    scores, seconds = [], defaultdict(float)
-    for side in SIDES:
-        name, battle = trial(ruleset, seed)
-        players = {side: computer(levels[0], seed), ENEMY[side]: computer(levels[1], seed)}
-        while battle.to_act:
-            own_phase = battle.to_act == battle.state.phasing == side and battle.step != "deploy"
-            began = time.process_time()
-            action = players[battle.to_act].choose(battle)
-            if own_phase:
-                seconds[side, battle.turn] += time.process_time() - began
-            battle.play(action)
-        scores.append(0.5 if battle.outcome.winner is None else float(battle.outcome.winner == side))
-    return name, scores, list(seconds.values())
+class Fought(NamedTuple):
+    """From the first player's point of view."""
+
+    sort: str
+    score: float
+    without_luck: float
+    seconds: list[float]
+    """Over all his decisions in each turn. Deployment counts as a turn."""
+    at_nightfall: bool
+
+
+def fight(args, seed, side):
+    sort, scenario, dice = trial(args.ruleset, seed, args.on, side)
+    battle, seconds = Battle.start(scenario, dice), defaultdict(float)
+    players = {side: PLAYERS[args.players[0]](seed), ENEMY[side]: PLAYERS[args.players[1]](seed)}
+    while battle.to_act:
+        began = time.process_time()
+        action = players[battle.to_act].choose(battle)
+        if battle.to_act == side:
+            seconds[0 if battle.step == "deploy" else battle.turn] += time.process_time() - began
+        battle.play(action)
+    result, at_nightfall = score(battle, side), battle.outcome.reason == "nightfall"
+    return Fought(sort, result, result - luck(battle, side), list(seconds.values()), at_nightfall)
+
+
+def pair(args, seed):
+    return [fight(args, seed, side) for side in SIDES]
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs=2, choices=LEVELS)
+    parser.add_argument("players", nargs=2, choices=PLAYERS)
     parser.add_argument("--ruleset", choices=RULESETS, default=DEFAULT.name)
+    parser.add_argument("--on", choices=KINDS, default="custom", help="which battles (see trials.py)")
     parser.add_argument("--pairs", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    seeds = range(args.first_seed, args.first_seed + args.pairs)
-    with Pool() as pool:
-        names, scores, seconds = zip(*pool.map(partial(pair, args.ruleset, args.levels), seeds, 1), strict=True)
-    by_pair, phases = [mean(both) for both in scores], sorted(each for battle in seconds for each in battle)
-    score, spread = mean(by_pair), 1.96 * stdev(by_pair) / sqrt(len(by_pair))
-    interval = f"{score - spread:.1%} to {min(1, score + spread):.1%}"
-    print(f"{' against '.join(args.levels)}, {2 * args.pairs} battles: {score:.1%} ({interval})")
-    for kind in dict.fromkeys(names):
-        fought = [both for name, both in zip(names, scores, strict=True) if name == kind]
-        attacking, defending = map(mean, zip(*fought, strict=True))
-        print(f"  {kind}: {attacking:.0%} attacking, {defending:.0%} defending")
-    most = phases[int(0.95 * len(phases))]
-    print(f"  seconds a phase: median {median(phases):.2f}, 95% under {most:.2f}, longest {phases[-1]:.2f}")
+    with Pool(args.jobs) as pool:
+        pairs = pool.map(partial(pair, args), range(args.first_seed, args.first_seed + args.pairs), 1)
+    battles = [each for both in pairs for each in both]
+    scores = with_interval([mean(each.score for each in both) for both in pairs])
+    print(f"{' against '.join(args.players)}, {len(battles)} {args.on} battles: {scores}")
+    print(f"  with the luck taken out: {with_interval([mean(each.without_luck for each in both) for both in pairs])}")
+    for sort in dict.fromkeys(each.sort for each in battles):
+        attacking, defending = (mean(both[leg].score for both in pairs if both[leg].sort == sort) for leg in (0, 1))
+        print(f"  {sort}: {attacking:.0%} attacking, {defending:.0%} defending")
+    print(f"  ended by nightfall: {mean(each.at_nightfall for each in battles):.0%}")
+    turns = sorted(seconds for each in battles for seconds in each.seconds)
+    most = turns[int(0.95 * len(turns))]
+    print(f"  seconds a turn: median {median(turns):.2f}, 95% under {most:.2f}, longest {turns[-1]:.2f}")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ class Battle:
         self.ruleset = RULESETS[save.scenario.ruleset]
         self.players = dict(save.players)
         self.records = list(save.records)
+        self.match, self.assisted = save.match, save.assisted
         self.generator = replace(save.dice)
         self.own_dice = checked(dice) if dice else None
         """Rolls in place of the generator."""
@@ -51,6 +52,12 @@ class Battle:
         return cls(Save(scenario, dict.fromkeys(SIDES, HUMAN), generator, [opening]), dice)
 
     @classmethod
+    def from_position(cls, scenario: Scenario, state: State) -> Self:
+        """A battle with no past, and with fresh dice."""
+        dice = SeededDice(secrets.randbelow(10**9))
+        return cls(Save(scenario, dict.fromkeys(SIDES, HUMAN), dice, [Record(None, None, (), state)]))
+
+    @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """The battle in a save, with the same dice to come. A bad file raises FileError."""
         return cls(load_save(Path(path)))
@@ -61,7 +68,9 @@ class Battle:
 
     def snapshot(self) -> Save:
         """The battle as it is now, unaffected by whatever is played next."""
-        return Save(self.scenario, dict(self.players), replace(self.generator), tuple(self.records))
+        return Save(
+            self.scenario, dict(self.players), replace(self.generator), tuple(self.records), self.match, self.assisted
+        )
 
     @property
     def state(self) -> State:

@@ -1,10 +1,9 @@
-"""Make the weights that turn a position's features into a chance of winning. Needs the `fitting` extra.
+"""Make the weights that turn a tabletop position's features into a chance of winning.
 
-Captains fight, and networks are fitted to their battles. Then hasty marshals fight with those networks, and they are
+Captains fight, and networks are fitted to their battles. Then marshals fight with those networks, and they are
 fitted again to all the battles, so that they also know the positions that a search goes looking for.
 
-A ruleset that can roll its ground and buy its armies does. Seeds from FIRST_SEED up are used here and nowhere else, so
-that matches can be played on ground never fitted to. Any other plays its shipped battles, with units taken out.
+The battles are those that ship, with units taken out.
 """
 
 import json
@@ -17,23 +16,19 @@ import numpy as np
 
 from game.ai.evaluation import networks
 from game.ai.judgement import best_by_merit
-from game.ai.planning import Effort
 from game.ai.players import Marshal
 from game.battle import Battle
 from game.core.actions import END
 from game.core.dice import Roll
 from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, SIDES
-from game.custom import CustomBattle
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
-from game.rulesets import DEFAULT, RULESETS
+from game.rulesets import RULESETS
 
 FIRST_SEED = 1_000_000
 BATTLES_A_SET_UP = 6
-HASTY = Effort(positions=160, finalists=1, replies=0)
 RECIPES = {
-    "battleboard": (12, [2000, 300, 300]),
     "napoleonic": (0, [70, 30]),
     "pike-and-shot": (0, [40, 10]),
     "brigade-orders": (0, [30, 10]),
@@ -55,30 +50,6 @@ def thinned(ruleset, random):
     return Battle.start(replace(scenario, options={"turns": random.choice((3, 5, 12, 12, 12))})).state
 
 
-def rolled(ruleset, seed, random):
-    """A rolled battle, deployed. Some are lopsided or have other options, since scenarios are."""
-    custom = CustomBattle(ruleset, seed, random.choices(list(ruleset.palette.recipes), (3, 1))[0])
-    custom.points = random.choice((16, 20, 24, 24, 28, 32))
-    custom.gifts = set(random.sample(range(6, 18), random.choice((0, 0, 0, 3)))) - custom.scenario.ground.squares.keys()
-    for option in ruleset.palette.options:
-        if random.random() < 0.15:
-            near = (
-                range(option.default // 3, option.default * 5 // 4)
-                if isinstance(option.values, range)
-                else option.values
-            )
-            custom.options[option.name] = random.choice(near)
-    custom.refresh()
-    scenario = custom.finished()
-    side = random.choice(SIDES)
-    fewer = scenario.with_units(side, scenario.armies[side].units[random.choice((0, 0, 1, 2)) :])
-    battle = Battle.start(scenario if list(ruleset.palette.flaws(fewer)) else fewer)
-    doubt = random.choice((0.03, 0.3, 1))
-    while battle.step == "deploy":
-        battle.play(best_by_merit(ruleset, battle.state, battle.legal_actions(), random, doubt))
-    return battle.state
-
-
 def fight(ruleset, state, players, random):
     """The readings after each step, each roll and a few of the actions, and how the attacker fared."""
     machine, readings = ruleset.machine, []
@@ -95,7 +66,7 @@ def fight(ruleset, state, players, random):
         else:
             step.finish(state, [])
         if worth_reading and state.outcome is None:
-            reading = ruleset.tactics.read(state)
+            reading = ruleset.tactics.marshal.read(state)
             if isinstance(reading, Reading) and reading not in readings[-1:]:
                 readings.append(reading)
     result = 0.5 if state.outcome.winner is None else float(state.outcome.winner == ATTACKER)
@@ -114,14 +85,14 @@ def captain(ruleset, random):
 
 
 def marshal(ruleset, random):
-    player = Marshal(random.getrandbits(32), HASTY)
+    player = Marshal(random.getrandbits(32))
     return lambda state, question: player.answer(ruleset, state, question)
 
 
 def battles(job):
     name, seed, marshals = job
     ruleset, random, fought = RULESETS[name], Random(seed), []
-    start = rolled(ruleset, seed, random) if ruleset.umpire else thinned(ruleset, random)
+    start = thinned(ruleset, random)
     for _ in range(BATTLES_A_SET_UP):
         players = {side: (marshal if random.random() < marshals else captain)(ruleset, random) for side in SIDES}
         fought.append(fight(ruleset, start.copy(), players, random))
@@ -184,13 +155,13 @@ def fit(ruleset, fought, rounds=24):
     results = np.array([result for readings, result in fought for _ in readings])
     print(f"{len(fought)} battles, {len(samples)} positions: Brier score {np.mean((judged - results) ** 2):.4f}")
     lines = (f" {json.dumps(situation)}: {json.dumps(net.rows())}" for situation, net in nets.items())
-    ruleset.tactics.weights.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    ruleset.tactics.marshal.weights.write_text("{\n" + ",\n".join(lines) + "\n}\n")
     networks.cache_clear()
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("ruleset", nargs="?", choices=RECIPES, default=DEFAULT.name)
+    parser.add_argument("ruleset", choices=RECIPES)
     name = parser.parse_args().ruleset
     fought, seed = [], FIRST_SEED
     for generation, set_ups in enumerate(RECIPES[name][1]):

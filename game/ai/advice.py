@@ -1,33 +1,81 @@
-"""A hint: the marshal's next action, with a reason taken from the numbers."""
+"""A hint: what the marshal would do, and why."""
 
 from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.appraisal import best_action, shift
-from game.ai.planning import FULL, Plan, Search
+from game.ai.efforts import FULL
 from game.core.actions import END, Action
 from game.core.machine import State
+from game.core.planning import Orders, Plan, Planning
 from game.core.ruleset import AnyRuleset, Appraising
-from game.core.words import counted, percent
+from game.core.words import percent
+
+MOST_REASONS = 2
 
 
 class Advice(NamedTuple):
-    action: Action
+    plan: Orders
+    """For the rest of the step, or as far as the marshal looks. It is empty if he would end the step."""
+    in_words: tuple[str, ...]
+    """Each order of the plan, if the ruleset has a way of saying them."""
     reason: str
-    rest: tuple[Action, ...]
-    """What the marshal would do next."""
+    """For the first order."""
+    case: tuple[str, ...] = ()
+    """The reasons for the whole plan, and then what it does to the chance of winning."""
+
+    @property
+    def action(self) -> Action:
+        return self.plan[0] if self.plan else END
 
 
-def advise(ruleset: AnyRuleset, state: State, following: tuple[Action, ...] | None = None) -> Advice:
+def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -> Advice:
     """`following` is the rest of an earlier hint that was taken, so that hints in a row make one plan."""
-    if isinstance(ruleset.tactics.marshal, Appraising):
-        return _appraise(ruleset, ruleset.tactics.marshal, state)
-    search = Search(ruleset, state, Random(0), FULL)
-    plan = search.best() if following is None else search.judge(following)
-    if not plan.actions:
-        return Advice(END, f"Nothing more would raise your chance of winning, now {percent(plan.chance)}.", ())
-    action, *rest = plan.actions
-    return Advice(action, _reason(search, plan), tuple(rest))
+    marshal = ruleset.tactics.marshal
+    if isinstance(marshal, Appraising):
+        return _appraise(ruleset, marshal, state)
+    optional = ruleset.machine.decision(state).optional
+    if following or (optional and following is not None):
+        (plan,) = marshal.weigh(state, [following])
+    else:
+        plan = marshal.plans(state, FULL._replace(doubt=0), Random(0))[0]
+    if not plan.orders:
+        reason = f"Nothing more would raise your chance of winning, now {percent(plan.chance)}."
+        return Advice((), (), reason, (reason,))
+    words = tuple(marshal.describe(state, plan.orders))
+    if optional:
+        return Advice(plan.orders, words, *_case_for(marshal, state, plan))
+    return Advice(plan.orders, words, *_case_among_choices(ruleset, marshal, state, plan))
+
+
+def _case_for(marshal: Planning[Any], state: State, plan: Plan) -> tuple[str, tuple[str, ...]]:
+    """The first order is set against the same plan without it, and the whole plan against standing still."""
+    without, still = marshal.weigh(state, [plan.orders[1:], ()])
+    whole = [reason.praise for reason in marshal.reasons(state, plan.orders, ())[:MOST_REASONS]]
+    lift = _lift("The plan", still.chance, plan.chance)
+    own = [reason.praise for reason in marshal.reasons(state, plan.orders, without.orders)]
+    if len(without.orders) < len(plan.orders) - 1:
+        own = [f"It makes room for the next orders. {own[0]}"] if own else ["It makes room for the next orders."]
+    return next(iter(own), _lift("It", without.chance, plan.chance)), (*whole, lift)
+
+
+def _case_among_choices(
+    ruleset: AnyRuleset, marshal: Planning[Any], state: State, plan: Plan
+) -> tuple[str, tuple[str, ...]]:
+    """In a step that cannot be passed over, the first order is set against the best other one for its piece."""
+    first, *rest = plan.orders
+    actions = ruleset.machine.decision(state).actions(state)
+    rivals = [(action, *rest) for action in actions if action.piece == first.piece and action != first]
+    chance = f"With this plan your chance of winning is {percent(plan.chance)}."
+    rival = max(marshal.weigh(state, rivals), key=lambda each: each.merit, default=None)
+    reasons = [reason.praise for reason in marshal.reasons(state, plan.orders, rival.orders)] if rival else []
+    return next(iter(reasons), chance), (*reasons[:1], chance)
+
+
+def _lift(subject: str, before: float, after: float) -> str:
+    if round(100 * after) > round(100 * before):
+        return f"{subject} lifts your chance of winning from {percent(before)} to {percent(after)}."
+    return f"{subject} keeps your chance of winning at {percent(after)}, and makes for a better margin."
 
 
 def _appraise(ruleset: AnyRuleset, marshal: Appraising[Any], state: State) -> Advice:
@@ -35,20 +83,8 @@ def _appraise(ruleset: AnyRuleset, marshal: Appraising[Any], state: State) -> Ad
     assert question
     action, merit = best_action(marshal, state, question.actions)
     before, after = shift(ruleset, marshal, state, question, max(0, merit))
+    plan = () if action == END else (action,)
     if round(100 * after) > round(100 * before):
-        return Advice(action, f"It should lift your chance of winning from {percent(before)} to {percent(after)}.", ())
+        return Advice(plan, (), f"It should lift your chance of winning from {percent(before)} to {percent(after)}.")
     best = "Nothing more would raise" if action == END else "Nothing does more for"
-    return Advice(action, f"{best} your chance of winning, now {percent(before)}.", ())
-
-
-def _reason(search: Search, plan: Plan) -> str:
-    action, *rest = plan.actions
-    odds = search.ruleset.display.preview(search.start, action).odds
-    shot = f"That attack hits {percent(odds.chance)} of the time. " if odds else ""
-    without = search.judge(rest) if search.step.optional else None
-    if without is None or round(100 * plan.chance) <= round(100 * without.chance):
-        return (
-            f"{shot}With {counted(len(rest), 'more order')} after it, your chance of winning is {percent(plan.chance)}."
-        )
-    subject = f"With {counted(len(rest), 'more order')} after it, it" if rest else "It"
-    return f"{shot}{subject} lifts your chance of winning from {percent(without.chance)} to {percent(plan.chance)}."
+    return Advice(plan, (), f"{best} your chance of winning, now {percent(before)}.")

@@ -1,20 +1,22 @@
-"""The chance of winning from a position: a ruleset's features, through weights fitted by self-play.
+"""The chance of winning from a position.
 
-Each situation has a network with one small hidden layer, and a direct weight on each feature besides.
+A planning marshal gives it himself. For the other rulesets it comes from their features, through weights fitted by
+self-play: each situation has a network with one small hidden layer, and a direct weight on each feature besides.
 """
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from math import tanh
 from operator import mul
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.ai.judgement import advance
 from game.core.machine import State
-from game.core.ruleset import AnyRuleset, Reading
-from game.core.sides import Side
+from game.core.ruleset import AnyRuleset, Appraising, Reading
+from game.core.sides import ATTACKER, Side
 
 
 class Network(NamedTuple):
@@ -37,20 +39,26 @@ def networks(weights: Path) -> dict[str, Network]:
 
 def chance_of_winning(ruleset: AnyRuleset, state: State, side: Side) -> float:
     """A draw counts as half."""
-    return assess(ruleset, state, side)[0]
+    (chance,) = attackers_chances(ruleset, [state])
+    return chance if side == ATTACKER else 1 - chance
 
 
-def assess(ruleset: AnyRuleset, state: State, side: Side) -> tuple[float, int]:
-    """The chance, and how many times captains had to play on from the state before it could be judged."""
+def attackers_chances(ruleset: AnyRuleset, states: Sequence[State]) -> list[float]:
+    """For states of one battle. A planning marshal judges many at once much faster than one by one."""
+    marshal = ruleset.tactics.marshal
+    if isinstance(marshal, Appraising):
+        return [_appraised(ruleset, marshal, state) for state in states]
+    return marshal.chances(states)
+
+
+def _appraised(ruleset: AnyRuleset, marshal: Appraising[Any], state: State) -> float:
+    """Captains play on from a state that cannot be judged as it is."""
     played, reading = 0, None
-    while state.outcome is None and (reading := ruleset.tactics.read(state)) is None:
+    while state.outcome is None and (reading := marshal.read(state)) is None:
         state, played = state if played else state.copy(), played + 1
         advance(ruleset, state, Random(played))
-    return _chance(ruleset, state.outcome.winner if state.outcome else reading, side), played
-
-
-def _chance(ruleset: AnyRuleset, reading: Reading | Side | None, side: Side) -> float:
-    if not isinstance(reading, Reading):
-        return 0.5 if reading is None else float(reading == side)
-    chance = networks(ruleset.tactics.weights)[reading.situation].chance(reading.features)
-    return chance if reading.side == side else 1 - chance
+    if state.outcome or not isinstance(reading, Reading):
+        winner = state.outcome.winner if state.outcome else reading
+        return 0.5 if winner is None else float(winner == ATTACKER)
+    chance = networks(marshal.weights)[reading.situation].chance(reading.features)
+    return chance if reading.side == ATTACKER else 1 - chance

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from game.ai.appraisal import best_action
+from game.ai.efforts import FULL, HASTY
 from game.ai.judgement import best_by_merit
-from game.ai.planning import FULL, Effort, Search
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State
@@ -68,26 +68,37 @@ class Recruit(Computer):
 
 class Marshal(Computer):
     summary = "Plans ahead, with your reply in mind."
+    effort = FULL
 
-    def __init__(self, seed: int | None = None, effort: Effort = FULL) -> None:
+    def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
-        self.effort = effort
         self.plan: list[Action] = []
         """What is left of it."""
         self._expected: object = None
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        if isinstance(ruleset.tactics.marshal, Appraising):
-            return best_action(ruleset.tactics.marshal, state, question.actions)[0]
+        marshal = ruleset.tactics.marshal
+        if isinstance(marshal, Appraising):
+            return best_action(marshal, state, question.actions)[0]
         if ruleset.positions.write(state) != self._expected:
-            self.plan = list(Search(ruleset, state, self.random, self.effort).best().actions)
+            self.plan = list(marshal.plans(state, self.effort, self.random)[0].orders)
         action = self.plan.pop(0) if self.plan else END
-        if action not in question.actions:  # the clock ran out, or dice have upset the plan
-            self.plan, action = [], best_by_merit(ruleset, state, question.actions, self.random)
         after = state.copy()
         ruleset.machine.apply(after, action, [])
         self._expected = ruleset.positions.write(after) if after.steps == state.steps and action != END else None
         return action
+
+
+class Colonel(Marshal):
+    """He has the marshal's judgement of a position, but does not search. On a tabletop he uses it every other time."""
+
+    summary = "Has a good eye, but does not look far."
+    effort = HASTY
+
+    def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        if isinstance(ruleset.tactics.marshal, Appraising) and self.random.random() < 0.5:
+            return best_by_merit(ruleset, state, question.actions, self.random)
+        return super().answer(ruleset, state, question)
 
 
 LADDER: dict[str, type[Computer]] = {
@@ -95,6 +106,7 @@ LADDER: dict[str, type[Computer]] = {
     "hold": Hold,
     "recruit": Recruit,
     "captain": Captain,
+    "colonel": Colonel,
     "marshal": Marshal,
 }
 

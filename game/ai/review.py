@@ -12,8 +12,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.appraisal import regret, shift
-from game.ai.evaluation import chance_of_winning
-from game.ai.planning import BRISK, Search
+from game.ai.efforts import BRISK
+from game.ai.evaluation import attackers_chances
 from game.ai.rolls import results
 from game.battle import Battle
 from game.core.actions import CONCEDE, END, Action
@@ -21,12 +21,14 @@ from game.core.dice import Roll
 from game.core.events import Event, Rolled
 from game.core.history import Record
 from game.core.machine import State
+from game.core.planning import Reason
 from game.core.ruleset import AnyRuleset, Appraising
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import signed
 
 COSTLIEST = 3
-WORTH_TELLING = 0.005
+WORTH_TELLING = 0.02
+MOST_REASONS = 2
 
 
 class Throw(NamedTuple):
@@ -51,6 +53,8 @@ class Choice(NamedTuple):
     cost: float
     best: float
     """The side's chance with the better plan."""
+    reasons: tuple[Reason, ...] = ()
+    """Why that is better, if the marshal can say and it is worth saying."""
 
 
 @dataclass
@@ -113,11 +117,9 @@ class Review:
 
 
 def review_dice(battle: Battle) -> Review:
-    """The quick part: the graph and the luck."""
+    """The quicker part: the graph and the luck."""
     ruleset, records = battle.ruleset, battle.records
-    review = Review(
-        [chance_of_winning(ruleset, each.state, ATTACKER) for each in records], {side: Account() for side in SIDES}
-    )
+    review = Review(attackers_chances(ruleset, [each.state for each in records]), {side: Account() for side in SIDES})
     for index, record in enumerate(records):
         throws = _throws(ruleset, battle, index) if record.rolled else []
         review.passed_over += throws is None
@@ -129,8 +131,13 @@ def review_dice(battle: Battle) -> Review:
 
 
 def review(battle: Battle, progress: Callable[[float], object] = lambda done: None) -> Review:
-    """`progress` is told what part is done, and may raise to stop it."""
-    found, marshal = review_dice(battle), battle.ruleset.tactics.marshal
+    """The whole of it. `progress` is told what part is done, and may raise to stop it."""
+    return add_decisions(battle, review_dice(battle), progress)
+
+
+def add_decisions(battle: Battle, found: Review, progress: Callable[[float], object]) -> Review:
+    """Complete a review that has only its dice."""
+    marshal = battle.ruleset.tactics.marshal
     steps = list(_decisions(battle.records) if isinstance(marshal, Appraising) else _steps(battle.records))
     for done, (index, played) in enumerate(steps):
         progress(done / len(steps))
@@ -167,13 +174,13 @@ def _throws(ruleset: AnyRuleset, battle: Battle, index: int) -> list[Throw] | No
         if not isinstance(roll, Roll) or len(rolled.dice) != len(roll.dice) or any(map(gt, rolled.dice, roll.dice)):
             return None
         possible = results(ruleset, state, roll)
-        average = sum(each.chance * chance_of_winning(ruleset, each.state, ATTACKER) for each in possible)
         odds = sum(each.chance for each in possible if each.success)
         events: list[Event] = []
         machine.resolve(state, rolled.dice, events)
         if rolled not in events:
             return None
-        swing = chance_of_winning(ruleset, state, ATTACKER) - average
+        after, *others = attackers_chances(ruleset, [state, *(each.state for each in possible)])
+        swing = after - sum(each.chance * chance for each, chance in zip(possible, others, strict=True))
         if roll.bands and rolled.target:  # each die of a handful is a shot
             odds = 1 - (roll.bands[0] - 1) / roll.dice[0]
             throws += [Throw(rolled.side, swing / len(rolled.dice), odds, die >= roll.bands[0]) for die in rolled.dice]
@@ -207,21 +214,15 @@ def _judge(ruleset: AnyRuleset, state: State, index: int, actions: list[Action],
         better, merit = regret(marshal, state, question, actions[0])
         before, after = shift(ruleset, marshal, state, question, -merit)
         return Choice(index, state.turn, state.step, question.side, (actions[0],), (better,), before - after, before)
-    search, deeds = Search(ruleset, state, Random(index), BRISK), [action for action in actions if action != END]
-    played = search.judge(deeds)
-    if len(played.actions) < len(deeds):
+    deeds = tuple(action for action in actions if action != END)
+    rival = deeds if unfinished else marshal.plans(state, BRISK, Random(index))[0].orders
+    played, found = marshal.weigh(state, [deeds, rival])
+    if played.orders != deeds:
         return None
-    best = played if unfinished else max(played, search.best(played), key=lambda plan: plan.chance)
-    return Choice(
-        index,
-        state.turn,
-        state.step,
-        search.side,
-        played.actions,
-        best.actions,
-        best.chance - played.chance,
-        best.chance,
-    )
+    best = max(played, found, key=lambda plan: plan.chance)
+    cost = best.chance - played.chance
+    reasons = tuple(marshal.reasons(state, best.orders, deeds)[:MOST_REASONS]) if cost >= WORTH_TELLING else ()
+    return Choice(index, state.turn, state.step, question.side, deeds, best.orders, cost, best.chance, reasons)
 
 
 def verdict(battle: Battle, found: Review) -> str:
@@ -230,6 +231,9 @@ def verdict(battle: Battle, found: Review) -> str:
         ATTACKER if found.chances[-1] >= found.chances[0] else DEFENDER
     )
     dice, decisions = found.net(side)
+    idling = [each for each in found.choices if each.side != side and each.reasons and each.reasons[0].about_the_clock]
+    if battle.outcome and battle.outcome.reason == "nightfall" and sum(each.cost for each in idling) > max(0.2, dice):
+        return f"The {ENEMY[side]} let the clock run out."
     if max(dice, decisions) < 0.05:
         return "The set-up counted for more than the dice or the decisions."
     if min(dice, decisions) > max(dice, decisions) / 2:

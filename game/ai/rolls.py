@@ -15,6 +15,8 @@ class Result(NamedTuple):
     state: State
     chance: float
     success: bool
+    dice: tuple[int, ...]
+    """One throw that comes to this."""
 
 
 def _alike(count: int, shares: Mapping[int, float]) -> list[tuple[tuple[int, ...], float]]:
@@ -46,5 +48,5 @@ def results(ruleset: AnyRuleset, state: State, roll: Roll) -> list[Result]:
         ruleset.machine.resolve(after, dice, events)
         key = tuple(event._replace(dice=()) if isinstance(event, Rolled) else event for event in events), after.pending
         chance += found[key].chance if key in found else 0
-        found[key] = Result(after, chance, any(isinstance(event, Rolled) and event.success for event in events))
+        found[key] = Result(after, chance, any(isinstance(event, Rolled) and event.success for event in events), dice)
     return list(found.values())

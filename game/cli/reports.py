@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import Progress, track
 from rich.table import Table
 
+from game.ai.puzzles import planner
 from game.ai.review import Review, review, swing, verdict
 from game.ai.simulation import Match, Summary, interval
 from game.battle import Battle
@@ -115,7 +116,11 @@ def print_review(battle: Battle, found: Review) -> None:
         console.print(f"{names[side]} ({side}): {account.luck}")
     for number, choice in enumerate(found.costliest, 1):
         console.print(f"\n{number}. {names[choice.side]}, turn {choice.turn}, {choice.step}: {swing(-choice.cost)}")
-        for label, actions in (("played", choice.played), ("better", choice.better)):
-            console.print(f"   {label}: {printable(', '.join(map(str, actions)), 1000) or 'nothing'}")
+        state, marshal = battle.records[choice.record].state, planner(battle.ruleset)
+        for label, orders in (("Played", choice.played), ("Better", choice.better)):
+            words = marshal.describe(state, orders) if marshal else map(str, orders)
+            console.print(f"   {label}: {printable('; '.join(words), 1000) or 'nothing'}.")
+        for reason in choice.reasons:
+            console.print(f"   {printable(reason.blame, 600)}")
     if found.passed_over:
         console.print(f"\nLeft out: {counted(found.passed_over, 'action')} that today's rules would not repeat.")

@@ -7,12 +7,12 @@ from pathlib import Path
 from game.ai import computer
 from game.ai.advice import advise
 from game.battle import Battle
-from game.core.actions import Action, IllegalAction
+from game.core.actions import END, Action, IllegalAction
 from game.core.events import Event
 from game.core.grid import Edge
 from game.core.ground import Ground
-from game.core.sides import HUMAN, SIDES
-from game.core.view import Card, View, plain
+from game.core.sides import HUMAN, SIDES, Side
+from game.core.view import Card, Toll, View, plain
 from game.core.words import percent, printable, spoken
 from game.files.autosaves import Autosaver
 from game.files.errors import FileError
@@ -26,7 +26,8 @@ STROKES |= {"gate": "G", "breach": ":"}
 HELP = """\
 Type an order in the notation of the rules, as "actions" lists them. "end" ends a step. Or:
   actions [PIECE]  list the legal orders, with their odds
-  hint             ask the marshal
+  hint             ask the marshal what to do next
+  plan             ask him for his whole plan
   board            show the position again
   undo             take back the last order
   save NAME        save the battle in the saves folder
@@ -136,6 +137,10 @@ def position(battle: Battle) -> str:
     return "\n".join(lines)
 
 
+def _toll(side: Side, toll: Toll) -> str:
+    return f"the {side} can expect to lose {toll.points:.1f} points, and has {percent(toll.breaks)} to break"
+
+
 class Game:
     def __init__(self, battle: Battle, folders: Folders, source: Path) -> None:
         self.battle, self.folders = battle, folders
@@ -202,8 +207,9 @@ class Game:
             case "actions" | "moves":
                 self._list(rest.strip())
             case "hint":
-                advice = advise(self.battle.ruleset, self.battle.state)
-                print(f"{advice.action}: {advice.reason}")
+                self._hint(whole=False)
+            case "plan":
+                self._hint(whole=True)
             case "board" | "show":
                 print(position(self.battle))
             case "undo":
@@ -214,6 +220,16 @@ class Game:
                 self._save(rest.strip() or self.battle.scenario.title)
             case _:
                 self._act(typed)
+
+    def _hint(self, whole: bool) -> None:
+        """Each order is given in words, and then as it would be typed."""
+        advice, self.battle.assisted = advise(self.battle.ruleset, self.battle.state), True
+        orders = [f"{words} ({action})" for action, words in zip(advice.plan, advice.in_words, strict=False)]
+        if whole and orders:
+            lines = [*(f"{number}. {order}" for number, order in enumerate(orders, 1)), *advice.case]
+        else:
+            lines = [f"{orders[0] if orders else advice.action}: {advice.reason}"]
+        print(*(printable(line, 600) for line in lines), sep="\n")
 
     def _act(self, action: Action | str) -> None:
         self._tell(self.battle.play(action))
@@ -242,6 +258,8 @@ class Game:
                         f"{odds.needed}: {percent(odds.chance)}",
                         *(f"{label}: {percent(chance)}" for label, chance, _ in odds.also),
                     ]
+                if preview.volley and action == END:
+                    notes = [_toll(side, preview.volley.tolls[side]) for side in SIDES]
                 print(f"  {action!s:20} {printable('; '.join(notes))}".rstrip())
 
     def _save(self, name: str) -> None:

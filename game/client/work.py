@@ -26,3 +26,37 @@ def in_background(soon: Callable[[Command], None], work: Callable[[], T], delive
 
 def _raise(error: Exception) -> None:
     raise error
+
+
+class Abandoned(Exception):
+    """Nobody is waiting for the work any more."""
+
+
+class Job:
+    """Long work in the background, which tells how far it has got and can be given up."""
+
+    def __init__(
+        self,
+        soon: Callable[[Command], None],
+        work: Callable[[Callable[[float], None]], T],
+        deliver: Callable[[T], object],
+    ) -> None:
+        """The work is given a function to call, now and then, with its progress."""
+        self.progress = 0.0
+        self._soon, self._wanted = soon, True
+
+        def run() -> Command:
+            try:
+                return partial(deliver, work(self._report))
+            except Abandoned:
+                return lambda: None
+
+        in_background(soon, run, lambda delivery: self._wanted and delivery())
+
+    def abandon(self) -> None:
+        self._wanted = False
+
+    def _report(self, progress: float) -> None:
+        if not self._wanted:
+            raise Abandoned
+        self._soon(partial(setattr, self, "progress", progress))

@@ -1,13 +1,18 @@
-"""Lessons and drills, as plain values. The learner is always the attacker."""
+"""Lessons, drills and puzzles, as plain values. In lessons and drills the learner is the attacker."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.actions import Action
+from game.core.machine import State
+from game.core.planning import Orders
 from game.core.ruleset import Piece
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, Outcome
+
+SOLVED = 100
+"""The score for the best plan in a drill or a puzzle."""
 
 
 class Stage(NamedTuple):
@@ -58,3 +63,16 @@ class Drill:
     odds: float
     """The solution's, to four places. It is written down because finding it takes seconds."""
     moral: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position from a battle. The side to act is to find the best plan for the step."""
+
+    scenario: Scenario
+    state: State
+    solution: Orders
+    obvious: Orders
+    """What a captain would do; or what the player did, in a puzzle from his own battle."""
+    difficulty: str = ""
+    """Empty for a puzzle from the player's own battle."""

@@ -1,7 +1,7 @@
 """All that the rest of the game may ask of a ruleset. It holds no state of its own."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -13,9 +13,10 @@ from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import Area, Ground
 from game.core.machine import Machine, Question, S
+from game.core.planning import Planning
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
-from game.core.view import Card, Counter, Line, Offer, Preview, Tabulation, View
+from game.core.view import Card, Counter, Line, Offer, Preview, Tabulation, Threat, View
 
 
 class Piece(NamedTuple):
@@ -127,8 +128,8 @@ class Display(Generic[S]):
     """What a player means by sending this piece to that square, legal or not."""
     caution: Callable[[S], str]
     """What ending the step now would throw away, if it is worth a warning."""
-    threatened: Callable[[S, Side], Iterable[Square]]
-    """Where that side could strike in its next phase."""
+    threatened: Callable[[S, Side, str], Iterable[Threat]]
+    """Where that side could strike in its next phase, and how hard. It is also given the selected piece, if any."""
     narrate: Callable[[S, Event], Line | None]
     """None for an event that needs no line of its own."""
     retouch: Callable[[Counter, Event], Counter]
@@ -152,14 +153,6 @@ Merits = Callable[[S, Sequence[Action]], list[float]]
 
 
 @dataclass(frozen=True)
-class Planning(Generic[S]):
-    """For a game in which a whole step is played before any dice are rolled, so that it can be searched."""
-
-    keenness: Callable[[S, Side], float]
-    """What a planner should add to a side's chance, to keep it from idling."""
-
-
-@dataclass(frozen=True)
 class Appraising(Generic[S]):
     """For a game that rolls dice at every order, so that a step can only be taken one decision at a time."""
 
@@ -167,6 +160,11 @@ class Appraising(Generic[S]):
     """As `merits`, but with the enemy's reply, and the orders still to be given, in view."""
     stakes: Callable[[S], float]
     """What a point of merit adds to the log-odds of winning."""
+    read: Callable[[S], Reading | Side | None]
+    """The features of a state in a live battle, even between steps; or the winner, if that is already settled; or
+    None, if it must be played on before it can be judged."""
+    weights: Path
+    """What self-play has made of those features."""
 
 
 @dataclass(frozen=True)
@@ -175,12 +173,9 @@ class Tactics(Generic[S]):
 
     merits: Merits[S]
     """What each legal action gains for the side to act, in about the worth of a third of a unit. `end` gains 0."""
-    read: Callable[[S], Reading | Side | None]
-    """The features of a state in a live battle, even between steps; or the winner, if that is already settled; or
-    None, if it must be played on before it can be judged."""
-    weights: Path
-    """What self-play has made of those features."""
     marshal: Planning[S] | Appraising[S]
+    ratings: Mapping[str, int] = field(default_factory=dict)
+    """The Elo rating of each level that has been measured. Battles against those count towards a player's own."""
 
 
 @dataclass(frozen=True)

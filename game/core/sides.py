@@ -24,6 +24,6 @@ class Outcome:
 
 
 HUMAN: Final = "human"
-LEVELS: Final = ("random", "hold", "recruit", "captain", "marshal")
+LEVELS: Final = ("random", "hold", "recruit", "captain", "colonel", "marshal")
 PLAYERS: Final = (HUMAN, *LEVELS)
 """Who may play a side."""

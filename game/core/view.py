@@ -160,6 +160,32 @@ class Odds(NamedTuple):
     """Other chances worth weighing, and whose they are."""
 
 
+class Toll(NamedTuple):
+    """What one side can expect to lose when the dice are rolled."""
+
+    units: float
+    points: float
+    breaks: float
+    """The chance that the army is broken."""
+
+
+class Volley(NamedTuple):
+    """All the shots that have been named, taken together."""
+
+    tolls: dict[Side, Toll]
+    assuming: str
+    """Any choice still to be made that the figures depend on."""
+
+
+class Threat(NamedTuple):
+    """How bad it would be to stand in a square."""
+
+    square: Square
+    severity: float
+    """From 0 to 1."""
+    tag: str
+
+
 class Preview(NamedTuple):
     """What an action would do."""
 
@@ -169,6 +195,8 @@ class Preview(NamedTuple):
     odds: Odds | None = None
     ghosts: tuple[Counter, ...] = ()
     """How pieces would then stand, if there is more to it than one of them being in the square."""
+    volley: Volley | None = None
+    """The whole of the fire, if no more were named after this action."""
 
 
 class Line(NamedTuple):

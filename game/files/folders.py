@@ -38,6 +38,10 @@ class Folders:
     def autosaves(self) -> Path:
         return self.saves / "autosaves"
 
+    @property
+    def puzzles(self) -> Path:
+        return self.settings.with_name("puzzles")
+
 
 def yaml_files(folder: Path) -> list[Path]:
     """Those directly in a folder, by name. A folder that is missing or unreadable has none."""

@@ -94,8 +94,9 @@ def load_drill(path: Path) -> Drill:
 class Progress:
     """Counts, by heading and name. It is read afresh for each change, since another copy of the game may be open."""
 
-    HEADINGS = ("lessons", "drills", "fought", "won")
-    """A lesson counts 1 once finished, and a drill its best score out of 100. Battles are counted by level."""
+    HEADINGS = ("lessons", "drills", "puzzles", "fought", "won", "rating", "rated")
+    """A lesson counts 1 once finished, and a drill or a puzzle its best score. Battles fought and won are counted by
+    level. The rating, and the number of battles rated, go by ruleset."""
 
     def __init__(self, folders: Folders) -> None:
         self.path = folders.settings.with_name("progress.yaml")
@@ -119,6 +120,11 @@ class Progress:
     def battle(self, level: str, won: bool) -> None:
         self.counts["fought"][level] += 1
         self.counts["won"][level] += won
+        self._write()
+
+    def rate(self, ruleset: str, rating: int) -> None:
+        self.counts["rating"][ruleset] = rating
+        self.counts["rated"][ruleset] += 1
         self._write()
 
     def _write(self) -> None:

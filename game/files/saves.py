@@ -18,6 +18,7 @@ from game.core.dice import SeededDice
 from game.core.entry import Entry, Fault, Faults, Plain
 from game.core.history import Record
 from game.core.machine import State
+from game.core.match import MOST_POINTS, Match, Score
 from game.core.ruleset import AnyRuleset
 from game.core.scenario import Scenario
 from game.core.sides import PLAYERS, SIDES, Side
@@ -44,6 +45,9 @@ class Save:
     players: Mapping[Side, str]
     dice: SeededDice
     records: Sequence[Record]
+    match: Match | None = None
+    assisted: bool = False
+    """Whether a hint has been asked for, or the battle taken up again from its review."""
 
 
 _written: WeakKeyDictionary[Record, str] = WeakKeyDictionary()
@@ -63,6 +67,7 @@ def save_text(save: Save) -> str:
         "format": FORMAT,
         "players": {side: save.players[side] for side in SIDES},
         "dice": {"seed": int(save.dice.seed), "rolled": save.dice.rolled},
+        **_occasion(save),
         "scenario": write_scenario(save.scenario),
         "position": ruleset.positions.write(records[-1].state),
     }
@@ -76,6 +81,24 @@ def save_text(save: Save) -> str:
         if len(kept) == 1:
             raise Fault("The scenario's names and briefing are too long to be saved. Shorten them.")
         kept = kept[len(kept) // 5 + 1 :]
+
+
+def _occasion(save: Save) -> dict[str, Plain]:
+    """An ordinary battle has neither of these keys."""
+    keys: dict[str, Plain] = {}
+    if save.match:
+        keys["match"] = {"leg": save.match.leg, **(save.match.first_leg._asdict() if save.match.first_leg else {})}
+    if save.assisted:
+        keys["assisted"] = True
+    return keys
+
+
+def _read_match(entry: Entry) -> Match:
+    found = entry.fields("leg", "points", "losses")
+    if found["leg"].whole(range(1, 3)) == 1:
+        return Match()
+    points = found["points"].whole(range(-MOST_POINTS, MOST_POINTS + 1))
+    return Match(Score(points, found["losses"].whole(range(-100, 101))))
 
 
 def _too_many_values(text: str) -> bool:
@@ -152,7 +175,9 @@ def _read(text: str, faults: Faults) -> Save:
         raise Fault(cut, text.count("\n") + 1)
     if _too_many_values(text):
         raise Fault(f"The save is over the limit of {limits.VALUES:,} values. Open an earlier save or autosave.")
-    found = parse(text, faults).fields("format", "players", "dice", "scenario", "position", "history", "end")
+    found = parse(text, faults).fields(
+        "format", "players", "dice", "match", "assisted", "scenario", "position", "history", "end"
+    )
     found["format"].whole(range(1, FORMAT + 1))
     scenario = read_scenario(found["scenario"], None, judged=False)
     if faults:
@@ -166,6 +191,8 @@ def _read(text: str, faults: Faults) -> Save:
         {side: players[side].word(PLAYERS, "player") for side in SIDES},
         SeededDice(dice["seed"].whole(), dice["rolled"].whole(range(10**12))),
         [*past, replace(last, state=present)],
+        _read_match(found["match"]) if "match" in found else None,
+        "assisted" in found and found["assisted"].flag(),
     )
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.core.entry import Faults
 from game.core.scenario import Setting, Value
+from game.core.sides import LEVELS
 from game.files import limits
 from game.files.disk import read_text, write_text
 from game.files.errors import FileError, collect
@@ -25,6 +26,9 @@ SCALE = Setting(
 VOLUME = Setting("volume", "Volume", 50, range(0, 101, 10), "0 is silent.")
 REAL_DICE = Setting("real_dice", "Real dice", False, (False, True), "Roll your own and enter them: the game referees.")
 SETTINGS = (SCALE, ANIMATION, VOLUME, REAL_DICE, FULL_SCREEN)
+"""Those on the settings screen."""
+OPPONENT = Setting("opponent", "Opponent", "captain", LEVELS, "The level last chosen for solo practice.")
+STORED = (*SETTINGS, OPPONENT)
 
 
 class Settings:
@@ -32,7 +36,7 @@ class Settings:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.values: dict[str, Value] = {setting.name: setting.default for setting in SETTINGS}
+        self.values: dict[str, Value] = {setting.name: setting.default for setting in STORED}
         self.complaint = ""
         try:
             if path.is_file():
@@ -43,7 +47,7 @@ class Settings:
     def _read(self, faults: Faults) -> None:
         # Keys that this version does not know may be a later one's, and are no fault.
         written = parse(read_text(self.path, limits.MAP_BYTES), faults, limits.SCENARIO_VALUES).mapping()
-        for setting in SETTINGS:
+        for setting in STORED:
             with faults.caught():
                 if setting.name in written:
                     self.values[setting.name] = read_setting(written[setting.name], setting)

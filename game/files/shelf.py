@@ -43,7 +43,7 @@ class Shelved(NamedTuple):
     """The battle's previous autosaves, the latest first."""
 
 
-def _written(path: Path) -> float:
+def written(path: Path) -> float:
     try:
         return path.stat().st_mtime
     except OSError:
@@ -60,13 +60,13 @@ def autosaves(folders: Folders) -> list[Shelved]:
     for names in battles.values():
         names.sort(key=lambda name: -int(name["number"]))
         latest, *earlier = (folders.autosaves / name.string for name in names)
-        found.append(Shelved(latest, _written(latest), True, bool(names[0]["over"]), tuple(earlier)))
+        found.append(Shelved(latest, written(latest), True, bool(names[0]["over"]), tuple(earlier)))
     return sorted(found, key=lambda each: -each.written)
 
 
 def shelf(folders: Folders) -> list[Shelved]:
     """Everything that can be loaded, the latest first. No file is opened."""
-    named = [Shelved(path, _written(path)) for path in yaml_files(folders.saves)]
+    named = [Shelved(path, written(path)) for path in yaml_files(folders.saves)]
     return sorted(named + autosaves(folders), key=lambda each: -each.written)
 
 

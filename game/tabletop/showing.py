@@ -1,5 +1,6 @@
 """The parts of a view, a card and a preview that every tabletop ruleset makes in the same way."""
 
+import collections
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -8,7 +9,7 @@ from game.core.events import Modifier
 from game.core.grid import FACINGS, Square, SquareSet, squares_in
 from game.core.ground import OPEN
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.view import Arrow, Chip, Counter, Notice, Odds, Offer, Span, Tabulation, Tally, Text, View, Zone
+from game.core.view import Arrow, Chip, Counter, Notice, Odds, Offer, Span, Tabulation, Tally, Text, Threat, View, Zone
 from game.core.words import counted, signed, spoken
 from game.tabletop import objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
@@ -162,3 +163,9 @@ def view(
         verdict=_verdict(field, winning[1]),
         flags=_flags(field),
     )
+
+
+def threats(reaches: Iterable[SquareSet]) -> list[Threat]:
+    """Squares graded by how many units could strike them, given where each unit could. Four is as bad as any."""
+    counts = collections.Counter(square for reach in reaches for square in squares_in(reach))
+    return [Threat(square, min(1, count / 4), f"×{count}" if count > 1 else "") for square, count in counts.items()]

@@ -6,6 +6,7 @@ import pytest
 
 from game import computer
 from game.client.learn.listing import LearnScreen
+from game.client.learn.trials import DrillTable
 from game.files.folders import Folders
 from game.files.practice import Progress, drills, lessons
 from tests.rulesets.battleboard.pictures import start
@@ -49,7 +50,7 @@ def attempt(player, plan):
     for action in plan:
         player.wait_for_computer()
         player.order(action)
-    player.until(lambda: player.screen.earned is not None)
+    player.until(lambda: player.screen.score is not None)
 
 
 @pytest.mark.parametrize("drill", drills()[::4], ids=lambda drill: drill.name)
@@ -67,6 +68,14 @@ def test_a_drill_is_scored_by_its_odds_and_remembered(sit_down, drill):
     assert isinstance(player.screen, LearnScreen) and player.screen.done["drills"][drill.name] == 100
     player.press("escape")
     assert player.screen.solved == 1
+
+
+@pytest.mark.parametrize("drill", drills(), ids=lambda drill: drill.name)
+def test_a_drills_solution_is_played_on_until_its_point_is_made(drill):
+    table = DrillTable(drill, lambda errand: errand(), showing=True)
+    while not table.finished:
+        table.play(table.decide()() if table.computer_to_act else table.guide)
+    assert drill.goal.met(table.battle.pieces, table.battle.outcome)
 
 
 def test_battles_against_each_level_are_counted_once(sit_down):

@@ -1,5 +1,6 @@
 """Random clicks, keys and resizes on every screen: no crash, and always a way back to the menu."""
 
+from datetime import date
 from random import Random
 
 import pygame
@@ -7,11 +8,14 @@ import pytest
 
 from game import Battle
 from game.ai import players, review
-from game.ai.planning import Effort
+from game.ai.efforts import HASTY
 from game.client.look import lettering
 from game.client.screens.menu import MenuScreen
+from game.files.folders import Folders
 from game.files.practice import drills, lessons
+from game.files.puzzles import keep_daily, keep_own
 from game.files.settings import REAL_DICE, SCALE
+from tests.ai.test_puzzles import open_citadel
 from tests.rulesets.battleboard.pictures import play
 
 KEYS = [
@@ -47,6 +51,8 @@ WAYS_IN = {
     "learn": ["Learn"],
     "lesson": ["Learn", f"Lesson {lessons()[3].name}"],
     "drill": ["Learn", f"Drill {drills()[0].name}"],
+    "puzzles": ["Puzzles"],
+    "puzzle": ["Puzzles", "Solve today's puzzle"],
     "rules": ["Rules"],
     "settings": ["Settings"],
 }
@@ -55,11 +61,13 @@ EVENTS = 200
 
 @pytest.fixture
 def enter(sit_down, home, monkeypatch):
-    monkeypatch.setattr(review, "BRISK", Effort(20, 1, 0))
+    monkeypatch.setattr(review, "BRISK", HASTY)
     monkeypatch.setitem(players.LADDER, "marshal", players.Captain)
 
     def enter(way, **options):
         play(Battle.start("dreux", seed=1), "move A1 43", "end", "concede").save(home / "saves" / "over.yaml")
+        keep_daily(Folders.find(), date.today(), open_citadel("easy"))
+        keep_own(Folders.find(), open_citadel())
         player = sit_down(**options)
         player.app.settings.values[REAL_DICE.name] = way == "real dice"
         player.click(*WAYS_IN[way])
@@ -104,7 +112,7 @@ def find_the_way_out(player):
         if isinstance(player.screen, MenuScreen) and not player.screen.dialog:
             return
         player.wait(30)
-        exits = ("Discard", "Cancel", "Main menu", "Editor", "Leave the lesson", "Leave the drill")
+        exits = ("Discard", "Cancel", "Main menu", "Editor", "Leave the lesson", "Leave the drill", "Leave the puzzle")
         way = next((name for name in exits if player.screen.frame.named(name)), None)
         player.click(way) if way else player.press("escape")
     raise AssertionError(f"stuck on {player.screen}")

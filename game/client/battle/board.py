@@ -1,6 +1,6 @@
 """The map as a player works on it: what is selected, lit, considered and refused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.client.battle import notes
 from game.client.battle.controller import Controller
@@ -11,7 +11,7 @@ from game.client.look.map import Chart, box_of
 from game.client.look.theme import Style
 from game.client.ui.frame import Frame
 from game.core.grid import Square
-from game.core.view import Offer
+from game.core.view import Offer, Threat
 
 
 class BoardPicture(Picture):
@@ -19,16 +19,16 @@ class BoardPicture(Picture):
         super().__init__(frame, chart, controller.view)
         self.frame, self.controller, self.scene = frame, controller, controller.scene
 
-    def draw(self, noted: Iterable[str], threats: Iterable[Square], cursor: bool, considered: Offer | None) -> None:
+    def draw(self, noted: Iterable[str], threats: Sequence[Threat], cursor: bool, considered: Offer | None) -> None:
         controller = self.controller
-        self.light(threats, "threat")
+        self.draw_threats(threats)
         self.light(noted, "note")
         if controller.playback:
             self.draw_beat(controller.playback)
             return
         lit, considered = controller.lit, considered or (controller.hinted if controller.hint else None)
         for square, offer in lit.items():
-            self.light([square], offer.style)
+            self.light([] if threats else [square], offer.style)
         for zone in self.scene.card(controller.selected).zones if controller.selected else ():
             marks.zone(self.canvas, self.grid, zone)
         self.draw_trails(self.scene.trails)
@@ -38,6 +38,9 @@ class BoardPicture(Picture):
         for square, offer in lit.items():
             if not (considered and considered.piece and square == considered.square):
                 self._draw_tag(square, offer)
+        self.draw_threat_tags(threats)
+        if controller.plan and not controller.past:
+            self.draw_plan(controller.plan.plan, self.scene.sketch(controller.plan_left))
         for offer in controller.suggestion:
             self.draw_ghost(offer)
         if cursor and controller.square is not None:

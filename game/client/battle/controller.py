@@ -13,6 +13,7 @@ from game.client.battle.real_dice import Throwing
 from game.client.battle.table import Scene, Table
 from game.core.actions import END, Action, IllegalAction, Refusal
 from game.core.grid import AHEAD, Facing, Square
+from game.core.planning import Orders
 from game.core.sides import Side
 from game.core.view import Counter, Line, Offer, View
 from game.files.settings import ANIMATION, REAL_DICE, Settings
@@ -59,6 +60,9 @@ class Controller:
         self.suggestion: list[Offer] = []
         self.hint: Advice | None = None
         self.awaiting_hint = False
+        self.plan: Advice | None = None
+        """A hint whose whole plan is on show. It stays while its orders are being given."""
+        self.plan_left: Orders = ()
         self.throwing: Throwing | None = None
         self.playback: Playback | None = None
         self.handover: Handover | None = None
@@ -304,6 +308,10 @@ class Controller:
         table.play(action)
         if step != (table.battle.step, table.battle.to_act):
             self._step_changed = self.clock()
+        if action in self.plan_left and step == (table.battle.step, table.battle.to_act):
+            self.plan_left = tuple(order for order in self.plan_left if order != action)
+        else:
+            self.hide_plan()
         variant = self.variant
         self._clear()
         if action.piece in table.scene.ready and not table.battle.records[-1].events:  # the order is only half given
@@ -345,6 +353,7 @@ class Controller:
             except IllegalAction:  # only in a save whose past has been tampered with
                 return
             self._clear()
+            self.hide_plan()
             self.select(action.piece or None if action else None)
 
     def suggest(self) -> None:
@@ -370,7 +379,16 @@ class Controller:
         self.interrupt()
         if self.listening and not self.awaiting_hint:
             self.awaiting_hint = True
+            self.hide_plan()
             self.table.advise(show)
+
+    def show_plan(self) -> None:
+        assert self.hint
+        self.plan, self.plan_left = self.hint, self.hint.plan
+        self.select(None)
+
+    def hide_plan(self) -> None:
+        self.plan, self.plan_left = None, ()
 
     # The past.
 

@@ -1,5 +1,6 @@
 """A position on the map, still or in motion. It knows nothing of input."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from game.client.battle import notes
@@ -10,9 +11,11 @@ from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
 from game.client.look.map import TILE, Chart, box_of, centre_of
 from game.client.look.marks import Placed
+from game.core.actions import Action
 from game.core.events import Aimed, Moved, Removed, Rolled
 from game.core.grid import AHEAD, Square
-from game.core.view import Arrow, Offer, Preview, View
+from game.core.planning import Orders
+from game.core.view import Arrow, Offer, Preview, Threat, View
 
 ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
 
@@ -29,6 +32,7 @@ class Picture:
     def __init__(self, screen: Canvas, chart: Chart, view: View) -> None:
         self.screen, self.chart, self.view, self.grid = screen, chart, view, chart.grid
         self.placed = marks.arrange(self.grid, view.counters)
+        self._ghosts: set[Square] = set()
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
         for square, side in view.flags:
             marks.flag(self.canvas, box_of(self.grid, square), side)
@@ -82,15 +86,45 @@ class Picture:
                 marks.pill(self.canvas, tag, place, fill, theme.INK if gold else theme.CREAM)
 
     def draw_ghost(self, offer: Offer) -> None:
-        if offer.square is not None:
-            counter = next(each for each in self.view.counters if each.id == offer.piece)
-            x, y = self.centre(offer.square)
-            crowded = any(
-                each.counter.square == offer.square and each.counter.side != counter.side for each in self.placed
-            )
-            marks.draw_counter(
-                self.canvas, counter, (x - 36, y + 35) if counter.token else (x, y), 0.8, 0.4 if crowded else 0.8
-            )
+        """Where a piece would stand. A square that holds a real counter is ringed instead."""
+        if offer.square is None:
+            return
+        if any(each.counter.square == offer.square for each in self.placed):
+            self.canvas.plate(box_of(self.grid, offer.square).inset(5), None, theme.GOLD, 5, 4)
+            return
+        counter = next(each for each in self.view.counters if each.id == offer.piece)
+        x, y = self.centre(offer.square)
+        if counter.token and offer.square in self._ghosts:
+            marks.draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
+        else:
+            marks.draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
+        self._ghosts.add(offer.square)
+
+    def draw_threats(self, threats: Iterable[Threat]) -> None:
+        for threat in threats:
+            marks.threat(self.canvas, box_of(self.grid, threat.square), threat.severity)
+
+    def draw_threat_tags(self, threats: Iterable[Threat]) -> None:
+        """They go over the counters."""
+        for threat in (each for each in threats if each.tag):
+            x, y = self.centre(threat.square)
+            marks.pill(self.canvas, threat.tag, (x, y + SQUARE / 2 - 14), theme.REFUSAL)
+
+    def draw_plan(self, orders: Orders, sketches: Mapping[Action, tuple[Offer, Preview]]) -> None:
+        """Those of the orders that have a sketch, each with its number in the plan if there are several."""
+        numbers: dict[Point, list[str]] = defaultdict(list)
+        for number, order in enumerate(orders, 1):
+            if order in sketches:
+                offer, preview = sketches[order]
+                self.draw_order(offer, preview)
+                home = next((each for each in self.placed if each.counter.id == offer.piece), None)
+                if home:
+                    numbers[home.box.x + 6, home.box.y + 6].append(str(number))
+                elif offer.square is not None:
+                    x, y = self.centre(offer.square)
+                    numbers[x - 36, y - 36].append(str(number))
+        for place, labels in numbers.items() if len(orders) > 1 else ():
+            marks.pill(self.canvas, ", ".join(labels), place, theme.GOLD, theme.INK)
 
     def draw_order(self, offer: Offer, preview: Preview) -> None:
         """An action that is being considered, in gold."""

@@ -10,10 +10,6 @@ SEQUELS = {
 }
 
 
-def in_words(offer: Offer) -> str:
-    return f"{offer.piece} {offer.label[0].lower()}{offer.label[1:]}".strip()
-
-
 def prompt(controller: Controller, considered: Offer | None) -> tuple[str, str]:
     scene, table, battle = controller.scene, controller.table, controller.table.battle
     if controller.past:
@@ -33,7 +29,7 @@ def prompt(controller: Controller, considered: Offer | None) -> tuple[str, str]:
     if controller.awaiting_hint:
         return "The marshal is thinking.", ""
     if controller.hint and (hinted := controller.hinted) and considered in (None, hinted):
-        return f"Hint: {in_words(hinted)}.", controller.hint.reason
+        return f"Hint: {scene.in_words((hinted.action,))[0]}.", ""
     if controller.suggestion:
         return "A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself."
     lead, rest = (controller.offers and controller.selected and scene.card(controller.selected).prompt) or scene.prompt

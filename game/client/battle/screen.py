@@ -5,19 +5,26 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.puzzles import planner
+from game.ai.review import review
 from game.battle import Battle
 from game.client.app import App
 from game.client.battle.table import Table
 from game.client.battle.table_screen import TableScreen
+from game.client.review.harvest import keep_puzzles
 from game.client.review.screen import ReviewScreen
 from game.client.screens.result import ResultScreen
 from game.client.screens.saving import ask_to_save
+from game.client.screens.standing import rate
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command
 from game.client.ui.screen import Key
+from game.client.work import in_background
 from game.core.actions import CONCEDE
+from game.core.sides import HUMAN
 from game.files.autosaves import Autosaver
 from game.files.errors import FileError
+from game.files.practice import Progress
 
 
 class BattleScreen(TableScreen):
@@ -27,7 +34,7 @@ class BattleScreen(TableScreen):
             app.folders, battle.scenario.title, lambda error: app.soon(partial(self._autosave_failed, error)), source
         )
         super().__init__(app, Table(battle, app.soon, self.autosaver.keep))
-        self._result_shown = False
+        self._result_shown, self._rating = False, ""
         self._already_over = battle.outcome is not None
 
     def close(self) -> None:
@@ -54,18 +61,29 @@ class BattleScreen(TableScreen):
         moving, battle = super().tick(), self.table.battle
         if battle.outcome is None or self.controller.playback or self.dialog or self._result_shown:
             return moving
+        is_a_trial = self.app.way_home != self.app.screens[0].home  # begun from the editor
+        if not (self._already_over or is_a_trial):
+            self.app.record(self._record)
+            self._look_for_puzzles()
         self._show_result()
-        if (
-            len(self.table.computers) == 1 and not self._already_over and self.app.way_home == self.app.screens[0].home
-        ):  # not a trial
-            (side,) = self.table.computers
-            won = battle.outcome.winner not in (None, side)
-            self.app.record(lambda progress: progress.battle(battle.players[side], won))
         return True
+
+    def _record(self, progress: Progress) -> None:
+        battle = self.table.battle
+        if len(self.table.computers) == 1 and battle.outcome:
+            (side,) = self.table.computers
+            progress.battle(battle.players[side], battle.outcome.winner not in (None, side))
+            self._rating = rate(battle, progress)
+
+    def _look_for_puzzles(self) -> None:
+        """This goes on behind whatever the player does next."""
+        battle = Battle(self.table.battle.snapshot())
+        if planner(battle.ruleset) and HUMAN in battle.players.values():
+            in_background(self.app.soon, partial(review, battle), partial(keep_puzzles, self.app, battle))
 
     def _show_result(self) -> None:
         self._result_shown = True
-        self.app.push(ResultScreen(self.app, self.table.battle, partial(BattleScreen, self.app)))
+        self.app.push(ResultScreen(self.app, self.table.battle, partial(BattleScreen, self.app), self._rating))
 
     def on_key(self, key: Key) -> bool:
         if key.code == pygame.K_s and key.control:

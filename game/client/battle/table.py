@@ -15,6 +15,7 @@ from game.core.dice import Roll
 from game.core.events import Began, Event, Moved
 from game.core.history import Record
 from game.core.machine import Question
+from game.core.planning import Orders, Planning
 from game.core.sides import HUMAN, Side
 from game.core.view import Card, Line, Offer, Preview, View
 from game.files.saves import Save
@@ -47,6 +48,7 @@ class Scene:
         self._previews: dict[Action, Preview] = {}
         self._cards: dict[str, Card] = {}
         self._sequels: dict[Action, str] = {}
+        self._sketches: dict[Orders, dict[Action, tuple[Offer, Preview]]] = {}
 
     @cached_property
     def view(self) -> View:
@@ -116,6 +118,27 @@ class Scene:
             self._previews[action] = self.display.preview(self.state, action)
         return self._previews[action]
 
+    def sketch(self, orders: Orders) -> dict[Action, tuple[Offer, Preview]]:
+        """What each order of a plan would look like in its turn. Any that would then be illegal is left out."""
+        if orders not in self._sketches:
+            machine, state, sketches = self.battle.ruleset.machine, self.state.copy(), {}
+            for action in orders:
+                if state.steps == self.state.steps and action in machine.decision(state).actions(state):
+                    sketches[action] = self.display.offer(state, action), self.display.preview(state, action)
+                    machine.apply(state, action, [])
+            self._sketches[orders] = sketches
+        return self._sketches[orders]
+
+    def in_words(self, orders: Orders) -> list[str]:
+        """Each order of a plan as a player would say it, or else as its button does."""
+        marshal = self.battle.ruleset.tactics.marshal
+        if isinstance(marshal, Planning) and END not in orders:
+            return marshal.describe(self.state, orders)
+        offers = [self.display.offer(self.state, action) for action in orders]
+        return [
+            f"{each.piece} {each.label[0].lower()}{each.label[1:]}" if each.piece else each.label for each in offers
+        ]
+
     def sequel(self, action: Action) -> str:
         """What would put a legal action beyond undoing: "roll", "draw", "handover", or nothing."""
         if action not in self._sequels:
@@ -168,6 +191,10 @@ class Table:
 
     def play(self, action: Action) -> None:
         self.battle.play(action)
+        self.played()
+
+    def played(self) -> None:
+        """The battle has gone on by one action."""
         self.log += narrated(self.battle, len(self.battle.records) - 1)
         self._changed()
 
@@ -201,11 +228,14 @@ class Table:
     def advise(self, deliver: Callable[[Advice], None]) -> None:
         """Ask the marshal for a hint. It is delivered only if the battle has not moved on."""
         scene, last = self.scene, self.battle.records[-1]
+        self.battle.assisted = True
         taken = (
             self._advice and self._advice[0] is self.battle.records[-2:][0] and self._advice[1].action == last.action
         )
         following = (
-            self._advice[1].rest if self._advice and taken and self._advice[0].state.steps == last.state.steps else None
+            self._advice[1].plan[1:]
+            if self._advice and taken and self._advice[0].state.steps == last.state.steps
+            else None
         )
 
         def arrive(advice: Advice) -> None:

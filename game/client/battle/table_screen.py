@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.client.app import App
-from game.client.battle import notices, panels, prompts, real_dice
+from game.client.battle import counsel, notices, panels, prompts, real_dice
 from game.client.battle.backdrop import Backdrop
 from game.client.battle.board import BoardPicture
 from game.client.battle.buttons import Buttons
@@ -29,7 +29,7 @@ from game.client.ui.screen import COMPACT, Key, Screen
 from game.core.events import Event, Rolled
 from game.core.grid import AHEAD, Square
 from game.core.sides import ENEMY, SIDES
-from game.core.view import Offer, View
+from game.core.view import Offer, Threat, View, Volley
 
 CURSOR = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
 MODIFIERS = (
@@ -53,8 +53,8 @@ KEYS = (
     ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
     ("Enter", "End the step"),
     ("Z", "Undo"),
-    ("H", "A hint from the marshal"),
-    ("T", "While held: where the enemy could strike next"),
+    ("H, P", "A hint from the marshal, and then his whole plan"),
+    ("T", "While held: how hard the enemy could strike each square"),
     ("Left, Right", "Back and forward through the battle"),
     ("Home, End", "Its start, and the present"),
     ("F1, R", "The rule in question, and the rule book"),
@@ -223,7 +223,7 @@ class TableScreen(Screen):
         considered, beside_the_log = buttons.pointed(frame, self.frame) or controller.considered, is_large(board.grid)
         self._draw_bar(frame, layout, board.view)
         self._draw_left(frame, layout.left, board.view, considered, None if beside_the_log else buttons)
-        noted = self._draw_right(frame, layout, buttons if beside_the_log else None)
+        noted = self._draw_right(frame, layout, considered, buttons if beside_the_log else None)
         panels.hints(
             frame,
             layout.foot[0],
@@ -233,7 +233,9 @@ class TableScreen(Screen):
         viewer = next(
             (side for side in (self.table.battle.to_act, *SIDES) if side and side not in self.table.computers), SIDES[0]
         )
-        threats = scene.display.threatened(scene.state, ENEMY[viewer]) if pygame.K_t in self.app.held else ()
+        threats: list[Threat] = []
+        if pygame.K_t in self.app.held:
+            threats += scene.display.threatened(scene.state, ENEMY[viewer], controller.selected or "")
         draw_board = partial(board.draw, noted, threats, self.app.by_keyboard, considered)
         self._backdrop.keep(frame.surface, controller.playback, draw_board)
         draw_board()
@@ -265,7 +267,8 @@ class TableScreen(Screen):
         side = shown.side if controller.playback or controller.past else battle.to_act
         side = controller.throwing.asking.side if controller.throwing and controller.throwing.asking else side
         title, track, turn = layout.bar
-        frame.text(battle.scenario.title, theme.TITLE, (title.x, title.cy), room=title.w)
+        leg = [(f"Leg {battle.match.leg}  ", theme.HEADING)] if battle.match else []
+        frame.runs([*leg, (battle.scenario.title, theme.TITLE)], (title.x, title.cy), room=title.w)
         panels.track(frame, track, view, side)
         panels.turn(frame, turn, view, None if controller.past else side, self.table.name(side) if side else "")
 
@@ -295,13 +298,17 @@ class TableScreen(Screen):
     def aim(self, view: View) -> str:
         return view.aim
 
-    def _draw_right(self, frame: Frame, layout: Layout, buttons: Buttons | None) -> tuple[str, ...]:
+    def _draw_right(
+        self, frame: Frame, layout: Layout, considered: Offer | None, buttons: Buttons | None
+    ) -> tuple[str, ...]:
         """Returns the squares of the log line under the pointer."""
         controller = self.controller
         main, box = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
+        if volley := self._volley(considered):
+            box = counsel.draw_volley(frame, box, volley, self.table.name)
         row, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 14)
         self.tray = []
-        box = notices.draw(frame, self.draw_aside(frame, box), controller.view.notices)
+        box = notices.draw(frame, self._draw_counsel(frame, self.draw_aside(frame, box)), controller.view.notices)
         if buttons and buttons.choices:
             panel, box = box.cut_bottom(buttons.height, 12)
             buttons.draw(frame, panel)
@@ -316,7 +323,8 @@ class TableScreen(Screen):
             tray, box = box.cut_top(box.h * 0.62, 8)
             self.tray = panels.tray(frame, tray, controller.waiting, controller.selected)
         head, below = box.cut_top(32, 4)
-        widgets.heading(frame, head, "Battle log")
+        if box.h > 80:
+            widgets.heading(frame, head, "Battle log")
         told = len(self.table.log) - (controller.playback.lines_to_come if controller.playback else 0)
         coming = (
             [Logged(controller.scene.index, *each) for each in controller.throwing.lines] if controller.throwing else []
@@ -349,6 +357,20 @@ class TableScreen(Screen):
         widgets.button(frame, main, label, command, key=pygame.K_RETURN if command else None, main=True, name="main")
         self._pointed = pointed.event if pointed else None
         return pointed.line.squares if pointed else ()
+
+    def _volley(self, considered: Offer | None) -> Volley | None:
+        """As it would be with the shot that is being considered, or else as it is."""
+        scene = self.controller.scene
+        offers = (considered, scene.ending) if self.controller.listening else ()
+        return next(filter(None, (scene.preview(offer.action).volley for offer in offers if offer)), None)
+
+    def _draw_counsel(self, frame: Frame, box: Box) -> Box:
+        controller = self.controller
+        if controller.plan and not controller.past:
+            return counsel.draw_plan(frame, box, controller.plan, controller.plan_left, controller.hide_plan)
+        if controller.hint:
+            return counsel.draw_hint(frame, box, controller.hint, controller.show_plan)
+        return box
 
     def main_button(self) -> tuple[str, Command | None]:
         controller, scene = self.controller, self.controller.scene

@@ -1,1 +1,1 @@
-"""Lessons and drills, played on the battle screen."""
+"""Lessons, drills and puzzles, played on the battle screen."""

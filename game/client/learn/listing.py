@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.client.app import App
-from game.client.learn.screens import SOLVED, DrillScreen, LessonScreen
+from game.client.learn.screens import LessonScreen
+from game.client.learn.trial_screens import DrillScreen
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
@@ -12,7 +13,7 @@ from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import Screen
-from game.core.practice import Lesson
+from game.core.practice import SOLVED, Lesson
 from game.core.scenario import Scenario
 from game.files.practice import Progress, drills, lessons
 from game.rulesets import DEFAULT

@@ -3,22 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
 from game.client.app import App
-from game.client.battle.prompts import in_words
 from game.client.battle.table_screen import TableScreen
-from game.client.learn.tables import DrillTable, LessonTable
+from game.client.learn.tables import LessonTable
 from game.client.look import paper, theme
 from game.client.look.box import Box
 from game.client.look.canvas import LEADING, wrap
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
-from game.core.practice import Drill, Lesson
+from game.core.practice import Lesson
 from game.core.view import Offer, View
-from game.core.words import percent
-
-SOLVED = 100
 
 
 class PracticeScreen(TableScreen):
@@ -77,77 +71,3 @@ class LessonScreen(PracticeScreen):
         if table.stage is not table.lesson.stages[-1]:
             return "Next", table.read_on
         return "Next lesson" if self.number + 1 < len(self.lessons) else "Finish", partial(self._start, self.number + 1)
-
-
-class DrillScreen(PracticeScreen):
-    table: DrillTable
-
-    def __init__(self, app: App, drills: Sequence[Drill], number: int, showing: bool = False) -> None:
-        super().__init__(app, DrillTable(drills[number], app.soon, showing))
-        self.drills, self.number, self.drill = drills, number, drills[number]
-        self.earned: float | None = None
-        self._scoring = False
-
-    def tick(self) -> bool:
-        moving = super().tick()
-        if self.table.finished and not self.controller.playback and not self._scoring:
-            self._scoring = True
-            self.table.score(self._scored)
-        return moving
-
-    def _scored(self, earned: float) -> None:
-        self.earned = earned
-        if not self.table.showing:
-            self.app.record(lambda progress: progress.best("drills", self.drill.name, self._score))
-
-    @property
-    def _score(self) -> int:
-        earned = self.earned or 0
-        return SOLVED if earned > self.drill.odds - 1e-4 else min(SOLVED - 1, round(SOLVED * earned / self.drill.odds))
-
-    def _start(self, number: int, showing: bool = False) -> None:
-        self._replace_with(DrillScreen(self.app, self.drills, number, showing) if number < len(self.drills) else None)
-
-    def menu_answers(self) -> list[tuple[str, Command]]:
-        return [
-            ("Start again", partial(self._start, self.number)),
-            ("Show the solution", partial(self._start, self.number, True)),
-            ("Leave the drill", self.app.pop),
-        ]
-
-    def draw_aside(self, frame: Frame, box: Box) -> Box:
-        drill, heading = self.drill, f"Drill {self.number + 1} of {len(self.drills)}, {self.drill.difficulty}"
-        if self.earned is None:
-            method = (
-                f"Next: {in_words(hinted)}."
-                if (hinted := self.controller.hinted)
-                else "You are scored on your plan's odds, not on the dice."
-            )
-            return self._speak(frame, box, heading, f"{drill.scenario.briefing}\n\n{method}")
-        if self._score == SOLVED:
-            heading = "The solution" if self.table.showing else "Solved"
-            return self._speak(
-                frame, box, heading, f"That plan earns {percent(self.earned)}, and none does better.\n\n{drill.moral}"
-            )
-        words = f"Your plan earns {percent(self.earned)}, however the dice fell. The best earns {percent(drill.odds)}."
-        box = self._speak(frame, box, f"Score: {self._score} of {SOLVED}", f"{words}\n\n{drill.scenario.briefing}")
-        row, box = box.cut_top(widgets.BUTTON_HEIGHT, 10)
-        widgets.button(frame, row, "Show the solution", partial(self._start, self.number, True), key=pygame.K_o)
-        return box
-
-    def prompt(self, considered: Offer | None) -> tuple[str, str]:
-        if self.table.finished and not self.controller.past and not self.controller.playback:
-            return (
-                "The drill is over.",
-                "Working out your odds." if self.earned is None else "Your score is on the right.",
-            )
-        return super().prompt(considered)
-
-    def main_button(self) -> tuple[str, Command | None]:
-        if not self.table.finished or self.controller.past or self.controller.playback:
-            return super().main_button()
-        if self.earned is None:
-            return "Scoring", None
-        if self._score < SOLVED:
-            return "Try again", partial(self._start, self.number)
-        return "Next drill" if self.number + 1 < len(self.drills) else "Finish", partial(self._start, self.number + 1)

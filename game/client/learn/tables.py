@@ -1,33 +1,30 @@
-"""Tables at which a lesson or a drill, not only the rules, says what may be done next."""
+"""Tables at which a teacher, not only the rules, says what may be done next."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import chain, repeat
 
 from game.ai import computer
-from game.ai.solver import Solver, phases_begun
 from game.battle import Battle
-from game.client.battle.prompts import in_words
 from game.client.battle.table import Table
 from game.client.ui.frame import Command
-from game.client.work import in_background
 from game.core.actions import Action
-from game.core.practice import Drill, Lesson, Stage
-from game.core.sides import ATTACKER, DEFENDER
+from game.core.practice import Lesson, Stage
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 
 
 class PracticeTable(Table):
-    """The learner attacks. Nothing is saved, and no dice but the game's are used."""
+    """Nothing is saved, and no dice but the game's are used."""
 
-    def __init__(self, battle: Battle, soon: Callable[[Command], None]) -> None:
-        battle.players[DEFENDER] = "hold"
+    def __init__(self, battle: Battle, soon: Callable[[Command], None], learner: Side = ATTACKER) -> None:
+        battle.players[ENEMY[learner]] = "hold"
         super().__init__(battle, soon, keep=lambda save: None)
         self.guided = True
 
     @property
-    def _wanted(self) -> str:
+    def wanted(self) -> str:
+        """The guide, in words."""
         assert self.guide
-        return in_words(self.scene.display.offer(self.scene.state, self.guide))
+        return self.scene.in_words((self.guide,))[0]
 
 
 class LessonTable(PracticeTable):
@@ -63,7 +60,9 @@ class LessonTable(PracticeTable):
         if self.stage.against or self.battle.to_act == DEFENDER or (self.guide and action in self.stage.do):
             return ""
         return (
-            f"The rules allow that, but the lesson wants {self._wanted}" if self.guide else "Read on first: press Next"
+            f"The rules allow that, but the lesson wants this: {self.wanted}"
+            if self.guide
+            else "Read on first: press Next"
         )
 
     def think(self) -> None:
@@ -91,53 +90,3 @@ class LessonTable(PracticeTable):
             self.computers[DEFENDER] = computer(self.stage.against)
         self.guided = not self.stage.against
         return True
-
-
-class DrillTable(PracticeTable):
-    """The enemy plays perfectly. Play stops at the first roll, when the plan is scored."""
-
-    def __init__(self, drill: Drill, soon: Callable[[Command], None], showing: bool) -> None:
-        """When `showing`, the learner is led through the solution."""
-        super().__init__(Battle.start(drill.scenario), soon)
-        self.drill, self.solver, self.showing = drill, Solver(drill), showing
-
-    @property
-    def plan(self) -> list[Action]:
-        return [record.action for record in self.battle.records if record.side == ATTACKER and record.action]
-
-    @property
-    def _begun(self) -> int:
-        return phases_begun(event for record in self.battle.records for event in record.events)
-
-    @property
-    def finished(self) -> bool:
-        return bool(self.battle.outcome) or self.battle.records[-1].rolled or self._begun > self.drill.goal.phases
-
-    @property
-    def computer_to_act(self) -> bool:
-        return super().computer_to_act and not self.finished
-
-    @property
-    def can_undo(self) -> bool:
-        return super().can_undo and not self.finished
-
-    @property
-    def guide(self) -> Action | None:
-        return next(iter(self.drill.solution[len(self.plan) :]), None) if self.showing and not self.finished else None
-
-    def objection(self, action: Action) -> str:
-        if self.finished:
-            return "The drill is over"
-        return (
-            f"The solution is {self._wanted}"
-            if self.guide and self.battle.to_act == ATTACKER and action != self.guide
-            else ""
-        )
-
-    def decide(self) -> Callable[[], Action]:
-        state, question, begun = self.battle.state, self.battle.question, self._begun
-        assert question
-        return lambda: self.solver.best(state, question, begun)[0]
-
-    def score(self, deliver: Callable[[float], object]) -> None:
-        in_background(self.soon, partial(self.solver.earned, self.plan), deliver)

@@ -129,7 +129,6 @@ LIGHTS = {
     "halt": ("#ffd09a", theme.BROWN, True),
     "attack": ("#ffc9b4", theme.REFUSAL, False),
     "aid": ("#c6d8f4", theme.CENTRE_LINE, False),
-    "threat": ("#f3c3b8", theme.REFUSAL, True),
     "note": ("#ffe9a0", "#b88a1a", False),
 }
 """Each way of lighting a square: its wash, its border, and whether it is dashed and hatched."""
@@ -138,6 +137,12 @@ LIGHTS = {
 def light(canvas: Canvas, box: Box, style: str) -> None:
     canvas.multiply(box.inset(3), LIGHTS[style][0])
     canvas.put(_light_border(style, canvas.scale), box.centre)
+
+
+def threat(canvas: Canvas, box: Box, severity: float) -> None:
+    """The worse the square, the deeper its red."""
+    wash = pygame.Color("#fff6e6").lerp("#e2604a", min(1, severity) ** 1.3)
+    canvas.multiply(box.inset(2), f"#{wash.r:02x}{wash.g:02x}{wash.b:02x}")
 
 
 @lru_cache(maxsize=12)

@@ -2,32 +2,34 @@
 
 import secrets
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.ai.review import Account, Choice, Review, review, review_dice, swing, verdict
+from game.ai.puzzles import planner
+from game.ai.review import Account, Choice, Review, add_decisions, review_dice, swing, verdict
 from game.battle import Battle
 from game.client.app import App
+from game.client.battle import counsel
 from game.client.battle.layout import Layout
 from game.client.battle.log import Log
 from game.client.battle.picture import Picture
 from game.client.battle.playback import PACES, Playback
-from game.client.battle.prompts import in_words
 from game.client.battle.table import Scene, narrated
 from game.client.look import art, paper, theme
 from game.client.look.box import Box, Point
 from game.client.look.theme import Style
 from game.client.review.graph import Graph
+from game.client.review.harvest import keep_puzzles
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Key, Screen
-from game.client.work import in_background
-from game.core.actions import Action
+from game.client.work import Job
 from game.core.dice import SeededDice
 from game.core.sides import ATTACKER, SIDES, Side
-from game.core.words import counted, listed, percent
+from game.core.words import counted, percent
 from game.files.settings import ANIMATION
 
 METHOD = (
@@ -38,46 +40,37 @@ SHORTEST_BEAT = 0.35
 """Seconds for each action when playing through, so that there is something to see with animation off."""
 
 
-class Abandoned(Exception):
-    """Nobody is waiting for the review any more."""
-
-
-def _single(choice: Choice) -> bool:
-    return len(choice.played) == len(choice.better) == 1
-
-
 class ReviewScreen(Screen):
     def __init__(self, app: App, battle: Battle, fight: Callable[[Battle], Screen]) -> None:
         super().__init__(app)
         self.battle, self.fight = Battle(battle.snapshot()), fight
-        self.review, self.lines, self.log = review_dice(self.battle), narrated(self.battle), Log()
+        self.review = Review([0.5] * len(self.battle.records), {side: Account() for side in SIDES})
+        """It is filled in twice: with the graph and the dice, and then with the decisions."""
+        self.lines, self.log = narrated(self.battle), Log()
         self.scene = Scene(self.battle, 0)
         self.playback: Playback | None = None
         self.playing, self._stepped = False, 0.0
         self.choice: Choice | None = None
         self.showing_better = True
         self.graph = Graph(Box(0, 0, 0, 0), [])
-        self.weighed: float | None = 0.0
-        """What part of the decisions has been weighed, or None once all have."""
-        self._scrubbing = self._closed = False
-        in_background(app.soon, self._weigh, self._weighed)
+        self._scrubbing = self.has_dice = False
+        self.weighing: Job | None = Job(app.soon, self._weigh, self._weighed)
 
-    def _weigh(self) -> Review | None:
-        def progress(done: float) -> None:
-            if self._closed:
-                raise Abandoned
-            self.app.soon(partial(setattr, self, "weighed", done))
+    def _weigh(self, progress: Callable[[float], None]) -> Review:
+        dice = review_dice(self.battle)
+        self.app.soon(partial(self._take, deepcopy(dice)))
+        return add_decisions(self.battle, dice, progress)
 
-        try:
-            return review(self.battle, progress)
-        except Abandoned:
-            return None
+    def _take(self, found: Review) -> None:
+        self.review, self.has_dice = found, True
 
-    def _weighed(self, found: Review | None) -> None:
-        self.review, self.weighed = found or self.review, None
+    def _weighed(self, found: Review) -> None:
+        self.review, self.weighing = found, None
+        keep_puzzles(self.app, self.battle, found)
 
     def close(self) -> None:
-        self._closed = True
+        if self.weighing:
+            self.weighing.abandon()
 
     # Moving through the battle.
 
@@ -122,7 +115,8 @@ class ReviewScreen(Screen):
     def _try_from_here(self) -> None:
         """With fresh dice, since the old ones are known now."""
         past = self.battle.records[: self.scene.index + 1]
-        again = replace(self.battle.snapshot(), records=past, dice=SeededDice(secrets.randbelow(10**9)))
+        dice = SeededDice(secrets.randbelow(10**9))
+        again = replace(self.battle.snapshot(), records=past, dice=dice, match=None, assisted=True)
         self.app.go_home(self.fight(Battle(again)))
 
     def on_key(self, key: Key) -> bool:
@@ -155,28 +149,18 @@ class ReviewScreen(Screen):
         return self.battle.scenario.armies[side].name
 
     def _what(self, choice: Choice) -> str:
-        """The order that was given, or the step if there was more to it."""
+        """The step; or the order, in a ruleset whose orders are weighed one by one."""
         scene = Scene(self.battle, choice.record)
-        if _single(choice):
-            return in_words(scene.display.offer(scene.state, choice.played[0]))
-        return scene.view.track[scene.view.place or 0].lower()
-
-    def _in_words(self, action: Action) -> str:
-        """As on its button; or, in a plan, as notation, with the kind of a token, which does not show its id."""
-        if self.choice and _single(self.choice):
-            return in_words(self.scene.display.offer(self.scene.state, action))
-        kind = next(
-            (f" ({each.label.lower()})" for each in self.scene.view.counters if each.id == action.piece and each.token),
-            "",
-        )
-        return f"{action}{kind}"
+        if planner(self.battle.ruleset):
+            return scene.view.track[scene.view.place or 0].lower()
+        return scene.in_words(choice.played)[0]
 
     def draw(self, frame: Frame) -> None:
         layout = Layout.of(frame, self.scene.view.ground.grid)
         title, middle, back = layout.bar
         frame.text("Review", theme.TITLE, (title.x, title.cy))
         chance = f"{self._name(ATTACKER)} to win: {percent(self.review.chances[self.scene.index])}"
-        standing = f"{self.battle.scenario.title}, turn {self.scene.view.turn}. {chance}"
+        standing = f"{self.battle.scenario.title}, turn {self.scene.view.turn}. {chance if self.has_dice else ''}"
         frame.text(standing, theme.PROSE.sized(21), middle.centre, "centre", middle.w)
         widgets.button(frame, back.cut_right(150)[0], "Back", self.back, key=pygame.K_ESCAPE)
         strip, rest = layout.middle.cut_top(118, 8)
@@ -209,15 +193,8 @@ class ReviewScreen(Screen):
         picture.draw_trails(() if self.choice else self.scene.trails)
         picture.draw_still()
         if self.choice:
-            self._draw_plan(picture, self.choice.better if self.showing_better else self.choice.played)
-
-    def _draw_plan(self, picture: Picture, actions: tuple[Action, ...]) -> None:
-        ruleset, state = self.battle.ruleset, self.scene.state.copy()
-        for action in actions:
-            picture.draw_order(ruleset.display.offer(state, action), ruleset.display.preview(state, action))
-            ruleset.machine.apply(state, action, [])
-            if state.steps != self.scene.state.steps:
-                break
+            orders = self.choice.better if self.showing_better else self.choice.played
+            picture.draw_plan(orders, self.scene.sketch(orders))
 
     def _draw_transport(self, frame: Frame, box: Box) -> None:
         index, last = self.scene.index, len(self.battle.records) - 1
@@ -240,14 +217,15 @@ class ReviewScreen(Screen):
         inside = paper.sheet(frame, box)
         top, inside = inside.cut_top(110)
         summary = (
-            verdict(self.battle, self.review)
-            if self.weighed is None
-            else f"The marshal is weighing the decisions: {percent(self.weighed)}"
+            f"The marshal is weighing the decisions: {percent(self.weighing.progress)}"
+            if self.weighing
+            else verdict(self.battle, self.review)
         )
         frame.paragraph(summary, Style(theme.HEAVY, 23, theme.INK), top.inset(0, 8), "centre")
         foot, inside = inside.cut_bottom(96)
         for cell, side in zip(inside.rows(inside.h / 2), SIDES, strict=True):
-            self._draw_account(frame, cell, side, self.review.accounts[side])
+            if self.has_dice:
+                self._draw_account(frame, cell, side, self.review.accounts[side])
         frame.rule(foot.x, foot.y, foot.w, theme.PAPER_RULE)
         skipped = (
             f" {counted(self.review.passed_over, 'action')} that today's rules would not repeat are left out."
@@ -274,7 +252,7 @@ class ReviewScreen(Screen):
             (f"Hits in {counted(len(account.shots), 'shot')}", str(account.hits)),
             ("Expected hits", f"{account.expected_hits:.1f}"),
             ("Swing from dice", swing(account.dice)),
-            ("Swing from decisions", swing(account.decisions) if self.weighed is None else "…"),
+            ("Swing from decisions", "…" if self.weighing else swing(account.decisions)),
         )
         for place, (label, value) in enumerate(rows):
             row, box = box.cut_top(28)
@@ -308,7 +286,7 @@ class ReviewScreen(Screen):
         if not self.review.costliest:
             row, box = box.cut_top(40)
             frame.text(
-                "None to speak of." if self.weighed is None else "Still being weighed.",
+                "Still being weighed." if self.weighing else "None to speak of.",
                 theme.ASIDE,
                 (row.x, row.y + 12),
             )
@@ -340,10 +318,14 @@ class ReviewScreen(Screen):
             partial(setattr, self, "showing_better"),
         )
         shown, other = (choice.better, choice.played) if self.showing_better else (choice.played, choice.better)
-        different, same = (
-            [self._in_words(action) for action in shown if (action in other) == shared] for shared in (False, True)
-        )
-        lines = "\n".join(different) or "Nothing more."
-        used = frame.paragraph(lines, Style(theme.HEAVY, 20, theme.GOLD), box.cut_top(box.h - 90)[0])
-        if same:
-            frame.paragraph(f"In both: {listed(same)}.", theme.ASIDE, box.cut_top(used + 10)[1])
+        reasons = " ".join(reason.praise if self.showing_better else reason.blame for reason in choice.reasons)
+        chance = choice.best if self.showing_better else choice.best - choice.cost
+        inside = paper.sheet(frame, box)
+        words = f"{reasons} Chance of winning: {percent(chance)}.".strip()
+        used = frame.paragraph(words, Style(theme.HEAVY, 18, theme.INK), inside.cut_top(inside.h * 0.5)[0])
+        inside = inside.cut_top(used + 12)[1]
+        frame.rule(inside.x, inside.y - 6, inside.w, theme.PAPER_RULE)
+        if shown:
+            counsel.draw_orders(frame, inside, self.scene.in_words(shown), [order in other for order in shown])
+        else:
+            frame.paragraph("No orders: the step is ended at once.", theme.INKED, inside)

@@ -13,17 +13,18 @@ from game.client.app import App
 from game.client.battle.picture import draw_position
 from game.client.battle.screen import BattleScreen
 from game.client.learn.listing import LearnScreen
-from game.client.learn.screens import SOLVED
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.screens.custom import CustomScreen
 from game.client.screens.editing import open_editor
-from game.client.screens.players import draw_player
+from game.client.screens.players import draw_length, draw_player, remember_opponent
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Screen
+from game.core.match import Match
+from game.core.practice import SOLVED
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
@@ -48,6 +49,7 @@ class ChooseScreen(Screen):
         self.players: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: opponent}
         self.free: dict[Side, bool] = dict.fromkeys(SIDES, False)
         """Whether each side deploys for itself."""
+        self.is_match = False
         self.paths: dict[str, Path] = {}
         self.battles: dict[str, Listed | FileError] = {}
         self.chosen = self.focus = FIRST_CHOICE
@@ -101,7 +103,8 @@ class ChooseScreen(Screen):
             self.tell("This battle needs its fixed deployment", flaws[0].message)
             return
         battle = Battle.start(scenario)
-        battle.players = dict(self.players)
+        battle.players, battle.match = dict(self.players), Match() if self.is_match else None
+        remember_opponent(self.app, self.players)
         self.app.go_home(BattleScreen(self.app, battle))
 
     def draw(self, frame: Frame) -> None:
@@ -157,10 +160,12 @@ class ChooseScreen(Screen):
         inside = paper.sheet(frame, story)
         frame.paragraph(listed.scenario.briefing or listed.view.aim, theme.INKED.sized(20), inside)
         main, column = column.cut_bottom(widgets.MAIN_HEIGHT, 14)
-        extras, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 14)
+        extras, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 10)
+        length, column = column.cut_bottom(36, 6)
+        draw_length(frame, length, self.is_match, partial(setattr, self, "is_match"))
         title, column = column.cut_top(44, 4)
         frame.text(listed.scenario.title, theme.TITLE.sized(36), (title.x, title.cy), room=title.w)
-        aim, column = column.cut_top(74, 8)
+        aim, column = column.cut_top(60, 4)
         frame.paragraph(listed.view.aim, theme.ASIDE.sized(18), aim)
         for cell, side in zip(column.rows(min(270, column.h / 2)), SIDES, strict=False):
             self._draw_army(frame, cell, listed, side)
@@ -199,10 +204,10 @@ class ChooseScreen(Screen):
             frame.plate(Box.around((cell.cx + 15, cell.y + 42), 26, 17), theme.BAR, theme.RULE, 8)
             frame.text(f"×{count}", theme.KEY, (cell.cx + 15, cell.y + 42), "centre")
             widgets.caption(frame, label, theme.ASIDE.sized(15), Box(cell.x + 1, cell.y + 56, cell.w - 2, 16))
-        draw_player(frame, box, side, self.players, self.progress)
+        draw_player(frame, box, side, self.players, RULESETS[listed.scenario.ruleset], self.progress)
         if RULESETS[listed.scenario.ruleset].umpire is None:
             return
-        row = box.moved(0, 72).cut_top(34)[0]
+        row = box.moved(0, 90).cut_top(34)[0]
         widgets.choice(
             frame,
             row,

@@ -11,12 +11,13 @@ from game.client.look import art, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
-from game.client.screens.players import draw_players
+from game.client.screens.players import draw_length, draw_players, remember_opponent
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
 from game.client.ui.screen import Screen
 from game.client.ui.typing import Typing
 from game.core.ground import Ground
+from game.core.match import Match
 from game.core.ruleset import AnyRuleset, Ware
 from game.core.sides import SIDES, Side
 from game.core.words import spoken
@@ -44,7 +45,7 @@ class CustomScreen(Screen):
         self.custom, self.players = CustomBattle(ruleset), dict(players)
         self.seed = Typing(str(self.custom.seed), 9, self._type_seed)
         self.maps: list[tuple[str, Ground]] = []
-        self.map = 0
+        self.map, self.is_match = 0, False
 
     def _type_seed(self, text: str) -> None:
         self.seed.text = "".join(letter for letter in text if letter in "0123456789")
@@ -75,7 +76,8 @@ class CustomScreen(Screen):
 
     def _begin(self) -> None:
         battle = Battle.start(self.custom.finished(), self.custom.dice_seed)
-        battle.players = dict(self.players)
+        battle.players, battle.match = dict(self.players), Match() if self.is_match else None
+        remember_opponent(self.app, self.players)
         self.app.go_home(BattleScreen(self.app, battle))
         if self.custom.commissions:
             self.app.notify(self.custom.commissions, seconds=8)
@@ -186,8 +188,10 @@ class CustomScreen(Screen):
         custom = self.custom
         head, box = box.cut_top(32, 6)
         widgets.heading(frame, head, "Players")
-        rows, box = box.cut_top(150, 8)
+        rows, box = box.cut_top(140, 4)
         draw_players(frame, rows, self.players)
+        row, box = box.cut_top(36, 10)
+        draw_length(frame, row, self.is_match, partial(setattr, self, "is_match"))
         head, box = box.cut_top(32, 6)
         widgets.heading(frame, head, "The umpire")
         main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 12)

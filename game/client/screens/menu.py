@@ -6,6 +6,7 @@ from game.battle import Battle
 from game.client.app import App
 from game.client.battle.picture import draw_position
 from game.client.learn.listing import LearnScreen
+from game.client.learn.puzzles import PuzzlesScreen
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
@@ -21,6 +22,7 @@ from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import COMPACT, Screen
 from game.core.sides import ATTACKER, DEFENDER, HUMAN
 from game.core.view import View
+from game.files.settings import OPPONENT
 from game.files.shelf import Shelved, autosaves
 from game.rulesets import DEFAULT
 
@@ -44,18 +46,19 @@ class MenuScreen(Screen):
         self.focus, self.app.by_keyboard = "Quit", True
 
     def _choices(self) -> list[tuple[str, str, Command]]:
-        app = self.app
+        app, opponent = self.app, str(self.app.settings[OPPONENT])
         resume = [("Continue", "", partial(open_save, app, self.unfinished.path))] if self.unfinished else []
         return [
             *resume,
             ("Hotseat", "two players, one machine", lambda: app.push(ChooseScreen(app, HUMAN))),
-            ("Solo practice", "against the computer", lambda: app.push(ChooseScreen(app, "captain"))),
+            ("Solo practice", "against the computer", lambda: app.push(ChooseScreen(app, opponent))),
             (
                 "Custom battle",
                 "rolled ground, bought armies",
-                lambda: app.push(CustomScreen(app, DEFAULT, {ATTACKER: HUMAN, DEFENDER: "captain"})),
+                lambda: app.push(CustomScreen(app, DEFAULT, {ATTACKER: HUMAN, DEFENDER: opponent})),
             ),
             ("Learn", "in five minutes; and drills", lambda: app.push(LearnScreen(app))),
+            ("Puzzles", "today's, and your own mistakes", lambda: app.push(PuzzlesScreen(app))),
             ("Load", "a saved battle", lambda: app.push(LoadScreen(app))),
             ("Editor", "make your own", partial(begin_a_scenario, app)),
             ("Rules", "", lambda: app.push(RulesScreen(app, DEFAULT))),

@@ -1,33 +1,55 @@
 """Choosing who plays each side."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.ai.players import LADDER
+from game.client.app import App
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
+from game.core.ruleset import AnyRuleset
 from game.core.sides import HUMAN, PLAYERS, SIDES, Side
 from game.files.practice import Progress
+from game.files.settings import OPPONENT
 
 
 def summary(player: str) -> str:
     return "A person at this machine." if player == HUMAN else f"The computer. {LADDER[player].summary}"
 
 
-def draw_player(frame: Frame, box: Box, side: Side, players: dict[Side, str], progress: Progress) -> None:
+def remember_opponent(app: App, players: dict[Side, str]) -> None:
+    """Solo practice starts from the level that a person last chose to fight."""
+    levels = [player for player in players.values() if player != HUMAN]
+    if len(levels) == 1 and levels[0] != app.settings[OPPONENT]:
+        app.change(OPPONENT, levels[0])
+
+
+def draw_length(frame: Frame, box: Box, is_match: bool, choose: Callable[[bool], object]) -> None:
+    widgets.choice(frame, box, "Length", {False: "One battle", True: "A match of two legs"}, is_match, choose)
+
+
+def _standing(player: str, ruleset: AnyRuleset, progress: Progress) -> str:
+    fought, won = (progress.counts[heading][player] for heading in ("fought", "won"))
+    words = [f"You have won {won} of {fought}."] if fought else []
+    if player in ruleset.tactics.ratings:
+        yours = progress.counts["rating"][ruleset.name]
+        words.insert(0, f"Rated {ruleset.tactics.ratings[player]}{f', and you {yours}' if yours else ''}.")
+    return " ".join(words)
+
+
+def draw_player(
+    frame: Frame, box: Box, side: Side, players: dict[Side, str], ruleset: AnyRuleset, progress: Progress
+) -> None:
     """A row of every choice, what the chosen one is like, and how it has fared against the player."""
     row, note = box.cut_top(38, 4)
     labels = {player: player.capitalize() for player in PLAYERS}
     widgets.choice(frame, row, side, labels, players[side], partial(players.__setitem__, side))
-    fought, won = (progress.counts[heading][players[side]] for heading in ("fought", "won"))
-    record = f" You have won {won} of {fought}." if fought else ""
-    frame.runs(
-        [(summary(players[side]), theme.ASIDE), (record, theme.PROSE.sized(17).tinted(theme.GOLD))],
-        (note.x, note.y + 12),
-        room=note.w,
-    )
+    frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)
+    standing = _standing(players[side], ruleset, progress)
+    frame.text(standing, theme.PROSE.sized(17).tinted(theme.GOLD), (note.x, note.y + 34), room=note.w)
 
 
 def draw_players(frame: Frame, box: Box, players: dict[Side, str]) -> None:

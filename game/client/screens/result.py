@@ -12,9 +12,11 @@ from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
+from game.client.screens.standing import leg_score, match_standing
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Screen
+from game.core.match import Match
 from game.core.sides import ENEMY, HUMAN, SIDES, Side
 from game.core.words import counted
 
@@ -23,10 +25,12 @@ SETTLING = 0.6
 
 
 class ResultScreen(Screen):
-    def __init__(self, app: App, battle: Battle, fight: Callable[[Battle], Screen]) -> None:
+    def __init__(self, app: App, battle: Battle, fight: Callable[[Battle], Screen], rating: str = "") -> None:
+        """`rating` says what the battle did to the player's."""
         super().__init__(app)
         self.battle, self.fight = battle, fight
         self.view = battle.ruleset.display.view(battle.state)
+        self.standing = " ".join(filter(None, (match_standing(battle) if battle.match else "", rating)))
         self.opened = app.clock()
 
     def on_press(self, point: tuple[float, float], button: int) -> bool:
@@ -35,6 +39,8 @@ class ResultScreen(Screen):
     def _rematch(self) -> None:
         rematch = Battle.start(self.battle.scenario)
         rematch.players = {side: self.battle.players[ENEMY[side]] for side in SIDES}
+        if self.battle.match:
+            rematch.match = Match(leg_score(self.battle)) if self.battle.match.leg == 1 else Match()
         self.app.go_home(self.fight(rematch))
 
     def draw(self, frame: Frame) -> None:
@@ -68,9 +74,15 @@ class ResultScreen(Screen):
             "centre",
             head.w,
         )
+        if self.standing:
+            foot, inside = inside.cut_bottom(62)
+            frame.rule(foot.x, foot.y, foot.w, theme.PAPER_RULE)
+            frame.paragraph(self.standing, Style(theme.HEAVY, 22, theme.INK), foot.cut_top(8)[1], "centre")
         for cell, side in zip(inside.rows(inside.h / 2), SIDES, strict=True):
             self._draw_army(frame, cell, side)
         swapped = "Rematch" if len(set(battle.players.values())) == 1 else "Rematch, sides swapped"
+        if battle.match:
+            swapped = "Fight the second leg" if battle.match.leg == 1 else "Another match"
         widgets.button(frame, main, swapped, self._rematch, key=pygame.K_r, main=True)
         choices = (
             ("Review", lambda: self.app.push(ReviewScreen(self.app, battle, self.fight))),

@@ -1,14 +1,14 @@
 """The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
 
-from game.core.ruleset import Display, Palette, Planning, Positions, Ruleset, Tactics, Umpire
+from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics, Umpire
 from game.rulesets.battleboard import position, recruiting, setup
 from game.rulesets.battleboard.display import book, cards, log, overview, previews
 from game.rulesets.battleboard.field import GRID, LINES, TERRAINS
+from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
 from game.rulesets.battleboard.state import OPTIONS
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.survey import RECIPES
-from game.rulesets.battleboard.tactics import features
 from game.rulesets.battleboard.tactics.merits import merits
 
 BATTLEBOARD = Ruleset(
@@ -54,5 +54,5 @@ BATTLEBOARD = Ruleset(
         step_rule=book.step_rule,
         modifier_rule=book.modifier_rule,
     ),
-    tactics=Tactics(merits, features.read, features.WEIGHTS, Planning(features.keenness)),
+    tactics=Tactics(merits, MARSHAL, RATINGS),
 )

@@ -41,6 +41,11 @@ def ahead(board: Board) -> Side | None:
     return None if attacker == defender else ATTACKER if attacker < defender else DEFENDER
 
 
+def phases_left(board: Board) -> int:
+    """How many phases come after this one before night falls."""
+    return 2 * (board.options.turns - board.turn) + int(board.phasing == ATTACKER)
+
+
 def winner_at_nightfall(board: Board) -> Side:
     return ATTACKER if ahead(board) == ATTACKER and not board.storm else DEFENDER
 

@@ -34,5 +34,5 @@ NAPOLEONIC = Ruleset(
         step_rule=book.step_rule,
         modifier_rule=book.modifier_rule,
     ),
-    tactics=Tactics(merits.greedy, features.read, features.WEIGHTS, Appraising(merits.farsighted, features.stakes)),
+    tactics=Tactics(merits.greedy, Appraising(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
 )

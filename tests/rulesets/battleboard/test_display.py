@@ -4,7 +4,7 @@ import pytest
 
 from game.core.actions import Action
 from game.core.view import plain
-from tests.rulesets.battleboard.pictures import GRID, fight, finish_phase, play, rolls, skip_to, squares, start
+from tests.rulesets.battleboard.pictures import GRID, below, fight, finish_phase, play, rolls, skip_to, squares, start
 
 
 def preview(battle, order):
@@ -88,10 +88,58 @@ def test_pointing_at_a_square_means_the_order_that_fits_it():
     assert str(attempt(battle.state, "F12", GRID.named["13"])) == "fire F12 f13"
 
 
+def threats(picture, selected="", **setting):
+    battle = start(picture, **setting)
+    found = battle.ruleset.display.threatened(battle.state, "defender", selected)
+    return {GRID.names[threat.square]: threat.severity for threat in found}
+
+
 def test_foot_threaten_whatever_they_could_touch_after_a_step():
-    battle = start("f . . . . F")
-    threatened = {GRID.names[square] for square in battle.ruleset.display.threatened(battle.state, "defender")}
-    assert threatened == squares("11 12 13 21 22 23 31 32 33")
+    assert threats("f . . . . F") == dict.fromkeys(squares("12 13 21 22 23 31 32 33"), pytest.approx(2 / 6))
+
+
+def test_a_square_is_as_bad_as_the_attacks_that_could_fall_on_it_together():
+    found = threats("""
+        p . + . f .
+        . . . . . .
+        . . . . . .
+        . . . . . .
+        . . . . . .
+        F . . . . .""")
+    assert found["31"] == pytest.approx(3 / 6)
+    assert found["23"] == pytest.approx(1 - 3 / 6 * 4 / 6)
+    assert found["13"] == pytest.approx(1 - 4 / 6 * 5 / 6), "the village takes 1 off each"
+
+
+def test_only_one_unit_at_a_time_can_attack_over_a_bridge():
+    found = threats("p . p . . .\n. . . . . .\n. . . . . F", river=below(2), bridges="22-32")
+    assert found["32"] == pytest.approx(3 / 6) and "31" not in found
+
+
+def test_horse_that_may_still_react_threaten_two_moves_ahead():
+    found = threats("g . . . . .\n" + ". . . . . .\n" * 4 + ". . . . . F")
+    assert found["61"] == pytest.approx(4 / 6) and "66" not in found
+
+
+def volley(picture, *orders, **setting):
+    battle = play(skip_to(start(picture, **setting), "allocate"), *orders[:-1])
+    return battle.ruleset.display.preview(battle.state, Action.parse(orders[-1])).volley
+
+
+def test_the_whole_volley_is_given_before_the_dice():
+    """Two attacks on the pikes, who fire back at the gendarmes. Either loss would break its army."""
+    shown = volley("G p F . . .\n. . . . F f", "fire G11 p12", "fire F13 p12", "end", break_at=40)
+    hit = 1 - 2 / 6 * 4 / 6
+    assert shown.tolls["defender"] == pytest.approx((hit, 3 * hit, hit))
+    assert shown.tolls["attacker"] == pytest.approx((3 / 6, 3 * 3 / 6, 3 / 6))
+    assert "return fire" in shown.assuming
+
+
+def test_a_volley_counts_the_leader_who_may_fall_with_his_unit():
+    """With a refuge he dies on 3 throws in 36, and with none he dies outright."""
+    alone, sheltered = (volley(row, "fire G11 f12") for row in ("G fl . . . f", "G fl f . . ."))
+    assert alone.tolls["defender"] == pytest.approx((4 / 6, 4 / 6 * 5, 4 / 6))
+    assert sheltered.tolls["defender"] == pytest.approx((4 / 6, 4 / 6 * (2 + 3 / 12), 4 / 6 / 12))
 
 
 def test_the_log_gives_the_number_and_the_die():

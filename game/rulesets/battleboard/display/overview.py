@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.events import Event, Rolled
-from game.core.grid import Square, squares_in
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.view import Arrow, Counter, Tally, View
+from game.core.view import Arrow, Counter, Tally, Threat, View
 from game.core.words import percent
-from game.rulesets.battleboard import fire, movement, victory
-from game.rulesets.battleboard.field import BLUE_LINE
+from game.rulesets.battleboard import fire, threats, victory
+from game.rulesets.battleboard.field import BLUE_LINE, GRID
 from game.rulesets.battleboard.pieces import OFF, Piece
 from game.rulesets.battleboard.pinning import pinned
 from game.rulesets.battleboard.state import Board
@@ -119,12 +118,11 @@ def verdict(board: Board) -> str:
     }[board.outcome.reason]
 
 
-def threatened(board: Board, side: Side) -> tuple[Square, ...]:
-    """The squares that a side could attack in its next phase, if nothing else moved first."""
-    squares = 0
-    for unit in board.units_in(board.fighting[side]):
-        stays = unit.kind.heavy_guns or pinned(board, unit)
-        ends = 0 if stays else movement.destinations(board, unit)
-        for square in (unit.square, *squares_in(ends)):
-            squares |= fire.reach(board.field, unit.kind, square)
-    return squares_in(squares)
+def threatened(board: Board, side: Side, selected: str) -> Iterator[Threat]:
+    """For each square, the chance of losing a unit there if that side brought all that it could against it."""
+    mover = board.pieces.get(selected)
+    if mover and (mover.side == side or not mover.kind.fights):
+        mover = None
+    for square in GRID.squares:
+        if danger := threats.danger_in(board, ENEMY[side], square, mover):
+            yield Threat(square, danger, percent(danger))

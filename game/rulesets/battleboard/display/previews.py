@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise
 
 from game.core.actions import END, Action
 from game.core.grid import Square, in_squares
-from game.core.sides import ENEMY, Side
-from game.core.view import Odds, Offer, Preview, Span
+from game.core.sides import ENEMY, SIDES, Side
+from game.core.view import Odds, Offer, Preview, Span, Volley
 from game.core.words import listed, percent, signed
-from game.rulesets.battleboard import fire, movement
+from game.rulesets.battleboard import fire, movement, volley
 from game.rulesets.battleboard.display.cards import ground_at
 from game.rulesets.battleboard.display.log import named
 from game.rulesets.battleboard.field import GRID
@@ -70,7 +70,9 @@ def preview(board: Board, action: Action) -> Preview:
     if action.verb in ("fire", "support", "hinder"):
         after = board.copy()
         MACHINE.apply(after, action, [])
-        return _shot_preview(board, after, action)
+        return _shot_preview(board, after, action)._replace(volley=_volley(after))
+    if action == END:
+        return Preview(volley=_volley(board))
     piece = board.pieces.get(action.piece)
     if action.verb == "leave" and piece and (way := movement.way_out(board, piece)):
         return Preview(facts=(TAKES_CITADEL if movement.citadel_on(board, piece, way) is not None else LEAVES,))
@@ -82,6 +84,17 @@ def preview(board: Board, action: Action) -> Preview:
     if action.verb in facts:
         return Preview(facts=(("Then", facts[action.verb]),))
     return Preview(facts=(("There", ground_at(board, GRID.named[action.target])),) if action.target else ())
+
+
+def _volley(board: Board) -> Volley | None:
+    if board.step not in volley.NAMING_STEPS or not board.attacks:
+        return None
+    assumed = []
+    if board.step == "allocate" and MACHINE.steps["hinder"].wanted(board):
+        assumed.append("no guns hinder")
+    if any(len(fire.return_targets(board, unit)) > 1 for unit in fire.fired_at(board)):
+        assumed.append("return fire goes where it hurts most")
+    return Volley({side: volley.toll(board, side) for side in SIDES}, f"If {listed(assumed)}." if assumed else "")
 
 
 def _move_preview(board: Board, piece: Piece, action: Action) -> Preview:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from game.core.grid import SquareSet, squares_in
 from game.rulesets.battleboard.field import GRID, Field
-from game.rulesets.battleboard.pieces import KINDS, Kind
+from game.rulesets.battleboard.pieces import Kind
 
 NO_WAY = 9.0
 
@@ -40,10 +40,3 @@ def moves_to(field: Field, kind: Kind, goals: SquareSet) -> list[float]:
                 if so_far + cost < moves[start]:
                     heappush(frontier, (so_far + cost, start))
     return moves
-
-
-@lru_cache(maxsize=32)
-def foot_marches(field: Field) -> list[list[float]]:
-    """From each square to each other, as foot would go, and never more than the board is wide."""
-    to = [moves_to.__wrapped__(field, KINDS["foot"], 1 << goal) for goal in GRID.squares]
-    return [[min(GRID.columns, to[goal][square]) for goal in GRID.squares] for square in GRID.squares]

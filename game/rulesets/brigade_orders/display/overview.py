@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import Square, squares_in
 from game.core.sides import Side
-from game.core.view import Arrow, Counter, Plan, View
+from game.core.view import Arrow, Counter, Plan, Threat, View
 from game.core.words import percent
 from game.rulesets.brigade_orders import movement, shooting
 from game.rulesets.brigade_orders.country import SCALE
@@ -104,12 +103,13 @@ def arrows(field: Battlefield) -> Iterator[Arrow]:
         yield Arrow(field.units[field.task.target].square, field.units[field.task.piece].square, "attack", "")
 
 
-def threatened(field: Battlefield, side: Side) -> tuple[Square, ...]:
+def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its units could fire into as they stand, or charge straight ahead on fair dice."""
-    squares = 0
+    reaches = []
     for unit in (unit for unit in field.standing(side) if not (field.engaged(unit) or unit.fleeing)):
-        squares |= shooting.in_sight(field, unit)
+        squares = shooting.in_sight(field, unit)
         if unit.arm != GUNS:
             reach = field.tape.within[unit.square, 3.5 * len(movement.dice(unit)) + 1.5 * SCALE]
             squares |= field.tape.fronts[unit.square, unit.facing] & reach
-    return squares_in(squares)
+        reaches.append(squares)
+    return showing.threats(reaches)

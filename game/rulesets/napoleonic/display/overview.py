@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import Square, squares_in
+from game.core.grid import squares_in
 from game.core.sides import Side
-from game.core.view import Arrow, Counter, View
+from game.core.view import Arrow, Counter, Threat, View
 from game.core.words import percent
 from game.rulesets.napoleonic import movement, odds, shooting
 from game.rulesets.napoleonic.country import SCALE
@@ -83,12 +83,13 @@ def arrows(field: Battlefield) -> Iterator[Arrow]:
             yield Arrow(unit.square, shot.target.square, "attack", percent(chance_of_harm(field, shot)))
 
 
-def threatened(field: Battlefield, side: Side) -> tuple[Square, ...]:
+def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its units could shoot into as they stand, or charge with one move."""
-    squares, open_to = 0, movement.Manoeuvres(field, side)
+    reaches, open_to = [], movement.Manoeuvres(field, side)
     for unit in (unit for unit in field.standing(side) if not field.engaged(unit)):
-        squares |= shooting.in_sight(field, unit.unmarked(*FIRED))
+        squares = shooting.in_sight(field, unit.unmarked(*FIRED))
         if not movement.bar_to_charging(field, unit):
             for square in squares_in(open_to.reach(unit).within(movement.pace(unit))):
                 squares |= field.tape.within[square, SCALE]
-    return squares_in(squares)
+        reaches.append(squares)
+    return showing.threats(reaches)

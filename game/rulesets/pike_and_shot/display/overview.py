@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import FACINGS, Square, squares_in
+from game.core.grid import FACINGS, squares_in
 from game.core.sides import Side
-from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, View
+from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
 from game.rulesets.pike_and_shot import morale, movement, odds, shooting
 from game.rulesets.pike_and_shot.country import SCALE
@@ -108,12 +108,13 @@ def tally(field: Battlefield, side: Side) -> Tally:
     return Tally(morale.lost(field, side), len(field.army(side)), limit or None, f"beaten at {limit}", fallen)
 
 
-def threatened(field: Battlefield, side: Side) -> tuple[Square, ...]:
+def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its units could shoot into as they stand, or charge straight ahead."""
-    squares = 0
+    reaches = []
     for unit in (unit for unit in field.standing(side) if not field.engaged(unit)):
-        squares |= shooting.in_sight(field, unit)
+        squares = shooting.in_sight(field, unit)
         if unit.formed:
             reach = field.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
             squares |= field.tape.cones[unit.square, unit.facing] & reach
-    return squares_in(squares)
+        reaches.append(squares)
+    return showing.threats(reaches)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import Square, squares_in
+from game.core.grid import square_set
 from game.core.sides import SIDES, Side
-from game.core.view import Arrow, Chip, Counter, Formation, Notice, Tally, View
+from game.core.view import Arrow, Chip, Counter, Formation, Notice, Tally, Threat, View
 from game.core.words import counted
 from game.rulesets.skirmish import cards, leaders, shooting
 from game.rulesets.skirmish.display.log import SHAPES
@@ -135,14 +135,13 @@ def token(field: Battlefield, leader: Commander) -> Counter:
     return showing.token(leader, "leader", "×" if out else str(leader.rating), out or (leader.done and not active))
 
 
-def threatened(field: Battlefield, side: Side) -> tuple[Square, ...]:
+def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its groups could fire into as they stand, or charge on fair dice."""
-    squares: set[Square] = set()
+    reaches = []
     for unit in (unit for unit in field.standing(side) if not unit.broken):
-        squares.update(shooting.in_sight(field, unit))
-        near = field.tape.within[unit.square, 10 if unit.afoot else 16 + 6 * bool(unit.gait)]
-        squares.update(
-            squares_in(near if unit.afoot else near & field.tape.fronts[unit.square, unit.facing])
-            * (unit.arm not in (GUN, TRAIN))
-        )
-    return tuple(squares)
+        squares = square_set(shooting.in_sight(field, unit))
+        if unit.arm not in (GUN, TRAIN):
+            near = field.tape.within[unit.square, 10 if unit.afoot else 16 + 6 * bool(unit.gait)]
+            squares |= near if unit.afoot else near & field.tape.fronts[unit.square, unit.facing]
+        reaches.append(squares)
+    return showing.threats(reaches)

@@ -1,0 +1,12 @@
+"""How hard a planning marshal searches, for each purpose."""
+
+from game.core.planning import Effort
+
+HASTY = Effort(beam=1, revisions=0, finalists=0, doubt=0.01)
+"""The colonel's."""
+BRISK = Effort(beam=4, revisions=2, finalists=4, doubt=0)
+"""For each step of a review."""
+FULL = Effort(beam=8, revisions=3, finalists=8, doubt=0.002)
+"""The marshal's, and that of a hint."""
+DEEP = Effort(beam=24, revisions=10, finalists=24, doubt=0)
+"""For confirming a puzzle."""

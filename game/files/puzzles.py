@@ -1,0 +1,81 @@
+"""Puzzles on disk: those from a player's own battles, and today's, which is kept because finding it takes seconds."""
+
+from contextlib import suppress
+from datetime import date
+from hashlib import blake2b
+from pathlib import Path
+
+from game.core.actions import Action
+from game.core.entry import Faults, Plain
+from game.core.planning import Planning
+from game.core.practice import Puzzle
+from game.files import limits
+from game.files.disk import read_text, write_text
+from game.files.errors import FileError, collect
+from game.files.folders import Folders, yaml_files
+from game.files.scenarios import read_scenario, write_scenario
+from game.files.shelf import delete, exists, written
+from game.files.yaml_reading import parse
+from game.files.yaml_writing import block, inline
+from game.rulesets import RULESETS
+
+OWN, DAILY = "own-", "day-"
+
+
+def daily_path(folders: Folders, day: date) -> Path:
+    return folders.puzzles / f"{DAILY}{day.isoformat()}.yaml"
+
+
+def own_paths(folders: Folders) -> list[Path]:
+    """The latest first."""
+    paths = [path for path in yaml_files(folders.puzzles) if path.name.startswith(OWN)]
+    return sorted(paths, key=written, reverse=True)
+
+
+def keep_own(folders: Folders, puzzle: Puzzle) -> bool:
+    """Returns whether it is new. A file is named for its position, so that reviewing a battle twice adds nothing."""
+    data = _data(puzzle)
+    name = blake2b(inline([data["scenario"], data["position"]]).encode(), digest_size=6).hexdigest()
+    path = folders.puzzles / f"{OWN}{name}.yaml"
+    if exists(path):
+        return False
+    write_text(path, block(data))
+    return True
+
+
+def keep_daily(folders: Folders, day: date, puzzle: Puzzle) -> None:
+    """Those of other days are cleared away. Failure is no loss, since a day's puzzle can always be found again."""
+    with suppress(FileError):
+        delete(path for path in yaml_files(folders.puzzles) if path.name.startswith(DAILY))
+        write_text(daily_path(folders, day), block(_data(puzzle)))
+
+
+def _data(puzzle: Puzzle) -> dict[str, Plain]:
+    return {
+        "difficulty": puzzle.difficulty,
+        "solution": [str(action) for action in puzzle.solution],
+        "obvious": [str(action) for action in puzzle.obvious],
+        "scenario": write_scenario(puzzle.scenario),
+        "position": RULESETS[puzzle.scenario.ruleset].positions.write(puzzle.state),
+    }
+
+
+def load_puzzle(path: Path) -> Puzzle:
+    """A bad file raises FileError."""
+
+    def read(faults: Faults) -> Puzzle:
+        document = parse(read_text(path, limits.SCENARIO_BYTES), faults, limits.SCENARIO_VALUES)
+        found = document.fields("difficulty", "solution", "obvious", "scenario", "position")
+        scenario = read_scenario(found["scenario"], None, judged=False)
+        if faults:
+            raise faults.pop()
+        ruleset = RULESETS[scenario.ruleset]
+        state = ruleset.positions.read(scenario, found["position"])
+        if not isinstance(ruleset.tactics.marshal, Planning) or ruleset.question_at(state) is None:
+            raise found["position"].fault("There is nothing to decide in this position. Delete the file.")
+        solution, obvious = (
+            tuple(Action.parse(item.text()) for item in found.optional(key).items()) for key in ("solution", "obvious")
+        )
+        return Puzzle(scenario, state, solution, obvious, found.text("difficulty"))
+
+    return collect(path, read)

@@ -1,0 +1,39 @@
+"""The battleboard's learned player: what he sees, the network that judges it, his searches and his reasons."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.planning import Effort, Orders, Plan, Planning, Reason
+from game.rulesets.battleboard.display.wording import describe
+from game.rulesets.battleboard.state import Board
+
+# The rest of this package imports numpy, which would slow the game's start. So it is imported when first needed.
+
+
+def _chances(boards: Sequence[Board]) -> list[float]:
+    from game.rulesets.battleboard.marshal import planning
+
+    return planning.chances(boards)
+
+
+def _plans(board: Board, effort: Effort, random: Random) -> list[Plan]:
+    from game.rulesets.battleboard.marshal import planning
+
+    return planning.plans(board, effort, random)
+
+
+def _weigh(board: Board, given: Sequence[Orders]) -> list[Plan]:
+    from game.rulesets.battleboard.marshal import planning
+
+    return planning.weigh(board, given)
+
+
+def _reasons(board: Board, better: Orders, other: Orders) -> list[Reason]:
+    from game.rulesets.battleboard.marshal import planning
+
+    return planning.reasons(board, better, other)
+
+
+MARSHAL = Planning(_chances, _plans, _weigh, _reasons, describe)
+RATINGS = {"recruit": 940, "captain": 1200, "colonel": 1300, "marshal": 1400}
+"""From the matches in docs/computer.md, with the captain put at 1200."""
