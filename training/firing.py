@@ -181,9 +181,19 @@ def _broken(position: Record, side: int) -> bool:
 
 
 @lean
+def _attackers_lead(position: Record) -> int:
+    return position.loss[DEFENDER] * position.cost[ATTACKER] - position.loss[ATTACKER] * position.cost[DEFENDER]
+
+
+@lean
+def winner_at_nightfall(position: Record, land: Record) -> int:
+    return ATTACKER if _attackers_lead(position) > 0 and not land.fortified else DEFENDER
+
+
+@lean
 def reckon(position: Record, land: Record) -> None:
     """An army breaks, or night falls, or the next phase begins. Pursuit is left out, since it changes no winner."""
-    lead = position.loss[DEFENDER] * position.cost[ATTACKER] - position.loss[ATTACKER] * position.cost[DEFENDER]
+    lead = _attackers_lead(position)
     if _broken(position, ATTACKER) and _broken(position, DEFENDER):
         if lead == 0:
             finish(position, DRAW, True)
@@ -192,7 +202,7 @@ def reckon(position: Record, land: Record) -> None:
     elif _broken(position, ATTACKER) or _broken(position, DEFENDER):
         finish(position, DEFENDER if _broken(position, ATTACKER) else ATTACKER, True)
     elif position.phases_left == 0:
-        finish(position, ATTACKER if lead > 0 and not land.fortified else DEFENDER, False)
+        finish(position, winner_at_nightfall(position, land), False)
     else:
         position.phasing, position.step = 1 - position.phasing, MOVE
         position.phases_left -= 1

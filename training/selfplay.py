@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rulesets.battleboard.marshal.aims import MARGIN_WEIGHT, ORDER_COST, PATIENCE, final_margin
+from game.rulesets.battleboard.marshal.aims import MARGIN_WEIGHT, ORDER_COST, PATIENCE, final_margin, straggling
 from game.rulesets.battleboard.marshal.elementwise import contains
 from game.rulesets.battleboard.marshal.features import DICE, REACT
+from game.rulesets.battleboard.marshal.land import TOUCH, spread, steps_to
 from game.rulesets.battleboard.marshal.network import Network
 from training import firing, learning, phase
 from training.compiling import Record, compiled, lean, records
@@ -23,6 +24,8 @@ from training.position import (
     DIG,
     END,
     FIRE,
+    GAITS,
+    HEAVY_GUNS,
     LEAVE,
     MOVE_ALONE,
     MOVE_TO,
@@ -149,6 +152,16 @@ def merit(desk: Desk, trial: int, side: int) -> float:
 
 
 @lean
+def _straggling(before: Record, position: Record, land: Record, side: int) -> float:
+    contact, cost = spread(position.units[1 - side], land.steps, TOUCH), 0.0
+    for unit in range(position.pieces):
+        if before.side[unit] == side and is_unit(before, unit) and before.kind[unit] != HEAVY_GUNS:
+            square = square_of(position if is_unit(position, unit) else before, unit)
+            cost += straggling(steps_to(land, GAITS[before.kind[unit]], square, contact))
+    return cost
+
+
+@lean
 def _is_odd(position: Record, verb: int, piece: int, target: int) -> bool:
     if verb in (MOVE_ALONE, LEAVE):
         return True
@@ -188,6 +201,8 @@ def choose(network: Network, desk: Desk, now: np.ndarray, lands: np.ndarray, mom
     if blunders:
         listed = list_order(orders, listed, blind[0], blind[1], blind[2])
 
+    merits = np.zeros(listed)
+    seeks_battle = is_moving and side != firing.winner_at_nightfall(position, lands[0])
     for trial in range(listed):
         desk.trials[trial] = position
         land = lands[0]
@@ -196,11 +211,12 @@ def choose(network: Network, desk: Desk, now: np.ndarray, lands: np.ndarray, mom
             land = desk.spare_land[0]
         phase.obey(desk.trials[trial], land, orders[trial], desk.scratch)
         look_at_trial(desk, trial, land)
+        if seeks_battle and desk.trials[trial].step != OVER:
+            merits[trial] = -_straggling(position, desk.trials[trial], land, side)
     judge_trials(network, desk, listed, position.phases_left)
 
-    merits = np.empty(listed)
     for trial in range(listed):
-        merits[trial] = merit(desk, trial, side) - (ORDER_COST if END < orders[trial, 0] < FIRE else 0)
+        merits[trial] += merit(desk, trial, side) - (ORDER_COST if END < orders[trial, 0] < FIRE else 0)
     best = np.argmax(merits)
     chosen = listed - 1 if blunders else np.argmax(merits + max(doubt, 0) * np.random.random(listed))
     if orders[chosen, 0] == END:

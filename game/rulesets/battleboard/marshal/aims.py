@@ -6,6 +6,17 @@ PATIENCE = 0.96
 """What is left of a margin that comes one phase later."""
 ORDER_COST = 0.0004
 """A move must gain this much, or pieces would shuffle for nothing."""
+SAFE = 0.95
+"""With this chance of winning, a side goes to finish the enemy even though nightfall would do."""
+
+
+def straggling(steps: int) -> float:
+    """What is counted against a unit so many steps from the enemy, on a side that has to seek him out.
+
+    With turns in hand, putting a march off costs too little for the network to see, and far-off foot would never
+    start. So the way is paid for here. Within a few steps of the enemy this all but ends, and the network takes over.
+    """
+    return 0.003 * max(0, steps - 1) + 0.02 * max(0, steps - 3)
 
 
 def final_margin(attackers_share_lost: float, defenders_share_lost: float, beaten: int) -> float:

@@ -8,7 +8,6 @@ from game.core.planning import Effort, Orders, Plan, Reason
 from game.rulesets.battleboard.marshal import reasons as reasoning
 from game.rulesets.battleboard.marshal.deploying import Deployment
 from game.rulesets.battleboard.marshal.futures import deployed, see_leaders_off
-from game.rulesets.battleboard.marshal.hurrying import hurried
 from game.rulesets.battleboard.marshal.judging import chance_for, expect, merit_for
 from game.rulesets.battleboard.marshal.search import PLANNED_STEPS, Search, after, play_to_the_dice
 from game.rulesets.battleboard.state import Board
@@ -22,10 +21,7 @@ def chances(boards: Sequence[Board]) -> list[float]:
 
 def plans(board: Board, effort: Effort, random: Random) -> list[Plan]:
     if board.step in PLANNED_STEPS:
-        step = MACHINE.decision(board)
-        planned_on = hurried(board, step.decider(board)) if step.manoeuvre else board
-        found = Search(planned_on).plans(effort, random)
-        return found if planned_on.turn == board.turn else weigh(board, [found[0].orders])
+        return Search(board).plans(effort, random)
     orders = Deployment(board, effort, random).best() if board.step == "deploy" else _one_by_one(board)
     return weigh(board, [orders])
 

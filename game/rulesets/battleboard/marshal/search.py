@@ -12,11 +12,14 @@ from typing import NamedTuple
 from game.core.actions import END, Action
 from game.core.planning import Effort, Orders, Plan
 from game.core.sides import ENEMY
-from game.rulesets.battleboard.marshal.aims import ORDER_COST
+from game.rulesets.battleboard import victory
+from game.rulesets.battleboard.marshal.aims import ORDER_COST, SAFE, straggling
 from game.rulesets.battleboard.marshal.futures import see_leaders_off
-from game.rulesets.battleboard.marshal.judging import chance_for, expect, merit_for
+from game.rulesets.battleboard.marshal.judging import chance_for, expect, glance, merit_for
+from game.rulesets.battleboard.marshal.sight import Value
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
+from game.rulesets.battleboard.tactics.marches import steps_to
 
 PLANNED_STEPS = ("move", "react", "allocate", "hinder")
 SECOND_LOOKS = 10
@@ -75,6 +78,9 @@ class Search:
         self.side = self.step.decider(start)
         self.finished: dict[frozenset[Action], tuple[Plan, Board]] = {}
         """Each plan that has been judged at first sight, and the board that ending the step would leave."""
+        self.seeks_battle = self.step.manoeuvre and (
+            victory.winner_at_nightfall(start) != self.side or chance_for(self.side, glance([start])[0]) > SAFE
+        )
 
     def plans(self, effort: Effort, random: Random) -> list[Plan]:
         """The best first."""
@@ -108,13 +114,23 @@ class Search:
 
     def _judge(self, drafts: Sequence[Draft]) -> list[Plan]:
         values = expect([draft.board for draft in drafts], self.start, over_the_dice=False)
-        return [
-            Plan(draft.orders, chance_for(self.side, value), merit_for(self.side, value) - self._cost(draft.orders))
-            for draft, value in zip(drafts, values, strict=True)
-        ]
+        return [self._plan(draft.orders, draft.board, value) for draft, value in zip(drafts, values, strict=True)]
 
-    def _cost(self, orders: Orders) -> float:
-        return ORDER_COST * len(orders) if self.step.manoeuvre else 0
+    def _plan(self, orders: Orders, board: Board, value: Value) -> Plan:
+        return Plan(orders, chance_for(self.side, value), merit_for(self.side, value) - self._cost(orders, board))
+
+    def _cost(self, orders: Orders, board: Board) -> float:
+        """What is taken off the merit of a plan that leads to this board."""
+        if not self.step.manoeuvre:
+            return 0
+        cost = ORDER_COST * len(orders)
+        if self.seeks_battle and not board.outcome:
+            contact = board.field.touched_by(board.fighting[ENEMY[self.side]])
+            for unit in self.start.units_in(self.start.fighting[self.side]):
+                now = board.pieces[unit.id]
+                square = unit.square if now.fate else now.square  # leaving the field is no way out of the march
+                cost += 0 if unit.kind.heavy_guns else straggling(steps_to(board.field, unit.kind, contact)[square])
+        return cost
 
     def _finish(self, drafts: Iterable[Draft], unfinished: Sequence[Draft] = ()) -> list[Plan]:
         """End the step after each draft, and keep the result. The `unfinished` are judged too, and returned."""
@@ -179,10 +195,8 @@ class Search:
     def _play_out(self, finalists: Sequence[tuple[Plan, Board]]) -> list[Plan]:
         boards = play_to_the_dice([board for _, board in finalists], self.start)
         plans = []
-        for (plan, _), value in zip(finalists, expect(boards, self.start, over_the_dice=True), strict=True):
-            chance, merit = chance_for(self.side, value), merit_for(self.side, value) - self._cost(plan.orders)
-            chance, merit = (
-                first + FORESIGHT * (second - first) for first, second in ((plan.chance, chance), (plan.merit, merit))
-            )
-            plans.append(Plan(plan.orders, chance, merit))
+        for (glanced, board), value in zip(finalists, expect(boards, self.start, over_the_dice=True), strict=True):
+            foreseen = self._plan(glanced.orders, board, value)
+            chance = glanced.chance + FORESIGHT * (foreseen.chance - glanced.chance)
+            plans.append(Plan(glanced.orders, chance, glanced.merit + FORESIGHT * (foreseen.merit - glanced.merit)))
         return plans

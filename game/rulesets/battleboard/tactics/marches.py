@@ -8,6 +8,7 @@ from game.rulesets.battleboard.field import GRID, Field
 from game.rulesets.battleboard.pieces import Kind
 
 NO_WAY = 9.0
+LONGEST_WALK = 12
 
 
 @lru_cache(maxsize=256)
@@ -40,3 +41,16 @@ def moves_to(field: Field, kind: Kind, goals: SquareSet) -> list[float]:
                 if so_far + cost < moves[start]:
                     heappush(frontier, (so_far + cost, start))
     return moves
+
+
+@lru_cache(maxsize=256)
+def steps_to(field: Field, kind: Kind, goals: SquareSet) -> list[int]:
+    """For each square, the single steps that a piece needs to reach the nearest goal, or LONGEST_WALK."""
+    steps, reached = [LONGEST_WALK] * len(GRID.squares), set(squares_in(goals))
+    frontier, ways_in = set(reached), _steps_into(field, kind)
+    for taken in range(LONGEST_WALK):
+        for square in frontier:
+            steps[square] = taken
+        frontier = {start for square in frontier for start, _ in ways_in[square]} - reached
+        reached |= frontier
+    return steps
