@@ -16,13 +16,17 @@ from pathlib import Path
 from random import Random
 
 from game import Battle
+from game.core.entry import Faults
 from game.files.autosaves import Autosaver
 from game.files.folders import Folders
+from game.files.saves import load_save
+from game.files.yaml_reading import parse
 from tests.files.excesses import EXCESSES
 
 MEMORY_CAP = 2**30
 REFUSAL_SECONDS = 2
 USUAL_ACTIONS = 150
+LONG_SAVE = Path("tests/files/cases/long-save.yaml")
 
 
 def refusal_seconds(path: Path, words: str) -> float:
@@ -97,6 +101,21 @@ def growth(folder: Path) -> bool:
     return long_load < 12 * load and long_waited < 2 * waited
 
 
+def large_armies() -> bool:
+    """A save of 100 pieces an army, against the bare parsing of its YAML."""
+    text = LONG_SAVE.read_text(encoding="utf-8")
+    parsing, loading, listing = (
+        milliseconds(work, 5)
+        for work in (
+            lambda: parse(text, Faults()),
+            partial(Battle.load, LONG_SAVE),
+            partial(load_save, LONG_SAVE, with_history=False),
+        )
+    )
+    print(f"\n200 pieces: parsing {parsing:.0f} ms, loading {loading / parsing:.1f}x, listing {listing / parsing:.1f}x")
+    return loading <= 5 * parsing
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(0 if all([refusals(Path(scratch)), growth(Path(scratch))]) else 1)
+        sys.exit(0 if all([refusals(Path(scratch)), growth(Path(scratch)), large_armies()]) else 1)

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from numbers import Real
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -31,7 +32,7 @@ class Battle:
         self.records = list(save.records)
         self.match, self.assisted = save.match, save.assisted
         self.generator = replace(save.dice)
-        self.own_dice = checked(dice) if dice else None
+        self.own_dice = dice
         """Rolls in place of the generator."""
         self.question: Question | None = None
         # A new battle has yet to reach its first decision; so has a save whose step today's rules would skip.
@@ -41,9 +42,11 @@ class Battle:
     @classmethod
     def start(cls, scenario: str | PathLike[str] | Scenario, seed: int | None = None, dice: Dice | None = None) -> Self:
         """Begin a scenario, given by name or path. `dice(sides)`, if given, is called once for each die."""
+        if seed is not None and not isinstance(seed, Real):
+            raise TypeError(f"The seed must be a whole number, such as 7, and not {seed!r}")
         if not isinstance(scenario, Scenario):
             scenario = load_scenario(locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find()))
-        generator = SeededDice(secrets.randbelow(10**9) if seed is None else seed)
+        generator = SeededDice(secrets.randbelow(10**9) if seed is None else int(seed))
         ruleset, events = RULESETS[scenario.ruleset], list[Event]()
         if scenario.recipe and ruleset.umpire:
             scenario, _ = ruleset.umpire.survey(scenario, checked(dice) if dice else generator)
@@ -71,6 +74,19 @@ class Battle:
         return Save(
             self.scenario, dict(self.players), replace(self.generator), tuple(self.records), self.match, self.assisted
         )
+
+    def copy(self) -> Self:
+        """A battle that can be played on without changing this one. It has the same past, and the same dice to come."""
+        return type(self)(self.snapshot(), self.own_dice)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Save, Dice | None]]:
+        return type(self), (self.snapshot(), self.own_dice)
 
     @property
     def state(self) -> State:
@@ -130,7 +146,8 @@ class Battle:
         return Action(typed.verb, piece, *(proper.get(word.casefold(), word.lower()) for word in typed[2:]))
 
     def _run(self, side: Side | None, action: Action | None, state: State, events: list[Event]) -> Record:
-        self.question = self.ruleset.machine.run(state, self.own_dice or self.generator, events)
+        dice = checked(self.own_dice) if self.own_dice else self.generator
+        self.question = self.ruleset.machine.run(state, dice, events)
         return Record(side, action, tuple(events), state)
 
     @property

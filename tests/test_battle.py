@@ -1,5 +1,7 @@
 """The public surface."""
 
+import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -95,3 +97,36 @@ def test_seeded_dice_are_fair():
     rolls = [dice(6) for _ in range(6000)]
     chi_squared = sum((rolls.count(face) - 1000) ** 2 / 1000 for face in range(1, 7))
     assert chi_squared < 20.5  # exceeded by fair dice once in a thousand
+
+
+@pytest.mark.parametrize("name", ["dreux", "the-mill-road", "turnhout", "hubbardton", "barba-del-puerco"])
+@pytest.mark.parametrize(
+    "twin_of", [Battle.copy, copy.copy, copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))]
+)
+def test_a_copy_is_independent_and_has_the_same_past_and_dice(name, twin_of):
+    def fight_on(battle):
+        player = computer("random", 1)
+        for _ in range(25):
+            battle.play(player.choose(battle))
+        return [record.events for record in battle.records]
+
+    battle = Battle.start(name, seed=1)
+    fight_on(battle)
+    twin, pieces = twin_of(battle), battle.pieces
+    story = fight_on(twin)
+    assert (len(battle.records), battle.pieces) == (26, pieces)
+    assert fight_on(battle) == story
+
+
+def test_dice_that_tie_for_ever_are_refused(tmp_path):
+    with pytest.raises(ValueError, match="must not always show the same"):
+        Battle.start("turnhout", dice=lambda sides: 3)
+    path = tmp_path / "rolled.yaml"
+    path.write_text("{ruleset: battleboard, map: random, attacker: &a {units: [{kind: foot}]}, defender: *a}")
+    with pytest.raises(ValueError, match="must not always show the same"):
+        Battle.start(path, dice=lambda sides: 3)
+
+
+def test_a_seed_that_is_no_number_is_refused_at_once():
+    with pytest.raises(TypeError, match="whole number"):
+        Battle.start("dreux", seed="7")

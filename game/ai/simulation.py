@@ -2,10 +2,12 @@
 
 import signal
 from collections import Counter
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from math import sqrt
-from multiprocessing import Pool
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection
 from random import Random
 from typing import NamedTuple
 
@@ -54,14 +56,45 @@ class Match:
         if min(jobs, games) == 1:
             yield from map(self.fight, range(games))
             return
-        with Pool(min(jobs, games), _obey_the_parent) as pool:
-            yield from pool.imap(self.fight, range(games), chunksize=max(1, min(25, games // (jobs * 20))))
+        workers = min(jobs, games)
+        with ExitStack() as stack:
+            pipes = [stack.enter_context(_worker(self, range(first, games, workers))) for first in range(workers)]
+            for number in range(games):
+                try:
+                    yield pipes[number % workers].recv()
+                except EOFError:
+                    raise WorkerLost from None
 
 
-def _obey_the_parent() -> None:
+class WorkerLost(Exception):
+    """A process that was fighting battles has been killed, or has failed."""
+
+
+@contextmanager
+def _worker(match: Match, numbers: range) -> Iterator["Connection[None, Result]"]:
+    """A process with a pipe of its own. A `Pool` can hang when a worker is killed, and on Windows past 60 of them."""
+    results, sender = Pipe(duplex=False)
+    process = Process(target=_work, args=(match, numbers, sender, results), daemon=True)
+    process.start()
+    sender.close()
+    try:
+        yield results
+    finally:
+        process.terminate()
+        process.join()
+        results.close()
+
+
+def _work(
+    match: Match, numbers: range, sender: "Connection[Result, None]", other_end: "Connection[None, Result]"
+) -> None:
     """Ctrl-C is the parent's business. It ends its workers with SIGTERM, which a forked SDL would swallow."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    other_end.close()
+    with suppress(BrokenPipeError):  # the parent has been killed
+        for number in numbers:
+            sender.send(match.fight(number))
 
 
 @dataclass

@@ -1,19 +1,28 @@
 """The `battleboard` command. Exit 0 on success, 1 for a bad file, 2 for bad usage."""
 
-import io
-import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli import commands
+from game.cli.signals import exit_code, stopping_as_interruption
+from game.cli.streams import OutputFailed, ReaderGone, guarded_streams
 from game.client import Crashed, NoWindow
 from game.core.sides import LEVELS, PLAYERS, SIDES
 from game.files.errors import FileError
 from game.files.folders import Folders
 
-CRASHED, INTERRUPTED = 70, 130
+CRASHED = 70
+
+
+class ShowVersion(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import
+
+        print(f"battleboard {version('battleboard')}")
+        parser.exit()
 
 
 def positive(text: str) -> int:
@@ -28,6 +37,7 @@ def parser() -> ArgumentParser:
     top = ArgumentParser(
         "battleboard", description="A square-grid wargame. With no command, opens the menu.", parents=[shared]
     )
+    top.add_argument("--version", action=ShowVersion, nargs=0, help="print the game's version")
     top.set_defaults(run=commands.menu)
     choices = top.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -70,21 +80,25 @@ def parser() -> ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr, sys.stdin):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name in any script must not stop a terminal that lacks it
-    args = parser().parse_args(argv)
+    with guarded_streams(), stopping_as_interruption():
+        try:
+            return _run(argv)
+        except (FileError, NoWindow, OutputFailed) as error:
+            print(error, file=sys.stderr)
+            return 1
+        except Crashed:
+            return CRASHED
+        except KeyboardInterrupt as interruption:
+            return exit_code(interruption)
+        except ReaderGone:
+            return 0
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
+        args = parser().parse_args(argv)
         code: int = args.run(args, Folders.find(getattr(args, "saves", None)))
-        sys.stdout.flush()
-    except (FileError, NoWindow) as error:
-        print(error, file=sys.stderr)
-        return 1
-    except Crashed:
-        return CRASHED
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    finally:
+        with suppress(ReaderGone):
+            sys.stdout.flush()
     return code

@@ -1,7 +1,6 @@
 """Simulations and reviews, in a terminal."""
 
 import sys
-from contextlib import suppress
 from statistics import mean, median
 
 from rich.console import Console
@@ -10,7 +9,7 @@ from rich.table import Table
 
 from game.ai.puzzles import planner
 from game.ai.review import Review, review, swing, verdict
-from game.ai.simulation import Match, Summary, interval
+from game.ai.simulation import Match, Summary, WorkerLost, interval
 from game.battle import Battle
 from game.core.sides import SIDES
 from game.core.words import counted, percent, printable, spoken
@@ -18,15 +17,18 @@ from game.core.words import counted, percent, printable, spoken
 BARS = "▁▂▃▄▅▆▇█"
 
 
-def gather(match: Match, games: int, jobs: int) -> Summary:
-    """Ctrl-C stops it, and what was finished is returned."""
+def gather(match: Match, games: int, jobs: int) -> tuple[Summary, KeyboardInterrupt | WorkerLost | None]:
+    """The battles that were finished, and what stopped the rest, if anything did."""
     summary, results = Summary(), match.results(games, jobs)
-    with suppress(KeyboardInterrupt):
+    try:
         quiet = not sys.stderr.isatty()
         for result in track(results, "Fighting", games, console=Console(stderr=True), transient=True, disable=quiet):
             summary.add(result)
-    results.close()
-    return summary
+    except (KeyboardInterrupt, WorkerLost) as stoppage:
+        return summary, stoppage
+    finally:
+        results.close()
+    return summary, None
 
 
 def _table(*headings: str) -> Table:

@@ -179,7 +179,7 @@ class Game:
                 print(" ".join(battle.ruleset.machine.decision(battle.state).prompt(battle.state)))
             try:
                 typed = input(f"{printable(battle.scenario.armies[side].name, 40)}, {battle.step}> ").strip()
-            except EOFError:
+            except (EOFError, OSError):  # the input has ended, or its terminal has gone
                 print()
                 return
             if typed.lower() in ("quit", "exit", "q"):

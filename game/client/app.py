@@ -10,12 +10,13 @@ from queue import SimpleQueue
 import pygame
 
 from game.client import NoWindow
-from game.client.look import art, theme
+from game.client.look import art, lettering, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure
 from game.client.sound import Speaker
 from game.client.ui.frame import Command
-from game.client.ui.screen import NOWHERE, ROOMY, Key, Screen
+from game.client.ui.keys import Key
+from game.client.ui.screen import NOWHERE, ROOMY, Screen
 from game.core.scenario import Setting, Value
 from game.files.errors import FileError
 from game.files.folders import Folders
@@ -23,9 +24,20 @@ from game.files.practice import Progress
 from game.files.settings import FULL_SCREEN, SCALE, VOLUME, Settings
 
 SMALLEST = (1024, 640)
+FRAME_AND_BAR = 70
+"""The height that a desktop needs for a window's title and its own task bar."""
+MISSING_LETTERS = (
+    "This machine has no font for some letters here, so they show as boxes. Installing the Noto fonts mends that."
+)
 FRAME_TIME = 1 / 60
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+def opening_size(w: int, h: int) -> tuple[int, int]:
+    """On a desktop of that size. One that is too small for the usual least size gets as much as fits."""
+    fit = min(0.9 * w / 1600, 0.86 * h / 900)
+    return min(w, max(SMALLEST[0], round(1600 * fit))), min(h - FRAME_AND_BAR, max(SMALLEST[1], round(900 * fit)))
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
@@ -46,12 +58,10 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(400, 60)
-    if size is None:
-        w, h = pygame.display.get_desktop_sizes()[0]
-        fit = min(0.9 * w / 1600, 0.86 * h / 900)
-        size = max(SMALLEST[0], round(1600 * fit)), max(SMALLEST[1], round(900 * fit))
+    pygame.display.set_allow_screensaver(True)
+    size = size or opening_size(*pygame.display.get_desktop_sizes()[0])
     window = pygame.Window("Battleboard", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST
+    window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     icon = Canvas(pygame.Surface((64, 64), pygame.SRCALPHA), 1)
     art.draw_banner(icon, "attacker", (32, 30), 58)
     window.set_icon(icon.surface)
@@ -75,6 +85,7 @@ class App:
         self.running = self.stale = True
         self._errands: SimpleQueue[Command] = SimpleQueue()
         self._notice: tuple[str, float] | None = None
+        self._told_of_letters = False
         if self.settings[FULL_SCREEN]:
             self.window.set_fullscreen(desktop=True)
 
@@ -171,6 +182,7 @@ class App:
         surface = self.window.get_surface()
         if self.stale or not self.screen.animate(surface):
             self.screen.render(surface, self.scale)
+            self._after_drawing()
         if self._notice:
             canvas, style = Canvas(surface, self.scale), theme.PROSE.sized(20)
             box = Box.around(
@@ -181,6 +193,14 @@ class App:
             canvas.plate(box, theme.BAR, theme.BRASS, 6)
             canvas.text(self._notice[0], style, box.centre, "centre", box.w - 40)
         self.stale = False
+
+    def _after_drawing(self) -> None:
+        if caret := self.screen.frame.caret:
+            density = self.window.get_surface().width / self.window.size[0]
+            pygame.key.set_text_input_rect([round(length * self.scale / density) for length in caret])
+        if lettering.undrawn and not self._told_of_letters:
+            self._told_of_letters = True
+            self.notify(MISSING_LETTERS, seconds=10)
 
     def handle(self, event: pygame.Event) -> None:
         if (
@@ -197,9 +217,11 @@ class App:
         elif event.type == pygame.KEYDOWN:
             self._on_key(event)
         elif event.type == pygame.KEYUP:
-            self.held.discard(event.key)
+            self.held.discard(Key.of(event).code)
         elif event.type == pygame.TEXTINPUT:
             self.screen.text(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.screen.compose(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
         elif event.type == pygame.WINDOWLEAVE:
@@ -221,10 +243,11 @@ class App:
             self.screen.release(self.pointer)
 
     def _on_key(self, event: pygame.Event) -> None:
-        code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-        key = Key(code, event.mod, event.unicode, repeated=event.key in self.held)
-        self.held.add(event.key)
-        if code != pygame.K_F11:
+        key = Key.of(event)
+        key = key._replace(repeated=key.code in self.held)
+        self.held.add(key.code)
+        is_full_screen = key.code == (pygame.K_RETURN if key.alt else pygame.K_F11) and (key.alt or not key.is_chord)
+        if not is_full_screen:
             self.screen.key(key)
         elif not key.repeated:
             self.change(FULL_SCREEN, not self.settings[FULL_SCREEN])

@@ -14,6 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.client.app import UNSEEN_DRIVERS, App
+from game.client.editor.screen import EditorScreen
 from game.files.disk import write_text
 
 
@@ -37,6 +38,13 @@ def rescue(app: App, error: Exception) -> None:
     with suppress(pygame.error):
         if pygame.display.get_driver() not in UNSEEN_DRIVERS:
             pygame.display.message_box("Battleboard", "\n".join(lines), "error")
+
+
+def keep_unsaved_work(app: App) -> None:
+    """The game has been told to stop at once. A battle has its autosave, but an editor's work must be copied now."""
+    for editor in (screen for screen in app.screens if isinstance(screen, EditorScreen)):
+        if path := _somewhere(app, partial(editor.rescue, name="unsaved")):
+            print(f"Your unsaved work is in: {path}", file=sys.stderr)
 
 
 def _somewhere(app: App, write: Callable[[Path], Path | None]) -> Path | None:

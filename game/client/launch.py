@@ -18,7 +18,7 @@ from game.client.look.canvas import Canvas
 from game.client.screens.menu import MenuScreen
 from game.client.screens.opening import open_file
 from game.client.ui.screen import Screen
-from game.core.scenario import Scenario
+from game.files.editing import Workfile
 from game.files.folders import Folders
 
 Opening = Callable[[App], Screen]
@@ -29,8 +29,8 @@ def fighting(battle: Battle, source: Path | None = None) -> Opening:
     return lambda app: BattleScreen(app, battle, source)
 
 
-def editing(scenario: Scenario, path: Path | None) -> Opening:
-    return lambda app: EditorScreen(app, scenario, path)
+def editing(workfile: Workfile) -> Opening:
+    return lambda app: EditorScreen(app, workfile)
 
 
 def furnish(app: App, opening: Opening | None = None) -> App:
@@ -47,6 +47,9 @@ def run(folders: Folders, opening: Opening | None = None) -> None:
     app = App(folders)
     try:
         furnish(app, opening).run()
+    except KeyboardInterrupt:
+        crash.keep_unsaved_work(app)
+        raise
     except Exception as error:
         crash.rescue(app, error)
         raise Crashed from error

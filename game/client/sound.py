@@ -9,6 +9,8 @@ from game.files.folders import ASSETS
 from game.files.settings import VOLUME, Settings
 
 LINGER = 20.0
+RETRY = 15.0
+"""Seconds before a device that would not open is tried again: it may have been busy, or not yet plugged in."""
 NAMES = {Moved: "move", Aimed: "aim", Changed: "move", Rolled: "dice", Removed: "loss", Ended: "end"}
 
 
@@ -20,13 +22,13 @@ def sounds_of(event: Event) -> list[str]:
 class Speaker:
     def __init__(self, settings: Settings, clock: Callable[[], float]) -> None:
         self.settings, self.clock = settings, clock
-        self.no_device = False
+        self._next_try = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._last_heard = 0.0
 
     def play(self, name: str) -> None:
         volume = int(self.settings[VOLUME]) / 100
-        if self.no_device or not volume:
+        if not volume or self.clock() < self._next_try:
             return
         try:
             if not pygame.mixer.get_init():
@@ -34,7 +36,7 @@ class Speaker:
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
         except (pygame.error, NotImplementedError):
-            self.no_device = True
+            self._next_try = self.clock() + RETRY
             return
         self._sounds[name].set_volume(volume)
         self._sounds[name].play()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import count
 from typing import NamedTuple
 
 from game.core.sides import Side
@@ -10,6 +11,8 @@ from game.core.sides import Side
 Dice = Callable[[int], int]
 """Rolls one die with that many sides."""
 
+MOST_DICE = 20_000
+"""Far more than any action needs."""
 
 AVERAGE = (3, 2, 3, 4, 5, 4)
 """What each face of an ordinary die counts as on an average die. A real one's 2 to 5 can be entered as they are."""
@@ -46,9 +49,15 @@ class SeededDice:
 
 
 def checked(dice: Dice) -> Dice:
-    """Someone else's dice, held to the faces that a die has."""
+    """Someone else's dice for one action, held to the faces that a die has, and to coming to an end."""
+    rolled = count(1)
 
     def roll(sides: int) -> int:
+        if next(rolled) > MOST_DICE:
+            raise ValueError(
+                f"{MOST_DICE:,} dice have been rolled for one action. The rules roll again on a tie, or on a result "
+                "that cannot be used, so the dice must not always show the same."
+            )
         result = dice(sides)
         if result not in range(1, sides + 1):
             raise ValueError(f"A die with {sides} sides cannot show {result!r}")

@@ -69,6 +69,14 @@ class Entry:
             found = "nothing" if self.value is None else "a list" if isinstance(self.value, list) else "keys and values"
         return self.fault(f"Expected {what}, but found {found}.")
 
+    def plain(self) -> Plain:
+        """As it could be written again, with every scalar as text."""
+        if isinstance(self.value, list):
+            return [item.plain() for item in self.value]
+        if isinstance(self.value, dict):
+            return {key: item.plain() for key, item in self.value.items()}
+        return self.value
+
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self._expected("text (put it in quotes if it has brackets or a colon)")
@@ -93,8 +101,11 @@ class Entry:
         if not isinstance(self.value, str):
             raise self._expected(f"the {what}")
         words = list(known)
-        if word := match(self.value, words):
-            return word
+        for word in words:
+            if word == self.value:
+                return word
+        if meant := match(self.value, words):
+            return meant
         raise self.fault(f"Unknown {what} {quoted(self.value)}. {suggestion(self.value, words)}")
 
     def square(self, grid: Grid) -> Square:

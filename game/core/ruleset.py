@@ -109,8 +109,9 @@ class Positions(Generic[S]):
     """A state as plain data, and back. A mapping within that data must never lose a key: saves record only changes."""
 
     write: Callable[[S], dict[str, Plain]]
-    read: Callable[[Scenario, Entry], S]
-    """Checks that the data is well formed, and asks the rules nothing."""
+    reader: Callable[[Scenario], Callable[[Entry], S]]
+    """Gives what reads the positions of one battle, one after another, and so need not read again what stays the
+    same. It checks that the data is well formed, and asks the rules nothing."""
     impossibilities: Callable[[S], Iterable[str]]
     """Why play could not go on from a state. Play itself never reaches a state that has any."""
     pieces: Callable[[S], list[Piece]]

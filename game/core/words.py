@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 INVISIBLE = "[\u200b\ufeff]"
 """These come along with pasted text."""
@@ -32,6 +33,7 @@ def spoken(key: str) -> str:
     return key.replace("_", " ")
 
 
+@lru_cache(maxsize=512)
 def as_key(text: str) -> str:
     """What "Light Horse", "light-horse" and "light_horse" have in common."""
     plain = unicodedata.normalize("NFKC", re.sub(INVISIBLE, "", text))

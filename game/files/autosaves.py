@@ -14,7 +14,7 @@ from threading import Condition, Thread
 
 from game.files.errors import FileError
 from game.files.folders import Folders
-from game.files.saves import Save, write_save
+from game.files.saves import Save, load_save, write_save
 from game.files.shelf import AUTOSAVE, autosaves, delete, earlier_autosaves, file_name
 
 KEPT = 3
@@ -31,6 +31,7 @@ class Autosaver:
         self.files: list[Path] = []
         """The oldest first."""
         self._inherited = _series_up_to(resumed, folders) if resumed else []
+        self._is_from_a_name = resumed is not None and not self._inherited
         self.failing = False
         self._number = len(self._inherited)
         self._latest: Save | None = None
@@ -88,11 +89,22 @@ class Autosaver:
         self.files.append(path)
         stale = self.files[:-KEPT]
         if over:
+            self._outlive_other_sittings(save)
             finished = [each for each in autosaves(self.folders) if each.over]
             stale += [file for each in finished[FINISHED_KEPT:] for file in (*each.earlier, each.path)]
         self.files = self.files[-KEPT:]
         with suppress(FileError):
             delete(stale)
+
+    def _outlive_other_sittings(self, save: Save) -> None:
+        """A battle that was saved under a name has autosaves from before. They are kept, but marked as left behind."""
+        for other in autosaves(self.folders) if self._is_from_a_name else ():
+            if other.over or other.outlived or other.path in self.files:
+                continue
+            with suppress(FileError, OSError):
+                theirs = load_save(other.path, with_history=False)
+                if (theirs.dice.seed, theirs.scenario) == (save.dice.seed, save.scenario):
+                    other.path.replace(other.path.with_suffix(".outlived.yaml"))
 
     def _path(self, number: int, over: bool = False) -> Path:
         return self.folders.autosaves / f"{self.series}.{number}{'.over' * over}.yaml"

@@ -1,24 +1,30 @@
 """Reading text however it was encoded, and writing so that a failure never costs the old file."""
 
-import codecs
+import errno
 import os
 import re
 import secrets
 import stat
+import sys
 import time
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
-from game.core.entry import Fault
-from game.files.errors import FileError
+from charset_normalizer import from_bytes
 
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+from game.core.entry import Fault
+from game.files.errors import FileError, collect
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+CURES = {
+    errno.ENOSPC: "Free some space, or choose another disk",
+    errno.EDQUOT: "Free some space, or choose another disk",
+    errno.EROFS: "Choose a disk that can be written to",
+    errno.EACCES: "Choose a folder that you may write in, or change its permissions",
+    errno.EPERM: "Choose a folder that you may write in, or change its permissions",
+    errno.ENAMETOOLONG: "Choose a shorter name",
+}
 DRAFT = re.compile(r"\.draft-[0-9a-f]{12}")
 DRAFT_SECONDS = 3600
 """A younger draft may be one that another copy of the game is still writing."""
@@ -47,20 +53,10 @@ def read_text(path: Path, most_bytes: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252."""
-    encoding = next((name for mark, name in BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.reason == "unexpected end of data" and not data[: error.start].isascii():
-            return data.decode(encoding, "replace")  # sound UTF-8, but cut off within a letter
-        if encoding == "utf-8":
-            with suppress(UnicodeDecodeError):
-                return data.decode("cp1252")
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Fault("The text is damaged, or in an unknown encoding. Save it as UTF-8.", line) from None
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise Fault("The text is damaged, or in an unknown encoding. Save it as UTF-8.")
+    return str(text)
 
 
 def cause(error: Exception) -> str:
@@ -78,24 +74,56 @@ def write_bytes(path: Path, data: bytes) -> None:
         path = Path(os.path.realpath(path))  # so that a link goes on pointing to the file
         if path.exists() and not path.is_file():
             raise FileError.about(path, "This is a folder or a device, not a file. Choose another name.")
+        mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+        if mode is not None and not mode & 0o222:
+            raise FileError.about(path, "This file is marked read-only. Choose another name, or allow writing to it.")
         path.parent.mkdir(parents=True, exist_ok=True)
         _clear_drafts(path.parent)
         draft = path.with_name(f".draft-{secrets.token_hex(6)}")
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         if draft.read_bytes() != data:
             raise OSError("the disk did not keep what was written")
+        if mode is not None:
+            with suppress(OSError):  # some file systems have no permissions
+                draft.chmod(mode)
         draft.replace(path)
         _flush_folder(path.parent)
     except (OSError, ValueError) as error:
-        cure = "Free some space or choose another folder; any earlier file there is untouched."
-        raise FileError.about(path, f"Cannot write it: {cause(error)}. {cure}") from None
+        cure = CURES.get(getattr(error, "errno", 0), "Choose another name or folder")
+        raise FileError.about(
+            path, f"Cannot write it: {cause(error)}. {cure}; any earlier file is untouched."
+        ) from None
     finally:
         with suppress(OSError):
             if draft:
                 draft.unlink(missing_ok=True)
+
+
+def unused(path: Path) -> Path:
+    """That name if no file has it, or else the first of "NAME 2", "NAME 3"... that is free."""
+    numbered = (path.with_stem(f"{path.stem} {number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
+
+
+def keep_a_copy(path: Path, label: str, suffix: str = "") -> Path:
+    """Before a file is written over, copy it to NAME.LABEL with its own or another suffix. May raise FileError."""
+    copy = unused(path.with_name(f"{path.stem}.{label}{suffix or path.suffix}"))
+    write_bytes(copy, collect(path, lambda _: read_start(path, -1)))
+    return copy
+
+
+def _flush(descriptor: int) -> None:
+    """On macOS, fsync only hands the data to the drive's cache. Not every file system there can do better."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _clear_drafts(folder: Path) -> None:
@@ -112,6 +140,6 @@ def _flush_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)

@@ -39,13 +39,26 @@ class Folders:
         return self.saves / "autosaves"
 
     @property
+    def rescued(self) -> Path:
+        """Where the editor keeps work that has not been saved."""
+        return self.saves / "rescued"
+
+    @property
     def puzzles(self) -> Path:
         return self.settings.with_name("puzzles")
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """Those directly in a folder, by name. A folder that is missing or unreadable has none."""
+    return files_in(folder, ".yaml", ".yml")
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """Those directly in a folder, by name. A folder that is missing or unreadable has none.
+
+    macOS leaves a `._NAME` beside each file that it copies to a foreign disk. Those are passed over.
+    """
     try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.is_file())
+        paths = [path for path in folder.iterdir() if path.suffix.lower() in suffixes]
+        return sorted(path for path in paths if path.is_file() and not path.name.startswith("._"))
     except OSError:
         return []

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,23 +9,17 @@ from game.core.actions import Action
 from game.core.entry import Entry, Faults, Fields
 from game.core.practice import Drill, Goal, Lesson, Stage
 from game.core.sides import LEVELS
-from game.files import limits
-from game.files.disk import read_text, write_text
+from game.files.disk import keep_a_copy, write_text
 from game.files.errors import FileError, collect
 from game.files.folders import MAPS, Folders, yaml_files
-from game.files.scenarios import read_scenario
+from game.files.scenarios import read_document, read_scenario
 from game.files.shelf import exists
-from game.files.yaml_reading import parse
 from game.files.yaml_writing import block
 from game.rulesets import RULESETS
 
 T = TypeVar("T")
 
 DIFFICULTIES = ("easy", "middling", "hard")
-
-
-def _document(path: Path, faults: Faults) -> Entry:
-    return parse(read_text(path, limits.MAP_BYTES), faults, limits.SCENARIO_VALUES)
 
 
 def _shipped(folder: str, load: Callable[[Path], T]) -> list[T]:
@@ -57,7 +50,7 @@ def load_lesson(path: Path) -> Lesson:
         return Stage(found["say"].text().strip(), _actions(found, "do"), _actions(found, "enemy"), against)
 
     def read(faults: Faults) -> Lesson:
-        found = _document(path, faults).fields("scenario", "dice", "stages")
+        found = read_document(path, faults).fields("scenario", "dice", "stages")
         dice = tuple(die.whole() for die in found.optional("dice").items())
         return Lesson(
             _name(path),
@@ -76,7 +69,9 @@ def load_drill(path: Path) -> Drill:
         return Goal(found["phases"].whole(range(1, 9)), destroy, keep, "win" in found and found["win"].flag())
 
     def read(faults: Faults) -> Drill:
-        found = _document(path, faults).fields("scenario", "difficulty", "goal", "solution", "obvious", "odds", "moral")
+        found = read_document(path, faults).fields(
+            "scenario", "difficulty", "goal", "solution", "obvious", "odds", "moral"
+        )
         return Drill(
             _name(path),
             read_scenario(found["scenario"], path, judged=True),
@@ -109,7 +104,7 @@ class Progress:
             self.damage = error
 
     def _read(self, faults: Faults) -> None:
-        for heading, counts in _document(self.path, faults).mapping().items():
+        for heading, counts in read_document(self.path, faults).mapping().items():
             with faults.caught():
                 self.counts[heading] = Counter({name: count.whole() for name, count in counts.mapping().items()})
 
@@ -130,6 +125,5 @@ class Progress:
     def _write(self) -> None:
         """A damaged file is put aside, not written over. May raise FileError."""
         if self.damage:
-            with suppress(OSError):
-                self.path.replace(self.path.with_name("progress.damaged.yaml"))
+            keep_a_copy(self.path, "damaged")
         write_text(self.path, block({heading: dict(counts) for heading, counts in self.counts.items()}))

@@ -9,13 +9,11 @@ from game.core.actions import Action
 from game.core.entry import Faults, Plain
 from game.core.planning import Planning
 from game.core.practice import Puzzle
-from game.files import limits
-from game.files.disk import read_text, write_text
+from game.files.disk import write_text
 from game.files.errors import FileError, collect
 from game.files.folders import Folders, yaml_files
-from game.files.scenarios import read_scenario, write_scenario
+from game.files.scenarios import read_document, read_scenario, write_scenario
 from game.files.shelf import delete, exists, written
-from game.files.yaml_reading import parse
 from game.files.yaml_writing import block, inline
 from game.rulesets import RULESETS
 
@@ -64,13 +62,12 @@ def load_puzzle(path: Path) -> Puzzle:
     """A bad file raises FileError."""
 
     def read(faults: Faults) -> Puzzle:
-        document = parse(read_text(path, limits.SCENARIO_BYTES), faults, limits.SCENARIO_VALUES)
-        found = document.fields("difficulty", "solution", "obvious", "scenario", "position")
+        found = read_document(path, faults).fields("difficulty", "solution", "obvious", "scenario", "position")
         scenario = read_scenario(found["scenario"], None, judged=False)
         if faults:
             raise faults.pop()
         ruleset = RULESETS[scenario.ruleset]
-        state = ruleset.positions.read(scenario, found["position"])
+        state = ruleset.positions.reader(scenario)(found["position"])
         if not isinstance(ruleset.tactics.marshal, Planning) or ruleset.question_at(state) is None:
             raise found["position"].fault("There is nothing to decide in this position. Delete the file.")
         solution, obvious = (

@@ -1,16 +1,21 @@
-"""A ruleset's rule book, read from its pages in docs/. Only the little Markdown that those pages use is understood."""
+"""A ruleset's rule book, read from its pages in docs/."""
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 from typing import Literal, NamedTuple
 
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
 from game.core.ruleset import AnyRuleset
-from game.core.view import Span, Tabulation, Text
+from game.core.view import Span, Tabulation, Text, plain
 from game.files.folders import DATA
 
-MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\*(?P<quiet>.+?)\*|`(?P<id>.+?)`|(?P<plain>[^*`]+)")
 FROM_DATA = re.compile(r"<!-- from the data: (\w+) -->")
-ITEM = re.compile(r"^(-|\d+\.) ", re.MULTILINE)
+NUMBER = re.compile(r"(\d+)\. |(\d+\.\d+)$")
+"""That of a section, in its heading; or of a rule, in bold at the start of its paragraph."""
+TONES: dict[str, Literal["plain", "strong", "quiet"]] = {"strong": "strong", "em": "quiet"}
 
 
 class Passage(NamedTuple):
@@ -24,36 +29,42 @@ class Passage(NamedTuple):
     table: Tabulation | None = None
 
 
-def _spans(markdown: str) -> Text:
-    found = MARKUP.finditer(" ".join(markdown.split()))
-    return tuple(Span(each[tone], tone) for each in found for tone in ("strong", "quiet", "id", "plain") if each[tone])
+def blocks(markdown: str) -> list[SyntaxTreeNode]:
+    return SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(markdown)).children
 
 
-def written_table(markdown: str) -> Tabulation:
-    rows = [
-        tuple(cell.strip().replace("`", "") for cell in line.strip("|").split("|"))
-        for line in markdown.splitlines()
-        if line.startswith("|")
-    ]
-    return Tabulation(rows[0], tuple(rows[2:]))
+def _spans(node: SyntaxTreeNode) -> Text:
+    spans: list[Span] = []
+    for leaf in node.walk():
+        tone = TONES.get(leaf.parent.type if leaf.parent else "", "plain")
+        if leaf.type == "code_inline":
+            spans.append(Span(leaf.content, "id"))
+        elif leaf.type == "softbreak" or (leaf.type == "text" and leaf.content):
+            joined = spans.pop().text if spans and spans[-1].tone == tone else ""
+            spans.append(Span(joined + (leaf.content or " "), tone))
+    return tuple(spans)
+
+
+def written_table(table: SyntaxTreeNode) -> Tabulation:
+    headings, *rows = (tuple(plain(_spans(cell)) for cell in row.children) for row in table.walk() if row.type == "tr")
+    return Tabulation(headings, tuple(rows))
 
 
 def rule_book(ruleset: AnyRuleset) -> Iterator[Passage]:
-    """Tables that the page marks as coming from the data are taken from the data, with their pictures."""
+    """From each page's first section on. A table marked as from the data is taken from the data, with its pictures."""
     rule, tables = "", ruleset.display.tables()
-    pages = ((DATA / "docs" / page).read_text(encoding="utf-8").strip() for page in ruleset.display.book)
-    for block in (block for page in pages for block in page[page.index("\n## ") + 1 :].split("\n\n")):
-        if numbered := re.match(r"## (\d+)\.|\*\*(\d+\.\d+)\*\*", block):
-            rule = numbered[1] or numbered[2]
-        if block.startswith("#"):
-            yield Passage("heading", rule, _spans(block.lstrip("# ")))
-        elif marked := FROM_DATA.match(block):
-            yield Passage("table", rule, table=tables[marked[1]])
-        elif block.startswith("|"):
-            yield Passage("table", rule, table=written_table(block))
-        elif ITEM.match(block):
-            _, *parts = ITEM.split(block)
-            for bullet, item in zip(parts[::2], parts[1::2], strict=True):
-                yield Passage("item", rule, _spans(item), "•" if bullet == "-" else bullet)
-        else:
-            yield Passage("paragraph", rule, _spans(block))
+    for page in ruleset.display.book:
+        markdown = (DATA / "docs" / page).read_text(encoding="utf-8")
+        for block in dropwhile(lambda block: block.tag != "h2", blocks(markdown)):
+            if block.type in ("heading", "paragraph"):
+                text = _spans(block)
+                if (block.tag == "h2" or text[0].tone == "strong") and (number := NUMBER.match(text[0].text)):
+                    rule = number[1] or number[2]
+                yield Passage("heading" if block.type == "heading" else "paragraph", rule, text)
+            elif block.type == "table":
+                before = block.previous_sibling
+                marked = FROM_DATA.match(before.content) if before and before.type == "html_block" else None
+                yield Passage("table", rule, table=tables[marked[1]] if marked else written_table(block))
+            elif block.type in ("bullet_list", "ordered_list"):
+                for item in block.children:
+                    yield Passage("item", rule, _spans(item), f"{item.info}." if item.info else "•")

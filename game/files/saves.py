@@ -6,8 +6,8 @@ position is rebuilt from those changes, so opening a save never asks the rules a
 
 import gc
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -27,7 +27,14 @@ from game.files import limits
 from game.files.disk import read_text, write_text
 from game.files.errors import FileError, collect
 from game.files.saved_events import EventReader, write_event
-from game.files.scenarios import SAVE_HEADING, SIGN_OF_A_SCENARIO, read_scenario, write_scenario
+from game.files.scenarios import (
+    SAVE_HEADING,
+    SIGN_OF_A_MAP,
+    SIGN_OF_A_SAVE,
+    SIGN_OF_A_SCENARIO,
+    read_scenario,
+    write_scenario,
+)
 from game.files.shelf import earlier_autosaves
 from game.files.yaml_reading import parse
 from game.files.yaml_writing import block, inline, most_values
@@ -36,6 +43,8 @@ from game.rulesets import RULESETS
 FORMAT = 1
 ABRIDGED = "# The battle outgrew the limits of a save, so its history here leaves out the earliest actions.\n"
 LAST_LINE = re.compile(r"^end *: *[\"']?of save", re.MULTILINE)
+HISTORY = re.compile(r"^history:\n(  - .*\n)+(?=end:)", re.MULTILINE)
+"""As the game writes it. One that has been laid out in another way is parsed, even if it is not wanted."""
 FORMAT_LINE = re.compile(r"^format *: *[\"']?(\d{1,9})[\"']? *(#.*)?$", re.MULTILINE)
 
 
@@ -49,13 +58,27 @@ class Save:
     assisted: bool = False
     """Whether a hint has been asked for, or the battle taken up again from its review."""
 
+    def __reduce__(self) -> tuple[Callable[[str], "Save"], tuple[str]]:
+        """A save is pickled as its text, since states hold tables that belong to one process."""
+        return _from_text, (save_text(self),)
+
+
+def _from_text(text: str) -> Save:
+    return collect("A pickled battle", lambda faults: _read(text, faults))
+
 
 _written: WeakKeyDictionary[Record, str] = WeakKeyDictionary()
 """A record never changes, so each is put into words once, however often its battle is saved."""
 
 
 def write_save(path: Path, save: Save) -> None:
-    """Never writes a file that the limits would refuse."""
+    """Never writes a file that the limits would refuse, nor over a scenario or a map."""
+    with suppress(Fault):
+        text = read_text(path, limits.MAP_BYTES)
+        if SIGN_OF_A_SCENARIO.search(text) or SIGN_OF_A_MAP.search(text):
+            raise FileError.about(
+                path, "This is a scenario or a map, and a save would destroy it. Choose another name."
+            )
     write_text(path, collect(path, lambda _: save_text(save)))
 
 
@@ -141,10 +164,11 @@ def _changed(position: Entry, changes: Entry) -> Entry:
     return Entry(merged, changes.line, changes.faults)
 
 
-def load_save(path: Path) -> Save:
+def load_save(path: Path, *, with_history: bool = True) -> Save:
+    """Without its history a save is read quickly, however long it is, and has one record: the present position."""
     try:
         with _collector_paused():
-            return collect(path, lambda faults: _read(read_text(path, limits.FILE_BYTES), faults))
+            return collect(path, lambda faults: _read(read_text(path, limits.FILE_BYTES), faults, with_history))
     except FileError as error:
         offer = [f"The autosave before it is {printable(str(file), 400)}" for file in earlier_autosaves(path)[:1]]
         raise FileError(*error.lines, *offer) from None
@@ -162,7 +186,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _read(text: str, faults: Faults) -> Save:
+def _read(text: str, faults: Faults, with_history: bool = True) -> Save:
     # The version and the last line are checked on the text itself: a newer or a cut-off file may not even parse.
     version = FORMAT_LINE.search(text)
     if version and int(version[1]) > FORMAT:
@@ -171,10 +195,16 @@ def _read(text: str, faults: Faults) -> Save:
     if not LAST_LINE.search(text):
         if SIGN_OF_A_SCENARIO.search(text):
             raise Fault("This is a scenario, not a saved battle. Start it instead.")
+        if SIGN_OF_A_MAP.search(text):
+            raise Fault("This is a Tiled map, not a saved battle. Name a save.")
+        if not (SIGN_OF_A_SAVE.search(text) or SAVE_HEADING.startswith(text)):
+            raise Fault("This is not a saved battle. Is it the right file?")
         cut = 'The save is cut short: its last line, "end: of save", is missing. Open an earlier save or autosave.'
         raise Fault(cut, text.count("\n") + 1)
     if _too_many_values(text):
         raise Fault(f"The save is over the limit of {limits.VALUES:,} values. Open an earlier save or autosave.")
+    if not with_history:
+        text = HISTORY.sub("", text)
     found = parse(text, faults).fields(
         "format", "players", "dice", "match", "assisted", "scenario", "position", "history", "end"
     )
@@ -185,7 +215,9 @@ def _read(text: str, faults: Faults) -> Save:
     players, dice = found["players"].fields(*SIDES), found["dice"].fields("seed", "rolled")
     ruleset = RULESETS[scenario.ruleset]
     present = _read_present(ruleset, scenario, found["position"])
-    *past, last = _read_history(ruleset, scenario, found["history"])
+    *past, last = (
+        _read_history(ruleset, scenario, found["history"]) if with_history else [Record(None, None, (), present)]
+    )
     return Save(
         scenario,
         {side: players[side].word(PLAYERS, "player") for side in SIDES},
@@ -197,7 +229,7 @@ def _read(text: str, faults: Faults) -> Save:
 
 
 def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> State:
-    state: State = ruleset.positions.read(scenario, entry)
+    state: State = ruleset.positions.reader(scenario)(entry)
     for reason in ruleset.positions.impossibilities(state):
         entry.faults.append(Fault(f"This position is impossible. {reason}", entry.key_line))
     return state
@@ -206,6 +238,7 @@ def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> Stat
 def _read_history(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> list[Record]:
     records: list[Record] = []
     position, events = Entry(None, entry.line, entry.faults), EventReader(scenario)
+    read_position = ruleset.positions.reader(scenario)
     if len(entry.items()) - 1 > limits.ACTIONS:
         raise entry.fault(f"The history is over the limit of {limits.ACTIONS:,} actions. Open an earlier save.")
     for item in entry.items():
@@ -214,7 +247,7 @@ def _read_history(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> list
         side = found["side"].word(SIDES, "side") if records else None
         action = Action.parse(found["action"].text()) if records else None
         happened = tuple(map(events.read, found.optional("events").items()))
-        records.append(Record(side, action, happened, ruleset.positions.read(scenario, position)))
+        records.append(Record(side, action, happened, read_position(position)))
     if not records:
         raise entry.fault("The history is empty, but must at least hold the opening position. Open an earlier save.")
     return records

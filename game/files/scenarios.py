@@ -18,12 +18,13 @@ from game.files.disk import read_start, read_text
 from game.files.errors import FaultElsewhere, FileError, collect
 from game.files.grounds import read_ground, write_ground
 from game.files.yaml_reading import parse
-from game.rulesets import DEFAULT, RULESETS
+from game.rulesets import RULESETS
 
 ID = re.compile(r"[^\W_][\w-]{0,15}")
 SAVE_HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
 SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|dice|history|position) *:)", re.MULTILINE)
 SIGN_OF_A_SCENARIO = re.compile(r"^(ruleset|attacker|defender) *:", re.MULTILINE | re.IGNORECASE)
+SIGN_OF_A_MAP = re.compile(r'\A\s*(<|\{.*"(tilesets|tiledversion|tilecount)"\s*:)', re.DOTALL)
 ANCHOR_KEY = re.compile(r"anchors$|x-", re.IGNORECASE)
 """A key that is only there to hold YAML anchors."""
 
@@ -32,12 +33,16 @@ def load_scenario(path: Path, *, unfinished: bool = False) -> Scenario:
     """An `unfinished` one may break the rules, so long as it can be read: the editor will show what is wrong."""
 
     def read(faults: Faults) -> Scenario:
-        document = parse(read_text(path, limits.SCENARIO_BYTES), faults, limits.SCENARIO_VALUES)
-        return read_scenario(document, path, judged=not unfinished)
+        return read_scenario(read_document(path, faults), path, judged=not unfinished)
 
     if is_save(path):
         raise FileError.about(path, "This is a saved battle, not a scenario. Load it instead.")
     return collect(path, read)
+
+
+def read_document(path: Path, faults: Faults) -> Entry:
+    """A YAML file, within the limits of a scenario."""
+    return parse(read_text(path, limits.SCENARIO_BYTES), faults, limits.SCENARIO_VALUES)
 
 
 def is_save(path: Path) -> bool:
@@ -65,9 +70,8 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     faults = entry.faults
     meant = replace(entry, value={key: value for key, value in entry.value.items() if not ANCHOR_KEY.match(key)})
     found = meant.fields("title", "briefing", "ruleset", "options", "map", *SIDES)
-    ruleset = DEFAULT.name
-    with faults.caught():
-        ruleset = found["ruleset"].word(RULESETS, "ruleset")
+    # All the rest depends on the ruleset. Read under the wrong one, it would be full of faults that are none.
+    ruleset = found["ruleset"].word(RULESETS, "ruleset")
     palette = RULESETS[ruleset].palette
     ground, options = Ground(palette.grid), {}
     with faults.caught():

@@ -2,20 +2,18 @@
 
 from pathlib import Path
 
-from game.core.entry import Faults
+from game.core.entry import Faults, Plain
 from game.core.scenario import Setting, Value
 from game.core.sides import LEVELS
-from game.files import limits
-from game.files.disk import read_text, write_text
+from game.files.disk import keep_a_copy, write_text
 from game.files.errors import FileError, collect
-from game.files.scenarios import read_setting
-from game.files.yaml_reading import parse
+from game.files.scenarios import read_document, read_setting
 from game.files.yaml_writing import block
 
 ANIMATION = Setting(
     "animation", "Animation", "normal", ("off", "fast", "normal", "slow"), "Any key or click skips one."
 )
-FULL_SCREEN = Setting("full_screen", "Full screen", False, (False, True), "F11 does the same.")
+FULL_SCREEN = Setting("full_screen", "Full screen", False, (False, True), "F11 or Alt+Enter does the same.")
 SCALE = Setting(
     "interface_scale",
     "Interface scale",
@@ -37,6 +35,8 @@ class Settings:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.values: dict[str, Value] = {setting.name: setting.default for setting in STORED}
+        self.written: dict[str, Plain] = {}
+        """All that the file holds, with any keys that belong to a later version."""
         self.complaint = ""
         try:
             if path.is_file():
@@ -45,8 +45,8 @@ class Settings:
             self.complaint = f"Some settings could not be read, and are back at their defaults.\n{error}"
 
     def _read(self, faults: Faults) -> None:
-        # Keys that this version does not know may be a later one's, and are no fault.
-        written = parse(read_text(self.path, limits.MAP_BYTES), faults, limits.SCENARIO_VALUES).mapping()
+        written = read_document(self.path, faults).mapping()
+        self.written = {key: entry.plain() for key, entry in written.items()}
         for setting in STORED:
             with faults.caught():
                 if setting.name in written:
@@ -56,6 +56,12 @@ class Settings:
         return self.values[setting.name]
 
     def change(self, setting: Setting, value: Value) -> None:
-        """The change holds for this run even if writing it raises FileError."""
+        """The change holds for this run even if writing it raises FileError.
+
+        The file is read afresh, so that what another copy of the game has changed in it is kept.
+        """
         self.values[setting.name] = value
-        write_text(self.path, block(dict(self.values)))
+        on_disk = Settings(self.path)
+        if on_disk.complaint:
+            keep_a_copy(self.path, "damaged")
+        write_text(self.path, block({**on_disk.written, **on_disk.values, setting.name: value}))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,8 +12,8 @@ from game.files.disk import cause
 from game.files.errors import FileError
 from game.files.folders import Folders, yaml_files
 
-AUTOSAVE = re.compile(r"(?P<battle>.+)\.(?P<number>\d+)(?P<over>\.over)?\.yaml")
-DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+AUTOSAVE = re.compile(r"(?P<battle>.+)\.(?P<number>\d+)(?P<over>\.over)?(?P<outlived>\.outlived)?\.yaml")
+DEVICE_NAME = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 LONGEST_NAME = 60
 
 
@@ -20,12 +21,22 @@ def file_name(text: str) -> str:
     """Anyone's text as a name that stays inside its folder, on any system."""
     # Marks count with letters and numbers: many scripts write their vowels so.
     letters = (
-        letter if letter in "_',.()+-" or unicodedata.category(letter)[0] in "LMN" else " "
+        _spellable(letter) if letter in "_',.()+-" or unicodedata.category(letter)[0] in "LMN" else " "
         for letter in unicodedata.normalize("NFC", text[: 10 * LONGEST_NAME])
     )
     name = " ".join("".join(letters).split())[:LONGEST_NAME]
     name = re.sub(r"(?i)\.ya?ml$", "", name).strip(". ") or "battle"
     return f"_{name}" if DEVICE_NAME.match(name) else name
+
+
+def _spellable(letter: str) -> str:
+    """A letter as this system's locale can write it in a file name: itself, or without its accent, or a stroke."""
+    try:
+        letter.encode(sys.getfilesystemencoding())
+    except UnicodeEncodeError:
+        bare = unicodedata.normalize("NFD", letter)[0]
+        return bare if bare.isascii() else "_"
+    return letter
 
 
 def save_path(folders: Folders, name: str) -> Path:
@@ -41,6 +52,8 @@ class Shelved(NamedTuple):
     over: bool = False
     earlier: tuple[Path, ...] = ()
     """The battle's previous autosaves, the latest first."""
+    outlived: bool = False
+    """Whether the same battle has since been finished from a named save."""
 
 
 def written(path: Path) -> float:
@@ -60,7 +73,9 @@ def autosaves(folders: Folders) -> list[Shelved]:
     for names in battles.values():
         names.sort(key=lambda name: -int(name["number"]))
         latest, *earlier = (folders.autosaves / name.string for name in names)
-        found.append(Shelved(latest, written(latest), True, bool(names[0]["over"]), tuple(earlier)))
+        found.append(
+            Shelved(latest, written(latest), True, bool(names[0]["over"]), tuple(earlier), bool(names[0]["outlived"]))
+        )
     return sorted(found, key=lambda each: -each.written)
 
 

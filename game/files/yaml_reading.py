@@ -23,6 +23,7 @@ CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]
 LEAD = re.compile(r"^[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
 """A line up to its value. Text pasted from a web page has no-break spaces here, which YAML takes for letters."""
 TAB = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
+SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 TAB_WIDTHS = (2, 4, 8)
 TOO_DEEP = f"This is nested more than {limits.NESTING} deep, which is the limit. Flatten it."
 CURES = {
@@ -61,9 +62,22 @@ class _NotYaml(Fault):
     """A fault of syntax, as against a limit passed."""
 
 
+def _events(text: str) -> Iterator[yaml.Event]:
+    """JSON writes an emoji as two escapes. The quick parser refuses them, and the other leaves them unjoined."""
+    if len(text) > limits.SCENARIO_BYTES or not SURROGATE.search(text):
+        return iter(SafeLoader(text).get_event, None)
+    return map(_joined, iter(yaml.SafeLoader(text).get_event, None))
+
+
+def _joined(event: yaml.Event) -> yaml.Event:
+    if isinstance(event, yaml.ScalarEvent):
+        event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return event
+
+
 def _parse(text: str, faults: Faults, most_values: int) -> Entry:
     try:
-        return _Builder(iter(SafeLoader(text).get_event, None), faults, most_values).document()
+        return _Builder(_events(text), faults, most_values).document()
     except yaml.MarkedYAMLError as error:
         problem = error.problem or "unreadable"
         cure = next((cure for sign, cure in CURES.items() if sign in problem), "Check the indentation and punctuation.")

@@ -1,7 +1,8 @@
 """The part of a saved position that every tabletop ruleset has, and what no real one could be."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
 
 from game.core.entry import Entry, Fields, Plain
 from game.core.grid import FACINGS, Square
@@ -14,6 +15,7 @@ from game.tabletop.field import OFF, Commander, Field, T, Task
 from game.tabletop.tasks import stands
 
 Named = TypeVar("Named")
+F = TypeVar("F", bound=Field[Any])
 
 KEYS = (
     *("turn", "first", "phasing", "step", "outcome", "units", "commanders", "spent", "waiting"),
@@ -83,8 +85,16 @@ def known(roster: Mapping[str, Named], entry: Entry) -> Named:
 
 def listed_in_full(roster: Mapping[str, Named], entry: Entry, least: int) -> Iterator[tuple[Named, list[Entry]]]:
     """Each piece with what is written of it, which is at least so many things."""
-    if missing := [name for name in roster if name not in entry.mapping()]:
-        raise entry.fault(f"{missing[0]} is missing. Give it a square.")
+    _refuse_missing(roster, entry)
+    return _listed(roster, entry, least)
+
+
+def _refuse_missing(roster: Mapping[str, object], entry: Entry) -> None:
+    if missing := roster.keys() - entry.mapping().keys():
+        raise entry.fault(f"{next(name for name in roster if name in missing)} is missing. Give it a square.")
+
+
+def _listed(roster: Mapping[str, Named], entry: Entry, least: int) -> Iterator[tuple[Named, list[Entry]]]:
     for name, details in entry.pairs():
         if len(details.items()) < least:
             raise details.fault(f"Too little is said of {quoted(name.text())}. Write it like the others.")
@@ -102,12 +112,30 @@ def refuse_unsound(entry: Entry, flaws: Iterable[Flaw]) -> None:
         raise entry.fault(f"This save's scenario is unsound. {flaw.message}")
 
 
-def read_units(field: Field[T], found: Fields, least: int, revised: Callable[[T, list[Entry]], T]) -> None:
-    """`revised` is given a unit and its details, of which there are at least so many."""
-    listed = list(listed_in_full(field.units, found.optional("units"), 2 + least))
-    field.clear()
-    for unit, (square, facing, *details) in listed:
-        field.put(revised(unit, details).at(read_place(field, square), FACINGS.index(facing.word(FACINGS, "facing"))))
+class UnitReader(Generic[F, T]):
+    """Begins the reading of each position of one battle. Only the units that have changed since the last are read."""
+
+    def __init__(self, opening: F, flaws: Iterable[Flaw], least: int, revised: Callable[[T, list[Entry]], T]) -> None:
+        """`flaws` are the scenario's. `revised` is given a unit and its details, which number at least `least`."""
+        self.opening, self.flaws, self.least, self.revised = opening, list(flaws), least, revised
+        self.last = opening.copy()
+        self.last.clear()
+        self.written: dict[str, Entry] = {}
+
+    def read(self, found: Fields) -> F:
+        """The opening position, with the units as they are written."""
+        refuse_unsound(found.owner, self.flaws)
+        roster, entry, field = self.opening.units, found.optional("units"), self.last.copy()
+        _refuse_missing(roster, entry)
+        changed = {name: each for name, each in entry.mapping().items() if each is not self.written.get(name)}
+        listed = list(_listed(roster, replace(entry, value=changed), 2 + self.least))
+        for unit, _ in listed:
+            field.put(unit.at(OFF, unit.facing))
+        for unit, (square, facing, *details) in listed:
+            way = FACINGS.index(facing.word(FACINGS, "facing"))
+            field.put(self.revised(unit, details).at(read_place(field, square), way))
+        self.last, self.written = field, entry.mapping()
+        return field.copy()
 
 
 def read(field: Field[T], found: Fields, steps: Collection[str], tasks: Mapping[str, str]) -> None:

@@ -72,7 +72,11 @@ def test_sounds_follow_the_events_unless_silenced_or_there_is_no_device(sit_down
     assert not pygame.mixer.get_init()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     player.app.change(VOLUME, 50)
-    assert player.app.speaker.no_device
+    assert not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    player.wait(60)
+    player.app.speaker.play("move")
+    assert pygame.mixer.get_init(), "a device that has come back is used"
 
 
 def test_a_larger_interface_takes_room_from_the_map(sit_down):

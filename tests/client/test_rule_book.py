@@ -4,7 +4,7 @@ import pytest
 
 from game.client.screens.rules import RulesScreen
 from game.files.folders import DATA
-from game.files.rule_books import rule_book, written_table
+from game.files.rule_books import blocks, rule_book, written_table
 from game.rulesets import RULESETS
 from tests.rulesets.battleboard.pictures import start
 
@@ -20,7 +20,7 @@ def test_the_tables_in_the_manual_are_those_of_the_data(ruleset):
     page = (DATA / "docs" / ruleset.display.book[-1]).read_text(encoding="utf-8")
     for name, table in ruleset.display.tables().items():
         written = page.split(f"<!-- from the data: {name} -->\n")[1]
-        assert written_table(written.split("\n\n")[0])[:2] == table[:2]
+        assert written_table(blocks(written.strip())[0])[:2] == table[:2]
 
 
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.core.ground import Ground
-from game.files.editing import blank, map_path, write_with_map
+from game.files.editing import Workfile, blank
 from game.files.folders import ASSETS, MAPS
 from game.files.tiled import load_map
 from game.files.tiled.writing import COLOURS
@@ -48,8 +48,8 @@ def drawn(request, tmp_path):
     if request.param:
         return request.param, load_map(request.param, DEFAULT.palette)
     path = tmp_path / "own" / "tangle.yaml"
-    write_with_map(path, replace(blank(), ground=tangled()))
-    return map_path(path), tangled()
+    Workfile().save_as(path, replace(blank(), ground=tangled()))
+    return path.with_suffix(".tmx"), tangled()
 
 
 @pytest.fixture

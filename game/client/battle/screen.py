@@ -18,7 +18,7 @@ from game.client.screens.saving import ask_to_save
 from game.client.screens.standing import rate
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command
-from game.client.ui.screen import Key
+from game.client.ui.keys import Key
 from game.client.work import in_background
 from game.core.actions import CONCEDE
 from game.core.sides import HUMAN
@@ -77,7 +77,7 @@ class BattleScreen(TableScreen):
 
     def _look_for_puzzles(self) -> None:
         """This goes on behind whatever the player does next."""
-        battle = Battle(self.table.battle.snapshot())
+        battle = self.table.battle.copy()
         if planner(battle.ruleset) and HUMAN in battle.players.values():
             in_background(self.app.soon, partial(review, battle), partial(keep_puzzles, self.app, battle))
 
@@ -85,11 +85,11 @@ class BattleScreen(TableScreen):
         self._result_shown = True
         self.app.push(ResultScreen(self.app, self.table.battle, partial(BattleScreen, self.app), self._rating))
 
-    def on_key(self, key: Key) -> bool:
+    def on_chord(self, key: Key) -> None:
         if key.code == pygame.K_s and key.control:
             ask_to_save(self, self.table.battle)
-            return True
-        return super().on_key(key)
+        else:
+            super().on_chord(key)
 
     def menu_answers(self) -> list[tuple[str, Command]]:
         app, battle = self.app, self.table.battle

@@ -250,7 +250,7 @@ class Table:
 
     def suggested(self) -> list[Action]:
         """How a captain would go through the rest of a step that cannot be ended early, such as deployment."""
-        trial, captain = Battle(self.battle.snapshot()), computer("captain", self.battle.generator.seed)
+        trial, captain = self.battle.copy(), computer("captain", self.battle.generator.seed)
         actions = []
         while (trial.step, trial.to_act) == (self.battle.step, self.battle.to_act):
             actions.append(captain.choose(trial))

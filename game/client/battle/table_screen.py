@@ -25,7 +25,8 @@ from game.client.screens.settings import SettingsScreen
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
-from game.client.ui.screen import COMPACT, Key, Screen
+from game.client.ui.keys import Key, place_of
+from game.client.ui.screen import COMPACT, Screen
 from game.core.events import Event, Rolled
 from game.core.grid import AHEAD, Square
 from game.core.sides import ENEMY, SIDES
@@ -46,13 +47,13 @@ CLICK = 6
 """How far the pointer may slip in a click."""
 KEYS = (
     ("Tab", "Select the next piece that can act"),
-    ("W A S D", "Move the cursor"),
+    ("W A S D", "Move the cursor. They go by place: Z Q S D on a French keyboard"),
     ("Space", "Choose the square under the cursor"),
     ("1 to 9", "The numbered buttons"),
     ("Shift+click", "Add a unit to a group, or move one alone"),
     ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
     ("Enter", "End the step"),
-    ("Z", "Undo"),
+    ("Z, Ctrl+Z", "Undo"),
     ("H, P", "A hint from the marshal, and then his whole plan"),
     ("T", "While held: how hard the enemy could strike each square"),
     ("Left, Right", "Back and forward through the battle"),
@@ -61,6 +62,11 @@ KEYS = (
     ("Ctrl+S", "Save under a name"),
     ("Esc", "Let go of a piece, or open the menu"),
 )
+
+
+def undo_key() -> int:
+    """Z, unless the layout has put that among the cursor's keys, as the French one has."""
+    return pygame.K_BACKSPACE if place_of(pygame.K_z) in CURSOR else pygame.K_z
 
 
 class TableScreen(Screen):
@@ -141,27 +147,27 @@ class TableScreen(Screen):
             pygame.K_HOME: 0,
             pygame.K_END: len(self.table.battle.records),
         }
-        if key.code in (*MODIFIERS, pygame.K_t, pygame.K_UP, pygame.K_DOWN):
-            return True
-        if key.code in (pygame.K_F1, pygame.K_r):
-            self._open_rules(self._rules_in_question() if key.code == pygame.K_F1 else [])
-        elif key.letter == "?":
+        if key.letter == "?":
             self._list_keys()
+        elif key.place in CURSOR:
+            controller.interrupt()
+            controller.move_cursor(*CURSOR[key.place])
+            self.app.by_keyboard = True
+        elif key.code in (*MODIFIERS, pygame.K_t, pygame.K_UP, pygame.K_DOWN):
+            return True
+        elif key.code in (pygame.K_F1, pygame.K_r):
+            self._open_rules(self._rules_in_question() if key.code == pygame.K_F1 else [])
         elif key.code in history:
             controller.look_at(history[key.code])
         elif key.code == pygame.K_TAB:
             controller.interrupt()
             controller.select_next(-1 if key.shift else 1)
             self.app.by_keyboard = True
-        elif key.code in CURSOR:
-            controller.interrupt()
-            controller.move_cursor(*CURSOR[key.code])
-            self.app.by_keyboard = True
         elif key.repeated:
             return key.code not in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
         elif key.code == pygame.K_SPACE and controller.handover:
             controller.interrupt()
-        elif key.code not in (pygame.K_z, pygame.K_h) and controller.interrupt():
+        elif key.code not in (undo_key(), pygame.K_h) and controller.interrupt():
             return True
         elif key.code == pygame.K_SPACE:
             controller.press()
@@ -170,6 +176,10 @@ class TableScreen(Screen):
             self.focus = ""  # the board, not a button, has the keyboard
             return False
         return True
+
+    def on_chord(self, key: Key) -> None:
+        if key.control and key.code == pygame.K_z and not (key.shift or key.repeated):
+            self.controller.undo()
 
     def back(self) -> None:
         controller = self.controller
@@ -341,7 +351,7 @@ class TableScreen(Screen):
             undo,
             "Undo",
             controller.undo if controller.can_undo else None,
-            key=pygame.K_z,
+            key=undo_key(),
             icon="undo" * (row.w > 280),
         )
         widgets.button(

@@ -1,7 +1,6 @@
 """A scenario being edited, with undo and redo. No input and no drawing."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from game.core.grid import Edge, Square
 from game.core.ground import Ground
@@ -13,9 +12,8 @@ from game.rulesets import RULESETS
 
 
 class Draft:
-    def __init__(self, scenario: Scenario, path: Path | None = None) -> None:
-        self.ruleset, self.path = RULESETS[scenario.ruleset], path
-        self.saved = scenario
+    def __init__(self, scenario: Scenario) -> None:
+        self.ruleset = RULESETS[scenario.ruleset]
         self.past: list[Scenario] = []
         self.future: list[Scenario] = []
         self._stroke = ""
@@ -25,10 +23,6 @@ class Draft:
         self.scenario = scenario
         self.flaws = list(self.ruleset.palette.flaws(scenario))
         self.view = self.ruleset.display.view(self.ruleset.begin(scenario, []))
-
-    @property
-    def unsaved(self) -> bool:
-        return self.scenario != self.saved
 
     def change(self, scenario: Scenario, stroke: str = "") -> None:
         """Changes in a row with the same `stroke`, such as one drag or one run of typing, are undone together."""

@@ -1,7 +1,7 @@
 """The editor's screen: the palette, the map, and saving and trying what is on it."""
 
 import math
-from dataclasses import replace
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from game.client.battle.screen import BattleScreen
 from game.client.editor import tools
 from game.client.editor.details import Details
 from game.client.editor.draft import Draft
+from game.client.editor.keeping import Keeping
 from game.client.editor.tools import HAND, Tool
 from game.client.look import marks, theme
 from game.client.look.box import Box, Point
@@ -21,18 +22,17 @@ from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
 from game.client.look.map import Chart, box_of, middle_of
 from game.client.look.theme import Style
-from game.client.screens.saving import ask_for_name
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
-from game.client.ui.screen import ARROWS, Key, Screen
+from game.client.ui.keys import ARROWS, Key
+from game.client.ui.screen import Screen
 from game.core.grid import AHEAD, Edge, Grid, Square, edge_between
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
 from game.core.words import counted
-from game.files.editing import blank, map_path, write_with_map
+from game.files.editing import Workfile
 from game.files.errors import FileError
-from game.files.shelf import file_name
 
 MAP = "map"
 
@@ -41,10 +41,13 @@ class EditorScreen(Screen):
     home = "Editor"
     pans_by_right_button = False
 
-    def __init__(self, app: App, scenario: Scenario, path: Path | None = None) -> None:
-        """With no path, the first save asks for a name."""
+    def __init__(self, app: App, workfile: Workfile, recovered: tuple[Path, Scenario] | None = None) -> None:
+        """`recovered` is a copy of unsaved work on that file, and what it holds."""
         super().__init__(app)
-        self.draft = Draft(scenario, path)
+        self.draft = Draft(workfile.scenario)
+        if recovered:
+            self.draft.change(recovered[1])
+        self.keeping = Keeping(app, self.draft, workfile, recovered[0] if recovered else None)
         self.details = Details(self.draft)
         self.tool = HAND
         self.side: Side = ATTACKER
@@ -63,57 +66,37 @@ class EditorScreen(Screen):
 
     # Saving, trying and leaving.
 
+    def tick(self) -> bool:
+        self.keeping.tick()
+        return False
+
     def leave(self, then: Command) -> None:
-        if not self.draft.unsaved:
+        def discard() -> None:
+            self.keeping.drop_copy()
             then()
+
+        if not self.keeping.unsaved:
+            discard()
             return
-        answers = (("Keep editing", None), ("Save", partial(self._save, then)), ("Discard", then))
+        answers = (("Keep editing", None), ("Save", partial(self.keeping.save, then)), ("Discard", discard))
         self.app.screen.ask(
             Dialog("Save your changes?", f'"{self.draft.scenario.title}" has changes that are not saved.', answers)
         )
 
     def rescue(self, folder: Path, name: str) -> Path | None:
-        if not self.draft.unsaved:
-            return None
-        write_with_map(folder / "rescued" / f"{name}.yaml", self.draft.scenario)
-        return folder / "rescued" / f"{name}.yaml"
+        return self.keeping.keep_copy(
+            self.keeping.copy if folder == self.app.folders.saves else folder / f"{name}.yaml"
+        )
 
     def back(self) -> None:
         self.leave(self.app.pop)
-
-    def _save(self, then: Command | None = None) -> None:
-        if self.draft.path is None:
-            self._save_as(then)
-            return
-        try:
-            self._write(self.draft.path, then)
-        except FileError as error:
-            self.app.screen.tell("That did not work", error)
-
-    def _save_as(self, then: Command | None = None) -> None:
-        def files(name: str) -> list[Path]:
-            path = self.app.folders.scenarios / f"{file_name(name)}.yaml"
-            return [path, map_path(path)]
-
-        write = partial(self._write, then=then)
-        ask_for_name(self.app.screen, "Save the scenario", "Save", self.draft.scenario.title, write, files)
-
-    def _write(self, path: Path, then: Command | None) -> None:
-        draft = self.draft
-        if draft.scenario.title == blank().title:
-            draft.change(replace(draft.scenario, title=path.stem))
-        write_with_map(path, draft.scenario)
-        draft.path, draft.saved = path, draft.scenario
-        self.app.notify(
-            f"Saved as {path}" + (f", with {counted(len(draft.flaws), 'fault')} to mend" if draft.flaws else "")
-        )
-        if then:
-            then()
 
     def _try(self) -> None:
         def begin(attacker: str, defender: str) -> None:
             battle = Battle.start(self.draft.scenario)
             battle.players = {ATTACKER: attacker, DEFENDER: defender}
+            with suppress(FileError):  # no time passes for this screen while another is on top
+                self.keeping.keep_copy(self.keeping.copy)
             self.app.push(BattleScreen(self.app, battle))
 
         sides = {
@@ -204,20 +187,25 @@ class EditorScreen(Screen):
             self.draft.place(self.details.selected, square)
         self._stroke, self._carrying = None, False
 
-    def on_key(self, key: Key) -> bool:
-        draft = self.draft
-        if key.control and key.code in (pygame.K_z, pygame.K_y):
-            draft.redo() if key.shift or key.code == pygame.K_y else draft.undo()
+    def on_chord(self, key: Key) -> None:
+        if key.control and (key.code == pygame.K_y or (key.code == pygame.K_z and key.shift)):
+            self.draft.redo()
+        elif key.control and key.code == pygame.K_z:
+            self.draft.undo()
         elif key.control and key.code == pygame.K_s:
-            self._save()
-        elif self.focus == MAP and (
-            key.code in ARROWS or key.code in (pygame.K_SPACE, pygame.K_DELETE, pygame.K_BACKSPACE)
-        ):
+            self.keeping.save()
+
+    def on_key(self, key: Key) -> bool:
+        is_for_the_map = self.focus == MAP and key.code in (
+            *ARROWS,
+            pygame.K_SPACE,
+            pygame.K_DELETE,
+            pygame.K_BACKSPACE,
+        )
+        if is_for_the_map:
             self.app.by_keyboard = True
             self._key_on_map(key)
-        else:
-            return False
-        return True
+        return is_for_the_map
 
     def _key_on_map(self, key: Key) -> None:
         self.draft.end_stroke()
@@ -258,15 +246,15 @@ class EditorScreen(Screen):
         widgets.button(frame, main, "Try the battle", None if draft.flaws else self._try, key=pygame.K_F5, main=True)
         title, middle, back = layout.bar
         frame.runs(
-            [("Editor", theme.TITLE), ("   unsaved changes" * draft.unsaved, theme.ASIDE)],
+            [("Editor", theme.TITLE), ("   unsaved changes" * self.keeping.unsaved, theme.ASIDE)],
             (title.x, title.cy),
             room=title.w,
         )
         commands = (
             ("Undo", "undo", draft.undo if draft.past else None),
             ("Redo", "redo", draft.redo if draft.future else None),
-            ("Save", "save", self._save),
-            ("Save as", "save", self._save_as),
+            ("Save", "save", self.keeping.save),
+            ("Save as", "save", self.keeping.save_as),
         )
         for cell, (label, icon, command) in zip(middle.columns(len(commands), 10), commands, strict=True):
             widgets.button(frame, cell, label, command, icon=icon)
@@ -277,7 +265,7 @@ class EditorScreen(Screen):
         for square, side in draft.view.flags:
             marks.flag(canvas, box_of(self.grid, square), side)
         for square in {flaw.square for flaw in draft.flaws if flaw.square is not None}:
-            marks.light(canvas, box_of(self.grid, square), "threat")
+            marks.light(canvas, box_of(self.grid, square), "fault")
         for placed in marks.arrange(self.grid, draft.view.counters):
             chosen = placed.counter.id == self.details.selected
             marks.draw_placed(

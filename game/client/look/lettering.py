@@ -1,22 +1,46 @@
 """Text as pictures."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
+from game.client.look.directions import stretches
 from game.client.look.theme import SERIF
 from game.core.words import printable
 from game.files.folders import ASSETS
 
 MEASURE = 96
 """Widths are measured at this size and scaled, so that a layout is the same in every window."""
-WIDE_FONTS = "notosanscjksc,notosanscjkjp,microsoftyahei,pingfangsc,hiraginosans,arialunicodems,notosans,dejavusans"
+WIDE_FONTS = (
+    *("notosanscjksc", "notosanscjkjp", "notosanscjkkr", "notosans", "dejavusans"),
+    *("notosanshebrew", "notosansarabic", "notosansdevanagari", "notosansthai"),
+    *("microsoftyahei", "microsoftyaheimicrosoftyaheiui", "malgungothic", "yugothic", "segoeui", "nirmalaui"),
+    *("pingfang", "hiraginosansgb", "applesdgothicneo", "stheitimedium", "arialunicode", "geezapro", "arial"),
+)
+"""As pygame knows them: on Linux by family, on Windows by the registry's entry, and on macOS by file name."""
 LONGEST = 400
+
+undrawn: set[str] = set()
+"""The letters that have been met and that no font on this machine has."""
+
+
+class Setting(NamedTuple):
+    """A stretch of text, and what it is set in."""
+
+    text: str
+    face: str
+    script: str
 
 
 @lru_cache(maxsize=40)
-def _font(face: str, size: int) -> pygame.Font:
-    return pygame.Font(face if "." in face else ASSETS / "fonts" / f"{face}.ttf", size)
+def _font(face: str, size: int, script: str = "") -> pygame.Font:
+    """A `script` is one that is written from right to left."""
+    font = pygame.Font(face if "." in face else ASSETS / "fonts" / f"{face}.ttf", size)
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @lru_cache(maxsize=2048)
@@ -28,26 +52,32 @@ def _has(face: str, letter: str) -> bool:
 
 @lru_cache(maxsize=1)
 def _system_faces() -> list[str]:
-    return [path for name in WIDE_FONTS.split(",") if (path := pygame.font.match_font(name))]
+    return list(dict.fromkeys(path for name in WIDE_FONTS if (path := pygame.font.match_font(name))))
 
 
-def _fitted(text: str, face: str) -> tuple[str, str]:
-    """The text made safe, and a face that has its letters: names come in every script."""
-    if text.isascii() and text.isprintable() and len(text) <= LONGEST:
-        return text, face
-    text = " " * text.startswith(" ") + printable(text, LONGEST) + " " * text.endswith(" ")
+def _face_for(text: str, face: str) -> str:
+    """One that has the text's letters: names come in every script."""
     unusual = {letter for letter in text if not letter.isascii()}
     for candidate in (face, SERIF):
         if all(_has(candidate, letter) for letter in unusual):
-            return text, candidate
-    return text, max((SERIF, *_system_faces()), key=lambda each: sum(_has(each, letter) for letter in unusual))
+            return candidate
+    best = max((SERIF, *_system_faces()), key=lambda each: sum(_has(each, letter) for letter in set(text)))
+    undrawn.update(letter for letter in unusual if not _has(best, letter))
+    return best
+
+
+def _settings(text: str, face: str) -> list[Setting]:
+    """The text made safe, from left to right on the screen."""
+    if text.isascii() and text.isprintable() and len(text) <= LONGEST:
+        return [Setting(text, face, "")]
+    text = " " * text.startswith(" ") + printable(text, LONGEST) + " " * text.endswith(" ")
+    return [Setting(each.text, _face_for(each.text, face), each.script) for each in stretches(text)]
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, face: str) -> float:
     """At size 1."""
-    text, face = _fitted(text, face)
-    return _font(face, MEASURE).size(text)[0] / MEASURE
+    return sum(_font(each.face, MEASURE, each.script).size(each.text)[0] for each in _settings(text, face)) / MEASURE
 
 
 @lru_cache(maxsize=700)
@@ -57,14 +87,27 @@ def render(text: str, face: str, size: float, colour: str) -> tuple[pygame.Surfa
     It is drawn large and scaled down: at true size the spacing of the letters is uneven.
     """
     wanted = round(width(text, face) * size)
-    text, face = _fitted(text, face)
     if wanted < 1:
         return pygame.Surface((0, 0), pygame.SRCALPHA), 0
     large = max(8, round(size * (3 if size < 40 else 1.5) / 4) * 4)
-    font, shrink = _font(face, large), size / large
-    drawn = font.render(text, True, colour)
-    height = max(1, round(drawn.height * shrink))
-    return pygame.transform.smoothscale(drawn, (wanted, height)), font.get_ascent() * height / drawn.height
+    drawn, ascent = _side_by_side(_settings(text, face), large, colour)
+    height = max(1, round(drawn.height * size / large))
+    return pygame.transform.smoothscale(drawn, (wanted, height)), ascent * height / drawn.height
+
+
+def _side_by_side(settings: list[Setting], size: int, colour: str) -> tuple[pygame.Surface, int]:
+    """On one baseline, and how far down that lies."""
+    fonts = [(_font(each.face, size, each.script), each.text) for each in settings]
+    parts = [(font.render(text, True, colour), font.get_ascent()) for font, text in fonts if font.size(text)[0]]
+    if len(parts) <= 1:
+        return parts[0] if parts else (pygame.Surface((1, 1), pygame.SRCALPHA), 0)
+    above, below = max(ascent for _, ascent in parts), max(part.height - ascent for part, ascent in parts)
+    line, x = pygame.Surface((sum(part.width for part, _ in parts), above + below), pygame.SRCALPHA), 0
+    line.fill((*pygame.Color(colour)[:3], 0))
+    for part, ascent in parts:
+        line.blit(part, (x, above - ascent))
+        x += part.width
+    return line, above
 
 
 def shortened(text: str, face: str, room: float) -> str:

@@ -129,6 +129,7 @@ LIGHTS = {
     "halt": ("#ffd09a", theme.BROWN, True),
     "attack": ("#ffc9b4", theme.REFUSAL, False),
     "aid": ("#c6d8f4", theme.CENTRE_LINE, False),
+    "fault": ("#f3c3b8", theme.REFUSAL, True),
     "note": ("#ffe9a0", "#b88a1a", False),
 }
 """Each way of lighting a square: its wash, its border, and whether it is dashed and hatched."""

@@ -25,7 +25,8 @@ from game.client.review.graph import Graph
 from game.client.review.harvest import keep_puzzles
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import Key, Screen
+from game.client.ui.keys import Key
+from game.client.ui.screen import Screen
 from game.client.work import Job
 from game.core.dice import SeededDice
 from game.core.sides import ATTACKER, SIDES, Side
@@ -43,7 +44,7 @@ SHORTEST_BEAT = 0.35
 class ReviewScreen(Screen):
     def __init__(self, app: App, battle: Battle, fight: Callable[[Battle], Screen]) -> None:
         super().__init__(app)
-        self.battle, self.fight = Battle(battle.snapshot()), fight
+        self.battle, self.fight = battle.copy(), fight
         self.review = Review([0.5] * len(self.battle.records), {side: Account() for side in SIDES})
         """It is filled in twice: with the graph and the dice, and then with the decisions."""
         self.lines, self.log = narrated(self.battle), Log()

@@ -25,6 +25,7 @@ from game.core.sides import HUMAN, SIDES
 from game.core.view import View
 from game.files import shelf
 from game.files.errors import FileError
+from game.files.saves import load_save
 from game.files.shelf import Shelved
 
 
@@ -36,12 +37,18 @@ class Glimpse(NamedTuple):
 
 
 def glimpse(path: Path) -> Glimpse | FileError:
+    """The save's history is not read."""
     try:
-        battle = Battle.load(path)
+        battle = Battle(load_save(path, with_history=False))
     except FileError as error:
         return error
     armies = battle.scenario.armies
-    standing = f"{armies[battle.to_act].name} to act" if battle.to_act else "finished"
+    if battle.to_act:
+        standing = f"{armies[battle.to_act].name} to act"
+    elif battle.outcome and battle.outcome.winner:
+        standing = f"won by {armies[battle.outcome.winner].name}"
+    else:
+        standing = "drawn"
     players = (
         armies[side].name + ("" if battle.players[side] == HUMAN else f" ({battle.players[side]})") for side in SIDES
     )
@@ -63,15 +70,22 @@ class LoadScreen(Screen):
         self.saves = shelf.shelf(self.app.folders)
         self.chosen = self.saves[0] if self.saves else None
         self.glimpses: dict[Path, Glimpse | FileError] = {}
+        self._in_sight: list[Shelved] = []
+
+    def tick(self) -> bool:
+        """The saves in sight are opened one to a frame, so that the window never waits for them all."""
+        unread = next((save for save in self._in_sight if save.path not in self.glimpses), None)
+        if unread:
+            self._glimpse(unread)
+        return unread is not None
 
     def _glimpse(self, save: Shelved) -> Glimpse | FileError:
-        """Only the saves that come into sight are opened."""
         if save.path not in self.glimpses:
             self.glimpses[save.path] = glimpse(save.path)
         return self.glimpses[save.path]
 
     def _name(self, save: Shelved) -> str:
-        seen = self._glimpse(save)
+        seen = self.glimpses.get(save.path)
         return seen.title if save.automatic and isinstance(seen, Glimpse) else save.path.stem
 
     def _choose(self, save: Shelved) -> None:
@@ -117,11 +131,12 @@ class LoadScreen(Screen):
             )
             return
         detail, column = body.cut_right(min(body.h - 130, body.w / 2), 28)
+        seen, self._in_sight = self._glimpse(save), []
         for row, each in self.scroll.rows(frame, column, self.saves, 92, 8):
+            self._in_sight.append(each)
             self._draw_row(frame, row, each)
         main, detail = detail.cut_bottom(widgets.MAIN_HEIGHT, 14)
         row, detail = detail.cut_bottom(widgets.BUTTON_HEIGHT, 18)
-        seen = self._glimpse(save)
         if isinstance(seen, FileError):
             frame.paragraph(str(seen), theme.INKED.sized(20), paper.sheet(frame, detail).inset(10))
         else:
@@ -139,7 +154,7 @@ class LoadScreen(Screen):
         widgets.button(frame, main, "Open", partial(open_save, self.app, save.path), key=pygame.K_RETURN, main=True)
 
     def _draw_row(self, frame: Frame, row: Box, save: Shelved) -> None:
-        seen = self._glimpse(save)
+        seen = self.glimpses.get(save.path)
         widgets.tile(frame, row, str(save.path), partial(self._choose, save), save is self.chosen)
         picture, words = row.inset(6).cut_left(row.h - 12, 16)
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(save.written))
@@ -147,6 +162,8 @@ class LoadScreen(Screen):
             f"autosave, {when}" if save.automatic else when, theme.ASIDE, (words.right - 8, words.y + 16), "right"
         )
         frame.text(self._name(save), Style(theme.HEAVY, 22), (words.x, words.y + 16), room=words.w - used - 24)
+        if seen is None:
+            return
         if isinstance(seen, FileError):
             frame.icon("barred", picture.centre, 44, theme.REFUSAL)
             frame.text("Cannot be opened", theme.PROSE, (words.x, words.y + 44))

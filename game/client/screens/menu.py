@@ -1,6 +1,7 @@
 """The main menu."""
 
 from functools import partial
+from pathlib import Path
 
 from game.battle import Battle
 from game.client.app import App
@@ -12,7 +13,7 @@ from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.screens.choosing import FIRST_CHOICE, ChooseScreen
 from game.client.screens.custom import CustomScreen
-from game.client.screens.editing import begin_a_scenario
+from game.client.screens.editing import begin_a_scenario, recover_work
 from game.client.screens.loading import Glimpse, LoadScreen, glimpse
 from game.client.screens.opening import open_save
 from game.client.screens.rules import RulesScreen
@@ -22,6 +23,7 @@ from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import COMPACT, Screen
 from game.core.sides import ATTACKER, DEFENDER, HUMAN
 from game.core.view import View
+from game.files import rescued
 from game.files.settings import OPPONENT
 from game.files.shelf import Shelved, autosaves
 from game.rulesets import DEFAULT
@@ -36,10 +38,12 @@ class MenuScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.unfinished: Shelved | None = None
+        self.unsaved_work: Path | None = None
         self._picture: tuple[View, str] | None = None
 
     def shown(self) -> None:
-        self.unfinished = next((save for save in autosaves(self.app.folders) if not save.over), None)
+        self.unfinished = next((save for save in autosaves(self.app.folders) if not (save.over or save.outlived)), None)
+        self.unsaved_work = rescued.latest(self.app.folders)
         self.focus, self._picture = "Continue" if self.unfinished else "Hotseat", None
 
     def back(self) -> None:
@@ -47,7 +51,11 @@ class MenuScreen(Screen):
 
     def _choices(self) -> list[tuple[str, str, Command]]:
         app, opponent = self.app, str(self.app.settings[OPPONENT])
-        resume = [("Continue", "", partial(open_save, app, self.unfinished.path))] if self.unfinished else []
+        resume: list[tuple[str, str, Command]] = (
+            [("Continue", "", partial(open_save, app, self.unfinished.path))] if self.unfinished else []
+        )
+        if self.unsaved_work:
+            resume.append(("Recover", "unsaved work from the editor", partial(recover_work, app, self.unsaved_work)))
         return [
             *resume,
             ("Hotseat", "two players, one machine", lambda: app.push(ChooseScreen(app, HUMAN))),

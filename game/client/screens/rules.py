@@ -14,7 +14,8 @@ from game.client.look.canvas import Run, measure, styled
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import COMPACT, Key, Screen
+from game.client.ui.keys import Key
+from game.client.ui.screen import COMPACT, Screen
 from game.core.ruleset import AnyRuleset
 from game.core.view import Tabulation, Text, plain
 from game.files.rule_books import Passage, rule_book

@@ -18,9 +18,9 @@ def ask_for_name(
     verb: str,
     suggested: str,
     use: Callable[[Path], object],
-    files: Callable[[str], list[Path]] | None = None,
+    path_for: Callable[[str], Path] | None = None,
 ) -> None:
-    """Ask for a name, and again before replacing anything. `files` are those that a name means, if not one save."""
+    """Ask for a name, and again before replacing anything. `path_for` gives the file, if it is not a save."""
     typing = Typing(suggested[:LONGEST_NAME], LONGEST_NAME)
     typing.selected = True
 
@@ -31,13 +31,13 @@ def ask_for_name(
             screen.tell("That did not work", error)
 
     def named() -> None:
-        paths = files(typing.text) if files else [save_path(screen.app.folders, typing.text)]
-        if any(map(exists, paths)):
-            again = partial(ask_for_name, screen, title, verb, typing.text, use, files)
-            answers = (("Another name", again), ("Replace it", partial(attempt, paths[0])))
-            screen.ask(Dialog("Replace it?", f'There is already one called "{paths[0].stem}".', answers))
+        path = path_for(typing.text) if path_for else save_path(screen.app.folders, typing.text)
+        if exists(path):
+            again = partial(ask_for_name, screen, title, verb, typing.text, use, path_for)
+            answers = (("Another name", again), ("Replace it", partial(attempt, path)))
+            screen.ask(Dialog("Replace it?", f'There is already one called "{path.stem}".', answers))
         else:
-            attempt(paths[0])
+            attempt(path)
 
     screen.ask(Dialog(title, "", ((verb, named), ("Cancel", None)), typing))
 

@@ -34,6 +34,8 @@ class Frame(Canvas):
         self.pointer, self.focus, self.show_focus = pointer, focus, show_focus
         self.spots: list[Spot] = []
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
+        self.caret: Box | None = None
+        """Where text is being typed, for an input method to put its window beside."""
         self.live = True
         """False while drawing what lies under a dialog."""
 

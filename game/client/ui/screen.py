@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,32 +12,16 @@ from game.client.look.camera import Camera
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
+from game.client.ui.keys import ARROWS, Key
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
-ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 PAN = 120
 TOP_BAR = 54
 ROOMY, COMPACT = (1440, 900), (1180, 720)
 NOWHERE = (-1.0, -1.0)
-
-
-class Key(NamedTuple):
-    code: int
-    mod: int = 0
-    letter: str = ""
-    repeated: bool = False
-
-    @property
-    def shift(self) -> bool:
-        return bool(self.mod & pygame.KMOD_SHIFT)
-
-    @property
-    def control(self) -> bool:
-        return bool(self.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
 
 
 class Screen(ABC):
@@ -77,7 +61,7 @@ class Screen(ABC):
         """It has been thrown away."""
 
     def rescue(self, folder: Path, name: str) -> Path | None:
-        """The game has crashed: write whatever would be lost, and say where. May raise FileError."""
+        """The game is about to stop: write whatever would be lost, and say where. May raise FileError."""
         return None
 
     def shown(self) -> None:  # noqa: B027
@@ -88,8 +72,11 @@ class Screen(ABC):
         return False
 
     def on_key(self, key: Key) -> bool:
-        """First sight of a key. Returns whether it was used."""
+        """First sight of a bare key. Returns whether it was used."""
         return False
+
+    def on_chord(self, key: Key) -> None:  # noqa: B027
+        """A key with a modifier. It never goes to `on_key`, or to a button."""
 
     def on_press(self, point: Point, button: int) -> bool:
         """First sight of a mouse button going down. Returns whether it was used."""
@@ -172,29 +159,39 @@ class Screen(ABC):
             spot.command()
 
     def wheel(self, point: Point, rows: int) -> None:
+        if not rows:  # it was turned sideways
+            return
         spot = next((spot for spot in self.frame.spots if spot.adjust and spot.box.holds(point)), None)
         turn = next((turn for box, turn in self.frame.wheels if box.holds(point)), None)
         if turn:
             turn(rows)
         elif spot and spot.adjust:
             spot.adjust(-1 if rows > 0 else 1)
-        elif rows and self.dialog is None and self.camera.chart.box.holds(point):
+        elif self.dialog is None and self.camera.chart.box.holds(point):
             self.camera.zoom(-1 if rows > 0 else 1, point)
 
     def text(self, letters: str) -> None:
         if (spot := self.frame.named(self.focus)) and spot.typing:
             spot.typing.insert(letters)
 
+    def compose(self, letters: str) -> None:
+        """Show what an input method has not yet settled."""
+        if (spot := self.frame.named(self.focus)) and spot.typing:
+            spot.typing.composing = letters
+
     def key(self, key: Key) -> None:
         focused = self.frame.named(self.focus)
         typing = focused.typing if focused else None
-        if typing and (typing.key(key.code, key.mod) or (key.letter and key.letter.isprintable() and not key.control)):
+        if typing and (typing.key(key) or (key.letter and key.letter.isprintable() and not key.control)):
             return
-        if self.dialog is None and key.code in ZOOMS:
-            self.camera.zoom(ZOOMS[key.code], None if self.app.by_keyboard else self.app.pointer)
+        if key.is_chord:
+            if self.dialog is None and key.control and key.code in ARROWS:
+                self.camera.drag(*(-PAN * step for step in ARROWS[key.code]))
+            elif self.dialog is None:
+                self.on_chord(key)
             return
-        if self.dialog is None and key.control and key.code in ARROWS:
-            self.camera.drag(*(-PAN * step for step in ARROWS[key.code]))
+        if self.dialog is None and key.zoom and self.camera.most:
+            self.camera.zoom(key.zoom, None if self.app.by_keyboard else self.app.pointer)
             return
         if self.dialog is None and self.on_key(key):
             return

@@ -1,8 +1,23 @@
 """Text that is being typed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
+
+from game.client.ui.keys import Key
+from game.core.entry import Fault
+from game.files.disk import decode
+
+
+def _clipboard() -> str:
+    """Another program may have put anything there, in any encoding."""
+    with suppress(pygame.error, Fault):
+        try:
+            return pygame.scrap.get_text()
+        except UnicodeDecodeError as error:
+            return decode(error.object)
+    return ""
 
 
 class Typing:
@@ -10,29 +25,35 @@ class Typing:
         self.text, self.caret, self.longest, self.changed = text, len(text), longest, changed
         self.selected = False
         """Whether it is all selected, so that typing replaces it."""
+        self.composing = ""
+        """What an input method has so far made of the keys pressed, before it is settled."""
 
     def insert(self, letters: str) -> None:
+        self.composing = ""
         self._replace(self.caret, self.caret, "".join(letter for letter in letters if letter.isprintable()))
 
-    def key(self, key: int, mod: int) -> bool:
-        """Whether the key was one that edits."""
+    def key(self, key: Key) -> bool:
+        """Whether the key was one that edits. While an input method is composing, all keys are its own."""
         moves = {
             pygame.K_LEFT: self.caret - 1,
             pygame.K_RIGHT: self.caret + 1,
             pygame.K_HOME: 0,
             pygame.K_END: len(self.text),
         }
-        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if key in moves:
-            self.caret, self.selected = max(0, min(len(self.text), moves[key])), False
-        elif key == pygame.K_BACKSPACE:
-            self._replace(max(0, self.caret - 1), self.caret, "")
-        elif key == pygame.K_DELETE:
-            self._replace(self.caret, self.caret + 1, "")
-        elif key == pygame.K_a and command:
+        if self.composing:
+            return True
+        if key.control and key.code == pygame.K_a:
             self.selected = True
-        elif key == pygame.K_v and command:
-            self.insert(" ".join(pygame.scrap.get_text().split()))
+        elif key.control and key.code == pygame.K_v:
+            self.insert(" ".join(_clipboard().split()))
+        elif key.control or key.alt:
+            return False
+        elif key.code in moves:
+            self.caret, self.selected = max(0, min(len(self.text), moves[key.code])), False
+        elif key.code == pygame.K_BACKSPACE:
+            self._replace(max(0, self.caret - 1), self.caret, "")
+        elif key.code == pygame.K_DELETE:
+            self._replace(self.caret, self.caret + 1, "")
         else:
             return False
         return True

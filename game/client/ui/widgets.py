@@ -17,7 +17,7 @@ from game.core.words import spoken
 
 T = TypeVar("T")
 
-KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
+KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del", pygame.K_BACKSPACE: "Bksp"}
 BUTTON_HEIGHT = 42
 MAIN_HEIGHT = 54
 
@@ -192,20 +192,27 @@ def text_box(frame: Frame, box: Box, name: str, typing: Typing, hint: str = "", 
     frame.plate(box, theme.BAR, theme.GOLD if focused else theme.RULE)
     leading = style.size * LEADING
     rows = inside.rows(leading) if inside.h >= 2 * leading else [inside]
-    lines = wrap(typing.text, style, inside.w) if len(rows) > 1 else (typing.text,)
-    caret_line, before = 0, typing.caret if focused else 0
+    composing = typing.composing if focused else ""
+    text = typing.text[: typing.caret] + composing + typing.text[typing.caret :]
+    if composing and typing.selected:
+        text = composing
+    lines = wrap(text, style, inside.w) if len(rows) > 1 else (text,)
+    caret_line, before = 0, min(len(text), typing.caret + len(composing)) if focused else 0
     while caret_line < len(lines) - 1 and before > len(lines[caret_line]):
         before, caret_line = before - len(lines[caret_line]) - 1, caret_line + 1
     caret_x = measure(lines[caret_line][:before], style)
     first, shift = max(0, caret_line - len(rows) + 1), min(0, inside.w - caret_x - 2)
     with frame.clipped(inside.inset(-2)):
         for place, (row, line) in enumerate(zip(rows, lines[first:], strict=False), first):
-            if focused and typing.selected:
+            if focused and typing.selected and not composing:
                 frame.fill(Box(row.x + shift, row.cy - 12, measure(line, style), 24), theme.RULE)
             frame.text(line, style, (row.x + shift, row.cy))
             if focused and place == caret_line:
                 frame.fill(Box(row.x + shift + caret_x, row.cy - 11, 1.5, 22), theme.GOLD)
-        if not typing.text:
+                unsettled = min(caret_x, measure(composing, style))
+                frame.rule(row.x + shift + caret_x - unsettled, row.cy + 11, unsettled, theme.GOLD)
+                frame.caret = Box(row.x + shift + caret_x - unsettled, row.y, unsettled + 2, row.h)
+        if not text:
             frame.text(hint, theme.ASIDE.tinted(theme.FAINT), (inside.x + 3, rows[0].cy), room=inside.w)
 
 

@@ -34,14 +34,18 @@ def size_of(path: Path) -> tuple[float, float]:
 
 
 def _read(path: Path, palette: Palette, faults: Faults) -> Ground:
+    return survey(Tidying(read_xml(path), path, palette, faults)).ground()
+
+
+def survey(tidying: Tidying) -> "Survey":
+    """All that a map shows. Its faults are noted with the tidying's."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx
 
-    tiled = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False)
-    tiled.filename = str(path)
-    tidying = Tidying(path, palette, faults)
+    tiled, faults = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False), tidying.faults
+    tiled.filename = str(tidying.path)
     tiled.parse_xml(tidying.tidy())
-    survey = _Survey(palette, tidying.grid, faults)
+    survey = Survey(tidying.palette, tidying.grid, faults)
     for layer in tiled.layers:
         if isinstance(layer, pytmx.TiledTileLayer):
             for column, row, gid in layer.iter_data():
@@ -51,10 +55,10 @@ def _read(path: Path, palette: Palette, faults: Faults) -> Ground:
     for thing in tiled.objects:
         with faults.caught():
             survey.place(thing)
-    return survey.ground()
+    return survey
 
 
-class _Survey:
+class Survey:
     """Gathers ground from tiles and objects. An object's id is the line of the file that it came from."""
 
     def __init__(self, palette: Palette, grid: Grid, faults: Faults) -> None:
@@ -63,6 +67,10 @@ class _Survey:
         self.edges: dict[Edge, str] = {}
         self.bridges: dict[Edge, int] = {}
         self.marked: set[Square] = set()
+        self.parts: dict[str, Ground] = {}
+        """What each object adds to the ground, by its place in the document."""
+        self.unusable: set[str] = set()
+        """The places of the lines, bridges and areas that are faults. A change of the board's size can make them so."""
         self.between = {self.grid.edge_ends(edge): edge for edge in self.grid.edges}
 
     def paint(self, square: Square, terrain: str, line: int) -> None:
@@ -85,21 +93,32 @@ class _Survey:
             raise Fault(f"{name} is of an unknown class. {suggestion(written, known)}", line)
         if kind is None and shape in ("polyline", "polygon"):
             raise Fault(f"{name} has no class. Give it one in Tiled. {suggestion('', self.palette.lines)}", line)
+        if kind:
+            place = thing.properties["place"]
+            self.unusable.add(place)
+            self.parts[place] = self._add(kind, points, name, line)
+            self.unusable.remove(place)
+
+    def _add(self, kind: str, points: list[Point], name: str, line: int) -> Ground:
+        """Returns what was added."""
+        bare = Ground(self.grid)
         if kind == "bridge":
-            self.bridges[self._edge_at(_middle(points), name, line)] = line
-        elif kind == self.palette.area:
+            edge = self._edge_at(_middle(points), name, line)
+            self.bridges[edge] = line
+            return bare.with_bridge(edge)
+        if kind == self.palette.area:
             inside = [square for square in self.grid.squares if _encloses(points, _centre(self.grid, square))]
             if not inside:
                 raise Fault(f"{name} covers no square. Draw it as a rectangle over the squares that you mean.", line)
             self.marked.update(inside)
-        elif kind:
-            self._draw(kind, points, name, line)
+            return bare.with_area(self.palette.area, inside)
+        return bare.with_line(self._draw(kind, points, name, line), kind)
 
     def _near(self, point: Point) -> str:
         column, row = min(max(int(point[0]), 0), self.grid.columns - 1), min(max(int(point[1]), 0), self.grid.rows - 1)
         return self.grid.names[row * self.grid.columns + column]
 
-    def _draw(self, kind: str, points: list[Point], name: str, line: int) -> None:
+    def _draw(self, kind: str, points: list[Point], name: str, line: int) -> list[Edge]:
         edges = [edge for start, end in pairwise(points) for edge in self._along(start, end, name, line)]
         if not edges:
             raise Fault(f"{name} lies between no two squares. Draw it as a polyline along the inner grid lines.", line)
@@ -111,6 +130,7 @@ class _Survey:
             if self.edges.setdefault(edge, kind) != kind:
                 clash = f"shares the edge {self.grid.edge_name(edge)} with a {self.edges[edge]}"
                 raise Fault(f"{name} {clash}. An edge holds one line: move one of them.", line)
+        return edges
 
     def _along(self, start: Point, end: Point, name: str, line: int) -> Iterator[Edge]:
         """The edges under one stretch of a line. What runs along the board's rim, or beyond it, is only decoration."""

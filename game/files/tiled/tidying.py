@@ -4,41 +4,37 @@ pytmx crashes on, or silently misreads, much that Tiled writes: groups, offsets,
 image layers, short layers. So it is handed a new document with only visible layers, plain cells and placed objects.
 """
 
-import base64
-import binascii
 import math
-import struct
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Comment, Element, SubElement
 
 from game.core.entry import Faults
-from game.core.grid import Grid
+from game.core.grid import Grid, Square
 from game.core.ruleset import Palette
 from game.core.words import quoted
 from game.files import limits
-from game.files.tiled.xml import LINE, fault_at, kind_of, number, property_of, read_linked, read_xml
+from game.files.tiled.cells import read_cells
+from game.files.tiled.tiles import TILE_ID, Tile, Tileset, find_tile, footprint
+from game.files.tiled.xml import LINE, PLACE, fault_at, kind_of, number, property_of, read_linked
 
-TILE_ID = 0x0FFFFFFF
-"""The bits above these say how a tile is flipped."""
-LAYER_FORMAT = "In Tiled, open Map > Map Properties and set Tile Layer Format to CSV."
+Offset = tuple[float, float]
+
 ELLIPSE_SIDES = 48
 
 
 class Tidying:
-    def __init__(self, path: Path, palette: Palette, faults: Faults) -> None:
-        self.path, self.faults = path, faults
-        self.source = read_xml(path)
+    def __init__(self, source: Element, path: Path, palette: Palette, faults: Faults) -> None:
+        self.source, self.path, self.palette, self.faults = source, path, palette, faults
         self.grid = self._read_shape(palette)
         self.tile_size = number(self.source, "tilewidth"), number(self.source, "tileheight")
         if min(self.tile_size) < 1:
             raise fault_at(self.source, "The map's tiles have no size. Set one in Map > Map Properties.")
-        self.terrains: dict[int, str] = {}
-        """By tile number, for every tile that a tileset lists. Empty for one that is only decoration."""
-        self.names_terrain = False
-        self.numbered: list[range] = []
         self._linked: dict[str, Element] = {}
+        self._tiles: dict[int, Tile | None] = {}
+        self.tilesets = self._read_tilesets()
+        listed = (tile for tileset in self.tilesets for tile in tileset.listed.values())
+        self.names_terrain = any(property_of(tile, "terrain") or kind_of(tile) for tile in listed)
 
     def _read_shape(self, palette: Palette) -> Grid:
         source = self.source
@@ -61,18 +57,17 @@ class Tidying:
 
     def tidy(self) -> Element:
         """One tileset, the tile layers from the bottom up, and one layer of objects measured in squares."""
-        for tileset in sorted(self.source.findall("tileset"), key=lambda each: number(each, "firstgid", 1)):
-            self._read_tileset(tileset)
-        self.names_terrain = any(self.terrains.values())
         size = {"width": str(self.grid.columns), "height": str(self.grid.rows)}
         tidy = Element("map", {**size, "tilewidth": "1", "tileheight": "1", "orientation": "orthogonal"})
         tileset = SubElement(tidy, "tileset", firstgid="1", name="ground", tilewidth="1", tileheight="1")
         objects = Element("objectgroup", name="objects")
-        used: dict[int, int] = {}
-        for layer, offset in self._visible(self.source, (0.0, 0.0)):
+        used: dict[str, int] = {}
+        for layer, offset in self.visible("layer", "objectgroup"):
             with self.faults.caught():
                 if layer.tag == "layer":
-                    cells = [used.setdefault(tile, len(used) + 1) if tile else 0 for tile in self._cells(layer, offset)]
+                    cells = [
+                        used.setdefault(each, len(used) + 1) if each else 0 for each in self._terrains(layer, offset)
+                    ]
                     data = SubElement(
                         SubElement(tidy, "layer", size, name=layer.get(LINE, "0")), "data", encoding="csv"
                     )
@@ -81,9 +76,9 @@ class Tidying:
                     with self.faults.caught():
                         # A list, because `extend` turns a fault raised by a generator into a TypeError.
                         objects.extend(list(self._placed(thing, layer, offset)))
-        for tile, renumbered in used.items():
+        for terrain, renumbered in used.items():
             properties = SubElement(SubElement(tileset, "tile", id=str(renumbered - 1)), "properties")
-            SubElement(properties, "property", name="terrain", value=self.terrains[tile])
+            SubElement(properties, "property", name="terrain", value=terrain)
         tidy.append(objects)
         return tidy
 
@@ -101,31 +96,37 @@ class Tidying:
                 )
         return self._linked[reference]
 
-    def _read_tileset(self, reference: Element) -> None:
-        if len(self.numbered) >= limits.MAP_LINKS:
-            raise fault_at(reference, f"A map may use at most {limits.MAP_LINKS} tilesets. Remove some.")
-        first = int(number(reference, "firstgid", 1))
-        tileset = self._link(reference, "source", "tileset") if "source" in reference.attrib else reference
-        tiles = {first + int(number(tile, "id")): tile for tile in tileset.findall("tile")}
-        # A tileset that has grown since the map was saved overlaps the next, and Tiled shows the next one's tiles.
-        self.terrains = {gid: terrain for gid, terrain in self.terrains.items() if gid < first}
-        self.terrains |= {gid: property_of(tile, "terrain") or kind_of(tile) for gid, tile in tiles.items()}
-        # Only a tileset cut from one image has tiles that it does not list.
-        count = int(number(tileset, "tilecount")) if tileset.find("image") is not None else 0
-        self.numbered.append(range(first, first + count))
+    def _read_tilesets(self) -> list[Tileset]:
+        references = sorted(self.source.findall("tileset"), key=lambda each: number(each, "firstgid", 1))
+        if len(references) > limits.MAP_LINKS:
+            too_many = f"A map may use at most {limits.MAP_LINKS} tilesets. Remove some."
+            raise fault_at(references[limits.MAP_LINKS], too_many)
+        return [
+            Tileset(
+                int(number(each, "firstgid", 1)),
+                self._link(each, "source", "tileset") if "source" in each.attrib else each,
+            )
+            for each in references
+        ]
 
-    def _visible(self, group: Element, offset: tuple[float, float]) -> Iterator[tuple[Element, tuple[float, float]]]:
-        for layer in group:
-            if layer.tag not in ("layer", "objectgroup", "group"):
-                continue
-            if layer.get("visible") == "0" or number(layer, "opacity", 1) == 0:
-                continue
-            shifted = offset[0] + number(layer, "offsetx"), offset[1] + number(layer, "offsety")
-            yield from self._visible(layer, shifted) if layer.tag == "group" else [(layer, shifted)]
+    def visible(self, *tags: str) -> list[tuple[Element, Offset]]:
+        """The layers of those kinds that Tiled shows, from the bottom up, each with its whole offset."""
+        return [(layer, offset) for layer, offset in _visible(self.source, (0.0, 0.0)) if layer.tag in tags]
 
-    def _cells(self, layer: Element, offset: tuple[float, float]) -> list[int]:
-        """The tile with a terrain that shows in each square, or 0."""
-        grid, written = self.grid, _decode(layer, len(self.grid.squares))
+    def _tile(self, cell: int) -> Tile | None:
+        if cell not in self._tiles:
+            self._tiles[cell] = find_tile(self.tilesets, cell)
+        return self._tiles[cell]
+
+    def shown_in(self, cell: int, square: Square, offset: Offset) -> list[Square]:
+        """The squares to which a cell of a layer gives its terrain, if it has one."""
+        tile = self._tile(cell) if cell & TILE_ID else None
+        steps = footprint(tile, cell, self.tile_size, offset) if tile and tile.terrain else []
+        return [shown for step in steps if (shown := self.grid.beside(square, *step)) is not None]
+
+    def _terrains(self, layer: Element, offset: Offset) -> list[str]:
+        """What a layer shows in each square."""
+        grid, written = self.grid, read_cells(layer, len(self.grid.squares))
         name = f"The layer {quoted(layer.get('name', ''))}"
         if len(written) != len(grid.squares):
             problem = (
@@ -134,47 +135,73 @@ class Tidying:
                 else f"stops before square {grid.names[len(written)]}"
             )
             raise fault_at(layer, f"{name} {problem}: the board has {len(grid.squares)}. Save it again from Tiled.")
-        across, down = (round(pixels / size) for pixels, size in zip(offset, self.tile_size, strict=True))
-        cells = [0] * len(grid.squares)
-        for square, tile in enumerate(cell & TILE_ID for cell in written):
-            shown = grid.at(grid.column(square) + across, grid.row(square) + down)
-            if tile and tile not in self.terrains and not any(tile in numbers for numbers in self.numbered):
-                where = f"in square {grid.names[square]} (number {tile})"
+        terrains = [""] * len(grid.squares)
+        for square, cell in ((square, cell) for square, cell in enumerate(written) if cell & TILE_ID):
+            tile, shown = self._tile(cell), self.shown_in(cell, square, offset)
+            if tile is None:
+                where = f"in square {grid.names[square]} (number {cell & TILE_ID})"
                 self.faults.append(fault_at(layer, f"{name} has an unknown tile {where}. Paint it again in Tiled."))
-            elif tile and not self.names_terrain:
+            elif not self.names_terrain:
                 cure = 'In the tileset, give each tile of ground a property "terrain", such as hill.'
                 raise fault_at(
                     layer, f"{name} has a tile in square {grid.names[square]}, but no tile has a terrain. {cure}"
                 )
-            elif self.terrains.get(tile) and shown is None:
-                where = f"square {grid.names[square]} off the board"
-                self.faults.append(fault_at(layer, f"{name} has an offset that moves {where}. Set the offset to 0."))
-            elif self.terrains.get(tile) and shown is not None:
-                cells[shown] = tile
-        return cells
+            elif tile.terrain and not shown:
+                where, whose = f"square {grid.names[square]} off the board", "tileset's " if any(tile.offset) else ""
+                self.faults.append(
+                    fault_at(layer, f"{name} has an offset that moves {where}. Set the {whose}offset to 0.")
+                )
+            for each in shown:
+                terrains[each] = tile.terrain if tile else ""
+        return terrains
 
-    def _placed(self, thing: Element, layer: Element, offset: tuple[float, float]) -> Iterator[Element]:
+    def _tile_of(self, thing: Element, template: Element | None) -> Tile | None:
+        """The tile that an object is drawn as. One that comes from a template is numbered in the template's tileset."""
+        if "gid" in thing.attrib or template is None:
+            return self._tile(int(number(thing, "gid")))
+        base, reference = template.find("object"), template.find("tileset")
+        if base is None or reference is None:
+            return None
+        beside = Path(thing.get("template", "").replace("\\", "/")).parent / reference.get("source", "")
+        link = Element("tileset", {**reference.attrib, "source": beside.as_posix()})
+        tileset = Tileset(int(number(reference, "firstgid", 1)), self._link(link, "source", "tileset"))
+        return find_tile([tileset], int(number(base, "gid")))
+
+    def _placed(self, thing: Element, layer: Element, offset: Offset) -> Iterator[Element]:
         """An object as a line of points in squares, with its template, rotation and offsets applied."""
-        if "template" in thing.attrib:
-            thing = _from_template(thing, self._link(thing, "template", "template"))
-        if thing.get("visible") == "0" or thing.find("text") is not None:
+        template = self._link(thing, "template", "template") if "template" in thing.attrib else None
+        tile = self._tile_of(thing, template)
+        if template is not None:
+            thing = _from_template(thing, template)
+        if _is_hidden(thing) or thing.find("text") is not None:
             return
-        shape, outline = _outline(thing)
+        shape, outline = _outline(thing, tile)
         turn = math.radians(number(thing, "rotation"))
         x, y = number(thing, "x") + offset[0], number(thing, "y") + offset[1]
         points = (
             (x + across * math.cos(turn) - down * math.sin(turn), y + across * math.sin(turn) + down * math.cos(turn))
             for across, down in outline
         )
-        placed = Element(
-            "object", id=thing.get(LINE, "0"), name=thing.get("name", ""), type=kind_of(thing), x="0", y="0"
-        )
+        kind = kind_of(thing) or (tile.kind if tile else "")
+        placed = Element("object", id=thing.get(LINE, "0"), name=thing.get("name", ""), type=kind, x="0", y="0")
         properties = SubElement(placed, "properties")
         SubElement(properties, "property", name="outline", value=shape)
+        SubElement(properties, "property", name="place", value=thing.get(PLACE, "new"))
         SubElement(properties, "property", name="layer", value=kind_of(layer) or layer.get("name", ""))
         width, height = self.tile_size
         SubElement(placed, "polyline", points=" ".join(f"{x / width:.4f},{y / height:.4f}" for x, y in points))
         yield placed
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.get("visible") == "0" or number(element, "opacity", 1) == 0
+
+
+def _visible(group: Element, offset: Offset) -> Iterator[tuple[Element, Offset]]:
+    for layer in group:
+        if layer.tag in ("group", "layer", "objectgroup") and not _is_hidden(layer):
+            own = offset[0] + number(layer, "offsetx"), offset[1] + number(layer, "offsety")
+            yield from _visible(layer, own) if layer.tag == "group" else [(layer, own)]
 
 
 def _from_template(thing: Element, template: Element) -> Element:
@@ -182,12 +209,12 @@ def _from_template(thing: Element, template: Element) -> Element:
     if base is None:
         raise fault_at(thing, f"The template {quoted(thing.get('template', ''))} holds no object. Detach it in Tiled.")
     merged = Element("object", {**base.attrib, **thing.attrib, "type": kind_of(thing) or kind_of(base)})
-    reshaped = any(part.tag != "properties" for part in thing)
+    reshaped = any(part.tag not in ("properties", Comment) for part in thing)
     merged.extend(thing if reshaped else base)
     return merged
 
 
-def _outline(thing: Element) -> tuple[str, list[tuple[float, float]]]:
+def _outline(thing: Element, tile: Tile | None) -> tuple[str, list[tuple[float, float]]]:
     for shape in ("polyline", "polygon"):
         if (drawn := thing.find(shape)) is not None:
             try:
@@ -202,32 +229,34 @@ def _outline(thing: Element) -> tuple[str, list[tuple[float, float]]]:
             return shape, points + points[:1] * (shape == "polygon")
     width, height = number(thing, "width"), number(thing, "height")
     if "gid" in thing.attrib:
-        return "tile", [(width / 2, -height / 2)]
+        return "tile", [_middle_of_picture(tile, width, height)]
     if not width and not height:
         return "point", [(0, 0)]
     if thing.find("ellipse") is not None:
         turns = (math.tau * side / ELLIPSE_SIDES for side in range(ELLIPSE_SIDES + 1))
         return "ellipse", [(width * (1 + math.cos(turn)) / 2, height * (1 + math.sin(turn)) / 2) for turn in turns]
+    if thing.find("capsule") is not None:
+        return "capsule", _capsule(width, height)
     return "rectangle", [(0, 0), (width, 0), (width, height), (0, height), (0, 0)]
 
 
-def _decode(layer: Element, expected: int) -> list[int]:
-    data = layer.find("data")
-    if data is None:
-        return []
-    encoding, compression = data.get("encoding"), data.get("compression")
-    if compression not in (None, "", "zlib", "gzip"):
-        raise fault_at(
-            layer, f"This layer is compressed with {quoted(compression or '')}, which is not read. {LAYER_FORMAT}"
-        )
-    try:
-        if encoding == "csv":
-            return [int(cell) for cell in (data.text or "").split(",", expected + 1)[: expected + 1] if cell.strip()]
-        if encoding != "base64":
-            return [int(number(tile, "gid")) for tile in data.findall("tile")]
-        packed = base64.b64decode(data.text or "")
-        # Unpack one cell more than fits, and no further: a few bytes can stand for gigabytes.
-        cells = zlib.decompressobj(wbits=47).decompress(packed, 4 * (expected + 1)) if compression else packed
-        return list(struct.unpack(f"<{len(cells) // 4}I", cells))
-    except (ValueError, binascii.Error, zlib.error, struct.error):
-        raise fault_at(layer, f"The cells of this layer are unreadable. {LAYER_FORMAT}") from None
+def _middle_of_picture(tile: Tile | None, width: float, height: float) -> tuple[float, float]:
+    """From the point by which a tile object is placed. The tileset's offset grows with the picture."""
+    if tile is None:
+        return width / 2, -height / 2
+    natural = tile.size or (width or 1, height or 1)
+    width, height = width or natural[0], height or natural[1]
+    return (
+        (0.5 - tile.anchor[0]) * width + tile.offset[0] * width / natural[0],
+        (0.5 - tile.anchor[1]) * height + tile.offset[1] * height / natural[1],
+    )
+
+
+def _capsule(width: float, height: float) -> list[tuple[float, float]]:
+    """A rectangle whose shorter sides are half circles."""
+    radius, points = min(width, height) / 2, []
+    for side in range(ELLIPSE_SIDES):
+        across, down = (wave(math.tau * (side + 0.5) / ELLIPSE_SIDES) for wave in (math.cos, math.sin))
+        x, y = width - radius if across > 0 else radius, height - radius if down > 0 else radius
+        points.append((x + radius * across, y + radius * down))
+    return [*points, points[0]]

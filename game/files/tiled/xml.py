@@ -13,6 +13,8 @@ from game.files.disk import read_text
 
 LINE = "_line"
 """An attribute that each element is given, for messages."""
+PLACE = "_place"
+"""Another: its number in the document, by which it can be found again."""
 
 
 def find_beside(file: Path, reference: str) -> Path | None:
@@ -32,13 +34,13 @@ def _loosely(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def read_xml(path: Path) -> Element:
+def read_xml(path: Path, *, comments: bool = False) -> Element:
     text = read_text(path, limits.MAP_BYTES).lstrip()
     if text.startswith("{"):
         raise Fault(
             "This is in Tiled's JSON format. In Tiled, use File > Save As and choose the XML kind (.tmx, .tsx or .tx)."
         )
-    builder, parser = TreeBuilder(), expat.ParserCreate("utf-8")
+    builder, parser = TreeBuilder(insert_comments=comments), expat.ParserCreate("utf-8")
     depth = elements = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
@@ -47,7 +49,7 @@ def read_xml(path: Path) -> Element:
         if depth > limits.NESTING or elements > limits.MAP_ELEMENTS:
             most = f"{limits.MAP_ELEMENTS:,} elements, nested {limits.NESTING} deep"
             raise Fault(f"This is over the limit of {most}. Simplify the map.", parser.CurrentLineNumber)
-        builder.start(tag, {**attributes, LINE: str(parser.CurrentLineNumber)})
+        builder.start(tag, {**attributes, LINE: str(parser.CurrentLineNumber), PLACE: str(elements)})
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -60,6 +62,7 @@ def read_xml(path: Path) -> Element:
         )
 
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
+    parser.CommentHandler = builder.comment
     parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse_entity
     try:
         parser.Parse(text.encode(errors="replace"), True)

@@ -38,7 +38,7 @@ BATTLEBOARD = Ruleset(
     ),
     begin=setup.begin,
     machine=MACHINE,
-    positions=Positions(position.write, position.read, position.impossibilities, position.pieces),
+    positions=Positions(position.write, position.reader, position.impossibilities, position.pieces),
     display=Display(
         view=overview.view,
         card=cards.card,

@@ -1,6 +1,7 @@
 """A position as plain data for a save, and back, and what no real position could be."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from game.core import ruleset
 from game.core.entry import Entry, Fields, Plain
@@ -70,9 +71,12 @@ def write(board: Board) -> dict[str, Plain]:
     }
 
 
-def read(scenario: Scenario, entry: Entry) -> Board:
+def reader(scenario: Scenario) -> Callable[[Entry], Board]:
+    return partial(_read, scenario, {unit.id: muster(side, unit) for side, unit in scenario.units()})
+
+
+def _read(scenario: Scenario, roster: dict[str, Piece], entry: Entry) -> Board:
     found = entry.fields(*KEYS)
-    roster = {unit.id: muster(side, unit) for side, unit in scenario.units()}
     for side in SIDES:
         if not any(piece.side == side and piece.kind.fights for piece in roster.values()):
             raise entry.fault(f"In this save's scenario the {side} has no fighting unit. Put its army back.")

@@ -1,6 +1,7 @@
 """A position as plain data for a save, and back, and what no real position could be."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.core.entry import Entry, Plain
 from game.core.scenario import Scenario
@@ -56,10 +57,16 @@ def _order(field: Battlefield, details: list[Entry]) -> Order:
     return order._replace(square=name.square(field.grid))
 
 
-def read(scenario: Scenario, entry: Entry) -> Battlefield:
-    found, field = entry.fields(*position.KEYS, "orders", "asked", "chases"), Battlefield(scenario)
-    position.refuse_unsound(entry, (*mustering.unplaced(field), *setup.disorganised(field)))
-    position.read_units(field, found, 5, _revised)
+def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
+    field = Battlefield(scenario)
+    return partial(
+        _read, position.UnitReader(field, (*mustering.unplaced(field), *setup.disorganised(field)), 5, _revised)
+    )
+
+
+def _read(units: position.UnitReader[Battlefield, Unit], entry: Entry) -> Battlefield:
+    found = entry.fields(*position.KEYS, "orders", "asked", "chases")
+    field = units.read(found)
     position.read(field, found, (*STEPS, "melees"), QUESTIONS)
     names = {name: name for name in field.orders}
     field.orders = {name: _order(field, each) for name, each in position.listed_in_full(names, found["orders"], 4)}

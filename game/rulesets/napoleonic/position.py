@@ -1,6 +1,7 @@
 """A position as plain data for a save, and back, and what no real position could be."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.core.entry import Entry, Plain
 from game.core.scenario import Scenario
@@ -28,10 +29,14 @@ def _revised(unit: Unit, details: list[Entry]) -> Unit:
     )
 
 
-def read(scenario: Scenario, entry: Entry) -> Battlefield:
-    found, field = entry.fields(*position.KEYS), Battlefield(scenario)
-    position.refuse_unsound(entry, setup.disorganised(field))
-    position.read_units(field, found, 2, _revised)
+def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
+    field = Battlefield(scenario)
+    return partial(_read, position.UnitReader(field, setup.disorganised(field), 2, _revised))
+
+
+def _read(units: position.UnitReader[Battlefield, Unit], entry: Entry) -> Battlefield:
+    found = entry.fields(*position.KEYS)
+    field = units.read(found)
     position.read(field, found, (*STEPS, "combats"), QUESTIONS | WAITING)
     return field
 

@@ -1,6 +1,7 @@
 """A position as plain data for a save, and back, and what no real position could be."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.core.entry import Entry, Plain
 from game.core.grid import FACINGS, Edge, square_set, squares_in
@@ -48,10 +49,14 @@ def _wall(field: Battlefield, entry: Entry) -> Edge:
     return edge
 
 
-def read(scenario: Scenario, entry: Entry) -> Battlefield:
-    found, field = entry.fields(*position.KEYS, *KEYS), Battlefield(scenario)
-    position.refuse_unsound(entry, mustering.unmanned(field))
-    position.read_units(field, found, 3, _revised)
+def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
+    field = Battlefield(scenario)
+    return partial(_read, position.UnitReader(field, mustering.unmanned(field), 3, _revised))
+
+
+def _read(units: position.UnitReader[Battlefield, Unit], entry: Entry) -> Battlefield:
+    found = entry.fields(*position.KEYS, *KEYS)
+    field = units.read(found)
     position.read(field, found, (*STEPS, "charges"), QUESTIONS)
     towards, squares = position.parts(found["wind"], 2)
     field.wind = Wind(FACINGS.index(towards.word(FACINGS, "direction")), squares.whole(range(3)))

@@ -1,7 +1,8 @@
 """A position as plain data for a save, and back, and what no real position could be."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import TypeVar
 
 from game.core.entry import Entry, Fields, Plain
@@ -127,10 +128,14 @@ def _read_cards(field: Battlefield, found: Fields) -> None:
     field.card = found["card"].word(pack, "card")
 
 
-def read(scenario: Scenario, entry: Entry) -> Battlefield:
-    found, field = entry.fields(*position.KEYS, *KEYS), Battlefield(scenario)
-    position.refuse_unsound(entry, setup.disorganised(field))
-    position.read_units(field, found, 5, _revised)
+def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
+    field = Battlefield(scenario)
+    return partial(_read, position.UnitReader(field, setup.disorganised(field), 5, _revised))
+
+
+def _read(units: position.UnitReader[Battlefield, Group], entry: Entry) -> Battlefield:
+    found = entry.fields(*position.KEYS, *KEYS)
+    field = units.read(found)
     position.read(field, found, STEPS, QUESTIONS | WAITING)
     _read_leaders(field, found.optional("leaders"))
     _read_cards(field, found)
