@@ -38,7 +38,7 @@ def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -
     if following or (optional and following is not None):
         (plan,) = marshal.weigh(state, [following])
     else:
-        plan = marshal.plans(state, FULL._replace(doubt=0), Random(0))[0]
+        (plan,) = marshal.weigh(state, [marshal.plans(state, FULL._replace(doubt=0), Random(0), ())[0].orders])
     if not plan.orders:
         reason = f"Nothing more would raise your chance of winning, now {percent(plan.chance)}."
         return Advice((), (), reason, (reason,))
@@ -52,11 +52,13 @@ def _case_for(marshal: Planning[Any], state: State, plan: Plan) -> tuple[str, tu
     """The first order is set against the same plan without it, and the whole plan against standing still."""
     without, still = marshal.weigh(state, [plan.orders[1:], ()])
     whole = [reason.praise for reason in marshal.reasons(state, plan.orders, ())[:MOST_REASONS]]
-    lift = _lift("The plan", still.chance, plan.chance)
+    lift = (
+        f"Your chance of winning is {percent(plan.chance)} with this plan, and {percent(still.chance)} with no order."
+    )
     own = [reason.praise for reason in marshal.reasons(state, plan.orders, without.orders)]
     if len(without.orders) < len(plan.orders) - 1:
-        own = [f"It makes room for the next orders. {own[0]}"] if own else ["It makes room for the next orders."]
-    return next(iter(own), _lift("It", without.chance, plan.chance)), (*whole, lift)
+        own.append("It clears the way for the next orders.")
+    return next(iter(own), _lift(without.chance, plan.chance)), (*whole, lift)
 
 
 def _case_among_choices(
@@ -72,10 +74,10 @@ def _case_among_choices(
     return next(iter(reasons), chance), (*reasons[:1], chance)
 
 
-def _lift(subject: str, before: float, after: float) -> str:
+def _lift(before: float, after: float) -> str:
     if round(100 * after) > round(100 * before):
-        return f"{subject} lifts your chance of winning from {percent(before)} to {percent(after)}."
-    return f"{subject} keeps your chance of winning at {percent(after)}, and makes for a better margin."
+        return f"It lifts your chance of winning from {percent(before)} to {percent(after)}."
+    return f"It keeps your chance of winning at {percent(after)}, and makes for a better margin."
 
 
 def _appraise(ruleset: AnyRuleset, marshal: Appraising[Any], state: State) -> Advice:

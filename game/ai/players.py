@@ -9,6 +9,7 @@ from game.ai.judgement import best_by_merit
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State
+from game.core.planning import Orders
 from game.core.ruleset import AnyRuleset, Appraising
 from game.core.words import suggestion
 
@@ -75,18 +76,34 @@ class Marshal(Computer):
         self.plan: list[Action] = []
         """What is left of it."""
         self._expected: object = None
+        self._ways_back: dict[str, Orders] = {}
+        """For each piece, the orders that would take it back to the last two squares that it left."""
+        self._standing = 0
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
         marshal = ruleset.tactics.marshal
         if isinstance(marshal, Appraising):
             return best_action(marshal, state, question.actions)[0]
         if ruleset.positions.write(state) != self._expected:
-            self.plan = list(marshal.plans(state, self.effort, self.random)[0].orders)
+            self.plan = list(marshal.plans(state, self.effort, self.random, self._retracing(ruleset, state))[0].orders)
         action = self.plan.pop(0) if self.plan else END
+        if ruleset.machine.decision(state).stirs(action):
+            square = next(piece.square for piece in ruleset.positions.pieces(state) if piece.id == action.piece)
+            self._ways_back[action.piece] = (
+                *self._ways_back.get(action.piece, ())[-1:],
+                action._replace(target=square or ""),
+            )
         after = state.copy()
         ruleset.machine.apply(after, action, [])
         self._expected = ruleset.positions.write(after) if after.steps == state.steps and action != END else None
         return action
+
+    def _retracing(self, ruleset: AnyRuleset, state: State) -> Orders:
+        """Any loss makes it a new position, in which going back is no shuffling."""
+        standing = sum(piece.square is not None for piece in ruleset.positions.pieces(state))
+        if standing != self._standing:
+            self._ways_back, self._standing = {}, standing
+        return tuple(action for orders in self._ways_back.values() for action in orders)
 
 
 class Colonel(Marshal):

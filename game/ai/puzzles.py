@@ -26,6 +26,8 @@ GAP = 0.08
 """The solution must have so much more chance of winning than the obvious plan."""
 CLEAR = 0.03
 """And so much more than any plan that does without its most important order."""
+TELLING = 1.0
+"""It must also have a reason of this weight, so that there is a point to be seen."""
 NEAR_ENOUGH = 0.02
 IN_THE_BALANCE = (0.3, 0.97)
 """The solution's chance of winning lies between these."""
@@ -69,10 +71,11 @@ def _solves(tried: Plan, best: Plan, obvious: Plan) -> bool:
 
 
 def own_puzzles(battle: Battle, found: Review) -> list[Puzzle]:
-    """From the costliest decisions that people made in a battle."""
+    """From the costliest decisions that people made in a battle, while there was still a fair chance to be had."""
     if planner(battle.ruleset) is None:
         return []
-    states = {choice: battle.records[choice.record].state for choice in found.choices}
+    hopeful = [choice for choice in found.choices if choice.best > IN_THE_BALANCE[0]]
+    states = {choice: battle.records[choice.record].state for choice in hopeful}
     costly = [
         choice
         for choice, state in states.items()
@@ -136,10 +139,12 @@ def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Ran
     if max(chance, 1 - chance) > IN_THE_BALANCE[1]:
         return None
     for effort in (BRISK, DEEP):
-        best, *others = marshal.plans(state, effort, random)
-        if not IN_THE_BALANCE[0] < best.chance < IN_THE_BALANCE[1] or not best.orders:
+        found, *others = marshal.plans(state, effort, random, ())
+        if not IN_THE_BALANCE[0] < found.chance < IN_THE_BALANCE[1] or not found.orders:
             return None
-        easy, idle = marshal.weigh(state, [obvious, ()])
+        if not any(reason.weight >= TELLING for reason in marshal.reasons(state, found.orders, obvious)):
+            return None
+        best, easy, idle = marshal.weigh(state, [found.orders, obvious, ()])
         if best.chance - max(easy.chance, idle.chance) < GAP:
             return None
     shortened = marshal.weigh(state, [tuple(each for each in best.orders if each != order) for order in best.orders])
@@ -150,8 +155,8 @@ def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Ran
 
 def _difficulty(marshal: Planning[Any], state: State, solution: Orders, obvious: Orders, random: Random) -> str:
     """No captain solves a puzzle. It is easy if a colonel always does, and hard if he never does."""
-    tries = [marshal.plans(state, HASTY, random)[0].orders for _ in range(COLONELS_TRIES)]
-    marshals = marshal.plans(state, FULL, random)[0].orders
+    tries = [marshal.plans(state, HASTY, random, ())[0].orders for _ in range(COLONELS_TRIES)]
+    marshals = marshal.plans(state, FULL, random, ())[0].orders
     best, easy, *attempts = marshal.weigh(state, [solution, obvious, marshals, *tries])
     by_marshal, *by_colonels = (_solves(attempt, best, easy) for attempt in attempts)
     if all(by_colonels):

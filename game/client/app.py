@@ -86,6 +86,8 @@ class App:
         self._errands: SimpleQueue[Command] = SimpleQueue()
         self._notice: tuple[str, float] | None = None
         self._told_of_letters = False
+        self._commanding = False
+        """Whether a key is down with Ctrl. In a Russian or Greek layout, X11 sends its letter as text all the same."""
         if self.settings[FULL_SCREEN]:
             self.window.set_fullscreen(desktop=True)
 
@@ -218,7 +220,8 @@ class App:
             self._on_key(event)
         elif event.type == pygame.KEYUP:
             self.held.discard(Key.of(event).code)
-        elif event.type == pygame.TEXTINPUT:
+            self._commanding = False
+        elif event.type == pygame.TEXTINPUT and not self._commanding:
             self.screen.text(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.screen.compose(event.text)
@@ -246,6 +249,7 @@ class App:
         key = Key.of(event)
         key = key._replace(repeated=key.code in self.held)
         self.held.add(key.code)
+        self._commanding = key.control
         is_full_screen = key.code == (pygame.K_RETURN if key.alt else pygame.K_F11) and (key.alt or not key.is_chord)
         if not is_full_screen:
             self.screen.key(key)

@@ -21,6 +21,8 @@ class Effort(NamedTuple):
     """How many finished plans are tried again with each piece doing something else."""
     finalists: int
     """How many of the best are played out against the enemy's answer and over the dice."""
+    replies: int
+    """How many of those that bring no dice are played on through the enemy's phase."""
     doubt: float
     """How far a plan's chance may be misjudged, either way. A little of it gives variety."""
 
@@ -38,6 +40,8 @@ class Reason(NamedTuple):
 
     praise: str
     blame: str
+    weight: float = 0
+    """Roughly how much it matters, in army points."""
     about_the_clock: bool = False
 
 
@@ -47,8 +51,9 @@ class Planning(Generic[S]):
 
     chances: Callable[[Sequence[S]], list[float]]
     """The attacker's chance of winning in each of some states of one battle, even between two dice."""
-    plans: Callable[[S, Effort, Random], list[Plan]]
-    """Ways through the rest of the step, the best first."""
+    plans: Callable[[S, Effort, Random, Orders], list[Plan]]
+    """Ways through the rest of the step, the best first. It is also given any orders that would only take a piece back
+    to where it has just been, which must then gain more than others."""
     weigh: Callable[[S, Sequence[Orders]], list[Plan]]
     """Given plans, judged as finalists are. An order that is illegal when its turn comes is left out."""
     reasons: Callable[[S, Orders, Orders], list[Reason]]

@@ -11,12 +11,12 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from game.core.entry import Fault
 from game.files.errors import FileError, collect
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]
 CURES = {
     errno.ENOSPC: "Free some space, or choose another disk",
     errno.EDQUOT: "Free some space, or choose another disk",
@@ -53,10 +53,17 @@ def read_text(path: Path, most_bytes: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if text is None:
-        raise Fault("The text is damaged, or in an unknown encoding. Save it as UTF-8.")
-    return str(text)
+    """Left to choose, the library takes some sound UTF-8 for another encoding. So its readings are put in our order."""
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100.0)
+    if not readings:
+        raise Fault("This is not a text file, or it is damaged or cut short. If it is text, save it as UTF-8.")
+    return str(min(readings, key=_unlikeliness))
+
+
+def _unlikeliness(reading: CharsetMatch) -> tuple[bool, int, int]:
+    """Of the two byte orders of UTF-16, the right one is that which has lines."""
+    text, names = str(reading), [name.replace("_be", "_le") for name in reading.could_be_from_charset]
+    return "\0" in text, min(map(ENCODINGS.index, names)), -text.count("\n")
 
 
 def cause(error: Exception) -> str:

@@ -43,6 +43,13 @@ def test_a_unit_left_in_reach_is_named_with_its_enemy():
     ]
 
 
+def test_a_reaction_is_explained_by_what_the_enemy_could_do_and_not_by_a_guess_at_it():
+    battle = play(start("G . r . . .\n. . . . . .\n. . . . . f"), "end")
+    away = reasons(battle, ["move r13 15"], ["move r13 12"])[0]
+    assert away.praise == "This takes your reiters out of his fire."
+    assert away.blame == "He can fire on your reiters at once, with up to 67% to destroy them."
+
+
 def test_an_open_citadel_outweighs_all_else():
     battle = play(start(". . ! p . .\n. . . . . .\nF . . . . .", fortified="13"), "move F31 22")
     assert reasons(battle, ["move p14 13"], [])[0].blame == "This leaves the citadel open to his foot."

@@ -157,7 +157,7 @@ def test_the_arrows_look_back_without_changing_anything(sit_down):
 
 
 def test_holding_t_shows_the_enemys_reach(sit_down):
-    player = ready(sit_down, start(FIELD))
+    player = ready(sit_down, start(FIELD.replace("r", ".")))
     surface = player.app.window.get_surface()
     near, far = (player.screen.frame.pixel(player.screen.chart.square_box(square).centre) for square in (12, 35))
     before = surface.get_at(near), surface.get_at(far)

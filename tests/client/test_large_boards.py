@@ -146,7 +146,7 @@ def test_from_the_menu_to_the_review_with_a_hint_a_save_and_a_load(sit_down, hom
     assert isinstance(player.screen, ResultScreen)
     player.wait()
     player.click("Review")
-    player.until(lambda: player.screen.weighed is None)
+    player.until(lambda: player.screen.weighing is None)
     assert player.screen.review.passed_over == 0 and player.screen.review.accounts["attacker"].shots
 
 

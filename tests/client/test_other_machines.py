@@ -16,8 +16,11 @@ CTRL, ALT, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LSHIFT
 
 def strike(player, code, scancode, letter="", mod=0):
     """A key as SDL reports it under some layout: what it means there, and where it is."""
-    for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        player.post(kind, key=ord(code) if isinstance(code, str) else code, scancode=scancode, unicode=letter, mod=mod)
+    key = {"key": ord(code) if isinstance(code, str) else code, "scancode": scancode, "unicode": letter, "mod": mod}
+    player.post(pygame.KEYDOWN, **key)
+    if letter:
+        player.post(pygame.TEXTINPUT, text=letter)
+    player.post(pygame.KEYUP, **key)
     player.app.step()
 
 
@@ -34,8 +37,11 @@ def test_letter_keys_work_in_russian_and_greek(sit_down, s, z):
     player.click("53", "43")
     strike(player, z, pygame.KSCAN_Z, z)
     assert len(player.battle.records) == 1
-    strike(player, s, pygame.KSCAN_S, mod=CTRL)
-    assert player.screen.dialog.title == "Save the battle"
+    strike(player, s, pygame.KSCAN_S, s, mod=CTRL)
+    assert (player.screen.dialog.title, player.screen.dialog.typing.text) == (
+        "Save the battle",
+        "The Battle of Dreux, turn 1",
+    )
 
 
 def test_the_cursor_keys_go_by_place_on_a_french_keyboard(sit_down):
@@ -104,7 +110,6 @@ def test_what_an_input_method_is_composing_is_shown_but_not_yet_typed(naming, mo
 
 def test_altgr_types_its_letter_and_selects_nothing(naming):
     strike(naming, "a", pygame.KSCAN_A, "ą", mod=CTRL | pygame.KMOD_RALT)
-    naming.type("ą")
     assert naming.screen.dialog.typing.text == "abą"
 
 

@@ -65,7 +65,7 @@ EXCESSES = {
     ),
     "compressed layer": ("a.tmx", compressed_gigabyte, "too many cells"),
     "board size": ("a.yaml", lambda: edited(SCENARIO, "map:", "map:\n  size: [99999, 99999]"), "board of 6 by 6"),
-    "board size of a map": ("a.tmx", lambda: tmx(layer({}), width=99999, height=99999), "played on 6 by 6"),
+    "board size of a map": ("a.tmx", lambda: tmx(layer({}), width=99999, height=99999), "a board is 6 by 6 or"),
     "pieces": ("a.yaml", lambda: SCENARIO + "    - {kind: leader}\n" * 15_000, "at most 100 pieces"),
 }
 """For each, the file's name, what makes its text, and words of the refusal."""

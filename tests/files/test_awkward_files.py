@@ -156,3 +156,12 @@ def test_every_damaged_file_of_settings_or_progress_is_kept(home):
         Settings(home / "settings.yaml").change(VOLUME, 10)
         Progress(Folders.find()).battle("captain", won=True)
     assert sorted(path.read_text() for path in home.glob("*.damaged*")) == ["volume: [1"] * 2 + ["volume: [2"] * 2
+
+
+@pytest.mark.parametrize(
+    "name", ["Condé", "ÉÉÉ", "سلام", "Ωμέγα", "戦" * 300, "½ “x” — €", "\N{EUROPEAN CASTLE}"], ids=len
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_short_file_in_any_script_is_read_in_its_own_encoding(name, encoding):
+    text = f"title: {name}\nruleset: battleboard\n"
+    assert disk.decode(text.encode(encoding)) == text

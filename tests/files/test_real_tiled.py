@@ -107,7 +107,7 @@ def test_lines_bridges_and_fortifications_are_where_the_ground_says(drawn, run, 
         (x1, y1), (x2, y2) = GRID.edge_ends(edge)
         for along in (0.08, 0.25, 0.75, 0.92):
             x, y = round((x1 + (x2 - x1) * along) * SIDE), round((y1 + (y2 - y1) * along) * SIDE)
-            seen = {line for line, colour in COLOURS.items() if shows(lines, x, y, colour)}
+            seen = {line for line in DEFAULT.palette.lines if shows(lines, x, y, COLOURS[line])}
             assert seen == {ground.edges.get(edge)} - {None}, GRID.edge_name(edge)
         # A point is drawn as a pin that stands on it.
         pin = (x1 + x2) * SIDE // 2, (y1 + y2) * SIDE // 2 - 20

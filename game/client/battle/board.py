@@ -36,7 +36,7 @@ class BoardPicture(Picture):
         self.draw_labels()
         self.draw_arrows(self.view.arrows)
         for square, offer in lit.items():
-            if not (considered and considered.piece and square == considered.square):
+            if not any(each and each.piece and square == each.square for each in (considered, controller.hinted)):
                 self._draw_tag(square, offer)
         self.draw_threat_tags(threats)
         if controller.plan and not controller.past:

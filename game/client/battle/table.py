@@ -132,7 +132,9 @@ class Scene:
     def in_words(self, orders: Orders) -> list[str]:
         """Each order of a plan as a player would say it, or else as its button does."""
         marshal = self.battle.ruleset.tactics.marshal
-        if isinstance(marshal, Planning) and END not in orders:
+        if orders == (END,):
+            return ["End the step"]
+        if isinstance(marshal, Planning):
             return marshal.describe(self.state, orders)
         offers = [self.display.offer(self.state, action) for action in orders]
         return [

@@ -45,6 +45,7 @@ MODIFIERS = (
 )
 CLICK = 6
 """How far the pointer may slip in a click."""
+THREATS = "The deeper the red, the worse the square:", "the chance of loss, or how many could strike."
 KEYS = (
     ("Tab", "Select the next piece that can act"),
     ("W A S D", "Move the cursor. They go by place: Z Q S D on a French keyboard"),
@@ -65,8 +66,8 @@ KEYS = (
 
 
 def undo_key() -> int:
-    """Z, unless the layout has put that among the cursor's keys, as the French one has."""
-    return pygame.K_BACKSPACE if place_of(pygame.K_z) in CURSOR else pygame.K_z
+    """Z; or U, if the layout has put Z among the cursor's keys, as the French one has."""
+    return pygame.K_u if place_of(pygame.K_z) in CURSOR else pygame.K_z
 
 
 class TableScreen(Screen):
@@ -239,12 +240,13 @@ class TableScreen(Screen):
             layout.foot[0],
             (("F1", "rules"), ("?", "keys"), ("+", "zoom") if self.camera.most else ("T", "threats")),
         )
-        widgets.prompt(frame, layout.foot[1], *self.prompt(considered))
+        shows_threats = pygame.K_t in self.app.held
+        widgets.prompt(frame, layout.foot[1], *(THREATS if shows_threats else self.prompt(considered)))
         viewer = next(
             (side for side in (self.table.battle.to_act, *SIDES) if side and side not in self.table.computers), SIDES[0]
         )
         threats: list[Threat] = []
-        if pygame.K_t in self.app.held:
+        if shows_threats:
             threats += scene.display.threatened(scene.state, ENEMY[viewer], controller.selected or "")
         draw_board = partial(board.draw, noted, threats, self.app.by_keyboard, considered)
         self._backdrop.keep(frame.surface, controller.playback, draw_board)

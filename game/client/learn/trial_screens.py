@@ -85,7 +85,7 @@ class TrialScreen(PracticeScreen):
             return "The marshal plays on from your plan.", ""
         return (
             f"The {self.noun} is over.",
-            "Working out your odds." if self.score is None else "Your score is on the right.",
+            "Working out your odds." if self.score is None else "The verdict is on the right.",
         )
 
     def main_button(self) -> tuple[str, Command | None]:
@@ -173,10 +173,11 @@ class PuzzleScreen(TrialScreen):
     def _verdict(self) -> str:
         marking = self.marking
         assert marking
+        rival = "a captain's plan" if self.puzzle.difficulty else "what you did in the battle"
         if marking.score == SOLVED:
-            rival = "The obvious plan has" if self.puzzle.difficulty else "What you played in the battle had"
-            figures = f"That plan has {percent(marking.chance)} to win. {rival} {percent(marking.obvious)}."
+            figures = f"That plan wins {percent(marking.chance)} of the time, and {rival} {percent(marking.obvious)}."
             return "\n\n".join([figures, *(reason.praise for reason in marking.reasons)])
-        figures = f"Your plan has {percent(marking.chance)} to win, however the dice fell."
+        best, obvious = percent(marking.best), percent(marking.obvious)
+        scale = f"The best wins {best}, and scores 100; {rival} wins {obvious}, and scores 0."
         clue = [reason.blame for reason in marking.reasons[:1]]
-        return "\n\n".join([f"{figures} The best has {percent(marking.best)}.", *clue])
+        return "\n\n".join([f"Your plan wins {percent(marking.chance)} of the time. {scale}", *clue])

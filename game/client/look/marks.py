@@ -142,7 +142,7 @@ def light(canvas: Canvas, box: Box, style: str) -> None:
 
 def threat(canvas: Canvas, box: Box, severity: float) -> None:
     """The worse the square, the deeper its red."""
-    wash = pygame.Color("#fff6e6").lerp("#e2604a", min(1, severity) ** 1.3)
+    wash = pygame.Color("#fff0dc").lerp("#c8402e", min(1, severity) ** 1.8)
     canvas.multiply(box.inset(2), f"#{wash.r:02x}{wash.g:02x}{wash.b:02x}")
 
 

@@ -36,7 +36,7 @@ def _standing(player: str, ruleset: AnyRuleset, progress: Progress) -> str:
     words = [f"You have won {won} of {fought}."] if fought else []
     if player in ruleset.tactics.ratings:
         yours = progress.counts["rating"][ruleset.name]
-        words.insert(0, f"Rated {ruleset.tactics.ratings[player]}{f', and you {yours}' if yours else ''}.")
+        words.insert(0, f"Rated {ruleset.tactics.ratings[player]}; you are {yours or 'not yet rated'}.")
     return " ".join(words)
 
 
@@ -49,7 +49,7 @@ def draw_player(
     widgets.choice(frame, row, side, labels, players[side], partial(players.__setitem__, side))
     frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)
     standing = _standing(players[side], ruleset, progress)
-    frame.text(standing, theme.PROSE.sized(17).tinted(theme.GOLD), (note.x, note.y + 34), room=note.w)
+    frame.text(standing, theme.PROSE.sized(17).tinted(theme.GOLD), (note.x, note.y + 32), room=note.w)
 
 
 def draw_players(frame: Frame, box: Box, players: dict[Side, str]) -> None:

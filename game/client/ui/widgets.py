@@ -17,7 +17,7 @@ from game.core.words import spoken
 
 T = TypeVar("T")
 
-KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del", pygame.K_BACKSPACE: "Bksp"}
+KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
 BUTTON_HEIGHT = 42
 MAIN_HEIGHT = 54
 

@@ -19,8 +19,8 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def called(board: Board, name: str, listener: Side) -> str:
-    """A piece's own name; or "your reiters" or "his reiters", with their square if he has others like them."""
+def called(board: Board, name: str, listener: Side, relation: str = "in") -> str:
+    """A piece's own name; or "your reiters" or "his reiters", "in" or "from" their square if there are others."""
     piece = board.pieces[name]
     if piece.name:
         bare = piece.name.removeprefix("The ")
@@ -28,7 +28,7 @@ def called(board: Board, name: str, listener: Side) -> str:
         return bare if is_someone else f"the {bare}"
     whose = "your" if piece.side == listener else "his"
     alike = sum(other.kind is piece.kind for other in board.standing(piece.side))
-    where = f" in {GRID.names[piece.square]}" if alike > 1 and piece.square != OFF else ""
+    where = f" {relation} {GRID.names[piece.square]}" if alike > 1 and piece.square != OFF else ""
     return f"{whose} {piece.kind.label.lower()}{where}"
 
 
@@ -51,7 +51,7 @@ def _deed(start: Board, now: Board, action: Action, side: Side) -> str:
     if action.verb in ("move", "deploy", "flee"):
         host = _host(now, piece, action)
         if host:
-            return f"{'flees to' if action.verb == 'flee' else f'join{s}'} {called(start, host.id, side)}"
+            return f"{'flees to' if action.verb == 'flee' else f'join{s}'} {called(now, host.id, side)}"
         going = f"deploy{s} in" if action.verb == "deploy" else f"{GOINGS[piece.kind.arm]} to"
         return f"{going} {action.target}{' alone' if action.manner else ''}"
     return {

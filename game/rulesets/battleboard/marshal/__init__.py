@@ -16,10 +16,10 @@ def _chances(boards: Sequence[Board]) -> list[float]:
     return planning.chances(boards)
 
 
-def _plans(board: Board, effort: Effort, random: Random) -> list[Plan]:
+def _plans(board: Board, effort: Effort, random: Random, retracing: Orders) -> list[Plan]:
     from game.rulesets.battleboard.marshal import planning
 
-    return planning.plans(board, effort, random)
+    return planning.plans(board, effort, random, retracing)
 
 
 def _weigh(board: Board, given: Sequence[Orders]) -> list[Plan]:

@@ -6,6 +6,8 @@ PATIENCE = 0.96
 """What is left of a margin that comes one phase later."""
 ORDER_COST = 0.0004
 """A move must gain this much, or pieces would shuffle for nothing."""
+RETRACING_COST = 0.015
+"""And so much, if it takes a piece back to where it has just been."""
 SAFE = 0.95
 """With this chance of winning, a side goes to finish the enemy even though nightfall would do."""
 

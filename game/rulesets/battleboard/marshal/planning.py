@@ -9,7 +9,8 @@ from game.rulesets.battleboard.marshal import reasons as reasoning
 from game.rulesets.battleboard.marshal.deploying import Deployment
 from game.rulesets.battleboard.marshal.futures import deployed, see_leaders_off
 from game.rulesets.battleboard.marshal.judging import chance_for, expect, merit_for
-from game.rulesets.battleboard.marshal.search import PLANNED_STEPS, Search, after, play_to_the_dice
+from game.rulesets.battleboard.marshal.playing_on import PLANNED_STEPS, after, play_to_the_dice
+from game.rulesets.battleboard.marshal.search import Search
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.tactics.merits import merits
@@ -19,9 +20,9 @@ def chances(boards: Sequence[Board]) -> list[float]:
     return [value.chance for value in expect(boards, boards[0], over_the_dice=True)] if boards else []
 
 
-def plans(board: Board, effort: Effort, random: Random) -> list[Plan]:
+def plans(board: Board, effort: Effort, random: Random, retracing: Orders) -> list[Plan]:
     if board.step in PLANNED_STEPS:
-        return Search(board).plans(effort, random)
+        return Search(board, retracing).plans(effort, random)
     orders = Deployment(board, effort, random).best() if board.step == "deploy" else _one_by_one(board)
     return weigh(board, [orders])
 

@@ -51,13 +51,16 @@ Weighed = tuple[float, Reason]
 def compare(start: Board, side: Side, better: Course, other: Course) -> list[Reason]:
     """Every reason that favours the better course, the weightiest first."""
     if better.board.outcome:
-        return [Reason("This takes the citadel, and wins at once.", "The citadel stood open, and was not taken.")]
+        return [
+            Reason("This takes the citadel, and wins at once.", "The citadel stood open, and was not taken.", DECISIVE)
+        ]
     comparison = Comparison(start, side, better, other)
-    found = [*comparison.fire(), *comparison.breaking()]
+    # After a reaction it is the enemy who names the targets, so nothing can be said but what he could do.
+    found = [*comparison.under_fire()] if start.step == "react" else [*comparison.fire(), *comparison.breaking()]
     if start.step in ("move", "react", "deploy", "flee") and not other.board.outcome:
         found += [*comparison.losses(), *comparison.walls(), *comparison.exposure(), *comparison.clock()]
         found += [*comparison.posts(), *comparison.pins(), *comparison.openings(), *comparison.cohesion()]
-    return [reason for _, reason in sorted(found, key=lambda each: -each[0])]
+    return [reason._replace(weight=weight) for weight, reason in sorted(found, key=lambda each: -each[0])]
 
 
 def _number(count: int) -> str:
@@ -71,7 +74,11 @@ class Comparison:
         self.start, self.side, self.better, self.other = start, side, better, other
 
     def _called(self, piece: Piece) -> str:
-        return called(self.start, piece.id, self.side)
+        moves = any(
+            each.board.pieces[piece.id].square != self.start.pieces[piece.id].square
+            for each in (self.better, self.other)
+        )
+        return called(self.start, piece.id, self.side, "from" if moves and piece.side == self.side else "in")
 
     def _pairs(self, side: Side) -> Iterator[tuple[Piece, Piece]]:
         """Each piece that is on the board after both plans, as it then stands in each."""
@@ -90,9 +97,23 @@ class Comparison:
             elif piece.side == self.side and other_chance > chance + NOTICEABLE:
                 who, shots = self._called(piece), "return fire" if self.side == self.start.phasing else "his attack"
                 fall = f"falls from {percent(other_chance)} to {percent(chance)}"
-                praise = f"The risk of losing {who} to {shots} {fall}." if chance else f"Nobody fires at {who}."
+                praise = (
+                    f"The risk of losing {who} to {shots} {fall}."
+                    if chance
+                    else sentence(f"{who} need not face {shots}.")
+                )
                 blame = f"This risks {who}: {percent(other_chance)} to lose them to {shots}"
                 yield weight, Reason(praise, f"{blame}, not {percent(chance)}." if chance else f"{blame}.")
+
+    def under_fire(self) -> Iterator[Weighed]:
+        """Who could be attacked in this phase, and who would be there to answer."""
+        for unit, twin in (pair for pair in self._pairs(self.side) if pair[0].kind.fights):
+            chance, other_chance = _fire_on(self.better.board, unit), _fire_on(self.other.board, twin)
+            if other_chance > chance + NOTICEABLE:
+                who, risk = self._called(unit), percent(other_chance)
+                praise = f"This takes {who} out of his fire." if not chance else f"Less of his fire can fall on {who}."
+                blame = f"He can fire on {who} at once, with up to {risk} to destroy them."
+                yield (other_chance - chance) * (unit.worth + 1), Reason(praise, blame)
 
     def _more_harm(self, enemy: Piece, chance: float, other_chance: float) -> Reason:
         who, odds, other_odds = self._called(enemy), percent(chance), percent(other_chance)
@@ -100,13 +121,13 @@ class Comparison:
         attacks = "one attack falls" if many == 1 else f"{_number(many)} attacks fall"
         if not many:
             return Reason(
-                f"Your return fire has {odds} to destroy {who}{f', not {other_odds}' if other_chance else ''}.",
-                f"Your return fire has {other_odds} to destroy {who}, where it could have {odds}.",
+                f"You fire back at {who}: {odds} to destroy them{f', not {other_odds}' if other_chance else ''}.",
+                f"You could fire back harder at {who}: {odds} to destroy them, not {other_odds}.",
             )
         if not few:
             return Reason(
                 sentence(f"{attacks} on {who}: {odds} to destroy them."),
-                f"Nobody attacks {who}, though there was {odds} to destroy them.",
+                f"Nobody attacks {who}, though the chance of destroying them was {odds}.",
             )
         if many > few:
             only = "one attack falls" if few == 1 else f"{_number(few)} attacks fall"
@@ -123,12 +144,16 @@ class Comparison:
         his, his_otherwise = (course.breaks(ENEMY[self.side]) for course in (self.better, self.other))
         ours, ours_otherwise = (course.breaks(self.side) for course in (self.better, self.other))
         if his > his_otherwise + NOTICEABLE:
-            praise = f"It has {percent(his)} to break his army in this phase, not {percent(his_otherwise)}."
-            blame = f"This has {percent(his_otherwise)} to break his army, where there was {percent(his)}."
+            praise = (
+                f"The chance of breaking his army in this phase rises from {percent(his_otherwise)} to {percent(his)}."
+            )
+            blame = f"The chance of breaking his army now is {percent(his_otherwise)}, and could be {percent(his)}."
             yield 5 * (his - his_otherwise), Reason(praise, blame)
         if ours_otherwise > ours + NOTICEABLE:
             praise = f"The risk that your army breaks now falls from {percent(ours_otherwise)} to {percent(ours)}."
-            blame = f"This has {percent(ours_otherwise)} to break your own army, not {percent(ours)}."
+            blame = (
+                f"The risk that your own army breaks now is {percent(ours_otherwise)}, and could be {percent(ours)}."
+            )
             yield 5 * (ours_otherwise - ours), Reason(praise, blame)
 
     def losses(self) -> Iterator[Weighed]:
@@ -196,9 +221,9 @@ class Comparison:
         if march < other_march or presses:
             urgent = turns <= other_march + 4 and not self.other.dangers
             bridges = any(action.verb == "bridge" for action in self.better.orders)
-            deed = "the bridge shortens the march" if bridges else "this closes with him"
-            praise = f"{night}, and as things stand he wins then: {deed}."
-            blame = f"This lets the clock run. {night}, and as things stand he wins then."
+            deed = "the bridge shortens the march" if bridges else "this closes the distance"
+            praise = f"{night}, and as things stand you lose then: {deed}."
+            blame = f"This lets the clock run. {night}, and as things stand you lose then."
             yield DECISIVE / 2 if urgent else 0.25, Reason(praise, blame, about_the_clock=True)
 
     def posts(self) -> Iterator[Weighed]:
@@ -210,15 +235,20 @@ class Comparison:
             if unit.kind.heavy_guns and terrain.name == "hill" != otherwise.name:
                 praise = f"From the hill, {who} can fire four squares."
                 yield 1.0, Reason(praise, sentence(f"{who} could be on a hill, and fire four squares."))
-            elif terrain.cover and not otherwise.cover:
+            elif terrain.cover and not otherwise.cover and threats.blows(other_board, twin):
                 praise = f"This gives {who} the cover of {terrain.label}."
                 yield 0.45, Reason(praise, f"This leaves {who} in the open, and not in the cover of {terrain.label}.")
             gain = bonus(board.stacks[unit.square]) - bonus(other_board.stacks[twin.square])
             if gain > 0:
-                help_ = [each for each in board.stacks[unit.square] if each.lv or each.kind.light_guns]
-                helpers = listed(map(self._called, help_))
-                praise = f"With {helpers}, {who} hit on {gain} more."
-                yield 0.2 * gain, Reason(praise, sentence(f"{who} would hit on {gain} more with {helpers}."))
+                had = [each.id for each in other_board.stacks[twin.square]]
+                newcomers = [
+                    each
+                    for each in board.stacks[unit.square]
+                    if (each.lv or each.kind.light_guns) and each.id not in had
+                ]
+                helpers = listed(map(self._called, newcomers))
+                praise = f"With {helpers}, {who} add {gain} to their number to hit."
+                yield 0.2 * gain, Reason(praise, f"With {helpers}, {who} would add {gain} to their number to hit.")
 
     def pins(self) -> Iterator[Weighed]:
         for enemy, twin in self._pairs(ENEMY[self.side]):
@@ -253,6 +283,12 @@ def _able_to_enter(board: Board, squares: int) -> list[Piece]:
         for unit in board.units_in(board.fighting[ATTACKER] & ~squares)
         if not pinned(board, unit) and movement.destinations(board, unit) & squares
     ]
+
+
+def _fire_on(board: Board, unit: Piece) -> float:
+    """The chance that a unit is destroyed in this phase, if all who can attack it do."""
+    enemies = [each for each in board.units_in(board.fighting[board.phasing]) if not fire.bar_to_attacking(board, each)]
+    return volley.any_hit([fire.to_hit(board, each, unit) for each in enemies if unit in fire.targets(board, each)])
 
 
 def _raiders(board: Board, attachment: Piece) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 A beam of plans grows one order at a time. The best finished plans are revised piece by piece. Then a few finalists
 are played out against the enemy's best answer, and averaged over the exact odds of the fire that follows.
+If there is no fire, they are played on through the enemy's own phase.
 """
 
 from collections import Counter
@@ -13,21 +14,20 @@ from game.core.actions import END, Action
 from game.core.planning import Effort, Orders, Plan
 from game.core.sides import ENEMY
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.marshal.aims import ORDER_COST, SAFE, straggling
-from game.rulesets.battleboard.marshal.futures import see_leaders_off
+from game.rulesets.battleboard.marshal.aims import ORDER_COST, RETRACING_COST, SAFE, straggling
 from game.rulesets.battleboard.marshal.judging import chance_for, expect, glance, merit_for
-from game.rulesets.battleboard.marshal.sight import Value
+from game.rulesets.battleboard.marshal.playing_on import PLANNED_STEPS, Gains, after, play_to_the_dice, worth_trying
+from game.rulesets.battleboard.marshal.sight import Value, settled
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.tactics.marches import steps_to
 
-PLANNED_STEPS = ("move", "react", "allocate", "hinder")
-SECOND_LOOKS = 10
-"""After its first order, a plan tries only the orders that are new, and so many of those that last looked best."""
 USUAL_CHOICE = 130
 """With more legal orders than this, the search is narrowed in proportion, so that it takes no longer."""
 FORESIGHT = 0.6
 """How far a finalist's playing out is believed, against the first judgement of it."""
+REPLY = 0.5
+"""And how far its playing on through the next phase is believed, against both of those."""
 ALIKE = 2
 """How many finalists may bring the same units into the same fights."""
 
@@ -37,43 +37,12 @@ class Draft(NamedTuple):
 
     board: Board
     orders: Orders
-    gains: dict[Action, float]
-    """How each order compared with the best, when it was last tried."""
-
-
-def after(board: Board, action: Action) -> Board:
-    """The board after one legal order. After `end`, it has gone on to the next decision or roll."""
-    sequel = board.copy()
-    MACHINE.apply(sequel, action, [])
-    if action == END:
-        MACHINE.settle(sequel, [])
-    else:
-        see_leaders_off(sequel)
-    return sequel
-
-
-def play_to_the_dice(boards: Sequence[Board], now: Board) -> list[Board]:
-    """Each board, once both sides have taken the orders that look best until the dice or the end of this phase."""
-    boards = list(boards)
-    while waiting := [
-        place
-        for place, board in enumerate(boards)
-        if board.step in PLANNED_STEPS and (board.turn, board.phasing) == (now.turn, now.phasing)
-    ]:
-        choices = {place: [END, *MACHINE.decision(boards[place]).actions(boards[place])] for place in waiting}
-        trials = [(place, action, after(boards[place], action)) for place in waiting for action in choices[place]]
-        sides = {place: MACHINE.decision(boards[place]).decider(boards[place]) for place in waiting}
-        best = dict.fromkeys(waiting, -9.0)
-        values = expect([trial for *_, trial in trials], now, over_the_dice=False)
-        for (place, action, trial), value in zip(trials, values, strict=True):
-            merit = merit_for(sides[place], value) - (0 if action == END else ORDER_COST)
-            if merit > best[place]:
-                best[place], boards[place] = merit, trial
-    return boards
+    gains: Gains
 
 
 class Search:
-    def __init__(self, start: Board) -> None:
+    def __init__(self, start: Board, retracing: Orders = ()) -> None:
+        self.retracing = {(action.piece, action.target) for action in retracing}
         self.start, self.step = start, MACHINE.decision(start)
         self.side = self.step.decider(start)
         self.finished: dict[frozenset[Action], tuple[Plan, Board]] = {}
@@ -85,16 +54,18 @@ class Search:
     def plans(self, effort: Effort, random: Random) -> list[Plan]:
         """The best first."""
         crowding = max(1, len(self.step.actions(self.start)) / USUAL_CHOICE) ** 2
-        beam, revisions, finalists = (round(count / crowding) for count in effort[:3])
+        beam, revisions, finalists, replies = (round(count / crowding) for count in effort[:4])
         self._grow(max(1, beam))
         self._revise(revisions)
-        plans = self._play_out(self._finalists(finalists)) if finalists else [plan for plan, _ in self._ranked()]
+        plans = [plan for plan, _ in self._ranked()]
+        if finalists:
+            plans = self._play_out(self._finalists(finalists), replies if self.side == self.start.phasing else 0)
         return sorted(plans, key=lambda plan: random.uniform(-effort.doubt, effort.doubt) - plan.merit)
 
     def weigh(self, plans: Sequence[Orders]) -> list[Plan]:
         followed = [self.follow(orders) for orders in plans]
         self._finish(followed)
-        judged = self._play_out([self.finished[frozenset(draft.orders)] for draft in followed])
+        judged = self._play_out([self.finished[frozenset(draft.orders)] for draft in followed], len(followed))
         return [plan._replace(orders=draft.orders) for plan, draft in zip(judged, followed, strict=True)]
 
     def follow(self, orders: Iterable[Action]) -> Draft:
@@ -123,7 +94,7 @@ class Search:
         """What is taken off the merit of a plan that leads to this board."""
         if not self.step.manoeuvre:
             return 0
-        cost = ORDER_COST * len(orders)
+        cost = sum(RETRACING_COST if (each.piece, each.target) in self.retracing else ORDER_COST for each in orders)
         if self.seeks_battle and not board.outcome:
             contact = board.field.touched_by(board.fighting[ENEMY[self.side]])
             for unit in self.start.units_in(self.start.fighting[self.side]):
@@ -147,7 +118,7 @@ class Search:
             children: dict[frozenset[Action], Draft] = {}
             for draft in beam:
                 gains = dict(draft.gains)
-                for action in self._worth_trying(draft):
+                for action in worth_trying(self._choices(draft.board), draft.gains):
                     orders = (*draft.orders, action)
                     if frozenset(orders) not in children:
                         children[frozenset(orders)] = Draft(after(draft.board, action), orders, gains)
@@ -159,11 +130,6 @@ class Search:
                 draft.gains[draft.orders[-1]] = merit - best_of_family.setdefault(id(draft.gains), merit)
             to_beat = max(plan.merit for plan, _ in self.finished.values()) - 0.002 * (width - 1)
             beam = [draft for merit, draft in ranked[:width] if merit > to_beat]
-
-    def _worth_trying(self, draft: Draft) -> list[Action]:
-        choices = self._choices(draft.board)
-        tried = sorted((action for action in choices if action in draft.gains), key=lambda each: -draft.gains[each])
-        return [action for action in choices if action not in draft.gains] + tried[:SECOND_LOOKS]
 
     def _revise(self, revisions: int) -> None:
         revised: set[Orders] = set()
@@ -192,11 +158,38 @@ class Search:
                 finalists.append((plan, board))
         return finalists[:most]
 
-    def _play_out(self, finalists: Sequence[tuple[Plan, Board]]) -> list[Plan]:
+    def _play_out(self, finalists: Sequence[tuple[Plan, Board]], replies: int) -> list[Plan]:
+        """A finalist that brings no dice is also played through the next phase, and only so many of those are kept.
+
+        Dice average the network's errors away. With none, a plan's value rests on one position, which the search may
+        have picked for the very reason that it is misjudged.
+        """
         boards = play_to_the_dice([board for _, board in finalists], self.start)
-        plans = []
-        for (glanced, board), value in zip(finalists, expect(boards, self.start, over_the_dice=True), strict=True):
-            foreseen = self._plan(glanced.orders, board, value)
-            chance = glanced.chance + FORESIGHT * (foreseen.chance - glanced.chance)
-            plans.append(Plan(glanced.orders, chance, glanced.merit + FORESIGHT * (foreseen.merit - glanced.merit)))
-        return plans
+        plans = self._revalued([plan for plan, _ in finalists], finalists, boards, FORESIGHT)
+        quiet = [place for place, board in enumerate(boards) if board.step in PLANNED_STEPS]
+        if not (replies and quiet):
+            return plans
+        replied = sorted(quiet, key=lambda place: -plans[place].merit)[:replies]
+        sequels = [boards[place] for place in replied]
+        for now in {(board.turn, board.phasing): board for board in sequels}.values():
+            sequels = play_to_the_dice(sequels, now)
+        deeper = self._revalued(
+            [plans[each] for each in replied], [finalists[each] for each in replied], sequels, REPLY
+        )
+        revised = dict(zip(replied, deeper, strict=True))
+        return [revised.get(place, plan) for place, plan in enumerate(plans) if place in revised or place not in quiet]
+
+    def _revalued(
+        self, plans: Sequence[Plan], finalists: Sequence[tuple[Plan, Board]], sequels: Sequence[Board], belief: float
+    ) -> list[Plan]:
+        """Each plan, moved towards the value of its sequel; and all the way, if the battle ends with that phase."""
+        revalued = []
+        values = expect(sequels, self.start, over_the_dice=True)
+        for plan, (_, board), sequel, value in zip(plans, finalists, sequels, values, strict=True):
+            is_last = settled(sequel) is not None or (
+                sequel.step not in PLANNED_STEPS and not victory.phases_left(sequel)
+            )
+            share, foreseen = 1.0 if is_last else belief, self._plan(plan.orders, board, value)
+            chance = plan.chance + share * (foreseen.chance - plan.chance)
+            revalued.append(Plan(plan.orders, chance, plan.merit + share * (foreseen.merit - plan.merit)))
+        return revalued
