@@ -142,15 +142,16 @@ def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Ran
         found, *others = marshal.plans(state, effort, random, ())
         if not IN_THE_BALANCE[0] < found.chance < IN_THE_BALANCE[1] or not found.orders:
             return None
-        if not any(reason.weight >= TELLING for reason in marshal.reasons(state, found.orders, obvious)):
-            return None
+        for rival in (obvious, ()):
+            if not any(reason.weight >= TELLING for reason in marshal.reasons(state, found.orders, rival)):
+                return None
         best, easy, idle = marshal.weigh(state, [found.orders, obvious, ()])
         if best.chance - max(easy.chance, idle.chance) < GAP:
             return None
     shortened = marshal.weigh(state, [tuple(each for each in best.orders if each != order) for order in best.orders])
     key, without = min(zip(best.orders, shortened, strict=True), key=lambda each: each[1].chance)
     rivals = [plan for plan in (without, *others) if key not in plan.orders]
-    return best.orders if all(best.chance - rival.chance >= CLEAR for rival in rivals) else None
+    return best.orders if all(best.chance - each.chance >= CLEAR for each in rivals) else None
 
 
 def _difficulty(marshal: Planning[Any], state: State, solution: Orders, obvious: Orders, random: Random) -> str:

@@ -17,7 +17,7 @@ attacker:
     - {id: A6, kind: foot, at: 63, name: Tiercelin's regiment}
     - {id: A7, kind: foot, at: 56, name: Cluseau's regiment}
     - {id: A8, kind: light_guns, at: 56, name: Field pieces}
-    - {id: A9, kind: leader, lv: 2, at: 54, name: Joyeuse}
+    - {id: A9, kind: leader, lv: 1, at: 54, name: Joyeuse}
     - {id: A10, kind: leader, lv: 1, at: 53, name: Lavardin}
 defender:
   name: Huguenots
@@ -30,4 +30,4 @@ defender:
     - {id: D6, kind: foot, at: 22, name: Gascon arquebusiers}
     - {id: D7, kind: foot, at: 36, name: Arquebusiers of the left}
     - {id: D8, kind: heavy_guns, at: 26, name: Clermont's guns}
-    - {id: D9, kind: leader, lv: 2, at: 24, name: Henry of Navarre}
+    - {id: D9, kind: leader, lv: 3, at: 24, name: Henry of Navarre}

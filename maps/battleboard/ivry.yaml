@@ -15,11 +15,11 @@ attacker:
     - {id: A4, kind: reiters, at: 64, name: Brunswick's reiters}
     - {id: A5, kind: reiters, at: 65, name: Reiters of the right}
     - {id: A6, kind: elite_foot, at: 54, name: Swiss of the League}
-    - {id: A7, kind: foot, at: 52, name: Landsknechts}
+    - {id: A7, kind: elite_foot, at: 52, name: Landsknechts}
     - {id: A8, kind: foot, at: 56, name: Lorraine foot}
     - {id: A9, kind: foot, at: 63, name: French foot of the League}
     - {id: A10, kind: light_guns, at: 54, name: Field pieces}
-    - {id: A11, kind: leader, lv: 1, at: 55, name: Mayenne}
+    - {id: A11, kind: leader, lv: 2, at: 55, name: Mayenne}
 defender:
   name: Royal army
   units:

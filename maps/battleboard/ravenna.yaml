@@ -16,7 +16,7 @@ attacker:
     - {id: A6, kind: foot, at: 53, name: Molard's Gascons}
     - {id: A7, kind: foot, at: 63, name: Bozzolo's Italians}
     - {id: A8, kind: heavy_guns, at: 41, name: The Duke of Ferrara's guns}
-    - {id: A9, kind: heavy_guns, at: 65, name: The French train}
+    - {id: A9, kind: light_guns, at: 53, name: The French train}
     - {id: A10, kind: leader, lv: 2, at: 54, name: Gaston de Foix}
     - {id: A11, kind: leader, lv: 1, at: 55, name: La Palice}
 defender:

@@ -19,7 +19,7 @@ attacker:
     - {id: A7, kind: foot, at: 63, name: Brissac's foot}
     - {id: A8, kind: foot, at: 64, name: Paris volunteers}
     - {id: A9, kind: heavy_guns, at: 61, name: The royal train}
-    - {id: A10, kind: leader, lv: 1, at: 53, name: The Constable}
+    - {id: A10, kind: leader, lv: 2, at: 53, name: The Constable}
 defender:
   name: Huguenots
   units:

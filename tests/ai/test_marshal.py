@@ -130,10 +130,10 @@ def test_he_watches_the_clock():
 
 def test_he_takes_the_long_way_round_to_an_enemy_who_sits_still():
     path = Path(__file__).with_name("long-way-round.yaml")
-    battles = [lead(Battle.start(path, seed), turns=12) for seed in range(3)]
+    battles = [lead(Battle.start(path, seed), turns=13) for seed in range(3)]
     assert all(shots(battle, "attack") for battle in battles)
     assert not any(action.verb == "leave" for battle in battles for action in orders(battle))
-    assert sum(battle.outcome is not None and battle.outcome.winner == "attacker" for battle in battles) >= 2
+    assert sum(battle.outcome.winner == "attacker" for battle in battles) >= 2
 
 
 def test_he_finishes_a_beaten_enemy_though_nightfall_would_do():

@@ -45,6 +45,10 @@ def reasons(board: Board, better: Orders, other: Orders) -> list[Reason]:
     volleys = sequels
     if board.step in PLANNED_STEPS:
         volleys = play_to_the_dice([after(each, END) if each.step == board.step else each for each in sequels], board)
+    if board.step == "react":  # or horse that stayed put would seem still to have their reaction to come
+        sequels = [sequel.copy() for sequel in sequels]
+        for sequel in (each for each in sequels if each.step == "react"):
+            sequel.go_to("allocate")
     return reasoning.compare(board, side, *map(reasoning.Course, (better, other), sequels, volleys))
 
 

@@ -267,13 +267,20 @@ class Comparison:
                 yield 0.12 * (many - few), Reason(praise, f"You could have had {units} within a move of {who}.")
 
     def cohesion(self) -> Iterator[Weighed]:
-        for unit, twin in (pair for pair in self._pairs(self.side) if pair[0].kind.fights):
-            if _has_neighbour(self.better.board, unit) and not _has_neighbour(self.other.board, twin):
-                who = self._called(unit)
-                yield (
-                    0.1,
-                    Reason(f"This keeps a friend beside {who}.", f"This leaves {who} with no friend beside them."),
-                )
+        """A neighbour matters most to a leader, who dies with his unit if he has none to flee to."""
+        joined = [
+            unit
+            for unit, twin in self._pairs(self.side)
+            if unit.kind.fights
+            and _has_neighbour(self.better.board, unit)
+            and not _has_neighbour(self.other.board, twin)
+        ]
+        for unit in (unit for unit in joined if threats.blows(self.better.board, unit)):
+            for leader in (piece for piece in self.better.board.stacks[unit.square] if piece.lv):
+                who = self._called(leader)
+                yield 1.0, Reason(f"This gives {who} a unit to flee to.", f"This leaves {who} with no unit to flee to.")
+        for who in map(self._called, joined[:1]):
+            yield 0.1, Reason(f"This keeps a friend beside {who}.", f"This leaves {who} with no friend beside them.")
 
 
 def _able_to_enter(board: Board, squares: int) -> list[Piece]:
