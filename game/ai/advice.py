@@ -7,7 +7,7 @@ from game.ai.appraisal import best_action, shift
 from game.ai.efforts import FULL
 from game.core.actions import END, Action
 from game.core.machine import State
-from game.core.planning import Orders, Plan, Planning
+from game.core.planning import Orders, Past, Plan, Planning
 from game.core.ruleset import AnyRuleset, Appraising
 from game.core.words import percent
 
@@ -38,7 +38,7 @@ def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -
     if following or (optional and following is not None):
         (plan,) = marshal.weigh(state, [following])
     else:
-        (plan,) = marshal.weigh(state, [marshal.plans(state, FULL._replace(doubt=0), Random(0), ())[0].orders])
+        (plan,) = marshal.weigh(state, [marshal.plans(state, FULL._replace(doubt=0), Random(0), Past())[0].orders])
     if not plan.orders:
         reason = f"Nothing more would raise your chance of winning, now {percent(plan.chance)}."
         return Advice((), (), reason, (reason,))

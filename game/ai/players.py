@@ -9,7 +9,7 @@ from game.ai.judgement import best_by_merit
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State
-from game.core.planning import Orders
+from game.core.planning import Orders, Past
 from game.core.ruleset import AnyRuleset, Appraising
 from game.core.words import suggestion
 
@@ -78,14 +78,15 @@ class Marshal(Computer):
         self._expected: object = None
         self._ways_back: dict[str, Orders] = {}
         """For each piece, the orders that would take it back to the last two squares that it left."""
-        self._standing = 0
+        self._standing = self._last_loss = 0
+        """How many pieces are on the board, and the turn in which that last changed."""
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
         marshal = ruleset.tactics.marshal
         if isinstance(marshal, Appraising):
             return best_action(marshal, state, question.actions)[0]
         if ruleset.positions.write(state) != self._expected:
-            self.plan = list(marshal.plans(state, self.effort, self.random, self._retracing(ruleset, state))[0].orders)
+            self.plan = list(marshal.plans(state, self.effort, self.random, self._past(ruleset, state))[0].orders)
         action = self.plan.pop(0) if self.plan else END
         if ruleset.machine.decision(state).stirs(action):
             square = next(piece.square for piece in ruleset.positions.pieces(state) if piece.id == action.piece)
@@ -98,12 +99,13 @@ class Marshal(Computer):
         self._expected = ruleset.positions.write(after) if after.steps == state.steps and action != END else None
         return action
 
-    def _retracing(self, ruleset: AnyRuleset, state: State) -> Orders:
+    def _past(self, ruleset: AnyRuleset, state: State) -> Past:
         """Any loss makes it a new position, in which going back is no shuffling."""
         standing = sum(piece.square is not None for piece in ruleset.positions.pieces(state))
         if standing != self._standing:
-            self._ways_back, self._standing = {}, standing
-        return tuple(action for orders in self._ways_back.values() for action in orders)
+            self._ways_back, self._standing, self._last_loss = {}, standing, state.turn
+        ways_back = tuple(action for orders in self._ways_back.values() for action in orders)
+        return Past(ways_back, state.turn - self._last_loss)
 
 
 class Colonel(Marshal):

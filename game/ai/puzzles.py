@@ -15,7 +15,7 @@ from game.ai.review import MOST_REASONS, Review
 from game.battle import Battle
 from game.core.actions import END
 from game.core.machine import Question, State
-from game.core.planning import Orders, Plan, Planning, Reason
+from game.core.planning import Orders, Past, Plan, Planning, Reason
 from game.core.practice import SOLVED, Puzzle
 from game.core.ruleset import AnyRuleset
 from game.core.sides import HUMAN
@@ -139,7 +139,7 @@ def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Ran
     if max(chance, 1 - chance) > IN_THE_BALANCE[1]:
         return None
     for effort in (BRISK, DEEP):
-        found, *others = marshal.plans(state, effort, random, ())
+        found, *others = marshal.plans(state, effort, random, Past())
         if not IN_THE_BALANCE[0] < found.chance < IN_THE_BALANCE[1] or not found.orders:
             return None
         for rival in (obvious, ()):
@@ -156,8 +156,8 @@ def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Ran
 
 def _difficulty(marshal: Planning[Any], state: State, solution: Orders, obvious: Orders, random: Random) -> str:
     """No captain solves a puzzle. It is easy if a colonel always does, and hard if he never does."""
-    tries = [marshal.plans(state, HASTY, random, ())[0].orders for _ in range(COLONELS_TRIES)]
-    marshals = marshal.plans(state, FULL, random, ())[0].orders
+    tries = [marshal.plans(state, HASTY, random, Past())[0].orders for _ in range(COLONELS_TRIES)]
+    marshals = marshal.plans(state, FULL, random, Past())[0].orders
     best, easy, *attempts = marshal.weigh(state, [solution, obvious, marshals, *tries])
     by_marshal, *by_colonels = (_solves(attempt, best, easy) for attempt in attempts)
     if all(by_colonels):

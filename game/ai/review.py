@@ -21,7 +21,7 @@ from game.core.dice import Roll
 from game.core.events import Event, Rolled
 from game.core.history import Record
 from game.core.machine import State
-from game.core.planning import Reason
+from game.core.planning import Past, Reason
 from game.core.ruleset import AnyRuleset, Appraising
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import signed
@@ -215,7 +215,7 @@ def _judge(ruleset: AnyRuleset, state: State, index: int, actions: list[Action],
         before, after = shift(ruleset, marshal, state, question, -merit)
         return Choice(index, state.turn, state.step, question.side, (actions[0],), (better,), before - after, before)
     deeds = tuple(action for action in actions if action != END)
-    rival = deeds if unfinished else marshal.plans(state, BRISK, Random(index), ())[0].orders
+    rival = deeds if unfinished else marshal.plans(state, BRISK, Random(index), Past())[0].orders
     played, found = marshal.weigh(state, [deeds, rival])
     if played.orders != deeds:
         return None

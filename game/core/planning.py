@@ -35,6 +35,15 @@ class Plan(NamedTuple):
     """The chance, with a little added for winning well and soon. Plans are ranked by this."""
 
 
+class Past(NamedTuple):
+    """What a player remembers, so that he does not go round in circles."""
+
+    retracing: Orders = ()
+    """The orders that would only take a piece back to where it has just been."""
+    idle_turns: int = 0
+    """Since a piece was last lost."""
+
+
 class Reason(NamedTuple):
     """One way in which a plan is better than another, as a sentence about each."""
 
@@ -51,9 +60,8 @@ class Planning(Generic[S]):
 
     chances: Callable[[Sequence[S]], list[float]]
     """The attacker's chance of winning in each of some states of one battle, even between two dice."""
-    plans: Callable[[S, Effort, Random, Orders], list[Plan]]
-    """Ways through the rest of the step, the best first. It is also given any orders that would only take a piece back
-    to where it has just been, which must then gain more than others."""
+    plans: Callable[[S, Effort, Random, Past], list[Plan]]
+    """Ways through the rest of the step, the best first."""
     weigh: Callable[[S, Sequence[Orders]], list[Plan]]
     """Given plans, judged as finalists are. An order that is illegal when its turn comes is left out."""
     reasons: Callable[[S, Orders, Orders], list[Reason]]

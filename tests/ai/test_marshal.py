@@ -188,3 +188,14 @@ def test_the_weights_are_small_and_need_no_training_package():
     script += "game.computer('colonel').choose(b); assert not {'numba', 'scipy', 'training'} & set(sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
     assert WEIGHTS.stat().st_size < 2_000_000
+
+
+def test_he_brings_up_pontoniers_from_the_rear_and_nobody_leaves():
+    picture = ". . f . . .\n" + ". . . . . .\n" * 4 + ". G B G . ."
+    verbs = [action.verb for action in orders(lead(start(picture, river=below(3)), turns=6))]
+    assert "bridge" in verbs and "leave" not in verbs
+
+
+def test_he_fights_a_hopeless_battle_out():
+    battle = lead(start(". . f . . .\n" + ". . . . . .\n" * 4 + ". G F G . .", river=below(3)), turns=13)
+    assert (battle.outcome.winner, battle.outcome.reason) == ("defender", "nightfall")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.core.planning import Effort, Orders, Plan, Planning, Reason
+from game.core.planning import Effort, Orders, Past, Plan, Planning, Reason
 from game.rulesets.battleboard.display.wording import describe
 from game.rulesets.battleboard.state import Board
 
@@ -16,10 +16,10 @@ def _chances(boards: Sequence[Board]) -> list[float]:
     return planning.chances(boards)
 
 
-def _plans(board: Board, effort: Effort, random: Random, retracing: Orders) -> list[Plan]:
+def _plans(board: Board, effort: Effort, random: Random, past: Past) -> list[Plan]:
     from game.rulesets.battleboard.marshal import planning
 
-    return planning.plans(board, effort, random, retracing)
+    return planning.plans(board, effort, random, past)
 
 
 def _weigh(board: Board, given: Sequence[Orders]) -> list[Plan]:

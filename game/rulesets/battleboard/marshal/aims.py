@@ -8,6 +8,8 @@ ORDER_COST = 0.0004
 """A move must gain this much, or pieces would shuffle for nothing."""
 RETRACING_COST = 0.015
 """And so much, if it takes a piece back to where it has just been."""
+LEAVING_COST = 0.1
+"""And so much, if it takes a piece off the field. A lost battle is still fought out."""
 SAFE = 0.95
 """With this chance of winning, a side goes to finish the enemy even though nightfall would do."""
 
@@ -19,6 +21,11 @@ def straggling(steps: int) -> float:
     start. So the way is paid for here. Within a few steps of the enemy this all but ends, and the network takes over.
     """
     return 0.003 * max(0, steps - 1) + 0.02 * max(0, steps - 3)
+
+
+def impatience(idle_turns: int) -> float:
+    """What is counted against a plan that brings no dice, on a side that has to attack sooner or later."""
+    return 0.01 * min(3, max(0, idle_turns - 2))
 
 
 def final_margin(attackers_share_lost: float, defenders_share_lost: float, beaten: int) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.actions import END, Action
-from game.core.planning import Effort, Orders, Plan, Reason
+from game.core.planning import Effort, Orders, Past, Plan, Reason
 from game.rulesets.battleboard.marshal import reasons as reasoning
 from game.rulesets.battleboard.marshal.deploying import Deployment
 from game.rulesets.battleboard.marshal.futures import deployed, see_leaders_off
@@ -20,9 +20,9 @@ def chances(boards: Sequence[Board]) -> list[float]:
     return [value.chance for value in expect(boards, boards[0], over_the_dice=True)] if boards else []
 
 
-def plans(board: Board, effort: Effort, random: Random, retracing: Orders) -> list[Plan]:
+def plans(board: Board, effort: Effort, random: Random, past: Past) -> list[Plan]:
     if board.step in PLANNED_STEPS:
-        return Search(board, retracing).plans(effort, random)
+        return Search(board, past).plans(effort, random)
     orders = Deployment(board, effort, random).best() if board.step == "deploy" else _one_by_one(board)
     return weigh(board, [orders])
 

@@ -11,19 +11,30 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.actions import END, Action
-from game.core.planning import Effort, Orders, Plan
+from game.core.planning import Effort, Orders, Past, Plan
 from game.core.sides import ENEMY
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.marshal.aims import ORDER_COST, RETRACING_COST, SAFE, straggling
+from game.rulesets.battleboard.marshal.aims import (
+    LEAVING_COST,
+    ORDER_COST,
+    RETRACING_COST,
+    SAFE,
+    impatience,
+    straggling,
+)
+from game.rulesets.battleboard.marshal.features import MAY_BRIDGE
 from game.rulesets.battleboard.marshal.judging import chance_for, expect, glance, merit_for
+from game.rulesets.battleboard.marshal.land import land_of
 from game.rulesets.battleboard.marshal.playing_on import PLANNED_STEPS, Gains, after, play_to_the_dice, worth_trying
-from game.rulesets.battleboard.marshal.sight import Value, settled
+from game.rulesets.battleboard.marshal.sight import Value, settled, work_left
+from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
-from game.rulesets.battleboard.tactics.marches import steps_to
+from game.rulesets.battleboard.tactics.marches import LONGEST_WALK, steps_to
 
-USUAL_CHOICE = 130
-"""With more legal orders than this, the search is narrowed in proportion, so that it takes no longer."""
+NO_PAST = Past()
+USUAL_CHOICE, USUAL_PIECES = 130, 30
+"""With more legal orders or more pieces than this, the search is narrowed in proportion, so that it takes no longer."""
 FORESIGHT = 0.6
 """How far a finalist's playing out is believed, against the first judgement of it."""
 REPLY = 0.5
@@ -40,20 +51,31 @@ class Draft(NamedTuple):
     gains: Gains
 
 
+def _cost_of_march(board: Board, unit: Piece) -> float:
+    """For a unit as it stood when the step began. Pontoniers who have no way to the enemy make for a bank."""
+    now = board.pieces[unit.id]
+    square = unit.square if now.fate else now.square  # leaving the field is no way out of the march
+    steps = steps_to(board.field, unit.kind, board.field.touched_by(board.fighting[ENEMY[unit.side]]))[square]
+    if steps == LONGEST_WALK and work_left(board, unit) == MAY_BRIDGE:
+        steps += 2 * steps_to(board.field, unit.kind, int(land_of(board.field).banks))[square]
+    return straggling(steps)
+
+
 class Search:
-    def __init__(self, start: Board, retracing: Orders = ()) -> None:
-        self.retracing = {(action.piece, action.target) for action in retracing}
+    def __init__(self, start: Board, past: Past = NO_PAST) -> None:
+        self.retracing = {(action.piece, action.target) for action in past.retracing}
         self.start, self.step = start, MACHINE.decision(start)
         self.side = self.step.decider(start)
         self.finished: dict[frozenset[Action], tuple[Plan, Board]] = {}
         """Each plan that has been judged at first sight, and the board that ending the step would leave."""
-        self.seeks_battle = self.step.manoeuvre and (
-            victory.winner_at_nightfall(start) != self.side or chance_for(self.side, glance([start])[0]) > SAFE
-        )
+        is_behind = victory.winner_at_nightfall(start) != self.side
+        self.seeks_battle = is_behind or (self.step.manoeuvre and chance_for(self.side, glance([start])[0]) > SAFE)
+        self.impatience = impatience(past.idle_turns) if is_behind and self.side == start.phasing else 0
 
     def plans(self, effort: Effort, random: Random) -> list[Plan]:
         """The best first."""
-        crowding = max(1, len(self.step.actions(self.start)) / USUAL_CHOICE) ** 2
+        pieces = sum(map(len, self.start.stacks))
+        crowding = max(1, len(self.step.actions(self.start)) / USUAL_CHOICE, pieces / USUAL_PIECES) ** 2
         beam, revisions, finalists, replies = (round(count / crowding) for count in effort[:4])
         self._grow(max(1, beam))
         self._revise(revisions)
@@ -94,14 +116,16 @@ class Search:
         """What is taken off the merit of a plan that leads to this board."""
         if not self.step.manoeuvre:
             return 0
-        cost = sum(RETRACING_COST if (each.piece, each.target) in self.retracing else ORDER_COST for each in orders)
+        cost = sum(map(self._cost_of_order, orders))
         if self.seeks_battle and not board.outcome:
-            contact = board.field.touched_by(board.fighting[ENEMY[self.side]])
-            for unit in self.start.units_in(self.start.fighting[self.side]):
-                now = board.pieces[unit.id]
-                square = unit.square if now.fate else now.square  # leaving the field is no way out of the march
-                cost += 0 if unit.kind.heavy_guns else straggling(steps_to(board.field, unit.kind, contact)[square])
+            units = self.start.units_in(self.start.fighting[self.side])
+            cost += sum(_cost_of_march(board, unit) for unit in units if not unit.kind.heavy_guns)
         return cost
+
+    def _cost_of_order(self, action: Action) -> float:
+        if action.verb == "leave":
+            return LEAVING_COST
+        return RETRACING_COST if (action.piece, action.target) in self.retracing else ORDER_COST
 
     def _finish(self, drafts: Iterable[Draft], unfinished: Sequence[Draft] = ()) -> list[Plan]:
         """End the step after each draft, and keep the result. The `unfinished` are judged too, and returned."""
@@ -176,7 +200,10 @@ class Search:
         deeper = self._revalued(
             [plans[each] for each in replied], [finalists[each] for each in replied], sequels, REPLY
         )
-        revised = dict(zip(replied, deeper, strict=True))
+        revised = {
+            place: plan._replace(merit=plan.merit - self.impatience)
+            for place, plan in zip(replied, deeper, strict=True)
+        }
         return [revised.get(place, plan) for place, plan in enumerate(plans) if place in revised or place not in quiet]
 
     def _revalued(
