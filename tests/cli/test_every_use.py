@@ -194,6 +194,7 @@ def tick(screen):
     screen.draft.paint(7, "forest")
     os.kill(os.getpid(), signal.{name})
 
+signal.signal(signal.{name}, signal.SIG_DFL)  # The tests themselves may have been started with it ignored.
 EditorScreen.tick = tick
 raise SystemExit(main(["edit", "dreux"]))"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
