@@ -26,5 +26,5 @@ defender:
     - {id: D3, kind: foot, at: 14, name: Town militia}
     - {id: D4, kind: elite_horse, at: 23, name: Venetian men-at-arms}
     - {id: D5, kind: light_guns, at: 22, name: Wall pieces}
-    - {id: D6, kind: leader, lv: 3, at: 25, name: Andrea Gritti}
+    - {id: D6, kind: leader, lv: 2, at: 25, name: Andrea Gritti}
     - {id: D7, kind: wagon, at: 14, name: The town's treasure}
