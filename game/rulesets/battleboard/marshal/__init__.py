@@ -35,5 +35,5 @@ def _reasons(board: Board, better: Orders, other: Orders) -> list[Reason]:
 
 
 MARSHAL = Planning(_chances, _plans, _weigh, _reasons, describe)
-RATINGS = {"recruit": 940, "captain": 1200, "colonel": 1300, "marshal": 1400}
+RATINGS = {"recruit": 940, "captain": 1200, "colonel": 1340, "marshal": 1420}
 """From the matches in docs/computer.md, with the captain put at 1200."""
