@@ -9,7 +9,7 @@ from statistics import mean, stdev
 from benchmarks.scores import luck, score
 from benchmarks.trials import trial
 from game import Battle, computer
-from game.ai.evaluation import attackers_chances
+from game.ai.winning_chances import attackers_chances
 from game.core.sides import ATTACKER, LEVELS, SIDES
 from game.rulesets import DEFAULT, RULESETS
 

@@ -58,7 +58,7 @@ def refusals(folder: Path) -> bool:
 def manoeuvres(actions: int) -> Battle:
     """Dreux, with both armies marching about in their own rows, so that it lasts as long as is wanted."""
     dreux = Battle.start("dreux").scenario
-    most_turns = next(each.values[-1] for each in Battle.start(dreux).ruleset.palette.options if each.name == "turns")
+    most_turns = next(each.values[-1] for each in Battle.start(dreux).ruleset.schema.options if each.name == "turns")
     battle, random = Battle.start(replace(dreux, options={"turns": most_turns}), seed=1), Random(1)
     for _ in range(actions):
         rows = "56" if battle.to_act == "attacker" else "12"

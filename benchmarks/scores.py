@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import mean, stdev
 
-from game.ai.evaluation import attackers_chances
+from game.ai.winning_chances import attackers_chances
 from game.core.sides import ATTACKER
 
 

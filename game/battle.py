@@ -110,7 +110,7 @@ class Battle:
 
     @property
     def pieces(self) -> list[Piece]:
-        return self.ruleset.positions.pieces(self.state)
+        return self.ruleset.codec.pieces(self.state)
 
     def legal_actions(self) -> list[Action]:
         """All that the side to act may do, except `concede`, which it always may."""

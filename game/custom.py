@@ -8,7 +8,7 @@ from random import Random
 from game.core.dice import SeededDice
 from game.core.grid import Square
 from game.core.ground import OPEN, Ground
-from game.core.ruleset import AnyRuleset, Ware
+from game.core.ruleset import AnyRuleset, UnitOption
 from game.core.scenario import Army, Scenario, Setting, Unit, Value, fresh_id
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 
@@ -21,9 +21,9 @@ class CustomBattle:
 
     def __init__(self, ruleset: AnyRuleset, seed: int | None = None, recipe: str = "") -> None:
         assert ruleset.umpire
-        self.ruleset, self.umpire, self.wares = ruleset, ruleset.umpire, ruleset.palette.wares
+        self.ruleset, self.umpire, self.unit_options = ruleset, ruleset.umpire, ruleset.schema.unit_options
         self.seed = secrets.randbelow(SEEDS) if seed is None else seed
-        self.source: str | Ground = recipe or next(iter(ruleset.palette.recipes))
+        self.source: str | Ground = recipe or next(iter(ruleset.schema.recipes))
         """A recipe, or a map's ground."""
         self.points = self.umpire.points
         self.options: dict[str, Value] = {}
@@ -40,7 +40,7 @@ class CustomBattle:
         bare = Scenario(
             "Custom battle",
             self.ruleset.name,
-            Ground(self.ruleset.palette.grid),
+            Ground(self.ruleset.schema.grid),
             {side: Army(NAMES[side]) for side in SIDES},
         )
         self.gifts, self.rolls = set(), list[tuple[str, str]]()
@@ -64,7 +64,7 @@ class CustomBattle:
         self._field = replace(self._laid, ground=ground, options={**self.terms.options, **self.options})
         self.bought = {side: self.chosen[side] if side in self.chosen else self._sensible(side) for side in SIDES}
         self.scenario = self._with(self.bought)
-        self.faults = [flaw.message for flaw in self.ruleset.palette.flaws(self.scenario)]
+        self.faults = [flaw.message for flaw in self.ruleset.schema.flaws(self.scenario)]
         self.faults += [
             f"The {side} has spent {over} too many points." for side in SIDES if (over := -self.left(side)) > 0
         ]
@@ -73,7 +73,7 @@ class CustomBattle:
     def _sensible(self, side: Side) -> Counter[int]:
         random = Random(f"{self.seed} {side} {self._redraws[side]}")
         units = self.umpire.sensible_army(self._field, side, self.terms.budgets[side], random)
-        offered = [ware.unit for ware in self.wares]
+        offered = [unit_option.unit for unit_option in self.unit_options]
         return Counter(offered.index(replace(unit, id="")) for unit in units)
 
     def _with(self, bought: dict[Side, Counter[int]]) -> Scenario:
@@ -81,32 +81,34 @@ class CustomBattle:
         for side in SIDES:
             units: list[Unit] = []
             for unit in (
-                *(self.wares[number].unit for number in sorted(bought[side].elements())),
+                *(self.unit_options[number].unit for number in sorted(bought[side].elements())),
                 *self._field.armies[side].units,
             ):
-                taken.append(fresh_id(side, taken, self.ruleset.palette.grid))
+                taken.append(fresh_id(side, taken, self.ruleset.schema.grid))
                 units.append(replace(unit, id=taken[-1]))
             scenario = scenario.with_units(side, units)
         return scenario
 
     def left(self, side: Side) -> int:
-        return self.terms.budgets[side] - sum(self.wares[number].cost for number in self.bought[side].elements())
+        return self.terms.budgets[side] - sum(self.unit_options[number].cost for number in self.bought[side].elements())
 
-    def can_buy(self, side: Side, ware: Ware) -> bool:
+    def can_buy(self, side: Side, unit_option: UnitOption) -> bool:
         """Whether there are the points for one more, and room to deploy it."""
-        number = self.wares.index(ware)
+        number = self.unit_options.index(unit_option)
         if (side, number) not in self._can_buy:
             larger = self._with({**self.bought, side: self.bought[side] + Counter([number])})
-            fits = all(flaw.message in self.faults for flaw in self.ruleset.palette.flaws(larger))
-            self._can_buy[side, number] = fits and ware.cost <= self.left(side) and self.bought[side][number] < 12
+            fits = all(flaw.message in self.faults for flaw in self.ruleset.schema.flaws(larger))
+            self._can_buy[side, number] = (
+                fits and unit_option.cost <= self.left(side) and self.bought[side][number] < 12
+            )
         return self._can_buy[side, number]
 
-    def count(self, side: Side, ware: Ware) -> int:
-        return self.bought[side][self.wares.index(ware)]
+    def count(self, side: Side, unit_option: UnitOption) -> int:
+        return self.bought[side][self.unit_options.index(unit_option)]
 
-    def buy(self, side: Side, ware: Ware, more: int) -> None:
+    def buy(self, side: Side, unit_option: UnitOption, more: int) -> None:
         self.chosen[side] = Counter(self.bought[side])
-        self.chosen[side][self.wares.index(ware)] += more
+        self.chosen[side][self.unit_options.index(unit_option)] += more
         self.refresh()
 
     def disband(self, side: Side) -> None:

@@ -14,9 +14,9 @@ from random import Random
 
 import numpy as np
 
-from game.ai.evaluation import networks
-from game.ai.judgement import best_by_merit
+from game.ai.greedy_choice import best_by_merit
 from game.ai.players import Marshal
+from game.ai.winning_chances import networks
 from game.battle import Battle
 from game.core.actions import END
 from game.core.dice import Roll
@@ -46,7 +46,7 @@ def thinned(ruleset, random):
     for side in random.choices(SIDES, k=random.randrange(4)):
         units = scenario.armies[side].units
         fewer = scenario.with_units(side, [unit for unit in units if random.random() > 1 / len(units)])
-        scenario = scenario if list(ruleset.palette.flaws(fewer)) else fewer
+        scenario = scenario if list(ruleset.schema.flaws(fewer)) else fewer
     return Battle.start(replace(scenario, options={"turns": random.choice((3, 5, 12, 12, 12))})).state
 
 
@@ -100,7 +100,7 @@ def battles(job):
 
 
 class Network:
-    """As game.ai.evaluation.Network, but for many positions at once, and able to learn."""
+    """As game.ai.winning_chances.Network, but for many positions at once, and able to learn."""
 
     def __init__(self, inputs, hidden, random):
         self.weights = [random.normal(0, 0.15, (inputs, hidden)), random.normal(0, 0.05, hidden), np.zeros(inputs)]

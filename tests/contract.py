@@ -15,7 +15,7 @@ RARELY = {"leave": 0.05}
 
 
 def position(battle, state=None):
-    return battle.ruleset.positions.write(state or battle.state)
+    return battle.ruleset.codec.write(state or battle.state)
 
 
 def fight(battle, seed, folder, thoroughness=0.12, at_each_step=True):
@@ -23,7 +23,7 @@ def fight(battle, seed, folder, thoroughness=0.12, at_each_step=True):
     random, seen = Random(seed), set()
     try:
         for _ in range(LONGEST):
-            assert not list(battle.ruleset.positions.impossibilities(battle.state))
+            assert not list(battle.ruleset.codec.impossibilities(battle.state))
             if battle.outcome:
                 break
             check_decision(battle, random)
@@ -78,7 +78,7 @@ def check_every_action(battle, random):
         ruleset.machine.apply(twin, action, events)
         ruleset.machine.run(twin, lambda sides: random.randint(1, sides), events)
         assert events or position(battle, twin) != before, f"{action} does nothing"
-        assert not list(ruleset.positions.impossibilities(twin)), action
+        assert not list(ruleset.codec.impossibilities(twin)), action
         assert ruleset.display.offer(state, action).label
         ruleset.display.preview(state, action)
         for event in events:
@@ -131,4 +131,4 @@ def brawl(battle, seed, likings, before_each=lambda battle, action, random: None
         before_each(battle, action, random)
         battle.ruleset.display.preview(battle.state, action)
         battle.play(action)
-        assert not list(battle.ruleset.positions.impossibilities(battle.state))
+        assert not list(battle.ruleset.codec.impossibilities(battle.state))

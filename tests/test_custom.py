@@ -11,7 +11,7 @@ from game.files.scenarios import load_scenario
 from game.rulesets import DEFAULT, RULESETS
 from tests.contract import fight
 
-WARES = {ware.label: ware for ware in DEFAULT.palette.wares}
+UNIT_OPTIONS = {unit_option.label: unit_option for unit_option in DEFAULT.schema.unit_options}
 
 
 @pytest.mark.parametrize("recipe", ["random", "storm"])
@@ -59,16 +59,16 @@ def test_a_scenario_file_may_have_its_ground_rolled(recipe, tmp_path):
 
 def test_9_4_an_army_is_held_to_its_points_and_to_its_room():
     custom = CustomBattle(DEFAULT, 1)
-    custom.source = Ground(DEFAULT.palette.grid)
+    custom.source = Ground(DEFAULT.schema.grid)
     custom.lay_ground()
     custom.disband("attacker")
     assert "no fighting unit" in custom.faults[0]
     for label, bought in (("Gendarmes", 7), ("Pontoniers", 1)):
-        custom.buy("attacker", WARES[label], bought)
-    assert custom.left("attacker") == 0 and not custom.can_buy("attacker", WARES["Light guns"])
+        custom.buy("attacker", UNIT_OPTIONS[label], bought)
+    assert custom.left("attacker") == 0 and not custom.can_buy("attacker", UNIT_OPTIONS["Light guns"])
     custom.points = 60
-    custom.buy("attacker", WARES["Foot"], 4)
-    assert not custom.can_buy("attacker", WARES["Foot"]) and custom.can_buy("attacker", WARES["Leader"])
+    custom.buy("attacker", UNIT_OPTIONS["Foot"], 4)
+    assert not custom.can_buy("attacker", UNIT_OPTIONS["Foot"]) and custom.can_buy("attacker", UNIT_OPTIONS["Leader"])
 
 
 @pytest.mark.parametrize("name", [name for name, path in shipped().items() if path.parent.name == "battleboard"])
@@ -77,4 +77,4 @@ def test_every_shipped_battle_can_be_deployed_freely(name):
     assert all(unit.square is not None and unit.name for _, unit in scenario.units())
     assert "sketch" in scenario.briefing
     for free in (*map(scenario.undeployed, SIDES), scenario.undeployed("attacker").undeployed("defender")):
-        assert not list(RULESETS[scenario.ruleset].palette.flaws(free))
+        assert not list(RULESETS[scenario.ruleset].schema.flaws(free))

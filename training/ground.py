@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.core.grid import edge_between
-from game.rulesets.battleboard.field import GRID, IN_GUN_RANGE, SEVERITY, TERRAINS, Field
 from game.rulesets.battleboard.marshal.land import FARTHEST, GAIT_KINDS, GUNS, SHIFTS, TOUCH, WAGON, spread
+from game.rulesets.battleboard.terrain import GRID, IN_GUN_RANGE, SEVERITY, TERRAINS, TerrainMap
 from training.compiling import Record, lean, records
 
 SQUARES = len(GRID.squares)
@@ -33,15 +33,15 @@ LAND = np.dtype(
 """The fields of a `Land`; the line between each two squares; and the squares to which each could be bridged."""
 
 
-def land_record(field: Field) -> np.recarray:
+def land_record(terrain_map: TerrainMap) -> np.recarray:
     """An array of one record."""
     lands = records(LAND, 1)
-    land, ground = lands[0], field.ground
-    land.terrain[:] = [list(TERRAINS).index(terrain.name) for terrain in field.terrain]
-    land.fortified, land.citadels = field.fortified, field.citadels
+    land, ground = lands[0], terrain_map.ground
+    land.terrain[:] = [list(TERRAINS).index(terrain.name) for terrain in terrain_map.terrain]
+    land.fortified, land.citadels = terrain_map.fortified, terrain_map.citadels
     lines, unbridged = land.lines, land.unbridged
     lines[:] = APART
-    for square, crossed in enumerate(field.crossed):
+    for square, crossed in enumerate(terrain_map.crossed):
         for other, line in crossed.items():
             lines[square, other] = SEVERITY.index(line.name) if line else NO_LINE
             edge = edge_between(square, other)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.leaders import KILLED_ON
 from game.rulesets.battleboard.marshal.elementwise import contains
 from game.rulesets.battleboard.marshal.features import MAY_BRIDGE, MAY_DIG, MOVE, NO_WORK
 from game.rulesets.battleboard.marshal.land import GUNS, LEADER, LIGHT_HORSE, TOUCH, WAGON, one_move, spread
+from game.rulesets.battleboard.terrain import GRID
 from training import ground
 from training.compiling import Record, lean, lowest
 from training.position import (

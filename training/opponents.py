@@ -14,10 +14,10 @@ from game.core.machine import Question
 from game.core.ruleset import AnyRuleset
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.tactics.marches import moves_to
+from game.rulesets.battleboard.terrain import GRID
 
 
 class Trickster(Captain):
@@ -44,15 +44,15 @@ class Trickster(Captain):
 
 def contact(board: Board, side: Side) -> int:
     """The squares that touch a side's enemies."""
-    return board.field.touched_by(board.fighting[ENEMY[side]])
+    return board.terrain_map.touched_by(board.fighting[ENEMY[side]])
 
 
 def safety(board: Board, unit: Piece, square: Square) -> float:
     """How long the nearest enemy would take to get there, with a little for cover and for room to run."""
-    beside = board.field.touching[square]
+    beside = board.terrain_map.touching[square]
     enemies = board.units_in(board.fighting[ENEMY[unit.side]])
-    nearest = min((moves_to(board.field, enemy.kind, beside)[enemy.square] for enemy in enemies), default=0)
-    return min(nearest, 4) - 0.4 * board.field.terrain[square].cover + 0.03 * beside.bit_count()
+    nearest = min((moves_to(board.terrain_map, enemy.kind, beside)[enemy.square] for enemy in enemies), default=0)
+    return min(nearest, 4) - 0.4 * board.terrain_map.terrain[square].cover + 0.03 * beside.bit_count()
 
 
 class Corner(Trickster):
@@ -85,8 +85,8 @@ class Rusher(Trickster):
     """Sends everything straight at the citadel, or the walls, or else the enemy."""
 
     def liking(self, board: Board, unit: Piece, square: Square) -> float:
-        prize = (board.field.citadels or board.field.fortified) if unit.side == ATTACKER else 0
-        return -moves_to(board.field, unit.kind, prize or contact(board, unit.side))[square]
+        prize = (board.terrain_map.citadels or board.terrain_map.fortified) if unit.side == ATTACKER else 0
+        return -moves_to(board.terrain_map, unit.kind, prize or contact(board, unit.side))[square]
 
 
 class Turtle(Trickster):
@@ -94,10 +94,10 @@ class Turtle(Trickster):
 
     def liking(self, board: Board, unit: Piece, square: Square) -> float:
         home = GRID.squares[-18:] if unit.side == ATTACKER else GRID.squares[:18]
-        shelter = square_set(each for each in home if board.field.terrain[each].cover)
+        shelter = square_set(each for each in home if board.terrain_map.terrain[each].cover)
         friends = [each for each in squares_in(board.fighting[unit.side]) if each != unit.square]
-        company = sum(each in squares_in(board.field.touching[square]) for each in friends)
-        return 0.15 * company - 0.6 * min(3, moves_to(board.field, unit.kind, shelter)[square]) + (square in home)
+        company = sum(each in squares_in(board.terrain_map.touching[square]) for each in friends)
+        return 0.15 * company - 0.6 * min(3, moves_to(board.terrain_map, unit.kind, shelter)[square]) + (square in home)
 
 
 class Partner(NamedTuple):

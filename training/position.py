@@ -6,12 +6,12 @@ from game.core.actions import END as END_ACTION
 from game.core.actions import Action
 from game.core.sides import SIDES
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.marshal.features import DICE, NO_WORK, UNBREAKABLE
 from game.rulesets.battleboard.marshal.land import gait_of
 from game.rulesets.battleboard.marshal.sight import STEPS, work_left
 from game.rulesets.battleboard.pieces import KINDS
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 from training.compiling import Record, lean, records
 
 PIECES = 48

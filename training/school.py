@@ -12,8 +12,8 @@ from game.core.grid import square_set, squares_in
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rulesets.battleboard import deployment
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 from training import deploying, learning, selfplay, setups
 from training.compiling import aligned, compiled, records
 from training.ground import land_record
@@ -127,7 +127,7 @@ class Pupil:
         board, random = Board(scenario), self.random
         first = SIDES.index(deployment.first_to_deploy(board))
         board.go_to("move")
-        start, ground = position_record(board), land_record(board.field)
+        start, ground = position_record(board), land_record(board.terrain_map)
         for _ in range(BATTLES_A_SET_UP):
             zones = [deployment.zone(board, side) for side in SIDES]
             rounds = [random.choice((0, 6, 12, 20, 30)) for _ in SIDES]

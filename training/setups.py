@@ -9,9 +9,9 @@ from game.core.ground import Ground
 from game.core.scenario import Army, Scenario, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rulesets.battleboard import recruiting, setup
-from game.rulesets.battleboard.field import GRID, LINES
 from game.rulesets.battleboard.pieces import cost
 from game.rulesets.battleboard.survey import FIELD, STORM, Survey, north_to_south, west_to_east
+from game.rulesets.battleboard.terrain import GRID, LINES
 
 Recruiter = Callable[[Scenario, Side, int, Random], list[Unit]]
 
@@ -48,12 +48,12 @@ def awkward_ground(random: Random) -> Scenario:
 
 def motley_army(scenario: Scenario, side: Side, points: int, random: Random) -> list[Unit]:
     """Whatever a player might buy, sensible or not."""
-    wares = [ware for ware in recruiting.WARES if ware.cost]
-    tastes = [random.random() ** 3 * (0.3 if ware.unit.settings else 1) for ware in wares]
-    army = [random.choice([ware.unit for ware in wares if not ware.token])]
-    for ware in random.choices(wares, tastes, k=16):
-        if sum(map(cost, army)) + ware.cost <= points:
-            army.append(ware.unit)
+    unit_options = [unit_option for unit_option in recruiting.UNIT_OPTIONS if unit_option.cost]
+    tastes = [random.random() ** 3 * (0.3 if unit_option.unit.settings else 1) for unit_option in unit_options]
+    army = [random.choice([unit_option.unit for unit_option in unit_options if not unit_option.token])]
+    for unit_option in random.choices(unit_options, tastes, k=16):
+        if sum(map(cost, army)) + unit_option.cost <= points:
+            army.append(unit_option.unit)
     if random.random() < 0.2:
         army.append(Unit("", "wagon"))
     return army

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.ai.judgement import best_by_merit
+from game.ai.greedy_choice import best_by_merit
 from game.ai.players import Computer
 from game.core.dice import Roll
 from game.core.machine import Question
@@ -27,7 +27,7 @@ class Bout:
     def __init__(self, network: Network, desk: Desk, scenario: Scenario, side: Side, random: Random) -> None:
         self.network, self.desk, self.side, self.random = network, desk, side, random
         self.board: Board = BATTLEBOARD.begin(scenario, [])
-        self.field, self.lands = self.board.field, land_record(self.board.field)
+        self.terrain_map, self.lands = self.board.terrain_map, land_record(self.board.terrain_map)
         self.moments = 0
         self.awaited = ""
         """What the last moment lacks until the next position is known: "roll", "order" or nothing."""
@@ -73,8 +73,8 @@ class Bout:
         self.awaited = "roll"
 
     def _note(self) -> np.record:
-        if self.field is not self.board.field:
-            self.field, self.lands = self.board.field, land_record(self.board.field)
+        if self.terrain_map is not self.board.terrain_map:
+            self.terrain_map, self.lands = self.board.terrain_map, land_record(self.board.terrain_map)
         self.now = position_record(self.board)
         position, land = self.now[0], self.lands[0]
         if self.awaited:

@@ -3,12 +3,12 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from game.ai.appraisal import best_action, shift
 from game.ai.efforts import FULL
+from game.ai.scored_choice import best_action, shift
 from game.core.actions import END, Action
 from game.core.machine import State
-from game.core.planning import Orders, Past, Plan, Planning
-from game.core.ruleset import AnyRuleset, Appraising
+from game.core.planning import Orders, Past, Plan, StepPlanner
+from game.core.ruleset import ActionScorer, AnyRuleset
 from game.core.words import percent
 
 MOST_REASONS = 2
@@ -32,7 +32,7 @@ class Advice(NamedTuple):
 def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -> Advice:
     """`following` is the rest of an earlier hint that was taken, so that hints in a row make one plan."""
     marshal = ruleset.tactics.marshal
-    if isinstance(marshal, Appraising):
+    if isinstance(marshal, ActionScorer):
         return _appraise(ruleset, marshal, state)
     optional = ruleset.machine.decision(state).optional
     if following or (optional and following is not None):
@@ -48,7 +48,7 @@ def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -
     return Advice(plan.orders, words, *_case_among_choices(ruleset, marshal, state, plan))
 
 
-def _case_for(marshal: Planning[Any], state: State, plan: Plan) -> tuple[str, tuple[str, ...]]:
+def _case_for(marshal: StepPlanner[Any], state: State, plan: Plan) -> tuple[str, tuple[str, ...]]:
     """The first order is set against the same plan without it, and the whole plan against standing still."""
     without, still = marshal.weigh(state, [plan.orders[1:], ()])
     whole = [reason.praise for reason in marshal.reasons(state, plan.orders, ())[:MOST_REASONS]]
@@ -62,7 +62,7 @@ def _case_for(marshal: Planning[Any], state: State, plan: Plan) -> tuple[str, tu
 
 
 def _case_among_choices(
-    ruleset: AnyRuleset, marshal: Planning[Any], state: State, plan: Plan
+    ruleset: AnyRuleset, marshal: StepPlanner[Any], state: State, plan: Plan
 ) -> tuple[str, tuple[str, ...]]:
     """In a step that cannot be passed over, the first order is set against the best other one for its piece."""
     first, *rest = plan.orders
@@ -80,7 +80,7 @@ def _lift(before: float, after: float) -> str:
     return f"It keeps your chance of winning at {percent(after)}, and makes for a better margin."
 
 
-def _appraise(ruleset: AnyRuleset, marshal: Appraising[Any], state: State) -> Advice:
+def _appraise(ruleset: AnyRuleset, marshal: ActionScorer[Any], state: State) -> Advice:
     question = ruleset.machine.decision(state).wanted(state)
     assert question
     action, merit = best_action(marshal, state, question.actions)

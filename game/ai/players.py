@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from game.ai.appraisal import best_action
 from game.ai.efforts import FULL, HASTY
-from game.ai.judgement import best_by_merit
+from game.ai.greedy_choice import best_by_merit
+from game.ai.scored_choice import best_action
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State
 from game.core.planning import Orders, Past
-from game.core.ruleset import AnyRuleset, Appraising
+from game.core.ruleset import ActionScorer, AnyRuleset
 from game.core.words import suggestion
 
 OVERLOOKED = 0.5
@@ -51,7 +51,7 @@ class Hold(Computer):
     summary = "Stands and fires."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        still = [action for action in question.actions if not ruleset.machine.decision(state).stirs(action)]
+        still = [action for action in question.actions if not ruleset.machine.decision(state).is_manoeuvre(action)]
         return END if still == [END] else best_by_merit(ruleset, state, still, self.random)
 
 
@@ -83,25 +83,25 @@ class Marshal(Computer):
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
         marshal = ruleset.tactics.marshal
-        if isinstance(marshal, Appraising):
+        if isinstance(marshal, ActionScorer):
             return best_action(marshal, state, question.actions)[0]
-        if ruleset.positions.write(state) != self._expected:
+        if ruleset.codec.write(state) != self._expected:
             self.plan = list(marshal.plans(state, self.effort, self.random, self._past(ruleset, state))[0].orders)
         action = self.plan.pop(0) if self.plan else END
-        if ruleset.machine.decision(state).stirs(action):
-            square = next(piece.square for piece in ruleset.positions.pieces(state) if piece.id == action.piece)
+        if ruleset.machine.decision(state).is_manoeuvre(action):
+            square = next(piece.square for piece in ruleset.codec.pieces(state) if piece.id == action.piece)
             self._ways_back[action.piece] = (
                 *self._ways_back.get(action.piece, ())[-1:],
                 action._replace(target=square or ""),
             )
         after = state.copy()
         ruleset.machine.apply(after, action, [])
-        self._expected = ruleset.positions.write(after) if after.steps == state.steps and action != END else None
+        self._expected = ruleset.codec.write(after) if after.steps == state.steps and action != END else None
         return action
 
     def _past(self, ruleset: AnyRuleset, state: State) -> Past:
         """Any loss makes it a new position, in which going back is no shuffling."""
-        standing = sum(piece.square is not None for piece in ruleset.positions.pieces(state))
+        standing = sum(piece.square is not None for piece in ruleset.codec.pieces(state))
         if standing != self._standing:
             self._ways_back, self._standing, self._last_loss = {}, standing, state.turn
         ways_back = tuple(action for orders in self._ways_back.values() for action in orders)
@@ -115,7 +115,7 @@ class Colonel(Marshal):
     effort = HASTY
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        if isinstance(ruleset.tactics.marshal, Appraising) and self.random.random() < 0.5:
+        if isinstance(ruleset.tactics.marshal, ActionScorer) and self.random.random() < 0.5:
             return best_by_merit(ruleset, state, question.actions, self.random)
         return super().answer(ruleset, state, question)
 

@@ -15,7 +15,7 @@ from game.ai.review import MOST_REASONS, Review
 from game.battle import Battle
 from game.core.actions import END
 from game.core.machine import Question, State
-from game.core.planning import Orders, Past, Plan, Planning, Reason
+from game.core.planning import Orders, Past, Plan, Reason, StepPlanner
 from game.core.practice import SOLVED, Puzzle
 from game.core.ruleset import AnyRuleset
 from game.core.sides import HUMAN
@@ -47,9 +47,9 @@ class Marking(NamedTuple):
     """Why the solution beats the attempt; or, if it is solved, why the attempt beats the obvious plan."""
 
 
-def planner(ruleset: AnyRuleset) -> Planning[Any] | None:
+def planner(ruleset: AnyRuleset) -> StepPlanner[Any] | None:
     """The marshal of a ruleset that can have puzzles."""
-    return ruleset.tactics.marshal if isinstance(ruleset.tactics.marshal, Planning) else None
+    return ruleset.tactics.marshal if isinstance(ruleset.tactics.marshal, StepPlanner) else None
 
 
 def mark(puzzle: Puzzle, attempt: Orders) -> Marking:
@@ -106,9 +106,7 @@ def find_puzzle(ruleset: AnyRuleset, seed: str, progress: Callable[[int], object
 def _positions(ruleset: AnyRuleset, random: Random) -> Iterator[Battle]:
     """Colonels fight on rolled ground. A battle is given as each step of manoeuvre begins, after turn 1."""
     while True:
-        custom = CustomBattle(
-            ruleset, random.randrange(SEEDS), random.choices(list(ruleset.palette.recipes), (4, 1))[0]
-        )
+        custom = CustomBattle(ruleset, random.randrange(SEEDS), random.choices(list(ruleset.schema.recipes), (4, 1))[0])
         custom.points = random.choice(POINTS)
         custom.refresh()
         battle = Battle.start(custom.finished(), custom.dice_seed)
@@ -133,7 +131,7 @@ def _captains_plan(ruleset: AnyRuleset, start: State, random: Random) -> Orders:
     return tuple(orders)
 
 
-def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Random) -> Orders | None:
+def _solution(marshal: StepPlanner[Any], state: State, obvious: Orders, random: Random) -> Orders | None:
     """The best plan, if it makes a puzzle. A brisk search must think so, and a deep one agree."""
     (chance,) = marshal.chances([state])
     if max(chance, 1 - chance) > IN_THE_BALANCE[1]:
@@ -154,7 +152,7 @@ def _solution(marshal: Planning[Any], state: State, obvious: Orders, random: Ran
     return best.orders if all(best.chance - each.chance >= CLEAR for each in rivals) else None
 
 
-def _difficulty(marshal: Planning[Any], state: State, solution: Orders, obvious: Orders, random: Random) -> str:
+def _difficulty(marshal: StepPlanner[Any], state: State, solution: Orders, obvious: Orders, random: Random) -> str:
     """No captain solves a puzzle. It is easy if a colonel always does, and hard if he never does."""
     tries = [marshal.plans(state, HASTY, random, Past())[0].orders for _ in range(COLONELS_TRIES)]
     marshals = marshal.plans(state, FULL, random, Past())[0].orders

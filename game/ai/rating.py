@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.evaluation import chance_of_winning
+from game.ai.winning_chances import chance_of_winning
 from game.battle import Battle
 from game.core.sides import ENEMY, HUMAN, SIDES
 

@@ -11,10 +11,10 @@ from operator import gt
 from random import Random
 from typing import NamedTuple
 
-from game.ai.appraisal import regret, shift
 from game.ai.efforts import BRISK
-from game.ai.evaluation import attackers_chances
 from game.ai.rolls import results
+from game.ai.scored_choice import regret, shift
+from game.ai.winning_chances import attackers_chances
 from game.battle import Battle
 from game.core.actions import CONCEDE, END, Action
 from game.core.dice import Roll
@@ -22,7 +22,7 @@ from game.core.events import Event, Rolled
 from game.core.history import Record
 from game.core.machine import State
 from game.core.planning import Past, Reason
-from game.core.ruleset import AnyRuleset, Appraising
+from game.core.ruleset import ActionScorer, AnyRuleset
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import signed
 
@@ -138,7 +138,7 @@ def review(battle: Battle, progress: Callable[[float], object] = lambda done: No
 def add_decisions(battle: Battle, found: Review, progress: Callable[[float], object]) -> Review:
     """Complete a review that has only its dice."""
     marshal = battle.ruleset.tactics.marshal
-    steps = list(_decisions(battle.records) if isinstance(marshal, Appraising) else _steps(battle.records))
+    steps = list(_decisions(battle.records) if isinstance(marshal, ActionScorer) else _steps(battle.records))
     for done, (index, played) in enumerate(steps):
         progress(done / len(steps))
         began = battle.records[index].state
@@ -210,7 +210,7 @@ def _judge(ruleset: AnyRuleset, state: State, index: int, actions: list[Action],
     question, marshal = ruleset.question_at(state), ruleset.tactics.marshal
     if question is None or actions[0] not in question.actions:
         return None
-    if isinstance(marshal, Appraising):
+    if isinstance(marshal, ActionScorer):
         better, merit = regret(marshal, state, question, actions[0])
         before, after = shift(ruleset, marshal, state, question, -merit)
         return Choice(index, state.turn, state.step, question.side, (actions[0],), (better,), before - after, before)

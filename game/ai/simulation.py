@@ -48,7 +48,7 @@ class Match:
             question = ruleset.machine.run(state, dice, [])
             actions += 1
         assert state.outcome
-        losses = tuple((piece.side, piece.kind) for piece in ruleset.positions.pieces(state) if piece.square is None)
+        losses = tuple((piece.side, piece.kind) for piece in ruleset.codec.pieces(state) if piece.square is None)
         return Result(state.outcome.winner or "draw", state.outcome.reason, state.turn, actions, losses)
 
     def results(self, games: int, jobs: int) -> Generator[Result, None, None]:

@@ -36,12 +36,12 @@ class Solver:
             step.finish(state, events)
             begun += phases_begun(events)
         if wanted is None:
-            return float(self.drill.goal.met(self.ruleset.positions.pieces(state), state.outcome))
+            return float(self.drill.goal.met(self.ruleset.codec.pieces(state), state.outcome))
         if isinstance(wanted, Roll):
             return sum(
                 result.chance * self.odds(result.state, begun) for result in results(self.ruleset, state, wanted)
             )
-        key = begun, repr(self.ruleset.positions.write(state))
+        key = begun, repr(self.ruleset.codec.write(state))
         if key not in self.known:
             self.known[key] = self.best(state, wanted, begun)[1]
         return self.known[key]

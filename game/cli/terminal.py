@@ -12,7 +12,7 @@ from game.core.events import Event
 from game.core.grid import Edge
 from game.core.ground import Ground
 from game.core.sides import HUMAN, SIDES, Side
-from game.core.view import Card, Toll, View, plain
+from game.core.view import PieceDetails, Toll, View, unstyled
 from game.core.words import percent, printable, spoken
 from game.files.autosaves import Autosaver
 from game.files.errors import FileError
@@ -92,7 +92,7 @@ def _legend(ground: Ground) -> list[str]:
     return lines + ["B bridge"] * bool(ground.bridges) + ["* fortified"] * bool(ground.fortified)
 
 
-def _status(card: Card) -> str:
+def _status(card: PieceDetails) -> str:
     counter = card.counter
     if counter.facing is None:
         return card.status if counter.pinned or counter.done or counter.hit else ""
@@ -238,7 +238,7 @@ class Game:
     def _tell(self, events: Iterable[Event]) -> None:
         for event in events:
             if line := self.battle.ruleset.display.narrate(self.battle.state, event):
-                text = printable(plain(line.text) + (f": {plain(line.detail)}" if line.detail else ""))
+                text = printable(unstyled(line.text) + (f": {unstyled(line.detail)}" if line.detail else ""))
                 self._news.append(f"== {text} ==\n" if line.icon == "heading" else f"  {text}\n")
 
     def _list(self, piece: str) -> None:

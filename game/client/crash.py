@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.client.app import UNSEEN_DRIVERS, App
-from game.client.editor.screen import EditorScreen
+from game.client.screens.editor.screen import EditorScreen
 from game.files.disk import write_text
 
 

@@ -10,11 +10,11 @@ import pygame
 from game.battle import Battle
 from game.client import Crashed, crash
 from game.client.app import App
-from game.client.battle.picture import draw_position
-from game.client.battle.screen import BattleScreen
-from game.client.editor.screen import EditorScreen
 from game.client.look import paper
 from game.client.look.canvas import Canvas
+from game.client.screens.battle.picture import draw_position
+from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.editor.screen import EditorScreen
 from game.client.screens.menu import MenuScreen
 from game.client.screens.opening import open_file
 from game.client.ui.screen import Screen

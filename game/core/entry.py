@@ -69,12 +69,12 @@ class Entry:
             found = "nothing" if self.value is None else "a list" if isinstance(self.value, list) else "keys and values"
         return self.fault(f"Expected {what}, but found {found}.")
 
-    def plain(self) -> Plain:
+    def as_written(self) -> Plain:
         """As it could be written again, with every scalar as text."""
         if isinstance(self.value, list):
-            return [item.plain() for item in self.value]
+            return [item.as_written() for item in self.value]
         if isinstance(self.value, dict):
-            return {key: item.plain() for key, item in self.value.items()}
+            return {key: item.as_written() for key, item in self.value.items()}
         return self.value
 
     def text(self) -> str:

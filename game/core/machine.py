@@ -96,7 +96,7 @@ class Decision(Step[S]):
     def decider(self, state: S) -> Side:
         return state.phasing
 
-    def stirs(self, action: Action) -> bool:
+    def is_manoeuvre(self, action: Action) -> bool:
         """Whether an army that only stands and fires would never do that."""
         return self.manoeuvre and action != END
 

@@ -55,7 +55,7 @@ class Reason(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Planning(Generic[S]):
+class StepPlanner(Generic[S]):
     """All but `chances` take a state that is waiting for a player, and speak for that player."""
 
     chances: Callable[[Sequence[S]], list[float]]

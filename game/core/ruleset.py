@@ -13,10 +13,10 @@ from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import Area, Ground
 from game.core.machine import Machine, Question, S
-from game.core.planning import Planning
+from game.core.planning import StepPlanner
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
-from game.core.view import Card, Counter, Line, Offer, Preview, Tabulation, Threat, View
+from game.core.view import Counter, Line, Offer, PieceDetails, Preview, Tabulation, Threat, View
 
 
 class Piece(NamedTuple):
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
     name: str
 
 
-class Ware(NamedTuple):
+class UnitOption(NamedTuple):
     """A piece as it is offered to someone who builds an army."""
 
     unit: Unit
@@ -42,7 +42,7 @@ class Ware(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Palette:
+class ScenarioSchema:
     """What a scenario may be made of."""
 
     grid: Grid
@@ -55,7 +55,7 @@ class Palette:
     """What squares may be marked as, besides their terrain."""
     recipes: Mapping[str, str]
     """The ways of rolling the ground, each with its name for players."""
-    wares: tuple[Ware, ...]
+    unit_options: tuple[UnitOption, ...]
     unit_settings: tuple[Setting, ...]
     options: tuple[Setting, ...]
     flaws: Callable[[Scenario], Iterable[Flaw]]
@@ -72,11 +72,11 @@ class Palette:
         return f"{least} by {least}" + f" up to {most} by {most}" * (most > least)
 
     def art(self, kind: str) -> str:
-        return next(ware.art or kind for ware in self.wares if ware.unit.kind == kind)
+        return next(unit_option.art or kind for unit_option in self.unit_options if unit_option.unit.kind == kind)
 
     @property
     def kinds(self) -> list[str]:
-        return list(dict.fromkeys(ware.unit.kind for ware in self.wares))
+        return list(dict.fromkeys(unit_option.unit.kind for unit_option in self.unit_options))
 
 
 class Terms(NamedTuple):
@@ -105,7 +105,7 @@ class Umpire:
 
 
 @dataclass(frozen=True)
-class Positions(Generic[S]):
+class StateCodec(Generic[S]):
     """A state as plain data, and back. A mapping within that data must never lose a key: saves record only changes."""
 
     write: Callable[[S], dict[str, Plain]]
@@ -122,7 +122,7 @@ class Display(Generic[S]):
     """How a state is shown and explained."""
 
     view: Callable[[S], View]
-    card: Callable[[S, str], Card]
+    card: Callable[[S, str], PieceDetails]
     offer: Callable[[S, Action], Offer]
     preview: Callable[[S, Action], Preview]
     attempt: Callable[[S, str, Square], Action]
@@ -154,7 +154,7 @@ Merits = Callable[[S, Sequence[Action]], list[float]]
 
 
 @dataclass(frozen=True)
-class Appraising(Generic[S]):
+class ActionScorer(Generic[S]):
     """For a game that rolls dice at every order, so that a step can only be taken one decision at a time."""
 
     foresight: Merits[S]
@@ -174,7 +174,7 @@ class Tactics(Generic[S]):
 
     merits: Merits[S]
     """What each legal action gains for the side to act, in about the worth of a third of a unit. `end` gains 0."""
-    marshal: Planning[S] | Appraising[S]
+    marshal: StepPlanner[S] | ActionScorer[S]
     ratings: Mapping[str, int] = field(default_factory=dict)
     """The Elo rating of each level that has been measured. Battles against those count towards a player's own."""
 
@@ -183,18 +183,18 @@ class Tactics(Generic[S]):
 class Ruleset(Generic[S]):
     name: str
     title: str
-    palette: Palette
+    schema: ScenarioSchema
     umpire: Umpire | None
     """None if every battle is written out, with its deployment."""
     begin: Callable[[Scenario, list[Event]], S]
     machine: Machine[S]
-    positions: Positions[S]
+    codec: StateCodec[S]
     display: Display[S]
     tactics: Tactics[S]
 
     def question_at(self, state: S) -> Question | None:
         """What today's rules ask in a state from a battle's past, if it is one that play could go on from."""
-        if state.outcome or any(self.positions.impossibilities(state)):
+        if state.outcome or any(self.codec.impossibilities(state)):
             return None
         wanted = self.machine.steps[state.step].wanted(state)
         return wanted if isinstance(wanted, Question) else None

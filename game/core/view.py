@@ -20,7 +20,7 @@ class Span(NamedTuple):
 Text = tuple[Span, ...]
 
 
-def plain(text: Text) -> str:
+def unstyled(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
@@ -130,7 +130,7 @@ class Zone(NamedTuple):
     squares: frozenset[Square]
 
 
-class Card(NamedTuple):
+class PieceDetails(NamedTuple):
     """All that is worth knowing about one piece."""
 
     counter: Counter

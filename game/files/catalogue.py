@@ -71,15 +71,15 @@ def lone_map(path: Path) -> tuple[AnyRuleset, Ground]:
     from game.files.tiled.reading import load_map, size_of
 
     size = size_of(path)
-    fitting = [ruleset for ruleset in RULESETS.values() if ruleset.palette.fits(*size)]
+    fitting = [ruleset for ruleset in RULESETS.values() if ruleset.schema.fits(*size)]
     if not fitting and min(size) > 0:
-        boards = listed(dict.fromkeys(ruleset.palette.sizes for ruleset in RULESETS.values()), "or")
+        boards = listed(dict.fromkeys(ruleset.schema.sizes for ruleset in RULESETS.values()), "or")
         wrong = f"This map is {size[0]:g} by {size[1]:g}, but a board is {boards}. In Tiled, use Map > Resize Map."
         raise FileError.about(path, wrong)
     errors = []
     for ruleset in sorted(fitting, key=lambda each: each.name != path.parent.name) or [DEFAULT]:
         try:
-            return ruleset, load_map(path, ruleset.palette)
+            return ruleset, load_map(path, ruleset.schema)
         except FileError as error:
             errors.append(error)
     raise min(errors, key=lambda error: len(error.lines))
@@ -97,5 +97,5 @@ def grounds(folders: Folders, ruleset: AnyRuleset) -> list[tuple[str, Ground]]:
                 found.setdefault(scenario.ground, scenario.title)
     for path in sorted([*(MAPS / ruleset.name).glob("blank.tmx"), *files_in(folders.scenarios, ".tmx")]):
         with suppress(FileError):
-            found.setdefault(load_map(path, ruleset.palette), path.stem.capitalize())
+            found.setdefault(load_map(path, ruleset.schema), path.stem.capitalize())
     return [(title, ground) for ground, title in found.items()]

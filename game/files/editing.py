@@ -30,7 +30,7 @@ AUTHORS_OWN = re.compile(r"(^|\s)(#|&\w)|^(anchors|x-[^:]*) *:", re.MULTILINE | 
 
 def blank(ruleset: AnyRuleset = DEFAULT, ground: Ground | None = None) -> Scenario:
     armies = {side: Army(side.capitalize()) for side in SIDES}
-    return Scenario("A new battle", ruleset.name, ground or Ground(ruleset.palette.grid), armies)
+    return Scenario("A new battle", ruleset.name, ground or Ground(ruleset.schema.grid), armies)
 
 
 def fingerprint(path: Path | None) -> str:

@@ -3,24 +3,24 @@
 from game.core.entry import Entry, Fault, Plain
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import OPEN, Ground
-from game.core.ruleset import Palette
+from game.core.ruleset import ScenarioSchema
 
 
-def read_ground(entry: Entry, palette: Palette) -> Ground:
-    grid, faults = palette.grid, entry.faults
-    found = entry.fields("size", "squares", "edges", "bridges", *dict.fromkeys(("fortified", palette.area)))
+def read_ground(entry: Entry, schema: ScenarioSchema) -> Ground:
+    grid, faults = schema.grid, entry.faults
+    found = entry.fields("size", "squares", "edges", "bridges", *dict.fromkeys(("fortified", schema.area)))
     squares: dict[Square, str] = {}
     edges: dict[Edge, str] = {}
     bridges: set[Edge] = set()
     marked: set[Square] = set()
     with faults.caught():
-        grid = _read_size(found["size"], palette) if "size" in found else grid
+        grid = _read_size(found["size"], schema) if "size" in found else grid
     with faults.caught():
         for key, value in found.optional("squares").pairs():
             with faults.caught():
                 if (square := key.square(grid)) in squares:
                     raise key.fault(f"Square {grid.names[square]} is given twice. Keep one.")
-                squares[square] = value.word(palette.terrains, "terrain")
+                squares[square] = value.word(schema.terrains, "terrain")
     unread: set[Edge] = set()
     with faults.caught():
         for key, value in found.optional("edges").pairs():
@@ -28,7 +28,7 @@ def read_ground(entry: Entry, palette: Palette) -> Ground:
                 if (edge := key.edge(grid)) in edges:
                     raise key.fault(f"The edge {grid.edge_name(edge)} is given twice. Keep one.")
                 unread.add(edge)
-                edges[edge] = value.word(palette.lines, "line")
+                edges[edge] = value.word(schema.lines, "line")
     with faults.caught():
         for item in found.optional("bridges").items():
             with faults.caught():
@@ -37,24 +37,22 @@ def read_ground(entry: Entry, palette: Palette) -> Ground:
                 elif edge not in unread:
                     raise bridge_over_nothing(grid.edge_name(edge), item.line)
     with faults.caught():
-        for item in found.optional(palette.area).items():
+        for item in found.optional(schema.area).items():
             with faults.caught():
                 marked.add(item.square(grid))
     with faults.caught():
-        if palette.area != "fortified" and found.optional("fortified").items():
-            raise found["fortified"].fault(
-                f"These rules have no fortified squares. Remove them, or use {palette.area}."
-            )
+        if schema.area != "fortified" and found.optional("fortified").items():
+            raise found["fortified"].fault(f"These rules have no fortified squares. Remove them, or use {schema.area}.")
     covered = {square: terrain for square, terrain in squares.items() if terrain != OPEN}
-    return Ground(grid, covered, edges, frozenset(bridges)).with_area(palette.area, marked)
+    return Ground(grid, covered, edges, frozenset(bridges)).with_area(schema.area, marked)
 
 
-def _read_size(entry: Entry, palette: Palette) -> Grid:
+def _read_size(entry: Entry, schema: ScenarioSchema) -> Grid:
     size = [side.whole() for side in entry.items()]
-    if len(size) != 2 or not palette.fits(*size):
-        usual = f"[{palette.grid.columns}, {palette.grid.rows}]"
-        raise entry.fault(f"These rules are played on a board of {palette.sizes}. Remove size, or write {usual}.")
-    return palette.grid.resized(*size)
+    if len(size) != 2 or not schema.fits(*size):
+        usual = f"[{schema.grid.columns}, {schema.grid.rows}]"
+        raise entry.fault(f"These rules are played on a board of {schema.sizes}. Remove size, or write {usual}.")
+    return schema.grid.resized(*size)
 
 
 def bridge_over_nothing(edge: str, line: int) -> Fault:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.core.actions import Action
 from game.core.entry import Faults, Plain
-from game.core.planning import Planning
+from game.core.planning import StepPlanner
 from game.core.practice import Puzzle
 from game.files.disk import write_text
 from game.files.errors import FileError, collect
@@ -54,7 +54,7 @@ def _data(puzzle: Puzzle) -> dict[str, Plain]:
         "solution": [str(action) for action in puzzle.solution],
         "obvious": [str(action) for action in puzzle.obvious],
         "scenario": write_scenario(puzzle.scenario),
-        "position": RULESETS[puzzle.scenario.ruleset].positions.write(puzzle.state),
+        "position": RULESETS[puzzle.scenario.ruleset].codec.write(puzzle.state),
     }
 
 
@@ -67,8 +67,8 @@ def load_puzzle(path: Path) -> Puzzle:
         if faults:
             raise faults.pop()
         ruleset = RULESETS[scenario.ruleset]
-        state = ruleset.positions.reader(scenario)(found["position"])
-        if not isinstance(ruleset.tactics.marshal, Planning) or ruleset.question_at(state) is None:
+        state = ruleset.codec.reader(scenario)(found["position"])
+        if not isinstance(ruleset.tactics.marshal, StepPlanner) or ruleset.question_at(state) is None:
             raise found["position"].fault("There is nothing to decide in this position. Delete the file.")
         solution, obvious = (
             tuple(Action.parse(item.text()) for item in found.optional(key).items()) for key in ("solution", "obvious")

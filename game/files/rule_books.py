@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.core.ruleset import AnyRuleset
-from game.core.view import Span, Tabulation, Text, plain
+from game.core.view import Span, Tabulation, Text, unstyled
 from game.files.folders import DATA
 
 FROM_DATA = re.compile(r"<!-- from the data: (\w+) -->")
@@ -46,7 +46,9 @@ def _spans(node: SyntaxTreeNode) -> Text:
 
 
 def written_table(table: SyntaxTreeNode) -> Tabulation:
-    headings, *rows = (tuple(plain(_spans(cell)) for cell in row.children) for row in table.walk() if row.type == "tr")
+    headings, *rows = (
+        tuple(unstyled(_spans(cell)) for cell in row.children) for row in table.walk() if row.type == "tr"
+    )
     return Tabulation(headings, tuple(rows))
 
 

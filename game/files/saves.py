@@ -92,7 +92,7 @@ def save_text(save: Save) -> str:
         "dice": {"seed": int(save.dice.seed), "rolled": save.dice.rolled},
         **_occasion(save),
         "scenario": write_scenario(save.scenario),
-        "position": ruleset.positions.write(records[-1].state),
+        "position": ruleset.codec.write(records[-1].state),
     }
     # It is better to lose the oldest of an endless history than the battle.
     kept = records[-1 - limits.ACTIONS :]
@@ -140,9 +140,7 @@ def _history(ruleset: AnyRuleset, records: Sequence[Record]) -> str:
 def _line(ruleset: AnyRuleset, before: Record | None, record: Record) -> str:
     data: dict[str, Plain] = {"action": str(record.action), "side": record.side} if before else {}
     data["events"] = [write_event(event) for event in record.events]
-    data["changes"] = _changes(
-        ruleset.positions.write(before.state) if before else {}, ruleset.positions.write(record.state)
-    )
+    data["changes"] = _changes(ruleset.codec.write(before.state) if before else {}, ruleset.codec.write(record.state))
     return f"  - {inline(data)}\n"
 
 
@@ -229,8 +227,8 @@ def _read(text: str, faults: Faults, with_history: bool = True) -> Save:
 
 
 def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> State:
-    state: State = ruleset.positions.reader(scenario)(entry)
-    for reason in ruleset.positions.impossibilities(state):
+    state: State = ruleset.codec.reader(scenario)(entry)
+    for reason in ruleset.codec.impossibilities(state):
         entry.faults.append(Fault(f"This position is impossible. {reason}", entry.key_line))
     return state
 
@@ -238,7 +236,7 @@ def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> Stat
 def _read_history(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> list[Record]:
     records: list[Record] = []
     position, events = Entry(None, entry.line, entry.faults), EventReader(scenario)
-    read_position = ruleset.positions.reader(scenario)
+    read_position = ruleset.codec.reader(scenario)
     if len(entry.items()) - 1 > limits.ACTIONS:
         raise entry.fault(f"The history is over the limit of {limits.ACTIONS:,} actions. Open an earlier save.")
     for item in entry.items():

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.core.entry import Entry, Fault, Faults, Fields, Plain, match
 from game.core.grid import Grid
 from game.core.ground import Ground
-from game.core.ruleset import Palette
+from game.core.ruleset import ScenarioSchema
 from game.core.scenario import Army, Scenario, Setting, Unit, Value, fresh_id
 from game.core.sides import SIDES, Side
 from game.core.words import listed, quoted
@@ -72,23 +72,23 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     found = meant.fields("title", "briefing", "ruleset", "options", "map", *SIDES)
     # All the rest depends on the ruleset. Read under the wrong one, it would be full of faults that are none.
     ruleset = found["ruleset"].word(RULESETS, "ruleset")
-    palette = RULESETS[ruleset].palette
-    ground, options = Ground(palette.grid), {}
+    schema = RULESETS[ruleset].schema
+    ground, options = Ground(schema.grid), {}
     with faults.caught():
         options = _read_settings(
-            found.optional("options").fields(*(each.name for each in palette.options)), palette.options
+            found.optional("options").fields(*(each.name for each in schema.options)), schema.options
         )
     written = found.optional("map")
-    recipe = (match(written.value, palette.recipes) if path and isinstance(written.value, str) else None) or ""
+    recipe = (match(written.value, schema.recipes) if path and isinstance(written.value, str) else None) or ""
     try:
-        ground = ground if recipe else _read_map(written, palette, path)
+        ground = ground if recipe else _read_map(written, schema, path)
     except Fault as fault:
         faults.append(fault)
-        ground = Ground(palette.grid.resized(palette.sides[-1], palette.sides[-1]))  # so as to blame no piece for it
-    roster = _Roster(found, palette, ground.grid)
+        ground = Ground(schema.grid.resized(schema.sides[-1], schema.sides[-1]))  # so as to blame no piece for it
+    roster = _Roster(found, schema, ground.grid)
     title = found.text("title") or (path.stem if path else "Battle")
     scenario = Scenario(title, ruleset, ground, roster.armies, found.text("briefing").strip(), options, recipe)
-    for flaw in palette.flaws(scenario) if judged else ():
+    for flaw in schema.flaws(scenario) if judged else ():
         if flaw.unit or flaw.side not in roster.incomplete:
             faults.append(
                 Fault(flaw.message, roster.lines.get(flaw.unit) or found.optional(flaw.side or "map").key_line)
@@ -96,18 +96,18 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     return scenario
 
 
-def _read_map(entry: Entry, palette: Palette, path: Path | None) -> Ground:
+def _read_map(entry: Entry, schema: ScenarioSchema, path: Path | None) -> Ground:
     if not isinstance(entry.value, str) or path is None:
-        return read_ground(entry, palette)
+        return read_ground(entry, schema)
     from game.files.tiled import find_beside, load_map
 
     file = find_beside(path, entry.value)
     if file is None:
-        otherwise = f"use {listed(palette.recipes, 'or')}" if palette.recipes else "write the ground out"
+        otherwise = f"use {listed(schema.recipes, 'or')}" if schema.recipes else "write the ground out"
         cure = f"Name a Tiled .tmx file, counting from this file's folder, or {otherwise}."
         raise entry.fault(f"The map {quoted(entry.value)} is missing. {cure}")
     try:
-        return load_map(file, palette)
+        return load_map(file, schema)
     except FileError as error:
         raise FaultElsewhere(error, entry.line) from None
 
@@ -134,8 +134,8 @@ def read_setting(entry: Entry, setting: Setting) -> Value:
 class _Roster:
     """Both armies, with the line of each unit, and the sides that had a unit too faulty to be counted."""
 
-    def __init__(self, found: Fields, palette: Palette, grid: Grid) -> None:
-        self.palette, self.grid = palette, grid
+    def __init__(self, found: Fields, schema: ScenarioSchema, grid: Grid) -> None:
+        self.schema, self.grid = schema, grid
         self.lines: dict[str, int] = {}
         self.incomplete = set(SIDES)
         names = {side: side.capitalize() for side in SIDES}
@@ -168,7 +168,7 @@ class _Roster:
         return units
 
     def _read_unit(self, entry: Entry) -> Unit:
-        faults, settings = entry.faults, self.palette.unit_settings
+        faults, settings = entry.faults, self.schema.unit_settings
         found = entry.fields("id", "kind", "at", "name", *(setting.name for setting in settings))
         name, square = "", None
         with faults.caught():
@@ -176,7 +176,7 @@ class _Roster:
         with faults.caught():
             square = found["at"].square(self.grid) if "at" in found else None
         values = _read_settings(found, settings)
-        kind = found["kind"].word(self.palette.kinds, "kind")
+        kind = found["kind"].word(self.schema.kinds, "kind")
         for setting in settings:
             if setting.name in values and kind not in setting.kinds:
                 del values[setting.name]

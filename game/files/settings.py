@@ -46,7 +46,7 @@ class Settings:
 
     def _read(self, faults: Faults) -> None:
         written = read_document(self.path, faults).mapping()
-        self.written = {key: entry.plain() for key, entry in written.items()}
+        self.written = {key: entry.as_written() for key, entry in written.items()}
         for setting in STORED:
             with faults.caught():
                 if setting.name in written:

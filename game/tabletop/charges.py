@@ -7,9 +7,9 @@ from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, edge_between, square_set
 from game.core.ground import Ground
 from game.core.sides import ENEMY, Side
-from game.tabletop.field import Field, T, Troops
 from game.tabletop.geometry import ahead, arc, bearing, turned
 from game.tabletop.paths import Ways
+from game.tabletop.state import T, TabletopState, Troops
 from game.tabletop.tasks import F
 
 BARRIERS = ("wall", "gate", "river")
@@ -26,8 +26,8 @@ def before(ground: Ground, square: Square, facing: Facing) -> Square | None:
     return None if front is None or walled_off(ground, square, front) else front
 
 
-def frontage(field: Field[T], side: Side) -> SquareSet:
-    return _frontage(field.ground, tuple([(unit.square, unit.facing) for unit in field.standing(side) if unit.formed]))
+def frontage(state: TabletopState[T], side: Side) -> SquareSet:
+    return _frontage(state.ground, tuple([(unit.square, unit.facing) for unit in state.standing(side) if unit.formed]))
 
 
 @lru_cache(maxsize=2)
@@ -38,47 +38,47 @@ def _frontage(ground: Ground, formed: tuple[tuple[Square, Facing], ...]) -> Squa
 class OpenTo(Generic[F]):
     """What one side's pieces could do, as the enemy now stands. A ruleset adds its own moves."""
 
-    def __init__(self, field: F, side: Side) -> None:
-        self.field, self.side = field, side
-        self.enemies, self.frontage = field.held[ENEMY[side]], frontage(field, ENEMY[side])
+    def __init__(self, state: F, side: Side) -> None:
+        self.state, self.side = state, side
+        self.enemies, self.frontage = state.held[ENEMY[side]], frontage(state, ENEMY[side])
 
 
-def contact(field: Field[T], start: Square, target: Troops) -> tuple[Square, Facing] | None:
+def contact(state: TabletopState[T], start: Square, target: Troops) -> tuple[Square, Facing] | None:
     """Where a charge from `start` ends, and facing which way: on the edge that belongs to the arc that it began in."""
-    grid = field.grid
+    grid = state.grid
     quarters = {"front": 0, "rear": 2, "flank": 1 if bearing(grid, target.square, target.facing, start)[1] > 0 else 3}
     side = turned(target.facing, quarters[arc(grid, target.square, target.facing, start)])
     square = ahead(grid, target.square, side)
-    return None if square is None or walled_off(field.ground, square, target.square) else (square, turned(side, 2))
+    return None if square is None or walled_off(state.ground, square, target.square) else (square, turned(side, 2))
 
 
-def footing(field: Field[T], unit: Troops, target: Troops, ways: Ways) -> tuple[Square, Facing] | Refusal:
+def footing(state: TabletopState[T], unit: Troops, target: Troops, ways: Ways) -> tuple[Square, Facing] | Refusal:
     """As `contact`, if the unit could stand there."""
-    found = contact(field, unit.square, target)
+    found = contact(state, unit.square, target)
     if found is None or ways.closed >> found[0] & 1:
         return Refusal("There is no standing on the side of it that this charge would strike", "2.4")
-    if found[0] != unit.square and found[0] in field.at:
-        return Refusal(f"{field.at[found[0]].id} stands where this charge would have to end", "2.4")
+    if found[0] != unit.square and found[0] in state.at:
+        return Refusal(f"{state.at[found[0]].id} stands where this charge would have to end", "2.4")
     return found
 
 
-def forbidden(field: Field[T], unit: Troops, fronts: SquareSet) -> SquareSet:
+def forbidden(state: TabletopState[T], unit: Troops, fronts: SquareSet) -> SquareSet:
     """Where it may not end a move, for the enemy's `frontage`. From one of those squares it can only step back."""
     if not fronts >> unit.square & 1:
         return fronts
-    near = field.units_in(field.tape.within[unit.square, field.tape.scale] & field.held[ENEMY[unit.side]])
-    facing_it = (each for each in near if each.formed and before(field.ground, each.square, each.facing) == unit.square)
-    away = (ahead(field.grid, unit.square, enemy.facing) for enemy in facing_it)
+    near = state.units_in(state.tape.within[unit.square, state.tape.scale] & state.held[ENEMY[unit.side]])
+    facing_it = (each for each in near if each.formed and before(state.ground, each.square, each.facing) == unit.square)
+    away = (ahead(state.grid, unit.square, enemy.facing) for enemy in facing_it)
     return fronts | ~square_set(square for square in away if square is not None)
 
 
-def standing_bar(field: Field[T], unit: Troops, square: Square) -> Refusal | None:
+def standing_bar(state: TabletopState[T], unit: Troops, square: Square) -> Refusal | None:
     """What the other units have against its moving there."""
-    fronts = frontage(field, ENEMY[unit.side])
-    if square in field.at:
+    fronts = frontage(state, ENEMY[unit.side])
+    if square in state.at:
         return Refusal("A square holds only one unit", "2.2")
     if fronts >> square & 1:
         return Refusal("Only a charge may enter the square in front of a formed enemy", "2.3")
-    if forbidden(field, unit, fronts) >> square & 1:
+    if forbidden(state, unit, fronts) >> square & 1:
         return Refusal("With a formed enemy facing it, a unit may only charge, turn or step straight back", "2.3")
     return None

@@ -12,7 +12,7 @@ from game.core.grid import FACINGS
 from game.core.sides import Side
 from game.core.view import Counter, Formation, Line, Span, Text, heading, victory
 from game.core.words import counted, spoken
-from game.tabletop.field import Field
+from game.tabletop.state import TabletopState
 from game.tabletop.tasks import F
 
 GOINGS = {"ride": "rode to", "escape": "escaped to"}
@@ -42,7 +42,7 @@ class Telling(NamedTuple):
     """Whether it is so common that it should be shown quickly."""
 
 
-def told(tellings: Mapping[str, Telling], field: Field[Any], event: Rolled) -> Account:
+def told(tellings: Mapping[str, Telling], state: TabletopState[Any], event: Rolled) -> Account:
     sort, _, result = event.how.partition(" ")
     deed, wanted, scores, place, brief = tellings.get(sort, Telling("rolled"))
     scored = counted(sum(die >= event.needed for die in event.dice), scores)
@@ -53,16 +53,16 @@ def casualties(count: str) -> str:
     return f" took {count} {'casualty' if count == '1' else 'casualties'}"
 
 
-def named(field: Field[Any], name: str) -> Text:
-    piece = field.piece(name)
-    label = piece.kind.label if name in field.units else spoken(piece.kind).capitalize()
+def named(state: TabletopState[Any], name: str) -> Text:
+    piece = state.piece(name)
+    label = piece.kind.label if name in state.units else spoken(piece.kind).capitalize()
     if piece.name:
         return (Span(piece.name, side=piece.side),)
     return Span(name, "id", piece.side), Span(f" {label}", side=piece.side)
 
 
-def army(field: Field[Any], side: Side) -> Text:
-    return (Span(field.scenario.armies[side].name, side=side),)
+def army(state: TabletopState[Any], side: Side) -> Text:
+    return (Span(state.scenario.armies[side].name, side=side),)
 
 
 @dataclass(frozen=True)
@@ -83,16 +83,16 @@ class Chronicle(Generic[F]):
     places: Mapping[str, int] = field(default_factory=dict)
     """Of changes, as for rolls."""
 
-    def narrate(self, field: F, event: Event) -> Line | None:
+    def narrate(self, state: F, event: Event) -> Line | None:
         if isinstance(event, Began):
             if event.how == "round":
                 return Line("heading", (Span(f"Turn {event.turn}"),))
-            return heading(f"Turn {event.turn}", field.scenario.armies[event.side].name, event.side)
+            return heading(f"Turn {event.turn}", state.scenario.armies[event.side].name, event.side)
         if isinstance(event, Ended):
-            return victory(event.winner and field.scenario.armies[event.winner].name, event.winner)
+            return victory(event.winner and state.scenario.armies[event.winner].name, event.winner)
         if isinstance(event, Rolled):
-            return self._rolled(field, event) if event.dice else None
-        who, side = named(field, event.piece), field.piece(event.piece).side
+            return self._rolled(state, event) if event.dice else None
+        who, side = named(state, event.piece), state.piece(event.piece).side
         match event:
             case Moved(how, _, squares) if how not in ("charge", "follow"):
                 return Line(
@@ -100,7 +100,7 @@ class Chronicle(Generic[F]):
                 )
             case Aimed(how, _, target, squares):
                 deed = f"{how}d"
-                return Line("aim", (*who, Span(f" {deed} "), *named(field, target)), squares, side)
+                return Line("aim", (*who, Span(f" {deed} "), *named(state, target)), squares, side)
             case Removed(how, _, squares):
                 return Line("loss", (*who, Span(f" {self.fates.get(how, 'left the battle')}")), squares, side)
             case Changed(how, _, squares) if how.split() and (deed := self.change(*how.split())):
@@ -109,10 +109,10 @@ class Chronicle(Generic[F]):
                 return Line("loss" if what in self.blows else "state", text, squares, side, place=place)
         return None
 
-    def _rolled(self, field: F, event: Rolled) -> Line:
-        deed, wanted, result, handful, place, brief = self.account(field, event)
-        who = named(field, event.piece) if event.piece else army(field, event.side)
-        whom = (Span(" "), *named(field, event.target)) if event.target else ()
+    def _rolled(self, state: F, event: Rolled) -> Line:
+        deed, wanted, result, handful, place, brief = self.account(state, event)
+        who = named(state, event.piece) if event.piece else army(state, event.side)
+        whom = (Span(" "), *named(state, event.target)) if event.target else ()
         lead = f"{wanted}: " if handful else f"{wanted}, rolled {sum(event.dice)}: "
         return Line(
             "roll",

@@ -10,7 +10,7 @@ from game.core.grid import FACINGS
 from game.core.machine import Decision
 from game.core.sides import Side
 from game.core.words import listed, quoted, spoken
-from game.tabletop.field import OFF
+from game.tabletop.state import OFF
 from game.tabletop.tasks import F
 
 
@@ -28,35 +28,35 @@ class Choosing(Decision[F]):
             return Refusal(reason, self.notation_rule)
         return self.bar(state, action) or Refusal("The rules do not allow that now", self.notation_rule)
 
-    def _misspelt(self, field: F, action: Action) -> str:
+    def _misspelt(self, state: F, action: Action) -> str:
         if action.verb not in self.forms:
             verbs = listed([*self.forms, *["end"] * self.optional], "or")
-            return f"{quoted(str(action))} is not an order for the {field.step} step, which takes {verbs}"
+            return f"{quoted(str(action))} is not an order for the {state.step} step, which takes {verbs}"
         parts, words = self.forms[action.verb].split(), [word for word in action[1:] if word]
         if not sum(not part.startswith("[") for part in parts) <= len(words) <= len(parts):
             return f'Write it as "{" ".join([action.verb, *parts])}"'
         return next(
-            filter(None, (self._unfit(field, part, word) for part, word in zip(parts, words, strict=False))), ""
+            filter(None, (self._unfit(state, part, word) for part, word in zip(parts, words, strict=False))), ""
         )
 
-    def _unfit(self, field: F, part: str, word: str) -> str:
-        if part == "SQUARE" and word not in field.grid.named:
-            return f"There is no square {quoted(word)}: they run from {field.grid.names[0]} to {field.grid.names[-1]}"
+    def _unfit(self, state: F, part: str, word: str) -> str:
+        if part == "SQUARE" and word not in state.grid.named:
+            return f"There is no square {quoted(word)}: they run from {state.grid.names[0]} to {state.grid.names[-1]}"
         if part == "FACING" and word not in FACINGS:
             return f"A unit faces {listed(FACINGS, 'or')}"
         if part not in ("UNIT", "COMMANDER", "PIECE", "ENEMY", "TARGET"):
             return ""
-        piece = field.units.get(word) or field.commanders.get(word)
-        if word in field.markers:
-            return f"{word} is a {spoken(field.markers[word].kind)}, not a unit"
+        piece = state.units.get(word) or state.commanders.get(word)
+        if word in state.markers:
+            return f"{word} is a {spoken(state.markers[word].kind)}, not a unit"
         if piece is None:
             return f"There is no piece called {quoted(word)}"
         if piece.square == OFF:
             return f"{word} is not on the board"
         hostile = part in ("ENEMY", "TARGET")
-        if (piece.side == self.decider(field)) == hostile:
-            return f"{word} is not an enemy" if hostile else f"{word} is not yours: the {self.decider(field)} is to act"
-        if part not in ("PIECE", "TARGET") and (word in field.commanders) != (part == "COMMANDER"):
+        if (piece.side == self.decider(state)) == hostile:
+            return f"{word} is not an enemy" if hostile else f"{word} is not yours: the {self.decider(state)} is to act"
+        if part not in ("PIECE", "TARGET") and (word in state.commanders) != (part == "COMMANDER"):
             return (
                 f"That is for a commander, and {word} is a unit"
                 if part == "COMMANDER"
@@ -65,7 +65,7 @@ class Choosing(Decision[F]):
         return ""
 
     @abstractmethod
-    def bar(self, field: F, action: Action) -> Refusal | None:
+    def bar(self, state: F, action: Action) -> Refusal | None:
         """Which rule forbids a well-formed action."""
 
 
@@ -76,12 +76,12 @@ class Answering(Choosing[F]):
         side: Side = state.piece(state.task.piece).side
         return side
 
-    def bar(self, field: F, action: Action) -> Refusal | None:
-        if action.piece != field.task.piece:
-            return Refusal(f"It is {field.task.piece} that is waiting for your word", self.notation_rule)
-        return self.own_bar(field, action)
+    def bar(self, state: F, action: Action) -> Refusal | None:
+        if action.piece != state.task.piece:
+            return Refusal(f"It is {state.task.piece} that is waiting for your word", self.notation_rule)
+        return self.own_bar(state, action)
 
-    def own_bar(self, field: F, action: Action) -> Refusal | None:
+    def own_bar(self, state: F, action: Action) -> Refusal | None:
         return None
 
     def finish(self, state: F, events: list[Event]) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.core.grid import Facing, Square, SquareSet
 from game.core.sides import ENEMY
-from game.tabletop.field import Field, T, Task, Troops
 from game.tabletop.geometry import ahead, bearing, facing_towards, turned
 from game.tabletop.paths import Path, Ways
+from game.tabletop.state import T, TabletopState, Task, Troops
 
 
 class Retreat(NamedTuple):
@@ -17,15 +17,15 @@ class Retreat(NamedTuple):
     off_the_board: bool = False
 
 
-def away(field: Field[T], unit: Troops) -> Facing:
+def away(state: TabletopState[T], unit: Troops) -> Facing:
     """Directly away from the nearest enemy: for choice, to the unit's rear."""
-    enemy = next(field.nearest(unit.square, ENEMY[unit.side]), None)
-    return turned(facing_towards(field.grid, unit.square, enemy.square, unit.facing) if enemy else unit.facing, 2)
+    enemy = next(state.nearest(unit.square, ENEMY[unit.side]), None)
+    return turned(facing_towards(state.grid, unit.square, enemy.square, unit.facing) if enemy else unit.facing, 2)
 
 
-def foremost_first(field: Field[T], tasks: Iterable[Task]) -> list[Task]:
+def foremost_first(state: TabletopState[T], tasks: Iterable[Task]) -> list[Task]:
     """Units that each go the way of their task's facing make room for those that follow."""
-    return sorted(tasks, key=lambda task: -bearing(field.grid, 0, task.facing, field.units[task.piece].square)[0])
+    return sorted(tasks, key=lambda task: -bearing(state.grid, 0, task.facing, state.units[task.piece].square)[0])
 
 
 def fall_back(

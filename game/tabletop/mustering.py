@@ -5,12 +5,12 @@ from typing import Any
 
 from game.core import scenario
 from game.core.grid import FACINGS, Facing, Grid, Square
-from game.core.ruleset import Palette, Ware
+from game.core.ruleset import ScenarioSchema, UnitOption
 from game.core.scenario import Flaw, Setting
 from game.core.sides import ATTACKER, SIDES, Side
-from game.tabletop.country import Lie
-from game.tabletop.field import OFF, Field, T
 from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
+from game.tabletop.state import OFF, T, TabletopState
+from game.tabletop.terrain import TerrainRules
 
 YES_OR_NO = (False, True)
 
@@ -33,39 +33,39 @@ def stand(side: Side, listed: scenario.Unit) -> tuple[Square, Facing]:
     return OFF if listed.square is None else listed.square, FACINGS.index(facing) if facing in FACINGS else forward
 
 
-def unplaced(field: Field[T], may_wait: Callable[[str], object] = lambda name: False) -> Iterator[Flaw]:
-    for side, unit in field.scenario.units():
+def unplaced(state: TabletopState[T], may_wait: Callable[[str], object] = lambda name: False) -> Iterator[Flaw]:
+    for side, unit in state.scenario.units():
         if unit.square is None and not may_wait(unit.id):
             yield Flaw(f"{unit.id} has no square. These rules have no deployment: place it.", side, unit.id)
 
 
-def misplaced(field: Field[T], why_not: Callable[[T], str]) -> Iterator[Flaw]:
+def misplaced(state: TabletopState[T], why_not: Callable[[T], str]) -> Iterator[Flaw]:
     """`why_not` gives what is wrong with a unit where it stands, and the cure."""
-    for unit in (unit for unit in field.units.values() if unit.square != OFF):
-        other = field.at[unit.square]
+    for unit in (unit for unit in state.units.values() if unit.square != OFF):
+        other = state.at[unit.square]
         crowded = f"{other.id} is there, and a square holds only one unit. Move one of them."
         if why := why_not(unit) if other is unit else crowded:
-            where = field.grid.names[unit.square]
+            where = state.grid.names[unit.square]
             yield Flaw(f"{unit.id} cannot stand in {where}: {why}", unit.side, unit.id, unit.square)
 
 
-def among_the_enemy(field: Field[T]) -> Iterator[Flaw]:
-    for each in field.commanders.values():
-        if each.square in field.at and field.at[each.square].side != each.side:
+def among_the_enemy(state: TabletopState[T]) -> Iterator[Flaw]:
+    for each in state.commanders.values():
+        if each.square in state.at and state.at[each.square].side != each.side:
             yield Flaw(f"{each.id} is in a square of the enemy's. Move him.", each.side, each.id, each.square)
 
 
-def unmanned(field: Field[T]) -> Iterator[Flaw]:
+def unmanned(state: TabletopState[T]) -> Iterator[Flaw]:
     for side in SIDES:
-        if not field.army(side):
+        if not state.army(side):
             yield Flaw(f"The {side} has no fighting unit. Add infantry, cavalry or guns.", side)
 
 
-def leaderless(field: Field[T], kind: str, body: str) -> Iterator[Flaw]:
+def leaderless(state: TabletopState[T], kind: str, body: str) -> Iterator[Flaw]:
     """Each numbered body of troops must have exactly one commander of that kind."""
     for side in SIDES:
-        bodies = {unit.brigade for unit in field.army(side)}
-        led = [each.brigade for each in field.commanders.values() if (each.side, each.kind) == (side, kind)]
+        bodies = {unit.brigade for unit in state.army(side)}
+        led = [each.brigade for each in state.commanders.values() if (each.side, each.kind) == (side, kind)]
         for number in sorted({*bodies, *led}):
             if number not in bodies:
                 yield Flaw(f"The {side}'s {body} {number} has a {kind} but no units. Give it some.", side)
@@ -73,14 +73,16 @@ def leaderless(field: Field[T], kind: str, body: str) -> Iterator[Flaw]:
                 yield Flaw(f"The {side}'s {body} {number} has {led.count(number) or 'no'} {kind}s. Give it one.", side)
 
 
-def palette(
+def schema(
     grid: Grid,
-    lie: Lie[Any],
-    wares: tuple[Ware, ...],
+    rules: TerrainRules[Any],
+    unit_options: tuple[UnitOption, ...],
     settings: tuple[Setting, ...],
     options: tuple[Setting, ...],
     flaws: Callable[[scenario.Scenario], Iterable[Flaw]],
     deploys: bool = False,
-) -> Palette:
-    terrains, lines = tuple(lie.terrains), tuple(lie.lines)
-    return Palette(grid, SIDES_OF_A_BOARD, terrains, lines, "objectives", {}, wares, settings, options, flaws, deploys)
+) -> ScenarioSchema:
+    terrains, lines = tuple(rules.terrains), tuple(rules.lines)
+    return ScenarioSchema(
+        grid, SIDES_OF_A_BOARD, terrains, lines, "objectives", {}, unit_options, settings, options, flaws, deploys
+    )

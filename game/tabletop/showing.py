@@ -14,9 +14,9 @@ from game.core.words import counted, signed, spoken
 from game.tabletop import objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.chronicle import named
-from game.tabletop.country import Feature
-from game.tabletop.field import OFF, Commander, Field, Marker, T
 from game.tabletop.handfuls import DIE, at_least
+from game.tabletop.state import OFF, Commander, Marker, T, TabletopState
+from game.tabletop.terrain import Feature
 
 Also = Iterable[tuple[str, float, Side]]
 
@@ -30,25 +30,25 @@ def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = Fal
     return Counter(piece.id, piece.side, art, label, on_the_board(piece.square), True, badge, done=done)
 
 
-def _flags(field: Field[Any]) -> tuple[tuple[Square, Side], ...]:
-    return tuple((square, objectives.holder(field, square)) for square in sorted(field.ground.objectives))
+def _flags(state: TabletopState[Any]) -> tuple[tuple[Square, Side], ...]:
+    return tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives))
 
 
-def _aim(field: Field[Any], beating: str) -> str:
-    at_night = "with more objectives" if field.ground.objectives else "that has lost the smaller share"
-    return f"{beating} After turn {field.turns}, the side {at_night} wins."
+def _aim(state: TabletopState[Any], beating: str) -> str:
+    at_night = "with more objectives" if state.ground.objectives else "that has lost the smaller share"
+    return f"{beating} After turn {state.turns}, the side {at_night} wins."
 
 
-def _verdict(field: Field[Any], beaten: str) -> str:
-    if field.outcome is None:
+def _verdict(state: TabletopState[Any], beaten: str) -> str:
+    if state.outcome is None:
         return ""
-    winner, reason = field.outcome.winner, field.outcome.reason
+    winner, reason = state.outcome.winner, state.outcome.reason
     if winner is None:
         return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
     if reason != "nightfall":
         return ("The {} gave up the field." if reason == "conceded" else beaten).format(ENEMY[winner])
-    held = sum(side == winner for _, side in _flags(field))
-    if 2 * held > len(field.ground.objectives):
+    held = sum(side == winner for _, side in _flags(state))
+    if 2 * held > len(state.ground.objectives):
         return f"Night fell with the {winner} holding {counted(held, 'objective')}."
     return f"Night fell with the {winner}'s losses the lighter."
 
@@ -57,10 +57,10 @@ def arcs(seen: SquareSet, whole: SquareSet) -> tuple[Zone, ...]:
     return Zone("fire", frozenset(squares_in(seen))), Zone("blind", frozenset(squares_in(whole & ~seen)))
 
 
-def earshot(field: Field[Any], commander: Commander | None, radius: float) -> tuple[Zone, ...]:
+def earshot(state: TabletopState[Any], commander: Commander | None, radius: float) -> tuple[Zone, ...]:
     if commander is None or commander.square == OFF:
         return ()
-    return (Zone("command", frozenset(squares_in(field.tape.within[commander.square, radius]))),)
+    return (Zone("command", frozenset(squares_in(state.tape.within[commander.square, radius]))),)
 
 
 def states(so: Mapping[str, object]) -> tuple[str, ...]:
@@ -72,24 +72,24 @@ def trail(start: Square, squares: Iterable[Square]) -> tuple[tuple[Square, str],
     return tuple((square, "") for square in way) if len(way) > 1 else ()
 
 
-def facing_offer(field: Field[Any], action: Action, label: str = "") -> Offer:
+def facing_offer(state: TabletopState[Any], action: Action, label: str = "") -> Offer:
     label = label or f"Face {action.target}"
-    return Offer(action, action.piece, field.task.square, label, facing=FACINGS.index(action.target))
+    return Offer(action, action.piece, state.task.square, label, facing=FACINGS.index(action.target))
 
 
-def attack_offer(field: Field[Any], action: Action, label: str, tag: str) -> Offer:
-    return Offer(action, action.piece, field.piece(action.target).square, f"{label} {action.target}", "attack", tag)
+def attack_offer(state: TabletopState[Any], action: Action, label: str, tag: str) -> Offer:
+    return Offer(action, action.piece, state.piece(action.target).square, f"{label} {action.target}", "attack", tag)
 
 
-def attempt(field: Field[Any], piece: str, square: Square, attack: str, go: str = "move") -> Action:
-    there = field.at.get(square)
-    if piece in field.units and there and there.side != field.units[piece].side:
+def attempt(state: TabletopState[Any], piece: str, square: Square, attack: str, go: str = "move") -> Action:
+    there = state.at.get(square)
+    if piece in state.units and there and there.side != state.units[piece].side:
         return Action(attack, piece, there.id)
-    return Action(go, piece, field.grid.names[square])
+    return Action(go, piece, state.grid.names[square])
 
 
-def parties(field: Field[Any], unit: str, target: str) -> Text:
-    return *named(field, unit), Span(" at ", "quiet"), *named(field, target)
+def parties(state: TabletopState[Any], unit: str, target: str) -> Text:
+    return *named(state, unit), Span(" at ", "quiet"), *named(state, target)
 
 
 def itemised(modifiers: Iterable[Modifier]) -> tuple[tuple[str, str], ...]:
@@ -105,22 +105,22 @@ def handful(title: str, who: Text, modifiers: Iterable[Modifier], needed: int, a
     return Odds(title, who, itemised(modifiers), f"Each hits on {needed}+", faces, at_least(needed), tuple(also))
 
 
-def fallen(field: Field[T], side: Side, counter: Callable[[T], Counter]) -> tuple[Counter, ...]:
-    return tuple(counter(unit)._replace(facing=None) for unit in field.army(side) if field.gone(unit))
+def fallen(state: TabletopState[T], side: Side, counter: Callable[[T], Counter]) -> tuple[Counter, ...]:
+    return tuple(counter(unit)._replace(facing=None) for unit in state.army(side) if state.gone(unit))
 
 
-def brigade_tally(field: Field[T], side: Side, counter: Callable[[T], Counter]) -> Tally:
-    count = len(brigades(field, side))
+def brigade_tally(state: TabletopState[T], side: Side, counter: Callable[[T], Counter]) -> Tally:
+    count = len(brigades(state, side))
     note = f"beaten at {counted(half(count), 'brigade')}"
-    return Tally(brigades_broken(field, side), count, half(count) or None, note, fallen(field, side, counter))
+    return Tally(brigades_broken(state, side), count, half(count) or None, note, fallen(state, side, counter))
 
 
-def initiative(field: Field[Any]) -> Notice:
-    return Notice("First", chips=(Chip(field.scenario.armies[field.first].name, field.first),))
+def initiative(state: TabletopState[Any]) -> Notice:
+    return Notice("First", chips=(Chip(state.scenario.armies[state.first].name, state.first),))
 
 
-def joining(field: Field[Any], action: Action) -> Offer:
-    square = field.units[action.target].square
+def joining(state: TabletopState[Any], action: Action) -> Offer:
+    square = state.units[action.target].square
     return Offer(action, action.piece, square, f"Add {action.target}", "aid", "+", variant="Add units")
 
 
@@ -140,7 +140,7 @@ def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[
 
 
 def view(
-    field: Field[Any],
+    state: TabletopState[Any],
     track: tuple[str, ...],
     place: int,
     counters: Iterable[Counter],
@@ -150,18 +150,18 @@ def view(
 ) -> View:
     """`winning` says how an army is beaten; and how one was, with {} for its side."""
     return View(
-        ground=field.ground,
+        ground=state.ground,
         centre_line=None,
-        turn=field.turn,
-        turns=field.turns,
-        track=("The battle is over",) if field.outcome else track,
-        place=0 if field.outcome else place,
+        turn=state.turn,
+        turns=state.turns,
+        track=("The battle is over",) if state.outcome else track,
+        place=0 if state.outcome else place,
         counters=tuple(counters),
         arrows=tuple(arrows),
         tallies={side: tally(side) for side in SIDES},
-        aim=_aim(field, winning[0]),
-        verdict=_verdict(field, winning[1]),
-        flags=_flags(field),
+        aim=_aim(state, winning[0]),
+        verdict=_verdict(state, winning[1]),
+        flags=_flags(state),
     )
 
 

@@ -7,18 +7,18 @@ from typing import Any, TypeVar
 from game.core.dice import Roll
 from game.core.events import Event, Modifier, Rolled
 from game.core.machine import Chance, Step
-from game.tabletop.field import OFF, Field, Task
 from game.tabletop.handfuls import DIE
+from game.tabletop.state import OFF, TabletopState, Task
 
-F = TypeVar("F", bound=Field[Any])
+F = TypeVar("F", bound=TabletopState[Any])
 
 
-def stands(field: Field[Any], task: Task) -> bool:
-    return all(field.piece(name).square != OFF for name in (task.piece, task.target) if name)
+def stands(state: TabletopState[Any], task: Task) -> bool:
+    return all(state.piece(name).square != OFF for name in (task.piece, task.target) if name)
 
 
 def rolled(
-    field: Field[Any],
+    state: TabletopState[Any],
     how: str,
     task: Task,
     dice: tuple[int, ...],
@@ -28,17 +28,17 @@ def rolled(
     aimed: bool = False,
 ) -> Rolled:
     """By the task's piece, or by its side if it has none; and if `aimed`, at its target."""
-    pieces = [field.piece(name) for name in (task.piece, task.target * aimed) if name]
-    side, squares = pieces[0].side if pieces else task.side, field.names(*pieces)
+    pieces = [state.piece(name) for name in (task.piece, task.target * aimed) if name]
+    side, squares = pieces[0].side if pieces else task.side, state.names(*pieces)
     return Rolled(how, side, dice, needed, bool(success), task.piece, task.target * aimed, squares, tuple(modifiers))
 
 
-def roll_for(field: Field[Any], task: Task, count: int, *bands: int) -> Roll:
+def roll_for(state: TabletopState[Any], task: Task, count: int, *bands: int) -> Roll:
     """So many six-sided dice."""
-    return Roll(field.piece(task.piece).side if task.piece else task.side, (DIE,) * count, task.step, bands)
+    return Roll(state.piece(task.piece).side if task.piece else task.side, (DIE,) * count, task.step, bands)
 
 
-class Deed(Step[F]):
+class AutomaticTask(Step[F]):
     """A task that needs neither dice nor a decision."""
 
     def finish(self, state: F, events: list[Event]) -> None:
@@ -46,10 +46,10 @@ class Deed(Step[F]):
             self.do(state, task, events)
 
     @abstractmethod
-    def do(self, field: F, task: Task, events: list[Event]) -> None: ...
+    def do(self, state: F, task: Task, events: list[Event]) -> None: ...
 
 
-class Throw(Chance[F]):
+class RollTask(Chance[F]):
     """A task that is one roll."""
 
     def wanted(self, state: F) -> Roll | None:
@@ -63,11 +63,11 @@ class Throw(Chance[F]):
             self.unrolled(state, task, events)
 
     @abstractmethod
-    def roll(self, field: F, task: Task) -> Roll | None:
+    def roll(self, state: F, task: Task) -> Roll | None:
         """None if it turns out that there is nothing to roll for."""
 
     @abstractmethod
-    def result(self, field: F, task: Task, dice: tuple[int, ...], events: list[Event]) -> None: ...
+    def result(self, state: F, task: Task, dice: tuple[int, ...], events: list[Event]) -> None: ...
 
-    def unrolled(self, field: F, task: Task, events: list[Event]) -> None:
+    def unrolled(self, state: F, task: Task, events: list[Event]) -> None:
         """What happens if there was no roll."""

@@ -15,7 +15,7 @@ from game.rulesets import RULESETS
 from tests.rulesets.napoleonic.pictures import rolled
 
 NAPOLEONIC = RULESETS["napoleonic"]
-GRID = NAPOLEONIC.palette.grid
+GRID = NAPOLEONIC.schema.grid
 LEVELS = ["captain", "marshal"]
 
 

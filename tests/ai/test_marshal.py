@@ -9,8 +9,8 @@ import pytest
 
 from game import Battle, computer
 from game.ai.efforts import BRISK
-from game.ai.evaluation import chance_of_winning
 from game.ai.players import Marshal
+from game.ai.winning_chances import chance_of_winning
 from game.custom import CustomBattle
 from game.rulesets import DEFAULT
 from game.rulesets.battleboard.marshal.network import WEIGHTS

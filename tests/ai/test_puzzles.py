@@ -49,7 +49,7 @@ def test_a_puzzle_is_kept_once_and_comes_back_whole():
     assert [keep_own(folders, open_citadel()) for _ in range(2)] == [True, False]
     (loaded,) = map(load_puzzle, own_paths(folders))
     assert (loaded.solution, loaded.obvious, loaded.scenario) == (WIN, STROLL, open_citadel().scenario)
-    assert DEFAULT.positions.write(loaded.state) == DEFAULT.positions.write(open_citadel().state)
+    assert DEFAULT.codec.write(loaded.state) == DEFAULT.codec.write(open_citadel().state)
 
 
 def test_a_new_day_clears_away_the_last_days_puzzle_and_nothing_else():

@@ -188,7 +188,7 @@ def test_the_editors_work_is_kept_when_the_game_is_told_to_stop(name):
     script = f"""
 import os, signal
 from game.cli import main
-from game.client.editor.screen import EditorScreen
+from game.client.screens.editor.screen import EditorScreen
 
 def tick(screen):
     screen.draft.paint(7, "forest")

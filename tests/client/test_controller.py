@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game import Battle
-from game.core.view import plain
+from game.core.view import unstyled
 from tests.rulesets.battleboard.pictures import squares, start, where
 
 FIELD = """
@@ -91,7 +91,7 @@ def test_the_key_that_dismisses_the_banner_commits_nothing(sit_down):
     player.wait()
     player.press("return")
     handover = player.controller.handover
-    assert (handover.side, [plain(line.text) for line in handover.recap]) == ("defender", ["F61 Foot march to 51"])
+    assert (handover.side, [unstyled(line.text) for line in handover.recap]) == ("defender", ["F61 Foot march to 51"])
     player.wait()
     player.press("return")
     assert (player.controller.handover, player.battle.step) == (None, "react")

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game import Battle
-from game.client.editor.screen import EditorScreen
 from game.client.screens.editing import open_editor
+from game.client.screens.editor.screen import EditorScreen
 from game.client.screens.menu import MenuScreen
 from game.files.catalogue import shipped
 from game.files.grounds import write_ground

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game import computer
-from game.client.learn.listing import LearnScreen
-from game.client.learn.trials import DrillTable
+from game.client.screens.learn.listing import LearnScreen
+from game.client.screens.learn.trials import DrillTable
 from game.files.folders import Folders
 from game.files.practice import Progress, drills, lessons
 from tests.rulesets.battleboard.pictures import start

@@ -9,7 +9,7 @@ import pytest
 
 from game import Battle
 from game.cli import main
-from game.client.battle.screen import BattleScreen
+from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.menu import MenuScreen
 from game.files.folders import Folders
 from game.files.settings import ANIMATION, FULL_SCREEN, Settings

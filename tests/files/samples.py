@@ -88,7 +88,7 @@ def refusal(read, *arguments):
 
 def whole(battle):
     """Everything about a battle, past and present, in a form that can be compared."""
-    write = battle.ruleset.positions.write
+    write = battle.ruleset.codec.write
     past = [(record.side, record.action, record.events, write(record.state)) for record in battle.records]
     return battle.scenario, battle.players, battle.generator, past
 

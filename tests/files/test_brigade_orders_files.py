@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from game import Battle
-from game.core.view import plain
+from game.core.view import unstyled
 from game.files.saves import save_text
 from tests.files.samples import FROZEN, edited, prove, put, refusal, retell
 from tests.files.test_mutations import LONG_RUN, mutated, works_or_is_refused
@@ -100,7 +100,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 
 
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
-    log = [plain(line.text) for line in retell(Battle.load(SAVE))]
+    log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
     assert log[:2] == ["Turn 1", "Crown forces rolled for the initiative"]
     assert {"Jägers fired on Mary Foot", "Gren Foot followed up to F4", "Mil Foot routed"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)

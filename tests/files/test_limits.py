@@ -30,7 +30,7 @@ def reloaded(battle, folder):
 
 
 def test_a_battle_of_the_most_turns_is_saved_whole(tmp_path):
-    (most,) = (option.values[-1] for option in Battle.start("dreux").ruleset.palette.options if option.name == "turns")
+    (most,) = (option.values[-1] for option in Battle.start("dreux").ruleset.schema.options if option.name == "turns")
     text = edited(SCENARIO, "turns: 3", f"turns: {most}", "pontoniers", "pontoniers, at: 61")
     battle = Battle.start(put(tmp_path / "a.yaml", text))
     while battle.to_act:

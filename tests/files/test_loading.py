@@ -11,7 +11,7 @@ import yaml
 
 import game
 from game import Battle
-from game.core.view import plain
+from game.core.view import unstyled
 from game.files.scenarios import is_save, load_scenario
 from tests.files.samples import FROZEN, SCENARIO, edited, play_on, prove, put, refusal, retell, whole
 
@@ -39,7 +39,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 
 
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
-    log = [plain(line.text) for line in retell(Battle.load(FROZEN))]
+    log = [unstyled(line.text) for line in retell(Battle.load(FROZEN))]
     assert log[0] == "Deployment · Huguenots"
     assert {"A4 Foot build a bridge, 42-32", "D4 Guise flees to 14", "D5 Light guns are captured"} <= set(log)
     prove(Battle.load(FROZEN), tmp_path)

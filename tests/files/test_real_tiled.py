@@ -18,7 +18,7 @@ from game.rulesets import DEFAULT
 
 pytestmark = pytest.mark.skipif(not shutil.which("tiled") and not os.environ.get("CI"), reason="Tiled is not installed")
 
-GRID = DEFAULT.palette.grid
+GRID = DEFAULT.schema.grid
 SIDE = 128
 SHIPPED = sorted((MAPS / "battleboard").glob("*.tmx"))
 
@@ -46,7 +46,7 @@ def tangled():
 def drawn(request, tmp_path):
     """A map's file and its ground."""
     if request.param:
-        return request.param, load_map(request.param, DEFAULT.palette)
+        return request.param, load_map(request.param, DEFAULT.schema)
     path = tmp_path / "own" / "tangle.yaml"
     Workfile().save_as(path, replace(blank(), ground=tangled()))
     return path.with_suffix(".tmx"), tangled()
@@ -92,7 +92,7 @@ def test_each_square_looks_like_its_terrain(drawn, run, tmp_path):
     path, ground = drawn
     picture = on_white(render(run, path, tmp_path, "--hide-layer", "fortified", "--hide-layer", "bridge"))
     art = {"open": on_white(pygame.Surface((SIDE, SIDE), pygame.SRCALPHA))}
-    for terrain in set(DEFAULT.palette.terrains) - {"open"}:
+    for terrain in set(DEFAULT.schema.terrains) - {"open"}:
         art[terrain] = on_white(pygame.image.load_sized_svg(ASSETS / "terrain" / f"{terrain}.svg", (SIDE, SIDE)))
     for square in GRID.squares:
         seen = picture.subsurface(GRID.column(square) * SIDE, GRID.row(square) * SIDE, SIDE, SIDE)
@@ -107,7 +107,7 @@ def test_lines_bridges_and_fortifications_are_where_the_ground_says(drawn, run, 
         (x1, y1), (x2, y2) = GRID.edge_ends(edge)
         for along in (0.08, 0.25, 0.75, 0.92):
             x, y = round((x1 + (x2 - x1) * along) * SIDE), round((y1 + (y2 - y1) * along) * SIDE)
-            seen = {line for line in DEFAULT.palette.lines if shows(lines, x, y, COLOURS[line])}
+            seen = {line for line in DEFAULT.schema.lines if shows(lines, x, y, COLOURS[line])}
             assert seen == {ground.edges.get(edge)} - {None}, GRID.edge_name(edge)
         # A point is drawn as a pin that stands on it.
         pin = (x1 + x2) * SIDE // 2, (y1 + y2) * SIDE // 2 - 20
@@ -122,4 +122,4 @@ def test_a_map_saved_again_by_tiled_loads_the_same(drawn, run, tmp_path, options
     path, ground = drawn
     run("tiled", *options, "--export-map", "tmx", path, tmp_path / "again.tmx")
     assert ElementTree.parse(tmp_path / "again.tmx").getroot().get("tiledversion")
-    assert load_map(tmp_path / "again.tmx", DEFAULT.palette) == ground
+    assert load_map(tmp_path / "again.tmx", DEFAULT.schema) == ground

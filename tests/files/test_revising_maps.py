@@ -48,33 +48,33 @@ def own(tmp_path):
     return path
 
 
-def scribble(ground, palette, random):
+def scribble(ground, schema, random):
     """What a few strokes in the editor might do."""
     grid = ground.grid
     for _ in range(random.randint(1, 8)):
-        square = random.choice([*ground.squares, *ground.area(palette.area), random.choice(grid.squares)])
+        square = random.choice([*ground.squares, *ground.area(schema.area), random.choice(grid.squares)])
         edge = random.choice([*ground.edges, random.choice(grid.edges)])
         others = {each: line for each, line in ground.edges.items() if each != edge}
         ground = random.choice(
             [
-                ground.with_terrain(square, random.choice([OPEN, *palette.terrains])),
-                ground.with_area(palette.area, ground.area(palette.area) ^ {square}),
-                ground.with_line([edge], random.choice(palette.lines)),
+                ground.with_terrain(square, random.choice([OPEN, *schema.terrains])),
+                ground.with_area(schema.area, ground.area(schema.area) ^ {square}),
+                ground.with_line([edge], random.choice(schema.lines)),
                 replace(ground, edges=others, bridges=ground.bridges - {edge}),
                 replace(ground, bridges=ground.bridges ^ {edge}) if edge in ground.edges else ground,
             ]
         )
     if random.random() < 0.3:
-        ground = ground.on(grid.resized(random.choice(palette.sides[:6]), random.choice(palette.sides[:6])))
+        ground = ground.on(grid.resized(random.choice(schema.sides[:6]), random.choice(schema.sides[:6])))
     return ground
 
 
 def revise_at_random(path, seed):
     (ruleset, ground), random = lone_map(path), Random(seed)
     for _ in range(3):
-        ground = scribble(ground, ruleset.palette, random)
+        ground = scribble(ground, ruleset.schema, random)
         write_map(path, ground, ruleset, path)
-        assert load_map(path, ruleset.palette) == ground
+        assert load_map(path, ruleset.schema) == ground
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from game import Battle
-from game.core.view import plain
+from game.core.view import unstyled
 from game.files.saves import save_text
 from tests.files.samples import FROZEN, edited, prove, put, refusal, retell
 from tests.files.test_mutations import LONG_RUN, mutated, works_or_is_refused
@@ -98,7 +98,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 
 
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
-    log = [plain(line.text) for line in retell(Battle.load(SAVE))]
+    log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
     assert {"Turn 4", "Captain Hale went to E9", "Band Tribe came on in E2"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     blows = [event for event in Battle.load(SAVE).play("spur Corn") if event.how.startswith("blows")]
@@ -132,7 +132,7 @@ def test_so_is_a_past_position_that_could_not_be_shown(tmp_path):
 def test_a_save_does_not_say_in_what_order_the_cards_will_come():
     """The same cards have gone from both decks, in different orders."""
     one, other = (draw(start("R . r:s1 r:s1"), cards) for cards in ("red Blue blue Blue2", "blue Blue red Blue2"))
-    assert one.ruleset.positions.write(one.state) == other.ruleset.positions.write(other.state)
+    assert one.ruleset.codec.write(one.state) == other.ruleset.codec.write(other.state)
     decks = {Battle.start(one.scenario, seed=seed).state.deck for seed in range(20)}
     full = ["leader Red", "leader Blue", "leader Blue2", "command attacker", "command defender", "end"]
     assert len(decks) > 1 and all(list(deck) == sorted(deck, key=full.index) for deck in decks)

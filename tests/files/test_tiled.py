@@ -41,7 +41,7 @@ def read(tmp_path):
     """What a map holds, leaving out whatever it has none of."""
 
     def read(text):
-        ground = write_ground(load_map(put(tmp_path / "field.tmx", text), DEFAULT.palette))
+        ground = write_ground(load_map(put(tmp_path / "field.tmx", text), DEFAULT.schema))
         return {key: value for key, value in ground.items() if value and key != "size"}
 
     return read

@@ -97,7 +97,7 @@ def arrayed(ruleset, board, pieces, **options):
     return Scenario("A picture", ruleset, board, armies, options=options)
 
 
-def begin(drawn, *, dice="", prepare=lambda field: None):
+def begin(drawn, *, dice="", prepare=lambda state: None):
     """The dice are those rolled before the first decision. `prepare` may then set what a scenario cannot say."""
     assert not flaws(drawn)
     cup, spare = _digits(dice), count()
@@ -126,7 +126,7 @@ def play(battle, *orders, dice=""):
     load(battle, dice)
     for each in orders:
         battle.play(each)
-    assert not list(battle.ruleset.positions.impossibilities(battle.state))
+    assert not list(battle.ruleset.codec.impossibilities(battle.state))
     load(battle, "")
     return battle
 

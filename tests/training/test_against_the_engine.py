@@ -21,8 +21,8 @@ MACHINE = BATTLEBOARD.machine
 surveyed = cache(ground.land_record)
 
 
-def land_record(field):
-    return surveyed(field).copy()
+def land_record(terrain_map):
+    return surveyed(terrain_map).copy()
 
 
 def moments(seed):
@@ -67,7 +67,7 @@ def test_the_same_orders_are_legal_and_have_the_same_effects(seed):
     for before, wanted, action, after in moments(seed):
         if isinstance(wanted, Roll) or before.step not in STEPS:
             continue
-        (position,), (land,) = position_record(before), land_record(before.field)
+        (position,), (land,) = position_record(before), land_record(before.terrain_map)
         listed = [*orders[: phase.list_orders(position, land, orders)], np.array([END, 0, 0])]
         actions = [action_of(before, order) for order in listed]
         assert sorted(actions) == sorted(wanted.actions)
@@ -83,7 +83,7 @@ def test_the_same_orders_are_legal_and_have_the_same_effects(seed):
         if position.step != OVER:
             assert facts(position) == facts(position_record(after)[0])
             for name in Land._fields:
-                assert np.array_equal(land[name], getattr(land_of(after.field), name)), name
+                assert np.array_equal(land[name], getattr(land_of(after.terrain_map), name)), name
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -92,13 +92,13 @@ def test_the_dice_need_the_same_numbers_and_end_the_phase_alike(seed):
     for before, _, dice, after in moments(seed):
         if before.step == "attack_dice" and volley is None:
             volley, pieces = before, list(before.pieces.values())
-            (position,), (land,) = position_record(before), land_record(before.field)
+            (position,), (land,) = position_record(before), land_record(before.terrain_map)
             for unit, target, number, answer in shots[: firing.list_shots(position, land, shots)]:
                 unit, target = pieces[unit], pieces[target]
                 assert number == fire.to_hit(before, unit, target)
                 assert answer == (unit in fire.return_targets(before, target)) * fire.to_hit(before, target, unit)
         if before.step == "storm":
-            faces = firing.storming_faces(position_record(before)[0], land_record(before.field)[0])
+            faces = firing.storming_faces(position_record(before)[0], land_record(before.terrain_map)[0])
             assert (dice[0] > 6 - faces) == (after.outcome is not None)
         after = after.copy()
         MACHINE.settle(after, [])
@@ -123,8 +123,8 @@ def test_the_game_judges_a_position_as_the_trainer_does(seed):
     weights = learning.as_network(np.random.default_rng(seed).normal(0, 0.05, learning.SIZE).astype(np.float32))
     weights.doing[0] = weights.suffering[0] = weights.loudness[0] = 0
     boards = [board for board, wanted, *_ in moments(seed) if board.step in STEPS and not isinstance(wanted, Roll)]
-    boards = [board for board in boards if board.field is boards[-1].field][:: 1 + len(boards) // 8]
-    desk, (land,) = selfplay.desk(), land_record(boards[0].field)
+    boards = [board for board in boards if board.terrain_map is boards[-1].terrain_map][:: 1 + len(boards) // 8]
+    desk, (land,) = selfplay.desk(), land_record(boards[0].terrain_map)
     for number, board in enumerate(boards):
         selfplay.note(desk, number, position_record(board)[0], land)
     learning.judge(weights, desk.seen[: len(boards)], desk.active)
@@ -136,7 +136,7 @@ def test_the_slopes_are_those_of_the_loss():
     flat, slopes = random.normal(0, 0.05, learning.SIZE).astype(np.float32), np.zeros(learning.SIZE, np.float32)
     board = next(board for board, *_ in moments(3) if board.step == "allocate")
     desk, targets = selfplay.desk(), np.array([[0.9, -0.4]], np.float32)
-    selfplay.note(desk, 0, position_record(board)[0], land_record(board.field)[0])
+    selfplay.note(desk, 0, position_record(board)[0], land_record(board.terrain_map)[0])
 
     def loss(weights):
         learning.judge(learning.as_network(weights), desk.seen[:1], desk.active)

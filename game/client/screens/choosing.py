@@ -10,15 +10,15 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.picture import draw_position
-from game.client.battle.screen import BattleScreen
-from game.client.learn.listing import LearnScreen
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
+from game.client.screens.battle.picture import draw_position
+from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.custom import CustomScreen
 from game.client.screens.editing import open_editor
+from game.client.screens.learn.listing import LearnScreen
 from game.client.screens.players import draw_length, draw_player, remember_opponent
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
@@ -99,7 +99,7 @@ class ChooseScreen(Screen):
     def _begin(self, scenario: Scenario) -> None:
         for side in SIDES:
             scenario = scenario.undeployed(side) if self._free(scenario, side) else scenario
-        if flaws := list(RULESETS[scenario.ruleset].palette.flaws(scenario)):
+        if flaws := list(RULESETS[scenario.ruleset].schema.flaws(scenario)):
             self.tell("This battle needs its fixed deployment", flaws[0].message)
             return
         battle = Battle.start(scenario)

@@ -6,11 +6,11 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.screen import BattleScreen
 from game.client.look import art, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
+from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.players import draw_length, draw_players, remember_opponent
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
@@ -18,7 +18,7 @@ from game.client.ui.screen import Screen
 from game.client.ui.typing import Typing
 from game.core.ground import Ground
 from game.core.match import Match
-from game.core.ruleset import AnyRuleset, Ware
+from game.core.ruleset import AnyRuleset, UnitOption
 from game.core.sides import SIDES, Side
 from game.core.words import spoken
 from game.custom import CustomBattle
@@ -96,7 +96,7 @@ class CustomScreen(Screen):
         widgets.heading(frame, head, "Ground")
         row, box = box.cut_top(38, 12)
         rolled = isinstance(custom.source, str)
-        sources = {**custom.ruleset.palette.recipes, A_MAP: "A map"}
+        sources = {**custom.ruleset.schema.recipes, A_MAP: "A map"}
         widgets.choice(frame, row, "Ground", sources, str(custom.source) if rolled else A_MAP, self._choose_source)
         foot, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 8)
         picture, box = box.cut_top(min(box.w, box.h - 196), 6)
@@ -135,7 +135,7 @@ class CustomScreen(Screen):
             frame.text(side.capitalize(), Style(theme.DISPLAY, 21, theme.LIVERY[side].on_walnut), cell.centre, "centre")
         row, box = box.cut_top(24, 2)
         for cell, label in zip(
-            self._stat_cells(row), ("Cost", *(name for name, _ in custom.wares[0].stats)), strict=True
+            self._stat_cells(row), ("Cost", *(name for name, _ in custom.unit_options[0].stats)), strict=True
         ):
             frame.text(label, theme.ASIDE, cell.centre, "centre", cell.w)
         for side, cell in zip(SIDES, self._count_cells(row), strict=True):
@@ -148,8 +148,10 @@ class CustomScreen(Screen):
                 cell.w,
             )
         foot, box = box.cut_bottom(76, 8)
-        for row, ware in zip(box.rows(min(48, box.h / len(custom.wares))), custom.wares, strict=False):
-            self._draw_ware(frame, row, ware)
+        for row, unit_option in zip(
+            box.rows(min(48, box.h / len(custom.unit_options))), custom.unit_options, strict=False
+        ):
+            self._draw_ware(frame, row, unit_option)
         for row, label, command in zip(
             foot.rows(35, 6), ("Sensible", "Clear"), (custom.buy_sensibly, custom.disband), strict=True
         ):
@@ -163,25 +165,30 @@ class CustomScreen(Screen):
         return row.cut_right(2 * COUNT + 10)[0].columns(2, 10)
 
     def _stat_cells(self, row: Box) -> list[Box]:
-        count = 1 + len(self.custom.wares[0].stats)
+        count = 1 + len(self.custom.unit_options[0].stats)
         return row.cut_right(2 * COUNT + 16)[1].cut_right(count * STAT)[0].columns(count)
 
-    def _draw_ware(self, frame: Frame, row: Box, ware: Ware) -> None:
+    def _draw_ware(self, frame: Frame, row: Box, unit_option: UnitOption) -> None:
         custom, stats = self.custom, self._stat_cells(row)
         frame.rule(row.x, row.y, row.w, "#3d2d1e")
-        art.draw(frame, f"units/{ware.unit.kind}", (row.x + 16, row.cy), min(32, row.h - 6))
-        frame.text(ware.label, theme.PROSE.sized(19), (row.x + 42, row.cy), room=stats[0].x - row.x - 36)
+        art.draw(frame, f"units/{unit_option.unit.kind}", (row.x + 16, row.cy), min(32, row.h - 6))
+        frame.text(unit_option.label, theme.PROSE.sized(19), (row.x + 42, row.cy), room=stats[0].x - row.x - 36)
         for place, (cell, value) in enumerate(
-            zip(stats, (str(ware.cost), *(value for _, value in ware.stats)), strict=True)
+            zip(stats, (str(unit_option.cost), *(value for _, value in unit_option.stats)), strict=True)
         ):
             frame.text(
                 value, Style(theme.SANS_BOLD, 16, theme.QUIET if place else theme.GOLD), cell.centre, "centre", cell.w
             )
         for side, cell in zip(SIDES, self._count_cells(row.inset(0, 4)), strict=True):
-            count = custom.count(side, ware)
-            can = count > 0, custom.can_buy(side, ware)
+            count = custom.count(side, unit_option)
+            can = count > 0, custom.can_buy(side, unit_option)
             widgets.stepper(
-                frame, cell, f"{side} {ware.label}", str(count or "·"), partial(custom.buy, side, ware), can
+                frame,
+                cell,
+                f"{side} {unit_option.label}",
+                str(count or "·"),
+                partial(custom.buy, side, unit_option),
+                can,
             )
 
     def _draw_terms(self, frame: Frame, box: Box) -> None:
@@ -195,7 +202,7 @@ class CustomScreen(Screen):
         head, box = box.cut_top(32, 6)
         widgets.heading(frame, head, "The umpire")
         main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 12)
-        for option in custom.ruleset.palette.options:
+        for option in custom.ruleset.schema.options:
             row, box = box.cut_top(66, 8)
             widgets.labelled_setting(frame, row, option, custom.option(option), partial(custom.set_option, option))
         frame.rule(box.x, box.y, box.w)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.client.app import App
-from game.client.editor.screen import EditorScreen
+from game.client.screens.editor.screen import EditorScreen
 from game.client.ui.dialogs import Dialog
 from game.core.ruleset import AnyRuleset
 from game.files.disk import unused

@@ -9,13 +9,13 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.picture import draw_position
-from game.client.battle.screen import BattleScreen
 from game.client.look import paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
-from game.client.review.screen import ReviewScreen
+from game.client.screens.battle.picture import draw_position
+from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.opening import open_save
+from game.client.screens.review.screen import ReviewScreen
 from game.client.screens.saving import ask_for_name
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.picture import draw_position
-from game.client.learn.listing import LearnScreen
-from game.client.learn.puzzles import PuzzlesScreen
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
+from game.client.screens.battle.picture import draw_position
 from game.client.screens.choosing import FIRST_CHOICE, ChooseScreen
 from game.client.screens.custom import CustomScreen
 from game.client.screens.editing import begin_a_scenario, recover_work
+from game.client.screens.learn.listing import LearnScreen
+from game.client.screens.learn.puzzles import PuzzlesScreen
 from game.client.screens.loading import Glimpse, LoadScreen, glimpse
 from game.client.screens.opening import open_save
 from game.client.screens.rules import RulesScreen

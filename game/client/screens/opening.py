@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.screen import BattleScreen
+from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editing import open_editor
 from game.client.ui.dialogs import Dialog
 from game.files.catalogue import is_map

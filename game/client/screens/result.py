@@ -6,11 +6,11 @@ import pygame
 
 from game.battle import Battle
 from game.client.app import App
-from game.client.battle.picture import draw_position
 from game.client.look import art, marks, paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
-from game.client.review.screen import ReviewScreen
+from game.client.screens.battle.picture import draw_position
+from game.client.screens.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
 from game.client.screens.standing import leg_score, match_standing
 from game.client.ui import widgets

@@ -17,7 +17,7 @@ from game.client.ui.frame import Frame
 from game.client.ui.keys import Key
 from game.client.ui.screen import COMPACT, Screen
 from game.core.ruleset import AnyRuleset
-from game.core.view import Tabulation, Text, plain
+from game.core.view import Tabulation, Text, unstyled
 from game.files.rule_books import Passage, rule_book
 from game.rulesets import RULESETS
 
@@ -93,7 +93,7 @@ class RulesScreen(Screen):
 
     def _lines(self, passage: Passage, width: float) -> Iterator[tuple[float, Callable[[Frame, Box], object]]]:
         if passage.kind == "heading":
-            yield 58, partial(_draw_heading, plain(passage.text))
+            yield 58, partial(_draw_heading, unstyled(passage.text))
         elif table := passage.table:
             widths = [
                 max(measure(cell, TEXT) for cell in column) + 24
@@ -133,11 +133,11 @@ class RulesScreen(Screen):
             widgets.tile(
                 frame,
                 row,
-                plain(section.text),
+                unstyled(section.text),
                 partial(self._open_at, section.rule),
                 section.rule == shown[0].rule.partition(".")[0],
             )
-            frame.text(plain(section.text), theme.PROSE.sized(20), (row.x + 14, row.cy), room=row.w - 24)
+            frame.text(unstyled(section.text), theme.PROSE.sized(20), (row.x + 14, row.cy), room=row.w - 24)
 
 
 def _draw_heading(title: str, frame: Frame, box: Box) -> None:

@@ -6,12 +6,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.core.grid import Corner, Grid, Square
 from game.core.ground import Area, Ground
-from game.core.ruleset import Palette
+from game.core.ruleset import ScenarioSchema
 
 
-def kinds(palette: Palette) -> tuple[str, ...]:
+def kinds(schema: ScenarioSchema) -> tuple[str, ...]:
     """From the lowest layer up. Areas go below the lines, or Tiled would draw a fortress's outline over its wall."""
-    return palette.area, *palette.lines, "bridge"
+    return schema.area, *schema.lines, "bridge"
 
 
 def shared(one: Ground, other: Ground, area: Area) -> Ground:
@@ -27,7 +27,7 @@ def without(one: Ground, other: Ground, area: Area) -> Ground:
 
 
 def objects(
-    ground: Ground, palette: Palette, tile_size: tuple[int, int], offset: tuple[float, float] = (0, 0)
+    ground: Ground, schema: ScenarioSchema, tile_size: tuple[int, int], offset: tuple[float, float] = (0, 0)
 ) -> Iterator[Element]:
     """For a layer with that offset. They have yet to be given ids."""
     grid, (width, height) = ground.grid, tile_size
@@ -35,11 +35,11 @@ def objects(
     def placed(kind: str, x: float, y: float) -> Element:
         return Element("object", id="", type=kind, x=f"{x * width - offset[0]:g}", y=f"{y * height - offset[1]:g}")
 
-    for x, y, length in _strips(grid, ground.area(palette.area)):
-        strip = placed(palette.area, x, y)
+    for x, y, length in _strips(grid, ground.area(schema.area)):
+        strip = placed(schema.area, x, y)
         strip.attrib |= {"width": str(length * width), "height": str(height)}
         yield strip
-    for line in palette.lines:
+    for line in schema.lines:
         for corners in map(_turning_points, ground.runs(line)):
             (x, y), run = corners[0], placed(line, *corners[0])
             points = " ".join(f"{(across - x) * width},{(down - y) * height}" for across, down in corners)

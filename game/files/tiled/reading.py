@@ -9,7 +9,7 @@ from typing import Any
 from game.core.entry import Entry, Fault, Faults, match
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import OPEN, Ground
-from game.core.ruleset import Palette
+from game.core.ruleset import ScenarioSchema
 from game.core.words import quoted, suggestion
 from game.files.errors import collect
 from game.files.grounds import bridge_over_nothing
@@ -24,8 +24,8 @@ HALF_WAY = 0.4
 """A line that ends further than this from a corner leaves it in doubt whether its last edge is meant."""
 
 
-def load_map(path: Path, palette: Palette) -> Ground:
-    return collect(path, lambda faults: _read(path, palette, faults))
+def load_map(path: Path, schema: ScenarioSchema) -> Ground:
+    return collect(path, lambda faults: _read(path, schema, faults))
 
 
 def size_of(path: Path) -> tuple[float, float]:
@@ -33,8 +33,8 @@ def size_of(path: Path) -> tuple[float, float]:
     return collect(path, lambda _: (number(root, "width"), number(root, "height")))
 
 
-def _read(path: Path, palette: Palette, faults: Faults) -> Ground:
-    return survey(Tidying(read_xml(path), path, palette, faults)).ground()
+def _read(path: Path, schema: ScenarioSchema, faults: Faults) -> Ground:
+    return survey(Tidying(read_xml(path), path, schema, faults)).ground()
 
 
 def survey(tidying: Tidying) -> "Survey":
@@ -45,7 +45,7 @@ def survey(tidying: Tidying) -> "Survey":
     tiled, faults = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False), tidying.faults
     tiled.filename = str(tidying.path)
     tiled.parse_xml(tidying.tidy())
-    survey = Survey(tidying.palette, tidying.grid, faults)
+    survey = Survey(tidying.schema, tidying.grid, faults)
     for layer in tiled.layers:
         if isinstance(layer, pytmx.TiledTileLayer):
             for column, row, gid in layer.iter_data():
@@ -61,8 +61,8 @@ def survey(tidying: Tidying) -> "Survey":
 class Survey:
     """Gathers ground from tiles and objects. An object's id is the line of the file that it came from."""
 
-    def __init__(self, palette: Palette, grid: Grid, faults: Faults) -> None:
-        self.palette, self.grid, self.faults = palette, grid, faults
+    def __init__(self, schema: ScenarioSchema, grid: Grid, faults: Faults) -> None:
+        self.schema, self.grid, self.faults = schema, grid, faults
         self.squares: dict[Square, str] = {}
         self.edges: dict[Edge, str] = {}
         self.bridges: dict[Edge, int] = {}
@@ -76,10 +76,10 @@ class Survey:
     def paint(self, square: Square, terrain: str, line: int) -> None:
         with self.faults.caught():
             what = f"terrain in square {self.grid.names[square]}:"
-            self.squares[square] = Entry(terrain, line, self.faults).word(self.palette.terrains, what)
+            self.squares[square] = Entry(terrain, line, self.faults).word(self.schema.terrains, what)
 
     def place(self, thing: Any) -> None:
-        known = (*self.palette.lines, "bridge", self.palette.area)
+        known = (*self.schema.lines, "bridge", self.schema.area)
         shape, line, written = thing.properties["outline"], int(thing.id), thing.type or ""
         points = [(point.x, point.y) for point in thing.points]
         # With no class of its own, an object goes by its name, or else by the layer that it was drawn on.
@@ -92,7 +92,7 @@ class Survey:
         if kind is None and written:
             raise Fault(f"{name} is of an unknown class. {suggestion(written, known)}", line)
         if kind is None and shape in ("polyline", "polygon"):
-            raise Fault(f"{name} has no class. Give it one in Tiled. {suggestion('', self.palette.lines)}", line)
+            raise Fault(f"{name} has no class. Give it one in Tiled. {suggestion('', self.schema.lines)}", line)
         if kind:
             place = thing.properties["place"]
             self.unusable.add(place)
@@ -106,12 +106,12 @@ class Survey:
             edge = self._edge_at(_middle(points), name, line)
             self.bridges[edge] = line
             return bare.with_bridge(edge)
-        if kind == self.palette.area:
+        if kind == self.schema.area:
             inside = [square for square in self.grid.squares if _encloses(points, _centre(self.grid, square))]
             if not inside:
                 raise Fault(f"{name} covers no square. Draw it as a rectangle over the squares that you mean.", line)
             self.marked.update(inside)
-            return bare.with_area(self.palette.area, inside)
+            return bare.with_area(self.schema.area, inside)
         return bare.with_line(self._draw(kind, points, name, line), kind)
 
     def _near(self, point: Point) -> str:
@@ -161,7 +161,7 @@ class Survey:
             if edge not in self.edges:
                 self.faults.append(bridge_over_nothing(self.grid.edge_name(edge), line))
         covered = {square: terrain for square, terrain in self.squares.items() if terrain != OPEN}
-        return Ground(self.grid, covered, self.edges, frozenset(self.bridges)).with_area(self.palette.area, self.marked)
+        return Ground(self.grid, covered, self.edges, frozenset(self.bridges)).with_area(self.schema.area, self.marked)
 
 
 def _centre(grid: Grid, square: Square) -> Point:

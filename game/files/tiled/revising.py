@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.core.entry import Fault, Faults, match
 from game.core.grid import Grid, Square
 from game.core.ground import OPEN, Ground
-from game.core.ruleset import Palette
+from game.core.ruleset import ScenarioSchema
 from game.files.tiled import drawing
 from game.files.tiled.cells import read_cells, write_cells
 from game.files.tiled.reading import Survey, survey
@@ -28,14 +28,14 @@ Stock = Callable[[tuple[int, int]], str]
 """Makes sure that there is a tileset of every terrain for squares of that size, and gives its path from the map."""
 
 
-def revised(root: Element, path: Path, palette: Palette, ground: Ground, stock: Stock) -> str:
+def revised(root: Element, path: Path, schema: ScenarioSchema, ground: Ground, stock: Stock) -> str:
     """The text of a map, whose document and place are given, with this ground. Raises a Fault if it cannot be had."""
-    revision = Revision(root, path, palette, stock)
+    revision = Revision(root, path, schema, stock)
     revision.resize(ground.grid)
     revision.paint(ground.squares)
     revision.draw(ground)
     faults = Faults()
-    if survey(Tidying(root, path, palette, faults)).ground() != ground or faults:
+    if survey(Tidying(root, path, schema, faults)).ground() != ground or faults:
         raise Fault('The editor cannot make that change and keep the rest of this map. Use Tiled, or "Save as".')
     return document_text(root)
 
@@ -49,13 +49,13 @@ def document_text(root: Element) -> str:
 
 
 class Revision:
-    def __init__(self, root: Element, path: Path, palette: Palette, stock: Stock) -> None:
-        self.root, self.path, self.palette, self.stock = root, path, palette, stock
+    def __init__(self, root: Element, path: Path, schema: ScenarioSchema, stock: Stock) -> None:
+        self.root, self.path, self.schema, self.stock = root, path, schema, stock
         self.tile_size = round(number(root, "tilewidth")), round(number(root, "tileheight"))
 
     def _read(self) -> tuple[Tidying, Survey]:
         """The map as it stands. Whatever is faulty in it for the moment is about to be redrawn, or found at the end."""
-        tidying = Tidying(self.root, self.path, self.palette, Faults())
+        tidying = Tidying(self.root, self.path, self.schema, Faults())
         return tidying, survey(tidying)
 
     def resize(self, grid: Grid) -> None:
@@ -89,7 +89,7 @@ class Revision:
     def _tile_of(self, terrain: str) -> int:
         """One of the map's own tiles if it has one that fills just its square; or else one of the game's."""
         for is_stocked in (False, True):
-            tilesets = Tidying(self.root, self.path, self.palette, Faults()).tilesets
+            tilesets = Tidying(self.root, self.path, self.schema, Faults()).tilesets
             for gid, tile in ((gid, each.tile(gid)) for each in tilesets for gid in each.listed):
                 if tile and match(tile.terrain, [terrain]) and footprint(tile, gid, self.tile_size, (0, 0)) == [(0, 0)]:
                     return gid
@@ -101,7 +101,7 @@ class Revision:
 
     def _put(self, square: Square, gid: int) -> None:
         """On the lowest layer that is free there, so that no decoration is lost."""
-        tidying = Tidying(self.root, self.path, self.palette, Faults())
+        tidying = Tidying(self.root, self.path, self.schema, Faults())
         grid, layers = tidying.grid, [layer for layer, offset in tidying.visible("layer") if offset == (0, 0)]
         free = next((layer for layer in layers if not read_cells(layer, len(grid.squares))[square]), None)
         layer = self._new_layer("layer", "ground") if free is None else free
@@ -114,25 +114,25 @@ class Revision:
     def draw(self, wanted: Ground) -> None:
         """An object that is partly right is redrawn as that part, with its name and properties."""
         tidying, found = self._read()
-        area = self.palette.area
+        area = self.schema.area
         for layer, offset in tidying.visible("objectgroup"):
             for thing in layer.findall("object"):
                 part = found.parts.get(thing.get(PLACE, ""))
                 if part and (kept := drawing.shared(part, wanted, area)) != part:
                     layer.remove(thing)
-                    self._add(layer, drawing.objects(kept, self.palette, self.tile_size, offset), like=thing)
+                    self._add(layer, drawing.objects(kept, self.schema, self.tile_size, offset), like=thing)
                 elif thing.get(PLACE) in found.unusable:
                     layer.remove(thing)
         missing = drawing.without(wanted, self._read()[1].ground(), area)
-        for kind in drawing.kinds(self.palette):
+        for kind in drawing.kinds(self.schema):
             things = [
-                each for each in drawing.objects(missing, self.palette, self.tile_size) if each.get("type") == kind
+                each for each in drawing.objects(missing, self.schema, self.tile_size) if each.get("type") == kind
             ]
             if things:
                 self._add(self._layer_for(kind), things)
 
     def _layer_for(self, kind: str) -> Element:
-        layers = Tidying(self.root, self.path, self.palette, Faults()).visible("objectgroup")
+        layers = Tidying(self.root, self.path, self.schema, Faults()).visible("objectgroup")
         own = [layer for layer, offset in layers if offset == (0, 0) and match(layer.get("name", ""), [kind])]
         return own[0] if own else self._new_layer("objectgroup", kind)
 

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Comment, Element, SubElement
 
 from game.core.entry import Faults
 from game.core.grid import Grid, Square
-from game.core.ruleset import Palette
+from game.core.ruleset import ScenarioSchema
 from game.core.words import quoted
 from game.files import limits
 from game.files.tiled.cells import read_cells
@@ -24,9 +24,9 @@ ELLIPSE_SIDES = 48
 
 
 class Tidying:
-    def __init__(self, source: Element, path: Path, palette: Palette, faults: Faults) -> None:
-        self.source, self.path, self.palette, self.faults = source, path, palette, faults
-        self.grid = self._read_shape(palette)
+    def __init__(self, source: Element, path: Path, schema: ScenarioSchema, faults: Faults) -> None:
+        self.source, self.path, self.schema, self.faults = source, path, schema, faults
+        self.grid = self._read_shape(schema)
         self.tile_size = number(self.source, "tilewidth"), number(self.source, "tileheight")
         if min(self.tile_size) < 1:
             raise fault_at(self.source, "The map's tiles have no size. Set one in Map > Map Properties.")
@@ -36,7 +36,7 @@ class Tidying:
         listed = (tile for tileset in self.tilesets for tile in tileset.listed.values())
         self.names_terrain = any(property_of(tile, "terrain") or kind_of(tile) for tile in listed)
 
-    def _read_shape(self, palette: Palette) -> Grid:
+    def _read_shape(self, schema: ScenarioSchema) -> Grid:
         source = self.source
         if source.tag == "tileset":
             raise fault_at(source, "This is a tileset, not a map. Name the .tmx file that uses it.")
@@ -48,12 +48,12 @@ class Tidying:
         if source.get("infinite", "0") != "0":
             raise fault_at(source, "This map is infinite. In Tiled, open Map > Map Properties and untick Infinite.")
         columns, rows = number(source, "width"), number(source, "height")
-        if not palette.fits(columns, rows):
-            wanted = f"these rules are played on {palette.sizes}"
+        if not schema.fits(columns, rows):
+            wanted = f"these rules are played on {schema.sizes}"
             raise fault_at(
                 source, f"This map is {columns:g} by {rows:g}, but {wanted}. In Tiled, use Map > Resize Map."
             )
-        return palette.grid.resized(int(columns), int(rows))
+        return schema.grid.resized(int(columns), int(rows))
 
     def tidy(self) -> Element:
         """One tileset, the tile layers from the bottom up, and one layer of objects measured in squares."""

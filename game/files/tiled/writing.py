@@ -27,14 +27,14 @@ def write_map(path: Path, ground: Ground, ruleset: AnyRuleset, original: Path | 
 
     def text(_: object) -> str:
         root = read_xml(original, comments=True) if original else _blank(ground, ruleset, stock((TILE, TILE)))
-        return revised(root, path, ruleset.palette, ground, stock)
+        return revised(root, path, ruleset.schema, ground, stock)
 
     write_text(path, collect(original or path, text))
 
 
 def _blank(ground: Ground, ruleset: AnyRuleset, tileset: str) -> Element:
     """It has a layer for each kind of thing, ready to be drawn on in Tiled."""
-    grid, kinds = ground.grid, drawing.kinds(ruleset.palette)
+    grid, kinds = ground.grid, drawing.kinds(ruleset.schema)
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     root.attrib |= {
         "width": str(grid.columns),
@@ -62,7 +62,7 @@ def _stock(folder: Path, ruleset: AnyRuleset, tile_size: tuple[int, int]) -> str
     """
     width, height = map(str, tile_size)
     shelf = "tiles" if tile_size == (TILE, TILE) else f"tiles/{width}x{height}"
-    terrains = [terrain for terrain in ruleset.palette.terrains if terrain != OPEN]
+    terrains = [terrain for terrain in ruleset.schema.terrains if terrain != OPEN]
     tileset = Element("tileset", tilewidth=width, tileheight=height, version="1.8", name=ruleset.name)
     tileset.attrib |= {"tilecount": str(len(terrains)), "columns": "0"}
     files = {}

@@ -1,27 +1,27 @@
 """The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
 
-from game.core.ruleset import Display, Palette, Positions, Ruleset, Tactics, Umpire
+from game.core.ruleset import Display, Ruleset, ScenarioSchema, StateCodec, Tactics, Umpire
 from game.rulesets.battleboard import position, recruiting, setup
 from game.rulesets.battleboard.display import book, cards, log, overview, previews
-from game.rulesets.battleboard.field import GRID, LINES, TERRAINS
 from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
 from game.rulesets.battleboard.state import OPTIONS
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.survey import RECIPES
 from game.rulesets.battleboard.tactics.merits import merits
+from game.rulesets.battleboard.terrain import GRID, LINES, TERRAINS
 
 BATTLEBOARD = Ruleset(
     name="battleboard",
     title="The battleboard",
-    palette=Palette(
+    schema=ScenarioSchema(
         grid=GRID,
         sides=range(GRID.columns, GRID.columns + 1),
         terrains=tuple(TERRAINS),
         lines=tuple(LINES),
         area="fortified",
         recipes=RECIPES,
-        wares=recruiting.WARES,
+        unit_options=recruiting.UNIT_OPTIONS,
         unit_settings=(LEADER_VALUE, TRAIT),
         options=OPTIONS,
         flaws=setup.flaws,
@@ -38,7 +38,7 @@ BATTLEBOARD = Ruleset(
     ),
     begin=setup.begin,
     machine=MACHINE,
-    positions=Positions(position.write, position.reader, position.impossibilities, position.pieces),
+    codec=StateCodec(position.write, position.reader, position.impossibilities, position.pieces),
     display=Display(
         view=overview.view,
         card=cards.card,

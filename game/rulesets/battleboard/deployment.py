@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.core.actions import Refusal
 from game.core.grid import Square, SquareSet, squares_in
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 
 
 def scouting(board: Board, side: Side) -> int:
@@ -31,7 +31,7 @@ def waiting(board: Board, side: Side) -> list[Piece]:
 def room(board: Board, piece: Piece) -> SquareSet:
     """The squares of its zone where ground and stacking would let a piece stand."""
     taken = board.held[ENEMY[piece.side]] | (board.fighting[piece.side] if piece.kind.fights else 0)
-    return zone(board, piece.side) & board.field.room_for(piece.kind) & ~taken
+    return zone(board, piece.side) & board.terrain_map.room_for(piece.kind) & ~taken
 
 
 def places(board: Board, side: Side) -> dict[str, list[Square]]:
@@ -80,7 +80,7 @@ def bar_to_deploying(board: Board, piece: Piece, square: Square) -> Refusal:
     if not zone(board, piece.side) >> square & 1:
         where = "on its own side of the blue line" if board.options.dispensation else "in its own two back rows"
         return Refusal(f"An army deploys {where}", "9.5")
-    if bar := board.field.terrain[square].bar(piece.kind):
+    if bar := board.terrain_map.terrain[square].bar(piece.kind):
         return bar
     if board.held[ENEMY[piece.side]] >> square & 1:
         return Refusal("A square holds only one side's pieces", "2")

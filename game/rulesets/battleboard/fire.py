@@ -11,9 +11,9 @@ from game.core.events import Modifier
 from game.core.grid import Square, SquareSet, in_squares
 from game.core.sides import ENEMY
 from game.core.words import spoken
-from game.rulesets.battleboard.field import GRID, GUN_RANGE, IN_GUN_RANGE, Field
 from game.rulesets.battleboard.pieces import Kind, Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID, GUN_RANGE, IN_GUN_RANGE, TerrainMap
 
 DIE = 6
 PURSUIT_STEPS = ("pursue", "pursuit_dice")
@@ -22,14 +22,14 @@ modifier = lru_cache(maxsize=1024)(Modifier)
 """The same few come up all the time."""
 
 
-def reach(field: Field, kind: Kind, square: Square) -> SquareSet:
+def reach(terrain_map: TerrainMap, kind: Kind, square: Square) -> SquareSet:
     """The squares that a fighting unit can attack from this one (rule 6.1)."""
-    return IN_GUN_RANGE[square] if kind.heavy_guns and field.hills >> square & 1 else field.touching[square]
+    return IN_GUN_RANGE[square] if kind.heavy_guns and terrain_map.hills >> square & 1 else terrain_map.touching[square]
 
 
 def in_reach(board: Board, unit: Piece) -> SquareSet:
     """Where the enemy fighting units stand that it can reach."""
-    return reach(board.field, unit.kind, unit.square) & board.fighting[ENEMY[unit.side]]
+    return reach(board.terrain_map, unit.kind, unit.square) & board.fighting[ENEMY[unit.side]]
 
 
 def targets(board: Board, unit: Piece) -> list[Piece]:
@@ -48,7 +48,7 @@ def modifiers(board: Board, unit: Piece, target: Piece) -> list[Modifier]:
         items.append(modifier("Leader", value))
     if not pursuing:
         if guns:
-            entrenched = dug_in(board.field, target.kind, target.square)
+            entrenched = dug_in(board.terrain_map, target.kind, target.square)
             items.append(modifier("Light guns, at earthworks", 0) if entrenched else modifier("Light guns", 1))
         if board.supports:
             items += [
@@ -56,27 +56,27 @@ def modifiers(board: Board, unit: Piece, target: Piece) -> list[Modifier]:
             ]
         if board.hinders:
             items += [modifier(f"Hindered by {name}", -1) for name, enemy in board.hinders.items() if enemy == unit.id]
-        items += cover(board.field, unit.kind, unit.square, target.kind, target.square)
+        items += cover(board.terrain_map, unit.kind, unit.square, target.kind, target.square)
     if board.options.strictly_under:
         items.append(modifier("Must roll under", -1))
     return items
 
 
-def cover(field: Field, kind: Kind, square: Square, target: Kind, target_square: Square) -> list[Modifier]:
+def cover(terrain_map: TerrainMap, kind: Kind, square: Square, target: Kind, target_square: Square) -> list[Modifier]:
     """What the target's ground and the edge crossed take off an attack (rule 3)."""
-    terrain, items = field.terrain[target_square], []
-    if kind.heavy_guns and dug_in(field, target, target_square):
+    terrain, items = terrain_map.terrain[target_square], []
+    if kind.heavy_guns and dug_in(terrain_map, target, target_square):
         items.append(modifier("Guns at earthworks", -1))
     elif terrain.cover and not (kind.heavy_guns and terrain.raised):
         items.append(modifier(terrain.name.capitalize(), terrain.cover))
-    if not kind.heavy_guns and (line := field.crossed[square].get(target_square)):
+    if not kind.heavy_guns and (line := terrain_map.crossed[square].get(target_square)):
         items.append(modifier(f"Across a {spoken(line.name)}", line.cover))
     return items
 
 
-def dug_in(field: Field, kind: Kind, square: Square) -> bool:
+def dug_in(terrain_map: TerrainMap, kind: Kind, square: Square) -> bool:
     """Whether all guns are at -1 against such a unit in this square (rule 6.3)."""
-    return kind.arm != "horse" and field.terrain[square].name == "earthworks"
+    return kind.arm != "horse" and terrain_map.terrain[square].name == "earthworks"
 
 
 def total(items: Iterable[Modifier]) -> int:
@@ -117,10 +117,10 @@ def bar_to_target(board: Board, unit: Piece, target: Piece) -> Refusal | None:
     if target.side == unit.side or not target.kind.fights:
         return Refusal("Only an enemy fighting unit can be attacked", "6.1")
     if not in_reach(board, unit) >> target.square & 1:
-        if unit.kind.heavy_guns and board.field.hills >> unit.square & 1:
+        if unit.kind.heavy_guns and board.terrain_map.hills >> unit.square & 1:
             distance = in_squares(GRID.distance(unit.square, target.square))
             return Refusal(f"Out of range: that is {distance}, and guns on a hill reach {in_squares(GUN_RANGE)}", "6.1")
-        if line := board.field.crossed[unit.square].get(target.square):
+        if line := board.terrain_map.crossed[unit.square].get(target.square):
             return Refusal(f"No attack crosses a {line.name}, except {line.crossings}", "3")
         return Refusal(f"{unit.id} can attack only an enemy that it touches", "6.1")
     if not to_hit(board, unit, target):
@@ -132,7 +132,7 @@ def bar_to_target(board: Board, unit: Piece, target: Piece) -> Refusal | None:
 
 def bar_to_supporting(board: Board, guns: Piece, friend: Piece) -> Refusal | None:
     """For heavy guns that are free to fire (rule 6.2)."""
-    if friend.side != guns.side or not board.field.touching[guns.square] >> friend.square & 1:
+    if friend.side != guns.side or not board.terrain_map.touching[guns.square] >> friend.square & 1:
         return Refusal("Guns support only a friend that they touch", "6.2")
     if bar_to_attacking(board, friend):
         return Refusal(f"{friend.id} may not attack in this phase, so cannot be supported", "6.2")
@@ -146,7 +146,7 @@ def bar_to_hindering(board: Board, guns: Piece, enemy: Piece) -> Refusal | None:
         return Refusal("Only heavy guns hinder an attack", "6.2")
     if guns.id in board.hinders:
         return Refusal(f"{guns.id} is already hindering {board.hinders[guns.id]}", "6.2")
-    if enemy.id not in board.attacks or not board.field.touching[guns.square] >> enemy.square & 1:
+    if enemy.id not in board.attacks or not board.terrain_map.touching[guns.square] >> enemy.square & 1:
         return Refusal("Guns hinder only an attacking enemy that they touch", "6.2")
     return None
 

@@ -2,16 +2,16 @@
 
 from game.core.events import Event, Moved, Rolled
 from game.core.grid import Square, squares_in
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 
 KILLED_ON = 11
 
 
 def refuges(board: Board, leader: Piece) -> list[Square]:
     """The squares of the friendly fighting units that he touches."""
-    return list(squares_in(board.field.touching[leader.square] & board.fighting[leader.side]))
+    return list(squares_in(board.terrain_map.touching[leader.square] & board.fighting[leader.side]))
 
 
 def put_at_risk(board: Board, leaders: list[Piece], events: list[Event]) -> None:

@@ -9,15 +9,15 @@ from game.core.grid import Square, SquareSet, in_squares, squares_in
 from game.core.sides import ATTACKER, ENEMY, Outcome
 from game.core.words import listed
 from game.rulesets.battleboard import leaders
-from game.rulesets.battleboard.field import GRID, Route
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.pinning import pinned, pinners, pinning_enemies
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID, Route
 
 
 def halts(board: Board, piece: Piece) -> SquareSet:
     """The squares that a piece cannot go on from: where it would be pinned, and where the enemy is."""
-    return board.field.touched_by(pinning_enemies(board, piece)) | board.held[ENEMY[piece.side]]
+    return board.terrain_map.touched_by(pinning_enemies(board, piece)) | board.held[ENEMY[piece.side]]
 
 
 def destinations(board: Board, piece: Piece, *, following: bool = False) -> SquareSet:
@@ -25,7 +25,7 @@ def destinations(board: Board, piece: Piece, *, following: bool = False) -> Squa
 
     An attachment that is `following` a fighting unit finds the enemy's attachments already cleared from its way.
     """
-    ends, _ = board.field.moves[piece.kind][piece.square].past(halts(board, piece))
+    ends, _ = board.terrain_map.moves[piece.kind][piece.square].past(halts(board, piece))
     enemy = ENEMY[piece.side]
     if piece.kind.fights:
         return ends & ~(board.fighting[enemy] | board.fighting[piece.side])
@@ -34,7 +34,7 @@ def destinations(board: Board, piece: Piece, *, following: bool = False) -> Squa
 
 def route_to(board: Board, piece: Piece, square: Square) -> Route:
     """The cheapest way to one of its destinations."""
-    routes = board.field.moves[piece.kind][piece.square].to[square]
+    routes = board.terrain_map.moves[piece.kind][piece.square].to[square]
     if not routes[0].through:
         return routes[0]
     stops = halts(board, piece)
@@ -67,13 +67,13 @@ def escorted(board: Board, unit: Piece) -> SquareSet:
 
 def way_out(board: Board, piece: Piece) -> Route | None:
     """The shortest route by which a piece that is free to move may leave the board (rule 5.4)."""
-    return board.field.moves[piece.kind][piece.square].past(halts(board, piece))[1]
+    return board.terrain_map.moves[piece.kind][piece.square].past(halts(board, piece))[1]
 
 
 def march(board: Board, party: list[Piece], route: Route, events: list[Event]) -> None:
     """Move a piece, and any after it that follow. A fighting unit overruns the enemy attachments where it stops."""
     piece, path = party[0], route.path
-    citadel = citadel_on(board, piece, route) if board.field.citadels else None
+    citadel = citadel_on(board, piece, route) if board.terrain_map.citadels else None
     if citadel is not None:
         path = path[: path.index(citadel) + 1]
     end = path[-1]
@@ -103,7 +103,7 @@ def citadel_on(board: Board, piece: Piece, route: Route) -> Square | None:
     """The citadel that a piece would take by going this way. It wins at once, and so goes no further (rule 8)."""
     if piece.side != ATTACKER or not piece.kind.fights:
         return None
-    untaken = board.field.citadels & ~board.fighting[ATTACKER]
+    untaken = board.terrain_map.citadels & ~board.fighting[ATTACKER]
     return next(iter(squares_in((route.through | 1 << route.end) & untaken)), None)
 
 
@@ -133,7 +133,7 @@ def bar_to_reaching(board: Board, piece: Piece, square: Square) -> Refusal:
         return Refusal(f"{piece.id} is already there", "5.2")
     if any(other.side != piece.side and other.kind.fights for other in stack):
         return Refusal("No unit may enter an enemy unit's square: attack it from beside it", "5.2")
-    if bar := board.field.terrain[square].bar(kind):
+    if bar := board.terrain_map.terrain[square].bar(kind):
         return bar
     if distance > kind.allowance:
         return Refusal(
@@ -151,10 +151,10 @@ def _bar_on_the_way(board: Board, piece: Piece, square: Square) -> Refusal:
     while path[-1] != square:
         path.append(min(GRID.neighbours[path[-1]], key=lambda step: GRID.distance(step, square)))
     for start, end in pairwise(path):
-        if bar := board.field.bar(piece.kind, start, end):
-            in_the_way = end != square and board.field.terrain[end].bar(piece.kind)
+        if bar := board.terrain_map.bar(piece.kind, start, end):
+            in_the_way = end != square and board.terrain_map.terrain[end].bar(piece.kind)
             return bar._replace(reason=f"{bar.reason}, and {GRID.names[end]} is in the way") if in_the_way else bar
-        if len(path) > 2 and (bar := board.field.whole_move(start, end)):
+        if len(path) > 2 and (bar := board.terrain_map.whole_move(start, end)):
             return bar
         if end != square and any(other.side != piece.side for other in board.stacks[end]):
             return Refusal(f"The enemy in {GRID.names[end]} bars the way", "5.2")

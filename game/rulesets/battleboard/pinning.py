@@ -15,8 +15,8 @@ def pinning_enemies(board: Board, piece: Piece) -> SquareSet:
 
 def pinners(board: Board, piece: Piece, square: Square) -> list[Piece]:
     """Who would pin the piece if it stood in that square."""
-    return board.units_in(board.field.touching[square] & pinning_enemies(board, piece))
+    return board.units_in(board.terrain_map.touching[square] & pinning_enemies(board, piece))
 
 
 def pinned(board: Board, piece: Piece) -> bool:
-    return bool(board.field.touching[piece.square] & pinning_enemies(board, piece))
+    return bool(board.terrain_map.touching[piece.square] & pinning_enemies(board, piece))

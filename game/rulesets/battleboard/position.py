@@ -10,10 +10,10 @@ from game.core.scenario import Scenario
 from game.core.sides import ENEMY, SIDES
 from game.core.words import quoted
 from game.rulesets.battleboard import deployment, fire, leaders
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import FATES, NO_TRAIT, OFF, PIONEERS, PONTONIERS, Piece, muster
 from game.rulesets.battleboard.setup import misplaced
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 
 WAITING = "waiting"
 REASONS = ("stormed", "broken", "nightfall", "citadel", "conceded")

@@ -6,15 +6,15 @@ from random import Random
 from game.core.dice import Dice
 from game.core.grid import in_squares
 from game.core.ground import Ground
-from game.core.ruleset import Terms, Ware
+from game.core.ruleset import Terms, UnitOption
 from game.core.scenario import Scenario, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import signed
 from game.rulesets.battleboard import deployment
-from game.rulesets.battleboard.field import field_of
 from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, PIONEERS, PONTONIERS, TRAIT, Kind, cost
 from game.rulesets.battleboard.state import BREAK_AT, Board
 from game.rulesets.battleboard.survey import STORM_BREAK_AT
+from game.rulesets.battleboard.terrain import terrain_map_of
 
 POINTS = 24
 LEADER_VALUES = (1, 1, 1, 2, 2, 3)
@@ -25,14 +25,16 @@ SIEGE_ARMY = {"gendarme": 1, "elite_horse": 0.3, "reiters": 0.3, "elite_foot": 4
 """How often a sensible army picks each kind of unit."""
 
 
-def _ware(kind: Kind, trait: str = "") -> Ware:
+def _ware(kind: Kind, trait: str = "") -> UnitOption:
     unit = Unit("", kind.name, settings={TRAIT.name: trait} if trait else {})
     combat = str(kind.cv) if kind.fights else "+1 to 3" if kind.arm == "leader" else signed(int(kind.light_guns))
     label = f"{trait.capitalize()}{', elite' if kind.name == 'elite_foot' else ''}" if trait else kind.label
-    return Ware(unit, label, cost(unit), not kind.fights, (("Combat", combat), ("Move", in_squares(kind.allowance))))
+    return UnitOption(
+        unit, label, cost(unit), not kind.fights, (("Combat", combat), ("Move", in_squares(kind.allowance)))
+    )
 
 
-WARES = (
+UNIT_OPTIONS = (
     *map(_ware, KINDS.values()),
     *(_ware(KINDS[kind], trait) for kind in TRAIT.kinds for trait in (PONTONIERS, PIONEERS)),
 )
@@ -66,7 +68,7 @@ def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -
     """Leaders for the size of the army, guns and bridging if the ground wants them, and a mix of horse and foot."""
     ground, army = scenario.ground, list[Unit]()
     board = Board(scenario.with_units(side, []))
-    hills = field_of(ground).hills & deployment.zone(board, side)
+    hills = terrain_map_of(ground).hills & deployment.zone(board, side)
 
     def buy(kind: str, trait: str = "") -> bool:
         unit = Unit(f"bought {len(army)}", kind, settings={TRAIT.name: trait} if trait else {})

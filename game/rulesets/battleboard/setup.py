@@ -8,9 +8,9 @@ from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES
 from game.core.words import counted
 from game.rulesets.battleboard import deployment
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.survey import Survey
+from game.rulesets.battleboard.terrain import GRID
 
 
 def begin(scenario: Scenario, events: list[Event]) -> Board:
@@ -70,7 +70,7 @@ def misplaced(board: Board) -> Iterator[Flaw]:
                 for other in settled[:place]
                 if other.side != piece.side or (other.kind.fights and piece.kind.fights)
             )
-            if bar := board.field.terrain[square].bar(piece.kind):
+            if bar := board.terrain_map.terrain[square].bar(piece.kind):
                 why = f"{bar.reason}. Move it, or change the ground."
             elif rival := next(rivals, None):
                 rule = "one fighting unit" if rival.side == piece.side else "one side's pieces"

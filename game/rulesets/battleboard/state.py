@@ -11,8 +11,8 @@ from game.core.ground import Ground
 from game.core.machine import State
 from game.core.scenario import Scenario, Setting
 from game.core.sides import ATTACKER, SIDES, Side
-from game.rulesets.battleboard.field import GRID, Field, field_of
 from game.rulesets.battleboard.pieces import OFF, Piece, muster
+from game.rulesets.battleboard.terrain import GRID, TerrainMap, terrain_map_of
 
 TURNS = Setting("turns", "Turn limit", 12, range(1, 1000), "Night falls after this turn.")
 BREAK_AT = Setting("break_at", "Break point", 66, range(1, 101), "An army breaks at this percentage lost.")
@@ -38,14 +38,14 @@ class Board(State):
     """Pieces change only through `put`, which keeps the indexes by square true. All else is replaced, never altered."""
 
     __slots__ = (
-        *("scenario", "options", "field", "rosters", "costs"),
+        *("scenario", "options", "terrain_map", "rosters", "costs"),
         *("pieces", "stacks", "fighting", "light_horse", "held", "spent"),
         *("moved", "working", "attacks", "supports", "hinders", "returns", "unrolled", "hit", "at_risk", "fleeing"),
     )
 
     scenario: Scenario
     options: Options
-    field: Field
+    terrain_map: TerrainMap
     rosters: Mapping[Side, list[str]]
     """The ids of each side's pieces."""
     costs: Mapping[Side, int]
@@ -76,7 +76,7 @@ class Board(State):
 
     def __init__(self, scenario: Scenario, pieces: Iterable[Piece] | None = None) -> None:
         super().__init__(scenario.ground, 1, ATTACKER, ("deploy",), None)
-        self.scenario, self.options, self.field = scenario, Options.of(scenario), field_of(scenario.ground)
+        self.scenario, self.options, self.terrain_map = scenario, Options.of(scenario), terrain_map_of(scenario.ground)
         self.pieces, self.spent = {}, frozenset()
         self.stacks = [()] * len(GRID.squares)
         self.fighting, self.light_horse, self.held = (dict.fromkeys(SIDES, 0) for _ in range(3))
@@ -94,7 +94,7 @@ class Board(State):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         State.__init__(twin, self.ground, self.turn, self.phasing, self.steps, self.outcome)
-        twin.scenario, twin.options, twin.field = self.scenario, self.options, self.field
+        twin.scenario, twin.options, twin.terrain_map = self.scenario, self.options, self.terrain_map
         twin.rosters, twin.costs, twin.spent = self.rosters, self.costs, self.spent
         twin.moved, twin.working, twin.hit = self.moved, self.working, self.hit
         twin.attacks, twin.supports, twin.hinders, twin.returns = (
@@ -109,7 +109,7 @@ class Board(State):
         return twin
 
     def reshape(self, ground: Ground) -> None:
-        self.ground, self.field = ground, field_of(ground)
+        self.ground, self.terrain_map = ground, terrain_map_of(ground)
 
     def put(self, piece: Piece) -> None:
         """Set a piece down as it now is, in place of what it was."""
@@ -155,4 +155,4 @@ class Board(State):
 
     @property
     def storm(self) -> bool:
-        return bool(self.field.fortified)
+        return bool(self.terrain_map.fortified)

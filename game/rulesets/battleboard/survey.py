@@ -8,9 +8,9 @@ from game.core.ground import Ground
 from game.core.scenario import Scenario, Unit, fresh_id
 from game.core.sides import DEFENDER
 from game.core.words import counted, listed, spoken
-from game.rulesets.battleboard.field import GRID, field_of
 from game.rulesets.battleboard.pieces import KINDS
 from game.rulesets.battleboard.state import BREAK_AT
+from game.rulesets.battleboard.terrain import GRID, terrain_map_of
 
 FIELD, STORM = "random", "storm"
 RECIPES = {FIELD: "Field battle", STORM: "Storm"}
@@ -111,12 +111,12 @@ class Survey:
 
     def passable(self) -> bool:
         """Whether foot can get from row 6 to row 1."""
-        field, foot = field_of(self.ground), KINDS["foot"]
-        reached = {square for square in GRID.squares[-GRID.columns :] if field.terrain[square].admits(foot)}
+        terrain_map, foot = terrain_map_of(self.ground), KINDS["foot"]
+        reached = {square for square in GRID.squares[-GRID.columns :] if terrain_map.terrain[square].admits(foot)}
         frontier = list(reached)
         while frontier:
             here = frontier.pop()
-            onward = {step for step in GRID.neighbours[here] if not field.bar(foot, here, step)} - reached
+            onward = {step for step in GRID.neighbours[here] if not terrain_map.bar(foot, here, step)} - reached
             reached |= onward
             frontier += onward
         return bool(square_set(reached) & square_set(range(GRID.columns)))

@@ -33,16 +33,18 @@ def posts(board: Board, unit: Piece) -> list[Square]:
 
 def blows(board: Board, target: Piece) -> list[Blow]:
     """The attacks that the enemy could bring on a unit together, each from a square of its own, the hardest first."""
-    field, possible = board.field, []
+    terrain_map, possible = board.terrain_map, []
     for unit in board.units_in(board.fighting[ENEMY[target.side]]):
         company = board.stacks[unit.square]
         strength = unit.kind.cv + max(piece.lv for piece in company) - board.options.strictly_under
         has_guns = any(piece.kind.light_guns for piece in company)
         for post in posts(board, unit):
-            if target.square in squares_in(fire.reach(field, unit.kind, post)):
-                guns_come = post in (unit.square, *squares_in(field.touching[unit.square]))
-                guns_help = has_guns and guns_come and not fire.dug_in(field, target.kind, target.square)
-                cover = sum(item.amount for item in fire.cover(field, unit.kind, post, target.kind, target.square))
+            if target.square in squares_in(fire.reach(terrain_map, unit.kind, post)):
+                guns_come = post in (unit.square, *squares_in(terrain_map.touching[unit.square]))
+                guns_help = has_guns and guns_come and not fire.dug_in(terrain_map, target.kind, target.square)
+                cover = sum(
+                    item.amount for item in fire.cover(terrain_map, unit.kind, post, target.kind, target.square)
+                )
                 possible.append(Blow(unit, post, min(fire.DIE, strength + guns_help + cover)))
     choices = {blow.unit.id: sum(other.unit is blow.unit for other in possible) for blow in possible}
     chosen: list[Blow] = []
@@ -64,7 +66,7 @@ def danger_in(board: Board, side: Side, square: Square, mover: Piece | None = No
             return danger(board, piece) if piece.side == side else 0.0
     stranger = Piece("", side, KINDS["foot"], OFF, "", 0, 0, NO_TRAIT)
     guest = replace(mover or stranger, square=square)
-    if not board.field.terrain[square].admits(guest.kind):
+    if not board.terrain_map.terrain[square].admits(guest.kind):
         return 0.0
     trial = board.copy()
     trial.put(guest)

@@ -32,7 +32,7 @@ def broken(board: Board, side: Side) -> bool:
 
 def lodged(board: Board) -> int:
     """How many attacking fighting units are inside the fortifications."""
-    return (board.fighting[ATTACKER] & board.field.fortified).bit_count()
+    return (board.fighting[ATTACKER] & board.terrain_map.fortified).bit_count()
 
 
 def ahead(board: Board) -> Side | None:

@@ -80,7 +80,7 @@ def _losses(board: Board, side: Side, fallen: list[Piece]) -> dict[int, float]:
     survivors = board.fighting[side] & ~square_set(unit.square for unit in fallen)
     losses = {sum(unit.worth for unit in fallen): 1.0}
     for leader in (piece for unit in fallen for piece in board.stacks[unit.square] if piece.lv):
-        falls = LEADER_FALLS if board.field.touching[leader.square] & survivors else 1.0
+        falls = LEADER_FALLS if board.terrain_map.touching[leader.square] & survivors else 1.0
         before, losses = losses, defaultdict(float)
         for loss, chance in before.items():
             losses[loss] += chance * (1 - falls)

@@ -4,9 +4,9 @@ from game.core.actions import Action, Refusal
 from game.core.events import Changed, Event
 from game.core.grid import Square, edge_between
 from game.core.ground import OPEN
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import KINDS, PIONEERS, PONTONIERS, Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 
 
 def actions(board: Board, piece: Piece) -> list[Action]:
@@ -27,7 +27,7 @@ def bar_to_light_horse(board: Board, piece: Piece) -> Refusal | None:
         return Refusal("Only a leader may become light horse", "5.5")
     if board.fighting[piece.side] >> piece.square & 1:
         return Refusal("A leader who is with a fighting unit cannot become light horse", "5.5")
-    if not (terrain := board.field.terrain[piece.square]).admits(KINDS["light_horse"]):
+    if not (terrain := board.terrain_map.terrain[piece.square]).admits(KINDS["light_horse"]):
         return Refusal(f"A leader cannot become light horse in {terrain.label}", "5.5")
     return None
 

@@ -7,9 +7,9 @@ from itertools import product
 from game.core.events import Modifier
 from game.core.sides import Side
 from game.core.tables import load_table
-from game.rulesets.brigade_orders.country import WORKS
 from game.rulesets.brigade_orders.shooting import mettle
 from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.terrain import WORKS
 from game.rulesets.brigade_orders.units import (
     CAVALRY,
     CHARGING,
@@ -39,26 +39,26 @@ def quality(unit: Unit, enemy: Unit, in_the_open: bool) -> Iterator[Modifier]:
         yield Modifier(unit.kind.label, -3)
 
 
-def _modifiers(field: Battlefield, unit: Unit, ours: Sequence[Unit], theirs: Sequence[Unit]) -> Iterator[Modifier]:
-    country, enemy = field.country, field.opponents(unit)[0]
-    sheltered = country.cover(enemy.square, unit.square) or country.terrain[enemy.square].going
+def _modifiers(state: Battlefield, unit: Unit, ours: Sequence[Unit], theirs: Sequence[Unit]) -> Iterator[Modifier]:
+    terrain_map, enemy = state.terrain_map, state.opponents(unit)[0]
+    sheltered = terrain_map.cover(enemy.square, unit.square) or terrain_map.terrain[enemy.square].going
     yield from quality(unit, enemy, not sheltered)
-    if any(map(field.attached, ours)):
+    if any(map(state.attached, ours)):
         yield Modifier("General", 1)
-    if country.uphill(unit.square, enemy.square):
+    if terrain_map.uphill(unit.square, enemy.square):
         yield Modifier("Uphill", 1)
-    if country.cover(unit.square, enemy.square) == WORKS and (enemy.id, unit.id) in field.fights:
+    if terrain_map.cover(unit.square, enemy.square) == WORKS and (enemy.id, unit.id) in state.fights:
         yield Modifier("Behind works", 2)
     if sum(each.figures for each in ours) >= 2 * sum(each.figures for each in theirs):
         yield Modifier("Two to one", 2)
-    if any(each.fleeing or field.flanked(each) for each in ours):
+    if any(each.fleeing or state.flanked(each) for each in ours):
         yield Modifier("Flanked", -4)
 
 
-def champion(field: Battlefield, combat: Sequence[Unit], side: Side) -> tuple[Unit, tuple[Modifier, ...]]:
+def champion(state: Battlefield, combat: Sequence[Unit], side: Side) -> tuple[Unit, tuple[Modifier, ...]]:
     """A side rolls once, for its best unit."""
     ours, theirs = ([each for each in combat if (each.side == side) == own] for own in (True, False))
-    return max(((unit, tuple(_modifiers(field, unit, ours, theirs))) for unit in ours), key=lambda each: total(each[1]))
+    return max(((unit, tuple(_modifiers(state, unit, ours, theirs))) for unit in ours), key=lambda each: total(each[1]))
 
 
 @cache
@@ -72,9 +72,9 @@ def outcomes(lead: int) -> tuple[tuple[int, Result, float], ...]:
     return tuple((*key, chance) for key, chance in chances.items())
 
 
-def lead_of(field: Battlefield, unit: Unit) -> int:
-    combat, enemy = field.combat(unit), field.opponents(unit)[0]
-    return total(champion(field, combat, unit.side)[1]) - total(champion(field, combat, enemy.side)[1])
+def lead_of(state: Battlefield, unit: Unit) -> int:
+    combat, enemy = state.combat(unit), state.opponents(unit)[0]
+    return total(champion(state, combat, unit.side)[1]) - total(champion(state, combat, enemy.side)[1])
 
 
 def chances(lead: int) -> tuple[float, float]:

@@ -34,16 +34,16 @@ def spirit(unit: Unit) -> Iterator[Modifier]:
         yield Modifier("Losses", -quarters)
 
 
-def modifiers(field: Battlefield, unit: Unit) -> Iterator[Modifier]:
+def modifiers(state: Battlefield, unit: Unit) -> Iterator[Modifier]:
     yield from spirit(unit)
-    if field.attached(unit):
+    if state.attached(unit):
         yield Modifier("General", 1)
-    if field.in_cover(unit):
+    if state.in_cover(unit):
         yield Modifier("In cover", 1)
 
 
-def chance_of_passing(field: Battlefield, unit: Unit) -> float:
-    return two_dice_at_least(MORALE[PASSES].least - total(modifiers(field, unit)))
+def chance_of_passing(state: Battlefield, unit: Unit) -> float:
+    return two_dice_at_least(MORALE[PASSES].least - total(modifiers(state, unit)))
 
 
 def cause(unit: Unit) -> str:
@@ -56,14 +56,14 @@ def cause(unit: Unit) -> str:
     return LOSSES if heavy else next((mark for mark in (MAULED, RAKED, PANIC) if mark in unit.marks), "")
 
 
-def recovery(field: Battlefield, unit: Unit) -> int:
+def recovery(state: Battlefield, unit: Unit) -> int:
     """The DPs that it sheds in step 9."""
     if not unit.marks.isdisjoint((STIRRED, FIRED, FOUGHT)):
         return 0
     unsettled = unit.grade.name == "second_line" and SHOT_AT in unit.marks
-    return min(unit.dps, unit.grade.recovers * (not unsettled) + bool(field.attached(unit)))
+    return min(unit.dps, unit.grade.recovers * (not unsettled) + bool(state.attached(unit)))
 
 
-def margin(field: Battlefield, units: Sequence[Unit]) -> int:
+def margin(state: Battlefield, units: Sequence[Unit]) -> int:
     """How many more of a brigade's units must be running or gone for it to break."""
-    return half(len(units)) - sum(unit.fleeing or field.gone(unit) for unit in units)
+    return half(len(units)) - sum(unit.fleeing or state.gone(unit) for unit in units)

@@ -10,8 +10,8 @@ from game.core.dice import AVERAGE
 from game.core.grid import Facing, Square, SquareSet, square_set
 from game.core.words import spoken
 from game.rulesets.brigade_orders import orders
-from game.rulesets.brigade_orders.country import A_DIE, SCALE, Mover
 from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.terrain import A_DIE, SCALE, Mover
 from game.rulesets.brigade_orders.units import (
     BLOWN,
     COLUMN,
@@ -23,11 +23,11 @@ from game.rulesets.brigade_orders.units import (
 )
 from game.tabletop import charges
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.country import Country, Feature
-from game.tabletop.field import Commander
 from game.tabletop.handfuls import DIE, together
 from game.tabletop.headings import Headings, Turning, measured
 from game.tabletop.paths import Path, Reach, Ways, reach
+from game.tabletop.state import Commander
+from game.tabletop.terrain import Feature, TerrainMap
 
 RIDE = 16
 LIKELY = 0.8
@@ -80,9 +80,15 @@ class Leg(NamedTuple):
 
 @lru_cache(maxsize=48)
 def _legs(
-    country: Country[Feature], arm: str, start: Square, facing: Facing, left: Dice, barred: SquareSet, halts: SquareSet
+    terrain_map: TerrainMap[Feature],
+    arm: str,
+    start: Square,
+    facing: Facing,
+    left: Dice,
+    barred: SquareSet,
+    halts: SquareSet,
 ) -> dict[Square, dict[Facing, Leg]]:
-    tolled, ways = country.ways[Mover(arm, tolled=True)], country.ways[Mover(arm)]
+    tolled, ways = terrain_map.ways[Mover(arm, tolled=True)], terrain_map.ways[Mover(arm)]
     found: dict[Square, dict[Facing, Leg]] = {}
     for end, routes in Headings(tolled, start, facing, sum(left), barred, halts, Turning(A_DIE, A_DIE)).routes.items():
         for way, route in routes.items():
@@ -94,12 +100,12 @@ def _legs(
     return found
 
 
-def ways_of(field: Battlefield, unit: Unit) -> Ways:
-    return field.country.ways[Mover(unit.arm)]
+def ways_of(state: Battlefield, unit: Unit) -> Ways:
+    return state.terrain_map.ways[Mover(unit.arm)]
 
 
-def ground_bar(field: Battlefield, unit: Unit, square: Square) -> Refusal | None:
-    terrain = field.country.terrain[square]
+def ground_bar(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+    terrain = state.terrain_map.terrain[square]
     return (
         None
         if Mover(unit.arm).rate(terrain)
@@ -107,33 +113,33 @@ def ground_bar(field: Battlefield, unit: Unit, square: Square) -> Refusal | None
     )
 
 
-def bar_to_stirring(field: Battlefield, unit: Unit) -> Refusal | None:
+def bar_to_stirring(state: Battlefield, unit: Unit) -> Refusal | None:
     if unit.fleeing:
         return Refusal(f"{unit.id} is running, and takes no orders until it rallies", "13.1")
-    if in_broken_brigade(field, unit):
+    if in_broken_brigade(state, unit):
         return Refusal("A broken brigade only retires", "15.1")
-    if field.engaged(unit):
+    if state.engaged(unit):
         return Refusal(f"{unit.id} is in melee", "8.1")
     return Refusal(f"{unit.id} has used all its movement dice", "8.1") if unit.spent >= len(dice(unit)) else None
 
 
-def bar_to_moving(field: Battlefield, unit: Unit) -> Refusal | None:
-    return bar_to_stirring(field, unit) or (
+def bar_to_moving(state: Battlefield, unit: Unit) -> Refusal | None:
+    return bar_to_stirring(state, unit) or (
         Refusal(f"{unit.id} has had its move", "8.1") if MOVED in unit.marks else None
     )
 
 
-def bar_to_charging(field: Battlefield, unit: Unit) -> Refusal | None:
+def bar_to_charging(state: Battlefield, unit: Unit) -> Refusal | None:
     if unit.arm == GUNS:
         return Refusal("Guns cannot charge", "9.1")
     if BLOWN in unit.marks:
         return Refusal("A unit that began the turn on 3 DPs cannot charge", "9.1")
-    return bar_to_moving(field, unit)
+    return bar_to_moving(state, unit)
 
 
-def disrupting(field: Battlefield, unit: Unit, squares: Sequence[Square]) -> int:
+def disrupting(state: Battlefield, unit: Unit, squares: Sequence[Square]) -> int:
     """The highest face of a movement die that costs it a DP, going that way."""
-    terrains = [field.country.terrain[square] for square in (unit.square, *squares)]
+    terrains = [state.terrain_map.terrain[square] for square in (unit.square, *squares)]
     if unit.arm == SKIRMISHERS or (unit.formation == COLUMN and all(each.name == "road" for each in terrains)):
         return 0
     return 3 if any(each.going for each in terrains[1:]) else 2
@@ -149,45 +155,45 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
     def legs(self, unit: Unit, bonus: bool = False) -> dict[Square, dict[Facing, Leg]]:
         """With the dice that it has left, or with the one of a bonus move."""
         left = dice(unit)[:1] if bonus else dice(unit)[unit.spent :]
-        near = self.field.tape.within[unit.square, sum(left) + SCALE]
+        near = self.state.tape.within[unit.square, sum(left) + SCALE]
         return _legs(
-            self.field.country, unit.arm, unit.square, unit.facing, left, self.enemies & near, self.frontage & near
+            self.state.terrain_map, unit.arm, unit.square, unit.facing, left, self.enemies & near, self.frontage & near
         )
 
     def forbidden(self, unit: Unit) -> SquareSet:
-        return self.field.occupied | charges.forbidden(self.field, unit, self.frontage)
+        return self.state.occupied | charges.forbidden(self.state, unit, self.frontage)
 
     def destinations(self, unit: Unit, bonus: bool = False) -> SquareSet:
-        allowed = orders.tether(self.field, unit)
+        allowed = orders.tether(self.state, unit)
         return square_set(end for end in self.legs(unit, bonus) if bonus or allowed(end)) & ~self.forbidden(unit)
 
     def move_bar(self, unit: Unit, square: Square, bonus: bool = False) -> Refusal:
         """Why a square is not among its `destinations`."""
-        if bar := ground_bar(self.field, unit, square) or charges.standing_bar(self.field, unit, square):
+        if bar := ground_bar(self.state, unit, square) or charges.standing_bar(self.state, unit, square):
             return bar
         if square in self.legs(unit, bonus):
-            return orders.tether_bar(self.field, unit)
+            return orders.tether_bar(self.state, unit)
         return Refusal("No roll of its dice gets it there, when a turn or an obstacle uses one", "8.2")
 
     def charge(self, unit: Unit, target: Unit) -> Charge | Refusal:
-        contact = charges.footing(self.field, unit, target, ways_of(self.field, unit))
+        contact = charges.footing(self.state, unit, target, ways_of(self.state, unit))
         if isinstance(contact, Refusal):
             return contact
-        if bar := ground_bar(self.field, unit, target.square):
+        if bar := ground_bar(self.state, unit, target.square):
             return bar._replace(reason=f"{bar.reason}, nor charge into it")
         leg = self.legs(unit).get(contact[0], {}).get(contact[1])
         if leg is None or not leg.dice:
             return Refusal("No roll of its dice gets it there, when a turn or an obstacle uses one", "9.2")
-        if not self.field.country.sight(unit.square, target.square, self.field.occupied):
+        if not self.state.terrain_map.sight(unit.square, target.square, self.state.occupied):
             return Refusal("A unit must see what it charges", "9.1")
         return Charge(leg, *contact)
 
     def charges(self, unit: Unit) -> Iterator[tuple[Unit, Charge]]:
-        near = self.field.tape.within[unit.square, sum(dice(unit)) + 2 * SCALE]
-        for target in self.field.units_in(near & self.enemies):
-            allowed = not isinstance(orders.leave_to_charge(self.field, unit, target), Refusal)
+        near = self.state.tape.within[unit.square, sum(dice(unit)) + 2 * SCALE]
+        for target in self.state.units_in(near & self.enemies):
+            allowed = not isinstance(orders.leave_to_charge(self.state, unit, target), Refusal)
             if allowed and isinstance(charge := self.charge(unit, target), Charge):
                 yield target, charge
 
     def ride(self, commander: Commander) -> Reach:
-        return reach(self.field.country.ways[Mover(SKIRMISHERS)], commander.square, RIDE, self.enemies, 0)
+        return reach(self.state.terrain_map.ways[Mover(SKIRMISHERS)], commander.square, RIDE, self.enemies, 0)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.core.actions import Refusal
 from game.core.events import Modifier
 from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
-from game.rulesets.brigade_orders.country import SCALE, Mover
 from game.rulesets.brigade_orders.state import RADIUS, Battlefield, Order
+from game.rulesets.brigade_orders.terrain import SCALE, Mover
 from game.rulesets.brigade_orders.units import (
     ASSAULT,
     BRIGADIER,
@@ -26,10 +26,10 @@ from game.rulesets.brigade_orders.units import (
     Unit,
 )
 from game.tabletop.brigades import commander_of, under
-from game.tabletop.field import OFF, Commander
 from game.tabletop.geometry import Tape, bearing
 from game.tabletop.handfuls import total, two_dice_at_least
 from game.tabletop.paths import marches
+from game.tabletop.state import OFF, Commander
 
 BY_A_GENERAL, BY_HIMSELF = 7, 9
 OUT_OF_COMMAND = {FOOT: 5, SKIRMISHERS: 5, CAVALRY: 4}
@@ -37,35 +37,35 @@ AVERAGE_BRIGADIER = 5
 RULES = {ASSAULT: "7.2", ENGAGE: "7.3", SUPPORT: "7.4", MOVE: "7.5", HOLD: "7.6"}
 
 
-def brigadier_of(field: Battlefield, unit: Unit) -> Commander:
-    brigadier = commander_of(field, unit)
+def brigadier_of(state: Battlefield, unit: Unit) -> Commander:
+    brigadier = commander_of(state, unit)
     assert brigadier
     return brigadier
 
 
-def order_of(field: Battlefield, unit: Unit) -> Order:
-    return field.orders[brigadier_of(field, unit).id]
+def order_of(state: Battlefield, unit: Unit) -> Order:
+    return state.orders[brigadier_of(state, unit).id]
 
 
 def called(commander: Commander) -> str:
     return commander.name or commander.id
 
 
-def object_in_words(field: Battlefield, order: Order) -> str:
+def object_in_words(state: Battlefield, order: Order) -> str:
     if not order.brigadier:
-        return field.grid.names[order.square]
+        return state.grid.names[order.square]
     return (
-        f"{called(field.commanders[order.brigadier])}'s brigade{f', from the {order.side}' * (order.kind == SUPPORT)}"
+        f"{called(state.commanders[order.brigadier])}'s brigade{f', from the {order.side}' * (order.kind == SUPPORT)}"
     )
 
 
-def in_words(field: Battlefield, order: Order) -> str:
-    return f"{order.kind.capitalize()}{' to' * (order.kind == MOVE)} {object_in_words(field, order)}"
+def in_words(state: Battlefield, order: Order) -> str:
+    return f"{order.kind.capitalize()}{' to' * (order.kind == MOVE)} {object_in_words(state, order)}"
 
 
-def object_fault(field: Battlefield, brigadier: Commander, order: Order) -> str:
+def object_fault(state: Battlefield, brigadier: Commander, order: Order) -> str:
     """What an order of that kind must have for its object, if this one has not."""
-    other = field.commanders.get(order.brigadier)
+    other = state.commanders.get(order.brigadier)
     brigade = other is not None and other.kind == BRIGADIER and other.id != brigadier.id
     enemy, square = brigade and other is not None and other.side != brigadier.side, order.square != OFF
     fits, wanted = {
@@ -81,60 +81,60 @@ def object_fault(field: Battlefield, brigadier: Commander, order: Order) -> str:
 # Changing an order.
 
 
-def addressed(field: Battlefield, officer: Commander) -> list[Commander]:
+def addressed(state: Battlefield, officer: Commander) -> list[Commander]:
     """The brigadiers who would take an order sent to him: himself, or those of his division."""
-    division = field.division(officer)
+    division = state.division(officer)
     rank_and_file = (
-        each for each in field.officers(officer.side, BRIGADIER) if division and field.division(each) == division
+        each for each in state.officers(officer.side, BRIGADIER) if division and state.division(each) == division
     )
     found = [officer] if officer.kind == BRIGADIER else rank_and_file if officer.kind == GENERAL else ()
     return [
         each
         for each in found
-        if each.square != OFF and not each.done and under(field, each) and (each.side, each.brigade) not in field.broken
+        if each.square != OFF and not each.done and under(state, each) and (each.side, each.brigade) not in state.broken
     ]
 
 
-def issuers(field: Battlefield, officer: Commander) -> list[Commander]:
+def issuers(state: Battlefield, officer: Commander) -> list[Commander]:
     """Who could still change his order in this turn, the likeliest first."""
-    if officer.square == OFF or not addressed(field, officer):
+    if officer.square == OFF or not addressed(state, officer):
         return []
-    able = field.officers(officer.side, CHIEF)
+    able = state.officers(officer.side, CHIEF)
     if officer.kind == BRIGADIER:
-        division = field.division(officer)
+        division = state.division(officer)
         able += [
-            each for each in field.officers(officer.side, GENERAL) if division and field.division(each) == division
+            each for each in state.officers(officer.side, GENERAL) if division and state.division(each) == division
         ]
         able.append(officer)
     able = [each for each in able if each.square != OFF and not each.done]
-    return sorted(able, key=lambda issuer: to_change(field, issuer, officer))
+    return sorted(able, key=lambda issuer: to_change(state, issuer, officer))
 
 
-def modifiers(field: Battlefield, issuer: Commander, officer: Commander) -> Iterator[Modifier]:
+def modifiers(state: Battlefield, issuer: Commander, officer: Commander) -> Iterator[Modifier]:
     if issuer.id != officer.id:
         if issuer.rating:
             yield Modifier(f"{called(issuer)}'s quality", issuer.rating)
-        if (distance := field.tape.ranges[issuer.square][officer.square]) >= RADIUS:
+        if (distance := state.tape.ranges[issuer.square][officer.square]) >= RADIUS:
             yield Modifier(f'Distance of {distance:g}"', -int(distance // RADIUS))
     if officer.rating:
         yield Modifier(f"{called(officer)}'s quality", officer.rating)
 
 
-def to_change(field: Battlefield, issuer: Commander, officer: Commander) -> int:
+def to_change(state: Battlefield, issuer: Commander, officer: Commander) -> int:
     """On two dice."""
-    return (BY_HIMSELF if issuer.id == officer.id else BY_A_GENERAL) - total(modifiers(field, issuer, officer))
+    return (BY_HIMSELF if issuer.id == officer.id else BY_A_GENERAL) - total(modifiers(state, issuer, officer))
 
 
-def chance_of_changing(field: Battlefield, issuer: Commander, officer: Commander) -> float:
-    return two_dice_at_least(to_change(field, issuer, officer))
+def chance_of_changing(state: Battlefield, issuer: Commander, officer: Commander) -> float:
+    return two_dice_at_least(to_change(state, issuer, officer))
 
 
 # What it allows.
 
 
-def in_command(field: Battlefield, unit: Unit) -> bool:
-    brigadier = brigadier_of(field, unit)
-    return brigadier.square != OFF and field.tape.ranges[brigadier.square][unit.square] <= RADIUS
+def in_command(state: Battlefield, unit: Unit) -> bool:
+    brigadier = brigadier_of(state, unit)
+    return brigadier.square != OFF and state.tape.ranges[brigadier.square][unit.square] <= RADIUS
 
 
 @lru_cache(maxsize=8)
@@ -151,27 +151,27 @@ def _beside(tape: Tape, units: tuple[tuple[Square, Facing], ...], side: str) -> 
     return square_set(square for square in squares_in(near) if outward(square) > edge)
 
 
-def goals(field: Battlefield, order: Order) -> SquareSet:
+def goals(state: Battlefield, order: Order) -> SquareSet:
     """The object's squares; for a support, those that it is to keep to. With none, the order has lapsed."""
     if not order.brigadier:
         return 1 << order.square
-    units = under(field, field.commanders[order.brigadier])
+    units = under(state, state.commanders[order.brigadier])
     if order.kind == SUPPORT and units:
-        return _beside(field.tape, tuple((unit.square, unit.facing) for unit in units), order.side)
+        return _beside(state.tape, tuple((unit.square, unit.facing) for unit in units), order.side)
     return square_set(unit.square for unit in units)
 
 
-def area(field: Battlefield, order: Order) -> SquareSet:
+def area(state: Battlefield, order: Order) -> SquareSet:
     squares = 0
-    for goal in squares_in(goals(field, order)):
-        squares |= field.tape.within[goal, RADIUS * (order.kind != SUPPORT)]
+    for goal in squares_in(goals(state, order)):
+        squares |= state.tape.within[goal, RADIUS * (order.kind != SUPPORT)]
     return squares
 
 
-def tether(field: Battlefield, unit: Unit) -> Callable[[Square], bool]:
+def tether(state: Battlefield, unit: Unit) -> Callable[[Square], bool]:
     """Whether its order lets it end a move in a square."""
-    order = order_of(field, unit)
-    ends, ways = goals(field, order), field.country.ways[Mover(unit.arm)]
+    order = order_of(state, unit)
+    ends, ways = goals(state, order), state.terrain_map.ways[Mover(unit.arm)]
     distances = marches(ways, ends)
     now = distances[unit.square]
     if not ends or now == ways.farthest:
@@ -181,18 +181,18 @@ def tether(field: Battlefield, unit: Unit) -> Callable[[Square], bool]:
         return lambda square: distances[square] <= radius or distances[square] < now
     reach = unit.weapon.range if unit.weapon else RADIUS
     there = {ASSAULT: 1.5 * SCALE, ENGAGE: reach, MOVE: RADIUS}[order.kind]
-    free = now <= there or not in_command(field, unit)
+    free = now <= there or not in_command(state, unit)
     return lambda square: free or distances[square] <= now
 
 
-def tether_bar(field: Battlefield, unit: Unit) -> Refusal:
-    order = order_of(field, unit)
+def tether_bar(state: Battlefield, unit: Unit) -> Refusal:
+    order = order_of(state, unit)
     limit = {
         ENGAGE: "until it is in range, it may not end a move farther off",
         HOLD: f'it must keep within {RADIUS}" of there, or go nearer',
         SUPPORT: f'it must keep within {RADIUS}" on that side, or go nearer',
     }.get(order.kind, "until it is there, it may not end a move farther off")
-    return Refusal(f"Its order is {in_words(field, order)}: {limit}", RULES[order.kind])
+    return Refusal(f"Its order is {in_words(state, order)}: {limit}", RULES[order.kind])
 
 
 class Leave(NamedTuple):
@@ -204,8 +204,8 @@ class Leave(NamedTuple):
     """Whether it is the brigade's one charge of the turn."""
 
 
-def leave_to_charge(field: Battlefield, unit: Unit, target: Unit) -> Leave | Refusal:
-    order, brigadier = order_of(field, unit), brigadier_of(field, unit)
+def leave_to_charge(state: Battlefield, unit: Unit, target: Unit) -> Leave | Refusal:
+    order, brigadier = order_of(state, unit), brigadier_of(state, unit)
 
     def refused(why: str) -> Refusal:
         return Refusal(f"Its order is {order.kind.capitalize()}: {why}", RULES[order.kind])
@@ -213,23 +213,23 @@ def leave_to_charge(field: Battlefield, unit: Unit, target: Unit) -> Leave | Ref
     if unit.arm == SKIRMISHERS and target.arm != SKIRMISHERS and order.kind not in (MOVE, HOLD):
         return refused("skirmishers may charge only skirmishers")
     if order.kind == ASSAULT:
-        return Leave(0 if in_command(field, unit) else OUT_OF_COMMAND[unit.arm])
+        return Leave(0 if in_command(state, unit) else OUT_OF_COMMAND[unit.arm])
     if target.arm == SKIRMISHERS:
         return Leave()
     if order.kind in (ENGAGE, SUPPORT):
         if unit.arm == FOOT:
             return refused("foot may not charge order foot") if target.arm == FOOT else Leave()
-        return refused("its cavalry have had their one charge") if brigadier.id in field.asked else Leave(only=True)
-    if target.dps == MOST_DPS and area(field, order) >> target.square & 1:
+        return refused("its cavalry have had their one charge") if brigadier.id in state.asked else Leave(only=True)
+    if target.dps == MOST_DPS and area(state, order) >> target.square & 1:
         return Leave()
     if brigadier.rating < 0:
         return refused("a poor brigadier can order no charge")
-    if brigadier.id in field.asked:
+    if brigadier.id in state.asked:
         return refused("its brigadier has tried his one charge")
-    if not in_command(field, unit):
+    if not in_command(state, unit):
         return refused(f'its brigadier can order a charge only within {RADIUS}"')
     return Leave(AVERAGE_BRIGADIER * (brigadier.rating == 0), only=True)
 
 
-def may_countercharge(field: Battlefield, unit: Unit) -> bool:
-    return unit.arm == CAVALRY or (unit.arm == FOOT and order_of(field, unit).kind not in (MOVE, HOLD))
+def may_countercharge(state: Battlefield, unit: Unit) -> bool:
+    return unit.arm == CAVALRY or (unit.arm == FOOT and order_of(state, unit).kind not in (MOVE, HOLD))

@@ -9,7 +9,7 @@ from game.rulesets.brigade_orders import movement, orders, setup
 from game.rulesets.brigade_orders.state import Battlefield, Order
 from game.rulesets.brigade_orders.units import CAVALRY, FORMATIONS, MARKS, MOST_DPS, ORDERS, SUPPORT_SIDES, Unit
 from game.tabletop import mustering, position
-from game.tabletop.field import OFF
+from game.tabletop.state import OFF
 
 STEPS = ("command", "bonus", "charge", "move", "fire")
 WAITING = {"follow_up": "target square"}
@@ -20,20 +20,20 @@ def _details(unit: Unit) -> list[Plain]:
     return [unit.formation, unit.figures, unit.dps, unit.spent, unit.killed, *sorted(unit.marks)]
 
 
-def write(field: Battlefield) -> dict[str, Plain]:
+def write(state: Battlefield) -> dict[str, Plain]:
     return {
-        **position.write(field, _details),
+        **position.write(state, _details),
         "orders": {
             name: [
                 order.kind,
                 "on" if order.brigadier else "at",
-                order.brigadier or position.place(field, order.square),
+                order.brigadier or position.place(state, order.square),
                 order.side,
             ]
-            for name, order in field.orders.items()
+            for name, order in state.orders.items()
         },
-        "asked": [*sorted(field.asked)],
-        "chases": [list(pair) for pair in field.chases],
+        "asked": [*sorted(state.asked)],
+        "chases": [list(pair) for pair in state.chases],
     }
 
 
@@ -49,52 +49,52 @@ def _revised(unit: Unit, details: list[Entry]) -> Unit:
     )
 
 
-def _order(field: Battlefield, details: list[Entry]) -> Order:
+def _order(state: Battlefield, details: list[Entry]) -> Order:
     kind, how, name, side, *_ = details
     order = Order(kind.word(ORDERS, "order"), side=side.word(SUPPORT_SIDES, "side"))
     if how.word(("on", "at"), "word") == "on":
-        return order._replace(brigadier=position.known(field.commanders, name).id)
-    return order._replace(square=name.square(field.grid))
+        return order._replace(brigadier=position.known(state.commanders, name).id)
+    return order._replace(square=name.square(state.grid))
 
 
 def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
-    field = Battlefield(scenario)
+    state = Battlefield(scenario)
     return partial(
-        _read, position.UnitReader(field, (*mustering.unplaced(field), *setup.disorganised(field)), 5, _revised)
+        _read, position.UnitReader(state, (*mustering.unplaced(state), *setup.disorganised(state)), 5, _revised)
     )
 
 
 def _read(units: position.UnitReader[Battlefield, Unit], entry: Entry) -> Battlefield:
     found = entry.fields(*position.KEYS, "orders", "asked", "chases")
-    field = units.read(found)
-    position.read(field, found, (*STEPS, "melees"), QUESTIONS)
-    names = {name: name for name in field.orders}
-    field.orders = {name: _order(field, each) for name, each in position.listed_in_full(names, found["orders"], 4)}
-    field.asked = frozenset(position.known(field.listed, name).id for name in found.optional("asked").items())
-    field.chases = position.read_pairs(field, found.optional("chases"))
-    position.refuse_unsound(found["orders"], setup.misdirected(field))
-    return field
+    state = units.read(found)
+    position.read(state, found, (*STEPS, "melees"), QUESTIONS)
+    names = {name: name for name in state.orders}
+    state.orders = {name: _order(state, each) for name, each in position.listed_in_full(names, found["orders"], 4)}
+    state.asked = frozenset(position.known(state.listed, name).id for name in found.optional("asked").items())
+    state.chases = position.read_pairs(state, found.optional("chases"))
+    position.refuse_unsound(found["orders"], setup.misdirected(state))
+    return state
 
 
-def impossibilities(field: Battlefield) -> Iterator[str]:
-    yield from (flaw.message for flaw in setup.misplaced(field))
-    yield from position.impossibilities(field)
-    yield from position.unanswerable(field, (*STEPS, *QUESTIONS), WAITING)
-    if any(each.square == OFF and name not in field.waiting for name, each in field.commanders.items()):
+def impossibilities(state: Battlefield) -> Iterator[str]:
+    yield from (flaw.message for flaw in setup.misplaced(state))
+    yield from position.impossibilities(state)
+    yield from position.unanswerable(state, (*STEPS, *QUESTIONS), WAITING)
+    if any(each.square == OFF and name not in state.waiting for name, each in state.commanders.items()):
         yield "A general who has arrived never leaves the board. Give each a square."
-    for unit in field.at.values():
+    for unit in state.at.values():
         if 4 * unit.figures < unit.strength:
             yield f'{unit.id} has too few figures to be on the board. Give it more, or write "gone" for its square.'
-    chases = ((field.units[one], field.units[other]) for one, other in field.chases)
+    chases = ((state.units[one], state.units[other]) for one, other in state.chases)
     if any(unit.arm != CAVALRY or unit.side == quarry.side for unit, quarry in chases):
         yield 'Only cavalry pursue, and only the enemy. Empty "chases".'
     moving = [
-        field.units[name] for name in (*field.group, *(each.piece for each in field.agenda if each.step == "face"))
+        state.units[name] for name in (*state.group, *(each.piece for each in state.agenda if each.step == "face"))
     ]
-    if not field.outcome and any(field.steps[0] != "move" or movement.bar_to_moving(field, unit) for unit in moving):
+    if not state.outcome and any(state.steps[0] != "move" or movement.bar_to_moving(state, unit) for unit in moving):
         yield 'A unit here could not be about to move. Empty "group" and "agenda".'
-    if field.step == "object":
-        task, issuers = field.task, orders.issuers(field, field.commanders[field.task.piece])
+    if state.step == "object":
+        task, issuers = state.task, orders.issuers(state, state.commanders[state.task.piece])
         if (
             task.how not in ORDERS
             or task.formation not in SUPPORT_SIDES

@@ -11,8 +11,8 @@ from game.core.sides import ENEMY
 from game.core.tables import load_table
 from game.core.words import spoken
 from game.rulesets.brigade_orders import movement
-from game.rulesets.brigade_orders.country import LIGHT_COVER, WORKS
 from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.terrain import LIGHT_COVER, WORKS
 from game.rulesets.brigade_orders.units import (
     COLUMN,
     FIRED,
@@ -108,49 +108,49 @@ def unable(unit: Unit) -> Refusal | None:
     return Refusal("It has made more than a half move", "8.4") if unit.spent > movement.half(unit) else None
 
 
-def bar_to_firing(field: Battlefield, unit: Unit) -> Refusal | None:
-    return Refusal(f"{unit.id} is in melee", "10.1") if field.engaged(unit) else unable(unit)
+def bar_to_firing(state: Battlefield, unit: Unit) -> Refusal | None:
+    return Refusal(f"{unit.id} is in melee", "10.1") if state.engaged(unit) else unable(unit)
 
 
-def arc_of_fire(field: Battlefield, unit: Unit) -> SquareSet:
+def arc_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
     reach = unit.weapon.range if unit.weapon and unit.formation not in (COLUMN, LIMBERED) else 0
-    return field.tape.fronts[unit.square, unit.facing] & field.tape.within[unit.square, reach] & ~(1 << unit.square)
+    return state.tape.fronts[unit.square, unit.facing] & state.tape.within[unit.square, reach] & ~(1 << unit.square)
 
 
-def in_sight(field: Battlefield, unit: Unit) -> SquareSet:
-    squares = squares_in(arc_of_fire(field, unit))
-    return square_set(each for each in squares if field.country.sight(unit.square, each, field.occupied))
+def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
+    squares = squares_in(arc_of_fire(state, unit))
+    return square_set(each for each in squares if state.terrain_map.sight(unit.square, each, state.occupied))
 
 
-def aim(field: Battlefield, unit: Unit, target: Unit) -> Shot:
-    distance, cover = field.tape.ranges[unit.square][target.square], field.country.cover(target.square, unit.square)
-    return Shot(unit, target, distance, cover, field.arc_of(target, unit) != "front")
+def aim(state: Battlefield, unit: Unit, target: Unit) -> Shot:
+    distance, cover = state.tape.ranges[unit.square][target.square], state.terrain_map.cover(target.square, unit.square)
+    return Shot(unit, target, distance, cover, state.arc_of(target, unit) != "front")
 
 
-def shots(field: Battlefield, unit: Unit) -> list[Shot]:
-    if bar_to_firing(field, unit):
+def shots(state: Battlefield, unit: Unit) -> list[Shot]:
+    if bar_to_firing(state, unit):
         return []
-    enemies = field.units_in(arc_of_fire(field, unit) & field.held[ENEMY[unit.side]])
-    seen = (each for each in enemies if field.country.sight(unit.square, each.square, field.occupied))
-    return [aim(field, unit, target) for target in seen if not field.engaged(target)]
+    enemies = state.units_in(arc_of_fire(state, unit) & state.held[ENEMY[unit.side]])
+    seen = (each for each in enemies if state.terrain_map.sight(unit.square, each.square, state.occupied))
+    return [aim(state, unit, target) for target in seen if not state.engaged(target)]
 
 
-def usual_shot(field: Battlefield, unit: Unit) -> Shot | None:
+def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
     """If its player leaves the choice to it: at one that stands, the likeliest to be hit, and the most disrupted."""
     return max(
-        shots(field, unit),
+        shots(state, unit),
         key=lambda shot: (not shot.target.fleeing, chance_of_a_hit(shot), shot.target.dps),
         default=None,
     )
 
 
-def target_bar(field: Battlefield, unit: Unit, target: Unit) -> Refusal:
+def target_bar(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
     """Why an enemy is not among the `shots` of a unit that could fire."""
     assert unit.weapon
-    if field.engaged(target):
+    if state.engaged(target):
         return Refusal("Nobody fires into a melee", "10.1")
-    if (distance := field.tape.ranges[unit.square][target.square]) > unit.weapon.range:
+    if (distance := state.tape.ranges[unit.square][target.square]) > unit.weapon.range:
         return Refusal(f'That is {distance:g}" away, and its range is {unit.weapon.range}"', "10.1")
-    if not arc_of_fire(field, unit) >> target.square & 1:
+    if not arc_of_fire(state, unit) >> target.square & 1:
         return Refusal("A unit fires only into its front quarter", "10.1")
     return Refusal("It cannot see that far past what is in the way", "1.3")

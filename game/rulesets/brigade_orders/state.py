@@ -7,7 +7,7 @@ from game.core import scenario
 from game.core.events import Event
 from game.core.grid import Square
 from game.core.sides import SIDES, Side
-from game.rulesets.brigade_orders.country import country_of
+from game.rulesets.brigade_orders.terrain import terrain_map_of
 from game.rulesets.brigade_orders.units import (
     ARRIVES,
     BRIGADIER,
@@ -27,8 +27,8 @@ from game.rulesets.brigade_orders.units import (
     Unit,
     muster,
 )
-from game.tabletop.field import OFF, Commander, Field
 from game.tabletop.mustering import turn_limit
+from game.tabletop.state import OFF, Commander, TabletopState
 
 TURNS = turn_limit(24)
 RADIUS = 12
@@ -44,9 +44,9 @@ class Order(NamedTuple):
     side: str = SUPPORT_SIDES[0]
 
 
-class Battlefield(Field[Unit]):
+class Battlefield(TabletopState[Unit]):
     def __init__(self, plan: scenario.Scenario) -> None:
-        super().__init__(plan, country_of(plan.ground), TURNS, "dawn", muster)
+        super().__init__(plan, terrain_map_of(plan.ground), TURNS, "dawn", muster)
         self.listed = {each.id: each for _, each in plan.units()}
         self.orders: Mapping[str, Order] = {
             name: self._opening_order(self.listed[name])
@@ -99,7 +99,7 @@ class Battlefield(Field[Unit]):
 
     def _alarm(self, unit: Unit) -> None:
         for friend in self.units_in(self.tape.within[unit.square, RADIUS] & self.held[unit.side]):
-            if friend.id != unit.id and self.country.sight(friend.square, unit.square, 0):
+            if friend.id != unit.id and self.terrain_map.sight(friend.square, unit.square, 0):
                 self.put(friend.marked(PANIC))
 
     def disperse(self, unit: Unit, events: list[Event]) -> None:

@@ -1,24 +1,24 @@
 """Napoleonic battalions, at six inches to the square. Rule numbers are those of docs/tabletop.md and napoleonic.md."""
 
-from game.core.ruleset import Appraising, Display, Positions, Ruleset, Tactics
+from game.core.ruleset import ActionScorer, Display, Ruleset, StateCodec, Tactics
 from game.rulesets.napoleonic import position, setup
-from game.rulesets.napoleonic.country import GRID, LIE
 from game.rulesets.napoleonic.display import book, cards, log, overview, previews
 from game.rulesets.napoleonic.state import TURNS
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics import features, merits
+from game.rulesets.napoleonic.terrain import GRID, TERRAIN_RULES
 from game.rulesets.napoleonic.units import SETTINGS
-from game.tabletop.mustering import palette
+from game.tabletop.mustering import schema
 from game.tabletop.position import pieces
 
 NAPOLEONIC = Ruleset(
     name="napoleonic",
     title="Napoleonic battalions",
-    palette=palette(GRID, LIE, setup.WARES, SETTINGS, (TURNS,), setup.flaws),
+    schema=schema(GRID, TERRAIN_RULES, setup.UNIT_OPTIONS, SETTINGS, (TURNS,), setup.flaws),
     umpire=None,
     begin=setup.begin,
     machine=MACHINE,
-    positions=Positions(position.write, position.reader, position.impossibilities, pieces),
+    codec=StateCodec(position.write, position.reader, position.impossibilities, pieces),
     display=Display(
         view=overview.view,
         card=cards.card,
@@ -34,5 +34,5 @@ NAPOLEONIC = Ruleset(
         step_rule=book.step_rule,
         modifier_rule=book.modifier_rule,
     ),
-    tactics=Tactics(merits.greedy, Appraising(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
+    tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
 )

@@ -29,56 +29,56 @@ def modifiers(unit: Unit, flanked: bool) -> Iterator[Modifier]:
         yield Modifier("Engaged in flank or rear", -1)
 
 
-def struck_by(field: Battlefield, unit: Unit) -> list[Unit]:
+def struck_by(state: Battlefield, unit: Unit) -> list[Unit]:
     """The enemy in front if there is one, or else the first that charged it. Each face of a square strikes its own."""
-    enemies = field.opponents(unit)
-    front = ahead(field.grid, unit.square, unit.facing)
+    enemies = state.opponents(unit)
+    front = ahead(state.grid, unit.square, unit.facing)
     return enemies if unit.formation == SQUARE else sorted(enemies, key=lambda enemy: enemy.square != front)[:1]
 
 
-def cover(field: Battlefield, unit: Unit, enemy: Unit) -> str:
+def cover(state: Battlefield, unit: Unit, enemy: Unit) -> str:
     """A unit that has charged has left any hedge behind."""
-    own = field.country.terrain[unit.square].cover
-    return own if CHARGING in unit.marks else field.country.cover(unit.square, enemy.square)
+    own = state.terrain_map.terrain[unit.square].cover
+    return own if CHARGING in unit.marks else state.terrain_map.cover(unit.square, enemy.square)
 
 
-def _friend(field: Battlefield, unit: Unit, way: Facing) -> Unit | None:
-    square = ahead(field.grid, unit.square, way)
-    other = None if square is None else field.at.get(square)
+def _friend(state: Battlefield, unit: Unit, way: Facing) -> Unit | None:
+    square = ahead(state.grid, unit.square, way)
+    other = None if square is None else state.at.get(square)
     return other if other and other.side == unit.side else None
 
 
-def column_behind(field: Battlefield, unit: Unit) -> list[Unit]:
+def column_behind(state: Battlefield, unit: Unit) -> list[Unit]:
     """The attack columns that stand one behind another at the back of this one, facing the same way."""
-    behind = _friend(field, unit, turned(unit.facing, 2))
+    behind = _friend(state, unit, turned(unit.facing, 2))
     if behind and unit.formation == behind.formation == ATTACK_COLUMN and behind.facing == unit.facing:
-        return [behind, *column_behind(field, behind)]
+        return [behind, *column_behind(state, behind)]
     return []
 
 
-def massed(field: Battlefield, unit: Unit) -> bool:
-    before = _friend(field, unit, unit.facing)
-    return bool(column_behind(field, unit) or (before and unit in column_behind(field, before)))
+def massed(state: Battlefield, unit: Unit) -> bool:
+    before = _friend(state, unit, unit.facing)
+    return bool(column_behind(state, unit) or (before and unit in column_behind(state, before)))
 
 
-def supports(field: Battlefield, units: Sequence[Unit]) -> dict[str, str]:
+def supports(state: Battlefield, units: Sequence[Unit]) -> dict[str, str]:
     """The ids of the friends who support these units, each with its reason. None counts twice."""
     found: dict[str, str] = {}
     for unit in units:
-        beside = [(_friend(field, unit, turned(unit.facing, way)), "Flank support") for way in (1, 3)]
-        behind = [(_friend(field, unit, turned(unit.facing, 2)), "Rear support")]
-        for friend, reason in (*behind, *beside, *((each, "Massed column") for each in column_behind(field, unit))):
-            if friend and not field.engaged(friend):
+        beside = [(_friend(state, unit, turned(unit.facing, way)), "Flank support") for way in (1, 3)]
+        behind = [(_friend(state, unit, turned(unit.facing, 2)), "Rear support")]
+        for friend, reason in (*behind, *beside, *((each, "Massed column") for each in column_behind(state, unit))):
+            if friend and not state.engaged(friend):
                 found.setdefault(friend.id, reason)
     return found
 
 
-def bonuses(field: Battlefield, units: Sequence[Unit]) -> Iterator[Modifier]:
+def bonuses(state: Battlefield, units: Sequence[Unit]) -> Iterator[Modifier]:
     """What one side's units in a combat add to the casualties that they cause."""
-    reasons = list(supports(field, units).values())
+    reasons = list(supports(state, units).values())
     yield from (Modifier(reason, reasons.count(reason)) for reason in dict.fromkeys(reasons))
     for unit in units:
-        if unit.formation == SQUARE and any(enemy.arm == CAVALRY for enemy in field.opponents(unit)):
+        if unit.formation == SQUARE and any(enemy.arm == CAVALRY for enemy in state.opponents(unit)):
             yield Modifier("Square against cavalry", SQUARE_AGAINST_CAVALRY)
-        if field.garrisons(unit):
+        if state.garrisons(unit):
             yield Modifier("Holding a building", GARRISONS[unit.size])

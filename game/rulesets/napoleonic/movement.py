@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, squares_in
 from game.core.words import counted, spoken
-from game.rulesets.napoleonic.country import SKIRMISHERS, TERRAINS, mover
 from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.terrain import SKIRMISHERS, TERRAINS, mover
 from game.rulesets.napoleonic.units import (
     ARTILLERY,
     CAVALRY,
@@ -20,8 +20,8 @@ from game.rulesets.napoleonic.units import (
 )
 from game.tabletop import charges, commanders
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.field import Commander
 from game.tabletop.paths import Path, Reach, Ways, reach
+from game.tabletop.state import Commander
 
 FOOT, HORSE, MANHANDLED, RIDE = 12, 18, 6, 36
 MOST_MOVES = 3
@@ -42,42 +42,42 @@ def moves_for(unit: Unit, path: Path) -> int:
     return ceil(path[-1][1] / pace(unit)) if path else 0
 
 
-def ways_of(field: Battlefield, unit: Unit) -> Ways:
-    return field.country.ways[mover(unit)]
+def ways_of(state: Battlefield, unit: Unit) -> Ways:
+    return state.terrain_map.ways[mover(unit)]
 
 
-def ground_bar(field: Battlefield, unit: Unit, square: Square) -> Refusal | None:
-    terrain = field.country.terrain[square]
+def ground_bar(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+    terrain = state.terrain_map.terrain[square]
     if mover(unit) in terrain.open_to:
         return None
     who = "Nobody may" if not terrain.open_to else f"Only {terrain.open_to[0]} may"
     return Refusal(f"{who} enter a {spoken(terrain.name)}", "7.2")
 
 
-def formation_bar(field: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
+def formation_bar(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
     if formation not in unit.kind.formations:
         return Refusal(f"{unit.kind.label} cannot take that formation", "4.2")
     if formation == unit.formation:
         return Refusal(f"{unit.id} is in that formation already", "7.3")
     if unit.formation == GRANDE_BANDE and not unit.kind.light:
         return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
-    if formation == SQUARE and field.country.buildings >> square & 1:
+    if formation == SQUARE and state.terrain_map.buildings >> square & 1:
         return Refusal("A square cannot be formed in a building", "7.3")
-    return ground_bar(field, unit._replace(formation=formation), square)
+    return ground_bar(state, unit._replace(formation=formation), square)
 
 
-def formations(field: Battlefield, unit: Unit, square: Square) -> list[str]:
-    return [each for each in unit.kind.formations if not formation_bar(field, unit, each, square)]
+def formations(state: Battlefield, unit: Unit, square: Square) -> list[str]:
+    return [each for each in unit.kind.formations if not formation_bar(state, unit, each, square)]
 
 
-def bar_to_charging(field: Battlefield, unit: Unit) -> Refusal | None:
+def bar_to_charging(state: Battlefield, unit: Unit) -> Refusal | None:
     if unit.arm == ARTILLERY:
         return Refusal("Guns cannot charge", "8.1")
     if unit.formation in (SQUARE, MARCH_COLUMN):
         return Refusal(f"A {spoken(unit.formation)} cannot charge", "8.1")
     if unit.shaken:
         return Refusal("A shaken unit cannot charge", "4.3")
-    return Refusal("A broken brigade may not advance", "12.1") if in_broken_brigade(field, unit) else None
+    return Refusal("A broken brigade may not advance", "12.1") if in_broken_brigade(state, unit) else None
 
 
 class Charge(NamedTuple):
@@ -88,13 +88,13 @@ class Charge(NamedTuple):
 
 class Manoeuvres(charges.OpenTo[Battlefield]):
     def reach(self, unit: Unit) -> Reach:
-        return reach(ways_of(self.field, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+        return reach(ways_of(self.state, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
 
     def advances_barred(self, unit: Unit) -> SquareSet:
         """In a broken brigade, the squares that are nearer to the enemy than the unit is."""
-        if not in_broken_brigade(self.field, unit):
+        if not in_broken_brigade(self.state, unit):
             return 0
-        tape, enemies, squares = self.field.tape, squares_in(self.enemies), 0
+        tape, enemies, squares = self.state.tape, squares_in(self.enemies), 0
         gap = min((tape.ranges[unit.square][enemy] for enemy in enemies), default=0)
         for enemy in enemies:
             squares |= tape.within[enemy, gap - 1]
@@ -102,18 +102,18 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
 
     def forbidden(self, unit: Unit) -> SquareSet:
         """Where it may not end a move, friends apart."""
-        return charges.forbidden(self.field, unit, self.frontage) | self.advances_barred(unit)
+        return charges.forbidden(self.state, unit, self.frontage) | self.advances_barred(unit)
 
     def destinations(self, unit: Unit, moves: int) -> SquareSet:
         ways = self.reach(unit)
         squares = ways.squares if moves == MOST_MOVES else ways.within(allowance(unit, moves))
-        return squares & ~self.field.occupied & ~self.forbidden(unit)
+        return squares & ~self.state.occupied & ~self.forbidden(unit)
 
     def move_bar(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
-        field, bit = self.field, 1 << square
+        state, bit = self.state, 1 << square
         if unit.formation == SQUARE:
             return Refusal("A square does not move", "7.1")
-        if bar := ground_bar(field, unit, square) or charges.standing_bar(field, unit, square):
+        if bar := ground_bar(state, unit, square) or charges.standing_bar(state, unit, square):
             return bar
         if bit & self.advances_barred(unit):
             return Refusal("A broken brigade may not advance", "12.1")
@@ -122,36 +122,36 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
         return None
 
     def charge(self, unit: Unit, target: Unit, moves: int, unseen: bool = False) -> Charge | Refusal:
-        field = self.field
-        if bar := bar_to_charging(field, unit):
+        state = self.state
+        if bar := bar_to_charging(state, unit):
             return bar
-        if unit.arm == CAVALRY and field.garrisons(target):
+        if unit.arm == CAVALRY and state.garrisons(target):
             return Refusal("Cavalry cannot charge a building", "8.1")
-        contact = charges.footing(field, unit, target, ways_of(field, unit))
+        contact = charges.footing(state, unit, target, ways_of(state, unit))
         if isinstance(contact, Refusal):
             return contact
         end, facing = contact
         ways = self.reach(unit)
         if ways.needs.get(end, inf) > allowance(unit, moves):
             return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
-        if not unseen and not field.country.sight(unit.square, target.square, field.occupied):
+        if not unseen and not state.terrain_map.sight(unit.square, target.square, state.occupied):
             return Refusal("A unit must see what it charges", "8.1")
         return Charge(ways.path(end), end, facing)
 
     def charges(self, unit: Unit, moves: int) -> Iterator[tuple[Unit, Charge]]:
-        if not bar_to_charging(self.field, unit):
-            about = self.field.tape.within[unit.square, allowance(unit, moves) + FOOT]
-            for target in self.field.units_in(about & self.enemies):
+        if not bar_to_charging(self.state, unit):
+            about = self.state.tape.within[unit.square, allowance(unit, moves) + FOOT]
+            for target in self.state.units_in(about & self.enemies):
                 if isinstance(charge := self.charge(unit, target, moves), Charge):
                     yield target, charge
 
     def ride(self, commander: Commander) -> Reach:
         """He goes wherever skirmishers could, and need not keep out of the enemy's way."""
-        return reach(self.field.country.ways[SKIRMISHERS], commander.square, RIDE, self.enemies, 0)
+        return reach(self.state.terrain_map.ways[SKIRMISHERS], commander.square, RIDE, self.enemies, 0)
 
     def posts(self, commander: Commander) -> SquareSet:
-        return commanders.posts(self.field, commander, self.ride(commander))
+        return commanders.posts(self.state, commander, self.ride(commander))
 
 
-def is_wood(field: Battlefield, square: Square) -> bool:
-    return field.country.terrain[square] is TERRAINS["wood"]
+def is_wood(state: Battlefield, square: Square) -> bool:
+    return state.terrain_map.terrain[square] is TERRAINS["wood"]

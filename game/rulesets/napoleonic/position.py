@@ -9,15 +9,15 @@ from game.rulesets.napoleonic import command, setup
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import FORMATIONS, MARKS, Unit
 from game.tabletop import position
-from game.tabletop.field import OFF
+from game.tabletop.state import OFF
 
 STEPS = ("initiative", "orders", "commanders", "shoot")
 QUESTIONS = {"face": "square", "stray": "", "respond": "target number", "sweep": ""}
 WAITING = {"stray": "", "march": "square", "charge": "target number"}
 
 
-def write(field: Battlefield) -> dict[str, Plain]:
-    return position.write(field, lambda unit: [unit.formation, unit.casualties, *sorted(unit.marks)])
+def write(state: Battlefield) -> dict[str, Plain]:
+    return position.write(state, lambda unit: [unit.formation, unit.casualties, *sorted(unit.marks)])
 
 
 def _revised(unit: Unit, details: list[Entry]) -> Unit:
@@ -30,29 +30,29 @@ def _revised(unit: Unit, details: list[Entry]) -> Unit:
 
 
 def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
-    field = Battlefield(scenario)
-    return partial(_read, position.UnitReader(field, setup.disorganised(field), 2, _revised))
+    state = Battlefield(scenario)
+    return partial(_read, position.UnitReader(state, setup.disorganised(state), 2, _revised))
 
 
 def _read(units: position.UnitReader[Battlefield, Unit], entry: Entry) -> Battlefield:
     found = entry.fields(*position.KEYS)
-    field = units.read(found)
-    position.read(field, found, (*STEPS, "combats"), QUESTIONS | WAITING)
-    return field
+    state = units.read(found)
+    position.read(state, found, (*STEPS, "combats"), QUESTIONS | WAITING)
+    return state
 
 
-def impossibilities(field: Battlefield) -> Iterator[str]:
-    yield from (flaw.message for flaw in setup.misplaced(field))
-    yield from position.impossibilities(field)
-    yield from position.unanswerable(field, (*STEPS, *QUESTIONS), WAITING)
-    if field.outcome:
+def impossibilities(state: Battlefield) -> Iterator[str]:
+    yield from (flaw.message for flaw in setup.misplaced(state))
+    yield from position.impossibilities(state)
+    yield from position.unanswerable(state, (*STEPS, *QUESTIONS), WAITING)
+    if state.outcome:
         return
-    if any(each.square == OFF for each in field.commanders.values()):
+    if any(each.square == OFF for each in state.commanders.values()):
         yield "A commander never leaves the board. Give each a square."
-    elif field.step == "face" and (field.task.how == "order") != (field.task.piece in field.group):
+    elif state.step == "face" and (state.task.how == "order") != (state.task.piece in state.group):
         yield 'A unit is in the group exactly when it is being given an order. Empty "group" and "agenda".'
-    elif field.step == "respond" and not field.units[field.task.piece].skirmishing:
+    elif state.step == "respond" and not state.units[state.task.piece].skirmishing:
         yield 'Only skirmishers respond to a charge. Remove that from "agenda".'
-    for name in field.group:
-        if field.steps[0] != "orders" or command.bar_to_orders(field, field.units[name]):
+    for name in state.group:
+        if state.steps[0] != "orders" or command.bar_to_orders(state, state.units[name]):
             yield f'{name} cannot be given an order now. Empty "group".'

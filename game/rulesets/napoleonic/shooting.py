@@ -8,9 +8,9 @@ from game.core.events import Modifier
 from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
 from game.core.sides import ENEMY
 from game.core.words import spoken
-from game.rulesets.napoleonic.country import SCALE, Country
-from game.rulesets.napoleonic.saves import long_range
+from game.rulesets.napoleonic.saving_throws import long_range
 from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.terrain import SCALE, TerrainMap
 from game.rulesets.napoleonic.units import (
     ARTILLERY,
     ATTACK_COLUMN,
@@ -71,9 +71,9 @@ def to_hit(items: Iterable[Modifier]) -> int:
     return min(DIE, max(2, TO_HIT - total(items)))
 
 
-def view(country: Country, guns: bool, start: Square, end: Square, troops: SquareSet) -> tuple[Sight, bool]:
+def view(terrain_map: TerrainMap, guns: bool, start: Square, end: Square, troops: SquareSet) -> tuple[Sight, bool]:
     """How well one square is seen from another, and whether that is over the heads of troops."""
-    line, skyline = sight_line(country.grid, start, end), country.skyline
+    line, skyline = sight_line(terrain_map.grid, start, end), terrain_map.skyline
     ground = skyline.between(start, end)
     sight = line.past(ground | troops)
     overhead = guns and not sight and bool((skyline.hills >> start | skyline.hills >> end) & 1)
@@ -81,59 +81,59 @@ def view(country: Country, guns: bool, start: Square, end: Square, troops: Squar
     return min(sight, Sight.PAST_A_CORNER) if skyline.screens >> end & 1 else sight, overhead
 
 
-def faces(field: Battlefield, unit: Unit) -> list[Facing]:
+def faces(state: Battlefield, unit: Unit) -> list[Facing]:
     """Those that have yet to shoot in this turn."""
-    if not dice(unit, SCALE) or field.engaged(unit):
+    if not dice(unit, SCALE) or state.engaged(unit):
         return []
     return [face for face in (COMPASS if unit.formation == SQUARE else (unit.facing,)) if FIRED[face] not in unit.marks]
 
 
-def arc_of_fire(field: Battlefield, unit: Unit, face: Facing) -> SquareSet:
+def arc_of_fire(state: Battlefield, unit: Unit, face: Facing) -> SquareSet:
     """A unit in a building shoots all round."""
-    squares = field.tape.within[unit.square, unit.kind.range] & ~(1 << unit.square)
-    return squares if field.garrisons(unit) else squares & field.tape.fronts[unit.square, face]
+    squares = state.tape.within[unit.square, unit.kind.range] & ~(1 << unit.square)
+    return squares if state.garrisons(unit) else squares & state.tape.fronts[unit.square, face]
 
 
-def in_sight(field: Battlefield, unit: Unit) -> SquareSet:
+def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
     """The squares that it could shoot into."""
     return square_set(
         square
-        for face in faces(field, unit)
-        for square in squares_in(arc_of_fire(field, unit, face))
-        if view(field.country, unit.arm == ARTILLERY, unit.square, square, field.occupied)[0]
+        for face in faces(state, unit)
+        for square in squares_in(arc_of_fire(state, unit, face))
+        if view(state.terrain_map, unit.arm == ARTILLERY, unit.square, square, state.occupied)[0]
     )
 
 
-def _visible(field: Battlefield, unit: Unit, face: Facing) -> Iterator[Shot]:
-    for target in field.units_in(arc_of_fire(field, unit, face) & field.held[ENEMY[unit.side]]):
-        sight, overhead = view(field.country, unit.arm == ARTILLERY, unit.square, target.square, field.occupied)
-        if sight and not field.engaged(target):
+def _visible(state: Battlefield, unit: Unit, face: Facing) -> Iterator[Shot]:
+    for target in state.units_in(arc_of_fire(state, unit, face) & state.held[ENEMY[unit.side]]):
+        sight, overhead = view(state.terrain_map, unit.arm == ARTILLERY, unit.square, target.square, state.occupied)
+        if sight and not state.engaged(target):
             yield Shot(
-                unit, target, field.tape.ranges[unit.square][target.square], sight == Sight.CLEAR, overhead, face
+                unit, target, state.tape.ranges[unit.square][target.square], sight == Sight.CLEAR, overhead, face
             )
 
 
-def shots(field: Battlefield, unit: Unit) -> list[Shot]:
+def shots(state: Battlefield, unit: Unit) -> list[Shot]:
     """At the nearest clear target or, failing that, the nearest that can be seen. Equals are the player's choice."""
     allowed: dict[str, Shot] = {}
-    for face in faces(field, unit):
-        seen = list(_visible(field, unit, face))
+    for face in faces(state, unit):
+        seen = list(_visible(state, unit, face))
         first = min(((not shot.clear, shot.distance) for shot in seen), default=None)
         allowed |= {shot.target.id: shot for shot in seen if (not shot.clear, shot.distance) == first}
     return list(allowed.values())
 
 
-def at_charger(field: Battlefield, unit: Unit, charger: Unit) -> Shot:
+def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:
     """It is fired on where its charge has ended."""
-    return Shot(unit, charger, clear=not field.country.skyline.screens >> charger.square & 1)
+    return Shot(unit, charger, clear=not state.terrain_map.skyline.screens >> charger.square & 1)
 
 
-def usual_shot(field: Battlefield, unit: Unit) -> Shot | None:
+def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
     """If its player leaves the choice to it: at the target that is nearest to being shaken."""
-    return min(shots(field, unit), key=lambda shot: shot.target.stamina - shot.target.casualties, default=None)
+    return min(shots(state, unit), key=lambda shot: shot.target.stamina - shot.target.casualties, default=None)
 
 
-def bar(field: Battlefield, unit: Unit, target: Unit) -> Refusal:
+def bar(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
     """Why a target is not among a unit's `shots`."""
     if not dice(unit, SCALE):
         who = (
@@ -142,14 +142,14 @@ def bar(field: Battlefield, unit: Unit, target: Unit) -> Refusal:
             else f"A unit that is {'in ' * (unit.arm != ARTILLERY)}{spoken(unit.formation)} does"
         )
         return Refusal(f"{who} not shoot", "9.1")
-    if field.engaged(unit) or field.engaged(target):
+    if state.engaged(unit) or state.engaged(target):
         return Refusal("Units that are fighting hand to hand neither shoot nor are shot at", "9.1")
-    if not faces(field, unit):
+    if not faces(state, unit):
         return Refusal(f"{unit.id} has already fired in this turn", "9.1")
-    if field.tape.ranges[unit.square][target.square] > unit.kind.range:
+    if state.tape.ranges[unit.square][target.square] > unit.kind.range:
         return Refusal(f'That is beyond its range of {unit.kind.range}"', "9.1")
-    if not any(arc_of_fire(field, unit, face) >> target.square & 1 for face in faces(field, unit)):
+    if not any(arc_of_fire(state, unit, face) >> target.square & 1 for face in faces(state, unit)):
         return Refusal("A unit shoots only into its front quarter", "9.1")
-    if not view(field.country, unit.arm == ARTILLERY, unit.square, target.square, field.occupied)[0]:
+    if not view(state.terrain_map, unit.arm == ARTILLERY, unit.square, target.square, state.occupied)[0]:
         return Refusal(f"{unit.id} cannot see {target.id}", "1.3")
     return Refusal("A unit must shoot at the nearest clear target", "9.1")

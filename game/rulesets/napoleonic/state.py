@@ -3,22 +3,22 @@
 from game.core.events import Event
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, SIDES, Side
-from game.rulesets.napoleonic.country import Country, country_of
+from game.rulesets.napoleonic.terrain import TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
-from game.tabletop.field import Field
 from game.tabletop.geometry import Arc
 from game.tabletop.mustering import turn_limit
+from game.tabletop.state import TabletopState
 
 TURNS = turn_limit(12)
 NEAR = 12
 """The inches within which an enemy allows initiative, troubles orders and makes a charge sudden."""
 
 
-class Battlefield(Field[Unit]):
-    country: Country
+class Battlefield(TabletopState[Unit]):
+    terrain_map: TerrainMap
 
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario, country_of(scenario.ground), TURNS, "withdraw", muster)
+        super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "withdraw", muster)
         self.caused: dict[Side, int] = dict.fromkeys(SIDES, 0)
         """Casualties, in the combat that is being fought. No player decides anything meanwhile, so it is not saved."""
 
@@ -26,7 +26,7 @@ class Battlefield(Field[Unit]):
         return bool(self.tape.within[unit.square, NEAR] & self.held[ENEMY[unit.side]])
 
     def garrisons(self, unit: Unit) -> bool:
-        return bool(self.country.buildings >> unit.square & 1)
+        return bool(self.terrain_map.buildings >> unit.square & 1)
 
     def arc_of(self, unit: Unit, enemy: Unit) -> Arc:
         """A square, or a unit in a building, is all front."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from game.core.events import Modifier
 from game.core.grid import Square
 from game.core.tables import load_table
-from game.rulesets.pike_and_shot.country import DEFENCES, cover_of
 from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.terrain import DEFENCES, cover_of
 from game.rulesets.pike_and_shot.units import BAYONETS, HORSE, LOCKED, PIKE, TABLES, Unit
-from game.tabletop.country import Country, Feature
+from game.tabletop.terrain import Feature, TerrainMap
 
 TO_HIT = 4
 
@@ -37,29 +37,29 @@ def usual_dice(unit: Unit, enemy: Unit) -> int:
     return unit.pikes * pike + (unit.bases - unit.pikes) * others
 
 
-def vantage(country: Country[Feature], square: Square, enemy: Square, charged: bool) -> str:
+def vantage(terrain_map: TerrainMap[Feature], square: Square, enemy: Square, charged: bool) -> str:
     """What gives a unit more dice in a first round. Defences help only those who were `charged`."""
-    if charged and cover_of(country, square, enemy) == DEFENCES:
+    if charged and cover_of(terrain_map, square, enemy) == DEFENCES:
         return "Behind defences"
-    return "Uphill" * country.uphill(square, enemy)
+    return "Uphill" * terrain_map.uphill(square, enemy)
 
 
-def dice(field: Battlefield, unit: Unit, enemy: Unit) -> Iterator[Modifier]:
+def dice(state: Battlefield, unit: Unit, enemy: Unit) -> Iterator[Modifier]:
     """These add up to its handful."""
     yield Modifier("Dice for its bases", usual_dice(unit, enemy))
-    if (arc := field.arc_of(enemy, unit)) != "front":
+    if (arc := state.arc_of(enemy, unit)) != "front":
         yield Modifier(f"Against its {arc}", unit.bases)
     if LOCKED not in unit.marks or LOCKED not in enemy.marks:
-        charged = (enemy.id, unit.id) in field.fights
-        if why := vantage(field.country, unit.square, enemy.square, charged):
+        charged = (enemy.id, unit.id) in state.fights
+        if why := vantage(state.terrain_map, unit.square, enemy.square, charged):
             yield Modifier(why, unit.bases)
-    if field.general_of(unit):
+    if state.general_of(unit):
         yield Modifier("General", 1)
 
 
-def struck_by(field: Battlefield, unit: Unit) -> Unit:
+def struck_by(state: Battlefield, unit: Unit) -> Unit:
     """The enemy in front of it, if there is one; or else the first that it met."""
-    return min(field.opponents(unit), key=lambda enemy: field.arc_of(unit, enemy) != "front")
+    return min(state.opponents(unit), key=lambda enemy: state.arc_of(unit, enemy) != "front")
 
 
 def daunts(target: Unit, charger: Unit) -> bool:

@@ -12,8 +12,8 @@ LOWEST_PASS = 3
 POOR, NORMAL, GOOD = -1, 0, 1
 
 
-def generalship(field: Battlefield, unit: Unit) -> int | None:
-    general = field.general_of(unit)
+def generalship(state: Battlefield, unit: Unit) -> int | None:
+    general = state.general_of(unit)
     return general.rating if general else None
 
 
@@ -38,14 +38,14 @@ def chance_of_passing(unit: Unit, general: int | None = None) -> float:
     return (1 - (1 - once) ** attempts) * (once if general == POOR else 1)
 
 
-def lost(field: Battlefield, side: Side) -> int:
-    return len(field.army(side)) - field.held[side].bit_count()
+def lost(state: Battlefield, side: Side) -> int:
+    return len(state.army(side)) - state.held[side].bit_count()
 
 
-def wavering(field: Battlefield, side: Side) -> bool:
-    return 2 * lost(field, side) >= len(field.army(side))
+def wavering(state: Battlefield, side: Side) -> bool:
+    return 2 * lost(state, side) >= len(state.army(side))
 
 
-def breaking_point(field: Battlefield, side: Side) -> int:
+def breaking_point(state: Battlefield, side: Side) -> int:
     """The units that an army must lose to be down to a quarter."""
-    return len(field.army(side)) - len(field.army(side)) // 4
+    return len(state.army(side)) - len(state.army(side)) // 4

@@ -35,34 +35,34 @@ def of_shots(shots: Sequence[Shot], armour: int) -> Sequence[float]:
     return reduce(together, each) if each else (1.0,)
 
 
-def armour(field: Battlefield, name: str) -> int:
-    return field.units[name].regiment.save if name in field.units else GENERALS_SAVE
+def armour(state: Battlefield, name: str) -> int:
+    return state.units[name].regiment.save if name in state.units else GENERALS_SAVE
 
 
-def of_volley(field: Battlefield, unit: Unit, name: str) -> Sequence[float]:
+def of_volley(state: Battlefield, unit: Unit, name: str) -> Sequence[float]:
     """With the smoke test, if there is one."""
-    shots = shooting.volley(field, unit, name)
-    clear = of_shots(shots, armour(field, name))
-    if not shooting.through_smoke(field, unit.square, field.piece(name).square):
+    shots = shooting.volley(state, unit, name)
+    clear = of_shots(shots, armour(state, name))
+    if not shooting.through_smoke(state, unit.square, state.piece(name).square):
         return clear
     smoky, clears = [shot._replace(halved="smoke") for shot in shots], at_least(shooting.SMOKE_CLEARS)
     return [
         clears * one + (1 - clears) * other
-        for one, other in zip(clear, of_shots(smoky, armour(field, name)), strict=True)
+        for one, other in zip(clear, of_shots(smoky, armour(state, name)), strict=True)
     ]
 
 
-def of_blows(field: Battlefield, unit: Unit, enemy: Unit) -> Sequence[float]:
-    return _casualties(total(melee.dice(field, unit, enemy)), melee.TO_HIT, False, enemy.regiment.save)
+def of_blows(state: Battlefield, unit: Unit, enemy: Unit) -> Sequence[float]:
+    return _casualties(total(melee.dice(state, unit, enemy)), melee.TO_HIT, False, enemy.regiment.save)
 
 
 def of_a_base(casualties: Sequence[float], target: Unit) -> float:
     return sum(casualties[CASUALTIES_A_BASE - target.casualties :])
 
 
-def usual_target(field: Battlefield, unit: Unit) -> str | None:
+def usual_target(state: Battlefield, unit: Unit) -> str | None:
     """If its player leaves the choice to it: the one that it can expect to hurt most."""
-    found = [] if shooting.bar_to_shooting(field, unit) else shooting.targets(field, unit)
+    found = [] if shooting.bar_to_shooting(state, unit) else shooting.targets(state, unit)
     return (
-        found[0] if len(found) == 1 else max(found, key=lambda name: mean(of_volley(field, unit, name)), default=None)
+        found[0] if len(found) == 1 else max(found, key=lambda name: mean(of_volley(state, unit, name)), default=None)
     )

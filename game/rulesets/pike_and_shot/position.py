@@ -11,25 +11,25 @@ from game.rulesets.pike_and_shot import setup
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield, Wind
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, MARKS, WHOLE, Unit
 from game.tabletop import mustering, position
-from game.tabletop.field import OFF
+from game.tabletop.state import OFF
 
 STEPS = ("sap", "assault", "charge", "move", "shoot", "melee")
 QUESTIONS = {"face": "square", "evade": "target square", "chase": "square"}
 KEYS = ("wind", "smoke", "declared", "battered", "opened", "tried", "gaps", "tested")
 
 
-def write(field: Battlefield) -> dict[str, Plain]:
-    grid = field.grid
+def write(state: Battlefield) -> dict[str, Plain]:
+    grid = state.grid
     return {
-        **position.write(field, lambda unit: [unit.bases, unit.casualties, unit.spent, *sorted(unit.marks)]),
-        "wind": [FACINGS[field.wind.towards], field.wind.squares],
-        "smoke": [[grid.names[square], "old" if drifted else "new"] for square, drifted in field.smoke],
-        "declared": [list(pair) for pair in field.declared],
-        "battered": [[grid.edge_name(edge), hits] for edge, hits in sorted(field.battered.items())],
-        "opened": [grid.edge_name(edge) for edge in sorted(field.opened)],
-        "tried": [*sorted(field.tried)],
-        "gaps": [grid.names[square] for square in squares_in(field.gaps)],
-        "tested": [*sorted(field.tested)],
+        **position.write(state, lambda unit: [unit.bases, unit.casualties, unit.spent, *sorted(unit.marks)]),
+        "wind": [FACINGS[state.wind.towards], state.wind.squares],
+        "smoke": [[grid.names[square], "old" if drifted else "new"] for square, drifted in state.smoke],
+        "declared": [list(pair) for pair in state.declared],
+        "battered": [[grid.edge_name(edge), hits] for edge, hits in sorted(state.battered.items())],
+        "opened": [grid.edge_name(edge) for edge in sorted(state.opened)],
+        "tried": [*sorted(state.tried)],
+        "gaps": [grid.names[square] for square in squares_in(state.gaps)],
+        "tested": [*sorted(state.tested)],
     }
 
 
@@ -43,48 +43,48 @@ def _revised(unit: Unit, details: list[Entry]) -> Unit:
     )
 
 
-def _wall(field: Battlefield, entry: Entry) -> Edge:
-    if not field.shut(edge := entry.edge(field.grid)):
+def _wall(state: Battlefield, entry: Entry) -> Edge:
+    if not state.shut(edge := entry.edge(state.grid)):
         raise entry.fault("The scenario has no wall or shut gate there. Remove it.")
     return edge
 
 
 def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
-    field = Battlefield(scenario)
-    return partial(_read, position.UnitReader(field, mustering.unmanned(field), 3, _revised))
+    state = Battlefield(scenario)
+    return partial(_read, position.UnitReader(state, mustering.unmanned(state), 3, _revised))
 
 
 def _read(units: position.UnitReader[Battlefield, Unit], entry: Entry) -> Battlefield:
     found = entry.fields(*position.KEYS, *KEYS)
-    field = units.read(found)
-    position.read(field, found, (*STEPS, "charges"), QUESTIONS)
+    state = units.read(found)
+    position.read(state, found, (*STEPS, "charges"), QUESTIONS)
     towards, squares = position.parts(found["wind"], 2)
-    field.wind = Wind(FACINGS.index(towards.word(FACINGS, "direction")), squares.whole(range(3)))
+    state.wind = Wind(FACINGS.index(towards.word(FACINGS, "direction")), squares.whole(range(3)))
     clouds = (position.parts(each, 2) for each in found.optional("smoke").items())
-    field.smoke = tuple((square.square(field.grid), age.word(("old", "new"), "age") == "old") for square, age in clouds)
-    field.declared = position.read_pairs(field, found.optional("declared"))
+    state.smoke = tuple((square.square(state.grid), age.word(("old", "new"), "age") == "old") for square, age in clouds)
+    state.declared = position.read_pairs(state, found.optional("declared"))
     walls = (position.parts(each, 2) for each in found.optional("battered").items())
-    field.battered = {_wall(field, edge): hits.whole(range(WALL_HITS + 1)) for edge, hits in walls}
-    field.opened = frozenset(_wall(field, edge) for edge in found.optional("opened").items())
-    field.tried = frozenset(position.known(field.markers, name).id for name in found.optional("tried").items())
-    field.gaps = square_set(square.square(field.grid) for square in found.optional("gaps").items())
-    field.tested = frozenset(side.word(SIDES, "side") for side in found.optional("tested").items())
-    field.survey()
-    return field
+    state.battered = {_wall(state, edge): hits.whole(range(WALL_HITS + 1)) for edge, hits in walls}
+    state.opened = frozenset(_wall(state, edge) for edge in found.optional("opened").items())
+    state.tried = frozenset(position.known(state.markers, name).id for name in found.optional("tried").items())
+    state.gaps = square_set(square.square(state.grid) for square in found.optional("gaps").items())
+    state.tested = frozenset(side.word(SIDES, "side") for side in found.optional("tested").items())
+    state.survey()
+    return state
 
 
-def impossibilities(field: Battlefield) -> Iterator[str]:
-    yield from (flaw.message for flaw in setup.misplaced(field))
-    yield from position.impossibilities(field)
-    yield from position.unanswerable(field, (*STEPS, *QUESTIONS))
-    if field.step == "face" and (field.steps[0], field.task.how) not in (("move", ""), ("assault", "assault")):
+def impossibilities(state: Battlefield) -> Iterator[str]:
+    yield from (flaw.message for flaw in setup.misplaced(state))
+    yield from position.impossibilities(state)
+    yield from position.unanswerable(state, (*STEPS, *QUESTIONS))
+    if state.step == "face" and (state.steps[0], state.task.how) not in (("move", ""), ("assault", "assault")):
         yield 'This step has no such move to choose a facing for. Empty "agenda".'
-    for unit in field.at.values():
+    for unit in state.at.values():
         if unit.bases <= unit.last_base:
             yield f'{unit.id} has too few bases to be on the board. Give it more, or write "gone" for its square.'
-    pairs = [(field.units[name], field.units[foe]) for name, foe in field.declared]
-    misdirected = any(unit.side != field.phasing or target.side == unit.side for unit, target in pairs)
-    gone = field.steps[0] == "charge" and any(OFF in (unit.square, target.square) for unit, target in pairs)
-    untimely = pairs and field.steps[0] not in ("charge", "charges", "over")
-    if misdirected or gone or untimely or len(dict(field.declared)) < len(pairs):
+    pairs = [(state.units[name], state.units[foe]) for name, foe in state.declared]
+    misdirected = any(unit.side != state.phasing or target.side == unit.side for unit, target in pairs)
+    gone = state.steps[0] == "charge" and any(OFF in (unit.square, target.square) for unit, target in pairs)
+    untimely = pairs and state.steps[0] not in ("charge", "charges", "over")
+    if misdirected or gone or untimely or len(dict(state.declared)) < len(pairs):
         yield 'Those charges could not have been declared. Empty "declared".'

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from game.core.events import Event
-from game.core.ruleset import Ware
+from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.rulesets.pike_and_shot import movement, shooting, units
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import BATTALION_GUN, GENERAL, KINDS, LIMBERED, MINE
 from game.tabletop import mustering
-from game.tabletop.field import OFF
+from game.tabletop.state import OFF
 
-WARES = (
-    *(Ware(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),
-    Ware(Unit("", GENERAL), "General", 0, True, art="leader"),
-    Ware(Unit("", MINE), "Mine", 0, True),
+UNIT_OPTIONS = (
+    *(UnitOption(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),
+    UnitOption(Unit("", GENERAL), "General", 0, True, art="leader"),
+    UnitOption(Unit("", MINE), "Mine", 0, True),
 )
 
 
@@ -23,17 +23,17 @@ def begin(scenario: Scenario, events: list[Event]) -> Battlefield:
 
 
 def flaws(scenario: Scenario) -> Iterator[Flaw]:
-    field = Battlefield(scenario)
-    yield from mustering.unplaced(field)
-    yield from misplaced(field)
-    yield from mustering.among_the_enemy(field)
-    yield from mustering.unmanned(field)
-    for mine in (mine for mine in field.markers.values() if mine.square != OFF):
-        if not field.shut(field.edge_before(mine.square, mine.facing)):
+    state = Battlefield(scenario)
+    yield from mustering.unplaced(state)
+    yield from misplaced(state)
+    yield from mustering.among_the_enemy(state)
+    yield from mustering.unmanned(state)
+    for mine in (mine for mine in state.markers.values() if mine.square != OFF):
+        if not state.shut(state.edge_before(mine.square, mine.facing)):
             yield Flaw(f"{mine.id} is under no wall. Put it beside one, facing it.", mine.side, mine.id, mine.square)
 
 
-def misplaced(field: Battlefield) -> Iterator[Flaw]:
+def misplaced(state: Battlefield) -> Iterator[Flaw]:
     def why_not(unit: units.Unit) -> str:
         if unit.weapon and not shooting.ranges(unit, unit.weapon)[0]:
             return "only horse have pistols. Change its weapon."
@@ -41,7 +41,7 @@ def misplaced(field: Battlefield) -> Iterator[Flaw]:
             return "a battalion gun loads and fires with firearms. Change its weapon, or remove the gun."
         if LIMBERED in unit.marks and not unit.kind.limbered:
             return "only light and galloper guns are limbered. Remove that."
-        bar = movement.ground_bar(field, unit, unit.square)
+        bar = movement.ground_bar(state, unit, unit.square)
         return f"{bar.reason}. Move it, or change the ground." if bar else ""
 
-    return mustering.misplaced(field, why_not)
+    return mustering.misplaced(state, why_not)

@@ -9,8 +9,8 @@ from game.core.actions import Refusal
 from game.core.events import Modifier
 from game.core.grid import Edge, Square, SquareSet, edge_between, square_set, squares_in
 from game.core.sides import ENEMY
-from game.rulesets.pike_and_shot.country import DEFENCES, HALVES, OTHER_COVER, SCALE, cover_of, lost_in_the_trees
 from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER, SCALE, cover_of, lost_in_the_trees
 from game.rulesets.pike_and_shot.units import (
     ADVANCED,
     BATTALION_GUN,
@@ -32,11 +32,11 @@ from game.rulesets.pike_and_shot.units import (
     Unit,
     Weapon,
 )
-from game.tabletop.country import Country, Feature
-from game.tabletop.field import OFF, Commander
 from game.tabletop.geometry import ahead, turned
 from game.tabletop.handfuls import DIE, total
 from game.tabletop.sight import sight_line
+from game.tabletop.state import OFF, Commander
+from game.tabletop.terrain import Feature, TerrainMap
 
 GAP = {"bow": 4, "guns": 8}
 """That overhead fire needs on each side of what it passes over."""
@@ -139,8 +139,8 @@ def hampered(unit: Unit) -> Refusal | None:
     return None
 
 
-def bar_to_shooting(field: Battlefield, unit: Unit) -> Refusal | None:
-    if field.engaged(unit):
+def bar_to_shooting(state: Battlefield, unit: Unit) -> Refusal | None:
+    if state.engaged(unit):
         return Refusal(f"{unit.id} is locked in melee", "9.2")
     if HOLDING in unit.marks:
         return Refusal(f"{unit.id} is holding its fire", "9.2")
@@ -159,44 +159,48 @@ def reloads(unit: Unit, fired_lately: bool) -> bool:
     return unit.spent <= HALF * on_the_move
 
 
-def arc_of_fire(field: Battlefield, unit: Unit) -> SquareSet:
+def arc_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
     if not weapons(unit):
         return 0
-    arcs = field.tape.fronts if unit.kind.skirmishes else field.tape.cones
-    return arcs[unit.square, unit.facing] & field.tape.within[unit.square, ranges(unit, weapons(unit)[0])[0]]
+    arcs = state.tape.fronts if unit.kind.skirmishes else state.tape.cones
+    return arcs[unit.square, unit.facing] & state.tape.within[unit.square, ranges(unit, weapons(unit)[0])[0]]
 
 
 @lru_cache(maxsize=1 << 15)
-def _overhead(country: Country[Feature], gap: int, start: Square, end: Square, over: SquareSet) -> bool:
-    near = country.tape.within[start, gap + SCALE - 1] | country.tape.within[end, gap + SCALE - 1]
-    return bool(sight_line(country.grid, start, end).past(over & near))
+def _overhead(terrain_map: TerrainMap[Feature], gap: int, start: Square, end: Square, over: SquareSet) -> bool:
+    near = terrain_map.tape.within[start, gap + SCALE - 1] | terrain_map.tape.within[end, gap + SCALE - 1]
+    return bool(sight_line(terrain_map.grid, start, end).past(over & near))
 
 
-def view(country: Country[Feature], unit: Unit, start: Square, end: Square, troops: SquareSet) -> str:
+def view(terrain_map: TerrainMap[Feature], unit: Unit, start: Square, end: Square, troops: SquareSet) -> str:
     """How it could shoot from one square into another: "clear", "overhead", or not at all."""
-    if lost_in_the_trees(country, start, end):
+    if lost_in_the_trees(terrain_map, start, end):
         return ""
-    if country.sight(start, end, troops):
+    if terrain_map.sight(start, end, troops):
         return "clear"
     if unit.weapon and unit.weapon.name == "bow":
-        return "overhead" * bool(country.sight(start, end, 0) and _overhead(country, GAP["bow"], start, end, troops))
-    if unit.arm != GUNS or not (country.uphill(start, end) or country.uphill(end, start)):
+        return "overhead" * bool(
+            terrain_map.sight(start, end, 0) and _overhead(terrain_map, GAP["bow"], start, end, troops)
+        )
+    if unit.arm != GUNS or not (terrain_map.uphill(start, end) or terrain_map.uphill(end, start)):
         return ""
-    line = sight_line(country.grid, start, end)
-    villages = country.squares(lambda terrain: terrain.going == "built") if line.through else 0
-    dead_ground = villages & country.tape.within[end, GAP["guns"]]
-    open_sky = line.past(country.skyline.screens & ~villages | dead_ground)
-    return "overhead" * bool(open_sky and _overhead(country, GAP["guns"], start, end, troops))
+    line = sight_line(terrain_map.grid, start, end)
+    villages = terrain_map.squares(lambda terrain: terrain.going == "built") if line.through else 0
+    dead_ground = villages & terrain_map.tape.within[end, GAP["guns"]]
+    open_sky = line.past(terrain_map.skyline.screens & ~villages | dead_ground)
+    return "overhead" * bool(open_sky and _overhead(terrain_map, GAP["guns"], start, end, troops))
 
 
-def in_sight(field: Battlefield, unit: Unit) -> SquareSet:
-    squares = squares_in(arc_of_fire(field, unit))
-    return square_set(each for each in squares if view(field.country, unit, unit.square, each, field.occupied))
+def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
+    squares = squares_in(arc_of_fire(state, unit))
+    return square_set(each for each in squares if view(state.terrain_map, unit, unit.square, each, state.occupied))
 
 
-def aim(country: Country[Feature], unit: Unit, start: Square, target: Unit | None, end: Square, how: str) -> list[Shot]:
+def aim(
+    terrain_map: TerrainMap[Feature], unit: Unit, start: Square, target: Unit | None, end: Square, how: str
+) -> list[Shot]:
     """One for each of its weapons that is in range. A general, or a wall, is no `target`."""
-    distance, cover = country.tape.ranges[start][end], cover_of(country, end, start)
+    distance, cover = terrain_map.tape.ranges[start][end], cover_of(terrain_map, end, start)
     loose = target is not None and (target.arm == GUNS or (target.kind.skirmishes and target.arm == FOOT))
     return [
         Shot(unit, weapon, distance > short, loose, cover, "overhead" * (how == "overhead" and not weapon.dice))
@@ -206,75 +210,75 @@ def aim(country: Country[Feature], unit: Unit, start: Square, target: Unit | Non
     ]
 
 
-def volley(field: Battlefield, unit: Unit, name: str) -> list[Shot]:
+def volley(state: Battlefield, unit: Unit, name: str) -> list[Shot]:
     """At an enemy unit or general who is within its arc. Empty if it could not hit him."""
-    end = field.piece(name).square
-    how = view(field.country, unit, unit.square, end, field.occupied)
-    shots = aim(field.country, unit, unit.square, field.units.get(name), end, how) if how else []
+    end = state.piece(name).square
+    how = view(state.terrain_map, unit, unit.square, end, state.occupied)
+    shots = aim(state.terrain_map, unit, unit.square, state.units.get(name), end, how) if how else []
     return [shot for shot in shots if to_hit(shot) <= DIE]
 
 
-def alone(field: Battlefield, general: Commander) -> bool:
-    return not field.tape.within[general.square, LONE] & field.held[general.side]
+def alone(state: Battlefield, general: Commander) -> bool:
+    return not state.tape.within[general.square, LONE] & state.held[general.side]
 
 
-def targets(field: Battlefield, unit: Unit) -> list[str]:
+def targets(state: Battlefield, unit: Unit) -> list[str]:
     """Guns must take the nearest, unless a general directs them."""
-    arc, enemy = arc_of_fire(field, unit), ENEMY[unit.side]
-    found = [each.id for each in field.units_in(arc & field.held[enemy]) if not field.engaged(each)]
+    arc, enemy = arc_of_fire(state, unit), ENEMY[unit.side]
+    found = [each.id for each in state.units_in(arc & state.held[enemy]) if not state.engaged(each)]
     if unit.kind.skirmishes:
-        generals = (each for each in field.commanders.values() if each.side == enemy and each.square != OFF)
-        found += [each.id for each in generals if arc >> each.square & 1 and alone(field, each)]
-    found = [name for name in found if volley(field, unit, name)]
-    if unit.arm == GUNS and len(found) > 1 and not field.general_of(unit):
-        distances = {name: field.tape.ranges[unit.square][field.units[name].square] for name in found}
+        generals = (each for each in state.commanders.values() if each.side == enemy and each.square != OFF)
+        found += [each.id for each in generals if arc >> each.square & 1 and alone(state, each)]
+    found = [name for name in found if volley(state, unit, name)]
+    if unit.arm == GUNS and len(found) > 1 and not state.general_of(unit):
+        distances = {name: state.tape.ranges[unit.square][state.units[name].square] for name in found}
         return [name for name in found if distances[name] == min(distances.values())]
     return found
 
 
-def target_bar(field: Battlefield, unit: Unit, name: str) -> Refusal:
+def target_bar(state: Battlefield, unit: Unit, name: str) -> Refusal:
     """Why an enemy is not among its `targets`."""
-    square = field.piece(name).square
-    if name in field.commanders and not (unit.kind.skirmishes and alone(field, field.commanders[name])):
+    square = state.piece(name).square
+    if name in state.commanders and not (unit.kind.skirmishes and alone(state, state.commanders[name])):
         return Refusal(f"Only skirmishers shoot at a general, and only if he is over {LONE} from his troops", "9.4")
-    if name in field.units and field.engaged(field.units[name]):
+    if name in state.units and state.engaged(state.units[name]):
         return Refusal("Nobody shoots into a melee", "9.2")
-    if bar := square_bar(field, unit, square):
+    if bar := square_bar(state, unit, square):
         return bar
-    if not volley(field, unit, name):
+    if not volley(state, unit, name):
         return Refusal("It would need more than a 6 to hit", "9.4")
     return Refusal("Guns take the nearest target, unless a general is with them", "9.6")
 
 
-def square_bar(field: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+def square_bar(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
     long = ranges(unit, weapons(unit)[0])[0]
-    if field.tape.ranges[unit.square][square] > long:
-        return Refusal(f"That is {field.tape.ranges[unit.square][square]:g} away, and its range is {long}", "9.1")
-    if not arc_of_fire(field, unit) >> square & 1:
+    if state.tape.ranges[unit.square][square] > long:
+        return Refusal(f"That is {state.tape.ranges[unit.square][square]:g} away, and its range is {long}", "9.1")
+    if not arc_of_fire(state, unit) >> square & 1:
         return Refusal(f"That is outside its arc of {45 if unit.kind.skirmishes else 30}° to either side", "9.2")
-    if not view(field.country, unit, unit.square, square, field.occupied):
+    if not view(state.terrain_map, unit, unit.square, square, state.occupied):
         return Refusal("It has no line of fire there", "9.2")
     return None
 
 
-def through_smoke(field: Battlefield, start: Square, end: Square) -> bool:
-    return bool(field.smoke and (sight_line(field.grid, start, end).through | 1 << start | 1 << end) & field.smoky)
+def through_smoke(state: Battlefield, start: Square, end: Square) -> bool:
+    return bool(state.smoke and (sight_line(state.grid, start, end).through | 1 << start | 1 << end) & state.smoky)
 
 
-def walls(field: Battlefield, guns: Unit) -> dict[Square, Edge]:
+def walls(state: Battlefield, guns: Unit) -> dict[Square, Edge]:
     """The lengths of wall that face heavy guns and that they can hit, each by the square behind it (rule 13.2)."""
     found = {}
-    for edge in field.ground.edges if guns.weapon and guns.weapon.ponderous else ():
+    for edge in state.ground.edges if guns.weapon and guns.weapon.ponderous else ():
         for behind in edge:
-            before = ahead(field.grid, behind, turned(guns.facing, 2))
-            if before is None or edge_between(before, behind) != edge or not field.shut(edge):
+            before = ahead(state.grid, behind, turned(guns.facing, 2))
+            if before is None or edge_between(before, behind) != edge or not state.shut(edge):
                 continue
-            if arc_of_fire(field, guns) >> behind & 1 and view(
-                field.country, guns, guns.square, behind, field.occupied
+            if arc_of_fire(state, guns) >> behind & 1 and view(
+                state.terrain_map, guns, guns.square, behind, state.occupied
             ):
                 found[behind] = edge
     return found
 
 
-def at_the_wall(field: Battlefield, guns: Unit, behind: Square) -> Shot:
-    return aim(field.country, guns, guns.square, None, behind, "clear")[0]._replace(cover="")
+def at_the_wall(state: Battlefield, guns: Unit, behind: Square) -> Shot:
+    return aim(state.terrain_map, guns, guns.square, None, behind, "clear")[0]._replace(cover="")

@@ -8,11 +8,11 @@ from game.core.grid import Edge, Facing, Square, SquareSet, edge_between, square
 from game.core.ground import Ground
 from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
-from game.rulesets.pike_and_shot.country import BREACH, GATE, WALL, country_of
+from game.rulesets.pike_and_shot.terrain import BREACH, GATE, WALL, terrain_map_of
 from game.rulesets.pike_and_shot.units import Unit, muster
-from game.tabletop.field import Commander, Field
 from game.tabletop.geometry import ahead
 from game.tabletop.mustering import turn_limit
+from game.tabletop.state import Commander, TabletopState
 
 TURNS = turn_limit(30)
 WALL_HITS = 6
@@ -24,9 +24,9 @@ class Wind(NamedTuple):
     """0 in a calm."""
 
 
-class Battlefield(Field[Unit]):
+class Battlefield(TabletopState[Unit]):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario, country_of(scenario.ground), TURNS, "weather", muster)
+        super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "weather", muster)
         self.wind = Wind()
         self.smoke: tuple[tuple[Square, bool], ...] = ()
         """Each cloud, and whether it has drifted yet."""
@@ -79,5 +79,5 @@ class Battlefield(Field[Unit]):
         for gate in self.opened:
             ground = ground.with_bridge(gate)
         ground = ground.with_line((edge for edge, hits in self.battered.items() if hits >= WALL_HITS), BREACH)
-        self.country = country_of(ground)
-        self.ground = self.country.ground
+        self.terrain_map = terrain_map_of(ground)
+        self.ground = self.terrain_map.ground

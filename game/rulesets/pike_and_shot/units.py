@@ -9,8 +9,8 @@ from game.core.grid import Facing, Square
 from game.core.scenario import Setting
 from game.core.sides import Side
 from game.core.tables import load_table
-from game.tabletop.field import Commander, Marker
 from game.tabletop.mustering import facing_for, flag, stand
+from game.tabletop.state import Commander, Marker
 
 TABLES = Path(__file__).with_name("tables.yaml")
 HORSE, FOOT, GUNS = "horse", "foot", "guns"

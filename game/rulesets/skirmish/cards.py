@@ -13,7 +13,7 @@ from game.rulesets.skirmish.units import (
     THIN_RED_LINE,
     Group,
 )
-from game.tabletop.field import Commander
+from game.tabletop.state import Commander
 
 END_OF_TURN, COMMAND, LEADER = "end", "command", "leader"
 """A card is one of these words, and then the side or the leader whose it is."""
@@ -31,10 +31,10 @@ def command_cards(morale: int) -> int:
     return max(0, min(COMMAND_CARDS, morale - 1))
 
 
-def shuffled(field: Battlefield) -> tuple[str, ...]:
+def shuffled(state: Battlefield) -> tuple[str, ...]:
     return (
-        *(f"{LEADER} {each.id}" for each in field.commanders.values() if leaders.in_play(field, each)),
-        *(f"{COMMAND} {side}" for side in SIDES for _ in range(command_cards(field.morale[side]))),
+        *(f"{LEADER} {each.id}" for each in state.commanders.values() if leaders.in_play(state, each)),
+        *(f"{COMMAND} {side}" for side in SIDES for _ in range(command_cards(state.morale[side]))),
         END_OF_TURN,
     )
 
@@ -44,25 +44,25 @@ def without(deck: tuple[str, ...], card: str) -> tuple[str, ...]:
     return deck[:place] + deck[place + 1 :]
 
 
-def owner(field: Battlefield, card: str) -> Side | None:
+def owner(state: Battlefield, card: str) -> Side | None:
     sort, _, whose = card.partition(" ")
-    return field.commanders[whose].side if sort == LEADER else next((side for side in SIDES if side == whose), None)
+    return state.commanders[whose].side if sort == LEADER else next((side for side in SIDES if side == whose), None)
 
 
-def label(field: Battlefield, card: str) -> str:
+def label(state: Battlefield, card: str) -> str:
     sort, _, whose = card.partition(" ")
     if sort == LEADER:
-        return field.commanders[whose].name or whose
+        return state.commanders[whose].name or whose
     return "Command card" if sort == COMMAND else "End of turn"
 
 
-def lose_cards(field: Battlefield, side: Side, count: int) -> None:
+def lose_cards(state: Battlefield, side: Side, count: int) -> None:
     """From the deck if they are there, and otherwise from the hand."""
     for _ in range(count):
-        if (card := f"{COMMAND} {side}") in field.deck:
-            field.deck = without(field.deck, card)
+        if (card := f"{COMMAND} {side}") in state.deck:
+            state.deck = without(state.deck, card)
         else:
-            field.pay(side, min(1, field.hands[side]))
+            state.pay(side, min(1, state.hands[side]))
 
 
 def price(groups: list[Group], use: str) -> int:
@@ -72,5 +72,5 @@ def price(groups: list[Group], use: str) -> int:
     return 1 if use == SHOOTING else AN_ABILITY * all(use in each.traits for each in groups)
 
 
-def ambuscade(field: Battlefield, leader: Commander) -> int:
-    return AN_ABILITY if price(leaders.to_come(field, leader), TACTICAL) else AN_AMBUSCADE
+def ambuscade(state: Battlefield, leader: Commander) -> int:
+    return AN_ABILITY if price(leaders.to_come(state, leader), TACTICAL) else AN_AMBUSCADE

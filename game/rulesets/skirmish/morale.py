@@ -6,7 +6,7 @@ from game.core.sides import Side
 from game.core.tables import load_table
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import SUPPORT, TABLES, Group
-from game.tabletop.field import Commander, Task
+from game.tabletop.state import Commander, Task
 
 STARTING = (9, 9, 10, 10, 11, 11)
 """For each face of the die."""
@@ -37,7 +37,7 @@ def for_group(unit: Group, fate: str) -> list[Task]:
     return [] if unit.broken else [setback(unit.side, "support" if SUPPORT in unit.traits else fate)]
 
 
-def spent(field: Battlefield, side: Side) -> bool:
+def spent(state: Battlefield, side: Side) -> bool:
     """Whether it has no group left that could fight, on the board or to come."""
-    coming = field.points(side) and any(each.id in field.waiting for each in field.army(side))
-    return not coming and all(each.broken for each in field.standing(side))
+    coming = state.points(side) and any(each.id in state.waiting for each in state.army(side))
+    return not coming and all(each.broken for each in state.standing(side))

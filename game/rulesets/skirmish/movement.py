@@ -10,11 +10,11 @@ from game.core.sides import ENEMY, SIDES
 from game.core.tables import Lazy
 from game.core.words import spoken
 from game.rulesets.skirmish import fisticuffs, formations
-from game.rulesets.skirmish.country import GOOD, HEAVY, ROAD, SCALE, goings, heavy_going
 from game.rulesets.skirmish.formations import Station
 from game.rulesets.skirmish.paces import Pace, paces
 from game.rulesets.skirmish.routes import Marcher, Route, routes
 from game.rulesets.skirmish.state import AMBUSH, Battlefield
+from game.rulesets.skirmish.terrain import GOOD, HEAVY, ROAD, SCALE, goings, heavy_going
 from game.rulesets.skirmish.units import ARRIVED, ATTACK_COLUMN, COLUMNS, GUN, LINE, SQUARE, TRAIN, Group
 from game.tabletop import charges
 from game.tabletop.geometry import COMPASS, facing_towards, turned
@@ -26,27 +26,27 @@ SURE = 3
 """The groups that need no roll to change formation, the leading one included."""
 
 
-def ground_bar(field: Battlefield, unit: Group, square: Square) -> Refusal | None:
-    if field.ways(unit).closed >> square & 1:
-        return Refusal(f"Only men on foot may enter a {spoken(field.ground.terrain(square))}", "8.3")
+def ground_bar(state: Battlefield, unit: Group, square: Square) -> Refusal | None:
+    if state.ways(unit).closed >> square & 1:
+        return Refusal(f"Only men on foot may enter a {spoken(state.ground.terrain(square))}", "8.3")
     return None
 
 
-def way_to(field: Battlefield, unit: Group, square: Square) -> Path | None:
+def way_to(state: Battlefield, unit: Group, square: Square) -> Path | None:
     """To its place in a formation."""
-    allowance = field.grid.distance(unit.square, square) * SCALE / STRAIGHT + ROUNDABOUT
-    ways = reach(field.ways(unit), unit.square, allowance, field.held[ENEMY[unit.side]], 0)
+    allowance = state.grid.distance(unit.square, square) * SCALE / STRAIGHT + ROUNDABOUT
+    ways = reach(state.ways(unit), unit.square, allowance, state.held[ENEMY[unit.side]], 0)
     return ways.path(square) if square in ways.needs else None
 
 
 class Moves:
-    def __init__(self, field: Battlefield) -> None:
-        self.field, self.activation, self.unit = field, field.acting, field.units[field.acting.unit]
-        self.formation, self.groups = field.formation(self.unit), field.body(self.unit)
+    def __init__(self, state: Battlefield) -> None:
+        self.state, self.activation, self.unit = state, state.acting, state.units[state.acting.unit]
+        self.formation, self.groups = state.formation(self.unit), state.body(self.unit)
         self.shape, self.own = self.formation.shape, square_set(each.square for each in self.groups)
-        self.others, self.fronts = field.occupied & ~self.own, charges.frontage(field, ENEMY[self.unit.side])
-        self.forbidden = {each.id: charges.forbidden(field, each, self.fronts) | self.others for each in self.groups}
-        self.footing = max(goings(field.ground)[each.square] for each in self.groups)
+        self.others, self.fronts = state.occupied & ~self.own, charges.frontage(state, ENEMY[self.unit.side])
+        self.forbidden = {each.id: charges.forbidden(state, each, self.fronts) | self.others for each in self.groups}
+        self.footing = max(goings(state.ground)[each.square] for each in self.groups)
         self._paces: Lazy[tuple[int, str], list[Pace]] = Lazy(
             lambda over: list(paces(self.groups, self.shape, self.activation, *over))
         )
@@ -54,9 +54,9 @@ class Moves:
 
     @staticmethod
     @lru_cache(maxsize=1)
-    def of(field: Battlefield) -> "Moves":
+    def of(state: Battlefield) -> "Moves":
         """Kept for the next caller, so only for a field that will not change, such as one that is on show."""
-        return Moves(field)
+        return Moves(state)
 
     @cached_property
     def bar(self) -> Refusal | None:
@@ -81,16 +81,16 @@ class Moves:
         return found
 
     def _search(self, guide: Group, facings: Sequence[Facing], others: Sequence[Group] = ()) -> dict[Square, Route]:
-        field, side = self.field, self.unit.side
+        state, side = self.state, self.unit.side
         allowance = max((pace.most for pace in self._paces[ROAD, ""]), default=0)
-        barred = field.held[ENEMY[side]] | self.own * (self.shape in COLUMNS)
-        barred |= heavy_going(field.ground) if self.shape else 0
-        formed = square_set(field.units[name].square for each in field.formations for name in each.members)
-        shunned = (field.held[side] if self.shape else formed) & ~self.own
+        barred = state.held[ENEMY[side]] | self.own * (self.shape in COLUMNS)
+        barred |= heavy_going(state.ground) if self.shape else 0
+        formed = square_set(state.units[name].square for each in state.formations for name in each.members)
+        shunned = (state.held[side] if self.shape else formed) & ~self.own
         marcher = Marcher(
             guide.afoot, guide.square, tuple(each.square - guide.square for each in others), tuple(facings)
         )
-        return routes(field.ground, marcher, allowance, barred, self.fronts, shunned)
+        return routes(state.ground, marcher, allowance, barred, self.fronts, shunned)
 
     @cached_property
     def routes(self) -> dict[Square, Route]:
@@ -106,8 +106,8 @@ class Moves:
         if self.shape:
             facings = [unit.facing, turned(unit.facing, 2)][: 1 + unit.afoot]
             return self._search(unit, facings, [each for each in self.groups if each.id != unit.id])
-        enemy = next(self.field.nearest(unit.square, ENEMY[unit.side]), unit)
-        towards = facing_towards(self.field.grid, unit.square, enemy.square, unit.facing)
+        enemy = next(self.state.nearest(unit.square, ENEMY[unit.side]), unit)
+        towards = facing_towards(self.state.grid, unit.square, enemy.square, unit.facing)
         return self._search(
             unit, list(dict.fromkeys((towards, unit.facing, *COMPASS))) if unit.afoot else [unit.facing]
         )
@@ -148,10 +148,10 @@ class Moves:
         if self.shape == SQUARE:
             return Refusal("A square does not move. Change its formation first", "7.1")
         bar = (
-            self.bar or ground_bar(self.field, self.unit, square) or charges.standing_bar(self.field, self.unit, square)
+            self.bar or ground_bar(self.state, self.unit, square) or charges.standing_bar(self.state, self.unit, square)
         )
         route = self.routes.get(square)
-        if not bar and self.shape and goings(self.field.ground)[square] == HEAVY:
+        if not bar and self.shape and goings(self.state.ground)[square] == HEAVY:
             return Refusal("A formation cannot move into heavy going. Its groups must go alone", "8.3")
         if not bar and route and not self.may_stand(self.stations(route)):
             return Refusal("There is no room there for the whole formation", "8.2")
@@ -169,8 +169,8 @@ class Moves:
 
     def _onsets(self, target: Group) -> Iterator[tuple[Route, Facing]]:
         rigid = self.shape in (LINE, ATTACK_COLUMN)
-        for each in formations.front(self.field, self.unit):
-            if (contact := charges.contact(self.field, each.square, target)) is None:
+        for each in formations.front(self.state, self.unit):
+            if (contact := charges.contact(self.state, each.square, target)) is None:
                 continue
             square, facing = contact
             route = (
@@ -183,31 +183,31 @@ class Moves:
 
     def onset(self, stations: Sequence[Station], gait: int) -> Battlefield:
         """The field as the fisticuffs would begin."""
-        trial = self.field.copy()
+        trial = self.state.copy()
         for each in stations:
             trial.march(each.group._replace(gait=gait), [each.square], each.facing, "charge", [])
         trial.fights, trial.spurs = fisticuffs.contacts(trial, trial.units[self.unit.id]), dict.fromkeys(SIDES, 0)
         return trial
 
     def _reachable(self, stations: Sequence[Station]) -> bool:
-        return self.may_stand(stations) and all(way_to(self.field, *each[:2]) is not None for each in stations)
+        return self.may_stand(stations) and all(way_to(self.state, *each[:2]) is not None for each in stations)
 
     def wheel(self, hand: int) -> tuple[list[Station], int, Pace] | Refusal:
         """Where it would stand, the inches that are still wanted, and one action's pace."""
         if self.shape not in (LINE, ATTACK_COLUMN):
             return Refusal("Only a line or an attack column wheels on the spot", "8.2")
-        stations = formations.wheeling(self.field, self.unit, hand)
+        stations = formations.wheeling(self.state, self.unit, hand)
         if self.bar or stations is None or not self._reachable(stations):
             return self.bar or Refusal("There is no room to wheel that way", "8.2")
-        going = max(GOOD, *(goings(self.field.ground)[each.square] for each in stations))
+        going = max(GOOD, *(goings(self.state.ground)[each.square] for each in stations))
         pace = next((each for each in self._paces[going, ""] if each.actions == 1), None)
         if going == HEAVY or pace is None:
             return Refusal("A formation wheels at a walk, and not into heavy going", "8.3")
-        outer = max(self.field.grid.distance(each.square, square) for each, square, _ in stations) * SCALE / STRAIGHT
+        outer = max(self.state.grid.distance(each.square, square) for each, square, _ in stations) * SCALE / STRAIGHT
         return stations, ceil(outer) - max(0, hand * self.formation.wheeled), pace
 
     def form(self, shape: str, hand: int) -> list[Station] | Refusal:
-        stations = formations.forming(self.field, self.unit, shape, hand)
+        stations = formations.forming(self.state, self.unit, shape, hand)
         if self.bar or isinstance(stations, Refusal):
             return self.bar or stations
         return stations if self._reachable(stations) else Refusal("There is no room for that formation", "7.3")
@@ -223,6 +223,6 @@ class Moves:
         return bool(self.activation.actions) and (self.shape == ATTACK_COLUMN or len(self.groups) > SURE)
 
 
-def shut_out(field: Battlefield, unit: Group) -> SquareSet:
+def shut_out(state: Battlefield, unit: Group) -> SquareSet:
     """Where it cannot go when it gives ground."""
-    return field.held[ENEMY[unit.side]] | charges.frontage(field, ENEMY[unit.side])
+    return state.held[ENEMY[unit.side]] | charges.frontage(state, ENEMY[unit.side])

@@ -8,8 +8,8 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from game.core.events import Modifier
-from game.rulesets.skirmish.country import BROKEN_GROUND, GOOD, HEAVY, MAJOR, MINOR, ROAD
 from game.rulesets.skirmish.state import ACTIONS, MOVED, Activation
+from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOOD, HEAVY, MAJOR, MINOR, ROAD
 from game.rulesets.skirmish.units import (
     CANTER,
     COLUMNS,

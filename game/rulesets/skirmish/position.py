@@ -24,7 +24,7 @@ from game.rulesets.skirmish.state import (
 )
 from game.rulesets.skirmish.units import CANISTER_ROUNDS, GAITS, MARKS, SHAPES, Group
 from game.tabletop import position
-from game.tabletop.field import OFF
+from game.tabletop.state import OFF
 
 KEYS = ("formations", "leaders", "forces", "deck", "card", "command", "activation")
 STEPS = ("draw", "leftovers")
@@ -50,32 +50,32 @@ def _details(unit: Group) -> list[Plain]:
     return [unit.men, unit.shock, unit.unloaded, GAITS[unit.gait], unit.canister, *sorted(unit.marks)]
 
 
-def write(field: Battlefield) -> dict[str, Plain]:
-    command, activation = field.command, field.activation
+def write(state: Battlefield) -> dict[str, Plain]:
+    command, activation = state.command, state.activation
     return {
-        **position.write(field, _details),
-        "formations": [[shape, wheeled, *members] for shape, members, wheeled in field.formations],
+        **position.write(state, _details),
+        "formations": [[shape, wheeled, *members] for shape, members, wheeled in state.formations],
         "leaders": {
             name: [
                 each.rating,
-                field.orphans.get(name, ""),
-                *[OUT] * (name in field.knocked_out),
-                *[SUCCESSOR] * (name in field.successors),
+                state.orphans.get(name, ""),
+                *[OUT] * (name in state.knocked_out),
+                *[SUCCESSOR] * (name in state.successors),
             ]
-            for name, each in field.commanders.items()
+            for name, each in state.commanders.items()
         },
         "forces": {
             side: [
-                field.morale[side],
-                field.full_morale[side],
-                field.hands[side],
-                field.spurs[side],
-                field.hushed[side],
+                state.morale[side],
+                state.full_morale[side],
+                state.hands[side],
+                state.spurs[side],
+                state.hushed[side],
             ]
             for side in SIDES
         },
-        "deck": list(field.deck),
-        "card": field.card,
+        "deck": list(state.deck),
+        "card": state.card,
         "command": [*command] if command else [],
         "activation": [*activation[:4], *activation[5:], *sorted(activation.boons)] if activation else [],
     }
@@ -102,115 +102,115 @@ def _named(roster: Mapping[str, V], entry: Entry) -> str:
     return entry.text() and position.known({name: name for name in roster}, entry)
 
 
-def _read_leaders(field: Battlefield, entry: Entry) -> None:
-    for leader, (status, orphan, *flags) in list(position.listed_in_full(field.commanders, entry, 2)):
+def _read_leaders(state: Battlefield, entry: Entry) -> None:
+    for leader, (status, orphan, *flags) in list(position.listed_in_full(state.commanders, entry, 2)):
         said = {flag.word((OUT, SUCCESSOR), "word") for flag in flags}
-        field.commanders[leader.id] = leader._replace(rating=status.whole(range(1, 5)))
-        field.knocked_out |= {leader.id} if OUT in said else set()
-        field.orphans = {**field.orphans, leader.id: unit} if (unit := _named(field.units, orphan)) else field.orphans
+        state.commanders[leader.id] = leader._replace(rating=status.whole(range(1, 5)))
+        state.knocked_out |= {leader.id} if OUT in said else set()
+        state.orphans = {**state.orphans, leader.id: unit} if (unit := _named(state.units, orphan)) else state.orphans
         if SUCCESSOR in said:
-            field.succeed(leader.id)
+            state.succeed(leader.id)
 
 
-def _read_cards(field: Battlefield, found: Fields) -> None:
+def _read_cards(state: Battlefield, found: Fields) -> None:
     forces: dict[Side, list[Entry]] = {side: position.parts(found["forces"].fields(*SIDES)[side], 5) for side in SIDES}
-    field.morale, field.full_morale = ({side: forces[side][place].whole(SMALL) for side in SIDES} for place in (0, 1))
-    field.hands, field.spurs = (
+    state.morale, state.full_morale = ({side: forces[side][place].whole(SMALL) for side in SIDES} for place in (0, 1))
+    state.hands, state.spurs = (
         {side: forces[side][place].whole(range(cards.COMMAND_CARDS + 1)) for side in SIDES} for place in (2, 3)
     )
-    field.hushed = {side: forces[side][4].word(cards.HUSHES, "word") for side in SIDES}
+    state.hushed = {side: forces[side][4].word(cards.HUSHES, "word") for side in SIDES}
     pack = [
         cards.END_OF_TURN,
         *(f"{cards.COMMAND} {side}" for side in SIDES),
-        *(f"{cards.LEADER} {name}" for name in field.commanders),
+        *(f"{cards.LEADER} {name}" for name in state.commanders),
     ]
-    field.deck = tuple(card.word(pack, "card") for card in found.optional("deck").items())
-    field.card = found["card"].word(pack, "card")
+    state.deck = tuple(card.word(pack, "card") for card in found.optional("deck").items())
+    state.card = found["card"].word(pack, "card")
 
 
 def reader(scenario: Scenario) -> Callable[[Entry], Battlefield]:
-    field = Battlefield(scenario)
-    return partial(_read, position.UnitReader(field, setup.disorganised(field), 5, _revised))
+    state = Battlefield(scenario)
+    return partial(_read, position.UnitReader(state, setup.disorganised(state), 5, _revised))
 
 
 def _read(units: position.UnitReader[Battlefield, Group], entry: Entry) -> Battlefield:
     found = entry.fields(*position.KEYS, *KEYS)
-    field = units.read(found)
-    position.read(field, found, STEPS, QUESTIONS | WAITING)
-    _read_leaders(field, found.optional("leaders"))
-    _read_cards(field, found)
+    state = units.read(found)
+    position.read(state, found, STEPS, QUESTIONS | WAITING)
+    _read_leaders(state, found.optional("leaders"))
+    _read_cards(state, found)
     for shape, wheeled, *members in (_at_least(each, 4) for each in found.optional("formations").items()):
-        names = tuple(position.known(field.units, each).id for each in members)
-        field.formations += (Formation(shape.word(SHAPES, "formation"), names, wheeled.whole(range(-999, 1000))),)
+        names = tuple(position.known(state.units, each).id for each in members)
+        state.formations += (Formation(shape.word(SHAPES, "formation"), names, wheeled.whole(range(-999, 1000))),)
     if found.optional("command").items():
         leader, initiatives, how = position.parts(found["command"], 3)
         manner = how.text() and how.word((BONUS, AMBUSH), "word")
-        field.command = Command(position.known(field.commanders, leader).id, initiatives.whole(range(9)), manner)
-    elif any(task.step == "lead" for task in field.agenda):
+        state.command = Command(position.known(state.commanders, leader).id, initiatives.whole(range(9)), manner)
+    elif any(task.step == "lead" for task in state.agenda):
         # Refused here, since a position in the history is shown without being searched for impossibilities.
         raise entry.fault(COMMANDING)
     if found.optional("activation").items():
         unit, actions, strides, leader, dice, dragged, *boons = _at_least(found["activation"], 6)
-        field.activation = Activation(
-            position.known(field.units, unit).id,
+        state.activation = Activation(
+            position.known(state.units, unit).id,
             actions.whole(range(4)),
             strides.whole(range(4)),
-            _named(field.commanders, leader),
+            _named(state.commanders, leader),
             frozenset(boon.word(BOONS, "word") for boon in boons),
             dice.whole(range(cards.COMMAND_CARDS + 1)),
             dragged.whole(SMALL),
         )
-    return field
+    return state
 
 
-def impossibilities(field: Battlefield) -> Iterator[str]:
-    yield from (flaw.message for flaw in setup.misplaced(field))
-    yield from position.impossibilities(field)
-    if any(not unit.men for unit in field.at.values()):
+def impossibilities(state: Battlefield) -> Iterator[str]:
+    yield from (flaw.message for flaw in setup.misplaced(state))
+    yield from position.impossibilities(state)
+    if any(not unit.men for unit in state.at.values()):
         yield 'A group with no men is not on the board. Give it some, or write "gone" for its square.'
-    members = [name for each in field.formations for name in each.members]
+    members = [name for each in state.formations for name in each.members]
     mixed = any(
-        len({(field.units[name].side, field.units[name].arm) for name in each.members}) > 1 for each in field.formations
+        len({(state.units[name].side, state.units[name].arm) for name in each.members}) > 1 for each in state.formations
     )
-    undrilled = any(each.shape not in field.units[each.members[0]].kind.shapes for each in field.formations)
+    undrilled = any(each.shape not in state.units[each.members[0]].kind.shapes for each in state.formations)
     if mixed or undrilled or len(set(members)) < len(members):
         yield 'A formation is different groups of one side, and of one arm that can take it. Correct "formations".'
-    elif not field.outcome and any(formations.holding(field, each) != [each] for each in field.formations):
+    elif not state.outcome and any(formations.holding(state, each) != [each] for each in state.formations):
         yield 'The groups of a formation do not stand as it says. Remove it from "formations".'
-    if any(field.commanders[name].square == OFF for name in field.knocked_out) or any(
-        field.commanders[name].square != OFF for name in field.orphans
+    if any(state.commanders[name].square == OFF for name in state.knocked_out) or any(
+        state.commanders[name].square != OFF for name in state.orphans
     ):
         yield 'A leader who is knocked out is on the board, and one who has fallen is not. Correct "leaders".'
-    if not field.outcome:
-        yield from _out_of_order(field)
+    if not state.outcome:
+        yield from _out_of_order(state)
 
 
-def _out_of_order(field: Battlefield) -> Iterator[str]:
-    steps, command, activation = [task.step for task in field.agenda], field.command, field.activation
-    if not all(field.morale.values()) or (cards.END_OF_TURN in field.deck) != (field.steps[0] == "draw"):
+def _out_of_order(state: Battlefield) -> Iterator[str]:
+    steps, command, activation = [task.step for task in state.agenda], state.command, state.activation
+    if not all(state.morale.values()) or (cards.END_OF_TURN in state.deck) != (state.steps[0] == "draw"):
         yield "Each force has morale, and the end-of-turn card is in the deck until it is drawn. Open an earlier save."
-    elif _too_many_cards(field):
+    elif _too_many_cards(state):
         yield 'There are more cards than the pack has. Take some from "deck", or from a hand in "forces".'
-    elif field.step not in ("leftovers", *QUESTIONS) or not _nested(steps):
+    elif state.step not in ("leftovers", *QUESTIONS) or not _nested(steps):
         yield "No player could be asked anything at this point. Open an earlier save."
-    elif [each.side for each in field.agenda if each.step == "lead"] != (
-        [field.commanders[command.leader].side] if command else []
+    elif [each.side for each in state.agenda if each.step == "lead"] != (
+        [state.commanders[command.leader].side] if command else []
     ):
         yield COMMANDING
-    elif [each.side for each in field.agenda if each.step == "act"] != (
-        [field.units[activation.unit].side] if activation else []
+    elif [each.side for each in state.agenda if each.step == "act"] != (
+        [state.units[activation.unit].side] if activation else []
     ) or (activation and activation.leader and not command):
         yield 'A group has an "activation" exactly when a task to act is on the agenda. Open an earlier save.'
-    elif not _under_way(field, steps):
+    elif not _under_way(state, steps):
         yield "The tasks on the agenda do not fit the groups as they stand. Open an earlier save."
 
 
-def _too_many_cards(field: Battlefield) -> bool:
+def _too_many_cards(state: Battlefield) -> bool:
     """In the deck, in the hands, and played on the fight."""
-    left = Counter(field.deck)
+    left = Counter(state.deck)
     for side in SIDES:
-        played = field.spurs[side] * bool(field.fights)
-        if left.pop(f"{cards.COMMAND} {side}", 0) + field.hands[side] + played > cards.COMMAND_CARDS:
+        played = state.spurs[side] * bool(state.fights)
+        if left.pop(f"{cards.COMMAND} {side}", 0) + state.hands[side] + played > cards.COMMAND_CARDS:
             return True
     return any(count > 1 for count in left.values())
 
@@ -225,18 +225,18 @@ def _nested(steps: list[str]) -> bool:
     return inner.isdisjoint(outer) and "lead" not in outer[1:]
 
 
-def _under_way(field: Battlefield, steps: list[str]) -> bool:
+def _under_way(state: Battlefield, steps: list[str]) -> bool:
     groups = (
         name
-        for task in field.agenda
+        for task in state.agenda
         if task.step in ("pace", "evade", "withdraw", "contact")
         for name in task[1:3]
         if name
     )
-    if any(field.units[name].square == OFF for name in groups) or (
-        field.step == "pace" and field.task.piece != field.acting.unit
+    if any(state.units[name].square == OFF for name in groups) or (
+        state.step == "pace" and state.task.piece != state.acting.unit
     ):
         return False
-    chargers = {field.units[one].side for one, _ in field.fights}
-    blows = {task.side for task in field.agenda if task.step == "blows"}
+    chargers = {state.units[one].side for one, _ in state.fights}
+    blows = {task.side for task in state.agenda if task.step == "blows"}
     return chargers == blows and len(blows) == steps.count("blows") <= 1 and (bool(blows) or "spur" not in steps)

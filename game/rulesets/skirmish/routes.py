@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.grid import Facing, Square, SquareSet
 from game.core.ground import Ground
-from game.rulesets.skirmish.country import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, country_of, goings
+from game.rulesets.skirmish.terrain import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, goings, terrain_map_of
 from game.tabletop.geometry import turned
 from game.tabletop.headings import forward
 
@@ -49,7 +49,7 @@ def routes(
     ground: Ground, marcher: Marcher, allowance: float, barred: SquareSet, halts: SquareSet, shunned: SquareSet
 ) -> dict[Square, Route]:
     """Nobody can enter `barred` squares, nor go on from `halts`."""
-    ways, going_in = country_of(ground).ways[Mover(marcher.afoot, tolled=True)], goings(ground)
+    ways, going_in = terrain_map_of(ground).ways[Mover(marcher.afoot, tolled=True)], goings(ground)
     shifts, shut = (0, *marcher.others), barred | halts | ways.closed
     found: dict[Square, Route] = {}
     least: dict[Square, float] = {}

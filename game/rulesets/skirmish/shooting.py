@@ -46,54 +46,54 @@ class Cover:
 COVERS = load_table(TABLES, "cover", Cover)
 
 
-def arc_of_fire(field: Battlefield, unit: Group) -> SquareSet:
+def arc_of_fire(state: Battlefield, unit: Group) -> SquareSet:
     if unit.weapon is None or LIMBERED in unit.marks or unit.broken:
         return 0
-    arc = field.tape.fronts[unit.square, unit.facing] & field.tape.within[unit.square, unit.weapon.ranges[-1]]
-    if field.formation(unit).shape == SQUARE:
-        arc = square_set(each for each in squares_in(arc) if not bearing(field.grid, unit.square, unit.facing, each)[1])
+    arc = state.tape.fronts[unit.square, unit.facing] & state.tape.within[unit.square, unit.weapon.ranges[-1]]
+    if state.formation(unit).shape == SQUARE:
+        arc = square_set(each for each in squares_in(arc) if not bearing(state.grid, unit.square, unit.facing, each)[1])
     return arc & ~(1 << unit.square)
 
 
-def _in_the_way(field: Battlefield, unit: Group) -> SquareSet:
+def _in_the_way(state: Battlefield, unit: Group) -> SquareSet:
     """Irregular skirmishers screen nobody."""
-    enemies = field.standing(ENEMY[unit.side])
-    return field.occupied & ~square_set(each.square for each in enemies if each.kind.name == IRREGULARS)
+    enemies = state.standing(ENEMY[unit.side])
+    return state.occupied & ~square_set(each.square for each in enemies if each.kind.name == IRREGULARS)
 
 
-def in_sight(field: Battlefield, unit: Group, squares: SquareSet = -1) -> list[Square]:
-    troops = _in_the_way(field, unit)
+def in_sight(state: Battlefield, unit: Group, squares: SquareSet = -1) -> list[Square]:
+    troops = _in_the_way(state, unit)
     return [
         each
-        for each in squares_in(arc_of_fire(field, unit) & squares)
-        if field.country.sight(unit.square, each, troops)
+        for each in squares_in(arc_of_fire(state, unit) & squares)
+        if state.terrain_map.sight(unit.square, each, troops)
     ]
 
 
-def targets(field: Battlefield, unit: Group, directed: bool) -> list[Group]:
+def targets(state: Battlefield, unit: Group, directed: bool) -> list[Group]:
     """The nearest first. Unless its fire is directed, only those that are as near as any."""
-    ranges = field.tape.ranges[unit.square]
-    seen = sorted(in_sight(field, unit, field.held[ENEMY[unit.side]]), key=ranges.__getitem__)
-    return [field.at[square] for square in seen if directed or ranges[square] == ranges[seen[0]]]
+    ranges = state.tape.ranges[unit.square]
+    seen = sorted(in_sight(state, unit, state.held[ENEMY[unit.side]]), key=ranges.__getitem__)
+    return [state.at[square] for square in seen if directed or ranges[square] == ranges[seen[0]]]
 
 
-def firers(field: Battlefield, unit: Group) -> list[Group]:
-    return [each for each in formations.front(field, unit) if each.loaded and not each.travelling]
+def firers(state: Battlefield, unit: Group) -> list[Group]:
+    return [each for each in formations.front(state, unit) if each.loaded and not each.travelling]
 
 
-def choices(field: Battlefield, directed: bool) -> list[Group]:
+def choices(state: Battlefield, directed: bool) -> list[Group]:
     """What the active unit could be told to fire at."""
-    groups = firers(field, field.units[field.acting.unit])
-    return list(dict.fromkeys(target for each in groups for target in targets(field, each, directed)))
+    groups = firers(state, state.units[state.acting.unit])
+    return list(dict.fromkeys(target for each in groups for target in targets(state, each, directed)))
 
 
-def target_bar(field: Battlefield, unit: Group, target: Group) -> Refusal:
+def target_bar(state: Battlefield, unit: Group, target: Group) -> Refusal:
     """Why an enemy is not among the `choices`."""
-    if not (groups := firers(field, unit)):
+    if not (groups := firers(state, unit)):
         return Refusal("Only loaded groups at the front of a formation fire, and no limbered gun", "9.1")
-    if target in choices(field, directed=True):
+    if target in choices(state, directed=True):
         return Refusal("A group fires at the nearest enemy, unless a leader directs it", "9.1")
-    if any(arc_of_fire(field, each) >> target.square & 1 for each in groups):
+    if any(arc_of_fire(state, each) >> target.square & 1 for each in groups):
         return Refusal("It cannot see that far past what is in the way", "1.3")
     return Refusal("That is out of range, or outside its arc of fire", "9.1")
 
@@ -142,18 +142,18 @@ def cover_of(target: Group, ground: str, ball: bool) -> str:
     return levels[max(0, level - ball)]
 
 
-def flanked(field: Battlefield, unit: Group, enemy: Group) -> bool:
-    return field.arc_of(unit, enemy) != "front" and field.formation(unit).shape != SQUARE
+def flanked(state: Battlefield, unit: Group, enemy: Group) -> bool:
+    return state.arc_of(unit, enemy) != "front" and state.formation(unit).shape != SQUARE
 
 
-def _aim(field: Battlefield, unit: Group, target: Group, ball: bool) -> Volley:
-    distance, boons = field.tape.ranges[unit.square][target.square], field.acting.boons
+def _aim(state: Battlefield, unit: Group, target: Group, ball: bool) -> Volley:
+    distance, boons = state.tape.ranges[unit.square][target.square], state.acting.boons
     canister = has_canister(unit, distance) and not ball
-    massed = field.formation(target).shape in (CLOSED_COLUMN, ATTACK_COLUMN, SQUARE)
-    items = adjustments(unit, distance, canister, bool(field.country.cover(unit.square, target.square)), massed)
-    cover = cover_of(target, field.country.cover(target.square, unit.square), unit.arm == GUN and not canister)
+    massed = state.formation(target).shape in (CLOSED_COLUMN, ATTACK_COLUMN, SQUARE)
+    items = adjustments(unit, distance, canister, bool(state.terrain_map.cover(unit.square, target.square)), massed)
+    cover = cover_of(target, state.terrain_map.cover(target.square, unit.square), unit.arm == GUN and not canister)
     doublings = {
-        "flank": flanked(field, target, unit),
+        "flank": flanked(state, target, unit),
         "canister": canister,
         "ambuscade": AMBUSH in boons,
         "crashing volley": CRASHING_VOLLEY in boons,
@@ -162,16 +162,16 @@ def _aim(field: Battlefield, unit: Group, target: Group, ball: bool) -> Volley:
     return Volley(unit, target, (), items, to_hit(unit, distance, canister, len(items)), cover, doubled)
 
 
-def volleys(field: Battlefield, target: Group, ball: bool = False) -> list[tuple[Volley, list[Group]]]:
+def volleys(state: Battlefield, target: Group, ball: bool = False) -> list[tuple[Volley, list[Group]]]:
     """Of the active unit, each with its groups. One that may not fire at that enemy fires at its own nearest."""
-    activation, unit = field.acting, field.units[field.acting.unit]
+    activation, unit = state.acting, state.units[state.acting.unit]
     alike: dict[object, tuple[Volley, list[Group]]] = {}
-    for each in firers(field, unit):
-        if allowed := targets(field, each, DIRECTED in activation.boons):
-            volley = _aim(field, each, target if target in allowed else allowed[0], ball)
-            key = field.formation(volley.target).members, *volley[3:]
+    for each in firers(state, unit):
+        if allowed := targets(state, each, DIRECTED in activation.boons):
+            volley = _aim(state, each, target if target in allowed else allowed[0], ball)
+            key = state.formation(volley.target).members, *volley[3:]
             alike.setdefault(key, (volley, []))[1].append(each)
-    leading = [each.rating for each in field.leaders_with(field.body(unit)) if each.id == activation.leader]
+    leading = [each.rating for each in state.leaders_with(state.body(unit)) if each.id == activation.leader]
     extra = Modifier("Leader", sum(leading)), Modifier("Cards", activation.dice)
     found: list[tuple[Volley, list[Group]]] = []
     for volley, groups in sorted(alike.values(), key=lambda each: each[0].target != target):

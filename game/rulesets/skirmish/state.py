@@ -8,11 +8,11 @@ from game.core.events import Event, Modifier
 from game.core.grid import Facing, Square
 from game.core.scenario import Setting
 from game.core.sides import SIDES, Outcome, Side
-from game.rulesets.skirmish.country import Mover, country_of
+from game.rulesets.skirmish.terrain import Mover, terrain_map_of
 from game.rulesets.skirmish.units import MERGED, Group, muster
-from game.tabletop.field import OFF, Commander, Field, Marker
 from game.tabletop.mustering import turn_limit
 from game.tabletop.paths import Ways
+from game.tabletop.state import OFF, Commander, Marker, TabletopState
 
 TURNS = turn_limit(30)
 MORALES = {
@@ -79,9 +79,9 @@ class Volley(NamedTuple):
     """Why its shock is, if it is."""
 
 
-class Battlefield(Field[Group]):
+class Battlefield(TabletopState[Group]):
     def __init__(self, plan: scenario.Scenario) -> None:
-        super().__init__(plan, country_of(plan.ground), TURNS, "muster", muster)
+        super().__init__(plan, terrain_map_of(plan.ground), TURNS, "muster", muster)
         self.listed = {each.id: each for _, each in plan.units()}
         self.waiting = frozenset(name for name in (*self.units, *self.commanders) if self.piece(name).square == OFF)
         self.formations: tuple[Formation, ...] = ()
@@ -126,7 +126,7 @@ class Battlefield(Field[Group]):
         self.hands = {**self.hands, side: self.hands[side] - cards}
 
     def ways(self, unit: Group) -> Ways:
-        return self.country.ways[Mover(unit.afoot)]
+        return self.terrain_map.ways[Mover(unit.afoot)]
 
     def formation(self, unit: Group) -> Formation:
         """A group by itself has one of no shape."""

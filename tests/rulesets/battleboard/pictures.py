@@ -87,7 +87,7 @@ def scenario(picture: str, *, waiting: str = "", bridges: str = "", fortified: s
 
 
 def flaws(drawn: Scenario) -> list[str]:
-    return [flaw.message for flaw in RULESETS[drawn.ruleset].palette.flaws(drawn)]
+    return [flaw.message for flaw in RULESETS[drawn.ruleset].schema.flaws(drawn)]
 
 
 def start(picture: str, *, dice: Iterable[int] = (), **setting: Value) -> Battle:

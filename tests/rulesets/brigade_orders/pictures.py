@@ -95,14 +95,14 @@ def scenario(picture, *, turns=1, reserves=None, red="", blue="", red2="", blue2
 def start(picture, *, opening=ATTACKER_FIRST, **setting):
     """At the first command step. `opening` is the dice for the initiative."""
 
-    def wear(field):
-        for cell in (cell for cell in cells(picture) if cell.id in field.units):
-            drawn = field.units[cell.id]
+    def wear(state):
+        for cell in (cell for cell in cells(picture) if cell.id in state.units):
+            drawn = state.units[cell.id]
             for note in cell.notes:
                 drawn = drawn.marked(note) if note in ("retreating", "routing") else drawn
                 drawn = drawn._replace(figures=int(note)) if note.isdecimal() else drawn
                 drawn = drawn._replace(dps=len(note)).marked(*["blown"] * (note == "xxx")) if note[0] == "x" else drawn
-            field.put(drawn)
+            state.put(drawn)
 
     return begin(scenario(picture, **setting), dice=opening, prepare=wear)
 

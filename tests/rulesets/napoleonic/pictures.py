@@ -66,11 +66,11 @@ def scenario(picture, *, staff=8, general="", turns=12, **features):
 
 
 def start(picture, **setting):
-    def wear(field):
+    def wear(state):
         for cell in cells(picture):
-            drawn, notes = field.units[cell.id], cell.notes
+            drawn, notes = state.units[cell.id], cell.notes
             casualties = drawn.stamina * ("shaken" in notes) + sum(len(note) for note in notes if note[0] == "x")
-            field.put(drawn._replace(casualties=casualties).marked(*["disordered"] * ("dis" in notes)))
+            state.put(drawn._replace(casualties=casualties).marked(*["disordered"] * ("dis" in notes)))
 
     return begin(scenario(picture, **setting), prepare=wear)
 

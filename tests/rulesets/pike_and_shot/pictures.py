@@ -75,15 +75,15 @@ def scenario(picture, *, turns=1, **features):
 def start(picture, *, opening=CALM + ATTACKER_FIRST, smoke="", **setting):
     """`opening` is the dice before the first decision. `smoke` names the squares of the last turn's clouds."""
 
-    def wear(field):
-        field.smoke = tuple((field.grid.named[name], True) for name in smoke.split())
-        for cell in (cell for cell in cells(picture) if cell.id in field.units):
-            drawn = field.units[cell.id]
+    def wear(state):
+        state.smoke = tuple((state.grid.named[name], True) for name in smoke.split())
+        for cell in (cell for cell in cells(picture) if cell.id in state.units):
+            drawn = state.units[cell.id]
             for note in cell.notes:
                 drawn = drawn.marked(*MARKS.get(note, ()))
                 drawn = drawn._replace(bases=int(note)) if note.isdecimal() else drawn
                 drawn = drawn._replace(casualties=len(note)) if note[0] == "x" else drawn
-            field.put(drawn)
+            state.put(drawn)
 
     return begin(scenario(picture, **setting), dice=opening, prepare=wear)
 

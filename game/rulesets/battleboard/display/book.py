@@ -4,9 +4,9 @@ from game.core.grid import in_squares
 from game.core.ground import OPEN
 from game.core.view import Tabulation
 from game.core.words import listed, signed, spoken
-from game.rulesets.battleboard.field import LINES, TERRAINS, Line, Terrain
 from game.rulesets.battleboard.pieces import KINDS, Kind
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import LINES, TERRAINS, Line, Terrain
 
 STEP_RULES = {
     "deploy": "9.5",

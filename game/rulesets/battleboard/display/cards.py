@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.grid import Square, in_squares
-from game.core.view import Card, Counter
+from game.core.view import Counter, PieceDetails
 from game.core.words import listed, signed
 from game.rulesets.battleboard import movement
 from game.rulesets.battleboard.display.overview import counter
-from game.rulesets.battleboard.field import GRID, TERRAINS
 from game.rulesets.battleboard.pieces import NO_TRAIT, OFF, PONTONIERS, Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID, TERRAINS
 
 NOTES = {
     "heavy_guns": "Move or fire, not both. Reach 4 from a hill. May support or hinder an attack beside them.",
@@ -19,13 +19,13 @@ NOTES = {
 }
 
 
-def card(board: Board, name: str) -> Card:
+def card(board: Board, name: str) -> PieceDetails:
     piece = board.pieces[name]
     kind = piece.kind
     strength = counter(board, piece).badge if kind.fights else signed(piece.lv or int(kind.light_guns))
     bonus = 0 if kind.arm == "leader" and piece.lv < 3 else kind.move_bonus
     stats = (("Combat", strength), ("Move", in_squares(kind.allowance)), ("Cost", str(piece.cost)))
-    return Card(
+    return PieceDetails(
         counter=counter(board, piece),
         name=piece.name,
         status=status(board, piece),
@@ -51,7 +51,7 @@ def status(board: Board, piece: Piece) -> str:
 
 
 def ground_at(board: Board, square: Square) -> str:
-    terrain = board.field.terrain[square]
+    terrain = board.terrain_map.terrain[square]
     cover = f"{signed(terrain.cover)} to attack it" if terrain.cover else "no cover"
     return f"{terrain.name.capitalize()}: {cover}"
 

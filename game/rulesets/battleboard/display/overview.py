@@ -7,10 +7,10 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.view import Arrow, Counter, Tally, Threat, View
 from game.core.words import percent
 from game.rulesets.battleboard import fire, threats, victory
-from game.rulesets.battleboard.field import BLUE_LINE, GRID
 from game.rulesets.battleboard.pieces import OFF, Piece
 from game.rulesets.battleboard.pinning import pinned
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import BLUE_LINE, GRID
 
 TRACK = ("Move", "Horse react", "Fire", "Return fire", "Losses")
 PLACES = {"move": 0, "react": 1, "allocate": 2, "hinder": 2, "return": 3, "storm": 4}
@@ -20,7 +20,7 @@ SPECIAL_TRACKS = {"deploy": ("Deployment",), "pursue": ("Pursuit",), "over": ("T
 def view(board: Board) -> View:
     step = board.steps[0]
     return View(
-        ground=board.field.shown,
+        ground=board.terrain_map.shown,
         centre_line=BLUE_LINE,
         turn=board.turn,
         turns=board.options.turns,
@@ -87,7 +87,7 @@ def tally(board: Board, side: Side) -> Tally:
 
 
 def aim(board: Board) -> str:
-    turns, citadel = board.options.turns, "enter the citadel, " if board.field.citadels else ""
+    turns, citadel = board.options.turns, "enter the citadel, " if board.terrain_map.citadels else ""
     if board.storm:
         return (
             f"The attacker must {citadel}get units inside the walls and carry the place on a die, or destroy the "

@@ -11,11 +11,11 @@ from game.core.words import listed, percent, signed
 from game.rulesets.battleboard import fire, movement, volley
 from game.rulesets.battleboard.display.cards import ground_at
 from game.rulesets.battleboard.display.log import named
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.pinning import pinners
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
+from game.rulesets.battleboard.terrain import GRID
 
 ENDINGS = {"move": "move", "react": "reaction", "allocate": "fire", "hinder": "hinder", "pursue": "pursuit"}
 TITLES = {"return": "Return fire", "pursue": "Pursue"}
@@ -125,7 +125,7 @@ def _shot_preview(board: Board, after: Board, action: Action) -> Preview:
     unit, target = after.pieces[shooter], after.pieces[aimed_at]
     first, *rest = fire.modifiers(after, unit, target)
     needed = fire.to_hit(after, unit, target)
-    terrain = board.field.terrain[target.square]
+    terrain = board.terrain_map.terrain[target.square]
     attack = f"Attack the {terrain.name}" if terrain.cover else "Attack in the open"
     odds = Odds(
         title=TITLES.get(board.step, attack) if action.verb == "fire" else f"{action.verb.capitalize()} the attack",

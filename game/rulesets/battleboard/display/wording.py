@@ -5,10 +5,10 @@ import re
 from game.core.actions import Action
 from game.core.planning import Orders
 from game.core.sides import Side
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import OFF, Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
+from game.rulesets.battleboard.terrain import GRID
 
 GOINGS = {"horse": "ride", "foot": "march", "guns": "move", "leader": "rides"}
 SOMEONES = re.compile(r"['’]s\b|s['’] ")

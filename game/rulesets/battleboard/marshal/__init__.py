@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.core.planning import Effort, Orders, Past, Plan, Planning, Reason
+from game.core.planning import Effort, Orders, Past, Plan, Reason, StepPlanner
 from game.rulesets.battleboard.display.wording import describe
 from game.rulesets.battleboard.state import Board
 
@@ -34,6 +34,6 @@ def _reasons(board: Board, better: Orders, other: Orders) -> list[Reason]:
     return planning.reasons(board, better, other)
 
 
-MARSHAL = Planning(_chances, _plans, _weigh, _reasons, describe)
+MARSHAL = StepPlanner(_chances, _plans, _weigh, _reasons, describe)
 RATINGS = {"recruit": 940, "captain": 1200, "colonel": 1340, "marshal": 1420}
 """From the matches in docs/computer.md, with the captain put at 1200."""

@@ -9,10 +9,10 @@ from game.core.grid import Square, squares_in
 from game.core.planning import Effort, Orders
 from game.core.sides import ENEMY, Side
 from game.rulesets.battleboard import deployment
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.marshal.futures import deployed
 from game.rulesets.battleboard.marshal.judging import glance, merit_for
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 
 Placing = Mapping[str, Square]
 """Where each of a side's waiting pieces goes."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.marshal.elementwise import Numbers, code, contains, count, flag, limited, misses, where
 from game.rulesets.battleboard.marshal.land import (
     FARTHEST,
@@ -22,6 +21,7 @@ from game.rulesets.battleboard.marshal.land import (
     spread,
     steps_to,
 )
+from game.rulesets.battleboard.terrain import GRID
 
 MOVE, REACT, ALLOCATE, HINDER, DICE = range(5)
 NO_UNIT = 7

@@ -6,10 +6,10 @@ from game.core.actions import Action
 from game.core.dice import Roll
 from game.core.sides import ATTACKER, SIDES
 from game.rulesets.battleboard import deployment, fire, volley
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.tactics.merits import merits
+from game.rulesets.battleboard.terrain import GRID
 
 RESTFUL_STEPS = ("move", "react", "allocate", "hinder", "over", *fire.PURSUIT_STEPS)
 SAFE, FATAL = (1, 1), (6, 6)

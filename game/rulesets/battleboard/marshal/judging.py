@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from game.core.sides import ATTACKER, Side
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.field import Field
 from game.rulesets.battleboard.marshal import network
 from game.rulesets.battleboard.marshal.aims import MARGIN_WEIGHT, PATIENCE
 from game.rulesets.battleboard.marshal.futures import futures
 from game.rulesets.battleboard.marshal.sight import Value, settled, sights
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import TerrainMap
 
 BATCH = 160
 """More positions at once would no longer fit the processor's cache."""
@@ -20,10 +20,10 @@ FUTURES = 32
 def glance(boards: Sequence[Board]) -> list[Value]:
     """For boards of one battle that rest at a decision of a phase, at its first die, or at the end."""
     values = [settled(board) for board in boards]
-    by_ground: dict[Field, list[int]] = defaultdict(list)
+    by_ground: dict[TerrainMap, list[int]] = defaultdict(list)
     for place, value in enumerate(values):
         if value is None:
-            by_ground[boards[place].field].append(place)
+            by_ground[boards[place].terrain_map].append(place)
     for places in by_ground.values():
         for start in range(0, len(places), BATCH):
             batch = places[start : start + BATCH]

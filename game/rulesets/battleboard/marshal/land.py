@@ -7,9 +7,9 @@ import numpy as np
 
 from game.core.grid import STRAIGHT, square_set
 from game.rulesets.battleboard import fire
-from game.rulesets.battleboard.field import GRID, TERRAINS, Field
 from game.rulesets.battleboard.marshal.elementwise import Numbers, misses
 from game.rulesets.battleboard.pieces import KINDS, Kind
+from game.rulesets.battleboard.terrain import GRID, TERRAINS, TerrainMap
 
 # A gait is a way of getting over the ground. TOUCH is no piece's: it leads from a square to all that it touches.
 HORSE, LIGHT_HORSE, FOOT, GUNS, LEADER, WAGON, TOUCH = range(7)
@@ -76,47 +76,49 @@ def steps_to(land: Land, gait: Numbers | int, square: Numbers, goals: Numbers) -
 
 
 @lru_cache(maxsize=32)
-def land_of(field: Field) -> Land:
-    steps, paces = _step_tables(field)
+def land_of(terrain_map: TerrainMap) -> Land:
+    steps, paces = _step_tables(terrain_map)
     marches = np.zeros((WAGON + 1, len(GRID.squares), FARTHEST), np.int64)
     marches[:, :, 0] = 1 << np.array(GRID.squares)
     gaits = np.arange(WAGON + 1)[:, None]
     for taken in range(1, FARTHEST):
         marches[:, :, taken] = marches[:, :, taken - 1] | spread(marches[:, :, taken - 1], steps, gaits)
-    ground, guns = field.ground, GAIT_KINDS[GUNS]
+    ground, guns = terrain_map.ground, GAIT_KINDS[GUNS]
     unbridged = [edge for edge, line in ground.edges.items() if line != "wall" and edge not in ground.bridges]
     return Land(
         steps=steps,
         paces=paces,
-        touching=np.array(field.touching),
-        clear=np.array([square_set(other for other, line in lines.items() if not line) for lines in field.crossed]),
-        gun_reach=np.array([fire.reach(field, guns, square) for square in GRID.squares]),
-        terrain=np.array([list(TERRAINS).index(terrain.name) for terrain in field.terrain]),
-        cover=np.array([-terrain.cover for terrain in field.terrain]),
-        gun_cover=np.array([0 if terrain.raised else -terrain.cover for terrain in field.terrain]),
-        hills=np.array(field.hills),
-        earthworks=np.array(square_set(square for square in GRID.squares if fire.dug_in(field, guns, square))),
-        sheltered=np.array(square_set(square for square in GRID.squares if field.terrain[square].cover)),
+        touching=np.array(terrain_map.touching),
+        clear=np.array(
+            [square_set(other for other, line in lines.items() if not line) for lines in terrain_map.crossed]
+        ),
+        gun_reach=np.array([fire.reach(terrain_map, guns, square) for square in GRID.squares]),
+        terrain=np.array([list(TERRAINS).index(terrain.name) for terrain in terrain_map.terrain]),
+        cover=np.array([-terrain.cover for terrain in terrain_map.terrain]),
+        gun_cover=np.array([0 if terrain.raised else -terrain.cover for terrain in terrain_map.terrain]),
+        hills=np.array(terrain_map.hills),
+        earthworks=np.array(square_set(square for square in GRID.squares if fire.dug_in(terrain_map, guns, square))),
+        sheltered=np.array(square_set(square for square in GRID.squares if terrain_map.terrain[square].cover)),
         banks=np.array(square_set(square for edge in unbridged for square in edge)),
-        fortified=np.array(field.fortified),
-        citadels=np.array(field.citadels),
+        fortified=np.array(terrain_map.fortified),
+        citadels=np.array(terrain_map.citadels),
         marches=marches,
     )
 
 
-def _step_tables(field: Field) -> Numbers:
+def _step_tables(terrain_map: TerrainMap) -> Numbers:
     """The tables of steps and of paces, one after the other."""
     tables = np.zeros((2, TOUCH + 1, len(SHIFTS), 2), np.int64)
     steps, paces = tables
     for start in GRID.squares:
         for end in GRID.neighbours[start]:
             way, back = SHIFTS.index(abs(end - start)), int(end < start)
-            line = field.crossed[start][end]
+            line = terrain_map.crossed[start][end]
             if not (line and line.barrier):
                 steps[TOUCH, way, back] |= 1 << start
-            is_pace = GRID.distance(start, end) == STRAIGHT and not field.whole_move(start, end)
+            is_pace = GRID.distance(start, end) == STRAIGHT and not terrain_map.whole_move(start, end)
             for gait, kind in enumerate(GAIT_KINDS):
-                if kind.allowance and not field.bar(kind, start, end):
+                if kind.allowance and not terrain_map.bar(kind, start, end):
                     steps[gait, way, back] |= 1 << start
                     if is_pace and kind.allowance >= 2 * STRAIGHT:
                         paces[gait, way, back] |= 1 << start

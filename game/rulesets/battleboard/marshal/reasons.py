@@ -178,8 +178,8 @@ class Comparison:
             yield 3.0 * (inside - otherwise), Reason(praise, blame)
         if self.side != ATTACKER:
             for prize, name, weight in (
-                (self.start.field.citadels, "the citadel", DECISIVE),
-                (self.start.field.fortified, "a way inside the walls", 2.0),
+                (self.start.terrain_map.citadels, "the citadel", DECISIVE),
+                (self.start.terrain_map.fortified, "a way inside the walls", 2.0),
             ):
                 intruders = _able_to_enter(self.other.board, prize)
                 if intruders and not _able_to_enter(self.better.board, prize):
@@ -230,8 +230,8 @@ class Comparison:
         """Ground and company that make a unit stronger."""
         board, other_board = self.better.board, self.other.board
         for unit, twin in (pair for pair in self._pairs(self.side) if pair[0].kind.fights):
-            who, terrain = self._called(unit), board.field.terrain[unit.square]
-            otherwise = other_board.field.terrain[twin.square]
+            who, terrain = self._called(unit), board.terrain_map.terrain[unit.square]
+            otherwise = other_board.terrain_map.terrain[twin.square]
             if unit.kind.heavy_guns and terrain.name == "hill" != otherwise.name:
                 praise = f"From the hill, {who} can fire four squares."
                 yield 1.0, Reason(praise, sentence(f"{who} could be on a hill, and fire four squares."))
@@ -305,12 +305,12 @@ def _raiders(board: Board, attachment: Piece) -> list[Piece]:
 
 
 def _has_neighbour(board: Board, unit: Piece) -> bool:
-    return bool(board.field.touching[unit.square] & board.fighting[unit.side])
+    return bool(board.terrain_map.touching[unit.square] & board.fighting[unit.side])
 
 
 def _march(board: Board, side: Side) -> float:
     """The moves that a side's units need, on average, to come to grips with the enemy."""
-    goals = board.field.touched_by(board.fighting[ENEMY[side]])
+    goals = board.terrain_map.touched_by(board.fighting[ENEMY[side]])
     units = board.units_in(board.fighting[side])
-    moves = [moves_to(board.field, unit.kind, goals)[unit.square] for unit in units]
+    moves = [moves_to(board.terrain_map, unit.kind, goals)[unit.square] for unit in units]
     return sum(moves) / len(moves) if moves else NO_WAY

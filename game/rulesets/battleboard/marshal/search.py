@@ -55,9 +55,11 @@ def _cost_of_march(board: Board, unit: Piece) -> float:
     """For a unit as it stood when the step began. Pontoniers who have no way to the enemy make for a bank."""
     now = board.pieces[unit.id]
     square = unit.square if now.fate else now.square  # leaving the field is no way out of the march
-    steps = steps_to(board.field, unit.kind, board.field.touched_by(board.fighting[ENEMY[unit.side]]))[square]
+    steps = steps_to(board.terrain_map, unit.kind, board.terrain_map.touched_by(board.fighting[ENEMY[unit.side]]))[
+        square
+    ]
     if steps == LONGEST_WALK and work_left(board, unit) == MAY_BRIDGE:
-        steps += 2 * steps_to(board.field, unit.kind, int(land_of(board.field).banks))[square]
+        steps += 2 * steps_to(board.terrain_map, unit.kind, int(land_of(board.terrain_map).banks))[square]
     return straggling(steps)
 
 
@@ -173,7 +175,7 @@ class Search:
 
     def _finalists(self, most: int) -> list[tuple[Plan, Board]]:
         """The best plans, passing over those that differ from better ones only away from the fighting."""
-        contact = self.start.field.touched_by(self.start.fighting[ENEMY[self.side]])
+        contact = self.start.terrain_map.touched_by(self.start.fighting[ENEMY[self.side]])
         finalists, seen = [], Counter[object]()
         for plan, board in self._ranked():
             fights = (board.fighting[self.side] & contact) if self.step.manoeuvre else plan.orders

@@ -60,7 +60,7 @@ def work_left(board: Board, unit: Piece) -> int:
 
 def sights(boards: Sequence[Board]) -> Sights:
     """The features of positions of one battle, all on the same ground."""
-    land, (stack, present) = land_of(boards[0].field), _stacks(boards)
+    land, (stack, present) = land_of(boards[0].terrain_map), _stacks(boards)
     scene = Scene(*np.array([_scene(board) for board in boards]).T[:, :, None])
     able = features.mobility(land, scene, stack)
     our_night = features.night_is_ours(land, scene)

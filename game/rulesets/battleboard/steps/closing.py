@@ -7,11 +7,11 @@ from game.core.grid import squares_in
 from game.core.machine import Chance, Step
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome, Side
 from game.rulesets.battleboard import fire, leaders, victory
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps.firing import AttackDice, aimed, bar_to_naming_again
 from game.rulesets.battleboard.steps.orders import Orders, begin_phase
+from game.rulesets.battleboard.terrain import GRID
 
 
 def remove_the_hit(board: Board, events: list[Event]) -> list[Piece]:
@@ -96,7 +96,9 @@ class Storm(Chance[Board]):
         inside = victory.lodged(state)
         needed = max(1, victory.STORM_CARRIED_ON - inside)
         carried = dice[0] >= needed
-        squares = tuple(GRID.names[square] for square in squares_in(state.fighting[ATTACKER] & state.field.fortified))
+        squares = tuple(
+            GRID.names[square] for square in squares_in(state.fighting[ATTACKER] & state.terrain_map.fortified)
+        )
         modifiers = (Modifier("Units inside", inside),)
         events.append(Rolled("storm", ATTACKER, dice, needed, carried, squares=squares, modifiers=modifiers))
         if carried:

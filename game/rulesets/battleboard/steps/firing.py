@@ -8,10 +8,10 @@ from game.core.events import Aimed, Event, Rolled
 from game.core.machine import Chance
 from game.core.sides import ENEMY, Side
 from game.rulesets.battleboard import fire
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps.orders import Orders
+from game.rulesets.battleboard.terrain import GRID
 
 
 def squares_of(one: Piece, other: Piece) -> tuple[str, ...]:
@@ -36,7 +36,7 @@ class Allocate(Orders):
 
     def actions(self, state: Board) -> list[Action]:
         actions, side = [], state.phasing
-        engaged = state.field.touched_by(state.fighting[ENEMY[side]])
+        engaged = state.terrain_map.touched_by(state.fighting[ENEMY[side]])
         for unit in state.units_in(state.fighting[side]):
             if (
                 unit.id in state.attacks
@@ -46,7 +46,7 @@ class Allocate(Orders):
                 continue
             actions += [interned("fire", unit.id, target.id) for target in fire.targets(state, unit)]
             if unit.kind.heavy_guns:
-                for friend in state.units_in(state.field.touching[unit.square] & state.fighting[unit.side]):
+                for friend in state.units_in(state.terrain_map.touching[unit.square] & state.fighting[unit.side]):
                     if not fire.bar_to_supporting(state, unit, friend):
                         actions.append(Action("support", unit.id, friend.id))
         return actions

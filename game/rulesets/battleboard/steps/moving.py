@@ -8,10 +8,10 @@ from game.core.events import Began, Event, Moved
 from game.core.grid import SquareSet, squares_in
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rulesets.battleboard import deployment, movement, works
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import NO_TRAIT, OFF, Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps.orders import Orders, begin_phase
+from game.rulesets.battleboard.terrain import GRID
 
 
 class Deploy(Orders):
@@ -61,9 +61,12 @@ class Move(Orders):
 
     def actions(self, state: Board) -> list[Action]:
         """The engine's hottest loop, so `pinned`, `halts` and `destinations` are worked out for the army at once."""
-        side, field, moved, arms = self.decider(state), state.field, state.moved, self.arms
+        side, terrain_map, moved, arms = self.decider(state), state.terrain_map, state.moved, self.arms
         enemy = ENEMY[side]
-        pins, light_pins = field.touched_by(state.fighting[enemy]), field.touched_by(state.light_horse[enemy])
+        pins, light_pins = (
+            terrain_map.touched_by(state.fighting[enemy]),
+            terrain_map.touched_by(state.light_horse[enemy]),
+        )
         enemies, units = state.held[enemy], state.fighting[enemy] | state.fighting[side]
         actions: list[Action] = []
         for name in state.rosters[side]:
@@ -75,7 +78,7 @@ class Move(Orders):
             if square == OFF or pinning >> square & 1 or kind.arm not in arms:
                 continue
             stops = pinning | enemies
-            ends, rim = field.moves[kind][square].past(stops)
+            ends, rim = terrain_map.moves[kind][square].past(stops)
             ends &= ~units if kind.fights else ~enemies
             actions += moves_of(name, ends)
             if kind.fights and len(state.stacks[square]) > 1:

@@ -8,9 +8,9 @@ from game.core.events import Began, Event
 from game.core.machine import Decision
 from game.core.sides import Side
 from game.core.words import listed, quoted
-from game.rulesets.battleboard.field import GRID
 from game.rulesets.battleboard.pieces import OFF, Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import GRID
 
 FORMS = {
     "deploy": "deploy PIECE SQUARE",

@@ -7,13 +7,13 @@ from game.core.grid import Square, edge_between
 from game.core.ground import OPEN
 from game.core.sides import ATTACKER, ENEMY
 from game.rulesets.battleboard import fire, movement, victory
-from game.rulesets.battleboard.field import BLUE_LINE, GRID, field_of
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.tactics.marches import moves_to
 from game.rulesets.battleboard.tactics.posts import VICTORY, Posts
 from game.rulesets.battleboard.tactics.values import bonus, chance, worth
+from game.rulesets.battleboard.terrain import BLUE_LINE, GRID, terrain_map_of
 
 NEVER = -50.0
 INERTIA = 0.05
@@ -93,8 +93,8 @@ class Marching:
 
     def _bridging(self, unit: Piece, bank: Square) -> float:
         """The marching that a bridge would save the whole army."""
-        before = self.board.field
-        after = field_of(self.board.ground.with_bridge(edge_between(unit.square, bank)))
+        before = self.board.terrain_map
+        after = terrain_map_of(self.board.ground.with_bridge(edge_between(unit.square, bank)))
         saved = sum(
             moves_to(before, friend.kind, self.posts.goals)[friend.square]
             - moves_to(after, friend.kind, self.posts.goals)[friend.square]
@@ -111,12 +111,12 @@ class Marching:
         depth = abs(GRID.row(square) + 0.5 - BLUE_LINE)
         wing = abs(GRID.column(square) + 0.5 - GRID.columns / 2)
         if piece.kind.arm == "wagon":
-            return depth + bool(board.stacks[square]) + (3 if board.field.citadels >> square & 1 else 0) - 10
+            return depth + bool(board.stacks[square]) + (3 if board.terrain_map.citadels >> square & 1 else 0) - 10
         if not piece.kind.fights:
             return self._attachment_at(piece, square) - 0.1 * depth
-        terrain = board.field.terrain[square]
+        terrain = board.terrain_map.terrain[square]
         value = 10 + 0.1 * piece.kind.cv - 0.5 * depth + 0.1 * wing * (1 if piece.kind.light else -1)
-        value -= 0.1 * moves_to(board.field, piece.kind, self._far_side(piece))[square]
+        value -= 0.1 * moves_to(board.terrain_map, piece.kind, self._far_side(piece))[square]
         value += 0.3 if terrain.name != OPEN and piece.kind.arm != "horse" else 0
         value += 2 if piece.kind.heavy_guns and terrain.name == "hill" else 0
         if victory.is_garrison(board, piece.side):
@@ -144,7 +144,7 @@ def attack(board: Board, unit: Piece, target: Piece) -> float:
         # The first attack draws the return fire for every unit that joins in after it.
         helpers = sum(
             friend.id not in board.attacks and friend is not unit and target in fire.targets(board, friend)
-            for friend in board.units_in(board.field.touching[target.square] & board.fighting[unit.side])
+            for friend in board.units_in(board.terrain_map.touching[target.square] & board.fighting[unit.side])
         )
         risk /= 1 + 0.6 * helpers
     # An enemy left alone will attack in its own phase, and the side that is behind must take chances.
@@ -156,7 +156,7 @@ def attack(board: Board, unit: Piece, target: Piece) -> float:
 
 def _prize(board: Board, target: Piece) -> float:
     last = board.fighting[target.side].bit_count() == 1
-    guarding = board.field.fortified >> target.square & 1
+    guarding = board.terrain_map.fortified >> target.square & 1
     return worth(board, target) + (VICTORY / 20 if last else 0) + (1.0 if guarding else 0)
 
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from game.core.grid import Square
 from game.rulesets.battleboard import fire
-from game.rulesets.battleboard.field import Field
 from game.rulesets.battleboard.pieces import Kind, Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.terrain import TerrainMap
 
 LEADER_LOST_WITH_UNIT = 0.25
 
@@ -26,8 +26,8 @@ def worth(board: Board, unit: Piece) -> float:
 
 
 @lru_cache(maxsize=1 << 15)
-def cover(field: Field, kind: Kind, square: Square, target: Kind, target_square: Square) -> int:
-    return sum(item.amount for item in fire.cover(field, kind, square, target, target_square))
+def cover(terrain_map: TerrainMap, kind: Kind, square: Square, target: Kind, target_square: Square) -> int:
+    return sum(item.amount for item in fire.cover(terrain_map, kind, square, target, target_square))
 
 
 def chance(number: int) -> float:

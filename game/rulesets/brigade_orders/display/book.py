@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from game.core.view import Tabulation
 from game.core.words import signed, spoken
-from game.rulesets.brigade_orders.country import LINES, TERRAINS
 from game.rulesets.brigade_orders.melee import MELEE
 from game.rulesets.brigade_orders.morale import MORALE
 from game.rulesets.brigade_orders.shooting import FIRE
 from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.terrain import LINES, TERRAINS
 from game.rulesets.brigade_orders.units import GRADES, KINDS, WEAPONS, Result
 from game.tabletop import showing
 
@@ -29,8 +29,8 @@ IN_MELEE = (
 GOINGS = {"": "as usual", "rough": "double", "afoot": "double, and only on foot", "obstacle": "uses a die"}
 
 
-def step_rule(field: Battlefield) -> str:
-    return STEP_RULES.get(field.step, "15")
+def step_rule(state: Battlefield) -> str:
+    return STEP_RULES.get(state.step, "15")
 
 
 def modifier_rule(reason: str) -> str:

@@ -9,13 +9,13 @@ from game.core.sides import Side
 from game.core.view import Odds, Offer, Preview
 from game.core.words import percent, signed
 from game.rulesets.brigade_orders import melee, morale, movement, orders, shooting
-from game.rulesets.brigade_orders.country import A_DIE
 from game.rulesets.brigade_orders.display.cards import MEANINGS
 from game.rulesets.brigade_orders.display.overview import counter
 from game.rulesets.brigade_orders.movement import Charge, Leg, Manoeuvres
 from game.rulesets.brigade_orders.shooting import FIRE, Shot
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps import command
+from game.rulesets.brigade_orders.terrain import A_DIE
 from game.rulesets.brigade_orders.units import CHARGING, LIMBERED, MOST_DPS, SKIRMISHERS, UNLIMBERED, Unit
 from game.tabletop import brigades, showing
 from game.tabletop.handfuls import DIE, at_least, total
@@ -27,34 +27,34 @@ BUTTONS |= {"fire": "Fire", "countercharge": "Countercharge", "evade": "Evade", 
 CHANGES = {LIMBERED: "Limber up", UNLIMBERED: "Unlimber"}
 
 
-def offer(field: Battlefield, action: Action) -> Offer:
+def offer(state: Battlefield, action: Action) -> Offer:
     verb, name, target, _ = action
     if action == END:
-        return Offer(action, "", None, ENDINGS[field.step])
+        return Offer(action, "", None, ENDINGS[state.step])
     match verb:
-        case "move" if name in field.units:
-            unit, square = field.units[name], field.grid.named[target]
-            leg = _easiest(field, unit, square)[0]
+        case "move" if name in state.units:
+            unit, square = state.units[name], state.grid.named[target]
+            leg = _easiest(state, unit, square)[0]
             return showing.uncertain_move(action, square, leg.chance(), easy=_may_fire(unit, leg, 0))
         case "move" | "at":
-            return Offer(action, name, field.grid.named[target], f"To {target}", "go" if verb == "move" else "farthest")
+            return Offer(action, name, state.grid.named[target], f"To {target}", "go" if verb == "move" else "farthest")
         case "on":
-            other = field.units[target]
-            label = orders.in_words(field, command.order_meant(field, action))
-            return Offer(action, name, other.square, label, "aid" if other.side == field.phasing else "attack")
+            other = state.units[target]
+            label = orders.in_words(state, command.order_meant(state, action))
+            return Offer(action, name, other.square, label, "aid" if other.side == state.phasing else "attack")
         case "face":
-            return showing.facing_offer(field, action)
+            return showing.facing_offer(state, action)
         case "charge":
-            return showing.attack_offer(field, action, "Charge", percent(_getting_home(field, action)))
+            return showing.attack_offer(state, action, "Charge", percent(_getting_home(state, action)))
         case "fire" if target:
-            shot = shooting.aim(field, field.units[name], field.units[target])
-            return showing.attack_offer(field, action, "Fire at", percent(shooting.chance_of_a_hit(shot)))
+            shot = shooting.aim(state, state.units[name], state.units[target])
+            return showing.attack_offer(state, action, "Fire at", percent(shooting.chance_of_a_hit(shot)))
         case "join":
-            return showing.joining(field, action)
-    return Offer(action, name, None, _label(field, action))
+            return showing.joining(state, action)
+    return Offer(action, name, None, _label(state, action))
 
 
-def _label(field: Battlefield, action: Action) -> str:
+def _label(state: Battlefield, action: Action) -> str:
     match action:
         case Action("order", _, kind):
             return kind.capitalize()
@@ -63,25 +63,25 @@ def _label(field: Battlefield, action: Action) -> str:
         case Action("dice", _, count):
             return f"Roll {showing.dice(int(count))}"
         case Action("by", _, issuer):
-            return f"By {orders.called(field.commanders[issuer])}"
+            return f"By {orders.called(state.commanders[issuer])}"
         case Action("from", _, side):
             return f"From the {side}"
     return BUTTONS[action.verb]
 
 
-def attempt(field: Battlefield, piece: str, square: Square) -> Action:
-    if field.step == "object":
-        there = field.at.get(square)
-        return Action("on", piece, there.id) if there else Action("at", piece, field.grid.names[square])
-    return showing.attempt(field, piece, square, "charge" if field.step in ("charge", "move") else "fire")
+def attempt(state: Battlefield, piece: str, square: Square) -> Action:
+    if state.step == "object":
+        there = state.at.get(square)
+        return Action("on", piece, there.id) if there else Action("at", piece, state.grid.names[square])
+    return showing.attempt(state, piece, square, "charge" if state.step in ("charge", "move") else "fire")
 
 
-def caution(field: Battlefield) -> str:
-    return "The group has not been moved." if field.group else ""
+def caution(state: Battlefield) -> str:
+    return "The group has not been moved." if state.group else ""
 
 
-def _easiest(field: Battlefield, unit: Unit, square: Square) -> tuple[Leg, Facing]:
-    legs = Manoeuvres(field, unit.side).legs(unit, field.step == "bonus")[square]
+def _easiest(state: Battlefield, unit: Unit, square: Square) -> tuple[Leg, Facing]:
+    legs = Manoeuvres(state, unit.side).legs(unit, state.step == "bonus")[square]
     facing = min(legs, key=lambda way: (legs[way].aside, legs[way].need))
     return legs[facing], facing
 
@@ -90,76 +90,76 @@ def _may_fire(unit: Unit, leg: Leg, asked: int) -> bool:
     return not shooting.unable(unit._replace(spent=unit.spent + leg.aside + leg.count(asked)))
 
 
-def _charge(field: Battlefield, action: Action) -> tuple[Unit, Unit, Charge, float]:
+def _charge(state: Battlefield, action: Action) -> tuple[Unit, Unit, Charge, float]:
     """With the chance that its order lets it go."""
-    unit, target = field.units[action.piece], field.units[action.target]
-    charge, leave = Manoeuvres(field, unit.side).charge(unit, target), orders.leave_to_charge(field, unit, target)
+    unit, target = state.units[action.piece], state.units[action.target]
+    charge, leave = Manoeuvres(state, unit.side).charge(unit, target), orders.leave_to_charge(state, unit, target)
     assert isinstance(charge, Charge) and isinstance(leave, orders.Leave)
     return unit, target, charge, at_least(leave.needed)
 
 
-def _getting_home(field: Battlefield, action: Action) -> float:
-    unit, _, charge, leave = _charge(field, action)
-    return leave * morale.chance_of_passing(field, unit) * movement.chance_of(charge.leg.dice, charge.leg.need)
+def _getting_home(state: Battlefield, action: Action) -> float:
+    unit, _, charge, leave = _charge(state, action)
+    return leave * morale.chance_of_passing(state, unit) * movement.chance_of(charge.leg.dice, charge.leg.need)
 
 
-def preview(field: Battlefield, action: Action) -> Preview:
+def preview(state: Battlefield, action: Action) -> Preview:
     verb, name, target, _ = action
     if verb in ("order", "at", "on", "by"):
-        return _order(field, action)
-    if verb == "move" and (general := field.commanders.get(name)):
-        path = Manoeuvres(field, general.side).ride(general).path(field.grid.named[target])
+        return _order(state, action)
+    if verb == "move" and (general := state.commanders.get(name)):
+        path = Manoeuvres(state, general.side).ride(general).path(state.grid.named[target])
         return Preview(showing.trail(general.square, (square for square, _ in path)))
-    if name not in field.units:
+    if name not in state.units:
         return Preview()
-    unit = field.units[name]
+    unit = state.units[name]
     match verb:
         case "move":
-            square = field.grid.named[target]
-            return _march(field, unit, square, *_easiest(field, unit, square), 0)
+            square = state.grid.named[target]
+            return _march(state, unit, square, *_easiest(state, unit, square), 0)
         case "face":
-            leg = Manoeuvres(field, unit.side).legs(unit)[field.task.square][facing := FACINGS.index(target)]
-            return _march(field, unit, field.task.square, leg, facing, field.task.number)
+            leg = Manoeuvres(state, unit.side).legs(unit)[state.task.square][facing := FACINGS.index(target)]
+            return _march(state, unit, state.task.square, leg, facing, state.task.number)
         case "dice":
-            return _march(field, unit, field.task.square, *_easiest(field, unit, field.task.square), int(target))
+            return _march(state, unit, state.task.square, *_easiest(state, unit, state.task.square), int(target))
         case "fire":
-            return Preview(odds=_volley(field, shooting.aim(field, unit, field.units[target or field.task.target])))
+            return Preview(odds=_volley(state, shooting.aim(state, unit, state.units[target or state.task.target])))
         case "charge":
-            return _charge_preview(field, action)
+            return _charge_preview(state, action)
     return Preview()
 
 
-def _order(field: Battlefield, action: Action) -> Preview:
-    officer = field.commanders[action.piece]
+def _order(state: Battlefield, action: Action) -> Preview:
+    officer = state.commanders[action.piece]
     if action.verb == "order":
-        issuer, facts = orders.issuers(field, officer)[0], [("It means", MEANINGS[action.target])]
+        issuer, facts = orders.issuers(state, officer)[0], [("It means", MEANINGS[action.target])]
     else:
-        issuer = field.commanders[action.target if action.verb == "by" else field.task.cause]
+        issuer = state.commanders[action.target if action.verb == "by" else state.task.cause]
         facts = (
-            [] if action.verb == "by" else [("New order", orders.in_words(field, command.order_meant(field, action)))]
+            [] if action.verb == "by" else [("New order", orders.in_words(state, command.order_meant(state, action)))]
         )
     needed, chance = (
-        orders.to_change(field, issuer, officer),
-        percent(orders.chance_of_changing(field, issuer, officer)),
+        orders.to_change(state, issuer, officer),
+        percent(orders.chance_of_changing(state, issuer, officer)),
     )
     facts.append(("Roll", f"{needed} or more, by {orders.called(issuer)}: {chance}"))
     return Preview(
         facts=(
             *facts,
-            *((amount, reason) for reason, amount in showing.itemised(orders.modifiers(field, issuer, officer))),
+            *((amount, reason) for reason, amount in showing.itemised(orders.modifiers(state, issuer, officer))),
         )
     )
 
 
-def _march(field: Battlefield, unit: Unit, goal: Square, leg: Leg, facing: Facing, asked: int) -> Preview:
-    stations = brigades.stations(field, unit, goal, brigades.grouped(field) or [unit])
-    ghosts = tuple(counter(field, each.at(station, facing))._replace(chosen=False) for each, station in stations)
+def _march(state: Battlefield, unit: Unit, goal: Square, leg: Leg, facing: Facing, asked: int) -> Preview:
+    stations = brigades.stations(state, unit, goal, brigades.grouped(state) or [unit])
+    ghosts = tuple(counter(state, each.at(station, facing))._replace(chosen=False) for each, station in stations)
     squares = [square for square, _ in leg.path]
-    return Preview(showing.trail(unit.square, squares), tuple(_march_facts(field, unit, leg, asked)), ghosts=ghosts)
+    return Preview(showing.trail(unit.square, squares), tuple(_march_facts(state, unit, leg, asked)), ghosts=ghosts)
 
 
-def _march_facts(field: Battlefield, unit: Unit, leg: Leg, asked: int) -> Iterator[tuple[str, str]]:
-    dice, worst = leg.dice[: leg.count(asked)], movement.disrupting(field, unit, [square for square, _ in leg.path])
+def _march_facts(state: Battlefield, unit: Unit, leg: Leg, asked: int) -> Iterator[tuple[str, str]]:
+    dice, worst = leg.dice[: leg.count(asked)], movement.disrupting(state, unit, [square for square, _ in leg.path])
     if leg.aside:
         yield "Uses", f"{showing.dice(leg.aside)} to turn or cross"
     if leg.path:
@@ -168,18 +168,18 @@ def _march_facts(field: Battlefield, unit: Unit, leg: Leg, asked: int) -> Iterat
         for faces in (AVERAGE if die == A_DIE else range(1, DIE + 1) for die in dice):
             calm *= sum(face > worst for face in faces) / DIE
         yield "A DP", percent(1 - calm)
-    if unit.weapon and field.step != "bonus":
+    if unit.weapon and state.step != "bonus":
         yield "Fire", "It may still fire" if _may_fire(unit, leg, asked) else "Not in this turn"
 
 
-def _volley(field: Battlefield, shot: Shot) -> Odds:
+def _volley(state: Battlefield, shot: Shot) -> Odds:
     unit, target, effects = shot.unit, shot.target, shooting.effects(shot)
     killing = sum(chance for each, chance in effects if each.kills or each.hits + target.dps > MOST_DPS)
     also: list[tuple[str, float, Side]] = [
         ("Two hits or more", sum(chance for each, chance in effects if each.hits > 1), unit.side),
         ("Kills a figure", killing, unit.side),
     ]
-    parties = showing.parties(field, unit.id, target.id)
+    parties = showing.parties(state, unit.id, target.id)
     if unit.arm == SKIRMISHERS and unit.weapon:
         also.insert(0, ("Any hit", shooting.chance_of_a_hit(shot), unit.side))
         title = f'{showing.dice(shooting.groups(unit))} at {shot.distance:g}"'
@@ -198,20 +198,20 @@ def _volley(field: Battlefield, shot: Shot) -> Odds:
     )
 
 
-def _charge_preview(field: Battlefield, action: Action) -> Preview:
-    (unit, target, charge, leave), trial = _charge(field, action), field.copy()
+def _charge_preview(state: Battlefield, action: Action) -> Preview:
+    (unit, target, charge, leave), trial = _charge(state, action), state.copy()
     charger = trial.put(unit.at(charge.end, charge.facing).marked(CHARGING))
     trial.fights = (*trial.fights, (unit.id, target.id))
     combat, (wins, loses) = trial.combat(charger), melee.chances(melee.lead_of(trial, charger))
     ours, theirs = (melee.champion(trial, combat, side)[1] for side in (unit.side, target.side))
     also: list[tuple[str, float, Side]] = [("Has the word", leave, unit.side)] * (leave < 1)
     also += [
-        ("Passes its test", morale.chance_of_passing(field, unit), unit.side),
+        ("Passes its test", morale.chance_of_passing(state, unit), unit.side),
         ("Gets there", movement.chance_of(charge.leg.dice, charge.leg.need), unit.side),
         ("Loses, as they are", loses, target.side),
     ]
     items = (*showing.itemised(ours), ("The enemy has", signed(total(theirs))))
-    parties = showing.parties(field, unit.id, target.id)
-    odds = Odds(f"Charge its {field.arc_of(target, unit)}", parties, items, "Wins, as they are", (), wins, tuple(also))
+    parties = showing.parties(state, unit.id, target.id)
+    odds = Odds(f"Charge its {state.arc_of(target, unit)}", parties, items, "Wins, as they are", (), wins, tuple(also))
     squares = (square for square, _ in charge.leg.path)
     return Preview(showing.trail(unit.square, squares), odds=odds, ghosts=(counter(trial, charger),))

@@ -11,23 +11,23 @@ from game.rulesets.brigade_orders import orders
 from game.rulesets.brigade_orders.state import Battlefield, Order
 from game.rulesets.brigade_orders.steps.deciding import Answering, Deciding
 from game.rulesets.brigade_orders.units import CHIEF, ORDERS, SUPPORT, SUPPORT_SIDES
-from game.tabletop.field import OFF, Commander, Task
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import OFF, Commander, Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 
-def fitting(field: Battlefield, officer: Commander, order: Order) -> list[Commander]:
+def fitting(state: Battlefield, officer: Commander, order: Order) -> list[Commander]:
     """Those of his brigadiers who could take it. None is its own object."""
-    return [each for each in orders.addressed(field, officer) if not orders.object_fault(field, each, order)]
+    return [each for each in orders.addressed(state, officer) if not orders.object_fault(state, each, order)]
 
 
-def brigades_for(field: Battlefield, officer: Commander, kind: str) -> dict[Square, str]:
+def brigades_for(state: Battlefield, officer: Commander, kind: str) -> dict[Square, str]:
     """The units that could name the object of such an order, by their squares."""
-    fit = {name for name in field.orders if fitting(field, officer, Order(kind, OFF, name))}
-    return {square: unit.id for square, unit in sorted(field.at.items()) if orders.brigadier_of(field, unit).id in fit}
+    fit = {name for name in state.orders if fitting(state, officer, Order(kind, OFF, name))}
+    return {square: unit.id for square, unit in sorted(state.at.items()) if orders.brigadier_of(state, unit).id in fit}
 
 
-def takes_a_square(field: Battlefield, officer: Commander, kind: str) -> bool:
-    return not orders.object_fault(field, officer, Order(kind, 0))
+def takes_a_square(state: Battlefield, officer: Commander, kind: str) -> bool:
+    return not orders.object_fault(state, officer, Order(kind, 0))
 
 
 class Command(Deciding):
@@ -51,13 +51,13 @@ class Command(Deciding):
         issuer = orders.issuers(state, state.commanders[action.piece])[0]
         state.push(Task("object", action.piece, how=action.target, cause=issuer.id, formation=SUPPORT_SIDES[0]))
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        officer = field.commanders[action.piece]
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        officer = state.commanders[action.piece]
         if action.target not in ORDERS:
             return Refusal(f"The orders are {listed(ORDERS)}", "7.1")
         if officer.kind == CHIEF:
             return Refusal("Name the brigadier or the divisional general whose order is to change", "6.2")
-        if not orders.issuers(field, officer):
+        if not orders.issuers(state, officer):
             return Refusal(f"Nobody is left who could change {orders.called(officer)}'s order in this turn", "6.2")
         return Refusal("There is no brigade that such an order could name", "7.1")
 
@@ -65,11 +65,11 @@ class Command(Deciding):
         state.hand_on("compulsory")
 
 
-def order_meant(field: Battlefield, action: Action) -> Order:
-    kind, side = field.task.how, field.task.formation
+def order_meant(state: Battlefield, action: Action) -> Order:
+    kind, side = state.task.how, state.task.formation
     if action.verb == "at":
-        return Order(kind, field.grid.named[action.target])
-    return Order(kind, OFF, orders.brigadier_of(field, field.units[action.target]).id, side)
+        return Order(kind, state.grid.named[action.target])
+    return Order(kind, OFF, orders.brigadier_of(state, state.units[action.target]).id, side)
 
 
 class Object(Answering):
@@ -102,12 +102,12 @@ class Object(Answering):
             ),
         ]
 
-    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
+    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.verb == "by":
             return Refusal(f"{action.target} is giving this order already, or cannot", "6.2")
         if action.verb == "from":
             return Refusal(f"Only a support has a side, which may be changed to {listed(SUPPORT_SIDES, 'or')}", "7.4")
-        wanted = orders.object_fault(field, field.commanders[action.piece], Order(field.task.how))
+        wanted = orders.object_fault(state, state.commanders[action.piece], Order(state.task.how))
         return Refusal(f'Its object must be {wanted}. A brigade is named by "on" and any of its units', "7.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -121,30 +121,30 @@ class Object(Answering):
             state.push(state.pop()._replace(step="dispatch", square=order.square, target=order.brigadier))
 
 
-class Dispatch(Throw[Battlefield]):
+class Dispatch(RollTask[Battlefield]):
     def wanted(self, state: Battlefield) -> Roll:
         """An order stands even if its object's brigadier has yet to arrive."""
         return self.roll(state, state.task)
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 2)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 2)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        issuer, officer = field.commanders[task.cause], field.commanders[task.piece]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        issuer, officer = state.commanders[task.cause], state.commanders[task.piece]
         order, needed = (
             Order(task.how, task.square, task.target, task.formation),
-            orders.to_change(field, issuer, officer),
+            orders.to_change(state, issuer, officer),
         )
-        changed, items = sum(dice) >= needed, orders.modifiers(field, issuer, officer)
+        changed, items = sum(dice) >= needed, orders.modifiers(state, issuer, officer)
         sent = Task(task.step, issuer.id, officer.id)
         how = f"{'resolve' if issuer is officer else 'dispatch'} {order.kind if changed else 'no change'}"
-        events.append(rolled(field, how, sent, dice, needed, changed, items, aimed=False))
-        takers = fitting(field, officer, order) if changed else []
+        events.append(rolled(state, how, sent, dice, needed, changed, items, aimed=False))
+        takers = fitting(state, officer, order) if changed else []
         for each in takers:
-            field.orders = {
-                **field.orders,
+            state.orders = {
+                **state.orders,
                 each.id: order if order.brigadier else order._replace(side=SUPPORT_SIDES[0]),
             }
-            events.append(Changed(f"order {order.kind}", each.id, field.names(each)))
-        spent = [issuer, *takers, *field.officers(issuer.side, CHIEF), *[officer] * (issuer.kind != CHIEF)]
-        field.commanders |= {each.id: each._replace(done=True) for each in spent}
+            events.append(Changed(f"order {order.kind}", each.id, state.names(each)))
+        spent = [issuer, *takers, *state.officers(issuer.side, CHIEF), *[officer] * (issuer.kind != CHIEF)]
+        state.commanders |= {each.id: each._replace(done=True) for each in spent}

@@ -36,10 +36,10 @@ from game.rulesets.brigade_orders.units import (
 )
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away
-from game.tabletop.field import OFF, Task
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import scoring, total
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 FLIGHTS = {RETREATS: RETREATING, ROUTS: ROUTING}
 
@@ -64,15 +64,15 @@ class Fire(Deciding):
         else:
             state.push(Task("shot", action.piece, action.target))
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        unit = field.units[action.piece]
-        if bar := shooting.bar_to_firing(field, unit):
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
+        if bar := shooting.bar_to_firing(state, unit):
             return bar
         if action.verb == "hold":
             return Refusal(
                 "Only a unit with a target, that would shed a DP by resting, has reason to hold its fire", "14"
             )
-        return shooting.target_bar(field, unit, field.units[action.target])
+        return shooting.target_bar(state, unit, state.units[action.target])
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("volleys")
@@ -89,27 +89,27 @@ class Volleys(Step[Battlefield]):
             state.hand_on("melees", again="fire")
 
 
-class Shot(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        unit = field.units[task.piece]
+class Shot(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        unit = state.units[task.piece]
         if unit.arm == SKIRMISHERS and unit.weapon:
-            return roll_for(field, task, shooting.groups(unit), unit.weapon.skirmishing)
-        return roll_for(field, task, 2)
+            return roll_for(state, task, shooting.groups(unit), unit.weapon.skirmishing)
+        return roll_for(state, task, 2)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, target = field.units[task.piece], field.units[task.target]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit, target = state.units[task.piece], state.units[task.target]
         if unit.arm == SKIRMISHERS and unit.weapon:
             how, needed, items = "skirmish", unit.weapon.skirmishing, []
             result = Result("", 0, scoring(dice, needed))
         else:
-            items = list(shooting.modifiers(shooting.aim(field, unit, target)))
+            items = list(shooting.modifiers(shooting.aim(state, unit, target)))
             result = look_up(FIRE, sum(dice) + total(items))
             how, needed = f"volley {result.name}", min(row.least for row in FIRE.values() if row.hits) - total(items)
-        events.append(rolled(field, how, task, dice, needed, result.hits, items, aimed=True))
-        field.put(unit.marked(FIRED))
-        raked = result.hits and unit.arm != SKIRMISHERS and field.arc_of(target, unit) == "rear"
-        target = field.put(target.marked(SHOT_AT, *[RAKED] * bool(raked)))
-        field.hurt(target, events, result.hits - result.kills, result.kills)
+        events.append(rolled(state, how, task, dice, needed, result.hits, items, aimed=True))
+        state.put(unit.marked(FIRED))
+        raked = result.hits and unit.arm != SKIRMISHERS and state.arc_of(target, unit) == "rear"
+        target = state.put(target.marked(SHOT_AT, *[RAKED] * bool(raked)))
+        state.hurt(target, events, result.hits - result.kills, result.kills)
 
 
 class Melees(Step[Battlefield]):
@@ -125,50 +125,50 @@ class Melees(Step[Battlefield]):
             state.go_to("tests")
 
 
-class Clash(Throw[Battlefield]):
+class Clash(RollTask[Battlefield]):
     """One side's roll, and then the other's, whose task's `target` and `number` are the first and its score."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 2)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 2)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit = field.units[task.piece]
-        combat = field.combat(unit)
-        items = melee.champion(field, combat, unit.side)[1]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = state.units[task.piece]
+        combat = state.combat(unit)
+        items = melee.champion(state, combat, unit.side)[1]
         score = sum(dice) + total(items)
         if not task.target:
-            events.append(rolled(field, f"clash scores {score}", task, dice, 0, False, items))
-            field.push(Task(task.step, melee.champion(field, combat, ENEMY[unit.side])[0].id, unit.id, number=score))
+            events.append(rolled(state, f"clash scores {score}", task, dice, 0, False, items))
+            state.push(Task(task.step, melee.champion(state, combat, ENEMY[unit.side])[0].id, unit.id, number=score))
             return
         lead = score - task.number
         how = "level" if not lead else f"{'wins' if lead > 0 else 'loses'} by {abs(lead)}"
-        events.append(rolled(field, f"answer {how}", task, dice, task.number - total(items), lead > 0, items))
-        combat = [field.put(each.unmarked(CHARGING)) for each in combat]
+        events.append(rolled(state, f"answer {how}", task, dice, task.number - total(items), lead > 0, items))
+        combat = [state.put(each.unmarked(CHARGING)) for each in combat]
         if lead:
             beaten = [each for each in combat if (each.side == unit.side) == (lead < 0)]
-            _settle(field, beaten, [each for each in combat if each not in beaten], look_up(MELEE, abs(lead)), events)
+            _settle(state, beaten, [each for each in combat if each not in beaten], look_up(MELEE, abs(lead)), events)
 
 
-def _settle(field: Battlefield, losers: list[Unit], winners: list[Unit], result: Result, events: list[Event]) -> None:
-    pairs = [(winner, field.opponents(winner)[0]) for winner in winners]
-    ways = {each.id: facing_towards(field.grid, field.opponents(each)[0].square, each.square) for each in losers}
+def _settle(state: Battlefield, losers: list[Unit], winners: list[Unit], result: Result, events: list[Event]) -> None:
+    pairs = [(winner, state.opponents(winner)[0]) for winner in winners]
+    ways = {each.id: facing_towards(state.grid, state.opponents(each)[0].square, each.square) for each in losers}
     for winner in winners:
-        field.hurt(winner, events, dps=1)
+        state.hurt(winner, events, dps=1)
     for name, way in ways.items():
-        field.hurt(field.units[name], events, hits=result.hits)
-        if (loser := field.units[name]).square == OFF:
+        state.hurt(state.units[name], events, hits=result.hits)
+        if (loser := state.units[name]).square == OFF:
             continue
         if result.name in FLIGHTS:
-            field.put_to_flight(loser, FLIGHTS[result.name], events)
+            state.put_to_flight(loser, FLIGHTS[result.name], events)
         else:
-            push_back(field, loser, way, events)
+            push_back(state, loser, way, events)
     for winner, was in pairs:
-        winner, loser = field.units[winner.id], field.units[was.id]
+        winner, loser = state.units[winner.id], state.units[was.id]
         if loser.square == OFF or loser.fleeing:
-            field.put(winner.marked(VICTORIOUS))
-            field.chases += ((winner.id, loser.id),) * (winner.arm == CAVALRY)
+            state.put(winner.marked(VICTORIOUS))
+            state.chases += ((winner.id, loser.id),) * (winner.arm == CAVALRY)
         elif loser.square != was.square:
-            field.push(Task("follow_up", winner.id, loser.id, square=was.square))
+            state.push(Task("follow_up", winner.id, loser.id, square=was.square))
 
 
 class FollowUp(Answering):
@@ -203,34 +203,34 @@ class Tests(Step[Battlefield]):
             state.go_to("recovery")
 
 
-class Morale(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 2)
+class Morale(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 2)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit = field.units[task.piece]
-        items = list(morale.modifiers(field, unit))
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = state.units[task.piece]
+        items = list(morale.modifiers(state, unit))
         result = look_up(MORALE, sum(dice) + total(items)).name
         said = {PASSES: "rallies", ROUTS: ROUTS}.get(result, "runs on") if task.cause == RALLY else result
         needed = MORALE[PASSES].least - total(items)
-        events.append(rolled(field, f"test_{task.cause} {said}", task, dice, needed, result == PASSES, items))
+        events.append(rolled(state, f"test_{task.cause} {said}", task, dice, needed, result == PASSES, items))
         if task.cause == RALLY:
-            self._rally(field, unit, result, events)
+            self._rally(state, unit, result, events)
         elif result in FLIGHTS:
-            field.put_to_flight(unit, FLIGHTS[result], events)
+            state.put_to_flight(unit, FLIGHTS[result], events)
         elif result == HALTS:
-            field.hurt(unit, events, dps=1)
+            state.hurt(unit, events, dps=1)
         elif task.cause in (CHARGE, COUNTERCHARGE):
-            field.put((exhausted(unit) if task.cause == COUNTERCHARGE else unit).marked(CHARGING))
+            state.put((exhausted(unit) if task.cause == COUNTERCHARGE else unit).marked(CHARGING))
 
     @staticmethod
-    def _rally(field: Battlefield, unit: Unit, result: str, events: list[Event]) -> None:
+    def _rally(state: Battlefield, unit: Unit, result: str, events: list[Event]) -> None:
         if result == PASSES:
-            unit = field.change(unit.unmarked(RETREATING, ROUTING, FAILED), "rallied", events)
-            field.march(unit, [], turned(away(field, unit), 2), "rally", events)
+            unit = state.change(unit.unmarked(RETREATING, ROUTING, FAILED), "rallied", events)
+            state.march(unit, [], turned(away(state, unit), 2), "rally", events)
         elif FAILED in unit.marks:
-            field.disperse(unit, events)
+            state.disperse(unit, events)
         elif ROUTING in unit.marks:
-            field.put(unit.marked(FAILED))
+            state.put(unit.marked(FAILED))
         elif result == ROUTS:
-            field.put_to_flight(unit, ROUTING, events)
+            state.put_to_flight(unit, ROUTING, events)

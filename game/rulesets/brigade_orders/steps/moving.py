@@ -10,26 +10,26 @@ from game.core.grid import FACINGS, Facing, Square, squares_in
 from game.core.sides import ENEMY
 from game.core.words import listed
 from game.rulesets.brigade_orders import movement, orders
-from game.rulesets.brigade_orders.country import A_DIE
 from game.rulesets.brigade_orders.movement import RIDE, Dice, Leg, Manoeuvres
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.deciding import Answering, Deciding
+from game.rulesets.brigade_orders.terrain import A_DIE
 from game.rulesets.brigade_orders.units import MOVED, STIRRED, VICTORIOUS, Unit
 from game.tabletop import brigades, commanders
-from game.tabletop.field import Task
 from game.tabletop.handfuls import DIE
 from game.tabletop.paths import Path, as_far_as
-from game.tabletop.tasks import Throw, rolled
+from game.tabletop.state import Task
+from game.tabletop.tasks import RollTask, rolled
 
 BONUS = "bonus"
 
 
-def pace_roll(field: Battlefield, task: Task, dice: Dice) -> Roll:
-    return Roll(field.units[task.piece].side, (DIE,) * len(dice), task.step, averages=dice.count(A_DIE))
+def pace_roll(state: Battlefield, task: Task, dice: Dice) -> Roll:
+    return Roll(state.units[task.piece].side, (DIE,) * len(dice), task.step, averages=dice.count(A_DIE))
 
 
 def pace(
-    field: Battlefield,
+    state: Battlefield,
     task: Task,
     dice: Dice,
     thrown: Sequence[int],
@@ -39,28 +39,28 @@ def pace(
     so_far: int = 0,
 ) -> int:
     """Tell of movement dice, and take the DPs that they cost. Returns the inches, with any rolled before."""
-    unit, need = field.units[task.piece], path[-1][1] if path else 0
+    unit, need = state.units[task.piece], path[-1][1] if path else 0
     faces = tuple(AVERAGE[face - 1] if die == A_DIE else face for die, face in zip(dice, thrown, strict=True))
-    inches, worst = so_far + sum(faces), movement.disrupting(field, unit, [square for square, _ in path])
-    events.append(rolled(field, f'{how} {inches}"', task, faces, int(-(-need // 1)), inches >= need))
-    field.hurt(field.put(unit.marked(STIRRED)), events, dps=sum(face <= worst for face in faces))
+    inches, worst = so_far + sum(faces), movement.disrupting(state, unit, [square for square, _ in path])
+    events.append(rolled(state, f'{how} {inches}"', task, faces, int(-(-need // 1)), inches >= need))
+    state.hurt(state.put(unit.marked(STIRRED)), events, dps=sum(face <= worst for face in faces))
     return inches
 
 
-def free(field: Battlefield) -> list[Unit]:
-    return [unit for unit in field.standing(field.phasing) if not movement.bar_to_moving(field, unit)]
+def free(state: Battlefield) -> list[Unit]:
+    return [unit for unit in state.standing(state.phasing) if not movement.bar_to_moving(state, unit)]
 
 
-def facings(field: Battlefield, unit: Unit, square: Square) -> list[Facing]:
-    legs = Manoeuvres(field, unit.side).legs(unit).get(square, {})
+def facings(state: Battlefield, unit: Unit, square: Square) -> list[Facing]:
+    legs = Manoeuvres(state, unit.side).legs(unit).get(square, {})
     return sorted(way for way in legs if (square, way) != (unit.square, unit.facing))
 
 
-def formation_bar(field: Battlefield, unit: Unit, formation: str) -> Refusal | None:
+def formation_bar(state: Battlefield, unit: Unit, formation: str) -> Refusal | None:
     if formation not in unit.kind.formations or formation == unit.formation:
         others = [each for each in unit.kind.formations if each != unit.formation]
         return Refusal(f"{unit.id} can change only to {others[0]}" if others else f"{unit.id} has one formation", "8.2")
-    return movement.bar_to_stirring(field, unit)
+    return movement.bar_to_stirring(state, unit)
 
 
 class Move(Deciding):
@@ -115,18 +115,18 @@ class Move(Deciding):
         bar = movement.bar_to_charging(state, unit) or orders.leave_to_charge(state, unit, target)
         return bar if isinstance(bar, Refusal) else Refusal("The time for charges has passed in this turn", "5")
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        if bar := brigades.outside_the_group(field, action.piece, "8.5"):
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        if bar := brigades.outside_the_group(state, action.piece, "8.5"):
             return bar
-        if action.piece in field.commanders:
-            return commanders.riding_bar(field.commanders[action.piece], f'{RIDE}"', "6.1")
-        unit = field.units[action.piece]
+        if action.piece in state.commanders:
+            return commanders.riding_bar(state.commanders[action.piece], f'{RIDE}"', "6.1")
+        unit = state.units[action.piece]
         if action.verb == "form":
-            return formation_bar(field, unit, action.target)
-        if bar := movement.bar_to_moving(field, unit):
+            return formation_bar(state, unit, action.target)
+        if bar := movement.bar_to_moving(state, unit):
             return bar
         if action.verb == "move":
-            return Manoeuvres(field, unit.side).move_bar(unit, field.grid.named[action.target])
+            return Manoeuvres(state, unit.side).move_bar(unit, state.grid.named[action.target])
         return Refusal("A group is two or more units of one brigade that have yet to move", "8.5")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
@@ -151,10 +151,10 @@ class Face(Answering):
         fewer = [Action("dice", unit.id, str(count)) for count in counts if count != task.number and len(counts) > 1]
         return [Action("face", unit.id, FACINGS[way]) for way in facings(state, unit, task.square)] + fewer
 
-    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
+    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.verb == "dice":
             return Refusal("Name another number of dice, from 1 up to those that it has left", "8.1")
-        ways = (FACINGS[way] for way in facings(field, field.units[action.piece], field.task.square))
+        ways = (FACINGS[way] for way in facings(state, state.units[action.piece], state.task.square))
         return Refusal(f"With its dice it can come to face only {listed(ways, 'or')}", "8.2")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -166,21 +166,21 @@ class Face(Answering):
             state.group = ()
 
 
-def marches(field: Battlefield, order: Task) -> Iterator[Task]:
-    lead = field.units[order.piece]
-    for unit, station in brigades.stations(field, lead, order.square, brigades.grouped(field) or [lead]):
+def marches(state: Battlefield, order: Task) -> Iterator[Task]:
+    lead = state.units[order.piece]
+    for unit, station in brigades.stations(state, lead, order.square, brigades.grouped(state) or [lead]):
         yield order._replace(piece=unit.id, square=station)
 
 
-def leg_for(field: Battlefield, task: Task) -> tuple[Leg, Facing]:
+def leg_for(state: Battlefield, task: Task) -> tuple[Leg, Facing]:
     """To its station, facing as it was told; or as near to that as it can."""
-    unit = field.units[task.piece]
-    open_to, bonus = Manoeuvres(field, unit.side), task.how == BONUS
+    unit = state.units[task.piece]
+    open_to, bonus = Manoeuvres(state, unit.side), task.how == BONUS
     legs, ends = open_to.legs(unit, bonus), squares_in(open_to.destinations(unit, bonus) | 1 << unit.square)
     end, way = min(
         ((end, way) for end in ends for way in legs[end]),
         key=lambda each: (
-            field.grid.distance(each[0], task.square),
+            state.grid.distance(each[0], task.square),
             each[1] != task.facing,
             legs[each[0]][each[1]].aside,
         ),
@@ -188,26 +188,26 @@ def leg_for(field: Battlefield, task: Task) -> tuple[Leg, Facing]:
     return legs[end][way], way
 
 
-class March(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll | None:
-        leg, _ = leg_for(field, task)
-        return pace_roll(field, task, leg.dice[: leg.count(task.number)]) if leg.path else None
+class March(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll | None:
+        leg, _ = leg_for(state, task)
+        return pace_roll(state, task, leg.dice[: leg.count(task.number)]) if leg.path else None
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, (leg, facing) = field.units[task.piece], leg_for(field, task)
-        open_to, allowed = Manoeuvres(field, unit.side), orders.tether(field, unit)
-        inches = pace(field, task, leg.dice[: len(dice)], dice, leg.path, "march", events)
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit, (leg, facing) = state.units[task.piece], leg_for(state, task)
+        open_to, allowed = Manoeuvres(state, unit.side), orders.tether(state, unit)
+        inches = pace(state, task, leg.dice[: len(dice)], dice, leg.path, "march", events)
         barred = open_to.forbidden(unit) | sum(1 << each for each, _ in leg.path if not (task.how or allowed(each)))
-        unit = field.units[unit.id]
+        unit = state.units[unit.id]
         unit = unit if task.how == BONUS else unit._replace(spent=unit.spent + leg.aside + len(dice)).marked(MOVED)
-        field.march(
+        state.march(
             unit, [square for square, _ in as_far_as(leg.path, inches, barred)], facing, task.how or "move", events
         )
 
-    def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        unit, (leg, facing) = field.units[task.piece], leg_for(field, task)
+    def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        unit, (leg, facing) = state.units[task.piece], leg_for(state, task)
         if leg.aside:
-            field.march(unit._replace(spent=unit.spent + leg.aside).marked(MOVED, STIRRED), [], facing, "move", events)
+            state.march(unit._replace(spent=unit.spent + leg.aside).marked(MOVED, STIRRED), [], facing, "move", events)
 
 
 class Bonus(Deciding):
@@ -218,9 +218,9 @@ class Bonus(Deciding):
         return "The victors of a melee have a bonus move.", "It is one die, and leaves them their own move."
 
     @staticmethod
-    def _bar(field: Battlefield, unit: Unit) -> Refusal | None:
+    def _bar(state: Battlefield, unit: Unit) -> Refusal | None:
         won = None if VICTORIOUS in unit.marks else Refusal("Only a unit whose enemy has run has a bonus move", "13.2")
-        return won or movement.bar_to_stirring(field, unit)
+        return won or movement.bar_to_stirring(state, unit)
 
     def actions(self, state: Battlefield) -> list[Action]:
         open_to = Manoeuvres(state, state.phasing)
@@ -235,10 +235,10 @@ class Bonus(Deciding):
         unit = state.put(state.units[action.piece].unmarked(VICTORIOUS))
         state.push(Task("march", unit.id, square=state.grid.named[action.target], facing=unit.facing, how=BONUS))
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        unit = field.units[action.piece]
-        return self._bar(field, unit) or Manoeuvres(field, unit.side).move_bar(
-            unit, field.grid.named[action.target], True
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
+        return self._bar(state, unit) or Manoeuvres(state, unit.side).move_bar(
+            unit, state.grid.named[action.target], True
         )
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:

@@ -10,11 +10,11 @@ from game.rulesets.brigade_orders import morale, movement
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import ARRIVES, BLOWN, CHIEF, LASTING, MOST_DPS
 from game.tabletop import brigades, objectives
-from game.tabletop.field import OFF, Task
+from game.tabletop.state import OFF, Task
 
 
-def generalship(field: Battlefield, side: Side) -> Iterator[Modifier]:
-    for chief in field.officers(side, CHIEF):
+def generalship(state: Battlefield, side: Side) -> Iterator[Modifier]:
+    for chief in state.officers(side, CHIEF):
         if chief.rating and chief.square != OFF:
             yield Modifier("Commander's quality", chief.rating)
 
@@ -30,22 +30,22 @@ class Dawn(Step[Battlefield]):
         state.push(Task("contest"))
 
 
-def _arrive(field: Battlefield, name: str, events: list[Event]) -> None:
+def _arrive(state: Battlefield, name: str, events: list[Event]) -> None:
     """In its own square, or the nearest that it could stand in."""
-    piece, unit = field.piece(name), field.units.get(name)
-    barred = field.occupied | movement.ways_of(field, unit).closed if unit else field.held[ENEMY[piece.side]]
-    free = (square for square in field.grid.squares if not barred >> square & 1)
-    square = min(free, key=partial(field.grid.distance, field.listed[name].square or 0), default=None)
+    piece, unit = state.piece(name), state.units.get(name)
+    barred = state.occupied | movement.ways_of(state, unit).closed if unit else state.held[ENEMY[piece.side]]
+    free = (square for square in state.grid.squares if not barred >> square & 1)
+    square = min(free, key=partial(state.grid.distance, state.listed[name].square or 0), default=None)
     if square is None:
         return
-    field.waiting -= {name}
-    events.append(Moved("arrive", name, (field.grid.names[square],)))
+    state.waiting -= {name}
+    events.append(Moved("arrive", name, (state.grid.names[square],)))
     if unit:
-        field.claim(field.put(unit.at(square, unit.facing)))
+        state.claim(state.put(unit.at(square, unit.facing)))
     else:
-        field.commanders[name] = piece._replace(square=square)
+        state.commanders[name] = piece._replace(square=square)
     for side in SIDES:
-        field.attach(side)
+        state.attach(side)
 
 
 class Recovery(Step[Battlefield]):

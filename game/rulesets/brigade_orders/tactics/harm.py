@@ -1,4 +1,4 @@
-"""What fire and melee can be expected to cost, as a share of a fresh unit. These take units as `plain` gives them."""
+"""What fire and melee can be expected to cost, as a share of a fresh unit. Units are given as their `essentials`."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ LEFT = {RETREATS: 0.45, ROUTS: 0.15}
 PUSHED = 0.03
 
 
-def plain(unit: Unit) -> Unit:
+def essentials(unit: Unit) -> Unit:
     return unit._replace(
         id="", side=ATTACKER, brigade=0, name="", square=0, facing=0, spent=0, killed=0, marks=unit.marks & BEARING
     )

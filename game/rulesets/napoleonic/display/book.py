@@ -3,10 +3,10 @@
 from game.core.ground import OPEN
 from game.core.view import Tabulation
 from game.core.words import listed, spoken
-from game.rulesets.napoleonic.country import BARRIER, LINES, TERRAINS, Terrain
 from game.rulesets.napoleonic.morale import BREAK_TEST
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.charging import RESPONSES, Response
+from game.rulesets.napoleonic.terrain import BARRIER, LINES, TERRAINS, Terrain
 from game.rulesets.napoleonic.units import ARTILLERY, KINDS, Kind
 
 STEP_RULES = {
@@ -23,8 +23,8 @@ HAND_TO_HAND = ("Charging", "Won the last round", "Skirmishers", "Engaged in fla
 FIRES = {"hit": "one hit", "normal": "fires", "closing": "closing fire"}
 
 
-def step_rule(field: Battlefield) -> str:
-    return STEP_RULES.get(field.step, "12")
+def step_rule(state: Battlefield) -> str:
+    return STEP_RULES.get(state.step, "12")
 
 
 def modifier_rule(reason: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.grid import FACINGS
-from game.core.view import Card, Zone
+from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, shooting
 from game.rulesets.napoleonic.display.overview import counter, token
@@ -11,7 +11,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
 from game.tabletop import showing
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
-from game.tabletop.field import OFF, Commander
+from game.tabletop.state import OFF, Commander
 
 NOTES = {
     "line": "Shoots best. Weak in flank and rear.",
@@ -25,25 +25,25 @@ NOTES = {
 }
 
 
-def card(field: Battlefield, name: str) -> Card:
+def card(state: Battlefield, name: str) -> PieceDetails:
     return (
-        _commander_card(field, field.commanders[name])
-        if name in field.commanders
-        else _unit_card(field, field.units[name])
+        _commander_card(state, state.commanders[name])
+        if name in state.commanders
+        else _unit_card(state, state.units[name])
     )
 
 
-def _arcs(field: Battlefield, unit: Unit) -> tuple[Zone, ...]:
+def _arcs(state: Battlefield, unit: Unit) -> tuple[Zone, ...]:
     fresh = unit.unmarked(*FIRED)
-    seen, whole = shooting.in_sight(field, fresh), 0
-    for face in shooting.faces(field, fresh):
-        whole |= shooting.arc_of_fire(field, fresh, face)
+    seen, whole = shooting.in_sight(state, fresh), 0
+    for face in shooting.faces(state, fresh):
+        whole |= shooting.arc_of_fire(state, fresh, face)
     return showing.arcs(seen, whole)
 
 
-def _unit_card(field: Battlefield, unit: Unit) -> Card:
-    standing, commander = unit.square != OFF, commander_of(field, unit)
-    formation = "massed column" if standing and melee.massed(field, unit) else spoken(unit.formation)
+def _unit_card(state: Battlefield, unit: Unit) -> PieceDetails:
+    standing, commander = unit.square != OFF, commander_of(state, unit)
+    formation = "massed column" if standing and melee.massed(state, unit) else spoken(unit.formation)
     shoots = "3/2/1" if unit.arm == ARTILLERY else str(shooting.dice(unit, 0) or "–")
     stats = (
         ("Losses", f"{unit.casualties}/{unit.stamina}"),
@@ -51,52 +51,52 @@ def _unit_card(field: Battlefield, unit: Unit) -> Card:
         ("Shoot", shoots),
         ("Save", f"{unit.kind.save}+"),
     )
-    return Card(
-        counter(field, unit),
+    return PieceDetails(
+        counter(state, unit),
         unit.name,
         f"{formation.capitalize()}, {FACINGS[unit.facing]}" if standing else "Broken and gone",
         stats,
         (),
-        tuple(_facts(field, unit)) if standing else (),
+        tuple(_facts(state, unit)) if standing else (),
         "Fights best when it charges. Keep it from squares." if unit.arm == CAVALRY else NOTES[unit.formation],
-        _prompt(field, unit),
-        (*_arcs(field, unit), *showing.earshot(field, commander, command.EARSHOT - 1)) if standing else (),
+        _prompt(state, unit),
+        (*_arcs(state, unit), *showing.earshot(state, commander, command.EARSHOT - 1)) if standing else (),
     )
 
 
-def _facts(field: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
     states = ["shaken"] * unit.shaken + ["disordered"] * unit.disordered + [unit.size] * (unit.size != "standard")
     if states := states + ["reliable"] * unit.kind.reliable:
         yield "State", listed(states).capitalize()
-    if field.engaged(unit):
-        yield "Combat", "Wins the next round {}, loses it {}".format(*map(percent, odds.of_combat(field, unit)))
-    yield "Brigade", _brigade(field, unit)
+    if state.engaged(unit):
+        yield "Combat", "Wins the next round {}, loses it {}".format(*map(percent, odds.of_combat(state, unit)))
+    yield "Brigade", _brigade(state, unit)
     reach = f', shoots {unit.kind.range}"' * bool(unit.kind.range)
     yield "Reach", f'Moves {movement.allowance(unit, 1)}"{reach}'
-    if (terrain := field.country.terrain[unit.square]).cover:
-        yield "Ground", f"{terrain.name.capitalize()}: {'+2' if field.garrisons(unit) else '+1'} to saves"
+    if (terrain := state.terrain_map.terrain[unit.square]).cover:
+        yield "Ground", f"{terrain.name.capitalize()}: {'+2' if state.garrisons(unit) else '+1'} to saves"
 
 
-def _brigade(field: Battlefield, unit: Unit) -> str:
-    if in_broken_brigade(field, unit):
+def _brigade(state: Battlefield, unit: Unit) -> str:
+    if in_broken_brigade(state, unit):
         return "Broken: it may not advance"
-    margin = morale.margin(brigades(field, unit.side)[unit.brigade])
+    margin = morale.margin(brigades(state, unit.side)[unit.brigade])
     return f"Breaks with {margin} more shaken or gone" if margin > 0 else "Breaks when this turn ends"
 
 
-def _prompt(field: Battlefield, unit: Unit) -> tuple[str, str] | None:
-    if field.step == "initiative":
+def _prompt(state: Battlefield, unit: Unit) -> tuple[str, str] | None:
+    if state.step == "initiative":
         return "Make one move, with no roll.", "Click a square, an enemy to charge, or a button."
-    if field.step == "orders":
-        rest = "Shift and a click adds a neighbour." if field.group else "The numbers are the moves needed."
+    if state.step == "orders":
+        rest = "Shift and a click adds a neighbour." if state.group else "The numbers are the moves needed."
         return "Click a square to go to, or an enemy to charge.", rest
-    return ("Click its target to fire now.", "") if field.step == "shoot" else None
+    return ("Click its target to fire now.", "") if state.step == "shoot" else None
 
 
-def _commander_card(field: Battlefield, commander: Commander) -> Card:
-    units = brigades(field, commander.side).get(commander.brigade, [])
-    return Card(
-        token(field, commander),
+def _commander_card(state: Battlefield, commander: Commander) -> PieceDetails:
+    units = brigades(state, commander.side).get(commander.brigade, [])
+    return PieceDetails(
+        token(state, commander),
         commander.name,
         "No more orders this turn" if commander.done else f"Of brigade {commander.brigade}",
         (
@@ -105,8 +105,8 @@ def _commander_card(field: Battlefield, commander: Commander) -> Card:
             ("Ride", f'{movement.RIDE}"'),
         ),
         (),
-        tuple(("Brigade", _brigade(field, unit)) for unit in units[:1]),
+        tuple(("Brigade", _brigade(state, unit)) for unit in units[:1]),
         f'His orders are the harder by 1 for each full {command.EARSHOT}" to the unit.',
-        ("Click where he is to ride.", "") if field.step == "commanders" else None,
-        showing.earshot(field, commander, command.EARSHOT - 1),
+        ("Click where he is to ride.", "") if state.step == "commanders" else None,
+        showing.earshot(state, commander, command.EARSHOT - 1),
     )

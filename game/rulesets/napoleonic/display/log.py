@@ -56,12 +56,12 @@ def _changed(what: str = "", *details: str) -> str:
     }.get(what, "")
 
 
-def _told(field: Battlefield, event: Rolled) -> Account:
+def _told(state: Battlefield, event: Rolled) -> Account:
     place = {"volley": SHOOTING, "strike": HAND_TO_HAND}.get(event.how)
-    return Account(*_account(field, event), event.how in (*HANDFULS, "save"), place)
+    return Account(*_account(state, event), event.how in (*HANDFULS, "save"), place)
 
 
-def _account(field: Battlefield, event: Rolled) -> tuple[str, str, str]:
+def _account(state: Battlefield, event: Rolled) -> tuple[str, str, str]:
     """What a roll was for, what it needed, and what came of it."""
     rolled, needed, (how, _, cause) = sum(event.dice), event.needed, event.how.partition(" ")
     scored, score = sum(die >= needed for die in event.dice), rolled + total(event.modifiers)
@@ -76,8 +76,8 @@ def _account(field: Battlefield, event: Rolled) -> tuple[str, str, str]:
             f"needed {needed} or less",
             "blunder" if rolled == command.BLUNDER else counted(moves, "move") if moves else "failed",
         )
-    if how == "test" and event.piece in field.units:
-        result = morale.result(field.units[event.piece].arm, score, cause in morale.HAND_TO_HAND)
+    if how == "test" and event.piece in state.units:
+        result = morale.result(state.units[event.piece].arm, score, cause in morale.HAND_TO_HAND)
         return f"tested: {CAUSES.get(cause, cause)}", f"breaks under {needed}" if needed else "cannot stand", result
     if how == "square":
         result = (

@@ -9,14 +9,14 @@ from game.core.sides import Side
 from game.core.view import Arrow, Counter, Threat, View
 from game.core.words import percent
 from game.rulesets.napoleonic import movement, odds, shooting
-from game.rulesets.napoleonic.country import SCALE
 from game.rulesets.napoleonic.display.log import SHAPES
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.terrain import SCALE
 from game.rulesets.napoleonic.units import COMMANDER, FIRED, ORDERED, Unit
 from game.tabletop import showing
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.field import OFF, Commander
+from game.tabletop.state import OFF, Commander
 
 TRACK = ("Initiative", "Orders", "Commanders", "Shooting", "Hand-to-hand")
 WINNING = (
@@ -26,30 +26,30 @@ WINNING = (
 PLACES = {"orders": 1, "commanders": 2, "shoot": 3, "volleys": 3, "combats": 4}
 
 
-def view(field: Battlefield) -> View:
+def view(state: Battlefield) -> View:
     counters = (
-        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
-        *(token(field, each) for each in field.commanders.values()),
+        *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
+        *(token(state, each) for each in state.commanders.values()),
     )
-    place = PLACES.get(field.steps[0], 0)
+    place = PLACES.get(state.steps[0], 0)
     shown = showing.view(
-        field,
+        state,
         TRACK,
         place,
         counters,
-        arrows(field),
-        partial(showing.brigade_tally, field, counter=partial(counter, field)),
+        arrows(state),
+        partial(showing.brigade_tally, state, counter=partial(counter, state)),
         WINNING,
     )
     return replace(shown, counted_in="brigade")
 
 
-def counter(field: Battlefield, unit: Unit) -> Counter:
+def counter(state: Battlefield, unit: Unit) -> Counter:
     states = {
         "shaken": unit.shaken,
         "disordered": unit.disordered,
-        "engaged": field.engaged(unit),
-        "broken": in_broken_brigade(field, unit),
+        "engaged": state.engaged(unit),
+        "broken": in_broken_brigade(state, unit),
     }
     return Counter(
         unit.id,
@@ -58,38 +58,38 @@ def counter(field: Battlefield, unit: Unit) -> Counter:
         label=unit.kind.label,
         square=showing.on_the_board(unit.square),
         badge=str(unit.brigade),
-        done=ORDERED in unit.marks and field.steps[0] in ("initiative", "orders"),
+        done=ORDERED in unit.marks and state.steps[0] in ("initiative", "orders"),
         facing=unit.facing,
         formation=SHAPES[unit.formation],
         wear=(unit.casualties, unit.stamina),
         marks=showing.states(states),
-        chosen=unit.id in field.group,
+        chosen=unit.id in state.group,
     )
 
 
-def token(field: Battlefield, commander: Commander) -> Counter:
-    done = {"orders": commander.done, "commanders": commander.moved}.get(field.steps[0], False)
+def token(state: Battlefield, commander: Commander) -> Counter:
+    done = {"orders": commander.done, "commanders": commander.moved}.get(state.steps[0], False)
     return showing.token(commander, COMMANDER, str(commander.brigade), done)
 
 
-def chance_of_harm(field: Battlefield, shot: Shot) -> float:
-    return 1 - odds.of_volley(shot, field.country.cover(shot.target.square, shot.unit.square))[0]
+def chance_of_harm(state: Battlefield, shot: Shot) -> float:
+    return 1 - odds.of_volley(shot, state.terrain_map.cover(shot.target.square, shot.unit.square))[0]
 
 
-def arrows(field: Battlefield) -> Iterator[Arrow]:
+def arrows(state: Battlefield) -> Iterator[Arrow]:
     """The shots that ending the step would give, each with its chance of causing a casualty."""
-    for unit in field.standing(field.phasing) if field.step == "shoot" else ():
-        if shot := shooting.usual_shot(field, unit):
-            yield Arrow(unit.square, shot.target.square, "attack", percent(chance_of_harm(field, shot)))
+    for unit in state.standing(state.phasing) if state.step == "shoot" else ():
+        if shot := shooting.usual_shot(state, unit):
+            yield Arrow(unit.square, shot.target.square, "attack", percent(chance_of_harm(state, shot)))
 
 
-def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
+def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its units could shoot into as they stand, or charge with one move."""
-    reaches, open_to = [], movement.Manoeuvres(field, side)
-    for unit in (unit for unit in field.standing(side) if not field.engaged(unit)):
-        squares = shooting.in_sight(field, unit.unmarked(*FIRED))
-        if not movement.bar_to_charging(field, unit):
+    reaches, open_to = [], movement.Manoeuvres(state, side)
+    for unit in (unit for unit in state.standing(side) if not state.engaged(unit)):
+        squares = shooting.in_sight(state, unit.unmarked(*FIRED))
+        if not movement.bar_to_charging(state, unit):
             for square in squares_in(open_to.reach(unit).within(movement.pace(unit))):
-                squares |= field.tape.within[square, SCALE]
+                squares |= state.tape.within[square, SCALE]
         reaches.append(squares)
     return showing.threats(reaches)

@@ -25,10 +25,10 @@ from game.rulesets.napoleonic.units import (
     Unit,
 )
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.field import Task
 from game.tabletop.geometry import ahead, facing_towards, turned
 from game.tabletop.handfuls import DIE
-from game.tabletop.tasks import Deed, Throw
+from game.tabletop.state import Task
+from game.tabletop.tasks import AutomaticTask, RollTask
 
 FORMS_SQUARE, STEADY_SQUARE = 2, 3
 """The scores that do it."""
@@ -54,66 +54,66 @@ def response(unit: Unit, charger: Unit, die: int) -> Response:
     return RESPONSES[f"{who} {by} {3 if 3 <= die <= 5 else die}"]
 
 
-def sudden(field: Battlefield, unit: Unit, target: Unit, how: str) -> bool:
+def sudden(state: Battlefield, unit: Unit, target: Unit, how: str) -> bool:
     """Asked before the charger moves. One that is following skirmishers began its charge farther off than it now is."""
-    near = how != "follow" and field.tape.ranges[unit.square][target.square] <= NEAR
-    return how == "sweep" or near or field.arc_of(target, unit) != "front"
+    near = how != "follow" and state.tape.ranges[unit.square][target.square] <= NEAR
+    return how == "sweep" or near or state.arc_of(target, unit) != "front"
 
 
-def reaction(field: Battlefield, target: Unit, charger: Unit) -> str:
+def reaction(state: Battlefield, target: Unit, charger: Unit) -> str:
     """How a charge will be met: by "evade", "square", "countercharge" or "shot", or not at all."""
-    in_the_open, in_front = not field.garrisons(target), field.arc_of(target, charger) == "front"
-    if field.engaged(target):
+    in_the_open, in_front = not state.garrisons(target), state.arc_of(target, charger) == "front"
+    if state.engaged(target):
         return ""
     if target.skirmishing and in_the_open:
         return "evade"
     if target.arm == INFANTRY and charger.arm == CAVALRY and target.formation != SQUARE and in_the_open:
         return "square"
     if target.arm == CAVALRY:
-        able = target.steady and target.formation == LINE and not in_broken_brigade(field, target)
+        able = target.steady and target.formation == LINE and not in_broken_brigade(state, target)
         return "countercharge" if in_front and able else ""
     return "shot" if in_front and shooting.dice(target, 0) else ""
 
 
-def engage(field: Battlefield, unit: Unit, target: Unit, met: str) -> None:
+def engage(state: Battlefield, unit: Unit, target: Unit, met: str) -> None:
     if met == "countercharge":
-        field.put(target.marked(CHARGING))
-    elif not field.engaged(target):
+        state.put(target.marked(CHARGING))
+    elif not state.engaged(target):
         # Any charge of its own in this turn is spent.
-        field.put(target.unmarked(CHARGING))
-    field.fights = (*field.fights, (unit.id, target.id))
-    field.put(unit.marked(CHARGING))
+        state.put(target.unmarked(CHARGING))
+    state.fights = (*state.fights, (unit.id, target.id))
+    state.put(unit.marked(CHARGING))
 
 
-class Charging(Deed[Battlefield]):
+class Charging(AutomaticTask[Battlefield]):
     """A charge that has become impossible is not made.
 
     One that is ordered had its sight when the order was given, and one that follows skirmishers needs none.
     """
 
-    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        unit, target, following = field.units[task.piece], field.units[task.target], task.how == "follow"
-        charge = Manoeuvres(field, unit.side).charge(unit, target, MOST_MOVES, unseen=following or task.how == "order")
+    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        unit, target, following = state.units[task.piece], state.units[task.target], task.how == "follow"
+        charge = Manoeuvres(state, unit.side).charge(unit, target, MOST_MOVES, unseen=following or task.how == "order")
         if not isinstance(charge, Charge):
             if task.how == "blunder":
-                facing = facing_towards(field.grid, unit.square, target.square, unit.facing)
-                field.push(task._replace(step="march", target="", square=target.square, facing=facing))
+                facing = facing_towards(state.grid, unit.square, target.square, unit.facing)
+                state.push(task._replace(step="march", target="", square=target.square, facing=facing))
             return
         if movement.moves_for(unit, charge.path) > task.number:
-            squares = [square for square, _ in stopping(field, unit, charge.path, task.number)]
-            facing = facing_towards(field.grid, (unit.square, *squares)[-1], target.square, charge.facing)
-            field.march(unit, squares, facing, "short", events)
+            squares = [square for square, _ in stopping(state, unit, charge.path, task.number)]
+            facing = facing_towards(state.grid, (unit.square, *squares)[-1], target.square, charge.facing)
+            state.march(unit, squares, facing, "short", events)
             return
-        met = "" if following and target.skirmishing else reaction(field, target, unit)
-        surprise = task.cause == SUDDEN or sudden(field, unit, target, task.how)
-        unit = field.march(unit, [square for square, _ in charge.path], charge.facing, "charge", events)
-        squares_named = field.grid.names[unit.square], field.grid.names[target.square]
+        met = "" if following and target.skirmishing else reaction(state, target, unit)
+        surprise = task.cause == SUDDEN or sudden(state, unit, target, task.how)
+        unit = state.march(unit, [square for square, _ in charge.path], charge.facing, "charge", events)
+        squares_named = state.grid.names[unit.square], state.grid.names[target.square]
         events.append(Aimed("charge", unit.id, target.id, squares_named))
-        engage(field, unit, target, met)
+        engage(state, unit, target, met)
         if met == "countercharge":
             events.append(Aimed(met, target.id, unit.id, squares_named[::-1]))
         elif met:
-            field.push(Task(met, target.id, unit.id, how="closing" * (met == "shot"), cause=SUDDEN * surprise))
+            state.push(Task(met, target.id, unit.id, how="closing" * (met == "shot"), cause=SUDDEN * surprise))
 
 
 def square_table(die: int, surprised: bool, in_column: bool) -> tuple[int, bool, bool]:
@@ -122,54 +122,54 @@ def square_table(die: int, surprised: bool, in_column: bool) -> tuple[int, bool,
     return score, score >= FORMS_SQUARE, score < STEADY_SQUARE or caught
 
 
-def squaring(field: Battlefield, unit: Unit, surprised: bool, die: int) -> tuple[int, bool, bool]:
-    return square_table(die, surprised and not melee.massed(field, unit), unit.formation == ATTACK_COLUMN)
+def squaring(state: Battlefield, unit: Unit, surprised: bool, die: int) -> tuple[int, bool, bool]:
+    return square_table(die, surprised and not melee.massed(state, unit), unit.formation == ATTACK_COLUMN)
 
 
-class FormSquare(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return Roll(field.units[task.piece].side, (DIE,), "square")
+class FormSquare(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return Roll(state.units[task.piece].side, (DIE,), "square")
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, (die,) = field.units[task.piece], dice
-        score, formed, disordered = squaring(field, unit, task.cause == SUDDEN, die)
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit, (die,) = state.units[task.piece], dice
+        score, formed, disordered = squaring(state, unit, task.cause == SUDDEN, die)
         items = (Modifier("Sudden charge", score - die),) * (score != die)
-        squares = (field.grid.names[unit.square],)
+        squares = (state.grid.names[unit.square],)
         events.append(
             Rolled("square", unit.side, dice, FORMS_SQUARE + die - score, formed, unit.id, "", squares, items)
         )
-        unit = field.form(unit, SQUARE, events) if formed else unit
+        unit = state.form(unit, SQUARE, events) if formed else unit
         if disordered:
-            field.disorder(unit, events)
+            state.disorder(unit, events)
         if score == DIE:
-            field.push(task._replace(step="shot", how="closing"))
+            state.push(task._replace(step="shot", how="closing"))
 
 
-class Evade(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return Roll(field.units[task.piece].side, (DIE,), "evade")
+class Evade(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return Roll(state.units[task.piece].side, (DIE,), "evade")
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit = field.units[task.piece]
-        events.append(Rolled("evade", unit.side, dice, 3, dice[0] >= 3, unit.id, "", (field.grid.names[unit.square],)))
-        field.push(task._replace(step="respond", number=dice[0]))
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = state.units[task.piece]
+        events.append(Rolled("evade", unit.side, dice, 3, dice[0] >= 3, unit.id, "", (state.grid.names[unit.square],)))
+        state.push(task._replace(step="respond", number=dice[0]))
 
 
-def shelters(field: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit]:
+def shelters(state: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit]:
     """Where a company could run to, each with the unit that would then take the charge: a friend, or itself."""
-    open_to, found = Manoeuvres(field, unit.side), {}
-    staying = {unit.square: unit} if movement.is_wood(field, unit.square) else {}
-    for square in field.grid.neighbours[unit.square]:
-        friend = field.at.get(square)
-        if friend is None and movement.is_wood(field, square):
+    open_to, found = Manoeuvres(state, unit.side), {}
+    staying = {unit.square: unit} if movement.is_wood(state, unit.square) else {}
+    for square in state.grid.neighbours[unit.square]:
+        friend = state.at.get(square)
+        if friend is None and movement.is_wood(state, square):
             found[square] = unit
         elif friend and friend.side == unit.side and friend.formed:
             behind = ahead(
-                field.grid, square, turned(facing_towards(field.grid, square, charger.square, friend.facing), 2)
+                state.grid, square, turned(facing_towards(state.grid, square, charger.square, friend.facing), 2)
             )
             if behind is not None:
                 found[behind] = friend
-    free = open_to.reach(unit).within(movement.allowance(unit, 2)) & ~field.occupied & ~open_to.frontage
+    free = open_to.reach(unit).within(movement.allowance(unit, 2)) & ~state.occupied & ~open_to.frontage
     return staying | {square: taker for square, taker in found.items() if free >> square & 1}
 
 
@@ -179,10 +179,10 @@ class Respond(Answering):
     forms: ClassVar = {"shelter": "UNIT SQUARE", "form": "UNIT FORMATION"}
 
     @staticmethod
-    def parties(field: Battlefield) -> tuple[Unit, Unit, Response]:
-        unit, charger = field.units[field.task.piece], field.units[field.task.target]
-        usual = response(unit, charger, field.task.number)
-        if usual.then == SQUARE and movement.is_wood(field, unit.square):
+    def parties(state: Battlefield) -> tuple[Unit, Unit, Response]:
+        unit, charger = state.units[state.task.piece], state.units[state.task.target]
+        usual = response(unit, charger, state.task.number)
+        if usual.then == SQUARE and movement.is_wood(state, unit.square):
             return unit, charger, replace(usual, then="fights", disordered=False)
         return unit, charger, usual
 
@@ -198,8 +198,8 @@ class Respond(Answering):
         able = usual.instead and not movement.formation_bar(state, unit, usual.instead, unit.square)
         return [Action("form", unit.id, usual.instead)] if able else []
 
-    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        return Refusal(f"Its roll allows only this: {self.prompt(field)[0].rstrip('.')}", "8.5")
+    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        return Refusal(f"Its roll allows only this: {self.prompt(state)[0].rstrip('.')}", "8.5")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit, charger, _ = self.parties(state)

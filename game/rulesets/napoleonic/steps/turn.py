@@ -13,7 +13,7 @@ from game.rulesets.napoleonic.units import DISORDERED, FOUGHT, MAY_SWEEP, ORDERE
 from game.tabletop import brigades, objectives
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away, foremost_first
-from game.tabletop.field import OFF, Task
+from game.tabletop.state import OFF, Task
 
 
 class Withdraw(Step[Battlefield]):
@@ -45,8 +45,8 @@ class Shoot(Deciding):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.push(Task("shot", action.piece, action.target, how="volley"))
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        return shooting.bar(field, field.units[action.piece], field.units[action.target])
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        return shooting.bar(state, state.units[action.piece], state.units[action.target])
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("volleys")
@@ -94,8 +94,8 @@ class Reckoning(Step[Battlefield]):
             state.go_to("withdraw")
 
     @staticmethod
-    def _tidy(field: Battlefield) -> None:
-        for unit in [unit for unit in field.units.values() if unit.marks]:
-            lasting = [DISORDERED] * (unit.side != field.phasing) + [WON] * field.engaged(unit)
-            field.put(unit._replace(marks=unit.marks.intersection(lasting)))
-        field.rest_commanders()
+    def _tidy(state: Battlefield) -> None:
+        for unit in [unit for unit in state.units.values() if unit.marks]:
+            lasting = [DISORDERED] * (unit.side != state.phasing) + [WON] * state.engaged(unit)
+            state.put(unit._replace(marks=unit.marks.intersection(lasting)))
+        state.rest_commanders()

@@ -1,13 +1,13 @@
-"""What fire and charges can be expected to cost, as a share of a fresh unit. These take units as `plain` gives them."""
+"""What fire and charges can be expected to cost, as a share of a fresh unit. Units are given as their `essentials`."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from game.core.sides import ATTACKER
 from game.rulesets.napoleonic import melee, morale, odds, shooting
-from game.rulesets.napoleonic.country import BUILDING
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.steps.charging import response, square_table
+from game.rulesets.napoleonic.terrain import BUILDING
 from game.rulesets.napoleonic.units import (
     ARTILLERY,
     ATTACK_COLUMN,
@@ -26,7 +26,7 @@ DISORDER, RETIRING, PINNED_IN_SQUARE = 0.07, 0.04, 0.12
 ONLY_DISORDER = frozenset([DISORDERED])
 
 
-def plain(unit: Unit) -> Unit:
+def essentials(unit: Unit) -> Unit:
     """With nothing that does not bear on its fighting, so that like units share what is worked out."""
     return Unit(
         "", ATTACKER, unit.kind, unit.size, 0, "", 0, 0, unit.formation, unit.casualties, unit.marks & ONLY_DISORDER

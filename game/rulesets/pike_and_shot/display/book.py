@@ -5,9 +5,9 @@ from dataclasses import astuple
 from game.core.ground import OPEN
 from game.core.view import Tabulation
 from game.core.words import spoken
-from game.rulesets.pike_and_shot.country import LINES, TERRAINS
 from game.rulesets.pike_and_shot.melee import DICE
 from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.terrain import LINES, TERRAINS
 from game.rulesets.pike_and_shot.units import KINDS, WEAPONS, Kind, Weapon
 from game.tabletop.handfuls import DIE
 
@@ -19,8 +19,8 @@ GOINGS = {"": "open", "built": "built up", "obstacle": "4 more", "river": "a who
 GOINGS |= {"shut": "not at all"}
 
 
-def step_rule(field: Battlefield) -> str:
-    return STEP_RULES.get(field.step, "14")
+def step_rule(state: Battlefield) -> str:
+    return STEP_RULES.get(state.step, "14")
 
 
 def modifier_rule(reason: str) -> str:

@@ -9,8 +9,8 @@ from game.core.sides import Side
 from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
 from game.rulesets.pike_and_shot import morale, movement, odds, shooting
-from game.rulesets.pike_and_shot.country import SCALE
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
+from game.rulesets.pike_and_shot.terrain import SCALE
 from game.rulesets.pike_and_shot.units import (
     BAYONETS,
     GUNS,
@@ -24,23 +24,23 @@ from game.rulesets.pike_and_shot.units import (
     Unit,
 )
 from game.tabletop import showing
-from game.tabletop.field import OFF, Commander
 from game.tabletop.geometry import EAST, SOUTH
+from game.tabletop.state import OFF, Commander
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
 PLACES = {"charge": 1, "charges": 1, "move": 2, "shoot": 3, "volleys": 3, "melee": 4, "melees": 4}
 WINNING = "Bring the enemy down to a quarter of his units.", "The {}'s army was down to a quarter of its units."
 
 
-def view(field: Battlefield) -> View:
+def view(state: Battlefield) -> View:
     counters = (
-        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF),
-        *(token(field, each) for each in field.commanders.values() if each.square != OFF),
-        *(showing.token(each, MINE) for each in field.markers.values() if each.square != OFF),
+        *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
+        *(token(state, each) for each in state.commanders.values() if each.square != OFF),
+        *(showing.token(each, MINE) for each in state.markers.values() if each.square != OFF),
     )
-    place = PLACES.get(field.steps[0], 0)
-    shown = showing.view(field, TRACK, place, counters, arrows(field), partial(tally, field), WINNING)
-    return replace(shown, counted_in="unit", signs=tuple(signs(field)), notices=tuple(notices(field)))
+    place = PLACES.get(state.steps[0], 0)
+    shown = showing.view(state, TRACK, place, counters, arrows(state), partial(tally, state), WINNING)
+    return replace(shown, counted_in="unit", signs=tuple(signs(state)), notices=tuple(notices(state)))
 
 
 def shape(unit: Unit) -> Formation:
@@ -49,12 +49,12 @@ def shape(unit: Unit) -> Formation:
     return "open" if unit.kind.skirmishes else "line" if unit.formed else "file"
 
 
-def counter(field: Battlefield, unit: Unit) -> Counter:
+def counter(state: Battlefield, unit: Unit) -> Counter:
     """Its pips are its bases, and its badge the casualties towards losing the next."""
     states = {
         "loaded": unit.loads and UNLOADED not in unit.marks,
         UNLOADED: UNLOADED in unit.marks,
-        "engaged": field.engaged(unit),
+        "engaged": state.engaged(unit),
         BAYONETS: BAYONETS in unit.marks,
         PETARD: unit.has(PETARD) and NO_PETARD not in unit.marks,
     }
@@ -65,7 +65,7 @@ def counter(field: Battlefield, unit: Unit) -> Counter:
         label=unit.kind.label,
         square=showing.on_the_board(unit.square),
         badge=str(unit.casualties or ""),
-        done=field.steps[0] == "move" and (MOVED in unit.marks or unit.spent >= WHOLE),
+        done=state.steps[0] == "move" and (MOVED in unit.marks or unit.spent >= WHOLE),
         facing=unit.facing,
         formation=shape(unit),
         wear=(unit.kind.bases - unit.bases, unit.kind.bases),
@@ -73,48 +73,48 @@ def counter(field: Battlefield, unit: Unit) -> Counter:
     )
 
 
-def token(field: Battlefield, general: Commander) -> Counter:
-    return showing.token(general, "leader", done=general.moved and field.steps[0] == "move")
+def token(state: Battlefield, general: Commander) -> Counter:
+    return showing.token(general, "leader", done=general.moved and state.steps[0] == "move")
 
 
-def arrows(field: Battlefield) -> Iterator[Arrow]:
+def arrows(state: Battlefield) -> Iterator[Arrow]:
     """Declared charges; or the shots that ending the step would give, each with its chance of a casualty."""
-    for unit, target in ((field.units[name], field.units[foe]) for name, foe in field.declared):
+    for unit, target in ((state.units[name], state.units[foe]) for name, foe in state.declared):
         if OFF not in (unit.square, target.square):
             yield Arrow(unit.square, target.square, "attack", "charge")
-    for unit in field.standing(field.phasing) if field.step == "shoot" else ():
-        if name := odds.usual_target(field, unit):
+    for unit in state.standing(state.phasing) if state.step == "shoot" else ():
+        if name := odds.usual_target(state, unit):
             yield Arrow(
-                unit.square, field.piece(name).square, "attack", percent(1 - odds.of_volley(field, unit, name)[0])
+                unit.square, state.piece(name).square, "attack", percent(1 - odds.of_volley(state, unit, name)[0])
             )
 
 
-def signs(field: Battlefield) -> Iterator[Sign]:
-    yield from (Sign(square, "terrain/smoke") for square in squares_in(field.smoky))
-    for edge, hits in field.battered.items():
-        if hits and field.shut(edge):
+def signs(state: Battlefield) -> Iterator[Sign]:
+    yield from (Sign(square, "terrain/smoke") for square in squares_in(state.smoky))
+    for edge, hits in state.battered.items():
+        if hits and state.shut(edge):
             yield Sign(edge[0], tag=f"{hits}/{WALL_HITS}", side=EAST if edge[1] == edge[0] + 1 else SOUTH)
 
 
-def notices(field: Battlefield) -> Iterator[Notice]:
-    towards, squares = field.wind
+def notices(state: Battlefield) -> Iterator[Notice]:
+    towards, squares = state.wind
     yield Notice("Wind", f"{counted(squares, 'square')} to the {FACINGS[towards]}" if squares else "Calm")
-    if field.steps[0] in PLACES:
-        yield showing.initiative(field)
+    if state.steps[0] in PLACES:
+        yield showing.initiative(state)
 
 
-def tally(field: Battlefield, side: Side) -> Tally:
-    limit, fallen = morale.breaking_point(field, side), showing.fallen(field, side, partial(counter, field))
-    return Tally(morale.lost(field, side), len(field.army(side)), limit or None, f"beaten at {limit}", fallen)
+def tally(state: Battlefield, side: Side) -> Tally:
+    limit, fallen = morale.breaking_point(state, side), showing.fallen(state, side, partial(counter, state))
+    return Tally(morale.lost(state, side), len(state.army(side)), limit or None, f"beaten at {limit}", fallen)
 
 
-def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
+def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its units could shoot into as they stand, or charge straight ahead."""
     reaches = []
-    for unit in (unit for unit in field.standing(side) if not field.engaged(unit)):
-        squares = shooting.in_sight(field, unit)
+    for unit in (unit for unit in state.standing(side) if not state.engaged(unit)):
+        squares = shooting.in_sight(state, unit)
         if unit.formed:
-            reach = field.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
-            squares |= field.tape.cones[unit.square, unit.facing] & reach
+            reach = state.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
+            squares |= state.tape.cones[unit.square, unit.facing] & reach
         reaches.append(squares)
     return showing.threats(reaches)

@@ -25,23 +25,23 @@ from game.rulesets.pike_and_shot.units import (
 )
 from game.tabletop import charges
 from game.tabletop.falling_back import fall_back
-from game.tabletop.field import OFF, Task
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.headings import measured
 from game.tabletop.paths import Path, as_far_as
-from game.tabletop.tasks import Deed, Throw, roll_for, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
 
 STEADY = 4
 """The roll that gives defensive fire its short-range effect."""
 
 
-def declarations(field: Battlefield) -> dict[str, str]:
-    return dict(field.declared)
+def declarations(state: Battlefield) -> dict[str, str]:
+    return dict(state.declared)
 
 
-def claimant(field: Battlefield, end: Square) -> str | None:
+def claimant(state: Battlefield, end: Square) -> str | None:
     """Whose declared charge already ends in that square."""
-    ends = ((name, charges.contact(field, field.units[name].square, field.units[foe])) for name, foe in field.declared)
+    ends = ((name, charges.contact(state, state.units[name].square, state.units[foe])) for name, foe in state.declared)
     return next((name for name, contact in ends if contact and contact[0] == end), None)
 
 
@@ -66,18 +66,18 @@ class Declare(Deciding):
         others = tuple(pair for pair in state.declared if pair[0] != action.piece)
         state.declared = (*others, (action.piece, action.target)) if action.verb == "charge" else others
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        unit = field.units[action.piece]
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
         if action.verb == "cancel":
             return Refusal(f"{unit.id} has declared no charge", "8.2")
-        if unit.id in declarations(field):
+        if unit.id in declarations(state):
             return Refusal(f"{unit.id} has declared a charge already. Cancel that first", "8.2")
-        charge = movement.bar_to_charging(field, unit) or Manoeuvres(field, unit.side).charge(
-            unit, field.units[action.target]
+        charge = movement.bar_to_charging(state, unit) or Manoeuvres(state, unit.side).charge(
+            unit, state.units[action.target]
         )
         if isinstance(charge, Refusal):
             return charge
-        return Refusal(f"{claimant(field, charge.end)} is to charge that side of it already", "8.1")
+        return Refusal(f"{claimant(state, charge.end)} is to charge that side of it already", "8.1")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("charges")
@@ -105,54 +105,54 @@ class Charges(Step[Battlefield]):
             state.push(Task("smoke", name, foe))
 
 
-def smoke_matters(field: Battlefield, unit: Unit, charge: Charge) -> bool:
-    smoky = any(field.smoky >> square & 1 for square in charge.route.squares)
+def smoke_matters(state: Battlefield, unit: Unit, charge: Charge) -> bool:
+    smoky = any(state.smoky >> square & 1 for square in charge.route.squares)
     return smoky and charge.route.need + charge.wheel > movement.rate(unit) * THROUGH_SMOKE
 
 
-def may_evade(field: Battlefield, unit: Unit) -> bool:
-    return (unit.kind.skirmishes or unit.deployed_guns) and not field.engaged(unit) and CHARGED not in unit.marks
+def may_evade(state: Battlefield, unit: Unit) -> bool:
+    return (unit.kind.skirmishes or unit.deployed_guns) and not state.engaged(unit) and CHARGED not in unit.marks
 
 
-class Onset(Deed[Battlefield]):
+class Onset(AutomaticTask[Battlefield]):
     """The task's `square` is where the charge would end, and its `cause` says if smoke has slowed it."""
 
-    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        unit, target = field.units[task.piece], field.units[task.target]
+    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        unit, target = state.units[task.piece], state.units[task.target]
         if task.cause:
-            rush(field, task, THROUGH_SMOKE, events)
-        elif may_evade(field, target):
-            field.push(task._replace(step="evade", piece=target.id, target=unit.id))
+            rush(state, task, THROUGH_SMOKE, events)
+        elif may_evade(state, target):
+            state.push(task._replace(step="evade", piece=target.id, target=unit.id))
         else:
-            close(field, unit, target, events)
+            close(state, unit, target, events)
 
 
-def course(field: Battlefield, task: Task, share: float) -> Path:
+def course(state: Battlefield, task: Task, share: float) -> Path:
     """To where the charge would have ended, and straight on from there, with that share of its move."""
-    unit = field.units[task.piece]
-    open_to, ways, move = Manoeuvres(field, unit.side), movement.ways_of(field, unit), movement.rate(unit)
+    unit = state.units[task.piece]
+    open_to, ways, move = Manoeuvres(state, unit.side), movement.ways_of(state, unit), movement.rate(unit)
     wheel = move / 2 * (task.facing != unit.facing and not unit.kind.nimble)
     route = open_to.run(unit, task.facing, move - wheel).get(task.square, {}).get(task.facing)
     if route is None:
         return []
     barred = open_to.barred(unit, move) | open_to.frontage
-    onward = fall_back(ways, task.square, task.facing, move, barred, field.occupied).path
+    onward = fall_back(ways, task.square, task.facing, move, barred, state.occupied).path
     path = measured(ways, unit.square, (*route.squares, *(square for square, _ in onward)))
-    return as_far_as(path, move * share - wheel, field.occupied | open_to.frontage)
+    return as_far_as(path, move * share - wheel, state.occupied | open_to.frontage)
 
 
-def rush(field: Battlefield, task: Task, share: float, events: list[Event]) -> None:
-    squares = [square for square, _ in course(field, task, share)]
-    field.march(field.units[task.piece], squares, task.facing, "short", events)
+def rush(state: Battlefield, task: Task, share: float, events: list[Event]) -> None:
+    squares = [square for square, _ in course(state, task, share)]
+    state.march(state.units[task.piece], squares, task.facing, "short", events)
 
 
-def flight(field: Battlefield, unit: Unit, charger: Unit) -> tuple[Facing, Path | None]:
+def flight(state: Battlefield, unit: Unit, charger: Unit) -> tuple[Facing, Path | None]:
     """One full move directly away. There is no path if that takes it off the board."""
-    way = turned(facing_towards(field.grid, unit.square, charger.square, unit.facing), 2)
-    open_to, move = Manoeuvres(field, unit.side), movement.rate(unit)
+    way = turned(facing_towards(state.grid, unit.square, charger.square, unit.facing), 2)
+    open_to, move = Manoeuvres(state, unit.side), movement.rate(unit)
     barred = open_to.barred(unit, move) | open_to.frontage
-    retreat = fall_back(movement.ways_of(field, unit), unit.square, way, move, barred, field.occupied)
-    return way, None if retreat.off_the_board else as_far_as(retreat.path, move, field.occupied)
+    retreat = fall_back(movement.ways_of(state, unit), unit.square, way, move, barred, state.occupied)
+    return way, None if retreat.off_the_board else as_far_as(retreat.path, move, state.occupied)
 
 
 class Evade(Answering):
@@ -188,12 +188,12 @@ class Evade(Answering):
         close(state, state.units[task.target], state.units[task.piece], events)
 
 
-def quarry(field: Battlefield, task: Task) -> Unit | None:
+def quarry(state: Battlefield, task: Task) -> Unit | None:
     """The evaders, if a full move would catch them. The task's `how` names them."""
-    unit, evaders = field.units[task.piece], field.units.get(task.how)
+    unit, evaders = state.units[task.piece], state.units.get(task.how)
     if evaders is None or evaders.square == OFF or evaders.side == unit.side:
         return None
-    return evaders if isinstance(Manoeuvres(field, unit.side).charge(unit, evaders), Charge) else None
+    return evaders if isinstance(Manoeuvres(state, unit.side).charge(unit, evaders), Charge) else None
 
 
 class Chase(Answering):
@@ -217,32 +217,32 @@ class Chase(Answering):
             rush(state, task, 1, events)
 
 
-def defends(field: Battlefield, target: Unit, charger: Unit) -> bool:
+def defends(state: Battlefield, target: Unit, charger: Unit) -> bool:
     """Whether it will give defensive fire. Asked before the charger moves."""
-    if shooting.unable(target) or field.engaged(target) or field.arc_of(target, charger) != "front":
+    if shooting.unable(target) or state.engaged(target) or state.arc_of(target, charger) != "front":
         return False
-    afar = field.tape.ranges[charger.square][target.square] >= movement.rate(charger) / 2
+    afar = state.tape.ranges[charger.square][target.square] >= movement.rate(charger) / 2
     return CHARGED not in target.marks and (UNLOADED not in target.marks or (LATELY in target.marks and afar))
 
 
-def fires_going_in(field: Battlefield, unit: Unit, end: Square, target: Unit) -> bool:
+def fires_going_in(state: Battlefield, unit: Unit, end: Square, target: Unit) -> bool:
     """Pistols, or any loaded firearm at a breach."""
     if shooting.unable(unit) or UNLOADED in unit.marks or not unit.loads or unit.weapon is None:
         return False
-    return unit.weapon.name == PISTOLS or field.gap(end, target.square)
+    return unit.weapon.name == PISTOLS or state.gap(end, target.square)
 
 
-def close(field: Battlefield, unit: Unit, target: Unit, events: list[Event]) -> None:
+def close(state: Battlefield, unit: Unit, target: Unit, events: list[Event]) -> None:
     """Steps 3 to 8."""
-    charge = Manoeuvres(field, unit.side).charge(unit, target)
+    charge = Manoeuvres(state, unit.side).charge(unit, target)
     if not isinstance(charge, Charge):
         return
-    defending, firing = defends(field, target, unit), fires_going_in(field, unit, charge.end, target)
-    unit = field.march(unit, list(charge.route.squares), charge.facing, "charge", events)
-    field.fights = (*field.fights, (unit.id, target.id))
+    defending, firing = defends(state, target, unit), fires_going_in(state, unit, charge.end, target)
+    unit = state.march(unit, list(charge.route.squares), charge.facing, "charge", events)
+    state.fights = (*state.fights, (unit.id, target.id))
     ferocious = unit.has(FEROCIOUS) and BLOODED not in unit.marks
-    field.put(unit.marked(BLOODED))
-    field.push(
+    state.put(unit.marked(BLOODED))
+    state.push(
         *[Task("morale", target.id, cause=FEROCIOUS, number=1)] * ferocious,
         *[Task("morale", unit.id, cause="pikes", number=1)] * melee.daunts(target, unit),
         *[Task("panic", target.id, unit.id)] * defending,
@@ -252,30 +252,30 @@ def close(field: Battlefield, unit: Unit, target: Unit, events: list[Event]) -> 
     )
 
 
-def _fire(field: Battlefield, task: Task, how: str) -> None:
-    unit = field.units[task.piece]
-    discharge(field, unit)
+def _fire(state: Battlefield, task: Task, how: str) -> None:
+    unit = state.units[task.piece]
+    discharge(state, unit)
     weapons = shooting.weapons(unit)[: 1 if how == OFFENSIVE else None]
     shots = [task._replace(step="shot", how=how, formation=weapon.name) for weapon in weapons]
-    field.push(*shots)
-    peer(field, unit, task.target, [shot_of(field, shot) for shot in shots])
+    state.push(*shots)
+    peer(state, unit, task.target, [shot_of(state, shot) for shot in shots])
 
 
-class Panic(Throw[Battlefield]):
+class Panic(RollTask[Battlefield]):
     """How long the defenders hold their fire. To skirmishers it makes no difference."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll | None:
-        return None if field.units[task.piece].kind.skirmishes else roll_for(field, task, 1)
+    def roll(self, state: Battlefield, task: Task) -> Roll | None:
+        return None if state.units[task.piece].kind.skirmishes else roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         effect = SHORT if dice[0] >= STEADY else LONG
-        events.append(rolled(field, f"panic at {effect} range", task, dice, STEADY, effect == SHORT))
-        _fire(field, task, effect)
+        events.append(rolled(state, f"panic at {effect} range", task, dice, STEADY, effect == SHORT))
+        _fire(state, task, effect)
 
-    def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        _fire(field, task, SHORT)
+    def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        _fire(state, task, SHORT)
 
 
-class GoingIn(Deed[Battlefield]):
-    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        _fire(field, task, OFFENSIVE)
+class GoingIn(AutomaticTask[Battlefield]):
+    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        _fire(state, task, OFFENSIVE)

@@ -6,169 +6,169 @@ from game.rulesets.pike_and_shot import melee, morale, odds, shooting
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, FANATIC, FIRED, TRIED, UNLOADED, WEAPONS, Unit
-from game.tabletop.field import OFF, Task
 from game.tabletop.handfuls import DIE, scoring, total
-from game.tabletop.tasks import Deed, Throw, roll_for, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
 
 VOLLEY, LONG, SHORT, OFFENSIVE = "volley", "long", "short", "offensive"
 """The sorts of fire: in the shooting step, in defence at each effect, and by a charger."""
 CONFIRMING, FLED = "poor", "fled"
 
 
-def discharge(field: Battlefield, unit: Unit) -> None:
-    field.put(unit.marked(FIRED, *[UNLOADED] * unit.loads))
+def discharge(state: Battlefield, unit: Unit) -> None:
+    state.put(unit.marked(FIRED, *[UNLOADED] * unit.loads))
 
 
-def open_fire(field: Battlefield, unit: Unit, name: str) -> None:
+def open_fire(state: Battlefield, unit: Unit, name: str) -> None:
     """A volley, with its smoke test before it and its toll after."""
-    shots = shooting.volley(field, unit, name)
-    discharge(field, unit)
-    field.push(
+    shots = shooting.volley(state, unit, name)
+    discharge(state, unit)
+    state.push(
         *(Task("shot", unit.id, name, how=VOLLEY, formation=shot.weapon.name) for shot in shots), Task("toll", name)
     )
-    peer(field, unit, name, shots)
+    peer(state, unit, name, shots)
 
 
-def peer(field: Battlefield, unit: Unit, name: str, shots: list[Shot]) -> None:
+def peer(state: Battlefield, unit: Unit, name: str, shots: list[Shot]) -> None:
     """Test the smoke first, if it could make a difference to these shots (rule 12.2)."""
-    if shooting.through_smoke(field, unit.square, field.piece(name).square) and not all(map(shooting.halving, shots)):
-        field.push(*[Task("smoke", unit.id, name)] * (not unit.kind.skirmishes))
+    if shooting.through_smoke(state, unit.square, state.piece(name).square) and not all(map(shooting.halving, shots)):
+        state.push(*[Task("smoke", unit.id, name)] * (not unit.kind.skirmishes))
 
 
-class SmokeTest(Throw[Battlefield]):
+class SmokeTest(RollTask[Battlefield]):
     """It tells the tasks of the same unit that come next."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 1)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         clear = dice[0] >= shooting.SMOKE_CLEARS
         events.append(
-            rolled(field, f"smoke {'no effect' if clear else 'it tells'}", task, dice, shooting.SMOKE_CLEARS, clear)
+            rolled(state, f"smoke {'no effect' if clear else 'it tells'}", task, dice, shooting.SMOKE_CLEARS, clear)
         )
-        field.agenda = tuple(
-            each._replace(cause="smoke") if each.piece == task.piece and not clear else each for each in field.agenda
+        state.agenda = tuple(
+            each._replace(cause="smoke") if each.piece == task.piece and not clear else each for each in state.agenda
         )
 
 
-def shot_of(field: Battlefield, task: Task) -> Shot:
+def shot_of(state: Battlefield, task: Task) -> Shot:
     """The task's `formation` is the weapon."""
-    unit, end = field.units[task.piece], field.piece(task.target).square
-    how = shooting.view(field.country, unit, unit.square, end, field.occupied)
-    shots = shooting.aim(field.country, unit, unit.square, field.units.get(task.target), end, how)
+    unit, end = state.units[task.piece], state.piece(task.target).square
+    how = shooting.view(state.terrain_map, unit, unit.square, end, state.occupied)
+    shots = shooting.aim(state.terrain_map, unit, unit.square, state.units.get(task.target), end, how)
     shot = next(shot for shot in shots if shot.weapon.name == task.formation)
     if task.how == VOLLEY:
         return shot._replace(halved=task.cause or shot.halved)
-    storming = task.how == OFFENSIVE and field.gap(unit.square, end)
+    storming = task.how == OFFENSIVE and state.gap(unit.square, end)
     # Defences shelter only those who hold them.
     cover = "" if task.how != OFFENSIVE and shot.cover == "defences" else shot.cover
     return shot._replace(long=task.how == LONG, cover=cover, halved="storming" if storming else task.cause)
 
 
-class Fire(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll | None:
-        needed = shooting.to_hit(shot := shot_of(field, task))
-        return roll_for(field, task, shooting.dice(shot), needed) if needed <= DIE else None
+class Fire(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll | None:
+        needed = shooting.to_hit(shot := shot_of(state, task))
+        return roll_for(state, task, shooting.dice(shot), needed) if needed <= DIE else None
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        shot = shot_of(field, task)
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        shot = shot_of(state, task)
         hits = scoring(dice, needed := shooting.to_hit(shot))
         left, sort = shooting.kept(shot, hits), "gun" if shot.weapon is not shot.unit.weapon else task.how
         how = f"{sort} {hits} hits, halved by {shooting.halving(shot)} to {left}" if left < hits else sort
-        events.append(rolled(field, how, task, dice, needed, hits, shooting.modifiers(shot), aimed=True))
-        field.push(*[Task("save", task.target, how=shot.weapon.name, cause=shot.cover, number=left)] * bool(left))
+        events.append(rolled(state, how, task, dice, needed, hits, shooting.modifiers(shot), aimed=True))
+        state.push(*[Task("save", task.target, how=shot.weapon.name, cause=shot.cover, number=left)] * bool(left))
 
 
-class Strike(Throw[Battlefield]):
+class Strike(RollTask[Battlefield]):
     """No base is lost until the toll is taken, so that the blows of a melee fall together."""
 
     @staticmethod
-    def _dice(field: Battlefield, task: Task) -> list[Modifier]:
-        return list(melee.dice(field, field.units[task.piece], field.units[task.target]))
+    def _dice(state: Battlefield, task: Task) -> list[Modifier]:
+        return list(melee.dice(state, state.units[task.piece], state.units[task.target]))
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, total(self._dice(field, task)), melee.TO_HIT)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, total(self._dice(state, task)), melee.TO_HIT)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         hits = scoring(dice, melee.TO_HIT)
-        events.append(rolled(field, "strike", task, dice, melee.TO_HIT, hits, self._dice(field, task), aimed=True))
-        field.push(*[Task("save", task.target, number=hits)] * bool(hits))
+        events.append(rolled(state, "strike", task, dice, melee.TO_HIT, hits, self._dice(state, task), aimed=True))
+        state.push(*[Task("save", task.target, number=hits)] * bool(hits))
 
 
-def save_of(field: Battlefield, task: Task) -> int:
+def save_of(state: Battlefield, task: Task) -> int:
     """The task's `how` is the weapon, if there is one, and its `cause` the cover."""
-    return shooting.save(odds.armour(field, task.piece), WEAPONS.get(task.how), task.cause)
+    return shooting.save(odds.armour(state, task.piece), WEAPONS.get(task.how), task.cause)
 
 
-class Save(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll | None:
-        return roll_for(field, task, task.number, needed) if (needed := save_of(field, task)) <= DIE else None
+class Save(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll | None:
+        return roll_for(state, task, task.number, needed) if (needed := save_of(state, task)) <= DIE else None
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         saved, items = (
-            scoring(dice, needed := save_of(field, task)),
+            scoring(dice, needed := save_of(state, task)),
             shooting.save_modifiers(WEAPONS.get(task.how), task.cause),
         )
         events.append(
-            rolled(field, f"save {saved} of {len(dice)} saved", task, dice, needed, saved == len(dice), items)
+            rolled(state, f"save {saved} of {len(dice)} saved", task, dice, needed, saved == len(dice), items)
         )
-        self.unrolled(field, task._replace(number=len(dice) - saved), events)
+        self.unrolled(state, task._replace(number=len(dice) - saved), events)
 
-    def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        if task.number and (unit := field.units.get(task.piece)):
-            field.change(unit._replace(casualties=unit.casualties + task.number), f"casualties {task.number}", events)
+    def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        if task.number and (unit := state.units.get(task.piece)):
+            state.change(unit._replace(casualties=unit.casualties + task.number), f"casualties {task.number}", events)
         elif task.number:
-            field.fall(field.commanders[task.piece], "killed", events)
+            state.fall(state.commanders[task.piece], "killed", events)
 
 
-def eliminate(field: Battlefield, unit: Unit, fate: str, events: list[Event]) -> None:
-    generals = field.attached(unit)
-    field.remove(unit._replace(casualties=0), fate, events)
+def eliminate(state: Battlefield, unit: Unit, fate: str, events: list[Event]) -> None:
+    generals = state.attached(unit)
+    state.remove(unit._replace(casualties=0), fate, events)
     for general in generals:
-        field.fall(general, FLED if fate == FLED else "killed", events)
+        state.fall(general, FLED if fate == FLED else "killed", events)
 
 
-def lose_bases(field: Battlefield, unit: Unit, count: int, events: list[Event]) -> None:
+def lose_bases(state: Battlefield, unit: Unit, count: int, events: list[Event]) -> None:
     count = min(count, unit.bases)
-    unit = field.change(unit._replace(bases=unit.bases - count), f"bases {count}", events)
+    unit = state.change(unit._replace(bases=unit.bases - count), f"bases {count}", events)
     if unit.bases <= unit.last_base:
-        eliminate(field, unit, "eliminated", events)
+        eliminate(state, unit, "eliminated", events)
 
 
-class Toll(Deed[Battlefield]):
+class Toll(AutomaticTask[Battlefield]):
     """Casualties become lost bases. Tests wait for any other tolls that are due at the same moment."""
 
-    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        unit = field.units.get(task.piece)
+    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        unit = state.units.get(task.piece)
         if unit and (count := unit.casualties // CASUALTIES_A_BASE):
-            lose_bases(field, unit._replace(casualties=unit.casualties % CASUALTIES_A_BASE), count, events)
+            lose_bases(state, unit._replace(casualties=unit.casualties % CASUALTIES_A_BASE), count, events)
             tolls = []
-            while field.agenda and field.task.step in ("toll", "morale"):
-                tolls.append(field.pop())
-            field.push(*tolls, Task("morale", unit.id, cause="losses", number=count))
+            while state.agenda and state.task.step in ("toll", "morale"):
+                tolls.append(state.pop())
+            state.push(*tolls, Task("morale", unit.id, cause="losses", number=count))
 
 
-class Morale(Throw[Battlefield]):
+class Morale(RollTask[Battlefield]):
     """The task's `number` is its dice, and its `how` says which second attempt this is, if it is one."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        unit = field.units[task.piece]
-        return roll_for(field, task, task.number, morale.to_pass(unit, morale.generalship(field, unit)))
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        unit = state.units[task.piece]
+        return roll_for(state, task, task.number, morale.to_pass(unit, morale.generalship(state, unit)))
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit = field.units[task.piece]
-        general = morale.generalship(field, unit)
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = state.units[task.piece]
+        general = morale.generalship(state, unit)
         passed = scoring(dice, needed := morale.to_pass(unit, general))
         failed, sort = len(dice) - passed, f"again_{task.how}" if task.how else f"test_{task.cause}"
         how = f"{sort} {f'{failed} failed' if failed else 'passed'}"
-        events.append(rolled(field, how, task, dice, needed, not failed, morale.modifiers(general)))
+        events.append(rolled(state, how, task, dice, needed, not failed, morale.modifiers(general)))
         attempts = morale.second_attempts(unit, general)
         if task.how:
             attempts = attempts[attempts.index(task.how) + 1 :] if task.how in attempts else []
         if passed and general == morale.POOR and task.how != CONFIRMING:
-            field.push(task._replace(how=CONFIRMING, number=passed))
+            state.push(task._replace(how=CONFIRMING, number=passed))
         if failed and attempts:
-            field.put(unit.marked(*[TRIED] * (attempts[0] == FANATIC)))
-            field.push(task._replace(how=attempts[0], number=failed))
+            state.put(unit.marked(*[TRIED] * (attempts[0] == FANATIC)))
+            state.push(task._replace(how=attempts[0], number=failed))
         elif failed and unit.square != OFF:
-            lose_bases(field, unit, failed, events)
+            lose_bases(state, unit, failed, events)

@@ -7,36 +7,36 @@ from game.core.dice import Roll
 from game.core.events import Changed, Event
 from game.core.grid import Edge, square_set
 from game.rulesets.pike_and_shot import shooting
-from game.rulesets.pike_and_shot.country import GATE
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.steps.deciding import Deciding
 from game.rulesets.pike_and_shot.steps.harm import discharge
+from game.rulesets.pike_and_shot.terrain import GATE
 from game.rulesets.pike_and_shot.units import NO_PETARD, PETARD, SAPPED, Unit
-from game.tabletop.field import OFF, Marker, Task
 from game.tabletop.geometry import COMPASS, ahead
 from game.tabletop.handfuls import scoring
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import OFF, Marker, Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 WORKS = 4
 """The roll on which a mine or a petard does."""
 
 
-def gate_beside(field: Battlefield, unit: Unit) -> Edge | None:
-    edges = (field.edge_before(unit.square, way) for way in (unit.facing, *COMPASS))
-    return next((edge for edge in edges if field.shut(edge) == GATE), None)
+def gate_beside(state: Battlefield, unit: Unit) -> Edge | None:
+    edges = (state.edge_before(unit.square, way) for way in (unit.facing, *COMPASS))
+    return next((edge for edge in edges if state.shut(edge) == GATE), None)
 
 
-def petard_bar(field: Battlefield, unit: Unit) -> Refusal | None:
+def petard_bar(state: Battlefield, unit: Unit) -> Refusal | None:
     if not unit.has(PETARD) or NO_PETARD in unit.marks:
         return Refusal(f"{unit.id} has no petard", "13.4")
-    if SAPPED in unit.marks or field.engaged(unit):
+    if SAPPED in unit.marks or state.engaged(unit):
         return Refusal("A petard is tried once in a turn, and not in melee", "13.4")
-    return None if gate_beside(field, unit) else Refusal("A petard is set from a square beside a shut gate", "13.4")
+    return None if gate_beside(state, unit) else Refusal("A petard is set from a square beside a shut gate", "13.4")
 
 
-def live(field: Battlefield, mine: Marker) -> bool:
-    ready = mine.side == field.phasing and mine.square != OFF and mine.id not in field.tried
-    return ready and bool(field.shut(field.edge_before(mine.square, mine.facing)))
+def live(state: Battlefield, mine: Marker) -> bool:
+    ready = mine.side == state.phasing and mine.square != OFF and mine.id not in state.tried
+    return ready and bool(state.shut(state.edge_before(mine.square, mine.facing)))
 
 
 class Sap(Deciding):
@@ -56,9 +56,9 @@ class Sap(Deciding):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.push(Task("mine" if action.verb == "spring" else "petard", action.piece))
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.verb == "petard":
-            return petard_bar(field, field.units[action.piece])
+            return petard_bar(state, state.units[action.piece])
         return Refusal("Only your own mine can be sprung, once in a turn, and while its wall stands", "13.3")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
@@ -66,75 +66,75 @@ class Sap(Deciding):
         state.go_to("assault")
 
 
-def batter(field: Battlefield, edge: Edge, hits: int, by: str, events: list[Event]) -> None:
-    field.battered = {**field.battered, edge: min(WALL_HITS, field.battered.get(edge, 0) + hits)}
-    if field.battered[edge] == WALL_HITS:
-        field.survey()
-        events.append(Changed("breach", by, tuple(field.grid.names[square] for square in edge)))
+def batter(state: Battlefield, edge: Edge, hits: int, by: str, events: list[Event]) -> None:
+    state.battered = {**state.battered, edge: min(WALL_HITS, state.battered.get(edge, 0) + hits)}
+    if state.battered[edge] == WALL_HITS:
+        state.survey()
+        events.append(Changed("breach", by, tuple(state.grid.names[square] for square in edge)))
 
 
-class Mine(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 1)
+class Mine(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        mine, (die,) = field.markers[task.piece], dice
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        mine, (die,) = state.markers[task.piece], dice
         result = "it goes up" if die >= WORKS else "it has failed for good" if die == 1 else "not yet"
-        events.append(rolled(field, f"mine {result}", task, dice, WORKS, die >= WORKS))
-        field.tried |= {mine.id}
+        events.append(rolled(state, f"mine {result}", task, dice, WORKS, die >= WORKS))
+        state.tried |= {mine.id}
         if die == 1 or die >= WORKS:
-            field.markers = {**field.markers, mine.id: mine._replace(square=OFF)}
-        edge, behind = field.edge_before(mine.square, mine.facing), ahead(field.grid, mine.square, mine.facing)
+            state.markers = {**state.markers, mine.id: mine._replace(square=OFF)}
+        edge, behind = state.edge_before(mine.square, mine.facing), ahead(state.grid, mine.square, mine.facing)
         if die >= WORKS and edge:
-            batter(field, edge, WALL_HITS, mine.id, events)
-            field.gaps |= square_set(edge)
-            if behind in field.at:
-                field.push(Task("blast", field.at[behind].id, number=2))
+            batter(state, edge, WALL_HITS, mine.id, events)
+            state.gaps |= square_set(edge)
+            if behind in state.at:
+                state.push(Task("blast", state.at[behind].id, number=2))
 
 
-class Petard(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 1)
+class Petard(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, (die,) = field.units[task.piece], dice
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit, (die,) = state.units[task.piece], dice
         result = "the gate is blown in" if die >= WORKS else "it bursts among them" if die == 1 else "it fails"
-        events.append(rolled(field, f"petard {result}", task, dice, WORKS, die >= WORKS))
-        field.put(unit.marked(SAPPED, *[NO_PETARD] * (die == 1 or die >= WORKS)))
+        events.append(rolled(state, f"petard {result}", task, dice, WORKS, die >= WORKS))
+        state.put(unit.marked(SAPPED, *[NO_PETARD] * (die == 1 or die >= WORKS)))
         if die == 1:
-            field.push(Task("blast", unit.id, number=1))
-        elif die >= WORKS and (gate := gate_beside(field, unit)):
-            field.opened |= {gate}
-            field.gaps |= square_set(gate)
-            field.survey()
+            state.push(Task("blast", unit.id, number=1))
+        elif die >= WORKS and (gate := gate_beside(state, unit)):
+            state.opened |= {gate}
+            state.gaps |= square_set(gate)
+            state.survey()
 
 
-class Blast(Throw[Battlefield]):
+class Blast(RollTask[Battlefield]):
     """So many dice of hits."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, task.number)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, task.number)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        events.append(rolled(field, f"blast {sum(dice)} hit{'s' * (sum(dice) > 1)}", task, dice, 0, False))
-        field.push(Task("save", task.piece, number=sum(dice)), Task("toll", task.piece))
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        events.append(rolled(state, f"blast {sum(dice)} hit{'s' * (sum(dice) > 1)}", task, dice, 0, False))
+        state.push(Task("save", task.piece, number=sum(dice)), Task("toll", task.piece))
 
 
-class Batter(Throw[Battlefield]):
+class Batter(RollTask[Battlefield]):
     """The task's `square` is the one behind the wall."""
 
     @staticmethod
-    def _shot(field: Battlefield, task: Task) -> shooting.Shot:
-        return shooting.at_the_wall(field, field.units[task.piece], task.square)._replace(halved=task.cause)
+    def _shot(state: Battlefield, task: Task) -> shooting.Shot:
+        return shooting.at_the_wall(state, state.units[task.piece], task.square)._replace(halved=task.cause)
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, shooting.dice(shot := self._shot(field, task)), shooting.to_hit(shot))
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, shooting.dice(shot := self._shot(state, task)), shooting.to_hit(shot))
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        shot = self._shot(field, task)
-        hits, edge = scoring(dice, needed := shooting.to_hit(shot)), shooting.walls(field, shot.unit)[task.square]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        shot = self._shot(state, task)
+        hits, edge = scoring(dice, needed := shooting.to_hit(shot)), shooting.walls(state, shot.unit)[task.square]
         left = shooting.kept(shot, hits)
         how = f"batter {hits} hits, halved by smoke to {left}" if left < hits else "batter"
-        events.append(rolled(field, how, task, dice, needed, hits, shooting.modifiers(shot)))
-        discharge(field, shot.unit)
-        batter(field, edge, left, task.piece, events)
+        events.append(rolled(state, how, task, dice, needed, hits, shooting.modifiers(shot)))
+        discharge(state, shot.unit)
+        batter(state, edge, left, task.piece, events)

@@ -14,9 +14,9 @@ from game.rulesets.pike_and_shot.steps.deciding import Deciding
 from game.rulesets.pike_and_shot.steps.harm import open_fire
 from game.rulesets.pike_and_shot.units import BLOODED, FIRED, FOUGHT, HOLDING, LASTING, LATELY, LOCKED, Unit
 from game.tabletop import objectives
-from game.tabletop.field import OFF, Task
 from game.tabletop.geometry import ahead
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 STRONG = 5
 
@@ -27,22 +27,22 @@ class Weather(Step[Battlefield]):
         state.push(Task("wind"))
 
 
-class Winds(Throw[Battlefield]):
+class Winds(RollTask[Battlefield]):
     """Its direction and then, unless it is calm, its strength."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 1)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         (die,) = dice
         if task.how:
-            field.wind = Wind(task.facing, 1 + (die >= STRONG))
-            events.append(rolled(field, f"breeze {'strong' if die >= STRONG else 'light'}", task, dice, STRONG, True))
+            state.wind = Wind(task.facing, 1 + (die >= STRONG))
+            events.append(rolled(state, f"breeze {'strong' if die >= STRONG else 'light'}", task, dice, STRONG, True))
         elif die > len(FACINGS):
-            events.append(rolled(field, "wind calm", task, dice, 0, False))
+            events.append(rolled(state, "wind calm", task, dice, 0, False))
         else:
-            events.append(rolled(field, f"wind to the {FACINGS[die - 1]}", task, dice, 0, True))
-            field.push(task._replace(how="strength", facing=die - 1))
+            events.append(rolled(state, f"wind to the {FACINGS[die - 1]}", task, dice, 0, True))
+            state.push(task._replace(how="strength", facing=die - 1))
 
 
 class Dawn(Step[Battlefield]):
@@ -85,12 +85,12 @@ class Shoot(Deciding):
             state.push(Task("batter", unit.id, square=behind))
             state.push(*[Task("smoke", unit.id)] * shooting.through_smoke(state, unit.square, behind))
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        unit = field.units[action.piece]
-        if bar := shooting.bar_to_shooting(field, unit):
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
+        if bar := shooting.bar_to_shooting(state, unit):
             return bar
         if action.verb == "fire":
-            return shooting.target_bar(field, unit, action.target)
+            return shooting.target_bar(state, unit, action.target)
         if action.verb == "hold":
             return Refusal("Only a unit that has a target, and must load, has any reason to hold its fire", "9.2")
         return Refusal("Heavy and siege guns batter a wall that faces them: name the square behind it", "13.2")
@@ -114,20 +114,20 @@ class Volleys(Step[Battlefield]):
         state.hand_on("melee", again="shoot")
 
 
-def unfought(field: Battlefield) -> list[list[Unit]]:
+def unfought(state: Battlefield) -> list[list[Unit]]:
     """The melees that are left, in the order in which they began."""
     found: list[list[Unit]] = []
-    for unit in (field.units[name] for name, _ in field.fights):
+    for unit in (state.units[name] for name, _ in state.fights):
         if FOUGHT not in unit.marks and not any(unit in each for each in found):
-            found.append(field.combat(unit))
+            found.append(state.combat(unit))
     return found
 
 
-def fight(field: Battlefield, units: list[Unit]) -> None:
-    strikes = [Task("strike", unit.id, melee.struck_by(field, unit).id) for unit in units]
+def fight(state: Battlefield, units: list[Unit]) -> None:
+    strikes = [Task("strike", unit.id, melee.struck_by(state, unit).id) for unit in units]
     for unit in units:
-        field.put(unit.marked(FOUGHT, BLOODED))
-    field.push(*strikes, *(Task("toll", unit.id) for unit in units))
+        state.put(unit.marked(FOUGHT, BLOODED))
+    state.push(*strikes, *(Task("toll", unit.id) for unit in units))
 
 
 class Melee(Deciding):
@@ -145,7 +145,7 @@ class Melee(Deciding):
         fight(state, state.combat(state.units[action.piece]))
         state.phasing = ENEMY[state.phasing]
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         return Refusal(f"{action.piece} has no melee left to fight in this turn", "10.1")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:

@@ -1,4 +1,4 @@
-"""A position as numbers, from which the chance of winning is judged (see ai/evaluation.py).
+"""A position as numbers, from which the chance of winning is judged (see ai/winning_chances.py).
 
 Any change here needs the weights made again, with scripts/fit_weights.py.
 """
@@ -14,32 +14,32 @@ from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.harm import save_of
 from game.rulesets.pike_and_shot.tactics.harm import health
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, GUNS, Unit
-from game.tabletop import prospects
 from game.tabletop.handfuls import at_least, mean
+from game.tabletop.tactics.features import army_features, stakes_for
 from game.tabletop.tasks import stands
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
-def read(field: Battlefield) -> Reading:
-    coming = _casualties_to_come(field)
-    ours, theirs = (_army(field, side, coming) for side in SIDES)
-    return prospects.reading(field, ours, theirs, field.steps[0] in ("charge", "move"))
+def read(state: Battlefield) -> Reading:
+    coming = _casualties_to_come(state)
+    ours, theirs = (_army(state, side, coming) for side in SIDES)
+    return army_features(state, ours, theirs, state.steps[0] in ("charge", "move"))
 
 
-def _casualties_to_come(field: Battlefield) -> dict[str, float]:
+def _casualties_to_come(state: Battlefield) -> dict[str, float]:
     """From hits that are not yet saved, tests that are due, and the next round of each melee."""
     coming: dict[str, float] = defaultdict(float)
-    for task in (task for task in field.agenda if task.piece in field.units and stands(field, task)):
+    for task in (task for task in state.agenda if task.piece in state.units and stands(state, task)):
         if task.step == "save":
-            coming[task.piece] += task.number * (1 - at_least(save_of(field, task)))
+            coming[task.piece] += task.number * (1 - at_least(save_of(state, task)))
         elif task.step == "morale":
             coming[task.piece] += (
-                task.number * CASUALTIES_A_BASE * (1 - morale.chance_of_passing(field.units[task.piece]))
+                task.number * CASUALTIES_A_BASE * (1 - morale.chance_of_passing(state.units[task.piece]))
             )
-    for unit in (unit for unit in field.at.values() if field.engaged(unit)):
-        enemy = melee.struck_by(field, unit)
-        coming[enemy.id] += mean(odds.of_blows(field, unit, enemy))
+    for unit in (unit for unit in state.at.values() if state.engaged(unit)):
+        enemy = melee.struck_by(state, unit)
+        coming[enemy.id] += mean(odds.of_blows(state, unit, enemy))
     return coming
 
 
@@ -48,10 +48,10 @@ def _punch(unit: Unit) -> float:
     return (0.5 if unit.arm == GUNS else blows + unit.pikes / 8) * sqrt(morale.chance_of_passing(unit))
 
 
-def _army(field: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
-    standing, count = field.standing(side), len(field.army(side))
+def _army(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
+    standing, count = state.standing(side), len(state.army(side))
     left = [health(unit, coming[unit.id]) for unit in standing]
-    to_lose = max(0, morale.breaking_point(field, side) - morale.lost(field, side))
+    to_lose = max(0, morale.breaking_point(state, side) - morale.lost(state, side))
     power = (
         each * _punch(unit) * (unit.kind.bases - unit.last_base) * 3 / (unit.regiment.save - 1)
         for each, unit in zip(left, standing, strict=True)
@@ -60,12 +60,12 @@ def _army(field: Battlefield, side: Side, coming: dict[str, float]) -> list[floa
         0.2 + sum(sorted(left)[:to_lose]),
         0.3 + sum(left),
         1 + sum(power),
-        morale.lost(field, side) / count,
-        sum(map(field.flanked, standing)) / 2,
+        morale.lost(state, side) / count,
+        sum(map(state.flanked, standing)) / 2,
         sum(unit.loads for unit in standing) / count,
-        float(side in field.tested),
+        float(side in state.tested),
     ]
 
 
-def stakes(field: Battlefield) -> float:
-    return prospects.stakes(field, 0.75)
+def stakes(state: Battlefield) -> float:
+    return stakes_for(state, 0.75)

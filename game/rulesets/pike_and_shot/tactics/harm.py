@@ -1,4 +1,4 @@
-"""What fire and melee can be expected to cost, as a share of a fresh unit. These take units as `plain` gives them."""
+"""What fire and melee can be expected to cost, as a share of a fresh unit. Units are given as their `essentials`."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ ROUNDS = 4
 """Of a melee, that are looked ahead to."""
 
 
-def plain(unit: Unit) -> Unit:
+def essentials(unit: Unit) -> Unit:
     return Unit("", ATTACKER, unit.kind, unit.regiment, "", 0, 0, unit.bases, marks=unit.marks & BEARING)
 
 

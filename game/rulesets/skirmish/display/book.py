@@ -2,11 +2,11 @@
 
 from game.core.view import Tabulation
 from game.core.words import spoken
-from game.rulesets.skirmish.country import LINES, TERRAINS
 from game.rulesets.skirmish.fisticuffs import DEFEATS
 from game.rulesets.skirmish.morale import SETBACKS
 from game.rulesets.skirmish.shooting import COVERS
 from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.terrain import LINES, TERRAINS
 from game.rulesets.skirmish.units import KINDS, WEAPONS, Kind, Weapon
 from game.tabletop import showing
 
@@ -16,8 +16,8 @@ IN_FIRE = ("Men", "Gun", "Crew", "Good", "Poor", "Shock", "Other", "Dead", "Cove
 GOINGS = {"": "good", "road": "good", "minor": "minor obstacle", "major": "major obstacle"}
 
 
-def step_rule(field: Battlefield) -> str:
-    return STEP_RULES.get(field.step, "13")
+def step_rule(state: Battlefield) -> str:
+    return STEP_RULES.get(state.step, "13")
 
 
 def modifier_rule(reason: str) -> str:

@@ -54,12 +54,12 @@ PLAYS = {
 }
 
 
-def _account(field: Battlefield, event: Rolled) -> Account:
+def _account(state: Battlefield, event: Rolled) -> Account:
     match event.how.split():
         case ["setback", name, lost, left] if name in SETBACKS:
             result = "no effect" if lost == "0" else f"morale falls to {left}"
             return Account(f"· {SETBACKS[name].label.lower()}", "force morale", result)
-    account = told(TELLINGS, field, event)
+    account = told(TELLINGS, state, event)
     return account._replace(result=f"good for {account.result}") if event.how.startswith("march") else account
 
 
@@ -104,14 +104,14 @@ CHRONICLE = Chronicle[Battlefield](
 )
 
 
-def narrate(field: Battlefield, event: Event) -> Line | None:
+def narrate(state: Battlefield, event: Event) -> Line | None:
     if not isinstance(event, Rolled) or not event.how.startswith("draw "):
-        return CHRONICLE.narrate(field, event)
-    if event.piece in field.commanders:
-        leader = field.commanders[event.piece]
-        text, chip = (*named(field, leader.id), Span("'s card")), Chip(leader.name or leader.id, leader.side)
+        return CHRONICLE.narrate(state, event)
+    if event.piece in state.commanders:
+        leader = state.commanders[event.piece]
+        text, chip = (*named(state, leader.id), Span("'s card")), Chip(leader.name or leader.id, leader.side)
     elif event.how == f"draw {cards.COMMAND}":
-        text, chip = (Span("A command card for "), *army(field, event.side)), Chip("Command card", event.side)
+        text, chip = (Span("A command card for "), *army(state, event.side)), Chip("Command card", event.side)
     else:
         chapter = event.how == "draw chapter"
         text, chip = (Span("The chapter ends: all reload" if chapter else "The end-of-turn card"),), Chip("End of turn")

@@ -36,20 +36,20 @@ TURNS = ("", "Turn right", "Turn about", "Turn left")
 DRILL, PLAYS, FORMING = "Manoeuvre", "Play cards", "Form up"
 
 
-def offer(field: Battlefield, action: Action) -> Offer:
+def offer(state: Battlefield, action: Action) -> Offer:
     if action == END:
-        return Offer(action, "", None, ENDINGS[field.step])
-    if isinstance(step := MACHINE.decision(field), playing.Cards) and action.piece:
-        return _playing(field, action, step.price(field, action))
-    found = {"lead": _leading, "act": _acting}.get(field.step, _answering)(field, action)
+        return Offer(action, "", None, ENDINGS[state.step])
+    if isinstance(step := MACHINE.decision(state), playing.Cards) and action.piece:
+        return _playing(state, action, step.price(state, action))
+    found = {"lead": _leading, "act": _acting}.get(state.step, _answering)(state, action)
     return found or Offer(action, action.piece, None, LABELS.get(action.verb, action.verb.capitalize()))
 
 
-def _playing(field: Battlefield, action: Action, price: int) -> Offer:
+def _playing(state: Battlefield, action: Action, price: int) -> Offer:
     verb, name, *_ = action
     label = f"{spoken(verb).capitalize()} {name}: {counted(price, 'card')}"
-    if verb == "activate" and name in field.units:
-        return Offer(action, "", field.units[name].square, label, "aid", "Act")
+    if verb == "activate" and name in state.units:
+        return Offer(action, "", state.units[name].square, label, "aid", "Act")
     return Offer(
         action,
         "",
@@ -59,16 +59,16 @@ def _playing(field: Battlefield, action: Action, price: int) -> Offer:
     )
 
 
-def _leading(field: Battlefield, action: Action) -> Offer | None:
+def _leading(state: Battlefield, action: Action) -> Offer | None:
     verb, name, target, other = action
     match verb:
         case "deploy":
-            return Offer(action, name, field.grid.named[target], f"On in {target}")
+            return Offer(action, name, state.grid.named[target], f"On in {target}")
         case "activate":
-            return Offer(action, "", field.units[target].square, f"Activate {target}", "aid", "Act")
+            return Offer(action, "", state.units[target].square, f"Activate {target}", "aid", "Act")
         case "move":
-            square = field.grid.named[target]
-            need = leaders.walk(field, field.commanders[name]).needs[square]
+            square = state.grid.named[target]
+            need = leaders.walk(state, state.commanders[name]).needs[square]
             going = showing.uncertain_move(action, square, two_dice_at_least(-int(-need // 1)), easy=False)
             return going._replace(variant="Move him")
         case "rally":
@@ -92,20 +92,20 @@ def odds_of_arriving(moves: Moves, route: Route) -> tuple[float, bool]:
     )
 
 
-def _acting(field: Battlefield, action: Action) -> Offer | None:
-    moves, (verb, name, target, manner) = Moves.of(field), action
+def _acting(state: Battlefield, action: Action) -> Offer | None:
+    moves, (verb, name, target, manner) = Moves.of(state), action
     match verb:
         case "move":
-            square = field.grid.named[target]
+            square = state.grid.named[target]
             return showing.uncertain_move(action, square, *odds_of_arriving(moves, moves.destinations[square]))
         case "charge":
-            charge = moves.charge(field.units[target])
+            charge = moves.charge(state.units[target])
             assert not isinstance(charge, Refusal)
-            charging = showing.attack_offer(field, action, "Charge", percent(odds_of_arriving(moves, charge[0])[0]))
+            charging = showing.attack_offer(state, action, "Charge", percent(odds_of_arriving(moves, charge[0])[0]))
             return charging._replace(variant="Charge" * bool(moves.unit.weapon))
         case "fire":
-            dice = sum(shooting.count(volley) for volley, _ in shooting.volleys(field, field.units[target]))
-            firing = showing.attack_offer(field, action, "Ball at" if manner else "Fire at", f"{dice}d")
+            dice = sum(shooting.count(volley) for volley, _ in shooting.volleys(state, state.units[target]))
+            firing = showing.attack_offer(state, action, "Ball at" if manner else "Fire at", f"{dice}d")
             return firing._replace(variant="Ball" * bool(manner))
         case "turn":
             return Offer(
@@ -124,33 +124,33 @@ def _acting(field: Battlefield, action: Action) -> Offer | None:
     return None
 
 
-def _answering(field: Battlefield, action: Action) -> Offer | None:
+def _answering(state: Battlefield, action: Action) -> Offer | None:
     if action.verb == "withdraw":
-        return Offer(action, action.piece, None, f'Back {int(action.target) * excess(field.units[action.piece])}"')
+        return Offer(action, action.piece, None, f'Back {int(action.target) * excess(state.units[action.piece])}"')
     if action.verb != "pace":
         return None
-    way, pace = moving.intended(Moves.of(field), field.task), moving.paces(field)[action.target]
+    way, pace = moving.intended(Moves.of(state), state.task), moving.paces(state)[action.target]
     assert way
     label = f"Use {counted(pace.actions, 'action')}" if pace.name.isdecimal() else pace.name.capitalize()
     return Offer(action, action.piece, None, f"{label}: {percent(pace.chance(way[0].need))}")
 
 
-def attempt(field: Battlefield, piece: str, square: Square) -> Action:
-    there, name = field.at.get(square), field.grid.names[square]
-    if piece in field.waiting:
+def attempt(state: Battlefield, piece: str, square: Square) -> Action:
+    there, name = state.at.get(square), state.grid.names[square]
+    if piece in state.waiting:
         return Action("deploy", piece, name)
-    if field.step == "lead" and there and there.side == field.phasing:
-        return Action("activate", field.leading.leader, there.id)
-    if isinstance(MACHINE.decision(field), playing.Cards):
+    if state.step == "lead" and there and there.side == state.phasing:
+        return Action("activate", state.leading.leader, there.id)
+    if isinstance(MACHINE.decision(state), playing.Cards):
         return Action("activate", piece)
-    armed = piece in field.units and field.units[piece].weapon
-    return showing.attempt(field, piece, square, "fire" if armed else "charge")
+    armed = piece in state.units and state.units[piece].weapon
+    return showing.attempt(state, piece, square, "fire" if armed else "charge")
 
 
-def caution(field: Battlefield) -> str:
-    if field.step == "leftovers":
+def caution(state: Battlefield) -> str:
+    if state.step == "leftovers":
         return "Your cards could still activate a group, and will be lost."
-    if field.step == "lead" and field.leading.initiatives:
-        waiting = [action.target for action in MACHINE.decision(field).actions(field) if action.verb == "activate"]
+    if state.step == "lead" and state.leading.initiatives:
+        waiting = [action.target for action in MACHINE.decision(state).actions(state) if action.verb == "activate"]
         return f"He could still activate {waiting[0]}." if waiting else ""
     return ""

@@ -27,66 +27,66 @@ from game.rulesets.skirmish.units import (
     Group,
 )
 from game.tabletop import showing
-from game.tabletop.field import OFF, Commander
+from game.tabletop.state import OFF, Commander
 
 TRACK = ("Card", "Leader", "Group", "Cards left")
 WINNING = "Bring the enemy's force morale down to nothing.", "The {}'s force would fight no more."
 
 
-def view(field: Battlefield) -> View:
-    leader = leading.active(field) if field.command else None
-    coming = [each.id for each in leading.arrivals(field)] if field.step == "lead" else []
+def view(state: Battlefield) -> View:
+    leader = leading.active(state) if state.command else None
+    coming = [each.id for each in leading.arrivals(state)] if state.step == "lead" else []
     counters = (
-        *(counter(field, unit) for unit in field.units.values() if unit.square != OFF or unit.id in coming),
-        *(token(field, each) for each in field.commanders.values() if each.square != OFF or each.id in coming),
-        *(showing.token(each, POINT) for side in SIDES for each in field.points(side)),
+        *(counter(state, unit) for unit in state.units.values() if unit.square != OFF or unit.id in coming),
+        *(token(state, each) for each in state.commanders.values() if each.square != OFF or each.id in coming),
+        *(showing.token(each, POINT) for side in SIDES for each in state.points(side)),
     )
-    place = 3 if field.steps[0] != "draw" else 2 if field.activation else int(bool(leader))
-    shown = showing.view(field, TRACK, place, counters, _arrows(field), partial(_tally, field), WINNING)
+    place = 3 if state.steps[0] != "draw" else 2 if state.activation else int(bool(leader))
+    shown = showing.view(state, TRACK, place, counters, _arrows(state), partial(_tally, state), WINNING)
     return replace(
         shown,
-        notices=tuple(_notices(field)),
-        zones=showing.earshot(field, leader, leaders.command_range(leader)) if leader and not field.activation else (),
+        notices=tuple(_notices(state)),
+        zones=showing.earshot(state, leader, leaders.command_range(leader)) if leader and not state.activation else (),
     )
 
 
-def _tally(field: Battlefield, side: Side) -> Tally:
-    full, left = field.full_morale[side] or STARTING[0], field.morale[side]
-    lost = full - left if field.full_morale[side] else 0
-    return Tally(lost, full, full, f"force morale {full - lost}", showing.fallen(field, side, partial(counter, field)))
+def _tally(state: Battlefield, side: Side) -> Tally:
+    full, left = state.full_morale[side] or STARTING[0], state.morale[side]
+    lost = full - left if state.full_morale[side] else 0
+    return Tally(lost, full, full, f"force morale {full - lost}", showing.fallen(state, side, partial(counter, state)))
 
 
-def _notices(field: Battlefield) -> Iterator[Notice]:
-    if field.outcome or not field.card:
+def _notices(state: Battlefield) -> Iterator[Notice]:
+    if state.outcome or not state.card:
         return
-    yield Notice("Drawn", chips=(Chip(cards.label(field, field.card), cards.owner(field, field.card)),))
-    commands = {side: field.deck.count(f"{cards.COMMAND} {side}") for side in SIDES}
+    yield Notice("Drawn", chips=(Chip(cards.label(state, state.card), cards.owner(state, state.card)),))
+    commands = {side: state.deck.count(f"{cards.COMMAND} {side}") for side in SIDES}
     left = [
-        Chip(card.partition(" ")[2], cards.owner(field, card)) for card in field.deck if card.startswith(cards.LEADER)
+        Chip(card.partition(" ")[2], cards.owner(state, card)) for card in state.deck if card.startswith(cards.LEADER)
     ]
     left += [Chip(f"{count} cmd", side) for side, count in commands.items() if count]
-    yield Notice("Deck", chips=(*left, *[Chip("End")] * (cards.END_OF_TURN in field.deck)))
-    hands = tuple(Chip("cmd", side) for side in SIDES for _ in range(field.hands[side]))
+    yield Notice("Deck", chips=(*left, *[Chip("End")] * (cards.END_OF_TURN in state.deck)))
+    hands = tuple(Chip("cmd", side) for side in SIDES for _ in range(state.hands[side]))
     yield (
         Notice("Hands", "empty" * (not hands), hands)
         if len(hands) < 5
-        else Notice("Hands", chips=tuple(Chip(counted(field.hands[side], "card"), side) for side in SIDES))
+        else Notice("Hands", chips=tuple(Chip(counted(state.hands[side], "card"), side) for side in SIDES))
     )
-    if field.command:
-        leader = leading.active(field)
+    if state.command:
+        leader = leading.active(state)
         yield Notice(
             "Leader",
-            f'{field.command.initiatives} to spend, {leaders.command_range(leader)}" range',
+            f'{state.command.initiatives} to spend, {leaders.command_range(leader)}" range',
             (Chip(leader.id, leader.side),),
         )
 
 
-def _arrows(field: Battlefield) -> Iterator[Arrow]:
-    pairs = [(field.task.target, field.task.piece)] if field.step == "evade" else field.fights
-    yield from (Arrow(field.units[one].square, field.units[other].square, "attack", "") for one, other in pairs)
-    if field.step == "pace":
-        goal = field.units[field.task.target].square if field.task.target else field.task.square
-        yield Arrow(field.units[field.acting.unit].square, goal, "aid", "")
+def _arrows(state: Battlefield) -> Iterator[Arrow]:
+    pairs = [(state.task.target, state.task.piece)] if state.step == "evade" else state.fights
+    yield from (Arrow(state.units[one].square, state.units[other].square, "attack", "") for one, other in pairs)
+    if state.step == "pace":
+        goal = state.units[state.task.target].square if state.task.target else state.task.square
+        yield Arrow(state.units[state.acting.unit].square, goal, "aid", "")
 
 
 def loading(unit: Group) -> str:
@@ -97,14 +97,14 @@ def loading(unit: Group) -> str:
     return PRESENTED if PRESENTED in unit.marks else "loaded"
 
 
-def _front(field: Battlefield, unit: Group) -> Formation:
+def _front(state: Battlefield, unit: Group) -> Formation:
     if unit.arm == TRAIN or LIMBERED in unit.marks:
         return "file"
     alone: Formation = "battery" if unit.arm == GUN else "open" if unit.arm == SKIRMISH else "group"
-    return SHAPES.get(field.formation(unit).shape, alone)
+    return SHAPES.get(state.formation(unit).shape, alone)
 
 
-def counter(field: Battlefield, unit: Group) -> Counter:
+def counter(state: Battlefield, unit: Group) -> Counter:
     """Its badge is its men."""
     states = {
         loading(unit): unit.weapon and not unit.broken,
@@ -112,7 +112,7 @@ def counter(field: Battlefield, unit: Group) -> Counter:
         GAITS[unit.gait]: unit.gait,
         BROKEN: unit.broken,
     }
-    active = field.activation is not None and field.activation.unit in field.formation(unit).members
+    active = state.activation is not None and state.activation.unit in state.formation(unit).members
     return Counter(
         unit.id,
         unit.side,
@@ -122,26 +122,26 @@ def counter(field: Battlefield, unit: Group) -> Counter:
         badge=str(unit.men),
         done=ACTIVATED in unit.marks and not active,
         facing=unit.facing,
-        formation=_front(field, unit),
+        formation=_front(state, unit),
         strain=unit.shock,
         marks=showing.states(states),
         chosen=active,
     )
 
 
-def token(field: Battlefield, leader: Commander) -> Counter:
-    active = field.command is not None and field.command.leader == leader.id
-    out = leader.id in field.knocked_out
+def token(state: Battlefield, leader: Commander) -> Counter:
+    active = state.command is not None and state.command.leader == leader.id
+    out = leader.id in state.knocked_out
     return showing.token(leader, "leader", "×" if out else str(leader.rating), out or (leader.done and not active))
 
 
-def threatened(field: Battlefield, side: Side, selected: str) -> list[Threat]:
+def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
     """What its groups could fire into as they stand, or charge on fair dice."""
     reaches = []
-    for unit in (unit for unit in field.standing(side) if not unit.broken):
-        squares = square_set(shooting.in_sight(field, unit))
+    for unit in (unit for unit in state.standing(side) if not unit.broken):
+        squares = square_set(shooting.in_sight(state, unit))
         if unit.arm not in (GUN, TRAIN):
-            near = field.tape.within[unit.square, 10 if unit.afoot else 16 + 6 * bool(unit.gait)]
-            squares |= near if unit.afoot else near & field.tape.fronts[unit.square, unit.facing]
+            near = state.tape.within[unit.square, 10 if unit.afoot else 16 + 6 * bool(unit.gait)]
+            squares |= near if unit.afoot else near & state.tape.fronts[unit.square, unit.facing]
         reaches.append(squares)
     return showing.threats(reaches)

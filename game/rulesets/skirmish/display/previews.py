@@ -8,7 +8,6 @@ from game.core.sides import ENEMY, Side
 from game.core.view import Odds, Preview
 from game.core.words import counted, percent, signed
 from game.rulesets.skirmish import cards, fisticuffs, formations, leaders, shooting
-from game.rulesets.skirmish.country import BROKEN_GROUND, GOINGS
 from game.rulesets.skirmish.display.overview import counter
 from game.rulesets.skirmish.formations import HANDS, Station
 from game.rulesets.skirmish.movement import Moves
@@ -16,6 +15,7 @@ from game.rulesets.skirmish.paces import RUN
 from game.rulesets.skirmish.shooting import COVERS
 from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.steps import moving
+from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOINGS
 from game.rulesets.skirmish.units import (
     COLUMNS,
     CRASHING_VOLLEY,
@@ -27,8 +27,8 @@ from game.rulesets.skirmish.units import (
     THIN_RED_LINE,
 )
 from game.tabletop import showing
-from game.tabletop.field import Task
 from game.tabletop.handfuls import DIE, at_least
+from game.tabletop.state import Task
 
 MEANINGS = {
     cards.SHOOTING: "One more die in its next fire.",
@@ -47,34 +47,34 @@ MEANINGS = {
 }
 
 
-def preview(field: Battlefield, action: Action) -> Preview:
+def preview(state: Battlefield, action: Action) -> Preview:
     verb, name, target, manner = action
     if meaning := MEANINGS.get(target if verb == "card" else verb):
         return Preview(facts=(("It means", meaning),))
-    if verb == "move" and (leader := field.commanders.get(name)):
-        path = leaders.walk(field, leader).path(field.grid.named[target])
+    if verb == "move" and (leader := state.commanders.get(name)):
+        path = leaders.walk(state, leader).path(state.grid.named[target])
         return Preview(showing.trail(leader.square, (square for square, _ in path)))
     match verb:
         case "move" | "charge" | "pace":
-            return _march(Moves.of(field), field.task if verb == "pace" else moving.as_task(field, action), target)
+            return _march(Moves.of(state), state.task if verb == "pace" else moving.as_task(state, action), target)
         case "fire":
-            return Preview(odds=_volley(field, action))
+            return Preview(odds=_volley(state, action))
         case "join" if not isinstance(
-            joined := leaders.joining(field, field.units[manner], field.units[target]), Refusal
+            joined := leaders.joining(state, state.units[manner], state.units[target]), Refusal
         ):
-            spent = not leaders.within_an_inch(field, field.units[manner], field.units[target])
+            spent = not leaders.within_an_inch(state, state.units[manner], state.units[target])
             return _standing(
-                field, joined[0], [joined[1]], [("It costs", "An initiative" + ", and their activation" * spent)]
+                state, joined[0], [joined[1]], [("It costs", "An initiative" + ", and their activation" * spent)]
             )
         case "turn" | "wheel" | "form":
-            return _drill(Moves.of(field), action)
+            return _drill(Moves.of(state), action)
     return Preview()
 
 
 def _standing(
-    field: Battlefield, formation: Formation, stations: Sequence[Station], facts: Sequence[tuple[str, str]]
+    state: Battlefield, formation: Formation, stations: Sequence[Station], facts: Sequence[tuple[str, str]]
 ) -> Preview:
-    trial = field.copy()
+    trial = state.copy()
     formations.replace(trial, stations[0].group, formation)
     return Preview(
         facts=tuple(facts), ghosts=tuple(counter(trial, each.taken)._replace(chosen=False) for each in stations)
@@ -82,15 +82,15 @@ def _standing(
 
 
 def _drill(moves: Moves, action: Action) -> Preview:
-    field, (verb, _, target, hand) = moves.field, action
+    state, (verb, _, target, hand) = moves.state, action
     if verb == "turn" and not isinstance(
-        turned := formations.turning(field, moves.unit, FACINGS.index(target)), Refusal
+        turned := formations.turning(state, moves.unit, FACINGS.index(target)), Refusal
     ):
-        return _standing(field, *turned, [("It costs", "An action")])
+        return _standing(state, *turned, [("It costs", "An action")])
     if verb == "wheel" and not isinstance(wheel := moves.wheel(HANDS[target]), Refusal):
         stations, need, pace = wheel
         return _standing(
-            field,
+            state,
             moves.formation,
             stations,
             [("It needs", f'{need}" more: {percent(pace.chance(need))} with this action')],
@@ -99,18 +99,18 @@ def _drill(moves: Moves, action: Action) -> Preview:
     assert not isinstance(places, Refusal)
     dicers = len(moves.dicers(target, places))
     cost = f"Its actions, and {counted(dicers, 'group')} must roll" if dicers else "An action"
-    return _standing(field, Formation(target, moves.formation.members), places, [("It costs", cost)])
+    return _standing(state, Formation(target, moves.formation.members), places, [("It costs", cost)])
 
 
 def _march(moves: Moves, task: Task, chosen: str) -> Preview:
-    field, way = moves.field, moving.intended(moves, task)
+    state, way = moves.state, moving.intended(moves, task)
     assert way
     (route, facing), facts = way, list(_march_facts(moves, task))
     stations = moves.stations(route)
     if facing is not None:
         stations[0] = stations[0]._replace(facing=facing)
     start = moves.unit if moves.shape not in COLUMNS else stations[0].group
-    shown = _standing(field, moves.formation, stations, facts)._replace(
+    shown = _standing(state, moves.formation, stations, facts)._replace(
         path=showing.trail(start.square, (square for square, _ in route.path))
     )
     if facing is None:
@@ -160,8 +160,8 @@ def _fight(trial: Battlefield, task: Task, arriving: float) -> Odds:
     )
 
 
-def _volley(field: Battlefield, action: Action) -> Odds:
-    volleys = [volley for volley, _ in shooting.volleys(field, field.units[action.target], bool(action.manner))]
+def _volley(state: Battlefield, action: Action) -> Odds:
+    volleys = [volley for volley, _ in shooting.volleys(state, state.units[action.target], bool(action.manner))]
     first, side = volleys[0], volleys[0].unit.side
     kills, shock = map(sum, zip(*map(shooting.expected, volleys), strict=True))
     items = [*showing.itemised((*first.dice, *first.adjustments))]
@@ -175,10 +175,10 @@ def _volley(field: Battlefield, action: Action) -> Odds:
     bloodless = 1.0
     for volley in volleys:
         bloodless *= (1 - at_least(volley.needed) / DIE) ** shooting.count(volley)
-    distance = field.tape.ranges[first.unit.square][first.target.square]
+    distance = state.tape.ranges[first.unit.square][first.target.square]
     title, parties = (
         f'{showing.dice(shooting.count(first))} at {distance:g}"',
-        showing.parties(field, first.unit.id, first.target.id),
+        showing.parties(state, first.unit.id, first.target.id),
     )
     return showing.handful(title, parties, (), first.needed, [("Kills a man", 1 - bloodless, side)])._replace(
         items=tuple(items)

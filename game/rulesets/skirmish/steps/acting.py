@@ -48,78 +48,78 @@ from game.rulesets.skirmish.units import (
     UNCONTROLLED,
     Group,
 )
-from game.tabletop.field import OFF, Task
-from game.tabletop.tasks import Deed, Throw, roll_for, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
 
 BALL = "ball"
 RUSH, PAS_RALLIES = 3, 2
 """The dice of a pas de charge or a thin red line; and the shock that the first takes off each group."""
 
 
-def activate(field: Battlefield, unit: Group, leader: str = "") -> None:
-    groups = [field.put(each.marked(leaders.spent_mark(field))) for each in field.body(unit)]
-    ambush = bool(leader) and field.leading.how == AMBUSH and all(ARRIVED in each.marks for each in groups)
+def activate(state: Battlefield, unit: Group, leader: str = "") -> None:
+    groups = [state.put(each.marked(leaders.spent_mark(state))) for each in state.body(unit)]
+    ambush = bool(leader) and state.leading.how == AMBUSH and all(ARRIVED in each.marks for each in groups)
     strides = int(unit.kind.name in (LIGHT_INFANTRY, SKIRMISHERS))
-    field.activation = Activation(unit.id, ACTIONS + ambush, strides, leader, frozenset([AMBUSH] * ambush))
+    state.activation = Activation(unit.id, ACTIONS + ambush, strides, leader, frozenset([AMBUSH] * ambush))
     firing_on = [Task("obey", each.id) for each in groups if UNCONTROLLED in each.marks]
-    field.push(*firing_on[:1], Task("act", side=unit.side))
+    state.push(*firing_on[:1], Task("act", side=unit.side))
 
 
-class Stir(Deed[Battlefield]):
+class Stir(AutomaticTask[Battlefield]):
     """An activation that was bought with cards begins."""
 
-    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        unit = field.units[task.piece]
-        if field.steps[0] != "leftovers":
-            field.phasing = unit.side
+    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        unit = state.units[task.piece]
+        if state.steps[0] != "leftovers":
+            state.phasing = unit.side
         if task.how == QUICK_FIRE:
-            field.activation = Activation(unit.id, 0, boons=frozenset((BEGUN, MOVED, WILD)))
-            _quick_fire(field, unit, events)
-            field.push(Task("act", side=unit.side))
+            state.activation = Activation(unit.id, 0, boons=frozenset((BEGUN, MOVED, WILD)))
+            _quick_fire(state, unit, events)
+            state.push(Task("act", side=unit.side))
         elif not unit.broken:
-            activate(field, unit)
+            activate(state, unit)
 
 
-class Obey(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 1)
+class Obey(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        groups = field.body(field.units[task.piece])
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        groups = state.body(state.units[task.piece])
         needed = max(each.kind.obeys for each in groups if UNCONTROLLED in each.marks)
         obeys = dice[0] >= needed
-        events.append(rolled(field, "obey " + ("obeyed" if obeys else "kept firing"), task, dice, needed, obeys))
-        field.activation = field.acting if obeys else field.acting.given(WILD)
+        events.append(rolled(state, "obey " + ("obeyed" if obeys else "kept firing"), task, dice, needed, obeys))
+        state.activation = state.acting if obeys else state.acting.given(WILD)
         for each in groups if obeys else ():
-            field.put(each.unmarked(UNCONTROLLED))
+            state.put(each.unmarked(UNCONTROLLED))
 
 
-def _load(field: Battlefield, unit: Group, actions: int, events: list[Event]) -> None:
-    for each in (each for each in field.body(unit) if each.unloaded):
-        field.put(each._replace(unloaded=max(0, each.unloaded - actions)))
-    half = any(each.unloaded for each in field.body(unit))
-    events.append(Changed("half_loaded" if half else "loaded", unit.id, field.names(unit)))
+def _load(state: Battlefield, unit: Group, actions: int, events: list[Event]) -> None:
+    for each in (each for each in state.body(unit) if each.unloaded):
+        state.put(each._replace(unloaded=max(0, each.unloaded - actions)))
+    half = any(each.unloaded for each in state.body(unit))
+    events.append(Changed("half_loaded" if half else "loaded", unit.id, state.names(unit)))
 
 
-def _quick_fire(field: Battlefield, unit: Group, events: list[Event]) -> None:
-    if shooting.choices(field, directed=False):
-        field.activation = field.acting.given(FREE_SHOT)
+def _quick_fire(state: Battlefield, unit: Group, events: list[Event]) -> None:
+    if shooting.choices(state, directed=False):
+        state.activation = state.acting.given(FREE_SHOT)
     else:
-        _load(field, unit, ACTIONS, events)
+        _load(state, unit, ACTIONS, events)
 
 
-def may_fire(field: Battlefield) -> bool:
-    return bool(field.acting.actions or FREE_SHOT in field.acting.boons) and bool(
-        shooting.choices(field, directed=True)
+def may_fire(state: Battlefield) -> bool:
+    return bool(state.acting.actions or FREE_SHOT in state.acting.boons) and bool(
+        shooting.choices(state, directed=True)
     )
 
 
 def card_bar(moves: Moves, use: str) -> Refusal | None:
     """A card is refused if it could do no good."""
-    field, (unit, _, _, leader, boons, *_) = moves.field, moves.activation
+    state, (unit, _, _, leader, boons, *_) = moves.state, moves.activation
     if use not in cards.USES or not (price := cards.price(moves.groups, use)):
         return Refusal(f"{unit} has no such ability as {spoken(use)}", "5.4")
-    if bar := too_dear(field, moves.unit.side, price, "5.4"):
+    if bar := too_dear(state, moves.unit.side, price, "5.4"):
         return bar
     if use in boons:
         return Refusal("That has been played already", "5.4")
@@ -132,39 +132,39 @@ def card_bar(moves: Moves, use: str) -> Refusal | None:
     if use == TALLY_HO and MOVED in boons:
         return Refusal("That is played before it moves", "5.4")
     if use in (cards.SHOOTING, CRASHING_VOLLEY, THIN_RED_LINE) and not (
-        may_fire(field) and shooting.choices(field, False)
+        may_fire(state) and shooting.choices(state, False)
     ):
         return Refusal("It must be loaded, with an action left and an enemy to fire at", "5.4")
     if use == DRILL and not moves.could_dice:
         return Refusal("Drill is for a change of formation in which some groups must roll", "5.4")
     if use in (TALLY_HO, THIN_RED_LINE, PAS_DE_CHARGE, STEPPING_OUT, DRILL):
-        return _wild(field) or moves.bar
-    return quick_fire_bar(field, moves.unit) if use == QUICK_FIRE else None
+        return _wild(state) or moves.bar
+    return quick_fire_bar(state, moves.unit) if use == QUICK_FIRE else None
 
 
 def _play_cards(moves: Moves, use: str, events: list[Event]) -> None:
-    field, activation = moves.field, moves.activation
-    spend(field, activation.unit, cards.price(moves.groups, use), use, events)
-    field.activation = activation._replace(dice=activation.dice + 1) if use == cards.SHOOTING else activation.given(use)
+    state, activation = moves.state, moves.activation
+    spend(state, activation.unit, cards.price(moves.groups, use), use, events)
+    state.activation = activation._replace(dice=activation.dice + 1) if use == cards.SHOOTING else activation.given(use)
     if use == QUICK_FIRE:
-        field.activation = activation
-        _quick_fire(field, moves.unit, events)
+        state.activation = activation
+        _quick_fire(state, moves.unit, events)
     elif use == THIN_RED_LINE:
-        field.activation = field.acting._replace(actions=0).given(FREE_SHOT)
+        state.activation = state.acting._replace(actions=0).given(FREE_SHOT)
     elif use == PAS_DE_CHARGE:
-        field.activation = field.acting._replace(actions=0, strides=RUSH)
+        state.activation = state.acting._replace(actions=0, strides=RUSH)
         for each in (each for each in moves.groups if each.shock):
             shed = min(PAS_RALLIES, each.shock)
-            field.change(each._replace(shock=each.shock - shed), f"rallied {shed}", events)
+            state.change(each._replace(shock=each.shock - shed), f"rallied {shed}", events)
 
 
-def _wild(field: Battlefield) -> Refusal | None:
-    return Refusal("It will do nothing now but load and fire", "9.5") if WILD in field.acting.boons else None
+def _wild(state: Battlefield) -> Refusal | None:
+    return Refusal("It will do nothing now but load and fire", "9.5") if WILD in state.acting.boons else None
 
 
 def _drill_bar(moves: Moves, action: Action) -> Refusal | None:
     """To anything that takes an action, and is no move."""
-    field, unit, groups, (verb, _, target, hand) = moves.field, moves.unit, moves.groups, action
+    state, unit, groups, (verb, _, target, hand) = moves.state, moves.unit, moves.groups, action
     if not moves.activation.actions:
         return Refusal("It has no action left", "6.3")
     if any(each.gait == GALLOP for each in groups):
@@ -179,12 +179,12 @@ def _drill_bar(moves: Moves, action: Action) -> Refusal | None:
             CONTROLLED_VOLLEY in each.traits for each in groups
         ):
             return Refusal("Only troops drilled in volleys present, and not in a square or a narrow column", "9.5")
-        case "present" if all(PRESENTED in each.marks for each in shooting.firers(field, unit)):
+        case "present" if all(PRESENTED in each.marks for each in shooting.firers(state, unit)):
             return Refusal("It must be loaded, and not yet presented", "9.5")
         case "limber" | "unlimber" if unit.arm != GUN or (LIMBERED in unit.marks) == (verb == "limber"):
             return Refusal(f"Only a gun that is not {verb}ed can do that", "8.1")
         case "turn":
-            found = formations.turning(field, unit, FACINGS.index(target))
+            found = formations.turning(state, unit, FACINGS.index(target))
         case "form" if target not in SHAPES or (hand not in HANDS if target not in COLUMNS else hand):
             return Refusal(f"Name {listed(SHAPES, 'or')}; and unless it is a narrow column, left or right", "14")
         case "form":
@@ -216,7 +216,7 @@ class Act(Deciding):
         advice = "It will only load and fire." if WILD in boons else "Click a square to go to, or an enemy."
         return f"{state.units[name].name or name}: {listed(left) or 'no action left'}.", advice
 
-    def stirs(self, action: Action) -> bool:
+    def is_manoeuvre(self, action: Action) -> bool:
         return action.verb in ("move", "charge", "wheel", "form", "detach", "limber")
 
     def actions(self, state: Battlefield) -> list[Action]:
@@ -230,36 +230,36 @@ class Act(Deciding):
 
     @staticmethod
     def _deeds(moves: Moves) -> Iterator[Action]:
-        field, name = moves.field, moves.unit.id
-        for target in shooting.choices(field, DIRECTED in moves.activation.boons):
+        state, name = moves.state, moves.unit.id
+        for target in shooting.choices(state, DIRECTED in moves.activation.boons):
             yield from (Action("fire", name, target.id, shot) for shot in ("", BALL))
-        yield from (Action("charge", name, each.id) for each in field.standing(ENEMY[moves.unit.side]))
+        yield from (Action("charge", name, each.id) for each in state.standing(ENEMY[moves.unit.side]))
         yield from (Action(verb, name) for verb in ("load", "present", "limber", "unlimber", "direct"))
         yield from (Action("turn", name, facing) for facing in FACINGS)
         if moves.shape:
             yield from (Action("wheel", name, hand) for hand in HANDS)
             yield from (Action("form", name, shape, hand) for shape in SHAPES for hand in ("", *HANDS))
             yield Action("detach", name)
-        yield from (Action("card", name, use) for use in cards.USES if field.hands[moves.unit.side])
+        yield from (Action("card", name, use) for use in cards.USES if state.hands[moves.unit.side])
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        if action.piece != field.acting.unit:
-            return Refusal(f"It is {field.acting.unit} that is active", "6.3")
-        return self._bar(Moves(field), action)
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        if action.piece != state.acting.unit:
+            return Refusal(f"It is {state.acting.unit} that is active", "6.3")
+        return self._bar(Moves(state), action)
 
     def _bar(self, moves: Moves, action: Action) -> Refusal | None:
-        field, (verb, _, target, _) = moves.field, action
+        state, (verb, _, target, _) = moves.state, action
         if verb in ("fire", "direct"):
             return self._fire_bar(moves, action)
         if verb == "card":
             return card_bar(moves, target)
-        if verb != "load" and (bar := _wild(field)):
+        if verb != "load" and (bar := _wild(state)):
             return bar
         match verb:
             case "move":
-                return moves.move_bar(field.grid.named[target])
+                return moves.move_bar(state.grid.named[target])
             case "charge":
-                return found if isinstance(found := moves.charge(field.units[target]), Refusal) else None
+                return found if isinstance(found := moves.charge(state.units[target]), Refusal) else None
             case "wheel":
                 wheel = moves.wheel(HANDS[target]) if target in HANDS else Refusal("A wheel is left or right", "14")
                 return wheel if isinstance(wheel, Refusal) else None
@@ -272,21 +272,21 @@ class Act(Deciding):
 
     @staticmethod
     def _fire_bar(moves: Moves, action: Action) -> Refusal | None:
-        field, activation = moves.field, moves.activation
+        state, activation = moves.state, moves.activation
         if not activation.actions and FREE_SHOT not in activation.boons:
             return Refusal("It has no action left", "6.3")
         if any(each.gait == GALLOP for each in moves.groups):
             return Refusal("Horse at the gallop can only ride on", "8.1")
-        choices = shooting.choices(field, DIRECTED in activation.boons)
+        choices = shooting.choices(state, DIRECTED in activation.boons)
         if action.verb == "direct":
-            if not activation.leader or not field.leading.initiatives:
+            if not activation.leader or not state.leading.initiatives:
                 return Refusal("That takes an initiative of the leader who activated it", "6.2")
-            firers = shooting.firers(field, moves.unit)
-            more = DIRECTED not in activation.boons and any(shooting.targets(field, each, True)[1:] for each in firers)
+            firers = shooting.firers(state, moves.unit)
+            more = DIRECTED not in activation.boons and any(shooting.targets(state, each, True)[1:] for each in firers)
             return None if more else Refusal("That would give it no more choice of target", "6.2")
-        if (target := field.units[action.target]) not in choices:
-            return shooting.target_bar(field, moves.unit, target)
-        distance = field.tape.ranges[moves.unit.square][target.square]
+        if (target := state.units[action.target]) not in choices:
+            return shooting.target_bar(state, moves.unit, target)
+        distance = state.tape.ranges[moves.unit.square][target.square]
         if action.manner and (action.manner != BALL or not shooting.has_canister(moves.unit, distance)):
             return Refusal('Only a gun that could fire canister is told to fire "ball"', "9.2")
         return None

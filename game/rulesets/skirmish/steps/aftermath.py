@@ -11,15 +11,15 @@ from game.core.machine import Step
 from game.core.sides import ENEMY, SIDES, Outcome
 from game.core.words import listed
 from game.rulesets.skirmish import cards, formations, morale, movement
-from game.rulesets.skirmish.country import SCALE
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.deciding import Answering
+from game.rulesets.skirmish.terrain import SCALE
 from game.rulesets.skirmish.units import BROKEN, PRESENTED, SHAKEN, SUNDERED, UNCONTROLLED, WALK, Group
 from game.tabletop import objectives
 from game.tabletop.falling_back import away, fall_back
-from game.tabletop.field import OFF, Task
 from game.tabletop.paths import as_far_as
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 RUNNING = 2
 """Dice, for evading and for a broken group's flight."""
@@ -34,18 +34,18 @@ def excess(unit: Group) -> int:
     return max(0, unit.shock - unit.men)
 
 
-def sunder(field: Battlefield, unit: Group) -> list[Task]:
+def sunder(state: Battlefield, unit: Group) -> list[Task]:
     """Harm takes a group out of its formation. That counts once, however many follow it."""
-    groups = field.body(unit)
+    groups = state.body(unit)
     news = len(groups) > 1 and not any(SUNDERED in each.marks for each in groups)
     for each in groups if news else ():
-        field.put(each.marked(SUNDERED))
-    formations.leave(field, unit)
+        state.put(each.marked(SUNDERED))
+    formations.leave(state, unit)
     return [morale.setback(unit.side, "formation")] * news
 
 
 def suffer(
-    field: Battlefield, groups: Sequence[Group], kills: int, shock: int, events: list[Event], sharp: bool = False
+    state: Battlefield, groups: Sequence[Group], kills: int, shock: int, events: list[Event], sharp: bool = False
 ) -> list[Task]:
     """Dealt round the groups in order, the kills first. Leaders are more at risk from `sharp` harm."""
     dead, turn = [0] * len(groups), 0
@@ -56,29 +56,29 @@ def suffer(
         turn += 1
     order = (place % len(groups) for place in range(turn, turn + len(groups)))
     living, tasks = [place for place in order if dead[place] < groups[place].men], list[Task]()
-    for place, unit in enumerate(field.units[each.id] for each in groups):
+    for place, unit in enumerate(state.units[each.id] for each in groups):
         taken = len(range(living.index(place), shock, len(living))) if place in living else 0
         if dead[place]:
-            tasks += [Task("risk", each.id, how=SHARP * sharp, number=dead[place]) for each in field.attached(unit)]
-            unit = field.change(unit._replace(men=unit.men - dead[place]), f"killed {dead[place]}", events)
+            tasks += [Task("risk", each.id, how=SHARP * sharp, number=dead[place]) for each in state.attached(unit)]
+            unit = state.change(unit._replace(men=unit.men - dead[place]), f"killed {dead[place]}", events)
         if taken:
-            unit = field.change(unit._replace(shock=unit.shock + taken).marked(SHAKEN), f"shock {taken}", events)
+            unit = state.change(unit._replace(shock=unit.shock + taken).marked(SHAKEN), f"shock {taken}", events)
         if not unit.men:
-            tasks += [*morale.for_group(unit, "wipe_out"), *sunder(field, unit)]
-            field.remove(field.units[unit.id], "wiped", events)
+            tasks += [*morale.for_group(unit, "wipe_out"), *sunder(state, unit)]
+            state.remove(state.units[unit.id], "wiped", events)
     return tasks
 
 
-def pass_through(field: Battlefield, squares: Sequence[Square], own: SquareSet) -> bool:
+def pass_through(state: Battlefield, squares: Sequence[Square], own: SquareSet) -> bool:
     """Any formation that is passed through becomes separate groups. Returns whether there was anyone."""
-    crossed = field.units_in(square_set(squares) & ~own)
+    crossed = state.units_in(square_set(squares) & ~own)
     for unit in crossed:
-        formations.replace(field, unit)
+        formations.replace(state, unit)
     return bool(crossed)
 
 
 def give_ground(
-    field: Battlefield,
+    state: Battlefield,
     unit: Group,
     way: Facing,
     inches: int,
@@ -89,30 +89,30 @@ def give_ground(
     """At least a square, and on past any friends. Each square that it cannot give up is a shock, until it breaks."""
     if unit.square == OFF:
         return []
-    barred, allowance = movement.shut_out(field, unit), max(inches, SCALE)
+    barred, allowance = movement.shut_out(state, unit), max(inches, SCALE)
     while True:
-        retreat = fall_back(field.ways(unit), unit.square, way, allowance, barred, field.occupied)
-        if retreat.off_the_board or retreat.blocked or (retreat.path and retreat.path[-1][0] not in field.at):
+        retreat = fall_back(state.ways(unit), unit.square, way, allowance, barred, state.occupied)
+        if retreat.off_the_board or retreat.blocked or (retreat.path and retreat.path[-1][0] not in state.at):
             break
         allowance += 1
     if retreat.off_the_board:
-        return _leave_the_field(field, unit, events)
-    squares = [square for square, _ in as_far_as(retreat.path, allowance, field.occupied)]
-    pass_through(field, squares, 0)
+        return _leave_the_field(state, unit, events)
+    squares = [square for square, _ in as_far_as(retreat.path, allowance, state.occupied)]
+    pass_through(state, squares, 0)
     unit = unit._replace(gait=WALK).unmarked(PRESENTED, UNCONTROLLED)
-    unit = field.march(unit, squares, unit.facing if facing is None else facing, how, events)
+    unit = state.march(unit, squares, unit.facing if facing is None else facing, how, events)
     if retreat.blocked and not unit.broken and (short := (max(inches, SCALE) + 1) // SCALE - len(squares)) > 0:
-        field.change(unit._replace(shock=unit.shock + short), f"shock {short}", events)
+        state.change(unit._replace(shock=unit.shock + short), f"shock {short}", events)
     return []
 
 
-def _leave_the_field(field: Battlefield, unit: Group, events: list[Event]) -> list[Task]:
-    leaders, tasks = field.attached(unit), [*morale.for_group(unit, "wipe_out"), *sunder(field, unit)]
-    field.remove(field.units[unit.id], "fled", events)
+def _leave_the_field(state: Battlefield, unit: Group, events: list[Event]) -> list[Task]:
+    leaders, tasks = state.attached(unit), [*morale.for_group(unit, "wipe_out"), *sunder(state, unit)]
+    state.remove(state.units[unit.id], "fled", events)
     for leader in leaders:
-        field.fall(leader, "fled", events)
-        field.knocked_out -= {leader.id}
-        field.deck = cards.without(field.deck, f"{cards.LEADER} {leader.id}")
+        state.fall(leader, "fled", events)
+        state.knocked_out -= {leader.id}
+        state.deck = cards.without(state.deck, f"{cards.LEADER} {leader.id}")
     return tasks + [morale.for_leader(leader, "fled") for leader in leaders]
 
 
@@ -133,18 +133,18 @@ class Aftermath(Step[Battlefield]):
             state.end(outcome, events)
 
     @staticmethod
-    def _see_to(field: Battlefield, unit: Group, breaking: bool, events: list[Event]) -> None:
+    def _see_to(state: Battlefield, unit: Group, breaking: bool, events: list[Event]) -> None:
         withdraws = SHAKEN in unit.marks and excess(unit) > 0
-        field.put(unit.unmarked(SHAKEN))
+        state.put(unit.unmarked(SHAKEN))
         if breaking or withdraws:
             setbacks = (
                 morale.for_group(unit, "break")
                 if breaking
                 else [morale.setback(unit.side, "withdrawal")] * (not unit.broken)
             )
-            field.push(*setbacks, *sunder(field, unit), *[Task("withdraw", unit.id)] * withdraws)
+            state.push(*setbacks, *sunder(state, unit), *[Task("withdraw", unit.id)] * withdraws)
         if breaking:
-            field.change(field.units[unit.id].marked(BROKEN), BROKEN, events)
+            state.change(state.units[unit.id].marked(BROKEN), BROKEN, events)
 
 
 class Withdraw(Answering):
@@ -166,9 +166,9 @@ class Withdraw(Answering):
             len(rates) > 1 and not unit.broken
         )
 
-    def own_bar(self, field: Battlefield, action: Action) -> Refusal | None:
+    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
         return Refusal(
-            f"Name the inches for each point: {listed([each.target for each in self.actions(field)], 'or')}", "11.1"
+            f"Name the inches for each point: {listed([each.target for each in self.actions(state)], 'or')}", "11.1"
         )
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -180,30 +180,30 @@ class Withdraw(Answering):
         self.apply(state, Action("withdraw", unit.id, str(unit.kind.withdraws[0])), events)
 
 
-class Run(Throw[Battlefield]):
+class Run(RollTask[Battlefield]):
     """An evader's move, or a broken group's at the end of a turn."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, RUNNING)
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, RUNNING)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit = field.units[task.piece]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = state.units[task.piece]
         inches = sum(dice) + unit.broken * unit.kind.withdraws[0] * excess(unit)
-        events.append(rolled(field, f'{task.how} {inches}"', task, dice, 0, False))
-        field.push(
-            *give_ground(field, unit, task.facing, inches, task.how, events, task.facing if unit.broken else None)
+        events.append(rolled(state, f'{task.how} {inches}"', task, dice, 0, False))
+        state.push(
+            *give_ground(state, unit, task.facing, inches, task.how, events, task.facing if unit.broken else None)
         )
 
 
-class Setback(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, 1)
+class Setback(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, 1)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         side, lost = task.side, morale.SETBACKS[task.how].losses[dice[0] - 1]
-        before, after = field.morale[side], max(0, field.morale[side] - lost)
-        events.append(rolled(field, f"setback {task.how} {lost} {after}", task, dice, 0, not lost))
-        field.morale = {**field.morale, side: after}
-        cards.lose_cards(field, side, cards.command_cards(before) - cards.command_cards(after))
+        before, after = state.morale[side], max(0, state.morale[side] - lost)
+        events.append(rolled(state, f"setback {task.how} {lost} {after}", task, dice, 0, not lost))
+        state.morale = {**state.morale, side: after}
+        cards.lose_cards(state, side, cards.command_cards(before) - cards.command_cards(after))
         if not after:
-            field.end(Outcome(ENEMY[side], "broken"), events)
+            state.end(Outcome(ENEMY[side], "broken"), events)

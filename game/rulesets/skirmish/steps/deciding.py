@@ -16,22 +16,22 @@ class Deciding(decisions.Choosing[Battlefield]):
     def decider(self, state: Battlefield) -> Side:
         return state.task.side if state.agenda else state.phasing
 
-    def allowed(self, field: Battlefield, actions: Iterable[Action]) -> list[Action]:
-        return [action for action in actions if not self.bar(field, action)]
+    def allowed(self, state: Battlefield, actions: Iterable[Action]) -> list[Action]:
+        return [action for action in actions if not self.bar(state, action)]
 
 
 class Answering(decisions.Answering[Battlefield]):
     notation_rule = "14"
 
 
-def too_dear(field: Battlefield, side: Side, price: int, rule: str) -> Refusal | None:
-    if field.hands[side] < price:
-        return Refusal(f"That takes {counted(price, 'command card')}, and you hold {field.hands[side]}", rule)
+def too_dear(state: Battlefield, side: Side, price: int, rule: str) -> Refusal | None:
+    if state.hands[side] < price:
+        return Refusal(f"That takes {counted(price, 'command card')}, and you hold {state.hands[side]}", rule)
     return None
 
 
-def spend(field: Battlefield, piece: str, price: int, use: str, events: list[Event]) -> None:
-    player = field.piece(piece)
-    field.pay(player.side, price)
-    place = field.points(player.side)[0] if piece in field.waiting else player
-    events.append(Changed(f"played {price} {use}", piece, field.names(place)))
+def spend(state: Battlefield, piece: str, price: int, use: str, events: list[Event]) -> None:
+    player = state.piece(piece)
+    state.pay(player.side, price)
+    place = state.points(player.side)[0] if piece in state.waiting else player
+    events.append(Changed(f"played {price} {use}", piece, state.names(place)))

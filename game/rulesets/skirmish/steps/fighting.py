@@ -15,14 +15,14 @@ from game.rulesets.skirmish.steps import aftermath
 from game.rulesets.skirmish.steps.deciding import Answering, Deciding, spend
 from game.rulesets.skirmish.units import GUN, PRESENTED, SKIRMISH, STUBBORN, WALK, Group
 from game.tabletop.falling_back import foremost_first
-from game.tabletop.field import OFF, Task
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import scoring
-from game.tabletop.tasks import Deed, Throw, rolled
+from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import AutomaticTask, RollTask, rolled
 
 
-def _away_from(field: Battlefield, unit: Group, enemy: Group) -> Facing:
-    return turned(facing_towards(field.grid, unit.square, enemy.square, turned(enemy.facing, 2)), 2)
+def _away_from(state: Battlefield, unit: Group, enemy: Group) -> Facing:
+    return turned(facing_towards(state.grid, unit.square, enemy.square, turned(enemy.facing, 2)), 2)
 
 
 class Evade(Answering):
@@ -41,13 +41,13 @@ class Evade(Answering):
         state.push(Task("run", unit.id, facing=enemy.facing, how="evade"))
 
 
-class Contact(Deed[Battlefield]):
-    def do(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        side = field.units[task.piece].side
-        field.activation = field.acting._replace(actions=0, strides=0)
-        field.fights, field.spurs = fisticuffs.contacts(field, field.units[task.piece]), dict.fromkeys(SIDES, 0)
-        if field.fights:
-            field.push(Task("spur", side=side), Task("spur", side=ENEMY[side]), Task("blows", side=side, number=1))
+class Contact(AutomaticTask[Battlefield]):
+    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        side = state.units[task.piece].side
+        state.activation = state.acting._replace(actions=0, strides=0)
+        state.fights, state.spurs = fisticuffs.contacts(state, state.units[task.piece]), dict.fromkeys(SIDES, 0)
+        if state.fights:
+            state.push(Task("spur", side=side), Task("spur", side=ENEMY[side]), Task("blows", side=side, number=1))
 
 
 class Spur(Deciding):
@@ -65,7 +65,7 @@ class Spur(Deciding):
             if state.hands[side]
         ]
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         return Refusal("He must be in the fight himself", "5.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -76,73 +76,73 @@ class Spur(Deciding):
         state.pop()
 
 
-class Blows(Throw[Battlefield]):
+class Blows(RollTask[Battlefield]):
     """The chargers roll, and then their enemies; only then does anyone fall. The task's `number` is the round."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll | None:
-        dice = fisticuffs.count(field, task.side) if field.fights else 0
+    def roll(self, state: Battlefield, task: Task) -> Roll | None:
+        dice = fisticuffs.count(state, task.side) if state.fights else 0
         return Roll(task.side, (6,) * dice, task.step, (KILLS, SHOCKS)) if dice else None
 
-    def unrolled(self, field: Battlefield, task: Task, events: list[Event]) -> None:
-        if field.fights:
-            self.result(field, task, (), events)
+    def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+        if state.fights:
+            self.result(state, task, (), events)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, kills = fisticuffs.fighting(field, task.side)[0], scoring(dice, KILLS)
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit, kills = fisticuffs.fighting(state, task.side)[0], scoring(dice, KILLS)
         if dice:
             how, blow = (
                 f"blows {counted(kills, 'kill')}, {dice.count(SHOCKS)} shock",
-                Task("", unit.id, field.opponents(unit)[0].id),
+                Task("", unit.id, state.opponents(unit)[0].id),
             )
-            events.append(rolled(field, how, blow, dice, KILLS, kills, fisticuffs.dice(field, task.side), aimed=True))
-        if task.side == fisticuffs.chargers(field):
-            field.blows = dice
-            field.push(task._replace(side=ENEMY[task.side]))
+            events.append(rolled(state, how, blow, dice, KILLS, kills, fisticuffs.dice(state, task.side), aimed=True))
+        if task.side == fisticuffs.chargers(state):
+            state.blows = dice
+            state.push(task._replace(side=ENEMY[task.side]))
         else:
-            _settle(field, {ENEMY[task.side]: field.blows, task.side: dice}, task.number, events)
+            _settle(state, {ENEMY[task.side]: state.blows, task.side: dice}, task.number, events)
 
 
-def _ranks(field: Battlefield, side: Side) -> list[Task]:
+def _ranks(state: Battlefield, side: Side) -> list[Task]:
     """Its groups that fight or support, each with the way that it would be thrown back."""
-    fighters = fisticuffs.fighting(field, side)
-    ways = {each.id: _away_from(field, each, field.opponents(each)[0]) for each in fighters}
-    ways |= {each.id: ways[fighters[0].id] for each in fisticuffs.supporting(field, side)}
-    return foremost_first(field, (Task("", name, facing=way) for name, way in ways.items()))
+    fighters = fisticuffs.fighting(state, side)
+    ways = {each.id: _away_from(state, each, state.opponents(each)[0]) for each in fighters}
+    ways |= {each.id: ways[fighters[0].id] for each in fisticuffs.supporting(state, side)}
+    return foremost_first(state, (Task("", name, facing=way) for name, way in ways.items()))
 
 
-def _settle(field: Battlefield, dice: dict[Side, tuple[int, ...]], number: int, events: list[Event]) -> None:
-    chargers, kills = fisticuffs.chargers(field), {side: scoring(dice[side], KILLS) for side in SIDES}
+def _settle(state: Battlefield, dice: dict[Side, tuple[int, ...]], number: int, events: list[Event]) -> None:
+    chargers, kills = fisticuffs.chargers(state), {side: scoring(dice[side], KILLS) for side in SIDES}
     loser = min(SIDES, key=kills.__getitem__)
-    margin, ranks = kills[ENEMY[loser]] - kills[loser], {side: _ranks(field, side) for side in SIDES}
-    margin -= margin == 1 and all(STUBBORN in each.traits for each in fisticuffs.fighting(field, loser))
-    doubling = {side: 2 if side != chargers and AMBUSH in field.acting.boons else 1 for side in SIDES}
+    margin, ranks = kills[ENEMY[loser]] - kills[loser], {side: _ranks(state, side) for side in SIDES}
+    margin -= margin == 1 and all(STUBBORN in each.traits for each in fisticuffs.fighting(state, loser))
+    doubling = {side: 2 if side != chargers and AMBUSH in state.acting.boons else 1 for side in SIDES}
     tasks: list[Task] = []
-    for side, groups in [(side, fisticuffs.sharing(field, side)) for side in SIDES]:
+    for side, groups in [(side, fisticuffs.sharing(state, side)) for side in SIDES]:
         shock = dice[ENEMY[side]].count(SHOCKS) * doubling[side]
-        tasks += aftermath.suffer(field, groups, kills[ENEMY[side]], shock, events, sharp=True)
-    standing = field.fights and all(not all(map(aftermath.breaks, fisticuffs.fighting(field, side))) for side in SIDES)
+        tasks += aftermath.suffer(state, groups, kills[ENEMY[side]], shock, events, sharp=True)
+    standing = state.fights and all(not all(map(aftermath.breaks, fisticuffs.fighting(state, side))) for side in SIDES)
     if not margin and standing and number < ROUNDS:
-        field.push(*tasks, Task("blows", side=chargers, number=number + 1))
+        state.push(*tasks, Task("blows", side=chargers, number=number + 1))
         return
-    field.fights = ()
+    state.fights = ()
     for task in (task for side in SIDES for task in ranks[side]):
-        field.put(field.units[task.piece]._replace(gait=WALK).unmarked(PRESENTED))
+        state.put(state.units[task.piece]._replace(gait=WALK).unmarked(PRESENTED))
     if margin:
-        tasks += _throw_back(field, ranks[loser], fisticuffs.defeat_by(margin), doubling[loser], events)
+        tasks += _throw_back(state, ranks[loser], fisticuffs.defeat_by(margin), doubling[loser], events)
     for task in (task for side in SIDES for task in ranks[side] if not margin and standing):
-        tasks += aftermath.give_ground(field, field.units[task.piece], task.facing, RETIRING, "retire", events)
-    field.push(*tasks)
+        tasks += aftermath.give_ground(state, state.units[task.piece], task.facing, RETIRING, "retire", events)
+    state.push(*tasks)
 
 
 def _throw_back(
-    field: Battlefield, ranks: list[Task], defeat: fisticuffs.Defeat, doubling: int, events: list[Event]
+    state: Battlefield, ranks: list[Task], defeat: fisticuffs.Defeat, doubling: int, events: list[Event]
 ) -> list[Task]:
     tasks = []
-    for task in (task for task in ranks if field.units[task.piece].square != OFF):
-        tasks += aftermath.sunder(field, field.units[task.piece])
-        aftermath.suffer(field, [field.units[task.piece]], 0, defeat.shock * doubling, events)
+    for task in (task for task in ranks if state.units[task.piece].square != OFF):
+        tasks += aftermath.sunder(state, state.units[task.piece])
+        aftermath.suffer(state, [state.units[task.piece]], 0, defeat.shock * doubling, events)
         facing = task.facing if defeat.turns_away else turned(task.facing, 2)
         tasks += aftermath.give_ground(
-            field, field.units[task.piece], task.facing, defeat.inches, "thrown", events, facing
+            state, state.units[task.piece], task.facing, defeat.inches, "thrown", events, facing
         )
     return tasks

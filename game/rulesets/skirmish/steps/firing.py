@@ -8,60 +8,60 @@ from game.rulesets.skirmish.shooting import COVERS
 from game.rulesets.skirmish.state import DIRECTED, FREE_SHOT, Battlefield
 from game.rulesets.skirmish.steps import aftermath
 from game.rulesets.skirmish.units import BLOODED, CRASHING_VOLLEY, PRESENTED, SKIRMISH, UNCONTROLLED, Group
-from game.tabletop.field import Task
 from game.tabletop.handfuls import DIE, scoring
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 
-def fire(field: Battlefield, target: Group, ball: bool) -> None:
-    activation, volleys = field.acting, shooting.volleys(field, target, ball)
+def fire(state: Battlefield, target: Group, ball: bool) -> None:
+    activation, volleys = state.acting, shooting.volleys(state, target, ball)
     for volley, groups in volleys:
-        distance = field.tape.ranges[volley.unit.square][volley.target.square]
+        distance = state.tape.ranges[volley.unit.square][volley.target.square]
         for unit in (unit for unit in groups if unit.weapon):
             assert unit.weapon
             wild = [UNCONTROLLED] * bool(unit.kind.obeys and PRESENTED not in unit.marks)
             rounds = unit.canister - (shooting.has_canister(unit, distance) and not ball)
-            field.put(
+            state.put(
                 unit._replace(unloaded=unit.weapon.reload, canister=rounds).unmarked(PRESENTED).marked(BLOODED, *wild)
             )
     actions = activation.actions - (FREE_SHOT not in activation.boons)
-    field.activation = activation._replace(actions=actions, dice=0).without(FREE_SHOT, DIRECTED, CRASHING_VOLLEY)
-    field.volleys = tuple(volley for volley, _ in volleys)
-    field.push(
-        *(Task("volley", each.unit.id, each.target.id, how=str(place)) for place, each in enumerate(field.volleys)),
+    state.activation = activation._replace(actions=actions, dice=0).without(FREE_SHOT, DIRECTED, CRASHING_VOLLEY)
+    state.volleys = tuple(volley for volley, _ in volleys)
+    state.push(
+        *(Task("volley", each.unit.id, each.target.id, how=str(place)) for place, each in enumerate(state.volleys)),
         Task("aftermath"),
     )
 
 
-class Hits(Throw[Battlefield]):
+class Hits(RollTask[Battlefield]):
     """The task's `how` is the place of its volley among the field's."""
 
-    def roll(self, field: Battlefield, task: Task) -> Roll | None:
-        volley = field.volleys[int(task.how)]
-        return roll_for(field, task, dice, volley.needed) if (dice := shooting.count(volley)) else None
+    def roll(self, state: Battlefield, task: Task) -> Roll | None:
+        volley = state.volleys[int(task.how)]
+        return roll_for(state, task, dice, volley.needed) if (dice := shooting.count(volley)) else None
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        volley = field.volleys[int(task.how)]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        volley = state.volleys[int(task.how)]
         hits = scoring(dice, volley.needed)
         events.append(
-            rolled(field, "volley", task, dice, volley.needed, hits, (*volley.dice, *volley.adjustments), aimed=True)
+            rolled(state, "volley", task, dice, volley.needed, hits, (*volley.dice, *volley.adjustments), aimed=True)
         )
-        field.push(*[task._replace(step="kills", number=hits)] * bool(hits))
+        state.push(*[task._replace(step="kills", number=hits)] * bool(hits))
 
 
-class Kills(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, task.number, COVERS[field.volleys[int(task.how)].cover].shocks, DIE)
+class Kills(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, task.number, COVERS[state.volleys[int(task.how)].cover].shocks, DIE)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        volley, target = field.volleys[int(task.how)], field.units[task.target]
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        volley, target = state.volleys[int(task.how)], state.units[task.target]
         needed, kills = COVERS[volley.cover].shocks, dice.count(DIE)
         shock = scoring(dice, needed) - kills
         doubling = [Modifier(f"Shock doubled: {volley.doubled}", shock)] * bool(volley.doubled and shock)
         shock *= 2 if volley.doubled else 1
         how = f"kills {counted(kills, 'kill')}, {shock} shock"
         events.append(
-            rolled(field, how, task, dice, needed, kills + shock, doubling)._replace(squares=field.names(target))
+            rolled(state, how, task, dice, needed, kills + shock, doubling)._replace(squares=state.names(target))
         )
-        groups = sorted(field.body(target), key=lambda each: each.id != target.id)
-        field.push(*aftermath.suffer(field, groups, kills, shock, events, volley.unit.arm == SKIRMISH))
+        groups = sorted(state.body(target), key=lambda each: each.id != target.id)
+        state.push(*aftermath.suffer(state, groups, kills, shock, events, volley.unit.arm == SKIRMISH))

@@ -17,9 +17,9 @@ from game.rulesets.skirmish.steps import acting, moving
 from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
 from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, FORMATION, MERGED, PRESENTED, SQUARE, Group
 from game.tabletop import commanders
-from game.tabletop.field import OFF, Commander, Task
 from game.tabletop.paths import as_far_as
-from game.tabletop.tasks import Throw, roll_for, rolled
+from game.tabletop.state import OFF, Commander, Task
+from game.tabletop.tasks import RollTask, roll_for, rolled
 
 
 class Rouse(Step[Battlefield]):
@@ -31,14 +31,14 @@ class Rouse(Step[Battlefield]):
         state.push(Task("lead", side=leader.side))
 
 
-def active(field: Battlefield) -> Commander:
-    return field.commanders[field.leading.leader]
+def active(state: Battlefield) -> Commander:
+    return state.commanders[state.leading.leader]
 
 
-def arrivals(field: Battlefield) -> list[Group] | list[Commander]:
+def arrivals(state: Battlefield) -> list[Group] | list[Commander]:
     """He comes on with the first of his groups, or by himself if he has none to bring."""
-    leader = active(field)
-    return leaders.to_come(field, leader) or [leader] * (leader.id in field.waiting)
+    leader = active(state)
+    return leaders.to_come(state, leader) or [leader] * (leader.id in state.waiting)
 
 
 class Lead(Deciding):
@@ -63,7 +63,7 @@ class Lead(Deciding):
             advice = "No group in his range can be activated." if left else "A command card would buy him another."
         return f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice
 
-    def stirs(self, action: Action) -> bool:
+    def is_manoeuvre(self, action: Action) -> bool:
         return action.verb in ("move", "join")
 
     def actions(self, state: Battlefield) -> list[Action]:
@@ -83,46 +83,46 @@ class Lead(Deciding):
         return actions and actions + self.allowed(state, [Action(cards.ASK)])
 
     @staticmethod
-    def _orders(field: Battlefield, leader: Commander) -> Iterator[Action]:
-        near = [each for each in field.standing(leader.side) if not leaders.bar_to_commanding(field, leader, each)]
+    def _orders(state: Battlefield, leader: Commander) -> Iterator[Action]:
+        near = [each for each in state.standing(leader.side) if not leaders.bar_to_commanding(state, leader, each)]
         yield from (Action("activate", leader.id, unit.id) for unit in near)
-        yield from (Action("rally", leader.id, unit.id) for unit in leaders.his_own(field, leader))
+        yield from (Action("rally", leader.id, unit.id) for unit in leaders.his_own(state, leader))
         for unit, other in permutations(near, 2):
             yield from (Action(verb, leader.id, unit.id, other.id) for verb in ("combine", "join"))
         yield Action("urge", leader.id)
 
-    def bar(self, field: Battlefield, action: Action) -> Refusal | None:
-        leader, (verb, name, target, other) = active(field), action
+    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+        leader, (verb, name, target, other) = active(state), action
         if verb == cards.ASK:
-            return Refusal("You are already asked", "5.3") if field.hushed[leader.side] == cards.ASK else None
+            return Refusal("You are already asked", "5.3") if state.hushed[leader.side] == cards.ASK else None
         if verb == "deploy":
-            if name not in [each.id for each in arrivals(field)]:
+            if name not in [each.id for each in arrivals(state)]:
                 return Refusal(f"{quoted(name)} is none of those that he can bring on", "6.4")
-            return leaders.entry_bar(field, field.piece(name), field.grid.named[target])
+            return leaders.entry_bar(state, state.piece(name), state.grid.named[target])
         if name != leader.id:
             return Refusal(f"It is {leader.id} who is active", "5.2")
         if verb == "urge":
-            return too_dear(field, leader.side, 1, "5.4")
-        if not field.leading.initiatives:
+            return too_dear(state, leader.side, 1, "5.4")
+        if not state.leading.initiatives:
             return Refusal("He has no initiative left", "6.2")
         if verb == "move":
             return commanders.riding_bar(leader, "two dice", "6.2")
-        units = [field.units[each] for each in (target, other) if each]
+        units = [state.units[each] for each in (target, other) if each]
         if verb == "rally":
-            return leaders.bar_to_rallying(field, leader, units[0])
-        if bar := next(filter(None, (leaders.bar_to_commanding(field, leader, each) for each in units)), None):
+            return leaders.bar_to_rallying(state, leader, units[0])
+        if bar := next(filter(None, (leaders.bar_to_commanding(state, leader, each) for each in units)), None):
             return bar
         if verb == "activate":
-            return leaders.bar_to_activating(field, units[0])
-        return leaders.bar_to_combining(field, *units) if verb == "combine" else self._joining_bar(field, *units)
+            return leaders.bar_to_activating(state, units[0])
+        return leaders.bar_to_combining(state, *units) if verb == "combine" else self._joining_bar(state, *units)
 
     @staticmethod
-    def _joining_bar(field: Battlefield, unit: Group, other: Group) -> Refusal | None:
+    def _joining_bar(state: Battlefield, unit: Group, other: Group) -> Refusal | None:
         """Each joining is written in only one way."""
-        joined = leaders.joining(field, other, unit)
+        joined = leaders.joining(state, other, unit)
         if isinstance(joined, Refusal):
             return joined
-        nearest = min(field.body(other), key=lambda each: field.grid.distance(each.square, unit.square))
+        nearest = min(state.body(other), key=lambda each: state.grid.distance(each.square, unit.square))
         return None if nearest == other else Refusal(f"Name {nearest.id}, which is the nearest of that formation", "14")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -154,65 +154,65 @@ class Lead(Deciding):
         state.command = None
 
 
-def _deploy(field: Battlefield, name: str, square: Square, events: list[Event]) -> None:
-    leader = active(field)
-    for each in dict.fromkeys(each for each in (name, leader.id) if each in field.waiting):
-        field.waiting -= {each}
-        events.append(Moved("arrive", each, (field.grid.names[square],)))
-        if unit := field.units.get(each):
-            unit = field.put(unit.at(square, leaders.nearest_point(field, unit, square).facing).marked(ARRIVED))
-            field.claim(unit)
-            _fall_in(field, unit)
+def _deploy(state: Battlefield, name: str, square: Square, events: list[Event]) -> None:
+    leader = active(state)
+    for each in dict.fromkeys(each for each in (name, leader.id) if each in state.waiting):
+        state.waiting -= {each}
+        events.append(Moved("arrive", each, (state.grid.names[square],)))
+        if unit := state.units.get(each):
+            unit = state.put(unit.at(square, leaders.nearest_point(state, unit, square).facing).marked(ARRIVED))
+            state.claim(unit)
+            _fall_in(state, unit)
         else:
-            field.commanders[each] = leader._replace(square=square)
-    field.attach(leader.side)
+            state.commanders[each] = leader._replace(square=square)
+    state.attach(leader.side)
 
 
-def _fall_in(field: Battlefield, unit: Group) -> None:
+def _fall_in(state: Battlefield, unit: Group) -> None:
     """It joins those that have just come on, if it stands right for the formation that the scenario gives it."""
-    shape = str(FORMATION.of(field.listed[unit.id].settings))
-    for host in (each for each in field.standing(unit.side) if ARRIVED in each.marks and each.arm == unit.arm):
-        for formation, station in formations.joining(field, host, unit) if host != unit else ():
+    shape = str(FORMATION.of(state.listed[unit.id].settings))
+    for host in (each for each in state.standing(unit.side) if ARRIVED in each.marks and each.arm == unit.arm):
+        for formation, station in formations.joining(state, host, unit) if host != unit else ():
             alike = formation.shape == shape or {formation.shape, shape} <= {*COLUMNS}
             if alike and station.taken == unit:
-                formations.replace(field, host, formation._replace(shape=shape))
+                formations.replace(state, host, formation._replace(shape=shape))
                 return
 
 
-def _join(field: Battlefield, host: Group, unit: Group, events: list[Event]) -> None:
-    joined = leaders.joining(field, host, unit)
+def _join(state: Battlefield, host: Group, unit: Group, events: list[Event]) -> None:
+    joined = leaders.joining(state, host, unit)
     assert not isinstance(joined, Refusal)
     formation, (_, square, facing) = joined
-    spent = [] if leaders.within_an_inch(field, host, unit) else [leaders.spent_mark(field)]
-    stirs = (square, facing) != (unit.square, unit.facing)
-    unit = field.march(unit, [square] * (square != unit.square), facing, "move", events)
-    formations.replace(field, host, *formations.holding(field, formation))
-    for each in field.body(unit):
-        lowers = formation.shape in (*COLUMNS, SQUARE) or (stirs and each.id == unit.id)
-        field.put(each.marked(*spent).unmarked(*[PRESENTED] * lowers))
-    events.append(Changed(f"form {formation.shape}", unit.id, field.names(unit)))
-    field.push(*moving.captures(field, unit.side, events))
+    spent = [] if leaders.within_an_inch(state, host, unit) else [leaders.spent_mark(state)]
+    is_manoeuvre = (square, facing) != (unit.square, unit.facing)
+    unit = state.march(unit, [square] * (square != unit.square), facing, "move", events)
+    formations.replace(state, host, *formations.holding(state, formation))
+    for each in state.body(unit):
+        lowers = formation.shape in (*COLUMNS, SQUARE) or (is_manoeuvre and each.id == unit.id)
+        state.put(each.marked(*spent).unmarked(*[PRESENTED] * lowers))
+    events.append(Changed(f"form {formation.shape}", unit.id, state.names(unit)))
+    state.push(*moving.captures(state, unit.side, events))
 
 
-def _combine(field: Battlefield, unit: Group, other: Group, events: list[Event]) -> None:
-    for leader in field.attached(other):
-        field.ride(leader, [unit.square], events)
-    spent = other.marks & {leaders.spent_mark(field)}
-    field.put(unit._replace(men=unit.men + other.men, shock=unit.shock + other.shock).marked(*spent))
-    field.remove(field.put(other.marked(MERGED)), "merged", events)
-    field.orphans = {leader: unit.id if group == other.id else group for leader, group in field.orphans.items()}
-    field.attach(unit.side)
-    formations.dress(field)
+def _combine(state: Battlefield, unit: Group, other: Group, events: list[Event]) -> None:
+    for leader in state.attached(other):
+        state.ride(leader, [unit.square], events)
+    spent = other.marks & {leaders.spent_mark(state)}
+    state.put(unit._replace(men=unit.men + other.men, shock=unit.shock + other.shock).marked(*spent))
+    state.remove(state.put(other.marked(MERGED)), "merged", events)
+    state.orphans = {leader: unit.id if group == other.id else group for leader, group in state.orphans.items()}
+    state.attach(unit.side)
+    formations.dress(state)
 
 
-class Walk(Throw[Battlefield]):
-    def roll(self, field: Battlefield, task: Task) -> Roll:
-        return roll_for(field, task, leaders.DICE)
+class Walk(RollTask[Battlefield]):
+    def roll(self, state: Battlefield, task: Task) -> Roll:
+        return roll_for(state, task, leaders.DICE)
 
-    def result(self, field: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        leader = field.commanders[task.piece]
-        path = (ways := leaders.walk(field, leader)).path(task.square)
-        events.append(rolled(field, f'march {sum(dice)}"', task, dice, ceil(path[-1][1]), sum(dice) >= path[-1][1]))
-        taken = square_set(square for square, _ in path) & ~commanders.posts(field, leader, ways)
-        field.ride(leader, [square for square, _ in as_far_as(path, sum(dice), taken)], events)
-        field.attach(leader.side)
+    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
+        leader = state.commanders[task.piece]
+        path = (ways := leaders.walk(state, leader)).path(task.square)
+        events.append(rolled(state, f'march {sum(dice)}"', task, dice, ceil(path[-1][1]), sum(dice) >= path[-1][1]))
+        taken = square_set(square for square, _ in path) & ~commanders.posts(state, leader, ways)
+        state.ride(leader, [square for square, _ in as_far_as(path, sum(dice), taken)], events)
+        state.attach(leader.side)

@@ -10,8 +10,8 @@ from game.rulesets.skirmish.steps import playing
 from game.rulesets.skirmish.units import ACTIVATED, ARRIVED
 from game.tabletop import objectives
 from game.tabletop.falling_back import away, foremost_first
-from game.tabletop.field import OFF, Task
 from game.tabletop.handfuls import DIE
+from game.tabletop.state import OFF, Task
 
 
 class Muster(Chance[Battlefield]):
@@ -70,11 +70,11 @@ class Draw(Chance[Battlefield]):
         raise AssertionError("The end-of-turn card is always drawn before the deck is empty")
 
 
-def _chapter(field: Battlefield) -> list[Task]:
-    for unit in list(field.units.values()):
-        field.put(unit._replace(unloaded=0))
-    fallen = (Task("replace", unit, how=name) for name, unit in field.orphans.items())
-    return [*(Task("recover", name) for name in sorted(field.knocked_out)), *fallen]
+def _chapter(state: Battlefield) -> list[Task]:
+    for unit in list(state.units.values()):
+        state.put(unit._replace(unloaded=0))
+    fallen = (Task("replace", unit, how=name) for name, unit in state.orphans.items())
+    return [*(Task("recover", name) for name in sorted(state.knocked_out)), *fallen]
 
 
 class Dusk(Step[Battlefield]):

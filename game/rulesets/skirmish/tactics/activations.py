@@ -6,8 +6,8 @@ from game.core.actions import END, Action
 from game.rulesets.skirmish import cards
 from game.rulesets.skirmish.state import WILD, Battlefield
 from game.rulesets.skirmish.steps import MACHINE, acting
+from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import Plans
-from game.rulesets.skirmish.tactics.staff import Staff
 from game.rulesets.skirmish.units import (
     CRASHING_VOLLEY,
     DRILL,
@@ -16,16 +16,16 @@ from game.rulesets.skirmish.units import (
     THIN_RED_LINE,
     Group,
 )
-from game.tabletop.staff import NEVER, TRIFLE
+from game.tabletop.tactics.order_values import NEVER, TRIFLE
 
 ACT = acting.Act()
 STUCK = 0.12
 """For each group. A formation that can gain no more than this looks for another shape to move in."""
 
 
-def card_price(staff: Staff, count: int) -> float:
+def card_price(values: OrderValues, count: int) -> float:
     """A marshal is the slower to spend, since a card that is kept can buy a whole activation when the turn ends."""
-    return count * (0.42 if staff.doctrine.foresight else 0.22)
+    return count * (0.42 if values.doctrine.foresight else 0.22)
 
 
 def _plain_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
@@ -35,35 +35,37 @@ def _plain_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float
         if action.verb not in ("move", "card", "direct", "detach", "end")
     }
     if actions and actions[-1].verb == "move":
-        names = plans.field.grid.names
+        names = plans.state.grid.names
         found |= {Action("move", plans.unit.id, names[square]): merit for square, merit in plans.marches()}
     return found
 
 
-def _after(staff: Staff, field: Battlefield, action: Action) -> Plans | None:
+def _after(values: OrderValues, state: Battlefield, action: Action) -> Plans | None:
     """If it rolls no dice."""
-    trial = field.copy()
+    trial = state.copy()
     ACT.apply(trial, action, [])
     while trial.step == "aftermath":
         MACHINE.steps[trial.step].finish(trial, [])
-    return Plans(staff, trial, hasty=True) if trial.step == "act" else None
+    return Plans(values, trial, hasty=True) if trial.step == "act" else None
 
 
 def _best(plans: Plans) -> float:
-    return max([0, *_plain_merits(plans, ACT.actions(plans.field)).values()])
+    return max([0, *_plain_merits(plans, ACT.actions(plans.state)).values()])
 
 
-def merits(staff: Staff, field: Battlefield, actions: Sequence[Action], hasty: bool = False) -> dict[Action, float]:
-    plans, actions = Plans(staff, field, hasty), [action for action in actions if action != END]
+def merits(
+    values: OrderValues, state: Battlefield, actions: Sequence[Action], hasty: bool = False
+) -> dict[Action, float]:
+    plans, actions = Plans(values, state, hasty), [action for action in actions if action != END]
     found = _plain_merits(plans, actions)
     choice = max(found, key=found.__getitem__, default=END)
     best = max(0, found.get(choice, 0))
-    stuck = best < STUCK * len(plans.groups) and not plans.volley and staff.outlook.urgency > STUCK / 2
+    stuck = best < STUCK * len(plans.groups) and not plans.volley and values.square_values.urgency > STUCK / 2
     for action in actions:
         if action.verb in ("card", "direct"):
-            gain = _card(staff, plans, action, choice, best)
+            gain = _card(values, plans, action, choice, best)
             found[action] = best + gain if gain > 0 else NEVER
-        elif stuck and _reshapes(plans, action) and (after := _after(staff, field, action)):
+        elif stuck and _reshapes(plans, action) and (after := _after(values, state, action)):
             change = -0.2 if action.verb == "detach" else after.now - plans.now
             found[action] = max(found.get(action, NEVER), change + 1.5 * _best(after) - TRIFLE)
     return found
@@ -73,15 +75,15 @@ def _reshapes(plans: Plans, action: Action) -> bool:
     if not plans.moves.shape:
         return action.verb == "turn" and not plans.unit.afoot
     splitting = (
-        action.verb == "detach" and not plans.staff.doctrine.foresight
+        action.verb == "detach" and not plans.values.doctrine.foresight
     )  # it costs an initiative every turn after
     return splitting or action.verb == "turn" or action.target == "open_column"
 
 
-def _card(staff: Staff, plans: Plans, action: Action, choice: Action, best: float) -> float:
+def _card(values: OrderValues, plans: Plans, action: Action, choice: Action, best: float) -> float:
     """What it adds to the best that can be done without it."""
-    use, field = action.target, plans.field
-    price = 0.15 if action.verb == "direct" else card_price(staff, cards.price(plans.groups, use))
+    use, state = action.target, plans.state
+    price = 0.15 if action.verb == "direct" else card_price(values, cards.price(plans.groups, use))
     firing = action.verb == "direct" or use in (cards.SHOOTING, CRASHING_VOLLEY)
     if use == DRILL:
         return 0.3 * best * (choice.verb == "form") - price
@@ -90,14 +92,14 @@ def _card(staff: Staff, plans: Plans, action: Action, choice: Action, best: floa
         if firing
         else use in (QUICK_FIRE, THIN_RED_LINE, PAS_DE_CHARGE) or choice.verb in ("move", "charge")
     )
-    if not wanted or (after := _after(staff, field, action)) is None:
+    if not wanted or (after := _after(values, state, action)) is None:
         return NEVER
     if firing:
         return after.best_fire - best - price
     if use == THIN_RED_LINE:
-        trial = after.field.copy()
+        trial = after.state.copy()
         trial.activation = trial.acting._replace(strides=acting.RUSH)
-        rush = Plans(staff, trial)
+        rush = Plans(values, trial)
         charges = [rush.merit(each) for each in ACT.actions(trial) if each.verb == "charge"]
         return after.best_fire + max(charges, default=NEVER) - best - price
     eased = after.now - plans.now + plans.loading * (plans.unloaded - after.unloaded)
@@ -105,14 +107,14 @@ def _card(staff: Staff, plans: Plans, action: Action, choice: Action, best: floa
     return _best(after) + eased - best - price
 
 
-def promise(staff: Staff, unit: Group, leader: str = "") -> float:
+def promise(values: OrderValues, unit: Group, leader: str = "") -> float:
     """Of activating it, without cards."""
-    field = staff.field.copy()
-    acting.activate(field, unit, leader)
-    field.hands = dict.fromkeys(field.hands, 0)
-    for each in field.body(unit):  # as the staff knows them, so that it need not look at them afresh
-        field.put(staff.field.units[each.id])
-    if field.step == "obey":
-        field.pop()
-        field.activation = field.acting.given(WILD) if Plans(staff, field).volley else field.acting
-    return max([0, *merits(staff, field, ACT.actions(field), hasty=True).values()])
+    state = values.state.copy()
+    acting.activate(state, unit, leader)
+    state.hands = dict.fromkeys(state.hands, 0)
+    for each in state.body(unit):  # as the staff knows them, so that it need not look at them afresh
+        state.put(values.state.units[each.id])
+    if state.step == "obey":
+        state.pop()
+        state.activation = state.acting.given(WILD) if Plans(values, state).volley else state.acting
+    return max([0, *merits(values, state, ACT.actions(state), hasty=True).values()])

@@ -1,4 +1,4 @@
-"""A position as numbers, from which the chance of winning is judged (see ai/evaluation.py).
+"""A position as numbers, from which the chance of winning is judged (see ai/winning_chances.py).
 
 Any change here needs the weights made again, with scripts/fit_weights.py.
 """
@@ -12,47 +12,47 @@ from game.rulesets.skirmish import fisticuffs, leaders, shooting
 from game.rulesets.skirmish.morale import SETBACKS, STARTING
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.tabletop import prospects
-from game.tabletop.field import OFF
 from game.tabletop.handfuls import at_least, scoring
+from game.tabletop.state import OFF
+from game.tabletop.tactics.features import army_features, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
-def read(field: Battlefield) -> Reading:
-    ours, theirs = (_force(field, side) for side in SIDES)
-    return prospects.reading(field, ours, theirs, bool(field.command or field.activation))
+def read(state: Battlefield) -> Reading:
+    ours, theirs = (_force(state, side) for side in SIDES)
+    return army_features(state, ours, theirs, bool(state.command or state.activation))
 
 
-def _harm_to_come(field: Battlefield, side: Side) -> float:
+def _harm_to_come(state: Battlefield, side: Side) -> float:
     """From dice that are about to be rolled."""
     coming = 0.0
-    for task in field.agenda:
-        if task.step in ("volley", "kills") and (volley := field.volleys[int(task.how)]).target.side == side:
+    for task in state.agenda:
+        if task.step in ("volley", "kills") and (volley := state.volleys[int(task.how)]).target.side == side:
             hits = task.number or shooting.count(volley) * at_least(volley.needed)
             coming += harm.loss(volley.target, *shooting.effect(hits, volley.cover, volley.doubled))
-        elif task.step == "blows" and field.fights:
-            dice = {each: fisticuffs.count(field, each) for each in SIDES}
-            if task.side != fisticuffs.chargers(field):
-                dice[ENEMY[task.side]] = round(scoring(field.blows, fisticuffs.KILLS) / at_least(fisticuffs.KILLS))
-            coming += harm.mauling(fisticuffs.sharing(field, side), dice[side], dice[ENEMY[side]])
+        elif task.step == "blows" and state.fights:
+            dice = {each: fisticuffs.count(state, each) for each in SIDES}
+            if task.side != fisticuffs.chargers(state):
+                dice[ENEMY[task.side]] = round(scoring(state.blows, fisticuffs.KILLS) / at_least(fisticuffs.KILLS))
+            coming += harm.mauling(fisticuffs.sharing(state, side), dice[side], dice[ENEMY[side]])
     return coming
 
 
-def _force(field: Battlefield, side: Side) -> list[float]:
+def _force(state: Battlefield, side: Side) -> list[float]:
     owed = sum(
-        fmean(SETBACKS[task.how].losses) for task in field.agenda if task.step == "setback" and task.side == side
+        fmean(SETBACKS[task.how].losses) for task in state.agenda if task.step == "setback" and task.side == side
     )
-    morale = max(0, (field.morale[side] or fmean(STARTING)) - owed)
+    morale = max(0, (state.morale[side] or fmean(STARTING)) - owed)
     groups = [
-        each for each in field.army(side) if each.square != OFF or (each.id in field.waiting and field.points(side))
+        each for each in state.army(side) if each.square != OFF or (each.id in state.waiting and state.points(side))
     ]
-    coming, count = _harm_to_come(field, side), len(field.army(side))
+    coming, count = _harm_to_come(state, side), len(state.army(side))
     steady = [each for each in groups if not each.broken]
     status = (
         each.rating
-        for each in field.commanders.values()
-        if each.side == side and leaders.in_play(field, each) and each.id not in field.knocked_out
+        for each in state.commanders.values()
+        if each.side == side and leaders.in_play(state, each) and each.id not in state.knocked_out
     )
     return [
         0.7 + morale,
@@ -62,9 +62,9 @@ def _force(field: Battlefield, side: Side) -> list[float]:
         (sum(map(harm.health, groups)) - coming) / count,
         sum(min(1.5, each.shock / each.men) ** 2 for each in steady) / count,
         sum(each.loaded for each in steady) / count,
-        field.hands[side] / 4,
+        state.hands[side] / 4,
     ]
 
 
-def stakes(field: Battlefield) -> float:
-    return prospects.stakes(field, 1 / 2)
+def stakes(state: Battlefield) -> float:
+    return stakes_for(state, 1 / 2)

@@ -12,7 +12,7 @@ NERVE = 0.65
 """The part of a group's worth that shock can take away."""
 
 
-def plain(unit: Group) -> Group:
+def essentials(unit: Group) -> Group:
     return unit._replace(
         id="", side=ATTACKER, brigade=0, name="", square=0, facing=0, unloaded=0, marks=unit.marks & BEARING
     )
@@ -36,7 +36,7 @@ def loss(unit: Group, kills: float, shock: float) -> float:
 
 @lru_cache(maxsize=1 << 12)
 def volley(unit: Group, target: Group, distance: float, cover: str, sheltered: bool) -> float:
-    """For groups as `plain` gives them."""
+    """For groups as `essentials` gives them."""
     canister = shooting.has_canister(unit, distance)
     bonus = len(shooting.adjustments(unit, distance, canister, sheltered, False))
     hits = max(0, total(shooting.dice([unit]))) * at_least(shooting.to_hit(unit, distance, canister, bonus))

@@ -13,7 +13,7 @@ from game.rulesets.skirmish.routes import Route
 from game.rulesets.skirmish.state import DIRECTED, FREE_SHOT, Battlefield
 from game.rulesets.skirmish.steps import moving
 from game.rulesets.skirmish.tactics import harm
-from game.rulesets.skirmish.tactics.staff import Staff
+from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.units import (
     ATTACK_COLUMN,
     COLUMNS,
@@ -25,8 +25,8 @@ from game.rulesets.skirmish.units import (
     SKIRMISH,
     SQUARE,
 )
-from game.tabletop.field import Task
-from game.tabletop.staff import NEVER, TRIFLE
+from game.tabletop.state import Task
+from game.tabletop.tactics.order_values import NEVER, TRIFLE
 
 SHORTLIST, TURNING = 4, 0.12
 READY = 0.36, 0.55
@@ -47,21 +47,21 @@ def musketry(volley: float, loading: float, reload: int, unloaded: int, actions:
 
 
 class Plans:
-    def __init__(self, staff: Staff, field: Battlefield, hasty: bool = False) -> None:
+    def __init__(self, values: OrderValues, state: Battlefield, hasty: bool = False) -> None:
         """The field may be a trial, with the active unit changed. A `hasty` look weighs fewer moves."""
         self.hasty = hasty
-        self.staff, self.field, self.moves = staff, field, Moves(field)
-        self.unit, self.groups, self.activation = self.moves.unit, self.moves.groups, field.acting
-        self.armed = [each for each in formations.front(field, self.unit) if each.weapon]
+        self.values, self.state, self.moves = values, state, Moves(state)
+        self.unit, self.groups, self.activation = self.moves.unit, self.moves.groups, state.acting
+        self.armed = [each for each in formations.front(state, self.unit) if each.weapon]
         self.reload = max((each.weapon.reload for each in self.armed if each.weapon), default=0)
         self.unloaded = max((each.unloaded for each in self.armed), default=0)
         self.loading = (
-            READY[staff.doctrine.foresight]
+            READY[values.doctrine.foresight]
             * sum(0.06 * each.men for each in self.armed)
             / (self.reload or 1)
             / (1 + (self.unit.arm == HORSE))
         )
-        self.rest = staff.friends & ~square_set(staff.field.units[each.id].square for each in self.groups)
+        self.rest = values.friends & ~square_set(values.state.units[each.id].square for each in self.groups)
         self.here = [Station(each, each.square, each.facing) for each in self.groups]
         self.now, self.volley = self.worth(self.here, self.moves.shape)
 
@@ -69,23 +69,23 @@ class Plans:
 
     def worth(self, stations: Sequence[Station], shape: str) -> tuple[float, float]:
         """Of standing so, and of one volley from there."""
-        staff, squares = self.staff, square_set(each.square for each in stations)
+        values, squares = self.values, square_set(each.square for each in stations)
         value = volley = 0.0
         for place, (unit, square, facing) in enumerate(stations):
-            post, others = staff.post(unit, square, facing), (self.rest | squares) & ~(1 << square)
-            value += staff.value(unit, square, self.rest | squares, facing)
+            post, others = values.post(unit, square, facing), (self.rest | squares) & ~(1 << square)
+            value += values.value(unit, square, self.rest | squares, facing)
             if not post.fire:
                 continue
-            clear = self.field.country.sight(square, post.target, others)
+            clear = self.state.terrain_map.sight(square, post.target, others)
             if place and shape in COLUMNS:
                 value -= post.fire * bool(clear)
             elif clear and LIMBERED not in unit.marks:
-                volley += post.fire / staff.doctrine.fire * (1.7 if self.reload > 1 else 1)
+                volley += post.fire / values.doctrine.fire * (1.7 if self.reload > 1 else 1)
         return value + self._order(stations, shape), volley
 
     def _order(self, stations: Sequence[Station], shape: str) -> float:
         """A line for fighting, a column for marching, and a square against horse."""
-        near = self.staff.outlook.about[stations[0].square][0]
+        near = self.values.square_values.about[stations[0].square][0]
         gap = min((distance for distance, foe in near if not foe.unit.broken), default=99)
         horse = any(foe.unit.arm == HORSE and not foe.unit.broken and distance <= 18 for distance, foe in near[:1])
         each = {LINE: 0.15, ATTACK_COLUMN: 0.05, SQUARE: 0.3 if horse else -0.5, "": 0}.get(
@@ -102,16 +102,16 @@ class Plans:
 
     def standing(self, stations: Sequence[Station], shape: str, actions: int) -> float:
         value, volley = self.worth(stations, shape)
-        return value - self.now + self.then(volley, actions) - self.staff.doctrine.inertia
+        return value - self.now + self.then(volley, actions) - self.values.doctrine.inertia
 
     # Fire.
 
     def fire(self, target: str, ball: bool = False) -> float:
-        field, staff, done = self.field, self.staff, 0.0
-        for volley, _ in shooting.volleys(field, field.units[target], ball):
-            groups, (kills, shock) = field.body(volley.target), shooting.expected(volley)
+        state, values, done = self.state, self.values, 0.0
+        for volley, _ in shooting.volleys(state, state.units[target], ball):
+            groups, (kills, shock) = state.body(volley.target), shooting.expected(volley)
             done += sum(
-                staff.worth(each) * harm.loss(each, kills / len(groups), shock / len(groups)) for each in groups
+                values.worth(each) * harm.loss(each, kills / len(groups), shock / len(groups)) for each in groups
             )
         left = self.activation.actions - (FREE_SHOT not in self.activation.boons)
         return done + self.then(self.volley, left, self.reload)
@@ -119,11 +119,11 @@ class Plans:
     @cached_property
     def best_fire(self) -> float:
         able = self.activation.actions or FREE_SHOT in self.activation.boons
-        targets = shooting.choices(self.field, DIRECTED in self.activation.boons) if able else []
+        targets = shooting.choices(self.state, DIRECTED in self.activation.boons) if able else []
         return max((self.fire(each.id) for each in targets), default=0)
 
     def present(self) -> float:
-        if not self.staff.doctrine.foresight:
+        if not self.values.doctrine.foresight:
             return TRIFLE
         if self.activation.actions > 1 and self.volley:
             return self.volley * (1 + 1.6 * CONTROL) + self.then(0, 0, self.reload)
@@ -141,19 +141,21 @@ class Plans:
             gain += (1 - chance) * self.standing(
                 moves.stations(route, max(0, len(route.path) - 1 - (chance < 0.4))), shape, left
             )
-        crossed = (self.field.at.get(square) for square, _ in route.path if moves.others >> square & 1)
-        gain -= sum(0.15 * len(self.field.formation(each).members[1:]) for each in crossed if each)
+        crossed = (self.state.at.get(square) for square, _ in route.path if moves.others >> square & 1)
+        gain -= sum(0.15 * len(self.state.formation(each).members[1:]) for each in crossed if each)
         return gain - self._price(pace) + 0.001 * left
 
     def _price(self, pace: Pace) -> float:
-        winded = sum(self.staff.worth(each) * harm.loss(each, 0, 1) for each in self.groups) * (pace.name == RUN)
-        return winded * (1 + 2 * self.staff.doctrine.foresight) + CONTROL * self.volley * (PRESENTED in self.unit.marks)
+        winded = sum(self.values.worth(each) * harm.loss(each, 0, 1) for each in self.groups) * (pace.name == RUN)
+        return winded * (1 + 2 * self.values.doctrine.foresight) + CONTROL * self.volley * (
+            PRESENTED in self.unit.marks
+        )
 
     def marches(self) -> Iterator[tuple[Square, float]]:
         """The few destinations that look best, each with its merit."""
-        moves, staff, rough = self.moves, self.staff, []
+        moves, values, rough = self.moves, self.values, []
         guide = self.groups[0] if moves.shape in COLUMNS else self.unit
-        posts, about = staff.posts_of(guide), staff.outlook.about
+        posts, about = values.posts_of(guide), values.square_values.about
         here = posts[guide.square, guide.facing].value
         for square, route in moves.destinations.items():
             paces = moves.paces(route)
@@ -170,9 +172,9 @@ class Plans:
 
     def charged(self, task: Task, pace: Pace | None = None) -> float:
         """At the best of its paces, unless one is given."""
-        moves, staff, way = self.moves, self.staff, moving.intended(self.moves, task)
+        moves, values, way = self.moves, self.values, moving.intended(self.moves, task)
         assert way and way[1] is not None
-        route, stations, target = way[0], moves.stations(way[0]), self.field.units[task.target]
+        route, stations, target = way[0], moves.stations(way[0]), self.state.units[task.target]
         stations[0] = stations[0]._replace(facing=way[1])
         best = NEVER
         for each in [pace] if pace else moves.paces(route)[-2:]:
@@ -181,7 +183,7 @@ class Plans:
             trial, sides = moves.onset(stations, each.gait), (self.unit.side, target.side)
             ours, theirs = (fisticuffs.count(trial, side) for side in sides)
             lost, won = (
-                staff.worth(groups[0]) * harm.mauling(groups, *dice)
+                values.worth(groups[0]) * harm.mauling(groups, *dice)
                 for groups, dice in zip(
                     (fisticuffs.sharing(trial, side) for side in sides), ((ours, theirs), (theirs, ours)), strict=True
                 )
@@ -189,10 +191,10 @@ class Plans:
             gain = (
                 0.15
                 if target.arm in (SKIRMISH, GUN) and won > lost
-                else staff.doctrine.boldness * won - staff.doctrine.prudence * lost
+                else values.doctrine.boldness * won - values.doctrine.prudence * lost
             )
-            gain += 2 * staff.outlook.urgency * (1 + 3 * (staff.outlook.prizes >> target.square & 1))
-            best = max(best, chance * gain - (1 - chance) * 0.3 * staff.doctrine.foresight - self._price(each))
+            gain += 2 * values.square_values.urgency * (1 + 3 * (values.square_values.prizes >> target.square & 1))
+            best = max(best, chance * gain - (1 - chance) * 0.3 * values.doctrine.foresight - self._price(each))
         return best
 
     # Everything else.
@@ -204,7 +206,7 @@ class Plans:
             case "fire":
                 return self.fire(target, bool(manner))
             case "charge":
-                return self.charged(moving.as_task(self.field, action))
+                return self.charged(moving.as_task(self.state, action))
             case "load":
                 return self.then(self.volley, left, self.unloaded - 1) if self.unloaded else TRIFLE
             case "present":
@@ -213,7 +215,7 @@ class Plans:
                 changed = self.unit._replace(marks=self.unit.marks ^ {LIMBERED})
                 return self.standing([self.here[0]._replace(group=changed)], "", left)
             case "turn" if not isinstance(
-                turned := formations.turning(self.field, self.unit, FACINGS.index(target)), Refusal
+                turned := formations.turning(self.state, self.unit, FACINGS.index(target)), Refusal
             ):
                 order = sorted(turned[1], key=lambda each: turned[0].members.index(each.group.id))
                 return self.standing(order, turned[0].shape, left)

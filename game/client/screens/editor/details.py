@@ -1,0 +1,168 @@
+"""The editor's right-hand panel: the scenario's words, its armies, and its options."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.client.look import art, theme
+from game.client.look.box import Box
+from game.client.look.theme import Style
+from game.client.screens.editor.draft import Draft
+from game.client.ui import widgets
+from game.client.ui.frame import Frame
+from game.client.ui.typing import Typing
+from game.core.scenario import Setting, Unit, Value
+from game.core.sides import SIDES, Side
+from game.core.words import counted, spoken
+
+TABS = ("Story", "Armies", "Options")
+
+
+class Details:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.tab = TABS[0]
+        self.selected: str | None = None
+        self.scroll, self._settings_scroll = widgets.Scroll(), widgets.Scroll()
+        self._typings: dict[str, Typing] = {}
+
+    def select(self, name: str | None) -> None:
+        self.selected = name
+        if name:
+            self.tab = "Armies"
+            self.scroll.reveal([unit.id for _, unit in self.draft.scenario.units()].index(name))
+
+    def draw(self, frame: Frame, box: Box) -> None:
+        tabs, box = box.cut_top(38, 10)
+        widgets.choice(frame, tabs, "Tab", {tab: tab for tab in TABS}, self.tab, partial(setattr, self, "tab"))
+        {"Story": self._draw_story, "Armies": self._draw_armies, "Options": self._draw_options}[self.tab](frame, box)
+
+    def _text_box(
+        self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
+    ) -> None:
+        caption, box = box.cut_top(22)
+        frame.text(label, theme.ASIDE, (caption.x, caption.cy - 1))
+        self._typed(frame, box, label, text, longest, change)
+
+    def _typed(
+        self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
+    ) -> None:
+        """The draft holds the text; all that is kept here is the caret."""
+        if label not in self._typings or self._typings[label].text != text:
+            self._typings[label] = Typing(text, longest)
+        self._typings[label].changed = change
+        widgets.text_box(frame, box, label, self._typings[label])
+
+    def _draw_story(self, frame: Frame, box: Box) -> None:
+        draft, scenario = self.draft, self.draft.scenario
+        row, box = box.cut_top(60, 8)
+        self._text_box(
+            frame,
+            row,
+            "Title",
+            scenario.title,
+            60,
+            lambda text: draft.change(replace(draft.scenario, title=text), "title"),
+        )
+        for side in SIDES:
+            row, box = box.cut_top(60, 8)
+            self._text_box(
+                frame, row, f"The {side}'s name", scenario.armies[side].name, 30, partial(draft.name_army, side)
+            )
+        self._text_box(
+            frame,
+            box,
+            "Briefing",
+            scenario.briefing,
+            1200,
+            lambda text: draft.change(replace(draft.scenario, briefing=text), "briefing"),
+        )
+
+    def _draw_options(self, frame: Frame, box: Box) -> None:
+        draft, schema = self.draft, self.draft.ruleset.schema
+        for option in schema.options:
+            row, box = box.cut_top(66, 8)
+            widgets.labelled_setting(
+                frame,
+                row,
+                option,
+                draft.scenario.options.get(option.name, option.default),
+                partial(draft.set_option, option),
+            )
+        if len(schema.sides) > 1:
+            self._draw_size(frame, box, schema.sides)
+        if not schema.recipes:
+            return
+        row, box = box.cut_top(38, 2)
+        widgets.choice(
+            frame, row, "Ground", {"": "As drawn", **schema.recipes}, draft.scenario.recipe, draft.roll_ground
+        )
+        frame.text("Or have the ground rolled afresh for each battle.", theme.ASIDE, (box.x, box.y + 12), room=box.w)
+
+    def _draw_size(self, frame: Frame, box: Box, sides: range) -> None:
+        draft, grid = self.draft, self.draft.scenario.ground.grid
+        across, down = box.rows(66, 8)[:2]
+        columns, rows = (
+            Setting("columns", "Columns", 0, sides, "Added in the east."),
+            Setting("rows", "Rows", 0, sides, "Added in the south."),
+        )
+        widgets.labelled_setting(
+            frame, across, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows)
+        )
+        widgets.labelled_setting(frame, down, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
+
+    def _draw_armies(self, frame: Frame, box: Box) -> None:
+        draft, units = self.draft, list(self.draft.scenario.units())
+        if found := draft.find(self.selected):
+            settings = [each for each in draft.ruleset.schema.unit_settings if found[1].kind in each.kinds]
+            form, box = box.cut_bottom(min(104 + 44 * len(settings), box.h - 140), 8)
+            self._draw_unit(frame, form, found[1], settings)
+        points, box = box.cut_top(24, 4)
+        for cell, side in zip(points.columns(2), SIDES, strict=True):
+            total = counted(draft.view.tallies[side].total, draft.view.counted_in)
+            frame.text(total, theme.PROSE.tinted(theme.LIVERY[side].on_walnut), cell.centre, "centre", cell.w)
+        if not units:
+            frame.paragraph(
+                "Choose a piece on the left, and click the map to place it.", theme.ASIDE, box.inset(10), "centre"
+            )
+        for row, (side, unit) in self.scroll.rows(frame, box, units, 32, 3):
+            self._draw_row(frame, row, side, unit)
+
+    def _draw_row(self, frame: Frame, row: Box, side: Side, unit: Unit) -> None:
+        shown = (counter.label for counter in self.draft.view.counters if counter.id == unit.id)
+        label = next(shown, spoken(unit.kind).capitalize())
+        widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
+        art.draw_emblem(frame, side, self.draft.ruleset.schema.art(unit.kind), (row.x + 18, row.cy - 1), 22)
+        where = "no square" if unit.square is None else self.draft.scenario.ground.grid.names[unit.square]
+        used = frame.text(where, theme.ASIDE, (row.right - 10, row.cy), "right")
+        name = [
+            (unit.id, Style(theme.SANS_BOLD, 14, theme.LIVERY[side].on_walnut)),
+            (f"  {unit.name or label}", theme.PROSE),
+        ]
+        frame.runs(name, (row.x + 38, row.cy), room=row.w - used - 58)
+
+    def _draw_unit(self, frame: Frame, box: Box, unit: Unit, settings: list[Setting]) -> None:
+        draft = self.draft
+
+        def set_value(setting: Setting, value: Value) -> None:
+            draft.alter(unit.id, replace(unit, settings=setting.put(unit.settings, value)))
+
+        row, box = box.cut_top(60, 8)
+        self._text_box(
+            frame, row, "Name", unit.name, 40, lambda text: draft.alter(unit.id, replace(unit, name=text), unit.id)
+        )
+        foot, box = box.cut_bottom(36)
+        for row, setting in self._settings_scroll.rows(frame, box, settings, 36, 8):
+            if not setting.values or len(setting.values) > 4 or not isinstance(setting.default, str):
+                label, row = row.cut_left(row.w * 0.4)
+                frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
+            if setting.values:
+                widgets.setting(frame, row, setting, setting.of(unit.settings), partial(set_value, setting))
+            else:
+                self._typed(frame, row, setting.label, str(setting.of(unit.settings)), 12, partial(set_value, setting))
+        lift, remove = foot.columns(2, 8)
+        if draft.ruleset.schema.deploys:
+            widgets.button(
+                frame, lift, "Player deploys", None if unit.square is None else partial(draft.place, unit.id, None)
+            )
+        widgets.button(frame, remove, "Remove", partial(draft.alter, unit.id, None))

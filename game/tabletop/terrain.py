@@ -1,0 +1,94 @@
+"""What the ground does, worked out once for each map. Each ruleset has its own table of terrains and lines."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from game.core.grid import STRAIGHT, Square, SquareSet, edge_between, square_set
+from game.core.ground import Ground
+from game.core.tables import Lazy
+from game.tabletop.geometry import COMPASS, ahead, arc, tape_for
+from game.tabletop.paths import Going, Ways
+from game.tabletop.sight import Sight, Skyline, sight_line, steps_along
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A terrain, or a line along an edge. `going` and `cover` are a ruleset's own words."""
+
+    name: str
+    going: str = ""
+    cover: str = ""
+    screen: bool = False
+    """Whether it hides what is behind it."""
+
+
+Terrain = TypeVar("Terrain", bound=Feature)
+
+
+@dataclass(frozen=True, eq=False)
+class TerrainRules(Generic[Terrain]):
+    """How a ruleset reads any map."""
+
+    scale: int
+    terrains: Mapping[str, Terrain]
+    lines: Mapping[str, Feature]
+    going: Callable[[Any], Going]
+    """For each sort of mover."""
+
+
+class TerrainMap(Generic[Terrain]):
+    def __init__(self, ground: Ground, rules: TerrainRules[Terrain]) -> None:
+        self.ground, self.grid, self.tape = ground, ground.grid, tape_for(ground.grid, rules.scale)
+        self.terrain = [rules.terrains[ground.terrain(square)] for square in self.grid.squares]
+        self.lines = {edge: rules.lines[name] for edge, name in ground.edges.items()}
+        self.ways: Lazy[Any, Ways] = Lazy(lambda sort: Ways(ground, rules.going(sort), rules.scale))
+        self.hills = self.squares(lambda terrain: terrain.name == "hill")
+        self.skyline = Skyline(self.squares(lambda terrain: terrain.screen), self.hills)
+        self._screens = {edge for edge, line in self.lines.items() if line.screen and edge not in ground.bridges}
+        self.cover = lru_cache(maxsize=1 << 14)(self._cover)
+        self._screened = lru_cache(maxsize=1 << 14)(self._crosses_a_screen)
+
+    def squares(self, wanted: Callable[[Terrain], object]) -> SquareSet:
+        return square_set(square for square, terrain in enumerate(self.terrain) if wanted(terrain))
+
+    def line_before(self, square: Square, enemy: Square) -> Feature | None:
+        """One that gives cover, along a side of the square that is turned to the enemy."""
+        for side in COMPASS if self.lines else ():
+            beside = ahead(self.grid, square, side)
+            line = None if beside is None else self.lines.get(edge_between(square, beside))
+            if line and line.cover and arc(self.grid, square, side, enemy) == "front":
+                return line
+        return None
+
+    def _cover(self, square: Square, enemy: Square) -> str:
+        """That of the square itself, or else of a line before it."""
+        if self.terrain[square].cover:
+            return self.terrain[square].cover
+        return line.cover if (line := self.line_before(square, enemy)) else ""
+
+    def _crosses_a_screen(self, start: Square, end: Square) -> bool:
+        """A screen that either end stands right against hides nothing. At a corner, both ways round must be shut."""
+
+        def shut(one: Square, other: Square) -> bool:
+            return edge_between(one, other) in self._screens and not {start, end} & {one, other}
+
+        for one, other in steps_along(self.grid, start, end):
+            if self.grid.distance(one, other) == STRAIGHT:
+                if shut(one, other):
+                    return True
+            elif not {start, end} & {one, other} and all(
+                shut(one, by) or shut(by, other) for by in self.grid.corners_between(one, other)
+            ):
+                return True
+        return False
+
+    def sight(self, start: Square, end: Square, troops: SquareSet) -> Sight:
+        """From or to a hill, one sees over lines."""
+        if self._screens and not (self.hills >> start | self.hills >> end) & 1 and self._screened(start, end):
+            return Sight.BLOCKED
+        return sight_line(self.grid, start, end).past(self.skyline.between(start, end) | troops)
+
+    def uphill(self, square: Square, enemy: Square) -> bool:
+        return bool(self.hills >> square & 1 and not self.hills >> enemy & 1)
