@@ -25,6 +25,21 @@ STRAIGHT = 2
 DIAGONAL = 3
 
 
+def contains(squares: SquareSet, square: Square) -> bool:
+    """Whether a square is in a set."""
+    return squares >> square & 1 == 1
+
+
+def only(square: Square) -> SquareSet:
+    """The set of just that square."""
+    return 1 << square
+
+
+def without(squares: SquareSet, square: Square) -> SquareSet:
+    """The set with that square taken out, if it was in."""
+    return squares & ~(1 << square)
+
+
 def square_set(squares: Iterable[Square]) -> SquareSet:
     members = 0
     for square in squares:
@@ -59,6 +74,10 @@ class Grid:
     columns: int
     rows: int
     lettered: bool = False
+
+    def __reduce__(self) -> tuple[type["Grid"], tuple[int, int, bool]]:
+        """A grid is pickled without the tables that are kept on it."""
+        return Grid, (self.columns, self.rows, self.lettered)
 
     def resized(self, columns: int, rows: int) -> "Grid":
         return _shared(Grid(columns, rows, self.lettered))

@@ -1,6 +1,5 @@
-"""A ruleset's tables: those in YAML files beside its code, and those that it works out."""
+"""Reading a ruleset's tables from the YAML files beside its code."""
 
-from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, get_origin
@@ -11,8 +10,6 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 Row = TypeVar("Row", bound="DataclassInstance")
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -33,15 +30,3 @@ def load_table(path: Path, table: str, row_type: type[Row]) -> dict[str, Row]:
         except TypeError as error:
             raise ValueError(f"{path}: {table}.{name}: {error}") from error
     return rows
-
-
-class Lazy(dict[Key, Value]):
-    """A table whose entries are worked out when first asked for."""
-
-    def __init__(self, work_out: Callable[[Key], Value]) -> None:
-        super().__init__()
-        self._work_out = work_out
-
-    def __missing__(self, key: Key) -> Value:
-        self[key] = value = self._work_out(key)
-        return value

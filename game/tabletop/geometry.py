@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
+from game.core.caching import Lazy
 from game.core.grid import AHEAD, DIAGONAL, STRAIGHT, Facing, Grid, Square, SquareSet, square_set
-from game.core.tables import Lazy
 
 Arc = Literal["front", "flank", "rear"]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from game.core.caching import Lazy
 from game.core.grid import STRAIGHT, Square, SquareSet, edge_between, square_set
 from game.core.ground import Ground
-from game.core.tables import Lazy
 from game.tabletop.geometry import COMPASS, ahead, arc, tape_for
 from game.tabletop.paths import Going, Ways
 from game.tabletop.sight import Sight, Skyline, sight_line, steps_along

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.actions import Refusal
+from game.core.caching import Lazy
 from game.core.grid import STRAIGHT, Grid, Square, SquareSet, edge_between, square_set, squares_in
 from game.core.ground import Ground
-from game.core.tables import Lazy, load_table
+from game.core.tables import load_table
 from game.core.words import spoken
 from game.rulesets.battleboard.pieces import Kind
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.core.caching import Lazy
 from game.core.grid import Grid, Square, SquareSet, square_set
 from game.core.ground import Ground
-from game.core.tables import Lazy, load_table
+from game.core.tables import load_table
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, TABLES, Unit
 from game.tabletop import terrain as tabletop_terrain
 from game.tabletop.paths import Going

@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 from math import ceil
 
 from game.core.actions import Refusal
+from game.core.caching import Lazy
 from game.core.grid import STRAIGHT, Facing, Square, SquareSet, square_set
 from game.core.sides import ENEMY, SIDES
-from game.core.tables import Lazy
 from game.core.words import spoken
 from game.rulesets.skirmish import fisticuffs, formations
 from game.rulesets.skirmish.formations import Station

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from game.core.caching import Lazy
 from game.core.grid import Facing, Square, SquareSet
 from game.core.sides import ENEMY, Side
-from game.core.tables import Lazy
 from game.tabletop.brigades import brigades, half
 from game.tabletop.sight import Sight, sight_line
 from game.tabletop.state import T, TabletopState

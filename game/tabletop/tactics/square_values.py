@@ -6,8 +6,8 @@ A ruleset says what fire and charges would cost, as a share of a fresh unit. Non
 from abc import ABC, abstractmethod
 from typing import Any, Generic, NamedTuple
 
+from game.core.caching import Lazy
 from game.core.grid import Facing, Square, SquareSet, square_set
-from game.core.tables import Lazy
 from game.tabletop.geometry import ahead
 from game.tabletop.paths import Ways, marches
 from game.tabletop.state import T

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core.actions import END, Action, Refusal
+from game.core.caching import Lazy
 from game.core.grid import Square
 from game.core.sides import ENEMY
-from game.core.tables import Lazy
 from game.rulesets.skirmish import cards, fisticuffs, formations, leaders
 from game.rulesets.skirmish.state import AMBUSH, BONUS, Battlefield, Command
 from game.rulesets.skirmish.steps import MACHINE, moving, playing
