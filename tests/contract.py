@@ -84,7 +84,7 @@ def check_every_action(battle, random):
         for event in events:
             ruleset.display.narrate(twin, event)
     for piece in battle.pieces:
-        ruleset.display.card(state, piece.id)
+        ruleset.display.details(state, piece.id)
     ruleset.display.caution(state)
     assert len(ruleset.tactics.merits(state, battle.legal_actions())) == len(battle.legal_actions())
     conceded = Battle(battle.snapshot())

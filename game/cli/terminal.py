@@ -111,7 +111,7 @@ def _asides(view: View) -> Iterator[str]:
         yield printable(f"{label}: {' '.join([*(f'[{chip.text}]' for chip in chips), text])}", 400)
     for plan in view.plans:
         yield f"Order at {names[plan.start]}: {plan.label}, {names[plan.end]}"
-    signs = [f"{sign.tag or sign.art.rpartition('/')[2]} at {names[sign.square]}" for sign in view.signs]
+    signs = [f"{sign.tag or sign.label} at {names[sign.square]}" for sign in view.signs]
     if signs:
         yield f"On the map: {', '.join(signs)}"
 
@@ -128,7 +128,7 @@ def position(battle: Battle) -> str:
         army = printable(battle.scenario.armies[side].name, 40)
         lines.append(f"{army} ({side}): {tally.lost} of {tally.total} lost, {tally.note}")
         for counter in (each for each in view.counters if each.side == side):
-            card = battle.ruleset.display.card(battle.state, counter.id)
+            card = battle.ruleset.display.details(battle.state, counter.id)
             square = "--" if counter.square is None else view.ground.grid.names[counter.square]
             name = printable(card.name, 30)
             lines.append(

@@ -122,7 +122,7 @@ class Display(Generic[S]):
     """How a state is shown and explained."""
 
     view: Callable[[S], View]
-    card: Callable[[S, str], PieceDetails]
+    details: Callable[[S, str], PieceDetails]
     offer: Callable[[S, Action], Offer]
     preview: Callable[[S, Action], Preview]
     attempt: Callable[[S, str, Square], Action]

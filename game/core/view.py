@@ -70,6 +70,10 @@ class Offer(NamedTuple):
     """If the choice is of a way to face in that square."""
     menu: str = ""
     """For a button, the name of another that it is kept behind."""
+    art: str = ""
+    """The name of a picture to go with the caption."""
+    short_label: str = ""
+    """The label in fewer words, for a button that has more to add. Empty if the label is short already."""
 
 
 class Arrow(NamedTuple):
@@ -95,6 +99,8 @@ class Sign(NamedTuple):
     art: str = ""
     tag: str = ""
     side: Facing = 0
+    label: str = ""
+    """What the picture shows, in a word, for where no picture can be drawn."""
 
 
 class Chip(NamedTuple):
@@ -219,6 +225,8 @@ class Line(NamedTuple):
     """If it was a draw from a deck, and no dice are to be shown."""
     brief: bool = False
     """Whether its roll is to be shown quickly."""
+    result: str = ""
+    """What came of a roll, in a word or two, such as "miss"."""
 
 
 def heading(part: str, army: str, side: Side) -> Line:

@@ -126,6 +126,7 @@ class Chronicle(Generic[F]):
             place,
             tuple(die >= event.needed for die in event.dice) if handful else (),
             brief=brief or not event.piece,
+            result=result,
         )
 
     def retouch(self, counter: Counter, event: Event) -> Counter:

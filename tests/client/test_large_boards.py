@@ -76,7 +76,9 @@ def test_choices_that_are_not_squares(sit_down):
 def test_a_selected_unit_shows_its_arc_its_blind_spots_and_its_commanders_radius(sit_down):
     player = begun(sit_down)
     names = player.screen.chart.grid.names
-    zones = {zone.style: {names[each] for each in zone.squares} for zone in player.controller.scene.card("42-2").zones}
+    zones = {
+        zone.style: {names[each] for each in zone.squares} for zone in player.controller.scene.details("42-2").zones
+    }
     assert "F10" in zones["fire"] and "F9" in zones["blind"] and "F7" not in zones["blind"]
     assert zones["command"] == {f"{column}{row}" for column in "DEF" for row in (9, 10, 11)}
 

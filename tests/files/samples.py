@@ -107,7 +107,7 @@ def retell(battle):
     for record in battle.records:
         assert display.view(record.state).turn == record.state.turn
         for piece in battle.pieces:
-            display.card(record.state, piece.id)
+            display.details(record.state, piece.id)
         lines += filter(None, (display.narrate(record.state, event) for event in record.events))
     return lines
 

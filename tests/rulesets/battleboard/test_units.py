@@ -20,7 +20,7 @@ def alone_in_44(sign):
 
 def stats(sign):
     battle = start(alone_in_44(sign))
-    return dict(battle.ruleset.display.card(battle.state, f"{sign[0]}44").stats)
+    return dict(battle.ruleset.display.details(battle.state, f"{sign[0]}44").stats)
 
 
 def test_1_squares_are_named_row_then_column_from_the_north_west():

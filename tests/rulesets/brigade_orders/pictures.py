@@ -228,7 +228,7 @@ def nerve(battle, name):
 
 def standing_order(battle, brigadier):
     """As his card gives it."""
-    return dict(battle.ruleset.display.card(battle.state, brigadier).facts)["Order"]
+    return dict(battle.ruleset.display.details(battle.state, brigadier).facts)["Order"]
 
 
 def refused(battle, words):

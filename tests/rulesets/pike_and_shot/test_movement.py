@@ -43,7 +43,7 @@ def ahead(picture, **setting):
 def test_movement_rates(troops, rate):
     """A last step needs only half its length, so 6 goes as far as 8 in a straight line."""
     battle = start(troops + FAR)
-    assert dict(battle.ruleset.display.card(battle.state, f"{troops[0]}A1").stats)["Move"] == str(rate or "–")
+    assert dict(battle.ruleset.display.details(battle.state, f"{troops[0]}A1").stats)["Move"] == str(rate or "–")
     assert ahead(troops + FAR) == (rate + 2) // 4
 
 

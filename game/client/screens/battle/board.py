@@ -29,7 +29,7 @@ class BoardPicture(Picture):
         lit, considered = controller.lit, considered or (controller.hinted if controller.hint else None)
         for square, offer in lit.items():
             self.light([] if threats else [square], offer.style)
-        for zone in self.scene.card(controller.selected).zones if controller.selected else ():
+        for zone in self.scene.details(controller.selected).zones if controller.selected else ():
             marks.zone(self.canvas, self.grid, zone)
         self.draw_trails(self.scene.trails)
         self._draw_counters()
@@ -77,7 +77,8 @@ class BoardPicture(Picture):
         if there := [each.counter for each in self.placed if each.counter.square == square]:
             marks.pill(self.canvas, offer.tag, (x, y + 6 if any(each.strain for each in there) else y - 50), fill)
         elif offer.caption:
-            art.draw(self.canvas, "pieces/pinned", (x - 18, y - 8), 32)
+            if offer.art:
+                art.draw(self.canvas, offer.art, (x - 18, y - 8), 32)
             marks.pill(self.canvas, offer.tag, (x + 14, y - 8), fill)
             self.canvas.text(offer.caption, Style(theme.HEAVY, 17, "#5c2e06"), (x, y + 20), "centre", 112)
         elif is_large(self.grid) and square not in self.view.ground.squares:  # a hundred pills would hide the map
@@ -91,9 +92,9 @@ class BoardPicture(Picture):
         for square, cost in (step for step in preview.path[1:] if step[1]):
             x, y = self.centre(square)
             marks.pill(self.canvas, cost, (x + 30, y + 30) if square == target else (x, y), theme.GOLD, theme.INK)
-        if offer.style == "halt":
+        if offer.art:
             x, y = self.centre(target)
-            art.draw(self.canvas, "pieces/pinned", (x + 30, y - 28), 32)
+            art.draw(self.canvas, offer.art, (x + 30, y - 28), 32)
         if preview.odds:
             home = next(each.square for each in self.view.counters if each.id == offer.piece)
             rolls = self.scene.sequel(offer.action) == "roll"

@@ -12,7 +12,7 @@ from game.client.screens.battle.controller import Handover
 from game.client.screens.battle.table import Logged
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
-from game.core.view import Line
+from game.core.view import Line, Span
 
 ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "state": "state", "end": "flag"}
 
@@ -98,19 +98,18 @@ def draw_line(frame: Frame, row: Box, line: Line) -> None:
         frame.rule(row.x + used + 10, row.cy + 3, row.w - used - 10)
         return
     mark, words = row.cut_left(34, 11)
+    result = styled((Span(line.result, "strong" if line.success else "quiet"),), Style(theme.SANS, 15))
     if line.scoring:
         frame.icon("aim", (mark.cx, mark.y + 15), 20, colour)
         used = notes.handful(frame, line, Box(words.x, words.y + 27, words.w * 0.62, 19))
-        frame.runs(
-            styled(line.detail[-1:], Style(theme.SANS, 15)), (words.x + used + 6, words.y + 36), room=words.w - used - 6
-        )
+        frame.runs(result, (words.x + used + 6, words.y + 36), room=words.w - used - 6)
     elif line.card:
         notices.draw_chip(frame, Box.around(mark.centre, 17, 23), line.card._replace(text=""))
     elif line.dice:
         notes.dice(frame, line, mark.centre, 33)
         detail = styled(line.detail, Style(theme.SANS, 15))
         fits = SHRINK * sum(measure(*run) for run in detail) <= words.w
-        frame.runs(detail if fits else detail[-1:], (words.x, words.y + 36), room=words.w)
+        frame.runs(detail if fits else result, (words.x, words.y + 36), room=words.w)
     else:
         frame.icon(ICONS[line.icon], mark.centre, 20, theme.GOLD if line.icon == "loss" else colour)
     frame.runs(styled(line.text, theme.PROSE), (words.x, words.y + 15), room=words.w)

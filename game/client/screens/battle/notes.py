@@ -149,7 +149,7 @@ def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float 
     inside = _card(canvas, site.choose(canvas, 330, 132 + ROW * len(items)), theme.LIVERY[event.side].on_walnut)
     row, inside = inside.cut_top(30)
     canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
-    inside, wanted, result = _items(canvas, inside, items), line.wanted.capitalize(), line.detail[-1].text.capitalize()
+    inside, wanted, result = _items(canvas, inside, items), line.wanted.capitalize(), line.result.capitalize()
     faces = (
         None if tumbling is None else [(int(tumbling * 7) * 5 + 2 * place) % 6 + 1 for place in range(len(line.dice))]
     )

@@ -32,5 +32,7 @@ def prompt(controller: Controller, considered: Offer | None) -> tuple[str, str]:
         return f"Hint: {scene.in_words((hinted.action,))[0]}.", ""
     if controller.suggestion:
         return "A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself."
-    lead, rest = (controller.offers and controller.selected and scene.card(controller.selected).prompt) or scene.prompt
+    lead, rest = (
+        controller.offers and controller.selected and scene.details(controller.selected).prompt
+    ) or scene.prompt
     return lead, SEQUELS.get(scene.sequel(considered.action), rest) if considered else rest

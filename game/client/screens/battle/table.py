@@ -46,7 +46,7 @@ class Scene:
         self.state = battle.records[index].state
         self.question: Question | None = battle.question if index == len(battle.records) - 1 else None
         self._previews: dict[Action, Preview] = {}
-        self._cards: dict[str, PieceDetails] = {}
+        self._details: dict[str, PieceDetails] = {}
         self._sequels: dict[Action, str] = {}
         self._sketches: dict[Orders, dict[Action, tuple[Offer, Preview]]] = {}
 
@@ -108,10 +108,10 @@ class Scene:
     def _decider(self) -> Side | None:
         return self.question.side if self.question else None
 
-    def card(self, piece: str) -> PieceDetails:
-        if piece not in self._cards:
-            self._cards[piece] = self.display.card(self.state, piece)
-        return self._cards[piece]
+    def details(self, piece: str) -> PieceDetails:
+        if piece not in self._details:
+            self._details[piece] = self.display.details(self.state, piece)
+        return self._details[piece]
 
     def preview(self, action: Action) -> Preview:
         if action not in self._previews:

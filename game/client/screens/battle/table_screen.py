@@ -300,7 +300,7 @@ class TableScreen(Screen):
         if piece is None:
             panels.briefing(frame, box, self.table.battle.scenario.briefing, self.aim(view))
             return
-        card = scene.card(piece)
+        card = scene.details(piece)
         facts = (considered and scene.preview(considered.action).facts) or card.facts
         square = "" if card.counter.square is None else view.ground.grid.names[card.counter.square]
         foot = panels.card(frame, box, card, square, facts, buttons.height if buttons else 0)
@@ -395,8 +395,9 @@ class TableScreen(Screen):
         if controller.changing_seats:
             return "Take over", controller.interrupt
         if scene.ending:
-            rolls, label = scene.sequel(scene.ending.action) == "roll", scene.ending.label
-            return f"{label.partition(':')[0]}: roll" if rolls else label, self._end_step
+            if scene.sequel(scene.ending.action) == "roll":
+                return f"{scene.ending.short_label or scene.ending.label}: roll", self._end_step
+            return scene.ending.label, self._end_step
         if controller.waiting:
             return "Accept" if controller.suggestion else "Suggest", controller.suggest
         return "Choose" if scene.offers else "Waiting", None

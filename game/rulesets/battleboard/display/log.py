@@ -68,5 +68,14 @@ def _rolled(board: Board, event: Rolled) -> Line:
         wanted, result = f"needed {event.needed} or more", "carried" if event.success else "held"
     detail = (Span(f"{wanted}, rolled {rolled}: ", "quiet"), Span(result, "strong" if event.success else "quiet"))
     return Line(
-        "roll", text, event.squares, event.side, detail, event.dice, event.success, wanted, PLACES.get(event.how)
+        "roll",
+        text,
+        event.squares,
+        event.side,
+        detail,
+        event.dice,
+        event.success,
+        wanted,
+        PLACES.get(event.how),
+        result=result,
     )

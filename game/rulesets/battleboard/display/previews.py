@@ -26,7 +26,7 @@ TAKES_CITADEL = ("Then", "Takes the citadel, and wins")
 
 def offer(board: Board, action: Action) -> Offer:
     if action == END:
-        return Offer(action, "", None, f"End step: {ENDINGS[board.step]}")
+        return Offer(action, "", None, f"End step: {ENDINGS[board.step]}", short_label="End step")
     piece = board.pieces[action.piece]
     match action.verb:
         case "move":
@@ -49,7 +49,7 @@ def _move_offer(board: Board, piece: Piece, action: Action) -> Offer:
     spent = in_squares(movement.route_to(board, piece, square).spent)
     label, variant = f"To {action.target}", "Move alone" if action.manner else ""
     if pinners(board, piece, square):
-        return Offer(action, piece.id, square, label, "halt", spent, "pinned here", variant)
+        return Offer(action, piece.id, square, label, "halt", spent, "pinned here", variant, art="pieces/pinned")
     return Offer(action, piece.id, square, label, "go", spent, "", variant)
 
 

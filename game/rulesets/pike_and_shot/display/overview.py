@@ -90,7 +90,7 @@ def arrows(state: Battlefield) -> Iterator[Arrow]:
 
 
 def signs(state: Battlefield) -> Iterator[Sign]:
-    yield from (Sign(square, "terrain/smoke") for square in squares_in(state.smoky))
+    yield from (Sign(square, "terrain/smoke", label="smoke") for square in squares_in(state.smoky))
     for edge, hits in state.battered.items():
         if hits and state.shut(edge):
             yield Sign(edge[0], tag=f"{hits}/{WALL_HITS}", side=EAST if edge[1] == edge[0] + 1 else SOUTH)
