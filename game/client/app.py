@@ -113,6 +113,10 @@ class App:
     def way_home(self) -> str:
         return next(screen.home for screen in reversed(self.screens) if screen.home)
 
+    @property
+    def home_is_menu(self) -> bool:
+        return not any(screen.home for screen in self.screens[1:])
+
     def go_home(self, then: Screen | None = None) -> None:
         """Back to the menu or the editor, and perhaps on to another screen."""
         while not self.screen.home:

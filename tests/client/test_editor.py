@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game import Battle
-from game.client.screens.editing import open_editor
+from game.client.screens.editor.opening import open_editor
 from game.client.screens.editor.screen import EditorScreen
 from game.client.screens.menu import MenuScreen
 from game.files.catalogue import shipped

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.client.screens.editing import open_editor
+from game.client.screens.editor.opening import open_editor
 from game.files import rescued
 from game.files.folders import Folders
 from game.files.scenarios import load_scenario

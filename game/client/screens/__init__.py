@@ -1,1 +1,1 @@
-"""Every screen but the battle itself."""
+"""Every screen of the game. A screen knows the window only as an `Application`."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import pygame
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
@@ -20,7 +19,7 @@ from game.client.screens.saving import ask_for_name
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.core.sides import HUMAN, SIDES
 from game.core.view import View
 from game.files import shelf
@@ -61,7 +60,7 @@ def glimpse(path: Path) -> Glimpse | FileError:
 
 
 class LoadScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Application) -> None:
         super().__init__(app)
         self.scroll = widgets.Scroll()
         self._refresh()

@@ -4,23 +4,22 @@ from functools import partial
 from pathlib import Path
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.screens.battle.picture import draw_position
-from game.client.screens.choosing import FIRST_CHOICE, ChooseScreen
-from game.client.screens.custom import CustomScreen
-from game.client.screens.editing import begin_a_scenario, recover_work
+from game.client.screens.editor.opening import begin_a_scenario, recover_work
 from game.client.screens.learn.listing import LearnScreen
 from game.client.screens.learn.puzzles import PuzzlesScreen
 from game.client.screens.loading import Glimpse, LoadScreen, glimpse
 from game.client.screens.opening import open_save
 from game.client.screens.rules import RulesScreen
 from game.client.screens.settings import SettingsScreen
+from game.client.screens.setup.choosing import FIRST_CHOICE, ChooseScreen
+from game.client.screens.setup.custom import CustomScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
-from game.client.ui.screen import COMPACT, Screen
+from game.client.ui.screen import COMPACT, Application, Screen
 from game.core.sides import ATTACKER, DEFENDER, HUMAN
 from game.core.view import View
 from game.files import rescued
@@ -35,7 +34,7 @@ class MenuScreen(Screen):
     smallest = COMPACT
     home = "Main menu"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Application) -> None:
         super().__init__(app)
         self.unfinished: Shelved | None = None
         self.unsaved_work: Path | None = None

@@ -4,17 +4,17 @@ from functools import partial
 from pathlib import Path
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.screens.battle.screen import BattleScreen
-from game.client.screens.editing import open_editor
+from game.client.screens.editor.opening import open_editor
 from game.client.ui.dialogs import Dialog
+from game.client.ui.screen import Application
 from game.files.catalogue import is_map
 from game.files.errors import FileError
 from game.files.scenarios import is_save
 from game.files.shelf import earlier_autosaves
 
 
-def open_save(app: App, path: Path) -> None:
+def open_save(app: Application, path: Path) -> None:
     try:
         battle = Battle.load(path)
     except FileError as error:
@@ -24,7 +24,7 @@ def open_save(app: App, path: Path) -> None:
         app.go_home(BattleScreen(app, battle, path))
 
 
-def open_file(app: App, path: Path) -> None:
+def open_file(app: Application, path: Path) -> None:
     """A save or a scenario is played. A map goes to the editor."""
     if is_map(path):
         open_editor(app, path)

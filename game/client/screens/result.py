@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import art, marks, paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
@@ -15,7 +14,7 @@ from game.client.screens.saving import ask_to_save
 from game.client.screens.standing import leg_score, match_standing
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.core.match import Match
 from game.core.sides import ENEMY, HUMAN, SIDES, Side
 from game.core.words import counted
@@ -25,7 +24,7 @@ SETTLING = 0.6
 
 
 class ResultScreen(Screen):
-    def __init__(self, app: App, battle: Battle, fight: Callable[[Battle], Screen], rating: str = "") -> None:
+    def __init__(self, app: Application, battle: Battle, fight: Callable[[Battle], Screen], rating: str = "") -> None:
         """`rating` says what the battle did to the player's."""
         super().__init__(app)
         self.battle, self.fight = battle, fight

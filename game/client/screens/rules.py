@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.app import App
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.canvas import Run, measure, styled
@@ -15,7 +14,7 @@ from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.keys import Key
-from game.client.ui.screen import COMPACT, Screen
+from game.client.ui.screen import COMPACT, Application, Screen
 from game.core.ruleset import AnyRuleset
 from game.core.view import Tabulation, Text, unstyled
 from game.files.rule_books import Passage, rule_book
@@ -53,7 +52,7 @@ def flowed(text: Text, room: float) -> Iterator[list[Run]]:
 class RulesScreen(Screen):
     smallest = COMPACT
 
-    def __init__(self, app: App, ruleset: AnyRuleset, rules: Collection[str] = ()) -> None:
+    def __init__(self, app: Application, ruleset: AnyRuleset, rules: Collection[str] = ()) -> None:
         """It opens at the first of the `rules`, with them all marked."""
         super().__init__(app)
         self._take_down(ruleset.name)

@@ -1,27 +1,85 @@
 """What every screen does: send clicks and keys to the spots of its last frame, and hold a dialog."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from game.client.look import paper, theme
 from game.client.look.box import Box, Point
 from game.client.look.camera import Camera
+from game.client.sound import Speaker
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.keys import ARROWS, Key
-
-if TYPE_CHECKING:
-    from game.client.app import App
+from game.core.scenario import Setting, Value
+from game.files.folders import Folders
+from game.files.practice import Progress
+from game.files.settings import Settings
 
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
 PAN = 120
 TOP_BAR = 54
 ROOMY, COMPACT = (1440, 900), (1180, 720)
 NOWHERE = (-1.0, -1.0)
+
+
+class Application(Protocol):
+    """All that a screen may ask of the window that shows it. The screens are a stack, and the top one is shown."""
+
+    folders: Folders
+    settings: Settings
+    speaker: Speaker
+    clock: Callable[[], float]
+    """Gives the time in seconds, by which everything on the screen moves."""
+    pointer: Point
+    """Where the mouse is, in design units."""
+    held: set[int]
+    """The codes of the keys that are down."""
+    by_keyboard: bool
+    """Whether the player last steered with the keys, so that the focus is to be shown."""
+
+    @property
+    def screen(self) -> "Screen":
+        """The screen on top."""
+
+    @property
+    def way_home(self) -> str:
+        """The label for a button that calls `go_home`."""
+
+    @property
+    def home_is_menu(self) -> bool:
+        """Whether `go_home` leads to the main menu, and not to an editor whose scenario is being tried."""
+
+    def push(self, screen: "Screen") -> None:
+        """Show a screen over the present one."""
+
+    def pop(self) -> None:
+        """Throw the top screen away, and show the one under it."""
+
+    def go_home(self, then: "Screen | None" = None) -> None:
+        """Throw away the screens above the menu or the editor, and push the screen `then` if one is given."""
+
+    def quit(self) -> None:
+        """End the game, once every screen has agreed to be left."""
+
+    def notify(self, text: str, seconds: float = 4) -> None:
+        """Show a passing message that needs no answer."""
+
+    def soon(self, errand: Command) -> None:
+        """Have the main loop call `errand`. Safe from any thread."""
+
+    def change(self, setting: Setting, value: Value) -> None:
+        """Put a setting into effect and store it. The player is told if it cannot be stored."""
+
+    def record(self, achievement: Callable[[Progress], None]) -> None:
+        """Call `achievement` to add to the player's stored progress. The player is told if it cannot be stored."""
+
+    def paint(self) -> None:
+        """Draw the top screen at once, so that its spots are up to date."""
 
 
 class Screen(ABC):
@@ -33,7 +91,7 @@ class Screen(ABC):
     home = ""
     """For a screen that battles are started from and come back to, what to call the way back."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Application) -> None:
         self.app = app
         self.focus = ""
         self.dialog: Dialog | None = None

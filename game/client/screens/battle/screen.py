@@ -8,7 +8,6 @@ import pygame
 from game.ai.puzzles import planner
 from game.ai.review import review
 from game.battle import Battle
-from game.client.app import App
 from game.client.screens.battle.table import Table
 from game.client.screens.battle.table_screen import TableScreen
 from game.client.screens.result import ResultScreen
@@ -19,6 +18,7 @@ from game.client.screens.standing import rate
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command
 from game.client.ui.keys import Key
+from game.client.ui.screen import Application
 from game.client.work import in_background
 from game.core.actions import CONCEDE
 from game.core.sides import HUMAN
@@ -28,7 +28,7 @@ from game.files.practice import Progress
 
 
 class BattleScreen(TableScreen):
-    def __init__(self, app: App, battle: Battle, source: Path | None = None) -> None:
+    def __init__(self, app: Application, battle: Battle, source: Path | None = None) -> None:
         """`source` is the save that the battle came from."""
         self.autosaver = Autosaver(
             app.folders, battle.scenario.title, lambda error: app.soon(partial(self._autosave_failed, error)), source
@@ -61,7 +61,7 @@ class BattleScreen(TableScreen):
         moving, battle = super().tick(), self.table.battle
         if battle.outcome is None or self.controller.playback or self.dialog or self._result_shown:
             return moving
-        is_a_trial = self.app.way_home != self.app.screens[0].home  # begun from the editor
+        is_a_trial = not self.app.home_is_menu  # begun from the editor
         if not (self._already_over or is_a_trial):
             self.app.record(self._record)
             self._look_for_puzzles()

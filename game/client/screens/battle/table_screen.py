@@ -7,7 +7,6 @@ from functools import partial
 
 import pygame
 
-from game.client.app import App
 from game.client.look import theme
 from game.client.look.box import Box, Point
 from game.client.look.camera import is_large
@@ -26,7 +25,7 @@ from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key, place_of
-from game.client.ui.screen import COMPACT, Screen
+from game.client.ui.screen import COMPACT, Application, Screen
 from game.core.events import Event, Rolled
 from game.core.grid import AHEAD, Square
 from game.core.sides import ENEMY, SIDES
@@ -73,7 +72,7 @@ def undo_key() -> int:
 class TableScreen(Screen):
     smallest = COMPACT
 
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: Application, table: Table) -> None:
         super().__init__(app)
         self.table = table
         self.controller = Controller(table, app.settings, app.clock, app.speaker.play, app.notify)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.client.app import App
 from game.client.screens.editor.draft import Draft
 from game.client.screens.saving import ask_for_name
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command
+from game.client.ui.screen import Application
 from game.core.words import counted
 from game.files import rescued
 from game.files.editing import Workfile, blank
@@ -21,7 +21,7 @@ COPY_EVERY = 1.0
 
 
 class Keeping:
-    def __init__(self, app: App, draft: Draft, workfile: Workfile, copy: Path | None = None) -> None:
+    def __init__(self, app: Application, draft: Draft, workfile: Workfile, copy: Path | None = None) -> None:
         """`copy` is that of the unsaved work, if it has been recovered from one."""
         self.app, self.draft, self.workfile = app, draft, workfile
         self.copy = copy or rescued.new_path(app.folders)

@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import marks, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
@@ -26,7 +25,7 @@ from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.keys import ARROWS, Key
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.core.grid import AHEAD, Edge, Grid, Square, edge_between
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
@@ -41,7 +40,7 @@ class EditorScreen(Screen):
     home = "Editor"
     pans_by_right_button = False
 
-    def __init__(self, app: App, workfile: Workfile, recovered: tuple[Path, Scenario] | None = None) -> None:
+    def __init__(self, app: Application, workfile: Workfile, recovered: tuple[Path, Scenario] | None = None) -> None:
         """`recovered` is a copy of unsaved work on that file, and what it holds."""
         super().__init__(app)
         self.draft = Draft(workfile.scenario)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.client.app import App
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
@@ -12,7 +11,7 @@ from game.client.screens.learn.screens import LessonScreen
 from game.client.screens.learn.trial_screens import DrillScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.core.practice import SOLVED, Lesson
 from game.core.scenario import Scenario
 from game.files.practice import Progress, drills, lessons
@@ -26,7 +25,7 @@ def _in_pairs(box: Box, height: float) -> Iterator[Box]:
 
 
 class LearnScreen(Screen):
-    def __init__(self, app: App, drilling: bool = False) -> None:
+    def __init__(self, app: Application, drilling: bool = False) -> None:
         """The keyboard starts on the first lesson, or the first drill, that is not yet done."""
         super().__init__(app)
         self.drills, self.drilling, every = drills(), drilling, lessons()

@@ -10,7 +10,6 @@ from pathlib import Path
 import pygame
 
 from game.ai.puzzles import find_puzzle
-from game.client.app import App
 from game.client.look import paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
@@ -18,7 +17,7 @@ from game.client.screens.battle.picture import draw_position
 from game.client.screens.learn.trial_screens import PuzzleScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.client.work import Job
 from game.core.practice import SOLVED, Puzzle
 from game.core.view import View
@@ -39,7 +38,7 @@ def _view(puzzle: Puzzle) -> View:
 
 
 class PuzzlesScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Application) -> None:
         super().__init__(app)
         self.day, self.scroll = date.today(), widgets.Scroll()
         self.daily: Puzzle | None = None

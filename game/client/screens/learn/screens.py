@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.client.app import App
 from game.client.look import paper, theme
 from game.client.look.box import Box
 from game.client.look.canvas import LEADING, wrap
@@ -11,6 +10,7 @@ from game.client.screens.battle.table_screen import TableScreen
 from game.client.screens.learn.tables import LessonTable
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
+from game.client.ui.screen import Application
 from game.core.practice import Lesson
 from game.core.view import Offer, View
 
@@ -38,7 +38,7 @@ class PracticeScreen(TableScreen):
 class LessonScreen(PracticeScreen):
     table: LessonTable
 
-    def __init__(self, app: App, lessons: Sequence[Lesson], number: int) -> None:
+    def __init__(self, app: Application, lessons: Sequence[Lesson], number: int) -> None:
         super().__init__(app, LessonTable(lessons[number], app.soon))
         self.lessons, self.number = lessons, number
 

@@ -7,12 +7,12 @@ from functools import partial
 import pygame
 
 from game.ai.puzzles import Marking, mark
-from game.client.app import App
 from game.client.look.box import Box
 from game.client.screens.learn.screens import PracticeScreen
 from game.client.screens.learn.trials import DrillTable, PuzzleTable, TrialTable
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
+from game.client.ui.screen import Application
 from game.client.work import in_background
 from game.core.practice import SOLVED, Drill, Puzzle
 from game.core.view import Offer, View
@@ -23,7 +23,7 @@ class TrialScreen(PracticeScreen):
     table: TrialTable
     noun: str
 
-    def __init__(self, app: App, table: TrialTable) -> None:
+    def __init__(self, app: Application, table: TrialTable) -> None:
         super().__init__(app, table)
         self.score: int | None = None
         self._scoring = False
@@ -100,7 +100,7 @@ class DrillScreen(TrialScreen):
     table: DrillTable
     noun = "drill"
 
-    def __init__(self, app: App, drills: Sequence[Drill], number: int, showing: bool = False) -> None:
+    def __init__(self, app: Application, drills: Sequence[Drill], number: int, showing: bool = False) -> None:
         super().__init__(app, DrillTable(drills[number], app.soon, showing))
         self.drills, self.number, self.drill = drills, number, drills[number]
         self.earned = 0.0
@@ -139,7 +139,7 @@ class PuzzleScreen(TrialScreen):
     noun = "puzzle"
 
     def __init__(
-        self, app: App, puzzle: Puzzle, heading: str, record: Callable[[int], object], showing: bool = False
+        self, app: Application, puzzle: Puzzle, heading: str, record: Callable[[int], object], showing: bool = False
     ) -> None:
         """`record` is given the score of each attempt."""
         super().__init__(app, PuzzleTable(puzzle, app.soon, showing))

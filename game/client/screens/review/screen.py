@@ -11,7 +11,6 @@ import pygame
 from game.ai.puzzles import planner
 from game.ai.review import Account, Choice, Review, add_decisions, review_dice, swing, verdict
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import art, paper, theme
 from game.client.look.box import Box, Point
 from game.client.look.theme import Style
@@ -26,7 +25,7 @@ from game.client.screens.review.harvest import keep_puzzles
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.keys import Key
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.client.work import Job
 from game.core.dice import SeededDice
 from game.core.sides import ATTACKER, SIDES, Side
@@ -42,7 +41,7 @@ SHORTEST_BEAT = 0.35
 
 
 class ReviewScreen(Screen):
-    def __init__(self, app: App, battle: Battle, fight: Callable[[Battle], Screen]) -> None:
+    def __init__(self, app: Application, battle: Battle, fight: Callable[[Battle], Screen]) -> None:
         super().__init__(app)
         self.battle, self.fight = battle.copy(), fight
         self.review = Review([0.5] * len(self.battle.records), {side: Account() for side in SIDES})

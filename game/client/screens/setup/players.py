@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.players import LADDER
-from game.client.app import App
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
+from game.client.ui.screen import Application
 from game.core.ruleset import AnyRuleset
 from game.core.sides import HUMAN, PLAYERS, SIDES, Side
 from game.files.practice import Progress
@@ -20,7 +20,7 @@ def summary(player: str) -> str:
     return "A person at this machine." if player == HUMAN else f"The computer. {LADDER[player].summary}"
 
 
-def remember_opponent(app: App, players: dict[Side, str]) -> None:
+def remember_opponent(app: Application, players: dict[Side, str]) -> None:
     """Solo practice starts from the level that a person last chose to fight."""
     levels = [player for player in players.values() if player != HUMAN]
     if len(levels) == 1 and levels[0] != app.settings[OPPONENT]:

@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.client.app import App
 from game.client.screens.editor.screen import EditorScreen
 from game.client.ui.dialogs import Dialog
+from game.client.ui.screen import Application
 from game.core.ruleset import AnyRuleset
 from game.files.disk import unused
 from game.files.editing import Workfile, blank
@@ -15,14 +15,14 @@ from game.files.rescued import recover
 from game.rulesets import RULESETS
 
 
-def open_editor(app: App, path: Path) -> None:
+def open_editor(app: Application, path: Path) -> None:
     try:
         app.push(EditorScreen(app, Workfile.open(path)))
     except FileError as error:
         app.screen.tell("The editor cannot read that file", error)
 
 
-def recover_work(app: App, copy: Path) -> None:
+def recover_work(app: Application, copy: Path) -> None:
     """A copy that cannot be read is put aside under another name, so that it is not offered again."""
     try:
         workfile, scenario = recover(copy)
@@ -35,7 +35,7 @@ def recover_work(app: App, copy: Path) -> None:
         app.push(EditorScreen(app, workfile, (copy, scenario)))
 
 
-def begin_a_scenario(app: App) -> None:
+def begin_a_scenario(app: Application) -> None:
     def begin(ruleset: AnyRuleset) -> None:
         app.push(EditorScreen(app, Workfile(blank(ruleset))))
 

@@ -5,16 +5,15 @@ from functools import lru_cache, partial
 import pygame
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import art, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.screens.battle.screen import BattleScreen
-from game.client.screens.players import draw_length, draw_players, remember_opponent
+from game.client.screens.setup.players import draw_length, draw_players, remember_opponent
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.client.ui.typing import Typing
 from game.core.ground import Ground
 from game.core.match import Match
@@ -40,7 +39,7 @@ def _shown(name: str, ground: Ground) -> Ground:
 
 
 class CustomScreen(Screen):
-    def __init__(self, app: App, ruleset: AnyRuleset, players: dict[Side, str]) -> None:
+    def __init__(self, app: Application, ruleset: AnyRuleset, players: dict[Side, str]) -> None:
         super().__init__(app)
         self.custom, self.players = CustomBattle(ruleset), dict(players)
         self.seed = Typing(str(self.custom.seed), 9, self._type_seed)

@@ -9,20 +9,19 @@ from typing import NamedTuple
 import pygame
 
 from game.battle import Battle
-from game.client.app import App
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.screens.battle.picture import draw_position
 from game.client.screens.battle.screen import BattleScreen
-from game.client.screens.custom import CustomScreen
-from game.client.screens.editing import open_editor
+from game.client.screens.editor.opening import open_editor
 from game.client.screens.learn.listing import LearnScreen
-from game.client.screens.players import draw_length, draw_player, remember_opponent
+from game.client.screens.setup.custom import CustomScreen
+from game.client.screens.setup.players import draw_length, draw_player, remember_opponent
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.screen import Screen
+from game.client.ui.screen import Application, Screen
 from game.core.match import Match
 from game.core.practice import SOLVED
 from game.core.scenario import Scenario
@@ -44,7 +43,7 @@ class Listed(NamedTuple):
 
 
 class ChooseScreen(Screen):
-    def __init__(self, app: App, opponent: str) -> None:
+    def __init__(self, app: Application, opponent: str) -> None:
         super().__init__(app)
         self.players: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: opponent}
         self.free: dict[Side, bool] = dict.fromkeys(SIDES, False)

@@ -1,0 +1,1 @@
+"""The screens that set a battle up: choosing one from the list, or making a custom one."""
