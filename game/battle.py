@@ -1,14 +1,15 @@
 """A battle: a state, with its history and its dice."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from numbers import Real
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.core.actions import CONCEDE, Action, IllegalAction, Refusal
-from game.core.dice import Dice, SeededDice, checked
+from game.core.dice import Dice, Roll, SeededDice, checked
 from game.core.events import Event
 from game.core.history import Record
 from game.core.machine import Question, State
@@ -21,23 +22,53 @@ from game.files.saves import Save, load_save, write_save
 from game.files.scenarios import load_scenario
 from game.rulesets import RULESETS
 
+Throw = tuple[int, ...]
+"""The faces that the dice of one roll show."""
+
+
+class Unfinished(NamedTuple):
+    """An action that has been begun and is waiting for a roll, with the state and the events that it has come to."""
+
+    side: Side
+    action: Action
+    state: State
+    events: tuple[Event, ...]
+    roll: Roll
+    throws: tuple[Throw, ...]
+    """The dice that the action has been given so far, roll by roll."""
+    generated: int
+    """How many dice the battle's generator had rolled by then, so that it can be wound back."""
+
 
 class Battle:
-    """Always rests at a player's decision, or at its end. Anything that raises leaves it as it was."""
+    """A battle rests at a player's decision, or at its end. Anything that raises leaves it as it was.
+
+    `play` takes it from one decision to the next. For dice that come from elsewhere, `begin` takes an action only as
+    far as its first roll, and the battle then waits for `supply`. Until the action is finished it shows only in
+    `unfinished` and `roll`: `state`, `question`, `records`, copies and saves are as they were before it was begun.
+    """
 
     def __init__(self, save: Save, dice: Dice | None = None) -> None:
         self.scenario = save.scenario
         self.ruleset = RULESETS[save.scenario.ruleset]
         self.players = dict(save.players)
         self.records = list(save.records)
-        self.match, self.assisted = save.match, save.assisted
+        self.match = save.match
+        self.assisted = save.assisted
         self.generator = replace(save.dice)
         self.own_dice = dice
-        """Rolls in place of the generator."""
-        self.question: Question | None = None
+        """A function that rolls in place of the generator."""
+        self._waits: list[Unfinished] = []
+        """The unfinished action as it stood at each of its rolls, the latest last."""
+        self._dice = self._dice_for_one_action()
+
         # A new battle has yet to reach its first decision; so has a save whose step today's rules would skip.
         last = self.records[-1]
-        self.records[-1] = self._run(last.side, last.action, last.state.copy(), list(last.events))
+        state = last.state.copy()
+        events = list(last.events)
+        self.question: Question | None = self.ruleset.machine.run(state, self._dice, events)
+        """The decision that is wanted, or None once the battle is over."""
+        self.records[-1] = replace(last, events=tuple(events), state=state)
 
     @classmethod
     def start(cls, scenario: str | PathLike[str] | Scenario, seed: int | None = None, dice: Dice | None = None) -> Self:
@@ -47,18 +78,20 @@ class Battle:
         if not isinstance(scenario, Scenario):
             scenario = load_scenario(locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find()))
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else int(seed))
-        ruleset, events = RULESETS[scenario.ruleset], list[Event]()
+        ruleset = RULESETS[scenario.ruleset]
         if scenario.recipe and ruleset.umpire:
             scenario, _ = ruleset.umpire.survey(scenario, checked(dice) if dice else generator)
+        events: list[Event] = []
         state = ruleset.begin(scenario, events)
-        opening = Record(None, None, tuple(events), state)
-        return cls(Save(scenario, dict.fromkeys(SIDES, HUMAN), generator, [opening]), dice)
+        opening = Record(side=None, action=None, events=tuple(events), state=state)
+        return cls(Save(scenario, players=dict.fromkeys(SIDES, HUMAN), dice=generator, records=[opening]), dice)
 
     @classmethod
     def from_position(cls, scenario: Scenario, state: State) -> Self:
-        """A battle with no past, and with fresh dice."""
+        """A battle that begins at this state of the scenario, with no past and with fresh dice."""
         dice = SeededDice(secrets.randbelow(10**9))
-        return cls(Save(scenario, dict.fromkeys(SIDES, HUMAN), dice, [Record(None, None, (), state)]))
+        opening = Record(side=None, action=None, events=(), state=state)
+        return cls(Save(scenario, players=dict.fromkeys(SIDES, HUMAN), dice=dice, records=[opening]))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
@@ -70,9 +103,15 @@ class Battle:
         write_save(Path(path), self.snapshot())
 
     def snapshot(self) -> Save:
-        """The battle as it is now, unaffected by whatever is played next."""
+        """The battle as of its last finished action, unaffected by whatever is played next."""
+        rolled = self._waits[0].generated if self._waits else self.generator.rolled
         return Save(
-            self.scenario, dict(self.players), replace(self.generator), tuple(self.records), self.match, self.assisted
+            scenario=self.scenario,
+            players=dict(self.players),
+            dice=replace(self.generator, rolled=rolled),
+            records=tuple(self.records),
+            match=self.match,
+            assisted=self.assisted,
         )
 
     def copy(self) -> Self:
@@ -88,8 +127,11 @@ class Battle:
     def __reduce__(self) -> tuple[type[Self], tuple[Save, Dice | None]]:
         return type(self), (self.snapshot(), self.own_dice)
 
+    # How it stands.
+
     @property
     def state(self) -> State:
+        """The state after the last finished action. It is shared with the history, so copy it to play on it."""
         return self.records[-1].state
 
     @property
@@ -102,58 +144,170 @@ class Battle:
 
     @property
     def to_act(self) -> Side | None:
+        """The side whose decision it is, or None once the battle is over."""
         return self.question.side if self.question else None
 
     @property
     def outcome(self) -> Outcome | None:
+        """Who won and why, or None while the battle goes on."""
         return self.state.outcome
 
     @property
     def pieces(self) -> list[Piece]:
+        """Every piece of both armies, on the board or off it."""
         return self.ruleset.codec.pieces(self.state)
 
+    @property
+    def unfinished(self) -> Unfinished | None:
+        """The action that is waiting for a roll, if there is one."""
+        return self._waits[-1] if self._waits else None
+
+    @property
+    def roll(self) -> Roll | None:
+        """The roll that the battle is waiting for, if there is one."""
+        return self._waits[-1].roll if self._waits else None
+
     def legal_actions(self) -> list[Action]:
-        """All that the side to act may do, except `concede`, which it always may."""
-        return list(self.question.actions) if self.question else []
+        """All that the side to act may do now, except `concede`, which is allowed at any decision."""
+        if self.question is None or self._waits:
+            return []
+        return list(self.question.actions)
 
     def refusal(self, action: Action) -> Refusal | None:
+        """Why an action may not be taken now, or None if it may."""
         if self.question is None:
             return Refusal("The battle is over")
+        if self._waits:
+            return Refusal("The last action is still waiting for its dice")
         if action in self.question.actions or action == CONCEDE:
             return None
         return self.ruleset.machine.decision(self.state).refusal(self.state, action)
 
+    # Going forward.
+
     def play(self, action: Action | str) -> list[Event]:
         """Take an action, run on to the next decision, and return what happened. May raise IllegalAction."""
+        self.begin(action)
+        if self._waits:
+            try:
+                self._roll_out(self._waits[-1])
+            except BaseException:
+                self.withdraw()
+                raise
+        return list(self.records[-1].events)
+
+    def begin(self, action: Action | str) -> None:
+        """Take an action, and run on until a roll or the next decision is wanted. May raise IllegalAction."""
         if not isinstance(action, Action):
             action = self._parse(str(action))
         if refusal := self.refusal(action):
             raise IllegalAction(str(refusal))
-        side, state = self.to_act, self.state.copy()
+        assert self.question
+        state = self.state.copy()
         events: list[Event] = []
         self.ruleset.machine.apply(state, action, events)
-        self.records.append(self._run(side, action, state, events))
-        return events
+        self._dice = self._dice_for_one_action()
+        self._run_on(self.question.side, action, state, events, throws=())
+
+    def throw(self) -> Throw:
+        """Roll the awaited dice with the battle's own function, or else its generator. The result is for `supply`."""
+        return tuple(map(self._dice, self._waiting().roll.dice))
+
+    def supply(self, dice: Sequence[int]) -> None:
+        """Give the awaited roll its result, and run on until another roll or the next decision is wanted.
+
+        Raises ValueError if no roll is awaited, or if its dice could not show these faces.
+        """
+        waiting = self._waiting()
+        wanted = waiting.roll.dice
+        if len(dice) != len(wanted):
+            raise ValueError(f"The number of dice wanted is {len(wanted)}, and not {len(dice)}")
+        for face, sides in zip(dice, wanted, strict=True):
+            if face not in range(1, sides + 1):
+                raise ValueError(f"A die with {sides} sides cannot show {face!r}")
+        throw = tuple(map(int, dice))
+        state = waiting.state.copy()
+        events = list(waiting.events)
+        self.ruleset.machine.resolve(state, throw, events)
+        self._run_on(waiting.side, waiting.action, state, events, throws=(*waiting.throws, throw))
+
+    def _roll_out(self, waiting: Unfinished) -> None:
+        """Finish an action with the battle's own dice. No throw will be taken back, so no state need be copied."""
+        machine = self.ruleset.machine
+        events = list(waiting.events)
+        machine.resolve(waiting.state, self.throw(), events)
+        question = machine.run(waiting.state, self._dice, events)
+        self._finish(Record(waiting.side, waiting.action, tuple(events), waiting.state), question)
+
+    def _run_on(self, side: Side, action: Action, state: State, events: list[Event], throws: tuple[Throw, ...]) -> None:
+        """Go on with an action until it must wait for a roll, or until it is finished and can be recorded."""
+        wanted = self.ruleset.machine.settle(state, events)
+        if isinstance(wanted, Roll):
+            waiting = Unfinished(
+                side=side,
+                action=action,
+                state=state,
+                events=tuple(events),
+                roll=wanted,
+                throws=throws,
+                generated=self.generator.rolled,
+            )
+            self._waits.append(waiting)
+        else:
+            self._finish(Record(side, action, tuple(events), state), wanted)
+
+    def _finish(self, record: Record, question: Question | None) -> None:
+        self.records.append(record)
+        self.question = question
+        self._waits.clear()
+
+    def _waiting(self) -> Unfinished:
+        if not self._waits:
+            raise ValueError("The battle is not waiting for a roll")
+        return self._waits[-1]
+
+    def _dice_for_one_action(self) -> Dice:
+        return checked(self.own_dice) if self.own_dice else self.generator
 
     def _parse(self, notation: str) -> Action:
-        """Ids and squares may be typed in any case."""
+        """The action that the notation spells, with its ids and squares typed in any case."""
         typed = Action.parse(notation)
         if self.question and typed in self.question.actions:
             return typed
         names = (*self.state.ground.grid.names, *(unit.id for _, unit in self.scenario.units()))
         proper = {name.casefold(): name for name in names}
-        piece = proper.get(typed.piece.casefold(), typed.piece)
-        return Action(typed.verb, piece, *(proper.get(word.casefold(), word.lower()) for word in typed[2:]))
+        return Action(
+            verb=typed.verb,
+            piece=proper.get(typed.piece.casefold(), typed.piece),
+            target=proper.get(typed.target.casefold(), typed.target.lower()),
+            manner=proper.get(typed.manner.casefold(), typed.manner.lower()),
+        )
 
-    def _run(self, side: Side | None, action: Action | None, state: State, events: list[Event]) -> Record:
-        dice = checked(self.own_dice) if self.own_dice else self.generator
-        self.question = self.ruleset.machine.run(state, dice, events)
-        return Record(side, action, tuple(events), state)
+    # Going back.
+
+    def take_back_throw(self) -> Throw:
+        """Wait again for the unfinished action's last roll, and return the dice that it had been given.
+
+        Raises ValueError if there is no unfinished action, or if it has had no dice yet.
+        """
+        throws = self._waiting().throws
+        if not throws:
+            raise ValueError("No dice have been thrown for this action")
+        self._waits.pop()
+        self.generator.rolled = self._waits[-1].generated
+        return throws[-1]
+
+    def withdraw(self) -> None:
+        """Drop the unfinished action, if there is one, with any dice that it has been given."""
+        if self._waits:
+            self.generator.rolled = self._waits[0].generated
+            self._waits.clear()
 
     @property
     def can_undo(self) -> bool:
+        """Whether the last action rolled no dice, and the side that took it is still to act."""
         last = self.records[-1]
-        return last.side is not None and last.side == self.to_act and not last.rolled
+        return last.side is not None and last.side == self.to_act and not last.rolled and not self._waits
 
     def undo(self) -> None:
         """Take back the last action. Raises IllegalAction once dice have been rolled or the other side has decided."""

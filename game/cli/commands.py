@@ -10,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.battle import Battle
-from game.cli import terminal
+from game.cli.position_text import describe_position
 from game.cli.streams import ReaderGone
+from game.cli.typed_game import TypedGame
 from game.core.sides import SIDES
 from game.core.words import printable
 from game.files.catalogue import catalogue, is_map, locate, lone_map
@@ -56,7 +57,7 @@ def play(args: Namespace, folders: Folders) -> int:
     battle, path = _open(args, folders)
     battle.players |= {side: player for side in SIDES if (player := getattr(args, side))}
     if args.text:
-        terminal.Game(battle, folders, path).play()
+        TypedGame(battle, folders, path).play()
     else:
         from game.client import launch
 
@@ -129,7 +130,7 @@ def show(args: Namespace, folders: Folders) -> int:
     if args.json:
         _print_json({"map": write_ground(battle.state.ground), "pieces": [piece._asdict() for piece in battle.pieces]})
     elif not args.png:
-        print(terminal.position(battle))
+        print(describe_position(battle))
     return 0
 
 

@@ -1,0 +1,195 @@
+"""A position as text: the map, what is beside it, and both armies."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.battle import Battle
+from game.core.grid import Edge, Grid, Square
+from game.core.ground import Ground
+from game.core.sides import SIDES, Side
+from game.core.view import Counter, PieceDetails, View
+from game.core.words import printable, spoken
+
+WIDE_CELL = 12
+NARROW_CELL = 5
+STROKES = {
+    "river": "~",
+    "stream": "s",
+    "sunken_road": "=",
+    "wall": "#",
+    "fence": "-",
+    "hedge": "%",
+    "gate": "G",
+    "breach": ":",
+}
+"""The character for each thing that can lie between two squares."""
+FACING_MARKS = "^>v<"
+
+
+def describe_position(battle: Battle) -> str:
+    """The battle as it stands, in lines for a terminal."""
+    view = battle.ruleset.display.view(battle.state)
+    lines = [f"{printable(battle.scenario.title, 60)}: turn {view.turn} of {view.turns}, {battle.step}"]
+    lines += _large_map(view) if view.ground.grid.lettered else _small_map(view)
+    lines += _asides(view)
+    for side in SIDES:
+        lines += _army(battle, view, side)
+    return "\n".join(lines)
+
+
+def _row(grid: Grid, row: int) -> range:
+    return range(row * grid.columns, (row + 1) * grid.columns)
+
+
+def _stroke(ground: Ground, edge: Edge, bare: str) -> str:
+    """The character for what lies on an edge, or `bare` if nothing does."""
+    if edge in ground.bridges:
+        return "B"
+    if edge in ground.edges:
+        return STROKES.get(ground.edges[edge], "?")
+    return bare
+
+
+def _east_stroke(ground: Ground, square: Square, bare: str) -> str:
+    return _stroke(ground, (square, square + 1), bare)
+
+
+def _south_stroke(ground: Ground, square: Square, bare: str) -> str:
+    return _stroke(ground, (square, square + ground.grid.columns), bare)
+
+
+def _legend(ground: Ground) -> list[str]:
+    """What each character means, for those that this ground needs."""
+    legend = [f"{STROKES.get(line, '?')} {spoken(line)}" for line in sorted(set(ground.edges.values()))]
+    if ground.bridges:
+        legend.append("B bridge")
+    if ground.fortified:
+        legend.append("* fortified")
+    return legend
+
+
+class _WideCell(NamedTuple):
+    """The three lines of a square on a small map."""
+
+    place: str
+    units: str
+    tokens: str
+
+
+def _abbreviated(label: str) -> str:
+    """The label with all but its last word cut to an initial, as in "E.foot"."""
+    *first, last = label.split()
+    return "".join(f"{word[0]}." for word in first) + last
+
+
+def _wide_cell(view: View, square: Square) -> _WideCell:
+    ground = view.ground
+    stack = [counter for counter in view.counters if counter.square == square]
+    name = ground.grid.names[square]
+    if square in ground.fortified:
+        name += "*"
+    return _WideCell(
+        place=f"{name} {spoken(ground.squares.get(square, ''))}",
+        units=" ".join(f"{counter.id} {_abbreviated(counter.label)}" for counter in stack if not counter.token),
+        tokens=" ".join(f"+{counter.id}" for counter in stack if counter.token),
+    )
+
+
+def _small_map(view: View) -> Iterator[str]:
+    """The lines of a map whose squares are ruled boxes, each with its name, its ground and its pieces."""
+    ground = view.ground
+    grid = ground.grid
+    yield "+" + ("-" * WIDE_CELL + "+") * grid.columns
+    for row in range(grid.rows):
+        squares = _row(grid, row)
+        cells = [_wide_cell(view, square) for square in squares]
+        for texts in zip(*cells, strict=True):
+            line = "|"
+            for square, text in zip(squares, texts, strict=True):
+                line += text[:WIDE_CELL].ljust(WIDE_CELL) + _east_stroke(ground, square, "|")
+            yield line
+        yield "+" + "".join(_south_stroke(ground, square, "-") * WIDE_CELL + "+" for square in squares)
+    if legend := _legend(ground):
+        yield "   ".join(legend)
+
+
+def _facing_mark(counter: Counter | None) -> str:
+    if counter is None:
+        return " "
+    if counter.facing is None:
+        return "+"
+    return FACING_MARKS[counter.facing]
+
+
+def _narrow_cell(ground: Ground, square: Square, text: str) -> str:
+    return text[:NARROW_CELL].ljust(NARROW_CELL) + _east_stroke(ground, square, " ")
+
+
+def _large_map(view: View) -> Iterator[str]:
+    """The lines of a map with two lines to a square: the piece's id, and then its facing and the ground."""
+    ground = view.ground
+    grid = ground.grid
+    objectives = dict(view.flags)
+    # Units come after tokens, so that a unit is the one shown in a square that holds both.
+    shown = {counter.square: counter for counter in sorted(view.counters, key=lambda counter: not counter.token)}
+    yield "   " + "".join(f"{name[0]:^{NARROW_CELL + 1}}" for name in grid.names[: grid.columns])
+    for row in range(grid.rows):
+        upper = f"{row + 1:2} "
+        lower = "   "
+        edges = "   "
+        for square in _row(grid, row):
+            counter = shown.get(square)
+            below = _facing_mark(counter) + ground.squares.get(square, "")[:3]
+            if square in objectives:
+                below += "!"
+            upper += _narrow_cell(ground, square, counter.id if counter else "")
+            lower += _narrow_cell(ground, square, below.rstrip() or "  .")
+            edges += _south_stroke(ground, square, " ") * NARROW_CELL + " "
+        yield upper.rstrip()
+        yield lower.rstrip()
+        if edges.strip():
+            yield edges.rstrip()
+    legend = [f"{FACING_MARKS} facing", "+ commander"]
+    if objectives:
+        legend.append("! objective")
+    yield "   ".join(legend + _legend(ground))
+
+
+def _asides(view: View) -> Iterator[str]:
+    """Lines for what the window draws on the map or beside it, and the text map has no room for."""
+    names = view.ground.grid.names
+    for notice in view.notices:
+        chips = [f"[{chip.text}]" for chip in notice.chips]
+        yield printable(f"{notice.label}: {' '.join([*chips, notice.text])}", 400)
+    for plan in view.plans:
+        yield f"Order at {names[plan.start]}: {plan.label}, {names[plan.end]}"
+    signs = [f"{sign.tag or sign.label} at {names[sign.square]}" for sign in view.signs]
+    if signs:
+        yield f"On the map: {', '.join(signs)}"
+
+
+def _army(battle: Battle, view: View, side: Side) -> Iterator[str]:
+    """A line for a side's losses, and then one for each of its pieces."""
+    tally = view.tallies[side]
+    army = printable(battle.scenario.armies[side].name, 40)
+    yield f"{army} ({side}): {tally.lost} of {tally.total} lost, {tally.note}"
+    for counter in view.counters:
+        if counter.side == side:
+            details = battle.ruleset.display.details(battle.state, counter.id)
+            square = "--" if counter.square is None else view.ground.grid.names[counter.square]
+            name = printable(details.name, 30)
+            line = f"  {counter.id:4} {square:3} {counter.label:16}{counter.badge:>3}  {name:24} {_status(details)}"
+            yield line.rstrip()
+
+
+def _status(details: PieceDetails) -> str:
+    """How a piece stands. One with no facing has a status only when something has happened to it."""
+    counter = details.counter
+    if counter.facing is None:
+        return details.status if counter.pinned or counter.done or counter.hit else ""
+    losses, bearable = counter.wear
+    if bearable:
+        harm = f"losses {losses}/{bearable}"
+    else:
+        harm = ", ".join(f"{label} {value}".lower() for label, value in details.stats)
+    return "; ".join([details.status, harm, *counter.marks])
