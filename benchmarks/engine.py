@@ -9,7 +9,7 @@ from statistics import median
 
 import chess
 
-from game.ai.simulation import Match
+from game.ai.simulation import Simulation
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
 
@@ -32,8 +32,8 @@ def chess_game():
 
 
 def main():
-    match = Match(load_scenario(shipped()["dreux"]), {"attacker": "random", "defender": "random"}, seed=1)
-    results = match.results(10**9, jobs=1)
+    simulation = Simulation(load_scenario(shipped()["dreux"]), {"attacker": "random", "defender": "random"}, seed=1)
+    results = simulation.results(10**9, jobs=1)
     rounds = [(rate(lambda: next(results).actions), rate(chess_game)) for _ in range(ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
     print(f"battleboard {ours:,.0f} actions/s; python-chess {theirs:,.0f} moves/s; ratio {ours / theirs:.2f}")

@@ -16,7 +16,6 @@ import numpy as np
 
 from game.ai.greedy_choice import best_by_merit
 from game.ai.players import Marshal
-from game.ai.winning_chances import networks
 from game.battle import Battle
 from game.core.actions import END
 from game.core.dice import Roll
@@ -156,7 +155,6 @@ def fit(ruleset, fought, rounds=24):
     print(f"{len(fought)} battles, {len(samples)} positions: Brier score {np.mean((judged - results) ** 2):.4f}")
     lines = (f" {json.dumps(situation)}: {json.dumps(net.rows())}" for situation, net in nets.items())
     ruleset.tactics.marshal.weights.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    networks.cache_clear()
 
 
 def main():

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.efforts import FULL
-from game.ai.scored_choice import best_action, shift
+from game.ai.scored_choice import best_action, chance_shift
 from game.core.actions import END, Action
 from game.core.machine import State
 from game.core.planning import Orders, Past, Plan, StepPlanner
@@ -15,78 +15,94 @@ MOST_REASONS = 2
 
 
 class Advice(NamedTuple):
+    """The orders that the marshal would give, with his reasons in words."""
+
     plan: Orders
     """For the rest of the step, or as far as the marshal looks. It is empty if he would end the step."""
     in_words: tuple[str, ...]
     """Each order of the plan, if the ruleset has a way of saying them."""
     reason: str
-    """For the first order."""
+    """Why the first order is a good one."""
     case: tuple[str, ...] = ()
     """The reasons for the whole plan, and then what it does to the chance of winning."""
 
     @property
     def action(self) -> Action:
+        """What to play next: the first order, or `end` if there is none."""
         return self.plan[0] if self.plan else END
 
 
 def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -> Advice:
-    """`following` is the rest of an earlier hint that was taken, so that hints in a row make one plan."""
+    """A hint for the side to act in a state.
+
+    `following` is the rest of an earlier hint that was taken, so that hints in a row make one plan.
+    """
     marshal = ruleset.tactics.marshal
     if isinstance(marshal, ActionScorer):
-        return _appraise(ruleset, marshal, state)
-    optional = ruleset.machine.decision(state).optional
-    if following or (optional and following is not None):
-        (plan,) = marshal.weigh(state, [following])
+        return _advise_one_action(ruleset, marshal, state)
+    may_end = ruleset.machine.decision(state).optional
+    if following is not None and (following or may_end):
+        orders = following
     else:
-        (plan,) = marshal.weigh(state, [marshal.plans(state, FULL._replace(doubt=0), Random(0), Past())[0].orders])
+        orders = marshal.plans(state, FULL._replace(doubt=0), Random(0), Past())[0].orders
+    (plan,) = marshal.weigh(state, [orders])
     if not plan.orders:
         reason = f"Nothing more would raise your chance of winning, now {percent(plan.chance)}."
-        return Advice((), (), reason, (reason,))
-    words = tuple(marshal.describe(state, plan.orders))
-    if optional:
-        return Advice(plan.orders, words, *_case_for(marshal, state, plan))
-    return Advice(plan.orders, words, *_case_among_choices(ruleset, marshal, state, plan))
+        return Advice(plan=(), in_words=(), reason=reason, case=(reason,))
+    if may_end:
+        return _explain_against_standing_still(marshal, state, plan)
+    return _explain_against_other_choices(ruleset, marshal, state, plan)
 
 
-def _case_for(marshal: StepPlanner[Any], state: State, plan: Plan) -> tuple[str, tuple[str, ...]]:
-    """The first order is set against the same plan without it, and the whole plan against standing still."""
-    without, still = marshal.weigh(state, [plan.orders[1:], ()])
-    whole = [reason.praise for reason in marshal.reasons(state, plan.orders, ())[:MOST_REASONS]]
-    lift = (
+def _explain_against_standing_still(planner: StepPlanner[Any], state: State, plan: Plan) -> Advice:
+    """Advice for a step that may be ended: the plan is set against no orders, and its first order against the rest."""
+    without_first, still = planner.weigh(state, [plan.orders[1:], ()])
+    for_plan = [reason.praise for reason in planner.reasons(state, plan.orders, ())[:MOST_REASONS]]
+    for_first = planner.reasons(state, plan.orders, without_first.orders)
+    if for_first:
+        reason = for_first[0].praise
+    elif len(without_first.orders) < len(plan.orders) - 1:
+        reason = "It clears the way for the next orders."
+    elif _shows_as_higher(plan.chance, than=without_first.chance):
+        reason = f"It lifts your chance of winning from {percent(without_first.chance)} to {percent(plan.chance)}."
+    else:
+        reason = f"It keeps your chance of winning at {percent(plan.chance)}, and makes for a better margin."
+    chances = (
         f"Your chance of winning is {percent(plan.chance)} with this plan, and {percent(still.chance)} with no order."
     )
-    own = [reason.praise for reason in marshal.reasons(state, plan.orders, without.orders)]
-    if len(without.orders) < len(plan.orders) - 1:
-        own.append("It clears the way for the next orders.")
-    return next(iter(own), _lift(without.chance, plan.chance)), (*whole, lift)
+    in_words = tuple(planner.describe(state, plan.orders))
+    return Advice(plan=plan.orders, in_words=in_words, reason=reason, case=(*for_plan, chances))
 
 
-def _case_among_choices(
-    ruleset: AnyRuleset, marshal: StepPlanner[Any], state: State, plan: Plan
-) -> tuple[str, tuple[str, ...]]:
-    """In a step that cannot be passed over, the first order is set against the best other one for its piece."""
+def _explain_against_other_choices(ruleset: AnyRuleset, planner: StepPlanner[Any], state: State, plan: Plan) -> Advice:
+    """Advice for a step that cannot be passed over: the first order is set against the best other for its piece."""
     first, *rest = plan.orders
     actions = ruleset.machine.decision(state).actions(state)
     rivals = [(action, *rest) for action in actions if action.piece == first.piece and action != first]
-    chance = f"With this plan your chance of winning is {percent(plan.chance)}."
-    rival = max(marshal.weigh(state, rivals), key=lambda each: each.merit, default=None)
-    reasons = [reason.praise for reason in marshal.reasons(state, plan.orders, rival.orders)] if rival else []
-    return next(iter(reasons), chance), (*reasons[:1], chance)
+    rival = max(planner.weigh(state, rivals), key=lambda each: each.merit, default=None)
+    reasons = planner.reasons(state, plan.orders, rival.orders) if rival else []
+    case = [f"With this plan your chance of winning is {percent(plan.chance)}."]
+    if reasons:
+        case.insert(0, reasons[0].praise)
+    in_words = tuple(planner.describe(state, plan.orders))
+    return Advice(plan=plan.orders, in_words=in_words, reason=case[0], case=tuple(case))
 
 
-def _lift(before: float, after: float) -> str:
-    if round(100 * after) > round(100 * before):
-        return f"It lifts your chance of winning from {percent(before)} to {percent(after)}."
-    return f"It keeps your chance of winning at {percent(after)}, and makes for a better margin."
-
-
-def _appraise(ruleset: AnyRuleset, marshal: ActionScorer[Any], state: State) -> Advice:
+def _advise_one_action(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State) -> Advice:
+    """Advice from a marshal who scores single actions: the best one, and what it does to the chance of winning."""
     question = ruleset.machine.decision(state).wanted(state)
     assert question
-    action, merit = best_action(marshal, state, question.actions)
-    before, after = shift(ruleset, marshal, state, question, max(0, merit))
-    plan = () if action == END else (action,)
-    if round(100 * after) > round(100 * before):
-        return Advice(plan, (), f"It should lift your chance of winning from {percent(before)} to {percent(after)}.")
-    best = "Nothing more would raise" if action == END else "Nothing does more for"
-    return Advice(plan, (), f"{best} your chance of winning, now {percent(before)}.")
+    action, merit = best_action(scorer, state, question.actions)
+    before, after = chance_shift(ruleset, scorer, state, question, max(0, merit))
+    if _shows_as_higher(after, than=before):
+        reason = f"It should lift your chance of winning from {percent(before)} to {percent(after)}."
+    elif action == END:
+        reason = f"Nothing more would raise your chance of winning, now {percent(before)}."
+    else:
+        reason = f"Nothing does more for your chance of winning, now {percent(before)}."
+    return Advice(plan=() if action == END else (action,), in_words=(), reason=reason)
+
+
+def _shows_as_higher(chance: float, than: float) -> bool:
+    """Whether one chance is still the higher when both are rounded to a whole percentage."""
+    return round(100 * chance) > round(100 * than)

@@ -9,19 +9,24 @@ from game.core.machine import Question, State
 from game.core.ruleset import AnyRuleset
 
 TIE_BREAK = 0.03
+"""Enough doubt to vary the choice among actions of about the same merit."""
 
 
 def best_by_merit(
     ruleset: AnyRuleset, state: State, actions: Sequence[Action], random: Random, doubt: float = TIE_BREAK
 ) -> Action:
     """The action that seems best, when each one's merit is misjudged by up to `doubt` either way."""
-    merits = zip(actions, ruleset.tactics.merits(state, actions), strict=True)
-    seeming = [0.0 if action == END else merit + doubt * (2 * random.random() - 1) for action, merit in merits]
+    seeming = []
+    for action, merit in zip(actions, ruleset.tactics.merits(state, actions), strict=True):
+        if action == END:
+            seeming.append(0.0)
+        else:
+            seeming.append(merit + doubt * (2 * random.random() - 1))
     return actions[seeming.index(max(seeming))]
 
 
-def advance(ruleset: AnyRuleset, state: State, random: Random) -> None:
-    """One imagined roll, one captain's decision, or the closing of one step."""
+def advance_as_captain(ruleset: AnyRuleset, state: State, random: Random) -> None:
+    """Change a state by the least that it can go on: one imagined roll, one greedy decision, or the end of a step."""
     machine = ruleset.machine
     step = machine.steps[state.step]
     wanted = step.wanted(state)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.winning_chances import chance_of_winning
+from game.ai.winning_chances import chance_of_winning, score_for
 from game.battle import Battle
 from game.core.sides import ENEMY, HUMAN, SIDES
 
@@ -10,9 +10,10 @@ FIRST_RATING = 1000
 SETTLING_BATTLES = 10
 """A rating moves twice as fast until so many battles have been rated."""
 STEP = 24
+"""The most that one battle can move a settled rating."""
 
 
-class Trial(NamedTuple):
+class RatedBattle(NamedTuple):
     """What a finished battle says of the person who fought it."""
 
     opponent: int
@@ -20,21 +21,26 @@ class Trial(NamedTuple):
     odds: float
     """The chance that the set-up gave him, between equal players."""
     score: float
+    """1 for a win, a half for a draw, and 0 for a loss."""
 
 
-def trial(battle: Battle) -> Trial | None:
-    """None unless one person fought a measured level to the end, without help."""
+def rated_battle(battle: Battle) -> RatedBattle | None:
+    """What a battle counts for in a rating, or None unless one person fought a measured level to the end unaided."""
     side = next((side for side in SIDES if battle.players[side] == HUMAN), None)
-    ratings = battle.ruleset.tactics.ratings
-    if side is None or battle.outcome is None or battle.assisted or battle.players[ENEMY[side]] not in ratings:
+    if side is None or battle.outcome is None or battle.assisted:
+        return None
+    opponent = battle.ruleset.tactics.ratings.get(battle.players[ENEMY[side]])
+    if opponent is None:
         return None
     odds = chance_of_winning(battle.ruleset, battle.records[0].state, side)
-    score = 0.5 if battle.outcome.winner is None else float(battle.outcome.winner == side)
-    return Trial(ratings[battle.players[ENEMY[side]]], min(0.99, max(0.01, odds)), score)
+    return RatedBattle(opponent=opponent, odds=min(0.99, max(0.01, odds)), score=score_for(side, battle.outcome.winner))
 
 
-def adjusted(rating: int, battles_rated: int, fought: Trial) -> int:
-    """The set-up counts as a handicap, so that little is gained by winning a battle that was won from the start."""
+def rating_after(rating: int, battles_rated: int, fought: RatedBattle) -> int:
+    """A player's new rating after one more battle.
+
+    The set-up counts as a handicap, so that little is gained by winning a battle that was won from the start.
+    """
     advantage = 10 ** ((rating - fought.opponent) / 400) * fought.odds / (1 - fought.odds)
     expected = advantage / (1 + advantage)
     step = 2 * STEP if battles_rated < SETTLING_BATTLES else STEP

@@ -9,33 +9,61 @@ from game.core.actions import END, Action
 from game.core.machine import Question, State
 from game.core.ruleset import ActionScorer, AnyRuleset
 
-
-def best_action(marshal: ActionScorer[Any], state: State, actions: Sequence[Action]) -> tuple[Action, float]:
-    """With its merit. Of equals, the last listed: so he ends a step in which nothing helps."""
-    return max(reversed(list(zip(actions, marshal.foresight(state, actions), strict=True))), key=lambda each: each[1])
+UNJUDGED = -10
+"""Below this, a merit says only that the marshal would not think of the action, such as a step in forming a group."""
 
 
-class Shift(NamedTuple):
+class ScoredAction(NamedTuple):
+    """An action, and what it gains for the side that takes it."""
+
+    action: Action
+    merit: float
+
+
+class ChanceShift(NamedTuple):
+    """A side's chance of winning before and after a gain or a loss."""
+
     before: float
     after: float
 
 
-def shift(ruleset: AnyRuleset, marshal: ActionScorer[Any], state: State, question: Question, merit: float) -> Shift:
-    """What so much merit would do to the chance of the side to act."""
-    chance, factor = chance_of_winning(ruleset, state, question.side), exp(marshal.stakes(state) * merit)
-    return Shift(chance, chance * factor / (1 - chance + chance * factor))
+class Regret(NamedTuple):
+    """What should have been played, and how much more merit it had than what was."""
+
+    better: Action
+    lost_merit: float
 
 
-def regret(marshal: ActionScorer[Any], state: State, question: Question, played: Action) -> tuple[Action, float]:
-    """The best that the same piece could have done, and the merit that was thrown away.
+def best_action(scorer: ActionScorer[Any], state: State, actions: Sequence[Action]) -> ScoredAction:
+    """The one of `actions` that has the most merit with the enemy's reply in view.
+
+    Of equals it is the last listed, so that a step in which nothing helps is ended.
+    """
+    merits = scorer.foresight(state, actions)
+    scored = [ScoredAction(action, merit) for action, merit in zip(actions, merits, strict=True)]
+    return max(reversed(scored), key=lambda each: each.merit)
+
+
+def chance_shift(
+    ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State, question: Question, merit: float
+) -> ChanceShift:
+    """The chance of winning of the side that is asked `question`, before and after it gains so much merit."""
+    chance = chance_of_winning(ruleset, state, question.side)
+    odds_factor = exp(scorer.stakes(state) * merit)
+    return ChanceShift(before=chance, after=chance * odds_factor / (1 - chance + chance * odds_factor))
+
+
+def regret(scorer: ActionScorer[Any], state: State, question: Question, played: Action) -> Regret:
+    """The best that the piece which `played` could have done, and the merit that was thrown away.
 
     Other pieces can still have their turn, so they come into it only if the step was ended.
     """
-    rivals = [action for action in question.actions if played == END or action.piece == played.piece or action == END]
-    better, merit = best_action(marshal, state, rivals)
-    (earned,) = marshal.foresight(state, [played])
-    return (better, merit - earned) if UNJUDGED < earned < merit and better != played else (played, 0)
-
-
-UNJUDGED = -10
-"""Below this, a merit says only that the action is none that he would think of, such as a step in forming a group."""
+    if played == END:
+        rivals = question.actions
+    else:
+        rivals = [action for action in question.actions if action.piece == played.piece or action == END]
+    best = best_action(scorer, state, rivals)
+    (earned,) = scorer.foresight(state, [played])
+    if best.action != played and UNJUDGED < earned < best.merit:
+        return Regret(better=best.action, lost_merit=best.merit - earned)
+    return Regret(better=played, lost_merit=0)

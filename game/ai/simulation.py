@@ -18,9 +18,14 @@ from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
 from game.files.saves import Save
 
+SEED_BITS = 48
 
-class Result(NamedTuple):
+
+class BattleResult(NamedTuple):
+    """How one simulated battle came out."""
+
     winner: str
+    """A side, or "draw"."""
     reason: str
     turns: int
     actions: int
@@ -28,35 +33,54 @@ class Result(NamedTuple):
     """The side and kind of each piece that ended off the board."""
 
 
+class WorkerLost(Exception):
+    """A process that was fighting battles has been killed, or has failed."""
+
+
 @dataclass(frozen=True)
-class Match:
-    """Each battle is seeded by its own number, so the results do not depend on how the work is shared out."""
+class Simulation:
+    """A scenario or a save, to be fought out again and again by two computer levels.
+
+    Each battle is seeded by its own number, so the results do not depend on how the work is shared out.
+    """
 
     start: Scenario | Save
     levels: Mapping[Side, str]
     seed: int
 
-    def fight(self, number: int) -> Result:
+    def fight(self, number: int) -> BattleResult:
+        """Fight the battle of that number to its end."""
         seeds = Random(f"{self.seed}:{number}")
-        dice = SeededDice(seeds.getrandbits(48))
-        battle = Battle(self.start) if isinstance(self.start, Save) else Battle.start(self.start, seeds.getrandbits(48))
-        players = {side: computer(self.levels[side], seeds.getrandbits(48)) for side in SIDES}
+        dice = SeededDice(seeds.getrandbits(SEED_BITS))
+        if isinstance(self.start, Save):
+            battle = Battle(self.start)
+        else:
+            battle = Battle.start(self.start, seeds.getrandbits(SEED_BITS))
+        players = {side: computer(self.levels[side], seeds.getrandbits(SEED_BITS)) for side in SIDES}
         # Nobody will want the history, so this plays on one state instead of through the Battle.
-        ruleset, state, question, actions = battle.ruleset, battle.state.copy(), battle.question, 0
+        ruleset = battle.ruleset
+        state = battle.state.copy()
+        question = battle.question
+        actions = 0
         while question:
             ruleset.machine.apply(state, players[question.side].answer(ruleset, state, question), [])
             question = ruleset.machine.run(state, dice, [])
             actions += 1
         assert state.outcome
-        losses = tuple((piece.side, piece.kind) for piece in ruleset.codec.pieces(state) if piece.square is None)
-        return Result(state.outcome.winner or "draw", state.outcome.reason, state.turn, actions, losses)
+        return BattleResult(
+            winner=state.outcome.winner or "draw",
+            reason=state.outcome.reason,
+            turns=state.turn,
+            actions=actions,
+            losses=tuple((piece.side, piece.kind) for piece in ruleset.codec.pieces(state) if piece.square is None),
+        )
 
-    def results(self, games: int, jobs: int) -> Generator[Result, None, None]:
-        """In order of their numbers."""
-        if min(jobs, games) == 1:
+    def results(self, games: int, jobs: int) -> Generator[BattleResult, None, None]:
+        """Fight so many battles in up to `jobs` processes, and give their results in order. May raise WorkerLost."""
+        workers = min(jobs, games)
+        if workers == 1:
             yield from map(self.fight, range(games))
             return
-        workers = min(jobs, games)
         with ExitStack() as stack:
             pipes = [stack.enter_context(_worker(self, range(first, games, workers))) for first in range(workers)]
             for number in range(games):
@@ -66,47 +90,54 @@ class Match:
                     raise WorkerLost from None
 
 
-class WorkerLost(Exception):
-    """A process that was fighting battles has been killed, or has failed."""
-
-
 @contextmanager
-def _worker(match: Match, numbers: range) -> Iterator["Connection[None, Result]"]:
-    """A process with a pipe of its own. A `Pool` can hang when a worker is killed, and on Windows past 60 of them."""
-    results, sender = Pipe(duplex=False)
-    process = Process(target=_work, args=(match, numbers, sender, results), daemon=True)
+def _worker(simulation: Simulation, numbers: range) -> Iterator["Connection[None, BattleResult]"]:
+    """Start a process that fights the battles of those numbers, and give the pipe on which their results come.
+
+    A `Pool` would hang when a worker is killed, and on Windows past 60 of them.
+    """
+    receiver, sender = Pipe(duplex=False)
+    process = Process(target=_fight_and_send, args=(simulation, numbers, sender, receiver), daemon=True)
     process.start()
     sender.close()
     try:
-        yield results
+        yield receiver
     finally:
         process.terminate()
         process.join()
-        results.close()
+        receiver.close()
 
 
-def _work(
-    match: Match, numbers: range, sender: "Connection[Result, None]", other_end: "Connection[None, Result]"
+def _fight_and_send(
+    simulation: Simulation,
+    numbers: range,
+    sender: "Connection[BattleResult, None]",
+    parents_end: "Connection[None, BattleResult]",
 ) -> None:
-    """Ctrl-C is the parent's business. It ends its workers with SIGTERM, which a forked SDL would swallow."""
+    """All that a worker process does: fight the battles of those numbers, and send each result to its parent."""
+    # Ctrl-C is the parent's business. It ends its workers with SIGTERM, which a forked SDL would swallow.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    other_end.close()
+    parents_end.close()
     with suppress(BrokenPipeError):  # the parent has been killed
         for number in numbers:
-            sender.send(match.fight(number))
+            sender.send(simulation.fight(number))
 
 
 @dataclass
 class Summary:
+    """The totals of the battles that a simulation has finished."""
+
     games: int = 0
     actions: int = 0
     wins: Counter[str] = field(default_factory=lambda: Counter(attacker=0, defender=0, draw=0))
     reasons: Counter[str] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
+    """How many battles ended in each turn."""
     losses: Counter[tuple[Side, str]] = field(default_factory=Counter)
+    """How many pieces were lost, by side and kind."""
 
-    def add(self, result: Result) -> None:
+    def add(self, result: BattleResult) -> None:
         self.games += 1
         self.actions += result.actions
         self.wins[result.winner] += 1
@@ -115,9 +146,16 @@ class Summary:
         self.losses.update(result.losses)
 
 
-def interval(successes: float, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate."""
-    z, rate = 1.96, successes / trials
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+def wilson_interval(successes: float, trials: int) -> Interval:
+    """The range in which the true rate of success lies, with 95% confidence."""
+    z = 1.96
+    rate = successes / trials
     middle = rate + z * z / (2 * trials)
     spread = z * sqrt(rate * (1 - rate) / trials + z * z / (4 * trials * trials))
-    return max(0.0, (middle - spread) / (1 + z * z / trials)), min(1.0, (middle + spread) / (1 + z * z / trials))
+    scale = 1 + z * z / trials
+    return Interval(low=max(0.0, (middle - spread) / scale), high=min(1.0, (middle + spread) / scale))

@@ -26,20 +26,22 @@ from game.files.scenarios import is_save, load_scenario
 from game.files.shelf import exists
 
 Command = Callable[[Namespace, Folders], int]
+"""Carries out a command, given its arguments and the player's folders, and returns the exit code."""
 
-PNG = b"\x89PNG\r\n\x1a\n"
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def _battle_file(args: Namespace, folders: Folders) -> Path:
+    """The scenario or save that the command line names. Raises FileError if there is none, or it is only a map."""
     path = locate(args.battle, folders)
     if is_map(path):
         raise FileError.about(path, "This is a map, which holds only ground. Name a scenario that uses it.")
     return path
 
 
-def _open(args: Namespace, folders: Folders) -> tuple[Battle, Path]:
-    path = _battle_file(args, folders)
-    return Battle.load(path) if is_save(path) else Battle.start(path, args.seed), path
+def _open_battle(path: Path, seed: int | None) -> Battle:
+    """The battle in a save, which has its own dice; or a new one from a scenario, with that seed."""
+    return Battle.load(path) if is_save(path) else Battle.start(path, seed)
 
 
 def _print_json(data: object) -> None:
@@ -47,6 +49,7 @@ def _print_json(data: object) -> None:
 
 
 def menu(args: Namespace, folders: Folders) -> int:
+    """Open the window at the menu."""
     from game.client import launch
 
     launch.run(folders)
@@ -54,8 +57,13 @@ def menu(args: Namespace, folders: Folders) -> int:
 
 
 def play(args: Namespace, folders: Folders) -> int:
-    battle, path = _open(args, folders)
-    battle.players |= {side: player for side in SIDES if (player := getattr(args, side))}
+    """Play a scenario or go on with a save, in the window or in the terminal."""
+    path = _battle_file(args, folders)
+    battle = _open_battle(path, args.seed)
+    for side in SIDES:
+        player = getattr(args, side)
+        if player is not None:
+            battle.players[side] = player
     if args.text:
         TypedGame(battle, folders, path).play()
     else:
@@ -66,6 +74,7 @@ def play(args: Namespace, folders: Folders) -> int:
 
 
 def edit(args: Namespace, folders: Folders) -> int:
+    """Open the editor on a scenario, a map or a save, or on a blank scenario."""
     from game.client import launch
 
     workfile = Workfile.open(locate(args.scenario, folders)) if args.scenario else Workfile()
@@ -74,6 +83,7 @@ def edit(args: Namespace, folders: Folders) -> int:
 
 
 def list_scenarios(args: Namespace, folders: Folders) -> int:
+    """Print the name, ruleset and title of each scenario. One that cannot be read is reported, and passed over."""
     rows = []
     for name, path in catalogue(folders).items():
         try:
@@ -92,6 +102,7 @@ def list_scenarios(args: Namespace, folders: Folders) -> int:
 
 
 def check(args: Namespace, folders: Folders) -> int:
+    """Say of each file that it is sound, or what is wrong with it. The exit code is 1 if any is faulty."""
     failed = False
     for name in args.files:
         try:
@@ -100,10 +111,11 @@ def check(args: Namespace, folders: Folders) -> int:
         except FileError as error:
             print(error, file=sys.stderr)
             failed = True
-    return int(failed)
+    return 1 if failed else 0
 
 
 def _check_file(path: Path) -> str:
+    """Read a file in full, and say whether it is a "map", a "save" or a "scenario". Raises FileError if it is bad."""
     if is_map(path):
         lone_map(path)
         return "map"
@@ -115,13 +127,17 @@ def _check_file(path: Path) -> str:
 
 
 def _refuse_all_but_a_picture(path: Path) -> None:
-    start = collect(path, lambda _: read_start(path, len(PNG))) if exists(path) else b""
-    if start not in (b"", PNG):
+    """Raise FileError if writing a picture to this path would destroy a file of another kind."""
+    if not exists(path):
+        return
+    start = collect(path, lambda _: read_start(path, len(PNG_SIGNATURE)))
+    if start not in (b"", PNG_SIGNATURE):
         raise FileError.about(path, "This file is not a PNG picture, and would be lost. Choose another name.")
 
 
 def show(args: Namespace, folders: Folders) -> int:
-    battle, _ = _open(args, folders)
+    """Show the position of a scenario or a save: as text, as JSON, or as a picture in a file."""
+    battle = _open_battle(_battle_file(args, folders), args.seed)
     if args.png:
         _refuse_all_but_a_picture(args.png)
         from game.client import launch
@@ -134,46 +150,46 @@ def show(args: Namespace, folders: Folders) -> int:
     return 0
 
 
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def simulate(args: Namespace, folders: Folders) -> int:
-    from game.ai.simulation import Match
-    from game.cli import reports
+    """Have the computer fight a battle many times, and print the totals, even if it is stopped part of the way."""
+    from game.ai.simulation import Simulation
+    from game.cli.simulation_report import print_summary, run_with_progress, summary_data
 
     path = _battle_file(args, folders)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    match = Match(
-        load_save(path, with_history=False) if is_save(path) else load_scenario(path),
-        {side: getattr(args, side) for side in SIDES},
-        seed,
+    simulation = Simulation(
+        start=load_save(path, with_history=False) if is_save(path) else load_scenario(path),
+        levels={side: getattr(args, side) for side in SIDES},
+        seed=seed,
     )
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    summary, stoppage = reports.gather(match, args.games, args.jobs or cores)
+    summary, stoppage = run_with_progress(simulation, args.games, args.jobs or _usable_cores())
     if args.json:
-        _print_json(
-            {
-                "games": summary.games,
-                "actions": summary.actions,
-                "wins": summary.wins,
-                "reasons": dict(sorted(summary.reasons.items())),
-            }
-        )
+        _print_json(summary_data(summary))
     elif summary.games:
-        reports.print_summary(match, summary)
-    if stoppage:
-        print(f"Stopped after {summary.games} of {args.games} battles.", file=sys.stderr)
+        print_summary(simulation, summary)
+    if stoppage is None:
+        return 0
+    print(f"Stopped after {summary.games} of {args.games} battles.", file=sys.stderr)
     if isinstance(stoppage, KeyboardInterrupt):
         raise stoppage
-    if stoppage:
-        print("One of the jobs was killed. If memory ran out, try again with fewer --jobs.", file=sys.stderr)
-    return 1 if stoppage else 0
+    print("One of the jobs was killed. If memory ran out, try again with fewer --jobs.", file=sys.stderr)
+    return 1
 
 
 def review(args: Namespace, folders: Folders) -> int:
-    from game.cli import reports
+    """Print what the dice and the decisions each did in a saved battle."""
+    from game.cli.review_report import print_review, review_data, review_with_progress
 
     battle = Battle.load(locate(args.save, folders, saves_first=True))
-    found = reports.weigh(battle)
+    found = review_with_progress(battle)
     if args.json:
-        _print_json(reports.review_data(battle, found))
+        _print_json(review_data(battle, found))
     else:
-        reports.print_review(battle, found)
+        print_review(battle, found)
     return 0

@@ -9,14 +9,17 @@ STOPPING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(s
 
 
 class Stopped(KeyboardInterrupt):
+    """The process has been sent the signal of that number."""
+
     def __init__(self, number: int) -> None:
         super().__init__()
         self.number = number
 
 
 def exit_code(interruption: KeyboardInterrupt) -> int:
-    """As a shell would give it: 128 and the signal's number."""
-    return 128 + (interruption.number if isinstance(interruption, Stopped) else signal.SIGINT)
+    """The exit code after an interruption, as a shell would give it: 128 more than the signal's number."""
+    number = interruption.number if isinstance(interruption, Stopped) else signal.SIGINT
+    return 128 + number
 
 
 def _stop(number: int, _: object) -> None:
@@ -25,7 +28,7 @@ def _stop(number: int, _: object) -> None:
 
 @contextmanager
 def stopping_as_interruption() -> Iterator[None]:
-    """A signal that is being ignored, as under `nohup`, stays so."""
+    """Within the block, SIGTERM and SIGHUP raise Stopped. A signal that is ignored, as under `nohup`, stays so."""
     numbers = STOPPING if current_thread() is main_thread() else []
     caught = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in caught:

@@ -12,7 +12,17 @@ from typing import Any, TextIO
 
 from game.files.disk import cause
 
-PLAINER = dict(zip("−–—·×’‘“”•▁▂▃▄▅▆▇█", "---.x''\"\"*_.:-=+*#", strict=True)) | {"½": ".5", "…": "..."}
+PLAINER = {
+    **dict.fromkeys("−–—", "-"),
+    **dict.fromkeys("’‘", "'"),
+    **dict.fromkeys("“”", '"'),
+    **dict(zip("▁▂▃▄▅▆▇█", "_.:-=+*#", strict=True)),
+    "·": ".",
+    "×": "x",
+    "•": "*",
+    "½": ".5",
+    "…": "...",
+}
 """What stands for the game's own typography in an encoding that lacks it."""
 
 
@@ -21,22 +31,31 @@ class ReaderGone(Exception):
 
 
 class OutputFailed(Exception):
-    """The message says why, and what to do."""
+    """Standard output cannot be written to. The message says why, and what to do."""
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
+def _replace_with_plainer(error: UnicodeError) -> tuple[str, int]:
+    """An error handler for `codecs`: what to write for a letter that cannot be encoded, and where to go on from."""
     assert isinstance(error, UnicodeEncodeError)
-    letter = error.object[error.start]
-    bare = unicodedata.normalize("NFD", letter)[0]
-    return PLAINER.get(letter) or (bare if bare.isascii() else "?"), error.start + 1
+    return _plainer(error.object[error.start]), error.start + 1
 
 
-class Guarded:
+def _plainer(letter: str) -> str:
+    """The nearest thing in ASCII to a letter, or a question mark."""
+    if letter in PLAINER:
+        return PLAINER[letter]
+    unaccented = unicodedata.normalize("NFD", letter)[0]
+    return unaccented if unaccented.isascii() else "?"
+
+
+class GuardedStream:
     """An output stream that fails once, with one of this module's exceptions if `essential`, and then stays silent."""
 
     def __init__(self, stream: TextIO | None, essential: bool) -> None:
-        self.stream, self.essential, self.failed = stream or io.StringIO(), essential, False
+        self.stream = io.StringIO() if stream is None else stream
         self.missing = stream is None
+        self.essential = essential
+        self.failed = False
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)
@@ -57,10 +76,11 @@ class Guarded:
         try:
             yield
         except OSError as error:
-            is_news, self.failed = not self.failed, True
+            had_failed = self.failed
+            self.failed = True
             with suppress(OSError):  # or Python would try again to write what is left, as it exits
                 os.dup2(os.open(os.devnull, os.O_WRONLY), self.stream.fileno())
-            if not (self.essential and is_news):
+            if had_failed or not self.essential:
                 return
             if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
                 raise ReaderGone from None
@@ -69,15 +89,25 @@ class Guarded:
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    """A closed input reads as an empty one, and a failing error stream is passed over."""
-    codecs.register_error("plainer", _plainer)
-    before = sys.stdin, sys.stdout, sys.stderr
-    for stream, errors in zip(before, ("replace", "plainer", "plainer"), strict=True):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
-    sys.stdin = sys.stdin or io.StringIO()
-    sys.stdout, sys.stderr = Guarded(sys.stdout, essential=True), Guarded(sys.stderr, essential=False)
+    """Within the block, the standard streams take any letter, and only a failure of standard output raises.
+
+    A closed input reads as an empty one, and a failing error stream is passed over.
+    """
+    codecs.register_error("plainer", _replace_with_plainer)
+    stdin, stdout, stderr = sys.stdin, sys.stdout, sys.stderr
+    _set_error_handler(stdin, "replace")
+    _set_error_handler(stdout, "plainer")
+    _set_error_handler(stderr, "plainer")
+    sys.stdin = stdin or io.StringIO()
+    sys.stdout = GuardedStream(stdout, essential=True)
+    sys.stderr = GuardedStream(stderr, essential=False)
     try:
         yield
     finally:
-        sys.stdin, sys.stdout, sys.stderr = before
+        sys.stdin, sys.stdout, sys.stderr = stdin, stdout, stderr
+
+
+def _set_error_handler(stream: TextIO | None, handler: str) -> None:
+    """Name what is to be done with letters that a stream's encoding lacks, if it is a stream that has an encoding."""
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors=handler)

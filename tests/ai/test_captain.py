@@ -3,7 +3,7 @@
 import pytest
 
 from game import computer
-from game.ai.simulation import Match
+from game.ai.simulation import Simulation
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
 from tests.rulesets.battleboard.pictures import below, rolls, shots, start, where
@@ -110,6 +110,8 @@ def test_he_deploys_a_whole_army():
 @pytest.mark.parametrize("side", ["attacker", "defender"])
 def test_he_beats_random_play_nine_times_in_ten(side):
     levels = {"attacker": "random", "defender": "random", side: "captain"}
-    matches = [Match(load_scenario(shipped()[name]), levels, seed=1) for name in ("dreux", "jarnac", "brescia")]
-    winners = [result.winner for match in matches for result in match.results(40, jobs=1)]
+    simulations = [
+        Simulation(load_scenario(shipped()[name]), levels, seed=1) for name in ("dreux", "jarnac", "brescia")
+    ]
+    winners = [result.winner for simulation in simulations for result in simulation.results(40, jobs=1)]
     assert winners.count(side) >= 0.9 * len(winners)

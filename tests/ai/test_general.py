@@ -7,7 +7,7 @@ import pytest
 from game import Battle, computer
 from game.ai.advice import advise
 from game.ai.review import review
-from game.ai.rolls import throws
+from game.ai.rolls import possible_dice
 from game.core.dice import Roll
 from game.core.ground import Ground
 from game.core.scenario import Army, Scenario, Unit
@@ -108,8 +108,8 @@ def test_the_review_finds_the_flank_that_was_not_taken_and_counts_each_die_as_a_
 
 
 def test_the_throws_of_a_handful_are_gathered_by_what_they_come_to():
-    chances = dict(throws(Roll("attacker", (6,) * 9, "", (4,))))
+    chances = dict(possible_dice(Roll("attacker", (6,) * 9, "", (4,))))
     assert [chances[(1,) * (9 - hits) + (4,) * hits] for hits in range(10)] == pytest.approx(
         [comb(9, hits) / 512 for hits in range(10)]
     )
-    assert dict(throws(Roll("attacker", (6, 6), "", (4, 6))))[4, 6] == pytest.approx(2 * (2 / 6) * (1 / 6))
+    assert dict(possible_dice(Roll("attacker", (6, 6), "", (4, 6))))[4, 6] == pytest.approx(2 * (2 / 6) * (1 / 6))

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game import Battle
-from game.ai.review import Account, Throw, review, review_dice, verdict
+from game.ai.review import Account, WeighedRoll, review, review_dice, verdict
 from game.cli import main
 from game.rulesets.battleboard.pieces import KINDS
 from tests.rulesets.battleboard.pictures import fight, play, scenario, start
@@ -29,7 +29,7 @@ def test_hits_are_set_against_their_odds():
 
 def test_luck_averages_to_nothing_over_every_throw():
     swings = [
-        review_dice(fight(DUEL, "fire G11 g12", dice=[one, other])).net("attacker")[0]
+        review_dice(fight(DUEL, "fire G11 g12", dice=[one, other])).net("attacker").dice
         for one in range(1, 7)
         for other in range(1, 7)
     ]
@@ -45,7 +45,7 @@ def test_luck_averages_to_nothing_over_every_throw():
     ],
 )
 def test_how_rare_six_even_shots_were(hits, rarity, words):
-    account = Account([Throw("attacker", 0, 0.5, shot < hits) for shot in range(6)])
+    account = Account([WeighedRoll("attacker", 0, 0.5, shot < hits) for shot in range(6)])
     assert (account.rarity, account.luck) == (pytest.approx(rarity), words)
 
 

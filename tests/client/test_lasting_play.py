@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game import Battle, FileError
-from game.ai.rating import Trial, adjusted
+from game.ai.rating import RatedBattle, rating_after
 from game.core.match import Match, Score, victory_points
 from game.core.sides import Outcome
 from game.files.folders import Folders
@@ -31,14 +31,14 @@ def test_solo_practice_starts_from_the_last_level_chosen(sit_down):
 @pytest.mark.parametrize(
     ("battles", "fought", "change"),
     [
-        (10, Trial(1200, 0.5, 1), 12),
-        (0, Trial(1200, 0.5, 0), -24),
-        (10, Trial(1600, 0.5, 1), 22),  # he was expected to score 1 in 11
-        (10, Trial(1200, 0.99, 1), 0),  # the set-up had won it for him
+        (10, RatedBattle(1200, 0.5, 1), 12),
+        (0, RatedBattle(1200, 0.5, 0), -24),
+        (10, RatedBattle(1600, 0.5, 1), 22),  # he was expected to score 1 in 11
+        (10, RatedBattle(1200, 0.99, 1), 0),  # the set-up had won it for him
     ],
 )
 def test_a_rating_moves_by_the_surprise(battles, fought, change):
-    assert adjusted(1200, battles, fought) == 1200 + change
+    assert rating_after(1200, battles, fought) == 1200 + change
 
 
 def duel(sit_down, level):

@@ -61,7 +61,7 @@ EVENTS = 200
 
 @pytest.fixture
 def enter(sit_down, home, monkeypatch):
-    monkeypatch.setattr(review, "BRISK", HASTY)
+    monkeypatch.setattr(review.decisions, "BRISK", HASTY)
     monkeypatch.setitem(players.LADDER, "marshal", players.Captain)
 
     def enter(way, **options):

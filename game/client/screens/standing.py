@@ -33,7 +33,7 @@ def match_standing(battle: Battle) -> str:
 
 def rate(battle: Battle, progress: Progress) -> str:
     """Change the player's rating, if the battle counts towards it, and say how. May raise FileError."""
-    fought, name = rating.trial(battle), battle.ruleset.name
+    fought, name = rating.rated_battle(battle), battle.ruleset.name
     if fought is None:
         return (
             "Hints or a second try leave a battle unrated."
@@ -41,6 +41,6 @@ def rate(battle: Battle, progress: Progress) -> str:
             else ""
         )
     before = progress.counts["rating"][name] or rating.FIRST_RATING
-    after = rating.adjusted(before, progress.counts["rated"][name], fought)
+    after = rating.rating_after(before, progress.counts["rated"][name], fought)
     progress.rate(name, after)
     return f"Your rating is {after} ({signed(after - before)})."

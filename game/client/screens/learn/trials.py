@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai import computer
-from game.ai.rolls import results
+from game.ai.rolls import roll_results
 from game.ai.solver import Solver, phases_begun
 from game.battle import Battle
 from game.client.screens.learn.tables import PracticeTable
@@ -110,7 +110,7 @@ class DrillTable(TrialTable):
         ruleset.machine.apply(state, action, [])
         while isinstance(roll := ruleset.machine.settle(state, []), Roll):
             wanted = roll.side == self.side
-            kindest = max(results(ruleset, state, roll), key=lambda result: result.success == wanted)
+            kindest = max(roll_results(ruleset, state, roll), key=lambda result: result.success == wanted)
             state = kindest.state
             dice += kindest.dice
         return dice

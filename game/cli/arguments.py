@@ -1,0 +1,98 @@
+"""The command line's grammar: its commands and their flags."""
+
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from game.cli import commands
+from game.core.sides import LEVELS, PLAYERS, SIDES
+
+
+class ShowVersion(Action):
+    """The `--version` flag. It looks the version up only when asked, since that is slow."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"battleboard {version('battleboard')}")
+        parser.exit()
+
+
+def positive_number(text: str) -> int:
+    """An argument as a whole number of 1 or more. Anything else is a usage error."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def build_parser() -> ArgumentParser:
+    """The parser of the whole command line. What it gives has `run`, the function that carries out the command."""
+    top = ArgumentParser("battleboard", description="A square-grid wargame. With no command, opens the menu.")
+    _add_saves_flag(top)
+    top.add_argument("--version", action=ShowVersion, nargs=0, help="print the game's version")
+    top.set_defaults(run=commands.menu)
+    choices = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: commands.Command, summary: str) -> ArgumentParser:
+        parser = choices.add_parser(name, help=summary, description=summary)
+        parser.set_defaults(run=run)
+        _add_saves_flag(parser)
+        return parser
+
+    _define_play(command("play", commands.play, "play a scenario, or go on with a save"))
+    _add_json_flag(command("list", commands.list_scenarios, "list the scenarios"))
+    _define_check(command("check", commands.check, "report every fault in scenarios, maps or saves"))
+    _define_show(command("show", commands.show, "show a position"))
+    _define_simulate(command("simulate", commands.simulate, "have the computer fight a battle many times"))
+    _define_review(command("review", commands.review, "tell a battle's dice from its decisions"))
+    _define_edit(command("edit", commands.edit, "open the scenario editor"))
+    return top
+
+
+def _add_saves_flag(parser: ArgumentParser) -> None:
+    # With a default, a command's own parser would overwrite a `--saves` that came before the command.
+    parser.add_argument("--saves", type=Path, metavar="DIR", default=SUPPRESS, help="where saves are kept")
+
+
+def _add_json_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _add_battle_and_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("battle", metavar="NAME|FILE", help="a scenario's name, a scenario file or a save")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+
+
+def _define_play(parser: ArgumentParser) -> None:
+    _add_battle_and_seed(parser)
+    parser.add_argument("--text", action="store_true", help="play in the terminal")
+    for side in SIDES:
+        parser.add_argument(f"--{side}", choices=PLAYERS, metavar="WHO", help=f"{', '.join(PLAYERS)} (default: human)")
+
+
+def _define_check(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE")
+
+
+def _define_show(parser: ArgumentParser) -> None:
+    _add_battle_and_seed(parser)
+    _add_json_flag(parser)
+    parser.add_argument("--png", type=Path, metavar="OUT", help="write a picture of it")
+
+
+def _define_simulate(parser: ArgumentParser) -> None:
+    _add_battle_and_seed(parser)
+    _add_json_flag(parser)
+    parser.add_argument("--games", type=positive_number, metavar="N", required=True, help="how many battles")
+    parser.add_argument("--jobs", type=positive_number, metavar="N", help="processes to use (default: one a core)")
+    for side in SIDES:
+        summary = f"{', '.join(LEVELS)} (default: captain)"
+        parser.add_argument(f"--{side}", choices=LEVELS, metavar="LEVEL", default="captain", help=summary)
+
+
+def _define_review(parser: ArgumentParser) -> None:
+    _add_json_flag(parser)
+    parser.add_argument("save", metavar="SAVE")
+
+
+def _define_edit(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", nargs="?", metavar="NAME|FILE", help="a scenario, a Tiled map, or a new .yaml file")
