@@ -14,7 +14,7 @@ from game.rulesets import DEFAULT, RULESETS
 
 def sorts(event):
     """What it is an instance of, with its numbers left out."""
-    yield f"{type(event).__name__.lower()}: {re.sub(r'[0-9]+', '#', event.how)}"
+    yield f"{type(event).__name__.lower()}: {re.sub(r'[0-9]+', '#', event.kind)}"
     yield from (f"modifier: {re.sub(r'[0-9]+', '#', reason)}" for reason, _ in getattr(event, "modifiers", ()))
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.core.actions import CONCEDE, Action, IllegalAction, Refusal
+from game.core.codec import Piece
 from game.core.dice import Dice, Roll, SeededDice, checked
 from game.core.events import Event
 from game.core.history import Record
 from game.core.machine import Question, State
-from game.core.ruleset import Piece
 from game.core.scenario import Scenario
 from game.core.sides import HUMAN, SIDES, Outcome, Side
 from game.files.catalogue import locate

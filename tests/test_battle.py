@@ -13,7 +13,8 @@ import game
 from game import Battle, FileError, IllegalAction, computer
 from game.core.dice import SeededDice
 from game.core.sides import LEVELS
-from tests.rulesets.battleboard.pictures import play, scenario, start, where
+from tests.rulesets.asking import where
+from tests.rulesets.battleboard.pictures import play, scenario, start
 
 ROOT = Path(__file__).parents[1]
 

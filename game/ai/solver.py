@@ -25,7 +25,7 @@ class BestAction(NamedTuple):
 
 def phases_begun(events: Iterable[Event]) -> int:
     """How many phases began in the course of some events."""
-    return sum(isinstance(event, Began) and event.how == "phase" for event in events)
+    return sum(isinstance(event, Began) and event.kind == "phase" for event in events)
 
 
 class Solver:

@@ -8,14 +8,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from string import ascii_uppercase
+from typing import Annotated
 
-Square = int
-SquareSet = int
-Edge = tuple[Square, Square]
+from game.core.stored import Stored
+
+Square = Annotated[int, Stored.SQUARE]
+Place = Annotated[int, Stored.PLACE]
+"""A square, or OFF."""
+OFF: Place = -1
+"""Where a piece is when it is not on the board."""
+SquareSet = Annotated[int, Stored.SQUARE_SET]
+Edge = Annotated[tuple[Square, Square], Stored.EDGE]
 Corner = tuple[int, int]
 """Where grid lines cross: x and y, counted in squares from the north-west."""
 
-Facing = int
+Facing = Annotated[int, Stored.FACING]
 """An index into FACINGS and AHEAD."""
 FACINGS = ("north", "east", "south", "west")
 AHEAD = ((0, -1), (1, 0), (0, 1), (-1, 0))

@@ -7,13 +7,15 @@ a player, at a roll, or at the end of the battle.
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar, cast
+from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from game.core.actions import CONCEDE, END, Action, Refusal
 from game.core.dice import Dice, Roll
-from game.core.events import Ended, Event
+from game.core.events import Ended, Episode, Event
 from game.core.ground import Ground
 from game.core.sides import ENEMY, Outcome, Side
+from game.core.stored import Saved, Stored
+from game.core.view import Offer, Preview
 
 OVER = "over"
 
@@ -23,11 +25,14 @@ class State(ABC):
     """What the machine needs of every ruleset's state. No history and no generator lives here."""
 
     ground: Ground
-    turn: int
-    phasing: Side
-    steps: tuple[str, ...]
+    turn: Saved[Annotated[int, range(1, 1000)]]
+    phasing: Saved[Side]
+    steps: Saved[Annotated[tuple[str, ...], Stored.NOT_EMPTY]]
     """The present step last, on top of any that it interrupts."""
-    outcome: Outcome | None
+    outcome: Saved[Outcome | None]
+    episode: Episode | None = None
+    """A step sets this to say that the events which it is making belong to a volley, charge or melee. The machine
+    then marks them so, and clears it."""
 
     @property
     def step(self) -> str:
@@ -39,21 +44,30 @@ class State(ABC):
         return self.steps
 
     def go_to(self, step: str) -> None:
+        """Make that the present step, in place of this one."""
         self.steps = (*self.steps[:-1], step)
 
     def interrupt(self, step: str) -> None:
+        """Make that the present step, until `resume` goes back to this one."""
         self.steps = (*self.steps, step)
 
     def resume(self) -> None:
+        """Go back to the step that the present one interrupted."""
         self.steps = self.steps[:-1]
 
     def end(self, outcome: Outcome, events: list[Event]) -> None:
-        self.outcome, self.steps = outcome, (OVER,)
+        """End the battle with that outcome."""
+        self.outcome = outcome
+        self.steps = (OVER,)
         events.append(Ended(outcome.reason, outcome.winner))
 
     @abstractmethod
     def copy(self) -> Self:
         """A state that can be played on without changing this one."""
+
+    @abstractmethod
+    def restore(self) -> None:
+        """Work out again whatever follows from the saved attributes, after those have been read from a file."""
 
 
 S = TypeVar("S", bound=State)
@@ -66,10 +80,18 @@ class Question(NamedTuple):
     actions: list[Action]
 
 
+class Prompt(NamedTuple):
+    """What a player is told when it is his turn to decide."""
+
+    wanted: str
+    advice: str
+
+
 class Step(ABC, Generic[S]):
     """A step in which the rules act by themselves."""
 
     def wanted(self, state: S) -> Question | Roll | None:
+        """The decision or the roll that the step is waiting for, or None if it is ready to finish."""
         return None
 
     @abstractmethod
@@ -80,6 +102,8 @@ class Step(ABC, Generic[S]):
 class Decision(Step[S]):
     """A step in which a player acts, as often as there is something to do."""
 
+    rule: str
+    """The number of the rule that explains the step."""
     optional: ClassVar[bool] = True
     """Whether the player may `end` the step with things left undone."""
     manoeuvre: ClassVar[bool] = False
@@ -94,6 +118,7 @@ class Decision(Step[S]):
         return Question(self.decider(state), actions)
 
     def decider(self, state: S) -> Side:
+        """The side that is to act."""
         return state.phasing
 
     def is_manoeuvre(self, action: Action) -> bool:
@@ -101,8 +126,12 @@ class Decision(Step[S]):
         return self.manoeuvre and action != END
 
     @abstractmethod
-    def prompt(self, state: S) -> tuple[str, str]:
-        """What is wanted, and a sentence of advice."""
+    def prompt(self, state: S) -> Prompt:
+        """What is wanted of the player, and a sentence of advice."""
+
+    def caution(self, state: S) -> str:
+        """What ending the step now would throw away, if that is worth a warning; or else an empty text."""
+        return ""
 
     @abstractmethod
     def actions(self, state: S) -> list[Action]:
@@ -115,6 +144,14 @@ class Decision(Step[S]):
     @abstractmethod
     def refusal(self, state: S, action: Action) -> Refusal:
         """Why an action is not among `actions`."""
+
+    @abstractmethod
+    def offer(self, state: S, action: Action) -> Offer:
+        """The square or the button that stands for a legal action, `end` included."""
+
+    @abstractmethod
+    def preview(self, state: S, action: Action) -> Preview:
+        """What a legal action would do."""
 
 
 class Chance(Step[S]):
@@ -133,20 +170,25 @@ class Machine(Generic[S]):
     """Runs a table of steps. Its methods change the state that they are given, and add to `events`."""
 
     steps: Mapping[str, Step[S]]
+    ending_rule: str
+    """The number of the rule that says how a battle is won."""
 
     def decision(self, state: S) -> Decision[S]:
-        """For a state that is waiting for a player."""
+        """The present step of a state that is waiting for a player."""
         return cast("Decision[S]", self.steps[state.steps[-1]])
 
     def apply(self, state: S, action: Action, events: list[Event]) -> None:
         """Carry out a legal action, and nothing that follows from it."""
         step = self.decision(state)
+        earlier = len(events)
         if action == END:
             step.finish(state, events)
         elif action == CONCEDE:
             state.end(Outcome(ENEMY[step.decider(state)], "conceded"), events)
         else:
             step.apply(state, action, events)
+        if state.episode:
+            _mark_episode(state, events, earlier)
 
     def settle(self, state: S, events: list[Event]) -> Question | Roll | None:
         """Go on until something is wanted, and say what. None means that the battle is over."""
@@ -154,7 +196,10 @@ class Machine(Generic[S]):
             step = self.steps[state.steps[-1]]
             if wanted := step.wanted(state):
                 return wanted
+            earlier = len(events)
             step.finish(state, events)
+            if state.episode:
+                _mark_episode(state, events, earlier)
         return None
 
     def run(self, state: S, dice: Dice, events: list[Event]) -> Question | None:
@@ -165,10 +210,39 @@ class Machine(Generic[S]):
 
     def resolve(self, state: S, dice: tuple[int, ...], events: list[Event]) -> None:
         """Give a state that is waiting for a roll its result, and do nothing that follows from it."""
+        earlier = len(events)
         cast("Chance[S]", self.steps[state.steps[-1]]).resolve(state, dice, events)
+        if state.episode:
+            _mark_episode(state, events, earlier)
 
     def foresee(self, state: S, action: Action) -> Question | Roll | None:
         """What would be wanted after a legal action. The state is left alone."""
         trial = state.copy()
         self.apply(trial, action, [])
         return self.settle(trial, [])
+
+    def offer(self, state: S, action: Action) -> Offer:
+        """The square or the button that stands for a legal action."""
+        return self.decision(state).offer(state, action)
+
+    def preview(self, state: S, action: Action) -> Preview:
+        """What a legal action would do."""
+        return self.decision(state).preview(state, action)
+
+    def caution(self, state: S) -> str:
+        """What ending the present step would throw away, if that is worth a warning; or else an empty text."""
+        step = self.steps.get(state.step)
+        return step.caution(state) if isinstance(step, Decision) else ""
+
+    def rule(self, state: S) -> str:
+        """The number of the rule that explains the present step, or the end of the battle."""
+        step = self.steps.get(state.step)
+        return step.rule if isinstance(step, Decision) else self.ending_rule
+
+
+def _mark_episode(state: State, events: list[Event], first: int) -> None:
+    """Mark the events from that index on as part of the state's episode, and then clear it."""
+    for index in range(first, len(events)):
+        if not events[index].episode:
+            events[index] = events[index]._replace(episode=state.episode)
+    state.episode = None

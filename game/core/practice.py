@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.actions import Action
+from game.core.codec import Piece
 from game.core.machine import State
 from game.core.planning import Orders
-from game.core.ruleset import Piece
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, Outcome
 

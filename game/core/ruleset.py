@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Generic, NamedTuple
 
 from game.core.actions import Action
+from game.core.codec import StateCodec
 from game.core.dice import Dice
-from game.core.entry import Entry, Plain
 from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import Area, Ground
@@ -17,16 +17,6 @@ from game.core.planning import StepPlanner
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
 from game.core.view import Counter, Line, Offer, PieceDetails, Preview, Tabulation, Threat, View
-
-
-class Piece(NamedTuple):
-    """A piece as scripts see it. Its square is None while it is off the board."""
-
-    id: str
-    side: Side
-    kind: str
-    square: str | None
-    name: str
 
 
 class UnitOption(NamedTuple):
@@ -64,18 +54,23 @@ class ScenarioSchema:
     """Whether pieces may be left without a square, for their player to bring on."""
 
     def fits(self, columns: float, rows: float) -> bool:
+        """Whether a board may have that size."""
         return columns in self.sides and rows in self.sides
 
     @property
     def sizes(self) -> str:
+        """The sizes that a board may have, in words."""
         least, most = self.sides[0], self.sides[-1]
-        return f"{least} by {least}" + f" up to {most} by {most}" * (most > least)
+        smallest = f"{least} by {least}"
+        return smallest if most == least else f"{smallest} up to {most} by {most}"
 
     def art(self, kind: str) -> str:
+        """The name of the picture for a kind of piece."""
         return next(unit_option.art or kind for unit_option in self.unit_options if unit_option.unit.kind == kind)
 
     @property
     def kinds(self) -> list[str]:
+        """Every kind of piece that an army may have."""
         return list(dict.fromkeys(unit_option.unit.kind for unit_option in self.unit_options))
 
 
@@ -105,19 +100,6 @@ class Umpire:
 
 
 @dataclass(frozen=True)
-class StateCodec(Generic[S]):
-    """A state as plain data, and back. A mapping within that data must never lose a key: saves record only changes."""
-
-    write: Callable[[S], dict[str, Plain]]
-    reader: Callable[[Scenario], Callable[[Entry], S]]
-    """Gives what reads the positions of one battle, one after another, and so need not read again what stays the
-    same. It checks that the data is well formed, and asks the rules nothing."""
-    impossibilities: Callable[[S], Iterable[str]]
-    """Why play could not go on from a state. Play itself never reaches a state that has any."""
-    pieces: Callable[[S], list[Piece]]
-
-
-@dataclass(frozen=True)
 class Display(Generic[S]):
     """How a state is shown and explained."""
 
@@ -139,7 +121,6 @@ class Display(Generic[S]):
     """The rule book's pages in docs/."""
     tables: Callable[[], Mapping[str, Tabulation]]
     step_rule: Callable[[S], str]
-    modifier_rule: Callable[[str], str]
 
 
 class Reading(NamedTuple):

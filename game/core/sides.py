@@ -1,7 +1,9 @@
 """The two sides, who may play them, and how a battle between them came out."""
 
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
+
+from game.core.stored import OneOf
 
 Side = Literal["attacker", "defender"]
 
@@ -16,11 +18,8 @@ class Outcome:
     """Who won (None for a draw) and why. `margin` is empty unless the rules grade such a win."""
 
     winner: Side | None
-    reason: str
-    margin: str = ""
-
-    def written(self) -> list[str]:
-        return [self.winner or "draw", self.reason, self.margin]
+    reason: Annotated[str, OneOf(("stormed", "broken", "nightfall", "citadel", "conceded"), "reason")]
+    margin: Annotated[str, OneOf(("decisive", "narrow"), "margin")] = ""
 
 
 HUMAN: Final = "human"

@@ -152,12 +152,20 @@ class PieceDetails(NamedTuple):
     zones: tuple[Zone, ...] = ()
 
 
+class Item(NamedTuple):
+    """One line of an itemised roll."""
+
+    label: str
+    amount: str
+    rule: str
+
+
 class Odds(NamedTuple):
     """An attack, or any other roll, itemised."""
 
     title: str
     parties: Text
-    items: tuple[tuple[str, str], ...]
+    items: tuple[Item, ...]
     needed: str
     faces: tuple[bool, ...]
     """For each face of the die, whether it succeeds. Empty if dice are added together."""
@@ -227,6 +235,8 @@ class Line(NamedTuple):
     """Whether its roll is to be shown quickly."""
     result: str = ""
     """What came of a roll, in a word or two, such as "miss"."""
+    items: tuple[Item, ...] = ()
+    """The modifiers of a roll, in words."""
 
 
 def heading(part: str, army: str, side: Side) -> Line:

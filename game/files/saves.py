@@ -1,32 +1,24 @@
-"""Saved battles.
-
-Each line of a save's history holds an action, its events, and the changes that it made to the position. Every past
-position is rebuilt from those changes, so opening a save never asks the rules about the past.
-"""
+"""Saved battles: writing one as a file, and reading it back."""
 
 import gc
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
-from game.core.actions import Action
+from game.core.codec import BattleReader
 from game.core.dice import SeededDice
-from game.core.entry import Entry, Fault, Faults, Plain
+from game.core.entry import Entry, Fault, Faults, Fields, Plain
 from game.core.history import Record
-from game.core.machine import State
 from game.core.match import MOST_POINTS, Match, Score
-from game.core.ruleset import AnyRuleset
 from game.core.scenario import Scenario
 from game.core.sides import PLAYERS, SIDES, Side
 from game.core.words import printable
-from game.files import limits
+from game.files import format1, limits
 from game.files.disk import read_text, write_text
 from game.files.errors import FileError, collect
-from game.files.saved_events import EventReader, write_event
+from game.files.save_history import read_history, refuse_if_too_long, write_history
 from game.files.scenarios import (
     SAVE_HEADING,
     SIGN_OF_A_MAP,
@@ -37,10 +29,11 @@ from game.files.scenarios import (
 )
 from game.files.shelf import earlier_autosaves
 from game.files.yaml_reading import parse
-from game.files.yaml_writing import block, inline, most_values
+from game.files.yaml_writing import block, most_values
 from game.rulesets import RULESETS
 
-FORMAT = 1
+FORMAT = 2
+KEYS = ("format", "players", "dice", "match", "assisted", "scenario", "position", "history", "end")
 ABRIDGED = "# The battle outgrew the limits of a save, so its history here leaves out the earliest actions.\n"
 LAST_LINE = re.compile(r"^end *: *[\"']?of save", re.MULTILINE)
 HISTORY = re.compile(r"^history:\n(  - .*\n)+(?=end:)", re.MULTILINE)
@@ -67,12 +60,8 @@ def _from_text(text: str) -> Save:
     return collect("A pickled battle", lambda faults: _read(text, faults))
 
 
-_written: WeakKeyDictionary[Record, str] = WeakKeyDictionary()
-"""A record never changes, so each is put into words once, however often its battle is saved."""
-
-
 def write_save(path: Path, save: Save) -> None:
-    """Never writes a file that the limits would refuse, nor over a scenario or a map."""
+    """Write a save, or raise FileError. It never writes one over the limits, nor over a scenario or a map."""
     with suppress(Fault):
         text = read_text(path, limits.MAP_BYTES)
         if SIGN_OF_A_SCENARIO.search(text) or SIGN_OF_A_MAP.search(text):
@@ -83,7 +72,9 @@ def write_save(path: Path, save: Save) -> None:
 
 
 def save_text(save: Save) -> str:
-    ruleset, records = RULESETS[save.scenario.ruleset], save.records
+    """The text of a save's file. Raises Fault if it could not be made to fit the limits."""
+    ruleset = RULESETS[save.scenario.ruleset]
+    records = save.records
     if any(len(army.units) > limits.PIECES for army in save.scenario.armies.values()):
         raise Fault(f"An army of more than {limits.PIECES} pieces cannot be saved. Start again with fewer.")
     head: dict[str, Plain] = {
@@ -98,7 +89,7 @@ def save_text(save: Save) -> str:
     kept = records[-1 - limits.ACTIONS :]
     while True:
         note = ABRIDGED if len(kept) < len(records) else ""
-        text = f"{SAVE_HEADING}{note}{block(head)}history:\n{_history(ruleset, kept)}end: of save\n"
+        text = f"{SAVE_HEADING}{note}{block(head)}history:\n{write_history(ruleset.codec, kept)}end: of save\n"
         if not _too_many_values(text) and len(text.encode()) <= limits.FILE_BYTES:
             return text
         if len(kept) == 1:
@@ -107,10 +98,11 @@ def save_text(save: Save) -> str:
 
 
 def _occasion(save: Save) -> dict[str, Plain]:
-    """An ordinary battle has neither of these keys."""
+    """The keys that say that a battle is part of a match, or was helped by hints. An ordinary one has neither."""
     keys: dict[str, Plain] = {}
     if save.match:
-        keys["match"] = {"leg": save.match.leg, **(save.match.first_leg._asdict() if save.match.first_leg else {})}
+        first_leg = save.match.first_leg._asdict() if save.match.first_leg else {}
+        keys["match"] = {"leg": save.match.leg, **first_leg}
     if save.assisted:
         keys["assisted"] = True
     return keys
@@ -125,45 +117,18 @@ def _read_match(entry: Entry) -> Match:
 
 
 def _too_many_values(text: str) -> bool:
-    """Reckoned without parsing, so that it is quick, and in one way for writing and reading, so that they agree."""
+    """Whether a save is over the limit of values.
+
+    This is reckoned without parsing, so that it is quick, and in one way for writing and reading, so that they agree.
+    """
     return len(text) > limits.VALUES and most_values(text) > limits.VALUES
 
 
-def _history(ruleset: AnyRuleset, records: Sequence[Record]) -> str:
-    lines = (
-        _written.get(record) or _written.setdefault(record, _line(ruleset, before, record))
-        for before, record in pairwise(records)
-    )
-    return _line(ruleset, None, records[0]) + "".join(lines)
-
-
-def _line(ruleset: AnyRuleset, before: Record | None, record: Record) -> str:
-    data: dict[str, Plain] = {"action": str(record.action), "side": record.side} if before else {}
-    data["events"] = [write_event(event) for event in record.events]
-    data["changes"] = _changes(ruleset.codec.write(before.state) if before else {}, ruleset.codec.write(record.state))
-    return f"  - {inline(data)}\n"
-
-
-def _changes(before: dict[str, Plain], after: dict[str, Plain]) -> dict[str, Plain]:
-    changes: dict[str, Plain] = {}
-    for key, value in after.items():
-        old = before.get(key, [])
-        if old != value:
-            changes[key] = _changes(old, value) if isinstance(old, dict) and isinstance(value, dict) else value
-    return changes
-
-
-def _changed(position: Entry, changes: Entry) -> Entry:
-    if not isinstance(position.value, dict) or not isinstance(changes.value, dict):
-        return changes
-    merged = dict(position.value)
-    for key, change in changes.value.items():
-        merged[key] = _changed(merged[key], change) if key in merged else change
-    return Entry(merged, changes.line, changes.faults)
-
-
 def load_save(path: Path, *, with_history: bool = True) -> Save:
-    """Without its history a save is read quickly, however long it is, and has one record: the present position."""
+    """The save in a file. A bad file raises FileError.
+
+    Without its history a save is read quickly, however long it is, and has one record: the present position.
+    """
     try:
         with _collector_paused():
             return collect(path, lambda faults: _read(read_text(path, limits.FILE_BYTES), faults, with_history))
@@ -184,8 +149,8 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _read(text: str, faults: Faults, with_history: bool = True) -> Save:
-    # The version and the last line are checked on the text itself: a newer or a cut-off file may not even parse.
+def _refuse_unless_a_whole_save(text: str) -> None:
+    """These things are checked on the text itself, since a newer or a cut-off file may not even parse."""
     version = FORMAT_LINE.search(text)
     if version and int(version[1]) > FORMAT:
         newer = f"This save is in format {version[1]}, and this version of the game reads up to format {FORMAT}."
@@ -201,51 +166,44 @@ def _read(text: str, faults: Faults, with_history: bool = True) -> Save:
         raise Fault(cut, text.count("\n") + 1)
     if _too_many_values(text):
         raise Fault(f"The save is over the limit of {limits.VALUES:,} values. Open an earlier save or autosave.")
+
+
+def _read(text: str, faults: Faults, with_history: bool = True) -> Save:
+    _refuse_unless_a_whole_save(text)
     if not with_history:
         text = HISTORY.sub("", text)
-    found = parse(text, faults).fields(
-        "format", "players", "dice", "match", "assisted", "scenario", "position", "history", "end"
-    )
-    found["format"].whole(range(1, FORMAT + 1))
+    found = parse(text, faults).fields(*KEYS)
+    version = found["format"].whole(range(1, FORMAT + 1))
     scenario = read_scenario(found["scenario"], None, judged=False)
     if faults:
         raise faults.pop()
-    players, dice = found["players"].fields(*SIDES), found["dice"].fields("seed", "rolled")
-    ruleset = RULESETS[scenario.ruleset]
-    present = _read_present(ruleset, scenario, found["position"])
-    *past, last = (
-        _read_history(ruleset, scenario, found["history"]) if with_history else [Record(None, None, (), present)]
-    )
+    if with_history:
+        refuse_if_too_long(found["history"])
+    else:
+        found.pop("history", None)
+    if version == 1:
+        format1.upgrade(found, scenario.ruleset)
+    players = found["players"].fields(*SIDES)
+    dice = found["dice"].fields("seed", "rolled")
     return Save(
-        scenario,
-        {side: players[side].word(PLAYERS, "player") for side in SIDES},
-        SeededDice(dice["seed"].whole(), dice["rolled"].whole(range(10**12))),
-        [*past, replace(last, state=present)],
-        _read_match(found["match"]) if "match" in found else None,
-        "assisted" in found and found["assisted"].flag(),
+        scenario=scenario,
+        players={side: players[side].word(PLAYERS, "player") for side in SIDES},
+        dice=SeededDice(dice["seed"].whole(), dice["rolled"].whole(range(10**12))),
+        records=_read_records(scenario, found),
+        match=_read_match(found["match"]) if "match" in found else None,
+        assisted="assisted" in found and found["assisted"].flag(),
     )
 
 
-def _read_present(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> State:
-    state: State = ruleset.codec.reader(scenario)(entry)
-    for reason in ruleset.codec.impossibilities(state):
-        entry.faults.append(Fault(f"This position is impossible. {reason}", entry.key_line))
-    return state
-
-
-def _read_history(ruleset: AnyRuleset, scenario: Scenario, entry: Entry) -> list[Record]:
-    records: list[Record] = []
-    position, events = Entry(None, entry.line, entry.faults), EventReader(scenario)
-    read_position = ruleset.codec.reader(scenario)
-    if len(entry.items()) - 1 > limits.ACTIONS:
-        raise entry.fault(f"The history is over the limit of {limits.ACTIONS:,} actions. Open an earlier save.")
-    for item in entry.items():
-        found = item.fields("action", "side", "events", "changes")
-        position = _changed(position, found["changes"])
-        side = found["side"].word(SIDES, "side") if records else None
-        action = Action.parse(found["action"].text()) if records else None
-        happened = tuple(map(events.read, found.optional("events").items()))
-        records.append(Record(side, action, happened, read_position(position)))
-    if not records:
-        raise entry.fault("The history is empty, but must at least hold the opening position. Open an earlier save.")
-    return records
+def _read_records(scenario: Scenario, save: Fields) -> list[Record]:
+    """The history, if there is one, ending in the save's `position`, which a player may have edited."""
+    codec = RULESETS[scenario.ruleset].codec
+    reader = BattleReader(codec, scenario)
+    position = save["position"]
+    present = reader.position(position)
+    for reason in codec.impossibilities(present):
+        position.faults.append(Fault(f"This position is impossible. {reason}", position.key_line))
+    if "history" not in save:
+        return [Record(None, None, (), present)]
+    *past, last = read_history(reader, save["history"])
+    return [*past, replace(last, state=present)]

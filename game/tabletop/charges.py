@@ -1,84 +1,103 @@
 """Where a charge ends, and the squares that only a charge may enter."""
 
-from functools import lru_cache
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, edge_between, square_set
+from game.core.caching import owned_cache
+from game.core.grid import Facing, Square, SquareSet, contains, edge_between, only, square_set
 from game.core.ground import Ground
 from game.core.sides import ENEMY, Side
 from game.tabletop.geometry import ahead, arc, bearing, turned
 from game.tabletop.paths import Ways
-from game.tabletop.state import T, TabletopState, Troops
-from game.tabletop.tasks import F
+from game.tabletop.pieces import Troops
+from game.tabletop.state import AnyTabletop, F
 
 BARRIERS = ("wall", "gate", "river")
 
 
+class Footing(NamedTuple):
+    """Where a charge ends, and which way the charger then faces."""
+
+    square: Square
+    facing: Facing
+
+
 def walled_off(ground: Ground, one: Square, other: Square) -> bool:
+    """Whether a wall, a shut gate or an unbridged river lies between two squares that share an edge."""
     edge = edge_between(one, other)
     return ground.edges.get(edge) in BARRIERS and edge not in ground.bridges
 
 
-def before(ground: Ground, square: Square, facing: Facing) -> Square | None:
-    """The square that a formed unit there forbids to its enemies."""
+@owned_cache(1 << 12)
+def square_before(ground: Ground, square: Square, facing: Facing) -> Square | None:
+    """The square that a formed unit there forbids to its enemies, or None if it faces a barrier or the edge."""
     front = ahead(ground.grid, square, facing)
     return None if front is None or walled_off(ground, square, front) else front
 
 
-def frontage(state: TabletopState[T], side: Side) -> SquareSet:
-    return _frontage(state.ground, tuple([(unit.square, unit.facing) for unit in state.standing(side) if unit.formed]))
-
-
-@lru_cache(maxsize=2)
-def _frontage(ground: Ground, formed: tuple[tuple[Square, Facing], ...]) -> SquareSet:
-    return square_set(front for unit in formed if (front := before(ground, *unit)) is not None)
+def frontage(state: AnyTabletop, side: Side) -> SquareSet:
+    """The squares in front of a side's formed units, which the enemy may enter only by a charge."""
+    squares = 0
+    for unit in state.standing(side):
+        front = square_before(state.ground, unit.square, unit.facing) if unit.formed else None
+        if front is not None:
+            squares |= only(front)
+    return squares
 
 
 class OpenTo(Generic[F]):
     """What one side's pieces could do, as the enemy now stands. A ruleset adds its own moves."""
 
     def __init__(self, state: F, side: Side) -> None:
-        self.state, self.side = state, side
-        self.enemies, self.frontage = state.held[ENEMY[side]], frontage(state, ENEMY[side])
+        self.state = state
+        self.side = side
+        self.enemies = state.held[ENEMY[side]]
+        self.frontage = frontage(state, ENEMY[side])
 
 
-def contact(state: TabletopState[T], start: Square, target: Troops) -> tuple[Square, Facing] | None:
-    """Where a charge from `start` ends, and facing which way: on the edge that belongs to the arc that it began in."""
+def contact(state: AnyTabletop, start: Square, target: Troops) -> Footing | None:
+    """Where a charge from `start` ends: on the target's edge that belongs to the arc that the charge began in."""
     grid = state.grid
-    quarters = {"front": 0, "rear": 2, "flank": 1 if bearing(grid, target.square, target.facing, start)[1] > 0 else 3}
-    side = turned(target.facing, quarters[arc(grid, target.square, target.facing, start)])
-    square = ahead(grid, target.square, side)
-    return None if square is None or walled_off(state.ground, square, target.square) else (square, turned(side, 2))
+    struck = arc(grid, target.square, target.facing, start)
+    if struck == "flank":
+        _, to_the_right = bearing(grid, target.square, target.facing, start)
+        quarters = 1 if to_the_right > 0 else 3
+    else:
+        quarters = 0 if struck == "front" else 2
+    outwards = turned(target.facing, quarters)
+    square = square_before(state.ground, target.square, outwards)
+    return None if square is None else Footing(square, turned(outwards, 2))
 
 
-def footing(state: TabletopState[T], unit: Troops, target: Troops, ways: Ways) -> tuple[Square, Facing] | Refusal:
-    """As `contact`, if the unit could stand there."""
+def footing(state: AnyTabletop, unit: Troops, target: Troops, ways: Ways) -> Footing | Refusal:
+    """Where a unit's charge would end, as for `contact`; or why it could not stand there."""
     found = contact(state, unit.square, target)
-    if found is None or ways.closed >> found[0] & 1:
+    if found is None or contains(ways.closed, found.square):
         return Refusal("There is no standing on the side of it that this charge would strike", "2.4")
-    if found[0] != unit.square and found[0] in state.at:
-        return Refusal(f"{state.at[found[0]].id} stands where this charge would have to end", "2.4")
+    if found.square != unit.square and found.square in state.at:
+        return Refusal(f"{state.at[found.square].id} stands where this charge would have to end", "2.4")
     return found
 
 
-def forbidden(state: TabletopState[T], unit: Troops, fronts: SquareSet) -> SquareSet:
-    """Where it may not end a move, for the enemy's `frontage`. From one of those squares it can only step back."""
-    if not fronts >> unit.square & 1:
+def forbidden(state: AnyTabletop, unit: Troops, fronts: SquareSet) -> SquareSet:
+    """Where a unit may not end a move, given the enemy's `frontage`. From one of those it can only step back."""
+    if not contains(fronts, unit.square):
         return fronts
-    near = state.units_in(state.tape.within[unit.square, state.tape.scale] & state.held[ENEMY[unit.side]])
-    facing_it = (each for each in near if each.formed and before(state.ground, each.square, each.facing) == unit.square)
-    away = (ahead(state.grid, unit.square, enemy.facing) for enemy in facing_it)
-    return fronts | ~square_set(square for square in away if square is not None)
+    beside = state.tape.within[unit.square, state.tape.scale]
+    steps_back = []
+    for enemy in state.units_in(beside & state.held[ENEMY[unit.side]]):
+        if enemy.formed and square_before(state.ground, enemy.square, enemy.facing) == unit.square:
+            steps_back.append(ahead(state.grid, unit.square, enemy.facing))
+    return fronts | ~square_set(square for square in steps_back if square is not None)
 
 
-def standing_bar(state: TabletopState[T], unit: Troops, square: Square) -> Refusal | None:
-    """What the other units have against its moving there."""
+def why_cannot_stand(state: AnyTabletop, unit: Troops, square: Square) -> Refusal | None:
+    """Why the other units on the board keep this one from ending a move in a square, if they do."""
     fronts = frontage(state, ENEMY[unit.side])
     if square in state.at:
         return Refusal("A square holds only one unit", "2.2")
-    if fronts >> square & 1:
+    if contains(fronts, square):
         return Refusal("Only a charge may enter the square in front of a formed enemy", "2.3")
-    if forbidden(state, unit, fronts) >> square & 1:
+    if contains(forbidden(state, unit, fronts), square):
         return Refusal("With a formed enemy facing it, a unit may only charge, turn or step straight back", "2.3")
     return None

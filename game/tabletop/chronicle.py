@@ -5,138 +5,173 @@ They are in the past tense, which suits a name whether it is singular or plural.
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
-from game.core.events import Aimed, Began, Changed, Ended, Event, Moved, Removed, Rolled
-from game.core.grid import FACINGS
+from game.core.events import Aimed, Began, Changed, Ended, Event, Kind, Moved, Removed, Rolled, kind_name
+from game.core.modifiers import itemised, total
 from game.core.sides import Side
 from game.core.view import Counter, Formation, Line, Span, Text, heading, victory
-from game.core.words import counted, spoken
-from game.tabletop.state import TabletopState
-from game.tabletop.tasks import F
+from game.core.words import counted
+from game.tabletop.facts import Faced, Formed, InitiativeBid, InitiativeReply, Losses
+from game.tabletop.handfuls import scoring
+from game.tabletop.state import AnyTabletop, F
 
-GOINGS = {"ride": "rode to", "escape": "escaped to"}
+MOVES = {"ride": "rode to", "escape": "escaped to"}
+UNTOLD_MOVES = ("charge", "follow")
+"""A charge is told by its aim, and a commander who follows his unit needs no line."""
+AIMS = {"charge": "charged", "countercharge": "countercharged"}
+INITIATIVE_PLACES = {"first": "goes first", "second": "goes second", "tied": "a tie"}
 
 
 class Account(NamedTuple):
-    """What a roll was for, what it needed, and what came of it."""
+    """A roll in words: what it was for, what it needed, and what came of it."""
 
     deed: str
     wanted: str
     result: str
     handful: bool = False
+    """Whether each die counts by itself, as against their being added together."""
     place: int | None = None
     """Where on the step track it happens, if it may be in the middle of other steps."""
-    brief: bool = False
-
-
-class Telling(NamedTuple):
-    """For a roll whose `how` is its sort and then its result, such as "morale retreats"."""
-
-    deed: str
-    wanted: str = "needed {} or more"
-    scores: str = ""
-    """For a handful, what each die that scores is."""
-    place: int | None = None
     brief: bool = False
     """Whether it is so common that it should be shown quickly."""
 
 
-def told(tellings: Mapping[str, Telling], state: TabletopState[Any], event: Rolled) -> Account:
-    sort, _, result = event.how.partition(" ")
-    deed, wanted, scores, place, brief = tellings.get(sort, Telling("rolled"))
-    scored = counted(sum(die >= event.needed for die in event.dice), scores)
-    return Account(deed, wanted.format(event.needed), result or scored, bool(scores), place, brief)
+class Telling(NamedTuple):
+    """The words for one kind of roll. In `wanted`, {} stands for the number that was needed."""
+
+    deed: str
+    wanted: str = "needed {} or more"
+    scores: str = ""
+    """For a handful, what each die that scores is, such as "hit"."""
+    place: int | None = None
+    brief: bool = False
+
+    def account(self, event: Rolled, result: str = "") -> Account:
+        """The account of one such roll. With no `result`, it gives the number of dice that scored."""
+        result = result or counted(scoring(event.dice, event.needed), self.scores)
+        return Account(self.deed, self.wanted.format(event.needed), result, bool(self.scores), self.place, self.brief)
 
 
-def casualties(count: str) -> str:
-    return f" took {count} {'casualty' if count == '1' else 'casualties'}"
+UNKNOWN_ROLL = Telling("rolled")
+"""For a kind of roll that only an edited save could hold."""
 
 
-def named(state: TabletopState[Any], name: str) -> Text:
+def took_casualties(count: int) -> str:
+    """What follows a unit's name in the log when it takes so many casualties."""
+    return f" took {count} {'casualty' if count == 1 else 'casualties'}"
+
+
+def named(state: AnyTabletop, name: str) -> Text:
+    """What the log calls the piece with that id: its own name, or else its id and its kind."""
     piece = state.piece(name)
-    label = piece.kind.label if name in state.units else spoken(piece.kind).capitalize()
     if piece.name:
         return (Span(piece.name, side=piece.side),)
-    return Span(name, "id", piece.side), Span(f" {label}", side=piece.side)
+    return Span(name, "id", piece.side), Span(f" {piece.label}", side=piece.side)
 
 
-def army(state: TabletopState[Any], side: Side) -> Text:
+def army(state: AnyTabletop, side: Side) -> Text:
+    """What the log calls a side's army."""
     return (Span(state.scenario.armies[side].name, side=side),)
 
 
 @dataclass(frozen=True)
 class Chronicle(Generic[F]):
+    """One ruleset's log. Its tables are by the `kind_name` of an event."""
+
     account: Callable[[F, Rolled], Account]
-    change: Callable[..., str]
-    """Is given the words of a change's `how`. Returns what follows the piece's name, or nothing if it goes untold."""
-    goings: dict[str, str]
-    """By a move's `how`, what goes before the square. A charge is told by its aim instead."""
-    fates: Mapping[str, str]
-    blows: Collection[str]
+    change: Callable[[Kind], str] = lambda kind: ""
+    """What follows a piece's name for a kind of change, or an empty text if that goes untold."""
+    modifiers: Mapping[str, str] = field(default_factory=dict)
+    """The ruleset's wording, as for `modifiers.label`."""
+    moves: Mapping[str, str] = field(default_factory=dict)
+    """What goes between a piece's name and the square where it ended."""
+    aims: Mapping[str, str] = field(default_factory=dict)
+    """What goes between a piece's name and its target's."""
+    fates: Mapping[str, str] = field(default_factory=dict)
+    blows: Collection[str] = ()
     """The changes that are told as losses."""
-    marks: Collection[str]
+    marks: Collection[str] = ()
     """The changes that put a mark of the same name on a counter."""
-    wearing: str
-    """The change that adds to a counter's losses."""
     shapes: Mapping[str, Formation] = field(default_factory=dict)
+    """How a counter is drawn in each formation."""
     places: Mapping[str, int] = field(default_factory=dict)
-    """Of changes, as for rolls."""
+    """Where on the step track a change happens, as for an `Account`."""
 
     def narrate(self, state: F, event: Event) -> Line | None:
-        if isinstance(event, Began):
-            if event.how == "round":
-                return Line("heading", (Span(f"Turn {event.turn}"),))
-            return heading(f"Turn {event.turn}", state.scenario.armies[event.side].name, event.side)
-        if isinstance(event, Ended):
-            return victory(event.winner and state.scenario.armies[event.winner].name, event.winner)
-        if isinstance(event, Rolled):
-            return self._rolled(state, event) if event.dice else None
-        who, side = named(state, event.piece), state.piece(event.piece).side
+        """An event as a line of the log, or None if it needs none. The state only supplies the names."""
         match event:
-            case Moved(how, _, squares) if how not in ("charge", "follow"):
-                return Line(
-                    "move", (*who, Span(f" {(GOINGS | self.goings).get(how, 'moved to')} {squares[-1]}")), squares, side
-                )
-            case Aimed(how, _, target, squares):
-                deed = f"{how}d"
-                return Line("aim", (*who, Span(f" {deed} "), *named(state, target)), squares, side)
-            case Removed(how, _, squares):
-                return Line("loss", (*who, Span(f" {self.fates.get(how, 'left the battle')}")), squares, side)
-            case Changed(how, _, squares) if how.split() and (deed := self.change(*how.split())):
-                what = how.split()[0]
-                text, place = (*who, Span(deed)), self.places.get(what)
-                return Line("loss" if what in self.blows else "state", text, squares, side, place=place)
+            case Began(kind="round"):
+                return Line("heading", (Span(f"Turn {event.turn}"),))
+            case Began():
+                return heading(f"Turn {event.turn}", state.scenario.armies[event.side].name, event.side)
+            case Ended():
+                return victory(state.scenario.armies[event.winner].name if event.winner else None, event.winner)
+            case Rolled():
+                return self._rolled(state, event) if event.dice else None
+            case _:
+                return self._befell(state, event)
+
+    def _befell(self, state: F, event: Moved | Aimed | Removed | Changed) -> Line | None:
+        who = named(state, event.piece)
+        side = state.piece(event.piece).side
+        name = kind_name(event.kind)
+        match event:
+            case Moved() if name not in UNTOLD_MOVES:
+                deed = self.moves.get(name) or MOVES.get(name, "moved to")
+                return Line("move", (*who, Span(f" {deed} {event.squares[-1]}")), event.squares, side)
+            case Aimed():
+                deed = self.aims.get(name) or AIMS.get(name, "aimed at")
+                return Line("aim", (*who, Span(f" {deed} "), *named(state, event.target)), event.squares, side)
+            case Removed():
+                return Line("loss", (*who, Span(f" {self.fates.get(name, 'left the battle')}")), event.squares, side)
+            case Changed() if deed := self.change(event.kind):
+                text = (*who, Span(deed))
+                place = self.places.get(name)
+                return Line("loss" if name in self.blows else "state", text, event.squares, side, place=place)
         return None
 
+    def _account(self, state: F, event: Rolled) -> Account:
+        match event.kind:
+            case InitiativeBid(score=score):
+                return Account("rolled for the initiative", "the higher goes first", f"scores {score}")
+            case InitiativeReply(place=place):
+                return Account("rolled for the initiative", f"had to beat {event.needed}", INITIATIVE_PLACES[place])
+        return self.account(state, event)
+
     def _rolled(self, state: F, event: Rolled) -> Line:
-        deed, wanted, result, handful, place, brief = self.account(state, event)
+        account = self._account(state, event)
         who = named(state, event.piece) if event.piece else army(state, event.side)
         whom = (Span(" "), *named(state, event.target)) if event.target else ()
-        lead = f"{wanted}: " if handful else f"{wanted}, rolled {sum(event.dice)}: "
+        lead = f"{account.wanted}: " if account.handful else f"{account.wanted}, rolled {sum(event.dice)}: "
+        from_a_base = event.needed == total(event.modifiers) and not account.handful
         return Line(
-            "roll",
-            (*who, Span(f" {deed}"), *whom),
-            event.squares,
-            event.side,
-            (Span(lead, "quiet"), Span(result, "strong" if event.success else "quiet")),
-            event.dice,
-            event.success,
-            wanted,
-            place,
-            tuple(die >= event.needed for die in event.dice) if handful else (),
-            brief=brief or not event.piece,
-            result=result,
+            icon="roll",
+            text=(*who, Span(f" {account.deed}"), *whom),
+            squares=event.squares,
+            side=event.side,
+            detail=(Span(lead, "quiet"), Span(account.result, "strong" if event.success else "quiet")),
+            dice=event.dice,
+            success=event.success,
+            wanted=account.wanted,
+            place=account.place,
+            scoring=tuple(die >= event.needed for die in event.dice) if account.handful else (),
+            brief=account.brief or not event.piece,
+            result=account.result,
+            items=itemised(event.modifiers, self.modifiers, from_a_base=from_a_base),
         )
 
     def retouch(self, counter: Counter, event: Event) -> Counter:
+        """A counter as it looks after an event, for showing events one at a time."""
         if not isinstance(event, Changed) or event.piece != counter.id or counter.token:
             return counter
-        (what, _, detail), (losses, most) = event.how.partition(" "), counter.wear
-        if what == "face" and detail in FACINGS:
-            return counter._replace(facing=FACINGS.index(detail))
-        if what == "form" and detail in self.shapes:
-            return counter._replace(formation=self.shapes[detail])
-        if what == self.wearing and detail in map(str, range(99)):
-            return counter._replace(wear=(losses + int(detail), most))
-        return counter._replace(marks=(*counter.marks, what)) if what in self.marks else counter
+        match event.kind:
+            case Faced(facing=facing):
+                return counter._replace(facing=facing)
+            case Formed(formation=formation) if formation in self.shapes:
+                return counter._replace(formation=self.shapes[formation])
+            case Losses(count=count):
+                losses, bearable = counter.wear
+                return counter._replace(wear=(losses + count, bearable))
+        name = kind_name(event.kind)
+        return counter._replace(marks=(*counter.marks, name)) if name in self.marks else counter

@@ -2,28 +2,32 @@
 
 from game.core.actions import Refusal
 from game.core.events import Event
-from game.core.grid import SquareSet, square_set
+from game.core.grid import OFF, SquareSet, square_set, without
 from game.tabletop.paths import Reach
-from game.tabletop.state import OFF, Commander, T, TabletopState
+from game.tabletop.pieces import Commander
+from game.tabletop.state import AnyTabletop
 
 
-def unmoved(state: TabletopState[T]) -> list[Commander]:
-    own = (each for each in state.commanders.values() if each.side == state.phasing)
-    return [each for each in own if each.square != OFF and not each.moved]
+def unmoved(state: AnyTabletop) -> list[Commander]:
+    """The phasing side's commanders who are on the board, and have yet to move."""
+    own = [commander for commander in state.commanders.values() if commander.side == state.phasing]
+    return [commander for commander in own if commander.square != OFF and not commander.moved]
 
 
-def posts(state: TabletopState[T], commander: Commander, reach: Reach) -> SquareSet:
-    """Where he could end his move: not with one of the enemy's."""
-    rivals = (each.square for each in state.commanders.values() if each.side != commander.side and each.square != OFF)
-    return reach.squares & ~square_set(rivals) & ~(1 << commander.square)
+def posts(state: AnyTabletop, commander: Commander, reach: Reach) -> SquareSet:
+    """Where a commander with that reach could end his move: in another square, and not with an enemy commander."""
+    rivals = [each for each in state.commanders.values() if each.side != commander.side and each.square != OFF]
+    return without(reach.squares & ~square_set(rival.square for rival in rivals), commander.square)
 
 
-def send(state: TabletopState[T], commander: Commander, reach: Reach, post: str, events: list[Event]) -> None:
+def send(state: AnyTabletop, commander: Commander, reach: Reach, post: str, events: list[Event]) -> None:
+    """Move a commander to the square of that name, which uses up his move."""
     squares = [square for square, _ in reach.path(state.grid.named[post])]
     state.commanders[commander.id] = state.ride(commander, squares, events)._replace(moved=True)
 
 
-def riding_bar(commander: Commander, move: str, rule: str) -> Refusal:
+def why_cannot_ride(commander: Commander, move: str, rule: str) -> Refusal:
+    """The refusal for a square that is not one of a commander's `posts`. `move` is his allowance, in words."""
     if commander.moved:
         return Refusal(f"{commander.id} has had his move", rule)
     return Refusal(f"He can go {move} to another square, but not through or among the enemy", rule)

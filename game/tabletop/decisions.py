@@ -1,88 +1,96 @@
-"""What every decision shares: an action must be well formed, and name a piece of the side to act."""
+"""Steps in which a player acts: an action must be well formed, and name a piece of the side to act."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import Generic
 
 from game.core.actions import END, Action, Refusal
 from game.core.events import Event
-from game.core.grid import FACINGS
-from game.core.machine import Decision
+from game.core.grid import FACINGS, OFF
+from game.core.orders import Actor, OrderStep
 from game.core.sides import Side
 from game.core.words import listed, quoted, spoken
-from game.tabletop.state import OFF
-from game.tabletop.tasks import F
+from game.tabletop.state import F
+from game.tabletop.task_steps import TaskStep
+from game.tabletop.tasks import K
+
+PIECE_WORDS = ("UNIT", "COMMANDER", "PIECE", "ENEMY", "TARGET")
 
 
-class Choosing(Decision[F]):
-    forms: ClassVar[Mapping[str, str]]
-    """What follows each verb that the step takes: UNIT, COMMANDER, PIECE (either), ENEMY, TARGET (any enemy),
-    SQUARE or FACING; or a ruleset's own word, which `bar` must check. One in brackets may be left out."""
-    notation_rule: ClassVar[str]
+class Deciding(OrderStep[F, Actor]):
+    """A decision that checks an action against its order's `form`.
+
+    A form's words are UNIT, COMMANDER, PIECE (either), ENEMY (a unit), TARGET (any enemy piece), SQUARE and FACING; or
+    a ruleset's own, which the order must check. One in brackets may be left out.
+    """
 
     def refusal(self, state: F, action: Action) -> Refusal:
         if action == END:
-            return Refusal(f"This cannot be passed over. {self.prompt(state)[0].rstrip('.')}", self.notation_rule)
-        reason = self._misspelt(state, action)
-        if reason:
-            return Refusal(reason, self.notation_rule)
-        return self.bar(state, action) or Refusal("The rules do not allow that now", self.notation_rule)
+            return Refusal(f"This cannot be passed over. {self.prompt(state).wanted.rstrip('.')}", state.notation_rule)
+        if reason := self._why_malformed(state, action):
+            return Refusal(reason, state.notation_rule)
+        return self.why_illegal(state, action) or Refusal("The rules do not allow that now", state.notation_rule)
 
-    def _misspelt(self, state: F, action: Action) -> str:
-        if action.verb not in self.forms:
-            verbs = listed([*self.forms, *["end"] * self.optional], "or")
-            return f"{quoted(str(action))} is not an order for the {state.step} step, which takes {verbs}"
-        parts, words = self.forms[action.verb].split(), [word for word in action[1:] if word]
-        if not sum(not part.startswith("[") for part in parts) <= len(words) <= len(parts):
+    def why_illegal(self, state: F, action: Action) -> Refusal | None:
+        """The rule that forbids a well-formed action. A step overrides this to add what holds for all its orders."""
+        return self.by_verb[action.verb].why_illegal(state, action)
+
+    def _why_malformed(self, state: F, action: Action) -> str:
+        if action.verb not in self.by_verb:
+            verbs = [*self.by_verb, END.verb] if self.optional else list(self.by_verb)
+            return f"{quoted(str(action))} is not an order for the {state.step} step, which takes {listed(verbs, 'or')}"
+        parts = self.by_verb[action.verb].form.split()
+        required = [part for part in parts if not part.startswith("[")]
+        words = [word for word in (action.piece, action.target, action.manner) if word]
+        if not len(required) <= len(words) <= len(parts):
             return f'Write it as "{" ".join([action.verb, *parts])}"'
-        return next(
-            filter(None, (self._unfit(state, part, word) for part, word in zip(parts, words, strict=False))), ""
-        )
+        for part, word in zip(parts, words, strict=False):
+            if reason := self._why_unfit(state, part, word):
+                return reason
+        return ""
 
-    def _unfit(self, state: F, part: str, word: str) -> str:
+    def _why_unfit(self, state: F, part: str, word: str) -> str:
+        """Why a word cannot stand for that part of a form, or an empty text if it can."""
         if part == "SQUARE" and word not in state.grid.named:
             return f"There is no square {quoted(word)}: they run from {state.grid.names[0]} to {state.grid.names[-1]}"
         if part == "FACING" and word not in FACINGS:
             return f"A unit faces {listed(FACINGS, 'or')}"
-        if part not in ("UNIT", "COMMANDER", "PIECE", "ENEMY", "TARGET"):
-            return ""
-        piece = state.units.get(word) or state.commanders.get(word)
-        if word in state.markers:
-            return f"{word} is a {spoken(state.markers[word].kind)}, not a unit"
-        if piece is None:
-            return f"There is no piece called {quoted(word)}"
+        return self._why_wrong_piece(state, part, word) if part in PIECE_WORDS else ""
+
+    def _why_wrong_piece(self, state: F, part: str, name: str) -> str:
+        if name in state.markers:
+            return f"{name} is a {spoken(state.markers[name].kind)}, not a unit"
+        if name not in state.units and name not in state.commanders:
+            return f"There is no piece called {quoted(name)}"
+        piece = state.piece(name)
+        decider = self.decider(state)
+        must_be_hostile = part in ("ENEMY", "TARGET")
         if piece.square == OFF:
-            return f"{word} is not on the board"
-        hostile = part in ("ENEMY", "TARGET")
-        if (piece.side == self.decider(state)) == hostile:
-            return f"{word} is not an enemy" if hostile else f"{word} is not yours: the {self.decider(state)} is to act"
-        if part not in ("PIECE", "TARGET") and (word in state.commanders) != (part == "COMMANDER"):
-            return (
-                f"That is for a commander, and {word} is a unit"
-                if part == "COMMANDER"
-                else f"{word} is a commander, not a unit"
-            )
+            return f"{name} is not on the board"
+        if must_be_hostile and piece.side == decider:
+            return f"{name} is not an enemy"
+        if not must_be_hostile and piece.side != decider:
+            return f"{name} is not yours: the {decider} is to act"
+        if part == "COMMANDER" and name in state.units:
+            return f"That is for a commander, and {name} is a unit"
+        if part in ("UNIT", "ENEMY") and name in state.commanders:
+            return f"{name} is a commander, not a unit"
         return ""
 
-    @abstractmethod
-    def bar(self, state: F, action: Action) -> Refusal | None:
-        """Which rule forbids a well-formed action."""
 
-
-class Answering(Choosing[F]):
-    """A decision about the piece at the head of the agenda."""
+class Answering(Deciding[F, K], TaskStep[F, K], Generic[F, K]):
+    """A decision about the first task on the agenda. That task is what its orders are asked about."""
 
     def decider(self, state: F) -> Side:
-        side: Side = state.piece(state.task.piece).side
-        return side
+        return state.side_of(state.current(self.task_type))
 
-    def bar(self, state: F, action: Action) -> Refusal | None:
-        if action.piece != state.task.piece:
-            return Refusal(f"It is {state.task.piece} that is waiting for your word", self.notation_rule)
-        return self.own_bar(state, action)
+    def actors(self, state: F) -> Iterable[K]:
+        return [state.current(self.task_type)]
 
-    def own_bar(self, state: F, action: Action) -> Refusal | None:
-        return None
+    def why_illegal(self, state: F, action: Action) -> Refusal | None:
+        pieces = state.current(self.task_type).pieces
+        if pieces and action.piece != pieces[0]:
+            return Refusal(f"It is {pieces[0]} that is waiting for your word", state.notation_rule)
+        return super().why_illegal(state, action)
 
     def finish(self, state: F, events: list[Event]) -> None:
-        state.pop()
+        state.take(self.task_type)

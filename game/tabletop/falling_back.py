@@ -1,13 +1,14 @@
 """Going straight one way, as in a retreat."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
-from game.core.grid import Facing, Square, SquareSet
+from game.core.grid import Facing, Square, SquareSet, contains
 from game.core.sides import ENEMY
 from game.tabletop.geometry import ahead, bearing, facing_towards, turned
 from game.tabletop.paths import Path, Ways
-from game.tabletop.state import T, TabletopState, Task, Troops
+from game.tabletop.pieces import Troops
+from game.tabletop.state import AnyTabletop
 
 
 class Retreat(NamedTuple):
@@ -17,36 +18,59 @@ class Retreat(NamedTuple):
     off_the_board: bool = False
 
 
-def away(state: TabletopState[T], unit: Troops) -> Facing:
-    """Directly away from the nearest enemy: for choice, to the unit's rear."""
+class Headed(Protocol):
+    """A unit's id with the way that it is to go. It is usually a task."""
+
+    @property
+    def unit(self) -> str: ...
+    @property
+    def direction(self) -> Facing: ...
+
+
+H = TypeVar("H", bound=Headed)
+
+
+def away(state: AnyTabletop, unit: Troops) -> Facing:
+    """The direction that leads directly away from the nearest enemy: for choice, to the unit's rear."""
     enemy = next(state.nearest(unit.square, ENEMY[unit.side]), None)
-    return turned(facing_towards(state.grid, unit.square, enemy.square, unit.facing) if enemy else unit.facing, 2)
+    towards = facing_towards(state.grid, unit.square, enemy.square, unit.facing) if enemy else unit.facing
+    return turned(towards, 2)
 
 
-def foremost_first(state: TabletopState[T], tasks: Iterable[Task]) -> list[Task]:
-    """Units that each go the way of their task's facing make room for those that follow."""
-    return sorted(tasks, key=lambda task: -bearing(state.grid, 0, task.facing, state.units[task.piece].square)[0])
+def foremost_first(state: AnyTabletop, movers: Iterable[H]) -> list[H]:
+    """The movers, with those that are farthest along their direction first, so that they make room for the rest."""
+
+    def progress(mover: H) -> int:
+        forward, _ = bearing(state.grid, 0, mover.direction, state.units[mover.unit].square)
+        return forward
+
+    return sorted(movers, key=lambda mover: -progress(mover))
 
 
 def fall_back(
     ways: Ways, start: Square, direction: Facing, allowance: float, barred: SquareSet, friends: SquareSet
 ) -> Retreat:
-    """It sidesteps diagonally round what it cannot enter, for choice into a square that is empty."""
-    path, square, spent = Path(), start, 0.0
+    """The way that a unit takes when it goes as far as it can in one direction.
+
+    It sidesteps diagonally round what it cannot enter, for choice into a square that holds none of its `friends`.
+    """
+    path = Path()
+    square = start
+    spent = 0.0
     while spent + ways.scale / 2 <= allowance:
-        straight, *sidesteps = (ahead(ways.grid, square, direction, aside) for aside in (0, -1, 1))
+        straight = ahead(ways.grid, square, direction)
         if straight is None:
             return Retreat(path, off_the_board=True)
-        choices = (
-            straight,
-            *sorted((each for each in sidesteps if each is not None), key=lambda each: friends >> each & 1),
-        )
-        step = next(((each, cost) for each in choices if (cost := ways.cost(square, each, barred))), None)
-        if step is None:
+        diagonals = [ahead(ways.grid, square, direction, aside) for aside in (-1, 1)]
+        sidesteps = sorted((each for each in diagonals if each is not None), key=lambda each: contains(friends, each))
+        for choice in (straight, *sidesteps):
+            if cost := ways.cost(square, choice, barred):
+                break
+        else:
             return Retreat(path, blocked=True)
-        square, cost = step
         if spent + cost / 2 > allowance:
             break
+        square = choice
         path.append((square, spent + cost / 2))
         spent += cost
     return Retreat(path)

@@ -1,42 +1,56 @@
 """Rolling for who goes first in a turn."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 from game.core.dice import Roll
-from game.core.events import Event, Modifier
+from game.core.events import Event
+from game.core.modifiers import Modifier, total
 from game.core.sides import ATTACKER, DEFENDER, Side
-from game.tabletop.chronicle import Telling
-from game.tabletop.handfuls import total
-from game.tabletop.state import Task
-from game.tabletop.tasks import F, RollTask, roll_for, rolled
-
-TELLINGS = {
-    "initiative": Telling("rolled for the initiative", "the higher goes first"),
-    "rival": Telling("rolled for the initiative", "had to beat {}"),
-}
+from game.tabletop.facts import InitiativeBid, InitiativeReply
+from game.tabletop.state import F
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import SideTask
 
 
-class Contest(RollTask[F]):
-    """The attacker rolls, and then the defender, whose task's `number` is the score to beat. A tie is rolled again."""
+@dataclass(frozen=True)
+class Contest(SideTask):
+    """One side's roll for the initiative. The attacker's comes first."""
+
+    step = "contest"
+    side: Side = ATTACKER
+    to_beat: int = 0
+    """For the defender, the attacker's score."""
+
+
+class ContestStep(RollTask[F, Contest]):
+    """The attacker rolls so many dice, and then the defender. The higher goes first, and a tie is rolled again."""
+
+    task_type = Contest
 
     def __init__(self, dice: int, modifiers: Callable[[F, Side], Iterable[Modifier]] = lambda state, side: ()) -> None:
-        self.dice, self.modifiers = dice, modifiers
+        self.dice = dice
+        self.modifiers = modifiers
 
-    def roll(self, state: F, task: Task) -> Roll:
+    def roll(self, state: F, task: Contest) -> Roll:
         return roll_for(state, task, self.dice)
 
-    def result(self, state: F, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        items = tuple(self.modifiers(state, task.side))
-        score = sum(dice) + total(items)
+    def result(self, state: F, task: Contest, dice: tuple[int, ...], events: list[Event]) -> None:
+        modifiers = tuple(self.modifiers(state, task.side))
+        score = sum(dice) + total(modifiers)
         if task.side == ATTACKER:
-            events.append(rolled(state, f"initiative scores {score}", task, dice, 0, False, items))
-            state.push(task._replace(side=DEFENDER, number=score))
+            events.append(rolled(state, InitiativeBid(score), task, dice, needed=0, success=False, modifiers=modifiers))
+            state.schedule(Contest(DEFENDER, to_beat=score))
             return
-        result = "a tie" if score == task.number else "goes first" if score > task.number else "goes second"
-        events.append(
-            rolled(state, f"rival {result}", task, dice, task.number - total(items), score > task.number, items)
-        )
-        if score == task.number:
-            state.push(Task(task.step))
+        wins = score > task.to_beat
+        place: Literal["first", "second", "tied"] = "first" if wins else "second"
+        if score == task.to_beat:
+            place = "tied"
+            state.schedule(Contest())
         else:
-            state.first = state.phasing = DEFENDER if score > task.number else ATTACKER
+            state.first = state.phasing = DEFENDER if wins else ATTACKER
+        needed = task.to_beat - total(modifiers)
+        events.append(
+            rolled(state, InitiativeReply(place), task, dice, needed=needed, success=wins, modifiers=modifiers)
+        )

@@ -3,69 +3,88 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from game.core import scenario
-from game.core.grid import FACINGS, Facing, Grid, Square
+from game.core.grid import FACINGS, OFF, Facing, Grid, Place
 from game.core.ruleset import ScenarioSchema, UnitOption
-from game.core.scenario import Flaw, Setting
+from game.core.scenario import Flaw, Scenario, Setting, Unit
 from game.core.sides import ATTACKER, SIDES, Side
+from game.core.words import spoken
 from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
-from game.tabletop.state import OFF, T, TabletopState
+from game.tabletop.pieces import T
+from game.tabletop.state import AnyTabletop, TabletopState
 from game.tabletop.terrain import TerrainRules
 
 YES_OR_NO = (False, True)
 
 
 def turn_limit(usual: int) -> Setting:
+    """The option that says after which turn night falls."""
     return Setting("turns", "Turn limit", usual, range(1, 100), "Night falls after this turn.")
 
 
 def facing_for(kinds: Iterable[str]) -> Setting:
+    """The setting that says which way a piece of one of those kinds faces at the start."""
     return Setting("facing", "Facing", "forward", ("forward", *FACINGS), kinds=tuple(kinds))
 
 
 def flag(name: str, kinds: Iterable[str], usual: bool = False) -> Setting:
-    return Setting(name, name.replace("_", " ").capitalize(), usual, YES_OR_NO, kinds=tuple(kinds))
+    """A setting that is true or false, for pieces of those kinds."""
+    return Setting(name, spoken(name).capitalize(), usual, YES_OR_NO, kinds=tuple(kinds))
 
 
-def stand(side: Side, listed: scenario.Unit) -> tuple[Square, Facing]:
+def opening_square(listed: Unit) -> Place:
+    """Where a scenario puts a piece: OFF, if it gives no square."""
+    return OFF if listed.square is None else listed.square
+
+
+def opening_facing(side: Side, listed: Unit) -> Facing:
+    """The way that a scenario has a piece face: towards the enemy's edge, unless it says otherwise."""
     facing = str(listed.settings.get("facing", ""))
-    forward = NORTH if side == ATTACKER else SOUTH
-    return OFF if listed.square is None else listed.square, FACINGS.index(facing) if facing in FACINGS else forward
+    if facing in FACINGS:
+        return FACINGS.index(facing)
+    return NORTH if side == ATTACKER else SOUTH
 
 
-def unplaced(state: TabletopState[T], may_wait: Callable[[str], object] = lambda name: False) -> Iterator[Flaw]:
+def unplaced(state: AnyTabletop, may_wait: Callable[[str], bool] = lambda name: False) -> Iterator[Flaw]:
+    """A flaw for each piece that has no square, unless its id is one that `may_wait` off the board."""
     for side, unit in state.scenario.units():
         if unit.square is None and not may_wait(unit.id):
             yield Flaw(f"{unit.id} has no square. These rules have no deployment: place it.", side, unit.id)
 
 
-def misplaced(state: TabletopState[T], why_not: Callable[[T], str]) -> Iterator[Flaw]:
-    """`why_not` gives what is wrong with a unit where it stands, and the cure."""
-    for unit in (unit for unit in state.units.values() if unit.square != OFF):
-        other = state.at[unit.square]
-        crowded = f"{other.id} is there, and a square holds only one unit. Move one of them."
-        if why := why_not(unit) if other is unit else crowded:
+def misplaced(state: TabletopState[T], why_not: Callable[[T], str] = lambda unit: "") -> Iterator[Flaw]:
+    """A flaw for each unit that shares its square, or for which `why_not` gives a fault and its cure."""
+    for unit in state.units.values():
+        if unit.square == OFF:
+            continue
+        occupant = state.at[unit.square]
+        if occupant is unit:
+            reason = why_not(unit)
+        else:
+            reason = f"{occupant.id} is there, and a square holds only one unit. Move one of them."
+        if reason:
             where = state.grid.names[unit.square]
-            yield Flaw(f"{unit.id} cannot stand in {where}: {why}", unit.side, unit.id, unit.square)
+            yield Flaw(f"{unit.id} cannot stand in {where}: {reason}", unit.side, unit.id, unit.square)
 
 
-def among_the_enemy(state: TabletopState[T]) -> Iterator[Flaw]:
+def among_the_enemy(state: AnyTabletop) -> Iterator[Flaw]:
+    """A flaw for each commander who is in the square of an enemy unit."""
     for each in state.commanders.values():
         if each.square in state.at and state.at[each.square].side != each.side:
             yield Flaw(f"{each.id} is in a square of the enemy's. Move him.", each.side, each.id, each.square)
 
 
-def unmanned(state: TabletopState[T]) -> Iterator[Flaw]:
+def unmanned(state: AnyTabletop) -> Iterator[Flaw]:
+    """A flaw for each side that has no unit."""
     for side in SIDES:
         if not state.army(side):
             yield Flaw(f"The {side} has no fighting unit. Add infantry, cavalry or guns.", side)
 
 
-def leaderless(state: TabletopState[T], kind: str, body: str) -> Iterator[Flaw]:
-    """Each numbered body of troops must have exactly one commander of that kind."""
+def leaderless(state: AnyTabletop, kind: str, body: str) -> Iterator[Flaw]:
+    """A flaw for each numbered `body` of troops, such as a brigade, that lacks units or one commander of that kind."""
     for side in SIDES:
         bodies = {unit.brigade for unit in state.army(side)}
-        led = [each.brigade for each in state.commanders.values() if (each.side, each.kind) == (side, kind)]
+        led = [each.brigade for each in state.commanders.values() if each.side == side and each.kind == kind]
         for number in sorted({*bodies, *led}):
             if number not in bodies:
                 yield Flaw(f"The {side}'s {body} {number} has a {kind} but no units. Give it some.", side)
@@ -77,12 +96,23 @@ def schema(
     grid: Grid,
     rules: TerrainRules[Any],
     unit_options: tuple[UnitOption, ...],
-    settings: tuple[Setting, ...],
+    *,
     options: tuple[Setting, ...],
-    flaws: Callable[[scenario.Scenario], Iterable[Flaw]],
+    flaws: Callable[[Scenario], Iterable[Flaw]],
+    unit_settings: tuple[Setting, ...] = (),
     deploys: bool = False,
 ) -> ScenarioSchema:
-    terrains, lines = tuple(rules.terrains), tuple(rules.lines)
+    """What a tabletop scenario may be made of, given the ruleset's usual board, its terrain and its pieces."""
     return ScenarioSchema(
-        grid, SIDES_OF_A_BOARD, terrains, lines, "objectives", {}, unit_options, settings, options, flaws, deploys
+        grid=grid,
+        sides=SIDES_OF_A_BOARD,
+        terrains=tuple(rules.terrains),
+        lines=tuple(rules.lines),
+        area="objectives",
+        recipes={},
+        unit_options=unit_options,
+        unit_settings=unit_settings,
+        options=options,
+        flaws=flaws,
+        deploys=deploys,
     )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.core.grid import Grid, Square, SquareSet, square_set
+from game.core.caching import owned_cache
+from game.core.grid import Grid, Square, SquareSet, contains, square_set
 
 
 class Sight(IntEnum):
@@ -22,6 +22,7 @@ class SightLine(NamedTuple):
     """The pair of squares at each corner that it only grazes."""
 
     def past(self, blocks: SquareSet) -> Sight:
+        """How well one sees along the line, if those squares block the view."""
         if self.through & blocks:
             return Sight.BLOCKED
         sight = Sight.CLEAR
@@ -36,22 +37,31 @@ class SightLine(NamedTuple):
 def _squares_along(grid: Grid, start: Square, end: Square) -> Iterator[tuple[Square, tuple[Square, ...]]]:
     """Each square entered, with the two that were grazed on the way into it, if it was entered by a corner."""
     across, down = grid.offset(start, end)
-    east, south = 1 if across > 0 else -1, grid.columns if down > 0 else -grid.columns
-    square, x, y = start, 0, 0
+    sideways = 1 if across > 0 else -1
+    lengthways = grid.columns if down > 0 else -grid.columns
+    square = start
+    columns = rows = 0
     while square != end:
         # Whether the line next meets the side of the square (below 0), its top or bottom (above 0), or its corner.
-        lead = (1 + 2 * x) * abs(down) - (1 + 2 * y) * abs(across)
-        grazed = () if lead else (square + east, square + south)
-        square, x, y = square + east * (lead <= 0) + south * (lead >= 0), x + (lead <= 0), y + (lead >= 0)
+        lead = (1 + 2 * columns) * abs(down) - (1 + 2 * rows) * abs(across)
+        grazed = (square + sideways, square + lengthways) if lead == 0 else ()
+        if lead <= 0:
+            square += sideways
+            columns += 1
+        if lead >= 0:
+            square += lengthways
+            rows += 1
         yield square, grazed
 
 
 def steps_along(grid: Grid, start: Square, end: Square) -> Iterator[tuple[Square, Square]]:
+    """Each step from square to square that the line between two centres takes."""
     return pairwise((start, *(square for square, _ in _squares_along(grid, start, end))))
 
 
-@lru_cache(maxsize=1 << 13)
+@owned_cache(1 << 13)
 def sight_line(grid: Grid, start: Square, end: Square) -> SightLine:
+    """The squares that the line between the centres of two squares passes through, or grazes."""
     along = list(_squares_along(grid, start, end))
     return SightLine(
         square_set(square for square, _ in along[:-1]), tuple(square_set(pair) for _, pair in along if pair)
@@ -66,5 +76,7 @@ class Skyline(NamedTuple):
     hills: SquareSet
 
     def between(self, start: Square, end: Square) -> SquareSet:
-        """A hill blocks only if it is higher than both ends."""
-        return self.screens if (self.hills >> start | self.hills >> end) & 1 else self.screens | self.hills
+        """The squares that would block the view between two others. A hill does only if neither end is on one."""
+        if contains(self.hills, start) or contains(self.hills, end):
+            return self.screens
+        return self.screens | self.hills

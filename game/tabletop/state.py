@@ -1,86 +1,51 @@
-"""A tabletop position: units that face a way, their commanders, who is fighting whom, and what is left to resolve."""
+"""A tabletop position: units that face a way, their commanders, and who is fighting whom."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from copy import copy
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from game.core.events import Changed, Event, Moved, Removed
-from game.core.grid import FACINGS, STRAIGHT, Facing, Square, SquareSet, squares_in
-from game.core.machine import State
+from game.core.events import Changed, Event, Kind, Moved, Removed
+from game.core.grid import OFF, STRAIGHT, Facing, Square, SquareSet, only, squares_in, without
 from game.core.scenario import Scenario, Setting, Unit
-from game.core.sides import ATTACKER, ENEMY, SIDES, Outcome, Side
-from game.tabletop.geometry import NORTH, Arc, arc
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome, Side
+from game.core.stored import Roster, Saved
+from game.tabletop.agenda import AgendaState
+from game.tabletop.facts import Faced
+from game.tabletop.geometry import Arc, arc
+from game.tabletop.pieces import Commander, Marker, MarkerId, MoverId, Piece, T, UnitId
+from game.tabletop.tasks import SideTask, Task
 from game.tabletop.terrain import TerrainMap
 
-OFF = -1
+
+class Fight(NamedTuple):
+    """A unit and the enemy that it has charged, or means to."""
+
+    charger: UnitId
+    target: UnitId
 
 
-class Troops(Protocol):
-    """What the shared rules need to know of a unit. It never changes: a changed one is put in its place."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def side(self) -> Side: ...
-    @property
-    def brigade(self) -> int: ...
-    @property
-    def square(self) -> Square: ...
-    @property
-    def facing(self) -> Facing: ...
-    @property
-    def formed(self) -> bool: ...
-    def at(self, square: Square, facing: Facing) -> Self: ...
-
-
-T = TypeVar("T", bound=Troops)
-
-
-class Commander(NamedTuple):
-    id: str
+class Brigade(NamedTuple):
     side: Side
-    brigade: int
-    name: str
-    rating: int
-    square: Square
-    done: bool = False
-    """With giving orders, this turn."""
-    moved: bool = False
-    kind: str = "commander"
-    unit: str = ""
-    """The one that he is attached to, and goes along with."""
+    number: int
 
 
-class Marker(NamedTuple):
-    """A piece that never moves or fights, such as a mine."""
-
-    id: str
-    side: Side
-    kind: str
-    name: str
-    square: Square
-    facing: Facing
-
-
-class Task(NamedTuple):
-    """Something that has to be resolved before the turn goes on. Its step says what the rest means."""
-
-    step: str
-    piece: str = ""
-    target: str = ""
-    """A unit's id."""
-    square: Square = OFF
-    facing: Facing = NORTH
-    how: str = ""
-    formation: str = ""
-    cause: str = ""
-    number: int = 0
-    side: Side = ATTACKER
-    """For a task that has no piece."""
-
-
-class TabletopState(State, Generic[T]):
+class TabletopState(AgendaState, Generic[T]):
     """Units change only through `put`, which keeps the indexes true. All else is replaced, never altered."""
+
+    notation_rule: ClassVar[str]
+    """The number of the ruleset's rule on writing orders."""
+
+    units: Roster[T]
+    commanders: Roster[Commander]
+    spent_markers: Saved[frozenset[MarkerId]]
+    waiting: Saved[frozenset[MoverId]]
+    """The pieces that have yet to come on."""
+    fights: Saved[tuple[Fight, ...]]
+    """Each pair of units in contact."""
+    group: Saved[tuple[UnitId, ...]]
+    """The units that are being given one order."""
+    taken: Saved[frozenset[Square]]
+    """The objectives that the attacker holds."""
+    broken: Saved[frozenset[Brigade]]
 
     def __init__(
         self,
@@ -90,34 +55,27 @@ class TabletopState(State, Generic[T]):
         first_step: str,
         muster: Callable[[Side, Unit], T | Commander | Marker],
     ) -> None:
-        super().__init__(scenario.ground, 1, ATTACKER, (first_step,), None)
-        self.scenario, self.terrain_map, self.grid, self.tape = (
-            scenario,
-            terrain_map,
-            terrain_map.grid,
-            terrain_map.tape,
-        )
+        """`muster` makes a piece from its line in the scenario."""
+        super().__init__(scenario.ground, first_step)
+        self.scenario = scenario
+        self.terrain_map = terrain_map
+        self.grid = terrain_map.grid
+        self.tape = terrain_map.tape
         self.turns = int(turns.of(scenario.options))
-        self.first: Side = ATTACKER
-        """Who goes first in a step that both sides have."""
-        self.units: dict[str, T] = {}
-        self.commanders: dict[str, Commander] = {}
+        self.units = {}
+        self.commanders = {}
         self.markers: Mapping[str, Marker] = {}
-        self.waiting: frozenset[str] = frozenset()
-        """The pieces that have yet to come on."""
+        self.spent_markers = frozenset()
+        self.waiting = frozenset()
+        self.fights = ()
+        self.group = ()
+        self.taken = frozenset()
+        self.broken = frozenset()
         self.at: dict[Square, T] = {}
         self.held: dict[Side, SquareSet] = dict.fromkeys(SIDES, 0)
         """The squares of each side's units."""
-        self.fights: tuple[tuple[str, str], ...] = ()
-        """Each pair in contact: who charged, and whom."""
-        self.agenda: tuple[Task, ...] = ()
-        self.group: tuple[str, ...] = ()
-        """The units that are being given one order."""
-        self.taken: frozenset[Square] = frozenset()
-        """The objectives that the attacker holds."""
-        self.broken: frozenset[tuple[Side, int]] = frozenset()
-        """Brigades."""
-        for piece in (muster(side, listed) for side, listed in scenario.units()):
+        for side, listed in scenario.units():
+            piece = muster(side, listed)
             if isinstance(piece, Commander):
                 self.commanders[piece.id] = piece
             elif isinstance(piece, Marker):
@@ -126,184 +84,228 @@ class TabletopState(State, Generic[T]):
                 self.claim(self.put(piece))
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.units, twin.at, twin.held = self.units.copy(), self.at.copy(), self.held.copy()
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.ground = self.ground
+        twin.turn = self.turn
+        twin.phasing = self.phasing
+        twin.steps = self.steps
+        twin.outcome = self.outcome
+        twin.episode = None
+        twin.units = self.units.copy()
         twin.commanders = self.commanders.copy()
+        twin.at = self.at.copy()
+        twin.held = self.held.copy()
         return twin
 
-    # The turn, and the agenda.
-
-    def go_to(self, step: str) -> None:
-        """Once the agenda is clear."""
-        self.steps = (step, *self.steps[1:])
-
-    def hand_on(self, step: str, again: str = "") -> None:
-        """To the second side, for the same step or `again`; or when both have had it, to that step."""
-        self.go_to((again or self.steps[0]) if self.phasing == self.first else step)
-        self.phasing = ENEMY[self.phasing]
-
-    def push(self, *tasks: Task) -> None:
-        """These come next, in this order."""
-        self.agenda = (*tasks, *self.agenda)
-        self.steps = (self.steps[0], *(task.step for task in self.agenda[:1]))
-
-    def pop(self) -> Task:
-        task, self.agenda = self.agenda[0], self.agenda[1:]
-        self.push()
-        return task
+    def restore(self) -> None:
+        """A commander whose unit is not in his square, as after an edit, is no longer attached to it."""
+        super().restore()
+        self.at = {}
+        self.held = dict.fromkeys(SIDES, 0)
+        for unit in self.units.values():
+            if unit.square != OFF:
+                self.at[unit.square] = unit
+                self.held[unit.side] |= only(unit.square)
+        for name in self.spent_markers:
+            self.spend(self.markers[name])
+        for commander in self.commanders.values():
+            host = self.units.get(commander.attached_to)
+            if host and (host.side != commander.side or host.square != commander.square):
+                self.commanders[commander.id] = commander._replace(attached_to="")
 
     def end(self, outcome: Outcome, events: list[Event]) -> None:
         """A player may concede with an order half given."""
-        self.agenda, self.group = (), ()
+        self.group = ()
         super().end(outcome, events)
 
-    @property
-    def pending(self) -> tuple[Task, ...]:
-        return self.agenda
+    # Tasks.
 
-    @property
-    def task(self) -> Task:
-        return self.agenda[0]
+    def is_due(self, task: Task) -> bool:
+        """Whether all the pieces that a task concerns are still on the board."""
+        return all(self.piece(name).square != OFF for name in task.pieces)
 
-    # Units.
+    def side_of(self, task: Task) -> Side:
+        """The side that rolls or decides for a task."""
+        if isinstance(task, SideTask):
+            return task.side
+        return self.piece(task.pieces[0]).side if task.pieces else ATTACKER
+
+    # Pieces.
 
     @property
     def occupied(self) -> SquareSet:
-        return self.held["attacker"] | self.held["defender"]
+        """The squares that hold a unit of either side."""
+        return self.held[ATTACKER] | self.held[DEFENDER]
 
-    def piece(self, name: str) -> Any:
-        """A unit, a commander or a marker."""
+    def piece(self, name: str) -> T | Commander | Marker:
+        """The unit, commander or marker with that id."""
         return self.units.get(name) or self.commanders.get(name) or self.markers[name]
 
-    def names(self, *pieces: Troops | Commander | Marker) -> tuple[str, ...]:
-        """Of their squares."""
-        return tuple(self.grid.names[piece.square] for piece in pieces)
+    def square_names(self, *pieces: Piece) -> tuple[str, ...]:
+        """The names of the squares that those pieces stand in, as an event gives them."""
+        return tuple([self.grid.names[piece.square] for piece in pieces])
 
     def gone(self, unit: T) -> bool:
+        """Whether a unit is lost, as against being on the board or yet to come on."""
         return unit.square == OFF and unit.id not in self.waiting
 
     def army(self, side: Side) -> list[T]:
-        """On the board or not."""
+        """All of a side's units, on the board or not."""
         return [unit for unit in self.units.values() if unit.side == side]
 
     def standing(self, side: Side) -> list[T]:
+        """A side's units that are on the board."""
         return [unit for unit in self.units.values() if unit.side == side and unit.square != OFF]
 
     def units_in(self, squares: SquareSet) -> list[T]:
         return [self.at[square] for square in squares_in(squares & self.occupied)]
 
-    def clear(self) -> None:
-        """Take every unit up, to be `put` down again."""
-        self.at, self.held = {}, dict.fromkeys(SIDES, 0)
+    def nearest(self, square: Square, side: Side) -> Iterator[T]:
+        """That side's units on the board, the nearest to the square first."""
+        ranges = self.tape.ranges[square]
+        return iter(sorted(self.standing(side), key=lambda unit: ranges[unit.square]))
 
     def put(self, unit: T) -> T:
+        """Set a unit down as it now is, in place of what it was, and return it."""
         before = self.units.get(unit.id)
         if before and self.at.get(before.square) is before:
             del self.at[before.square]
-            self.held[unit.side] &= ~(1 << before.square)
+            self.held[unit.side] = without(self.held[unit.side], before.square)
         self.units[unit.id] = unit
         if unit.square != OFF:
             self.at[unit.square] = unit
-            self.held[unit.side] |= 1 << unit.square
+            self.held[unit.side] |= only(unit.square)
         return unit
 
-    def change(self, unit: T, how: str, events: list[Event]) -> T:
-        events.append(Changed(how, unit.id, self.names(unit)))
+    def change(self, unit: T, kind: Kind, events: list[Event]) -> T:
+        """`put` a unit down, with an event of that kind to say how it has changed."""
+        events.append(Changed(kind, unit.id, self.square_names(unit)))
         return self.put(unit)
 
-    def march(self, unit: T, squares: list[Square], facing: Facing, how: str, events: list[Event]) -> T:
-        """Take a unit through these squares, and out of any fight if it goes anywhere."""
-        names = self.grid.names
+    def march(self, unit: T, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> T:
+        """Take a unit through these squares, and out of any fight if it goes anywhere. Returns it as it ends up."""
         moved = self.put(unit.at(squares[-1] if squares else unit.square, facing))
         if squares:
-            events.append(Moved(how, unit.id, way := tuple(names[square] for square in (unit.square, *squares))))
+            way = tuple([self.grid.names[square] for square in (unit.square, *squares)])
+            events.append(Moved(kind, unit.id, way))
             self.disengage(unit)
             self.claim(moved)
-            for each in self.attached(unit):
-                self.commanders[each.id] = each._replace(square=moved.square)
-                events.append(Moved("follow", each.id, way))
+            for commander in self.attached(unit):
+                self.commanders[commander.id] = commander._replace(square=moved.square)
+                events.append(Moved("follow", commander.id, way))
         if facing != unit.facing:
-            events.append(Changed(f"face {FACINGS[facing]}", unit.id, (names[moved.square],)))
+            events.append(Changed(Faced(facing), unit.id, self.square_names(moved)))
         for commander in self.commanders.values():
             if commander.side != unit.side and commander.square in squares:
                 self._drive_off(commander, events)
         return moved
 
-    def _drive_off(self, commander: Commander, events: list[Event]) -> None:
-        ranges = self.tape.ranges[commander.square]
-        if refuge := min(self.standing(commander.side), key=lambda unit: ranges[unit.square], default=None):
-            self.commanders[commander.id] = commander._replace(square=refuge.square, unit="")
-            way = self.grid.names[commander.square], self.grid.names[refuge.square]
-            events.append(Moved("escape", commander.id, way))
-
     def claim(self, unit: T) -> None:
-        if unit.square in self.ground.objectives:
-            self.taken = self.taken | {unit.square} if unit.side == ATTACKER else self.taken - {unit.square}
+        """If a unit stands on an objective, give that to its side."""
+        if unit.square not in self.ground.objectives:
+            return
+        if unit.side == ATTACKER:
+            self.taken |= {unit.square}
+        else:
+            self.taken -= {unit.square}
 
     def remove(self, unit: T, fate: str, events: list[Event]) -> None:
+        """Take a unit off the board for good. Its commanders stay where it stood."""
         self.disengage(unit)
         self.put(unit.at(OFF, unit.facing))
-        events.append(Removed(fate, unit.id, self.names(unit)))
-        self.commanders |= {each.id: each._replace(unit="") for each in self.attached(unit)}
+        events.append(Removed(fate, unit.id, self.square_names(unit)))
+        for commander in self.attached(unit):
+            self.commanders[commander.id] = commander._replace(attached_to="")
+
+    def spend(self, marker: Marker) -> None:
+        """Take a marker off the board for good."""
+        self.spent_markers |= {marker.id}
+        self.markers = {**self.markers, marker.id: marker._replace(square=OFF)}
 
     # Commanders.
 
     def attached(self, unit: T) -> list[Commander]:
-        return [each for each in self.commanders.values() if each.unit == unit.id]
+        """The commanders who go along with a unit."""
+        return [commander for commander in self.commanders.values() if commander.attached_to == unit.id]
 
     def attach(self, side: Side) -> None:
-        """Each of its commanders joins any friend whose square he is in."""
-        for each in [each for each in self.commanders.values() if each.side == side]:
-            host = self.at.get(each.square)
-            self.commanders[each.id] = each._replace(unit=host.id if host and host.side == side else "")
+        """Attach each of a side's commanders to the friend whose square he is in, or else to nobody."""
+        for commander in self.commanders.values():
+            if commander.side == side:
+                host = self.at.get(commander.square)
+                name = host.id if host and host.side == side else ""
+                if name != commander.attached_to:
+                    self.commanders[commander.id] = commander._replace(attached_to=name)
 
     def ride(self, commander: Commander, squares: Sequence[Square], events: list[Event]) -> Commander:
+        """Take a commander through these squares, away from any unit. Returns him as he ends up."""
         if squares:
             way = tuple(self.grid.names[square] for square in (commander.square, *squares))
             events.append(Moved("ride", commander.id, way))
-            self.commanders[commander.id] = commander = commander._replace(square=squares[-1], unit="")
+            commander = commander._replace(square=squares[-1], attached_to="")
+            self.commanders[commander.id] = commander
         return commander
 
     def fall(self, commander: Commander, fate: str, events: list[Event]) -> None:
-        self.commanders[commander.id] = commander._replace(square=OFF, unit="")
-        events.append(Removed(fate, commander.id, self.names(commander)))
+        """Take a commander off the board."""
+        self.commanders[commander.id] = commander._replace(square=OFF, attached_to="")
+        events.append(Removed(fate, commander.id, self.square_names(commander)))
 
     def rest_commanders(self) -> None:
+        """Let every commander move and give orders again."""
         self.commanders = {name: each._replace(done=False, moved=False) for name, each in self.commanders.items()}
+
+    def _drive_off(self, commander: Commander, events: list[Event]) -> None:
+        """A commander whom the enemy rides over escapes to his nearest unit."""
+        refuge = next(self.nearest(commander.square, commander.side), None)
+        if refuge:
+            self.commanders[commander.id] = commander._replace(square=refuge.square, attached_to="")
+            events.append(Moved("escape", commander.id, self.square_names(commander, refuge)))
 
     # Contact.
 
-    def opponents(self, unit: T) -> list[T]:
-        return [self.units[pair[pair[0] == unit.id]] for pair in self.fights if unit.id in pair]
-
-    def engaged(self, unit: T) -> bool:
-        return any(unit.id in pair for pair in self.fights)
+    def engage(self, charger: T, target: T) -> None:
+        """Begin a fight between two units that are in contact."""
+        self.fights = (*self.fights, Fight(charger.id, target.id))
 
     def disengage(self, unit: T) -> None:
-        self.fights = tuple(pair for pair in self.fights if unit.id not in pair)
+        """Take a unit out of all its fights."""
+        self.fights = tuple([fight for fight in self.fights if unit.id not in fight])
 
-    def arc_of(self, unit: T, enemy: T) -> Arc:
-        return arc(self.grid, unit.square, unit.facing, enemy.square)
+    def engaged(self, unit: T) -> bool:
+        """Whether a unit is in a fight."""
+        return bool(self.fights) and any(unit.id in fight for fight in self.fights)
 
-    def flanked(self, unit: T) -> bool:
-        return any(self.arc_of(unit, enemy) != "front" for enemy in self.opponents(unit))
-
-    def in_contact(self, one: T, other: T) -> bool:
-        return OFF not in (one.square, other.square) and self.grid.distance(one.square, other.square) == STRAIGHT
-
-    def in_cover(self, unit: T) -> bool:
-        """From the nearest enemy."""
-        enemy = next(self.nearest(unit.square, ENEMY[unit.side]), unit)
-        return bool(self.terrain_map.cover(unit.square, enemy.square))
+    def opponents(self, unit: T) -> list[T]:
+        """The enemies that a unit is fighting."""
+        fights = [fight for fight in self.fights if unit.id in fight]
+        return [self.units[fight.target if fight.charger == unit.id else fight.charger] for fight in fights]
 
     def combat(self, unit: T) -> list[T]:
-        """The unit, and all that are joined to it by a chain of contacts."""
+        """The unit, and all that are joined to it by a chain of fights."""
         joined = [unit]
         for each in joined:
             joined += [other for other in self.opponents(each) if other not in joined]
         return joined
 
-    def nearest(self, square: Square, side: Side) -> Iterator[T]:
-        """That side's units, the nearest first."""
-        ranges = self.tape.ranges[square]
-        return iter(sorted(self.standing(side), key=lambda unit: ranges[unit.square]))
+    def arc_of(self, unit: T, enemy: T) -> Arc:
+        """The arc of a unit in which an enemy stands."""
+        return arc(self.grid, unit.square, unit.facing, enemy.square)
+
+    def flanked(self, unit: T) -> bool:
+        """Whether a unit is fighting an enemy on its flank or rear."""
+        return any(self.arc_of(unit, enemy) != "front" for enemy in self.opponents(unit))
+
+    def in_contact(self, one: T, other: T) -> bool:
+        """Whether two units stand in squares that share an edge."""
+        return OFF not in (one.square, other.square) and self.grid.distance(one.square, other.square) == STRAIGHT
+
+    def in_cover(self, unit: T) -> bool:
+        """Whether a unit has cover from the nearest enemy."""
+        enemy = next(self.nearest(unit.square, ENEMY[unit.side]), unit)
+        return bool(self.terrain_map.cover(unit.square, enemy.square))
+
+
+AnyTabletop = TabletopState[Any]
+F = TypeVar("F", bound=AnyTabletop)

@@ -1,73 +1,74 @@
-"""Steps that resolve the task at the head of the agenda. One whose unit is gone is passed over."""
+"""Tasks: what has to be resolved before the turn goes on. Each ruleset declares its own, as subclasses of these."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import ClassVar, TypeVar
 
-from game.core.dice import Roll
-from game.core.events import Event, Modifier, Rolled
-from game.core.machine import Chance, Step
-from game.tabletop.handfuls import DIE
-from game.tabletop.state import OFF, TabletopState, Task
-
-F = TypeVar("F", bound=TabletopState[Any])
+from game.core.events import Episode
+from game.core.sides import Side
+from game.core.stored import Variant
+from game.tabletop.pieces import CommanderId, UnitId
 
 
-def stands(state: TabletopState[Any], task: Task) -> bool:
-    return all(state.piece(name).square != OFF for name in (task.piece, task.target) if name)
+@dataclass(frozen=True)
+class Task(Variant):
+    """One entry on a state's agenda."""
+
+    family = "task"
+    step: ClassVar[str]
+    """The name of the step that resolves it, which is also its tag in a save."""
+    can_wait: ClassVar[bool] = False
+    """Whether it can lie on the agenda while a player decides something else, and so be found in a save."""
+
+    episode: Episode | None = field(default=None, kw_only=True)
+    """The volley, charge or melee that it is part of. If none is given, it joins the one that schedules it."""
+
+    def __init_subclass__(cls) -> None:
+        cls.tag = getattr(cls, "step", "")
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        """The ids of the pieces that it concerns, the one that acts first. If any is gone, the task is passed over."""
+        return ()
 
 
-def rolled(
-    state: TabletopState[Any],
-    how: str,
-    task: Task,
-    dice: tuple[int, ...],
-    needed: int,
-    success: object,
-    modifiers: Iterable[Modifier] = (),
-    aimed: bool = False,
-) -> Rolled:
-    """By the task's piece, or by its side if it has none; and if `aimed`, at its target."""
-    pieces = [state.piece(name) for name in (task.piece, task.target * aimed) if name]
-    side, squares = pieces[0].side if pieces else task.side, state.names(*pieces)
-    return Rolled(how, side, dice, needed, bool(success), task.piece, task.target * aimed, squares, tuple(modifiers))
+@dataclass(frozen=True)
+class SideTask(Task):
+    """A task for a side as a whole."""
+
+    side: Side
 
 
-def roll_for(state: TabletopState[Any], task: Task, count: int, *bands: int) -> Roll:
-    """So many six-sided dice."""
-    return Roll(state.piece(task.piece).side if task.piece else task.side, (DIE,) * count, task.step, bands)
+@dataclass(frozen=True)
+class UnitTask(Task):
+    """A task for one unit."""
+
+    unit: UnitId
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return (self.unit,)
 
 
-class AutomaticTask(Step[F]):
-    """A task that needs neither dice nor a decision."""
+@dataclass(frozen=True)
+class EnemyTask(UnitTask):
+    """A task for one unit, which concerns an enemy unit too: its target, say, or its charger."""
 
-    def finish(self, state: F, events: list[Event]) -> None:
-        if stands(state, task := state.pop()):
-            self.do(state, task, events)
+    enemy: UnitId
 
-    @abstractmethod
-    def do(self, state: F, task: Task, events: list[Event]) -> None: ...
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return self.unit, self.enemy
 
 
-class RollTask(Chance[F]):
-    """A task that is one roll."""
+@dataclass(frozen=True)
+class CommanderTask(Task):
+    """A task for one commander."""
 
-    def wanted(self, state: F) -> Roll | None:
-        return self.roll(state, state.task) if stands(state, state.task) else None
+    commander: CommanderId
 
-    def resolve(self, state: F, dice: tuple[int, ...], events: list[Event]) -> None:
-        self.result(state, state.pop(), dice, events)
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return (self.commander,)
 
-    def finish(self, state: F, events: list[Event]) -> None:
-        if stands(state, task := state.pop()):
-            self.unrolled(state, task, events)
 
-    @abstractmethod
-    def roll(self, state: F, task: Task) -> Roll | None:
-        """None if it turns out that there is nothing to roll for."""
-
-    @abstractmethod
-    def result(self, state: F, task: Task, dice: tuple[int, ...], events: list[Event]) -> None: ...
-
-    def unrolled(self, state: F, task: Task, events: list[Event]) -> None:
-        """What happens if there was no roll."""
+K = TypeVar("K", bound=Task)

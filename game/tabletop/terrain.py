@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from game.core.caching import Lazy
-from game.core.grid import STRAIGHT, Square, SquareSet, edge_between, square_set
+from game.core.grid import STRAIGHT, Square, SquareSet, contains, edge_between, square_set
 from game.core.ground import Ground
 from game.tabletop.geometry import COMPASS, ahead, arc, tape_for
 from game.tabletop.paths import Going, Ways
@@ -35,12 +35,16 @@ class TerrainRules(Generic[Terrain]):
     terrains: Mapping[str, Terrain]
     lines: Mapping[str, Feature]
     going: Callable[[Any], Going]
-    """For each sort of mover."""
+    """What the ground costs each sort of mover."""
 
 
 class TerrainMap(Generic[Terrain]):
+    """One ground as a ruleset reads it: what each square and line does to moving, cover and sight."""
+
     def __init__(self, ground: Ground, rules: TerrainRules[Terrain]) -> None:
-        self.ground, self.grid, self.tape = ground, ground.grid, tape_for(ground.grid, rules.scale)
+        self.ground = ground
+        self.grid = ground.grid
+        self.tape = tape_for(ground.grid, rules.scale)
         self.terrain = [rules.terrains[ground.terrain(square)] for square in self.grid.squares]
         self.lines = {edge: rules.lines[name] for edge, name in ground.edges.items()}
         self.ways: Lazy[Any, Ways] = Lazy(lambda sort: Ways(ground, rules.going(sort), rules.scale))
@@ -51,11 +55,14 @@ class TerrainMap(Generic[Terrain]):
         self._screened = lru_cache(maxsize=1 << 14)(self._crosses_a_screen)
 
     def squares(self, wanted: Callable[[Terrain], object]) -> SquareSet:
+        """The squares whose terrain passes a test."""
         return square_set(square for square, terrain in enumerate(self.terrain) if wanted(terrain))
 
     def line_before(self, square: Square, enemy: Square) -> Feature | None:
-        """One that gives cover, along a side of the square that is turned to the enemy."""
-        for side in COMPASS if self.lines else ():
+        """A line that gives cover along a side of the square that is turned to the enemy, if there is one."""
+        if not self.lines:
+            return None
+        for side in COMPASS:
             beside = ahead(self.grid, square, side)
             line = None if beside is None else self.lines.get(edge_between(square, beside))
             if line and line.cover and arc(self.grid, square, side, enemy) == "front":
@@ -63,13 +70,17 @@ class TerrainMap(Generic[Terrain]):
         return None
 
     def _cover(self, square: Square, enemy: Square) -> str:
-        """That of the square itself, or else of a line before it."""
+        """The cover that a square has from an enemy: its own, or else that of a line before it, or an empty text."""
         if self.terrain[square].cover:
             return self.terrain[square].cover
-        return line.cover if (line := self.line_before(square, enemy)) else ""
+        line = self.line_before(square, enemy)
+        return line.cover if line else ""
 
     def _crosses_a_screen(self, start: Square, end: Square) -> bool:
-        """A screen that either end stands right against hides nothing. At a corner, both ways round must be shut."""
+        """Whether a line that hides what is behind it lies between two squares.
+
+        One that either end stands right against hides nothing. At a corner, both ways round must be shut.
+        """
 
         def shut(one: Square, other: Square) -> bool:
             return edge_between(one, other) in self._screens and not {start, end} & {one, other}
@@ -85,10 +96,12 @@ class TerrainMap(Generic[Terrain]):
         return False
 
     def sight(self, start: Square, end: Square, troops: SquareSet) -> Sight:
-        """From or to a hill, one sees over lines."""
-        if self._screens and not (self.hills >> start | self.hills >> end) & 1 and self._screened(start, end):
+        """How well one square is seen from another, past the ground and those `troops`. A hill sees over lines."""
+        on_a_hill = contains(self.hills, start) or contains(self.hills, end)
+        if self._screens and not on_a_hill and self._screened(start, end):
             return Sight.BLOCKED
         return sight_line(self.grid, start, end).past(self.skyline.between(start, end) | troops)
 
     def uphill(self, square: Square, enemy: Square) -> bool:
-        return bool(self.hills >> square & 1 and not self.hills >> enemy & 1)
+        """Whether a square is on a hill, and the enemy's is not."""
+        return contains(self.hills, square) and not contains(self.hills, enemy)

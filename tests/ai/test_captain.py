@@ -6,7 +6,8 @@ from game import computer
 from game.ai.simulation import Simulation
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
-from tests.rulesets.battleboard.pictures import below, rolls, shots, start, where
+from tests.rulesets.asking import rolls, where
+from tests.rulesets.battleboard.pictures import below, shots, start
 
 
 def lead(battle, turns=1, level="captain"):

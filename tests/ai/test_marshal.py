@@ -14,7 +14,8 @@ from game.ai.winning_chances import chance_of_winning
 from game.custom import CustomBattle
 from game.rulesets import DEFAULT
 from game.rulesets.battleboard.marshal.network import WEIGHTS
-from tests.rulesets.battleboard.pictures import below, play, shots, start, where
+from tests.rulesets.asking import where
+from tests.rulesets.battleboard.pictures import below, play, shots, start
 from training import setups
 
 INSIDE = " ".join(f"{row}{column}" for row in (1, 2) for column in range(1, 7))

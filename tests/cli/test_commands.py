@@ -10,7 +10,7 @@ import pytest
 from game import Battle
 from game.cli import main
 from game.files.catalogue import shipped
-from tests.rulesets.battleboard.pictures import where
+from tests.rulesets.asking import where
 
 EXAMPLE = Path(__file__).parents[2] / "saves" / "example-dreux.yaml"
 

@@ -7,7 +7,8 @@ import pygame
 from game.client.sound import NAMES
 from game.files.folders import ASSETS
 from game.files.settings import REAL_DICE, SCALE, VOLUME
-from tests.rulesets.battleboard.pictures import rolls, start, where
+from tests.rulesets.asking import rolls, where
+from tests.rulesets.battleboard.pictures import start
 
 DUEL = "G fl . . . .\n. . f . . ."
 

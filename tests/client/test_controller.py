@@ -3,7 +3,8 @@ import pytest
 
 from game import Battle
 from game.core.view import unstyled
-from tests.rulesets.battleboard.pictures import squares, start, where
+from tests.rulesets.asking import squares, where
+from tests.rulesets.battleboard.pictures import start
 
 FIELD = """
     . . . . . r

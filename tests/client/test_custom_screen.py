@@ -1,7 +1,7 @@
 import pygame
 
 from game.files.grounds import write_ground
-from tests.rulesets.battleboard.pictures import where
+from tests.rulesets.asking import where
 
 
 def test_three_clicks_reach_a_fresh_battle_and_the_computer_deploys_itself(sit_down):

@@ -14,7 +14,8 @@ from game.client.screens.menu import MenuScreen
 from game.files.folders import Folders
 from game.files.settings import ANIMATION, FULL_SCREEN, Settings
 from game.files.shelf import autosaves
-from tests.rulesets.battleboard.pictures import play, where
+from tests.rulesets.asking import where
+from tests.rulesets.battleboard.pictures import play
 
 HOSTILE = "[bold]{0}</b> %s \x1b[2J\x07\u202e 戦い Ελλάς " + "W" * 3000
 

@@ -5,7 +5,8 @@ from game.client.screens.battle.screen import BattleScreen
 from game.core.actions import Action
 from game.files.folders import Folders
 from game.files.shelf import autosaves
-from tests.rulesets.battleboard.pictures import play, start, where
+from tests.rulesets.asking import where
+from tests.rulesets.battleboard.pictures import play, start
 
 BLUNDER = """
     G . ! . . .

@@ -1,7 +1,8 @@
 import pygame
 
 from game import Battle
-from tests.rulesets.battleboard.pictures import play, where
+from tests.rulesets.asking import where
+from tests.rulesets.battleboard.pictures import play
 
 
 def test_saving_over_a_save_asks_first(sit_down, home):

@@ -101,7 +101,7 @@ def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
     assert {"Turn 4", "Captain Hale went to E9", "Band Tribe came on in E2"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
-    blows = [event for event in Battle.load(SAVE).play("spur Corn") if event.how.startswith("blows")]
+    blows = [event for event in Battle.load(SAVE).play("spur Corn") if event.kind.startswith("blows")]
     assert len(blows[0].dice) == 6 + 2 + 2 + 1, "the group, its quality, its leader and the card"
 
 

@@ -22,7 +22,7 @@ from game.core.grid import FACINGS, Grid, edge_between
 from game.core.ground import Ground
 from game.core.scenario import Army, Scenario, Unit
 from game.core.sides import SIDES
-from tests.rulesets.battleboard.pictures import flaws, offered, rolls
+from tests.rulesets.asking import flaws, offered, rolls
 
 TERRAINS = {
     "=": "road",
@@ -135,14 +135,14 @@ def events(battle, sort):
     return [event for record in battle.records for event in record.events if isinstance(event, sort)]
 
 
-def all_rolled(battle, how, piece=""):
-    """The rolls whose `how` begins with these words."""
-    return [roll for roll in rolls(battle) if f"{roll.how} ".startswith(f"{how} ") and piece in ("", roll.piece)]
+def all_rolled(battle, kind, piece=""):
+    """The rolls of one kind, as for `rolls`, and perhaps by one piece."""
+    return [roll for roll in rolls(battle, kind) if piece in ("", roll.piece)]
 
 
-def rolled(battle, how, piece=""):
+def rolled(battle, kind, piece=""):
     """The first roll of that kind, or None."""
-    return next(iter(all_rolled(battle, how, piece)), None)
+    return next(iter(all_rolled(battle, kind, piece)), None)
 
 
 def first(battle, side):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, refusal, squares, where
+from tests.rulesets.asking import destinations, refusal, squares, where
 from tests.rulesets.napoleonic.pictures import charge, end_turn, facing, fight, may, order, reach, start, state, targets
 
 FAR = "\n." * 6 + "\n. . . . . . . . . . . i"

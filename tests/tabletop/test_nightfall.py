@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import result
+from tests.rulesets.asking import result
 from tests.rulesets.napoleonic.pictures import end_turn, fight, order, start
 
 APART = "H . . . . . . h"

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
 from game.core.grid import Square, SquareSet, in_squares
+from game.core.modifiers import Modifier
 from game.core.sides import ENEMY
 from game.core.words import spoken
 from game.rulesets.battleboard.pieces import Kind, Piece

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from game.core.events import Modifier
+from game.core.modifiers import Modifier, total
 from game.core.sides import Side
 from game.core.tables import load_table
 from game.rulesets.brigade_orders.shooting import mettle
@@ -21,7 +21,7 @@ from game.rulesets.brigade_orders.units import (
     Unit,
     look_up,
 )
-from game.tabletop.handfuls import TWO_DICE, total
+from game.tabletop.handfuls import TWO_DICE
 
 MELEE = load_table(TABLES, "melee", Result)
 

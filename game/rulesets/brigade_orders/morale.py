@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.events import Modifier
+from game.core.modifiers import Modifier, total
 from game.core.tables import load_table
 from game.rulesets.brigade_orders.shooting import mettle
 from game.rulesets.brigade_orders.state import Battlefield
@@ -21,7 +21,7 @@ from game.rulesets.brigade_orders.units import (
     Unit,
 )
 from game.tabletop.brigades import half
-from game.tabletop.handfuls import total, two_dice_at_least
+from game.tabletop.handfuls import two_dice_at_least
 
 MORALE = load_table(TABLES, "morale", Result)
 PASSES, HALTS, RETREATS, ROUTS = MORALE

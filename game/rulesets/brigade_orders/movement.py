@@ -26,7 +26,7 @@ from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.handfuls import DIE, together
 from game.tabletop.headings import Headings, Turning, measured
 from game.tabletop.paths import Path, Reach, Ways, reach
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 from game.tabletop.terrain import Feature, TerrainMap
 
 RIDE = 16

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
-from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
+from game.core.grid import OFF, Facing, Square, SquareSet, square_set, squares_in
+from game.core.modifiers import Modifier, total
 from game.rulesets.brigade_orders.state import RADIUS, Battlefield, Order
 from game.rulesets.brigade_orders.terrain import SCALE, Mover
 from game.rulesets.brigade_orders.units import (
@@ -27,9 +27,9 @@ from game.rulesets.brigade_orders.units import (
 )
 from game.tabletop.brigades import commander_of, under
 from game.tabletop.geometry import Tape, bearing
-from game.tabletop.handfuls import total, two_dice_at_least
+from game.tabletop.handfuls import two_dice_at_least
 from game.tabletop.paths import marches
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 BY_A_GENERAL, BY_HIMSELF = 7, 9
 OUT_OF_COMMAND = {FOOT: 5, SKIRMISHERS: 5, CAVALRY: 4}

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.entry import Entry, Plain
+from game.core.grid import OFF
 from game.core.scenario import Scenario
 from game.rulesets.brigade_orders import movement, orders, setup
 from game.rulesets.brigade_orders.state import Battlefield, Order
 from game.rulesets.brigade_orders.units import CAVALRY, FORMATIONS, MARKS, MOST_DPS, ORDERS, SUPPORT_SIDES, Unit
 from game.tabletop import mustering, position
-from game.tabletop.state import OFF
 
 STEPS = ("command", "bonus", "charge", "move", "fire")
 WAITING = {"follow_up": "target square"}
@@ -91,7 +91,7 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
     moving = [
         state.units[name] for name in (*state.group, *(each.piece for each in state.agenda if each.step == "face"))
     ]
-    if not state.outcome and any(state.steps[0] != "move" or movement.bar_to_moving(state, unit) for unit in moving):
+    if not state.outcome and any(state.turn_step != "move" or movement.bar_to_moving(state, unit) for unit in moving):
         yield 'A unit here could not be about to move. Empty "group" and "agenda".'
     if state.step == "object":
         task, issuers = state.task, orders.issuers(state, state.commanders[state.task.piece])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.events import Event
+from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.core.sides import SIDES
@@ -11,7 +12,6 @@ from game.rulesets.brigade_orders import movement, orders, units
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, GROUP, KINDS, SKIRMISHERS
 from game.tabletop import mustering
-from game.tabletop.state import OFF
 
 RANK_ART = {CHIEF: "chief", GENERAL: "commander", BRIGADIER: "brigadier"}
 UNIT_OPTIONS = (

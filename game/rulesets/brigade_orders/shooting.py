@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
 from game.core.grid import SquareSet, square_set, squares_in
+from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
 from game.core.tables import load_table
 from game.core.words import spoken
@@ -27,7 +27,7 @@ from game.rulesets.brigade_orders.units import (
     Unit,
     look_up,
 )
-from game.tabletop.handfuls import TWO_DICE, at_least, spread, total
+from game.tabletop.handfuls import TWO_DICE, at_least, spread
 
 FIRE = load_table(TABLES, "fire", Result)
 

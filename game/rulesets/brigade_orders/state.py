@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core import scenario
 from game.core.events import Event
-from game.core.grid import Square
+from game.core.grid import OFF, Square
 from game.core.sides import SIDES, Side
 from game.rulesets.brigade_orders.terrain import terrain_map_of
 from game.rulesets.brigade_orders.units import (
@@ -28,7 +28,8 @@ from game.rulesets.brigade_orders.units import (
     muster,
 )
 from game.tabletop.mustering import turn_limit
-from game.tabletop.state import OFF, Commander, TabletopState
+from game.tabletop.pieces import Commander
+from game.tabletop.state import TabletopState
 
 TURNS = turn_limit(24)
 RADIUS = 12

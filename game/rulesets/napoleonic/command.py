@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
-from game.core.grid import Square
+from game.core.grid import OFF, Square
+from game.core.modifiers import Modifier, total
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ATTACK_COLUMN, GRANDE_BANDE, ORDERED, Unit
 from game.tabletop.brigades import commander_of, stations
-from game.tabletop.handfuls import total, two_dice_at_most
-from game.tabletop.state import OFF
+from game.tabletop.handfuls import two_dice_at_most
 
 LOWEST, HIGHEST, BLUNDER = 5, 10, 12
 EARSHOT = 12

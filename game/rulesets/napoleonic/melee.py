@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.events import Modifier
 from game.core.grid import Facing
+from game.core.modifiers import Modifier
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ATTACK_COLUMN, CAVALRY, CHARGING, MARCH_COLUMN, SQUARE, WON, Unit
 from game.tabletop.geometry import ahead, turned

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.core.events import Modifier
+from game.core.grid import OFF
+from game.core.modifiers import Modifier
 from game.core.tables import load_table
 from game.rulesets.napoleonic.units import CAVALRY, SHELLED, SQUARE, TABLES, Unit
 from game.tabletop.brigades import half
-from game.tabletop.state import OFF
 
 HOLDS, RETIRES, BREAKS = "holds", "retires", "breaks"
 CLOSING_FIRE, EXCESS, LOST, DRAWN, SUPPORTING = "closing", "excess", "lost", "drawn", "supporting"

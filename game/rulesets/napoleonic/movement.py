@@ -21,7 +21,7 @@ from game.rulesets.napoleonic.units import (
 from game.tabletop import charges, commanders
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.paths import Path, Reach, Ways, reach
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 
 FOOT, HORSE, MANHANDLED, RIDE = 12, 18, 6, 36
 MOST_MOVES = 3

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from game.core.modifiers import total
 from game.core.sides import ENEMY, SIDES
 from game.rulesets.napoleonic import melee, saving_throws, shooting
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import Unit
-from game.tabletop.handfuls import at_least, spread, together, total
+from game.tabletop.handfuls import at_least, spread, together
 
 
 def of_volley(shot: Shot, cover: str) -> Sequence[float]:

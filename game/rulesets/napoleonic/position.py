@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.entry import Entry, Plain
+from game.core.grid import OFF
 from game.core.scenario import Scenario
 from game.rulesets.napoleonic import command, setup
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import FORMATIONS, MARKS, Unit
 from game.tabletop import position
-from game.tabletop.state import OFF
 
 STEPS = ("initiative", "orders", "commanders", "shoot")
 QUESTIONS = {"face": "square", "stray": "", "respond": "target number", "sweep": ""}
@@ -54,5 +54,5 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
     elif state.step == "respond" and not state.units[state.task.piece].skirmishing:
         yield 'Only skirmishers respond to a charge. Remove that from "agenda".'
     for name in state.group:
-        if state.steps[0] != "orders" or command.bar_to_orders(state, state.units[name]):
+        if state.turn_step != "orders" or command.bar_to_orders(state, state.units[name]):
             yield f'{name} cannot be given an order now. Empty "group".'

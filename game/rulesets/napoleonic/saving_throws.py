@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.core.events import Modifier
+from game.core.modifiers import Modifier, total
 from game.rulesets.napoleonic.terrain import BUILDING, LIGHT_COVER
 from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, MARCH_COLUMN, SQUARE, Unit
-from game.tabletop.handfuls import total
 
 BEST = 2
 LIGHT_GUNS = 4

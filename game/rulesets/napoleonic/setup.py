@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.events import Event
+from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.core.words import listed, spoken
@@ -11,7 +12,6 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.terrain import SKIRMISHERS
 from game.rulesets.napoleonic.units import COMMANDER, KINDS, SQUARE
 from game.tabletop import mustering
-from game.tabletop.state import OFF
 
 UNIT_OPTIONS = (
     *(UnitOption(Unit("", name), kind.label, 0, False) for name, kind in KINDS.items()),

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
 from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
+from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
 from game.core.words import spoken
 from game.rulesets.napoleonic.saving_throws import long_range
@@ -22,7 +22,7 @@ from game.rulesets.napoleonic.units import (
     Unit,
 )
 from game.tabletop.geometry import COMPASS
-from game.tabletop.handfuls import DIE, total
+from game.tabletop.handfuls import DIE
 from game.tabletop.sight import Sight, sight_line
 
 TO_HIT, CLOSE_RANGE = 4, 6

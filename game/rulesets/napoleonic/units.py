@@ -10,7 +10,7 @@ from game.core.scenario import Setting
 from game.core.sides import Side
 from game.core.tables import load_table
 from game.tabletop.mustering import facing_for, stand
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 
 TABLES = Path(__file__).with_name("tables.yaml")
 INFANTRY, CAVALRY, ARTILLERY = "infantry", "cavalry", "artillery"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.events import Modifier
 from game.core.grid import Square
+from game.core.modifiers import Modifier
 from game.core.tables import load_table
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, cover_of

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.core.events import Modifier
+from game.core.modifiers import Modifier, total
 from game.core.sides import Side
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import ELITE, FANATIC, MORALES, TRIED, Unit
-from game.tabletop.handfuls import at_least, total
+from game.tabletop.handfuls import at_least
 
 LOWEST_PASS = 3
 POOR, NORMAL, GOOD = -1, 0, 1

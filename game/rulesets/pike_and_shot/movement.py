@@ -24,7 +24,7 @@ from game.tabletop import charges
 from game.tabletop.geometry import COMPASS, ahead, facing_towards, turned
 from game.tabletop.headings import Route, Turning, free_headings, headings
 from game.tabletop.paths import Reach, Ways, reach
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 
 RIDE = 24
 THROUGH_SMOKE = 0.75

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import cache, reduce
 
+from game.core.modifiers import total
 from game.rulesets.pike_and_shot import melee, shooting
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, Unit
-from game.tabletop.handfuls import at_least, mean, spread, together, total
+from game.tabletop.handfuls import at_least, mean, spread, together
 
 GENERALS_SAVE = 6
 

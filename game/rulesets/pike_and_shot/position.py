@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.entry import Entry, Plain
-from game.core.grid import FACINGS, Edge, square_set, squares_in
+from game.core.grid import FACINGS, OFF, Edge, square_set, squares_in
 from game.core.scenario import Scenario
 from game.core.sides import SIDES
 from game.rulesets.pike_and_shot import setup
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield, Wind
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, MARKS, WHOLE, Unit
 from game.tabletop import mustering, position
-from game.tabletop.state import OFF
 
 STEPS = ("sap", "assault", "charge", "move", "shoot", "melee")
 QUESTIONS = {"face": "square", "evade": "target square", "chase": "square"}
@@ -77,14 +76,14 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
     yield from (flaw.message for flaw in setup.misplaced(state))
     yield from position.impossibilities(state)
     yield from position.unanswerable(state, (*STEPS, *QUESTIONS))
-    if state.step == "face" and (state.steps[0], state.task.how) not in (("move", ""), ("assault", "assault")):
+    if state.step == "face" and (state.turn_step, state.task.how) not in (("move", ""), ("assault", "assault")):
         yield 'This step has no such move to choose a facing for. Empty "agenda".'
     for unit in state.at.values():
         if unit.bases <= unit.last_base:
             yield f'{unit.id} has too few bases to be on the board. Give it more, or write "gone" for its square.'
     pairs = [(state.units[name], state.units[foe]) for name, foe in state.declared]
     misdirected = any(unit.side != state.phasing or target.side == unit.side for unit, target in pairs)
-    gone = state.steps[0] == "charge" and any(OFF in (unit.square, target.square) for unit, target in pairs)
-    untimely = pairs and state.steps[0] not in ("charge", "charges", "over")
+    gone = state.turn_step == "charge" and any(OFF in (unit.square, target.square) for unit, target in pairs)
+    untimely = pairs and state.turn_step not in ("charge", "charges", "over")
     if misdirected or gone or untimely or len(dict(state.declared)) < len(pairs):
         yield 'Those charges could not have been declared. Empty "declared".'

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.events import Event
+from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.rulesets.pike_and_shot import movement, shooting, units
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import BATTALION_GUN, GENERAL, KINDS, LIMBERED, MINE
 from game.tabletop import mustering
-from game.tabletop.state import OFF
 
 UNIT_OPTIONS = (
     *(UnitOption(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),

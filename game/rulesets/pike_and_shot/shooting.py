@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
-from game.core.grid import Edge, Square, SquareSet, edge_between, square_set, squares_in
+from game.core.grid import OFF, Edge, Square, SquareSet, edge_between, square_set, squares_in
+from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER, SCALE, cover_of, lost_in_the_trees
@@ -33,9 +33,9 @@ from game.rulesets.pike_and_shot.units import (
     Weapon,
 )
 from game.tabletop.geometry import ahead, turned
-from game.tabletop.handfuls import DIE, total
+from game.tabletop.handfuls import DIE
+from game.tabletop.pieces import Commander
 from game.tabletop.sight import sight_line
-from game.tabletop.state import OFF, Commander
 from game.tabletop.terrain import Feature, TerrainMap
 
 GAP = {"bow": 4, "guns": 8}

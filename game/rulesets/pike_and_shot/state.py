@@ -12,7 +12,8 @@ from game.rulesets.pike_and_shot.terrain import BREACH, GATE, WALL, terrain_map_
 from game.rulesets.pike_and_shot.units import Unit, muster
 from game.tabletop.geometry import ahead
 from game.tabletop.mustering import turn_limit
-from game.tabletop.state import Commander, TabletopState
+from game.tabletop.pieces import Commander
+from game.tabletop.state import TabletopState
 
 TURNS = turn_limit(30)
 WALL_HITS = 6

@@ -10,7 +10,7 @@ from game.core.scenario import Setting
 from game.core.sides import Side
 from game.core.tables import load_table
 from game.tabletop.mustering import facing_for, flag, stand
-from game.tabletop.state import Commander, Marker
+from game.tabletop.pieces import Commander, Marker
 
 TABLES = Path(__file__).with_name("tables.yaml")
 HORSE, FOOT, GUNS = "horse", "foot", "guns"

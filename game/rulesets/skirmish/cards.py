@@ -13,7 +13,7 @@ from game.rulesets.skirmish.units import (
     THIN_RED_LINE,
     Group,
 )
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 
 END_OF_TURN, COMMAND, LEADER = "end", "command", "leader"
 """A card is one of these words, and then the side or the leader whose it is."""

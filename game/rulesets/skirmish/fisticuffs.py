@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from game.core.events import Modifier
 from game.core.grid import edge_between
+from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY, Side
 from game.core.tables import load_table
 from game.rulesets.skirmish import formations
@@ -28,7 +28,7 @@ from game.rulesets.skirmish.units import (
 )
 from game.tabletop.charges import before
 from game.tabletop.geometry import ahead, turned
-from game.tabletop.handfuls import at_least, spread, total
+from game.tabletop.handfuls import at_least, spread
 
 KILLS, SHOCKS = 5, 6
 ROUNDS, RETIRING = 3, 4

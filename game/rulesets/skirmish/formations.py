@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import AHEAD, STRAIGHT, Facing, Grid, Square
+from game.core.grid import AHEAD, OFF, STRAIGHT, Facing, Grid, Square
 from game.core.words import spoken
 from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.terrain import SCALE
 from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, COLUMNS, LINE, OPEN_COLUMN, SQUARE, Group
 from game.tabletop.charges import walled_off
 from game.tabletop.geometry import ahead, bearing, facing_towards, turned
-from game.tabletop.state import OFF
 
 HANDS = {"left": -1, "right": 1}
 ATTACKING = 4

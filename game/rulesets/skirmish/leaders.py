@@ -1,7 +1,7 @@
 """What a leader may spend his initiatives on, and where his groups come on (rule 6)."""
 
 from game.core.actions import Refusal
-from game.core.grid import Square, SquareSet, square_set, squares_in
+from game.core.grid import OFF, Square, SquareSet, square_set, squares_in
 from game.core.sides import ENEMY
 from game.rulesets.skirmish import formations, movement
 from game.rulesets.skirmish.formations import Station
@@ -11,7 +11,7 @@ from game.rulesets.skirmish.units import ACTIVATED, AGAIN, SKIRMISH, Group
 from game.tabletop import charges
 from game.tabletop.handfuls import DIE
 from game.tabletop.paths import Reach, reach
-from game.tabletop.state import OFF, Commander, Marker
+from game.tabletop.pieces import Commander, Marker
 
 RANGE = 3
 """Inches, for each level of status."""

@@ -6,7 +6,8 @@ from game.core.sides import Side
 from game.core.tables import load_table
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import SUPPORT, TABLES, Group
-from game.tabletop.state import Commander, Task
+from game.tabletop.pieces import Commander
+from game.tabletop.tasks import Task
 
 STARTING = (9, 9, 10, 10, 11, 11)
 """For each face of the die."""

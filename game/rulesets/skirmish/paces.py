@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
-from game.core.events import Modifier
+from game.core.modifiers import Modifier, total
 from game.rulesets.skirmish.state import ACTIONS, MOVED, Activation
 from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOOD, HEAVY, MAJOR, MINOR, ROAD
 from game.rulesets.skirmish.units import (
@@ -24,7 +24,7 @@ from game.rulesets.skirmish.units import (
     WALK,
     Group,
 )
-from game.tabletop.handfuls import DIE, total
+from game.tabletop.handfuls import DIE
 
 RUN, SHOCK = "run", "Shock"
 LOWEST, HIGHEST = "lowest", "highest"

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.entry import Entry, Fields, Plain
+from game.core.grid import OFF
 from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
 from game.rulesets.skirmish import cards, formations, setup
@@ -24,7 +25,6 @@ from game.rulesets.skirmish.state import (
 )
 from game.rulesets.skirmish.units import CANISTER_ROUNDS, GAITS, MARKS, SHAPES, Group
 from game.tabletop import position
-from game.tabletop.state import OFF
 
 KEYS = ("formations", "leaders", "forces", "deck", "card", "command", "activation")
 STEPS = ("draw", "leftovers")
@@ -187,7 +187,7 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
 
 def _out_of_order(state: Battlefield) -> Iterator[str]:
     steps, command, activation = [task.step for task in state.agenda], state.command, state.activation
-    if not all(state.morale.values()) or (cards.END_OF_TURN in state.deck) != (state.steps[0] == "draw"):
+    if not all(state.morale.values()) or (cards.END_OF_TURN in state.deck) != (state.turn_step == "draw"):
         yield "Each force has morale, and the end-of-turn card is in the deck until it is drawn. Open an earlier save."
     elif _too_many_cards(state):
         yield 'There are more cards than the pack has. Take some from "deck", or from a hand in "forces".'

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.events import Event
+from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.core.sides import SIDES
@@ -12,7 +13,6 @@ from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, FORMATION, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
 from game.tabletop import mustering
 from game.tabletop.geometry import ahead, bearing
-from game.tabletop.state import OFF
 
 UNIT_OPTIONS = (
     *(UnitOption(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.core.actions import Refusal
-from game.core.events import Modifier
 from game.core.grid import Square, SquareSet, square_set, squares_in
+from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
 from game.core.tables import load_table
 from game.rulesets.skirmish import formations
@@ -30,7 +30,7 @@ from game.rulesets.skirmish.units import (
     Group,
 )
 from game.tabletop.geometry import bearing
-from game.tabletop.handfuls import DIE, at_least, total
+from game.tabletop.handfuls import DIE, at_least
 
 CLOSE, CANISTER_HITS, SURE_MISS = 12, 5, 1
 CREWMAN = 2

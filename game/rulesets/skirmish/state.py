@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import scenario
-from game.core.events import Event, Modifier
-from game.core.grid import Facing, Square
+from game.core.events import Event
+from game.core.grid import OFF, Facing, Square
+from game.core.modifiers import Modifier
 from game.core.scenario import Setting
 from game.core.sides import SIDES, Outcome, Side
 from game.rulesets.skirmish.terrain import Mover, terrain_map_of
 from game.rulesets.skirmish.units import MERGED, Group, muster
 from game.tabletop.mustering import turn_limit
 from game.tabletop.paths import Ways
-from game.tabletop.state import OFF, Commander, Marker, TabletopState
+from game.tabletop.pieces import Commander, Marker
+from game.tabletop.state import TabletopState
 
 TURNS = turn_limit(30)
 MORALES = {

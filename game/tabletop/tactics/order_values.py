@@ -1,23 +1,28 @@
-"""One side's appreciation of a position, with its own troops in the picture. None of this is a rule."""
+"""What a move or a charge is worth to one side, with its own troops in the picture. None of this is a rule."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import Facing, Square, SquareSet, contains, without
 from game.core.sides import ENEMY, Side
 from game.tabletop.brigades import brigades, half
+from game.tabletop.pieces import T
 from game.tabletop.sight import Sight, sight_line
-from game.tabletop.state import T, TabletopState
+from game.tabletop.state import F, TabletopState
 from game.tabletop.tactics import battle_line
-from game.tabletop.tactics.square_values import Doctrine, Foe, Post, SquareValues
-from game.tabletop.tasks import F
+from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.square_values import Foe, Post, SquareValues
+from game.tabletop.terrain import TerrainMap
 
 UNIT = 3.0
-"""The usual worth of one."""
-NEVER, TRIFLE = -50.0, 0.04
+"""The usual worth of a unit."""
+NEVER = -50.0
+"""The merit of an order that is not to be given."""
+TRIFLE = 0.04
+SHARE_SEEN = {Sight.BLOCKED: 0, Sight.PAST_A_CORNER: 0.75, Sight.CLEAR: 1}
 
 
 class Lane(NamedTuple):
@@ -29,110 +34,151 @@ class Lane(NamedTuple):
     harm: float
 
 
-@lru_cache(maxsize=6)
-def _square_values(sort: Callable[..., SquareValues[Any]], *position: Any) -> SquareValues[Any]:
-    return sort(*position)
+class Freedom(NamedTuple):
+    """What an enemy unit could do in its next turn."""
+
+    may_charge: bool
+    may_turn: bool
+
+
+class Urgencies(NamedTuple):
+    """What a square's advance is worth at the start of a battle."""
+
+    must_attack: float
+    need_not: float
+
+
+@owned_cache(6)
+def _square_values(terrain_map: TerrainMap[Any], sort: Any, *position: object) -> SquareValues[Any]:
+    """These hold for as long as the enemy stands still, so the last few are kept."""
+    values: SquareValues[Any] = sort(terrain_map, *position)
+    return values
 
 
 class OrderValues(ABC, Generic[F, T]):
-    appreciation: ClassVar[Callable[..., SquareValues[Any]]]
-    urgencies: ClassVar[tuple[float, float]] = (0.07, 0.01)
-    """What a square's advance is worth at the start, to a side that must attack and to one that need not."""
+    """Gives what one side would gain by a move or a charge in one position."""
+
+    square_values_type: ClassVar[type[SquareValues[Any]]]
+    urgencies: ClassVar[Urgencies] = Urgencies(must_attack=0.07, need_not=0.01)
 
     def __init__(self, state: F, side: Side, doctrine: Doctrine) -> None:
-        self.state, self.side, self.doctrine, self.friends = state, side, doctrine, state.held[side]
+        self.state = state
+        self.side = side
+        self.doctrine = doctrine
+        self.friends = state.held[side]
         self.posts: Lazy[str, Lazy[tuple[Square, Facing], Post]] = Lazy(lambda name: self._posts(state.units[name]))
-        self.staying: Lazy[str, float] = Lazy(
-            lambda name: self.value((unit := state.units[name]), unit.square, self.friends, unit.facing)
-        )
+        """By a unit's id, and then by square and facing."""
+        self.staying: Lazy[str, float] = Lazy(self._staying)
+        """By a unit's id, the value of leaving it where it is."""
 
     @abstractmethod
     def essentials(self, unit: T) -> T:
-        """With nothing that does not bear on its fighting."""
+        """The unit with nothing that does not bear on its fighting, so that like units share what is worked out."""
 
     @abstractmethod
-    def worth(self, unit: T) -> float: ...
+    def worth(self, unit: T) -> float:
+        """What it would cost its side to lose a unit, where `UNIT` is usual."""
 
     @abstractmethod
-    def freedom(self, enemy: T) -> tuple[bool, bool]:
-        """Whether it could charge in its next turn, and whether it could move."""
+    def freedom(self, enemy: T) -> Freedom:
+        """What an enemy unit could do in its next turn."""
 
     @abstractmethod
     def shots(self) -> Iterable[tuple[T, T, float]]:
-        """Who could shoot now at whom, and what that is worth."""
+        """Each friend that could shoot now, with its target and what that shot is worth."""
 
     def overhead(self, unit: T, start: Square, end: Square) -> bool:
+        """Whether a unit in `start` could shoot at `end` over the heads of its friends."""
         return False
 
     def goals(self) -> SquareSet:
-        """To be marched on, besides the enemy and the objectives."""
+        """The squares to be marched on, besides the enemy and the objectives."""
         return 0
 
     @cached_property
     def square_values(self) -> SquareValues[T]:
-        state, side, lateness = self.state, self.side, self.state.turn / self.state.turns
+        """What each square is worth as the enemy stands, with no regard to friends."""
+        state, side = self.state, self.side
         foes = tuple(
             Foe(self.essentials(foe), foe.square, foe.facing, self.worth(foe), state.engaged(foe), *self.freedom(foe))
             for foe in state.standing(ENEMY[side])
         )
-        must, need_not = self.urgencies
-        pressing = battle_line.pressing(state, side)
-        urgency = self.doctrine.haste * must * (1 + 2 * lateness) if pressing else need_not * (1 + 4 * lateness)
-        axis, prizes = battle_line.axis(state, side), battle_line.prizes(state, side)
-        position: tuple[Any, ...] = state.terrain_map, foes, axis, self.goals(), prizes, urgency, self.doctrine
-        return _square_values(type(self).appreciation, *position)
+        lateness = state.turn / state.turns
+        if battle_line.pressing(state, side):
+            urgency = self.doctrine.haste * self.urgencies.must_attack * (1 + 2 * lateness)
+        else:
+            urgency = self.urgencies.need_not * (1 + 4 * lateness)
+        axis = battle_line.axis(state, side)
+        prizes = battle_line.prizes(state, side)
+        sort = self.square_values_type
+        return _square_values(state.terrain_map, sort, foes, axis, self.goals(), prizes, urgency, self.doctrine)
 
     @cached_property
     def lanes(self) -> list[Lane]:
-        return [
-            Lane(
-                unit.id,
-                sight_line(self.state.grid, unit.square, target.square).through
-                * (not self.overhead(unit, unit.square, target.square)),
-                target.square,
-                harm,
-            )
-            for unit, target, harm in (self.shots() if self.doctrine.foresight else ())
-        ]
+        """The lines of fire that friends have now. An officer with no foresight thinks of none."""
+        if not self.doctrine.foresight:
+            return []
+        lanes = []
+        for unit, target, harm in self.shots():
+            overhead = self.overhead(unit, unit.square, target.square)
+            through = 0 if overhead else sight_line(self.state.grid, unit.square, target.square).through
+            lanes.append(Lane(unit.id, through, target.square, harm))
+        return lanes
 
     def _posts(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
         return self.square_values.posts[self.essentials(unit), self.worth(unit)]
 
+    def _staying(self, name: str) -> float:
+        unit = self.state.units[name]
+        return self.value(unit, unit.square, self.friends, unit.facing)
+
     def posts_of(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
-        """The unit may be as it would be after some change."""
+        """A unit's posts, by square and facing. The unit may be as it would be after some change."""
         return self.posts[unit.id] if unit is self.state.units[unit.id] else self._posts(unit)
 
     def post(self, unit: T, square: Square, facing: Facing | None = None) -> Post:
-        """Facing as seems best, unless that is given."""
-        return self.posts_of(unit)[square, self.square_values.about[square][1] if facing is None else facing]
+        """A unit's post in a square, facing as seems best unless that is given."""
+        return self.posts_of(unit)[square, self.square_values.about[square].facing if facing is None else facing]
 
     def value(self, unit: T, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
-        """Of having the unit there, with its side in these squares."""
-        state, doctrine, others = self.state, self.doctrine, friends & ~(1 << unit.square) & ~(1 << square)
-        post, within, scale = self.post(unit, square, facing), state.tape.within, state.tape.scale
-        value = post.value + doctrine.company * bool(within[square, 1.5 * scale] & others)
+        """The value of having a unit in a square, with its side's units in the squares of `friends`."""
+        state, doctrine = self.state, self.doctrine
+        within, scale = state.tape.within, state.tape.scale
+        others = without(without(friends, unit.square), square)
+        post = self.post(unit, square, facing)
+        value = post.value
+        if within[square, 1.5 * scale] & others:
+            value += doctrine.company
         value += doctrine.line * (battle_line.shoulders(state.grid, square, post.facing) & others).bit_count()
         if post.fire:
-            sight = sight_line(state.grid, square, post.target).past(others)
-            sight = sight or (Sight.PAST_A_CORNER if self.overhead(unit, square, post.target) else sight)
-            fellows = sum([lane.target == post.target and lane.unit != unit.id for lane in self.lanes])
-            value += post.fire * ((0, 0.75, 1)[sight] * (1 + doctrine.massing * min(fellows, 2)) - 1)
+            value += post.fire * (self._share_of_fire(unit, square, post.target, others) - 1)
         foes = within[square, 4 * scale] & state.held[ENEMY[self.side]]
         if doctrine.foresight:
-            value += doctrine.line / 2 * bool(battle_line.back(state.grid, square, post.facing) & others)
+            if battle_line.back(state.grid, square, post.facing) & others:
+                value += doctrine.line / 2
             value -= doctrine.odds * max(0, foes.bit_count() - (within[square, 3 * scale] & others).bit_count() - 1)
-            value -= sum([lane.harm for lane in self.lanes if lane.through >> square & 1 and lane.unit != unit.id])
-        return value + 0.3 * bool(foes and square in state.ground.objectives)
+            value -= sum([lane.harm for lane in self.lanes if contains(lane.through, square) and lane.unit != unit.id])
+        if foes and square in state.ground.objectives:
+            value += 0.3
+        return value
+
+    def _share_of_fire(self, unit: T, square: Square, target: Square, friends: SquareSet) -> float:
+        """What a shot's worth is multiplied by, for friends in the way and friends who shoot at the same target."""
+        sight = sight_line(self.state.grid, square, target).past(friends)
+        if sight == Sight.BLOCKED and self.overhead(unit, square, target):
+            sight = Sight.PAST_A_CORNER
+        fellows = sum([lane.target == target and lane.unit != unit.id for lane in self.lanes])
+        return SHARE_SEEN[sight] * (1 + self.doctrine.massing * min(fellows, 2))
 
     def gain(self, unit: T, square: Square, facing: Facing | None = None) -> float:
-        """From its moving there alone."""
+        """What is gained if a unit moves to a square by itself."""
         return self.value(unit, square, self.friends, facing) - self.staying[unit.id] - self.doctrine.inertia
 
     def assault(self, unit: T, target: T, ours: float, theirs: float) -> float:
-        """What a charge that gets home would gain, if those are the costs."""
+        """What a charge that gets home would gain, if it costs the charger `ours` and its target `theirs`."""
         doctrine, square_values = self.doctrine, self.square_values
         gain = doctrine.boldness * (theirs * self.worth(target) - doctrine.prudence * ours * self.worth(unit))
-        gain += 2 * square_values.urgency * (1 + 3 * (square_values.prizes >> target.square & 1))
+        gain += 2 * square_values.urgency * (4 if contains(square_values.prizes, target.square) else 1)
         post = self.post(unit, unit.square, unit.facing)
         gain += post.danger - post.fire / doctrine.fire
         return gain - sum(lane.harm for lane in self.lanes if lane.target == target.square and lane.unit != unit.id) / 2
@@ -141,17 +187,23 @@ class OrderValues(ABC, Generic[F, T]):
 def brigade_worths(
     state: TabletopState[T], side: Side, doctrine: Doctrine, margin: Callable[[Sequence[T]], int]
 ) -> dict[int, float]:
-    """Of each unit, by its brigade. An army is beaten through the half of its brigades that are nearest to breaking."""
-    whole = brigades(state, side)
+    """The worth of each of a side's units, by the number of its brigade, given each brigade's `margin` of losses.
+
+    An army is beaten through the half of its brigades that are nearest to breaking, so their units count for more.
+    """
     margins = {
-        number: 0 if (side, number) in state.broken else max(1, margin(units)) for number, units in whole.items()
+        number: 0 if (side, number) in state.broken else max(1, margin(units))
+        for number, units in brigades(state, side).items()
     }
     if not doctrine.foresight:
         return dict.fromkeys(margins, UNIT)
     weakest = sorted(margins.values())[: half(len(margins))]
     brink = (3.5 / max(1, sum(weakest))) ** (doctrine.focus / 3)
-    return {
-        number: UNIT
-        * (brink * (0.5 + 1 / left) ** doctrine.focus * (1 if left <= weakest[-1] else 0.8) if left else 0.2)
-        for number, left in margins.items()
-    }
+
+    def weight(left: int) -> float:
+        if not left:
+            return 0.2
+        pressure: float = brink * (0.5 + 1 / left) ** doctrine.focus
+        return pressure if left <= weakest[-1] else pressure * 0.8
+
+    return {number: UNIT * weight(left) for number, left in margins.items()}

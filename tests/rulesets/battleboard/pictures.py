@@ -15,15 +15,12 @@ Pieces waiting to deploy are numbered in the order given: `waiting="G F f"` make
 import re
 from collections.abc import Iterable
 
-import pytest
-
-from game import Battle, IllegalAction
-from game.core.events import Rolled
+from game import Battle
 from game.core.grid import Edge, Grid, Square, edge_between
 from game.core.ground import Ground
 from game.core.scenario import Army, Scenario, Unit, Value
 from game.core.sides import SIDES, Side
-from game.rulesets import RULESETS
+from tests.rulesets.asking import destinations, flaws, offered, rolls
 
 GRID = Grid(6, 6)
 TERRAINS = {"+": "village", "%": "wood", "@": "forest", "^": "hill", "=": "earthworks", "!": "citadel"}
@@ -49,10 +46,6 @@ PIECE = re.compile(r"[A-Za-z][123]?")
 def below(row: int) -> str:
     """The six edges between a row and the next."""
     return " ".join(f"{row}{column}-{row + 1}{column}" for column in range(1, 7))
-
-
-def squares(names: str) -> set[str]:
-    return set(names.split())
 
 
 def _edges(names: str) -> list[Edge]:
@@ -84,10 +77,6 @@ def scenario(picture: str, *, waiting: str = "", bridges: str = "", fortified: s
     armies = {side: Army(side.title(), tuple(unit for owner, unit in units if owner == side)) for side in SIDES}
     ground = Ground(GRID, terrain, lines, frozenset(_edges(bridges)), inside)
     return Scenario("A picture", "battleboard", ground, armies, options=rest)
-
-
-def flaws(drawn: Scenario) -> list[str]:
-    return [flaw.message for flaw in RULESETS[drawn.ruleset].schema.flaws(drawn)]
 
 
 def start(picture: str, *, dice: Iterable[int] = (), **setting: Value) -> Battle:
@@ -122,28 +111,9 @@ def fight(picture: str, *orders: str, **setting: Value) -> Battle:
     return finish_phase(play(skip_to(start(picture, **setting), "allocate", "attacker"), *orders))
 
 
-def offered(battle: Battle, beginning: str = "") -> set[str]:
-    """The legal actions that begin with these words."""
-    return {str(action) for action in battle.legal_actions() if f"{action} ".startswith(f"{beginning} ".lstrip())}
-
-
-def destinations(battle: Battle, piece: str, verb: str = "move") -> set[str]:
-    return {action.target for action in battle.legal_actions() if (action.verb, action.piece) == (verb, piece)}
-
-
 def reach(piece: str, picture: str, **setting: Value) -> set[str]:
     """Where an attacking piece may go in the battle's first step."""
     return destinations(start(picture, **setting), piece)
-
-
-def where(battle: Battle, *pieces: str) -> list[str | None]:
-    places = {piece.id: piece.square for piece in battle.pieces}
-    return [places[piece] for piece in pieces]
-
-
-def rolls(battle: Battle, how: str = "") -> list[Rolled]:
-    events = (event for record in battle.records for event in record.events)
-    return [event for event in events if isinstance(event, Rolled) and how in ("", event.how)]
 
 
 def shots(battle: Battle, how: str = "") -> list[tuple[str, str, int]]:
@@ -159,13 +129,3 @@ def to_hit(unit: str, target: str, picture: str, **setting: Value) -> int | None
     if order not in offered(battle):
         return None
     return rolls(finish_phase(play(battle, order)), "attack")[0].needed
-
-
-def result(battle: Battle) -> tuple[Side | None, str] | None:
-    return (battle.outcome.winner, battle.outcome.reason) if battle.outcome else None
-
-
-def refusal(battle: Battle, order: str) -> str:
-    with pytest.raises(IllegalAction) as refused:
-        battle.play(order)
-    return str(refused.value)

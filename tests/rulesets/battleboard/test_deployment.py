@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, offered, play, squares, start
+from tests.rulesets.asking import destinations, offered, squares
+from tests.rulesets.battleboard.pictures import play, start
 
 EMPTY = ". . . . . ."
 

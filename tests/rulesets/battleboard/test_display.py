@@ -4,7 +4,8 @@ import pytest
 
 from game.core.actions import Action
 from game.core.view import unstyled
-from tests.rulesets.battleboard.pictures import GRID, below, fight, finish_phase, play, rolls, skip_to, squares, start
+from tests.rulesets.asking import rolls, squares
+from tests.rulesets.battleboard.pictures import GRID, below, fight, finish_phase, play, skip_to, start
 
 
 def preview(battle, order):

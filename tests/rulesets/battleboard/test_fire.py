@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import (
-    fight,
-    finish_phase,
-    offered,
-    play,
-    rolls,
-    shots,
-    skip_to,
-    start,
-    to_hit,
-    where,
-)
+from tests.rulesets.asking import offered, rolls, where
+from tests.rulesets.battleboard.pictures import fight, finish_phase, play, shots, skip_to, start, to_hit
 
 
 def allocating(picture, *orders, **setting):

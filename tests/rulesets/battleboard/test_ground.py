@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import below, reach, squares, to_hit
+from tests.rulesets.asking import squares
+from tests.rulesets.battleboard.pictures import below, reach, to_hit
 
 EVERYONE = "GERHPFCSL"
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import fight, offered, play, rolls, skip_to, start, where
+from tests.rulesets.asking import offered, rolls, where
+from tests.rulesets.battleboard.pictures import fight, play, skip_to, start
 
 HIT, MISS = 1, 6
 

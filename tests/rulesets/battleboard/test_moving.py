@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, offered, play, reach, skip_to, squares, start, where
+from tests.rulesets.asking import destinations, offered, squares, where
+from tests.rulesets.battleboard.pictures import play, reach, skip_to, start
 
 
 @pytest.mark.parametrize(("sign", "pinned"), [*((sign, True) for sign in "GERPFCS"), ("H", False), ("L", False)])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import fight, offered, play, refusal, result, skip_to, start, where
+from tests.rulesets.asking import offered, refusal, result, where
+from tests.rulesets.battleboard.pictures import fight, play, skip_to, start
 
 
 def test_10_the_orders_of_the_move_step():

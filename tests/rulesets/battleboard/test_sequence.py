@@ -1,6 +1,7 @@
 """Rule 4: the steps of a phase, and who decides in each."""
 
-from tests.rulesets.battleboard.pictures import fight, offered, play, refusal, rolls, skip_to, start, where
+from tests.rulesets.asking import offered, refusal, rolls, where
+from tests.rulesets.battleboard.pictures import fight, play, skip_to, start
 
 APART = """
     f . . . . r

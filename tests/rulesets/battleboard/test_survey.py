@@ -12,7 +12,8 @@ from game.core.scenario import Unit
 from game.files.grounds import write_ground
 from game.rulesets.battleboard import BATTLEBOARD
 from game.rulesets.battleboard.survey import Survey
-from tests.rulesets.battleboard.pictures import below, flaws, scenario
+from tests.rulesets.asking import flaws
+from tests.rulesets.battleboard.pictures import below, scenario
 
 NO = 100
 NO_LINES, NO_BRIDGES, NO_VILLAGES, NO_WOODS_OR_HILLS = [NO] * 3, [NO] * 2, [NO] * 2, [1, 1]

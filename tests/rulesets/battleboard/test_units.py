@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import flaws, reach, scenario, squares, start, to_hit
+from tests.rulesets.asking import flaws, squares
+from tests.rulesets.battleboard.pictures import reach, scenario, start, to_hit
 
 AROUND_44 = squares("33 34 35 43 45 53 54 55")
 TWO_STRAIGHT_FROM_44 = squares("24 42 46 64")

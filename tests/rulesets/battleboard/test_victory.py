@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import (
-    destinations,
-    fight,
-    offered,
-    play,
-    result,
-    rolls,
-    shots,
-    skip_to,
-    start,
-    where,
-)
+from tests.rulesets.asking import destinations, offered, result, rolls, where
+from tests.rulesets.battleboard.pictures import fight, play, shots, skip_to, start
 
 HIT, MISS = 1, 6
 ROW_1 = "11 12 13 14 15 16"

@@ -1,6 +1,7 @@
 """Rule 11, row by row."""
 
-from tests.rulesets.battleboard.pictures import below, fight, offered, reach, shots, skip_to, squares, start, to_hit
+from tests.rulesets.asking import offered, squares
+from tests.rulesets.battleboard.pictures import below, fight, reach, shots, skip_to, start, to_hit
 
 
 def test_11_led_gendarmes_attack_a_village():

@@ -2,16 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import (
-    destinations,
-    finish_phase,
-    offered,
-    play,
-    shots,
-    skip_to,
-    start,
-    where,
-)
+from tests.rulesets.asking import destinations, offered, where
+from tests.rulesets.battleboard.pictures import finish_phase, play, shots, skip_to, start
 
 
 def next_turn(battle):

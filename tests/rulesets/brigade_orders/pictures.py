@@ -21,7 +21,7 @@ and a 6 as 4, and when the dice run out every die is a 1.
 
 from game.core.actions import Action
 from game.core.scenario import Unit
-from tests.rulesets.battleboard.pictures import destinations, rolls
+from tests.rulesets.asking import destinations, rolls
 from tests.tabletop.pictures import arrayed, begin, cells, facing, first, ground, load, play, rolled, unit
 
 TROOPS = {"F": "foot", "K": "skirmishers", "C": "cavalry", "G": "guns"}
@@ -177,7 +177,7 @@ def fought(battle, dice=""):
     """End every step up to the melee, and stop at the next decision after it."""
     load(battle, dice)
     turn, before = battle.turn, len(rolls(battle))
-    while not any(roll.how.startswith("answer") for roll in rolls(battle)[before:]):
+    while not any(roll.kind.startswith("answer") for roll in rolls(battle)[before:]):
         assert battle.to_act and battle.turn == turn, "there was no melee"
         battle.play("end")
     return play(battle)
@@ -208,7 +208,7 @@ def modifiers(battle, how, piece=""):
 
 def sequence(battle):
     """The sort of every roll so far."""
-    return [roll.how.split()[0] for roll in rolls(battle)]
+    return [roll.kind.split()[0] for roll in rolls(battle)]
 
 
 def where(battle, name):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered
+from tests.rulesets.asking import offered
 from tests.rulesets.brigade_orders.pictures import (
     HALT,
     PASS,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, offered
+from tests.rulesets.asking import destinations, offered
 from tests.rulesets.brigade_orders.pictures import (
     FAR,
     at,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, squares
+from tests.rulesets.asking import destinations, squares
 from tests.rulesets.brigade_orders.pictures import (
     ATTACKER_FIRST,
     BEATEN,

@@ -7,7 +7,7 @@ import pytest
 
 from game import Battle
 from tests.contract import brawl, fight
-from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.asking import flaws
 from tests.rulesets.brigade_orders.pictures import scenario
 
 TROOPS = "F:elite F:column F:militia:nobayonets F:levy:of12 K:rifle C C:line:of6 G G:limbered"

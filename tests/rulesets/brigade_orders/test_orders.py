@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import squares
+from tests.rulesets.asking import squares
 from tests.rulesets.brigade_orders.pictures import (
     DEFENDER_FIRST,
     FAR,

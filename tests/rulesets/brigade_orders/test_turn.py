@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.asking import flaws
 from tests.rulesets.brigade_orders.pictures import (
     DEFENDER_FIRST,
     FAR,

@@ -19,7 +19,7 @@ When the dice run out, an order gets three moves, every shot and blow misses, an
 from game.core.events import Changed
 from game.core.grid import FACINGS
 from game.core.scenario import Unit
-from tests.rulesets.battleboard.pictures import destinations, rolls
+from tests.rulesets.asking import destinations, rolls
 from tests.tabletop.pictures import arrayed, begin, cells, events, first, ground, load, play, unit
 from tests.tabletop.pictures import facing as facing
 from tests.tabletop.pictures import may as may
@@ -136,13 +136,13 @@ def reach(picture, piece, **setting):
 
 def break_tests(battle):
     """Who has taken a break test, and why."""
-    return [(roll.piece, roll.how.split()[1]) for roll in rolls(battle) if roll.how.startswith("test ")]
+    return [(roll.piece, roll.kind.split()[1]) for roll in rolls(battle) if roll.kind.startswith("test ")]
 
 
 def score(battle):
     """Of the first combat: the attacker's, then the defender's."""
-    event = next(event for event in events(battle, Changed) if event.how.startswith("score"))
-    points = tuple(map(int, event.how.split()[1:]))
+    event = next(event for event in events(battle, Changed) if event.kind.startswith("score"))
+    points = tuple(map(int, event.kind.split()[1:]))
     return points if event.piece[0].isupper() else points[::-1]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered, refusal, rolls
+from tests.rulesets.asking import offered, refusal, rolls
 from tests.rulesets.napoleonic.pictures import (
     break_tests,
     charge,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered, refusal, rolls, where
+from tests.rulesets.asking import offered, refusal, rolls, where
 from tests.rulesets.napoleonic.pictures import end_turn, facing, may, order, play, rolled, skip_to, start, state
 
 FAR = "\n." * 6 + "\n. . . . . . . . . . . . . . . i"

@@ -7,7 +7,7 @@ import pytest
 
 from game import Battle
 from tests.contract import brawl, fight
-from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.asking import flaws
 from tests.rulesets.napoleonic.pictures import scenario
 
 TROOPS = "I:col I:col L:bande M:march N:sq G:large R:bande I:bande S S H D:march C:small A B:limb T F:limb L"

@@ -4,7 +4,7 @@ import pytest
 
 from game import Battle
 from game.core.actions import Action
-from tests.rulesets.battleboard.pictures import refusal, result
+from tests.rulesets.asking import refusal, result
 from tests.rulesets.napoleonic.pictures import charge, order, play, skip_to, start
 
 FAR = "\n." * 6 + "\n. . . . . . . . . . . i"

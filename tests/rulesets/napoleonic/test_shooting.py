@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import refusal, rolls
+from tests.rulesets.asking import refusal, rolls
 from tests.rulesets.napoleonic.pictures import (
     charge,
     end_turn,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered, refusal, rolls
+from tests.rulesets.asking import offered, refusal, rolls
 from tests.rulesets.napoleonic.pictures import break_tests, charge, end_turn, play, rolled, state
 
 
@@ -11,7 +11,7 @@ def rows(table):
 
 
 def fire(battle):
-    return " ".join(roll.how for roll in rolls(battle) if roll.how in ("normal", "closing"))
+    return " ".join(roll.kind for roll in rolls(battle) if roll.kind in ("normal", "closing"))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import rolls
+from tests.rulesets.asking import rolls
 from tests.rulesets.napoleonic.pictures import charge, fight, play, rolled, unit
 
 CAUGHT, RAGGED, SQUARE, FIRES = "disordered", "disordered square", "square", "square and fire"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, flaws, refusal
+from tests.rulesets.asking import destinations, flaws, refusal
 from tests.rulesets.napoleonic.pictures import (
     fight,
     may,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import refusal, result, where
+from tests.rulesets.asking import refusal, result, where
 from tests.rulesets.napoleonic.pictures import end_turn, fight, may, order, skip_to, start
 
 OTHERS = "\n." * 6 + "\nH:2 H:3 . . . . h:2 h:3"

@@ -18,7 +18,7 @@ dice run out, every shot and blow misses, every save and test fails, and smoke t
 """
 
 from game.core.scenario import Unit
-from tests.rulesets.battleboard.pictures import destinations, rolls
+from tests.rulesets.asking import destinations, rolls
 from tests.tabletop.pictures import arrayed, begin, cells, first, ground, load, play, rolled, unit
 
 KINDS = {
@@ -157,7 +157,7 @@ def handful(battle, how, piece=""):
 
 def sequence(battle):
     """The sort of every roll since the first initiative."""
-    sorts = [roll.how.split()[0] for roll in rolls(battle)]
+    sorts = [roll.kind.split()[0] for roll in rolls(battle)]
     return sorts[sorts.index("rival") + 1 :]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game import Battle
 from tests.contract import brawl, fight
-from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.asking import flaws
 from tests.rulesets.pike_and_shot.pictures import scenario
 
 TROOPS = (

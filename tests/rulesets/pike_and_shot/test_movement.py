@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, offered, refusal
+from tests.rulesets.asking import destinations, offered, refusal
 from tests.rulesets.pike_and_shot.pictures import (
     loaded,
     move,

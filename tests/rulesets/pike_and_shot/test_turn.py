@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import refusal, result
+from tests.rulesets.asking import refusal, result
 from tests.rulesets.pike_and_shot.pictures import (
     charge,
     handful,

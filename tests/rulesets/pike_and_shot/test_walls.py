@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import destinations, flaws, refusal
+from tests.rulesets.asking import destinations, flaws, refusal
 from tests.rulesets.pike_and_shot.pictures import (
     charge,
     charges,

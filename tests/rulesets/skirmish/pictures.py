@@ -24,7 +24,7 @@ from game.core.actions import Action
 from game.core.dice import Roll
 from game.core.machine import Machine
 from game.core.scenario import Unit
-from tests.rulesets.battleboard.pictures import destinations, rolls
+from tests.rulesets.asking import destinations, rolls
 from tests.tabletop.pictures import all_rolled, arrayed, begin, cells, first, ground, load, play, rolled, unit
 
 NAMES = """elite regulars conscripts militia light_infantry skirmishers irregular_skirmishers clan tribe wallahs
@@ -209,11 +209,11 @@ def needed(battle, how="volley"):
 
 def inches(battle):
     """What each roll to move came to."""
-    return [int(roll.how.split()[1].rstrip('"')) for roll in rolls(battle) if roll.how.startswith("march")]
+    return [int(roll.kind.split()[1].rstrip('"')) for roll in rolls(battle) if roll.kind.startswith("march")]
 
 
 def setbacks(battle):
-    return [roll.how.split()[1] for roll in all_rolled(battle, "setback")]
+    return [roll.kind.split()[1] for roll in all_rolled(battle, "setback")]
 
 
 def where(battle, *names):

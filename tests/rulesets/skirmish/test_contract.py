@@ -8,7 +8,7 @@ import pytest
 from game import Battle
 from game.core.actions import Action
 from tests.contract import brawl, fight
-from tests.rulesets.battleboard.pictures import flaws
+from tests.rulesets.asking import flaws
 from tests.rulesets.skirmish.pictures import scenario
 
 BODIES = (

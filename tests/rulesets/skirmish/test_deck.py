@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game import Battle
-from tests.rulesets.battleboard.pictures import offered, rolls
+from tests.rulesets.asking import offered, rolls
 from tests.rulesets.skirmish.pictures import (
     FAR,
     active,

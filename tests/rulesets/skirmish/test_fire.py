@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered
+from tests.rulesets.asking import offered
 from tests.rulesets.skirmish.pictures import (
     active,
     draw,
@@ -60,7 +60,7 @@ def test_a_gun_has_three_rounds_of_canister_and_may_keep_them():
     battle = order(active("G> . r<", turns=9), "fire", "rC1 ball")
     for _ in range(4):
         order(play(draw(battle, "end end Red"), "activate Red GA1"), "fire", "rC1")
-    volleys = (event for record in battle.records for event in record.events if event.how == "volley")
+    volleys = (event for record in battle.records for event in record.events if event.kind == "volley")
     assert [volley.needed for volley in volleys] == [5, 4, 4, 4, 5]
 
 
@@ -101,7 +101,7 @@ def test_the_adjustments_at_12_and_15_inches(troops, near, far):
 
 def test_first_fire_counts_once():
     battle = order(again(order(fire("R>:first_fire . r<"), "load"), "RA1", "6"), "fire", "rC1")
-    assert [event.needed for event in battle.records[-1].events if event.how == "volley"] == [4]
+    assert [event.needed for event in battle.records[-1].events if event.kind == "volley"] == [4]
 
 
 def test_a_one_always_misses():

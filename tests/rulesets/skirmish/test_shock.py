@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered
+from tests.rulesets.asking import offered
 from tests.rulesets.skirmish.pictures import draw, fire, handful, harm, refused, setbacks, shape, start, where
 from tests.tabletop.pictures import facing, play, unit
 

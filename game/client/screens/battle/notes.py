@@ -13,8 +13,8 @@ from game.client.ui.screen import TOP_BAR
 from game.core.actions import Refusal
 from game.core.events import Rolled
 from game.core.grid import Square
-from game.core.view import Chip, Line, Odds
-from game.core.words import percent, signed
+from game.core.view import Chip, Item, Line, Odds
+from game.core.words import percent
 
 WIDTH = 250
 PAD = 15
@@ -61,13 +61,13 @@ def _card(canvas: Canvas, box: Box, edge: str = theme.BRASS) -> Box:
     return box.inset(PAD, 8)
 
 
-def _items(canvas: Canvas, box: Box, items: Sequence[tuple[str, str]]) -> Box:
+def _items(canvas: Canvas, box: Box, items: Sequence[Item]) -> Box:
     canvas.rule(box.x, box.y + 2, box.w)
     _, box = box.cut_top(8)
-    for label, amount in items:
+    for item in items:
         row, box = box.cut_top(ROW)
-        canvas.text(label, theme.PROSE, (row.x, row.cy), room=row.w - 28)
-        canvas.text(amount, Style(theme.SANS_BOLD, 16), (row.right, row.cy), "right")
+        canvas.text(item.label, theme.PROSE, (row.x, row.cy), room=row.w - 28)
+        canvas.text(item.amount, Style(theme.SANS_BOLD, 16), (row.right, row.cy), "right")
     canvas.rule(box.x, box.y + 5, box.w)
     return box.cut_top(8)[1]
 
@@ -140,12 +140,7 @@ def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float 
     if line.card:
         _drawn_card(canvas, site, line.card, tumbling)
         return
-    # The first item is the number that the rest are added to, unless the dice are measured against a fixed one.
-    based = event.needed == sum(amount for _, amount in event.modifiers) and not line.scoring
-    items = [
-        (reason, str(amount) if based and not place else signed(amount))
-        for place, (reason, amount) in enumerate(event.modifiers)
-    ]
+    items = line.items
     inside = _card(canvas, site.choose(canvas, 330, 132 + ROW * len(items)), theme.LIVERY[event.side].on_walnut)
     row, inside = inside.cut_top(30)
     canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)

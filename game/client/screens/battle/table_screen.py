@@ -210,9 +210,7 @@ class TableScreen(Screen):
         beat, considered = controller.playback and controller.playback.beat, controller.considered
         odds, event = considered and scene.preview(considered.action).odds, beat.events[0] if beat else self._pointed
         items = odds.items if odds else event.modifiers if isinstance(event, Rolled) and event.target else ()
-        return [scene.display.modifier_rule(reason) for reason, _ in reversed(items)] or [
-            scene.display.step_rule(scene.state)
-        ]
+        return [item.rule for item in reversed(items)] or [scene.display.step_rule(scene.state)]
 
     def _list_keys(self) -> None:
         self.ask(Dialog("Keys", table=KEYS))

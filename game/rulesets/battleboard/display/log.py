@@ -49,7 +49,7 @@ def narrate(board: Board, event: Event) -> Line | None:
 
 def _moved(piece: Piece, event: Moved) -> Line:
     deeds = {"deploy": "deploys in" if piece.kind.arm == "leader" else "deploy in", "flee": "flees to"}
-    deed = deeds.get(event.how) or f"{GAITS.get(piece.kind.arm, 'go')} to"
+    deed = deeds.get(event.kind) or f"{GAITS.get(piece.kind.arm, 'go')} to"
     return Line("move", (*named(piece), Span(f" {deed} {event.squares[-1]}")), event.squares, piece.side)
 
 
@@ -57,7 +57,7 @@ def _rolled(board: Board, event: Rolled) -> Line:
     rolled = sum(event.dice)
     if event.piece and event.target:
         unit = board.pieces[event.piece]
-        deed = "fire on" if unit.kind.heavy_guns and event.how == "attack" else SHOTS.get(event.how, event.how)
+        deed = "fire on" if unit.kind.heavy_guns and event.kind == "attack" else SHOTS.get(event.kind, event.kind)
         text = (*named(unit), Span(f" {deed} "), *named(board.pieces[event.target]))
         wanted, result = f"needed {event.needed}", "hit" if event.success else "miss"
     elif event.piece:
@@ -76,6 +76,6 @@ def _rolled(board: Board, event: Rolled) -> Line:
         event.dice,
         event.success,
         wanted,
-        PLACES.get(event.how),
+        PLACES.get(event.kind),
         result=result,
     )

@@ -2,9 +2,10 @@
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Began, Event, Modifier, Rolled
+from game.core.events import Began, Event, Rolled
 from game.core.grid import squares_in
 from game.core.machine import Chance, Step
+from game.core.modifiers import Modifier
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome, Side
 from game.rulesets.battleboard import fire, leaders, victory
 from game.rulesets.battleboard.pieces import Piece

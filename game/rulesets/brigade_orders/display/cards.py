@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.grid import FACINGS, squares_in
+from game.core.grid import FACINGS, OFF, squares_in
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, signed, spoken
 from game.rulesets.brigade_orders import melee, morale, movement, orders, shooting
@@ -26,7 +26,7 @@ from game.rulesets.brigade_orders.units import (
 )
 from game.tabletop import showing
 from game.tabletop.brigades import brigades, commander_of
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 MEANINGS = {
     ASSAULT: "It must close, and may charge freely.",
@@ -108,7 +108,7 @@ def _general_card(state: Battlefield, commander: Commander) -> PieceDetails:
         zones += (Zone("area", frozenset(squares_in(orders.area(state, order)))),) * (
             order.kind in (HOLD, MOVE, SUPPORT)
         )
-    if state.steps[0] == "command" and (issuers := orders.issuers(state, commander)):
+    if state.turn_step == "command" and (issuers := orders.issuers(state, commander)):
         chance = percent(orders.chance_of_changing(state, issuers[0], commander))
         facts.append(("To change", f"{chance}, by {orders.called(issuers[0])}"))
     units = brigades(state, commander.side).get(commander.brigade, []) if commander.kind == BRIGADIER else []

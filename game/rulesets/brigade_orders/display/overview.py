@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.core.grid import OFF
 from game.core.sides import Side
 from game.core.view import Arrow, Counter, Plan, Threat, View
 from game.core.words import percent
@@ -15,7 +16,7 @@ from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import FOOT, GUNS, MOST_DPS, MOVED, RETREATING, ROUTING, SUPPORT, Unit
 from game.tabletop import showing
 from game.tabletop.brigades import brigades, in_broken_brigade, under
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 TRACK = ("Orders", "Flight", "Charge", "Move", "Fire", "Melee", "Morale")
 PLACES = {"compulsory": 1, "bonus": 1, "charge": 2, "move": 3, "fire": 4, "volleys": 4, "melees": 5, "tests": 6}
@@ -30,7 +31,7 @@ def view(state: Battlefield) -> View:
         *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
         *(token(state, each) for each in state.commanders.values() if each.square != OFF),
     )
-    place = PLACES.get(state.steps[0], 0)
+    place = PLACES.get(state.turn_step, 0)
     shown = showing.view(
         state,
         TRACK,
@@ -66,7 +67,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         label=unit.kind.label,
         square=showing.on_the_board(unit.square),
         badge=str(unit.brigade),
-        done=state.steps[0] == "move" and MOVED in unit.marks,
+        done=state.turn_step == "move" and MOVED in unit.marks,
         facing=unit.facing,
         formation=SHAPES[unit.formation],
         wear=(unit.dps, MOST_DPS),
@@ -76,7 +77,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
 
 
 def token(state: Battlefield, commander: Commander) -> Counter:
-    done = {"command": commander.done, "move": commander.moved}.get(state.steps[0], False)
+    done = {"command": commander.done, "move": commander.moved}.get(state.turn_step, False)
     return showing.token(commander, RANK_ART[commander.kind], str(commander.brigade or ""), done)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.actions import END, Action
 from game.core.dice import AVERAGE
 from game.core.grid import FACINGS, Facing, Square
+from game.core.modifiers import total
 from game.core.sides import Side
 from game.core.view import Odds, Offer, Preview
 from game.core.words import percent, signed
@@ -18,7 +19,7 @@ from game.rulesets.brigade_orders.steps import command
 from game.rulesets.brigade_orders.terrain import A_DIE
 from game.rulesets.brigade_orders.units import CHARGING, LIMBERED, MOST_DPS, SKIRMISHERS, UNLIMBERED, Unit
 from game.tabletop import brigades, showing
-from game.tabletop.handfuls import DIE, at_least, total
+from game.tabletop.handfuls import DIE, at_least
 
 ENDINGS = {"command": "End orders", "bonus": "No bonus moves", "charge": "End charges", "move": "End movement"}
 ENDINGS |= {"fire": "All fire", "react": "Stand", "follow_up": "Stay here"}

@@ -13,8 +13,8 @@ from game.rulesets.brigade_orders.steps.moving import pace, pace_roll
 from game.rulesets.brigade_orders.units import CHARGING, MOVED, SKIRMISHERS, Unit
 from game.tabletop.geometry import facing_towards
 from game.tabletop.paths import as_far_as
-from game.tabletop.state import Task
-from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 CHARGE, COUNTERCHARGE = "charge", "countercharge"
 
@@ -37,7 +37,7 @@ class Charges(Deciding):
         leave = orders.leave_to_charge(state, unit, state.units[action.target])
         assert isinstance(leave, orders.Leave)
         state.asked |= {unit.id, *[orders.brigadier_of(state, unit).id] * leave.only}
-        state.push(Task("leave", unit.id, action.target, number=leave.needed))
+        state.schedule(Task("leave", unit.id, action.target, number=leave.needed))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         unit, target = state.units[action.piece], state.units[action.target]
@@ -66,8 +66,8 @@ class Leave(RollTask[Battlefield]):
 
     def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
         unit = state.put(state.units[task.piece].marked(MOVED))
-        events.append(Aimed(CHARGE, unit.id, task.target, state.names(unit, state.units[task.target])))
-        state.push(Task("morale", unit.id, cause=CHARGE), Task("dash", unit.id, task.target))
+        events.append(Aimed(CHARGE, unit.id, task.target, state.square_names(unit, state.units[task.target])))
+        state.schedule(Task("morale", unit.id, cause=CHARGE), Task("dash", unit.id, task.target))
 
 
 class Dash(RollTask[Battlefield]):
@@ -89,14 +89,14 @@ class Dash(RollTask[Battlefield]):
         (leg, _, facing), target, rolls = self._charge(state, task), state.units[task.target], len(task.how)
         inches = pace(state, task, leg.dice[rolls:][:1], dice, leg.path, "dash", events, task.number)
         if inches < leg.need and rolls + 1 < len(leg.dice):
-            state.push(task._replace(number=inches, how=task.how + "i"))
+            state.schedule(task._replace(number=inches, how=task.how + "i"))
             return
         unit = state.units[task.piece]
         sudden = not (rolls or leg.aside) and inches >= state.tape.ranges[unit.square][target.square]
         unit = unit._replace(spent=len(movement.dice(unit)) + 1)
         if inches >= leg.need:
             state.march(unit, [square for square, _ in leg.path], facing, CHARGE, events)
-            state.push(Task("contact", unit.id, target.id) if sudden else Task("react", target.id, unit.id))
+            state.schedule(Task("contact", unit.id, target.id) if sudden else Task("react", target.id, unit.id))
             return
         squares = [each for each, _ in as_far_as(leg.path, inches, Manoeuvres(state, unit.side).forbidden(unit))]
         facing = facing_towards(state.grid, (unit.square, *squares)[-1], target.square, facing)
@@ -143,15 +143,15 @@ class React(Answering):
         task = state.pop()
         contact = Task("contact", task.target, task.piece)
         if action.verb == "fire":
-            state.push(Task("shot", task.piece, task.target), contact)
+            state.schedule(Task("shot", task.piece, task.target), contact)
         elif action.verb == COUNTERCHARGE:
-            state.push(Task("morale", task.piece, cause=COUNTERCHARGE), contact)
+            state.schedule(Task("morale", task.piece, cause=COUNTERCHARGE), contact)
         else:
-            state.push(Task("run", task.piece, task.target, how="evade"), contact)
+            state.schedule(Task("run", task.piece, task.target, how="evade"), contact)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         task = state.pop()
-        state.push(Task("contact", task.target, task.piece))
+        state.schedule(Task("contact", task.target, task.piece))
 
 
 class Contact(AutomaticTask[Battlefield]):

@@ -5,14 +5,15 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal, interned
 from game.core.dice import Roll
 from game.core.events import Changed, Event
-from game.core.grid import Square
+from game.core.grid import OFF, Square
 from game.core.words import listed
 from game.rulesets.brigade_orders import orders
 from game.rulesets.brigade_orders.state import Battlefield, Order
 from game.rulesets.brigade_orders.steps.deciding import Answering, Deciding
 from game.rulesets.brigade_orders.units import CHIEF, ORDERS, SUPPORT, SUPPORT_SIDES
-from game.tabletop.state import OFF, Commander, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.pieces import Commander
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 
 def fitting(state: Battlefield, officer: Commander, order: Order) -> list[Commander]:
@@ -49,7 +50,7 @@ class Command(Deciding):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         issuer = orders.issuers(state, state.commanders[action.piece])[0]
-        state.push(Task("object", action.piece, how=action.target, cause=issuer.id, formation=SUPPORT_SIDES[0]))
+        state.schedule(Task("object", action.piece, how=action.target, cause=issuer.id, formation=SUPPORT_SIDES[0]))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         officer = state.commanders[action.piece]
@@ -113,12 +114,12 @@ class Object(Answering):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         if action.verb in ("by", "from"):
             task = state.pop()
-            state.push(
+            state.schedule(
                 task._replace(cause=action.target) if action.verb == "by" else task._replace(formation=action.target)
             )
         else:
             order = order_meant(state, action)
-            state.push(state.pop()._replace(step="dispatch", square=order.square, target=order.brigadier))
+            state.schedule(state.pop()._replace(step="dispatch", square=order.square, target=order.brigadier))
 
 
 class Dispatch(RollTask[Battlefield]):
@@ -145,6 +146,6 @@ class Dispatch(RollTask[Battlefield]):
                 **state.orders,
                 each.id: order if order.brigadier else order._replace(side=SUPPORT_SIDES[0]),
             }
-            events.append(Changed(f"order {order.kind}", each.id, state.names(each)))
+            events.append(Changed(f"order {order.kind}", each.id, state.square_names(each)))
         spent = [issuer, *takers, *state.officers(issuer.side, CHIEF), *[officer] * (issuer.kind != CHIEF)]
         state.commanders |= {each.id: each._replace(done=True) for each in spent}

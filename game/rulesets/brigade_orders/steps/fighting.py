@@ -5,7 +5,9 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
+from game.core.grid import OFF
 from game.core.machine import Step
+from game.core.modifiers import total
 from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import melee, morale, movement, shooting
 from game.rulesets.brigade_orders.melee import MELEE
@@ -37,9 +39,9 @@ from game.rulesets.brigade_orders.units import (
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away
 from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.handfuls import scoring, total
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.handfuls import scoring
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 FLIGHTS = {RETREATS: RETREATING, ROUTS: ROUTING}
 
@@ -62,7 +64,7 @@ class Fire(Deciding):
         if action.verb == "hold":
             state.put(state.units[action.piece].marked(HOLDING))
         else:
-            state.push(Task("shot", action.piece, action.target))
+            state.schedule(Task("shot", action.piece, action.target))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
@@ -84,7 +86,7 @@ class Volleys(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         shots = (shooting.usual_shot(state, unit) for unit in state.standing(state.phasing))
         if shot := next(filter(None, shots), None):
-            state.push(Task("shot", shot.unit.id, shot.target.id))
+            state.schedule(Task("shot", shot.unit.id, shot.target.id))
         else:
             state.hand_on("melees", again="fire")
 
@@ -120,7 +122,7 @@ class Melees(Step[Battlefield]):
         if charger := next(unfought, None):
             for unit in state.combat(charger):
                 state.put(unit.marked(FOUGHT))
-            state.push(Task("clash", melee.champion(state, state.combat(charger), charger.side)[0].id))
+            state.schedule(Task("clash", melee.champion(state, state.combat(charger), charger.side)[0].id))
         else:
             state.go_to("tests")
 
@@ -138,7 +140,9 @@ class Clash(RollTask[Battlefield]):
         score = sum(dice) + total(items)
         if not task.target:
             events.append(rolled(state, f"clash scores {score}", task, dice, 0, False, items))
-            state.push(Task(task.step, melee.champion(state, combat, ENEMY[unit.side])[0].id, unit.id, number=score))
+            state.schedule(
+                Task(task.step, melee.champion(state, combat, ENEMY[unit.side])[0].id, unit.id, number=score)
+            )
             return
         lead = score - task.number
         how = "level" if not lead else f"{'wins' if lead > 0 else 'loses'} by {abs(lead)}"
@@ -168,7 +172,7 @@ def _settle(state: Battlefield, losers: list[Unit], winners: list[Unit], result:
             state.put(winner.marked(VICTORIOUS))
             state.chases += ((winner.id, loser.id),) * (winner.arm == CAVALRY)
         elif loser.square != was.square:
-            state.push(Task("follow_up", winner.id, loser.id, square=was.square))
+            state.schedule(Task("follow_up", winner.id, loser.id, square=was.square))
 
 
 class FollowUp(Answering):
@@ -197,7 +201,7 @@ class Tests(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         units = (unit for side in (state.first, ENEMY[state.first]) for unit in state.standing(side))
         if unit := next((unit for unit in units if morale.cause(unit)), None):
-            state.push(Task("morale", unit.id, cause=morale.cause(unit)))
+            state.schedule(Task("morale", unit.id, cause=morale.cause(unit)))
             state.put(unit.marked(TESTED))
         else:
             state.go_to("recovery")

@@ -18,8 +18,8 @@ from game.rulesets.brigade_orders.units import MOVED, STIRRED, VICTORIOUS, Unit
 from game.tabletop import brigades, commanders
 from game.tabletop.handfuls import DIE
 from game.tabletop.paths import Path, as_far_as
-from game.tabletop.state import Task
-from game.tabletop.tasks import RollTask, rolled
+from game.tabletop.task_steps import RollTask, rolled
+from game.tabletop.tasks import Task
 
 BONUS = "bonus"
 
@@ -101,7 +101,9 @@ class Move(Deciding):
                     state.change(changed, f"form {action.target}", events)
             state.group = tuple(each.id for each in free(state) if each.id in state.group)
         else:
-            state.push(Task("face", unit.id, square=state.grid.named[action.target] if action.target else unit.square))
+            state.schedule(
+                Task("face", unit.id, square=state.grid.named[action.target] if action.target else unit.square)
+            )
             face = Face()
             if len(choices := face.actions(state)) == 1:
                 face.apply(state, choices[0], events)
@@ -160,9 +162,9 @@ class Face(Answering):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = state.pop()
         if action.verb == "dice":
-            state.push(task._replace(number=int(action.target)))
+            state.schedule(task._replace(number=int(action.target)))
         else:
-            state.push(*marches(state, task._replace(step="march", facing=FACINGS.index(action.target))))
+            state.schedule(*marches(state, task._replace(step="march", facing=FACINGS.index(action.target))))
             state.group = ()
 
 
@@ -233,7 +235,7 @@ class Bonus(Deciding):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit = state.put(state.units[action.piece].unmarked(VICTORIOUS))
-        state.push(Task("march", unit.id, square=state.grid.named[action.target], facing=unit.facing, how=BONUS))
+        state.schedule(Task("march", unit.id, square=state.grid.named[action.target], facing=unit.facing, how=BONUS))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]

@@ -2,7 +2,7 @@
 
 from game.core.dice import Roll
 from game.core.events import Event
-from game.core.grid import Facing, Square
+from game.core.grid import OFF, Facing, Square
 from game.core.machine import Step
 from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import movement
@@ -16,8 +16,8 @@ from game.tabletop.falling_back import away, fall_back, foremost_first
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import DIE
 from game.tabletop.paths import Path, as_far_as, reach
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 RETIRING = 4
 ANY_STEP = 1.5 * SCALE
@@ -33,7 +33,7 @@ class Compulsory(Step[Battlefield]):
             if unit.fleeing or (in_broken_brigade(state, unit) and not state.engaged(unit))
         ]
         state.go_to("bonus")
-        state.push(*foremost_first(state, runs), *(Task("pursue", *pair) for pair in state.chases))
+        state.schedule(*foremost_first(state, runs), *(Task("pursue", *pair) for pair in state.chases))
         state.chases = ()
 
 
@@ -111,7 +111,7 @@ class Pursue(RollTask[Battlefield]):
         facing = facing_towards(state.grid, (unit.square, *squares)[-1], quarry.square, unit.facing)
         unit = state.march(exhausted(state.units[unit.id]).unmarked(VICTORIOUS), squares, facing, "pursue", events)
         if quarry.square != OFF and state.tape.ranges[unit.square][quarry.square] <= SCALE:
-            state.push(task._replace(step="sabres"))
+            state.schedule(task._replace(step="sabres"))
 
 
 class Sabres(RollTask[Battlefield]):

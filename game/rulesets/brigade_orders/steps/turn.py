@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.events import Began, Event, Modifier, Moved
+from game.core.events import Began, Event, Moved
+from game.core.grid import OFF
 from game.core.machine import Step
+from game.core.modifiers import Modifier
 from game.core.sides import ATTACKER, ENEMY, SIDES, Side
 from game.rulesets.brigade_orders import morale, movement
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import ARRIVES, BLOWN, CHIEF, LASTING, MOST_DPS
 from game.tabletop import brigades, objectives
-from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import Task
 
 
 def generalship(state: Battlefield, side: Side) -> Iterator[Modifier]:
@@ -27,7 +29,7 @@ class Dawn(Step[Battlefield]):
         for name in (name for name in due if int(ARRIVES.of(state.listed[name].settings)) <= state.turn):
             _arrive(state, name, events)
         state.go_to("command")
-        state.push(Task("contest"))
+        state.schedule(Task("contest"))
 
 
 def _arrive(state: Battlefield, name: str, events: list[Event]) -> None:

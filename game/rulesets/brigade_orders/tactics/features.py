@@ -5,6 +5,7 @@ Any change here needs the weights made again, with scripts/fit_weights.py.
 
 from pathlib import Path
 
+from game.core.modifiers import total
 from game.core.ruleset import Reading
 from game.core.sides import SIDES, Side
 from game.rulesets.brigade_orders import melee, morale
@@ -12,7 +13,6 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tactics.harm import health
 from game.rulesets.brigade_orders.units import Unit
 from game.tabletop.brigades import brigades_broken, margins
-from game.tabletop.handfuls import total
 from game.tabletop.tactics.features import army_features, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -21,7 +21,7 @@ MEAN_ROLL = 7
 
 def read(state: Battlefield) -> Reading:
     ours, theirs = (_army(state, side) for side in SIDES)
-    return army_features(state, ours, theirs, state.steps[0] in ("charge", "move", "fire"))
+    return army_features(state, ours, theirs, state.turn_step in ("charge", "move", "fire"))
 
 
 def _left(state: Battlefield, unit: Unit) -> float:

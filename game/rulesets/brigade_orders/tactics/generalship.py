@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from game.core.grid import Square, squares_in
+from game.core.grid import OFF, Square, squares_in
 from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import orders
 from game.rulesets.brigade_orders.state import RADIUS, Order
@@ -10,7 +10,7 @@ from game.rulesets.brigade_orders.tactics import harm
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.rulesets.brigade_orders.units import ASSAULT, CAVALRY, ENGAGE, FOOT, HOLD, MOVE, SUPPORT, Unit
 from game.tabletop.brigades import in_broken_brigade, under
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 from game.tabletop.tactics import battle_line
 
 NEAR, FAR = 16, 32

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.core.modifiers import total
 from game.core.sides import ATTACKER
 from game.rulesets.brigade_orders import melee, morale, shooting
 from game.rulesets.brigade_orders.morale import MORALE, RETREATS, ROUTS
@@ -17,7 +18,7 @@ from game.rulesets.brigade_orders.units import (
     Unit,
     look_up,
 )
-from game.tabletop.handfuls import TWO_DICE, total
+from game.tabletop.handfuls import TWO_DICE
 
 BEARING = frozenset((STIRRED, RETREATING, ROUTING, HOLDING))
 LEFT = {RETREATS: 0.45, ROUTS: 0.15}

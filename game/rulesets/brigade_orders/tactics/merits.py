@@ -16,7 +16,7 @@ from game.rulesets.brigade_orders.terrain import WORKS
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, HOLDING, STIRRED, Unit
 from game.tabletop.brigades import under
 from game.tabletop.handfuls import at_least
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
 from game.tabletop.tactics.square_values import Doctrine
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.grid import FACINGS
+from game.core.grid import FACINGS, OFF
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, shooting
@@ -11,7 +11,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
 from game.tabletop import showing
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 NOTES = {
     "line": "Shoots best. Weak in flank and rear.",

@@ -1,6 +1,7 @@
 """Events in words, and what they do to the look of a counter."""
 
 from game.core.events import Rolled
+from game.core.modifiers import total
 from game.core.view import Formation
 from game.core.words import counted, spoken
 from game.rulesets.napoleonic import command, morale
@@ -8,7 +9,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.charging import STEADY_SQUARE
 from game.rulesets.napoleonic.units import DISORDERED, LIMBERED, UNLIMBERED
 from game.tabletop.chronicle import Account, Chronicle, casualties
-from game.tabletop.handfuls import DIE, total
+from game.tabletop.handfuls import DIE
 
 SHAPES: dict[str, Formation] = {
     "line": "line",
@@ -57,13 +58,13 @@ def _changed(what: str = "", *details: str) -> str:
 
 
 def _told(state: Battlefield, event: Rolled) -> Account:
-    place = {"volley": SHOOTING, "strike": HAND_TO_HAND}.get(event.how)
-    return Account(*_account(state, event), event.how in (*HANDFULS, "save"), place)
+    place = {"volley": SHOOTING, "strike": HAND_TO_HAND}.get(event.kind)
+    return Account(*_account(state, event), event.kind in (*HANDFULS, "save"), place)
 
 
 def _account(state: Battlefield, event: Rolled) -> tuple[str, str, str]:
     """What a roll was for, what it needed, and what came of it."""
-    rolled, needed, (how, _, cause) = sum(event.dice), event.needed, event.how.partition(" ")
+    rolled, needed, (how, _, cause) = sum(event.dice), event.needed, event.kind.partition(" ")
     scored, score = sum(die >= needed for die in event.dice), rolled + total(event.modifiers)
     if how in HANDFULS:
         return HANDFULS[how], f"hit on {needed}+", counted(scored, "hit")

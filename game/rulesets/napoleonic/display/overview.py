@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import squares_in
+from game.core.grid import OFF, squares_in
 from game.core.sides import Side
 from game.core.view import Arrow, Counter, Threat, View
 from game.core.words import percent
@@ -16,7 +16,7 @@ from game.rulesets.napoleonic.terrain import SCALE
 from game.rulesets.napoleonic.units import COMMANDER, FIRED, ORDERED, Unit
 from game.tabletop import showing
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 TRACK = ("Initiative", "Orders", "Commanders", "Shooting", "Hand-to-hand")
 WINNING = (
@@ -31,7 +31,7 @@ def view(state: Battlefield) -> View:
         *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
         *(token(state, each) for each in state.commanders.values()),
     )
-    place = PLACES.get(state.steps[0], 0)
+    place = PLACES.get(state.turn_step, 0)
     shown = showing.view(
         state,
         TRACK,
@@ -58,7 +58,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         label=unit.kind.label,
         square=showing.on_the_board(unit.square),
         badge=str(unit.brigade),
-        done=ORDERED in unit.marks and state.steps[0] in ("initiative", "orders"),
+        done=ORDERED in unit.marks and state.turn_step in ("initiative", "orders"),
         facing=unit.facing,
         formation=SHAPES[unit.formation],
         wear=(unit.casualties, unit.stamina),
@@ -68,7 +68,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
 
 
 def token(state: Battlefield, commander: Commander) -> Counter:
-    done = {"orders": commander.done, "commanders": commander.moved}.get(state.steps[0], False)
+    done = {"orders": commander.done, "commanders": commander.moved}.get(state.turn_step, False)
     return showing.token(commander, COMMANDER, str(commander.brigade), done)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.core.actions import END, Action
-from game.core.grid import FACINGS, Square
+from game.core.grid import FACINGS, OFF, Square
+from game.core.modifiers import total
 from game.core.sides import ENEMY, Side
 from game.core.view import Counter, Odds, Offer, Preview
 from game.core.words import counted, percent, signed, spoken
@@ -20,9 +21,8 @@ from game.rulesets.napoleonic.steps.orders import FOLLOW
 from game.rulesets.napoleonic.units import LIMBERED, UNLIMBERED, Unit
 from game.tabletop import showing
 from game.tabletop.brigades import stations, under
-from game.tabletop.handfuls import DIE, at_least, total
+from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.paths import Path
-from game.tabletop.state import OFF
 
 ENDINGS = {"shoot": "All fire", "respond": "Fire", "sweep": "Stay here", "stray": "Only move"}
 BUTTONS = {"turn": "Turn", "rally": "Rally", "muster": "Whole chain", "dismiss": "Dismiss group"}

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Aimed, Event, Modifier, Rolled
+from game.core.events import Aimed, Event, Rolled
 from game.core.grid import Square
+from game.core.modifiers import Modifier
 from game.core.tables import load_table
 from game.rulesets.napoleonic import melee, morale, movement, shooting
 from game.rulesets.napoleonic.movement import MOST_MOVES, Charge, Manoeuvres
@@ -27,8 +28,8 @@ from game.rulesets.napoleonic.units import (
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.geometry import ahead, facing_towards, turned
 from game.tabletop.handfuls import DIE
-from game.tabletop.state import Task
-from game.tabletop.tasks import AutomaticTask, RollTask
+from game.tabletop.task_steps import AutomaticTask, RollTask
+from game.tabletop.tasks import Task
 
 FORMS_SQUARE, STEADY_SQUARE = 2, 3
 """The scores that do it."""
@@ -97,7 +98,7 @@ class Charging(AutomaticTask[Battlefield]):
         if not isinstance(charge, Charge):
             if task.how == "blunder":
                 facing = facing_towards(state.grid, unit.square, target.square, unit.facing)
-                state.push(task._replace(step="march", target="", square=target.square, facing=facing))
+                state.schedule(task._replace(step="march", target="", square=target.square, facing=facing))
             return
         if movement.moves_for(unit, charge.path) > task.number:
             squares = [square for square, _ in stopping(state, unit, charge.path, task.number)]
@@ -113,7 +114,7 @@ class Charging(AutomaticTask[Battlefield]):
         if met == "countercharge":
             events.append(Aimed(met, target.id, unit.id, squares_named[::-1]))
         elif met:
-            state.push(Task(met, target.id, unit.id, how="closing" * (met == "shot"), cause=SUDDEN * surprise))
+            state.schedule(Task(met, target.id, unit.id, how="closing" * (met == "shot"), cause=SUDDEN * surprise))
 
 
 def square_table(die: int, surprised: bool, in_column: bool) -> tuple[int, bool, bool]:
@@ -142,7 +143,7 @@ class FormSquare(RollTask[Battlefield]):
         if disordered:
             state.disorder(unit, events)
         if score == DIE:
-            state.push(task._replace(step="shot", how="closing"))
+            state.schedule(task._replace(step="shot", how="closing"))
 
 
 class Evade(RollTask[Battlefield]):
@@ -152,7 +153,7 @@ class Evade(RollTask[Battlefield]):
     def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = state.units[task.piece]
         events.append(Rolled("evade", unit.side, dice, 3, dice[0] >= 3, unit.id, "", (state.grid.names[unit.square],)))
-        state.push(task._replace(step="respond", number=dice[0]))
+        state.schedule(task._replace(step="respond", number=dice[0]))
 
 
 def shelters(state: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit]:
@@ -213,7 +214,7 @@ class Respond(Answering):
             return
         taker, path = shelters(state, unit, charger)[square], Manoeuvres(state, unit.side).reach(unit).path(square)
         state.march(unit, [each for each, _ in path], unit.facing, "shelter", events)
-        state.push(Task("charge", charger.id, taker.id, how="follow", cause=task.cause, number=1))
+        state.schedule(Task("charge", charger.id, taker.id, how="follow", cause=task.cause, number=1))
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         unit, charger, usual = self.parties(state)
@@ -226,4 +227,4 @@ class Respond(Answering):
         elif usual.fire:
             tasks.append(Task("shot", unit.id, charger.id, how=usual.fire))
         tasks += [Task("test", each.id, cause=morale.EXCESS) for each in (unit, charger)]
-        state.push(*tasks, Task("comply", unit.id, how=usual.then, number=usual.disordered))
+        state.schedule(*tasks, Task("comply", unit.id, how=usual.then, number=usual.disordered))

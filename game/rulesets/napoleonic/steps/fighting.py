@@ -3,6 +3,7 @@
 from game.core.dice import Roll
 from game.core.events import Changed, Event, Rolled
 from game.core.grid import Facing
+from game.core.modifiers import total
 from game.core.sides import ENEMY, SIDES
 from game.rulesets.napoleonic import melee, morale, movement, saving_throws, shooting
 from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES
@@ -24,10 +25,10 @@ from game.rulesets.napoleonic.units import (
 )
 from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.handfuls import DIE, scoring, total
+from game.tabletop.handfuls import DIE, scoring
 from game.tabletop.paths import as_far_as
-from game.tabletop.state import Task
-from game.tabletop.tasks import AutomaticTask, RollTask
+from game.tabletop.task_steps import AutomaticTask, RollTask
+from game.tabletop.tasks import Task
 
 
 class Fire(RollTask[Battlefield]):
@@ -48,7 +49,7 @@ class Fire(RollTask[Battlefield]):
         shot = self._shot(state, task)
         unit, target, items = shot.unit, shot.target, tuple(shooting.modifiers(shot))
         hits = scoring(dice, needed := shooting.to_hit(items))
-        squares = state.names(unit, target)
+        squares = state.square_names(unit, target)
         events.append(Rolled(task.how, unit.side, dice, needed, bool(hits), unit.id, target.id, squares, items))
         if task.how == "volley":
             state.put(unit.marked(FIRED[shot.face]))
@@ -57,9 +58,9 @@ class Fire(RollTask[Battlefield]):
         if DIE in dice:
             state.disorder(target, events)
         if hits and task.how == "closing":
-            state.push(Task("test", target.id, cause=morale.CLOSING_FIRE, number=unit.arm == ARTILLERY))
+            state.schedule(Task("test", target.id, cause=morale.CLOSING_FIRE, number=unit.arm == ARTILLERY))
         if hits:
-            state.push(Task("save", target.id, unit.id, how="shot", number=hits))
+            state.schedule(Task("save", target.id, unit.id, how="shot", number=hits))
 
 
 class Strike(RollTask[Battlefield]):
@@ -74,12 +75,12 @@ class Strike(RollTask[Battlefield]):
         unit, target = state.units[task.piece], state.units[task.target]
         items = tuple(melee.modifiers(unit, state.flanked(unit)))
         hits = scoring(dice, needed := shooting.to_hit(items))
-        squares = state.names(unit, target)
+        squares = state.square_names(unit, target)
         events.append(Rolled("strike", unit.side, dice, needed, bool(hits), unit.id, target.id, squares, items))
         earlier = []
         while state.task.step != "score":
             earlier.append(state.pop())
-        state.push(*earlier, *[Task("save", target.id, unit.id, how="blow", number=hits)] * bool(hits))
+        state.schedule(*earlier, *[Task("save", target.id, unit.id, how="blow", number=hits)] * bool(hits))
 
 
 def save_against(state: Battlefield, task: Task) -> tuple[Unit, Unit, str, float | None]:
@@ -99,7 +100,7 @@ class Save(RollTask[Battlefield]):
         unit, *_ = against = save_against(state, task)
         failed = len(dice) - scoring(dice, needed := saving_throws.needed(*against))
         items = tuple(saving_throws.modifiers(*against))
-        events.append(Rolled("save", unit.side, dice, needed, not failed, unit.id, "", state.names(unit), items))
+        events.append(Rolled("save", unit.side, dice, needed, not failed, unit.id, "", state.square_names(unit), items))
         self.unrolled(state, task._replace(number=failed), events)
 
     def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
@@ -117,7 +118,9 @@ class Score(AutomaticTask[Battlefield]):
         scores = {side: state.caused[side] + total(melee.bonuses(state, units[side])) for side in SIDES}
         best = max((state.phasing, ENEMY[state.phasing]), key=lambda side: scores[side])
         drawn = scores[best] == scores[ENEMY[best]]
-        events.append(Changed(f"score {scores[best]} {scores[ENEMY[best]]}", units[best][0].id, state.names(*combat)))
+        events.append(
+            Changed(f"score {scores[best]} {scores[ENEMY[best]]}", units[best][0].id, state.square_names(*combat))
+        )
         tests = []
         for unit in combat:
             won = unit.side == best and not drawn
@@ -126,7 +129,7 @@ class Score(AutomaticTask[Battlefield]):
                 state.drop_excess(unit)
             else:
                 tests.append(Task("test", unit.id, cause=morale.DRAWN if drawn else morale.LOST))
-        state.push(*tests)
+        state.schedule(*tests)
 
 
 class BreakTest(RollTask[Battlefield]):
@@ -143,9 +146,11 @@ class BreakTest(RollTask[Battlefield]):
         result = morale.result(unit.arm, sum(dice) + total(items), hand_to_hand)
         stays = next((score for score in range(2, 13) if morale.result(unit.arm, score, hand_to_hand) != BREAKS), 0)
         how, needed = f"test {task.cause}", stays and stays - total(items)
-        events.append(Rolled(how, unit.side, dice, needed, result == HOLDS, unit.id, "", state.names(unit), items))
+        events.append(
+            Rolled(how, unit.side, dice, needed, result == HOLDS, unit.id, "", state.square_names(unit), items)
+        )
         state.drop_excess(unit)
-        state.push(Task("comply", unit.id, how=result, cause=task.cause))
+        state.schedule(Task("comply", unit.id, how=result, cause=task.cause))
 
 
 class Comply(AutomaticTask[Battlefield]):
@@ -164,7 +169,7 @@ class Comply(AutomaticTask[Battlefield]):
             if task.how == BREAKS or not _retire(state, unit.unmarked(MAY_SWEEP), way, events):
                 state.remove(state.units[unit.id], "broken", events)
                 if task.cause in (morale.LOST, morale.DRAWN):
-                    state.push(*(Task("test", name, cause=morale.SUPPORTING) for name in supports))
+                    state.schedule(*(Task("test", name, cause=morale.SUPPORTING) for name in supports))
             for enemy in (state.units[enemy.id] for enemy in enemies):
                 if enemy.arm == CAVALRY and SWEPT not in enemy.marks:
                     state.put(enemy.marked(MAY_SWEEP))

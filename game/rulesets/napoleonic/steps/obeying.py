@@ -6,7 +6,8 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event, Rolled
-from game.core.grid import Square, squares_in
+from game.core.grid import OFF, Square, squares_in
+from game.core.modifiers import total
 from game.core.sides import ENEMY
 from game.rulesets.napoleonic import command, movement
 from game.rulesets.napoleonic.movement import MOST_MOVES, Charge, Manoeuvres
@@ -16,10 +17,10 @@ from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
 from game.tabletop.brigades import commander_of, stations
 from game.tabletop.falling_back import away, fall_back, foremost_first
 from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.handfuls import DIE, total
+from game.tabletop.handfuls import DIE
 from game.tabletop.paths import Path, as_far_as
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import AutomaticTask, RollTask
+from game.tabletop.task_steps import AutomaticTask, RollTask
+from game.tabletop.tasks import Task
 
 RETREATS = {1: 2, 2: 1}
 """Moves, by the roll on the blunder table."""
@@ -75,13 +76,13 @@ class Command(RollTask[Battlefield]):
         for unit in units:
             state.put(unit.marked(ORDERED))
         if sum(dice) == command.BLUNDER:
-            state.push(Task("blunder", task.piece))
+            state.schedule(Task("blunder", task.piece))
             return
         state.group = ()
         granted = (
             (deed, moves or int(state.units[deed.piece].on_the_march and task.how != "rally")) for deed in wanted
         )
-        state.push(*(deed._replace(number=number) for deed, number in granted if number))
+        state.schedule(*(deed._replace(number=number) for deed, number in granted if number))
 
 
 def stopping(state: Battlefield, unit: Unit, path: Path, moves: int) -> Path:
@@ -106,7 +107,7 @@ class March(AutomaticTask[Battlefield]):
         if unit.formation != SQUARE:
             state.march(unit, [square for square, _ in path], task.facing, task.how, events)
         if task.formation and path == whole and movement.moves_for(unit, path) < task.number:
-            state.push(task._replace(step="form"))
+            state.schedule(task._replace(step="form"))
 
 
 class Form(AutomaticTask[Battlefield]):
@@ -134,12 +135,12 @@ class Blunder(RollTask[Battlefield]):
             Rolled("blunder", state.phasing, dice, 0, False, task.piece, "", (state.grid.names[units[0].square],))
         )
         if die not in (*RETREATS, *STRAYINGS):
-            state.push(Task("dash", task.piece))
+            state.schedule(Task("dash", task.piece))
             return
         state.group = ()
         if die in STRAYINGS:
             strays = (Task("stray", unit.id, facing=turned(unit.facing, STRAYINGS[die]), number=1) for unit in units)
-            state.push(*foremost_first(state, strays))
+            state.schedule(*foremost_first(state, strays))
             return
         retreats = (Task("drift", unit.id, facing=away(state, unit), number=RETREATS[die]) for unit in units)
         for retreat in foremost_first(state, retreats):
@@ -180,7 +181,7 @@ class Stray(Answering):
         return charge if isinstance(charge, Refusal) else Refusal("The blunder takes it into another quarter", "6.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.push(state.pop()._replace(step="charge", target=action.target, how="blunder"))
+        state.schedule(state.pop()._replace(step="charge", target=action.target, how="blunder"))
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         if state.units[(task := state.pop()).piece].square != OFF:
@@ -200,4 +201,4 @@ class Dash(RollTask[Battlefield]):
         )
         for unit in reversed(units):
             if enemy := next(state.nearest(unit.square, ENEMY[unit.side]), None):
-                state.push(Task("charge", unit.id, enemy.id, how="blunder", number=dice[0]))
+                state.schedule(Task("charge", unit.id, enemy.id, how="blunder", number=dice[0]))

@@ -12,7 +12,8 @@ from game.rulesets.napoleonic.state import NEAR, Battlefield
 from game.rulesets.napoleonic.units import FOUGHT, ORDERED, SQUARE, Unit
 from game.tabletop import brigades, decisions
 from game.tabletop.brigades import best_post, commander_of, neighbouring, under, whole_chain
-from game.tabletop.state import Commander, Task
+from game.tabletop.pieces import Commander
+from game.tabletop.tasks import Task
 
 MOVING = {"move": "UNIT SQUARE", "turn": "UNIT", "charge": "UNIT ENEMY"}
 FOLLOW = Action("follow")
@@ -65,7 +66,7 @@ class Manoeuvring(Deciding):
         unit = state.units[action.piece]
         if action.verb in ("move", "turn"):
             square = state.grid.named[action.target] if action.target else unit.square
-            state.push(Task("face", unit.id, square=square, facing=unit.facing, how=how))
+            state.schedule(Task("face", unit.id, square=square, facing=unit.facing, how=how))
         elif action.verb == "charge":
             dispatch(state, Task("charge", unit.id, action.target, how=how))
         else:
@@ -75,10 +76,10 @@ class Manoeuvring(Deciding):
 def dispatch(state: Battlefield, deed: Task) -> None:
     """An order waits for the command roll. Anything else has one move."""
     if deed.how == "order":
-        state.push(deed._replace(step="command", how=deed.step))
+        state.schedule(deed._replace(step="command", how=deed.step))
     else:
         state.put(state.units[deed.piece].marked(ORDERED))
-        state.push(deed._replace(number=1))
+        state.schedule(deed._replace(number=1))
 
 
 class Initiative(Manoeuvring):
@@ -192,7 +193,7 @@ class Face(Answering):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = state.pop()
         if action.verb == "then":
-            state.push(task._replace(formation=action.target))
+            state.schedule(task._replace(formation=action.target))
         else:
             dispatch(state, task._replace(step="march", facing=FACINGS.index(action.target)))
 

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from game.core.actions import Action, Refusal
 from game.core.events import Began, Event
+from game.core.grid import OFF
 from game.core.machine import Step
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
 from game.rulesets.napoleonic import melee, morale, shooting
@@ -13,7 +14,7 @@ from game.rulesets.napoleonic.units import DISORDERED, FOUGHT, MAY_SWEEP, ORDERE
 from game.tabletop import brigades, objectives
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away, foremost_first
-from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import Task
 
 
 class Withdraw(Step[Battlefield]):
@@ -29,7 +30,7 @@ class Withdraw(Step[Battlefield]):
             Task("comply", unit.id, facing=away(state, unit), how=morale.RETIRES, cause=morale.BROKEN_BRIGADE)
             for unit in units
         )
-        state.push(*foremost_first(state, retiring))
+        state.schedule(*foremost_first(state, retiring))
 
 
 class Shoot(Deciding):
@@ -43,7 +44,7 @@ class Shoot(Deciding):
         return [Action("fire", shot.unit.id, shot.target.id) for shot in shots]
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.push(Task("shot", action.piece, action.target, how="volley"))
+        state.schedule(Task("shot", action.piece, action.target, how="volley"))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         return shooting.bar(state, state.units[action.piece], state.units[action.target])
@@ -58,10 +59,10 @@ class Volleys(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         shots = (shooting.usual_shot(state, unit) for unit in state.standing(state.phasing))
         if shot := next(filter(None, shots), None):
-            state.push(Task("shot", shot.unit.id, shot.target.id, how="volley"))
+            state.schedule(Task("shot", shot.unit.id, shot.target.id, how="volley"))
             return
         state.go_to("combats")
-        state.push(*(Task("test", unit.id, cause=morale.EXCESS) for unit in state.units.values() if unit.excess))
+        state.schedule(*(Task("test", unit.id, cause=morale.EXCESS) for unit in state.units.values() if unit.excess))
 
 
 class Combats(Step[Battlefield]):
@@ -74,10 +75,10 @@ class Combats(Step[Battlefield]):
             combat = [state.put(unit.marked(FOUGHT)) for unit in state.combat(charger)]
             state.caused = dict.fromkeys(SIDES, 0)
             strikes = (Task("strike", unit.id, enemy.id) for unit in combat for enemy in melee.struck_by(state, unit))
-            state.push(*strikes, Task("score", charger.id))
+            state.schedule(*strikes, Task("score", charger.id))
         elif unit := next(sweepers, None):
             state.put(unit.unmarked(MAY_SWEEP).marked(SWEPT))
-            state.push(*[Task("sweep", unit.id)] * (not state.engaged(unit)))
+            state.schedule(*[Task("sweep", unit.id)] * (not state.engaged(unit)))
         else:
             state.go_to("reckoning")
 

@@ -5,6 +5,7 @@ Any change here needs the weights made again, with scripts/fit_weights.py.
 
 from pathlib import Path
 
+from game.core.grid import OFF
 from game.core.ruleset import Reading
 from game.core.sides import ENEMY, SIDES, Side
 from game.rulesets.napoleonic import melee, odds, saving_throws, shooting
@@ -15,9 +16,9 @@ from game.rulesets.napoleonic.tactics.harm import SHAKEN, health
 from game.rulesets.napoleonic.units import FOUGHT
 from game.tabletop.brigades import brigades, brigades_broken, margins
 from game.tabletop.handfuls import at_least
-from game.tabletop.state import OFF
 from game.tabletop.tactics.features import army_features, stakes_for
-from game.tabletop.tasks import AutomaticTask, stands
+from game.tabletop.task_steps import AutomaticTask
+from game.tabletop.tasks import stands
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -28,7 +29,7 @@ def read(state: Battlefield) -> Reading | None:
         return None
     coming = _casualties_to_come(state)
     ours, theirs = (_army(state, side, coming) for side in SIDES)
-    return army_features(state, ours, theirs, state.steps[0] in ("withdraw", "initiative", "orders"))
+    return army_features(state, ours, theirs, state.turn_step in ("withdraw", "initiative", "orders"))
 
 
 def _casualties_to_come(state: Battlefield) -> dict[str, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from game.core.modifiers import total
 from game.core.sides import ATTACKER
 from game.rulesets.napoleonic import melee, morale, odds, shooting
 from game.rulesets.napoleonic.shooting import Shot
@@ -18,7 +19,7 @@ from game.rulesets.napoleonic.units import (
     SQUARE,
     Unit,
 )
-from game.tabletop.handfuls import DIE, TWO_DICE, total
+from game.tabletop.handfuls import DIE, TWO_DICE
 
 WORN, SHAKEN = 0.5, 0.22
 """What is left of a unit on the brink of being shaken, and once it is."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.grid import Facing, Square, SquareSet, square_set
+from game.core.grid import OFF, Facing, Square, SquareSet, square_set
+from game.core.modifiers import total
 from game.core.sides import SIDES, Side
 from game.rulesets.napoleonic import command, melee, morale, movement, shooting
 from game.rulesets.napoleonic.movement import Charge, Manoeuvres
@@ -12,9 +13,7 @@ from game.rulesets.napoleonic.tactics.harm import essentials, health, onset, vol
 from game.rulesets.napoleonic.tactics.square_values import SquareValues
 from game.rulesets.napoleonic.units import ARTILLERY, Unit
 from game.tabletop.brigades import neighbouring
-from game.tabletop.handfuls import total
 from game.tabletop.paths import as_far_as
-from game.tabletop.state import OFF
 from game.tabletop.tactics import order_values
 from game.tabletop.tactics.square_values import Doctrine
 

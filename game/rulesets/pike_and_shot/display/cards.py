@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.grid import FACINGS
+from game.core.grid import FACINGS, OFF
 from game.core.view import PieceDetails
 from game.core.words import counted, listed, percent, spoken
 from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting
@@ -12,7 +12,7 @@ from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, GRADES, MINE, UNLOADED, Unit
 from game.tabletop import showing
 from game.tabletop.handfuls import mean
-from game.tabletop.state import OFF, Commander, Marker
+from game.tabletop.pieces import Commander, Marker
 
 NOTES = {
     "gendarmes": "Rides down anything but pikes.",

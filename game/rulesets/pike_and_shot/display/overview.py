@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import FACINGS, squares_in
+from game.core.grid import FACINGS, OFF, squares_in
 from game.core.sides import Side
 from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
@@ -25,7 +25,7 @@ from game.rulesets.pike_and_shot.units import (
 )
 from game.tabletop import showing
 from game.tabletop.geometry import EAST, SOUTH
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
 PLACES = {"charge": 1, "charges": 1, "move": 2, "shoot": 3, "volleys": 3, "melee": 4, "melees": 4}
@@ -38,7 +38,7 @@ def view(state: Battlefield) -> View:
         *(token(state, each) for each in state.commanders.values() if each.square != OFF),
         *(showing.token(each, MINE) for each in state.markers.values() if each.square != OFF),
     )
-    place = PLACES.get(state.steps[0], 0)
+    place = PLACES.get(state.turn_step, 0)
     shown = showing.view(state, TRACK, place, counters, arrows(state), partial(tally, state), WINNING)
     return replace(shown, counted_in="unit", signs=tuple(signs(state)), notices=tuple(notices(state)))
 
@@ -65,7 +65,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         label=unit.kind.label,
         square=showing.on_the_board(unit.square),
         badge=str(unit.casualties or ""),
-        done=state.steps[0] == "move" and (MOVED in unit.marks or unit.spent >= WHOLE),
+        done=state.turn_step == "move" and (MOVED in unit.marks or unit.spent >= WHOLE),
         facing=unit.facing,
         formation=shape(unit),
         wear=(unit.kind.bases - unit.bases, unit.kind.bases),
@@ -74,7 +74,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
 
 
 def token(state: Battlefield, general: Commander) -> Counter:
-    return showing.token(general, "leader", done=general.moved and state.steps[0] == "move")
+    return showing.token(general, "leader", done=general.moved and state.turn_step == "move")
 
 
 def arrows(state: Battlefield) -> Iterator[Arrow]:
@@ -99,7 +99,7 @@ def signs(state: Battlefield) -> Iterator[Sign]:
 def notices(state: Battlefield) -> Iterator[Notice]:
     towards, squares = state.wind
     yield Notice("Wind", f"{counted(squares, 'square')} to the {FACINGS[towards]}" if squares else "Calm")
-    if state.steps[0] in PLACES:
+    if state.turn_step in PLACES:
         yield showing.initiative(state)
 
 

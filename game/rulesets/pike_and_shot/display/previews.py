@@ -66,7 +66,7 @@ def caution(state: Battlefield) -> str:
 
 
 def _easiest(state: Battlefield, unit: Unit, square: Square) -> Facing:
-    routes = Manoeuvres(state, unit.side).routes(unit, WHOLE if state.steps[0] == "assault" else None)[square]
+    routes = Manoeuvres(state, unit.side).routes(unit, WHOLE if state.turn_step == "assault" else None)[square]
     return min(routes, key=lambda way: (routes[way].need, way != unit.facing))
 
 
@@ -100,7 +100,7 @@ def preview(state: Battlefield, action: Action) -> Preview:
 
 
 def _move(state: Battlefield, unit: Unit, square: Square, facing: Facing) -> Preview:
-    open_to, free = Manoeuvres(state, unit.side), state.steps[0] == "assault"
+    open_to, free = Manoeuvres(state, unit.side), state.turn_step == "assault"
     squares = () if square == unit.square else open_to.routes(unit, WHOLE if free else None)[square][facing].squares
     facts = [] if free else list(_after(moving.after_moving(state, unit, square, facing)))
     if squares and (back := open_to.shuffle(unit.at(square, facing))) is not None:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Aimed, Event
-from game.core.grid import Facing, Square
+from game.core.grid import OFF, Facing, Square
 from game.core.machine import Step
 from game.rulesets.pike_and_shot import melee, movement, shooting
 from game.rulesets.pike_and_shot.movement import THROUGH_SMOKE, Charge, Manoeuvres
@@ -28,8 +28,8 @@ from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.headings import measured
 from game.tabletop.paths import Path, as_far_as
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 STEADY = 4
 """The roll that gives defensive fire its short-range effect."""
@@ -98,11 +98,11 @@ class Charges(Step[Battlefield]):
         if not isinstance(charge, Charge) or movement.bar_to_charging(state, unit):
             state.change(unit, "cancelled", events)
             return
-        events.append(Aimed("charge", name, foe, state.names(unit, target)))
+        events.append(Aimed("charge", name, foe, state.square_names(unit, target)))
         state.put(unit._replace(spent=WHOLE).marked(CHARGED, ADVANCED))
-        state.push(Task("onset", name, foe, square=charge.end, facing=charge.facing))
+        state.schedule(Task("onset", name, foe, square=charge.end, facing=charge.facing))
         if smoke_matters(state, unit, charge):
-            state.push(Task("smoke", name, foe))
+            state.schedule(Task("smoke", name, foe))
 
 
 def smoke_matters(state: Battlefield, unit: Unit, charge: Charge) -> bool:
@@ -122,7 +122,7 @@ class Onset(AutomaticTask[Battlefield]):
         if task.cause:
             rush(state, task, THROUGH_SMOKE, events)
         elif may_evade(state, target):
-            state.push(task._replace(step="evade", piece=target.id, target=unit.id))
+            state.schedule(task._replace(step="evade", piece=target.id, target=unit.id))
         else:
             close(state, unit, target, events)
 
@@ -181,7 +181,7 @@ class Evade(Answering):
         else:
             unit = unit._replace(spent=WHOLE).marked(CHARGED, ADVANCED)
             state.march(unit, [square for square, _ in path], unit.facing, "evade", events)
-        state.push(Task("chase", charger.id, square=task.square, facing=task.facing, how=unit.id))
+        state.schedule(Task("chase", charger.id, square=task.square, facing=task.facing, how=unit.id))
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         task = state.pop()
@@ -242,7 +242,7 @@ def close(state: Battlefield, unit: Unit, target: Unit, events: list[Event]) -> 
     state.fights = (*state.fights, (unit.id, target.id))
     ferocious = unit.has(FEROCIOUS) and BLOODED not in unit.marks
     state.put(unit.marked(BLOODED))
-    state.push(
+    state.schedule(
         *[Task("morale", target.id, cause=FEROCIOUS, number=1)] * ferocious,
         *[Task("morale", unit.id, cause="pikes", number=1)] * melee.daunts(target, unit),
         *[Task("panic", target.id, unit.id)] * defending,
@@ -257,7 +257,7 @@ def _fire(state: Battlefield, task: Task, how: str) -> None:
     discharge(state, unit)
     weapons = shooting.weapons(unit)[: 1 if how == OFFENSIVE else None]
     shots = [task._replace(step="shot", how=how, formation=weapon.name) for weapon in weapons]
-    state.push(*shots)
+    state.schedule(*shots)
     peer(state, unit, task.target, [shot_of(state, shot) for shot in shots])
 
 

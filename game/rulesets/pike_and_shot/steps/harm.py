@@ -1,14 +1,16 @@
 """Dice that do harm: shots, blows, saves, and the morale tests that follow (rules 9 to 11)."""
 
 from game.core.dice import Roll
-from game.core.events import Event, Modifier
+from game.core.events import Event
+from game.core.grid import OFF
+from game.core.modifiers import Modifier, total
 from game.rulesets.pike_and_shot import melee, morale, odds, shooting
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, FANATIC, FIRED, TRIED, UNLOADED, WEAPONS, Unit
-from game.tabletop.handfuls import DIE, scoring, total
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.handfuls import DIE, scoring
+from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 VOLLEY, LONG, SHORT, OFFENSIVE = "volley", "long", "short", "offensive"
 """The sorts of fire: in the shooting step, in defence at each effect, and by a charger."""
@@ -23,7 +25,7 @@ def open_fire(state: Battlefield, unit: Unit, name: str) -> None:
     """A volley, with its smoke test before it and its toll after."""
     shots = shooting.volley(state, unit, name)
     discharge(state, unit)
-    state.push(
+    state.schedule(
         *(Task("shot", unit.id, name, how=VOLLEY, formation=shot.weapon.name) for shot in shots), Task("toll", name)
     )
     peer(state, unit, name, shots)
@@ -32,7 +34,7 @@ def open_fire(state: Battlefield, unit: Unit, name: str) -> None:
 def peer(state: Battlefield, unit: Unit, name: str, shots: list[Shot]) -> None:
     """Test the smoke first, if it could make a difference to these shots (rule 12.2)."""
     if shooting.through_smoke(state, unit.square, state.piece(name).square) and not all(map(shooting.halving, shots)):
-        state.push(*[Task("smoke", unit.id, name)] * (not unit.kind.skirmishes))
+        state.schedule(*[Task("smoke", unit.id, name)] * (not unit.kind.skirmishes))
 
 
 class SmokeTest(RollTask[Battlefield]):
@@ -76,7 +78,7 @@ class Fire(RollTask[Battlefield]):
         left, sort = shooting.kept(shot, hits), "gun" if shot.weapon is not shot.unit.weapon else task.how
         how = f"{sort} {hits} hits, halved by {shooting.halving(shot)} to {left}" if left < hits else sort
         events.append(rolled(state, how, task, dice, needed, hits, shooting.modifiers(shot), aimed=True))
-        state.push(*[Task("save", task.target, how=shot.weapon.name, cause=shot.cover, number=left)] * bool(left))
+        state.schedule(*[Task("save", task.target, how=shot.weapon.name, cause=shot.cover, number=left)] * bool(left))
 
 
 class Strike(RollTask[Battlefield]):
@@ -92,7 +94,7 @@ class Strike(RollTask[Battlefield]):
     def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         hits = scoring(dice, melee.TO_HIT)
         events.append(rolled(state, "strike", task, dice, melee.TO_HIT, hits, self._dice(state, task), aimed=True))
-        state.push(*[Task("save", task.target, number=hits)] * bool(hits))
+        state.schedule(*[Task("save", task.target, number=hits)] * bool(hits))
 
 
 def save_of(state: Battlefield, task: Task) -> int:
@@ -145,7 +147,7 @@ class Toll(AutomaticTask[Battlefield]):
             tolls = []
             while state.agenda and state.task.step in ("toll", "morale"):
                 tolls.append(state.pop())
-            state.push(*tolls, Task("morale", unit.id, cause="losses", number=count))
+            state.schedule(*tolls, Task("morale", unit.id, cause="losses", number=count))
 
 
 class Morale(RollTask[Battlefield]):
@@ -166,9 +168,9 @@ class Morale(RollTask[Battlefield]):
         if task.how:
             attempts = attempts[attempts.index(task.how) + 1 :] if task.how in attempts else []
         if passed and general == morale.POOR and task.how != CONFIRMING:
-            state.push(task._replace(how=CONFIRMING, number=passed))
+            state.schedule(task._replace(how=CONFIRMING, number=passed))
         if failed and attempts:
             state.put(unit.marked(*[TRIED] * (attempts[0] == FANATIC)))
-            state.push(task._replace(how=attempts[0], number=failed))
+            state.schedule(task._replace(how=attempts[0], number=failed))
         elif failed and unit.square != OFF:
             lose_bases(state, unit, failed, events)

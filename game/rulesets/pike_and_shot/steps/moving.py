@@ -36,7 +36,7 @@ from game.tabletop import commanders
 from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.paths import as_far_as, marches
-from game.tabletop.state import Task
+from game.tabletop.tasks import Task
 
 ASSAULT = "assault"
 CARACOLE_STEP = 2
@@ -76,7 +76,7 @@ def set_off(state: Battlefield, action: Action, how: str, events: list[Event]) -
     square = state.grid.named[action.target] if action.target else unit.square
     first, *others = Manoeuvres(state, unit.side).facings(unit, square, WHOLE if how else None)
     if others:
-        state.push(Task("face", unit.id, square=square, how=how))
+        state.schedule(Task("face", unit.id, square=square, how=how))
     else:
         go(state, unit, square, first, how, events)
 

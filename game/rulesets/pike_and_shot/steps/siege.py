@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Changed, Event
-from game.core.grid import Edge, square_set
+from game.core.grid import OFF, Edge, square_set
 from game.rulesets.pike_and_shot import shooting
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.steps.deciding import Deciding
@@ -14,8 +14,9 @@ from game.rulesets.pike_and_shot.terrain import GATE
 from game.rulesets.pike_and_shot.units import NO_PETARD, PETARD, SAPPED, Unit
 from game.tabletop.geometry import COMPASS, ahead
 from game.tabletop.handfuls import scoring
-from game.tabletop.state import OFF, Marker, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.pieces import Marker
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 WORKS = 4
 """The roll on which a mine or a petard does."""
@@ -54,7 +55,7 @@ class Sap(Deciding):
         return mines + [Action("petard", unit.id) for unit in sappers]
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.push(Task("mine" if action.verb == "spring" else "petard", action.piece))
+        state.schedule(Task("mine" if action.verb == "spring" else "petard", action.piece))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.verb == "petard":
@@ -89,7 +90,7 @@ class Mine(RollTask[Battlefield]):
             batter(state, edge, WALL_HITS, mine.id, events)
             state.gaps |= square_set(edge)
             if behind in state.at:
-                state.push(Task("blast", state.at[behind].id, number=2))
+                state.schedule(Task("blast", state.at[behind].id, number=2))
 
 
 class Petard(RollTask[Battlefield]):
@@ -102,7 +103,7 @@ class Petard(RollTask[Battlefield]):
         events.append(rolled(state, f"petard {result}", task, dice, WORKS, die >= WORKS))
         state.put(unit.marked(SAPPED, *[NO_PETARD] * (die == 1 or die >= WORKS)))
         if die == 1:
-            state.push(Task("blast", unit.id, number=1))
+            state.schedule(Task("blast", unit.id, number=1))
         elif die >= WORKS and (gate := gate_beside(state, unit)):
             state.opened |= {gate}
             state.gaps |= square_set(gate)
@@ -117,7 +118,7 @@ class Blast(RollTask[Battlefield]):
 
     def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
         events.append(rolled(state, f"blast {sum(dice)} hit{'s' * (sum(dice) > 1)}", task, dice, 0, False))
-        state.push(Task("save", task.piece, number=sum(dice)), Task("toll", task.piece))
+        state.schedule(Task("save", task.piece, number=sum(dice)), Task("toll", task.piece))
 
 
 class Batter(RollTask[Battlefield]):

@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Began, Event
-from game.core.grid import AHEAD, FACINGS
+from game.core.grid import AHEAD, FACINGS, OFF
 from game.core.machine import Step
 from game.core.sides import ATTACKER, ENEMY, SIDES
 from game.rulesets.pike_and_shot import melee, morale, odds, shooting
@@ -15,8 +15,8 @@ from game.rulesets.pike_and_shot.steps.harm import open_fire
 from game.rulesets.pike_and_shot.units import BLOODED, FIRED, FOUGHT, HOLDING, LASTING, LATELY, LOCKED, Unit
 from game.tabletop import objectives
 from game.tabletop.geometry import ahead
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 STRONG = 5
 
@@ -24,7 +24,7 @@ STRONG = 5
 class Weather(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("dawn")
-        state.push(Task("wind"))
+        state.schedule(Task("wind"))
 
 
 class Winds(RollTask[Battlefield]):
@@ -42,7 +42,7 @@ class Winds(RollTask[Battlefield]):
             events.append(rolled(state, "wind calm", task, dice, 0, False))
         else:
             events.append(rolled(state, f"wind to the {FACINGS[die - 1]}", task, dice, 0, True))
-            state.push(task._replace(how="strength", facing=die - 1))
+            state.schedule(task._replace(how="strength", facing=die - 1))
 
 
 class Dawn(Step[Battlefield]):
@@ -55,7 +55,7 @@ class Dawn(Step[Battlefield]):
 class Initiative(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("charge")
-        state.push(Task("contest"))
+        state.schedule(Task("contest"))
 
 
 class Shoot(Deciding):
@@ -82,8 +82,8 @@ class Shoot(Deciding):
             state.put(unit.marked(HOLDING))
         else:
             behind = state.grid.named[action.target]
-            state.push(Task("batter", unit.id, square=behind))
-            state.push(*[Task("smoke", unit.id)] * shooting.through_smoke(state, unit.square, behind))
+            state.schedule(Task("batter", unit.id, square=behind))
+            state.schedule(*[Task("smoke", unit.id)] * shooting.through_smoke(state, unit.square, behind))
 
     def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
@@ -127,7 +127,7 @@ def fight(state: Battlefield, units: list[Unit]) -> None:
     strikes = [Task("strike", unit.id, melee.struck_by(state, unit).id) for unit in units]
     for unit in units:
         state.put(unit.marked(FOUGHT, BLOODED))
-    state.push(*strikes, *(Task("toll", unit.id) for unit in units))
+    state.schedule(*strikes, *(Task("toll", unit.id) for unit in units))
 
 
 class Melee(Deciding):
@@ -175,7 +175,7 @@ class Reckoning(Step[Battlefield]):
         if untested and not beaten:
             state.tested |= set(untested)
             units = (unit for side in untested for unit in state.standing(side))
-            state.push(*(Task("morale", unit.id, cause="army", number=1) for unit in units))
+            state.schedule(*(Task("morale", unit.id, cause="army", number=1) for unit in units))
             return
         if outcome := objectives.outcome(state, beaten, state.turn == state.turns):
             state.end(outcome, events)

@@ -24,7 +24,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 def read(state: Battlefield) -> Reading:
     coming = _casualties_to_come(state)
     ours, theirs = (_army(state, side, coming) for side in SIDES)
-    return army_features(state, ours, theirs, state.steps[0] in ("charge", "move"))
+    return army_features(state, ours, theirs, state.turn_step in ("charge", "move"))
 
 
 def _casualties_to_come(state: Battlefield) -> dict[str, float]:

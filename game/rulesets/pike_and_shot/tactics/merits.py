@@ -13,7 +13,7 @@ from game.rulesets.pike_and_shot.steps import MACHINE, charging, moving
 from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.units import FIRED, FOOT, HORSE, LATELY, LIMBERED, UNLOADED, WHOLE, Unit
-from game.tabletop.state import Commander
+from game.tabletop.pieces import Commander
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
 from game.tabletop.tactics.square_values import Doctrine
@@ -140,7 +140,7 @@ def _poised(unit: Unit) -> Unit:
 
 def _standing(values: OrderValues, unit: Unit, square: Square, facing: Facing) -> float:
     """After that move, or none."""
-    moved = (square, facing) != (unit.square, unit.facing) and values.state.steps[0] == "move"
+    moved = (square, facing) != (unit.square, unit.facing) and values.state.turn_step == "move"
     after = _poised(moving.after_moving(values.state, unit, square, facing) if moved and unit.weapon else unit)
     back = Manoeuvres(values.state, unit.side).shuffle(unit.at(square, facing)) if square != unit.square else None
     return values.value(after, square if back is None else back, values.friends, facing)

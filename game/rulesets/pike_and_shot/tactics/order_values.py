@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from game.core.grid import Facing, Square, SquareSet, square_set
+from game.core.grid import OFF, Facing, Square, SquareSet, square_set
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import melee, movement, odds, shooting
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -24,7 +24,6 @@ from game.tabletop import charges
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import mean
 from game.tabletop.paths import Ways, marches
-from game.tabletop.state import OFF
 from game.tabletop.tactics import order_values, square_values
 from game.tabletop.tactics.order_values import UNIT
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.grid import FACINGS, square_set
+from game.core.grid import FACINGS, OFF, square_set
 from game.core.view import PieceDetails
 from game.core.words import listed, spoken
 from game.rulesets.skirmish import cards, leaders, shooting
@@ -20,7 +20,7 @@ from game.rulesets.skirmish.units import (
     Group,
 )
 from game.tabletop import showing
-from game.tabletop.state import OFF, Commander, Marker
+from game.tabletop.pieces import Commander, Marker
 
 
 def card(state: Battlefield, name: str) -> PieceDetails:

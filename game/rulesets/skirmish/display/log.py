@@ -55,12 +55,12 @@ PLAYS = {
 
 
 def _account(state: Battlefield, event: Rolled) -> Account:
-    match event.how.split():
+    match event.kind.split():
         case ["setback", name, lost, left] if name in SETBACKS:
             result = "no effect" if lost == "0" else f"morale falls to {left}"
             return Account(f"· {SETBACKS[name].label.lower()}", "force morale", result)
     account = told(TELLINGS, state, event)
-    return account._replace(result=f"good for {account.result}") if event.how.startswith("march") else account
+    return account._replace(result=f"good for {account.result}") if event.kind.startswith("march") else account
 
 
 def _changed(what: str, detail: str = "", use: str = "", *_: str) -> str:
@@ -105,22 +105,22 @@ CHRONICLE = Chronicle[Battlefield](
 
 
 def narrate(state: Battlefield, event: Event) -> Line | None:
-    if not isinstance(event, Rolled) or not event.how.startswith("draw "):
+    if not isinstance(event, Rolled) or not event.kind.startswith("draw "):
         return CHRONICLE.narrate(state, event)
     if event.piece in state.commanders:
         leader = state.commanders[event.piece]
         text, chip = (*named(state, leader.id), Span("'s card")), Chip(leader.name or leader.id, leader.side)
-    elif event.how == f"draw {cards.COMMAND}":
+    elif event.kind == f"draw {cards.COMMAND}":
         text, chip = (Span("A command card for "), *army(state, event.side)), Chip("Command card", event.side)
     else:
-        chapter = event.how == "draw chapter"
+        chapter = event.kind == "draw chapter"
         text, chip = (Span("The chapter ends: all reload" if chapter else "The end-of-turn card"),), Chip("End of turn")
     return Line("roll", text, side=event.side, dice=event.dice, card=chip, brief=True, place=0)
 
 
 def retouch(counter: Counter, event: Event) -> Counter:
     if isinstance(event, Changed) and event.piece == counter.id and counter.badge.isdecimal():
-        what, _, count = event.how.partition(" ")
+        what, _, count = event.kind.partition(" ")
         if what == "killed" and count in map(str, range(99)):
             return counter._replace(badge=str(int(counter.badge) - int(count)))
         if what in ("shock", "rallied") and count in map(str, range(99)):

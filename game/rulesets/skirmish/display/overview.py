@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import square_set
+from game.core.grid import OFF, square_set
 from game.core.sides import SIDES, Side
 from game.core.view import Arrow, Chip, Counter, Formation, Notice, Tally, Threat, View
 from game.core.words import counted
@@ -27,7 +27,7 @@ from game.rulesets.skirmish.units import (
     Group,
 )
 from game.tabletop import showing
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 
 TRACK = ("Card", "Leader", "Group", "Cards left")
 WINNING = "Bring the enemy's force morale down to nothing.", "The {}'s force would fight no more."
@@ -41,7 +41,7 @@ def view(state: Battlefield) -> View:
         *(token(state, each) for each in state.commanders.values() if each.square != OFF or each.id in coming),
         *(showing.token(each, POINT) for side in SIDES for each in state.points(side)),
     )
-    place = 3 if state.steps[0] != "draw" else 2 if state.activation else int(bool(leader))
+    place = 3 if state.turn_step != "draw" else 2 if state.activation else int(bool(leader))
     shown = showing.view(state, TRACK, place, counters, _arrows(state), partial(_tally, state), WINNING)
     return replace(
         shown,

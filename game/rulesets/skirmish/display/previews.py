@@ -28,7 +28,7 @@ from game.rulesets.skirmish.units import (
 )
 from game.tabletop import showing
 from game.tabletop.handfuls import DIE, at_least
-from game.tabletop.state import Task
+from game.tabletop.tasks import Task
 
 MEANINGS = {
     cards.SHOOTING: "One more die in its next fire.",

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal, interned
 from game.core.dice import Roll
 from game.core.events import Changed, Event
-from game.core.grid import FACINGS
+from game.core.grid import FACINGS, OFF
 from game.core.sides import ENEMY
 from game.core.words import counted, listed, spoken
 from game.rulesets.skirmish import cards, formations, leaders, shooting
@@ -48,8 +48,8 @@ from game.rulesets.skirmish.units import (
     UNCONTROLLED,
     Group,
 )
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 BALL = "ball"
 RUSH, PAS_RALLIES = 3, 2
@@ -62,7 +62,7 @@ def activate(state: Battlefield, unit: Group, leader: str = "") -> None:
     strides = int(unit.kind.name in (LIGHT_INFANTRY, SKIRMISHERS))
     state.activation = Activation(unit.id, ACTIONS + ambush, strides, leader, frozenset([AMBUSH] * ambush))
     firing_on = [Task("obey", each.id) for each in groups if UNCONTROLLED in each.marks]
-    state.push(*firing_on[:1], Task("act", side=unit.side))
+    state.schedule(*firing_on[:1], Task("act", side=unit.side))
 
 
 class Stir(AutomaticTask[Battlefield]):
@@ -70,12 +70,12 @@ class Stir(AutomaticTask[Battlefield]):
 
     def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
         unit = state.units[task.piece]
-        if state.steps[0] != "leftovers":
+        if state.turn_step != "leftovers":
             state.phasing = unit.side
         if task.how == QUICK_FIRE:
             state.activation = Activation(unit.id, 0, boons=frozenset((BEGUN, MOVED, WILD)))
             _quick_fire(state, unit, events)
-            state.push(Task("act", side=unit.side))
+            state.schedule(Task("act", side=unit.side))
         elif not unit.broken:
             activate(state, unit)
 
@@ -98,7 +98,7 @@ def _load(state: Battlefield, unit: Group, actions: int, events: list[Event]) ->
     for each in (each for each in state.body(unit) if each.unloaded):
         state.put(each._replace(unloaded=max(0, each.unloaded - actions)))
     half = any(each.unloaded for each in state.body(unit))
-    events.append(Changed("half_loaded" if half else "loaded", unit.id, state.names(unit)))
+    events.append(Changed("half_loaded" if half else "loaded", unit.id, state.square_names(unit)))
 
 
 def _quick_fire(state: Battlefield, unit: Group, events: list[Event]) -> None:
@@ -308,20 +308,20 @@ class Act(Deciding):
             case "present":
                 for each in shooting.firers(state, moves.unit):
                     state.put(each.marked(PRESENTED))
-                events.append(Changed(PRESENTED, name, state.names(moves.unit)))
+                events.append(Changed(PRESENTED, name, state.square_names(moves.unit)))
             case "limber" | "unlimber":
                 state.change(moves.unit._replace(marks=moves.unit.marks ^ {LIMBERED}), verb, events)
             case "turn":
                 moving.turn(moves, FACINGS.index(target), events)
             case "wheel":
-                state.push(Task("wheel", name, how=target))
+                state.schedule(Task("wheel", name, how=target))
             case "form":
                 moving.form(moves, target, HANDS.get(manner, 0), events)
             case "detach":
                 for each in (each for each in moves.groups if each.id != name):
                     state.put(each.unmarked(leaders.spent_mark(state)))
                 formations.leave(state, moves.unit)
-                events.append(Changed("detach", name, state.names(moves.unit)))
+                events.append(Changed("detach", name, state.square_names(moves.unit)))
                 return
             case "direct":
                 state.command = state.leading._replace(initiatives=state.leading.initiatives - 1)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
-from game.core.grid import Facing, Square, SquareSet, square_set
+from game.core.grid import OFF, Facing, Square, SquareSet, square_set
 from game.core.machine import Step
 from game.core.sides import ENEMY, SIDES, Outcome
 from game.core.words import listed
@@ -18,8 +18,8 @@ from game.rulesets.skirmish.units import BROKEN, PRESENTED, SHAKEN, SUNDERED, UN
 from game.tabletop import objectives
 from game.tabletop.falling_back import away, fall_back
 from game.tabletop.paths import as_far_as
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 RUNNING = 2
 """Dice, for evading and for a broken group's flight."""
@@ -142,7 +142,7 @@ class Aftermath(Step[Battlefield]):
                 if breaking
                 else [morale.setback(unit.side, "withdrawal")] * (not unit.broken)
             )
-            state.push(*setbacks, *sunder(state, unit), *[Task("withdraw", unit.id)] * withdraws)
+            state.schedule(*setbacks, *sunder(state, unit), *[Task("withdraw", unit.id)] * withdraws)
         if breaking:
             state.change(state.units[unit.id].marked(BROKEN), BROKEN, events)
 
@@ -173,7 +173,9 @@ class Withdraw(Answering):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit = state.units[state.pop().piece]
-        state.push(*give_ground(state, unit, away(state, unit), int(action.target) * excess(unit), "withdraw", events))
+        state.schedule(
+            *give_ground(state, unit, away(state, unit), int(action.target) * excess(unit), "withdraw", events)
+        )
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         unit = state.units[state.task.piece]
@@ -190,7 +192,7 @@ class Run(RollTask[Battlefield]):
         unit = state.units[task.piece]
         inches = sum(dice) + unit.broken * unit.kind.withdraws[0] * excess(unit)
         events.append(rolled(state, f'{task.how} {inches}"', task, dice, 0, False))
-        state.push(
+        state.schedule(
             *give_ground(state, unit, task.facing, inches, task.how, events, task.facing if unit.broken else None)
         )
 

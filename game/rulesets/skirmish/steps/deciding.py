@@ -34,4 +34,4 @@ def spend(state: Battlefield, piece: str, price: int, use: str, events: list[Eve
     player = state.piece(piece)
     state.pay(player.side, price)
     place = state.points(player.side)[0] if piece in state.waiting else player
-    events.append(Changed(f"played {price} {use}", piece, state.names(place)))
+    events.append(Changed(f"played {price} {use}", piece, state.square_names(place)))

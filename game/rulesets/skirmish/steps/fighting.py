@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
-from game.core.grid import Facing
+from game.core.grid import OFF, Facing
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.words import counted
 from game.rulesets.skirmish import fisticuffs
@@ -17,8 +17,8 @@ from game.rulesets.skirmish.units import GUN, PRESENTED, SKIRMISH, STUBBORN, WAL
 from game.tabletop.falling_back import foremost_first
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import scoring
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import AutomaticTask, RollTask, rolled
+from game.tabletop.task_steps import AutomaticTask, RollTask, rolled
+from game.tabletop.tasks import Task
 
 
 def _away_from(state: Battlefield, unit: Group, enemy: Group) -> Facing:
@@ -38,7 +38,7 @@ class Evade(Answering):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = state.pop()
         unit, enemy = state.units[task.piece], state.units[task.target]
-        state.push(Task("run", unit.id, facing=enemy.facing, how="evade"))
+        state.schedule(Task("run", unit.id, facing=enemy.facing, how="evade"))
 
 
 class Contact(AutomaticTask[Battlefield]):
@@ -47,7 +47,7 @@ class Contact(AutomaticTask[Battlefield]):
         state.activation = state.acting._replace(actions=0, strides=0)
         state.fights, state.spurs = fisticuffs.contacts(state, state.units[task.piece]), dict.fromkeys(SIDES, 0)
         if state.fights:
-            state.push(Task("spur", side=side), Task("spur", side=ENEMY[side]), Task("blows", side=side, number=1))
+            state.schedule(Task("spur", side=side), Task("spur", side=ENEMY[side]), Task("blows", side=side, number=1))
 
 
 class Spur(Deciding):
@@ -97,7 +97,7 @@ class Blows(RollTask[Battlefield]):
             events.append(rolled(state, how, blow, dice, KILLS, kills, fisticuffs.dice(state, task.side), aimed=True))
         if task.side == fisticuffs.chargers(state):
             state.blows = dice
-            state.push(task._replace(side=ENEMY[task.side]))
+            state.schedule(task._replace(side=ENEMY[task.side]))
         else:
             _settle(state, {ENEMY[task.side]: state.blows, task.side: dice}, task.number, events)
 
@@ -122,7 +122,7 @@ def _settle(state: Battlefield, dice: dict[Side, tuple[int, ...]], number: int, 
         tasks += aftermath.suffer(state, groups, kills[ENEMY[side]], shock, events, sharp=True)
     standing = state.fights and all(not all(map(aftermath.breaks, fisticuffs.fighting(state, side))) for side in SIDES)
     if not margin and standing and number < ROUNDS:
-        state.push(*tasks, Task("blows", side=chargers, number=number + 1))
+        state.schedule(*tasks, Task("blows", side=chargers, number=number + 1))
         return
     state.fights = ()
     for task in (task for side in SIDES for task in ranks[side]):
@@ -131,7 +131,7 @@ def _settle(state: Battlefield, dice: dict[Side, tuple[int, ...]], number: int, 
         tasks += _throw_back(state, ranks[loser], fisticuffs.defeat_by(margin), doubling[loser], events)
     for task in (task for side in SIDES for task in ranks[side] if not margin and standing):
         tasks += aftermath.give_ground(state, state.units[task.piece], task.facing, RETIRING, "retire", events)
-    state.push(*tasks)
+    state.schedule(*tasks)
 
 
 def _throw_back(

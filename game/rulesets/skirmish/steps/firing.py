@@ -1,7 +1,8 @@
 """Fire, as it is given (rules 9.3 to 9.5)."""
 
 from game.core.dice import Roll
-from game.core.events import Event, Modifier
+from game.core.events import Event
+from game.core.modifiers import Modifier
 from game.core.words import counted
 from game.rulesets.skirmish import shooting
 from game.rulesets.skirmish.shooting import COVERS
@@ -9,8 +10,8 @@ from game.rulesets.skirmish.state import DIRECTED, FREE_SHOT, Battlefield
 from game.rulesets.skirmish.steps import aftermath
 from game.rulesets.skirmish.units import BLOODED, CRASHING_VOLLEY, PRESENTED, SKIRMISH, UNCONTROLLED, Group
 from game.tabletop.handfuls import DIE, scoring
-from game.tabletop.state import Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 
 def fire(state: Battlefield, target: Group, ball: bool) -> None:
@@ -27,7 +28,7 @@ def fire(state: Battlefield, target: Group, ball: bool) -> None:
     actions = activation.actions - (FREE_SHOT not in activation.boons)
     state.activation = activation._replace(actions=actions, dice=0).without(FREE_SHOT, DIRECTED, CRASHING_VOLLEY)
     state.volleys = tuple(volley for volley, _ in volleys)
-    state.push(
+    state.schedule(
         *(Task("volley", each.unit.id, each.target.id, how=str(place)) for place, each in enumerate(state.volleys)),
         Task("aftermath"),
     )
@@ -46,7 +47,7 @@ class Hits(RollTask[Battlefield]):
         events.append(
             rolled(state, "volley", task, dice, volley.needed, hits, (*volley.dice, *volley.adjustments), aimed=True)
         )
-        state.push(*[task._replace(step="kills", number=hits)] * bool(hits))
+        state.schedule(*[task._replace(step="kills", number=hits)] * bool(hits))
 
 
 class Kills(RollTask[Battlefield]):
@@ -61,7 +62,7 @@ class Kills(RollTask[Battlefield]):
         shock *= 2 if volley.doubled else 1
         how = f"kills {counted(kills, 'kill')}, {shock} shock"
         events.append(
-            rolled(state, how, task, dice, needed, kills + shock, doubling)._replace(squares=state.names(target))
+            rolled(state, how, task, dice, needed, kills + shock, doubling)._replace(squares=state.square_names(target))
         )
         groups = sorted(state.body(target), key=lambda each: each.id != target.id)
-        state.push(*aftermath.suffer(state, groups, kills, shock, events, volley.unit.arm == SKIRMISH))
+        state.schedule(*aftermath.suffer(state, groups, kills, shock, events, volley.unit.arm == SKIRMISH))

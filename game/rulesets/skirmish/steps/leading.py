@@ -8,7 +8,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal, interned
 from game.core.dice import Roll
 from game.core.events import Changed, Event, Moved
-from game.core.grid import Square, square_set, squares_in
+from game.core.grid import OFF, Square, square_set, squares_in
 from game.core.machine import Step
 from game.core.words import counted, quoted
 from game.rulesets.skirmish import cards, formations, leaders
@@ -18,8 +18,9 @@ from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
 from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, FORMATION, MERGED, PRESENTED, SQUARE, Group
 from game.tabletop import commanders
 from game.tabletop.paths import as_far_as
-from game.tabletop.state import OFF, Commander, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.pieces import Commander
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 
 class Rouse(Step[Battlefield]):
@@ -28,7 +29,7 @@ class Rouse(Step[Battlefield]):
         leader = state.commanders[task.piece]
         state.commanders[leader.id] = leader._replace(done=leader.done or task.how != BONUS, moved=False)
         state.command, state.phasing = Command(leader.id, leader.rating, task.how), leader.side
-        state.push(Task("lead", side=leader.side))
+        state.schedule(Task("lead", side=leader.side))
 
 
 def active(state: Battlefield) -> Commander:
@@ -136,7 +137,7 @@ class Lead(Deciding):
                 _deploy(state, name, state.grid.named[target], events)
             case "move":
                 state.commanders[name] = leader._replace(moved=True)
-                state.push(Task("walk", name, square=state.grid.named[target]))
+                state.schedule(Task("walk", name, square=state.grid.named[target]))
             case "activate":
                 acting.activate(state, state.units[target], leader.id)
             case "rally":
@@ -190,8 +191,8 @@ def _join(state: Battlefield, host: Group, unit: Group, events: list[Event]) -> 
     for each in state.body(unit):
         lowers = formation.shape in (*COLUMNS, SQUARE) or (is_manoeuvre and each.id == unit.id)
         state.put(each.marked(*spent).unmarked(*[PRESENTED] * lowers))
-    events.append(Changed(f"form {formation.shape}", unit.id, state.names(unit)))
-    state.push(*moving.captures(state, unit.side, events))
+    events.append(Changed(f"form {formation.shape}", unit.id, state.square_names(unit)))
+    state.schedule(*moving.captures(state, unit.side, events))
 
 
 def _combine(state: Battlefield, unit: Group, other: Group, events: list[Event]) -> None:

@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Aimed, Changed, Event, Modifier, Removed
-from game.core.grid import Facing, Square
+from game.core.events import Aimed, Changed, Event, Removed
+from game.core.grid import OFF, Facing, Square
+from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY, Side
 from game.core.words import listed
 from game.rulesets.skirmish import fisticuffs, formations, morale, movement
@@ -19,10 +20,9 @@ from game.rulesets.skirmish.state import BEGUN, MOVED, Battlefield, Formation
 from game.rulesets.skirmish.steps import aftermath
 from game.rulesets.skirmish.steps.deciding import Answering
 from game.rulesets.skirmish.units import DRILL, PRESENTED, STEPPING_OUT, Group
-from game.tabletop.handfuls import total
 from game.tabletop.paths import as_far_as
-from game.tabletop.state import OFF, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 
 def captures(state: Battlefield, side: Side, events: list[Event]) -> list[Task]:
@@ -32,7 +32,7 @@ def captures(state: Battlefield, side: Side, events: list[Event]) -> list[Task]:
     for point in (each for each in state.points(enemy) if each.square in held):
         primary = next(each for each in state.markers.values() if each.side == enemy)
         tasks += [morale.setback(enemy, "point")] * (point.id == primary.id)
-        events.append(Removed("taken", point.id, state.names(point)))
+        events.append(Removed("taken", point.id, state.square_names(point)))
         state.markers = {**state.markers, point.id: point._replace(square=OFF)}
     return tasks
 
@@ -68,7 +68,7 @@ def as_task(state: Battlefield, action: Action) -> Task:
 
 
 def set_off(state: Battlefield, action: Action, events: list[Event]) -> None:
-    state.push(as_task(state, action))
+    state.schedule(as_task(state, action))
     if len(choices := ChoosePace().actions(state)) == 1:
         ChoosePace().apply(state, choices[0], events)
 
@@ -93,9 +93,9 @@ class ChoosePace(Answering):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = state.pop()
-        state.push(task._replace(step="march", how=action.target))
+        state.schedule(task._replace(step="march", how=action.target))
         if task.target:
-            events.append(Aimed("charge", task.piece, task.target, state.names(*map(state.piece, task[1:3]))))
+            events.append(Aimed("charge", task.piece, task.target, state.square_names(*map(state.piece, task[1:3]))))
 
 
 def _measure(
@@ -144,7 +144,7 @@ class March(RollTask[Battlefield]):
         if home:
             met = fisticuffs.contacts(state, state.units[task.piece])
             tasks += [*(Task("evade", enemy, charger) for charger, enemy in met), Task("contact", task.piece)]
-        state.push(*tasks, Task("aftermath"))
+        state.schedule(*tasks, Task("aftermath"))
 
 
 def _take_stations(state: Battlefield, stations: Sequence[Station], events: list[Event]) -> None:
@@ -161,7 +161,7 @@ def turn(moves: Moves, facing: Facing, events: list[Event]) -> None:
     if moves.shape:
         formations.replace(state, moves.unit, *formations.holding(state, turned[0]))
     how = "turned" if turned[0].shape == moves.shape else f"form {turned[0].shape}"
-    events.append(Changed(how, moves.unit.id, state.names(moves.unit)))
+    events.append(Changed(how, moves.unit.id, state.square_names(moves.unit)))
 
 
 class Wheel(RollTask[Battlefield]):
@@ -185,9 +185,9 @@ class Wheel(RollTask[Battlefield]):
             state.put(each._replace(gait=pace.gait))
         formations.replace(state, moves.unit, *formations.holding(state, moves.formation._replace(wheeled=wheeled)))
         events.append(
-            Changed("wheeling" if inches < need else "wheeled", task.piece, state.names(state.units[task.piece]))
+            Changed("wheeling" if inches < need else "wheeled", task.piece, state.square_names(state.units[task.piece]))
         )
-        state.push(*captures(state, moves.unit.side, events))
+        state.schedule(*captures(state, moves.unit.side, events))
 
 
 def form(moves: Moves, shape: str, hand: int, events: list[Event]) -> None:
@@ -199,10 +199,10 @@ def form(moves: Moves, shape: str, hand: int, events: list[Event]) -> None:
     state.activation = activation._replace(actions=activation.actions - actions).without(DRILL)
     _take_stations(state, [each for each in stations if each not in dicers], events)
     formations.replace(state, moves.unit, Formation(shape, tuple(each.group.id for each in stations)))
-    events.append(Changed(f"form {shape}", moves.unit.id, state.names(state.units[moves.unit.id])))
+    events.append(Changed(f"form {shape}", moves.unit.id, state.square_names(state.units[moves.unit.id])))
     dice = actions + (DRILL in activation.boons)
     shifts = (Task("shift", unit.id, square=square, facing=facing, number=dice) for unit, square, facing in dicers)
-    state.push(*captures(state, moves.unit.side, events), *shifts, Task("aftermath"))
+    state.schedule(*captures(state, moves.unit.side, events), *shifts, Task("aftermath"))
 
 
 class Shift(RollTask[Battlefield]):
@@ -222,4 +222,4 @@ class Shift(RollTask[Battlefield]):
             shape, members, _ = state.formation(unit)
             rest = tuple(name for name in members if name != unit.id)
             formations.replace(state, unit, *[Formation(shape, rest)] * (len(rest) > 1))
-        state.push(*captures(state, unit.side, events))
+        state.schedule(*captures(state, unit.side, events))

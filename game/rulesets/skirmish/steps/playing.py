@@ -5,13 +5,15 @@ from typing import ClassVar
 
 from game.core.actions import Action, Refusal
 from game.core.events import Event
+from game.core.grid import OFF
 from game.core.sides import ENEMY
 from game.core.words import counted, quoted
 from game.rulesets.skirmish import cards, leaders, shooting
 from game.rulesets.skirmish.state import AMBUSH, BONUS, Battlefield
 from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
 from game.rulesets.skirmish.units import QUICK_FIRE, Group
-from game.tabletop.state import OFF, Commander, Task
+from game.tabletop.pieces import Commander
+from game.tabletop.tasks import Task
 
 
 def announced(activation: Task) -> tuple[Task, Task]:
@@ -97,7 +99,7 @@ class Play(Cards):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = self.bought(state, action, events)
-        state.push(*([task] if action.verb == QUICK_FIRE else announced(task)))
+        state.schedule(*([task] if action.verb == QUICK_FIRE else announced(task)))
 
 
 class Interrupt(Cards):
@@ -120,7 +122,7 @@ class Interrupt(Cards):
         if action.piece:
             task = self.bought(state, action, events)
             state.pop()
-            state.push(task)
+            state.schedule(task)
         else:
             state.hushed = {**state.hushed, state.pop().side: action.verb}
 
@@ -136,7 +138,7 @@ class Leftovers(Cards):
         return 1
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.push(self.bought(state, action, events))
+        state.schedule(self.bought(state, action, events))
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.pay(state.phasing, state.hands[state.phasing])

@@ -2,6 +2,7 @@
 
 from game.core.dice import Roll
 from game.core.events import Began, Event, Rolled
+from game.core.grid import OFF
 from game.core.machine import Chance, Step
 from game.core.sides import ATTACKER, SIDES
 from game.rulesets.skirmish import cards, leaders, morale
@@ -11,7 +12,7 @@ from game.rulesets.skirmish.units import ACTIVATED, ARRIVED
 from game.tabletop import objectives
 from game.tabletop.falling_back import away, foremost_first
 from game.tabletop.handfuls import DIE
-from game.tabletop.state import OFF, Task
+from game.tabletop.tasks import Task
 
 
 class Muster(Chance[Battlefield]):
@@ -56,15 +57,15 @@ class Draw(Chance[Battlefield]):
         if side is None:
             state.first = state.phasing = max(SIDES, key=state.hands.__getitem__)
             state.go_to("leftovers")
-            state.push(*(_chapter(state) if first else ()))
+            state.schedule(*(_chapter(state) if first else ()))
         elif sort == cards.COMMAND:
             state.hands = {**state.hands, side: state.hands[side] + 1}
-            state.push(Task("play", side=side))
+            state.schedule(Task("play", side=side))
         elif whose in state.knocked_out:
-            state.push(Task("recover", whose, how="rouse"))
+            state.schedule(Task("recover", whose, how="rouse"))
         elif not state.commanders[whose].done and leaders.in_play(state, state.commanders[whose]):
             chance = [Task("play", side=side)] * (state.hands[side] >= cards.A_LEADER)
-            state.push(*playing.announced(Task("rouse", whose, side=side)), *chance)
+            state.schedule(*playing.announced(Task("rouse", whose, side=side)), *chance)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         raise AssertionError("The end-of-turn card is always drawn before the deck is empty")
@@ -81,7 +82,7 @@ class Dusk(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         broken = (unit for unit in state.units.values() if unit.broken and unit.square != OFF)
         state.go_to("night")
-        state.push(
+        state.schedule(
             *foremost_first(state, (Task("run", each.id, facing=away(state, each), how="flee") for each in broken))
         )
 

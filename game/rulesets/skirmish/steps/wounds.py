@@ -5,8 +5,9 @@ from game.core.events import Changed, Event, Moved
 from game.rulesets.skirmish import cards, morale
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import playing
-from game.tabletop.state import Commander, Task
-from game.tabletop.tasks import RollTask, roll_for, rolled
+from game.tabletop.pieces import Commander
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+from game.tabletop.tasks import Task
 
 DEAD, KNOCKED_OUT, RECOVERS = 1, 3, 5
 
@@ -27,7 +28,7 @@ class Risk(OneDie):
         events.append(
             rolled(state, "risk " + ("unhurt" if dice[0] >= safe else "hit"), task, dice, safe, dice[0] >= safe)
         )
-        state.push(*[Task("wound", task.piece)] * (dice[0] < safe))
+        state.schedule(*[Task("wound", task.piece)] * (dice[0] < safe))
 
 
 def _fall(state: Battlefield, leader: Commander, fate: str, events: list[Event]) -> None:
@@ -42,14 +43,14 @@ class Wound(OneDie):
         leader, (die,) = state.commanders[task.piece], dice
         result = "killed" if die == DEAD else "knocked out" if die <= KNOCKED_OUT else "lightly wounded"
         events.append(rolled(state, f"wound {result}", task, dice, KNOCKED_OUT + 1, die > KNOCKED_OUT))
-        state.push(morale.for_leader(leader, "killed" if die == DEAD else "wounded"))
+        state.schedule(morale.for_leader(leader, "killed" if die == DEAD else "wounded"))
         if die == DEAD or (die > KNOCKED_OUT and leader.rating == 1):
             _fall(state, leader, "killed" if die == DEAD else "carried", events)
         elif die <= KNOCKED_OUT:
             state.knocked_out |= {leader.id}
         else:
             state.commanders[leader.id] = leader._replace(rating=leader.rating - 1)
-            events.append(Changed(f"status {leader.rating - 1}", leader.id, state.names(leader)))
+            events.append(Changed(f"status {leader.rating - 1}", leader.id, state.square_names(leader)))
 
 
 class Recover(OneDie):
@@ -62,7 +63,7 @@ class Recover(OneDie):
         )
         if recovers:
             state.knocked_out -= {leader.id}
-            state.push(
+            state.schedule(
                 *playing.announced(Task("rouse", leader.id, side=leader.side)) * bool(task.how and not leader.done)
             )
 
@@ -83,4 +84,4 @@ class Replace(OneDie):
             state.orphans = {leader: group for leader, group in state.orphans.items() if leader != name}
             state.commanders[name] = state.commanders[name]._replace(square=unit.square, rating=1, unit=unit.id)
             state.succeed(name)
-            events.append(Moved("succeed", name, state.names(unit)))
+            events.append(Moved("succeed", name, state.square_names(unit)))

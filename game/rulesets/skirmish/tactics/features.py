@@ -6,6 +6,7 @@ Any change here needs the weights made again, with scripts/fit_weights.py.
 from pathlib import Path
 from statistics import fmean
 
+from game.core.grid import OFF
 from game.core.ruleset import Reading
 from game.core.sides import ENEMY, SIDES, Side
 from game.rulesets.skirmish import fisticuffs, leaders, shooting
@@ -13,7 +14,6 @@ from game.rulesets.skirmish.morale import SETBACKS, STARTING
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
 from game.tabletop.handfuls import at_least, scoring
-from game.tabletop.state import OFF
 from game.tabletop.tactics.features import army_features, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")

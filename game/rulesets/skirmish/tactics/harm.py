@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from game.core.modifiers import total
 from game.core.sides import ATTACKER
 from game.rulesets.skirmish import fisticuffs, shooting
 from game.rulesets.skirmish.units import BLOODED, BROKEN, CANTER, GUN, HORSE, LIMBERED, Group
-from game.tabletop.handfuls import DIE, at_least, total
+from game.tabletop.handfuls import DIE, at_least
 
 BEARING = frozenset((BLOODED, BROKEN, LIMBERED))
 NERVE = 0.65

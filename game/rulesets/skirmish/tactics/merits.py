@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.actions import END, Action, Refusal
 from game.core.caching import Lazy
-from game.core.grid import Square
+from game.core.grid import OFF, Square
 from game.core.sides import ENEMY
 from game.rulesets.skirmish import cards, fisticuffs, formations, leaders
 from game.rulesets.skirmish.state import AMBUSH, BONUS, Battlefield, Command
@@ -16,7 +16,7 @@ from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import Plans
 from game.rulesets.skirmish.units import ARRIVED, LINE, QUICK_FIRE, Group
 from game.tabletop.handfuls import two_dice_at_least
-from game.tabletop.state import OFF, Commander
+from game.tabletop.pieces import Commander
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
 from game.tabletop.tactics.square_values import Doctrine

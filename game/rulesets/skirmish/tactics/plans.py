@@ -25,8 +25,8 @@ from game.rulesets.skirmish.units import (
     SKIRMISH,
     SQUARE,
 )
-from game.tabletop.state import Task
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
+from game.tabletop.tasks import Task
 
 SHORTLIST, TURNING = 4, 0.12
 READY = 0.36, 0.55

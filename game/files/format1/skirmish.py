@@ -1,0 +1,5 @@
+"""Format 1 saves of the skirmish ruleset."""
+
+from game.files.format1.dialect import Dialect
+
+DIALECT = Dialect((), lambda position: {}, ())

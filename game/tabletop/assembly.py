@@ -1,0 +1,113 @@
+"""Putting a tabletop ruleset together from the parts that are its own."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Protocol, TypeVar
+
+from game.core.actions import Action
+from game.core.codec import Piece, StateCodec
+from game.core.events import Fact, facts_in
+from game.core.grid import OFF, Square
+from game.core.machine import Machine
+from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
+from game.core.scenario import Flaw, Scenario
+from game.core.sides import Side
+from game.core.view import PieceDetails, Tabulation, Threat, View
+from game.tabletop import checks, mustering
+from game.tabletop import facts as shared_facts
+from game.tabletop.chronicle import Chronicle
+from game.tabletop.state import AnyTabletop, F
+
+Shown = TypeVar("Shown", bound=AnyTabletop, contravariant=True)
+
+
+class Overview(Protocol[Shown]):
+    """A ruleset's module that shows the whole board. See `Display` for what each function does."""
+
+    def view(self, state: Shown, /) -> View: ...
+    def threatened(self, state: Shown, side: Side, selected: str, /) -> Iterable[Threat]: ...
+    def attempt(self, state: Shown, piece: str, square: Square, /) -> Action: ...
+
+
+def _pieces(state: AnyTabletop) -> list[Piece]:
+    pieces = []
+    for side, listed in state.scenario.units():
+        square = state.piece(listed.id).square
+        name = None if square == OFF else state.grid.names[square]
+        pieces.append(Piece(listed.id, side, listed.kind, name, listed.name))
+    return pieces
+
+
+def tabletop_codec(
+    opening: Callable[[Scenario], F],
+    machine: Machine[F],
+    *,
+    impossibilities: Callable[[F], Iterable[str]] = lambda state: (),
+    misplaced: Callable[[F], Iterable[Flaw]] = mustering.misplaced,
+    facts: Collection[type[Fact]] = (),
+    interrupted_steps: Collection[str] = (),
+    unsound: Callable[[F], Iterable[Flaw]] = mustering.unmanned,
+    malformations: Callable[[F], Iterable[str]] = lambda state: (),
+) -> StateCodec[F]:
+    """The codec for a ruleset's states, with the checks that all tabletop rulesets share added to its own.
+
+    `interrupted_steps` are the steps of the turn that ask nothing themselves, but whose tasks may.
+    """
+    turn_steps = (*checks.resting_steps(machine), *interrupted_steps)
+
+    def all_malformations(state: F) -> Iterator[str]:
+        yield from checks.malformations(state, turn_steps)
+        yield from malformations(state)
+
+    def all_impossibilities(state: F) -> Iterator[str]:
+        yield from (flaw.message for flaw in misplaced(state))
+        yield from checks.impossibilities(state)
+        yield from impossibilities(state)
+
+    variants = (*checks.savable_tasks(machine), *facts_in(shared_facts), *facts)
+    return StateCodec(opening, variants, unsound, all_malformations, all_impossibilities, _pieces)
+
+
+def tabletop_ruleset(
+    name: str,
+    title: str,
+    *,
+    schema: ScenarioSchema,
+    machine: Machine[F],
+    codec: StateCodec[F],
+    overview: Overview[F],
+    details: Callable[[F, str], PieceDetails],
+    chronicle: Chronicle[F],
+    tactics: Tactics[F],
+    tables: Callable[[], Mapping[str, Tabulation]] = dict,
+    begin: Callable[[Scenario], F] | None = None,
+) -> Ruleset[F]:
+    """A ruleset whose rule book is docs/tabletop.md and docs/NAME.md.
+
+    `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
+    """
+    first_state = begin or codec.opening
+    display = Display(
+        view=overview.view,
+        details=details,
+        offer=machine.offer,
+        preview=machine.preview,
+        attempt=overview.attempt,
+        caution=machine.caution,
+        threatened=overview.threatened,
+        narrate=chronicle.narrate,
+        retouch=chronicle.retouch,
+        book=("tabletop.md", f"{name}.md"),
+        tables=tables,
+        step_rule=machine.rule,
+    )
+    return Ruleset(
+        name=name,
+        title=title,
+        schema=schema,
+        umpire=None,
+        begin=lambda scenario, events: first_state(scenario),
+        machine=machine,
+        codec=codec,
+        display=display,
+        tactics=tactics,
+    )

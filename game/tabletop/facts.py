@@ -1,0 +1,43 @@
+"""The kinds of event with named values that every tabletop ruleset has."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.core.events import Fact
+from game.core.grid import Facing
+from game.core.stored import Count
+
+
+@dataclass(frozen=True)
+class Faced(Fact):
+    """A unit turned to face this way."""
+
+    facing: Facing
+
+
+@dataclass(frozen=True)
+class Formed(Fact):
+    """A unit took this formation."""
+
+    formation: str
+
+
+@dataclass(frozen=True)
+class Losses(Fact):
+    """A unit took so much of the harm that its counter shows as wear: casualties, say, or disruption."""
+
+    count: Count
+
+
+@dataclass(frozen=True)
+class InitiativeBid(Fact):
+    """The attacker's roll for the initiative, which the defender then has to beat."""
+
+    score: int
+
+
+@dataclass(frozen=True)
+class InitiativeReply(Fact):
+    """The defender's roll for the initiative, and where it puts him."""
+
+    place: Literal["first", "second", "tied"]

@@ -1,0 +1,70 @@
+"""The offers and previews that the orders of every tabletop ruleset make in the same way."""
+
+from collections.abc import Iterable
+
+from game.core.actions import Action
+from game.core.grid import FACINGS, Square
+from game.core.sides import Side
+from game.core.view import Item, Odds, Offer, Span, Text
+from game.tabletop.chronicle import named
+from game.tabletop.handfuls import DIE, at_least
+from game.tabletop.state import AnyTabletop
+
+Also = Iterable[tuple[str, float, Side]]
+"""Other chances worth weighing, as in `Odds`."""
+CERTAIN = 1 - 1e-9
+
+
+def button(action: Action, text: str, menu: str = "") -> Offer:
+    """An offer that is a button, shown when the action's piece is selected."""
+    return Offer(action, action.piece, square=None, label=text, menu=menu)
+
+
+def facing_offer(action: Action, square: Square, text: str = "") -> Offer:
+    """The offer of a way to face in a square, for an action whose target is that facing."""
+    return Offer(action, action.piece, square, text or f"Face {action.target}", facing=FACINGS.index(action.target))
+
+
+def attack_offer(state: AnyTabletop, action: Action, deed: str, tag: str) -> Offer:
+    """The offer of an attack, in the square of the action's target. `deed` goes before the target's id."""
+    square = state.piece(action.target).square
+    return Offer(action, action.piece, square, f"{deed} {action.target}", style="attack", tag=tag)
+
+
+def uncertain_move(action: Action, square: Square, chance: float, easy: bool) -> Offer:
+    """The offer of a move that is rolled for. It is lit the most if it is likely, and leaves more to do (`easy`)."""
+    tag = "" if chance >= CERTAIN else str(max(1, min(99, round(100 * chance))))
+    offer = Offer(action, action.piece, square, f"To {action.target}", tag=tag)
+    if chance < 0.5:
+        return offer._replace(style="farthest")
+    return offer if easy else offer._replace(style="far")
+
+
+def attempt(state: AnyTabletop, piece: str, square: Square, attack: str, go: str = "move") -> Action:
+    """What sending a piece to a square means: the verb `attack` if an enemy unit is there, and otherwise `go`."""
+    there = state.at.get(square)
+    if piece in state.units and there and there.side != state.units[piece].side:
+        return Action(attack, piece, there.id)
+    return Action(go, piece, state.grid.names[square])
+
+
+def trail(start: Square, squares: Iterable[Square]) -> tuple[tuple[Square, str], ...]:
+    """The path of a preview, with no costs shown on it. It is empty for a piece that stays where it is."""
+    way = (start, *squares)
+    return tuple((square, "") for square in way) if len(way) > 1 else ()
+
+
+def parties(state: AnyTabletop, unit: str, target: str) -> Text:
+    """Who attacks whom, for the head of an itemised roll."""
+    return *named(state, unit), Span(" at ", "quiet"), *named(state, target)
+
+
+def counted_dice(count: int) -> str:
+    """As in "1 die" and "3 dice"."""
+    return f"{count} {'die' if count == 1 else 'dice'}"
+
+
+def handful(title: str, who: Text, items: tuple[Item, ...], needed: int, also: Also) -> Odds:
+    """The odds of a handful of dice, each of which hits on the number needed or more."""
+    faces = tuple(face >= needed for face in range(1, DIE + 1))
+    return Odds(title, who, items, f"Each hits on {needed}+", faces, at_least(needed), tuple(also))

@@ -1,0 +1,137 @@
+"""The parts of a view, and of a piece's details, that every tabletop ruleset makes in the same way."""
+
+import collections
+from collections.abc import Callable, Iterable, Mapping
+
+from game.core.grid import OFF, Place, Square, SquareSet, squares_in
+from game.core.ground import OPEN
+from game.core.sides import ENEMY, SIDES, Side
+from game.core.view import Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
+from game.core.words import counted, spoken
+from game.tabletop import objectives
+from game.tabletop.brigades import brigades, brigades_broken, half
+from game.tabletop.pieces import Commander, Marker, T
+from game.tabletop.state import AnyTabletop, TabletopState
+from game.tabletop.terrain import Feature
+
+WORST_THREAT = 4
+"""A square that so many units could strike is as bad as any."""
+
+
+def on_the_board(square: Place) -> Square | None:
+    """A piece's square as a counter gives it: None, if it is off the board."""
+    return None if square == OFF else square
+
+
+def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = False) -> Counter:
+    """The small counter for a commander or a marker."""
+    return Counter(
+        piece.id, piece.side, art, piece.label, on_the_board(piece.square), token=True, badge=badge, done=done
+    )
+
+
+def marks_that_hold(conditions: Mapping[str, object]) -> tuple[str, ...]:
+    """The names of those conditions that are true, as the marks of a counter."""
+    return tuple(name for name, holds in conditions.items() if holds)
+
+
+def fire_zones(seen: SquareSet, whole: SquareSet) -> tuple[Zone, ...]:
+    """Where a unit can shoot, and the rest of its `whole` arc, which it cannot see."""
+    return Zone("fire", frozenset(squares_in(seen))), Zone("blind", frozenset(squares_in(whole & ~seen)))
+
+
+def earshot(state: AnyTabletop, commander: Commander | None, radius: float) -> tuple[Zone, ...]:
+    """The zone within that radius of a commander, or no zone if he is not on the board."""
+    if commander is None or commander.square == OFF:
+        return ()
+    return (Zone("command", frozenset(squares_in(state.tape.within[commander.square, radius]))),)
+
+
+def fallen(state: TabletopState[T], side: Side, counter: Callable[[T], Counter]) -> tuple[Counter, ...]:
+    """The counters of a side's lost units, for its tally."""
+    return tuple(counter(unit)._replace(facing=None) for unit in state.army(side) if state.gone(unit))
+
+
+def brigade_tally(state: TabletopState[T], side: Side, counter: Callable[[T], Counter]) -> Tally:
+    """How near an army is to defeat, in a ruleset where it is beaten when half of its brigades are broken."""
+    count = len(brigades(state, side))
+    return Tally(
+        lost=brigades_broken(state, side),
+        total=count,
+        limit=half(count) or None,
+        note=f"beaten at {counted(half(count), 'brigade')}",
+        fallen=fallen(state, side, counter),
+    )
+
+
+def initiative(state: AnyTabletop) -> Notice:
+    """The notice that says which army goes first in this turn."""
+    return Notice("First", chips=(Chip(state.scenario.armies[state.first].name, state.first),))
+
+
+def threats(reaches: Iterable[SquareSet]) -> list[Threat]:
+    """Squares graded by how many units could strike them, given where each unit could."""
+    counts = collections.Counter(square for reach in reaches for square in squares_in(reach))
+    return [
+        Threat(square, severity=min(1, count / WORST_THREAT), tag=f"×{count}" if count > 1 else "")
+        for square, count in counts.items()
+    ]
+
+
+def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[str, str]) -> Tabulation:
+    """The rule book's table of terrains, or of lines. `goings` are the words for each sort of going."""
+    rows = (
+        (spoken(name).capitalize(), goings.get(feature.going, feature.going), feature.cover or "none")
+        for name, feature in features.items()
+    )
+    pictures = tuple("" if name == OPEN else f"terrain/{name}" for name in features)
+    return Tabulation((heading, "Going", "Cover"), tuple(rows), pictures)
+
+
+def _aim(state: AnyTabletop, beating: str) -> str:
+    at_night = "with more objectives" if state.ground.objectives else "that has lost the smaller share"
+    return f"{beating} After turn {state.turns}, the side {at_night} wins."
+
+
+def _verdict(state: AnyTabletop, beaten: str) -> str:
+    if state.outcome is None:
+        return ""
+    winner, reason = state.outcome.winner, state.outcome.reason
+    if winner is None:
+        return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
+    if reason == "conceded":
+        return f"The {ENEMY[winner]} gave up the field."
+    if reason != "nightfall":
+        return beaten.format(ENEMY[winner])
+    held = sum(objectives.holder(state, square) == winner for square in state.ground.objectives)
+    if 2 * held > len(state.ground.objectives):
+        return f"Night fell with the {winner} holding {counted(held, 'objective')}."
+    return f"Night fell with the {winner}'s losses the lighter."
+
+
+def view(
+    state: AnyTabletop,
+    *,
+    track: tuple[str, ...],
+    place: int,
+    counters: Iterable[Counter],
+    tally: Callable[[Side], Tally],
+    beating: str,
+    beaten: str,
+    arrows: Iterable[Arrow] = (),
+) -> View:
+    """The view of a position. `beating` says how an army is beaten, and `beaten` how one was, with {} for its side."""
+    return View(
+        ground=state.ground,
+        centre_line=None,
+        turn=state.turn,
+        turns=state.turns,
+        track=("The battle is over",) if state.outcome else track,
+        place=0 if state.outcome else place,
+        counters=tuple(counters),
+        arrows=tuple(arrows),
+        tallies={side: tally(side) for side in SIDES},
+        aim=_aim(state, beating),
+        verdict=_verdict(state, beaten),
+        flags=tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives)),
+    )

@@ -1,0 +1,66 @@
+"""Saves that release 4c94795 wrote at every step of every ruleset, with what that release made of them.
+
+The files are never to be written again: they stand for the saves that players already have.
+"""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game import Battle
+from game.ai.review import review
+from game.core.machine import Decision
+from game.core.view import unstyled
+from game.rulesets import RULESETS
+from tests.files.samples import play_on, retell, whole
+
+FOLDER = Path(__file__).with_name("saves") / "steps"
+AS_RELEASED = json.loads((FOLDER / "as-released.json").read_text(encoding="utf-8"))
+
+
+def as_opened(battle):
+    dice = replace(battle.generator)
+    lines = [(unstyled(line.text), unstyled(line.detail)) for line in retell(battle)]
+    pieces = [battle.ruleset.codec.pieces(record.state) for record in battle.records]
+    return {
+        "turn": battle.turn,
+        "step": battle.step,
+        "to_act": battle.to_act,
+        "can_undo": battle.can_undo,
+        "dice_to_come": "".join(str(dice(6)) for _ in range(8)),
+        "actions": [str(record.action) for record in battle.records[1:]],
+        "squares": [" ".join(piece.square or "-" for piece in each) for each in pieces],
+        "log": [f"{text} | {detail}" if detail else text for text, detail in lines],
+    }
+
+
+@pytest.mark.parametrize("name", AS_RELEASED)
+def test_it_opens_whole_and_is_the_same_once_saved_again(tmp_path, name):
+    battle = Battle.load(FOLDER / f"{name}.yaml")
+    assert as_opened(battle) == AS_RELEASED[name]
+    battle.save(tmp_path / "again.yaml")
+    assert "\nformat: 2\n" in (tmp_path / "again.yaml").read_text(encoding="utf-8")
+    assert whole(Battle.load(tmp_path / "again.yaml")) == whole(battle)
+
+
+@pytest.mark.parametrize("name", AS_RELEASED)
+def test_its_last_action_can_be_taken_back_as_before_and_it_plays_on(name):
+    battle = Battle.load(FOLDER / f"{name}.yaml")
+    if battle.can_undo:
+        last = battle.records[-1].action
+        battle.undo()
+        battle.play(last)
+        assert as_opened(battle) == AS_RELEASED[name]
+    before = len(battle.records)
+    play_on(battle, 15)
+    assert battle.outcome or len(battle.records) == before + 15
+
+
+@pytest.mark.parametrize("ruleset", ["battleboard", "napoleonic", "pike-and-shot", "brigade-orders", "skirmish"])
+def test_there_is_one_for_every_step_and_a_finished_one_can_be_reviewed(ruleset):
+    steps = {name for name, step in RULESETS[ruleset].machine.steps.items() if isinstance(step, Decision)}
+    assert {saved["step"] for name, saved in AS_RELEASED.items() if name.startswith(ruleset)} == {*steps, "over"}
+    battle = Battle.load(FOLDER / f"{ruleset}-over.yaml")
+    assert len(review(battle).chances) == len(battle.records)
