@@ -1,12 +1,12 @@
 """Where a move can go when a unit must face the way that it is going, and turning has a price."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from game.core.grid import Facing, Grid, Square, SquareSet
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import Facing, Grid, Square, SquareSet, contains
 from game.tabletop.geometry import COMPASS, ahead
 from game.tabletop.paths import Path, Reach, Ways
 
@@ -21,17 +21,58 @@ class Turning(NamedTuple):
 
 
 class Route(NamedTuple):
+    """The cheapest way to end a move in one square, facing one way."""
+
     need: float
     """The least allowance that makes it: all its turns and steps, but for half of the last step."""
     squares: tuple[Square, ...]
+    """Those that it enters, in order."""
     turns: int
 
 
-@lru_cache(maxsize=1 << 12)
-def forward(grid: Grid, square: Square, facing: Facing) -> tuple[tuple[Square, int], ...]:
-    """The three squares ahead, each with 1 if it is on the diagonal and -1 if not."""
-    steps = ((ahead(grid, square, facing, aside), 1 if aside else -1) for aside in (0, -1, 1))
-    return tuple((other, slant) for other, slant in steps if other is not None)
+Routes = Mapping[Square, Mapping[Facing, Route]]
+"""By the square in which a move ends, and then by the facing."""
+
+
+class SquareAhead(NamedTuple):
+    """One of the three squares that a unit can step into without turning."""
+
+    square: Square
+    slant: int
+    """1 if it is on the diagonal, and -1 if it is straight ahead."""
+
+
+class _Step(NamedTuple):
+    """A `SquareAhead` that the ground allows, with its cost and its corners as in `Ways.steps`."""
+
+    square: Square
+    slant: int
+    cost: float
+    corners: SquareSet
+
+
+@owned_cache(1 << 12)
+def forward(grid: Grid, square: Square, facing: Facing) -> tuple[SquareAhead, ...]:
+    """Those of the three squares ahead of a unit that are on the board: straight on, then left, then right."""
+    squares = []
+    for aside in (0, -1, 1):
+        other = ahead(grid, square, facing, aside)
+        if other is not None:
+            squares.append(SquareAhead(other, slant=1 if aside else -1))
+    return tuple(squares)
+
+
+@owned_cache(1)
+def _steps_ahead(ways: Ways) -> Lazy[tuple[Square, Facing], tuple[_Step, ...]]:
+    """The steps that one sort of mover could take on an empty board, by its square and its facing."""
+
+    def steps_from(place: tuple[Square, Facing]) -> tuple[_Step, ...]:
+        square, facing = place
+        allowed = ways.steps[square]
+        squares = forward(ways.grid, square, facing)
+        return tuple(_Step(other, slant, *allowed[other]) for other, slant in squares if other in allowed)
+
+    return Lazy(steps_from)
 
 
 class Headings:
@@ -47,58 +88,91 @@ class Headings:
         halts: SquareSet,
         turning: Turning,
     ) -> None:
-        self.routes: dict[Square, dict[Facing, Route]] = {start: {facing: Route(0, (), 0)}}
-        shut, (first, later, price) = barred | halts | ways.closed, turning
+        self.routes: dict[Square, dict[Facing, Route]] = {start: {facing: Route(need=0, squares=(), turns=0)}}
+        self._search(ways, start, facing, allowance, barred, halts, turning)
+
+    def _search(
+        self,
+        ways: Ways,
+        start: Square,
+        facing: Facing,
+        allowance: float,
+        barred: SquareSet,
+        halts: SquareSet,
+        turning: Turning,
+    ) -> None:
+        """Fill in `routes` by Dijkstra's search, over squares, facings and slants.
+
+        A route's `slant` is its diagonal steps less its straight ones, and its `slack` is the half of its last step
+        that may go unpaid. This loop is hot, so the frontier holds bare tuples, and sets are tested by their bits.
+        """
+        routes = self.routes
+        steps_ahead = _steps_ahead(ways)
+        shut = barred | halts | ways.closed
+        first_turn, later_turn, slant_price = turning
         least = {(start, facing, 0): 0.0}
-        # What has been spent, the turns, the diagonal steps less the straight ones, and half of the last step.
         frontier = [(0.0, 0, 0, 0.0, start, facing, tuple[Square, ...]())]
 
         def arrive(
             spent: float, turns: int, slant: int, slack: float, end: Square, way: Facing, squares: tuple[Square, ...]
         ) -> None:
-            need = spent - slack + price * (slant > 0)
+            need = spent - slack + slant_price if slant > 0 else spent - slack
             if need <= allowance:
-                known = self.routes.setdefault(end, {})
-                if way not in known or need < known[way].need:
+                known = routes.get(end)
+                if known is None:
+                    routes[end] = {way: Route(need, squares, turns)}
+                elif way not in known or need < known[way].need:
                     known[way] = Route(need, squares, turns)
             if spent < least.get((end, way, slant), inf):
                 least[end, way, slant] = spent
-                heappush(frontier, (spent, turns, slant, slack, end, way, squares))
+                if spent < allowance or (squares and spent - slack + later_turn <= allowance):
+                    heappush(frontier, (spent, turns, slant, slack, end, way, squares))
 
         while frontier:
             spent, turns, slant, slack, square, way, squares = heappop(frontier)
             if spent > least[square, way, slant]:
                 continue
-            if spent - slack + (turn := later if squares else first) <= allowance:
+            turn = later_turn if squares else first_turn
+            if spent - slack + turn <= allowance:
                 for other_way in COMPASS:
                     if other_way != way:
                         arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares)
-            steps = ways.steps[square] if not (squares and halts >> square & 1) else {}
-            for other, aslant in forward(ways.grid, square, way):
-                cost, corners = steps.get(other, (inf, 0))
+            if squares and contains(halts, square):
+                continue
+            for other, step_slant, cost, corners in steps_ahead[square, way]:
                 if spent + cost / 2 > allowance or barred >> other & 1 or (corners and corners & shut == corners):
                     continue
-                arrive(spent + cost, turns, slant + aslant * bool(price), cost / 2, other, way, (*squares, other))
+                new_slant = slant + step_slant if slant_price else 0
+                arrive(spent + cost, turns, new_slant, cost / 2, other, way, (*squares, other))
 
 
-headings = lru_cache(maxsize=96)(Headings)
+@owned_cache(32)
+def headings(
+    ways: Ways, start: Square, facing: Facing, allowance: float, barred: SquareSet, halts: SquareSet, turning: Turning
+) -> Headings:
+    """The `Headings` of a mover. The latest few are kept on its `ways`."""
+    return Headings(ways, start, facing, allowance, barred, halts, turning)
 
 
-@lru_cache(maxsize=32)
-def free_headings(
-    ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet
-) -> Mapping[Square, Mapping[Facing, Route]]:
-    """The `routes` of a mover that turns for nothing."""
+@owned_cache(16)
+def free_headings(ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet) -> Routes:
+    """As `Headings.routes`, for a mover that turns for nothing, and so can end with any facing."""
     reach = Reach(ways, start, allowance, barred, halts)
-    routes = (Route(need, tuple([each for each, _ in reach.path(end)]), 0) for end, need in reach.needs.items())
-    return {end: dict.fromkeys(COMPASS, route) for end, route in zip(reach.needs, routes, strict=True)}
+    routes = {}
+    for end, need in reach.needs.items():
+        squares = tuple([square for square, _ in reach.path(end)])
+        routes[end] = dict.fromkeys(COMPASS, Route(need, squares, turns=0))
+    return routes
 
 
 def measured(ways: Ways, start: Square, squares: tuple[Square, ...]) -> Path:
-    """Those steps, each with the allowance that it takes to get so far."""
-    path, spent = Path(), 0.0
+    """The path from `start` through those squares, each with the allowance that it takes to get so far."""
+    path = Path()
+    previous = start
+    spent = 0.0
     for square in squares:
-        cost = ways.steps[start][square][0]
+        cost, _ = ways.steps[previous][square]
         path.append((square, spent + cost / 2))
-        start, spent = square, spent + cost
+        previous = square
+        spent += cost
     return path
