@@ -1,16 +1,21 @@
 """Where a move can go, and by which way."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from game.core.grid import STRAIGHT, Square, SquareSet, edge_between, square_set, squares_in
+from game.core.caching import owned_cache
+from game.core.grid import STRAIGHT, Square, SquareSet, contains, edge_between, only, square_set, squares_in, without
 from game.core.ground import Ground
 
 Path = list[tuple[Square, float]]
 """Each square after the start, with the allowance that it takes to get so far."""
+Step = tuple[float, SquareSet]
+"""A step's cost, and for a diagonal the two squares that it passes between. Searches unpack a plain tuple fastest."""
+Stride = tuple[SquareSet, int]
+"""Steps of one cost in one direction: the squares that they start from, and what they add to a square's index."""
 
 
 class Going(NamedTuple):
@@ -23,42 +28,98 @@ class Going(NamedTuple):
 
 
 class Ways:
-    """Every step that one sort of mover could take on an empty board."""
+    """Every step that one sort of mover could take on an empty board, where a square is `scale` long."""
 
     def __init__(self, ground: Ground, going: Going, scale: int) -> None:
-        self.ground, self.going, self.scale, self.grid = ground, going, scale, ground.grid
+        self.ground = ground
+        self.going = going
+        self.scale = scale
+        self.grid = ground.grid
         self.farthest = 2.0 * scale * max(self.grid.columns, self.grid.rows)
         """What any greater distance counts as, or one that there is no way over."""
         self.closed = square_set(square for square in self.grid.squares if ground.terrain(square) not in going.rates)
-        self.steps = [
-            {other: step for other in self.grid.neighbours[square] if (step := self._step(square, other))}
-            for square in self.grid.squares
-        ]
-        """From each square to each neighbour: the cost, and for a diagonal the two squares that it passes between."""
+        """The squares that the mover may not enter."""
+        self.steps = [self._steps_from(square) for square in self.grid.squares]
+        """By square, the step to each neighbour that the mover can go to from there."""
+        self.around = [square_set(neighbours) for neighbours in self.grid.neighbours]
+        """By square, the set of its neighbours."""
 
-    def _crossing(self, one: Square, other: Square, by_bridge: bool) -> float:
-        edge = edge_between(one, other)
-        if edge not in self.ground.edges or (by_bridge and edge in self.ground.bridges):
-            return 0
-        return self.going.tolls.get(self.ground.edges[edge], inf)
+    def _steps_from(self, start: Square) -> dict[Square, Step]:
+        steps = {}
+        for end in self.grid.neighbours[start]:
+            straight = self.grid.distance(start, end) == STRAIGHT
+            corners = () if straight else self.grid.corners_between(start, end)
+            cost = self._step_cost(start, end, corners)
+            if cost < inf:
+                steps[end] = cost, square_set(corners)
+        return steps
 
-    def _step(self, start: Square, end: Square) -> tuple[float, SquareSet] | None:
-        if self.closed >> end & 1:
-            return None
-        length, terrain = self.grid.distance(start, end), self.ground.terrain(end)
-        corners = () if length == STRAIGHT else self.grid.corners_between(start, end)
-        # A diagonal crosses the lines on the easier way round its corner, and bridges are no use to it.
-        roundabout = (self._crossing(start, by, False) + self._crossing(by, end, False) for by in corners)
-        toll = min(roundabout) if corners else self._crossing(start, end, True)
-        toll += self.going.tolls.get(terrain, 0) if terrain != self.ground.terrain(start) else 0
-        cost = self.scale * length / STRAIGHT * self.going.rates[terrain] + toll
-        return None if cost == inf else (cost, square_set(corners))
+    def _step_cost(self, start: Square, end: Square, corners: tuple[Square, ...]) -> float:
+        """What a step past those corners costs, which is infinite if the ground forbids it."""
+        if contains(self.closed, end):
+            return inf
+        if corners:
+            # A diagonal crosses the lines on the easier way round its corner, and bridges are no use to it.
+            toll = min(self._line_toll(start, corner) + self._line_toll(corner, end) for corner in corners)
+        elif edge_between(start, end) in self.ground.bridges:
+            toll = 0
+        else:
+            toll = self._line_toll(start, end)
+        terrain = self.ground.terrain(end)
+        if terrain != self.ground.terrain(start):
+            toll += self.going.tolls.get(terrain, 0)
+        return self.scale * self.grid.distance(start, end) / STRAIGHT * self.going.rates[terrain] + toll
+
+    def _line_toll(self, one: Square, other: Square) -> float:
+        """What it costs to cross any line between two squares, without a bridge."""
+        line = self.ground.edges.get(edge_between(one, other))
+        return 0 if line is None else self.going.tolls.get(line, inf)
 
     def cost(self, start: Square, end: Square, blocked: SquareSet) -> float | None:
-        """Of one step, or None if the ground or the `blocked` squares forbid it."""
-        cost, corners = self.steps[start].get(end, (None, 0))
+        """The cost of one step, or None if the ground or the `blocked` squares forbid it."""
+        if end not in self.steps[start] or contains(blocked, end):
+            return None
+        cost, corners = self.steps[start][end]
         squeezed = corners and corners & (blocked | self.closed) == corners
-        return None if squeezed or blocked >> end & 1 else cost
+        return None if squeezed else cost
+
+    @cached_property
+    def by_cost(self) -> dict[float, dict[int, SquareSet]]:
+        """Where steps start from: by cost, lowest first, and then by what a step adds to a square's index."""
+        starts: dict[float, dict[int, SquareSet]] = {}
+        for start, steps in enumerate(self.steps):
+            for end, (cost, _) in steps.items():
+                by_offset = starts.setdefault(cost, {})
+                by_offset[end - start] = by_offset.get(end - start, 0) | only(start)
+        return dict(sorted(starts.items()))
+
+
+@owned_cache(16)
+def _strides(ways: Ways, shut: SquareSet, margin: int) -> dict[float, list[Stride]]:
+    """All the steps by cost, lowest first, but for the diagonals that would pass between two `shut` squares.
+
+    The `margin` is added to what each adds to an index, so that a set of squares is always shifted the same way.
+    """
+    columns = ways.grid.columns
+    shut_to_the_west, shut_to_the_east = shut << 1, shut >> 1
+    shut_to_the_north, shut_to_the_south = shut << columns, shut >> columns
+    squeezed = {
+        -columns - 1: shut_to_the_north & shut_to_the_west,
+        -columns + 1: shut_to_the_north & shut_to_the_east,
+        columns - 1: shut_to_the_south & shut_to_the_west,
+        columns + 1: shut_to_the_south & shut_to_the_east,
+    }
+    return {
+        cost: [(starts & ~squeezed.get(offset, 0), offset + margin) for offset, starts in by_offset.items()]
+        for cost, by_offset in ways.by_cost.items()
+    }
+
+
+class LastStep(NamedTuple):
+    """How a square is entered: from which neighbour, and with what allowance at the least."""
+
+    before: Square
+    need: float
 
 
 class Reach:
@@ -69,65 +130,149 @@ class Reach:
 
     def __init__(self, ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet) -> None:
         self.start = start
-        self.needs: dict[Square, float] = {start: 0}
-        """The least allowance that gets to each square."""
-        self._spent: dict[Square, float] = {start: 0}
-        self._cheapest_from: dict[Square, Square] = {}
-        self._last_from: dict[Square, Square] = {}
-        needs, spent, shut, frontier = self.needs, self._spent, barred | halts | ways.closed, [(0.0, start)]
+        self._ways = ways
+        self._allowance = allowance
+        self._barred = barred
+        self._shut = barred | halts | ways.closed
+        self._rings: dict[float, SquareSet] = {}
+        """The squares that the mover can go on from, by the least that it spends to get there, lowest first."""
+        self._arrivals: dict[float, SquareSet] = {0: only(start)}
+        """The squares that it can end in, by an allowance that is enough."""
+        self._best_steps: dict[tuple[Square, float], LastStep] = {}
+        self._spread(without(halts, start))
+        self.squares = self.within(inf)
+        """All the squares that it can get to, its own included."""
+
+    def _spread(self, halts: SquareSet) -> None:
+        """Dijkstra's search, taking all the squares of one cost at once. It is the hottest loop in a battle."""
+        margin = self._ways.grid.columns + 1
+        strides_by_cost = _strides(self._ways, self._shut, margin).items()
+        arrivals = self._arrivals
+        unvisited = ~self._barred | only(self.start)
+        frontier: dict[float, SquareSet] = {0: only(self.start)}
         while frontier:
-            so_far, square = heappop(frontier)
-            if so_far > spent[square] or (halts >> square & 1 and square != start):
+            spent = min(frontier)
+            ring = frontier.pop(spent) & unvisited
+            unvisited &= ~ring
+            ring &= ~halts
+            if not ring:
                 continue
-            for other, (cost, corners) in ways.steps[square].items():
-                need = so_far + cost / 2
-                if need > allowance or barred >> other & 1 or (corners and corners & shut == corners):
+            self._rings[spent] = ring
+            for cost, strides in strides_by_cost:
+                need = spent + cost / 2
+                if need > self._allowance:
+                    break
+                entered = 0
+                for starts, shift in strides:
+                    entered |= (ring & starts) << shift
+                # A square that was visited for no more than `spent` has a smaller need already.
+                entered = entered >> margin & unvisited
+                if entered:
+                    arrivals[need] = arrivals.get(need, 0) | entered
+                    frontier[spent + cost] = frontier.get(spent + cost, 0) | entered
+
+    def within(self, allowance: float) -> SquareSet:
+        """The squares that the mover could get to with a smaller allowance."""
+        squares = 0
+        for need, arrivals in self._arrivals.items():
+            if need <= allowance:
+                squares |= arrivals
+        return squares
+
+    def need(self, square: Square) -> float:
+        """The least allowance that gets to a square, which is infinite if it is out of reach."""
+        wanted = only(square)
+        return min([need for need, arrivals in self._arrivals.items() if arrivals & wanted], default=inf)
+
+    @cached_property
+    def needs(self) -> dict[Square, float]:
+        """The `need` of each square in reach, in the order in which a search from the start comes upon them."""
+        unlisted: dict[Square, float] = {}
+        for need in sorted(self._arrivals, reverse=True):
+            unlisted.update(dict.fromkeys(squares_in(self._arrivals[need]), need))
+        needs = {self.start: unlisted.pop(self.start)}
+        for spent, ring in self._rings.items():
+            for square in squares_in(ring):
+                steps = self._ways.steps[square]
+                for other in steps:
+                    if other in unlisted and self._may_take(steps[other], spent):
+                        needs[other] = unlisted.pop(other)
+        return needs
+
+    def _may_take(self, step: Step, spent: float) -> bool:
+        """Whether a mover that has spent so much can pay for a step, and is not squeezed between its corners."""
+        cost, corners = step
+        return spent + cost / 2 <= self._allowance and not (corners and corners & self._shut == corners)
+
+    def _best_step(self, square: Square, share: float) -> LastStep:
+        """The cheapest way into a square in reach, if only that `share` of the last step's cost counts.
+
+        Of equals, it is the one that the search came upon first.
+        """
+        if (square, share) in self._best_steps:
+            return self._best_steps[square, share]
+        around = self._ways.around[square]
+        best_from = self.start
+        best_need = least = inf
+        for spent, ring in self._rings.items():
+            if not ring & around:
+                continue
+            if spent >= least:
+                break
+            for before in squares_in(ring & around):
+                step = self._ways.steps[before].get(square)
+                if step is None:
                     continue
-                if need < needs.get(other, inf):
-                    needs[other], self._last_from[other] = need, square
-                if so_far + cost < spent.get(other, inf):
-                    spent[other], self._cheapest_from[other] = so_far + cost, square
-                    heappush(frontier, (so_far + cost, other))
+                cost, _ = step
+                if spent + cost * share < least and self._may_take(step, spent):
+                    least = spent + cost * share
+                    best_from = before
+                    best_need = spent + cost / 2
+        best = self._best_steps[square, share] = LastStep(best_from, best_need)
+        return best
 
     def path(self, end: Square) -> Path:
-        if end == self.start:
-            return []
-        path, square = [(end, self.needs[end])], self._last_from[end]
+        """The way to a square that is in reach, which is empty for the start."""
+        path = Path()
+        square = end
         while square != self.start:
-            before = self._cheapest_from[square]
-            path.append((square, (self._spent[before] + self._spent[square]) / 2))
+            before, need = self._best_step(square, share=0.5 if square == end else 1)
+            path.append((square, need))
             square = before
         return path[::-1]
 
-    @cached_property
-    def squares(self) -> SquareSet:
-        return square_set(self.needs)
 
-    def within(self, allowance: float) -> SquareSet:
-        return square_set(square for square, need in self.needs.items() if need <= allowance)
-
-
-reach = lru_cache(maxsize=96)(Reach)
+@owned_cache(64)
+def reach(ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet) -> Reach:
+    """The `Reach` with these arguments. The latest are kept, since most units stand still while one acts."""
+    return Reach(ways, start, allowance, barred, halts)
 
 
 def as_far_as(path: Path, allowance: float, taken: SquareSet) -> Path:
     """The part of a path that an allowance pays for. A mover passes through `taken` squares, but never stops on one."""
-    stops = (place for place, (square, need) in enumerate(path, 1) if need <= allowance and not taken >> square & 1)
-    return path[: max(stops, default=0)]
+    length = 0
+    for steps, (square, need) in enumerate(path, start=1):
+        if need <= allowance and not contains(taken, square):
+            length = steps
+    return path[:length]
 
 
-@lru_cache(maxsize=64)
+@owned_cache(32)
 def marches(ways: Ways, goals: SquareSet) -> list[float]:
-    """From each square, about how far it is to the nearest goal over the ground."""
-    distances, frontier = [ways.farthest] * len(ways.steps), [(0.0, goal) for goal in squares_in(goals)]
+    """By square, about how far it is from there to the nearest goal over the ground."""
+    distances = [ways.farthest] * len(ways.steps)
+    frontier = []
     for goal in squares_in(goals):
         distances[goal] = 0
+        frontier.append((0.0, goal))
     while frontier:
         so_far, square = heappop(frontier)
-        if so_far == distances[square]:
-            for other, outward in ways.steps[square].items():
-                cost = ways.steps[other].get(square, outward)[0]  # a goal itself may be closed to the mover
-                if so_far + cost < distances[other]:
-                    distances[other] = so_far + cost
-                    heappush(frontier, (so_far + cost, other))
+        if so_far > distances[square]:
+            continue
+        for other, outward in ways.steps[square].items():
+            # A goal itself may be closed to the mover, and then the step out of it stands for the step in.
+            cost, _ = ways.steps[other].get(square, outward)
+            if so_far + cost < distances[other]:
+                distances[other] = so_far + cost
+                heappush(frontier, (so_far + cost, other))
     return distances
