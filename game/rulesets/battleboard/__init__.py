@@ -1,15 +1,32 @@
 """The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
 
-from game.core.ruleset import Display, Ruleset, ScenarioSchema, StateCodec, Tactics, Umpire
-from game.rulesets.battleboard import position, recruiting, setup
-from game.rulesets.battleboard.display import book, cards, log, overview, previews
+from game.core.codec import Piece, StateCodec
+from game.core.grid import OFF
+from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics, Umpire
+from game.rulesets.battleboard import recruiting, setup
+from game.rulesets.battleboard.display import book, details, log, overview, pointing
+from game.rulesets.battleboard.impossibilities import impossibilities, malformations
 from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
-from game.rulesets.battleboard.state import OPTIONS
+from game.rulesets.battleboard.state import OPTIONS, Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.survey import RECIPES
 from game.rulesets.battleboard.tactics.merits import merits
 from game.rulesets.battleboard.terrain import GRID, LINES, TERRAINS
+
+
+def _pieces_for_scripts(board: Board) -> list[Piece]:
+    return [
+        Piece(
+            id=piece.id,
+            side=piece.side,
+            kind=piece.kind.name,
+            square=None if piece.square == OFF else GRID.names[piece.square],
+            name=piece.name,
+        )
+        for piece in board.pieces.values()
+    ]
+
 
 BATTLEBOARD = Ruleset(
     name="battleboard",
@@ -38,21 +55,27 @@ BATTLEBOARD = Ruleset(
     ),
     begin=setup.begin,
     machine=MACHINE,
-    codec=StateCodec(position.write, position.reader, position.impossibilities, position.pieces),
+    codec=StateCodec(
+        opening=Board,
+        variants=(),
+        unsound=setup.unmanned,
+        malformations=malformations,
+        impossibilities=impossibilities,
+        pieces=_pieces_for_scripts,
+    ),
     display=Display(
         view=overview.view,
-        details=cards.card,
-        offer=previews.offer,
-        preview=previews.preview,
-        attempt=previews.attempt,
-        caution=previews.caution,
+        details=details.details,
+        offer=MACHINE.offer,
+        preview=MACHINE.preview,
+        attempt=pointing.attempt,
+        caution=MACHINE.caution,
         threatened=overview.threatened,
         narrate=log.narrate,
         retouch=overview.retouch,
         book=("rules.md",),
         tables=book.tables,
-        step_rule=book.step_rule,
-        modifier_rule=book.modifier_rule,
+        step_rule=MACHINE.rule,
     ),
     tactics=Tactics(merits, MARSHAL, RATINGS),
 )

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Annotated
 
-from game.core.grid import STRAIGHT, Square
+from game.core.grid import OFF, STRAIGHT, Place
 from game.core.scenario import Setting, Unit
 from game.core.sides import Side
+from game.core.stored import OneOf, Saved
 from game.core.tables import load_table
 
-PONTONIERS, PIONEERS, NO_TRAIT = "pontoniers", "pioneers", "none"
+PONTONIERS = "pontoniers"
+PIONEERS = "pioneers"
+NO_TRAIT = "none"
 TRAIT_COST = 1
 WAGON_WORTH = 2
 FATES = ("destroyed", "killed", "captured", "left")
@@ -16,18 +20,24 @@ FATES = ("destroyed", "killed", "captured", "left")
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Kind:
+    """A row of units.yaml."""
+
     name: str
     label: str
     cost: int
     move: float
     cv: int
+    """Its combat value."""
     move_bonus: int
     arm: str
     fights: bool = True
+    """Whether it is a fighting unit. The rest are attachments."""
     light: bool = False
+    """Whether it is light horse."""
     pursuit_cv: int = 0
+    """Its combat value in a pursuit, if that is not the usual one."""
     allowance: int = field(init=False)
-    """Its move, in halves."""
+    """Its move, in halves of a square."""
     heavy_guns: bool = field(init=False)
     light_guns: bool = field(init=False)
 
@@ -39,31 +49,43 @@ class Kind:
 
 KINDS = load_table(Path(__file__).with_name("units.yaml"), "kinds", Kind)
 
-LEADER_VALUE = Setting("lv", "Leader value", 1, range(1, 4), "Added to the number to hit.", kinds=("leader",))
+LEADER_VALUE = Setting(
+    name="lv",
+    label="Leader value",
+    default=1,
+    values=range(1, 4),
+    meaning="Added to the number to hit.",
+    kinds=("leader",),
+)
 TRAIT = Setting(
-    "trait",
-    "Trait",
-    NO_TRAIT,
-    (NO_TRAIT, PONTONIERS, PIONEERS),
-    "Pontoniers build one bridge; pioneers dig one set of earthworks.",
+    name="trait",
+    label="Trait",
+    default=NO_TRAIT,
+    values=(NO_TRAIT, PONTONIERS, PIONEERS),
+    meaning="Pontoniers build one bridge; pioneers dig one set of earthworks.",
     kinds=("foot", "elite_foot"),
 )
 
 
 @dataclass(slots=True)
 class Piece:
-    """Never altered, since states share pieces. It is not frozen only because that would make it slow to build."""
+    """A fighting unit or an attachment, as it stands in one position.
+
+    It is never altered, since states share pieces. It is not frozen only because that would make it slow to build.
+    """
 
     id: str
     side: Side
     kind: Kind
-    square: Square
+    square: Saved[Place]
     """OFF before it is deployed, and once it has a fate."""
-    name: str
-    cost: int
-    lv: int
-    trait: str
-    fate: str = ""
+    name: str = ""
+    cost: int = 0
+    lv: int = 0
+    """A leader's value. It is 0 for any other piece."""
+    trait: str = NO_TRAIT
+    fate: Saved[Annotated[str, OneOf(FATES, "fate")]] = ""
+    """How it went out of the battle, if it has."""
 
     @property
     def worth(self) -> int:
@@ -72,27 +94,42 @@ class Piece:
 
     @property
     def waiting(self) -> bool:
+        """Whether it has yet to be deployed."""
         return self.square == OFF and not self.fate
 
-    def at(self, square: Square, fate: str = "") -> "Piece":
+    def at(self, square: Place, fate: str = "") -> "Piece":
+        """The same piece in another square, or off the board with a fate."""
+        # Every move comes through here, and keywords would double its cost.
         return Piece(self.id, self.side, self.kind, square, self.name, self.cost, self.lv, self.trait, fate)
 
     def as_light_horse(self) -> "Piece":
-        """A leader who has joined the ranks: he loses his value and keeps his cost (rule 5.5)."""
+        """The unit that a leader becomes by joining the ranks: he loses his value and keeps his cost (rule 5.5)."""
         return replace(self, kind=KINDS["light_horse"], lv=0)
 
-
-OFF: Square = -1
+    def malformation(self) -> str:
+        """What is wrong with a piece that has been read from a save, or an empty text."""
+        if self.fate and self.square != OFF:
+            return f"{self.id} has both a square and a fate. Remove the fate, or make the square none."
+        return ""
 
 
 def cost(unit: Unit) -> int:
-    return KINDS[unit.kind].cost + (TRAIT_COST if unit.settings.get(TRAIT.name, NO_TRAIT) != NO_TRAIT else 0)
+    """The points that a scenario's unit costs, with its trait."""
+    if TRAIT.of(unit.settings) == NO_TRAIT:
+        return KINDS[unit.kind].cost
+    return KINDS[unit.kind].cost + TRAIT_COST
 
 
 def muster(side: Side, unit: Unit) -> Piece:
+    """The piece that a scenario's unit is when the battle begins."""
     kind = KINDS[unit.kind]
-    value = int(unit.settings.get(LEADER_VALUE.name, LEADER_VALUE.default)) if kind.arm == "leader" else 0
-    square = OFF if unit.square is None else unit.square
     return Piece(
-        unit.id, side, kind, square, unit.name, cost(unit), value, str(unit.settings.get(TRAIT.name, NO_TRAIT))
+        id=unit.id,
+        side=side,
+        kind=kind,
+        square=OFF if unit.square is None else unit.square,
+        name=unit.name,
+        cost=cost(unit),
+        lv=int(LEADER_VALUE.of(unit.settings)) if kind.arm == "leader" else 0,
+        trait=str(TRAIT.of(unit.settings)),
     )

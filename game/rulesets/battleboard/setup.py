@@ -1,19 +1,21 @@
 """What a scenario may hold, and the position that it starts from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.core.dice import Dice, SeededDice
 from game.core.events import Began, Event
 from game.core.scenario import Flaw, Scenario
-from game.core.sides import SIDES
+from game.core.sides import SIDES, Side
 from game.core.words import counted
 from game.rulesets.battleboard import deployment
+from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.survey import Survey
 from game.rulesets.battleboard.terrain import GRID
 
 
 def begin(scenario: Scenario, events: list[Event]) -> Board:
+    """The state in which a scenario's battle starts, before any deployment."""
     board = Board(scenario)
     board.phasing = deployment.first_to_deploy(board)
     if deployment.waiting(board, board.phasing):
@@ -22,23 +24,28 @@ def begin(scenario: Scenario, events: list[Event]) -> Board:
 
 
 def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> tuple[Scenario, list[tuple[str, str]]]:
-    """The whole ground is rolled again until foot can cross it and both armies have room (rule 9.2)."""
+    """The scenario on ground rolled by its recipe, and the rolls, item by item.
+
+    The whole ground is rolled again until foot can cross it and both armies have room (rule 9.2). Raises ValueError if
+    so many tries give no such ground.
+    """
     for thrown_out in range(tries):
         rolled = Survey(scenario.recipe, dice)
         laid = rolled.laid_under(scenario)
-        board = Board(laid)
-        if (
-            rolled.passable()
-            and not any(misplaced(board))
-            and all(deployment.can_deploy(board, side) for side in SIDES)
-        ):
-            again = [("Thrown out", f"{counted(thrown_out, 'ground')}, for want of room")] if thrown_out else []
-            return laid, rolled.rolls + again
+        if rolled.passable() and _has_room(Board(laid)):
+            if thrown_out:
+                return laid, [*rolled.rolls, ("Thrown out", f"{counted(thrown_out, 'ground')}, for want of room")]
+            return laid, rolled.rolls
     raise ValueError("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
 
 
+def _has_room(board: Board) -> bool:
+    return not any(misplaced(board)) and all(deployment.can_deploy(board, side) for side in SIDES)
+
+
 def flaws(scenario: Scenario) -> list[Flaw]:
-    found = list(_flaws_on_its_ground(scenario))
+    """Everything in a scenario that the rules forbid."""
+    found = list(_flaws_on_its_ground(Board(scenario)))
     if scenario.recipe and not found:
         try:
             survey(scenario, SeededDice(0), tries=200)
@@ -47,34 +54,47 @@ def flaws(scenario: Scenario) -> list[Flaw]:
     return found
 
 
-def _flaws_on_its_ground(scenario: Scenario) -> Iterator[Flaw]:
-    board = Board(scenario)
+def _flaws_on_its_ground(board: Board) -> Iterator[Flaw]:
     yield from misplaced(board)
     for side in SIDES:
-        if not any(piece.kind.fights for piece in board.army(side)):
-            yield Flaw(f"The {side} has no fighting unit. Add horse, foot or heavy guns.", side)
+        if flaw := _lack_of_units(board, side):
+            yield flaw
         elif not deployment.can_deploy(board, side):
-            yield Flaw(
-                f"The {side}'s army has no room to deploy. Place some units, remove some, or clear ground.", side
-            )
+            cure = "Place some units, remove some, or clear ground."
+            yield Flaw(f"The {side}'s army has no room to deploy. {cure}", side)
+
+
+def unmanned(board: Board) -> Iterator[Flaw]:
+    """A flaw for each army that has no fighting unit."""
+    for side in SIDES:
+        if flaw := _lack_of_units(board, side):
+            yield flaw
+
+
+def _lack_of_units(board: Board, side: Side) -> Flaw | None:
+    if any(piece.kind.fights for piece in board.army(side)):
+        return None
+    return Flaw(f"The {side} has no fighting unit. Add horse, foot or heavy guns.", side)
 
 
 def misplaced(board: Board) -> Iterator[Flaw]:
-    """Pieces that stand where ground or stacking forbids (rules 2 and 3)."""
+    """A flaw for each piece that stands where ground or stacking forbids (rules 2 and 3)."""
     for square, stack in enumerate(board.stacks):
         # A leader who has been overrun shares the square with his enemy until he has fled.
         settled = [piece for piece in stack if piece.id not in board.at_risk + board.fleeing]
         for place, piece in enumerate(settled):
-            rivals = (
-                other
-                for other in settled[:place]
-                if other.side != piece.side or (other.kind.fights and piece.kind.fights)
-            )
-            if bar := board.terrain_map.terrain[square].bar(piece.kind):
-                why = f"{bar.reason}. Move it, or change the ground."
-            elif rival := next(rivals, None):
-                rule = "one fighting unit" if rival.side == piece.side else "one side's pieces"
-                why = f"{rival.id} is there, and a square holds only {rule}. Move one of them."
-            else:
-                continue
-            yield Flaw(f"{piece.id} cannot stand in {GRID.names[square]}: {why}", piece.side, piece.id, square)
+            if why := _why_cannot_stand(board, piece, settled[:place]):
+                message = f"{piece.id} cannot stand in {GRID.names[square]}: {why}"
+                yield Flaw(message, side=piece.side, unit=piece.id, square=square)
+
+
+def _why_cannot_stand(board: Board, piece: Piece, others: Sequence[Piece]) -> str:
+    """Why a piece may not be in its square with those others, and the cure; or an empty text if it may."""
+    if refusal := board.terrain_map.terrain[piece.square].why_closed_to(piece.kind):
+        return f"{refusal.reason}. Move it, or change the ground."
+    for other in others:
+        if other.side != piece.side:
+            return f"{other.id} is there, and a square holds only one side's pieces. Move one of them."
+        if other.kind.fights and piece.kind.fights:
+            return f"{other.id} is there, and a square holds only one fighting unit. Move one of them."
+    return ""

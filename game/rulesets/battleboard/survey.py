@@ -116,7 +116,9 @@ class Survey:
         frontier = list(reached)
         while frontier:
             here = frontier.pop()
-            onward = {step for step in GRID.neighbours[here] if not terrain_map.bar(foot, here, step)} - reached
+            onward = {
+                step for step in GRID.neighbours[here] if not terrain_map.why_cannot_step(foot, here, step)
+            } - reached
             reached |= onward
             frontier += onward
         return bool(square_set(reached) & square_set(range(GRID.columns)))

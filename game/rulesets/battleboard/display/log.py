@@ -1,81 +1,138 @@
 """Events in words."""
 
-from game.core.events import Aimed, Began, Changed, Ended, Event, Moved, Removed, Rolled
+from typing import NamedTuple
+
+from game.core.events import Aimed, Began, Changed, Ended, Event, Moved, Removed, Rolled, kind_name
+from game.core.modifiers import itemised
 from game.core.view import Line, Span, Text, heading, victory
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
+from game.rulesets.battleboard.wording import MODIFIERS, agreeing
 
 GAITS = {"horse": "ride", "foot": "march", "guns": "are hauled", "leader": "rides"}
 AIMS = {"fire": "aim at", "support": "support", "hinder": "hinder", "return": "turn on", "pursuit": "go after"}
-PLACES = {"attack": 2, "return": 3, "destroyed": 4, "storm": 4}
 SHOTS = {"attack": "attack", "return": "answer", "pursuit": "pursue"}
+PLACES = {"attack": 2, "return": 3, "destroyed": 4, "storm": 4}
+"""Where on the step track each kind of event happens."""
+
+
+class RollWords(NamedTuple):
+    """What was rolled for, what the roll needed, and what came of it."""
+
+    text: Text
+    wanted: str
+    result: str
 
 
 def named(piece: Piece) -> Text:
+    """A piece's id and its kind, or a leader's id and his name, in its side's colour."""
     label = piece.name if piece.kind.arm == "leader" and piece.name else piece.kind.label
     return Span(piece.id, "id", piece.side), Span(f" {label}", side=piece.side)
 
 
 def narrate(board: Board, event: Event) -> Line | None:
-    """An event as a line of the log. The board is the one that the action left: it only supplies the names."""
+    """An event as a line of the log, or None if it needs none. The board only supplies the names."""
     match event:
-        case Began(how, side, turn):
-            part = f"Turn {turn}" if how == "phase" else how.capitalize()
-            return heading(part, board.scenario.armies[side].name, side)
-        case Moved(how="follow"):
+        case Began():
+            part = f"Turn {event.turn}" if event.kind == "phase" else event.kind.capitalize()
+            return heading(part, board.scenario.armies[event.side].name, event.side)
+        case Moved(kind="follow"):
             return None
         case Moved():
             return _moved(board.pieces[event.piece], event)
-        case Aimed(how, piece, target, squares):
-            unit = board.pieces[piece]
-            text = (*named(unit), Span(f" {AIMS.get(how, how)} "), *named(board.pieces[target]))
-            return Line("aim", text, squares, unit.side)
+        case Aimed():
+            unit = board.pieces[event.piece]
+            text = (*named(unit), Span(f" {AIMS.get(event.kind, event.kind)} "), *named(board.pieces[event.target]))
+            return Line("aim", text, event.squares, unit.side)
         case Rolled():
             return _rolled(board, event)
-        case Removed(how, piece, squares):
-            lost = board.pieces[piece]
-            one = lost.kind.arm == "leader"
-            fate = f"{'leaves' if one else 'leave'} the field" if how == "left" else f"{'is' if one else 'are'} {how}"
-            return Line("loss", (*named(lost), Span(f" {fate}")), squares, lost.side, place=PLACES.get(how))
-        case Changed(how, piece, squares):
-            deeds = {"bridge": f"build a bridge, {'-'.join(squares)}", "dig": f"dig earthworks in {squares[0]}"}
-            worker = board.pieces[piece]
-            return Line(
-                "work", (*named(worker), Span(f" {deeds.get(how, 'form round their leader')}")), squares, worker.side
-            )
-        case Ended(_, winner):
-            return victory(winner and board.scenario.armies[winner].name, winner)
+        case Removed():
+            return _removed(board.pieces[event.piece], event)
+        case Changed():
+            return _changed(board.pieces[event.piece], event)
+        case Ended():
+            army = board.scenario.armies[event.winner].name if event.winner else None
+            return victory(army, event.winner)
 
 
 def _moved(piece: Piece, event: Moved) -> Line:
-    deeds = {"deploy": "deploys in" if piece.kind.arm == "leader" else "deploy in", "flee": "flees to"}
-    deed = deeds.get(event.kind) or f"{GAITS.get(piece.kind.arm, 'go')} to"
+    if event.kind == "deploy":
+        deed = f"{agreeing('deploy', piece)} in"
+    elif event.kind == "flee":
+        deed = "flees to"
+    else:
+        deed = f"{GAITS.get(piece.kind.arm, 'go')} to"
     return Line("move", (*named(piece), Span(f" {deed} {event.squares[-1]}")), event.squares, piece.side)
 
 
-def _rolled(board: Board, event: Rolled) -> Line:
-    rolled = sum(event.dice)
-    if event.piece and event.target:
-        unit = board.pieces[event.piece]
-        deed = "fire on" if unit.kind.heavy_guns and event.kind == "attack" else SHOTS.get(event.kind, event.kind)
-        text = (*named(unit), Span(f" {deed} "), *named(board.pieces[event.target]))
-        wanted, result = f"needed {event.needed}", "hit" if event.success else "miss"
-    elif event.piece:
-        text = (*named(board.pieces[event.piece]), Span(" is at risk"))
-        wanted, result = f"safe on {event.needed} or less", "escapes" if event.success else "killed"
+def _removed(piece: Piece, event: Removed) -> Line:
+    if event.kind == "left":
+        fate = f"{agreeing('leave', piece)} the field"
+    elif piece.kind.arm == "leader":
+        fate = f"is {event.kind}"
     else:
-        text = (Span(board.scenario.armies[event.side].name, side=event.side), Span(" press the storm"))
-        wanted, result = f"needed {event.needed} or more", "carried" if event.success else "held"
-    detail = (Span(f"{wanted}, rolled {rolled}: ", "quiet"), Span(result, "strong" if event.success else "quiet"))
+        fate = f"are {event.kind}"
+    return Line("loss", (*named(piece), Span(f" {fate}")), event.squares, piece.side, place=PLACES.get(event.kind))
+
+
+def _changed(piece: Piece, event: Changed) -> Line:
+    if event.kind == "bridge":
+        deed = f"build a bridge, {'-'.join(event.squares)}"
+    elif event.kind == "dig":
+        deed = f"dig earthworks in {event.squares[0]}"
+    else:
+        deed = "form round their leader"
+    return Line("work", (*named(piece), Span(f" {deed}")), event.squares, piece.side)
+
+
+def _rolled(board: Board, event: Rolled) -> Line:
+    is_shot = bool(event.piece and event.target)
+    if is_shot:
+        words = _shot_words(board, event)
+    elif event.piece:
+        words = _risk_words(board, event)
+    else:
+        words = _storm_words(board, event)
     return Line(
-        "roll",
-        text,
-        event.squares,
-        event.side,
-        detail,
-        event.dice,
-        event.success,
-        wanted,
-        PLACES.get(event.kind),
-        result=result,
+        icon="roll",
+        text=words.text,
+        squares=event.squares,
+        side=event.side,
+        detail=(
+            Span(f"{words.wanted}, rolled {sum(event.dice)}: ", "quiet"),
+            Span(words.result, "strong" if event.success else "quiet"),
+        ),
+        dice=event.dice,
+        success=event.success,
+        wanted=words.wanted,
+        place=PLACES.get(kind_name(event.kind)),
+        result=words.result,
+        items=itemised(event.modifiers, MODIFIERS, from_a_base=is_shot),
+    )
+
+
+def _shot_words(board: Board, event: Rolled) -> RollWords:
+    unit = board.pieces[event.piece]
+    kind = kind_name(event.kind)
+    deed = "fire on" if unit.kind.heavy_guns and kind == "attack" else SHOTS.get(kind, kind)
+    return RollWords(
+        text=(*named(unit), Span(f" {deed} "), *named(board.pieces[event.target])),
+        wanted=f"needed {event.needed}",
+        result="hit" if event.success else "miss",
+    )
+
+
+def _risk_words(board: Board, event: Rolled) -> RollWords:
+    return RollWords(
+        text=(*named(board.pieces[event.piece]), Span(" is at risk")),
+        wanted=f"safe on {event.needed} or less",
+        result="escapes" if event.success else "killed",
+    )
+
+
+def _storm_words(board: Board, event: Rolled) -> RollWords:
+    return RollWords(
+        text=(Span(board.scenario.armies[event.side].name, side=event.side), Span(" press the storm")),
+        wanted=f"needed {event.needed} or more",
+        result="carried" if event.success else "held",
     )

@@ -3,79 +3,103 @@
 from collections.abc import Iterator
 
 from game.core.events import Event, Rolled
+from game.core.grid import OFF
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.view import Arrow, Counter, Tally, Threat, View
-from game.core.words import percent
-from game.rulesets.battleboard import fire, threats, victory
-from game.rulesets.battleboard.pieces import OFF, Piece
+from game.core.words import percent, signed
+from game.rulesets.battleboard import threats, victory
+from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.pinning import pinned
+from game.rulesets.battleboard.shots import HINDRANCE, SUPPORT, combat_value_in_pursuit, shot
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.terrain import BLUE_LINE, GRID
 
 TRACK = ("Move", "Horse react", "Fire", "Return fire", "Losses")
 PLACES = {"move": 0, "react": 1, "allocate": 2, "hinder": 2, "return": 3, "storm": 4}
+"""Where on the track each step lies."""
 SPECIAL_TRACKS = {"deploy": ("Deployment",), "pursue": ("Pursuit",), "over": ("The battle is over",)}
+"""What is shown in place of the track, in the steps that are part of no phase."""
 
 
 def view(board: Board) -> View:
-    step = board.steps[0]
+    """Everything that is shown of a position, whatever is selected."""
+    uninterrupted = board.steps[0]
     return View(
         ground=board.terrain_map.shown,
         centre_line=BLUE_LINE,
         turn=board.turn,
         turns=board.options.turns,
-        track=SPECIAL_TRACKS.get(step, TRACK),
-        place=PLACES.get(step, 0),
+        track=SPECIAL_TRACKS.get(uninterrupted, TRACK),
+        place=PLACES.get(uninterrupted, 0),
         counters=tuple(counter(board, piece) for piece in board.pieces.values() if not piece.fate),
-        arrows=tuple(arrows(board)),
-        tallies={side: tally(board, side) for side in SIDES},
-        aim=aim(board),
-        verdict=verdict(board),
+        arrows=tuple(_arrows(board)),
+        tallies={side: _tally(board, side) for side in SIDES},
+        aim=_aim(board),
+        verdict=_verdict(board),
     )
 
 
 def counter(board: Board, piece: Piece) -> Counter:
-    kind, standing = piece.kind, piece.square != OFF
-    strength = (
-        kind.pursuit_cv if kind.pursuit_cv and board.step == "pursue" and piece.side == board.phasing else kind.cv
-    )
+    """A piece as it is drawn."""
+    kind = piece.kind
+    on_the_board = piece.square != OFF
+    could_move = on_the_board and kind.allowance > 0 and board.step not in SPECIAL_TRACKS
     return Counter(
-        piece.id,
-        piece.side,
+        id=piece.id,
+        side=piece.side,
         art=kind.name,
         label=kind.label,
-        square=piece.square if standing else None,
+        square=piece.square if on_the_board else None,
         token=not kind.fights,
-        badge=str(strength) if kind.fights else f"+{piece.lv}" if piece.lv > 1 else "",
-        pinned=standing and kind.allowance > 0 and board.step not in SPECIAL_TRACKS and pinned(board, piece),
-        done=board.step in ("move", "react") and piece.id in board.moved and _moving_side(board) == piece.side,
+        badge=_badge(board, piece),
+        pinned=could_move and pinned(board, piece),
+        done=piece.id in board.moved and piece.side == _moving_side(board),
         hit=piece.id in board.hit,
     )
 
 
+def _badge(board: Board, piece: Piece) -> str:
+    """The number on a counter: a unit's combat value, or the value of a leader who is better than most."""
+    if not piece.kind.fights:
+        return f"+{piece.lv}" if piece.lv > 1 else ""
+    if board.step == "pursue" and piece.side == board.phasing:
+        return str(combat_value_in_pursuit(piece.kind))
+    return str(piece.kind.cv)
+
+
+def _moving_side(board: Board) -> Side | None:
+    """The side whose pieces move in this step, if either's do."""
+    if board.step == "move":
+        return board.phasing
+    if board.step == "react":
+        return ENEMY[board.phasing]
+    return None
+
+
 def retouch(shown: Counter, event: Event) -> Counter:
+    """A counter as it looks after an event that names it: marked as hit, if the event is a shot that hit it."""
     struck = isinstance(event, Rolled) and event.success and event.target == shown.id
     return shown._replace(hit=True) if struck else shown
 
 
-def _moving_side(board: Board) -> Side:
-    return board.phasing if board.step == "move" else ENEMY[board.phasing]
-
-
-def arrows(board: Board) -> Iterator[Arrow]:
-    """Shots that are named and not yet rolled, and the guns that bear on them."""
+def _arrows(board: Board) -> Iterator[Arrow]:
+    """The shots that are named and not yet rolled, and the guns that bear on them."""
     if board.outcome:
         return
     pieces = board.pieces
-    for unit, target in (board.returns if board.step == "return" else board.attacks).items():
-        chance = fire.to_hit(board, pieces[unit], pieces[target]) / fire.DIE
-        yield Arrow(pieces[unit].square, pieces[target].square, "attack", percent(chance))
-    if board.step != "return":
-        for aids, tag in ((board.supports, "+1"), (board.hinders, "−1")):
-            yield from (Arrow(pieces[guns].square, pieces[other].square, "aid", tag) for guns, other in aids.items())
+    shots = board.returns if board.step == "return" else board.attacks
+    for unit, target in shots.items():
+        chance = shot(board, pieces[unit], pieces[target]).chance
+        yield Arrow(pieces[unit].square, pieces[target].square, style="attack", tag=percent(chance))
+    if board.step == "return":
+        return
+    for guns, friend in board.supports.items():
+        yield Arrow(pieces[guns].square, pieces[friend].square, style="aid", tag=signed(SUPPORT))
+    for guns, enemy in board.hinders.items():
+        yield Arrow(pieces[guns].square, pieces[enemy].square, style="aid", tag=signed(HINDRANCE))
 
 
-def tally(board: Board, side: Side) -> Tally:
+def _tally(board: Board, side: Side) -> Tally:
     limit = victory.breaking_point(board, side)
     return Tally(
         lost=victory.points_lost(board, side),
@@ -86,40 +110,51 @@ def tally(board: Board, side: Side) -> Tally:
     )
 
 
-def aim(board: Board) -> str:
-    turns, citadel = board.options.turns, "enter the citadel, " if board.terrain_map.citadels else ""
+def _aim(board: Board) -> str:
+    """How this battle is won, in a sentence or two."""
+    turns = board.options.turns
     if board.storm:
+        citadel = "enter the citadel, " if board.terrain_map.citadels else ""
         return (
             f"The attacker must {citadel}get units inside the walls and carry the place on a die, or destroy the "
             f"garrison. The defender must hold out for {turns} turns, or break the assault."
         )
+    citadel = ", or, attacking, enter the citadel" if board.terrain_map.citadels else ""
     return (
-        f"Break the enemy army to win{', or, attacking, enter the citadel' if citadel else ''}. Night falls after turn "
-        f"{turns}: then the attacker must have lost the smaller share."
+        f"Break the enemy army to win{citadel}. Night falls after turn {turns}: then the attacker must have lost the "
+        "smaller share."
     )
 
 
-def verdict(board: Board) -> str:
+def _verdict(board: Board) -> str:
+    """How the battle was won, or an empty text while it goes on."""
     if board.outcome is None:
         return ""
     if board.outcome.winner is None:
         return "Both armies broke at once, with equal losses."
-    loser = f"The {ENEMY[board.outcome.winner]}"
-    attacker, defender = (percent(float(victory.share_lost(board, side))) for side in (ATTACKER, DEFENDER))
-    night = (
-        "the place still held" if board.storm else f"{attacker} of the attackers lost, and {defender} of the defenders"
-    )
+    loser = ENEMY[board.outcome.winner]
     return {
         "stormed": "The fortifications were carried by storm.",
         "citadel": "The citadel was taken.",
-        "broken": f"{loser} broke and fled the field.",
-        "nightfall": f"Night fell with {night}.",
-        "conceded": f"{loser} gave up the field.",
+        "broken": f"The {loser} broke and fled the field.",
+        "nightfall": _nightfall(board),
+        "conceded": f"The {loser} gave up the field.",
     }[board.outcome.reason]
 
 
+def _nightfall(board: Board) -> str:
+    if board.storm:
+        return "Night fell with the place still held."
+    attackers = percent(float(victory.share_lost(board, ATTACKER)))
+    defenders = percent(float(victory.share_lost(board, DEFENDER)))
+    return f"Night fell with {attackers} of the attackers lost, and {defenders} of the defenders."
+
+
 def threatened(board: Board, side: Side, selected: str) -> Iterator[Threat]:
-    """For each square, the chance of losing a unit there if that side brought all that it could against it."""
+    """For each square, the chance of losing a unit there if that side brought all that it could against it.
+
+    In an empty square that unit is the selected one, if it is a fighting unit of the other side.
+    """
     mover = board.pieces.get(selected)
     if mover and (mover.side == side or not mover.kind.fights):
         mover = None

@@ -1,176 +1,118 @@
-"""Each legal action as something to point at, and what it would do."""
+"""What a move or a shot would do, for a player who is pointing at it."""
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from game.core.actions import END, Action
 from game.core.grid import Square, in_squares
-from game.core.sides import ENEMY, SIDES, Side
-from game.core.view import Odds, Offer, Preview, Span, Volley
-from game.core.words import listed, percent, signed
+from game.core.modifiers import itemised
+from game.core.sides import SIDES, Side
+from game.core.view import Odds, Preview, Span, Volley
+from game.core.words import listed
 from game.rulesets.battleboard import fire, movement, volley
-from game.rulesets.battleboard.display.cards import ground_at
+from game.rulesets.battleboard.display.details import ground_at
 from game.rulesets.battleboard.display.log import named
 from game.rulesets.battleboard.pieces import Piece
-from game.rulesets.battleboard.pinning import pinners
+from game.rulesets.battleboard.pinning import pinners_listed
+from game.rulesets.battleboard.shots import DIE, shot
 from game.rulesets.battleboard.state import Board
-from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.terrain import GRID
+from game.rulesets.battleboard.wording import MODIFIERS
 
-ENDINGS = {"move": "move", "react": "reaction", "allocate": "fire", "hinder": "hinder", "pursue": "pursuit"}
-TITLES = {"return": "Return fire", "pursue": "Pursue"}
-GOOD_ATTACK = 3
-LEAVES = ("Then", "Leaves for good, and counts as lost")
 TAKES_CITADEL = ("Then", "Takes the citadel, and wins")
 
 
-def offer(board: Board, action: Action) -> Offer:
-    if action == END:
-        return Offer(action, "", None, f"End step: {ENDINGS[board.step]}", short_label="End step")
-    piece = board.pieces[action.piece]
-    match action.verb:
-        case "move":
-            return _move_offer(board, piece, action)
-        case "deploy" | "flee":
-            return Offer(action, piece.id, GRID.named[action.target], f"To {action.target}")
-        case "fire":
-            target = board.pieces[action.target]
-            chance = percent(fire.to_hit(board, piece, target) / fire.DIE)
-            return Offer(action, piece.id, target.square, f"Attack {target.id}", "attack", chance)
-        case "support" | "hinder":
-            label, tag = f"{action.verb.capitalize()} {action.target}", "+1" if action.verb == "support" else "−1"
-            return Offer(action, piece.id, board.pieces[action.target].square, label, "aid", tag)
-    labels = {"leave": "Leave the field", "light-horse": "Become light horse", "dig": "Dig earthworks"}
-    return Offer(action, piece.id, None, labels.get(action.verb, f"Bridge to {action.target}"))
+class OtherChance(NamedTuple):
+    """A chance that is worth weighing beside an attack's own, and the side whose chance it is."""
+
+    label: str
+    chance: float
+    side: Side
 
 
-def _move_offer(board: Board, piece: Piece, action: Action) -> Offer:
-    square = GRID.named[action.target]
-    spent = in_squares(movement.route_to(board, piece, square).spent)
-    label, variant = f"To {action.target}", "Move alone" if action.manner else ""
-    if pinners(board, piece, square):
-        return Offer(action, piece.id, square, label, "halt", spent, "pinned here", variant, art="pieces/pinned")
-    return Offer(action, piece.id, square, label, "go", spent, "", variant)
+def move_preview(board: Board, piece: Piece, square: Square, *, alone: bool) -> Preview:
+    """The path that a piece would take to one of its destinations, and what it would find there."""
+    route = movement.route_to(board, piece, square)
+    citadel = movement.citadel_on(board, piece, route)
+    if citadel is not None:
+        cost = in_squares(GRID.distance(piece.square, citadel))
+        return Preview(path=((piece.square, "0"), (citadel, cost)), facts=(TAKES_CITADEL,))
+
+    spent = f"{in_squares(route.spent)} of {in_squares(piece.kind.allowance)}"
+    facts = [("Path", f"{', '.join(route.names)}: costs {spent}")]
+    if pinners := pinners_listed(board, piece, square):
+        facts.append(("There", f"Pinned by {pinners}"))
+    facts.append(("Ground", ground_at(board, square)))
+    overrun = [other.id for other in board.stacks[square] if other.side != piece.side]
+    if overrun:
+        facts.append(("Overruns", listed(overrun)))
+    followers = [] if alone else movement.escort(board, piece, square)
+    if followers:
+        facts.append(("With", listed(other.name or other.kind.label for other in followers)))
+
+    on_the_way = accumulate(GRID.distance(start, end) for start, end in pairwise(route.path[:-1]))
+    costs = [in_squares(cost) for cost in (0, *on_the_way, route.spent)]
+    return Preview(path=tuple(zip(route.path, costs, strict=True)), facts=tuple(facts))
 
 
-def attempt(board: Board, piece: str, square: Square) -> Action:
-    if board.step in ("deploy", "move", "react", "flee"):
-        return Action("move" if board.step == "react" else board.step, piece, GRID.names[square])
-    there = sorted(board.stacks[square], key=lambda other: not other.kind.fights)
-    target = there[0] if there else board.pieces[piece]
-    if board.step == "hinder":
-        return Action("hinder", piece, target.id)
-    supporting = board.step == "allocate" and there and target.side == board.pieces[piece].side
-    return Action("support" if supporting else "fire", piece, target.id)
+def attack_preview(board: Board, attacker: str, title: str) -> Preview:
+    """The odds of the attack that the unit with that id has named, and of the whole volley so far."""
+    unit = board.pieces[attacker]
+    target = board.pieces[board.attacks[attacker]]
+    also = tuple(_other_chances(board, unit, target))
+    return Preview(odds=odds(board, unit, target, title)._replace(also=also), volley=whole_volley(board))
 
 
-def preview(board: Board, action: Action) -> Preview:
-    if action.verb == "move":
-        return _move_preview(board, board.pieces[action.piece], action)
-    if action.verb in ("fire", "support", "hinder"):
-        after = board.copy()
-        MACHINE.apply(after, action, [])
-        return _shot_preview(board, after, action)._replace(volley=_volley(after))
-    if action == END:
-        return Preview(volley=_volley(board))
-    piece = board.pieces.get(action.piece)
-    if action.verb == "leave" and piece and (way := movement.way_out(board, piece)):
-        return Preview(facts=(TAKES_CITADEL if movement.citadel_on(board, piece, way) is not None else LEAVES,))
-    facts = {
-        "light-horse": "Loses his value; fights as light horse",
-        "bridge": "Builds it, instead of moving and firing",
-        "dig": "Digs in, instead of moving and firing",
-    }
-    if action.verb in facts:
-        return Preview(facts=(("Then", facts[action.verb]),))
-    return Preview(facts=(("There", ground_at(board, GRID.named[action.target])),) if action.target else ())
+def odds(board: Board, unit: Piece, target: Piece, title: str) -> Odds:
+    """A unit's shot at a target, itemised."""
+    attack = shot(board, unit, target)
+    return Odds(
+        title=title,
+        parties=(*named(unit), Span(" on "), *named(target)),
+        items=itemised(attack.modifiers, MODIFIERS, from_a_base=True),
+        needed=f"Hits on {_faces(attack.to_hit)}" if attack.to_hit else "Cannot hit",
+        faces=tuple(face <= attack.to_hit for face in range(1, DIE + 1)),
+        chance=attack.chance,
+        also=(),
+    )
 
 
-def _volley(board: Board) -> Volley | None:
+def whole_volley(board: Board) -> Volley | None:
+    """What each side can expect to lose if no more fire is named; or None, unless attacks are being named."""
     if board.step not in volley.NAMING_STEPS or not board.attacks:
         return None
     assumed = []
-    if board.step == "allocate" and MACHINE.steps["hinder"].wanted(board):
+    if board.step == "allocate" and any(fire.hinderers(board, board.pieces[name]) for name in board.attacks):
         assumed.append("no guns hinder")
     if any(len(fire.return_targets(board, unit)) > 1 for unit in fire.fired_at(board)):
         assumed.append("return fire goes where it hurts most")
-    return Volley({side: volley.toll(board, side) for side in SIDES}, f"If {listed(assumed)}." if assumed else "")
-
-
-def _move_preview(board: Board, piece: Piece, action: Action) -> Preview:
-    route = movement.route_to(board, piece, GRID.named[action.target])
-    if (citadel := movement.citadel_on(board, piece, route)) is not None:
-        return Preview(
-            ((piece.square, "0"), (citadel, in_squares(GRID.distance(piece.square, citadel)))), (TAKES_CITADEL,)
-        )
-    costs = [0, *accumulate(GRID.distance(*step) for step in pairwise(route.path[:-1])), route.spent]
-    squares = ", ".join(GRID.names[square] for square in route.path)
-    facts = [("Path", f"{squares}: costs {in_squares(route.spent)} of {in_squares(piece.kind.allowance)}")]
-    if pinners(board, piece, route.end):
-        facts.append(("There", f"Pinned by {movement.pinned_by(board, piece, route.end)}"))
-    facts.append(("Ground", ground_at(board, route.end)))
-    if overrun := [other.id for other in board.stacks[route.end] if other.side != piece.side]:
-        facts.append(("Overruns", listed(overrun)))
-    if not action.manner and (escort := movement.escort(board, piece, route.end)):
-        facts.append(("With", listed(other.name or other.kind.label for other in escort)))
-    return Preview(tuple(zip(route.path, map(in_squares, costs), strict=True)), tuple(facts))
-
-
-def _shot_preview(board: Board, after: Board, action: Action) -> Preview:
-    """The odds of the shot that the action makes or changes, as they would stand after it."""
-    shooter = action.piece if action.verb == "fire" else action.target
-    aimed_at = action.target if action.verb == "fire" else after.attacks.get(shooter)
-    if aimed_at is None:
-        return Preview(facts=(("Support", f"+1 to {shooter}, whatever it attacks"),))
-    unit, target = after.pieces[shooter], after.pieces[aimed_at]
-    first, *rest = fire.modifiers(after, unit, target)
-    needed = fire.to_hit(after, unit, target)
-    terrain = board.terrain_map.terrain[target.square]
-    attack = f"Attack the {terrain.name}" if terrain.cover else "Attack in the open"
-    odds = Odds(
-        title=TITLES.get(board.step, attack) if action.verb == "fire" else f"{action.verb.capitalize()} the attack",
-        parties=(*named(unit), Span(" on "), *named(target)),
-        items=((first.reason, str(first.amount)), *((item.reason, signed(item.amount)) for item in rest)),
-        needed=f"Hits on {faces(needed)}" if needed else "Cannot hit",
-        faces=tuple(face < needed for face in range(fire.DIE)),
-        chance=needed / fire.DIE,
-        also=tuple(_other_chances(after, unit, target)),
+    return Volley(
+        tolls={side: volley.toll(board, side) for side in SIDES},
+        assuming=f"If {listed(assumed)}." if assumed else "",
     )
-    return Preview(odds=odds)
 
 
-def faces(needed: int) -> str:
-    return "1" if needed == 1 else f"1–{needed}"
+def _faces(to_hit: int) -> str:
+    """The faces of the die that hit, as in "1–3"."""
+    return "1" if to_hit == 1 else f"1–{to_hit}"
 
 
-def _other_chances(board: Board, unit: Piece, target: Piece) -> Iterator[tuple[str, float, Side]]:
-    if board.step == "return":
-        return
-    if others := [name for name, aimed_at in board.attacks.items() if aimed_at == target.id and name != unit.id]:
-        yield f"With {listed(others)}", 1 - fire.survival(board, target), unit.side
-    if board.step == "allocate" and (needed := fire.to_hit(board, unit, target)):
-        guns = [
-            each.id
-            for each in board.standing(target.side)
-            if each.kind.heavy_guns and not fire.bar_to_hindering(board, each, unit)
-        ]
+def _other_chances(board: Board, unit: Piece, target: Piece) -> Iterator[OtherChance]:
+    """The chances of a named attack together with the others on its target, if hindered, and of the return fire."""
+    others = [other.id for other in fire.attackers_of(board, target) if other is not unit]
+    if others:
+        yield OtherChance(f"With {listed(others)}", 1 - volley.survival(board, target), unit.side)
+    if board.step == "allocate":
+        guns = [each.id for each in fire.hinderers(board, unit)]
         hindered = board.copy()
         hindered.hinders = dict.fromkeys(guns, unit.id)
-        if (less := fire.to_hit(hindered, unit, target)) < needed:
-            yield f"If hindered by {listed(guns)}", less / fire.DIE, unit.side
-    if board.step != "pursue":
-        answer = fire.to_hit(board, target, unit) if unit in fire.return_targets(board, target) else 0
-        yield f"Return fire, on {faces(answer)}" if answer else "No return fire", answer / fire.DIE, ENEMY[unit.side]
-
-
-def caution(board: Board) -> str:
-    """A good attack is at least an even chance, and no likelier to be answered than to hit."""
-    if board.step not in ("allocate", "pursue"):
-        return ""
-    for action in MACHINE.decision(board).actions(board):
-        unit, target = board.pieces[action.piece], board.pieces[action.target]
-        if action.verb == "fire" and (needed := fire.to_hit(board, unit, target)) >= GOOD_ATTACK:
-            answered = board.step == "allocate" and fire.in_reach(board, target) >> unit.square & 1
-            if not answered or fire.to_hit(board, target, unit) <= needed:
-                return f"{unit.id} {unit.kind.label} could still attack {target.id}, at {percent(needed / fire.DIE)}."
-    return ""
+        chance = shot(hindered, unit, target).chance
+        if chance < shot(board, unit, target).chance:
+            yield OtherChance(f"If hindered by {listed(guns)}", chance, unit.side)
+    if board.step == "pursue":
+        return
+    if unit in fire.return_targets(board, target):
+        answer = shot(board, target, unit)
+        yield OtherChance(f"Return fire, on {_faces(answer.to_hit)}", answer.chance, target.side)
+    else:
+        yield OtherChance("No return fire", 0.0, target.side)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.planning import Effort, Orders, Past, Plan, Reason, StepPlanner
-from game.rulesets.battleboard.display.wording import describe
+from game.rulesets.battleboard.display.plans import describe
 from game.rulesets.battleboard.state import Board
 
 # The rest of this package imports numpy, which would slow the game's start. So it is imported when first needed.

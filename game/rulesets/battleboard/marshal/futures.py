@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.core.actions import Action
 from game.core.dice import Roll
 from game.core.sides import ATTACKER, SIDES
-from game.rulesets.battleboard import deployment, fire, volley
+from game.rulesets.battleboard import deployment, leaders, shots, volley
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.tactics.merits import merits
 from game.rulesets.battleboard.terrain import GRID
 
-RESTFUL_STEPS = ("move", "react", "allocate", "hinder", "over", *fire.PURSUIT_STEPS)
+RESTFUL_STEPS = ("move", "react", "allocate", "hinder", "over", *shots.PURSUIT_STEPS)
 SAFE, FATAL = (1, 1), (6, 6)
 """Dice for a leader at risk."""
 UNLIKELY = 0.004
@@ -39,12 +39,12 @@ def _sequels(board: Board, most: int, chance: float) -> Iterator[tuple[Board, fl
             yield after, share
     elif board.step == "deploy":
         yield deployed(board), 1.0
-    elif board.step == "risk" and board.at_risk and chance * volley.LEADER_FALLS > UNLIKELY:
-        yield _rolled(board, SAFE), 1 - volley.LEADER_FALLS
-        yield _rolled(board, FATAL), volley.LEADER_FALLS
+    elif board.step == "risk" and board.at_risk and chance * leaders.LEADER_FALLS > UNLIKELY:
+        yield _rolled(board, SAFE), 1 - leaders.LEADER_FALLS
+        yield _rolled(board, FATAL), leaders.LEADER_FALLS
     elif board.step == "storm" and isinstance(MACHINE.steps["storm"].wanted(board), Roll):
-        results = [_rolled(board, (face,)) for face in range(1, fire.DIE + 1)]
-        carried = sum(result.outcome is not None for result in results) / fire.DIE
+        results = [_rolled(board, (face,)) for face in range(1, shots.DIE + 1)]
+        carried = sum(result.outcome is not None for result in results) / shots.DIE
         yield results[-1], carried
         if carried < 1:
             yield results[0], 1 - carried

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.grid import STRAIGHT, square_set
-from game.rulesets.battleboard import fire
+from game.rulesets.battleboard import fire, shots
 from game.rulesets.battleboard.marshal.elementwise import Numbers, misses
 from game.rulesets.battleboard.pieces import KINDS, Kind
 from game.rulesets.battleboard.terrain import GRID, TERRAINS, TerrainMap
@@ -97,7 +97,9 @@ def land_of(terrain_map: TerrainMap) -> Land:
         cover=np.array([-terrain.cover for terrain in terrain_map.terrain]),
         gun_cover=np.array([0 if terrain.raised else -terrain.cover for terrain in terrain_map.terrain]),
         hills=np.array(terrain_map.hills),
-        earthworks=np.array(square_set(square for square in GRID.squares if fire.dug_in(terrain_map, guns, square))),
+        earthworks=np.array(
+            square_set(square for square in GRID.squares if shots.dug_in(guns, terrain_map.terrain[square]))
+        ),
         sheltered=np.array(square_set(square for square in GRID.squares if terrain_map.terrain[square].cover)),
         banks=np.array(square_set(square for edge in unbridged for square in edge)),
         fortified=np.array(terrain_map.fortified),
@@ -116,9 +118,9 @@ def _step_tables(terrain_map: TerrainMap) -> Numbers:
             line = terrain_map.crossed[start][end]
             if not (line and line.barrier):
                 steps[TOUCH, way, back] |= 1 << start
-            is_pace = GRID.distance(start, end) == STRAIGHT and not terrain_map.whole_move(start, end)
+            is_pace = GRID.distance(start, end) == STRAIGHT and not terrain_map.why_whole_move(start, end)
             for gait, kind in enumerate(GAIT_KINDS):
-                if kind.allowance and not terrain_map.bar(kind, start, end):
+                if kind.allowance and not terrain_map.why_cannot_step(kind, start, end):
                     steps[gait, way, back] |= 1 << start
                     if is_pace and kind.allowance >= 2 * STRAIGHT:
                         paces[gait, way, back] |= 1 << start

@@ -7,16 +7,17 @@ Each difference is given a rough weight in army points, only so as to tell the l
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core.grid import OFF
 from game.core.planning import Orders, Reason
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.core.words import counted, listed, percent
-from game.rulesets.battleboard import fire, movement, threats, victory, volley
-from game.rulesets.battleboard.display.wording import called, sentence
-from game.rulesets.battleboard.pieces import OFF, Piece
+from game.rulesets.battleboard import fire, movement, shots, threats, victory, volley
+from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.pinning import pinned
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.tactics.marches import NO_WAY, moves_to
 from game.rulesets.battleboard.tactics.values import bonus
+from game.rulesets.battleboard.wording import called, sentence
 
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
 NOTICEABLE = 0.08
@@ -170,7 +171,7 @@ class Comparison:
     def walls(self) -> Iterator[Weighed]:
         inside, otherwise = (victory.lodged(course.board) for course in (self.better, self.other))
         if self.side == ATTACKER and inside > otherwise:
-            carried = percent(min(1, (inside + 1) / fire.DIE))
+            carried = percent(min(1, (inside + 1) / shots.DIE))
             praise = f"This puts {_number(inside)} of your units inside the walls: {carried} to carry the place."
             blame = (
                 f"You could have had {_number(inside)} of your units inside the walls: {carried} to carry the place."
@@ -198,7 +199,7 @@ class Comparison:
                     yield 0.5 * piece.worth, Reason(praise, f"This leaves {who} unguarded, in reach of {raider}.")
                 continue
             blows, other_blows = threats.blows(self.better.board, piece), threats.blows(self.other.board, twin)
-            danger, other_danger = (volley.any_hit([blow.number for blow in each]) for each in (blows, other_blows))
+            danger, other_danger = (volley.any_hit([blow.to_hit for blow in each]) for each in (blows, other_blows))
             escaped = [blow.unit for blow in other_blows if all(blow.unit.id != each.unit.id for each in blows)]
             if escaped and other_danger > danger + NOTICEABLE:
                 enemies = listed(map(self._called, escaped[:2]))
@@ -294,7 +295,9 @@ def _able_to_enter(board: Board, squares: int) -> list[Piece]:
 
 def _fire_on(board: Board, unit: Piece) -> float:
     """The chance that a unit is destroyed in this phase, if all who can attack it do."""
-    enemies = [each for each in board.units_in(board.fighting[board.phasing]) if not fire.bar_to_attacking(board, each)]
+    enemies = [
+        each for each in board.units_in(board.fighting[board.phasing]) if not fire.why_cannot_attack(board, each)
+    ]
     return volley.any_hit([fire.to_hit(board, each, unit) for each in enemies if unit in fire.targets(board, each)])
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.sides import ATTACKER, DEFENDER, ENEMY
-from game.rulesets.battleboard import fire, victory
+from game.rulesets.battleboard import fire, shots, victory
 from game.rulesets.battleboard.marshal import features
 from game.rulesets.battleboard.marshal.aims import final_margin
 from game.rulesets.battleboard.marshal.elementwise import Numbers, flag, where
@@ -45,7 +45,7 @@ def settled(board: Board) -> Value | None:
     """The value of a battle whose winner is known, or None if it is still open."""
     if board.outcome:
         winner, at_nightfall = board.outcome.winner, board.outcome.reason == "nightfall"
-    elif board.step in fire.PURSUIT_STEPS:
+    elif board.step in shots.PURSUIT_STEPS:
         winner, at_nightfall = board.phasing, False
     else:
         return None
@@ -172,6 +172,6 @@ def _describe(board: Board, pieces: tuple[Piece, ...]) -> tuple[int, ...]:
     aid = list(board.supports.values()).count(unit.id) - list(board.hinders.values()).count(unit.id)
     power = unit.kind.cv + leader + light_guns + aid - board.options.strictly_under
     target = board.pieces[board.attacks[unit.id]].square if unit.id in board.attacks else NO_TARGET
-    armed = target == NO_TARGET and unit.id not in board.hinders and not fire.bar_to_attacking(board, unit)
+    armed = target == NO_TARGET and unit.id not in board.hinders and not fire.why_cannot_attack(board, unit)
     troops = KIND_NUMBERS[unit.kind.name], GAITS[unit.kind.name], unit.cost, power
     return *place, *troops, *attached, work_left(board, unit), unit.id in board.moved, armed, target

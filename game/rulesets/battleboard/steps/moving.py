@@ -1,141 +1,205 @@
-"""Deployment, and steps 1 and 2: the phasing side moves, then the other side's horse."""
+"""Steps 1 and 2: the phasing side moves, and then the other side's horse (rule 5)."""
 
 from functools import lru_cache
 from typing import ClassVar
 
 from game.core.actions import Action, Refusal, interned
-from game.core.events import Began, Event, Moved
-from game.core.grid import SquareSet, squares_in
-from game.core.sides import ATTACKER, ENEMY, Side
-from game.rulesets.battleboard import deployment, movement, works
-from game.rulesets.battleboard.pieces import NO_TRAIT, OFF, Piece
+from game.core.events import Event
+from game.core.grid import SquareSet, contains, in_squares, squares_in
+from game.core.machine import Prompt
+from game.core.sides import ENEMY, Side
+from game.core.view import Offer, Preview
+from game.rulesets.battleboard import movement
+from game.rulesets.battleboard.display.previews import TAKES_CITADEL, move_preview
+from game.rulesets.battleboard.pieces import NO_TRAIT, Piece
+from game.rulesets.battleboard.pinning import pinners
+from game.rulesets.battleboard.routes import Route
 from game.rulesets.battleboard.state import Board
-from game.rulesets.battleboard.steps.orders import Orders, begin_phase
+from game.rulesets.battleboard.steps.decisions import BoardDecision, BoardOrder, unit_joined
+from game.rulesets.battleboard.steps.works import BECOME_LIGHT_HORSE, BRIDGE, DIG
 from game.rulesets.battleboard.terrain import GRID
+from game.rulesets.battleboard.wording import agreeing
 
-
-class Deploy(Orders):
-    verbs = ("deploy",)
-    optional = False
-
-    def prompt(self, state: Board) -> tuple[str, str]:
-        mine, theirs = (deployment.scouting(state, side) for side in (state.phasing, ENEMY[state.phasing]))
-        order = "first" if deployment.first_to_deploy(state) == state.phasing else "second"
-        why = "In a storm" if state.storm else f"Scouting is {mine} to {theirs}, so"
-        return "Deploy your army.", f"{why} you deploy {order}."
-
-    def actions(self, state: Board) -> list[Action]:
-        places = deployment.places(state, state.phasing)
-        return [Action("deploy", piece, GRID.names[square]) for piece in places for square in places[piece]]
-
-    def apply(self, state: Board, action: Action, events: list[Event]) -> None:
-        state.put(state.pieces[action.piece].at(GRID.named[action.target]))
-        events.append(Moved("deploy", action.piece, (action.target,)))
-
-    def bar(self, board: Board, piece: Piece, action: Action) -> Refusal:
-        if not piece.waiting:
-            return Refusal(f"{piece.id} is already in place", "9.5")
-        return deployment.bar_to_deploying(board, piece, GRID.named[action.target])
-
-    def finish(self, state: Board, events: list[Event]) -> None:
-        if state.phasing == deployment.first_to_deploy(state) and deployment.waiting(state, ENEMY[state.phasing]):
-            state.phasing = ENEMY[state.phasing]
-            events.append(Began("deployment", state.phasing, state.turn))
-        else:
-            begin_phase(state, ATTACKER, events)
+ALONE = "alone"
+GOINGS = {"horse": "ride", "foot": "march", "guns": "move", "leader": "rides"}
 
 
 @lru_cache(maxsize=1 << 15)
-def moves_of(piece: str, ends: SquareSet, alone: bool = False) -> list[Action]:
-    """The same few lists are wanted again and again."""
-    return [interned("move", piece, GRID.names[square], "alone" * alone) for square in squares_in(ends)]
+def _moves(piece: str, ends: SquareSet, manner: str) -> tuple[Action, ...]:
+    """The actions that move the piece with that id to each of some squares."""
+    return tuple([interned("move", piece, GRID.names[square], manner) for square in squares_in(ends)])
 
 
-class Move(Orders):
-    verbs: ClassVar[tuple[str, ...]] = ("move", "leave", "light-horse", "bridge", "dig")
-    arms: ClassVar[tuple[str, ...]] = ("horse", "foot", "guns", "leader")
-    manoeuvre = True
+class Move(BoardOrder[Piece]):
+    verb = "move"
+    form = "PIECE SQUARE [alone]"
+    target = "square"
+    manners = (ALONE,)
+    relocates = True
 
-    def prompt(self, state: Board) -> tuple[str, str]:
-        return "Move your units, each once.", "A unit that touches the enemy is pinned."
+    def legal(self, state: Board, actor: Piece) -> tuple[Action, ...]:
+        ends = movement.destinations(state, actor)
+        followed = ends & movement.escorted(state, actor) if actor.kind.fights else 0
+        return _moves(actor.id, ends, "") + _moves(actor.id, followed, ALONE)
 
-    def actions(self, state: Board) -> list[Action]:
-        """The engine's hottest loop, so `pinned`, `halts` and `destinations` are worked out for the army at once."""
-        side, terrain_map, moved, arms = self.decider(state), state.terrain_map, state.moved, self.arms
-        enemy = ENEMY[side]
-        pins, light_pins = (
-            terrain_map.touched_by(state.fighting[enemy]),
-            terrain_map.touched_by(state.light_horse[enemy]),
-        )
-        enemies, units = state.held[enemy], state.fighting[enemy] | state.fighting[side]
-        actions: list[Action] = []
-        for name in state.rosters[side]:
-            if name in moved:
-                continue
-            piece = state.pieces[name]
-            kind, square = piece.kind, piece.square
-            pinning = 0 if piece.lv else light_pins if kind.light else pins
-            if square == OFF or pinning >> square & 1 or kind.arm not in arms:
-                continue
-            stops = pinning | enemies
-            ends, rim = terrain_map.moves[kind][square].past(stops)
-            ends &= ~units if kind.fights else ~enemies
-            actions += moves_of(name, ends)
-            if kind.fights and len(state.stacks[square]) > 1:
-                actions += moves_of(name, ends & movement.escorted(state, piece), True)
-            if rim:
-                actions.append(interned("leave", name))
-            if piece.lv or piece.trait != NO_TRAIT:
-                actions += works.actions(state, piece)
-        return actions
+    def why_illegal(self, state: Board, action: Action) -> Refusal:
+        piece = state.pieces[action.piece]
+        square = GRID.named[action.target]
+        if refusal := movement.why_cannot_move(state, piece):
+            return refusal
+        if contains(movement.destinations(state, piece), square):
+            return Refusal(f'Nobody would follow {piece.id} there, so leave out "alone"', "5.3")
+        return movement.why_cannot_reach(state, piece, square)
 
     def apply(self, state: Board, action: Action, events: list[Event]) -> None:
         piece = state.pieces[action.piece]
-        if action.verb == "move":
-            route = movement.route_to(state, piece, GRID.named[action.target])
-            escort = (
-                []
-                if action.manner or len(state.stacks[piece.square]) == 1
-                else movement.escort(state, piece, route.end)
-            )
-            movement.march(state, [piece, *escort], route, events)
-        elif action.verb == "leave":
-            way = movement.way_out(state, piece)
-            assert way
-            movement.leave(state, piece, way, events)
-        else:
-            works.apply(state, action, events)
+        square = GRID.named[action.target]
+        followers = [] if action.manner == ALONE else movement.escort(state, piece, square)
+        movement.march(state, piece, followers, movement.route_to(state, piece, square), events)
 
-    def bar(self, board: Board, piece: Piece, action: Action) -> Refusal | None:
-        stirring = movement.bar_to_stirring(board, piece)
-        match action.verb:
-            case "light-horse":
-                return works.bar_to_light_horse(board, piece) or stirring
-            case "bridge":
-                return works.bar_to_bridging(board, piece, GRID.named[action.target]) or stirring
-            case "dig":
-                return works.bar_to_digging(board, piece) or stirring
-        if stirring:
-            return stirring
-        if action.verb == "leave":
-            return Refusal("To leave, a unit must reach the board's edge unpinned, with 1 of its move left", "5.4")
-        if movement.destinations(board, piece) >> GRID.named[action.target] & 1:
-            return Refusal(f'Nobody would follow {piece.id} there, so leave out "alone"', "5.3")
-        return movement.bar_to_reaching(board, piece, GRID.named[action.target])
+    def offer(self, state: Board, action: Action) -> Offer:
+        piece = state.pieces[action.piece]
+        square = GRID.named[action.target]
+        offer = Offer(
+            action,
+            piece=piece.id,
+            square=square,
+            label=f"To {action.target}",
+            tag=in_squares(movement.route_to(state, piece, square).spent),
+            variant="Move alone" if action.manner == ALONE else "",
+        )
+        if pinners(state, piece, square):
+            return offer._replace(style="halt", caption="pinned here", art="pieces/pinned")
+        return offer
+
+    def preview(self, state: Board, action: Action) -> Preview:
+        piece = state.pieces[action.piece]
+        return move_preview(state, piece, GRID.named[action.target], alone=action.manner == ALONE)
+
+    def describe(self, start: Board, now: Board, action: Action) -> str:
+        piece = start.pieces[action.piece]
+        if unit := unit_joined(now, piece, action):
+            return f"{agreeing('join', piece)} {unit}"
+        going = f"{GOINGS[piece.kind.arm]} to {action.target}"
+        return f"{going} alone" if action.manner == ALONE else going
+
+
+class Leave(BoardOrder[Piece]):
+    verb = "leave"
+    form = "PIECE"
+
+    def legal(self, state: Board, actor: Piece) -> list[Action]:
+        return [Action(self.verb, actor.id)] if movement.way_out(state, actor) else []
+
+    def why_illegal(self, state: Board, action: Action) -> Refusal:
+        if refusal := movement.why_cannot_move(state, state.pieces[action.piece]):
+            return refusal
+        return Refusal("To leave, a unit must reach the board's edge unpinned, with 1 of its move left", "5.4")
+
+    def apply(self, state: Board, action: Action, events: list[Event]) -> None:
+        piece = state.pieces[action.piece]
+        movement.leave(state, piece, self._route(state, piece), events)
+
+    def offer(self, state: Board, action: Action) -> Offer:
+        return Offer(action, action.piece, square=None, label="Leave the field")
+
+    def preview(self, state: Board, action: Action) -> Preview:
+        piece = state.pieces[action.piece]
+        if movement.citadel_on(state, piece, self._route(state, piece)) is not None:
+            return Preview(facts=(TAKES_CITADEL,))
+        return Preview(facts=(("Then", "Leaves for good, and counts as lost"),))
+
+    def describe(self, start: Board, now: Board, action: Action) -> str:
+        return f"{agreeing('leave', start.pieces[action.piece])} the field"
+
+    @staticmethod
+    def _route(board: Board, piece: Piece) -> Route:
+        route = movement.way_out(board, piece)
+        assert route, "only a piece that has a way out is ordered to leave"
+        return route
+
+
+class Moving(BoardDecision[Piece]):
+    """A step in which a side moves those of its pieces that are free to, each once."""
+
+    manoeuvre = True
+    arms: ClassVar[tuple[str, ...]]
+    """The arms that move in this step."""
+
+    def actors(self, state: Board) -> list[Piece]:
+        return [piece for piece in state.standing(self.decider(state)) if not movement.why_cannot_move(state, piece)]
+
+    def actions(self, state: Board) -> list[Action]:
+        """The same as asking every order about each of `actors`, which a test checks.
+
+        This is the engine's hottest loop, so it works out pins for the whole army at once, and uses raw bits.
+        """
+        side = self.decider(state)
+        enemy = ENEMY[side]
+        terrain_map = state.terrain_map
+        pins = terrain_map.touched_by(state.fighting[enemy])
+        enemies = state.held[enemy]
+        without_units = ~(state.fighting[enemy] | state.fighting[side])
+        arms = self.arms
+        actions: list[Action] = []
+        for name in state.survivors[side]:
+            if name in state.moved:
+                continue
+            piece = state.pieces[name]
+            kind = piece.kind
+            if kind.arm not in arms:
+                continue
+            if piece.lv:
+                stops = 0
+            elif kind.light:
+                stops = terrain_map.touched_by(state.light_horse[enemy])
+            else:
+                stops = pins
+            if stops >> piece.square & 1:
+                continue
+            routes = terrain_map.routes[kind][piece.square]
+            ends, way_out = routes.ranges[(stops | enemies) & routes.passed]
+            if kind.fights:
+                ends &= without_units
+                actions += _moves(name, ends, "")
+                if len(state.stacks[piece.square]) > 1:
+                    actions += _moves(name, ends & movement.escorted(state, piece), ALONE)
+            else:
+                actions += _moves(name, ends & ~enemies, "")
+            if way_out:
+                actions.append(interned("leave", name))
+            if piece.lv:
+                actions += BECOME_LIGHT_HORSE.legal(state, piece)
+            elif piece.trait != NO_TRAIT:
+                actions += BRIDGE.legal(state, piece)
+                actions += DIG.legal(state, piece)
+        return actions
+
+
+class MoveStep(Moving):
+    rule = "5"
+    orders = (Move(), Leave(), BECOME_LIGHT_HORSE, BRIDGE, DIG)
+    arms = ("horse", "foot", "guns", "leader")
+    end_label = "End step: move"
+
+    def prompt(self, state: Board) -> Prompt:
+        return Prompt("Move your units, each once.", "A unit that touches the enemy is pinned.")
 
     def finish(self, state: Board, events: list[Event]) -> None:
         state.go_to("react")
 
 
-class React(Move):
-    verbs = ("move", "leave")
+class ReactStep(Moving):
+    rule = "4"
+    orders = (Move(), Leave())
     arms = ("horse",)
+    end_label = "End step: reaction"
 
     def decider(self, state: Board) -> Side:
         return ENEMY[state.phasing]
 
-    def prompt(self, state: Board) -> tuple[str, str]:
-        return "Your unpinned horse may move.", "They may still move in your own phase."
+    def prompt(self, state: Board) -> Prompt:
+        return Prompt("Your unpinned horse may move.", "They may still move in your own phase.")
 
     def finish(self, state: Board, events: list[Event]) -> None:
         state.go_to("allocate")

@@ -19,11 +19,11 @@ def _steps_into(terrain_map: TerrainMap, kind: Kind) -> list[list[tuple[int, flo
             (
                 start,
                 1.0
-                if terrain_map.whole_move(start, end) or kind.move < 2
+                if terrain_map.why_whole_move(start, end) or kind.move < 2
                 else GRID.distance(start, end) / kind.allowance,
             )
             for start in GRID.neighbours[end]
-            if not terrain_map.bar(kind, start, end)
+            if not terrain_map.why_cannot_step(kind, start, end)
         ]
         for end in GRID.squares
     ]

@@ -6,7 +6,7 @@ from game.core.actions import END, Action
 from game.core.grid import Square, edge_between
 from game.core.ground import OPEN
 from game.core.sides import ATTACKER, ENEMY
-from game.rulesets.battleboard import fire, movement, victory
+from game.rulesets.battleboard import fire, movement, shots, victory, volley
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
@@ -70,7 +70,9 @@ class Marching:
         company = list(board.stacks[square]) if board.held[unit.side] >> square & 1 else []
         if len(board.stacks[unit.square]) > 1:
             if unit.id not in self._followers:
-                self._followers[unit.id] = list(movement.followers(board, unit))
+                self._followers[unit.id] = [
+                    (piece, movement.follows_to(board, piece)) for piece in board.stacks[unit.square]
+                ]
             company += [piece for piece, squares in self._followers[unit.id] if squares >> square & 1]
             if self.posts.menaced >> unit.square & 1:
                 left = (piece for piece in board.stacks[unit.square] if piece is not unit and piece not in company)
@@ -86,7 +88,7 @@ class Marching:
             nearest = min((GRID.distance(square, friend.square) for friend, _ in posts.friends), default=0)
             return -0.1 * nearest - (0.6 * piece.worth if posts.menaced >> square & 1 else 0)
         without = unit.kind.cv + bonus(others) - posts.handicap
-        added = min(fire.DIE + 1, without + bonus([*others, piece]) - bonus(others)) - without
+        added = min(shots.DIE + 1, without + bonus([*others, piece]) - bonus(others)) - without
         gain = posts.value(unit, square, without + added) - posts.value(unit, square, without)
         keeps_up = unit.kind.allowance <= piece.kind.allowance
         return gain + added * (0.2 + 0.03 * unit.kind.cv) * (1.0 if keeps_up else 0.3)
@@ -130,11 +132,11 @@ class Marching:
 
 
 def attack(board: Board, unit: Piece, target: Piece) -> float:
-    hits = fire.to_hit(board, unit, target) / fire.DIE
+    hits = fire.to_hit(board, unit, target) / shots.DIE
     prize = _prize(board, target)
     if board.step == "return":
         return 0.01 + (0 if target.id in board.hit else hits * prize)
-    gain = hits * prize * fire.survival(board, target)
+    gain = hits * prize * volley.survival(board, target)
     if board.step == "pursue":
         return gain + 0.01
     engaged = [board.pieces[name] for name, aimed_at in board.attacks.items() if aimed_at == target.id]
@@ -163,7 +165,7 @@ def _prize(board: Board, target: Piece) -> float:
 def _return_fire(board: Board, unit: Piece, attacker: Piece) -> float:
     if not fire.in_reach(board, unit) >> attacker.square & 1:
         return 0.0
-    return fire.to_hit(board, unit, attacker) / fire.DIE * worth(board, attacker)
+    return fire.to_hit(board, unit, attacker) / shots.DIE * worth(board, attacker)
 
 
 def support(board: Board, guns: Piece, friend: Piece) -> float:
@@ -173,9 +175,9 @@ def support(board: Board, guns: Piece, friend: Piece) -> float:
         return NEVER if fire.targets(board, guns) and fire.targets(board, friend) else 0.01
     target = board.pieces[named]
     needed = fire.to_hit(board, friend, target)
-    if needed == fire.DIE:
+    if needed == shots.DIE:
         return NEVER
-    return fire.survival(board, target) / (1 - chance(needed)) / fire.DIE * _prize(board, target)
+    return volley.survival(board, target) / (1 - chance(needed)) / shots.DIE * _prize(board, target)
 
 
 def hindrance(board: Board, guns: Piece, enemy: Piece) -> float:
@@ -185,8 +187,8 @@ def hindrance(board: Board, guns: Piece, enemy: Piece) -> float:
     others = 1.0
     for name, aimed_at in board.attacks.items():
         if aimed_at == friend.id and name != enemy.id:
-            others *= 1 - fire.to_hit(board, board.pieces[name], friend) / fire.DIE
-    saved = others / fire.DIE * worth(board, friend) if needed else 0.0
+            others *= 1 - fire.to_hit(board, board.pieces[name], friend) / shots.DIE
+    saved = others / shots.DIE * worth(board, friend) if needed else 0.0
     attackers = board.units_in(board.fighting[ENEMY[guns.side]])
     forgone = (_return_fire(board, guns, other) for other in attackers if board.attacks.get(other.id) == guns.id)
     return saved - max(forgone, default=0.0)

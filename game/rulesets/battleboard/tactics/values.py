@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.grid import Square
-from game.rulesets.battleboard import fire
+from game.rulesets.battleboard import shots
 from game.rulesets.battleboard.pieces import Kind, Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.terrain import TerrainMap
@@ -27,8 +27,13 @@ def worth(board: Board, unit: Piece) -> float:
 
 @lru_cache(maxsize=1 << 15)
 def cover(terrain_map: TerrainMap, kind: Kind, square: Square, target: Kind, target_square: Square) -> int:
-    return sum(item.amount for item in fire.cover(terrain_map, kind, square, target, target_square))
+    return sum(
+        item.amount
+        for item in shots.cover(
+            kind, target, terrain_map.terrain[target_square], terrain_map.crossed[square].get(target_square)
+        )
+    )
 
 
 def chance(number: int) -> float:
-    return 0.0 if number <= 0 else 1.0 if number >= fire.DIE else number / fire.DIE
+    return 0.0 if number <= 0 else 1.0 if number >= shots.DIE else number / shots.DIE
