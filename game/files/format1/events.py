@@ -16,15 +16,17 @@ def upgraded_event(dialect: Dialect, event: Entry) -> Entry:
         if key in dialect.kinds:
             data[key] = _translated(value.text(), dialect.kinds[key]) or value
         elif key == "modifiers":
-            data[key] = [_upgraded_modifier(dialect, item) for item in value.items()]
+            roll = event.mapping()["rolled"].text() if "rolled" in event.mapping() else ""
+            phrases = [phrase for phrase in dialect.modifiers if re.fullmatch(phrase.rolls, roll)]
+            data[key] = [_upgraded_modifier(phrases, item) for item in value.items()]
     return as_entry(data, like=event)
 
 
-def _upgraded_modifier(dialect: Dialect, entry: Entry) -> Data:
+def _upgraded_modifier(phrases: Iterable[Phrase], entry: Entry) -> Data:
     if len(entry.items()) != 2:
         raise entry.fault("Expected a reason and an amount, such as [Leader, 1].")
     label, amount = entry.items()
-    values = _translated(label.text(), dialect.modifiers)
+    values = _translated(label.text(), phrases)
     known = values if isinstance(values, dict) else {"rule": ""}
     return {"key": as_key(label.text()), "amount": amount, **known}
 
