@@ -23,8 +23,6 @@ class Phrase(NamedTuple):
     """A regular expression for all of the words. Each named group becomes a value of that name."""
     becomes: Mapping[str, Data] | str
     """The other values, such as `{"fact": "losses"}`; or for a kind of event that has none, its word."""
-    in_rolls: str = ".*"
-    """For a modifier's label that came under several rules, a regular expression for the kinds of roll meant."""
     rolls: str = ".*"
     """For a label that stood for different rules in different rolls, a regular expression for the kind of roll."""
 
