@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Facing, Grid, Square, SquareSet, contains
+from game.core.grid import Facing, Grid, Square, SquareSet, contains, square_set
 from game.tabletop.geometry import COMPASS, ahead
 from game.tabletop.paths import Path, Reach, Ways
 
@@ -90,6 +90,8 @@ class Headings:
     ) -> None:
         self.routes: dict[Square, dict[Facing, Route]] = {start: {facing: Route(need=0, squares=(), turns=0)}}
         self._search(ways, start, facing, allowance, barred, halts, turning)
+        self.squares = square_set(self.routes)
+        """All the squares that it can end in, its own included."""
 
     def _search(
         self,
@@ -146,7 +148,7 @@ class Headings:
                 arrive(spent + cost, turns, new_slant, cost / 2, other, way, (*squares, other))
 
 
-@owned_cache(32)
+@owned_cache(64)
 def headings(
     ways: Ways, start: Square, facing: Facing, allowance: float, barred: SquareSet, halts: SquareSet, turning: Turning
 ) -> Headings:

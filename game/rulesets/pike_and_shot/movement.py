@@ -1,186 +1,239 @@
-"""Moves, turns, and who may charge whom (rules 7 and 8.1)."""
+"""Moves and turns (rules 6.1, 7 and 10.4), and the assault move (rule 13.5)."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, square_set
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.words import spoken
+from game.rulesets.pike_and_shot.routes import NimbleRoutes, Routes, WheelingRoutes
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import SCALE, Mover, lost_in_the_trees
+from game.rulesets.pike_and_shot.terrain import SCALE, Mover
 from game.rulesets.pike_and_shot.units import (
+    ADVANCED,
+    ASSAULTED,
     BATTALION_GUN,
     CHARGED,
     FOOT,
+    GUNS,
+    HALF,
     HORSE,
     LIMBERED,
+    LOCKED,
     MOVED,
+    PIVOTED,
     WHOLE,
     WOODSMAN,
     Unit,
 )
 from game.tabletop import charges
+from game.tabletop.falling_back import Retreat, fall_back
 from game.tabletop.geometry import COMPASS, ahead, facing_towards, turned
-from game.tabletop.headings import Route, Turning, free_headings, headings
-from game.tabletop.paths import Reach, Ways, reach
+from game.tabletop.headings import Turning, headings
+from game.tabletop.paths import Reach, Ways, as_far_as, marches, reach
 from game.tabletop.pieces import Commander
 
 RIDE = 24
-THROUGH_SMOKE = 0.75
+"""A general's move."""
+GENERALS_GOING = Mover("light", RIDE)
+CARACOLE_STEP = 2
+"""How far a unit may move and still caracole."""
 
 
 def rate(unit: Unit) -> int:
+    """The length of a unit's whole move, as it is now."""
     return unit.kind.limbered if LIMBERED in unit.marks else unit.kind.move
 
 
+def half_move(unit: Unit) -> float:
+    """Half of a unit's `rate`."""
+    return rate(unit) / 2
+
+
+def turn_price(unit: Unit) -> float:
+    """How much of its move a unit pays for a quarter turn, an about-face or a slant (rule 7.2)."""
+    return 0 if unit.kind.nimble else half_move(unit)
+
+
 def mover(unit: Unit) -> Mover:
+    """What decides the cost of the ground to a unit. One with a battalion gun goes only where guns may."""
     going = "heavy" if unit.has(BATTALION_GUN) else unit.kind.going
     return Mover(going, rate(unit), unit.has(WOODSMAN))
 
 
 def ways_of(state: Battlefield, unit: Unit) -> Ways:
-    return state.terrain_map.ways[mover(unit)]
+    """Every step that a unit could take if the board were empty."""
+    return state.terrain_map.ways_for[mover(unit)]
 
 
-def ground_bar(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+    """Why the terrain of a square is closed to a unit, or None if it is open."""
     terrain = state.terrain_map.terrain[square]
     if mover(unit).rate(terrain):
         return None
-    who = "A unit with a battalion gun" if unit.has(BATTALION_GUN) else unit.kind.label
-    return Refusal(f"{who} may not enter {'a ' * (terrain.name != 'rough')}{spoken(terrain.name)}", "7.4")
+    who = "A unit with a battalion gun" if unit.has(BATTALION_GUN) else unit.label
+    where = "rough" if terrain.name == "rough" else f"a {spoken(terrain.name)}"
+    return Refusal(f"{who} may not enter {where}", "7.4")
 
 
-def emplaced(state: Battlefield, guns: Unit) -> bool:
-    return guns.kind.name == "siege_guns" or state.ground.terrain(guns.square) == "earthworks"
-
-
-def swivels(state: Battlefield, unit: Unit, facing: Facing) -> bool:
-    """Whether a turn on the spot would not count as moving."""
-    return unit.deployed_guns and not emplaced(state, unit) and facing != turned(unit.facing, 2)
-
-
-def bar_to_moving(state: Battlefield, unit: Unit) -> Refusal | None:
+def why_cannot_move(state: Battlefield, unit: Unit) -> Refusal | None:
+    """Why a unit can neither move nor turn now, or None if it can."""
     if state.engaged(unit):
         return Refusal(f"{unit.id} is locked in melee", "10.4")
     if CHARGED in unit.marks:
         return Refusal(f"{unit.id} has charged or evaded in this turn", "7.1")
-    if MOVED in unit.marks or unit.spent >= WHOLE:
+    if MOVED in unit.marks or unit.half_moves >= WHOLE:
         return Refusal(f"{unit.id} has had its move", "7.1")
     return None
 
 
-def bar_to_charging(state: Battlefield, unit: Unit) -> Refusal | None:
-    if not unit.formed:
-        return Refusal(f"{'Skirmishers' if unit.kind.skirmishes else unit.kind.label} may not charge", "8.1")
-    return bar_to_moving(state, unit)
+def may_assault(state: Battlefield, unit: Unit) -> bool:
+    """Whether a unit is one that has an assault move to make when its side opens a gap."""
+    return unit.arm == FOOT and not state.engaged(unit) and ASSAULTED not in unit.marks
 
 
-def passes_through(unit: Unit, friend: Unit) -> bool:
-    """Rule 7.3."""
-    if unit.kind.skirmishes:
-        return not friend.pikes
-    return friend.kind.skirmishes or friend.deployed_guns
+def swivels(state: Battlefield, unit: Unit, facing: Facing) -> bool:
+    """Whether a unit is a battery that can turn to that facing without its counting as moving (rule 7.6)."""
+    emplaced = unit.kind.name == "siege_guns" or state.ground.terrain(unit.square) == "earthworks"
+    return unit.deployed_guns and not emplaced and facing != turned(unit.facing, 2)
 
 
-class Charge(NamedTuple):
-    route: Route
-    end: Square
-    facing: Facing
-    wheel: float
-    """What its opening wheel costs."""
-
-
-@lru_cache(maxsize=256)
-def _turning(move: int) -> Turning:
-    return Turning(move / 2, move / 2, move / 2)
+def after_turning(state: Battlefield, unit: Unit, facing: Facing) -> Unit:
+    """A unit with the cost and the marks of a turn on the spot to that facing, but still facing as it does."""
+    marked = unit.marked(MOVED, PIVOTED) if unit.arm == GUNS else unit.marked(MOVED)
+    if unit.kind.nimble or swivels(state, unit, facing):
+        return marked
+    cost = HALF if rate(unit) else WHOLE
+    return marked.having_used(unit.half_moves + cost).marked(ADVANCED)
 
 
 class Manoeuvres(charges.OpenTo[Battlefield]):
+    """The moves that are open to one side's pieces, as the board now stands.
+
+    Where a method takes `assault`, that asks about a free assault move, and not about what is left of the usual one.
+    """
+
+    @cached_property
+    def _pikes(self) -> SquareSet:
+        """The squares of the friends that skirmishers cannot pass through (rule 7.3)."""
+        return square_set([unit.square for unit in self.state.standing(self.side) if unit.pikes])
+
+    @cached_property
+    def _solid(self) -> SquareSet:
+        """The squares of the friends that other troops cannot pass through."""
+        friends = self.state.standing(self.side)
+        return square_set([unit.square for unit in friends if not (unit.kind.skirmishes or unit.deployed_guns)])
+
+    def near(self, unit: Unit, allowance: float) -> SquareSet:
+        """The squares that could matter to so long a move. A search that is told of no others is the oftener reused."""
+        return self.state.tape.within[unit.square, allowance + SCALE]
+
     def barred(self, unit: Unit, allowance: float) -> SquareSet:
-        """Only as far off as matters, so that a search need not be made again when someone far away moves."""
-        near = self.state.tape.within[unit.square, allowance + SCALE] & ~(1 << unit.square)
-        friends = self.state.units_in(self.state.held[self.side] & near)
-        return self.enemies & near | square_set([each.square for each in friends if not passes_through(unit, each)])
+        """The squares `near` a unit that hold troops which it cannot pass through."""
+        friends = self._pikes if unit.kind.skirmishes else self._solid
+        return without((self.enemies | friends) & self.near(unit, allowance), unit.square)
 
-    def routes(self, unit: Unit, halves: int | None = None) -> Mapping[Square, Mapping[Facing, Route]]:
-        """With so many halves of a move, or else with what is left of it."""
-        allowance = rate(unit) * (WHOLE - unit.spent if halves is None else halves) / 2
-        ways, barred = ways_of(self.state, unit), self.barred(unit, allowance)
-        halts = self.frontage & self.state.tape.within[unit.square, allowance + SCALE]
+    def routes(self, unit: Unit, *, assault: bool = False) -> Routes:
+        """Where a unit could get to, by which way and at what cost."""
+        allowance = half_move(unit) * (WHOLE if assault else WHOLE - unit.half_moves)
+        ways = ways_of(self.state, unit)
+        barred = self.barred(unit, allowance)
+        halts = self.frontage & self.near(unit, allowance)
         if unit.kind.nimble:
-            return free_headings(ways, unit.square, allowance, barred, halts)
-        return headings(ways, unit.square, unit.facing, allowance, barred, halts, _turning(rate(unit))).routes
+            return NimbleRoutes(reach(ways, unit.square, allowance, barred, halts))
+        price = turn_price(unit)
+        turning = Turning(first=price, later=price, slant=price)
+        return WheelingRoutes(headings(ways, unit.square, unit.facing, allowance, barred, halts, turning))
 
-    def forbidden(self, unit: Unit) -> SquareSet:
-        return self.state.occupied | charges.forbidden(self.state, unit, self.frontage)
+    def destinations(self, unit: Unit, *, assault: bool = False) -> SquareSet:
+        """The squares that a unit could both get to and stop in."""
+        forbidden = self.state.occupied | charges.forbidden(self.state, unit, self.frontage)
+        return self.routes(unit, assault=assault).squares & ~forbidden
 
-    def destinations(self, unit: Unit, halves: int | None = None) -> SquareSet:
-        return square_set(self.routes(unit, halves)) & ~self.forbidden(unit)
+    def assault_destinations(self, unit: Unit) -> SquareSet:
+        """Where a unit's assault move could end: nearer to one of the new gaps, or at it."""
+        gaps = self.state.gaps
+        if not gaps or not may_assault(self.state, unit):
+            return 0
+        distances = marches(ways_of(self.state, unit), gaps)
+        ends = squares_in(self.destinations(unit, assault=True))
+        return square_set(end for end in ends if distances[end] < distances[unit.square] or contains(gaps, end))
 
-    def facings(self, unit: Unit, square: Square, halves: int | None = None) -> list[Facing]:
-        """Those that it could end a move in there. On the spot, its present one is no move."""
+    def facings(self, unit: Unit, square: Square, *, assault: bool = False) -> list[Facing]:
+        """The facings with which a unit could end a move in a square. In its own, it must change its facing."""
         if square == unit.square:
-            return [way for way in COMPASS if way != unit.facing]
-        return sorted(self.routes(unit, halves).get(square, ()))
+            return [facing for facing in COMPASS if facing != unit.facing]
+        return sorted(self.routes(unit, assault=assault).needs(square))
 
-    def move_bar(self, unit: Unit, square: Square, halves: int | None = None) -> Refusal | None:
+    def easiest_facing(self, unit: Unit, square: Square, *, assault: bool = False) -> Facing:
+        """The facing with which a move to a square costs least; of equals, the one that the unit has."""
+        needs = self.routes(unit, assault=assault).needs(square)
+        return min(needs, key=lambda facing: (needs[facing], facing != unit.facing))
+
+    def path(self, unit: Unit, square: Square, facing: Facing, *, assault: bool = False) -> list[Square]:
+        """The squares that a unit enters on a move that ends so. A turn on the spot has none."""
+        return [] if square == unit.square else self.routes(unit, assault=assault).path(square, facing)
+
+    def after_moving(self, unit: Unit, square: Square, facing: Facing) -> Unit:
+        """A unit with the cost and the marks of a move that ends so, but still standing as it does."""
+        if square == unit.square:
+            return after_turning(self.state, unit, facing)
+        need = self.routes(unit).needs(square)[facing]
+        cost = HALF if need <= half_move(unit) else WHOLE
+        moved = unit.having_used(unit.half_moves + cost).marked(MOVED)
+        return moved.marked(ADVANCED) if need > CARACOLE_STEP else moved
+
+    def why_cannot_reach(self, unit: Unit, square: Square, *, assault: bool = False) -> Refusal | None:
+        """Why a square is not one of the `destinations` of a unit that is free to move, or None if it is."""
         if not rate(unit):
-            return Refusal(f"{unit.kind.label} do not move, though they may turn", "7.1")
-        if bar := ground_bar(self.state, unit, square) or charges.standing_bar(self.state, unit, square):
-            return bar
-        if square in self.routes(unit, halves):
+            return Refusal(f"{unit.label} do not move, though they may turn", "7.1")
+        if refusal := why_cannot_enter(self.state, unit, square) or charges.why_cannot_stand(self.state, unit, square):
+            return refusal
+        if contains(self.routes(unit, assault=assault).squares, square):
             return None
-        why = "by any open way" if unit.kind.nimble else "when a turn or a slant takes half of it"
-        return Refusal(f"That is beyond its move of {rate(unit)}, {why}", "7.1" if unit.kind.nimble else "7.2")
-
-    def charge(self, unit: Unit, target: Unit, share: float = 1) -> Charge | Refusal:
-        """With that share of its move."""
-        state = self.state
-        if unit.arm == FOOT and target.arm == HORSE and state.arc_of(target, unit) == "front":
-            return Refusal("Foot may not charge the front of horse", "8.1")
-        if bar := ground_bar(state, unit, target.square):
-            return bar._replace(reason=f"{bar.reason}, nor charge into it", rule="8.1")
-        facing = facing_towards(state.grid, unit.square, target.square, unit.facing)
-        if facing == turned(unit.facing, 2) or not state.tape.cones[unit.square, facing] >> target.square & 1:
-            return Refusal("A charge must go within 30° of straight ahead, after at most one wheel", "8.1")
-        contact = charges.footing(state, unit, target, ways_of(state, unit))
-        if isinstance(contact, Refusal):
-            return contact
-        wheel = rate(unit) / 2 * (facing != unit.facing and not unit.kind.nimble)
-        route = self.run(unit, facing, rate(unit) * share - wheel).get(contact[0], {}).get(facing)
-        if route is None:
-            after = ", after the half that a wheel takes" * bool(wheel)
-            return Refusal(f"That charge has no open way within its move of {rate(unit)}{after}", "8.1")
-        hidden = lost_in_the_trees(state.terrain_map, unit.square, target.square)
-        if hidden or not state.terrain_map.sight(unit.square, target.square, state.occupied):
-            return Refusal("A unit must see what it charges", "8.1")
-        return Charge(route, *contact, wheel)
-
-    def run(self, unit: Unit, facing: Facing, allowance: float) -> Mapping[Square, Mapping[Facing, Route]]:
-        ways, barred = ways_of(self.state, unit), self.barred(unit, allowance)
-        return headings(ways, unit.square, facing, allowance, barred, self.frontage, Turning()).routes
-
-    def charges(self, unit: Unit) -> Iterator[tuple[Unit, Charge]]:
-        for target in self.state.units_in(self.state.tape.within[unit.square, rate(unit) + 2 * SCALE] & self.enemies):
-            if isinstance(charge := self.charge(unit, target), Charge):
-                yield target, charge
+        if unit.kind.nimble:
+            return Refusal(f"That is beyond its move of {rate(unit)}, by any open way", "7.1")
+        return Refusal(f"That is beyond its move of {rate(unit)}, when a turn or a slant takes half of it", "7.2")
 
     def shuffle(self, unit: Unit) -> Square | None:
-        """Where skirmishers or horse that have ended a move touching an enemy go back to (rule 7.5)."""
+        """Where a unit that has ended a move touching an enemy goes back to (rule 7.5), or None if it stays."""
+        if unit.arm != HORSE and not unit.kind.skirmishes:
+            return None
         state = self.state
-        for way in COMPASS if unit.arm == HORSE or unit.kind.skirmishes else ():
-            enemy, back = (ahead(state.grid, unit.square, each) for each in (way, turned(way, 2)))
-            if enemy is None or back is None or not self.enemies >> enemy & 1:
+        taken = without(self.frontage | state.occupied, state.units[unit.id].square)
+        for direction in COMPASS:
+            beside = ahead(state.grid, unit.square, direction)
+            if beside is None or not contains(self.enemies, beside):
                 continue
-            taken = self.frontage | state.occupied
-            taken &= ~(1 << state.units[unit.id].square)
-            if not charges.walled_off(state.ground, unit.square, enemy):
-                cost = ways_of(state, unit).cost(unit.square, back, taken)
-                if cost and cost <= rate(unit):
-                    return back
+            back = ahead(state.grid, unit.square, turned(direction, 2))
+            if back is None or charges.walled_off(state.ground, unit.square, beside):
+                continue
+            cost = ways_of(state, unit).cost(unit.square, back, taken)
+            if cost and cost <= rate(unit):
+                return back
         return None
 
+    def straight_on(self, unit: Unit, start: Square, direction: Facing, allowance: float) -> Retreat:
+        """The way that a unit would take from `start`, going as far as it can in one direction."""
+        barred = self.barred(unit, allowance) | self.frontage
+        return fall_back(ways_of(self.state, unit), start, direction, allowance, barred, self.state.occupied)
+
+    def withdrawal(self, unit: Unit) -> list[Square]:
+        """The squares of half a move straight away from the enemy that a unit is fighting, if it has room."""
+        state = self.state
+        enemy = state.opponents(unit)[0]
+        direction = turned(facing_towards(state.grid, unit.square, enemy.square), 2)
+        retreat = self.straight_on(unit, unit.square, direction, half_move(unit))
+        return [square for square, _ in as_far_as(retreat.path, half_move(unit), state.occupied)]
+
+    def why_cannot_withdraw(self, unit: Unit) -> Refusal | None:
+        """Why a unit cannot leave a melee (rule 10.4), or None if it can."""
+        enemies = self.state.opponents(unit)
+        if unit.arm != HORSE or not enemies or any(enemy.arm == HORSE for enemy in enemies):
+            return Refusal("Only horse withdraw from a melee, and only from foot", "10.4")
+        if LOCKED not in unit.marks or CHARGED in unit.marks:
+            return Refusal("Horse must fight one round before they withdraw", "10.4")
+        return None if self.withdrawal(unit) else Refusal("It has no room behind it", "10.4")
+
     def ride(self, general: Commander) -> Reach:
-        ways = self.state.terrain_map.ways[Mover("light", RIDE)]
-        return reach(ways, general.square, RIDE, self.enemies, 0)
+        """All that a general could get to by his own move."""
+        return reach(self.state.terrain_map.ways_for[GENERALS_GOING], general.square, RIDE, self.enemies, 0)

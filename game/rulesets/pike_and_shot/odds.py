@@ -1,69 +1,85 @@
-"""The exact odds of shots and blows."""
+"""The exact odds of shots and blows. A spread gives the chance of each number of casualties, from none upwards."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import lru_cache
 
+from game.core.grid import Square
 from game.core.modifiers import total
-from game.rulesets.pike_and_shot import melee, shooting
+from game.rulesets.pike_and_shot import melee, shooting, targets
+from game.rulesets.pike_and_shot.melee import Blow
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, Unit
-from game.tabletop.handfuls import at_least, mean, spread, together
+from game.tabletop.handfuls import DIE, at_least, mean, spread, together
 
-GENERALS_SAVE = 6
+SMOKE_TELLS = 1 - at_least(shooting.SMOKE_CLEARS)
+"""The chance of it, whenever it is tested."""
+NO_SAVE = DIE + 1
 
 
-@cache
-def _casualties(dice: int, to_hit: int, halved: bool, save: int) -> tuple[float, ...]:
+@lru_cache(maxsize=1 << 11)
+def _casualties(dice: int, *, to_hit: int, halved: bool, to_save: int) -> tuple[float, ...]:
     chances = [0.0] * (dice + 1)
-    for hits, chance in enumerate(spread(dice, at_least(to_hit))):
-        for count, unsaved in enumerate(spread((hits + 1) // 2 if halved else hits, 1 - at_least(save))):
-            chances[count] += chance * unsaved
+    for hits, chance_of_hits in enumerate(spread(dice, at_least(to_hit))):
+        kept = shooting.hits_kept(hits, halved=halved)
+        for casualties, chance in enumerate(spread(kept, 1 - at_least(to_save))):
+            chances[casualties] += chance_of_hits * chance
     return tuple(chances)
 
 
-def of_shots(shots: Sequence[Shot], armour: int) -> Sequence[float]:
-    """The chance of each number of casualties."""
-    each: list[Sequence[float]] = [
-        _casualties(
+def of_shots(shots: Sequence[Shot], usual_save: int) -> Sequence[float]:
+    """The spread of the casualties that these shots give a target with that usual save."""
+    chances: Sequence[float] = (1.0,)
+    for shot in shots:
+        casualties = _casualties(
             shooting.dice(shot),
-            shooting.to_hit(shot),
-            bool(shooting.halving(shot)),
-            shooting.save(armour, shot.weapon, shot.cover),
+            to_hit=shooting.to_hit(shot),
+            halved=shooting.halving(shot) is not None,
+            to_save=shooting.to_save(shot, usual_save),
         )
-        for shot in shots
-    ]
-    return reduce(together, each) if each else (1.0,)
+        chances = together(chances, casualties)
+    return chances
 
 
-def armour(state: Battlefield, name: str) -> int:
-    return state.units[name].regiment.save if name in state.units else GENERALS_SAVE
+def of_fire(state: Battlefield, shots: Sequence[Shot], end: Square, usual_save: int) -> Sequence[float]:
+    """As `of_shots`, for fire into a square, allowing for the test of any smoke on the way."""
+    clear = of_shots(shots, usual_save)
+    if not targets.smoke_matters(state, shots, end):
+        return clear
+    smoky = of_shots([shot.in_smoke() for shot in shots], usual_save)
+    return [(1 - SMOKE_TELLS) * one + SMOKE_TELLS * other for one, other in zip(clear, smoky, strict=True)]
 
 
 def of_volley(state: Battlefield, unit: Unit, name: str) -> Sequence[float]:
-    """With the smoke test, if there is one."""
-    shots = shooting.volley(state, unit, name)
-    clear = of_shots(shots, armour(state, name))
-    if not shooting.through_smoke(state, unit.square, state.piece(name).square):
-        return clear
-    smoky, clears = [shot._replace(halved="smoke") for shot in shots], at_least(shooting.SMOKE_CLEARS)
-    return [
-        clears * one + (1 - clears) * other
-        for one, other in zip(clear, of_shots(smoky, armour(state, name)), strict=True)
-    ]
+    """The spread of the casualties from a unit's volley at the enemy unit or general with that id."""
+    return of_fire(state, targets.volley(state, unit, name), state.piece(name).square, shooting.armour(state, name))
 
 
-def of_blows(state: Battlefield, unit: Unit, enemy: Unit) -> Sequence[float]:
-    return _casualties(total(melee.dice(state, unit, enemy)), melee.TO_HIT, False, enemy.regiment.save)
+def of_battering(state: Battlefield, guns: Unit, behind: Square) -> Sequence[float]:
+    """The spread of the hits that a battery gives the wall before that square."""
+    return of_fire(state, [targets.shot_at_wall(state, guns, behind)], behind, NO_SAVE)
+
+
+def of_blow(blow: Blow) -> Sequence[float]:
+    """The spread of the casualties from one blow in melee."""
+    return _casualties(total(melee.dice(blow)), to_hit=melee.TO_HIT, halved=False, to_save=blow.enemy.regiment.save)
+
+
+def of_any(casualties: Sequence[float]) -> float:
+    """The chance of at least one casualty, given their spread."""
+    return 1 - casualties[0]
 
 
 def of_a_base(casualties: Sequence[float], target: Unit) -> float:
+    """The chance that casualties with this spread cost a unit a base, on top of those that it has."""
     return sum(casualties[CASUALTIES_A_BASE - target.casualties :])
 
 
 def usual_target(state: Battlefield, unit: Unit) -> str | None:
-    """If its player leaves the choice to it: the one that it can expect to hurt most."""
-    found = [] if shooting.bar_to_shooting(state, unit) else shooting.targets(state, unit)
-    return (
-        found[0] if len(found) == 1 else max(found, key=lambda name: mean(of_volley(state, unit, name)), default=None)
-    )
+    """The id of the enemy that a unit fires at if left to itself, which is the one it can hurt most; or None."""
+    if shooting.why_cannot_shoot(state, unit):
+        return None
+    found = targets.targets_of(state, unit)
+    if len(found) == 1:
+        return found[0]
+    return max(found, key=lambda name: mean(of_volley(state, unit, name)), default=None)

@@ -1,84 +1,109 @@
 """A pike-and-shot position."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from game.core.events import Event
 from game.core.grid import Edge, Facing, Square, SquareSet, edge_between, square_set
-from game.core.ground import Ground
 from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
-from game.rulesets.pike_and_shot.terrain import BREACH, GATE, WALL, terrain_map_of
-from game.rulesets.pike_and_shot.units import Unit, muster
+from game.core.stored import Saved
+from game.rulesets.pike_and_shot.mustering import muster
+from game.rulesets.pike_and_shot.terrain import BattlefieldMap, besieged, terrain_map_of
+from game.rulesets.pike_and_shot.units import Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.mustering import turn_limit
-from game.tabletop.pieces import Commander
-from game.tabletop.state import TabletopState
+from game.tabletop.pieces import Commander, Marker, MarkerId
+from game.tabletop.state import Fight, TabletopState
 
 TURNS = turn_limit(30)
 WALL_HITS = 6
+"""The hits that make a breach."""
 
 
 class Wind(NamedTuple):
-    towards: Facing = 0
-    squares: int = 0
-    """0 in a calm."""
+    """Which way smoke drifts, and how far."""
+
+    towards: Facing
+    squares: Annotated[int, range(1, 3)]
+
+
+class Cloud(NamedTuple):
+    """Powder smoke in one square. It drifts once, and clears a turn later."""
+
+    square: Square
+    drifted: bool = False
 
 
 class Battlefield(TabletopState[Unit]):
+    """The units and generals, with the smoke, the declared charges and the damage to the walls."""
+
+    notation_rule = "15"
+    terrain_map: BattlefieldMap
+
+    wind: Saved[Wind | None]
+    """None in a calm."""
+    smoke: Saved[tuple[Cloud, ...]]
+    declared: Saved[tuple[Fight, ...]]
+    """The charges that are still to be made."""
+    battered: Saved[Mapping[Edge, Annotated[int, range(WALL_HITS + 1)]]]
+    """The hits that each length of wall has taken, in the order of their edges."""
+    opened: Saved[frozenset[Edge]]
+    """The gates that have been blown."""
+    mines_tried: Saved[frozenset[MarkerId]]
+    """Those that have been tried in this step."""
+    gaps: Saved[SquareSet]
+    """The squares on either side of the gaps that the side to act has just made, for its assault moves."""
+    armies_tested: Saved[frozenset[Side]]
+    """Those that have had the morale test for losing half their units."""
+
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "weather", muster)
-        self.wind = Wind()
-        self.smoke: tuple[tuple[Square, bool], ...] = ()
-        """Each cloud, and whether it has drifted yet."""
-        self.declared: tuple[tuple[str, str], ...] = ()
-        """Charges that are still to be made."""
-        self.battered: Mapping[Edge, int] = {}
-        """The hits that each length of wall has taken."""
-        self.opened: frozenset[Edge] = frozenset()
-        """Gates that have been blown."""
-        self.tried: frozenset[str] = frozenset()
-        """Mines, in this step."""
-        self.gaps: SquareSet = 0
-        """The squares beside those that the side to act has just made, for its assault move."""
-        self.tested: frozenset[Side] = frozenset()
-        """The armies that have had their morale test."""
+        self.wind = None
+        self.smoke = ()
+        self.declared = ()
+        self.battered = {}
+        self.opened = frozenset()
+        self.mines_tried = frozenset()
+        self.gaps = 0
+        self.armies_tested = frozenset()
         for side in SIDES:
             self.attach(side)
 
+    def restore(self) -> None:
+        super().restore()
+        self.update_ground()
+
+    def update_ground(self) -> None:
+        """Bring the ground and its map up to date with the walls that are breached and the gates that are blown."""
+        breached = frozenset(edge for edge, hits in self.battered.items() if hits >= WALL_HITS)
+        self.ground = besieged(self.scenario.ground, self.opened, breached)
+        self.terrain_map = terrain_map_of(self.ground)
+
     @property
     def smoky(self) -> SquareSet:
-        return square_set(square for square, _ in self.smoke)
+        """The squares that have smoke in them."""
+        return square_set([cloud.square for cloud in self.smoke])
 
     def general_of(self, unit: Unit) -> Commander | None:
-        """The best of those who are with it."""
+        """The best of the generals who are attached to a unit, or None if it has none."""
         return max(self.attached(unit), key=lambda general: general.rating, default=None)
 
-    def march(self, unit: Unit, squares: list[Square], facing: Facing, how: str, events: list[Event]) -> Unit:
-        """A general who is taken along has had his move, unless the unit's was a free one (rule 6.1)."""
-        if squares and self.steps[0] != "assault":
-            self.commanders |= {each.id: each._replace(moved=True) for each in self.attached(unit)}
-        return super().march(unit, squares, facing, how, events)
+    def march(self, unit: Unit, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Unit:
+        """Take a unit through these squares. Except in an assault, that uses up the move of its generals (rule 6.1)."""
+        if squares and self.turn_step != "assault":
+            for general in self.attached(unit):
+                self.commanders[general.id] = general._replace(moved=True)
+        return super().march(unit, squares, facing, kind, events)
 
-    def edge_before(self, square: Square, facing: Facing) -> Edge | None:
+    def wall_before(self, square: Square, facing: Facing) -> Edge | None:
+        """The edge on that side of a square, if a standing wall or a shut gate lies along it."""
         beyond = ahead(self.grid, square, facing)
-        return None if beyond is None else edge_between(square, beyond)
+        if beyond is None:
+            return None
+        edge = edge_between(square, beyond)
+        return edge if edge in self.terrain_map.shut else None
 
-    def shut(self, edge: Edge | None) -> str:
-        """The wall or the gate that stands there, if one does."""
-        line = "" if edge is None or edge in self.ground.bridges else self.ground.edges.get(edge, "")
-        return line if line in (WALL, GATE) else ""
-
-    def gap(self, one: Square, other: Square) -> bool:
-        """Whether a breach or an open gate lies between two squares."""
-        edge = edge_between(one, other)
-        return self.ground.edges.get(edge) in (WALL, GATE, BREACH) and not self.shut(edge)
-
-    def survey(self) -> None:
-        """Bring the ground up to date with what has been battered and blown."""
-        ground: Ground = self.scenario.ground.with_line(self.opened, WALL)
-        for gate in self.opened:
-            ground = ground.with_bridge(gate)
-        ground = ground.with_line((edge for edge, hits in self.battered.items() if hits >= WALL_HITS), BREACH)
-        self.terrain_map = terrain_map_of(ground)
-        self.ground = self.terrain_map.ground
+    def wall_over(self, mine: Marker) -> Edge | None:
+        """The length of wall that a mine on the board lies under, if that still stands."""
+        return self.wall_before(mine.square, mine.facing)

@@ -35,8 +35,8 @@ weapons:
   galloper_gun:  {foot: [16, 8],  powder: true, dice: 1, piercing: 1}
   light_gun:     {foot: [20, 8],  powder: true, dice: 1, piercing: 2}
   medium_gun:    {foot: [48, 24], powder: true, dice: 2, piercing: 2}
-  heavy_gun:     {foot: [64, 32], powder: true, dice: 3, piercing: 6}
-  siege_gun:     {foot: [64, 32], powder: true, dice: 3, piercing: 6}
+  heavy_gun:     {foot: [64, 32], powder: true, dice: 3, piercing: 6, ponderous: true}
+  siege_gun:     {foot: [64, 32], powder: true, dice: 3, piercing: 6, ponderous: true}
 
 # Rule 10.2. Dice for each base of the fighter, against each enemy.
 melee:

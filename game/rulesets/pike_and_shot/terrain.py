@@ -1,13 +1,13 @@
-"""What the ground does (rule 7.4)."""
+"""What the ground does (rules 7.4 and 13)."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.grid import STRAIGHT, Grid, Square
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import STRAIGHT, Edge, Grid, Square, edge_between
 from game.core.ground import Ground
 from game.core.tables import load_table
 from game.rulesets.pike_and_shot.units import TABLES
-from game.tabletop.paths import Going
+from game.tabletop.paths import Going, Ways
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
 GRID = Grid(18, 12, lettered=True)
@@ -15,7 +15,8 @@ SCALE = 4
 HALVES, DEFENCES, OTHER_COVER = "halves", "defences", "other"
 WALL, GATE, BREACH = "wall", "gate", "breach"
 WOODS = ("wood", "forest")
-TERRAINS, LINES = load_table(TABLES, "squares", Feature), load_table(TABLES, "lines", Feature)
+TERRAINS = load_table(TABLES, "squares", Feature)
+LINES = load_table(TABLES, "lines", Feature)
 
 RATES = {
     "difficult": {"skirmishers": 1, "light": 1, "foot": 2, "horse": 2},
@@ -23,15 +24,18 @@ RATES = {
     "impassable": {"skirmishers": 1},
 }
 """What a step into each sort of ground is multiplied by, for those who may take it."""
+OBSTACLE_TOLL = SCALE
 
 
 class Mover(NamedTuple):
+    """All that decides what the ground costs a piece."""
+
     going: str
     move: int
     woodsman: bool = False
 
     def rate(self, terrain: Feature) -> int:
-        """0 if it may not enter."""
+        """What its step into that terrain is multiplied by, or 0 if it may not enter."""
         if not terrain.going or (self.woodsman and terrain.going == "difficult"):
             return 1
         return RATES[terrain.going].get(self.going, 0)
@@ -39,29 +43,63 @@ class Mover(NamedTuple):
 
 def _going(mover: Mover) -> Going:
     # Half of a last step may go unpaid, so a crossing that is to take a whole move must cost two.
-    tolls = {"obstacle": SCALE, "rubble": 0, "river": max(0, 2 * mover.move - SCALE)}
+    tolls = {"obstacle": OBSTACLE_TOLL, "rubble": 0, "river": max(0, 2 * mover.move - SCALE)}
     return Going(
-        {name: rate for name, terrain in TERRAINS.items() if (rate := mover.rate(terrain))},
-        {name: tolls[line.going] for name, line in LINES.items() if line.going in tolls},
+        rates={name: mover.rate(terrain) for name, terrain in TERRAINS.items() if mover.rate(terrain)},
+        tolls={name: tolls[line.going] for name, line in LINES.items() if line.going in tolls},
     )
 
 
 TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
 
 
-@lru_cache(maxsize=2)
-def terrain_map_of(ground: Ground) -> TerrainMap[Feature]:
-    return TerrainMap(ground, TERRAIN_RULES)
+class BattlefieldMap(TerrainMap[Feature]):
+    """One ground as these rules read it, with its walls and gates."""
+
+    def __init__(self, ground: Ground) -> None:
+        super().__init__(ground, TERRAIN_RULES)
+        self.built_up = self.squares(lambda terrain: terrain.going == "built")
+        self.shut = {
+            edge: line for edge, line in ground.edges.items() if line in (WALL, GATE) and edge not in ground.bridges
+        }
+        """The walls that stand and the gates that are shut, each by its edge."""
+        self.ways_for = Lazy(self._ways_for)
+        """By a `Mover`, the steps that it could take."""
+
+    def _ways_for(self, mover: Mover) -> Ways:
+        # The length of a move matters only at a river. Where there is none, many more movers can share their ways.
+        has_river = any(line.going == "river" for line in self.lines.values())
+        return self.ways[mover if has_river else mover._replace(move=0)]
+
+    def is_gap(self, one: Square, other: Square) -> bool:
+        """Whether a breach or an open gate lies between two squares."""
+        edge = edge_between(one, other)
+        return self.ground.edges.get(edge) in (WALL, GATE, BREACH) and edge not in self.shut
+
+    def best_cover(self, square: Square, enemy: Square) -> str:
+        """The cover that a square has from an enemy. A wall is defences whatever ground lies behind it (rule 13.1)."""
+        cover = self.cover(square, enemy)
+        line = self.line_before(square, enemy) if cover in (HALVES, OTHER_COVER) else None
+        return DEFENCES if line and line.cover == DEFENCES else cover
+
+    def lost_in_the_trees(self, start: Square, end: Square) -> bool:
+        """Whether two squares are both in woods and not side by side, and so hidden from each other (rule 9.2)."""
+        wooded = self.terrain[start].name in WOODS and self.terrain[end].name in WOODS
+        return wooded and self.grid.distance(start, end) != STRAIGHT
 
 
-def cover_of(terrain_map: TerrainMap[Feature], square: Square, enemy: Square) -> str:
-    """A wall is defences whatever ground lies behind it (rule 13.1)."""
-    cover = terrain_map.cover(square, enemy)
-    line = terrain_map.line_before(square, enemy) if cover in (HALVES, OTHER_COVER) else None
-    return DEFENCES if line and line.cover == DEFENCES else cover
+@owned_cache(1)
+def terrain_map_of(ground: Ground) -> BattlefieldMap:
+    """The map of a ground, which every position on that ground shares."""
+    return BattlefieldMap(ground)
 
 
-def lost_in_the_trees(terrain_map: TerrainMap[Feature], start: Square, end: Square) -> bool:
-    """Two units that are both in woods see each other only if they are side by side (rule 9.2)."""
-    wooded = terrain_map.terrain[start].name in WOODS and terrain_map.terrain[end].name in WOODS
-    return wooded and terrain_map.grid.distance(start, end) != STRAIGHT
+@owned_cache(8)
+def besieged(ground: Ground, opened: frozenset[Edge], breached: frozenset[Edge]) -> Ground:
+    """A scenario's ground as it is once these gates have been blown open, and these walls breached."""
+    if not opened and not breached:
+        return ground
+    changed = ground.with_line(opened, WALL)
+    for gate in opened:
+        changed = changed.with_bridge(gate)
+    return changed.with_line(breached, BREACH)

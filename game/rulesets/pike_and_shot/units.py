@@ -1,16 +1,13 @@
 """Troop types, weapons and the state of a unit (rule 4)."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from game.core import scenario
-from game.core.grid import Facing, Square
-from game.core.scenario import Setting
-from game.core.sides import Side
+from game.core.stored import Count, OneOf, Saved
 from game.core.tables import load_table
-from game.tabletop.mustering import facing_for, flag, stand
-from game.tabletop.pieces import Commander, Marker
+from game.tabletop.pieces import Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")
 HORSE, FOOT, GUNS = "horse", "foot", "guns"
@@ -18,46 +15,75 @@ GENERAL, MINE = "general", "mine"
 PIKE, SKIRMISHERS, PISTOLS = "pike", "skirmishers", "pistols"
 CASUALTIES_A_BASE = 4
 
-GRADES = {"poor": -1, "normal": 0, "good": 1}
+POOR, NORMAL, GOOD = -1, 0, 1
+GRADES = {"poor": POOR, "normal": NORMAL, "good": GOOD}
 ARMOURS = {"extra_heavy": 3, "heavy": 4, "medium": 5, "light": 6}
 FANATIC, ELITE = "fanatic", "elite"
 MORALES = {FANATIC: 3, ELITE: 4, "average": 4, "levy": 6}
 
+# Traits (rule 4.2).
 DISCIPLINED, FEROCIOUS, WOODSMAN, LAST_MAN = "disciplined", "ferocious", "woodsman", "last_man_standing"
 PLUG_BAYONETS, BATTALION_GUN, CARACOLE, PETARD = "plug_bayonets", "battalion_gun", "caracole", "petard"
 
-# What a unit can be marked with. The first row last from turn to turn.
-UNLOADED, LIMBERED, BAYONETS, BLOODED, TRIED = "unloaded", "limbered", "bayonets", "blooded", "tried"
-"""A unit is blooded by its first melee, and a fanatic one has tried once it has had its second attempt."""
-LATELY, LOCKED, NO_PETARD = "lately", "locked", "no_petard"
-"""It fired in the last turn; it has fought a round of its present melee."""
-MOVED, ADVANCED, CHARGED, FIRED, FOUGHT, SAPPED = "moved", "advanced", "charged", "fired", "fought", "sapped"
-"""It has had its one move; it has left its square by more than a caracole's step."""
-ASSAULTED, HOLDING, PIVOTED = "assaulted", "holding", "pivoted"
+# Marks that last from turn to turn.
+UNLOADED = "unloaded"
+LIMBERED = "limbered"
+BAYONETS = "bayonets"
+BLOODED = "blooded"
+"""It has been in a melee."""
+TRIED = "tried"
+"""It is fanatic, and has had its one second attempt."""
+NO_PETARD = "no_petard"
 LASTING = (UNLOADED, LIMBERED, BAYONETS, BLOODED, TRIED, NO_PETARD)
+
+# Marks that say what a unit did in the turn before.
+LATELY = "lately"
+"""It fired."""
+LOCKED = "locked"
+"""It fought a round of its present melee."""
+
+# Marks that say what it has done in this turn.
+MOVED = "moved"
+ADVANCED = "advanced"
+"""It has moved by more than a caracole's step."""
+CHARGED = "charged"
+"""It has charged or evaded."""
+FIRED = "fired"
+FOUGHT = "fought"
+SAPPED = "sapped"
+"""It has tried its petard."""
+ASSAULTED = "assaulted"
+HOLDING = "holding"
+"""It has been told not to shoot."""
+PIVOTED = "pivoted"
+"""It is a battery that has turned on the spot."""
+
 MARKS = (*LASTING, LATELY, LOCKED, MOVED, ADVANCED, CHARGED, FIRED, FOUGHT, SAPPED, ASSAULTED, HOLDING, PIVOTED)
+
 HALF, WHOLE = 1, 2
-"""Of a move."""
+"""Half a move and a whole one, counted as `Unit.half_moves` are."""
 
 
 @dataclass(frozen=True, eq=False)
 class Weapon:
+    """A row of the table of weapons (rule 9.1)."""
+
     name: str
     foot: tuple[int, ...] = ()
     mounted: tuple[int, ...] = ()
     powder: bool = False
     bonus: int = 0
     dice: int = 0
+    """What a gun rolls. Small arms have 0 here, and roll a die a base."""
     piercing: int = 0
-
-    @property
-    def ponderous(self) -> bool:
-        """Whether it fires only every other turn, and can batter walls."""
-        return self.dice == 3
+    ponderous: bool = False
+    """Whether it fires only every other turn, and can batter walls."""
 
 
 @dataclass(frozen=True, eq=False)
 class Kind:
+    """A row of the table of troops (rule 4.1)."""
+
     name: str
     label: str
     arm: str
@@ -70,20 +96,26 @@ class Kind:
     nimble: bool = False
     """Whether it turns for nothing."""
     limbered: int = 0
-    """Its move when it is."""
+    """Its move when it is limbered, if it can be."""
     art: str = ""
 
-    @property
+    @cached_property
     def skirmishes(self) -> bool:
+        """Whether these are skirmishers, on foot or mounted."""
         return self.fights == SKIRMISHERS and self.arm != GUNS
 
+    @cached_property
+    def formed(self) -> bool:
+        """Whether these are horse or foot in close order (rule 4.2)."""
+        return self.arm in (HORSE, FOOT) and not self.skirmishes
 
-KINDS, WEAPONS = load_table(TABLES, "kinds", Kind), load_table(TABLES, "weapons", Weapon)
+
+KINDS = load_table(TABLES, "kinds", Kind)
+WEAPONS = load_table(TABLES, "weapons", Weapon)
 
 
-@dataclass(frozen=True, eq=False)
-class Regiment:
-    """All that a scenario settles about a unit."""
+class Regiment(NamedTuple):
+    """All that a scenario settles about a unit, besides its kind."""
 
     weapon: Weapon | None
     save: int
@@ -94,32 +126,58 @@ class Regiment:
     traits: frozenset[str]
 
 
-class Unit(NamedTuple):
-    id: str
-    side: Side
+@dataclass(frozen=True, kw_only=True)
+class Unit(Troops):
+    """A body of horse, foot, guns or wagons, as it stands at one moment."""
+
     kind: Kind
     regiment: Regiment
-    name: str
-    square: Square
-    facing: Facing
-    bases: int
-    casualties: int = 0
-    spent: int = 0
-    """Halves of its move, in this turn."""
-    marks: frozenset[str] = frozenset()
     brigade: int = 1
+    bases: Saved[Count]
+    casualties: Saved[Annotated[int, range(CASUALTIES_A_BASE)]] = 0
+    """Those that count towards the loss of its next base."""
+    half_moves: Saved[Annotated[int, range(WHOLE + 1)]] = 0
+    """How many halves of its move it has used in this turn."""
+    marks: Saved[frozenset[Annotated[str, OneOf(MARKS, "mark")]]] = frozenset()
 
-    def at(self, square: Square, facing: Facing) -> "Unit":
-        return self._replace(square=square, facing=facing)
+    def malformation(self) -> str:
+        """What is wrong with a unit that has been read from a save, or an empty text."""
+        if self.bases > self.kind.bases:
+            return f"{self.id} has only {self.kind.bases} bases at full strength. Give it no more."
+        return ""
 
-    def marked(self, *marks: str) -> "Unit":
-        return self._replace(marks=self.marks.union(marks))
+    def having_used(self, half_moves: int) -> Self:
+        """The same unit, with so many halves of its move used in all, up to the whole of it."""
+        return self._with(half_moves=min(WHOLE, half_moves))
 
-    def unmarked(self, *marks: str) -> "Unit":
-        return self._replace(marks=self.marks.difference(marks))
+    def with_strength(self, *, bases: int, casualties: int) -> Self:
+        """The same unit with so many bases left, and so many casualties towards losing the next."""
+        return self._with(bases=bases, casualties=casualties)
+
+    def for_a_new_turn(self, *, engaged: bool) -> Self:
+        """The same unit with its move restored, and with only the marks that matter to the next turn."""
+        marks = self.marks.intersection(LASTING)
+        if FIRED in self.marks:
+            marks |= {LATELY}
+        if engaged:
+            marks |= {LOCKED}
+        return self._with(half_moves=0, marks=marks)
 
     def has(self, trait: str) -> bool:
+        """Whether its scenario gives it one of the traits of rule 4.2."""
         return trait in self.regiment.traits
+
+    def armed_with(self, *weapons: str) -> bool:
+        """Whether its own weapon is one of those with these names."""
+        return self.weapon is not None and self.weapon.name in weapons
+
+    @property
+    def label(self) -> str:
+        return self.kind.label
+
+    @property
+    def formed(self) -> bool:
+        return self.kind.formed
 
     @property
     def arm(self) -> str:
@@ -131,73 +189,25 @@ class Unit(NamedTuple):
 
     @property
     def pikes(self) -> int:
-        """A mixed unit loses its pike and its shot in proportion (rule 11.1)."""
+        """The bases of pike that it has left. A mixed unit loses its pike and its shot in proportion (rule 11.1)."""
         return int(self.bases * self.regiment.pikes / self.kind.bases + 0.5)
 
     @property
     def deployed_guns(self) -> bool:
-        return self.arm == GUNS and LIMBERED not in self.marks
-
-    @property
-    def formed(self) -> bool:
-        return self.arm in (HORSE, FOOT) and not self.kind.skirmishes
+        """Whether it is a battery that is not limbered."""
+        return self.kind.arm == GUNS and LIMBERED not in self.marks
 
     @property
     def loads(self) -> bool:
+        """Whether its weapon uses powder, and so is unloaded by firing."""
         return self.weapon is not None and self.weapon.powder
 
     @property
+    def has_petard(self) -> bool:
+        """Whether it has a petard that it has yet to use up."""
+        return self.has(PETARD) and NO_PETARD not in self.marks
+
+    @property
     def last_base(self) -> int:
-        """It is eliminated when it is down to so many."""
+        """The number of bases at which it is eliminated (rule 11.1)."""
         return 0 if self.has(LAST_MAN) or self.arm == GUNS else 1
-
-
-def _kinds(*arms: str, formed: bool = False) -> tuple[str, ...]:
-    return tuple(name for name, kind in KINDS.items() if kind.arm in arms and not (formed and kind.skirmishes))
-
-
-SMALL_ARMS = tuple(name for name, weapon in WEAPONS.items() if not weapon.dice)
-MUSKETEERS = ("shot", "pike_and_shot")
-WEAPON = Setting(
-    "weapon",
-    "Weapon",
-    "usual",
-    ("usual", "none", *SMALL_ARMS),
-    kinds=tuple(name for name in _kinds(HORSE, FOOT) if name != PIKE),
-)
-ARMOUR = Setting("armour", "Armour", "usual", ("usual", *ARMOURS), kinds=_kinds(HORSE, FOOT))
-MORALE = Setting("morale", "Morale", "average", tuple(MORALES), kinds=tuple(KINDS))
-GRADE = Setting("quality", "Quality", "normal", tuple(GRADES), kinds=(*KINDS, GENERAL))
-PIKES = Setting("pikes", "Pike bases", 2, range(2, 4), kinds=("pike_and_shot",))
-TRAITS = (
-    flag(DISCIPLINED, _kinds(HORSE, FOOT, formed=True)),
-    flag(FEROCIOUS, _kinds(HORSE, FOOT, formed=True)),
-    flag(WOODSMAN, _kinds(FOOT)),
-    flag(LAST_MAN, _kinds(HORSE, FOOT)),
-    flag(PLUG_BAYONETS, MUSKETEERS),
-    flag(BATTALION_GUN, MUSKETEERS),
-    flag(CARACOLE, ("reiters",)),
-    flag(PETARD, _kinds(FOOT)),
-)
-ON_THE_LIMBER = flag(LIMBERED, (name for name, kind in KINDS.items() if kind.limbered))
-SETTINGS = (facing_for((*KINDS, MINE)), WEAPON, ARMOUR, MORALE, GRADE, PIKES, ON_THE_LIMBER, *TRAITS)
-
-
-def muster(side: Side, listed: scenario.Unit) -> Unit | Commander | Marker:
-    (square, facing), said = stand(side, listed), listed.settings
-    grade = GRADES[str(GRADE.of(said))]
-    if listed.kind == GENERAL:
-        return Commander(listed.id, side, 0, listed.name, grade, square, kind=GENERAL)
-    if listed.kind == MINE:
-        return Marker(listed.id, side, MINE, listed.name, square, facing)
-    kind, weapon = KINDS[listed.kind], str(WEAPON.of(said))
-    regiment = Regiment(
-        WEAPONS.get(kind.weapon if weapon == "usual" else weapon),
-        ARMOURS.get(str(ARMOUR.of(said)), kind.save),
-        str(MORALE.of(said)),
-        grade,
-        int(PIKES.of(said)) if listed.kind in PIKES.kinds else kind.bases * (kind.name == PIKE),
-        frozenset(trait.name for trait in TRAITS if trait.of(said)),
-    )
-    marks = frozenset([LIMBERED] * bool(ON_THE_LIMBER.of(said)))
-    return Unit(listed.id, side, kind, regiment, listed.name, square, facing, kind.bases, marks=marks)

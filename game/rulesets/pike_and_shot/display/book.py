@@ -1,74 +1,79 @@
-"""What the rule book takes from the data, and which of its rules explains what."""
-
-from dataclasses import astuple
+"""The tables that the rule book takes from the data."""
 
 from game.core.ground import OPEN
 from game.core.view import Tabulation
 from game.core.words import spoken
 from game.rulesets.pike_and_shot.melee import DICE
-from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import LINES, TERRAINS
+from game.rulesets.pike_and_shot.shooting import COVER_BONUS
+from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, LINES, OBSTACLE_TOLL, OTHER_COVER, TERRAINS
 from game.rulesets.pike_and_shot.units import KINDS, WEAPONS, Kind, Weapon
 from game.tabletop.handfuls import DIE
+from game.tabletop.terrain import Feature
 
-STEP_RULES = {"sap": "13.3", "assault": "13.5", "charge": "8.1", "evade": "8.3", "chase": "8.3", "move": "7.1"}
-STEP_RULES |= {"face": "7.2", "shoot": "9.2", "melee": "10.1"}
-IN_MELEE = ("Dice for", "Against", "Uphill", "Behind", "General")
-COVERS = {"": "none", "halves": "halves hits", "defences": "defences", "other": "+1 to save"}
-GOINGS = {"": "open", "built": "built up", "obstacle": "4 more", "river": "a whole move", "rubble": "nothing"}
-GOINGS |= {"shut": "not at all"}
+COVERS = {"": "none", HALVES: "halves hits", DEFENCES: "defences", OTHER_COVER: f"+{COVER_BONUS} to save"}
+GOINGS = {
+    "": "open",
+    "built": "built up",
+    "obstacle": f"{OBSTACLE_TOLL} more",
+    "river": "a whole move",
+    "rubble": "nothing",
+    "shut": "not at all",
+}
 
 
-def step_rule(state: Battlefield) -> str:
-    return STEP_RULES.get(state.step, "14")
-
-
-def modifier_rule(reason: str) -> str:
-    return "10.2" if reason.startswith(IN_MELEE) else "9.4"
+def tables() -> dict[str, Tabulation]:
+    """Each table, by the name under which docs/pike-and-shot.md asks for it."""
+    return {
+        "troops": Tabulation(
+            headings=("Unit", "Bases", "Move", "Save", "Fights as", "Weapon"),
+            rows=tuple(map(_troops_row, KINDS.values())),
+            pictures=tuple(f"units/{kind.art or name}" for name, kind in KINDS.items()),
+        ),
+        "squares": Tabulation(
+            headings=("Square", "Going", "Cover"),
+            rows=tuple(map(_ground_row, TERRAINS.values())),
+            pictures=tuple("" if name == OPEN else f"terrain/{name}" for name in TERRAINS),
+        ),
+        "lines": Tabulation(
+            headings=("Line", "Crossing it", "Cover behind it", "Hides"),
+            rows=tuple((*_ground_row(line), "yes" if line.screen else "no") for line in LINES.values()),
+            pictures=tuple(f"terrain/{name}" for name in LINES),
+        ),
+        "weapons": Tabulation(
+            headings=("Weapon", "On foot", "Mounted", "Dice", "Save"),
+            rows=tuple(map(_weapon_row, WEAPONS.values())),
+        ),
+        "melee": Tabulation(
+            headings=("Fighter", "Gend.", "Cav.", "Reiters", "Lt horse", "Pike", "Swords", "Shot", "Skirm."),
+            rows=tuple((_title(row.name), *(str(row.against(enemy)) for enemy in DICE)) for row in DICE.values()),
+        ),
+    }
 
 
 def _title(name: str) -> str:
     return spoken(name).capitalize()
 
 
-def _troops(kind: Kind) -> tuple[str, ...]:
-    move = f"{kind.move or 'none'}{f' or {kind.limbered}' * bool(kind.limbered)}"
+def _troops_row(kind: Kind) -> tuple[str, ...]:
+    move = str(kind.move) if kind.move else "none"
+    if kind.limbered:
+        move += f" or {kind.limbered}"
     fights = "pike, shot" if kind.name == "pike_and_shot" else spoken(kind.fights)
     return kind.label, str(kind.bases), move, f"{kind.save}+", fights, spoken(kind.weapon) or "none"
 
 
-def _weapon(weapon: Weapon) -> tuple[str, ...]:
-    ranges = ("/".join(map(str, each)) for each in (weapon.foot, weapon.mounted))
-    save = "none" if weapon.piercing >= DIE else f"−{weapon.piercing}" if weapon.piercing else "as usual"
-    return _title(weapon.name), *ranges, str(weapon.dice or "1 a base"), save
+def _ground_row(feature: Feature) -> tuple[str, ...]:
+    return _title(feature.name), GOINGS.get(feature.going, feature.going), COVERS[feature.cover]
 
 
-def tables() -> dict[str, Tabulation]:
-    return {
-        "troops": Tabulation(
-            ("Unit", "Bases", "Move", "Save", "Fights as", "Weapon"),
-            tuple(map(_troops, KINDS.values())),
-            tuple(f"units/{kind.art or name}" for name, kind in KINDS.items()),
-        ),
-        "squares": Tabulation(
-            ("Square", "Going", "Cover"),
-            tuple(
-                (_title(name), GOINGS.get(each.going, each.going), COVERS[each.cover])
-                for name, each in TERRAINS.items()
-            ),
-            tuple("" if name == OPEN else f"terrain/{name}" for name in TERRAINS),
-        ),
-        "lines": Tabulation(
-            ("Line", "Crossing it", "Cover behind it", "Hides"),
-            tuple(
-                (_title(name), GOINGS[each.going], COVERS[each.cover], "yes" if each.screen else "no")
-                for name, each in LINES.items()
-            ),
-            tuple(f"terrain/{name}" for name in LINES),
-        ),
-        "weapons": Tabulation(("Weapon", "On foot", "Mounted", "Dice", "Save"), tuple(map(_weapon, WEAPONS.values()))),
-        "melee": Tabulation(
-            ("Fighter", "Gend.", "Cav.", "Reiters", "Lt horse", "Pike", "Swords", "Shot", "Skirm."),
-            tuple((_title(name), *map(str, astuple(row)[1:])) for name, row in DICE.items()),
-        ),
-    }
+def _weapon_row(weapon: Weapon) -> tuple[str, ...]:
+    on_foot = "/".join(map(str, weapon.foot))
+    mounted = "/".join(map(str, weapon.mounted))
+    dice = str(weapon.dice) if weapon.dice else "1 a base"
+    if weapon.piercing >= DIE:
+        save = "none"
+    elif weapon.piercing:
+        save = f"−{weapon.piercing}"
+    else:
+        save = "as usual"
+    return _title(weapon.name), on_foot, mounted, dice, save

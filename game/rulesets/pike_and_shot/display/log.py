@@ -1,40 +1,54 @@
 """Events in words."""
 
-from functools import partial
-
+from game.core.events import Kind, Rolled, kind_name
+from game.core.grid import FACINGS
 from game.core.words import counted
+from game.rulesets.pike_and_shot import facts, wording
+from game.rulesets.pike_and_shot.display.overview import CHARGES, MELEE, SHOOTING
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.tabletop import initiative
-from game.tabletop.chronicle import Chronicle, Telling, casualties, told
+from game.tabletop.chronicle import UNKNOWN_ROLL, Account, Chronicle, Telling, took_casualties
+from game.tabletop.facts import Losses
+from game.tabletop.handfuls import scoring
 
-CHARGES, SHOOTING, MELEE = 1, 3, 4
-"""Places on the step track."""
-HIT, PASS = "hit on {}+", "pass on {}+"
-TELLINGS = {
-    **initiative.TELLINGS,
-    "wind": Telling("rolled for the wind", "5 or 6 is calm"),
-    "breeze": Telling("rolled for its strength", "strong on {} or more"),
-    "mine": Telling("was sprung"),
-    "petard": Telling("set the petard"),
-    "blast": Telling("felt the blast", "so many hits"),
-    "smoke": Telling("tested the smoke", brief=True),
-    "panic": Telling("waited to fire", place=CHARGES),
-    "volley": Telling("fired on", HIT, "hit"),
-    "long": Telling("fired too soon at", HIT, "hit", CHARGES),
-    "short": Telling("fired at the charging", HIT, "hit", CHARGES),
-    "offensive": Telling("fired going in at", HIT, "hit", CHARGES),
-    "gun": Telling("fired the gun at", HIT, "hit"),
-    "batter": Telling("battered the wall", HIT, "hit", SHOOTING),
-    "strike": Telling("struck at", HIT, "hit", MELEE),
-    "save": Telling("rolled to save", "save on {}+", "save", brief=True),
-    "test_losses": Telling("tested for losses", PASS, "pass"),
-    "test_ferocious": Telling("tested against ferocity", PASS, "pass"),
-    "test_pikes": Telling("tested against the points", PASS, "pass"),
-    "test_army": Telling("tested: half the army is lost", PASS, "pass"),
-    "again_elite": Telling("tried again, as elite", PASS, "pass"),
-    "again_fanatic": Telling("tried again, as fanatics", PASS, "pass"),
-    "again_general": Telling("tried again, for the general", PASS, "pass"),
-    "again_poor": Telling("had to pass again: a poor general", PASS, "pass"),
+HIT = "hit on {}+"
+WIND = Telling("rolled for the wind", "5 or 6 is calm")
+BREEZE = Telling("rolled for its strength", "strong on {} or more")
+MINE = Telling("was sprung")
+PETARD = Telling("set the petard")
+BLAST = Telling("felt the blast", "so many hits")
+SMOKE = Telling("tested the smoke", brief=True)
+PANIC = Telling("waited to fire", place=CHARGES)
+STRIKE = Telling("struck at", HIT, scores="hit", place=MELEE)
+SAVE = Telling("rolled to save", "save on {}+", scores="save", brief=True)
+FIRES: dict[facts.Fire, Telling] = {
+    "volley": Telling("fired on", HIT, scores="hit"),
+    "long": Telling("fired too soon at", HIT, scores="hit", place=CHARGES),
+    "short": Telling("fired at the charging", HIT, scores="hit", place=CHARGES),
+    "offensive": Telling("fired going in at", HIT, scores="hit", place=CHARGES),
+    "gun": Telling("fired the gun at", HIT, scores="hit"),
+    "batter": Telling("battered the wall", HIT, scores="hit", place=SHOOTING),
+}
+TESTS: dict[facts.MoraleCause, str] = {
+    "losses": "tested for losses",
+    "ferocious": "tested against ferocity",
+    "pikes": "tested against the points",
+    "army": "tested: half the army is lost",
+}
+RETESTS: dict[facts.Retest, str] = {
+    "elite": "tried again, as elite",
+    "fanatic": "tried again, as fanatics",
+    "general": "tried again, for the general",
+    "poor": "had to pass again: a poor general",
+}
+MINE_RESULTS: dict[facts.MineResult, str] = {
+    "blown": "it goes up",
+    "not_ready": "not yet",
+    "failed": "it has failed for good",
+}
+PETARD_RESULTS: dict[facts.PetardResult, str] = {
+    "blown": "the gate is blown in",
+    "failed": "it fails",
+    "burst": "it bursts among them",
 }
 CHANGES = {
     "cancelled": " gave up the charge",
@@ -46,16 +60,59 @@ CHANGES = {
 }
 
 
-def _changed(what: str, count: str = "", *_: str) -> str:
-    if what == "bases" and count.isdecimal():
-        return f" lost {counted(int(count[:9]), 'base')}"
-    return casualties(count) if what == "casualties" else CHANGES.get(what, "")
+def _account(state: Battlefield, event: Rolled) -> Account:
+    scored = scoring(event.dice, event.needed)
+    match event.kind:
+        case "calm":
+            return WIND.account(event, "calm")
+        case facts.WindBlew(towards=towards):
+            return WIND.account(event, f"to the {FACINGS[towards]}")
+        case facts.Breeze(strength=strength):
+            return BREEZE.account(event, strength)
+        case facts.MineTried() as mine:
+            return MINE.account(event, MINE_RESULTS[mine.result])
+        case facts.PetardTried() as petard:
+            return PETARD.account(event, PETARD_RESULTS[petard.result])
+        case "blast":
+            return BLAST.account(event, counted(sum(event.dice), "hit"))
+        case "smoke":
+            return SMOKE.account(event, "no effect" if event.success else "it tells")
+        case "panic":
+            return PANIC.account(event, "at short range" if event.success else "at long range")
+        case facts.Fired(fire=fire, halved_by=None):
+            return FIRES[fire].account(event)
+        case facts.Fired(fire=fire, halved_by=halved_by, halved_to=halved_to):
+            return FIRES[fire].account(event, f"{scored} hits, halved by {halved_by} to {halved_to}")
+        case "strike":
+            return STRIKE.account(event)
+        case "save":
+            return SAVE.account(event, f"{scored} of {len(event.dice)} saved")
+        case facts.MoraleTested(cause=cause):
+            return _morale_account(event, TESTS[cause])
+        case facts.MoraleRetested(reason=reason):
+            return _morale_account(event, RETESTS[reason])
+    return UNKNOWN_ROLL.account(event)
+
+
+def _morale_account(event: Rolled, deed: str) -> Account:
+    failed = len(event.dice) - scoring(event.dice, event.needed)
+    return Telling(deed, "pass on {}+", scores="pass").account(event, f"{failed} failed" if failed else "passed")
+
+
+def _change(kind: Kind) -> str:
+    match kind:
+        case Losses(count=count):
+            return f" lost {counted(count, 'base')}"
+        case facts.Casualties(count=count):
+            return took_casualties(count)
+    return CHANGES.get(kind_name(kind), "")
 
 
 CHRONICLE = Chronicle[Battlefield](
-    partial(told, TELLINGS),
-    _changed,
-    goings={
+    account=_account,
+    change=_change,
+    modifiers=wording.MODIFIERS,
+    moves={
         "short": "charged only as far as",
         "evade": "evaded to",
         "shuffle": "shuffled back to",
@@ -68,7 +125,5 @@ CHRONICLE = Chronicle[Battlefield](
         "abandoned": "fell to the enemy",
         "fled": "fled the field",
     },
-    blows=("bases", "breach"),
-    marks=(),
-    wearing="bases",
+    blows=(Losses.tag, "breach"),
 )

@@ -4,117 +4,147 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import FACINGS, OFF, squares_in
+from game.core.actions import Action
+from game.core.grid import FACINGS, OFF, Square, squares_in
 from game.core.sides import Side
 from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
-from game.rulesets.pike_and_shot import morale, movement, odds, shooting
+from game.rulesets.pike_and_shot import morale, movement, odds, targets
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE
-from game.rulesets.pike_and_shot.units import (
-    BAYONETS,
-    GUNS,
-    LIMBERED,
-    MINE,
-    MOVED,
-    NO_PETARD,
-    PETARD,
-    UNLOADED,
-    WHOLE,
-    Unit,
-)
-from game.tabletop import showing
+from game.rulesets.pike_and_shot.units import BAYONETS, MINE, MOVED, PETARD, UNLOADED, WHOLE, Unit
+from game.tabletop import offers, views
 from game.tabletop.geometry import EAST, SOUTH
 from game.tabletop.pieces import Commander
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
-PLACES = {"charge": 1, "charges": 1, "move": 2, "shoot": 3, "volleys": 3, "melee": 4, "melees": 4}
-WINNING = "Bring the enemy down to a quarter of his units.", "The {}'s army was down to a quarter of its units."
+MINES, CHARGES, MOVEMENT, SHOOTING, MELEE = range(len(TRACK))
+PLACES = {
+    "charge": CHARGES,
+    "charges": CHARGES,
+    "move": MOVEMENT,
+    "shoot": SHOOTING,
+    "volleys": SHOOTING,
+    "melee": MELEE,
+    "melees": MELEE,
+}
+"""The place on the track of each step that comes after the roll for the initiative."""
 
 
 def view(state: Battlefield) -> View:
+    """All that there is to show of a position."""
     counters = (
         *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
-        *(token(state, each) for each in state.commanders.values() if each.square != OFF),
-        *(showing.token(each, MINE) for each in state.markers.values() if each.square != OFF),
+        *(token(state, general) for general in state.commanders.values() if general.square != OFF),
+        *(views.token(mine, MINE) for mine in state.markers.values() if mine.square != OFF),
     )
-    place = PLACES.get(state.turn_step, 0)
-    shown = showing.view(state, TRACK, place, counters, arrows(state), partial(tally, state), WINNING)
-    return replace(shown, counted_in="unit", signs=tuple(signs(state)), notices=tuple(notices(state)))
-
-
-def shape(unit: Unit) -> Formation:
-    if unit.arm == GUNS:
-        return "file" if LIMBERED in unit.marks else "battery"
-    return "open" if unit.kind.skirmishes else "line" if unit.formed else "file"
+    shown = views.view(
+        state,
+        track=TRACK,
+        place=PLACES.get(state.turn_step, MINES),
+        counters=counters,
+        arrows=_arrows(state),
+        tally=partial(_tally, state),
+        beating="Bring the enemy down to a quarter of his units.",
+        beaten="The {}'s army was down to a quarter of its units.",
+    )
+    return replace(shown, counted_in="unit", signs=tuple(_signs(state)), notices=tuple(_notices(state)))
 
 
 def counter(state: Battlefield, unit: Unit) -> Counter:
-    """Its pips are its bases, and its badge the casualties towards losing the next."""
-    states = {
+    """A unit as it is drawn. Its pips are its bases, and its badge is the casualties towards losing the next."""
+    conditions = {
         "loaded": unit.loads and UNLOADED not in unit.marks,
         UNLOADED: UNLOADED in unit.marks,
         "engaged": state.engaged(unit),
         BAYONETS: BAYONETS in unit.marks,
-        PETARD: unit.has(PETARD) and NO_PETARD not in unit.marks,
+        PETARD: unit.has_petard,
     }
     return Counter(
         unit.id,
         unit.side,
         art=unit.kind.art or unit.kind.name,
-        label=unit.kind.label,
-        square=showing.on_the_board(unit.square),
-        badge=str(unit.casualties or ""),
-        done=state.turn_step == "move" and (MOVED in unit.marks or unit.spent >= WHOLE),
+        label=unit.label,
+        square=views.on_the_board(unit.square),
+        badge=str(unit.casualties) if unit.casualties else "",
+        done=state.turn_step == "move" and (MOVED in unit.marks or unit.half_moves >= WHOLE),
         facing=unit.facing,
-        formation=shape(unit),
+        formation=_shape(unit),
         wear=(unit.kind.bases - unit.bases, unit.kind.bases),
-        marks=showing.states(states),
+        marks=views.marks_that_hold(conditions),
     )
 
 
 def token(state: Battlefield, general: Commander) -> Counter:
-    return showing.token(general, "leader", done=general.moved and state.turn_step == "move")
+    """A general as he is drawn."""
+    return views.token(general, "leader", done=general.moved and state.turn_step == "move")
 
 
-def arrows(state: Battlefield) -> Iterator[Arrow]:
-    """Declared charges; or the shots that ending the step would give, each with its chance of a casualty."""
-    for unit, target in ((state.units[name], state.units[foe]) for name, foe in state.declared):
-        if OFF not in (unit.square, target.square):
-            yield Arrow(unit.square, target.square, "attack", "charge")
-    for unit in state.standing(state.phasing) if state.step == "shoot" else ():
-        if name := odds.usual_target(state, unit):
-            yield Arrow(
-                unit.square, state.piece(name).square, "attack", percent(1 - odds.of_volley(state, unit, name)[0])
-            )
+def _shape(unit: Unit) -> Formation:
+    if unit.deployed_guns:
+        return "battery"
+    if unit.kind.skirmishes:
+        return "open"
+    return "line" if unit.formed else "file"
 
 
-def signs(state: Battlefield) -> Iterator[Sign]:
-    yield from (Sign(square, "terrain/smoke", label="smoke") for square in squares_in(state.smoky))
-    for edge, hits in state.battered.items():
-        if hits and state.shut(edge):
-            yield Sign(edge[0], tag=f"{hits}/{WALL_HITS}", side=EAST if edge[1] == edge[0] + 1 else SOUTH)
+def _arrows(state: Battlefield) -> Iterator[Arrow]:
+    """The declared charges; or the shots that ending the step would give, each with its chance of a casualty."""
+    for fight in state.declared:
+        start = state.units[fight.charger].square
+        end = state.units[fight.target].square
+        if OFF not in (start, end):
+            yield Arrow(start, end, "attack", "charge")
+    if state.step == "shoot":
+        for unit in state.standing(state.phasing):
+            if target := odds.usual_target(state, unit):
+                chance = odds.of_any(odds.of_volley(state, unit, target))
+                yield Arrow(unit.square, state.piece(target).square, "attack", percent(chance))
 
 
-def notices(state: Battlefield) -> Iterator[Notice]:
-    towards, squares = state.wind
-    yield Notice("Wind", f"{counted(squares, 'square')} to the {FACINGS[towards]}" if squares else "Calm")
+def _signs(state: Battlefield) -> Iterator[Sign]:
+    for square in squares_in(state.smoky):
+        yield Sign(square, "terrain/smoke", label="smoke")
+    for wall, hits in state.battered.items():
+        if hits and wall in state.terrain_map.shut:
+            square, beyond = wall
+            yield Sign(square, tag=f"{hits}/{WALL_HITS}", side=EAST if beyond == square + 1 else SOUTH)
+
+
+def _notices(state: Battlefield) -> Iterator[Notice]:
+    wind = state.wind
+    yield Notice("Wind", f"{counted(wind.squares, 'square')} to the {FACINGS[wind.towards]}" if wind else "Calm")
     if state.turn_step in PLACES:
-        yield showing.initiative(state)
+        yield views.initiative(state)
 
 
-def tally(state: Battlefield, side: Side) -> Tally:
-    limit, fallen = morale.breaking_point(state, side), showing.fallen(state, side, partial(counter, state))
-    return Tally(morale.lost(state, side), len(state.army(side)), limit or None, f"beaten at {limit}", fallen)
+def _tally(state: Battlefield, side: Side) -> Tally:
+    limit = morale.breaking_point(state, side)
+    return Tally(
+        lost=morale.units_lost(state, side),
+        total=len(state.army(side)),
+        limit=limit if limit else None,
+        note=f"beaten at {limit}",
+        fallen=views.fallen(state, side, partial(counter, state)),
+    )
 
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
-    """What its units could shoot into as they stand, or charge straight ahead."""
+    """The squares that a side's units could shoot into as they stand, or charge into straight ahead."""
     reaches = []
-    for unit in (unit for unit in state.standing(side) if not state.engaged(unit)):
-        squares = shooting.in_sight(state, unit)
+    for unit in state.standing(side):
+        if state.engaged(unit):
+            continue
+        squares = targets.in_sight(state, unit)
         if unit.formed:
             reach = state.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
             squares |= state.tape.cones[unit.square, unit.facing] & reach
         reaches.append(squares)
-    return showing.threats(reaches)
+    return views.threats(reaches)
+
+
+def attempt(state: Battlefield, piece: str, square: Square) -> Action:
+    """What a player means by sending a piece to a square in the present step, whether or not it is legal."""
+    if state.step == "shoot":
+        return offers.attempt(state, piece, square, attack="fire", go="batter")
+    return offers.attempt(state, piece, square, attack="fire" if state.step == "move" else "charge")

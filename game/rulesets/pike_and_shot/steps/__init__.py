@@ -1,47 +1,37 @@
 """The steps of a turn in rule-book order (rule 5), and the tasks that interrupt them."""
 
-from game.core.machine import Machine
-from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.steps import charging, harm, moving, siege, turn
-from game.tabletop.initiative import Contest
+from game.rulesets.pike_and_shot.steps import charges, contact, fighting, firing, losses, moving, sapping, smoke, turn
+from game.tabletop.task_steps import tabletop_machine
 
-MACHINE = Machine[Battlefield](
+MACHINE = tabletop_machine(
     {
-        "weather": turn.Weather(),
-        "wind": turn.Winds(),
-        # A turn.
+        # Once, as the battle begins.
+        "weather": smoke.Weather(),
+        # Each turn.
         "dawn": turn.Dawn(),
-        "sap": siege.Sap(),
+        "sap": sapping.Sap(),
         "assault": moving.Assault(),
         "initiative": turn.Initiative(),
-        "charge": charging.Declare(),
-        "charges": charging.Charges(),
-        "move": moving.Move(),
-        "shoot": turn.Shoot(),
-        "volleys": turn.Volleys(),
-        "melee": turn.Melee(),
-        "melees": turn.Melees(),
-        "drift": turn.Drift(),
+        "charge": charges.Declare(),
+        "charges": charges.MakeCharges(),
+        "move": moving.Movement(),
+        "shoot": firing.Shoot(),
+        "volleys": firing.Volleys(),
+        "melee": fighting.ChooseMelee(),
+        "melees": fighting.Melees(),
+        "drift": smoke.Drift(),
         "reckoning": turn.Reckoning(),
-        # What comes of them.
-        "mine": siege.Mine(),
-        "petard": siege.Petard(),
-        "blast": siege.Blast(),
-        "contest": Contest(1),
-        "face": moving.Face(),
-        # A charge.
-        "onset": charging.Onset(),
-        "evade": charging.Evade(),
-        "chase": charging.Chase(),
-        "panic": charging.Panic(),
-        "going_in": charging.GoingIn(),
-        # Harm done.
-        "smoke": harm.SmokeTest(),
-        "shot": harm.Fire(),
-        "batter": siege.Batter(),
-        "strike": harm.Strike(),
-        "save": harm.Save(),
-        "toll": harm.Toll(),
-        "morale": harm.Morale(),
-    }
+    },
+    (
+        *smoke.TASK_STEPS,
+        *sapping.TASK_STEPS,
+        *turn.TASK_STEPS,
+        *charges.TASK_STEPS,
+        *contact.TASK_STEPS,
+        *moving.TASK_STEPS,
+        *firing.TASK_STEPS,
+        *fighting.TASK_STEPS,
+        *losses.TASK_STEPS,
+    ),
+    ending_rule="14",
 )

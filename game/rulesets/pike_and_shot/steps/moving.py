@@ -1,253 +1,295 @@
-"""Step 4, and the assault move (rules 7 and 13.5)."""
+"""The movement step, the assault move, and the choice of a facing that ends either (rules 6.1, 7 and 13.5)."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Sequence
 
 from game.core.actions import Action, Refusal, interned
+from game.core.caching import owned_cache
 from game.core.events import Event
-from game.core.grid import FACINGS, Facing, Square, SquareSet, square_set, squares_in
+from game.core.grid import FACINGS, Facing, Grid, Square, SquareSet, squares_in
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer, Preview
 from game.core.words import listed
-from game.rulesets.pike_and_shot import movement, shooting
+from game.rulesets.pike_and_shot import movement, shooting, targets
+from game.rulesets.pike_and_shot.display import previews
 from game.rulesets.pike_and_shot.movement import RIDE, Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.steps.deciding import Answering, Deciding
-from game.rulesets.pike_and_shot.steps.harm import open_fire
-from game.rulesets.pike_and_shot.units import (
-    ADVANCED,
-    ASSAULTED,
-    BAYONETS,
-    CHARGED,
-    FIRED,
-    FOOT,
-    GUNS,
-    HALF,
-    HORSE,
-    LATELY,
-    LIMBERED,
-    LOCKED,
-    MOVED,
-    PIVOTED,
-    PLUG_BAYONETS,
-    UNLOADED,
-    WHOLE,
-    Unit,
-)
-from game.tabletop import commanders
-from game.tabletop.falling_back import fall_back
-from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.paths import as_far_as, marches
-from game.tabletop.tasks import Task
-
-ASSAULT = "assault"
-CARACOLE_STEP = 2
-DRILLS = {
-    "limber": (LIMBERED, True),
-    "unlimber": (LIMBERED, False),
-    "fix": (BAYONETS, True),
-    "unfix": (BAYONETS, False),
-}
-"""Each takes half a move, and puts a mark on or takes it off."""
+from game.rulesets.pike_and_shot.steps.drills import DRILLS
+from game.rulesets.pike_and_shot.steps.firing import VolleyOrder
+from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate
+from game.rulesets.pike_and_shot.tasks import Face
+from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, HORSE, MOVED, UNLOADED, Unit
+from game.tabletop import commanders, offers
+from game.tabletop.decisions import Answering, Deciding
+from game.tabletop.pieces import Commander
 
 
-def after_moving(state: Battlefield, unit: Unit, square: Square, facing: Facing) -> Unit:
-    """As it would be once it had made that move, but for where it stands."""
-    if square == unit.square:
-        free = unit.kind.nimble or movement.swivels(state, unit, facing)
-        halves = 0 if free else HALF if movement.rate(unit) else WHOLE
-        marks = [MOVED, *[ADVANCED] * (not free), *[PIVOTED] * (unit.arm == GUNS)]
-        return unit._replace(spent=min(WHOLE, unit.spent + halves)).marked(*marks)
-    need = Manoeuvres(state, unit.side).routes(unit)[square][facing].need
-    spent = unit.spent + (HALF if need <= movement.rate(unit) / 2 else WHOLE)
-    return unit._replace(spent=min(WHOLE, spent)).marked(MOVED, *[ADVANCED] * (need > CARACOLE_STEP))
+@owned_cache(256)
+def _moves(grid: Grid, name: str, squares: SquareSet) -> tuple[Action, ...]:
+    """The actions that send a piece to each of these squares. They are kept, since they are listed again and again."""
+    return tuple([interned("move", name, grid.names[square]) for square in squares_in(squares)])
 
 
-def go(state: Battlefield, unit: Unit, square: Square, facing: Facing, how: str, events: list[Event]) -> None:
-    open_to = Manoeuvres(state, unit.side)
-    squares = [] if square == unit.square else open_to.routes(unit, WHOLE if how else None)[square][facing].squares
-    unit = unit.marked(ASSAULTED) if how else after_moving(state, unit, square, facing)
-    unit = state.march(unit, list(squares), facing, how or "move", events)
-    if squares and (back := open_to.shuffle(unit)) is not None:
-        state.march(unit, [back], facing, "shuffle", events)
-
-
-def set_off(state: Battlefield, action: Action, how: str, events: list[Event]) -> None:
-    """A facing is asked for only if there is a choice of them."""
-    unit = state.units[action.piece]
-    square = state.grid.named[action.target] if action.target else unit.square
-    first, *others = Manoeuvres(state, unit.side).facings(unit, square, WHOLE if how else None)
-    if others:
-        state.schedule(Task("face", unit.id, square=square, how=how))
+def _set_off(open_to: Manoeuvres, unit: Unit, square: Square, events: list[Event], *, assault: bool = False) -> None:
+    """Move a unit to a square; or, if it could end there with more than one facing, ask its player first."""
+    facings = open_to.facings(unit, square, assault=assault)
+    if len(facings) > 1:
+        open_to.state.schedule(Face(unit.id, square, assault=assault))
     else:
-        go(state, unit, square, first, how, events)
+        _go(open_to, unit, square, facings[0], events, assault=assault)
 
 
-class Face(Answering):
-    forms: ClassVar = {"face": "UNIT FACING"}
-    optional = False
+def _go(open_to: Manoeuvres, unit: Unit, square: Square, facing: Facing, events: list[Event], *, assault: bool) -> None:
+    state = open_to.state
+    squares = open_to.path(unit, square, facing, assault=assault)
+    if assault:
+        moved = state.march(unit.marked(ASSAULTED), squares, facing, "assault", events)
+    else:
+        moved = state.march(open_to.after_moving(unit, square, facing), squares, facing, "move", events)
+    back = open_to.shuffle(moved) if squares else None
+    if back is not None:
+        state.march(moved, [back], facing, "shuffle", events)
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Which way is it to face?", "Point that way and click. Z takes the move back."
 
-    @staticmethod
-    def _facings(state: Battlefield) -> list[str]:
-        unit, task = state.units[state.task.piece], state.task
-        ways = Manoeuvres(state, unit.side).facings(unit, task.square, WHOLE if task.how else None)
-        return [FACINGS[way] for way in ways if task.square == unit.square or task.square not in state.at]
+class Move(Order[Battlefield, Candidate]):
+    """Moves a unit or a general to a square."""
 
-    def actions(self, state: Battlefield) -> list[Action]:
-        return [Action("face", state.task.piece, way) for way in self._facings(state)]
+    verb = "move"
+    form = "PIECE SQUARE"
 
-    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        return Refusal(f"With this move it can come to face only {listed(self._facings(state), 'or')}", "7.2")
+    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+        unit = candidate.unit
+        if movement.why_cannot_move(state, unit):
+            return ()
+        return _moves(state.grid, unit.id, candidate.open_to.destinations(unit))
+
+    def legal_rides(self, open_to: Manoeuvres, general: Commander) -> Sequence[Action]:
+        """The legal moves of a general who has yet to move."""
+        state = open_to.state
+        return _moves(state.grid, general.id, commanders.posts(state, general, open_to.ride(general)))
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        if action.piece in state.commanders:
+            return commanders.why_cannot_ride(state.commanders[action.piece], str(RIDE), "6.1")
+        unit = state.units[action.piece]
+        square = state.grid.named[action.target]
+        return movement.why_cannot_move(state, unit) or Manoeuvres(state, unit.side).why_cannot_reach(unit, square)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        task = state.pop()
-        go(state, state.units[task.piece], task.square, FACINGS.index(action.target), task.how, events)
+        open_to = Manoeuvres(state, state.phasing)
+        if general := state.commanders.get(action.piece):
+            commanders.send(state, general, open_to.ride(general), action.target, events)
+        else:
+            _set_off(open_to, state.units[action.piece], state.grid.named[action.target], events)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        square = state.grid.named[action.target]
+        offer = Offer(action, action.piece, square, f"To {action.target}")
+        if action.piece in state.commanders:
+            return offer
+        unit = state.units[action.piece]
+        open_to = Manoeuvres(state, unit.side)
+        moved = open_to.after_moving(unit, square, open_to.easiest_facing(unit, square))
+        return offer._replace(tag="½") if moved.half_moves <= HALF else offer._replace(style="far")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        square = state.grid.named[action.target]
+        if general := state.commanders.get(action.piece):
+            return previews.ride(state, general, square)
+        return previews.move(state, state.units[action.piece], square)
 
 
-def drill_bar(state: Battlefield, unit: Unit, verb: str) -> Refusal | None:
-    mark, on = DRILLS[verb]
-    rule = "7.6" if mark == LIMBERED else "7.7"
-    if mark == LIMBERED and not unit.kind.limbered:
-        return Refusal("Only light and galloper guns limber and unlimber", rule)
-    if mark == BAYONETS and not unit.has(PLUG_BAYONETS):
-        return Refusal(f"{unit.id} has no plug bayonets", rule)
-    if (mark in unit.marks) == on:
-        return Refusal("That is done already", rule)
-    if state.engaged(unit) or unit.spent >= WHOLE:
-        return Refusal("That takes half a move, out of melee", rule)
-    return None
+class Turn(ButtonOrder[Candidate]):
+    """Turns a unit on the spot."""
+
+    verb = "turn"
+    label = "Turn"
+
+    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+        unit = candidate.unit
+        return () if movement.why_cannot_move(state, unit) else (interned(self.verb, unit.id),)
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return movement.why_cannot_move(state, state.units[action.piece])
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        unit = state.units[action.piece]
+        _set_off(Manoeuvres(state, unit.side), unit, unit.square, events)
 
 
-def withdrawal(state: Battlefield, unit: Unit) -> list[Square] | Refusal:
-    """Half a move straight away from the foot that horse are fighting (rule 10.4)."""
-    enemies = state.opponents(unit)
-    if unit.arm != HORSE or not enemies or any(enemy.arm == HORSE for enemy in enemies):
-        return Refusal("Only horse withdraw from a melee, and only from foot", "10.4")
-    if LOCKED not in unit.marks or CHARGED in unit.marks:
-        return Refusal("Horse must fight one round before they withdraw", "10.4")
-    open_to, half = Manoeuvres(state, unit.side), movement.rate(unit) / 2
-    way = turned(facing_towards(state.grid, unit.square, enemies[0].square), 2)
-    barred = open_to.barred(unit, half) | open_to.frontage
-    path = fall_back(movement.ways_of(state, unit), unit.square, way, half, barred, state.occupied).path
-    return [square for square, _ in as_far_as(path, half, state.occupied)] or Refusal(
-        "It has no room behind it", "10.4"
-    )
+class Withdraw(ButtonOrder[Candidate]):
+    """Takes horse out of a melee with foot."""
+
+    verb = "withdraw"
+    label = "Withdraw"
+
+    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+        unit = candidate.unit
+        if unit.arm != HORSE or not state.engaged(unit) or candidate.open_to.why_cannot_withdraw(unit):
+            return ()
+        return (Action(self.verb, unit.id),)
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return Manoeuvres(state, state.phasing).why_cannot_withdraw(state.units[action.piece])
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        unit = state.units[action.piece]
+        squares = Manoeuvres(state, unit.side).withdrawal(unit)
+        state.march(unit.having_used(HALF).marked(MOVED, ADVANCED), squares, unit.facing, "withdraw", events)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        unit = state.units[action.piece]
+        return Preview(offers.trail(unit.square, Manoeuvres(state, unit.side).withdrawal(unit)))
 
 
-def shoots_first(state: Battlefield, unit: Unit) -> bool:
-    """Bows and javelins may shoot before they move."""
-    light = unit.weapon is not None and unit.weapon.name in ("bow", "javelin")
-    return light and not movement.bar_to_moving(state, unit) and not shooting.bar_to_shooting(state, unit)
+class FireFirst(VolleyOrder[Candidate]):
+    """Has bows or javelins shoot before they move (rule 9.7)."""
+
+    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+        unit = candidate.unit
+        if not self._shoots_first(state, unit):
+            return ()
+        return [Action(self.verb, unit.id, name) for name in targets.targets_of(state, unit)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        if not self._shoots_first(state, state.units[action.piece]):
+            return Refusal("Only bows and javelins shoot before they move. The rest wait for the shooting step", "9.7")
+        return super().why_illegal(state, action)
+
+    @staticmethod
+    def _shoots_first(state: Battlefield, unit: Unit) -> bool:
+        if not unit.armed_with("bow", "javelin"):
+            return False
+        return not movement.why_cannot_move(state, unit) and not shooting.why_cannot_shoot(state, unit)
 
 
-class Move(Deciding):
-    forms: ClassVar = {
-        "move": "PIECE SQUARE",
-        "turn": "UNIT",
-        "withdraw": "UNIT",
-        "fire": "UNIT TARGET",
-        **dict.fromkeys(DRILLS, "UNIT"),
-    }
+class Movement(Deciding[Battlefield, Candidate]):
+    """A player moves his units and generals. As he ends, units reload and generals are attached."""
+
+    rule = "7.1"
+    move = Move()
+    orders = (move, Turn(), Withdraw(), FireFirst(), *DRILLS)
+    end_label = "End movement"
     manoeuvre = True
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Move your units and generals.", "Foot that use half a move or less will reload."
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt("Move your units and generals.", "Foot that use half a move or less will reload.")
+
+    def actors(self, state: Battlefield) -> list[Candidate]:
+        open_to = Manoeuvres(state, state.phasing)
+        return [Candidate(unit, open_to) for unit in state.standing(state.phasing)]
 
     def actions(self, state: Battlefield) -> list[Action]:
-        open_to, names = Manoeuvres(state, state.phasing), state.grid.names
-        actions = [action for unit in state.standing(state.phasing) for action in self._of_a_unit(open_to, unit)]
+        actions = super().actions(state)
         for general in commanders.unmoved(state):
-            posts = commanders.posts(state, general, open_to.ride(general))
-            actions += [interned("move", general.id, names[post]) for post in squares_in(posts)]
+            actions += self.move.legal_rides(Manoeuvres(state, general.side), general)
         return actions
-
-    @staticmethod
-    def _of_a_unit(open_to: Manoeuvres, unit: Unit) -> Iterator[Action]:
-        state = open_to.state
-        if not movement.bar_to_moving(state, unit):
-            for square in squares_in(open_to.destinations(unit)):
-                yield interned("move", unit.id, state.grid.names[square])
-            yield Action("turn", unit.id)
-            if shoots_first(state, unit):
-                yield from (Action("fire", unit.id, name) for name in shooting.targets(state, unit))
-        elif unit.arm == HORSE and not isinstance(withdrawal(state, unit), Refusal):
-            yield Action("withdraw", unit.id)
-        if unit.kind.limbered or unit.has(PLUG_BAYONETS):
-            yield from (Action(verb, unit.id) for verb in DRILLS if not drill_bar(state, unit, verb))
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        if general := state.commanders.get(action.piece):
-            commanders.send(state, general, Manoeuvres(state, general.side).ride(general), action.target, events)
-            return
-        unit = state.units[action.piece]
-        if action.verb in DRILLS:
-            mark, on = DRILLS[action.verb]
-            unit = (unit.marked if on else unit.unmarked)(mark)
-            state.change(unit._replace(spent=unit.spent + HALF), action.verb, events)
-        elif action.verb == "fire":
-            open_fire(state, unit, action.target)
-        elif action.verb == "withdraw":
-            squares = withdrawal(state, unit)
-            assert not isinstance(squares, Refusal)
-            state.march(unit._replace(spent=HALF).marked(MOVED, ADVANCED), squares, unit.facing, "withdraw", events)
-        else:
-            set_off(state, action, "", events)
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        if action.piece in state.commanders:
-            return commanders.riding_bar(state.commanders[action.piece], str(RIDE), "6.1")
-        unit = state.units[action.piece]
-        if action.verb in DRILLS:
-            return drill_bar(state, unit, action.verb)
-        if action.verb == "withdraw":
-            return bar if isinstance(bar := withdrawal(state, unit), Refusal) else None
-        if action.verb == "fire":
-            only = Refusal("Only bows and javelins shoot before they move. The rest wait for the shooting step", "9.7")
-            return shooting.target_bar(state, unit, action.target) if shoots_first(state, unit) else only
-        return movement.bar_to_moving(state, unit) or Manoeuvres(state, unit.side).move_bar(
-            unit, state.grid.named[action.target]
-        )
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         for unit in state.standing(state.phasing):
             idle = UNLOADED in unit.marks and FIRED not in unit.marks and not state.engaged(unit)
-            if idle and unit.loads and shooting.reloads(unit, LATELY in unit.marks):
+            if idle and unit.loads and shooting.reloads(unit):
                 state.change(unit.unmarked(UNLOADED), "loaded", events)
         state.attach(state.phasing)
         state.hand_on("shoot")
 
 
-def nearer(state: Battlefield, unit: Unit) -> SquareSet:
-    """The squares of an assault move."""
-    if unit.arm != FOOT or state.engaged(unit) or ASSAULTED in unit.marks or not state.gaps:
-        return 0
-    distances = marches(movement.ways_of(state, unit), state.gaps)
-    ends = squares_in(Manoeuvres(state, unit.side).destinations(unit, WHOLE))
-    return square_set(end for end in ends if distances[end] < distances[unit.square] or state.gaps >> end & 1)
+class AssaultMove(Order[Battlefield, Candidate]):
+    """Makes a unit's free move towards a new gap."""
 
+    verb = "move"
+    form = "UNIT SQUARE"
 
-class Assault(Deciding):
-    forms: ClassVar = {"move": "UNIT SQUARE"}
-    manoeuvre = True
+    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+        return _moves(state.grid, candidate.unit.id, candidate.open_to.assault_destinations(candidate.unit))
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "The way is open: make your assault moves.", "Each unit of foot has one free move towards the gap."
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        units, names = state.standing(state.phasing), state.grid.names
-        return [Action("move", unit.id, names[end]) for unit in units for end in squares_in(nearer(state, unit))]
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        unit = state.units[action.piece]
+        if not movement.may_assault(state, unit):
+            return Refusal("Only foot that are not in melee make an assault move, and only one", "13.5")
+        refusal = Manoeuvres(state, unit.side).why_cannot_reach(unit, state.grid.named[action.target], assault=True)
+        return refusal or Refusal("An assault move must end nearer to the new gap", "13.5")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        set_off(state, action, ASSAULT, events)
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
-        if unit.arm != FOOT or state.engaged(unit) or ASSAULTED in unit.marks:
-            return Refusal("Only foot that are not in melee make an assault move, and only one", "13.5")
-        bar = Manoeuvres(state, unit.side).move_bar(unit, state.grid.named[action.target], WHOLE)
-        return bar or Refusal("An assault move must end nearer to the new gap", "13.5")
+        _set_off(Manoeuvres(state, unit.side), unit, state.grid.named[action.target], events, assault=True)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return Offer(action, action.piece, state.grid.named[action.target], f"To {action.target}")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.move(state, state.units[action.piece], state.grid.named[action.target], assault=True)
+
+
+class Assault(Deciding[Battlefield, Candidate]):
+    """A player whose mine or petard has just opened a way makes his assault moves."""
+
+    rule = "13.5"
+    orders = (AssaultMove(),)
+    end_label = "End the assault"
+    manoeuvre = True
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt(
+            "The way is open: make your assault moves.", "Each unit of foot has one free move towards the gap."
+        )
+
+    def actors(self, state: Battlefield) -> list[Candidate]:
+        if not state.gaps:
+            return []
+        open_to = Manoeuvres(state, state.phasing)
+        return [Candidate(unit, open_to) for unit in state.standing(state.phasing)]
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.gaps = 0
         state.hand_on("initiative", again="sap")
+
+
+class FaceThisWay(Order[Battlefield, Face]):
+    """Chooses a facing, and makes the move that was waiting for it."""
+
+    verb = "face"
+    form = "UNIT FACING"
+
+    def legal(self, state: Battlefield, task: Face) -> list[Action]:
+        return [interned(self.verb, task.unit, name) for name in self._facings(state, task)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        names = self._facings(state, state.current(Face))
+        return Refusal(f"With this move it can come to face only {listed(names, 'or')}", "7.2")
+
+    @staticmethod
+    def _facings(state: Battlefield, task: Face) -> list[str]:
+        unit = state.units[task.unit]
+        if task.square != unit.square and task.square in state.at:
+            return []
+        facings = Manoeuvres(state, unit.side).facings(unit, task.square, assault=task.assault)
+        return [FACINGS[facing] for facing in facings]
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        task = state.take(Face)
+        unit = state.units[task.unit]
+        _go(Manoeuvres(state, unit.side), unit, task.square, FACINGS.index(action.target), events, assault=task.assault)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.facing_offer(action, state.current(Face).square)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        task = state.current(Face)
+        facing = FACINGS.index(action.target)
+        return previews.move(state, state.units[task.unit], task.square, facing, assault=task.assault)
+
+
+class FaceStep(Answering[Battlefield, Face]):
+    """A player says which way a unit is to face at the end of its move."""
+
+    task_type = Face
+    rule = "7.2"
+    orders = (FaceThisWay(),)
+    optional = False
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt("Which way is it to face?", "Point that way and click. Z takes the move back.")
+
+
+TASK_STEPS = (FaceStep(),)

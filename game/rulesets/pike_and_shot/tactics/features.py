@@ -8,64 +8,69 @@ from math import sqrt
 from pathlib import Path
 
 from game.core.ruleset import Reading
-from game.core.sides import SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rulesets.pike_and_shot import melee, morale, odds
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.steps.harm import save_of
+from game.rulesets.pike_and_shot.steps.losses import to_save
 from game.rulesets.pike_and_shot.tactics.harm import health
+from game.rulesets.pike_and_shot.tasks import MoraleTest, SavingThrow
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, GUNS, Unit
 from game.tabletop.handfuls import at_least, mean
 from game.tabletop.tactics.features import army_features, stakes_for
-from game.tabletop.tasks import stands
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+USUAL_ENEMIES = ("cavalry", "pike", "shot")
 
 
 def read(state: Battlefield) -> Reading:
+    """The features of a position in a live battle, even one that is waiting for a roll."""
     coming = _casualties_to_come(state)
-    ours, theirs = (_army(state, side, coming) for side in SIDES)
-    return army_features(state, ours, theirs, state.turn_step in ("charge", "move"))
-
-
-def _casualties_to_come(state: Battlefield) -> dict[str, float]:
-    """From hits that are not yet saved, tests that are due, and the next round of each melee."""
-    coming: dict[str, float] = defaultdict(float)
-    for task in (task for task in state.agenda if task.piece in state.units and stands(state, task)):
-        if task.step == "save":
-            coming[task.piece] += task.number * (1 - at_least(save_of(state, task)))
-        elif task.step == "morale":
-            coming[task.piece] += (
-                task.number * CASUALTIES_A_BASE * (1 - morale.chance_of_passing(state.units[task.piece]))
-            )
-    for unit in (unit for unit in state.at.values() if state.engaged(unit)):
-        enemy = melee.struck_by(state, unit)
-        coming[enemy.id] += mean(odds.of_blows(state, unit, enemy))
-    return coming
-
-
-def _punch(unit: Unit) -> float:
-    blows: float = sum(getattr(melee.DICE[unit.kind.fights], column) for column in ("cavalry", "pike", "shot")) / 4
-    return (0.5 if unit.arm == GUNS else blows + unit.pikes / 8) * sqrt(morale.chance_of_passing(unit))
-
-
-def _army(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
-    standing, count = state.standing(side), len(state.army(side))
-    left = [health(unit, coming[unit.id]) for unit in standing]
-    to_lose = max(0, morale.breaking_point(state, side) - morale.lost(state, side))
-    power = (
-        each * _punch(unit) * (unit.kind.bases - unit.last_base) * 3 / (unit.regiment.save - 1)
-        for each, unit in zip(left, standing, strict=True)
-    )
-    return [
-        0.2 + sum(sorted(left)[:to_lose]),
-        0.3 + sum(left),
-        1 + sum(power),
-        morale.lost(state, side) / count,
-        sum(map(state.flanked, standing)) / 2,
-        sum(unit.loads for unit in standing) / count,
-        float(side in state.tested),
-    ]
+    attackers = _army_features(state, ATTACKER, coming)
+    defenders = _army_features(state, DEFENDER, coming)
+    return army_features(state, attackers, defenders, to_move=state.turn_step in ("charge", "move"))
 
 
 def stakes(state: Battlefield) -> float:
-    return stakes_for(state, 0.75)
+    """What a point of merit adds to the log-odds of winning."""
+    return stakes_for(state, bearable=1 - morale.REMNANT)
+
+
+def _casualties_to_come(state: Battlefield) -> dict[str, float]:
+    """By id, what each piece can expect from unsaved hits, from tests that are due, and from its melee's next round."""
+    coming: dict[str, float] = defaultdict(float)
+    for task in filter(state.is_due, state.agenda):
+        if isinstance(task, SavingThrow):
+            coming[task.piece] += task.hits * (1 - at_least(to_save(state, task)))
+        elif isinstance(task, MoraleTest):
+            coming[task.unit] += task.dice * CASUALTIES_A_BASE * (1 - morale.chance_of_passing(state.units[task.unit]))
+    for unit in filter(state.engaged, state.at.values()):
+        enemy = melee.opponent(state, unit)
+        coming[enemy.id] += mean(odds.of_blow(melee.blow_at(state, unit, enemy)))
+    return coming
+
+
+def _power(unit: Unit) -> float:
+    """A fresh unit's weight in a fight, from its dice, its steadiness, its size and its armour."""
+    if unit.arm == GUNS:
+        blows = 0.5
+    else:
+        blows = sum(map(melee.DICE[unit.kind.fights].against, USUAL_ENEMIES)) / 4 + unit.pikes / 8
+    steadiness = sqrt(morale.chance_of_passing(unit))
+    return blows * steadiness * (unit.kind.bases - unit.last_base) * 3 / (unit.regiment.save - 1)
+
+
+def _army_features(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
+    standing = state.standing(side)
+    count = len(state.army(side))
+    lost = morale.units_lost(state, side)
+    healths = [health(unit, coming[unit.id]) for unit in standing]
+    still_to_lose = max(0, morale.breaking_point(state, side) - lost)
+    return [
+        0.2 + sum(sorted(healths)[:still_to_lose]),
+        0.3 + sum(healths),
+        1 + sum(left * _power(unit) for left, unit in zip(healths, standing, strict=True)),
+        lost / count,
+        sum(map(state.flanked, standing)) / 2,
+        sum(unit.loads for unit in standing) / count,
+        float(side in state.armies_tested),
+    ]

@@ -1,95 +1,168 @@
-"""What fire and melee can be expected to cost, as a share of a fresh unit. Units are given as their `essentials`."""
+"""What fire and melee can be expected to cost, as a share of a fresh unit.
 
+The dice are those of the rules, by way of odds.py. Functions that keep their results take units as `essentials`.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.sides import ATTACKER
-from game.rulesets.pike_and_shot import melee, morale, odds, shooting
+from game.rulesets.pike_and_shot import charging, morale, odds, shooting
+from game.rulesets.pike_and_shot.melee import Blow, Vantage
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.units import (
     BAYONETS,
     BLOODED,
     CASUALTIES_A_BASE,
-    FEROCIOUS,
     GUNS,
     HORSE,
     LIMBERED,
     NO_PETARD,
-    PISTOLS,
     UNLOADED,
+    Kind,
+    Regiment,
     Unit,
 )
 from game.tabletop.handfuls import at_least, mean
+from game.tabletop.tactics.square_values import ChargeCosts
 
-BEARING = frozenset((UNLOADED, LIMBERED, BAYONETS, BLOODED, NO_PETARD))
+FIGHTING_MARKS = frozenset((UNLOADED, LIMBERED, BAYONETS, BLOODED, NO_PETARD))
 ROUNDS = 4
-"""Of a melee, that are looked ahead to."""
+"""How many rounds of a melee are looked ahead to."""
+DISTRACTED = 0.3
+"""The share of its blows that a target which is fighting already is expected to spare for a new charger."""
+
+
+class Terms(NamedTuple):
+    """The advantages with which a melee would begin."""
+
+    flank: bool = False
+    """Whether the charger strikes the target's flank or rear."""
+    chargers_vantage: Vantage | None = None
+    targets_vantage: Vantage | None = None
+    busy: bool = False
+    """Whether the target has another enemy in front of it."""
+
+
+class Wounds(NamedTuple):
+    """The casualties that each party to a charge can expect."""
+
+    charger: float = 0
+    target: float = 0
+
+
+EVEN_TERMS = Terms()
+UNWOUNDED = Wounds()
 
 
 def essentials(unit: Unit) -> Unit:
-    return Unit("", ATTACKER, unit.kind, unit.regiment, "", 0, 0, unit.bases, marks=unit.marks & BEARING)
+    """A unit with nothing that does not bear on its fighting, so that like units share what is worked out."""
+    return _nameless(unit.kind, unit.regiment, unit.bases, unit.marks & FIGHTING_MARKS)
 
 
 @lru_cache(maxsize=1 << 10)
+def _nameless(kind: Kind, regiment: Regiment, bases: int, marks: frozenset[str]) -> Unit:
+    return Unit(
+        id="", side=ATTACKER, name="", kind=kind, regiment=regiment, square=0, facing=0, bases=bases, marks=marks
+    )
+
+
 def _fragility(unit: Unit) -> float:
-    """The bases that it loses for each one that casualties take."""
+    """How many bases a unit can expect to lose for each one that casualties take, with the test that follows."""
     return 2 - morale.chance_of_passing(unit)
 
 
+def _bases_lost(unit: Unit, casualties: float) -> float:
+    return casualties / CASUALTIES_A_BASE * _fragility(unit)
+
+
 def share(unit: Unit, casualties: float) -> float:
-    """A unit that is nearly gone is the easier to finish, and counts as much towards victory."""
-    left, whole = unit.bases - unit.last_base, unit.kind.bases - unit.last_base
-    return min(left, casualties / CASUALTIES_A_BASE * _fragility(unit)) / ((left + 2 * whole) / 3)
+    """What so many casualties cost a unit. They count for more if it is nearly gone, being the easier to finish."""
+    left = unit.bases - unit.last_base
+    whole = unit.kind.bases - unit.last_base
+    return min(left, _bases_lost(unit, casualties)) / ((left + 2 * whole) / 3)
 
 
 def health(unit: Unit, coming: float = 0) -> float:
+    """The share of its strength that a unit would have left after so many more casualties."""
     left = unit.bases - unit.last_base - (unit.casualties + coming) / CASUALTIES_A_BASE
     return max(0, left) / (unit.kind.bases - unit.last_base)
 
 
+def casualties_from(shots: Sequence[Shot], target: Unit) -> float:
+    """How many casualties a unit can expect from these shots."""
+    return mean(odds.of_shots(shots, target.regiment.save))
+
+
 @lru_cache(maxsize=1 << 12)
 def volley(shots: tuple[Shot, ...], target: Unit) -> float:
-    return share(target, mean(odds.of_shots(shots, target.regiment.save)))
+    """What these shots can be expected to cost their target."""
+    return share(target, casualties_from(shots, target))
 
 
-def _at_contact(unit: Unit, target: Unit, long: bool) -> float:
-    if shooting.unable(unit) or UNLOADED in unit.marks:
-        return 0
-    return mean(odds.of_shots([Shot(unit, weapon, long) for weapon in shooting.weapons(unit)], target.regiment.save))
+def morale_test(unit: Unit, general: int | None = None) -> float:
+    """What one morale die can be expected to cost a unit, as the casualties that would cost it as much."""
+    return CASUALTIES_A_BASE * (1 - morale.chance_of_passing(unit, general)) / _fragility(unit)
+
+
+def defensive_fire(at_short_range: Sequence[Shot], charger: Unit) -> float:
+    """How many casualties a charger can expect from these shots, if they may be fired too soon."""
+    too_soon = [shot._replace(long=True) for shot in at_short_range]
+    steady = at_least(charging.STEADY)
+    return steady * casualties_from(at_short_range, charger) + (1 - steady) * casualties_from(too_soon, charger)
 
 
 @lru_cache(maxsize=1 << 12)
-def rounds(
-    unit: Unit, enemy: Unit, flank: int, vantage: int, busy: bool, wounds: tuple[float, float]
-) -> tuple[float, float]:
-    """Each one's loss in a melee. `flank` and `vantage` are 1 if they are the unit's, and -1 if the enemy's."""
-    both, lost = (unit, enemy), list(wounds)
-    for number in range(ROUNDS):
-        bases = [
-            each.bases - loss / CASUALTIES_A_BASE * _fragility(each) for each, loss in zip(both, lost, strict=True)
-        ]
-        if any(left <= each.last_base for each, left in zip(both, bases, strict=True)):
+def melee(charger: Unit, target: Unit, terms: Terms = EVEN_TERMS, wounds: Wounds = UNWOUNDED) -> ChargeCosts:
+    """What the first few rounds of a melee can be expected to cost each party, with the wounds that it begins with."""
+    blow = Blow(charger, target, arc="flank" if terms.flank else "front", vantage=terms.chargers_vantage)
+    reply = Blow(target, charger, vantage=terms.targets_vantage)
+    attention = DISTRACTED if terms.busy else 1
+    for _ in range(ROUNDS):
+        chargers_left = charger.bases - _bases_lost(charger, wounds.charger)
+        targets_left = target.bases - _bases_lost(target, wounds.target)
+        if chargers_left <= charger.last_base or targets_left <= target.last_base:
             break
-        for place, sign in enumerate((1, -1)):
-            striker, struck = both[place], both[1 - place]
-            each = (
-                melee.usual_dice(striker, struck) / striker.bases + (flank == sign) + (vantage == sign and not number)
-            )
-            hits = each * min(striker.bases, bases[place] + 0.4) * at_least(melee.TO_HIT)
-            lost[1 - place] += hits * (1 - at_least(struck.regiment.save)) * (0.3 if busy and place else 1)
-    return share(unit, lost[0]), share(enemy, lost[1])
+        wounds = Wounds(
+            charger=wounds.charger + attention * _weakened(reply, targets_left),
+            target=wounds.target + _weakened(blow, chargers_left),
+        )
+        blow = blow._replace(vantage=None)
+        reply = reply._replace(vantage=None)
+    return ChargeCosts(charger=share(charger, wounds.charger), target=share(target, wounds.target))
+
+
+def _weakened(blow: Blow, bases_left: float) -> float:
+    """The casualties from a blow if only so many of its bases are left. A base fights until the whole of it is lost."""
+    return mean(odds.of_blow(blow)) * min(1, (bases_left + 0.4) / blow.unit.bases)
+
+
+def charge(charger: Unit, target: Unit, terms: Terms, wounds: Wounds) -> ChargeCosts:
+    """What a charge can be expected to cost each party, given their wounds at contact. The target may get away."""
+    costs = melee(charger, target, terms, wounds)
+    if target.kind.skirmishes and not terms.busy:
+        caught = 0.5 if charger.arm == HORSE and target.arm != HORSE else 0.2
+        return ChargeCosts(charger=costs.charger * caught, target=costs.target * caught)
+    if target.arm == GUNS:
+        return costs._replace(target=max(costs.target, 0.9))
+    return costs
 
 
 @lru_cache(maxsize=1 << 12)
-def onset(unit: Unit, target: Unit, flank: bool, vantage: int, busy: bool = False) -> tuple[float, float]:
-    """What a charge costs the charger, and its target, which is `busy` if it is fighting already."""
-    ours = 0.0 if flank or busy else (_at_contact(target, unit, True) + _at_contact(target, unit, False)) / 2
-    theirs = _at_contact(unit, target, False) if unit.weapon and unit.weapon.name == PISTOLS else 0
-    if melee.daunts(target, unit):
-        ours += CASUALTIES_A_BASE * (1 - morale.chance_of_passing(unit)) / _fragility(unit)
-    if unit.has(FEROCIOUS) and BLOODED not in unit.marks:
-        theirs += CASUALTIES_A_BASE * (1 - morale.chance_of_passing(target)) / _fragility(target)
-    ours, theirs = rounds(unit, target, flank, vantage, busy, (ours, theirs))
-    if target.kind.skirmishes and not busy:  # they will mostly get away
-        caught = 0.5 if unit.arm == HORSE and target.arm != HORSE else 0.2
-        return ours * caught, theirs * caught
-    return (ours, theirs) if target.arm != GUNS else (ours, max(theirs, 0.9))
+def future_charge(charger: Unit, target: Unit, terms: Terms) -> ChargeCosts:
+    """As `charge`, for one in a later turn, whose fire is reckoned as if it were on open ground."""
+    to_charger = to_target = 0.0
+    if shooting.is_ready(target) and not terms.flank and not terms.busy:
+        to_charger += defensive_fire(_in_the_open(target), charger)
+    if charging.fires_going_in(charger, at_a_gap=False):
+        to_target += casualties_from(_in_the_open(charger), target)
+    if charging.daunts(target, charger):
+        to_charger += morale_test(charger)
+    if charging.is_ferocious(charger):
+        to_target += morale_test(target)
+    return charge(charger, target, terms, Wounds(to_charger, to_target))
+
+
+def _in_the_open(unit: Unit) -> list[Shot]:
+    return [Shot(unit, weapon) for weapon in shooting.weapons(unit)]

@@ -1,0 +1,257 @@
+"""Who may charge whom, where chargers and evaders go, and what happens when they meet (rule 8)."""
+
+from typing import NamedTuple
+
+from game.core.actions import Refusal
+from game.core.grid import OFF, Facing, Square, contains
+from game.rulesets.pike_and_shot import movement, shooting, targets
+from game.rulesets.pike_and_shot.movement import Manoeuvres
+from game.rulesets.pike_and_shot.shooting import CONE_DEGREES, Shot
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.terrain import DEFENCES, SCALE
+from game.rulesets.pike_and_shot.units import (
+    BAYONETS,
+    BLOODED,
+    CHARGED,
+    FEROCIOUS,
+    FOOT,
+    HORSE,
+    LATELY,
+    PISTOLS,
+    UNLOADED,
+    Unit,
+)
+from game.tabletop import charges
+from game.tabletop.geometry import Tape, facing_towards, turned
+from game.tabletop.headings import Route, Turning, headings, measured
+from game.tabletop.paths import Path, as_far_as
+
+THROUGH_SMOKE = 0.75
+"""The share of its move that a charger has if smoke tells."""
+HALTING = 0.5
+"""The share of its move after which a charger may halt, if its target evades."""
+STEADY = 4
+"""The roll that gives defensive fire its short-range effect."""
+
+
+class Charge(NamedTuple):
+    """The way by which a unit would get into contact."""
+
+    route: Route
+    end: Square
+    facing: Facing
+    wheel: float
+    """What its opening wheel costs."""
+
+
+class Contact(NamedTuple):
+    """What happens when a charge gets home, before the melee (rules 8.4 to 8.6)."""
+
+    target_tests: bool
+    charger_tests: bool
+    target_fires: bool
+    charger_fires: bool
+
+
+class Flight(NamedTuple):
+    """Where a unit would go if it evaded."""
+
+    squares: list[Square]
+    off_the_board: bool
+
+
+# Declaring a charge.
+
+
+def why_cannot_charge(state: Battlefield, unit: Unit) -> Refusal | None:
+    """Why a unit can charge nobody now, or None if it is free to."""
+    if not unit.formed:
+        return Refusal(f"{'Skirmishers' if unit.kind.skirmishes else unit.label} may not charge", "8.1")
+    return movement.why_cannot_move(state, unit)
+
+
+def may_charge_the_front(unit: Unit, target: Unit) -> bool:
+    """Whether troops of one sort may charge the front of another: foot may not, if it is horse."""
+    return not (unit.arm == FOOT and target.arm == HORSE)
+
+
+def line_of_charge(tape: Tape, start: Square, facing: Facing, target: Square) -> Facing | None:
+    """The way that a unit must face to charge at a square, or None if one wheel would not bring that into its cone."""
+    wheeled = facing_towards(tape.grid, start, target, facing)
+    if wheeled == turned(facing, 2) or not contains(tape.cones[start, wheeled], target):
+        return None
+    return wheeled
+
+
+def wheel_price(unit: Unit, facing: Facing, wheeled: Facing) -> float:
+    """What it costs a unit with that facing to begin a charge with the facing `wheeled`."""
+    return 0 if wheeled == facing else movement.turn_price(unit)
+
+
+def plan(open_to: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
+    """The charge that a unit would make at a target, if it is free to charge; or why it could not get there."""
+    state = open_to.state
+    if not may_charge_the_front(unit, target) and state.arc_of(target, unit) == "front":
+        return Refusal("Foot may not charge the front of horse", "8.1")
+    if refusal := movement.why_cannot_enter(state, unit, target.square):
+        return Refusal(f"{refusal.reason}, nor charge into it", "8.1")
+    facing = line_of_charge(state.tape, unit.square, unit.facing, target.square)
+    if facing is None:
+        return Refusal(f"A charge must go within {CONE_DEGREES}° of straight ahead, after at most one wheel", "8.1")
+    footing = charges.footing(state, unit, target, movement.ways_of(state, unit))
+    if isinstance(footing, Refusal):
+        return footing
+    wheel = wheel_price(unit, unit.facing, facing)
+    route = _run(open_to, unit, footing.square, facing)
+    if route is None:
+        after = ", after the half that a wheel takes" if wheel else ""
+        return Refusal(f"That charge has no open way within its move of {movement.rate(unit)}{after}", "8.1")
+    hidden = state.terrain_map.lost_in_the_trees(unit.square, target.square)
+    if hidden or not state.terrain_map.sight(unit.square, target.square, state.occupied):
+        return Refusal("A unit must see what it charges", "8.1")
+    return Charge(route, end=footing.square, facing=footing.facing, wheel=wheel)
+
+
+def legal_charge(state: Battlefield, unit: Unit, target: Unit) -> Charge:
+    """The `plan` of a charge that is known to be possible."""
+    charge = plan(Manoeuvres(state, unit.side), unit, target)
+    assert isinstance(charge, Charge)
+    return charge
+
+
+def possible_charge(state: Battlefield, unit: Unit, target: Unit) -> Charge | None:
+    """The `plan` of a charge, or None if it cannot be made, or its target is gone."""
+    if target.square == OFF or target.side == unit.side:
+        return None
+    charge = plan(Manoeuvres(state, unit.side), unit, target)
+    return charge if isinstance(charge, Charge) else None
+
+
+def _run(open_to: Manoeuvres, unit: Unit, end: Square, facing: Facing) -> Route | None:
+    """The route to `end` of a unit that wheels to that facing and then turns no more, if it has one."""
+    allowance = movement.rate(unit) - wheel_price(unit, unit.facing, facing)
+    near = open_to.near(unit, allowance)
+    if not contains(near, end):
+        return None
+    ways = movement.ways_of(open_to.state, unit)
+    barred = open_to.barred(unit, allowance)
+    routes = headings(ways, unit.square, facing, allowance, barred, open_to.frontage & near, Turning()).routes
+    return routes.get(end, {}).get(facing)
+
+
+def claimant(state: Battlefield, end: Square) -> str | None:
+    """The id of the unit whose declared charge ends in that square, if there is one."""
+    for fight in state.declared:
+        footing = charges.contact(state, state.units[fight.charger].square, state.units[fight.target])
+        if footing and footing.square == end:
+            return fight.charger
+    return None
+
+
+def open_targets(open_to: Manoeuvres, unit: Unit) -> list[Unit]:
+    """The enemies at which a unit that is free to charge could declare a charge."""
+    state = open_to.state
+    in_range = state.tape.within[unit.square, movement.rate(unit) + 2 * SCALE] & open_to.enemies
+    if not in_range:
+        return []
+    in_cones = 0
+    for quarters in (0, 1, 3):
+        in_cones |= state.tape.cones[unit.square, turned(unit.facing, quarters)]
+    found = []
+    for target in state.units_in(in_range & in_cones):
+        charge = plan(open_to, unit, target)
+        if isinstance(charge, Charge) and not claimant(state, charge.end):
+            found.append(target)
+    return found
+
+
+# On the way.
+
+
+def smoke_matters(state: Battlefield, unit: Unit, charge: Charge) -> bool:
+    """Whether a charge goes through smoke, and is so long that it would fall short if the smoke told (rule 8.7)."""
+    smoky = any(contains(state.smoky, square) for square in charge.route.squares)
+    return smoky and charge.route.need + charge.wheel > movement.rate(unit) * THROUGH_SMOKE
+
+
+def course(state: Battlefield, unit: Unit, end: Square, facing: Facing, share: float) -> list[Square]:
+    """The squares of a charge that meets nobody: to its `end` and straight on, as far as that share of a move goes."""
+    open_to = Manoeuvres(state, unit.side)
+    route = _run(open_to, unit, end, facing)
+    if route is None:
+        return []
+    move = movement.rate(unit)
+    onward = _squares(open_to.straight_on(unit, end, facing, move).path)
+    path = measured(movement.ways_of(state, unit), unit.square, (*route.squares, *onward))
+    allowance = move * share - wheel_price(unit, unit.facing, facing)
+    return _squares(as_far_as(path, allowance, state.occupied | open_to.frontage))
+
+
+def may_evade(state: Battlefield, unit: Unit) -> bool:
+    """Whether a unit that is charged has the choice of running (rule 8.3)."""
+    return (unit.kind.skirmishes or unit.deployed_guns) and not state.engaged(unit) and CHARGED not in unit.marks
+
+
+def flight(state: Battlefield, unit: Unit, charger: Unit) -> Flight:
+    """One full move directly away from a charger. It has no squares if it is blocked, or goes off the board."""
+    direction = turned(facing_towards(state.grid, unit.square, charger.square, unit.facing), 2)
+    move = movement.rate(unit)
+    retreat = Manoeuvres(state, unit.side).straight_on(unit, unit.square, direction, move)
+    if retreat.off_the_board:
+        return Flight([], off_the_board=True)
+    return Flight(_squares(as_far_as(retreat.path, move, state.occupied)), off_the_board=False)
+
+
+def _squares(path: Path) -> list[Square]:
+    return [square for square, _ in path]
+
+
+# At contact.
+
+
+def is_ferocious(charger: Unit) -> bool:
+    """Whether a unit's charge makes its target test, as a ferocious unit's first one does."""
+    return charger.has(FEROCIOUS) and BLOODED not in charger.marks
+
+
+def daunts(target: Unit, charger: Unit) -> bool:
+    """Whether a charger must test to attack that target, as horse must against pikes or bayonets."""
+    return charger.arm == HORSE and (target.pikes > 0 or BAYONETS in target.marks)
+
+
+def fires_going_in(charger: Unit, *, at_a_gap: bool) -> bool:
+    """Whether a charger fires as it makes contact: loaded pistols do, and at a gap so does any loaded firearm."""
+    return shooting.is_ready(charger) and charger.loads and (at_a_gap or charger.armed_with(PISTOLS))
+
+
+def _gives_defensive_fire(state: Battlefield, target: Unit, charger: Unit) -> bool:
+    if shooting.why_cannot_use_weapons(target) or state.engaged(target) or CHARGED in target.marks:
+        return False
+    if state.arc_of(target, charger) != "front":
+        return False
+    from_afar = state.tape.ranges[charger.square][target.square] >= movement.half_move(charger)
+    return UNLOADED not in target.marks or (LATELY in target.marks and from_afar)
+
+
+def contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> Contact:
+    """What will happen when a charge gets home. It is asked before the charger moves."""
+    return Contact(
+        target_tests=is_ferocious(charger),
+        charger_tests=daunts(target, charger),
+        target_fires=_gives_defensive_fire(state, target, charger),
+        charger_fires=fires_going_in(charger, at_a_gap=state.terrain_map.is_gap(charge.end, target.square)),
+    )
+
+
+def defensive_shots(state: Battlefield, unit: Unit, charger: Unit, *, long: bool) -> list[Shot]:
+    """A unit's shots at a charger that is in contact with it. Defences shelter only those who hold them."""
+    shots = targets.aim(state.terrain_map, unit, unit.square, charger, charger.square)
+    return [shot._replace(long=long, cover="" if shot.cover == DEFENCES else shot.cover) for shot in shots]
+
+
+def offensive_shots(state: Battlefield, charger: Unit, target: Unit) -> list[Shot]:
+    """A charger's shot at the target that it is in contact with. A battalion gun takes no part."""
+    storming = state.terrain_map.is_gap(charger.square, target.square)
+    shots = targets.aim(state.terrain_map, charger, charger.square, target, target.square)
+    own = [shot for shot in shots if not shot.by_battalion_gun]
+    return [shot._replace(long=False, halved_by="storming" if storming else None) for shot in own]

@@ -1,0 +1,172 @@
+"""All that is worth knowing about one piece."""
+
+from collections.abc import Iterator
+
+from game.core.grid import FACINGS, OFF
+from game.core.modifiers import total
+from game.core.view import PieceDetails, Zone
+from game.core.words import listed, percent, spoken
+from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting, targets
+from game.rulesets.pike_and_shot.display.overview import counter, token
+from game.rulesets.pike_and_shot.sieges import MISFIRES, WORKS
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER
+from game.rulesets.pike_and_shot.units import (
+    CASUALTIES_A_BASE,
+    GOOD,
+    GRADES,
+    MINE,
+    NORMAL,
+    POOR,
+    UNLOADED,
+    Unit,
+    Weapon,
+)
+from game.tabletop import offers, views
+from game.tabletop.handfuls import DIE, mean
+from game.tabletop.pieces import Commander, Marker
+
+NOTES = {
+    "gendarmes": "Rides down anything but pikes.",
+    "cavalry": "Good against shot and flanks. Keep it off the front of pikes.",
+    "reiters": "Fires its pistols as it charges, or by caracole.",
+    "light_horse": "Turns for nothing. Best at a flank, or at guns.",
+    "pike": "Death to horse. Weak against swords.",
+    "swords": "Gets in among pikes and shot.",
+    "shot": "Reloads if it uses half a move or less.",
+    "skirmishers": "Turns for nothing, may evade, and makes no smoke.",
+    "guns": "Takes the nearest target, unless a general is with it.",
+    "train": "Cannot charge or shoot. Keep it behind the line.",
+}
+"""By a unit's arm, or failing that by the type that it fights as."""
+COVERS = {
+    HALVES: "halves hits",
+    DEFENCES: "halves hits; more dice when charged",
+    OTHER_COVER: f"+{shooting.COVER_BONUS} to saves",
+}
+PROMPTS = {
+    "charge": (
+        "Click an enemy to declare a charge.",
+        f"It must be within {shooting.CONE_DEGREES}° of ahead, after at most one wheel.",
+    ),
+    "move": ("Click a square to go to.", "½ marks a half move, after which foot reload."),
+    "shoot": ("Click its target to fire now.", ""),
+}
+GENERALS_PROMPTS = {"move": ("Click where he is to ride.", "He joins a unit by ending in its square.")}
+GENERALSHIP = {
+    POOR: "Its morale dice must pass twice.",
+    NORMAL: f"It adds {morale.GENERALS_BONUS} to its morale dice.",
+    GOOD: "It rolls failed morale dice again.",
+}
+GRADE_NAMES = {grade: name for name, grade in GRADES.items()}
+
+
+def details(state: Battlefield, name: str) -> PieceDetails:
+    """The details of the unit, general or mine with that id."""
+    if name in state.units:
+        return _unit_details(state, state.units[name])
+    if name in state.commanders:
+        return _general_details(state, state.commanders[name])
+    return _mine_details(state.markers[name])
+
+
+def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
+    status = "Lost"
+    facts: tuple[tuple[str, str], ...] = ()
+    zones: tuple[Zone, ...] = ()
+    if unit.square != OFF:
+        status = f"{unit.regiment.morale.capitalize()}, facing {FACINGS[unit.facing]}"
+        facts = tuple(_facts(state, unit))
+        zones = views.fire_zones(targets.in_sight(state, unit), targets.field_of_fire(state, unit))
+    move = movement.rate(unit)
+    return PieceDetails(
+        counter=counter(state, unit),
+        name=unit.name,
+        status=status,
+        stats=(
+            ("Bases", str(unit.bases)),
+            ("Move", str(move) if move else "–"),
+            ("Save", f"{unit.regiment.save}+"),
+            ("Morale", f"{morale.to_pass(unit, morale.generalship(state, unit))}+"),
+        ),
+        company=(),
+        facts=facts,
+        notes=NOTES.get(unit.arm) or NOTES[unit.kind.fights],
+        prompt=PROMPTS.get(state.step),
+        zones=zones,
+    )
+
+
+def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+    """What there is to say of a unit on the board, each under its heading."""
+    yield "Losses", _losses(unit)
+    if state.engaged(unit):
+        yield "Melee", _next_blow(state, unit)
+    if unit.weapon:
+        yield "Weapon", _armament(unit, unit.weapon)
+    traits = [spoken(trait) for trait in sorted(unit.regiment.traits)]
+    if unit.regiment.grade != NORMAL:
+        traits.insert(0, GRADE_NAMES[unit.regiment.grade])
+    if traits:
+        yield "Traits", listed(traits).capitalize()
+    terrain = state.terrain_map.terrain[unit.square]
+    if terrain.cover:
+        yield "Ground", f"{terrain.name.capitalize()}: {COVERS[terrain.cover]}"
+
+
+def _losses(unit: Unit) -> str:
+    text = f"{unit.casualties} of {CASUALTIES_A_BASE} to the next base"
+    if 0 < unit.regiment.pikes < unit.kind.bases:
+        text += f"; {unit.pikes} pike, {unit.bases - unit.pikes} shot"
+    return text
+
+
+def _next_blow(state: Battlefield, unit: Unit) -> str:
+    blow = melee.blow_at(state, unit, melee.opponent(state, unit))
+    dice = offers.counted_dice(total(melee.dice(blow)))
+    casualties = odds.of_blow(blow)
+    return f"{dice}: {mean(casualties):.1f} casualties, a base {percent(odds.of_a_base(casualties, blow.enemy))}"
+
+
+def _armament(unit: Unit, weapon: Weapon) -> str:
+    ranges = shooting.ranges(unit, weapon)
+    text = f"{spoken(weapon.name).capitalize()}, {ranges.long}/{ranges.short}"
+    if unit.loads:
+        text += ", unloaded" if UNLOADED in unit.marks else ", loaded"
+    return text
+
+
+def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
+    if general.square == OFF:
+        status = "Dead"
+    elif general.attached_to:
+        status = f"With {general.attached_to}"
+    else:
+        status = "With no unit"
+    return PieceDetails(
+        counter=token(state, general),
+        name=general.name,
+        status=status,
+        stats=(("Quality", GRADE_NAMES[general.rating].capitalize()), ("Ride", str(movement.RIDE))),
+        company=(),
+        facts=(("His unit", f"Has {melee.GENERALS_DICE} more die in melee. {GENERALSHIP[general.rating]}"),),
+        notes="He goes where his unit goes, and dies if it is eliminated.",
+        prompt=GENERALS_PROMPTS.get(state.step),
+    )
+
+
+def _mine_details(mine: Marker) -> PieceDetails:
+    return PieceDetails(
+        counter=views.token(mine, MINE),
+        name=mine.name,
+        status="Spent" if mine.square == OFF else f"Under the wall to the {FACINGS[mine.facing]}",
+        stats=(("Works on", f"{WORKS}+"),),
+        company=(),
+        facts=(
+            (str(MISFIRES), "It fails for good"),
+            (listed(map(str, range(MISFIRES + 1, WORKS)), "or"), "Not yet"),
+            (f"{WORKS} to {DIE}", "A breach, and two dice of hits behind it"),
+        ),
+        notes="Bring your foot up first: they then have 1 free move.",
+        prompt=None,
+    )

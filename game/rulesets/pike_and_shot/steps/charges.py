@@ -1,0 +1,252 @@
+"""Declaring charges and making them, up to the moment of contact (rules 8.1 to 8.3, and 8.7)."""
+
+from game.core.actions import END, Action, Refusal
+from game.core.events import Aimed, Episode, Event
+from game.core.grid import OFF, Square
+from game.core.machine import Prompt, Step
+from game.core.orders import Order
+from game.core.view import Offer, Preview
+from game.rulesets.pike_and_shot import charging
+from game.rulesets.pike_and_shot.charging import HALTING, THROUGH_SMOKE
+from game.rulesets.pike_and_shot.display import previews
+from game.rulesets.pike_and_shot.movement import Manoeuvres
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.steps.contact import make_contact
+from game.rulesets.pike_and_shot.steps.losses import eliminate
+from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate
+from game.rulesets.pike_and_shot.tasks import Chase, Evade, Onset, SmokeTest
+from game.rulesets.pike_and_shot.units import ADVANCED, CHARGED, WHOLE, Unit
+from game.tabletop import offers
+from game.tabletop.decisions import Answering, Deciding
+from game.tabletop.state import Fight
+from game.tabletop.task_steps import AutomaticTask
+
+
+def _has_declared(state: Battlefield, name: str) -> bool:
+    return any(fight.charger == name for fight in state.declared)
+
+
+def _winded(unit: Unit) -> Unit:
+    """A unit that has charged or evaded, and so can neither move nor shoot again in this turn."""
+    return unit.having_used(WHOLE).marked(CHARGED, ADVANCED)
+
+
+class DeclareCharge(Order[Battlefield, Candidate]):
+    """Declares a charge, which is made when the step ends."""
+
+    verb = "charge"
+    form = "UNIT ENEMY"
+
+    def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
+        unit = candidate.unit
+        if _has_declared(state, unit.id) or charging.why_cannot_charge(state, unit):
+            return []
+        return [Action(self.verb, unit.id, target.id) for target in charging.open_targets(candidate.open_to, unit)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        unit = state.units[action.piece]
+        if _has_declared(state, unit.id):
+            return Refusal(f"{unit.id} has declared a charge already. Cancel that first", "8.2")
+        if refusal := charging.why_cannot_charge(state, unit):
+            return refusal
+        charge = charging.plan(Manoeuvres(state, unit.side), unit, state.units[action.target])
+        if isinstance(charge, Refusal):
+            return charge
+        return Refusal(f"{charging.claimant(state, charge.end)} is to charge that side of it already", "8.1")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.declared = (*state.declared, Fight(charger=action.piece, target=action.target))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.attack_offer(state, action, "Charge", tag="charge")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.charge(state, state.units[action.piece], state.units[action.target])
+
+
+class CancelCharge(ButtonOrder[Candidate]):
+    """Takes back a unit's declaration."""
+
+    verb = "cancel"
+    label = "Cancel charge"
+
+    def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
+        name = candidate.unit.id
+        return [Action(self.verb, name)] if _has_declared(state, name) else []
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        return Refusal(f"{action.piece} has declared no charge", "8.2")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.declared = tuple(fight for fight in state.declared if fight.charger != action.piece)
+
+
+class Declare(Deciding[Battlefield, Candidate]):
+    """A player declares all his charges."""
+
+    rule = "8.1"
+    orders = (DeclareCharge(), CancelCharge())
+    manoeuvre = True
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt("Declare your charges.", "They are made, in that order, when you end the step.")
+
+    def actors(self, state: Battlefield) -> list[Candidate]:
+        open_to = Manoeuvres(state, state.phasing)
+        return [Candidate(unit, open_to) for unit in state.standing(state.phasing)]
+
+    def end_offer(self, state: Battlefield) -> Offer:
+        return offers.button(END, "Charge" if state.declared else "No charges")
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        state.go_to("charges")
+
+
+class MakeCharges(Step[Battlefield]):
+    """The declared charges set off one after another. One that has become impossible is cancelled."""
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        if not state.declared:
+            state.hand_on("move", again="charge")
+            return
+        fight = state.declared[0]
+        state.declared = state.declared[1:]
+        unit = state.units[fight.charger]
+        target = state.units[fight.target]
+        if unit.square == OFF:
+            return
+        charge = charging.possible_charge(state, unit, target)
+        if charge is None or charging.why_cannot_charge(state, unit):
+            state.change(unit, "cancelled", events)
+            return
+        state.episode = Episode("charge", unit.id, target.id)
+        events.append(Aimed("charge", unit.id, target.id, state.square_names(unit, target)))
+        state.put(_winded(unit))
+        onset = Onset(unit.id, enemy=target.id, end=charge.end, facing=charge.facing)
+        state.schedule(SmokeTest(unit.id, then=(onset,)) if charging.smoke_matters(state, unit, charge) else onset)
+
+
+def _course(state: Battlefield, task: Onset | Chase, share: float) -> list[Square]:
+    return charging.course(state, state.units[task.unit], task.end, task.facing, share)
+
+
+def _fall_short(state: Battlefield, task: Onset | Chase, share: float, events: list[Event]) -> None:
+    """Take a charger that meets nobody along its course, for that share of its move."""
+    state.march(state.units[task.unit], _course(state, task, share), task.facing, "short", events)
+
+
+class OnsetStep(AutomaticTask[Battlefield, Onset]):
+    task_type = Onset
+
+    def do(self, state: Battlefield, task: Onset, events: list[Event]) -> None:
+        target = state.units[task.enemy]
+        if task.smoke_tells:
+            _fall_short(state, task, THROUGH_SMOKE, events)
+        elif charging.may_evade(state, target):
+            state.schedule(Evade(target.id, enemy=task.unit, end=task.end, facing=task.facing))
+        else:
+            make_contact(state, state.units[task.unit], target, events)
+
+
+def _flight(state: Battlefield, task: Evade) -> charging.Flight:
+    return charging.flight(state, state.units[task.unit], state.units[task.enemy])
+
+
+class RunAway(ButtonOrder[Evade]):
+    """Has skirmishers run from a charge, or a crew leave its guns."""
+
+    verb = "evade"
+    label = "Evade"
+
+    def legal(self, state: Battlefield, task: Evade) -> list[Action]:
+        flight = _flight(state, task)
+        if state.units[task.unit].deployed_guns or flight.off_the_board or flight.squares:
+            return [Action(self.verb, task.unit)]
+        return []
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        task = state.take(Evade)
+        unit = state.units[task.unit]
+        flight = _flight(state, task)
+        if unit.deployed_guns:
+            state.remove(unit, "abandoned", events)
+        elif flight.off_the_board:
+            eliminate(state, unit, events, fled=True)
+        else:
+            state.march(_winded(unit), flight.squares, unit.facing, "evade", events)
+        state.schedule(Chase(task.enemy, evaders=unit.id, end=task.end, facing=task.facing))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        unit = state.units[action.piece]
+        if unit.deployed_guns:
+            return Preview()
+        return Preview(offers.trail(unit.square, _flight(state, state.current(Evade)).squares))
+
+
+class EvadeStep(Answering[Battlefield, Evade]):
+    """The target of a charge evades, or stands."""
+
+    task_type = Evade
+    rule = "8.3"
+    orders = (RunAway(),)
+    end_label = "Stand"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        task = state.current(Evade)
+        if state.units[task.unit].deployed_guns:
+            advice = "The crew would abandon the guns."
+        elif _flight(state, task).off_the_board:
+            advice = "It would run off the board, and be lost."
+        else:
+            advice = "It would run one full move."
+        return Prompt(f"{task.unit} is charged by {task.enemy}, and may evade.", advice)
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        task = state.take(Evade)
+        make_contact(state, state.units[task.enemy], state.units[task.unit], events)
+
+
+def catches_them(state: Battlefield, task: Chase) -> bool:
+    """Whether a charger that went on for its full move would catch those who evaded it."""
+    return charging.possible_charge(state, state.units[task.unit], state.units[task.evaders]) is not None
+
+
+class Halt(ButtonOrder[Chase]):
+    """Stops a charger at half its move."""
+
+    verb = "halt"
+    label = "Halt"
+
+    def legal(self, state: Battlefield, task: Chase) -> list[Action]:
+        matters = catches_them(state, task) or _course(state, task, HALTING) != _course(state, task, share=1)
+        return [Action(self.verb, task.unit)] if matters else []
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        _fall_short(state, state.take(Chase), HALTING, events)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return Preview(offers.trail(state.units[action.piece].square, _course(state, state.current(Chase), HALTING)))
+
+
+class ChaseStep(Answering[Battlefield, Chase]):
+    """A charger whose target has evaded halts, or goes on."""
+
+    task_type = Chase
+    rule = "8.3"
+    orders = (Halt(),)
+    end_label = "Go on"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        task = state.current(Chase)
+        going_on = "it catches them" if catches_them(state, task) else "it goes on for its full move"
+        return Prompt(f"The enemy has evaded. {task.unit} may halt at half a move.", f"Otherwise {going_on}.")
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        task = state.take(Chase)
+        if catches_them(state, task):
+            make_contact(state, state.units[task.unit], state.units[task.evaders], events)
+        else:
+            _fall_short(state, task, share=1, events=events)
+
+
+TASK_STEPS = (OnsetStep(), EvadeStep(), ChaseStep())

@@ -1,0 +1,153 @@
+"""What each order of the movement step gains."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core.actions import Action
+from game.core.grid import FACINGS, Facing, Square
+from game.rulesets.pike_and_shot import melee, movement, shooting
+from game.rulesets.pike_and_shot.tactics import harm
+from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
+from game.rulesets.pike_and_shot.tasks import Face
+from game.rulesets.pike_and_shot.units import FIRED, HORSE, LIMBERED, POOR, UNLOADED, Unit
+from game.tabletop.pieces import Commander
+from game.tabletop.tactics.order_values import NEVER
+
+SHORTLIST = 3
+"""How many of a unit's moves are looked at closely."""
+SHORT_MOVES = 2
+"""How many of the half moves of a unit that must load are looked at closely as well."""
+
+
+class RoughMove(NamedTuple):
+    """A move with a first guess at its value, by which moves are sorted."""
+
+    value: float
+    square: Square
+    facing: Facing
+
+
+def _poised(unit: Unit) -> Unit:
+    """A unit that has moved, marked as loaded just if it will be able to shoot in this turn."""
+    able = FIRED not in unit.marks and not shooting.why_hampered(unit)
+    if able and UNLOADED not in unit.marks:
+        return unit
+    if able and shooting.reloads(unit):
+        return unit.unmarked(UNLOADED)
+    return unit.marked(UNLOADED) if unit.weapon else unit
+
+
+def _value_at(values: OrderValues, unit: Unit, square: Square, facing: Facing) -> float:
+    """The value of a unit's ending its move so, which may be just as it stands."""
+    moves = (square, facing) != (unit.square, unit.facing) and values.state.turn_step == "move"
+    moved = values.open_to.after_moving(unit, square, facing) if moves and unit.weapon else unit
+    back = values.open_to.shuffle(unit.at(square, facing)) if square != unit.square else None
+    return values.value(_poised(moved), square if back is None else back, values.friends, facing)
+
+
+def _value_to_beat(values: OrderValues, unit: Unit) -> float:
+    """What an order must be worth for it to be better than leaving a unit as it is."""
+    return _value_at(values, unit, unit.square, unit.facing) + values.doctrine.inertia
+
+
+def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> dict[Action, float]:
+    """The merits of the most promising of a unit's moves, which are given by their squares."""
+    routes = values.open_to.routes(unit, assault=values.state.step == "assault")
+    posts = values.posts[unit.id]
+    rough = []
+    short = []
+    for square in moves:
+        needs = routes.needs(square)
+        wanted = {values.square_values.about[square].facing}
+        if not unit.kind.nimble:
+            wanted.add(unit.facing)
+        for facing in wanted.intersection(needs) or set(needs):
+            move = RoughMove(posts[square, facing].value - needs[facing] / 1000, square, facing)
+            rough.append(move)
+            if unit.loads and needs[facing] <= movement.half_move(unit):
+                short.append(move)
+    to_beat = _value_to_beat(values, unit)
+    merits: dict[Action, float] = {}
+    for move in {*sorted(rough)[-SHORTLIST:], *sorted(short)[-SHORT_MOVES:]}:
+        action = moves[move.square]
+        merits[action] = max(merits.get(action, NEVER), _value_at(values, unit, move.square, move.facing) - to_beat)
+    return merits
+
+
+def rides(values: OrderValues, general: Commander, moves: Mapping[Square, Action]) -> dict[Action, float]:
+    """The merits of those of a general's moves, given by their squares, that take him to a unit."""
+    to_beat = _post_value(values, general, general.square) + 0.005
+    posts = [square for square in moves if square in values.state.at]
+    return {moves[square]: _post_value(values, general, square) - to_beat for square in posts}
+
+
+def _post_value(values: OrderValues, general: Commander, square: Square) -> float:
+    """A square's value to a general. He belongs with a sound unit in the thick of it, unless he is poor."""
+    state = values.state
+    unit = state.at.get(square)
+    if unit is None or any(other is not general and other.square == square for other in state.commanders.values()):
+        return 0
+    enemy_near = bool(values.enemies_within(square, 20))
+    need = 0.5 if enemy_near else 0.0
+    if state.engaged(unit):
+        need += 1
+    if general.rating == POOR:
+        need = -need
+    if not unit.formed:
+        need = -need
+    risk = 0
+    if unit.bases <= unit.last_base + 1:
+        if enemy_near:
+            risk += 1
+        if values.doctrine.foresight:
+            risk += 1
+    return 0.03 + 0.06 * (need - risk) + unit.bases / 500
+
+
+def face(values: OrderValues, action: Action) -> float:
+    """The merit of ending the move that is waiting with that facing."""
+    unit = values.state.units[action.piece]
+    moved = _value_at(values, unit, values.state.current(Face).square, FACINGS.index(action.target))
+    return moved - _value_at(values, unit, unit.square, unit.facing)
+
+
+def turn(values: OrderValues, action: Action) -> float:
+    """The merit of turning on the spot to the best facing."""
+    unit = values.state.units[action.piece]
+    best = max(_value_at(values, unit, unit.square, facing) for facing in values.open_to.facings(unit, unit.square))
+    return best - _value_to_beat(values, unit)
+
+
+def withdraw(values: OrderValues, action: Action) -> float:
+    """The merit of leaving a melee. Horse that are on their enemy's flank stay."""
+    state = values.state
+    unit = state.units[action.piece]
+    enemy = melee.opponent(state, unit)
+    if state.arc_of(enemy, unit) != "front":
+        return -1
+    costs = harm.melee(harm.essentials(unit), harm.essentials(enemy))
+    return costs.charger - 1.3 * costs.target
+
+
+def fire_first(values: OrderValues, action: Action) -> float:
+    """The merit of shooting before moving, which lets a unit get away from an enemy that is close."""
+    return 0.5 if values.enemies_within(values.state.units[action.piece].square, 8) else -0.1
+
+
+def fix(values: OrderValues, action: Action) -> float:
+    """The merit of fixing bayonets, which a unit with no pikes does when formed horse are near."""
+    unit = values.state.units[action.piece]
+    horse_near = any(enemy.arm == HORSE and enemy.formed for enemy in values.enemies_within(unit.square, 16))
+    return 0.3 if horse_near and not unit.pikes else -0.3
+
+
+def unfix(values: OrderValues, action: Action) -> float:
+    """The merit of unfixing bayonets, which is done whenever they would not be fixed."""
+    return -fix(values, action)
+
+
+def change_limber(values: OrderValues, action: Action) -> float:
+    """The merit of limbering guns that are deployed, or of unlimbering those that are not."""
+    guns = values.state.units[action.piece]
+    changed = guns.marked(LIMBERED) if guns.deployed_guns else guns.unmarked(LIMBERED)
+    return values.value(_poised(changed), guns.square, values.friends, guns.facing) - _value_to_beat(values, guns)

@@ -1,0 +1,94 @@
+"""What fire and charges mean to the computer's view of the ground."""
+
+from game.core.grid import Facing, Square, SquareSet, contains, only
+from game.rulesets.pike_and_shot import charging, melee, movement, shooting, targets
+from game.rulesets.pike_and_shot.shooting import Shot
+from game.rulesets.pike_and_shot.tactics import harm
+from game.rulesets.pike_and_shot.terrain import GATE, SCALE, BattlefieldMap
+from game.rulesets.pike_and_shot.units import FOOT, GUNS, HORSE, LIMBERED, UNLOADED, Unit
+from game.tabletop import charges
+from game.tabletop.paths import Ways, marches
+from game.tabletop.tactics import square_values
+from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
+
+LATER = 0.4
+"""How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""
+TO_THE_CENTRE = 1.5 * SCALE
+"""About how much farther off a target's centre may be than the move that it takes to touch it."""
+
+
+class SquareValues(square_values.SquareValues[Unit]):
+    """What each square is worth to a pike-and-shot unit, as the enemy stands."""
+
+    terrain_map: BattlefieldMap
+
+    def ways(self, unit: Unit) -> Ways:
+        return self.terrain_map.ways_for[movement.mover(unit)]
+
+    def range(self, unit: Unit) -> float:
+        unlimbered = unit.unmarked(LIMBERED) if LIMBERED in unit.marks else unit
+        if shooting.why_cannot_use_weapons(unlimbered) or shooting.why_hampered(unit):
+            return 0
+        return shooting.longest_range(unit)
+
+    def stride(self, unit: Unit) -> float:
+        return 0 if unit.arm == GUNS else SCALE
+
+    def arc(self, unit: Unit, square: Square, facing: Facing) -> SquareSet:
+        return targets.arc(self.tape, unit, square, facing)
+
+    def volley(self, unit: Unit, start: Square, target: Unit, end: Square) -> float:
+        line = targets.trajectory(self.terrain_map, unit, start, end, self.troops)
+        if line is None:
+            return 0
+        shots = targets.aim(self.terrain_map, unit, start, target, end, overhead=line == "overhead")
+        if not shots:  # it is a stride out of range, and would come on to long range
+            shots = [Shot(unit, shooting.weapons(unit)[0], long=True)]
+        return harm.volley(tuple(shots), target)
+
+    def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        aim = super().shot(unit, square, facing)
+        if UNLOADED in unit.marks or LIMBERED in unit.marks:
+            return Aim(aim.worth * LATER, aim.target)
+        return aim
+
+    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
+        if not flank and not charging.may_charge_the_front(unit, target):
+            return ChargeCosts(charger=0, target=0)
+        vantage = melee.vantage(self.terrain_map, end, start, charged=True)
+        return harm.future_charge(unit, target, harm.Terms(flank=flank, targets_vantage=vantage))
+
+    def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
+        reach = movement.rate(unit) + TO_THE_CENTRE
+        if not unit.formed or self.tape.ranges[start][end] > reach:
+            return 0
+        ways = self.ways(unit)
+        wheeled = charging.line_of_charge(self.tape, start, facing, end)
+        if wheeled is None or contains(ways.closed, end) or charges.walled_off(self.terrain_map.ground, start, end):
+            return 0
+        by_ground = marches(ways, only(end))[start]  # so that walls and rivers count
+        return 1 if by_ground <= reach - charging.wheel_price(unit, facing, wheeled) else 0
+
+    def temper(self, unit: Unit) -> Temper:
+        if unit.arm == GUNS:
+            return Temper(hurry=0.4, near_enough=3)
+        if unit.arm not in (FOOT, HORSE):
+            return Temper(hurry=-0.3, near_enough=0)
+        shoots = unit.kind.fights in ("shot", "skirmishers") and self.range(unit) > 0
+        return Temper(hurry=1, near_enough=2 if shoots or unit.arm == HORSE else 1)
+
+    def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
+        """Guns should be limbered just when they have no target, a petard should be at a gate, and all be loaded."""
+        value = 0.0
+        if unit.kind.limbered and (LIMBERED in unit.marks) != firing:
+            value += 0.12
+        if unit.has_petard and any(
+            square in edge and line == GATE for edge, line in self.terrain_map.ground.edges.items()
+        ):
+            value += 1
+        if UNLOADED in unit.marks:
+            value -= 0.06
+        return value
+
+    def wheels(self, unit: Unit) -> bool:
+        return not unit.kind.nimble
