@@ -11,79 +11,108 @@ from game.core.scenario import Scenario, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import signed
 from game.rulesets.battleboard import deployment
-from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, PIONEERS, PONTONIERS, TRAIT, Kind, cost
+from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, NO_TRAIT, PIONEERS, PONTONIERS, TRAIT, Kind, cost
+from game.rulesets.battleboard.shots import DIE, LIGHT_GUNS
 from game.rulesets.battleboard.state import BREAK_AT, Board
 from game.rulesets.battleboard.survey import STORM_BREAK_AT
-from game.rulesets.battleboard.terrain import terrain_map_of
 
 POINTS = 24
 LEADER_VALUES = (1, 1, 1, 2, 2, 3)
-"""By the face of the die."""
+"""The value of a bought leader, for each face of the die."""
 
 FIELD_ARMY = {"gendarme": 4, "elite_horse": 1.5, "reiters": 2, "light_horse": 1, "elite_foot": 3, "foot": 4}
 SIEGE_ARMY = {"gendarme": 1, "elite_horse": 0.3, "reiters": 0.3, "elite_foot": 4, "foot": 4}
 """How often a sensible army picks each kind of unit."""
+POINTS_FOR_SPECIALISTS = 12
+"""A smaller army buys neither heavy guns nor pontoniers."""
 
 
-def _ware(kind: Kind, trait: str = "") -> UnitOption:
-    unit = Unit("", kind.name, settings={TRAIT.name: trait} if trait else {})
-    combat = str(kind.cv) if kind.fights else "+1 to 3" if kind.arm == "leader" else signed(int(kind.light_guns))
-    label = f"{trait.capitalize()}{', elite' if kind.name == 'elite_foot' else ''}" if trait else kind.label
+def _unit_option(kind: Kind, trait: str = NO_TRAIT) -> UnitOption:
+    unit = Unit("", kind.name, settings=TRAIT.put({}, trait))
     return UnitOption(
-        unit, label, cost(unit), not kind.fights, (("Combat", combat), ("Move", in_squares(kind.allowance)))
+        unit=unit,
+        label=_label(kind, trait),
+        cost=cost(unit),
+        token=not kind.fights,
+        stats=(("Combat", _combat(kind)), ("Move", in_squares(kind.allowance))),
     )
 
 
+def _label(kind: Kind, trait: str) -> str:
+    if trait == NO_TRAIT:
+        return kind.label
+    return f"{trait.capitalize()}, elite" if kind.name == "elite_foot" else trait.capitalize()
+
+
+def _combat(kind: Kind) -> str:
+    """A kind of unit's combat value, or what a kind of attachment adds to one."""
+    if kind.fights:
+        return str(kind.cv)
+    if kind.arm == "leader":
+        return f"{signed(min(LEADER_VALUES))} to {max(LEADER_VALUES)}"
+    return signed(LIGHT_GUNS if kind.light_guns else 0)
+
+
 UNIT_OPTIONS = (
-    *map(_ware, KINDS.values()),
-    *(_ware(KINDS[kind], trait) for kind in TRAIT.kinds for trait in (PONTONIERS, PIONEERS)),
+    *map(_unit_option, KINDS.values()),
+    *(_unit_option(KINDS[kind], trait) for kind in TRAIT.kinds for trait in (PONTONIERS, PIONEERS)),
 )
 
 
 def terms(ground: Ground, points: int) -> Terms:
+    """What each side may spend on some ground, if the attacker has so many points. A garrison has fewer (rule 9.3)."""
     if ground.fortified:
-        return Terms({ATTACKER: points, DEFENDER: round(points * 2 / 3)}, {BREAK_AT.name: STORM_BREAK_AT})
-    return Terms(dict.fromkeys(SIDES, points), {})
+        budgets: dict[Side, int] = {ATTACKER: points, DEFENDER: round(points * 2 / 3)}
+        return Terms(budgets, options={BREAK_AT.name: STORM_BREAK_AT})
+    return Terms(dict.fromkeys(SIDES, points), options={})
 
 
 def commission(unit: Unit, dice: Dice) -> tuple[Unit, str]:
-    """A bought leader rolls for his value."""
+    """A bought leader with the value that he rolls, and a sentence on that. Any other unit is as it was, with none."""
     if KINDS[unit.kind].arm != "leader":
         return unit, ""
-    rolled = dice(6)
+    rolled = dice(DIE)
     value = LEADER_VALUES[rolled - 1]
     return replace(unit, settings={LEADER_VALUE.name: value}), f"Leader {unit.id} rolled {rolled}: value {value}."
 
 
 def scouting(scenario: Scenario) -> str:
+    """Two sentences that give the sides' scouting scores, and say who deploys first."""
     board = Board(scenario)
     first = deployment.first_to_deploy(board)
-    fewer, more = deployment.scouting(board, first), deployment.scouting(board, ENEMY[first])
-    count = f"Scouting: {first} {fewer}, {ENEMY[first]} {more}."
-    why = "In a storm the" if board.storm else "On a tie the" if fewer == more else "The"
-    return f"{count} {why} {first} deploys first."
+    score = deployment.scouting(board, first)
+    other_score = deployment.scouting(board, ENEMY[first])
+    scores = f"Scouting: {first} {score}, {ENEMY[first]} {other_score}."
+    if board.storm:
+        return f"{scores} In a storm the {first} deploys first."
+    if score == other_score:
+        return f"{scores} On a tie the {first} deploys first."
+    return f"{scores} The {first} deploys first."
 
 
 def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -> list[Unit]:
-    """Leaders for the size of the army, guns and bridging if the ground wants them, and a mix of horse and foot."""
-    ground, army = scenario.ground, list[Unit]()
-    board = Board(scenario.with_units(side, []))
-    hills = terrain_map_of(ground).hills & deployment.zone(board, side)
+    """An army for so many points: leaders for its size, what the ground calls for, and a mix of horse and foot."""
+    army: list[Unit] = []
 
-    def buy(kind: str, trait: str = "") -> bool:
-        unit = Unit(f"bought {len(army)}", kind, settings={TRAIT.name: trait} if trait else {})
+    def buy(kind: str, trait: str = NO_TRAIT) -> bool:
+        """Add such a unit if there are points for it and room to deploy it, and say whether there were."""
+        unit = Unit(f"bought {len(army)}", kind, settings=TRAIT.put({}, trait))
         affordable = sum(map(cost, army)) + cost(unit) <= points
         if affordable and deployment.can_deploy(Board(scenario.with_units(side, [*army, unit])), side):
             army.append(unit)
             return True
         return False
 
-    mix = dict(SIEGE_ARMY if ground.fortified else FIELD_ARMY)
-    buy("foot", PONTONIERS if side == ATTACKER and "river" in ground.edges.values() and points >= 12 else "")
+    board = Board(scenario.with_units(side, []))
+    has_a_hill = bool(board.terrain_map.hills & deployment.zone(board, side))
+    must_cross = side == ATTACKER and "river" in scenario.ground.edges.values()
+    is_large = points >= POINTS_FOR_SPECIALISTS
+    buy("foot", PONTONIERS if must_cross and is_large else NO_TRAIT)
     for _ in range((points + 4) // 14):
         buy("leader")
-    if points >= 12 and (hills or random.random() < 0.3):
+    if is_large and (has_a_hill or random.random() < 0.3):
         buy("heavy_guns")
+    mix = dict(SIEGE_ARMY if board.storm else FIELD_ARMY)
     while mix:
         (kind,) = random.choices(list(mix), list(mix.values()))
         if buy(kind):
@@ -91,7 +120,8 @@ def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -
         else:
             del mix[kind]
     # What is left over buys light guns, and with a very large purse more leaders.
+    foot = [unit for unit in army if KINDS[unit.kind].arm == "foot"]
     for kind in ("light_guns", "leader"):
-        for _ in range(sum(KINDS[unit.kind].arm == "foot" for unit in army)):
+        for _ in foot:
             buy(kind)
     return sorted(army, key=lambda unit: list(KINDS).index(unit.kind))

@@ -65,7 +65,7 @@ def shot(board: Board, unit: Piece, target: Piece) -> Shot:
     if board.steps[-1] in PURSUIT_STEPS:
         return _pursuit(unit.kind, backing.leader_value, board.options.strictly_under)
     if board.supports or board.hinders:
-        return shot_from(board, unit.kind, unit.square, backing, target.kind, target.square, _aids(board, unit))
+        return shot_from(board, unit.kind, unit.square, backing, target.kind, target.square, aids(board, unit))
     return shot_from(board, unit.kind, unit.square, backing, target.kind, target.square)
 
 
@@ -76,15 +76,21 @@ def shot_from(
     backing: Backing,
     target: Kind,
     target_square: Square,
-    aids: tuple[Modifier, ...] = (),
+    from_guns: tuple[Modifier, ...] = (),
 ) -> Shot:
     """The attack that one kind of unit would make on another, if they stood in those squares of the board's ground.
 
-    `aids` are the support and hindrance that heavy guns give it.
+    `from_guns` is the support and hindrance that heavy guns give it.
     """
     terrain = board.terrain_map.terrain[target_square]
     line = board.terrain_map.crossed[square].get(target_square)
-    return _attack(kind, backing, aids, target, terrain, line, board.options.strictly_under)
+    return _attack(kind, backing, from_guns, target, terrain, line, board.options.strictly_under)
+
+
+def bare_number(board: Board, kind: Kind, backing: Backing) -> int:
+    """A kind of unit's number to hit before heavy guns, the target's ground and the limits of the die are counted."""
+    number = kind.cv + backing.bonus
+    return number + MUST_ROLL_UNDER.amount if board.options.strictly_under else number
 
 
 def combat_value_in_pursuit(kind: Kind) -> int:
@@ -96,23 +102,23 @@ def dug_in(kind: Kind, terrain: Terrain) -> bool:
     return kind.arm != "horse" and terrain.name == "earthworks"
 
 
-def _aids(board: Board, unit: Piece) -> tuple[Modifier, ...]:
+def aids(board: Board, unit: Piece) -> tuple[Modifier, ...]:
     """The support and the hindrance that have been named for a unit's attack (rule 6.2)."""
-    aids = []
+    named = []
     for guns, friend in board.supports.items():
         if friend == unit.id:
-            aids.append(Modifier("support", SUPPORT, "6.2", subject=guns))
+            named.append(Modifier("support", SUPPORT, "6.2", subject=guns))
     for guns, enemy in board.hinders.items():
         if enemy == unit.id:
-            aids.append(Modifier("hindrance", HINDRANCE, "6.2", subject=guns))
-    return tuple(aids)
+            named.append(Modifier("hindrance", HINDRANCE, "6.2", subject=guns))
+    return tuple(named)
 
 
 @lru_cache(maxsize=4096)
 def _attack(
     kind: Kind,
     backing: Backing,
-    aids: tuple[Modifier, ...],
+    from_guns: tuple[Modifier, ...],
     target: Kind,
     terrain: Terrain,
     line: Line | None,
@@ -126,12 +132,12 @@ def _attack(
         modifiers.append(Modifier("light_guns_at_earthworks", 0, "6.3"))
     elif backing.light_guns:
         modifiers.append(Modifier("light_guns", LIGHT_GUNS, "6.3"))
-    modifiers += aids
-    modifiers += cover(kind, target, terrain, line)
+    modifiers += from_guns
+    modifiers += _cover(kind, target, terrain, line)
     return _totalled(modifiers, strictly_under)
 
 
-def cover(kind: Kind, target: Kind, terrain: Terrain, line: Line | None) -> Iterator[Modifier]:
+def _cover(kind: Kind, target: Kind, terrain: Terrain, line: Line | None) -> Iterator[Modifier]:
     """What the target's terrain, and the line crossed, take off an attack by that kind of unit (rule 3)."""
     if kind.heavy_guns and dug_in(target, terrain):
         yield Modifier("guns_at_earthworks", -1, "6.3")

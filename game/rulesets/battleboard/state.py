@@ -58,7 +58,7 @@ class Options:
         )
 
 
-@dataclass(slots=True, init=False, repr=False, eq=False)
+@dataclass(slots=True, init=False, repr=False, eq=False, kw_only=True)
 class Board(State):
     """The state of a battle.
 

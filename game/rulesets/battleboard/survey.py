@@ -3,22 +3,29 @@
 from dataclasses import replace
 
 from game.core.dice import Dice
-from game.core.grid import Edge, Square, square_set
+from game.core.grid import Edge, Square, square_set, squares_in
 from game.core.ground import Ground
 from game.core.scenario import Scenario, Unit, fresh_id
 from game.core.sides import DEFENDER
 from game.core.words import counted, listed, spoken
 from game.rulesets.battleboard.pieces import KINDS
+from game.rulesets.battleboard.shots import DIE
 from game.rulesets.battleboard.state import BREAK_AT
-from game.rulesets.battleboard.terrain import GRID, terrain_map_of
+from game.rulesets.battleboard.terrain import GRID, rows, terrain_map_of
 
-FIELD, STORM = "random", "storm"
+FIELD = "random"
+STORM = "storm"
 RECIPES = {FIELD: "Field battle", STORM: "Storm"}
 
-LINE_CHANCE, BRIDGE_CHANCE, VILLAGE_CHANCE = 16, 33, 33
-WOODS_LESS, HILLS_LESS = 2, 3
+PERCENTILE = 100
+LINE_CHANCE = 16
+BRIDGE_CHANCE = 33
+VILLAGE_CHANCE = 33
+DIE_LESS = {"wood": 2, "hill": 3}
+"""The number of woods, and of hills, is a die less so many."""
 STORM_BREAK_AT = 50
 WALLED_ROWS = 2
+GATES = 2
 
 
 def west_to_east(row: int) -> list[Edge]:
@@ -29,6 +36,11 @@ def west_to_east(row: int) -> list[Edge]:
 def north_to_south(column: int) -> list[Edge]:
     """The edges east of a column, counted from 1."""
     return [(row * GRID.columns + column - 1, row * GRID.columns + column) for row in range(GRID.rows)]
+
+
+def _towards_the_centre(rolled: int) -> int:
+    """The row or column after which a line lies, if it runs along that one on the side nearer the centre."""
+    return rolled if rolled <= 3 else rolled - 1
 
 
 class Survey:
@@ -44,90 +56,109 @@ class Survey:
             self._fortify()
         else:
             self._roll_lines()
+            self._roll_bridges()
         self._roll_squares()
-        if "river" in self.lines and not any(self._passage(edge) for edge in self.lines["river"]):
-            self.rolls.append(("River", f"needs a bridge: at {self._bridge(self.lines['river'])}"))
-
-    def _roll_lines(self) -> None:
-        for line in ("sunken_road", "stream", "river"):
-            rolled = self.dice(100)
-            self._note(line, f"{rolled} (needs {LINE_CHANCE})", [self._line(line)] if rolled <= LINE_CHANCE else [])
-        crossed = [self.lines[line] for line in ("river", "stream", "sunken_road") if line in self.lines]
-        rolled_twice = self.dice(100), self.dice(100)
-        bridges = sum(rolled <= BRIDGE_CHANCE for rolled in rolled_twice) if crossed else 0
-        places = [self._bridge(crossed[number % len(crossed)]) for number in range(bridges)]
-        self._note(
-            "bridges",
-            f"{rolled_twice[0]}, {rolled_twice[1]} (need {BRIDGE_CHANCE})",
-            places if crossed else ["no line to cross"],
-        )
-
-    def _roll_squares(self) -> None:
-        rolled_twice = self.dice(100), self.dice(100)
-        villages = [self._square("village") for rolled in rolled_twice if rolled <= VILLAGE_CHANCE]
-        self._note("villages", f"{rolled_twice[0]}, {rolled_twice[1]} (need {VILLAGE_CHANCE})", villages)
-        for terrain, less in (("wood", WOODS_LESS), ("hill", HILLS_LESS)):
-            rolled = self.dice(6)
-            self._note(f"{terrain}s", f"{rolled}, less {less}", [self._square(terrain) for _ in range(rolled - less)])
-
-    def _note(self, item: str, rolled: str, results: list[str]) -> None:
-        self.rolls.append((spoken(item).capitalize(), f"rolled {rolled}: {listed(results) or 'none'}"))
-
-    def _square(self, terrain: str) -> str:
-        while True:
-            square = (self.dice(6) - 1) * GRID.columns + self.dice(6) - 1
-            there = self.ground.squares.get(square)
-            if square not in self.kept_clear and (there is None or there == terrain == "wood"):
-                self.ground = self.ground.with_terrain(square, "forest" if there else terrain)
-                return GRID.names[square] + (" (a forest)" if there else "")
-
-    def _line(self, line: str) -> str:
-        while True:
-            row, column, way = self.dice(6), self.dice(6), self.dice(6)
-            rolled = row if way <= 4 else column
-            before = rolled if rolled <= 3 else rolled - 1  # the side nearer the centre
-            edges = west_to_east(before) if way <= 4 else north_to_south(before)
-            if edges[0] not in self.ground.edges:
-                self.ground, self.lines[line] = self.ground.with_line(edges, line), edges
-                return f"{'under row' if way <= 4 else 'east of column'} {before}"
-
-    def _bridge(self, edges: list[Edge]) -> str:
-        while (edge := edges[self.dice(6) - 1]) in self.ground.bridges:
-            pass
-        self.ground = self.ground.with_bridge(edge)
-        return GRID.edge_name(edge)
-
-    def _passage(self, edge: Edge) -> bool:
-        return edge in self.ground.bridges or "village" in map(self.ground.terrain, edge)
-
-    def _fortify(self) -> None:
-        wall = west_to_east(WALLED_ROWS)
-        self.ground = Ground(GRID, fortified=frozenset(range(WALLED_ROWS * GRID.columns))).with_line(wall, "wall")
-        self.rolls.append(("Gates", f"{counted(2, 'bridge')}: {self._bridge(wall)} and {self._bridge(wall)}"))
-        citadel = self.dice(6) - 1
-        self.ground = self.ground.with_terrain(citadel, "citadel")
-        self.rolls.append(("Citadel", f"rolled {citadel + 1}: {GRID.names[citadel]}"))
-        self.kept_clear = {square for edge in self.ground.bridges for square in edge}
+        if "river" in self.lines and not any(self._is_crossing(edge) for edge in self.lines["river"]):
+            self.rolls.append(("River", f"needs a bridge: at {self._place_bridge(self.lines['river'])}"))
 
     def passable(self) -> bool:
         """Whether foot can get from row 6 to row 1."""
-        terrain_map, foot = terrain_map_of(self.ground), KINDS["foot"]
-        reached = {square for square in GRID.squares[-GRID.columns :] if terrain_map.terrain[square].admits(foot)}
+        terrain_map = terrain_map_of(self.ground)
+        foot = KINDS["foot"]
+        reached = set(squares_in(rows(GRID.rows, GRID.rows) & terrain_map.open_to[foot]))
         frontier = list(reached)
         while frontier:
             here = frontier.pop()
-            onward = {
-                step for step in GRID.neighbours[here] if not terrain_map.why_cannot_step(foot, here, step)
-            } - reached
+            onward = {step for step in GRID.neighbours[here] if not terrain_map.why_cannot_step(foot, here, step)}
+            frontier += onward - reached
             reached |= onward
-            frontier += onward
-        return bool(square_set(reached) & square_set(range(GRID.columns)))
+        return bool(square_set(reached) & rows(1, 1))
 
     def laid_under(self, scenario: Scenario) -> Scenario:
         """The scenario on this ground. A storm's citadel has a wagon in it, and its assault breaks sooner."""
         laid = replace(scenario, ground=self.ground, recipe="")
-        for citadel in (square for square, terrain in self.ground.squares.items() if terrain == "citadel"):
-            wagon = Unit(fresh_id(DEFENDER, [unit.id for _, unit in scenario.units()], GRID), "wagon", citadel)
-            laid = laid.with_units(DEFENDER, [*scenario.armies[DEFENDER].units, wagon])
-            laid = replace(laid, options={BREAK_AT.name: STORM_BREAK_AT, **scenario.options})
+        for square, terrain in self.ground.squares.items():
+            if terrain == "citadel":
+                name = fresh_id(DEFENDER, [unit.id for _, unit in scenario.units()], GRID)
+                laid = laid.with_units(DEFENDER, [*scenario.armies[DEFENDER].units, Unit(name, "wagon", square)])
+                laid = replace(laid, options={BREAK_AT.name: STORM_BREAK_AT, **scenario.options})
         return laid
+
+    def _fortify(self) -> None:
+        wall = west_to_east(WALLED_ROWS)
+        self.ground = Ground(GRID, fortified=frozenset(squares_in(rows(1, WALLED_ROWS)))).with_line(wall, "wall")
+        gates = [self._place_bridge(wall) for _ in range(GATES)]
+        self.rolls.append(("Gates", f"{counted(GATES, 'bridge')}: {listed(gates)}"))
+        column = self.dice(DIE)
+        citadel = column - 1
+        self.ground = self.ground.with_terrain(citadel, "citadel")
+        self.rolls.append(("Citadel", f"rolled {column}: {GRID.names[citadel]}"))
+        self.kept_clear = {square for edge in self.ground.bridges for square in edge}
+
+    def _roll_lines(self) -> None:
+        for line in ("sunken_road", "stream", "river"):
+            rolled = self.dice(PERCENTILE)
+            places = [self._place_line(line)] if rolled <= LINE_CHANCE else []
+            self._note(line, f"{rolled} (needs {LINE_CHANCE})", places)
+
+    def _roll_bridges(self) -> None:
+        lines = [self.lines[line] for line in ("river", "stream", "sunken_road") if line in self.lines]
+        first, second = self.dice(PERCENTILE), self.dice(PERCENTILE)
+        if lines:
+            successes = [rolled for rolled in (first, second) if rolled <= BRIDGE_CHANCE]
+            places = [self._place_bridge(lines[number % len(lines)]) for number in range(len(successes))]
+        else:
+            places = ["no line to cross"]
+        self._note("bridges", f"{first}, {second} (need {BRIDGE_CHANCE})", places)
+
+    def _roll_squares(self) -> None:
+        first, second = self.dice(PERCENTILE), self.dice(PERCENTILE)
+        villages = [self._place_terrain("village") for rolled in (first, second) if rolled <= VILLAGE_CHANCE]
+        self._note("villages", f"{first}, {second} (need {VILLAGE_CHANCE})", villages)
+        for terrain, less in DIE_LESS.items():
+            rolled = self.dice(DIE)
+            places = [self._place_terrain(terrain) for _ in range(rolled - less)]
+            self._note(f"{terrain}s", f"{rolled}, less {less}", places)
+
+    def _note(self, item: str, rolled: str, places: list[str]) -> None:
+        """Add an item to `rolls`, with its dice and the places that they gave."""
+        self.rolls.append((spoken(item).capitalize(), f"rolled {rolled}: {listed(places) or 'none'}"))
+
+    def _place_terrain(self, terrain: str) -> str:
+        """Roll a free square for some terrain, put it there, and say where. A second wood makes a forest."""
+        while True:
+            row = self.dice(DIE)
+            column = self.dice(DIE)
+            square = (row - 1) * GRID.columns + column - 1
+            there = self.ground.squares.get(square)
+            if square in self.kept_clear:
+                continue
+            if there is None:
+                self.ground = self.ground.with_terrain(square, terrain)
+                return GRID.names[square]
+            if there == terrain == "wood":
+                self.ground = self.ground.with_terrain(square, "forest")
+                return f"{GRID.names[square]} (a forest)"
+
+    def _place_line(self, line: str) -> str:
+        """Roll a free course for a line, lay it there, and say where."""
+        while True:
+            row = _towards_the_centre(self.dice(DIE))
+            column = _towards_the_centre(self.dice(DIE))
+            runs_west_to_east = self.dice(DIE) <= 4
+            edges = west_to_east(row) if runs_west_to_east else north_to_south(column)
+            if edges[0] not in self.ground.edges:
+                self.ground = self.ground.with_line(edges, line)
+                self.lines[line] = edges
+                return f"under row {row}" if runs_west_to_east else f"east of column {column}"
+
+    def _place_bridge(self, edges: list[Edge]) -> str:
+        """Roll for one of a line's edges that has no bridge, put one there, and say where."""
+        while True:
+            edge = edges[self.dice(DIE) - 1]
+            if edge not in self.ground.bridges:
+                self.ground = self.ground.with_bridge(edge)
+                return GRID.edge_name(edge)
+
+    def _is_crossing(self, edge: Edge) -> bool:
+        return edge in self.ground.bridges or "village" in map(self.ground.terrain, edge)

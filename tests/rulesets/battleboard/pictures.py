@@ -116,9 +116,9 @@ def reach(piece: str, picture: str, **setting: Value) -> set[str]:
     return destinations(start(picture, **setting), piece)
 
 
-def shots(battle: Battle, how: str = "") -> list[tuple[str, str, int]]:
+def shots(battle: Battle, kind: str = "") -> list[tuple[str, str, int]]:
     """Who has rolled against whom, and the number to hit."""
-    return [(roll.piece, roll.target, roll.needed) for roll in rolls(battle, how) if roll.target]
+    return [(roll.piece, roll.target, roll.needed) for roll in rolls(battle, kind) if roll.target]
 
 
 def to_hit(unit: str, target: str, picture: str, **setting: Value) -> int | None:

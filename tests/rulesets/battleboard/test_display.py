@@ -40,7 +40,7 @@ def test_6_3_the_preview_gives_the_number_that_is_then_rolled_against(row, setti
 
 def test_11_the_preview_itemises_the_attack_and_the_answer():
     odds = preview(allocating("GL +f . . . ."), "fire G11 f12").odds
-    assert odds.items == (("Gendarmes", "4"), ("Leader", "+1"), ("Village", "−1"))
+    assert odds.items == (("Gendarmes", "4", "6.3"), ("Leader", "+1", "6.3"), ("Village", "−1", "3"))
     assert [(chance, side) for _, chance, side in odds.also] == [(pytest.approx(2 / 6), "defender")]
 
 

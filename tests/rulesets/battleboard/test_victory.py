@@ -179,7 +179,7 @@ def test_8_1_pursuit_counts_only_combat_value_and_leader_with_light_horse_at_3(o
 
 def test_8_1_pursuit_draws_no_return_fire_and_puts_no_leader_at_risk():
     battle = play(pursuing(HIT), "fire G41 f16", "end")
-    assert rolls(battle)[-1].how == "pursuit"
+    assert rolls(battle)[-1].kind == "pursuit"
     assert where(battle, "f16", "l16") == [None, "16"]
     assert result(battle) == ("attacker", "broken")
 

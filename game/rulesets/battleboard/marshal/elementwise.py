@@ -29,7 +29,7 @@ def flag(condition: ArrayLike) -> Numbers:
 
 
 def misses(sets: Numbers, goals: Numbers) -> Numbers:
-    """Of a row of sets, each holding the one before, how many have none of the goals."""
+    """How many sets have none of the goals, in a row of sets each of which holds the one before."""
     missed: Numbers = np.count_nonzero(sets & np.asarray(goals)[..., None] == 0, axis=-1)
     return missed
 

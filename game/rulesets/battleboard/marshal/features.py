@@ -30,7 +30,8 @@ NO_TARGET = -1
 NO_WORK, MAY_BRIDGE, MAY_DIG = range(3)
 UNBREAKABLE = 99
 
-STACK_FEATURES, SCENE_FEATURES = 16, 10
+STACK_FEATURES = 16
+SCENE_FEATURES = 10
 
 # The codes of a relation between two stacks. Each group begins where the one before it ends.
 UNRELATED = 0
@@ -60,7 +61,7 @@ class Scene(NamedTuple):
     step: Numbers
     we_attack: Numbers
     phases_left: Numbers
-    """After this one."""
+    """How many phases come after this one."""
     our_units: Numbers
     their_units: Numbers
     our_light_horse: Numbers
@@ -82,9 +83,9 @@ class Stack(NamedTuple):
     ours: Numbers
     kind: Numbers
     gait: Numbers
-    """That of its unit, or else of its quickest attachment."""
+    """The gait of its unit, or else of its quickest attachment."""
     cost: Numbers
-    """Of its unit."""
+    """The cost of its unit."""
     power: Numbers
     """Its number to hit, before the target's ground is counted."""
     leader: Numbers
@@ -123,7 +124,10 @@ class Zones(NamedTuple):
 
 
 def mobility(land: Land, scene: Scene, stack: Stack) -> Mobility:
-    here, is_unit, is_horse = 1 << stack.square, stack.kind != NO_UNIT, stack.gait <= LIGHT_HORSE
+    """Where a stack could move and attack, and whether it may still do so in this phase."""
+    here = 1 << stack.square
+    is_unit = stack.kind != NO_UNIT
+    is_horse = stack.gait <= LIGHT_HORSE
     enemies = where(stack.ours, scene.their_units, scene.our_units)
     enemy_light_horse = where(stack.ours, scene.their_light_horse, scene.our_light_horse)
     enemy_squares = where(stack.ours, scene.their_squares, scene.our_squares)
@@ -148,6 +152,7 @@ def mobility(land: Land, scene: Scene, stack: Stack) -> Mobility:
 
 
 def number_to_hit(land: Land, unit: Stack, target: Stack, across_a_line: Numbers) -> Numbers:
+    """What one stack's unit would need to hit another's (rule 6.3). `across_a_line` is 1 or 0."""
     dug_in = contains(land.earthworks, target.square) & flag(target.gait > LIGHT_HORSE)
     against_guns = land.gun_cover[target.square] + dug_in
     cover = where(unit.gait == GUNS, against_guns, land.cover[target.square] + across_a_line)
@@ -208,8 +213,12 @@ def night_is_ours(land: Land, scene: Scene) -> Numbers:
 def stack_features(
     land: Land, scene: Scene, stack: Stack, able: Mobility, enemy: Zones, our_night: Numbers
 ) -> tuple[Numbers, ...]:
-    square, gait, ours = stack.square, stack.gait, stack.ours
-    is_unit, is_horse = flag(stack.kind != NO_UNIT), flag(gait <= LIGHT_HORSE)
+    """The STACK_FEATURES codes that describe one stack. `our_night` is what `night_is_ours` gives."""
+    square = stack.square
+    gait = stack.gait
+    ours = stack.ours
+    is_unit = flag(stack.kind != NO_UNIT)
+    is_horse = flag(gait <= LIGHT_HORSE)
     friends = where(ours, scene.our_units, scene.their_units) & ~(1 << square)
     enemies = where(ours, scene.their_units, scene.our_units)
     beside = land.touching[square]
@@ -225,11 +234,13 @@ def stack_features(
     moves_left = (scene.phases_left + 1 - ours) // 2 + able.ready
     time_in_hand = moves_left * (1 + 2 * is_horse) - to_enemy
 
-    storm, attacks = flag(land.fortified), flag(ours == scene.we_attack)
+    storm = flag(land.fortified)
+    attacks = flag(ours == scene.we_attack)
     inside = contains(land.fortified, square)
     at_the_gate = flag(beside & where(inside, ~land.fortified, land.fortified))
     to_prize = steps_to(land, gait, square, where(land.citadels, land.citadels, land.fortified))
-    may_enter, may_take_citadel = flag(able.reach & land.fortified), flag(able.reach & land.citadels)
+    may_enter = flag(able.reach & land.fortified)
+    may_take_citadel = flag(able.reach & land.citadels)
 
     return (
         code(((stack.kind, NO_UNIT), (able.tempo, 8))),
@@ -252,7 +263,9 @@ def stack_features(
 
 
 def scene_features(land: Land, scene: Scene, our_night: Numbers) -> tuple[Numbers, ...]:
-    storm, we_attack = flag(land.fortified), scene.we_attack
+    """The SCENE_FEATURES codes that describe the position as a whole. `our_night` is what `night_is_ours` gives."""
+    storm = flag(land.fortified)
+    we_attack = scene.we_attack
     dusk = DUSK[limited(scene.phases_left, len(DUSK) - 1)]
     lodged = count(where(we_attack, scene.our_units, scene.their_units) & land.fortified)
     our_lead = 20 * scene.their_loss // scene.their_cost - 20 * scene.our_loss // scene.our_cost

@@ -1,15 +1,17 @@
 """What the ground does, copied from the rules into arrays that the features can look things up in."""
 
-from functools import lru_cache
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from game.core.grid import STRAIGHT, square_set
-from game.rulesets.battleboard import fire, shots
+from game.core.caching import owned_cache
+from game.core.grid import STRAIGHT, Square, contains, only, square_set
+from game.rulesets.battleboard import fire
 from game.rulesets.battleboard.marshal.elementwise import Numbers, misses
 from game.rulesets.battleboard.pieces import KINDS, Kind
-from game.rulesets.battleboard.terrain import GRID, TERRAINS, TerrainMap
+from game.rulesets.battleboard.shots import dug_in
+from game.rulesets.battleboard.terrain import GRID, TERRAINS, TerrainMap, unbridged
 
 # A gait is a way of getting over the ground. TOUCH is no piece's: it leads from a square to all that it touches.
 HORSE, LIGHT_HORSE, FOOT, GUNS, LEADER, WAGON, TOUCH = range(7)
@@ -51,6 +53,7 @@ class Land(NamedTuple):
 
 
 def gait_of(kind: Kind) -> int:
+    """The way in which a kind of piece gets over the ground."""
     if kind.light:
         return LIGHT_HORSE
     return next(gait for gait, typical in enumerate(GAIT_KINDS) if typical.arm == kind.arm)
@@ -75,53 +78,66 @@ def steps_to(land: Land, gait: Numbers | int, square: Numbers, goals: Numbers) -
     return misses(land.marches[gait, square], goals)
 
 
-@lru_cache(maxsize=32)
+@owned_cache(1)
 def land_of(terrain_map: TerrainMap) -> Land:
-    steps, paces = _step_tables(terrain_map)
+    """The tables for a terrain map. They are worked out once, and kept on it."""
+    ground = terrain_map.ground
+    terrains = terrain_map.terrain
+    guns = GAIT_KINDS[GUNS]
+    steps = _step_table(terrain_map, _may_step)
+    clear = [square_set(other for other, line in lines.items() if not line) for lines in terrain_map.crossed]
+    return Land(
+        steps=steps,
+        paces=_step_table(terrain_map, _may_pace),
+        touching=np.array(terrain_map.touching),
+        clear=np.array(clear),
+        gun_reach=np.array([fire.reach(terrain_map, guns, square) for square in GRID.squares]),
+        terrain=np.array([list(TERRAINS).index(terrain.name) for terrain in terrains]),
+        cover=np.array([-terrain.cover for terrain in terrains]),
+        gun_cover=np.array([0 if terrain.raised else -terrain.cover for terrain in terrains]),
+        hills=np.array(terrain_map.hills),
+        earthworks=np.array(square_set(square for square in GRID.squares if dug_in(guns, terrains[square]))),
+        sheltered=np.array(square_set(square for square in GRID.squares if terrains[square].cover)),
+        banks=np.array(square_set(square for edge in ground.edges if unbridged(ground, *edge) for square in edge)),
+        fortified=np.array(terrain_map.fortified),
+        citadels=np.array(terrain_map.citadels),
+        marches=_marches(steps),
+    )
+
+
+def _may_step(terrain_map: TerrainMap, gait: int, start: Square, end: Square) -> bool:
+    """Whether a gait leads from a square to an adjacent one."""
+    if gait == TOUCH:
+        return contains(terrain_map.touching[start], end)
+    kind = GAIT_KINDS[gait]
+    return kind.allowance > 0 and not terrain_map.why_cannot_step(kind, start, end)
+
+
+def _may_pace(terrain_map: TerrainMap, gait: int, start: Square, end: Square) -> bool:
+    """Whether a piece with that gait could make such a step, and another like it, in one move."""
+    if gait == TOUCH or GAIT_KINDS[gait].allowance < 2 * STRAIGHT or GRID.distance(start, end) != STRAIGHT:
+        return False
+    return _may_step(terrain_map, gait, start, end) and not terrain_map.why_whole_move(start, end)
+
+
+def _step_table(terrain_map: TerrainMap, allowed: Callable[[TerrainMap, int, Square, Square], bool]) -> Numbers:
+    """A table such as `Land.steps`, of the steps that are allowed to each gait from one square to another."""
+    table = np.zeros((TOUCH + 1, len(SHIFTS), 2), np.int64)
+    for start in GRID.squares:
+        for end in GRID.neighbours[start]:
+            way = SHIFTS.index(abs(end - start))
+            sign = 0 if end > start else 1
+            for gait in range(TOUCH + 1):
+                if allowed(terrain_map, gait, start, end):
+                    table[gait, way, sign] |= only(start)
+    return table
+
+
+def _marches(steps: Numbers) -> Numbers:
+    """The table `Land.marches`, given `Land.steps`."""
     marches = np.zeros((WAGON + 1, len(GRID.squares), FARTHEST), np.int64)
     marches[:, :, 0] = 1 << np.array(GRID.squares)
     gaits = np.arange(WAGON + 1)[:, None]
     for taken in range(1, FARTHEST):
         marches[:, :, taken] = marches[:, :, taken - 1] | spread(marches[:, :, taken - 1], steps, gaits)
-    ground, guns = terrain_map.ground, GAIT_KINDS[GUNS]
-    unbridged = [edge for edge, line in ground.edges.items() if line != "wall" and edge not in ground.bridges]
-    return Land(
-        steps=steps,
-        paces=paces,
-        touching=np.array(terrain_map.touching),
-        clear=np.array(
-            [square_set(other for other, line in lines.items() if not line) for lines in terrain_map.crossed]
-        ),
-        gun_reach=np.array([fire.reach(terrain_map, guns, square) for square in GRID.squares]),
-        terrain=np.array([list(TERRAINS).index(terrain.name) for terrain in terrain_map.terrain]),
-        cover=np.array([-terrain.cover for terrain in terrain_map.terrain]),
-        gun_cover=np.array([0 if terrain.raised else -terrain.cover for terrain in terrain_map.terrain]),
-        hills=np.array(terrain_map.hills),
-        earthworks=np.array(
-            square_set(square for square in GRID.squares if shots.dug_in(guns, terrain_map.terrain[square]))
-        ),
-        sheltered=np.array(square_set(square for square in GRID.squares if terrain_map.terrain[square].cover)),
-        banks=np.array(square_set(square for edge in unbridged for square in edge)),
-        fortified=np.array(terrain_map.fortified),
-        citadels=np.array(terrain_map.citadels),
-        marches=marches,
-    )
-
-
-def _step_tables(terrain_map: TerrainMap) -> Numbers:
-    """The tables of steps and of paces, one after the other."""
-    tables = np.zeros((2, TOUCH + 1, len(SHIFTS), 2), np.int64)
-    steps, paces = tables
-    for start in GRID.squares:
-        for end in GRID.neighbours[start]:
-            way, back = SHIFTS.index(abs(end - start)), int(end < start)
-            line = terrain_map.crossed[start][end]
-            if not (line and line.barrier):
-                steps[TOUCH, way, back] |= 1 << start
-            is_pace = GRID.distance(start, end) == STRAIGHT and not terrain_map.why_whole_move(start, end)
-            for gait, kind in enumerate(GAIT_KINDS):
-                if kind.allowance and not terrain_map.why_cannot_step(kind, start, end):
-                    steps[gait, way, back] |= 1 << start
-                    if is_pace and kind.allowance >= 2 * STRAIGHT:
-                        paces[gait, way, back] |= 1 << start
-    return tables
+    return marches

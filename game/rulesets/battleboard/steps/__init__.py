@@ -12,7 +12,7 @@ from game.rulesets.battleboard.steps.losses import FleeStep, Losses, Risk
 from game.rulesets.battleboard.steps.moving import MoveStep, ReactStep
 from game.rulesets.battleboard.steps.returning_fire import ReturnDice, ReturnStep
 
-MACHINE = Machine(
+MACHINE: Machine[Board] = Machine(
     {
         "deploy": DeployStep(),
         # One phase.

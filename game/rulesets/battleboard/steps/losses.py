@@ -79,7 +79,7 @@ class Flee(BoardOrder[Piece]):
         return Preview(facts=(("There", ground_at(state, GRID.named[action.target])),))
 
     def describe(self, start: Board, now: Board, action: Action) -> str:
-        return f"flees to {unit_joined(now, start.pieces[action.piece], action)}"
+        return f"flees to {unit_joined(now, start.pieces[action.piece], action) or action.target}"
 
 
 class FleeStep(BoardDecision[Piece]):

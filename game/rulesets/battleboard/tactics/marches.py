@@ -1,9 +1,10 @@
-"""How far it really is: moves to reach a goal over the ground, round rivers and by way of bridges."""
+"""How far it really is: the moves needed to reach a goal over the ground, round rivers and by way of bridges."""
 
-from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
-from game.core.grid import SquareSet, squares_in
+from game.core.caching import owned_cache
+from game.core.grid import STRAIGHT, Square, SquareSet, squares_in
 from game.rulesets.battleboard.pieces import Kind
 from game.rulesets.battleboard.terrain import GRID, TerrainMap
 
@@ -11,48 +12,56 @@ NO_WAY = 9.0
 LONGEST_WALK = 12
 
 
-@lru_cache(maxsize=256)
-def _steps_into(terrain_map: TerrainMap, kind: Kind) -> list[list[tuple[int, float]]]:
-    """For each square, where a piece can step into it from, and what part of its move that takes."""
-    return [
-        [
-            (
-                start,
-                1.0
-                if terrain_map.why_whole_move(start, end) or kind.move < 2
-                else GRID.distance(start, end) / kind.allowance,
-            )
-            for start in GRID.neighbours[end]
-            if not terrain_map.why_cannot_step(kind, start, end)
-        ]
-        for end in GRID.squares
-    ]
+class WayIn(NamedTuple):
+    """A step into a square from a neighbouring one."""
+
+    start: Square
+    cost: float
+    """The part of a move that it takes."""
 
 
-@lru_cache(maxsize=4096)
+@owned_cache(16)
+def _ways_in(terrain_map: TerrainMap, kind: Kind) -> list[list[WayIn]]:
+    """For each square, the steps by which that kind of piece can enter it."""
+
+    def cost(start: Square, end: Square) -> float:
+        if kind.allowance < 2 * STRAIGHT or terrain_map.why_whole_move(start, end):
+            return 1.0
+        return GRID.distance(start, end) / kind.allowance
+
+    def ways_into(end: Square) -> list[WayIn]:
+        starts = [start for start in GRID.neighbours[end] if not terrain_map.why_cannot_step(kind, start, end)]
+        return [WayIn(start, cost(start, end)) for start in starts]
+
+    return [ways_into(square) for square in GRID.squares]
+
+
+@owned_cache(1024)
 def moves_to(terrain_map: TerrainMap, kind: Kind, goals: SquareSet) -> list[float]:
-    """For each square, the moves that a piece needs to reach the nearest goal, or NO_WAY."""
+    """For each square, the moves that a kind of piece needs to reach the nearest goal, or NO_WAY."""
     moves = [NO_WAY] * len(GRID.squares)
-    steps = _steps_into(terrain_map, kind)
+    ways_in = _ways_in(terrain_map, kind)
     frontier = [(0.0, goal) for goal in squares_in(goals)]
     while frontier:
         so_far, square = heappop(frontier)
         if so_far < moves[square]:
             moves[square] = so_far
-            for start, cost in steps[square]:
+            for start, cost in ways_in[square]:
                 if so_far + cost < moves[start]:
                     heappush(frontier, (so_far + cost, start))
     return moves
 
 
-@lru_cache(maxsize=256)
+@owned_cache(256)
 def steps_to(terrain_map: TerrainMap, kind: Kind, goals: SquareSet) -> list[int]:
-    """For each square, the single steps that a piece needs to reach the nearest goal, or LONGEST_WALK."""
-    steps, reached = [LONGEST_WALK] * len(GRID.squares), set(squares_in(goals))
-    frontier, ways_in = set(reached), _steps_into(terrain_map, kind)
+    """For each square, the single steps that a kind of piece needs to reach the nearest goal, or LONGEST_WALK."""
+    steps = [LONGEST_WALK] * len(GRID.squares)
+    ways_in = _ways_in(terrain_map, kind)
+    reached = set(squares_in(goals))
+    frontier = set(reached)
     for taken in range(LONGEST_WALK):
         for square in frontier:
             steps[square] = taken
-        frontier = {start for square in frontier for start, _ in ways_in[square]} - reached
+        frontier = {way.start for square in frontier for way in ways_in[square]} - reached
         reached |= frontier
     return steps

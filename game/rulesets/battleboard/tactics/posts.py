@@ -2,148 +2,180 @@
 
 from typing import NamedTuple
 
-from game.core.grid import Square, SquareSet, square_set, squares_in
+from game.core.grid import STRAIGHT, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rulesets.battleboard import fire, movement, victory
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.pinning import pinned
+from game.rulesets.battleboard.shots import Backing, backing_of, shot_from
 from game.rulesets.battleboard.state import Board
-from game.rulesets.battleboard.tactics.marches import NO_WAY, moves_to
-from game.rulesets.battleboard.tactics.values import bonus, chance, cover, worth
+from game.rulesets.battleboard.tactics.marches import moves_to
+from game.rulesets.battleboard.tactics.worth import VICTORY, worth
 from game.rulesets.battleboard.terrain import GRID
 
-VICTORY = 100.0
 LODGEMENT = 2.5
-"""For each unit inside the walls, which is a sixth of a storm."""
+"""What each unit inside the walls is worth, since it is a sixth of a storm."""
 STAND_OFF = 0.45
 """How much next phase's fire counts beside this one's."""
 APPROACH = 0.5
 """How likely an enemy that could come up to a square is to do so."""
+NEAR_THE_CITADEL = 3 * STRAIGHT
 
 
 class Foe(NamedTuple):
+    """An enemy fighting unit, and what has been worked out about it."""
+
     unit: Piece
-    strength: int
+    backing: Backing
     worth: float
     reach: SquareSet
     menace: SquareSet
     """What it could reach after moving."""
-    beset_by: tuple[tuple[str, float], ...]
-    """Our units that could attack it as they stand, with their chances."""
+    beset_by: dict[str, float]
+    """Our units that could attack it as they stand, by id, with their chances."""
 
 
 class Posts:
-    """One side's appreciation of a position."""
+    """What one side makes of the squares that its units could stand in."""
 
     def __init__(self, board: Board, side: Side) -> None:
-        self.board, self.side, self.terrain_map = board, side, board.terrain_map
+        self.board = board
+        self.side = side
+        self.terrain_map = board.terrain_map
         self.firing_next = board.step == "move"
-        self.handicap = int(board.options.strictly_under)
         self.urgency = urgency(board, side)
         self.enemies = board.fighting[ENEMY[side]]
-        self.friends = [(unit, self.strength(unit)) for unit in board.units_in(board.fighting[side])]
+        self.friends = board.units_in(board.fighting[side])
         self.foes = [self._foe(unit) for unit in board.units_in(self.enemies)]
         self.menaced = 0
+        """The squares that any enemy could attack, after moving if it may."""
         for foe in self.foes:
             self.menaced |= foe.menace
+        inside = self.terrain_map.fortified
+        self.gates = square_set(square for square in squares_in(inside) if self.terrain_map.touching[square] & ~inside)
+        """The fortified squares that can be entered from outside."""
         self.goals = self._goals()
 
-    def strength(self, unit: Piece) -> int:
-        return unit.kind.cv + bonus(self.board.stacks[unit.square]) - self.handicap
-
     def _foe(self, enemy: Piece) -> Foe:
-        board, terrain_map = self.board, self.terrain_map
-        reach = menace = fire.reach(terrain_map, enemy.kind, enemy.square)
+        board = self.board
+        reach = fire.reach(self.terrain_map, enemy.kind, enemy.square)
+        menace = reach
         if not (enemy.kind.heavy_guns or pinned(board, enemy)):
-            menace |= terrain_map.touched_by(movement.destinations(board, enemy))
-        beset_by = tuple(
-            (unit.id, chance(strength + cover(terrain_map, unit.kind, unit.square, enemy.kind, enemy.square)))
-            for unit, strength in self.friends
-            if fire.reach(terrain_map, unit.kind, unit.square) >> enemy.square & 1
+            menace |= self.terrain_map.touched_by(movement.destinations(board, enemy))
+        beset_by = {}
+        for unit in self.friends:
+            if contains(fire.reach(self.terrain_map, unit.kind, unit.square), enemy.square):
+                backing = backing_of(board.stacks[unit.square])
+                beset_by[unit.id] = shot_from(board, unit.kind, unit.square, backing, enemy.kind, enemy.square).chance
+        return Foe(
+            unit=enemy,
+            backing=backing_of(board.stacks[enemy.square]),
+            worth=worth(board, enemy),
+            reach=reach,
+            menace=menace,
+            beset_by=beset_by,
         )
-        return Foe(enemy, self.strength(enemy), worth(board, enemy), reach, menace, beset_by)
 
     def _goals(self) -> SquareSet:
         """Where this side's units should be making for."""
-        if self.board.storm and self.side == ATTACKER:
-            return self.terrain_map.citadels or self.terrain_map.fortified
+        citadels = self.terrain_map.citadels
+        fortified = self.terrain_map.fortified
         contact = self.terrain_map.touched_by(self.enemies) & ~self.enemies
-        if self.board.storm:
-            return contact & self.terrain_map.fortified or self.gates() or self.terrain_map.fortified
-        return contact | (self.terrain_map.citadels if self.side == ATTACKER else 0)
+        if not self.board.storm:
+            return contact | citadels if self.side == ATTACKER else contact
+        if self.side == ATTACKER:
+            return citadels or fortified
+        return (contact & fortified) or self.gates or fortified
 
-    def gates(self) -> SquareSet:
-        """The fortified squares that can be entered from outside."""
-        inside = self.terrain_map.fortified
-        return square_set(square for square in squares_in(inside) if self.terrain_map.touching[square] & ~inside)
-
-    def value(self, unit: Piece, square: Square, strength: int) -> float:
-        """What it is worth to have this fighting unit in that square, with that number before ground."""
-        bit = 1 << square
-        terrain = self.terrain_map.terrain[square]
-        value = self._exchange(unit, square, strength) + self._position(unit, square)
-        value += (
-            0.04
-            * (self.terrain_map.touching[square] & self.board.fighting[self.side] & ~(1 << unit.square)).bit_count()
-        )
-        if terrain.cover:
-            value += 0.15 if self.menaced & bit else 0.05
-        if unit.kind.heavy_guns and self.terrain_map.hills & bit:
+    def value(self, unit: Piece, square: Square, backing: Backing) -> float:
+        """What it is worth to have a fighting unit in that square, with that backing."""
+        board = self.board
+        neighbours = self.terrain_map.touching[square] & without(board.fighting[self.side], unit.square)
+        value = self._exchange(unit, square, backing) + self._position(unit, square)
+        value += 0.04 * neighbours.bit_count()
+        if self.terrain_map.terrain[square].cover:
+            value += 0.15 if contains(self.menaced, square) else 0.05
+        if unit.kind.heavy_guns and contains(self.terrain_map.hills, square):
             value += 1.2
-        if self.board.held[ENEMY[self.side]] & bit:
-            value += sum(piece.worth * (0.4 if piece.lv else 1) for piece in self.board.stacks[square])
+        if contains(board.held[ENEMY[self.side]], square):
+            value += sum(0.4 * piece.worth if piece.lv else piece.worth for piece in board.stacks[square])
         return value
 
     def _position(self, unit: Piece, square: Square) -> float:
-        terrain_map, bit = self.terrain_map, 1 << square
-        distance = moves_to(terrain_map, unit.kind, self.goals)[square]
-        if unit.kind.heavy_guns and terrain_map.hills and not (self.board.storm and self.side != ATTACKER):
-            to_hill = moves_to(terrain_map, unit.kind, terrain_map.hills & ~self.enemies)[square]
-            in_range = terrain_map.hills & bit and fire.reach(terrain_map, unit.kind, square) & self.enemies
-            distance = 0 if in_range else min(distance, to_hill + 0.5)
-        value = -self.urgency * min(distance, NO_WAY)
+        """What a square is worth for being near the side's goals, or for being one that wins or loses the battle."""
+        value = -self.urgency * self._moves_to_go(unit, square)
+        is_citadel = contains(self.terrain_map.citadels, square)
+        is_inside = contains(self.terrain_map.fortified, square)
         if self.side == ATTACKER:
-            value += (VICTORY if terrain_map.citadels & bit else 0) + (LODGEMENT if terrain_map.fortified & bit else 0)
-        elif terrain_map.citadels & bit:
-            near = min((GRID.distance(square, foe.unit.square) for foe in self.foes), default=99)
-            value += 6.0 if near <= 6 else 0.6
-        elif self.board.storm:
-            value += 0.0 if terrain_map.fortified & bit else -1.5
-            value += 0.8 if terrain_map.fortified & bit and terrain_map.touching[square] & ~terrain_map.fortified else 0
+            prize = VICTORY if is_citadel else 0.0
+            if is_inside:
+                prize += LODGEMENT
+            return value + prize
+        if is_citadel:
+            in_danger = any(GRID.distance(square, foe.unit.square) <= NEAR_THE_CITADEL for foe in self.foes)
+            return value + (6.0 if in_danger else 0.6)
+        if self.board.storm and not is_inside:
+            return value - 1.5
+        if contains(self.gates, square):
+            return value + 0.8
         return value
 
-    def _exchange(self, unit: Piece, square: Square, strength: int) -> float:
-        """The best attack from the square, less its return fire, less what the enemy gains by attacking it next."""
-        bit, terrain_map, kind = 1 << square, self.terrain_map, unit.kind
-        reach = fire.reach(terrain_map, kind, square)
-        if not (self.menaced & bit or reach & self.enemies):
+    def _moves_to_go(self, unit: Piece, square: Square) -> float:
+        """How far a unit in that square would be from where it is wanted. Heavy guns would as soon be on a hill."""
+        hills = self.terrain_map.hills
+        to_goal = moves_to(self.terrain_map, unit.kind, self.goals)[square]
+        if not (unit.kind.heavy_guns and hills) or victory.is_garrison(self.board, self.side):
+            return to_goal
+        if contains(hills, square) and fire.reach(self.terrain_map, unit.kind, square) & self.enemies:
+            return 0
+        to_hill = moves_to(self.terrain_map, unit.kind, hills & ~self.enemies)[square]
+        return min(to_goal, to_hill + 0.5)
+
+    def _exchange(self, unit: Piece, square: Square, backing: Backing) -> float:
+        """The best attack from a square, less its return fire, less what the enemy gains by attacking it next."""
+        board = self.board
+        reach = fire.reach(self.terrain_map, unit.kind, square)
+        if not (reach & self.enemies or contains(self.menaced, square)):
             return 0.0
-        own = worth(self.board, unit)
-        attack, spared, answer = 0.0, 1.0, 0.0
+        own_worth = worth(board, unit)
+        best_attack = 0.0
+        best_answer = 0.0
+        spared = 1.0
         for foe in self.foes:
-            enemy, reached = foe.unit, reach >> foe.unit.square & 1
-            if not (reached or foe.menace & bit):
+            enemy = foe.unit
+            we_reach = contains(reach, enemy.square)
+            they_menace = contains(foe.menace, square)
+            if not (we_reach or they_menace):
                 continue
-            mine = chance(strength + cover(terrain_map, kind, square, enemy.kind, enemy.square))
-            theirs = chance(foe.strength + cover(terrain_map, enemy.kind, enemy.square, kind, square))
-            standing, sharing = 1.0, 1
-            for friend, hits in foe.beset_by:
+            they_reach = contains(foe.reach, square)
+            our_chance = shot_from(board, unit.kind, square, backing, enemy.kind, enemy.square).chance
+            their_chance = shot_from(board, enemy.kind, enemy.square, foe.backing, unit.kind, square).chance
+            still_standing = 1.0
+            attackers = 1
+            for friend, chance in foe.beset_by.items():
                 if friend != unit.id:
-                    standing, sharing = standing * (1 - hits), sharing + 1
-            if reached and mine:
-                risk = theirs * own / sharing if foe.reach & bit else 0.0
-                attack = max(
-                    attack, mine * foe.worth * (0.25 + 0.75 * standing) - risk * (1.0 if sharing == 1 else 0.6)
-                )
-            if foe.menace & bit:
-                likely = standing / sharing * (1 if foe.reach & bit else APPROACH)
-                spared *= 1 - theirs * likely
-                if reached or not foe.reach & bit:
-                    answer = max(answer, mine * foe.worth * likely)
-        moved_guns = kind.heavy_guns and square != unit.square
-        now = 1.0 if self.firing_next and not moved_guns else STAND_OFF
-        danger = max(0.0, (1 - spared) * own - answer)
-        return now * attack - (STAND_OFF if self.firing_next else 1.0) * danger
+                    still_standing *= 1 - chance
+                    attackers += 1
+            if we_reach and our_chance:
+                risk = their_chance * own_worth / attackers if they_reach else 0.0
+                if attackers > 1:
+                    risk *= 0.6
+                best_attack = max(best_attack, our_chance * foe.worth * (0.25 + 0.75 * still_standing) - risk)
+            if they_menace:
+                comes = still_standing / attackers * (1 if they_reach else APPROACH)
+                spared *= 1 - their_chance * comes
+                if we_reach or not they_reach:
+                    best_answer = max(best_answer, our_chance * foe.worth * comes)
+        danger = max(0.0, (1 - spared) * own_worth - best_answer)
+        return self._weighed_by_time(unit, square, best_attack, danger)
+
+    def _weighed_by_time(self, unit: Piece, square: Square, attack: float, danger: float) -> float:
+        """What a unit's attack is worth less the danger to it, with whichever comes later counting for less."""
+        if not self.firing_next:
+            return STAND_OFF * attack - danger
+        if unit.kind.heavy_guns and square != unit.square:
+            return STAND_OFF * attack - STAND_OFF * danger
+        return attack - STAND_OFF * danger
 
 
 def urgency(board: Board, side: Side) -> float:
