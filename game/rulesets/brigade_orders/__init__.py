@@ -1,38 +1,42 @@
-"""Brigade orders, at four inches to the square. Rule numbers are those of docs/tabletop.md and brigade-orders.md."""
+"""Brigade orders, at four inches to the square. Rule numbers are those of docs/tabletop.md and brigade-orders.md.
 
-from game.core.ruleset import ActionScorer, Display, Ruleset, StateCodec, Tactics
-from game.rulesets.brigade_orders import position, setup
-from game.rulesets.brigade_orders.display import book, cards, log, overview, previews
-from game.rulesets.brigade_orders.state import TURNS
+The modules here are the rules: they say what is allowed and what comes of it. `steps` plays them in the order of the
+turn, `display` shows them, and `tactics` is the computer's judgement. Start reading at `steps/__init__.py`.
+"""
+
+from game.core.events import facts_in
+from game.core.ruleset import ActionScorer, Tactics
+from game.rulesets.brigade_orders import facts, impossibilities, setup
+from game.rulesets.brigade_orders.display import book, details, log, overview
+from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import features, merits
-from game.rulesets.brigade_orders.terrain import GRID, TERRAIN_RULES
-from game.rulesets.brigade_orders.units import SETTINGS
-from game.tabletop.mustering import schema
-from game.tabletop.position import pieces
+from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
 
-BRIGADE_ORDERS = Ruleset(
-    name="brigade-orders",
-    title="Brigade orders",
-    schema=schema(GRID, TERRAIN_RULES, setup.UNIT_OPTIONS, SETTINGS, (TURNS,), setup.flaws),
-    umpire=None,
+BRIGADE_ORDERS = tabletop_ruleset(
+    "brigade-orders",
+    "Brigade orders",
+    schema=setup.SCHEMA,
     begin=setup.begin,
     machine=MACHINE,
-    codec=StateCodec(position.write, position.reader, position.impossibilities, pieces),
-    display=Display(
-        view=overview.view,
-        details=cards.card,
-        offer=previews.offer,
-        preview=previews.preview,
-        attempt=previews.attempt,
-        caution=previews.caution,
-        threatened=overview.threatened,
-        narrate=log.CHRONICLE.narrate,
-        retouch=log.CHRONICLE.retouch,
-        book=("tabletop.md", "brigade-orders.md"),
-        tables=book.tables,
-        step_rule=book.step_rule,
-        modifier_rule=book.modifier_rule,
+    codec=tabletop_codec(
+        Battlefield,
+        MACHINE,
+        facts=facts_in(facts),
+        interrupted_steps=("melees",),
+        unsound=setup.unsound,
+        misplaced=setup.misplaced,
+        malformations=impossibilities.malformations,
+        impossibilities=impossibilities.impossibilities,
     ),
-    tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
+    overview=overview,
+    details=details.details,
+    chronicle=log.CHRONICLE,
+    tables=book.tables,
+    tactics=Tactics(
+        merits=merits.greedy,
+        marshal=ActionScorer(
+            foresight=merits.farsighted, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
+        ),
+    ),
 )

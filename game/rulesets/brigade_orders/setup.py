@@ -1,70 +1,105 @@
-"""What a scenario may hold."""
+"""What a scenario may hold, and how a battle begins from one."""
 
 from collections.abc import Iterator
 
-from game.core.events import Event
+from game.core import scenario
 from game.core.grid import OFF
 from game.core.ruleset import UnitOption
-from game.core.scenario import Flaw, Scenario, Unit
+from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES
 from game.core.words import listed
-from game.rulesets.brigade_orders import movement, orders, units
+from game.rulesets.brigade_orders import movement, settings, wording
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, GROUP, KINDS, SKIRMISHERS
+from game.rulesets.brigade_orders.tables import KINDS
+from game.rulesets.brigade_orders.terrain import GRID, TERRAIN_RULES
+from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, GROUP, SKIRMISHERS, Unit
 from game.tabletop import mustering
 
+RANK_LABELS = {CHIEF: "Chief", GENERAL: "General", BRIGADIER: "Brigadier"}
 RANK_ART = {CHIEF: "chief", GENERAL: "commander", BRIGADIER: "brigadier"}
-UNIT_OPTIONS = (
-    *(UnitOption(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),
-    *(
-        UnitOption(Unit("", rank), rank.rpartition("_")[2].capitalize(), 0, True, art=art)
-        for rank, art in RANK_ART.items()
-    ),
-)
 
 
-def begin(scenario: Scenario, events: list[Event]) -> Battlefield:
-    state = Battlefield(scenario)
-    state.take_posts()
+def begin(plan: Scenario) -> Battlefield:
+    """The state that a battle starts from. Pieces that arrive in a later turn are off the board."""
+    state = Battlefield(plan)
+    state.waiting = frozenset(name for name in state.listed if state.arrival_turn(name) > 1)
+    for name in state.waiting:
+        if unit := state.units.get(name):
+            state.put(unit.at(OFF, unit.facing))
+        else:
+            state.commanders[name] = state.commanders[name]._replace(square=OFF)
+    for side in SIDES:
+        state.attach(side)
     return state
 
 
-def flaws(scenario: Scenario) -> Iterator[Flaw]:
-    state = Battlefield(scenario)
+def flaws(plan: Scenario) -> Iterator[Flaw]:
+    """Everything in a scenario that these rules forbid."""
+    state = Battlefield(plan)
     yield from mustering.unplaced(state)
     yield from misplaced(state)
     yield from mustering.among_the_enemy(state)
-    yield from disorganised(state)
-    yield from misdirected(state)
+    yield from _disorganised(state)
+    yield from _misdirected(state)
+
+
+def unsound(state: Battlefield) -> Iterator[Flaw]:
+    """The flaws in an opening state for which no save of its scenario could be shown."""
+    yield from mustering.unplaced(state)
+    yield from _disorganised(state)
 
 
 def misplaced(state: Battlefield) -> Iterator[Flaw]:
-    def why_not(unit: units.Unit) -> str:
+    """A flaw for each unit that cannot be in its square, or in its formation."""
+
+    def why_not(unit: Unit) -> str:
         if unit.formation not in unit.kind.formations:
             return f"its formation must be {listed(unit.kind.formations, 'or')}. Change it."
-        bar = movement.ground_bar(state, unit, unit.square)
-        return f"{bar.reason}. Move it, or change the ground." if bar else ""
+        if closed := movement.why_cannot_enter(state, unit, unit.square):
+            return f"{closed.reason}. Move it, or change the ground."
+        return ""
 
     return mustering.misplaced(state, why_not)
 
 
-def disorganised(state: Battlefield) -> Iterator[Flaw]:
+def _disorganised(state: Battlefield) -> Iterator[Flaw]:
+    """A flaw for each unit of the wrong size, and for each gap or excess in an army's chain of command."""
     yield from mustering.unmanned(state)
     yield from mustering.leaderless(state, BRIGADIER, "brigade")
     for unit in state.units.values():
-        least, _, most = unit.kind.figures
-        if not least <= unit.strength <= most or (unit.arm == SKIRMISHERS and unit.strength % GROUP):
-            sizes = f"{least} to {most} figures{f', in groups of {GROUP}' * (unit.arm == SKIRMISHERS)}"
+        sizes = f"{unit.kind.fewest} to {unit.kind.most} figures"
+        step = 1
+        if unit.arm == SKIRMISHERS:
+            sizes += f", in groups of {GROUP}"
+            step = GROUP
+        if unit.strength not in range(unit.kind.fewest, unit.kind.most + 1, step):
             yield Flaw(f"{unit.id} must have {sizes}. Change them, or leave 0 for the usual.", unit.side, unit.id)
     for side in SIDES:
         if len(state.officers(side, CHIEF)) > 1:
             yield Flaw(f"The {side} has more than one commander-in-chief. Keep one.", side)
 
 
-def misdirected(state: Battlefield) -> Iterator[Flaw]:
+def _misdirected(state: Battlefield) -> Iterator[Flaw]:
+    """A flaw for each order with the wrong sort of object. A brigadier with no square has a flaw already."""
     for name, order in state.orders.items():
         brigadier = state.commanders[name]
-        placed = brigadier.square != OFF or name in state.waiting
-        if placed and (wanted := orders.object_fault(state, brigadier, order)):
-            cure = 'Give it as "object": a square, or the id of a brigadier.'
-            yield Flaw(f"The object of {name}'s order to {order.kind} must be {wanted}. {cure}", brigadier.side, name)
+        if brigadier.square != OFF and not order.suits(brigadier, state.commanders):
+            fault = f"The object of {name}'s order to {order.kind} must be {wording.OBJECTS[order.kind]}."
+            yield Flaw(f'{fault} Give it as "object": a square, or the id of a brigadier.', brigadier.side, name)
+
+
+def _unit_options() -> Iterator[UnitOption]:
+    for name, kind in KINDS.items():
+        yield UnitOption(scenario.Unit("", name), kind.label, cost=0, token=False, art=kind.art)
+    for rank, label in RANK_LABELS.items():
+        yield UnitOption(scenario.Unit("", rank), label, cost=0, token=True, art=RANK_ART[rank])
+
+
+SCHEMA = mustering.schema(
+    GRID,
+    TERRAIN_RULES,
+    tuple(_unit_options()),
+    options=(settings.TURNS,),
+    flaws=flaws,
+    unit_settings=settings.UNIT_SETTINGS,
+)

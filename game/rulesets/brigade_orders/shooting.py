@@ -1,17 +1,17 @@
 """Who may fire at what, and to what effect (rule 10)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import SquareSet, square_set, squares_in
+from game.core.grid import Square, SquareSet, contains, square_set, squares_in, without
 from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
-from game.core.tables import load_table
-from game.core.words import spoken
-from game.rulesets.brigade_orders import movement
+from game.rulesets.brigade_orders import movement_dice
 from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.tables import FIRE, Harm, Weapon, look_up
 from game.rulesets.brigade_orders.terrain import LIGHT_COVER, WORKS
 from game.rulesets.brigade_orders.units import (
     COLUMN,
@@ -22,135 +22,191 @@ from game.rulesets.brigade_orders.units import (
     LIMBERED,
     SKIRMISHERS,
     STIRRED,
-    TABLES,
-    Result,
     Unit,
-    look_up,
+    mettle,
 )
-from game.tabletop.handfuls import TWO_DICE, at_least, spread
+from game.tabletop.geometry import Arc
+from game.tabletop.handfuls import TWO_DICE, at_least, scoring, spread
+from game.tabletop.sight import Sight
 
-FIRE = load_table(TABLES, "fire", Result)
+LEAST_TO_HIT = min(row.least for row in FIRE.values() if row.hits)
 
 
 class Shot(NamedTuple):
+    """One unit's fire at another, with all that its effect depends on."""
+
     unit: Unit
     target: Unit
     distance: float
     cover: str = ""
-    flank: bool = False
+    arc: Arc = "front"
+    """The arc of the target that the fire comes from."""
+
+    @property
+    def weapon(self) -> Weapon:
+        assert self.unit.weapon
+        return self.unit.weapon
+
+    @property
+    def skirmishing(self) -> bool:
+        """Whether it is a handful of dice that each hit or miss (rule 10.3), as against two that are added."""
+        return self.unit.arm == SKIRMISHERS
+
+    @property
+    def dice(self) -> int:
+        """How many dice are rolled for it."""
+        return ceil(self.unit.figures / GROUP) if self.skirmishing else 2
+
+    @property
+    def needed(self) -> int:
+        """What it needs to hit: on each die if it is skirmishing, and otherwise on the two together."""
+        return self.weapon.skirmishing if self.skirmishing else LEAST_TO_HIT - total(modifiers(self))
 
 
-def mettle(unit: Unit) -> Iterator[Modifier]:
-    """What every roll of two dice for a unit begins with."""
-    if unit.grade.value:
-        yield Modifier(spoken(unit.grade.name).capitalize(), unit.grade.value)
-    if unit.dps:
-        yield Modifier("Disruption", -unit.dps)
+# What a shot does.
 
 
 def modifiers(shot: Shot) -> Iterator[Modifier]:
-    """Skirmishers have none."""
-    unit, target = shot.unit, shot.target
-    if unit.arm == SKIRMISHERS or unit.weapon is None:
+    """What is added to the two dice of foot and guns (rule 10.2). Nothing changes the fire of skirmishers."""
+    if shot.skirmishing:
         return
+    unit = shot.unit
     yield from mettle(unit)
-    if shot.distance <= unit.weapon.short:
-        yield Modifier("Canister" if unit.arm == GUNS else "Short range", 1)
-    if target.formation == COLUMN or shot.flank:
-        yield Modifier("At a column" if target.formation == COLUMN else "At a flank or rear", 1)
+    if shot.distance <= shot.weapon.short:
+        yield Modifier("canister" if unit.arm == GUNS else "short_range", 1, "10.2")
+    if shot.target.formation == COLUMN or shot.arc != "front":
+        yield Modifier("at_column" if shot.target.formation == COLUMN else "at_flank", 1, "10.2")
     if STIRRED in unit.marks:
-        yield Modifier("It has moved", -1)
+        yield Modifier("moved", -1, "10.2")
     if shot.cover == LIGHT_COVER:
-        yield Modifier("Light cover", -1)
-    if shot.cover == WORKS or target.arm == SKIRMISHERS:
-        yield Modifier("At works" if shot.cover == WORKS else "At skirmishers", -2)
+        yield Modifier("light_cover", -1, "10.2")
+    if shot.cover == WORKS or shot.target.arm == SKIRMISHERS:
+        yield Modifier("at_works" if shot.cover == WORKS else "at_skirmishers", -2, "10.2")
     if 2 * unit.figures <= unit.strength:
-        yield Modifier("At half strength", -1)
+        yield Modifier("half_strength", -1, "10.2")
 
 
-def groups(unit: Unit) -> int:
-    return -(-unit.figures // GROUP)
+def harm_done(shot: Shot, dice: Sequence[int]) -> Harm:
+    """What a shot does to its target, if it rolls these dice."""
+    if shot.skirmishing:
+        return Harm(hits=scoring(dice, shot.needed))
+    return _volley(sum(dice), total(modifiers(shot)))
+
+
+def chances(shot: Shot) -> Mapping[Harm, float]:
+    """Everything that `harm_done` could give for a shot, each with its chance."""
+    if shot.skirmishing:
+        return {Harm(hits=hits): chance for hits, chance in enumerate(spread(shot.dice, at_least(shot.needed)))}
+    return _volley_chances(total(modifiers(shot)))
+
+
+def _volley(rolled: int, modifier: int) -> Harm:
+    return look_up(FIRE, rolled + modifier).harm
 
 
 @lru_cache(maxsize=64)
-def _volley(modifier: int) -> tuple[tuple[Result, float], ...]:
-    chances = dict.fromkeys(FIRE.values(), 0.0)
+def _volley_chances(modifier: int) -> Mapping[Harm, float]:
+    found = {row.harm: 0.0 for row in FIRE.values()}
     for rolled, chance in TWO_DICE:
-        chances[look_up(FIRE, rolled + modifier)] += chance
-    return tuple(chances.items())
-
-
-def effects(shot: Shot) -> Sequence[tuple[Result, float]]:
-    """Each with its chance."""
-    if shot.unit.arm == SKIRMISHERS and shot.unit.weapon:
-        chances = spread(groups(shot.unit), at_least(shot.unit.weapon.skirmishing))
-        return [(Result("", 0, hits), chance) for hits, chance in enumerate(chances)]
-    return _volley(total(modifiers(shot)))
+        found[_volley(rolled, modifier)] += chance
+    return found
 
 
 def chance_of_a_hit(shot: Shot) -> float:
-    return sum(chance for result, chance in effects(shot) if result.hits)
+    """The chance that a shot scores one hit or more."""
+    return sum(chance for harm, chance in chances(shot).items() if harm.all_hits)
 
 
-def unable(unit: Unit) -> Refusal | None:
-    """By what it is, and by what it has done in this turn."""
+def rakes(shot: Shot, harm: Harm) -> bool:
+    """Whether a shot that did this harm was a hit in the rear that calls for a morale test (rule 12.1)."""
+    return harm.all_hits > 0 and shot.arc == "rear" and not shot.skirmishing
+
+
+# Who may fire.
+
+
+def weapon_range(unit: Unit) -> int:
+    """How many inches a unit can fire in its present formation: 0 for cavalry, columns and limbered guns."""
     if unit.weapon is None or unit.formation in (COLUMN, LIMBERED):
+        return 0
+    return unit.weapon.range
+
+
+def why_unready(unit: Unit) -> Refusal | None:
+    """Why a unit cannot fire, going only by what it is and by what it has done in this turn."""
+    if not weapon_range(unit):
         return Refusal("Cavalry, columns and limbered guns do not fire", "10.1")
     if unit.fleeing:
         return Refusal("A unit that is running does not fire", "13.1")
     if FIRED in unit.marks or HOLDING in unit.marks:
         return Refusal(f"{unit.id} has fired, or held its fire, in this turn", "10.1")
-    if unit.arm == SKIRMISHERS:
-        # A charge is reckoned as one die more than the unit has.
-        return (
-            Refusal("A unit that has charged does not fire", "9.2") if unit.spent > len(movement.dice(unit)) else None
-        )
-    return Refusal("It has made more than a half move", "8.4") if unit.spent > movement.half(unit) else None
+    if unit.arm == SKIRMISHERS and movement_dice.has_charged(unit):
+        return Refusal("A unit that has charged does not fire", "9.2")
+    if unit.arm != SKIRMISHERS and unit.dice_used > movement_dice.half_move(unit):
+        return Refusal("It has made more than a half move", "8.4")
+    return None
 
 
-def bar_to_firing(state: Battlefield, unit: Unit) -> Refusal | None:
-    return Refusal(f"{unit.id} is in melee", "10.1") if state.engaged(unit) else unable(unit)
+def why_cannot_fire(state: Battlefield, unit: Unit) -> Refusal | None:
+    """Why a unit cannot fire at anything now, if it cannot."""
+    if state.engaged(unit):
+        return Refusal(f"{unit.id} is in melee", "10.1")
+    return why_unready(unit)
+
+
+# At what.
 
 
 def arc_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
-    reach = unit.weapon.range if unit.weapon and unit.formation not in (COLUMN, LIMBERED) else 0
-    return state.tape.fronts[unit.square, unit.facing] & state.tape.within[unit.square, reach] & ~(1 << unit.square)
+    """The squares in a unit's front quarter and within its range, whether or not it can see them."""
+    in_range = state.tape.within[unit.square, weapon_range(unit)]
+    return without(state.tape.fronts[unit.square, unit.facing] & in_range, unit.square)
+
+
+def _sees(state: Battlefield, unit: Unit, square: Square) -> bool:
+    return state.terrain_map.sight(unit.square, square, state.occupied) != Sight.BLOCKED
 
 
 def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
-    squares = squares_in(arc_of_fire(state, unit))
-    return square_set(each for each in squares if state.terrain_map.sight(unit.square, each, state.occupied))
+    """The squares of a unit's `arc_of_fire` that it can see."""
+    return square_set(square for square in squares_in(arc_of_fire(state, unit)) if _sees(state, unit, square))
 
 
 def aim(state: Battlefield, unit: Unit, target: Unit) -> Shot:
-    distance, cover = state.tape.ranges[unit.square][target.square], state.terrain_map.cover(target.square, unit.square)
-    return Shot(unit, target, distance, cover, state.arc_of(target, unit) != "front")
-
-
-def shots(state: Battlefield, unit: Unit) -> list[Shot]:
-    if bar_to_firing(state, unit):
-        return []
-    enemies = state.units_in(arc_of_fire(state, unit) & state.held[ENEMY[unit.side]])
-    seen = (each for each in enemies if state.terrain_map.sight(unit.square, each.square, state.occupied))
-    return [aim(state, unit, target) for target in seen if not state.engaged(target)]
-
-
-def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
-    """If its player leaves the choice to it: at one that stands, the likeliest to be hit, and the most disrupted."""
-    return max(
-        shots(state, unit),
-        key=lambda shot: (not shot.target.fleeing, chance_of_a_hit(shot), shot.target.dps),
-        default=None,
+    """The shot of one unit at another, as they now stand. It need not be allowed."""
+    return Shot(
+        unit=unit,
+        target=target,
+        distance=state.tape.ranges[unit.square][target.square],
+        cover=state.terrain_map.cover(target.square, unit.square),
+        arc=state.arc_of(target, unit),
     )
 
 
-def target_bar(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
-    """Why an enemy is not among the `shots` of a unit that could fire."""
-    assert unit.weapon
-    if state.engaged(target):
+def targets(state: Battlefield, unit: Unit) -> list[Unit]:
+    """The enemies that a unit may fire at now (rule 10.1)."""
+    in_arc = arc_of_fire(state, unit) & state.held[ENEMY[unit.side]]
+    if not in_arc or why_cannot_fire(state, unit):
+        return []
+    return [enemy for enemy in state.units_in(in_arc) if _sees(state, unit, enemy.square) and not state.engaged(enemy)]
+
+
+def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
+    """The shot that a unit takes if its player does not choose, or None if it has no target.
+
+    It prefers an enemy that is not running, then the likeliest to be hit, and then the most disrupted.
+    """
+    shots = [aim(state, unit, target) for target in targets(state, unit)]
+    return max(shots, key=lambda shot: (not shot.target.fleeing, chance_of_a_hit(shot), shot.target.dps), default=None)
+
+
+def why_no_target(state: Battlefield, unit: Unit, enemy: Unit) -> Refusal:
+    """The refusal for an enemy that is not among the `targets` of a unit that could fire."""
+    distance = state.tape.ranges[unit.square][enemy.square]
+    if state.engaged(enemy):
         return Refusal("Nobody fires into a melee", "10.1")
-    if (distance := state.tape.ranges[unit.square][target.square]) > unit.weapon.range:
-        return Refusal(f'That is {distance:g}" away, and its range is {unit.weapon.range}"', "10.1")
-    if not arc_of_fire(state, unit) >> target.square & 1:
+    if distance > weapon_range(unit):
+        return Refusal(f'That is {distance:g}" away, and its range is {weapon_range(unit)}"', "10.1")
+    if not contains(arc_of_fire(state, unit), enemy.square):
         return Refusal("A unit fires only into its front quarter", "10.1")
     return Refusal("It cannot see that far past what is in the way", "1.3")

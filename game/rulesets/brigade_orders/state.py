@@ -1,116 +1,83 @@
-"""A position, with each brigade's standing order, and the things that befall a unit."""
+"""A position: the tabletop's own state, with each brigade's standing order."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import scenario
-from game.core.events import Event
-from game.core.grid import OFF, Square
-from game.core.sides import SIDES, Side
+from game.core.grid import OFF
+from game.core.sides import ENEMY, Side
+from game.core.stored import Saved
+from game.rulesets.brigade_orders import settings
+from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.terrain import terrain_map_of
-from game.rulesets.brigade_orders.units import (
-    ARRIVES,
-    BRIGADIER,
-    DIVISION,
-    FAILED,
-    FLED,
-    MAULED,
-    MOST_DPS,
-    OBJECT,
-    ORDER,
-    PANIC,
-    RETREATING,
-    ROUTING,
-    SIDE,
-    SUPPORT_SIDES,
-    VICTORIOUS,
-    Unit,
-    muster,
-)
-from game.tabletop.mustering import turn_limit
-from game.tabletop.pieces import Commander
+from game.rulesets.brigade_orders.units import BRIGADIER, Unit
+from game.tabletop.pieces import Commander, CommanderId, UnitId
 from game.tabletop.state import TabletopState
 
-TURNS = turn_limit(24)
-RADIUS = 12
-"""Inches: of command, of an order's area, and within which a rout is seen."""
 
+class Pursuit(NamedTuple):
+    """Cavalry that have won a melee, and the enemy that they must pursue in the next turn."""
 
-class Order(NamedTuple):
-    """Its object is a square, or else the brigade of that brigadier."""
-
-    kind: str
-    square: Square = OFF
-    brigadier: str = ""
-    side: str = SUPPORT_SIDES[0]
+    cavalry: UnitId
+    quarry: UnitId
 
 
 class Battlefield(TabletopState[Unit]):
+    """The state of a battle of brigade orders."""
+
+    notation_rule = "16"
+
+    orders: Saved[Mapping[CommanderId, StandingOrder]]
+    """Each brigade's order, by its brigadier."""
+    asked_to_charge: Saved[frozenset[UnitId]]
+    """The units that have been asked to charge in this turn, whether or not they went."""
+    one_charge_used: Saved[frozenset[CommanderId]]
+    """The brigadiers whose order allows one charge a turn, and who have used it."""
+    pursuits: Saved[tuple[Pursuit, ...]]
+
     def __init__(self, plan: scenario.Scenario) -> None:
-        super().__init__(plan, terrain_map_of(plan.ground), TURNS, "dawn", muster)
-        self.listed = {each.id: each for _, each in plan.units()}
-        self.orders: Mapping[str, Order] = {
-            name: self._opening_order(self.listed[name])
-            for name, each in self.commanders.items()
-            if each.kind == BRIGADIER
-        }
-        """By brigadier."""
-        self.asked: frozenset[str] = frozenset()
-        """The units that have been asked to charge in this turn, and the brigadiers who have tried their one charge."""
-        self.chases: tuple[tuple[str, str], ...] = ()
-        """Cavalry that must pursue, and whom."""
+        super().__init__(plan, terrain_map_of(plan.ground), settings.TURNS, "dawn", settings.muster)
+        self.listed = {listed.id: listed for _, listed in plan.units()}
+        """Each piece's line in the scenario, by its id."""
+        brigadiers = [general for general in self.commanders.values() if general.kind == BRIGADIER]
+        self._brigadiers = {(brigadier.side, brigadier.brigade): brigadier.id for brigadier in brigadiers}
+        self.orders = {brigadier.id: self._opening_order(brigadier) for brigadier in brigadiers}
+        self.asked_to_charge = frozenset()
+        self.one_charge_used = frozenset()
+        self.pursuits = ()
 
-    def _opening_order(self, listed: scenario.Unit) -> Order:
-        kind, side, name = (str(setting.of(listed.settings)) for setting in (ORDER, SIDE, OBJECT))
-        named = (each.id for each in self.commanders.values() if each.id.casefold() == name.casefold())
-        if brigadier := next(named, ""):
-            return Order(kind, OFF, brigadier, side)
-        return Order(
-            kind, self.grid.named.get(name.upper(), OFF) if name else self.commanders[listed.id].square, "", side
-        )
+    def _opening_order(self, brigadier: Commander) -> StandingOrder:
+        """The order that the scenario gives a brigadier. If it names no object, that is his own square."""
+        said = self.listed[brigadier.id].settings
+        order = StandingOrder(str(settings.ORDER.of(said)), side=str(settings.SIDE.of(said)))
+        name = str(settings.OBJECT.of(said))
+        if not name:
+            return order._replace(square=brigadier.square)
+        for general in self.commanders.values():
+            if general.id.casefold() == name.casefold():
+                return order._replace(brigadier=general.id)
+        return order._replace(square=self.grid.named.get(name.upper(), OFF))
 
-    def take_posts(self) -> None:
-        """As the battle begins. Those who come later are taken off the board."""
-        self.waiting = frozenset(name for name, each in self.listed.items() if int(ARRIVES.of(each.settings)) > 1)
-        for name in self.waiting:
-            if unit := self.units.get(name):
-                self.put(unit.at(OFF, unit.facing))
-            else:
-                self.commanders[name] = self.commanders[name]._replace(square=OFF)
-        for side in SIDES:
-            self.attach(side)
+    def brigadier_of(self, unit: Unit) -> Commander:
+        """The brigadier of a unit's brigade, on the board or not."""
+        return self.commanders[self._brigadiers[unit.side, unit.brigade]]
 
-    def division(self, commander: Commander) -> int:
-        return int(DIVISION.of(self.listed[commander.id].settings))
+    def order_of(self, unit: Unit) -> StandingOrder:
+        """The order that a unit's brigade is under."""
+        return self.orders[self._brigadiers[unit.side, unit.brigade]]
 
     def officers(self, side: Side, rank: str) -> list[Commander]:
-        return [each for each in self.commanders.values() if (each.side, each.kind) == (side, rank)]
+        """A side's generals of one rank, on the board or not."""
+        return [general for general in self.commanders.values() if general.side == side and general.kind == rank]
 
-    def hurt(self, unit: Unit, events: list[Event], hits: int = 0, kills: int = 0, dps: int = 0) -> None:
-        """A hit adds a DP, or at the most that there can be kills a figure. Mere `dps` never kill."""
-        added = min(MOST_DPS - unit.dps, hits + dps)
-        mauled = max(0, hits - (MOST_DPS - unit.dps))
-        if added:
-            unit = self.change(unit._replace(dps=unit.dps + added), f"disrupted {added}", events)
-        if dead := min(unit.figures, mauled + kills):
-            unit = unit._replace(figures=unit.figures - dead, killed=unit.killed + dead)
-            unit = self.change(unit.marked(*[MAULED] * (unit.dps == MOST_DPS)), f"killed {dead}", events)
-        if 4 * unit.figures < unit.strength:
-            self.disperse(unit, events)
+    def division_of(self, general: Commander) -> int:
+        """The number of a general's division, or 0 if he belongs to none."""
+        return int(settings.DIVISION.of(self.listed[general.id].settings))
 
-    def _alarm(self, unit: Unit) -> None:
-        for friend in self.units_in(self.tape.within[unit.square, RADIUS] & self.held[unit.side]):
-            if friend.id != unit.id and self.terrain_map.sight(friend.square, unit.square, 0):
-                self.put(friend.marked(PANIC))
+    def arrival_turn(self, name: str) -> int:
+        """The turn in which the piece with that id comes onto the board."""
+        return int(settings.ARRIVES.of(self.listed[name].settings))
 
-    def disperse(self, unit: Unit, events: list[Event]) -> None:
-        self._alarm(unit)
-        self.remove(unit, "dispersed", events)
-
-    def put_to_flight(self, unit: Unit, flight: str, events: list[Event]) -> None:
-        """It is out of any melee at once, and runs in the next turn."""
-        self.disengage(unit)
-        if flight not in unit.marks and ROUTING not in unit.marks:
-            self.change(unit.unmarked(RETREATING, FAILED, FLED, VICTORIOUS).marked(flight), flight, events)
-            if flight == ROUTING:
-                self._alarm(unit)
+    def in_turn_order(self) -> list[Unit]:
+        """All the units on the board, those of the side with the initiative first."""
+        return [*self.standing(self.first), *self.standing(ENEMY[self.first])]

@@ -1,15 +1,15 @@
-# Rule 4.1. `extra` is how many d6 it adds to its two movement dice.
+# Rule 4.1, with each size in figures. `extra_dice` are ordinary dice, added to its two movement dice (rule 8.1).
 kinds:
-  foot:        {label: Foot,        figures: [12, 16, 24], formations: [line, column], art: tricorne}
-  skirmishers: {label: Skirmishers, figures: [6, 9, 12],   formations: [open], extra: 1, art: skirmishers}
-  cavalry:     {label: Cavalry,     figures: [6, 8, 12],   formations: [line], extra: 2, art: light_cavalry}
-  guns:        {label: Guns,        figures: [4, 4, 4],    formations: [unlimbered, limbered], art: field_battery}
+  foot:        {label: Foot,        fewest: 12, usual: 16, most: 24, formations: [line, column], art: tricorne}
+  skirmishers: {label: Skirmishers, fewest: 6,  usual: 9,  most: 12, formations: [open], extra_dice: 1, art: skirmishers}
+  cavalry:     {label: Cavalry,     fewest: 6,  usual: 8,  most: 12, formations: [line], extra_dice: 2, art: light_cavalry}
+  guns:        {label: Guns,        fewest: 4,  usual: 4,  most: 4,  formations: [unlimbered, limbered], art: field_battery}
 
-# Rule 4.2. `recovers` is the disruption points that it sheds in a quiet turn.
+# Rules 4.2 and 14. `recovers` is the disruption points that it sheds in a quiet turn.
 grades:
   elite:       {value: 2, recovers: 2}
   line:        {value: 1, recovers: 1}
-  second_line: {value: 0, recovers: 1}
+  second_line: {value: 0, recovers: 1, unsettled_by_fire: true}
   militia:     {value: -1, raw: true}
   levy:        {value: -2, raw: true}
 

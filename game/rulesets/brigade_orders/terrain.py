@@ -1,45 +1,58 @@
 """What the ground does (rule 8.3)."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.caching import owned_cache
+from game.core.dice import AVERAGE
 from game.core.grid import Grid
 from game.core.ground import Ground
-from game.core.tables import load_table
-from game.rulesets.brigade_orders.units import INFANTRY, SKIRMISHERS, TABLES
+from game.rulesets.brigade_orders.tables import LINES, TERRAINS
+from game.rulesets.brigade_orders.units import INFANTRY, SKIRMISHERS
 from game.tabletop.paths import Going
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
 GRID = Grid(18, 12, lettered=True)
 SCALE = 4
+"""Inches to the square."""
 LIGHT_COVER, WORKS = "light", "works"
-A_DIE = 5
-"""The most that an average die shows: what a turn or an obstacle counts as in finding the best way."""
-TERRAINS, LINES = load_table(TABLES, "squares", Feature), load_table(TABLES, "lines", Feature)
+TOLL = max(AVERAGE)
+"""The inches that a turn or an obstacle counts as in finding the best way: the most that the die it uses could show."""
 
 
 class Mover(NamedTuple):
+    """A sort of mover, for which the cost of every step is worked out once."""
+
     arm: str
     tolled: bool = False
-    """Whether obstacles are to count as distance, and not only as dice."""
+    """Whether each obstacle is to count as a `TOLL` of distance."""
 
-    def rate(self, terrain: Feature) -> int:
-        """0 if it may not enter."""
-        if terrain.going == "closed" or (terrain.going == "afoot" and self.arm not in INFANTRY):
-            return 0
-        return 2 if terrain.going and self.arm != SKIRMISHERS else 1
+
+def may_enter(arm: str, terrain: Feature) -> bool:
+    """Whether troops of that arm can go into a terrain."""
+    if terrain.going == "afoot":
+        return arm in INFANTRY
+    return terrain.going != "closed"
+
+
+def is_slow(terrain: Feature) -> bool:
+    """Whether a terrain costs double, to all but skirmishers."""
+    return terrain.going != ""
 
 
 def _going(mover: Mover) -> Going:
-    return Going(
-        {name: rate for name, terrain in TERRAINS.items() if (rate := mover.rate(terrain))},
-        {name: A_DIE * mover.tolled for name, line in LINES.items() if line.going == "obstacle"},
-    )
+    rates = {
+        name: 2 if is_slow(terrain) and mover.arm != SKIRMISHERS else 1
+        for name, terrain in TERRAINS.items()
+        if may_enter(mover.arm, terrain)
+    }
+    obstacles = [name for name, line in LINES.items() if line.going == "obstacle"]
+    return Going(rates, tolls=dict.fromkeys(obstacles, TOLL if mover.tolled else 0))
 
 
 TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
 
 
-@lru_cache(maxsize=2)
+@owned_cache(1)
 def terrain_map_of(ground: Ground) -> TerrainMap[Feature]:
+    """A ground as these rules read it. Every battle on that ground shares the one map."""
     return TerrainMap(ground, TERRAIN_RULES)

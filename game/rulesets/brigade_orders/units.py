@@ -1,165 +1,142 @@
-"""Troops, generals, and the state of a unit (rule 4)."""
+"""Troops and generals, and the state that a unit can be in (rule 4)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Self
 
-from game.core import scenario
-from game.core.grid import Facing, Square
-from game.core.scenario import Setting
-from game.core.sides import Side
-from game.core.tables import load_table
-from game.tabletop.mustering import facing_for, flag, stand
-from game.tabletop.pieces import Commander
+from game.core.modifiers import Modifier
+from game.core.stored import Count, OneOf, Saved
+from game.rulesets.brigade_orders.tables import RETREATS, ROUTS, Grade, Harm, UnitKind, Weapon
+from game.tabletop.pieces import Troops
 
-TABLES = Path(__file__).with_name("tables.yaml")
 FOOT, SKIRMISHERS, CAVALRY, GUNS = "foot", "skirmishers", "cavalry", "guns"
+INFANTRY = (FOOT, SKIRMISHERS)
 LINE, COLUMN, OPEN_ORDER, UNLIMBERED, LIMBERED = FORMATIONS = "line", "column", "open", "unlimbered", "limbered"
 CHIEF, GENERAL, BRIGADIER = RANKS = "commander_in_chief", "general", "brigadier"
-QUALITIES = {"poor": -1, "average": 0, "excellent": 1}
-ASSAULT, ENGAGE, SUPPORT, MOVE, HOLD = ORDERS = "assault", "engage", "support", "move", "hold"
-SUPPORT_SIDES = ("rear", "left", "right")
-MOST_DPS, GROUP = 3, 3
+POOR, AVERAGE, EXCELLENT = -1, 0, 1
+QUALITIES = {"poor": POOR, "average": AVERAGE, "excellent": EXCELLENT}
+MOST_DPS = 3
+GROUP = 3
+"""The figures in a group of skirmishers."""
 
-# What a unit can be marked with. The first row last from turn to turn.
-RETREATING, ROUTING, FAILED, VICTORIOUS = LASTING = "retreating", "routing", "failed", "victorious"
-BLOWN, CHARGING, MOVED, STIRRED, FLED = "blown", "charging", "moved", "stirred", "fled"
-"""It began the turn on 3 DPs; it has had its one move; it has done anything with its feet; it has run."""
-FIRED, HOLDING, SHOT_AT, FOUGHT, TESTED = "fired", "holding", "shot_at", "fought", "tested"
-PANIC, RAKED, MAULED = "panic", "raked", "mauled"
-"""It has seen friends rout or disperse; it has been shot in the rear; it has lost a figure at 3 DPs."""
+# The marks that last from turn to turn.
+RETREATING = "retreating"
+ROUTING = "routing"
+FAILED = "failed"  # It is routing, and has failed once to rally.
+VICTORIOUS = "victorious"  # Its enemy in a melee has run, so it has a bonus move or a pursuit to come.
+LASTING = (RETREATING, ROUTING, FAILED, VICTORIOUS)
+
+# The marks that are taken off when the turn ends.
+BLOWN = "blown"  # It began the turn on 3 DPs.
+CHARGING = "charging"
+MOVED = "moved"  # It has had its one move.
+STIRRED = "stirred"  # It has moved, turned or changed formation.
+FLED = "fled"  # It has run, retired or evaded.
+FIRED = "fired"
+HOLDING = "holding"  # It has chosen to hold its fire.
+SHOT_AT = "shot_at"
+FOUGHT = "fought"
+TESTED = "tested"  # It has taken its one test of the morale step.
+PANIC = "panic"  # It has seen a friend rout or disperse.
+RAKED = "raked"  # It has been hit in the rear by guns or order foot.
+MAULED = "mauled"  # It has lost a figure while on 3 DPs.
 MARKS = (*LASTING, BLOWN, CHARGING, MOVED, STIRRED, FLED, FIRED, HOLDING, SHOT_AT, FOUGHT, TESTED, PANIC, RAKED, MAULED)
 
-
-@dataclass(frozen=True, eq=False)
-class Kind:
-    name: str
-    label: str
-    figures: tuple[int, ...]
-    """The fewest, the usual and the most."""
-    formations: tuple[str, ...]
-    art: str
-    extra: int = 0
+FLIGHTS = {RETREATS: RETREATING, ROUTS: ROUTING}
+"""The results of a melee or a morale test that make a unit run, each with the mark that it gives."""
 
 
-@dataclass(frozen=True, eq=False)
-class Grade:
-    name: str
-    value: int
-    recovers: int = 0
-    raw: bool = False
+@dataclass(frozen=True, kw_only=True)
+class Unit(Troops):
+    """A body of foot, skirmishers, cavalry or guns. It is never altered: its methods give a new one."""
 
-
-@dataclass(frozen=True, eq=False)
-class Weapon:
-    name: str
-    range: int
-    short: int
-    skirmishing: int = 0
-
-
-@dataclass(frozen=True)
-class Result:
-    name: str
-    least: int
-    hits: int = 0
-    kills: int = 0
-
-
-KINDS, GRADES = load_table(TABLES, "kinds", Kind), load_table(TABLES, "grades", Grade)
-WEAPONS = load_table(TABLES, "weapons", Weapon)
-
-
-def look_up(table: dict[str, Result], score: int) -> Result:
-    return next(row for row in table.values() if score >= row.least)
-
-
-class Unit(NamedTuple):
-    id: str
-    side: Side
-    kind: Kind
+    kind: UnitKind
     grade: Grade
     weapon: Weapon | None
     bayonets: bool
     strength: int
-    """Its figures at the start."""
-    brigade: int
-    name: str
-    square: Square
-    facing: Facing
-    formation: str
-    figures: int
-    dps: int = 0
-    spent: int = 0
-    """Movement dice, in this turn."""
-    killed: int = 0
-    """In this turn."""
-    marks: frozenset[str] = frozenset()
+    """Its figures at the start of the battle."""
+    formation: Saved[Annotated[str, OneOf(FORMATIONS, "formation")]]
+    figures: Saved[Count]
+    dps: Saved[Annotated[int, range(MOST_DPS + 1)]] = 0
+    """Its disruption points."""
+    dice_used: Saved[Annotated[int, range(10)]] = 0
+    """The movement dice that it has used in this turn."""
+    killed: Saved[Count] = 0
+    """The figures that it has lost in this turn."""
+    marks: Saved[frozenset[Annotated[str, OneOf(MARKS, "mark")]]] = frozenset()
 
-    def at(self, square: Square, facing: Facing) -> "Unit":
-        return self._replace(square=square, facing=facing)
-
-    def marked(self, *marks: str) -> "Unit":
-        return self._replace(marks=self.marks.union(marks))
-
-    def unmarked(self, *marks: str) -> "Unit":
-        return self._replace(marks=self.marks.difference(marks))
+    @property
+    def label(self) -> str:
+        return self.kind.label
 
     @property
     def arm(self) -> str:
+        """FOOT, SKIRMISHERS, CAVALRY or GUNS."""
         return self.kind.name
 
     @property
     def fleeing(self) -> bool:
+        """Whether it is retreating or routing."""
         return RETREATING in self.marks or ROUTING in self.marks
 
     @property
     def formed(self) -> bool:
-        return self.arm in (FOOT, CAVALRY) and not self.fleeing
+        return self.kind.name in (FOOT, CAVALRY) and not self.fleeing
+
+    @property
+    def lacks_bayonets(self) -> bool:
+        """Whether it is infantry that has no bayonets."""
+        return self.arm in INFANTRY and not self.bayonets
+
+    @property
+    def disperses(self) -> bool:
+        """Whether it is below a quarter of its strength, and so cannot stay on the board."""
+        return 4 * self.figures < self.strength
+
+    def after(self, harm: Harm) -> Self:
+        """The same unit once it has suffered that harm (rule 4.2)."""
+        dps = min(MOST_DPS, self.dps + harm.hits + harm.dps)
+        hits_that_kill = max(0, self.dps + harm.hits - MOST_DPS)
+        dead = min(self.figures, harm.kills + hits_that_kill)
+        hurt = self._with(dps=dps, figures=self.figures - dead, killed=self.killed + dead)
+        return hurt.marked(MAULED) if dead and dps == MOST_DPS else hurt
+
+    def shedding(self, dps: int) -> Self:
+        """The same unit with so many DPs fewer."""
+        return self._with(dps=self.dps - dps)
+
+    def in_formation(self, formation: str) -> Self:
+        """The same unit in another formation."""
+        return self._with(formation=formation)
+
+    def with_dice_used(self, count: int) -> Self:
+        """The same unit, having used so many of this turn's movement dice in all."""
+        return self._with(dice_used=count)
+
+    def using_dice(self, count: int) -> Self:
+        """The same unit, having used so many more of this turn's movement dice."""
+        return self.with_dice_used(self.dice_used + count)
+
+    def refreshed(self) -> Self:
+        """The same unit as it begins a new turn."""
+        marks = self.marks.intersection(LASTING)
+        if self.dps == MOST_DPS:
+            marks |= {BLOWN}
+        return self._with(dice_used=0, killed=0, marks=marks)
+
+    def malformation(self) -> str:
+        """What is wrong with a unit that has been read from a save, or an empty text."""
+        if self.figures > self.strength:
+            return f'{self.id} began the battle with only {self.strength} figures. Correct "figures".'
+        if self.killed > self.strength:
+            return f'{self.id} began the battle with only {self.strength} figures. Correct "killed".'
+        return ""
 
 
-INFANTRY = (FOOT, SKIRMISHERS)
-BRIGADE = Setting("brigade", "Brigade", 1, range(1, 10), kinds=(*KINDS, BRIGADIER))
-DIVISION = Setting("division", "Division", 0, range(5), kinds=(GENERAL, BRIGADIER))
-QUALITY = Setting("quality", "Quality", "average", tuple(QUALITIES), kinds=RANKS)
-ORDER = Setting("order", "Order", HOLD, ORDERS, kinds=(BRIGADIER,))
-OBJECT = Setting("object", "Object", "", (), kinds=(BRIGADIER,))
-SIDE = Setting("side", "Supports", SUPPORT_SIDES[0], SUPPORT_SIDES, kinds=(BRIGADIER,))
-GRADE = Setting("grade", "Grade", "line", tuple(GRADES), kinds=tuple(KINDS))
-FIGURES = Setting("figures", "Figures", 0, range(25), kinds=(*INFANTRY, CAVALRY))
-WEAPON = Setting("weapon", "Weapon", "musket", ("musket", "rifle"), kinds=INFANTRY)
-BAYONETS = flag("bayonets", INFANTRY, usual=True)
-FORMATION = Setting(
-    "formation", "Formation", "usual", ("usual", LINE, COLUMN, UNLIMBERED, LIMBERED), kinds=(FOOT, GUNS)
-)
-ARRIVES = Setting("arrives", "Arrives", 1, range(1, 100), kinds=(*KINDS, *RANKS))
-SETTINGS = (
-    *(BRIGADE, DIVISION, QUALITY, ORDER, OBJECT, SIDE, GRADE, FIGURES),
-    *(WEAPON, BAYONETS, FORMATION, facing_for(KINDS), ARRIVES),
-)
-
-
-def muster(side: Side, listed: scenario.Unit) -> Unit | Commander:
-    (square, facing), said = stand(side, listed), listed.settings
-    if listed.kind in RANKS:
-        brigade = int(BRIGADE.of(said)) if listed.kind == BRIGADIER else 0
-        return Commander(
-            listed.id, side, brigade, listed.name, QUALITIES[str(QUALITY.of(said))], square, kind=listed.kind
-        )
-    kind, formation = KINDS[listed.kind], str(FORMATION.of(said))
-    figures = int(FIGURES.of(said)) or kind.figures[1]
-    return Unit(
-        listed.id,
-        side,
-        kind,
-        GRADES[str(GRADE.of(said))],
-        WEAPONS.get({CAVALRY: "", GUNS: "gun"}.get(kind.name, str(WEAPON.of(said)))),
-        bool(BAYONETS.of(said)),
-        figures,
-        int(BRIGADE.of(said)),
-        listed.name,
-        square,
-        facing,
-        formation if formation in FORMATIONS else kind.formations[0],
-        figures,
-    )
+def mettle(unit: Unit) -> Iterator[Modifier]:
+    """A unit's grade and DPs, which count in its rolls for fire, melee and morale (rule 4.2)."""
+    if unit.grade.value:
+        yield Modifier("grade", unit.grade.value, "4.2", subject=unit.grade.name)
+    if unit.dps:
+        yield Modifier("disruption", -unit.dps, "4.2")

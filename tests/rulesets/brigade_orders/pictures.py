@@ -19,10 +19,16 @@ first brigade has two more units that never arrive, so that one flight does not 
 and a 6 as 4, and when the dice run out every die is a 1.
 """
 
+from dataclasses import replace
+
 from game.core.actions import Action
+from game.core.events import kind_name
+from game.core.modifiers import label
 from game.core.scenario import Unit
+from game.rulesets.brigade_orders import facts, wording
+from game.tabletop.state import Fight
 from tests.rulesets.asking import destinations, rolls
-from tests.tabletop.pictures import arrayed, begin, cells, facing, first, ground, load, play, rolled, unit
+from tests.tabletop.pictures import arrayed, begin, cells, facing, first, ground, load, play, unit
 
 TROOPS = {"F": "foot", "K": "skirmishers", "C": "cavalry", "G": "guns"}
 KINDS = {**TROOPS, "B": "brigadier", "D": "general", "N": "commander_in_chief"}
@@ -99,10 +105,13 @@ def start(picture, *, opening=ATTACKER_FIRST, **setting):
         for cell in (cell for cell in cells(picture) if cell.id in state.units):
             drawn = state.units[cell.id]
             for note in cell.notes:
-                drawn = drawn.marked(note) if note in ("retreating", "routing") else drawn
-                drawn = drawn._replace(figures=int(note)) if note.isdecimal() else drawn
-                drawn = drawn._replace(dps=len(note)).marked(*["blown"] * (note == "xxx")) if note[0] == "x" else drawn
-            state.put(drawn)
+                if note in ("retreating", "routing"):
+                    drawn = drawn.marked(note)
+                elif note.isdecimal():
+                    drawn = replace(drawn, figures=int(note))
+                elif note.startswith("x"):
+                    drawn = replace(drawn, dps=len(note))
+            state.put(drawn.marked("blown") if drawn.dps == 3 else drawn)
 
     return begin(scenario(picture, **setting), dice=opening, prepare=wear)
 
@@ -169,7 +178,7 @@ def locked(picture, *fights, **setting):
     """At the first command step, with these pairs, or else each side's first unit, fighting on from an earlier turn."""
     battle = start(picture, **setting)
     pairs = [tuple(pair.split()) for pair in fights] or [(first(battle, "attacker"), first(battle, "defender"))]
-    battle.state.fights = tuple(pairs)
+    battle.state.fights = tuple(Fight(*pair) for pair in pairs)
     return battle
 
 
@@ -177,7 +186,7 @@ def fought(battle, dice=""):
     """End every step up to the melee, and stop at the next decision after it."""
     load(battle, dice)
     turn, before = battle.turn, len(rolls(battle))
-    while not any(roll.kind.startswith("answer") for roll in rolls(battle)[before:]):
+    while not any(sort_of(roll) == "answer" for roll in rolls(battle)[before:]):
         assert battle.to_act and battle.turn == turn, "there was no melee"
         battle.play("end")
     return play(battle)
@@ -201,14 +210,43 @@ def volley(picture, dice="", target="", **setting):
     return play(battle, f"fire {first(battle, 'attacker')} {target or first(battle, 'defender')}", dice=dice)
 
 
-def modifiers(battle, how, piece=""):
-    """Of the first roll of that kind."""
-    return dict(rolled(battle, how, piece).modifiers)
+def sort_of(roll):
+    """A word for what a roll was for, such as "march", "volley" or "test_panic"."""
+    match roll.kind:
+        case facts.Pace(purpose=purpose):
+            return purpose
+        case facts.OrderRoll(his_own=his_own):
+            return "resolve" if his_own else "dispatch"
+        case facts.MoraleTest(cause=cause):
+            return f"test_{cause}"
+        case facts.RallyTest():
+            return "test_rally"
+    return kind_name(roll.kind)
+
+
+def all_rolled(battle, sort, piece=""):
+    """The rolls of one sort, and perhaps by one piece."""
+    return [roll for roll in rolls(battle) if sort_of(roll) == sort and piece in ("", roll.piece)]
+
+
+def rolled(battle, sort, piece=""):
+    """The first roll of that sort, or None."""
+    return next(iter(all_rolled(battle, sort, piece)), None)
+
+
+def labelled(roll):
+    """The amount of each of a roll's modifiers, by its label."""
+    return {label(modifier, wording.MODIFIERS): modifier.amount for modifier in roll.modifiers}
+
+
+def modifiers(battle, sort, piece=""):
+    """The `labelled` modifiers of the first roll of that sort."""
+    return labelled(rolled(battle, sort, piece))
 
 
 def sequence(battle):
     """The sort of every roll so far."""
-    return [roll.kind.split()[0] for roll in rolls(battle)]
+    return [sort_of(roll) for roll in rolls(battle)]
 
 
 def where(battle, name):

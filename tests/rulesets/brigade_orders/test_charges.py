@@ -8,6 +8,7 @@ from tests.rulesets.brigade_orders.pictures import (
     PASS,
     RETREAT,
     ROUT,
+    all_rolled,
     at,
     charge,
     charges,
@@ -17,6 +18,7 @@ from tests.rulesets.brigade_orders.pictures import (
     nerve,
     next_turn,
     orders_given,
+    rolled,
     row,
     shootable,
     skip_to,
@@ -25,7 +27,7 @@ from tests.rulesets.brigade_orders.pictures import (
     wear,
     where,
 )
-from tests.tabletop.pictures import all_rolled, facing, may, play, rolled
+from tests.tabletop.pictures import facing, may, play
 
 
 def reactions(battle):

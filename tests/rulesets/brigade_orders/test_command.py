@@ -10,6 +10,7 @@ from tests.rulesets.brigade_orders.pictures import (
     next_turn,
     reach,
     refused,
+    rolled,
     row,
     skip_to,
     standing_order,
@@ -17,7 +18,7 @@ from tests.rulesets.brigade_orders.pictures import (
     two,
     where,
 )
-from tests.tabletop.pictures import may, play, rolled
+from tests.tabletop.pictures import may, play
 
 ARMY = f"N D:d1 B:d1 B:b2:d1 B:b3\n. . F F:b2 F:b3{FAR}"
 

@@ -15,13 +15,14 @@ from tests.rulesets.brigade_orders.pictures import (
     next_turn,
     orders_given,
     refused,
+    rolled,
     shootable,
     skip_to,
     start,
     wear,
     where,
 )
-from tests.tabletop.pictures import facing, may, play, rolled
+from tests.tabletop.pictures import facing, may, play
 
 
 @pytest.mark.parametrize("flight", ["retreating", "routing"])

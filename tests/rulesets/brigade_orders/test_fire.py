@@ -4,11 +4,13 @@ import pytest
 
 from tests.rulesets.brigade_orders.pictures import (
     PASS,
+    all_rolled,
     at,
     locked,
     modifiers,
     move,
     next_turn,
+    rolled,
     row,
     shootable,
     skip_to,
@@ -19,7 +21,7 @@ from tests.rulesets.brigade_orders.pictures import (
     wear,
     where,
 )
-from tests.tabletop.pictures import all_rolled, play, rolled
+from tests.tabletop.pictures import play
 
 
 @pytest.mark.parametrize(

@@ -2,22 +2,26 @@
 
 import pytest
 
+from game.tabletop.state import Brigade
 from tests.rulesets.brigade_orders.pictures import (
     ATTACKER_FIRST,
     BEATEN,
     PUSHED,
     ROUTED,
+    all_rolled,
     by,
     charge,
     fought,
+    labelled,
     locked,
     modifiers,
     nerve,
     next_turn,
+    rolled,
     wear,
     where,
 )
-from tests.tabletop.pictures import all_rolled, facing, may, play, rolled
+from tests.tabletop.pictures import facing, may, play
 
 EVEN = ". . F> f<"
 
@@ -48,7 +52,7 @@ def test_a_level_melee_is_fought_again_and_nobody_is_then_charging():
     battle = fought(charge("F> f^:elite:gen", turns=2), by(-2) + ATTACKER_FIRST)
     assert (wear(battle, "FA1"), wear(battle, "fB1"), battle.turn) == ((0, 0), (0, 0), 2)
     fought(battle)
-    assert [dict(roll.modifiers) for roll in all_rolled(battle, "clash")] == [{"Charging": 1}, {}]
+    assert [labelled(roll) for roll in all_rolled(battle, "clash")] == [{"Charging": 1}, {}]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +86,7 @@ def test_each_side_rolls_two_dice_with_the_modifiers_of_melee(picture, ours, the
 
 def test_a_side_rolls_once_for_its_best_unit_and_every_unit_shares_the_result():
     battle = fought(locked(". Fv:militia\nF>:line f<", "FB1 fB2", "FA2 fB2"), by(BEATEN - 7))
-    assert [(roll.piece, dict(roll.modifiers)) for roll in all_rolled(battle, "clash")] == [
+    assert [(roll.piece, labelled(roll)) for roll in all_rolled(battle, "clash")] == [
         ("FA2", {"Line": 1, "Two to one": 2})
     ]
     assert [wear(battle, name)[0] for name in ("FB1", "FA2")] == [1, 1]
@@ -121,7 +125,7 @@ def test_only_a_unit_at_the_very_edge_is_pushed_off_the_board():
 def test_guns_and_broken_brigades_do_not_follow_up():
     guns = fought(locked(". G>:elite:gen g<"), by(PUSHED - 3))
     broken = locked(EVEN)
-    broken.state.broken = frozenset({("attacker", 1)})
+    broken.state.broken = frozenset({Brigade("attacker", 1)})
     assert (where(guns, "gC1"), where(fought(broken, by(PUSHED)), "fD1")) == ("D1", "E1")
     assert not may(guns, "follow") and not may(broken, "follow")
 

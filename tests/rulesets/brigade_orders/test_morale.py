@@ -15,13 +15,14 @@ from tests.rulesets.brigade_orders.pictures import (
     modifiers,
     nerve,
     next_turn,
+    rolled,
     sequence,
     start,
     two,
     volley,
     wear,
 )
-from tests.tabletop.pictures import facing, rolled
+from tests.tabletop.pictures import facing
 
 
 def causes(battle):

@@ -12,6 +12,7 @@ from tests.rulesets.brigade_orders.pictures import (
     move,
     reach,
     refused,
+    rolled,
     row,
     shootable,
     skip_to,
@@ -19,7 +20,7 @@ from tests.rulesets.brigade_orders.pictures import (
     wear,
     where,
 )
-from tests.tabletop.pictures import facing, may, play, rolled, unit
+from tests.tabletop.pictures import facing, may, play, unit
 
 
 def marched(picture, square, dice, count=0, way="", **setting):
@@ -81,7 +82,7 @@ def test_foot_in_line_go_ahead_on_two_dice_or_turn_on_one_and_step_on_the_other(
 @pytest.mark.parametrize("way", ["north", "south", "west"])
 def test_a_turn_uses_one_die(way):
     battle = marched("F>", "", "", way=way)
-    assert (facing(battle, "FA1"), unit(battle, "FA1").spent, rolled(battle, "march")) == (way, 1, None)
+    assert (facing(battle, "FA1"), unit(battle, "FA1").dice_used, rolled(battle, "march")) == (way, 1, None)
     assert shown(marched("F>", "B1", "4", way=way)) == (4,)
 
 

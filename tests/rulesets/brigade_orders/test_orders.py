@@ -14,10 +14,11 @@ from tests.rulesets.brigade_orders.pictures import (
     next_turn,
     reach,
     refused,
+    rolled,
     skip_to,
     where,
 )
-from tests.tabletop.pictures import may, play, rolled
+from tests.tabletop.pictures import may, play
 
 FRIENDS = "\n.\n.\n.\n.\n. . . . . F:b2"
 ORDERS = {

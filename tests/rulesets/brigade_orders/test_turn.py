@@ -13,6 +13,7 @@ from tests.rulesets.brigade_orders.pictures import (
     modifiers,
     move,
     next_turn,
+    rolled,
     scenario,
     sequence,
     skip_to,
@@ -21,7 +22,7 @@ from tests.rulesets.brigade_orders.pictures import (
     wear,
     where,
 )
-from tests.tabletop.pictures import may, play, rolled, unit
+from tests.tabletop.pictures import may, play, unit
 
 
 def test_the_nine_steps_come_in_the_order_of_the_sheet():
@@ -40,7 +41,18 @@ def test_the_nine_steps_come_in_the_order_of_the_sheet():
     play(skip_to(battle, "charge", dice="222"), "charge CA1 fB1", dice=PASS + "6")
     move(battle, "FA3", "B3", dice="3")
     next_turn(battle)
-    steps = ["initiative", "rival", "resolve", "flee", "test_charge", "dash", "march", "volley", "clash", "answer"]
+    steps = [
+        "initiative_bid",
+        "initiative_reply",
+        "resolve",
+        "flee",
+        "test_charge",
+        "dash",
+        "march",
+        "volley",
+        "clash",
+        "answer",
+    ]
     assert list(dict.fromkeys(sequence(battle)))[: len(steps)] == steps
     assert sequence(battle)[-1].startswith("test_") and wear(battle, "FH6") == (0, 0)
 
@@ -57,7 +69,7 @@ def test_the_winner_of_the_initiative_is_first_to_command_charge_move_and_fire(o
 @pytest.mark.parametrize(("quality", "adds"), [("excellent", 1), ("average", 0), ("poor", -1)])
 def test_the_commander_in_chief_adds_his_quality_to_two_dice(quality, adds):
     battle = start(f"F N:{quality}{FAR}")
-    assert (len(rolled(battle, "initiative").dice), sum(modifiers(battle, "initiative").values())) == (2, adds)
+    assert (len(rolled(battle, "initiative_bid").dice), sum(modifiers(battle, "initiative_bid").values())) == (2, adds)
 
 
 def test_quality_can_win_the_initiative_and_a_tie_is_rolled_again():
@@ -66,7 +78,7 @@ def test_quality_can_win_the_initiative_and_a_tie_is_rolled_again():
 
 
 def test_only_the_commander_in_chief_counts_for_the_initiative():
-    assert not modifiers(start(f"F B:excellent D:excellent N:excellent:late{FAR}"), "initiative")
+    assert not modifiers(start(f"F B:excellent D:excellent N:excellent:late{FAR}"), "initiative_bid")
 
 
 @pytest.mark.parametrize(

@@ -1,116 +1,100 @@
-"""The whole position at a glance."""
+"""The whole position at a glance, and what a click on it means."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import OFF
+from game.core.actions import Action
+from game.core.grid import OFF, Square, SquareSet
 from game.core.sides import Side
-from game.core.view import Arrow, Counter, Plan, Threat, View
+from game.core.view import Arrow, Plan, Threat, View
 from game.core.words import percent
-from game.rulesets.brigade_orders import movement, shooting
-from game.rulesets.brigade_orders.display.log import SHAPES
-from game.rulesets.brigade_orders.setup import RANK_ART
+from game.rulesets.brigade_orders import charges, movement_dice, shooting
+from game.rulesets.brigade_orders.display.counters import counter, token
+from game.rulesets.brigade_orders.standing_orders import SUPPORT, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.terrain import SCALE
-from game.rulesets.brigade_orders.units import FOOT, GUNS, MOST_DPS, MOVED, RETREATING, ROUTING, SUPPORT, Unit
-from game.tabletop import showing
-from game.tabletop.brigades import brigades, in_broken_brigade, under
+from game.rulesets.brigade_orders.tasks import ChooseObject, React
+from game.rulesets.brigade_orders.units import GUNS, Unit
+from game.tabletop import offers, views
+from game.tabletop.brigades import brigades, under
 from game.tabletop.pieces import Commander
 
 TRACK = ("Orders", "Flight", "Charge", "Move", "Fire", "Melee", "Morale")
 PLACES = {"compulsory": 1, "bonus": 1, "charge": 2, "move": 3, "fire": 4, "volleys": 4, "melees": 5, "tests": 6}
-WINNING = (
-    "Break half the enemy's brigades, each by putting half its units to flight.",
-    "Half the {}'s brigades were broken.",
-)
+"""Where on the track each step of the turn is shown. Any other is at its start."""
+MEAN_INCHES = 3.5
+"""What a movement die of either sort shows, on average."""
 
 
 def view(state: Battlefield) -> View:
-    counters = (
-        *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
-        *(token(state, each) for each in state.commanders.values() if each.square != OFF),
-    )
-    place = PLACES.get(state.turn_step, 0)
-    shown = showing.view(
+    """All that is drawn of a position, whatever is selected."""
+    units = [counter(state, unit) for unit in state.units.values() if unit.square != OFF]
+    generals = [token(state, general) for general in state.commanders.values() if general.square != OFF]
+    shown = views.view(
         state,
-        TRACK,
-        place,
-        counters,
-        arrows(state),
-        partial(showing.brigade_tally, state, counter=partial(counter, state)),
-        WINNING,
+        track=TRACK,
+        place=PLACES.get(state.turn_step, 0),
+        counters=(*units, *generals),
+        arrows=_arrows(state),
+        tally=lambda side: views.brigade_tally(state, side, partial(counter, state)),
+        beating="Break half the enemy's brigades, each by putting half its units to flight.",
+        beaten="Half the {}'s brigades were broken.",
     )
-    return replace(shown, counted_in="brigade", plans=tuple(plans(state)), notices=(showing.initiative(state),))
+    return replace(shown, counted_in="brigade", plans=tuple(_plans(state)), notices=(views.initiative(state),))
 
 
-def art(unit: Unit) -> str:
-    if unit.weapon and unit.weapon.name == "rifle":
-        return "frontiersman"
-    if unit.arm == FOOT and (unit.grade.raw or unit.grade.name == "elite"):
-        return "minuteman" if unit.grade.raw else "grenadiers"
-    return unit.kind.art
-
-
-def counter(state: Battlefield, unit: Unit) -> Counter:
-    """Its pips are its DPs."""
-    states = {
-        RETREATING: RETREATING in unit.marks,
-        ROUTING: ROUTING in unit.marks,
-        "engaged": state.engaged(unit),
-        "broken": in_broken_brigade(state, unit),
-    }
-    return Counter(
-        unit.id,
-        unit.side,
-        art=art(unit),
-        label=unit.kind.label,
-        square=showing.on_the_board(unit.square),
-        badge=str(unit.brigade),
-        done=state.turn_step == "move" and MOVED in unit.marks,
-        facing=unit.facing,
-        formation=SHAPES[unit.formation],
-        wear=(unit.dps, MOST_DPS),
-        marks=showing.states(states),
-        chosen=unit.id in state.group,
-    )
-
-
-def token(state: Battlefield, commander: Commander) -> Counter:
-    done = {"command": commander.done, "move": commander.moved}.get(state.turn_step, False)
-    return showing.token(commander, RANK_ART[commander.kind], str(commander.brigade or ""), done)
-
-
-def plans(state: Battlefield) -> Iterator[Plan]:
-    """An order that names a brigade points to the nearest of its units."""
+def _plans(state: Battlefield) -> Iterator[Plan]:
+    """The standing order of each brigade that is still obeying one."""
+    if state.outcome:
+        return
     for name, order in state.orders.items():
         brigadier = state.commanders[name]
-        if brigadier.square == OFF or (brigadier.side, brigadier.brigade) in state.broken or state.outcome:
-            continue
-        other = state.commanders.get(order.brigadier)
-        ends = [unit.square for unit in under(state, other)] if other else [order.square]
-        lapsed = other and all(map(state.gone, brigades(state, other.side).get(other.brigade, ())))
-        end = min(ends, key=state.tape.ranges[brigadier.square].__getitem__, default=brigadier.square)
-        label = order.kind.capitalize() + f" {order.side}" * (order.kind == SUPPORT)
-        yield Plan(brigadier.side, brigadier.square, end, f"{label}: lapsed" if lapsed else label)
+        if brigadier.square != OFF and (brigadier.side, brigadier.brigade) not in state.broken:
+            yield _plan(state, brigadier, order)
 
 
-def arrows(state: Battlefield) -> Iterator[Arrow]:
-    """The shots that ending the step would give, each with its chance of a hit."""
-    for unit in state.standing(state.phasing) if state.step == "fire" else ():
-        if shot := shooting.usual_shot(state, unit):
-            yield Arrow(unit.square, shot.target.square, "attack", percent(shooting.chance_of_a_hit(shot)))
-    if state.step == "react":
-        yield Arrow(state.units[state.task.target].square, state.units[state.task.piece].square, "attack", "")
+def _plan(state: Battlefield, brigadier: Commander, order: StandingOrder) -> Plan:
+    """An order as a line from its brigadier to its square, or to the nearest unit of the brigade that it names."""
+    label = order.kind.capitalize()
+    if order.kind == SUPPORT:
+        label += f" {order.side}"
+    end = order.square
+    if named := state.commanders.get(order.brigadier):
+        ranges = state.tape.ranges[brigadier.square]
+        squares = [unit.square for unit in under(state, named)]
+        end = min(squares, key=lambda square: ranges[square], default=brigadier.square)
+        if all(state.gone(unit) for unit in brigades(state, named.side).get(named.brigade, [])):
+            label += ": lapsed"
+    return Plan(brigadier.side, start=brigadier.square, end=end, label=label)
+
+
+def _arrows(state: Battlefield) -> Iterator[Arrow]:
+    """The shots that ending the fire step would give, each with its chance of a hit; or the charge to be met."""
+    if state.step == "fire":
+        for unit in state.standing(state.phasing):
+            if shot := shooting.usual_shot(state, unit):
+                yield Arrow(unit.square, shot.target.square, "attack", tag=percent(shooting.chance_of_a_hit(shot)))
+    elif state.step == React.step:
+        task = state.current(React)
+        yield Arrow(state.units[task.enemy].square, state.units[task.unit].square, "attack", tag="")
 
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
-    """What its units could fire into as they stand, or charge straight ahead on fair dice."""
-    reaches = []
-    for unit in (unit for unit in state.standing(side) if not (state.engaged(unit) or unit.fleeing)):
-        squares = shooting.in_sight(state, unit)
-        if unit.arm != GUNS:
-            reach = state.tape.within[unit.square, 3.5 * len(movement.dice(unit)) + 1.5 * SCALE]
-            squares |= state.tape.fronts[unit.square, unit.facing] & reach
-        reaches.append(squares)
-    return showing.threats(reaches)
+    """The squares that a side's units could fire into as they stand, or charge straight ahead on fair dice."""
+    free = [unit for unit in state.standing(side) if not state.engaged(unit) and not unit.fleeing]
+    return views.threats(shooting.in_sight(state, unit) | _fair_charge(state, unit) for unit in free)
+
+
+def _fair_charge(state: Battlefield, unit: Unit) -> SquareSet:
+    if unit.arm == GUNS:
+        return 0
+    inches = MEAN_INCHES * len(movement_dice.full_move(unit)) + charges.UNPAID
+    return state.tape.fronts[unit.square, unit.facing] & state.tape.within[unit.square, inches]
+
+
+def attempt(state: Battlefield, piece: str, square: Square) -> Action:
+    """What a player means by sending a piece to a square, legal or not."""
+    if state.step == ChooseObject.step:
+        there = state.at.get(square)
+        return Action("on", piece, there.id) if there else Action("at", piece, state.grid.names[square])
+    return offers.attempt(state, piece, square, attack="charge" if state.step in ("charge", "move") else "fire")

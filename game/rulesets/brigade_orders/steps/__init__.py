@@ -1,40 +1,48 @@
-"""The steps of a turn in rule-book order (rule 5), and the tasks that interrupt them."""
+"""The steps of a turn in rule-book order (rule 5), and the steps that resolve the tasks which they schedule.
 
-from game.core.machine import Machine
-from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.steps import charging, command, fighting, moving, running, turn
-from game.tabletop.initiative import Contest
+Each file holds one part of the turn: its decision, the orders that can be given in it, and the tasks that they lead to.
+"""
 
-MACHINE = Machine[Battlefield](
-    {
-        # A turn.
+from game.rulesets.brigade_orders.steps import (
+    charging,
+    commanding,
+    fighting,
+    firing,
+    marching,
+    morale_tests,
+    moving,
+    pursuing,
+    reacting,
+    running,
+    turn,
+)
+from game.tabletop.task_steps import tabletop_machine
+
+MACHINE = tabletop_machine(
+    turn={
         "dawn": turn.Dawn(),
-        "command": command.Command(),
-        "compulsory": running.Compulsory(),
-        "bonus": moving.Bonus(),
-        "charge": charging.Charges(),
-        "move": moving.Move(),
-        "fire": fighting.Fire(),
-        "volleys": fighting.Volleys(),
+        "command": commanding.Commanding(),
+        "compulsory": running.CompulsoryMoves(),
+        "bonus": pursuing.BonusMoves(),
+        "charge": charging.Charging(),
+        "move": moving.Moving(),
+        "fire": firing.Firing(),
+        "volleys": firing.RemainingFire(),
         "melees": fighting.Melees(),
-        "tests": fighting.Tests(),
+        "tests": morale_tests.MoraleTests(),
         "recovery": turn.Recovery(),
-        # What comes of them.
-        "contest": Contest(2, turn.generalship),
-        "object": command.Object(),
-        "dispatch": command.Dispatch(),
-        "run": running.Run(),
-        "pursue": running.Pursue(),
-        "sabres": running.Sabres(),
-        "leave": charging.Leave(),
-        "dash": charging.Dash(),
-        "react": charging.React(),
-        "contact": charging.Contact(),
-        "face": moving.Face(),
-        "march": moving.March(),
-        "shot": fighting.Shot(),
-        "clash": fighting.Clash(),
-        "follow_up": fighting.FollowUp(),
-        "morale": fighting.Morale(),
-    }
+    },
+    tasks=(
+        *turn.TASK_STEPS,
+        *commanding.TASK_STEPS,
+        *running.TASK_STEPS,
+        *pursuing.TASK_STEPS,
+        *charging.TASK_STEPS,
+        *reacting.TASK_STEPS,
+        *marching.TASK_STEPS,
+        *firing.TASK_STEPS,
+        *fighting.TASK_STEPS,
+        *morale_tests.TASK_STEPS,
+    ),
+    ending_rule="15",
 )

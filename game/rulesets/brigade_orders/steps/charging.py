@@ -1,164 +1,166 @@
-"""Step 4: a charge, and how its target meets it (rule 9)."""
+"""Step 4: a charge, from the order to its arrival (rules 9.1 and 9.2). `reacting.py` has what follows."""
 
-from typing import ClassVar
+from dataclasses import replace
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Aimed, Event
-from game.rulesets.brigade_orders import movement, orders, shooting
-from game.rulesets.brigade_orders.movement import Charge, Manoeuvres
+from game.core.events import Aimed, Episode, Event
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer, Preview
+from game.core.words import percent
+from game.rulesets.brigade_orders import charges, morale, movement_dice
+from game.rulesets.brigade_orders.display import previews
+from game.rulesets.brigade_orders.legs import Leg
+from game.rulesets.brigade_orders.movement import Manoeuvres
+from game.rulesets.brigade_orders.movement_dice import Dice
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.steps.deciding import Answering, Deciding
-from game.rulesets.brigade_orders.steps.moving import pace, pace_roll
-from game.rulesets.brigade_orders.units import CHARGING, MOVED, SKIRMISHERS, Unit
+from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
+from game.rulesets.brigade_orders.tasks import AwaitWord, Contact, Dash, React, TakeTest
+from game.rulesets.brigade_orders.units import CHARGING, MOVED, Unit
+from game.tabletop.decisions import Deciding
 from game.tabletop.geometry import facing_towards
+from game.tabletop.offers import attack_offer
 from game.tabletop.paths import as_far_as
-from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
-from game.tabletop.tasks import Task
-
-CHARGE, COUNTERCHARGE = "charge", "countercharge"
+from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 
-class Charges(Deciding):
-    forms: ClassVar = {"charge": "UNIT ENEMY"}
-    manoeuvre = True
+class ChargeOrder(Order[Battlefield, Unit]):
+    """Asks a unit to charge an enemy."""
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Charge, where your orders allow.", "Each charger tests its morale, and then rolls its dice one by one."
+    verb = "charge"
+    form = "UNIT ENEMY"
 
-    def actions(self, state: Battlefield) -> list[Action]:
-        open_to = Manoeuvres(state, state.phasing)
-        able = (unit for unit in state.standing(state.phasing) if not movement.bar_to_charging(state, unit))
-        asked = (unit for unit in able if unit.id not in state.asked)
-        return [Action("charge", unit.id, target.id) for unit in asked for target, _ in open_to.charges(unit)]
+    def legal(self, state: Battlefield, unit: Unit) -> list[Action]:
+        return [Action(self.verb, unit.id, target.id) for target in charges.targets(state, unit)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
+        if unit.id in state.asked_to_charge:
+            return Refusal(f"{unit.id} has been asked to charge once in this turn", "9.1")
+        if refusal := charges.why_cannot_charge(state, unit):
+            return refusal
+        charge = charges.plan(Manoeuvres(state, unit.side), unit, state.units[action.target])
+        return charge if isinstance(charge, Refusal) else None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        unit = state.units[action.piece]
-        leave = orders.leave_to_charge(state, unit, state.units[action.target])
-        assert isinstance(leave, orders.Leave)
-        state.asked |= {unit.id, *[orders.brigadier_of(state, unit).id] * leave.only}
-        state.schedule(Task("leave", unit.id, action.target, number=leave.needed))
+        charge = charges.legal_charge(state, action.piece, action.target)
+        state.asked_to_charge |= {charge.unit.id}
+        if charge.permission.is_the_one_charge:
+            state.one_charge_used |= {state.brigadier_of(charge.unit).id}
+        state.episode = Episode("charge", action.piece, action.target)
+        state.schedule(AwaitWord(action.piece, action.target, needed=charge.permission.needed))
 
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        unit, target = state.units[action.piece], state.units[action.target]
-        if unit.id in state.asked:
-            return Refusal(f"{unit.id} has been asked to charge once in this turn", "9.1")
-        if bar := movement.bar_to_charging(state, unit):
-            return bar
-        bars = orders.leave_to_charge(state, unit, target), Manoeuvres(state, unit.side).charge(unit, target)
-        return next((each for each in bars if isinstance(each, Refusal)), None)
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        charge = charges.legal_charge(state, action.piece, action.target)
+        chance = charge.chance_of_the_word * morale.chance_of_passing(state, charge.unit) * charge.chance_of_arriving
+        return attack_offer(state, action, "Charge", percent(chance))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.charge(state, charges.legal_charge(state, action.piece, action.target))
+
+
+class Charging(Deciding[Battlefield, Unit]):
+    """The charge step of one side."""
+
+    rule = "9.1"
+    orders = (ChargeOrder(),)
+    end_label = "End charges"
+    manoeuvre = True
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt(
+            "Charge, where your orders allow.", "Each charger tests its morale, and then rolls its dice one by one."
+        )
+
+    def actors(self, state: Battlefield) -> list[Unit]:
+        unasked = [unit for unit in state.standing(state.phasing) if unit.id not in state.asked_to_charge]
+        return [unit for unit in unasked if not charges.why_cannot_charge(state, unit)]
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.hand_on("move")
 
 
-class Leave(RollTask[Battlefield]):
-    """The roll that its order may call for. A unit that fails it can still move."""
+class AwaitWordStep(RollTask[Battlefield, AwaitWord]):
+    """A unit that fails this roll can still move. One that has the word cannot, even if it then fails its test."""
 
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        return roll_for(state, task, 1) if task.number else None
+    task_type = AwaitWord
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        given = dice[0] >= task.number
-        events.append(rolled(state, f"leave {'it will go' if given else 'no charge'}", task, dice, task.number, given))
+    def roll(self, state: Battlefield, task: AwaitWord) -> Roll | None:
+        return roll_for(state, task, 1) if task.needed else None
+
+    def result(self, state: Battlefield, task: AwaitWord, dice: tuple[int, ...], events: list[Event]) -> None:
+        assert task.needed
+        given = sum(dice) >= task.needed
+        events.append(rolled(state, "leave", task, dice, needed=task.needed, success=given))
         if given:
-            self.unrolled(state, task, events)
+            _launch(state, task, events)
 
-    def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
-        unit = state.put(state.units[task.piece].marked(MOVED))
-        events.append(Aimed(CHARGE, unit.id, task.target, state.square_names(unit, state.units[task.target])))
-        state.schedule(Task("morale", unit.id, cause=CHARGE), Task("dash", unit.id, task.target))
+    def unrolled(self, state: Battlefield, task: AwaitWord, events: list[Event]) -> None:
+        _launch(state, task, events)
 
 
-class Dash(RollTask[Battlefield]):
-    """One die. The task's `number` is the inches so far, and its `how` a tally of the dice that gave them."""
+def _launch(state: Battlefield, task: AwaitWord, events: list[Event]) -> None:
+    unit = state.put(state.units[task.unit].marked(MOVED))
+    target = state.units[task.enemy]
+    events.append(Aimed("charge", unit.id, target.id, state.square_names(unit, target)))
+    state.schedule(TakeTest(unit.id, cause="charge"), Dash(unit.id, target.id))
 
-    @staticmethod
-    def _charge(state: Battlefield, task: Task) -> Charge:
-        unit = state.units[task.piece]
-        charge = Manoeuvres(state, unit.side).charge(unit, state.units[task.target])
-        assert isinstance(charge, Charge)
-        return charge
 
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        if CHARGING not in state.units[task.piece].marks:
+class DashStep(RollTask[Battlefield, Dash]):
+    """A charger that has passed its test rolls one die after another, until it arrives or has none left."""
+
+    task_type = Dash
+
+    def roll(self, state: Battlefield, task: Dash) -> Roll | None:
+        if CHARGING not in state.units[task.unit].marks:
             return None
-        return pace_roll(state, task, self._charge(state, task).leg.dice[len(task.how) :][:1])
+        return pace_roll(state, task, _next_die(_leg(state, task), task))
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        (leg, _, facing), target, rolls = self._charge(state, task), state.units[task.target], len(task.how)
-        inches = pace(state, task, leg.dice[rolls:][:1], dice, leg.path, "dash", events, task.number)
-        if inches < leg.need and rolls + 1 < len(leg.dice):
-            state.schedule(task._replace(number=inches, how=task.how + "i"))
-            return
-        unit = state.units[task.piece]
-        sudden = not (rolls or leg.aside) and inches >= state.tape.ranges[unit.square][target.square]
-        unit = unit._replace(spent=len(movement.dice(unit)) + 1)
+    def result(self, state: Battlefield, task: Dash, dice: tuple[int, ...], events: list[Event]) -> None:
+        leg = _leg(state, task)
+        die = _next_die(leg, task)
+        inches = take_pace(
+            state, task, events, purpose="dash", dice=die, rolls=dice, path=leg.path, inches_so_far=task.inches
+        )
+        so_far = replace(task, dice_rolled=task.dice_rolled + 1, inches=inches)
         if inches >= leg.need:
-            state.march(unit, [square for square, _ in leg.path], facing, CHARGE, events)
-            state.schedule(Task("contact", unit.id, target.id) if sudden else Task("react", target.id, unit.id))
-            return
-        squares = [each for each, _ in as_far_as(leg.path, inches, Manoeuvres(state, unit.side).forbidden(unit))]
-        facing = facing_towards(state.grid, (unit.square, *squares)[-1], target.square, facing)
-        state.march(unit.unmarked(CHARGING), squares, facing, "short", events)
-
-
-def reactions(state: Battlefield, unit: Unit, charger: Unit) -> list[str]:
-    if unit.fleeing or state.engaged(unit):
-        return []
-    in_front, fresh = state.arc_of(unit, charger) == "front", not movement.bar_to_charging(state, unit)
-    able = {
-        "fire": in_front and not shooting.unable(unit),
-        COUNTERCHARGE: in_front and fresh and orders.may_countercharge(state, unit),
-        "evade": unit.arm == SKIRMISHERS and not unit.spent,
-    }
-    return [name for name, may in able.items() if may]
-
-
-class React(Answering):
-    forms: ClassVar = dict.fromkeys(("fire", COUNTERCHARGE, "evade"), "UNIT")
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return f"{state.task.piece} is charged by {state.task.target}, and has time to react.", ""
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        unit, charger = state.units[state.task.piece], state.units[state.task.target]
-        return [Action(verb, unit.id) for verb in reactions(state, unit, charger)]
-
-    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        unit = state.units[action.piece]
-        if action.verb == "evade":
-            return Refusal("Only skirmishers evade, and once in a turn", "9.3")
-        if state.arc_of(unit, state.units[state.task.target]) != "front":
-            return Refusal("Only a charge in front can be met by fire or a countercharge", "9.3")
-        if action.verb == "fire":
-            return shooting.unable(unit)
-        if unit.arm == SKIRMISHERS:
-            return Refusal("Skirmishers do not countercharge", "9.3")
-        kind = orders.order_of(state, unit).kind
-        forbidden = Refusal(f"Its order is {kind.capitalize()}: foot may not countercharge", orders.RULES[kind])
-        return movement.bar_to_charging(state, unit) or forbidden
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        task = state.pop()
-        contact = Task("contact", task.target, task.piece)
-        if action.verb == "fire":
-            state.schedule(Task("shot", task.piece, task.target), contact)
-        elif action.verb == COUNTERCHARGE:
-            state.schedule(Task("morale", task.piece, cause=COUNTERCHARGE), contact)
+            _arrive(state, so_far, leg, events)
+        elif so_far.dice_rolled < len(leg.dice):
+            state.schedule(so_far)
         else:
-            state.schedule(Task("run", task.piece, task.target, how="evade"), contact)
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        task = state.pop()
-        state.schedule(Task("contact", task.target, task.piece))
+            _fall_short(state, so_far, leg, events)
 
 
-class Contact(AutomaticTask[Battlefield]):
-    """Unless the target has got away, and then the charge is spent."""
+def _leg(state: Battlefield, task: Dash) -> Leg:
+    unit = state.units[task.unit]
+    leg = charges.approach(Manoeuvres(state, unit.side), unit, state.units[task.enemy])
+    assert isinstance(leg, Leg)
+    return leg
 
-    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
-        if state.in_contact(state.units[task.piece], state.units[task.target]):
-            state.fights = (*state.fights, (task.piece, task.target))
-        else:
-            state.put(state.units[task.piece].unmarked(CHARGING))
+
+def _next_die(leg: Leg, task: Dash) -> Dice:
+    return (leg.dice[task.dice_rolled],)
+
+
+def _arrive(state: Battlefield, dash: Dash, leg: Leg, events: list[Event]) -> None:
+    """Bring a charger up to its target, which can react unless the first die covered the whole range (rule 9.3)."""
+    unit = state.units[dash.unit]
+    target = state.units[dash.enemy]
+    on_the_first_die = dash.dice_rolled == 1 and not leg.set_aside
+    sudden = on_the_first_die and dash.inches >= state.tape.ranges[unit.square][target.square]
+    state.march(movement_dice.after_a_charge(unit), leg.squares, leg.facing, "charge", events)
+    state.schedule(Contact(unit.id, target.id) if sudden else React(unit=target.id, enemy=unit.id))
+
+
+def _fall_short(state: Battlefield, dash: Dash, leg: Leg, events: list[Event]) -> None:
+    """Take a charger as far as its dice went, and leave it facing its target."""
+    unit = state.units[dash.unit]
+    path = as_far_as(leg.path, dash.inches, Manoeuvres(state, unit.side).forbidden(unit))
+    squares = [square for square, _ in path]
+    end = squares[-1] if squares else unit.square
+    facing = facing_towards(state.grid, end, state.units[dash.enemy].square, preferred=leg.facing)
+    state.march(movement_dice.after_a_charge(unit).unmarked(CHARGING), squares, facing, "short", events)
+
+
+TASK_STEPS = (AwaitWordStep(), DashStep())

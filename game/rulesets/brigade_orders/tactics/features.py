@@ -5,55 +5,65 @@ Any change here needs the weights made again, with scripts/fit_weights.py.
 
 from pathlib import Path
 
-from game.core.modifiers import total
 from game.core.ruleset import Reading
-from game.core.sides import SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rulesets.brigade_orders import melee, morale
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.tactics.harm import health
-from game.rulesets.brigade_orders.units import Unit
-from game.tabletop.brigades import brigades_broken, margins
-from game.tabletop.tactics.features import army_features, stakes_for
+from game.rulesets.brigade_orders.tactics.costs import health
+from game.rulesets.brigade_orders.tasks import Answer
+from game.rulesets.brigade_orders.units import MOST_DPS, Unit
+from game.tabletop.brigades import brigades_broken
+from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 MEAN_ROLL = 7
+DECISIVE_LEAD = 6
+"""A lead in a melee that is as good as any."""
 
 
 def read(state: Battlefield) -> Reading:
-    ours, theirs = (_army(state, side) for side in SIDES)
-    return army_features(state, ours, theirs, state.turn_step in ("charge", "move", "fire"))
-
-
-def _left(state: Battlefield, unit: Unit) -> float:
-    """Less what a test that is due can be expected to take."""
-    if state.gone(unit):
-        return 0
-    tested = unit.id not in state.waiting and not unit.fleeing and morale.cause(unit)
-    return health(unit) * (0.6 + 0.4 * morale.chance_of_passing(state, unit) if tested else 1)
-
-
-def _melees(state: Battlefield, side: Side) -> float:
-    """How far ahead it is in them, with any roll that has been made and not yet answered."""
-    lead = sum(max(-6, min(6, melee.lead_of(state, unit))) for unit in state.standing(side) if state.engaged(unit))
-    for task in (task for task in state.agenda if task.step == "clash" and task.target):
-        if (first := state.units[task.target]).side == side:
-            lead += task.number - MEAN_ROLL - total(melee.champion(state, state.combat(first), side)[1])
-    return lead / 6
-
-
-def _army(state: Battlefield, side: Side) -> list[float]:
-    left = {unit.id: _left(state, unit) for unit in state.army(side)}
-    weakest, every = margins(state, side, lambda unit: max(0, left[unit.id] - 0.3))
-    return [
-        0.15 + weakest,
-        0.3 + every,
-        1 + sum(left[unit.id] * (3 + unit.grade.value) for unit in state.army(side)),
-        brigades_broken(state, side) / 2,
-        sum(unit.dps for unit in state.standing(side)) / len(left) / 3,
-        sum(unit.fleeing for unit in state.standing(side)) / len(left),
-        _melees(state, side),
-    ]
+    """The features of a position, for the attacker."""
+    to_move = state.turn_step in ("charge", "move", "fire")
+    return army_features(state, _army(state, ATTACKER), _army(state, DEFENDER), to_move)
 
 
 def stakes(state: Battlefield) -> float:
-    return stakes_for(state, 1 / 3)
+    """What a point of merit adds to the log-odds of winning. An army is beaten once it has lost about a third."""
+    return stakes_for(state, bearable=1 / 3)
+
+
+def _army(state: Battlefield, side: Side) -> list[float]:
+    """One army's features. The first three are its strengths."""
+    army = state.army(side)
+    standing = state.standing(side)
+    healths = {unit.id: _expected_health(state, unit) for unit in army}
+    margins = brigade_margins(state, side, spare=lambda unit: max(0, healths[unit.id] - 0.3))
+    return [
+        0.15 + margins.to_defeat,
+        0.3 + margins.in_all,
+        1 + sum(healths[unit.id] * (3 + unit.grade.value) for unit in army),
+        brigades_broken(state, side) / 2,
+        sum(unit.dps for unit in standing) / len(army) / MOST_DPS,
+        sum(unit.fleeing for unit in standing) / len(army),
+        _lead_in_melees(state, side) / DECISIVE_LEAD,
+    ]
+
+
+def _expected_health(state: Battlefield, unit: Unit) -> float:
+    """A unit's health, less what a morale test that it is due to take can be expected to cost."""
+    if state.gone(unit):
+        return 0
+    if unit.id in state.waiting or not morale.cause_of_test(unit):
+        return health(unit)
+    return health(unit) * (0.6 + 0.4 * morale.chance_of_passing(state, unit))
+
+
+def _lead_in_melees(state: Battlefield, side: Side) -> int:
+    """How far ahead a side is in all its melees, counting a roll that it has made and that is not yet answered."""
+    leads = [melee.lead_of(state, unit) for unit in state.standing(side) if state.engaged(unit)]
+    lead = sum(max(-DECISIVE_LEAD, min(DECISIVE_LEAD, each)) for each in leads)
+    for task in state.agenda:
+        if isinstance(task, Answer) and state.units[task.enemy].side == side:
+            champion = melee.champion(state, state.combat(state.units[task.enemy]), side)
+            lead += task.to_beat - champion.adds - MEAN_ROLL
+    return lead

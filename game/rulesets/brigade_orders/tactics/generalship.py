@@ -1,80 +1,157 @@
-"""Which order each brigade ought to have."""
+"""Which order each brigade ought to have, and the merits of the command step that follow from that."""
 
+from collections.abc import Sequence
 from statistics import mean
+from typing import NamedTuple
 
-from game.core.grid import OFF, Square, squares_in
+from game.core.actions import Action
+from game.core.grid import Square, squares_in
 from game.core.sides import ENEMY
-from game.rulesets.brigade_orders import orders
-from game.rulesets.brigade_orders.state import RADIUS, Order
-from game.rulesets.brigade_orders.tactics import harm
+from game.rulesets.brigade_orders import command, obedience
+from game.rulesets.brigade_orders.standing_orders import ASSAULT, ENGAGE, HOLD, MOVE, SUPPORT, StandingOrder
+from game.rulesets.brigade_orders.steps.commanding import BeginOrder, ChooseObjectStep, NameObject
+from game.rulesets.brigade_orders.tactics import costs
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
-from game.rulesets.brigade_orders.units import ASSAULT, CAVALRY, ENGAGE, FOOT, HOLD, MOVE, SUPPORT, Unit
+from game.rulesets.brigade_orders.tasks import ChooseObject
+from game.rulesets.brigade_orders.units import BRIGADIER, CAVALRY, FOOT, Unit
 from game.tabletop.brigades import in_broken_brigade, under
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics import battle_line
+from game.tabletop.tactics.order_values import NEVER
 
-NEAR, FAR = 16, 32
+# Distances from a brigade to the enemy, in inches.
+CLOSE = 12
+NEAR = 16
+STRIKING_DISTANCE = 20
+FAR = 32
+ABOUT_AS_NEAR = 8
 
 
-def wanted(values: OrderValues, brigadier: Commander) -> tuple[Order, float] | None:
-    """With what it would gain over the present one; or None if that will do."""
-    state, now = values.state, values.state.orders[brigadier.id]
-    own = [unit for unit in under(state, brigadier) if not unit.fleeing]
+class Wish(NamedTuple):
+    """An order that a brigade ought to have, with what it would gain over its present one."""
+
+    order: StandingOrder
+    gain: float
+
+
+def order_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of beginning each order that is wished for."""
+    state = values.state
+    merits = {}
+    for name in dict.fromkeys(action.piece for action in actions if action.piece in state.orders):
+        brigadier = state.commanders[name]
+        if wish := wish_for(values, brigadier):
+            chance = command.chance_of_changing(state, command.issuers(state, brigadier)[0], brigadier)
+            merits[Action(BeginOrder.verb, name, wish.order.kind)] = wish.gain * (0.2 + chance / 4)
+    return merits
+
+
+def object_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of each object for the order that has been begun: the one wished for, or else the nearest."""
+    state = values.state
+    receiver = state.commanders[state.current(ChooseObject).commander]
+    wish = wish_for(values, receiver) if receiver.kind == BRIGADIER else None
+    namings = {naming.verb: naming for naming in ChooseObjectStep.orders if isinstance(naming, NameObject)}
+    merits = {}
+    for action in actions:
+        if action.verb not in namings:
+            continue
+        order = namings[action.verb].order_meant(state, action)
+        square = state.units[action.target].square if order.brigadier else order.square
+        is_wished_for = wish is not None and order == wish.order._replace(side=order.side)
+        merit = 0.2 if is_wished_for else NEVER / 2
+        merits[action] = merit - state.tape.ranges[receiver.square][square] / 1000
+    return merits
+
+
+def wish_for(values: OrderValues, brigadier: Commander) -> Wish | None:
+    """The order that a brigadier ought to have, or None if his present one will do."""
+    state = values.state
+    troops = [unit for unit in under(state, brigadier) if not unit.fleeing]
     enemies = [unit for unit in state.standing(ENEMY[brigadier.side]) if not in_broken_brigade(state, unit)]
-    if not own or not enemies:
+    if not troops or not enemies:
         return None
+    return _Situation(values, brigadier, troops, enemies).wish()
 
-    def gap(square: Square) -> float:
-        return min(state.tape.ranges[unit.square][square] for unit in own)
 
-    foe = min(enemies, key=lambda enemy: gap(enemy.square))
-    named = Order(ENGAGE, OFF, orders.brigadier_of(state, foe).id)
-    aimed = _aimed(values, now, gap(foe.square), own)
-    if gap(foe.square) <= NEAR + 4 and _edge(values, own, foe) > (0.05 if values.doctrine.foresight else 0.25):
-        return None if now.kind == ASSAULT and aimed else (named._replace(kind=ASSAULT), 1)
-    if aimed and now.kind in (ASSAULT, ENGAGE):
+class _Situation:
+    """How one brigade stands towards the nearest of the enemy."""
+
+    def __init__(self, values: OrderValues, brigadier: Commander, troops: list[Unit], enemies: list[Unit]) -> None:
+        self.values = values
+        self.state = values.state
+        self.brigadier = brigadier
+        self.troops = troops
+        self.order = self.state.orders[brigadier.id]
+        self.goals = obedience.goals(self.state, self.order)
+        self.foe = min(enemies, key=lambda enemy: self.distance_to(enemy.square))
+        self.gap = self.distance_to(self.foe.square)
+
+    def distance_to(self, square: Square) -> float:
+        """The inches to a square from the nearest of the brigade's troops."""
+        return min(self.state.tape.ranges[unit.square][square] for unit in self.troops)
+
+    def wish(self) -> Wish | None:
+        """The order that the brigade ought to have, or None if its present one will do."""
+        edge_wanted = 0.05 if self.values.doctrine.foresight else 0.25
+        if self.gap <= STRIKING_DISTANCE and self._edge_in_a_charge() > edge_wanted:
+            if self.order.kind == ASSAULT and self._is_well_aimed():
+                return None
+            return Wish(self._against_the_foe(ASSAULT), gain=1)
+        if self.order.kind in (ASSAULT, ENGAGE) and self._is_well_aimed():
+            return None
+        if battle_line.pressing(self.state, self.brigadier.side):
+            return self._attacking()
+        return self._defending()
+
+    def _against_the_foe(self, kind: str) -> StandingOrder:
+        return StandingOrder(kind, brigadier=self.state.brigadier_of(self.foe).id)
+
+    def _is_well_aimed(self) -> bool:
+        """Whether the present order's object is about as near as any enemy, and still worth going for."""
+        named = self.state.commanders.get(self.order.brigadier)
+        if named and (named.side, named.brigade) in self.state.broken:
+            return False
+        return any(self.distance_to(goal) <= self.gap + ABOUT_AS_NEAR for goal in squares_in(self.goals))
+
+    def _edge_in_a_charge(self) -> float:
+        """How much more a charge at the foe's front would cost him than the charger, for the brigade's best two."""
+        edges = []
+        for unit in self.troops:
+            if unit.arm in (FOOT, CAVALRY):
+                ground = costs.arena(self.state.terrain_map, unit.square, self.foe.square)
+                cost = costs.foreseen_charge(costs.essentials(unit), costs.essentials(self.foe), ground, flank=False)
+                edges.append(cost.target - cost.charger)
+        return mean(sorted(edges)[-2:]) if edges else -1
+
+    def _attacking(self) -> Wish | None:
+        """A brigade makes for an objective that is much nearer than the enemy, and otherwise for him."""
+        prize = min(squares_in(self.values.square_values.prizes), key=self.distance_to, default=None)
+        if prize is not None and self.distance_to(prize) + NEAR < self.gap:
+            return None if self.order.square == prize else Wish(StandingOrder(MOVE, square=prize), gain=0.5)
+        if self.order.kind == SUPPORT and self.goals and self.gap > FAR:
+            return None
+        return Wish(self._against_the_foe(ENGAGE), gain=0.8)
+
+    def _defending(self) -> Wish | None:
+        """A brigade holds its ground. But if it is out of the fight, it goes to the help of one that is in it."""
+        engage = Wish(self._against_the_foe(ENGAGE), gain=0.4)
+        if not self.goals or self.order.kind in (ASSAULT, ENGAGE):
+            return engage if self.gap <= NEAR else Wish(StandingOrder(HOLD, square=self.brigadier.square), gain=0.3)
+        friend = self._friend_in_trouble()
+        if friend is None or self.gap <= CLOSE or not self.values.doctrine.foresight:
+            return None
+        if self.gap <= FAR:
+            return engage
+        if self.order.kind == SUPPORT:
+            return None
+        return Wish(StandingOrder(SUPPORT, brigadier=self.state.brigadier_of(friend).id), gain=0.3)
+
+    def _friend_in_trouble(self) -> Unit | None:
+        """A unit of another brigade that is disrupted, and has the enemy close at hand."""
+        enemies = self.state.held[ENEMY[self.brigadier.side]]
+        for unit in self.state.standing(self.brigadier.side):
+            is_pressed = unit.dps > 1 and self.state.tape.within[unit.square, CLOSE] & enemies != 0
+            if is_pressed and unit.brigade != self.brigadier.brigade:
+                return unit
         return None
-    if battle_line.pressing(state, brigadier.side):
-        prize = min(squares_in(values.square_values.prizes), key=gap, default=None)
-        if prize is not None and gap(prize) + NEAR < gap(foe.square):
-            return None if now.square == prize else (Order(MOVE, prize), 0.5)
-        return None if now.kind == SUPPORT and gap(foe.square) > FAR and orders.goals(state, now) else (named, 0.8)
-    return _defending(values, brigadier, now, named, gap(foe.square))
-
-
-def _aimed(values: OrderValues, order: Order, gap: float, own: list[Unit]) -> bool:
-    """Whether the order's object is about as near as any enemy, and worth going for."""
-    state = values.state
-    other = state.commanders.get(order.brigadier)
-    if other and (other.side, other.brigade) in state.broken:
-        return False
-    ends = squares_in(orders.goals(state, order))
-    return any(state.tape.ranges[unit.square][end] <= gap + 8 for unit in own for end in ends)
-
-
-def _edge(values: OrderValues, own: list[Unit], foe: Unit) -> float:
-    """How much the better of a charge its troops would have."""
-    chargers = [unit for unit in own if unit.arm in (FOOT, CAVALRY)]
-    cover = bool(values.state.terrain_map.terrain[foe.square].cover)
-    costs = [harm.onset(harm.essentials(unit), harm.essentials(foe), False, cover) for unit in chargers]
-    return mean(sorted(theirs - ours for ours, theirs in costs)[-2:]) if costs else -1
-
-
-def _defending(
-    values: OrderValues, brigadier: Commander, now: Order, engage: Order, gap: float
-) -> tuple[Order, float] | None:
-    """A brigade that is out of the fight goes to the help of one that is in it."""
-    state = values.state
-    enemies = state.held[ENEMY[brigadier.side]]
-    pressed = [
-        orders.brigadier_of(state, unit)
-        for unit in state.standing(brigadier.side)
-        if unit.brigade != brigadier.brigade and unit.dps > 1 and state.tape.within[unit.square, RADIUS] & enemies
-    ]
-    if not orders.goals(state, now) or now.kind in (ASSAULT, ENGAGE):
-        return (engage, 0.4) if gap <= NEAR else (Order(HOLD, brigadier.square), 0.3)
-    if pressed and gap > RADIUS and values.doctrine.foresight:
-        return (
-            (engage, 0.4) if gap <= FAR else None if now.kind == SUPPORT else (Order(SUPPORT, OFF, pressed[0].id), 0.3)
-        )
-    return None

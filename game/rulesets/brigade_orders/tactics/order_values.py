@@ -3,112 +3,130 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.grid import Facing, Square
+from game.core.grid import Facing, Square, contains
 from game.core.sides import SIDES, Side
-from game.rulesets.brigade_orders import morale, movement, orders, shooting
+from game.rulesets.brigade_orders import charges, morale, movement_dice, shooting
 from game.rulesets.brigade_orders.shooting import Shot
+from game.rulesets.brigade_orders.standing_orders import ASSAULT
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.tactics import harm
-from game.rulesets.brigade_orders.terrain import SCALE, WORKS, Mover
-from game.rulesets.brigade_orders.units import (
-    ASSAULT,
-    CAVALRY,
-    COLUMN,
-    GUNS,
-    HOLDING,
-    LIMBERED,
-    MOST_DPS,
-    SKIRMISHERS,
-    Unit,
-)
+from game.rulesets.brigade_orders.tables import Harm
+from game.rulesets.brigade_orders.tactics import costs
+from game.rulesets.brigade_orders.terrain import SCALE, Mover
+from game.rulesets.brigade_orders.units import CAVALRY, COLUMN, GUNS, HOLDING, LIMBERED, SKIRMISHERS, Unit
+from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.paths import Ways
+from game.tabletop.sight import Sight
 from game.tabletop.tactics import order_values, square_values
-from game.tabletop.tactics.square_values import Doctrine
+from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.order_values import Freedom, Urgencies
+from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
 
 LATER = 0.35
 """How much fire counts that cannot be given until the next turn."""
+NERVE = 0.8
+"""About the chance that a unit which is asked to charge passes its test."""
 
 
 class SquareValues(square_values.SquareValues[Unit]):
+    """What each square is worth to a unit under these rules, as the enemy stands."""
+
     def ways(self, unit: Unit) -> Ways:
         return self.terrain_map.ways[Mover(unit.arm, tolled=True)]
 
     def range(self, unit: Unit) -> float:
+        """A column or a limbered gun has its weapon's range, since it can change formation."""
         return unit.weapon.range if unit.weapon and not unit.fleeing else 0
 
     def stride(self, unit: Unit) -> float:
-        return SCALE * (1 + (unit.arm == SKIRMISHERS))
+        return 2 * SCALE if unit.arm == SKIRMISHERS else SCALE
 
     def wheels(self, unit: Unit) -> bool:
         return True
 
     def volley(self, unit: Unit, start: Square, target: Unit, end: Square) -> float:
-        if not self.terrain_map.sight(start, end, self.troops):
+        if self.terrain_map.sight(start, end, self.troops) == Sight.BLOCKED:
             return 0
-        return harm.volley(Shot(unit, target, self.tape.ranges[start][end], self.terrain_map.cover(end, start)))
+        shot = Shot(unit, target, distance=self.tape.ranges[start][end], cover=self.terrain_map.cover(end, start))
+        return costs.volley(shot)
 
-    def shot(self, unit: Unit, square: Square, facing: Facing) -> tuple[float, Square]:
-        fire, target = super().shot(unit, square, facing)
-        return fire * (LATER if HOLDING in unit.marks or unit.formation in (COLUMN, LIMBERED) else 1), target
+    def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        aim = super().shot(unit, square, facing)
+        if HOLDING in unit.marks or not shooting.weapon_range(unit):
+            return Aim(aim.worth * LATER, aim.target)
+        return aim
 
-    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> tuple[float, float]:
-        cover = self.terrain_map.cover(end, start)
-        return harm.onset(unit, target, flank, bool(cover), -2 * (cover == WORKS))
+    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
+        return costs.foreseen_charge(unit, target, costs.arena(self.terrain_map, start, end), flank=flank)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
-        dice, need = movement.dice(unit), self.tape.ranges[start][end] - 1.5 * SCALE
-        if unit.arm in (GUNS, SKIRMISHERS) or unit.fleeing or unit.dps == MOST_DPS or need > sum(dice):
+        """Skirmishers are not feared, since few orders let them charge."""
+        dice = movement_dice.full_move(unit)
+        need = self.tape.ranges[start][end] - charges.UNPAID
+        if need > sum(dice) or unit.arm == SKIRMISHERS or unit.fleeing or contains(self.ways(unit).closed, end):
             return 0
-        turning = not self.tape.fronts[start, facing] >> end & 1
-        return 0.8 * movement.chance_of(dice[turning:], need) * (not self.ways(unit).closed >> end & 1)
+        if charges.why_unfit_to_charge(unit.refreshed()):
+            return 0
+        must_turn = not contains(self.tape.fronts[start, facing], end)
+        return NERVE * movement_dice.chance_of_going(dice[1:] if must_turn else dice, need)
 
-    def temper(self, unit: Unit) -> tuple[float, float]:
-        return (0.4, 4) if unit.arm == GUNS else (1, 3 if unit.arm == CAVALRY else 2)
+    def temper(self, unit: Unit) -> Temper:
+        if unit.arm == GUNS:
+            return Temper(hurry=0.4, near_enough=4)
+        return Temper(hurry=1, near_enough=3 if unit.arm == CAVALRY else 2)
 
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
+        """A column is quick, but must not be caught near the enemy. Guns stay limbered until they have a target."""
         if unit.formation == COLUMN:
-            return 0.06 - 0.4 * max(0, min(1, (26 - gap) / 12))
-        return 0.1 * ((unit.formation == LIMBERED) != firing) if unit.arm == GUNS else 0
+            nearness = max(0, min(1, (26 - gap) / 12))
+            return 0.06 - 0.4 * nearness
+        if unit.arm == GUNS:
+            unlimbered = unit.formation != LIMBERED
+            return 0.1 if unlimbered == firing else 0
+        return 0
 
 
 class OrderValues(order_values.OrderValues[Battlefield, Unit]):
-    appreciation = SquareValues
-    urgencies = 0.13, 0.01
+    """What one side would gain by its orders in one position, under these rules."""
+
+    square_values_type = SquareValues
+    urgencies = Urgencies(must_attack=0.13, need_not=0.01)
 
     def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine) -> None:
         super().__init__(state, side, doctrine)
-        self._worths = {
-            each: order_values.brigade_worths(state, each, doctrine, partial(morale.margin, state)) for each in SIDES
-        }
+        margin = partial(morale.margin, state)
+        self._worths = {each: order_values.brigade_worths(state, each, doctrine, margin) for each in SIDES}
 
     def essentials(self, unit: Unit) -> Unit:
-        return harm.essentials(unit)
+        return costs.essentials(unit)
 
     def worth(self, unit: Unit) -> float:
         return self._worths[unit.side][unit.brigade]
 
-    def freedom(self, enemy: Unit) -> tuple[bool, bool]:
-        free = not enemy.fleeing and (enemy.side, enemy.brigade) not in self.state.broken
-        return free and (enemy.arm == CAVALRY or orders.order_of(self.state, enemy).kind == ASSAULT), free
-
-    def harm(self, shot: Shot) -> float:
-        return self.worth(shot.target) * harm.volley(
-            shot._replace(unit=harm.essentials(shot.unit), target=harm.essentials(shot.target))
-        )
+    def freedom(self, enemy: Unit) -> Freedom:
+        """Foot are expected to charge only under Assault, since other orders seldom let them."""
+        if enemy.fleeing or in_broken_brigade(self.state, enemy):
+            return Freedom(may_charge=False, may_turn=False)
+        return Freedom(may_charge=enemy.arm == CAVALRY or self.state.order_of(enemy).kind == ASSAULT, may_turn=True)
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
         for unit in self.state.standing(self.side):
             if shot := shooting.usual_shot(self.state, unit):
-                yield unit, shot.target, self.harm(shot)
+                yield unit, shot.target, self.worth_of_shot(shot)
 
-    def tiring(self, unit: Unit) -> float:
-        """What one more DP would cost it."""
-        return self.worth(unit) * harm.loss(harm.essentials(unit), unit.dps < MOST_DPS)
+    def worth_of_shot(self, shot: Shot) -> float:
+        """What a shot can be expected to cost the enemy."""
+        bare = shot._replace(unit=costs.essentials(shot.unit), target=costs.essentials(shot.target))
+        return self.worth(shot.target) * costs.volley(bare)
 
-    def rest(self, unit: Unit) -> float:
-        """What it would gain by neither moving nor firing."""
-        essentials = harm.essentials(unit)
-        shed = harm.health(essentials._replace(dps=unit.dps - morale.recovery(self.state, unit))) - harm.health(
-            essentials
-        )
-        return self.doctrine.rallying * self.worth(unit) * shed
+    def present_fire(self, unit: Unit) -> float:
+        """The worth of the shot that a unit has where it stands."""
+        return self.post(unit, unit.square, unit.facing).fire
+
+    def cost_of_a_dp(self, unit: Unit) -> float:
+        """What one more DP would cost a unit, if it is not from a hit."""
+        return self.worth(unit) * costs.loss(costs.essentials(unit), Harm(dps=1))
+
+    def worth_of_rest(self, unit: Unit) -> float:
+        """What a unit would gain by neither moving nor firing in this turn."""
+        rested = unit.shedding(morale.recovery(self.state, unit))
+        return self.doctrine.rallying * self.worth(unit) * (costs.health(rested) - costs.health(unit))

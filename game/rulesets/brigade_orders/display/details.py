@@ -1,0 +1,137 @@
+"""All that is worth knowing about one unit or general."""
+
+from collections.abc import Iterator
+
+from game.core.grid import FACINGS, OFF, squares_in
+from game.core.view import PieceDetails, Zone
+from game.core.words import listed, percent, signed, spoken
+from game.rulesets.brigade_orders import command, melee, morale, movement, movement_dice, obedience, shooting, wording
+from game.rulesets.brigade_orders.command import COMMAND_RADIUS
+from game.rulesets.brigade_orders.display.counters import counter, token
+from game.rulesets.brigade_orders.standing_orders import HOLD, MOVE, SUPPORT
+from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.units import CHIEF, GENERAL, QUALITIES, RETREATING, ROUTING, Unit
+from game.tabletop import views
+from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
+from game.tabletop.pieces import Commander
+
+DUTIES = {
+    CHIEF: "He rolls for the initiative, and may change one brigade's or division's order.",
+    GENERAL: "He may change the order of one of his own brigades.",
+}
+UNIT_PROMPTS = {
+    "charge": ("Click an enemy to charge it.", ""),
+    "move": ("Click a square to go to.", "Each shows the chance of getting there."),
+    "fire": ("Click its target to fire now.", ""),
+}
+GENERAL_PROMPTS = {
+    "command": ("Choose his new order.", "Then click its object."),
+    "move": ("Click where he is to ride.", ""),
+}
+
+
+def details(state: Battlefield, name: str) -> PieceDetails:
+    """The details of the piece with that id. The editor asks too, so its brigade may have no brigadier yet."""
+    if name in state.units:
+        return _unit_details(state, state.units[name])
+    return _general_details(state, state.commanders[name])
+
+
+def _absence(state: Battlefield, name: str) -> str:
+    return f"Arrives in turn {state.arrival_turn(name)}" if name in state.waiting else "Gone"
+
+
+def _brigade_in_words(state: Battlefield, unit: Unit) -> str:
+    """How near a unit's brigade is to breaking."""
+    if in_broken_brigade(state, unit):
+        return "Broken: it retires"
+    margin = morale.margin(state, brigades(state, unit.side)[unit.brigade])
+    return f"Breaks with {margin} more running or gone" if margin > 0 else "Breaks when this turn ends"
+
+
+# Units.
+
+
+def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
+    brigadier = commander_of(state, unit)
+    on_the_board = unit.square != OFF
+    return PieceDetails(
+        counter=counter(state, unit),
+        name=unit.name,
+        status=f"{unit.formation.capitalize()}, {FACINGS[unit.facing]}" if on_the_board else _absence(state, unit.id),
+        stats=(
+            ("DPs", str(unit.dps)),
+            ("Figures", str(unit.figures)),
+            ("Grade", signed(unit.grade.value)),
+            ("Dice", str(len(movement_dice.full_move(unit)))),
+        ),
+        company=(),
+        facts=tuple(_unit_facts(state, unit)) if on_the_board and brigadier else (),
+        notes=wording.MEANINGS[state.order_of(unit).kind] if brigadier else "",
+        prompt=UNIT_PROMPTS.get(state.step),
+        zones=_unit_zones(state, unit) if on_the_board else (),
+    )
+
+
+def _unit_zones(state: Battlefield, unit: Unit) -> tuple[Zone, ...]:
+    fire = views.fire_zones(shooting.in_sight(state, unit), shooting.arc_of_fire(state, unit))
+    return (*fire, *views.earshot(state, commander_of(state, unit), COMMAND_RADIUS))
+
+
+def _unit_facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+    if state.engaged(unit):
+        lead = melee.lead_of(state, unit)
+        wins = percent(melee.chance_of_winning(lead))
+        loses = percent(melee.chance_of_losing(lead))
+        yield "Melee", f"Wins the next round {wins}, loses it {loses}"
+    order = wording.order_in_words(state, state.order_of(unit))
+    yield "Order", order if command.in_command(state, unit) else f"{order}; out of command"
+    yield "Troops", _troops_in_words(unit)
+    flight = listed(mark for mark in (RETREATING, ROUTING) if mark in unit.marks)
+    chance = percent(morale.chance_of_passing(state, unit))
+    yield "Morale", f"{flight.capitalize()}: rallies {chance}" if flight else f"Passes a test {chance}"
+    yield "Brigade", _brigade_in_words(state, unit)
+
+
+def _troops_in_words(unit: Unit) -> str:
+    parts = [spoken(unit.grade.name).capitalize()]
+    if unit.weapon:
+        parts.append(f'{unit.weapon.name}s, {unit.weapon.range}"')
+    if unit.lacks_bayonets:
+        parts.append("no bayonets")
+    return "; ".join(parts)
+
+
+# Generals.
+
+
+def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
+    quality = next(name for name, rating in QUALITIES.items() if rating == general.rating)
+    order = state.orders.get(general.id)
+    zones = views.earshot(state, general, COMMAND_RADIUS)
+    if order and order.kind in (SUPPORT, MOVE, HOLD) and order.suits(general, state.commanders):
+        zones += (Zone("area", frozenset(squares_in(obedience.area(state, order)))),)
+    company = general.attached_to or "no unit"
+    return PieceDetails(
+        counter=token(state, general),
+        name=general.name,
+        status=_absence(state, general.id) if general.square == OFF else f"With {company}",
+        stats=(("Quality", quality.capitalize()), ("Ride", f'{movement.RIDE}"')),
+        company=(),
+        facts=tuple(_general_facts(state, general)),
+        notes=wording.MEANINGS[order.kind] if order else DUTIES[general.kind],
+        prompt=GENERAL_PROMPTS.get(state.step),
+        zones=zones,
+    )
+
+
+def _general_facts(state: Battlefield, general: Commander) -> Iterator[tuple[str, str]]:
+    order = state.orders.get(general.id)
+    if order and order.suits(general, state.commanders):
+        yield "Order", wording.order_in_words(state, order)
+    issuers = command.issuers(state, general) if state.turn_step == "command" else []
+    if issuers:
+        chance = percent(command.chance_of_changing(state, issuers[0], general))
+        yield "To change", f"{chance}, by {wording.called(issuers[0])}"
+    if units := brigades(state, general.side).get(general.brigade):
+        yield "Brigade", _brigade_in_words(state, units[0])

@@ -1,0 +1,136 @@
+"""The best way to each square and facing that a unit's dice could take it to (rule 8.2)."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.core.caching import owned_cache
+from game.core.grid import Facing, Square, SquareSet, square_set
+from game.rulesets.brigade_orders.movement_dice import Dice, chance_of_going
+from game.rulesets.brigade_orders.terrain import TOLL, Mover
+from game.tabletop.headings import Headings, Route, Turning, measured
+from game.tabletop.paths import Path
+from game.tabletop.terrain import Feature, TerrainMap
+
+LIKELY = 0.8
+"""Unless it is told otherwise, a unit rolls the fewest dice that give it this chance of arriving."""
+
+
+class Leg(NamedTuple):
+    """One way for a unit to end in a square, facing one way. Its path is empty if it stays where it is."""
+
+    end: Square
+    facing: Facing
+    path: Path
+    set_aside: int
+    """How many dice its turns and obstacles use. They are not rolled."""
+    dice: Dice
+    """The dice that are left to roll."""
+
+    @property
+    def squares(self) -> list[Square]:
+        """The squares that it enters."""
+        return [square for square, _ in self.path]
+
+    @property
+    def need(self) -> float:
+        """The inches that must be rolled to get to its end."""
+        return inches_needed(self.path)
+
+    def dice_to_roll(self, asked: int | None = None) -> Dice:
+        """The dice that are rolled for it: as many as its player has `asked` for, or else the fewest that will do."""
+        if asked and self.path:
+            return self.dice[:asked]
+        for count in range(len(self.dice)):
+            if chance_of_going(self.dice[:count], self.need) >= LIKELY:
+                return self.dice[:count]
+        return self.dice
+
+    def dice_used(self, asked: int | None = None) -> int:
+        """How many dice it uses in all, whether they are rolled or set aside."""
+        return self.set_aside + len(self.dice_to_roll(asked))
+
+    def chance(self, asked: int | None = None) -> float:
+        """The chance of getting to its end on the `dice_to_roll`."""
+        return chance_of_going(self.dice_to_roll(asked), self.need)
+
+
+def inches_needed(path: Path) -> float:
+    """The inches that must be rolled to get to the end of a path."""
+    if not path:
+        return 0
+    _, inches = path[-1]
+    return inches
+
+
+class Start(NamedTuple):
+    """All that a unit's legs depend on, besides the ground."""
+
+    arm: str
+    square: Square
+    facing: Facing
+    dice: Dice
+    barred: SquareSet
+    """The squares that it cannot enter."""
+    halts: SquareSet
+    """The squares that it cannot go on from."""
+
+
+class Legs:
+    """Every leg from one start. Most are never asked for, so each is only measured when it is."""
+
+    def __init__(self, terrain_map: TerrainMap[Feature], start: Start) -> None:
+        self._start = start
+        self._ways = terrain_map.ways[Mover(start.arm)]
+        self._tolled_ways = terrain_map.ways[Mover(start.arm, tolled=True)]
+        self._routes = Headings(
+            ways=self._tolled_ways,
+            start=start.square,
+            facing=start.facing,
+            allowance=sum(start.dice),
+            barred=start.barred,
+            halts=start.halts,
+            turning=Turning(first=TOLL, later=TOLL),
+        ).routes
+        self._measured: dict[Square, dict[Facing, Leg]] = {}
+        self.ends = square_set(filter(self._can_end_in, self._routes))
+        """The squares in which some leg ends, the start included."""
+
+    def to(self, end: Square) -> Mapping[Facing, Leg]:
+        """The legs that end in a square, by the way that the unit then faces. There may be none."""
+        if end not in self._measured:
+            legs = [self._leg(end, facing, route) for facing, route in self._routes.get(end, {}).items()]
+            self._measured[end] = {leg.facing: leg for leg in legs if leg}
+        return self._measured[end]
+
+    def easiest_to(self, end: Square) -> Leg:
+        """Of the legs to one of the `ends`, the one that sets aside the fewest dice, and then the shortest."""
+        return min(self.to(end).values(), key=lambda leg: (leg.set_aside, leg.need))
+
+    def _can_end_in(self, end: Square) -> bool:
+        return any(self._leg(end, facing, route) for facing, route in self._routes[end].items())
+
+    def _leg(self, end: Square, facing: Facing, route: Route) -> Leg | None:
+        """A route as a leg; or None if, once its turns and obstacles have had their dice, too few are left."""
+        start = self._start
+        set_aside = route.turns + self._obstacles(route)
+        path = measured(self._ways, start.square, route.squares)
+        dice = start.dice[set_aside:]
+        if set_aside > len(start.dice) or inches_needed(path) > sum(dice):
+            return None
+        return Leg(end=end, facing=facing, path=path, set_aside=set_aside, dice=dice)
+
+    def _obstacles(self, route: Route) -> int:
+        """How many obstacles a route crosses, which is told by what they add to it in tolls."""
+        tolls = 0.0
+        for square, onward in pairwise((self._start.square, *route.squares)):
+            with_tolls, _ = self._tolled_ways.steps[square][onward]
+            without_tolls, _ = self._ways.steps[square][onward]
+            tolls += with_tolls - without_tolls
+        return round(tolls / TOLL)
+
+
+@owned_cache(256)
+def legs_from(terrain_map: TerrainMap[Feature], start: Start) -> Legs:
+    """The legs from a start. They are kept, since most units stand just as they did before the last action."""
+    return Legs(terrain_map, start)

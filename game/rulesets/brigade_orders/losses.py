@@ -1,0 +1,46 @@
+"""Harm, flight and dispersal, as they befall a unit on the board (rules 4.2, 12.1 and 13.1)."""
+
+from game.core.events import Event
+from game.rulesets.brigade_orders.facts import Killed
+from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.tables import Harm
+from game.rulesets.brigade_orders.units import FAILED, FLED, PANIC, RETREATING, ROUTING, VICTORIOUS, Unit
+from game.tabletop.facts import Losses
+from game.tabletop.sight import Sight
+
+PANIC_RADIUS = 12
+"""Within how many inches a unit is shaken by the sight of a friend that routs or disperses."""
+
+
+def hurt(state: Battlefield, unit: Unit, harm: Harm, events: list[Event]) -> None:
+    """Give a unit the DPs and the dead that some harm comes to. If too few figures are left, it disperses."""
+    after = unit.after(harm)
+    if after.dps > unit.dps:
+        state.change(after, Losses(after.dps - unit.dps), events)
+    if after.figures < unit.figures:
+        state.change(after, Killed(unit.figures - after.figures), events)
+    if after.disperses:
+        disperse(state, after, events)
+
+
+def disperse(state: Battlefield, unit: Unit, events: list[Event]) -> None:
+    """Take a unit off the board, to the alarm of the friends that see it go."""
+    _spread_panic(state, unit)
+    state.remove(unit, "dispersed", events)
+
+
+def put_to_flight(state: Battlefield, unit: Unit, flight: str, events: list[Event]) -> None:
+    """Mark a unit as RETREATING or ROUTING. It is out of any melee at once, and runs in the next turn."""
+    state.disengage(unit)
+    if flight in unit.marks or ROUTING in unit.marks:
+        return
+    state.change(unit.unmarked(RETREATING, FAILED, FLED, VICTORIOUS).marked(flight), flight, events)
+    if flight == ROUTING:
+        _spread_panic(state, unit)
+
+
+def _spread_panic(state: Battlefield, unit: Unit) -> None:
+    """Give a cause for a morale test to each friend nearby that can see this unit. Other units do not hide it."""
+    for friend in state.units_in(state.tape.within[unit.square, PANIC_RADIUS] & state.held[unit.side]):
+        if friend.id != unit.id and state.terrain_map.sight(friend.square, unit.square, troops=0) != Sight.BLOCKED:
+            state.put(friend.marked(PANIC))

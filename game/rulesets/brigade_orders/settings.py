@@ -1,0 +1,104 @@
+"""What a scenario can say of a piece, and the piece that is made from it."""
+
+from game.core import scenario
+from game.core.scenario import Setting
+from game.core.sides import Side
+from game.rulesets.brigade_orders.standing_orders import HOLD, ORDER_KINDS, REAR, SUPPORT_SIDES
+from game.rulesets.brigade_orders.tables import GRADES, KINDS, WEAPONS, Weapon
+from game.rulesets.brigade_orders.units import (
+    BRIGADIER,
+    CAVALRY,
+    COLUMN,
+    FOOT,
+    FORMATIONS,
+    GENERAL,
+    GUNS,
+    INFANTRY,
+    LIMBERED,
+    LINE,
+    QUALITIES,
+    RANKS,
+    UNLIMBERED,
+    Unit,
+)
+from game.tabletop.mustering import facing_for, flag, opening_facing, opening_square, turn_limit
+from game.tabletop.pieces import Commander
+
+TURNS = turn_limit(24)
+
+BRIGADE = Setting("brigade", "Brigade", 1, range(1, 10), kinds=(*KINDS, BRIGADIER))
+DIVISION = Setting("division", "Division", 0, range(5), kinds=(GENERAL, BRIGADIER))
+QUALITY = Setting("quality", "Quality", "average", tuple(QUALITIES), kinds=RANKS)
+ORDER = Setting("order", "Order", HOLD, ORDER_KINDS, kinds=(BRIGADIER,))
+OBJECT = Setting("object", "Object", "", (), kinds=(BRIGADIER,))
+SIDE = Setting("side", "Supports", REAR, SUPPORT_SIDES, kinds=(BRIGADIER,))
+GRADE = Setting("grade", "Grade", "line", tuple(GRADES), kinds=tuple(KINDS))
+FIGURES = Setting("figures", "Figures", 0, range(25), kinds=(*INFANTRY, CAVALRY))
+WEAPON = Setting("weapon", "Weapon", "musket", ("musket", "rifle"), kinds=INFANTRY)
+BAYONETS = flag("bayonets", INFANTRY, usual=True)
+FORMATION = Setting(
+    "formation", "Formation", "usual", ("usual", LINE, COLUMN, UNLIMBERED, LIMBERED), kinds=(FOOT, GUNS)
+)
+FACING = facing_for(KINDS)
+ARRIVES = Setting("arrives", "Arrives", 1, range(1, 100), kinds=(*KINDS, *RANKS))
+UNIT_SETTINGS = (
+    BRIGADE,
+    DIVISION,
+    QUALITY,
+    ORDER,
+    OBJECT,
+    SIDE,
+    GRADE,
+    FIGURES,
+    WEAPON,
+    BAYONETS,
+    FORMATION,
+    FACING,
+    ARRIVES,
+)
+
+
+def muster(side: Side, listed: scenario.Unit) -> Unit | Commander:
+    """The unit or the general that a line of a scenario describes."""
+    return _general(side, listed) if listed.kind in RANKS else _unit(side, listed)
+
+
+def _general(side: Side, listed: scenario.Unit) -> Commander:
+    return Commander(
+        id=listed.id,
+        side=side,
+        brigade=int(BRIGADE.of(listed.settings)) if listed.kind == BRIGADIER else 0,
+        name=listed.name,
+        rating=QUALITIES[str(QUALITY.of(listed.settings))],
+        square=opening_square(listed),
+        kind=listed.kind,
+    )
+
+
+def _unit(side: Side, listed: scenario.Unit) -> Unit:
+    kind = KINDS[listed.kind]
+    formation = str(FORMATION.of(listed.settings))
+    figures = int(FIGURES.of(listed.settings)) or kind.usual
+    return Unit(
+        id=listed.id,
+        side=side,
+        name=listed.name,
+        brigade=int(BRIGADE.of(listed.settings)),
+        square=opening_square(listed),
+        facing=opening_facing(side, listed),
+        kind=kind,
+        grade=GRADES[str(GRADE.of(listed.settings))],
+        weapon=_weapon(listed),
+        bayonets=bool(BAYONETS.of(listed.settings)),
+        strength=figures,
+        formation=formation if formation in FORMATIONS else kind.formations[0],
+        figures=figures,
+    )
+
+
+def _weapon(listed: scenario.Unit) -> Weapon | None:
+    if listed.kind == CAVALRY:
+        return None
+    if listed.kind == GUNS:
+        return WEAPONS["gun"]
+    return WEAPONS[str(WEAPON.of(listed.settings))]

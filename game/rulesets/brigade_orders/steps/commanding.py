@@ -1,0 +1,266 @@
+"""Step 2: generals try to change orders (rules 6 and 7.1).
+
+A player names a brigadier or a divisional general with the kind of order, and then its object. That sends it.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from game.core.actions import Action, Refusal
+from game.core.dice import Roll
+from game.core.events import Changed, Event
+from game.core.grid import SquareSet, square_set
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer, Preview
+from game.core.words import listed
+from game.rulesets.brigade_orders import command, facts, wording
+from game.rulesets.brigade_orders.display import previews
+from game.rulesets.brigade_orders.standing_orders import (
+    MAY_NAME_A_SQUARE,
+    ORDER_KINDS,
+    SUPPORT,
+    SUPPORT_SIDES,
+    StandingOrder,
+)
+from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.tasks import ChooseObject, Dispatch
+from game.rulesets.brigade_orders.units import CHIEF
+from game.tabletop.brigades import under
+from game.tabletop.decisions import Answering, Deciding
+from game.tabletop.listing import actions_to
+from game.tabletop.offers import button
+from game.tabletop.pieces import Commander
+from game.tabletop.task_steps import RollTask, roll_for, rolled
+
+
+def _units_to_name(state: Battlefield, receiver: Commander, kind: str) -> Iterator[SquareSet]:
+    """For each brigade on the board that could be the object of such an order, the squares of its units."""
+    addressees = command.addressees(state, receiver)
+    for name in state.orders:
+        order = StandingOrder(kind, brigadier=name)
+        if any(order.suits(brigadier, state.commanders) for brigadier in addressees):
+            yield square_set(unit.square for unit in under(state, state.commanders[name]))
+
+
+class BeginOrder(Order[Battlefield, Commander]):
+    """Chooses the kind of a new order, and who is to receive it."""
+
+    verb = "order"
+    form = "COMMANDER ORDER"
+
+    def legal(self, state: Battlefield, receiver: Commander) -> Iterator[Action]:
+        if command.issuers(state, receiver):
+            for kind in ORDER_KINDS:
+                if kind in MAY_NAME_A_SQUARE or any(_units_to_name(state, receiver, kind)):
+                    yield Action(self.verb, receiver.id, kind)
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        receiver = state.commanders[action.piece]
+        if action.target not in ORDER_KINDS:
+            return Refusal(f"The orders are {listed(ORDER_KINDS)}", "7.1")
+        if receiver.kind == CHIEF:
+            return Refusal("Name the brigadier or the divisional general whose order is to change", "6.2")
+        if not command.issuers(state, receiver):
+            return Refusal(f"Nobody is left who could change {wording.called(receiver)}'s order in this turn", "6.2")
+        return Refusal("There is no brigade that such an order could name", "7.1")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        likeliest = command.issuers(state, state.commanders[action.piece])[0]
+        state.schedule(ChooseObject(commander=action.piece, order=action.target, issuer=likeliest.id))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, action.target.capitalize())
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        receiver = state.commanders[action.piece]
+        roll = previews.order_roll(state, command.issuers(state, receiver)[0], receiver)
+        return Preview(facts=(("It means", wording.MEANINGS[action.target]), *roll))
+
+
+class Commanding(Deciding[Battlefield, Commander]):
+    """The command step of one side."""
+
+    rule = "6.2"
+    orders = (BeginOrder(),)
+    end_label = "End orders"
+    manoeuvre = True
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt(
+            "Change orders, if you wish.", "Choose a brigadier. The commander-in-chief must act before any other."
+        )
+
+    def actors(self, state: Battlefield) -> list[Commander]:
+        return [general for general in state.commanders.values() if general.side == state.phasing]
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        state.hand_on("compulsory")
+
+
+# The order's object.
+
+
+def _nameable(state: Battlefield, task: ChooseObject) -> SquareSet:
+    """The squares of all the units whose brigades could be the object of the order that is being given."""
+    squares = 0
+    for brigade in _units_to_name(state, state.commanders[task.commander], task.order):
+        squares |= brigade
+    return squares
+
+
+class NameObject(Order[Battlefield, ChooseObject]):
+    """Names the object of the new order, which is then sent."""
+
+    @abstractmethod
+    def order_meant(self, state: Battlefield, action: Action) -> StandingOrder:
+        """The standing order that a legal action would send."""
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        wanted = wording.OBJECTS[state.current(ChooseObject).order]
+        return Refusal(f'Its object must be {wanted}. A brigade is named by "on" and any of its units', "7.1")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        order = self.order_meant(state, action)
+        task = state.take(ChooseObject)
+        state.schedule(Dispatch(commander=task.issuer, receiver=task.commander, order=order))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        task = state.current(ChooseObject)
+        roll = previews.order_roll(state, state.commanders[task.issuer], state.commanders[task.commander])
+        return Preview(facts=(("New order", wording.order_in_words(state, self.order_meant(state, action))), *roll))
+
+
+class NameSquare(NameObject):
+    """Makes a square the object. One that holds a unit whose brigade could be the object stands for that brigade."""
+
+    verb = "at"
+    form = "COMMANDER SQUARE"
+
+    def legal(self, state: Battlefield, task: ChooseObject) -> Iterable[Action]:
+        if task.order not in MAY_NAME_A_SQUARE:
+            return ()
+        squares = square_set(state.grid.squares) & ~_nameable(state, task)
+        return actions_to(state.grid, self.verb, task.commander, squares)
+
+    def order_meant(self, state: Battlefield, action: Action) -> StandingOrder:
+        return StandingOrder(state.current(ChooseObject).order, square=state.grid.named[action.target])
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return Offer(action, action.piece, state.grid.named[action.target], f"To {action.target}", style="farthest")
+
+
+class NameBrigade(NameObject):
+    """Makes a brigade the object, by naming any of its units."""
+
+    verb = "on"
+    form = "COMMANDER BRIGADE"
+
+    def legal(self, state: Battlefield, task: ChooseObject) -> list[Action]:
+        return [Action(self.verb, task.commander, unit.id) for unit in state.units_in(_nameable(state, task))]
+
+    def order_meant(self, state: Battlefield, action: Action) -> StandingOrder:
+        task = state.current(ChooseObject)
+        brigadier = state.brigadier_of(state.units[action.target])
+        return StandingOrder(task.order, brigadier=brigadier.id, side=task.support_side)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        unit = state.units[action.target]
+        label = wording.order_in_words(state, self.order_meant(state, action))
+        return Offer(action, action.piece, unit.square, label, style="aid" if unit.side == state.phasing else "attack")
+
+
+class ChangeIssuer(Order[Battlefield, ChooseObject]):
+    """Has another general send the order."""
+
+    verb = "by"
+    form = "COMMANDER COMMANDER"
+
+    def legal(self, state: Battlefield, task: ChooseObject) -> list[Action]:
+        issuers = command.issuers(state, state.commanders[task.commander])
+        return [Action(self.verb, task.commander, issuer.id) for issuer in issuers if issuer.id != task.issuer]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        return Refusal(f"{action.target} is giving this order already, or cannot", "6.2")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.schedule(replace(state.take(ChooseObject), issuer=action.target))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, f"By {wording.called(state.commanders[action.target])}")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        issuer = state.commanders[action.target]
+        return Preview(facts=previews.order_roll(state, issuer, state.commanders[action.piece]))
+
+
+class ChangeSide(Order[Battlefield, ChooseObject]):
+    """Chooses the side from which a brigade is to be supported."""
+
+    verb = "from"
+    form = "COMMANDER SIDE"
+
+    def legal(self, state: Battlefield, task: ChooseObject) -> list[Action]:
+        if task.order != SUPPORT:
+            return []
+        return [Action(self.verb, task.commander, side) for side in SUPPORT_SIDES if side != task.support_side]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        return Refusal(f"Only a support has a side, which may be changed to {listed(SUPPORT_SIDES, 'or')}", "7.4")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.schedule(replace(state.take(ChooseObject), support_side=action.target))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, f"From the {action.target}")
+
+
+class ChooseObjectStep(Answering[Battlefield, ChooseObject]):
+    task_type = ChooseObject
+    rule = "7.1"
+    orders = (NameSquare(), NameBrigade(), ChangeIssuer(), ChangeSide())
+    optional = False
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        kind = state.current(ChooseObject).order
+        return Prompt(f"{kind.capitalize()}: click {wording.OBJECTS[kind]}.", "Z takes the order back.")
+
+
+# The roll.
+
+
+class DispatchStep(RollTask[Battlefield, Dispatch]):
+    task_type = Dispatch
+
+    def roll(self, state: Battlefield, task: Dispatch) -> Roll:
+        return roll_for(state, task, 2)
+
+    def result(self, state: Battlefield, task: Dispatch, dice: tuple[int, ...], events: list[Event]) -> None:
+        issuer = state.commanders[task.commander]
+        receiver = state.commanders[task.receiver]
+        needed = command.needed(state, issuer, receiver)
+        arrives = sum(dice) >= needed
+        fact = facts.OrderRoll(his_own=issuer.id == receiver.id, new_order=task.order.kind if arrives else None)
+        modifiers = command.modifiers(state, issuer, receiver)
+        events.append(rolled(state, fact, task, dice, needed=needed, success=arrives, modifiers=modifiers))
+        takers = command.takers(state, receiver, task.order) if arrives else []
+        for brigadier in takers:
+            state.orders = {**state.orders, brigadier.id: task.order}
+            events.append(Changed(facts.NewOrder(task.order.kind), brigadier.id, state.square_names(brigadier)))
+        _use_up_tries(state, issuer, receiver, takers)
+
+
+def _use_up_tries(state: Battlefield, issuer: Commander, receiver: Commander, takers: list[Commander]) -> None:
+    """Mark the generals who have no more part in this command step, once an order has been rolled for (rule 6.2).
+
+    The commander-in-chief acts first or not at all. If it was he who failed, the receiver has one more try.
+    """
+    finished = [issuer, *takers, *state.officers(issuer.side, CHIEF)]
+    if issuer.kind != CHIEF:
+        finished.append(receiver)
+    for general in finished:
+        state.commanders[general.id] = general._replace(done=True)
+
+
+TASK_STEPS = (ChooseObjectStep(), DispatchStep())

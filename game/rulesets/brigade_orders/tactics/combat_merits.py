@@ -1,0 +1,71 @@
+"""The merits of charges, of meeting them, of fire, and of following up."""
+
+from game.core.actions import Action
+from game.rulesets.brigade_orders import charges, morale, shooting
+from game.rulesets.brigade_orders.tactics import costs
+from game.rulesets.brigade_orders.tactics.move_merits import cost_of_dice
+from game.rulesets.brigade_orders.tactics.order_values import OrderValues
+from game.rulesets.brigade_orders.tasks import FollowUp, React
+from game.tabletop.tactics.order_values import TRIFLE
+
+
+def charge(values: OrderValues, action: Action) -> float:
+    """What a charge would gain. Only an officer with foresight counts the shot that it forgoes, and its dice."""
+    state = values.state
+    planned = charges.legal_charge(state, action.piece, action.target)
+    unit = planned.unit
+    cost = costs.present_charge(state, planned)
+    if_it_arrives = values.assault(unit, planned.target, ours=cost.charger, theirs=cost.target)
+    passes = morale.chance_of_passing(state, unit)
+    arrives = planned.chance_of_arriving
+    halting = values.cost_of_a_dp(unit)
+    if not values.doctrine.foresight:
+        return passes * arrives * if_it_arrives - (1 - passes) * halting - TRIFLE
+    wasted_turn = values.present_fire(unit) + halting
+    if_it_goes = arrives * if_it_arrives - (1 - arrives) * wasted_turn - cost_of_dice(values, unit, planned.leg)
+    if_it_has_the_word = passes * if_it_goes - (1 - passes) * (wasted_turn + halting)
+    return planned.chance_of_the_word * if_it_has_the_word - TRIFLE
+
+
+def fire_at_charger(values: OrderValues, action: Action) -> float:
+    """What fire at a charger would gain. It counts double, since its hits also tell in the melee."""
+    state = values.state
+    task = state.current(React)
+    return 2 * values.worth_of_shot(shooting.aim(state, state.units[task.unit], state.units[task.enemy]))
+
+
+def countercharge(values: OrderValues, action: Action) -> float:
+    """What a countercharge would gain, which is something only if its test is likely to be passed."""
+    return morale.chance_of_passing(values.state, values.state.units[action.piece]) / 2 - 0.3
+
+
+def evade(values: OrderValues, action: Action) -> float:
+    """What evading would gain. Skirmishers who can always should."""
+    return 2
+
+
+def fire(values: OrderValues, action: Action) -> float:
+    """What a chosen shot would gain over the one that the unit takes anyway when the step ends."""
+    state = values.state
+    chosen = shooting.aim(state, state.units[action.piece], state.units[action.target])
+    return values.worth_of_shot(chosen) - _usual_fire(values, action) - TRIFLE
+
+
+def hold_fire(values: OrderValues, action: Action) -> float:
+    """What a unit would gain by resting, less the shot that it gives up."""
+    rest = values.worth_of_rest(values.state.units[action.piece])
+    return rest - values.doctrine.fire * _usual_fire(values, action) - TRIFLE
+
+
+def _usual_fire(values: OrderValues, action: Action) -> float:
+    shot = shooting.usual_shot(values.state, values.state.units[action.piece])
+    return values.worth_of_shot(shot) if shot else 0
+
+
+def follow_up(values: OrderValues, action: Action) -> float:
+    """What following up would gain, by the lead that the winner would have in the next round."""
+    state = values.state
+    task = state.current(FollowUp)
+    loser = state.units[task.enemy]
+    ground = costs.arena(state.terrain_map, task.square, loser.square)
+    return 0.1 * costs.lead_in_a_duel(state.units[task.unit], loser, ground, flank=False) + 0.05

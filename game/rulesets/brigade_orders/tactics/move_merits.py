@@ -1,0 +1,175 @@
+"""The merits of moves, turns and changes of formation, and of where the generals ride."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.actions import Action
+from game.core.grid import FACINGS, Facing, Square
+from game.core.sides import ENEMY
+from game.rulesets.brigade_orders import movement, movement_dice, shooting
+from game.rulesets.brigade_orders.command import COMMAND_RADIUS
+from game.rulesets.brigade_orders.legs import Leg, Legs
+from game.rulesets.brigade_orders.movement import Manoeuvres
+from game.rulesets.brigade_orders.steps.marching import ChooseFacing, legs_for
+from game.rulesets.brigade_orders.steps.moving import Form, Move, Turn
+from game.rulesets.brigade_orders.tactics.order_values import OrderValues
+from game.rulesets.brigade_orders.tasks import Face
+from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, HOLDING, STIRRED, Unit
+from game.tabletop.brigades import under
+from game.tabletop.pieces import Commander
+from game.tabletop.tactics.order_values import NEVER, TRIFLE
+
+SHORTLIST = 3
+"""How many of a unit's legs are looked at closely."""
+SHORTLIST_OF_STEPS = 2
+"""How many of its legs of one step are, as well."""
+RELUCTANCE_TO_RIDE = 0.004
+UNDER_THREAT = 16
+"""Within how many inches of the enemy a unit is glad of a general."""
+
+
+def move_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of each action of a movement or bonus step that is worth considering. Groups are not."""
+    state = values.state
+    manoeuvres = Manoeuvres(state, values.side)
+    merits = {}
+    moves: dict[str, dict[Square, Action]] = {}
+    for action in actions:
+        if action.verb == Move.verb:
+            moves.setdefault(action.piece, {})[state.grid.named[action.target]] = action
+        elif action.verb == Turn.verb:
+            merits[action] = _best_turn(values, state.units[action.piece], manoeuvres)
+        elif action.verb == Form.verb:
+            merits[action] = _forming(values, state.units[action.piece], action.target)
+    for name, by_square in moves.items():
+        if general := state.commanders.get(name):
+            merits |= _rides(values, general, by_square)
+        else:
+            unit = state.units[name]
+            merits |= _marches(values, unit, manoeuvres.legs(unit, bonus=state.step == "bonus"), by_square)
+    return merits
+
+
+def facing_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of each way to face at the end of a move. The usual number of dice is never changed."""
+    task = values.state.current(Face)
+    unit = values.state.units[task.unit]
+    legs = legs_for(values.state, task)
+    facings = [action for action in actions if action.verb == ChooseFacing.verb]
+    return {action: _going(values, unit, legs[FACINGS.index(action.target)], task.dice) for action in facings}
+
+
+# Units.
+
+
+def cost_of_dice(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) -> float:
+    """What the DPs that a unit can expect from its dice for a leg would cost it."""
+    risks = movement_dice.chances_of_disruption(values.state, unit, leg.squares, leg.dice_to_roll(asked))
+    return values.cost_of_a_dp(unit) * sum(risks)
+
+
+def _staying(values: OrderValues, unit: Unit) -> float:
+    """The value of leaving a unit where it is, to fire or to rest."""
+    resting = max(0, values.worth_of_rest(unit) - values.present_fire(unit))
+    return values.staying[unit.id] + resting + values.doctrine.inertia
+
+
+def _going(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) -> float:
+    """What a move by a leg would gain, counting the chance that the dice leave the unit a square short."""
+    after = unit.using_dice(leg.dice_used(asked)).marked(STIRRED)
+    if shooting.why_unready(after):
+        after = after.marked(HOLDING)
+    value = values.value(after, leg.end, values.friends, leg.facing)
+    chance = leg.chance(asked)
+    if chance < 1:
+        squares = leg.squares
+        short = squares[-2] if len(squares) > 1 and squares[-2] not in values.state.at else unit.square
+        value = chance * value + (1 - chance) * values.value(after, short, values.friends, leg.facing)
+    return value - _staying(values, unit) - 0.6 * cost_of_dice(values, unit, leg, asked)
+
+
+def _best_turn(values: OrderValues, unit: Unit, manoeuvres: Manoeuvres) -> float:
+    legs = manoeuvres.legs(unit).to(unit.square).values()
+    return max(_going(values, unit, leg) for leg in legs if leg.facing != unit.facing)
+
+
+def _forming(values: OrderValues, unit: Unit, formation: str) -> float:
+    formed = movement.after_forming(unit, formation)
+    return values.value(formed, unit.square, values.friends, unit.facing) - _staying(values, unit) - TRIFLE
+
+
+class _Prospect(NamedTuple):
+    """A square and a facing that a unit could go to, led by a rough guess at what that would gain."""
+
+    guess: float
+    square: Square
+    facing: Facing
+
+
+def _marches(values: OrderValues, unit: Unit, legs: Legs, moves: Mapping[Square, Action]) -> dict[Action, float]:
+    """The merits of the few of a unit's moves that look best at a glance."""
+    posts = values.posts[unit.id]
+    here = posts[unit.square, unit.facing].value
+    prospects = []
+    for square in moves:
+        to_there = legs.to(square)
+        likely_facings = to_there.keys() & {values.square_values.about[square].facing, unit.facing}
+        for facing in likely_facings or to_there.keys():
+            leg = to_there[facing]
+            guess = (posts[square, facing].value - here) * leg.chance() - leg.need / 1000
+            prospects.append(_Prospect(guess, square, facing))
+    prospects.sort()
+    steps = [prospect for prospect in prospects if len(legs.to(prospect.square)[prospect.facing].path) == 1]
+    merits: dict[Action, float] = {}
+    for prospect in {*prospects[-SHORTLIST:], *steps[-SHORTLIST_OF_STEPS:]}:
+        action = moves[prospect.square]
+        gain = _going(values, unit, legs.to(prospect.square)[prospect.facing])
+        merits[action] = max(merits.get(action, NEVER), gain)
+    return merits
+
+
+# Generals.
+
+
+def _rides(values: OrderValues, general: Commander, moves: Mapping[Square, Action]) -> dict[Action, float]:
+    """The merit of each of a general's moves that would take him to a unit."""
+    staying = _post(values, general, general.square)
+    return {
+        action: _post(values, general, square) - staying - RELUCTANCE_TO_RIDE
+        for square, action in moves.items()
+        if square in values.state.at
+    }
+
+
+def _post(values: OrderValues, general: Commander, square: Square) -> float:
+    """The worth of having a general in a square: with the unit that most needs steadying, and near the rest.
+
+    It is small beside what a unit gains by moving, so that he rides last.
+    """
+    state = values.state
+    troops = under(state, general) if general.kind == BRIGADIER else state.standing(general.side)
+    near_him = [unit for unit in troops if state.tape.ranges[square][unit.square] <= COMMAND_RADIUS]
+    worth = 0.03 * (len(near_him) / max(1, len(troops)))
+    unit = state.at.get(square)
+    has_a_general = any(other.id != general.id and other.square == square for other in state.commanders.values())
+    if unit is None or has_a_general:
+        return worth
+    if general.kind != CHIEF:
+        worth *= 2
+    worth += 0.01
+    if values.doctrine.foresight:
+        worth += 0.008 * _need_of_a_general(values, unit)
+    return worth
+
+
+def _need_of_a_general(values: OrderValues, unit: Unit) -> float:
+    """How much a unit needs steadying, where a DP counts 1. Raw troops can shed theirs only with a general."""
+    state = values.state
+    need = 1.5 * unit.dps if unit.grade.raw else unit.dps
+    if state.engaged(unit):
+        need += 2
+    if unit.fleeing:
+        need += 2
+    if state.tape.within[unit.square, UNDER_THREAT] & state.held[ENEMY[values.side]]:
+        need += 1
+    return need
