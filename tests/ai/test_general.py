@@ -35,7 +35,7 @@ def field(attacker, defender, die=1):
 
 
 def hurt(battle, name, casualties):
-    battle.state.put(battle.state.units[name]._replace(casualties=casualties))
+    battle.state.put(battle.state.units[name].with_casualties(casualties))
     return Battle(battle.snapshot(), battle.own_dice)
 
 

@@ -1,38 +1,37 @@
 """Napoleonic battalions, at six inches to the square. Rule numbers are those of docs/tabletop.md and napoleonic.md."""
 
-from game.core.ruleset import ActionScorer, Display, Ruleset, StateCodec, Tactics
-from game.rulesets.napoleonic import position, setup
-from game.rulesets.napoleonic.display import book, cards, log, overview, previews
-from game.rulesets.napoleonic.state import TURNS
+from game.core.events import facts_in
+from game.core.ruleset import ActionScorer, Tactics
+from game.rulesets.napoleonic import facts, setup
+from game.rulesets.napoleonic.display import book, details, log, overview
+from game.rulesets.napoleonic.impossibilities import impossibilities
+from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics import features, merits
-from game.rulesets.napoleonic.terrain import GRID, TERRAIN_RULES
-from game.rulesets.napoleonic.units import SETTINGS
-from game.tabletop.mustering import schema
-from game.tabletop.position import pieces
+from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
 
-NAPOLEONIC = Ruleset(
-    name="napoleonic",
-    title="Napoleonic battalions",
-    schema=schema(GRID, TERRAIN_RULES, setup.UNIT_OPTIONS, SETTINGS, (TURNS,), setup.flaws),
-    umpire=None,
-    begin=setup.begin,
+NAPOLEONIC = tabletop_ruleset(
+    "napoleonic",
+    "Napoleonic battalions",
+    schema=setup.SCHEMA,
     machine=MACHINE,
-    codec=StateCodec(position.write, position.reader, position.impossibilities, pieces),
-    display=Display(
-        view=overview.view,
-        details=cards.card,
-        offer=previews.offer,
-        preview=previews.preview,
-        attempt=previews.attempt,
-        caution=previews.caution,
-        threatened=overview.threatened,
-        narrate=log.CHRONICLE.narrate,
-        retouch=log.CHRONICLE.retouch,
-        book=("tabletop.md", "napoleonic.md"),
-        tables=book.tables,
-        step_rule=book.step_rule,
-        modifier_rule=book.modifier_rule,
+    codec=tabletop_codec(
+        Battlefield,
+        MACHINE,
+        impossibilities=impossibilities,
+        misplaced=setup.misplaced,
+        facts=facts_in(facts),
+        interrupted_steps=("combats",),
+        unsound=setup.disorganised,
     ),
-    tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
+    overview=overview,
+    details=details.details,
+    chronicle=log.CHRONICLE,
+    tactics=Tactics(
+        merits=merits.greedy,
+        marshal=ActionScorer(
+            foresight=merits.farsighted, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
+        ),
+    ),
+    tables=book.tables,
 )

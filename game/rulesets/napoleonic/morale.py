@@ -1,24 +1,29 @@
-"""The break test (rule 11), and broken brigades and armies (rule 12)."""
+"""The break test (rule 11), and when a brigade breaks (rule 12)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from game.core.grid import OFF
-from game.core.modifiers import Modifier
+from game.core.modifiers import Modifier, total
 from game.core.tables import load_table
-from game.rulesets.napoleonic.units import CAVALRY, SHELLED, SQUARE, TABLES, Unit
+from game.rulesets.napoleonic.units import CAVALRY, RAKED, SHELLED, SQUARE, TABLES, Unit
 from game.tabletop.brigades import half
+from game.tabletop.handfuls import TWO_DICE
 
-HOLDS, RETIRES, BREAKS = "holds", "retires", "breaks"
-CLOSING_FIRE, EXCESS, LOST, DRAWN, SUPPORTING = "closing", "excess", "lost", "drawn", "supporting"
-"""The five causes."""
-HAND_TO_HAND = (LOST, DRAWN, SUPPORTING)
-BROKEN_BRIGADE = "brigade"
-"""A cause of retiring with no test."""
+HOLDS = "holds"
+RETIRES = "retires"
+BREAKS = "breaks"
+
+Cause = Literal["closing", "excess", "lost", "drawn", "supporting"]
+"""The five causes of rule 11.1, in its order."""
+HAND_TO_HAND: tuple[Cause, ...] = ("lost", "drawn", "supporting")
 
 
 @dataclass(frozen=True)
 class Results:
+    """A row of the table, for scores up to its name. Each arm has a result for shooting, and one for hand-to-hand."""
+
     name: str
     infantry: tuple[str, str]
     cavalry: tuple[str, str]
@@ -28,25 +33,72 @@ class Results:
 BREAK_TEST = load_table(TABLES, "break_test", Results)
 
 
-def modifiers(unit: Unit, enemies: Sequence[Unit], flanked: bool) -> Iterator[Modifier]:
-    """`enemies` are those that it is fighting."""
+class Test(NamedTuple):
+    """One unit's break test, ready to be rolled. The step and the computer both go by one of these."""
+
+    arm: str
+    cause: Cause
+    modifiers: tuple[Modifier, ...]
+
+    def result(self, rolled: int) -> str:
+        """Whether the unit holds, retires or breaks if two dice add up to that."""
+        return self._result_of(rolled + total(self.modifiers))
+
+    def chance(self, result: str) -> float:
+        """The chance of that result."""
+        return sum(chance for rolled, chance in TWO_DICE if self.result(rolled) == result)
+
+    @property
+    def needed(self) -> int:
+        """The least roll with which the unit does not break, or 0 if no score at all would save it."""
+        for score, _ in TWO_DICE:
+            if self._result_of(score) != BREAKS:
+                return score - total(self.modifiers)
+        return 0
+
+    def _result_of(self, score: int) -> str:
+        row = next(row for highest, row in BREAK_TEST.items() if score <= int(highest))
+        for_shooting, for_hand_to_hand = getattr(row, self.arm)
+        return str(for_hand_to_hand if self.cause in HAND_TO_HAND else for_shooting)
+
+
+def cause_after_combat(lead: int) -> Cause | None:
+    """Why the units of a side may have to test when its score is so far above the enemy's. None, if it has won."""
+    if lead > 0:
+        return None
+    return "drawn" if lead == 0 else "lost"
+
+
+def must_test(unit: Unit, cause: Cause, hit_by_guns: bool = False) -> bool:
+    """Whether a unit in its present state has to test for that cause (rule 11.1)."""
+    if cause == "closing":
+        return unit.shaken or hit_by_guns
+    if cause == "excess":
+        return unit.excess > 0
+    if cause == "drawn":
+        return unit.shaken
+    return True
+
+
+def _modifiers(unit: Unit, enemies: Iterable[Unit], flanked: bool) -> Iterator[Modifier]:
     if unit.excess:
-        yield Modifier("Excess casualties", -unit.excess)
-    if flanked:
-        yield Modifier("Flanked", -1)
+        yield Modifier("excess_casualties", -unit.excess, "11.2")
+    if flanked or RAKED in unit.marks:
+        yield Modifier("flanked", -1, "11.2")
     if unit.disordered:
-        yield Modifier("Disordered", -1)
+        yield Modifier("disordered", -1, "11.2")
     if unit.arm == CAVALRY and any(enemy.formation == SQUARE for enemy in enemies):
-        yield Modifier("Cavalry against a square", 2)
+        yield Modifier("cavalry_against_a_square", 2, "11.2")
     if SHELLED in unit.marks:
-        yield Modifier("Casualties from artillery", -1)
+        yield Modifier("casualties_from_artillery", -1, "11.2")
 
 
-def result(arm: str, score: int, hand_to_hand: bool) -> str:
-    row = next(row for most, row in BREAK_TEST.items() if score <= int(most))
-    return str(getattr(row, arm)[hand_to_hand])
+def break_test(unit: Unit, cause: Cause, enemies: Iterable[Unit], flanked: bool) -> Test:
+    """The test of a unit that is fighting those enemies, and is `flanked` if one is on its flank or rear."""
+    return Test(unit.arm, cause, tuple(_modifiers(unit, enemies, flanked)))
 
 
 def margin(units: Sequence[Unit]) -> int:
     """How many more of a brigade's units must be shaken or gone for it to break."""
-    return half(len(units)) - sum(unit.square == OFF or unit.shaken for unit in units)
+    out_of_the_fight = [unit for unit in units if unit.square == OFF or unit.shaken]
+    return half(len(units)) - len(out_of_the_fight)

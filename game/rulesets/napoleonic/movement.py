@@ -1,157 +1,194 @@
 """Moves, changes of formation and who may charge (rules 7 and 8.1)."""
 
-from collections.abc import Iterator
-from math import ceil, inf
-from typing import NamedTuple
+from math import ceil
+from typing import Literal
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, squares_in
+from game.core.grid import Square, SquareSet, contains, only, squares_in
 from game.core.words import counted, spoken
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.terrain import SKIRMISHERS, TERRAINS, mover
-from game.rulesets.napoleonic.units import (
-    ARTILLERY,
-    CAVALRY,
-    GRANDE_BANDE,
-    MARCH_COLUMN,
-    SQUARE,
-    UNLIMBERED,
-    Unit,
-)
+from game.rulesets.napoleonic.terrain import SKIRMISHERS, TerrainMap, mover
+from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, GRANDE_BANDE, MARCH_COLUMN, SQUARE, UNLIMBERED, Unit
 from game.tabletop import charges, commanders
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.paths import Path, Reach, Ways, reach
+from game.tabletop.charges import Footing
+from game.tabletop.paths import Path, Reach, as_far_as, reach
 from game.tabletop.pieces import Commander
 
-FOOT, HORSE, MANHANDLED, RIDE = 12, 18, 6, 36
+# One move, in inches.
+FOOT = 12
+HORSE = 18
+MANHANDLED = 6
+RIDE = 36
 MOST_MOVES = 3
+
+Occasion = Literal["initiative", "order", "sweep", "blunder", "follow"]
+"""Why a unit moves or charges. The last is for a charge that follows skirmishers to their shelter."""
+
+BROKEN_BRIGADE = Refusal("A broken brigade may not advance", "12.1")
 
 
 def pace(unit: Unit) -> int:
-    """One move, in inches, if it is free to move at all."""
+    """One move of a unit, in inches, if it is free to move at all."""
     if unit.formation == UNLIMBERED:
         return MANHANDLED
     return HORSE if unit.arm == CAVALRY or unit.kind.horsed else FOOT
 
 
 def allowance(unit: Unit, moves: int) -> int:
+    """How many inches a unit can go in so many moves."""
     return 0 if unit.formation == SQUARE else moves * pace(unit)
 
 
 def moves_for(unit: Unit, path: Path) -> int:
-    return ceil(path[-1][1] / pace(unit)) if path else 0
+    """How many moves a unit needs to get to the end of a path."""
+    if not path:
+        return 0
+    _, need = path[-1]
+    return ceil(need / pace(unit))
 
 
-def ways_of(state: Battlefield, unit: Unit) -> Ways:
-    return state.terrain_map.ways[mover(unit)]
+def squares_of(path: Path) -> list[Square]:
+    return [square for square, _ in path]
 
 
-def ground_bar(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
+    """Why the terrain of a square is closed to a unit, or None if it is open."""
     terrain = state.terrain_map.terrain[square]
     if mover(unit) in terrain.open_to:
         return None
-    who = "Nobody may" if not terrain.open_to else f"Only {terrain.open_to[0]} may"
-    return Refusal(f"{who} enter a {spoken(terrain.name)}", "7.2")
+    who = f"Only {terrain.open_to[0]}" if terrain.open_to else "Nobody"
+    return Refusal(f"{who} may enter a {spoken(terrain.name)}", "7.2")
 
 
-def formation_bar(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
+def why_cannot_form(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
+    """Why a unit could not change to a formation in that square, or None if it could."""
     if formation not in unit.kind.formations:
-        return Refusal(f"{unit.kind.label} cannot take that formation", "4.2")
+        return Refusal(f"{unit.label} cannot take that formation", "4.2")
     if formation == unit.formation:
         return Refusal(f"{unit.id} is in that formation already", "7.3")
     if unit.formation == GRANDE_BANDE and not unit.kind.light:
         return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
-    if formation == SQUARE and state.terrain_map.buildings >> square & 1:
+    if formation == SQUARE and state.terrain_map.is_building(square):
         return Refusal("A square cannot be formed in a building", "7.3")
-    return ground_bar(state, unit._replace(formation=formation), square)
+    return why_cannot_enter(state, unit.in_formation(formation), square)
 
 
-def formations(state: Battlefield, unit: Unit, square: Square) -> list[str]:
-    return [each for each in unit.kind.formations if not formation_bar(state, unit, each, square)]
-
-
-def bar_to_charging(state: Battlefield, unit: Unit) -> Refusal | None:
+def why_unfit_to_charge(unit: Unit) -> Refusal | None:
+    """Why a unit's arm, formation or casualties keep it from charging, or None if they do not."""
     if unit.arm == ARTILLERY:
         return Refusal("Guns cannot charge", "8.1")
     if unit.formation in (SQUARE, MARCH_COLUMN):
         return Refusal(f"A {spoken(unit.formation)} cannot charge", "8.1")
     if unit.shaken:
         return Refusal("A shaken unit cannot charge", "4.3")
-    return Refusal("A broken brigade may not advance", "12.1") if in_broken_brigade(state, unit) else None
+    return None
 
 
-class Charge(NamedTuple):
-    path: Path
-    end: Square
-    facing: Facing
+def why_cannot_charge(state: Battlefield, unit: Unit) -> Refusal | None:
+    """Why a unit can charge nobody at all, or None if it is free to."""
+    if refusal := why_unfit_to_charge(unit):
+        return refusal
+    return BROKEN_BRIGADE if in_broken_brigade(state, unit) else None
+
+
+def safe_from(terrain_map: TerrainMap, charger: Unit, square: Square) -> bool:
+    """Whether a unit in that square cannot be charged by this one, as in a building by cavalry."""
+    return charger.arm == CAVALRY and terrain_map.is_building(square)
 
 
 class Manoeuvres(charges.OpenTo[Battlefield]):
-    def reach(self, unit: Unit) -> Reach:
-        return reach(ways_of(self.state, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+    """Where one side's pieces could go, and whom they could charge, as the enemy stands."""
 
-    def advances_barred(self, unit: Unit) -> SquareSet:
-        """In a broken brigade, the squares that are nearer to the enemy than the unit is."""
+    def reach(self, unit: Unit) -> Reach:
+        """All that a unit could get to with the most moves that an order gives."""
+        ways = self.state.terrain_map.ways_of(unit)
+        return reach(ways, unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+
+    def path(self, unit: Unit, end: Square) -> Path:
+        """A unit's way to a square that is in its `reach`."""
+        return self.reach(unit).path(end)
+
+    def advances(self, unit: Unit) -> SquareSet:
+        """The squares that a unit of a broken brigade must keep out of: those nearer to the enemy than it is."""
         if not in_broken_brigade(self.state, unit):
             return 0
-        tape, enemies, squares = self.state.tape, squares_in(self.enemies), 0
+        tape = self.state.tape
+        enemies = squares_in(self.enemies)
         gap = min((tape.ranges[unit.square][enemy] for enemy in enemies), default=0)
+        squares = 0
         for enemy in enemies:
             squares |= tape.within[enemy, gap - 1]
         return squares
 
     def forbidden(self, unit: Unit) -> SquareSet:
-        """Where it may not end a move, friends apart."""
-        return charges.forbidden(self.state, unit, self.frontage) | self.advances_barred(unit)
+        """The squares in which the enemy keeps a unit from ending a move."""
+        return charges.forbidden(self.state, unit, self.frontage) | self.advances(unit)
 
     def destinations(self, unit: Unit, moves: int) -> SquareSet:
-        ways = self.reach(unit)
-        squares = ways.squares if moves == MOST_MOVES else ways.within(allowance(unit, moves))
-        return squares & ~self.state.occupied & ~self.forbidden(unit)
+        """The other squares in which a unit could end so many moves."""
+        return self.reach(unit).within(allowance(unit, moves)) & ~self.state.occupied & ~self.forbidden(unit)
 
-    def move_bar(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
-        state, bit = self.state, 1 << square
+    def why_cannot_move(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
+        """Why a square is not one of a unit's `destinations`, or None if it is."""
         if unit.formation == SQUARE:
             return Refusal("A square does not move", "7.1")
-        if bar := ground_bar(state, unit, square) or charges.standing_bar(state, unit, square):
-            return bar
-        if bit & self.advances_barred(unit):
-            return Refusal("A broken brigade may not advance", "12.1")
-        if not bit & self.destinations(unit, moves):
+        if refusal := why_cannot_enter(self.state, unit, square) or charges.why_cannot_stand(self.state, unit, square):
+            return refusal
+        if contains(self.advances(unit), square):
+            return BROKEN_BRIGADE
+        if not contains(self.destinations(unit, moves), square):
             return Refusal(f'That is more than {counted(moves, "move")} of {pace(unit)}" away, by any open way', "7.1")
         return None
 
-    def charge(self, unit: Unit, target: Unit, moves: int, unseen: bool = False) -> Charge | Refusal:
-        state = self.state
-        if bar := bar_to_charging(state, unit):
-            return bar
-        if unit.arm == CAVALRY and state.garrisons(target):
-            return Refusal("Cavalry cannot charge a building", "8.1")
-        contact = charges.footing(state, unit, target, ways_of(state, unit))
-        if isinstance(contact, Refusal):
-            return contact
-        end, facing = contact
-        ways = self.reach(unit)
-        if ways.needs.get(end, inf) > allowance(unit, moves):
-            return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
-        if not unseen and not state.terrain_map.sight(unit.square, target.square, state.occupied):
-            return Refusal("A unit must see what it charges", "8.1")
-        return Charge(ways.path(end), end, facing)
+    def route(self, unit: Unit, goal: Square) -> Path:
+        """A unit's way to the goal, or else to the nearest square to it in which the unit could end a move."""
+        in_reach = self.reach(unit)
+        ends = self.destinations(unit, MOST_MOVES) | only(unit.square)
+        if contains(ends, goal):
+            return in_reach.path(goal)
+        grid = self.state.grid
+        return in_reach.path(min(squares_in(ends), key=lambda end: (grid.distance(end, goal), in_reach.need(end))))
 
-    def charges(self, unit: Unit, moves: int) -> Iterator[tuple[Unit, Charge]]:
-        if not bar_to_charging(self.state, unit):
-            about = self.state.tape.within[unit.square, allowance(unit, moves) + FOOT]
-            for target in self.state.units_in(about & self.enemies):
-                if isinstance(charge := self.charge(unit, target, moves), Charge):
-                    yield target, charge
+    def part_of(self, unit: Unit, path: Path, moves: int) -> Path:
+        """As much of a path as a unit covers in so many moves, stopping only where it may."""
+        return as_far_as(path, allowance(unit, moves), self.state.occupied | self.forbidden(unit))
+
+    def charge(self, unit: Unit, target: Unit, moves: int, needs_sight: bool = True) -> Footing | Refusal:
+        """Where a unit's charge at the target would end, or why it could not be made in so many moves."""
+        state = self.state
+        if refusal := why_cannot_charge(state, unit):
+            return refusal
+        if safe_from(state.terrain_map, unit, target.square):
+            return Refusal("Cavalry cannot charge a building", "8.1")
+        footing = charges.footing(state, unit, target, state.terrain_map.ways_of(unit))
+        if isinstance(footing, Refusal):
+            return footing
+        if not contains(self.reach(unit).within(allowance(unit, moves)), footing.square):
+            return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
+        if needs_sight and not state.terrain_map.sight(unit.square, target.square, state.occupied):
+            return Refusal("A unit must see what it charges", "8.1")
+        return footing
+
+    def footing(self, unit: Unit, target: Unit) -> Footing:
+        """Where a charge ends that is known to be legal."""
+        footing = self.charge(unit, target, MOST_MOVES)
+        assert isinstance(footing, Footing)
+        return footing
+
+    def targets(self, unit: Unit, moves: int) -> list[Unit]:
+        """The enemies that a unit could charge in so many moves."""
+        if why_cannot_charge(self.state, unit):
+            return []
+        around = self.state.terrain_map.ways_of(unit).around
+        in_reach = self.reach(unit).within(allowance(unit, moves))
+        near = [self.state.at[square] for square in squares_in(self.enemies) if around[square] & in_reach]
+        return [target for target in near if isinstance(self.charge(unit, target, moves), Footing)]
 
     def ride(self, commander: Commander) -> Reach:
-        """He goes wherever skirmishers could, and need not keep out of the enemy's way."""
+        """All that a commander can get to. He goes wherever skirmishers could, even across the enemy's front."""
         return reach(self.state.terrain_map.ways[SKIRMISHERS], commander.square, RIDE, self.enemies, 0)
 
     def posts(self, commander: Commander) -> SquareSet:
+        """The squares in which a commander could end his move."""
         return commanders.posts(self.state, commander, self.ride(commander))
-
-
-def is_wood(state: Battlefield, square: Square) -> bool:
-    return state.terrain_map.terrain[square] is TERRAINS["wood"]

@@ -1,43 +1,80 @@
 """The exact odds of a volley and of a combat."""
 
 from collections.abc import Sequence
-from functools import reduce
+from itertools import product
+from typing import NamedTuple
 
-from game.core.modifiers import total
-from game.core.sides import ENEMY, SIDES
+from game.core.sides import ENEMY
 from game.rulesets.napoleonic import melee, saving_throws, shooting
+from game.rulesets.napoleonic.hitting import Attack
+from game.rulesets.napoleonic.saving_throws import Save
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import Unit
 from game.tabletop.handfuls import at_least, spread, together
 
 
-def of_volley(shot: Shot, cover: str) -> Sequence[float]:
-    """The chance of each number of casualties."""
-    unsaved = 1 - at_least(saving_throws.needed(shot.target, shot.unit, cover, shot.distance))
-    return spread(
-        shooting.dice(shot.unit, shot.distance), at_least(shooting.to_hit(shooting.modifiers(shot))) * unsaved
-    )
+class CombatOdds(NamedTuple):
+    """The chances that a side wins a round of combat, and that it loses. The rest is a draw."""
+
+    wins: float
+    loses: float
 
 
-def of_blows(unit: Unit, flanked: bool, enemy: Unit, cover: str) -> Sequence[float]:
-    """The chance of each number of casualties that it causes the enemy, who has that cover."""
-    unsaved = 1 - at_least(saving_throws.needed(enemy, unit, cover, None))
-    return spread(melee.dice(unit), at_least(shooting.to_hit(melee.modifiers(unit, flanked))) * unsaved)
+def _casualties(attack: Attack, save: Save) -> Sequence[float]:
+    return spread(attack.dice, at_least(attack.needed) * (1 - save.chance))
 
 
-def of_combat(state: Battlefield, unit: Unit) -> tuple[float, float]:
-    """The chances that its side wins the next round, and that it loses."""
-    combat, scores = state.combat(unit), {}
-    for side in SIDES:
-        own = [each for each in combat if each.side == side]
-        blows = (
-            of_blows(each, state.flanked(each), enemy, melee.cover(state, enemy, each))
-            for each in own
-            for enemy in melee.struck_by(state, each)
-        )
-        scores[side] = list(enumerate(reduce(together, blows), total(melee.bonuses(state, own))))
-    leads = [
-        (ours - theirs, one * other) for ours, one in scores[unit.side] for theirs, other in scores[ENEMY[unit.side]]
-    ]
-    return sum(chance for lead, chance in leads if lead > 0), sum(chance for lead, chance in leads if lead < 0)
+def of_volley(shot: Shot) -> Sequence[float]:
+    """The chance that a shot causes each number of casualties, from none up."""
+    return _casualties(shooting.attack(shot), saving_throws.against_shot(shot))
+
+
+def of_any_casualty(shot: Shot) -> float:
+    """The chance that a shot causes at least one casualty."""
+    return 1 - of_volley(shot)[0]
+
+
+def of_any_hit(shot: Shot) -> float:
+    """The chance that a shot makes at least one hit, whether or not it is saved."""
+    attack = shooting.attack(shot)
+    return 1 - (1 - at_least(attack.needed)) ** attack.dice
+
+
+def of_disorder(shot: Shot) -> float:
+    """The chance that a shot disorders its target."""
+    return 1 - (1 - at_least(shooting.DISORDERS)) ** shooting.dice(shot.unit, shot.distance)
+
+
+def of_blows(unit: Unit, enemy: Unit, *, flanked: bool, cover: str) -> Sequence[float]:
+    """The chance that a unit, `flanked` or not, causes each number of casualties to an enemy with that cover."""
+    return _casualties(melee.attack(unit, flanked), saving_throws.against_blows(enemy, unit, cover))
+
+
+def of_blows_in(state: Battlefield, unit: Unit, enemy: Unit) -> Sequence[float]:
+    """The chance that a unit causes each number of casualties to an enemy that it is fighting in this position."""
+    return of_blows(unit, enemy, flanked=state.flanked(unit), cover=melee.cover(state, enemy, unit))
+
+
+def _scores(state: Battlefield, units: Sequence[Unit]) -> dict[int, float]:
+    """The chance of each score, for one side's units in a combat."""
+    casualties: Sequence[float] = [1.0]
+    for unit in units:
+        for enemy in melee.struck_by(state, unit):
+            casualties = together(casualties, of_blows_in(state, unit, enemy))
+    return dict(enumerate(casualties, start=melee.points(state, units)))
+
+
+def of_combat(state: Battlefield, unit: Unit) -> CombatOdds:
+    """How the next round of a unit's combat is likely to go for its side."""
+    combat = state.combat(unit)
+    ours = _scores(state, [each for each in combat if each.side == unit.side])
+    theirs = _scores(state, [each for each in combat if each.side == ENEMY[unit.side]])
+    wins = loses = 0.0
+    for our_score, their_score in product(ours, theirs):
+        chance = ours[our_score] * theirs[their_score]
+        if our_score > their_score:
+            wins += chance
+        elif our_score < their_score:
+            loses += chance
+    return CombatOdds(wins, loses)

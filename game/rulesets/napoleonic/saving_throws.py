@@ -1,39 +1,83 @@
 """The morale save against a hit (rule 9.3)."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.core.modifiers import Modifier, total
+from game.rulesets.napoleonic import melee
+from game.rulesets.napoleonic.shooting import Shot, long_range
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.tasks import SavingThrow
 from game.rulesets.napoleonic.terrain import BUILDING, LIGHT_COVER
-from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, MARCH_COLUMN, SQUARE, Unit
+from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, MARCH_COLUMN, SHELLED, SQUARE, Unit
+from game.tabletop.handfuls import DIE, at_least
 
 BEST = 2
 LIGHT_GUNS = 4
-"""Pounds."""
+"""The pounds up to which guns are no harder to save against when they are near."""
+COVER = {LIGHT_COVER: Modifier("light_cover", 1, "9.3"), BUILDING: Modifier("in_a_building", 2, "9.3")}
 
 
-def long_range(guns: Unit, distance: float) -> bool:
-    return distance > guns.kind.range / 2
+class Save(NamedTuple):
+    """The number that a die must show to save a hit, and the modifiers that went into it."""
+
+    needed: int
+    modifiers: tuple[Modifier, ...]
+
+    @property
+    def possible(self) -> bool:
+        return self.needed <= DIE
+
+    @property
+    def chance(self) -> float:
+        """The chance that one hit is saved."""
+        return at_least(self.needed)
 
 
-def modifiers(unit: Unit, enemy: Unit, cover: str, distance: float | None) -> Iterator[Modifier]:
-    """`distance` is None hand to hand."""
+def _modifiers(unit: Unit, enemy: Unit, cover: str) -> Iterator[Modifier]:
     if unit.formation == ATTACK_COLUMN and enemy.arm != ARTILLERY:
-        yield Modifier("Attack column", 1)
-    if cover == LIGHT_COVER:
-        yield Modifier("Light cover", 1)
-    if cover == BUILDING:
-        yield Modifier("In a building", 2)
-    elif unit.formation == SQUARE and not unit.disordered and enemy.arm == CAVALRY:
-        yield Modifier("Steady square against cavalry", 2)
+        yield Modifier("attack_column", 1, "9.3")
+    if cover:
+        yield COVER[cover]
+    if cover != BUILDING and unit.formation == SQUARE and not unit.disordered and enemy.arm == CAVALRY:
+        yield Modifier("steady_square_against_cavalry", 2, "9.3")
     if unit.formation == MARCH_COLUMN:
-        yield Modifier("March column", -2)
-    if enemy.arm == ARTILLERY and distance is not None:
-        if long_range(enemy, distance):
-            yield Modifier("Artillery at long range", -1)
-        else:
-            yield Modifier("Artillery within half range", -1 if enemy.kind.pounds <= LIGHT_GUNS else -2)
+        yield Modifier("march_column", -2, "9.3")
 
 
-def needed(unit: Unit, enemy: Unit, cover: str, distance: float | None) -> int:
-    """Above 6, there is no save."""
-    return max(BEST, unit.kind.save - total(modifiers(unit, enemy, cover, distance)))
+def _gunfire(guns: Unit, distance: float) -> Modifier:
+    if long_range(guns, distance):
+        return Modifier("artillery_at_long_range", -1, "9.3")
+    return Modifier("artillery_within_half_range", -1 if guns.kind.pounds <= LIGHT_GUNS else -2, "9.3")
+
+
+def _save(unit: Unit, modifiers: tuple[Modifier, ...]) -> Save:
+    return Save(max(BEST, unit.kind.save - total(modifiers)), modifiers)
+
+
+def against_blows(unit: Unit, enemy: Unit, cover: str) -> Save:
+    """The save of a unit with that cover, against an enemy's hits hand to hand."""
+    return _save(unit, tuple(_modifiers(unit, enemy, cover)))
+
+
+def against_shot(shot: Shot) -> Save:
+    """The save of the target of a shot."""
+    modifiers = tuple(_modifiers(shot.target, shot.unit, shot.cover))
+    if shot.unit.arm == ARTILLERY:
+        modifiers += (_gunfire(shot.unit, shot.distance),)
+    return _save(shot.target, modifiers)
+
+
+def for_task(state: Battlefield, task: SavingThrow) -> Save:
+    """The save against the hits of a task, where the two units stand."""
+    unit = state.units[task.unit]
+    enemy = state.units[task.enemy]
+    if task.hand_to_hand:
+        return against_blows(unit, enemy, melee.cover(state, unit, enemy))
+    distance = state.tape.ranges[unit.square][enemy.square]
+    return against_shot(Shot(enemy, unit, distance, cover=state.terrain_map.cover(unit.square, enemy.square)))
+
+
+def hurt_by(unit: Unit, enemy: Unit, hand_to_hand: bool) -> Unit:
+    """A unit that fails to save an enemy's hit, marked for its break test if the hit was by guns' fire."""
+    return unit.marked(SHELLED) if enemy.arm == ARTILLERY and not hand_to_hand else unit

@@ -1,51 +1,58 @@
 """What a scenario may hold."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from game.core.events import Event
-from game.core.grid import OFF
+from game.core import scenario
+from game.core.grid import OFF, contains
 from game.core.ruleset import UnitOption
-from game.core.scenario import Flaw, Scenario, Unit
+from game.core.scenario import Flaw, Scenario
 from game.core.words import listed, spoken
-from game.rulesets.napoleonic import movement, units
-from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.terrain import SKIRMISHERS
-from game.rulesets.napoleonic.units import COMMANDER, KINDS, SQUARE
+from game.rulesets.napoleonic import movement
+from game.rulesets.napoleonic.state import TURNS, Battlefield
+from game.rulesets.napoleonic.terrain import GRID, SKIRMISHERS, TERRAIN_RULES
+from game.rulesets.napoleonic.units import COMMANDER, KINDS, SETTINGS, SQUARE, Unit
 from game.tabletop import mustering
 
 UNIT_OPTIONS = (
-    *(UnitOption(Unit("", name), kind.label, 0, False) for name, kind in KINDS.items()),
-    UnitOption(Unit("", COMMANDER), "Commander", 0, True),
+    *(UnitOption(scenario.Unit("", name), kind.label, 0, False) for name, kind in KINDS.items()),
+    UnitOption(scenario.Unit("", COMMANDER), "Commander", 0, True),
 )
 
 
-def begin(scenario: Scenario, events: list[Event]) -> Battlefield:
-    return Battlefield(scenario)
-
-
-def flaws(scenario: Scenario) -> Iterator[Flaw]:
-    state = Battlefield(scenario)
+def flaws(written: Scenario) -> Iterator[Flaw]:
+    """All that keeps a scenario from being played."""
+    state = Battlefield(written)
     yield from mustering.unplaced(state)
     yield from misplaced(state)
     yield from mustering.among_the_enemy(state)
     yield from disorganised(state)
 
 
-def misplaced(state: Battlefield) -> Iterator[Flaw]:
-    def why_not(unit: units.Unit) -> str:
-        if unit.formation not in unit.kind.formations:
-            return f"its formation must be {listed(map(spoken, unit.kind.formations), 'or')}. Change it."
-        if unit.formation == SQUARE and state.garrisons(unit):
-            return "a square cannot be formed in a building. Change its formation."
-        bar = movement.ground_bar(state, unit, unit.square)
-        return f"{bar.reason}. Move it, or change the ground." if bar else ""
+def _why_misplaced(state: Battlefield, unit: Unit) -> str:
+    """Why a unit could not stand where it does in its formation, with the cure; or else an empty text."""
+    if unit.formation not in unit.kind.formations:
+        return f"its formation must be {listed(map(spoken, unit.kind.formations), 'or')}. Change it."
+    if unit.formation == SQUARE and state.in_a_building(unit):
+        return "a square cannot be formed in a building. Change its formation."
+    if refusal := movement.why_cannot_enter(state, unit, unit.square):
+        return f"{refusal.reason}. Move it, or change the ground."
+    return ""
 
-    yield from mustering.misplaced(state, why_not)
+
+def misplaced(state: Battlefield) -> Iterator[Flaw]:
+    """A flaw for each unit or commander that stands where play could not have taken it."""
+    yield from mustering.misplaced(state, partial(_why_misplaced, state))
+    closed = state.terrain_map.ways[SKIRMISHERS].closed
     for each in state.commanders.values():
-        if each.square != OFF and state.terrain_map.ways[SKIRMISHERS].closed >> each.square & 1:
+        if each.square != OFF and contains(closed, each.square):
             yield Flaw(f"{each.id} is on ground that nobody may enter. Move him.", each.side, each.id, each.square)
 
 
 def disorganised(state: Battlefield) -> Iterator[Flaw]:
+    """A flaw for each army with no units, and each brigade that lacks units or its one commander."""
     yield from mustering.unmanned(state)
     yield from mustering.leaderless(state, COMMANDER, "brigade")
+
+
+SCHEMA = mustering.schema(GRID, TERRAIN_RULES, UNIT_OPTIONS, options=(TURNS,), flaws=flaws, unit_settings=SETTINGS)

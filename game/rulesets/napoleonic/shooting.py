@@ -1,14 +1,14 @@
 """Who shoots at whom, with how many dice, and what they need (rules 9.1 and 9.2)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
-from game.core.modifiers import Modifier, total
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
+from game.core.modifiers import Modifier
 from game.core.sides import ENEMY
 from game.core.words import spoken
-from game.rulesets.napoleonic.saving_throws import long_range
+from game.rulesets.napoleonic.hitting import Attack, unsteadiness
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.terrain import SCALE, TerrainMap
 from game.rulesets.napoleonic.units import (
@@ -21,135 +21,206 @@ from game.rulesets.napoleonic.units import (
     UNLIMBERED,
     Unit,
 )
-from game.tabletop.geometry import COMPASS
+from game.tabletop.geometry import COMPASS, NORTH
 from game.tabletop.handfuls import DIE
 from game.tabletop.sight import Sight, sight_line
 
-TO_HIT, CLOSE_RANGE = 4, 6
+CLOSE_RANGE = 6
 HEAVY_GUNS = 12
-"""Pounds."""
+"""The pounds from which guns shoot as well at long range."""
+GUN_DICE = {"close": 3, "medium": 2, "long": 1}
+DISORDERS = DIE
+"""A die that shows this also disorders the target."""
 
 
 class Shot(NamedTuple):
+    """One unit's fire at another, with all that bears on it. The defaults are those of fire at a charger."""
+
     unit: Unit
     target: Unit
     distance: float = SCALE
     clear: bool = True
     overhead: bool = False
-    face: Facing = 0
+    cover: str = ""
+    """The cover that the target has from the shooter."""
+    face: Facing = NORTH
     """Which of a square's faces shoots."""
 
 
+class Sighting(NamedTuple):
+    """How well a target is seen, and whether that is over the heads of troops."""
+
+    sight: Sight
+    overhead: bool
+
+
+def long_range(guns: Unit, distance: float) -> bool:
+    return distance > guns.kind.range / 2
+
+
+def can_shoot(unit: Unit) -> bool:
+    """Whether a unit's arm and formation let it shoot at all."""
+    return unit.kind.range > 0 and not unit.on_the_march
+
+
 def dice(unit: Unit, distance: float) -> int:
-    if unit.on_the_march or not unit.kind.range:
+    """How many dice a unit shoots at that distance, or one face of it if it is a square."""
+    if not can_shoot(unit):
         return 0
     if unit.arm == ARTILLERY:
-        return 3 if distance <= CLOSE_RANGE else 1 if long_range(unit, distance) else 2
-    return 1 if unit.formation in (ATTACK_COLUMN, SQUARE) else unit.kind.shooting + unit.bulk
+        if distance <= CLOSE_RANGE:
+            return GUN_DICE["close"]
+        return GUN_DICE["long"] if long_range(unit, distance) else GUN_DICE["medium"]
+    if unit.formation in (ATTACK_COLUMN, SQUARE):
+        return 1
+    return unit.kind.shooting + unit.bulk
 
 
-def modifiers(shot: Shot) -> Iterator[Modifier]:
-    """Closing fire is always at close range."""
-    unit, target = shot.unit, shot.target
+def _modifiers(shot: Shot) -> Iterator[Modifier]:
+    unit = shot.unit
+    target = shot.target
     if unit.arm == ARTILLERY and target.formation in (ATTACK_COLUMN, MARCH_COLUMN, SQUARE):
-        yield Modifier("At a column or square", 1)
-    if shot.distance <= CLOSE_RANGE or unit.skirmishing:
-        yield Modifier("Close range" if shot.distance <= CLOSE_RANGE else "Skirmishers shooting", 1)
+        yield Modifier("at_a_column_or_square", 1, "9.2")
+    if shot.distance <= CLOSE_RANGE:
+        yield Modifier("close_range", 1, "9.2")
+    elif unit.skirmishing:
+        yield Modifier("skirmishers_shooting", 1, "9.2")
     if not unit.steady:
-        yield Modifier("Shaken" if unit.shaken else "Disordered", -1)
+        yield unsteadiness(unit, "9.2")
     if unit.arm == ARTILLERY and long_range(unit, shot.distance) and unit.kind.pounds < HEAVY_GUNS:
-        yield Modifier("Long range", -1)
+        yield Modifier("long_range", -1, "9.2")
     if shot.overhead:
-        yield Modifier("Over troops' heads", -1)
-    if target.skirmishing or target.formation == UNLIMBERED or not shot.clear:
-        what = "skirmishers" if target.skirmishing else "deployed guns" if shot.clear else "no clear target"
-        yield Modifier(f"At {what}", -1)
+        yield Modifier("overhead", -1, "9.2")
+    if target.skirmishing:
+        yield Modifier("at_skirmishers", -1, "9.2")
+    elif not shot.clear:
+        yield Modifier("at_no_clear_target", -1, "9.2")
+    elif target.formation == UNLIMBERED:
+        yield Modifier("at_deployed_guns", -1, "9.2")
 
 
-def to_hit(items: Iterable[Modifier]) -> int:
-    """A 1 always misses and a 6 always hits, hand to hand as well."""
-    return min(DIE, max(2, TO_HIT - total(items)))
+def attack(shot: Shot) -> Attack:
+    """The dice that a shot rolls to hit, and their modifiers."""
+    return Attack(dice(shot.unit, shot.distance), tuple(_modifiers(shot)))
 
 
-def view(terrain_map: TerrainMap, guns: bool, start: Square, end: Square, troops: SquareSet) -> tuple[Sight, bool]:
-    """How well one square is seen from another, and whether that is over the heads of troops."""
-    line, skyline = sight_line(terrain_map.grid, start, end), terrain_map.skyline
-    ground = skyline.between(start, end)
+def shoots_overhead(terrain_map: TerrainMap, unit: Unit, start: Square, end: Square) -> bool:
+    """Whether a unit in `start` may shoot at `end` over troops, as guns do from a hill or at one."""
+    return unit.arm == ARTILLERY and (contains(terrain_map.hills, start) or contains(terrain_map.hills, end))
+
+
+def sighting(terrain_map: TerrainMap, unit: Unit, start: Square, end: Square, troops: SquareSet) -> Sighting:
+    """How a unit in `start` would see a target in `end`, past the ground and those `troops`."""
+    line = sight_line(terrain_map.grid, start, end)
+    ground = terrain_map.skyline.between(start, end)
     sight = line.past(ground | troops)
-    overhead = guns and not sight and bool((skyline.hills >> start | skyline.hills >> end) & 1)
-    sight = line.past(ground) if overhead else sight
-    return min(sight, Sight.PAST_A_CORNER) if skyline.screens >> end & 1 else sight, overhead
+    overhead = sight == Sight.BLOCKED and shoots_overhead(terrain_map, unit, start, end)
+    if overhead:
+        sight = line.past(ground)
+    if contains(terrain_map.skyline.screens, end):
+        sight = min(sight, Sight.PAST_A_CORNER)
+    return Sighting(sight, overhead)
+
+
+def _sees(state: Battlefield, unit: Unit, square: Square) -> bool:
+    return sighting(state.terrain_map, unit, unit.square, square, state.occupied).sight != Sight.BLOCKED
 
 
 def faces(state: Battlefield, unit: Unit) -> list[Facing]:
-    """Those that have yet to shoot in this turn."""
-    if not dice(unit, SCALE) or state.engaged(unit):
+    """The ways in which a unit has yet to shoot in this turn: its front, or any of the four faces of a square."""
+    if not can_shoot(unit) or state.engaged(unit):
         return []
-    return [face for face in (COMPASS if unit.formation == SQUARE else (unit.facing,)) if FIRED[face] not in unit.marks]
+    facings = COMPASS if unit.formation == SQUARE else (unit.facing,)
+    return [face for face in facings if FIRED[face] not in unit.marks]
 
 
 def arc_of_fire(state: Battlefield, unit: Unit, face: Facing) -> SquareSet:
-    """A unit in a building shoots all round."""
-    squares = state.tape.within[unit.square, unit.kind.range] & ~(1 << unit.square)
-    return squares if state.garrisons(unit) else squares & state.tape.fronts[unit.square, face]
+    """The squares in range of one face of a unit, seen or not. A unit in a building shoots all round."""
+    squares = without(state.tape.within[unit.square, unit.kind.range], unit.square)
+    return squares if state.in_a_building(unit) else squares & state.tape.fronts[unit.square, face]
+
+
+def field_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
+    """The squares in range of all the `faces` of a unit, seen or not."""
+    squares = 0
+    for face in faces(state, unit):
+        squares |= arc_of_fire(state, unit, face)
+    return squares
 
 
 def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
-    """The squares that it could shoot into."""
-    return square_set(
-        square
-        for face in faces(state, unit)
-        for square in squares_in(arc_of_fire(state, unit, face))
-        if view(state.terrain_map, unit.arm == ARTILLERY, unit.square, square, state.occupied)[0]
-    )
+    """The squares that a unit could shoot into."""
+    return square_set(square for square in squares_in(field_of_fire(state, unit)) if _sees(state, unit, square))
 
 
 def _visible(state: Battlefield, unit: Unit, face: Facing) -> Iterator[Shot]:
+    """A shot at each enemy that one face of a unit can see, and that is not fighting."""
     for target in state.units_in(arc_of_fire(state, unit, face) & state.held[ENEMY[unit.side]]):
-        sight, overhead = view(state.terrain_map, unit.arm == ARTILLERY, unit.square, target.square, state.occupied)
-        if sight and not state.engaged(target):
+        seen = sighting(state.terrain_map, unit, unit.square, target.square, state.occupied)
+        if seen.sight != Sight.BLOCKED and not state.engaged(target):
             yield Shot(
-                unit, target, state.tape.ranges[unit.square][target.square], sight == Sight.CLEAR, overhead, face
+                unit,
+                target,
+                distance=state.tape.ranges[unit.square][target.square],
+                clear=seen.sight == Sight.CLEAR,
+                overhead=seen.overhead,
+                cover=state.terrain_map.cover(target.square, unit.square),
+                face=face,
             )
 
 
 def shots(state: Battlefield, unit: Unit) -> list[Shot]:
-    """At the nearest clear target or, failing that, the nearest that can be seen. Equals are the player's choice."""
-    allowed: dict[str, Shot] = {}
+    """The shots that a unit may choose from: at the nearest clear targets, or else the nearest that it can see."""
+    if not state.tape.within[unit.square, unit.kind.range] & state.held[ENEMY[unit.side]]:
+        return []
+    by_target: dict[str, Shot] = {}
     for face in faces(state, unit):
         seen = list(_visible(state, unit, face))
-        first = min(((not shot.clear, shot.distance) for shot in seen), default=None)
-        allowed |= {shot.target.id: shot for shot in seen if (not shot.clear, shot.distance) == first}
-    return list(allowed.values())
+        choices = [shot for shot in seen if shot.clear] or seen
+        nearest = min([shot.distance for shot in choices], default=0)
+        for shot in choices:
+            if shot.distance == nearest:
+                by_target[shot.target.id] = shot
+    return list(by_target.values())
 
 
-def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:
-    """It is fired on where its charge has ended."""
-    return Shot(unit, charger, clear=not state.terrain_map.skyline.screens >> charger.square & 1)
+def shot_at(state: Battlefield, unit: str, target: str) -> Shot:
+    """One of the `shots` of the unit with that id, which is known to have one at that target."""
+    return next(shot for shot in shots(state, state.units[unit]) if shot.target.id == target)
 
 
 def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
-    """If its player leaves the choice to it: at the target that is nearest to being shaken."""
+    """The shot that a unit takes if the choice is left to it: at the target that is nearest to being shaken."""
     return min(shots(state, unit), key=lambda shot: shot.target.stamina - shot.target.casualties, default=None)
 
 
-def bar(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
-    """Why a target is not among a unit's `shots`."""
-    if not dice(unit, SCALE):
-        who = (
-            "Cavalry do"
-            if unit.arm == CAVALRY
-            else f"A unit that is {'in ' * (unit.arm != ARTILLERY)}{spoken(unit.formation)} does"
-        )
-        return Refusal(f"{who} not shoot", "9.1")
+def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:
+    """A unit's shot at a charger, which is at close range, and where the charge has ended."""
+    terrain_map = state.terrain_map
+    hidden = contains(terrain_map.skyline.screens, charger.square)
+    return Shot(unit, charger, clear=not hidden, cover=terrain_map.cover(charger.square, unit.square))
+
+
+def _why_never_shoots(unit: Unit) -> str:
+    if unit.arm == CAVALRY:
+        return "Cavalry do not shoot"
+    if unit.arm == ARTILLERY:
+        return f"A unit that is {spoken(unit.formation)} does not shoot"
+    return f"A unit that is in {spoken(unit.formation)} does not shoot"
+
+
+def why_cannot_shoot(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
+    """The refusal for a target that is not among a unit's `shots`."""
+    if not can_shoot(unit):
+        return Refusal(_why_never_shoots(unit), "9.1")
     if state.engaged(unit) or state.engaged(target):
         return Refusal("Units that are fighting hand to hand neither shoot nor are shot at", "9.1")
     if not faces(state, unit):
         return Refusal(f"{unit.id} has already fired in this turn", "9.1")
     if state.tape.ranges[unit.square][target.square] > unit.kind.range:
         return Refusal(f'That is beyond its range of {unit.kind.range}"', "9.1")
-    if not any(arc_of_fire(state, unit, face) >> target.square & 1 for face in faces(state, unit)):
+    if not contains(field_of_fire(state, unit), target.square):
         return Refusal("A unit shoots only into its front quarter", "9.1")
-    if not view(state.terrain_map, unit.arm == ARTILLERY, unit.square, target.square, state.occupied)[0]:
+    if not _sees(state, unit, target.square):
         return Refusal(f"{unit.id} cannot see {target.id}", "1.3")
     return Refusal("A unit must shoot at the nearest clear target", "9.1")

@@ -2,9 +2,10 @@
 
 from game.core.events import Event
 from game.core.scenario import Scenario
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ENEMY
 from game.rulesets.napoleonic.terrain import TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
+from game.tabletop.facts import Formed, Losses
 from game.tabletop.geometry import Arc
 from game.tabletop.mustering import turn_limit
 from game.tabletop.state import TabletopState
@@ -14,35 +15,46 @@ NEAR = 12
 """The inches within which an enemy allows initiative, troubles orders and makes a charge sudden."""
 
 
+def all_front(unit: Unit, in_a_building: bool) -> bool:
+    """Whether a unit has no flank or rear, as in a square or a building (rules 4.2 and 7.2)."""
+    return unit.formation == SQUARE or in_a_building
+
+
 class Battlefield(TabletopState[Unit]):
+    """The state of a Napoleonic battle."""
+
+    notation_rule = "13"
     terrain_map: TerrainMap
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "withdraw", muster)
-        self.caused: dict[Side, int] = dict.fromkeys(SIDES, 0)
-        """Casualties, in the combat that is being fought. No player decides anything meanwhile, so it is not saved."""
 
     def near_enemy(self, unit: Unit) -> bool:
+        """Whether any enemy is within `NEAR` inches of a unit."""
         return bool(self.tape.within[unit.square, NEAR] & self.held[ENEMY[unit.side]])
 
-    def garrisons(self, unit: Unit) -> bool:
-        return bool(self.terrain_map.buildings >> unit.square & 1)
+    def in_a_building(self, unit: Unit) -> bool:
+        return self.terrain_map.is_building(unit.square)
 
     def arc_of(self, unit: Unit, enemy: Unit) -> Arc:
-        """A square, or a unit in a building, is all front."""
-        if unit.formation == SQUARE or self.garrisons(unit):
+        if all_front(unit, self.in_a_building(unit)):
             return "front"
         return super().arc_of(unit, enemy)
 
     def disorder(self, unit: Unit, events: list[Event]) -> Unit:
+        """Disorder a unit, unless it is disordered already. Returns it as it then is."""
         return unit if unit.disordered else self.change(unit.marked(DISORDERED), DISORDERED, events)
 
     def form(self, unit: Unit, formation: str, events: list[Event]) -> Unit:
-        return self.change(unit._replace(formation=formation), f"form {formation}", events)
+        """Put a unit in another formation. Returns it as it then is."""
+        return self.change(unit.in_formation(formation), Formed(formation), events)
 
-    def wound(self, unit: Unit, casualties: int, events: list[Event]) -> Unit:
-        hurt = self.change(unit._replace(casualties=unit.casualties + casualties), f"casualties {casualties}", events)
-        return self.change(hurt, "shaken", events) if hurt.shaken and not unit.shaken else hurt
+    def wound(self, unit: Unit, casualties: int, events: list[Event]) -> None:
+        """Give a unit so many more casualties, which may shake it."""
+        hurt = self.change(unit.with_casualties(unit.casualties + casualties), Losses(casualties), events)
+        if hurt.shaken and not unit.shaken:
+            self.change(hurt, "shaken", events)
 
-    def drop_excess(self, unit: Unit) -> Unit:
-        return self.put(unit._replace(casualties=unit.casualties - unit.excess))
+    def drop_excess(self, unit: Unit) -> None:
+        """Forget the casualties that a unit has beyond its stamina (rule 4.3)."""
+        self.put(unit.with_casualties(unit.casualties - unit.excess))

@@ -1,37 +1,66 @@
 """Troop types, formations and the state of a unit (rule 4)."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Self
 
 from game.core import scenario
-from game.core.grid import FACINGS, Facing, Square
+from game.core.grid import FACINGS
 from game.core.scenario import Setting
 from game.core.sides import Side
+from game.core.stored import OneOf, Saved
 from game.core.tables import load_table
-from game.tabletop.mustering import facing_for, stand
-from game.tabletop.pieces import Commander
+from game.tabletop.mustering import facing_for, opening_facing, opening_square
+from game.tabletop.pieces import Commander, Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")
-INFANTRY, CAVALRY, ARTILLERY = "infantry", "cavalry", "artillery"
+
+INFANTRY = "infantry"
+CAVALRY = "cavalry"
+ARTILLERY = "artillery"
 COMMANDER = "commander"
 
-LINE, ATTACK_COLUMN, MARCH_COLUMN, SQUARE = "line", "attack_column", "march_column", "square"
-GRANDE_BANDE, SKIRMISH, UNLIMBERED, LIMBERED = "grande_bande", "skirmish", "unlimbered", "limbered"
-FORMATIONS = (LINE, ATTACK_COLUMN, MARCH_COLUMN, SQUARE, GRANDE_BANDE, SKIRMISH, UNLIMBERED, LIMBERED)
+LINE = "line"
+ATTACK_COLUMN = "attack_column"
+MARCH_COLUMN = "march_column"
+SQUARE = "square"
+GRANDE_BANDE = "grande_bande"
+SKIRMISH = "skirmish"
+UNLIMBERED = "unlimbered"
+LIMBERED = "limbered"
+CLOSE_ORDER = (LINE, ATTACK_COLUMN, MARCH_COLUMN, SQUARE)
+OPEN_ORDER = (GRANDE_BANDE, SKIRMISH)
+FORMATIONS = (*CLOSE_ORDER, *OPEN_ORDER, UNLIMBERED, LIMBERED)
+Formation = Annotated[str, OneOf(FORMATIONS, "formation")]
 
 # What a unit can be marked with. All but the first two last only for the turn.
-DISORDERED, WON = "disordered", "won"
-ORDERED, CHARGING, SHELLED, RAKED = "ordered", "charging", "shelled", "raked"
-FOUGHT, MAY_SWEEP, SWEPT = "fought", "may_sweep", "swept"
+DISORDERED = "disordered"
+WON = "won"
+"""It won the last round of its combat."""
+ORDERED = "ordered"
+"""It has acted, by order or on its own initiative."""
+CHARGING = "charging"
+SHELLED = "shelled"
+"""It has had casualties from guns' fire."""
+RAKED = "raked"
+"""It has been hit by fire from its flank or rear."""
+FOUGHT = "fought"
+MAY_SWEEP = "may_sweep"
+SWEPT = "swept"
+"""It has had its chance of a sweeping advance."""
 FIRED = tuple(f"fired_{facing}" for facing in FACINGS)
+"""By facing, since each face of a square shoots by itself."""
 MARKS = (DISORDERED, WON, ORDERED, CHARGING, SHELLED, RAKED, FOUGHT, MAY_SWEEP, SWEPT, *FIRED)
+Mark = Annotated[str, OneOf(MARKS, "mark")]
 
 BULK = {"small": -1, "standard": 0, "large": 1}
 
 
 @dataclass(frozen=True, eq=False)
-class Kind:
+class TroopType:
+    """A row of the table in rule 4.1."""
+
     name: str
     label: str
     arm: str
@@ -47,38 +76,40 @@ class Kind:
     pounds: int = 0
     horsed: bool = False
 
-    @property
+    @cached_property
     def formations(self) -> tuple[str, ...]:
-        """The usual one first."""
-        if self.arm == INFANTRY:
-            return (SKIRMISH,) if self.size == "tiny" else FORMATIONS[:5]
-        return (LINE, MARCH_COLUMN) if self.arm == CAVALRY else (UNLIMBERED, LIMBERED)
+        """The formations that such troops can take, the usual one first."""
+        if self.arm == ARTILLERY:
+            return UNLIMBERED, LIMBERED
+        if self.arm == CAVALRY:
+            return LINE, MARCH_COLUMN
+        return (SKIRMISH,) if self.size == "tiny" else (*CLOSE_ORDER, GRANDE_BANDE)
 
 
-KINDS = load_table(TABLES, "kinds", Kind)
+KINDS = load_table(TABLES, "kinds", TroopType)
 
 
-class Unit(NamedTuple):
-    id: str
-    side: Side
-    kind: Kind
+@dataclass(frozen=True, kw_only=True)
+class Unit(Troops):
+    """A battalion, a company of skirmishers, a regiment of horse or a battery."""
+
+    kind: TroopType
     size: str
-    brigade: int
-    name: str
-    square: Square
-    facing: Facing
-    formation: str
-    casualties: int = 0
-    marks: frozenset[str] = frozenset()
+    formation: Saved[Formation]
+    casualties: Saved[Annotated[int, range(100)]] = 0
+    marks: Saved[frozenset[Mark]] = frozenset()
 
-    def at(self, square: Square, facing: Facing) -> "Unit":
-        return self._replace(square=square, facing=facing)
+    def in_formation(self, formation: str) -> Self:
+        """The same unit in another formation."""
+        return self._with(formation=formation)
 
-    def marked(self, *marks: str) -> "Unit":
-        return self._replace(marks=self.marks.union(marks))
+    def with_casualties(self, casualties: int) -> Self:
+        """The same unit with that many casualties in all."""
+        return self._with(casualties=casualties)
 
-    def unmarked(self, *marks: str) -> "Unit":
-        return self._replace(marks=self.marks.difference(marks))
+    @property
+    def label(self) -> str:
+        return self.kind.label
 
     @property
     def arm(self) -> str:
@@ -86,6 +117,7 @@ class Unit(NamedTuple):
 
     @property
     def bulk(self) -> int:
+        """What its size adds to the stamina and the shooting dice of its type."""
         return 0 if self.kind.size else BULK[self.size]
 
     @property
@@ -98,6 +130,7 @@ class Unit(NamedTuple):
 
     @property
     def excess(self) -> int:
+        """How many casualties it has beyond its stamina."""
         return max(0, self.casualties - self.stamina)
 
     @property
@@ -106,18 +139,20 @@ class Unit(NamedTuple):
 
     @property
     def steady(self) -> bool:
+        """Whether it is neither shaken nor disordered."""
         return not (self.shaken or self.disordered)
 
     @property
     def skirmishing(self) -> bool:
-        return self.formation in (SKIRMISH, GRANDE_BANDE)
+        return self.formation in OPEN_ORDER
 
     @property
     def formed(self) -> bool:
-        return self.formation in (LINE, ATTACK_COLUMN, MARCH_COLUMN, SQUARE)
+        return self.formation in CLOSE_ORDER
 
     @property
     def on_the_march(self) -> bool:
+        """Whether it is in march column, or limbered."""
         return self.formation in (MARCH_COLUMN, LIMBERED)
 
 
@@ -136,18 +171,22 @@ SETTINGS = (BRIGADE, STAFF, FACING, FORMATION, SIZE)
 
 
 def muster(side: Side, listed: scenario.Unit) -> Unit | Commander:
-    brigade, (square, facing) = int(BRIGADE.of(listed.settings)), stand(side, listed)
+    """The piece that a line of a scenario stands for, as it begins the battle."""
+    brigade = int(BRIGADE.of(listed.settings))
+    square = opening_square(listed)
     if listed.kind == COMMANDER:
-        return Commander(listed.id, side, brigade, listed.name, int(STAFF.of(listed.settings)), square)
-    kind, formation = KINDS[listed.kind], str(FORMATION.of(listed.settings))
+        rating = int(STAFF.of(listed.settings))
+        return Commander(id=listed.id, side=side, brigade=brigade, name=listed.name, rating=rating, square=square)
+    kind = KINDS[listed.kind]
+    formation = str(FORMATION.of(listed.settings))
     return Unit(
-        listed.id,
-        side,
-        kind,
-        kind.size or str(SIZE.of(listed.settings)),
-        brigade,
-        listed.name,
-        square,
-        facing,
-        formation if formation in FORMATIONS else kind.formations[0],
+        id=listed.id,
+        side=side,
+        name=listed.name,
+        brigade=brigade,
+        square=square,
+        facing=opening_facing(side, listed),
+        kind=kind,
+        size=kind.size or str(SIZE.of(listed.settings)),
+        formation=formation if formation in FORMATIONS else kind.formations[0],
     )

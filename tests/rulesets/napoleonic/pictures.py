@@ -19,6 +19,7 @@ When the dice run out, an order gets three moves, every shot and blow misses, an
 from game.core.events import Changed
 from game.core.grid import FACINGS
 from game.core.scenario import Unit
+from game.rulesets.napoleonic.facts import Scored
 from tests.rulesets.asking import destinations, rolls
 from tests.tabletop.pictures import arrayed, begin, cells, events, first, ground, load, play, unit
 from tests.tabletop.pictures import facing as facing
@@ -55,10 +56,14 @@ SETTINGS = {
 
 def scenario(picture, *, staff=8, general="", turns=12, **features):
     """`general` is where Red1 stands, if not with his first unit."""
-    board, units, commanders = ground(picture, **features), [], {}
+    board = ground(picture, **features)
+    units = []
+    commanders = {}
     for cell in cells(picture):
-        units.append((cell.side, drawn := cell.unit(KINDS, SETTINGS)))
-        name = f"{'Red' if cell.side == 'attacker' else 'Blue'}{(brigade := drawn.settings.get('brigade', 1))}"
+        drawn = cell.unit(KINDS, SETTINGS)
+        units.append((cell.side, drawn))
+        brigade = drawn.settings.get("brigade", 1)
+        name = f"Red{brigade}" if cell.side == "attacker" else f"Blue{brigade}"
         post = board.grid.named[general] if general and name == "Red1" else cell.square
         commander = Unit(name, "commander", post, settings={"brigade": brigade, "staff": staff})
         commanders.setdefault(name, (cell.side, commander))
@@ -68,9 +73,13 @@ def scenario(picture, *, staff=8, general="", turns=12, **features):
 def start(picture, **setting):
     def wear(state):
         for cell in cells(picture):
-            drawn, notes = state.units[cell.id], cell.notes
-            casualties = drawn.stamina * ("shaken" in notes) + sum(len(note) for note in notes if note[0] == "x")
-            state.put(drawn._replace(casualties=casualties).marked(*["disordered"] * ("dis" in notes)))
+            drawn = state.units[cell.id]
+            casualties = sum(len(note) for note in cell.notes if note[0] == "x")
+            if "shaken" in cell.notes:
+                casualties += drawn.stamina
+            if "dis" in cell.notes:
+                drawn = drawn.marked("disordered")
+            state.put(drawn.with_casualties(casualties))
 
     return begin(scenario(picture, **setting), prepare=wear)
 
@@ -99,7 +108,7 @@ def order(battle, *words, dice=""):
     load(battle, dice)
     battle.play(words[-1])
     if battle.step == "face":
-        lead = battle.state.units[battle.state.task.piece]
+        lead = battle.state.units[battle.state.agenda[0].unit]
         battle.play(f"face {lead.id} {FACINGS[lead.facing]}")
     return play(battle)
 
@@ -136,13 +145,13 @@ def reach(picture, piece, **setting):
 
 def break_tests(battle):
     """Who has taken a break test, and why."""
-    return [(roll.piece, roll.kind.split()[1]) for roll in rolls(battle) if roll.kind.startswith("test ")]
+    return [(roll.piece, roll.kind.cause) for roll in rolls(battle, "tested")]
 
 
 def score(battle):
     """Of the first combat: the attacker's, then the defender's."""
-    event = next(event for event in events(battle, Changed) if event.kind.startswith("score"))
-    points = tuple(map(int, event.kind.split()[1:]))
+    event = next(event for event in events(battle, Changed) if isinstance(event.kind, Scored))
+    points = (event.kind.own, event.kind.enemy)
     return points if event.piece[0].isupper() else points[::-1]
 
 
@@ -151,7 +160,11 @@ def state(battle, name):
     found = unit(battle, name)
     if found not in battle.state.standing(found.side):
         return "gone"
-    words = [battle.state.grid.names[found.square], found.formation, *["disordered"] * found.disordered]
-    return " ".join(
-        words + [str(found.casualties)] * bool(found.casualties) + ["fighting"] * battle.state.engaged(found)
-    )
+    words = [battle.state.grid.names[found.square], found.formation]
+    if found.disordered:
+        words.append("disordered")
+    if found.casualties:
+        words.append(str(found.casualties))
+    if battle.state.engaged(found):
+        words.append("fighting")
+    return " ".join(words)

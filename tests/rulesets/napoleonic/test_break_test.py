@@ -37,7 +37,7 @@ def shot_at(picture, dice):
 
 
 def change(battle, piece=""):
-    return sum(modifier.amount for modifier in rolled(battle, "test", piece).modifiers)
+    return sum(modifier.amount for modifier in rolled(battle, "tested", piece).modifiers)
 
 
 TABLE = {

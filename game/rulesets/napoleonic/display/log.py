@@ -1,15 +1,21 @@
 """Events in words, and what they do to the look of a counter."""
 
-from game.core.events import Rolled
+from game.core.events import Kind, Rolled
 from game.core.modifiers import total
 from game.core.view import Formation
-from game.core.words import counted, spoken
-from game.rulesets.napoleonic import command, morale
+from game.core.words import counted
+from game.rulesets.napoleonic import command, morale, wording
+from game.rulesets.napoleonic.facts import Scored, Tested
+from game.rulesets.napoleonic.reactions import SQUARE_FIRES, STEADY_SQUARE
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.steps.charging import STEADY_SQUARE
-from game.rulesets.napoleonic.units import DISORDERED, LIMBERED, UNLIMBERED
-from game.tabletop.chronicle import Account, Chronicle, casualties
-from game.tabletop.handfuls import DIE
+from game.rulesets.napoleonic.units import DISORDERED
+from game.tabletop.chronicle import UNKNOWN_ROLL, Account, Chronicle, Telling, took_casualties
+from game.tabletop.facts import Formed, Losses
+from game.tabletop.handfuls import scoring
+
+# Places on the step track.
+SHOOTING = 3
+HAND_TO_HAND = 4
 
 SHAPES: dict[str, Formation] = {
     "line": "line",
@@ -18,94 +24,114 @@ SHAPES: dict[str, Formation] = {
     "square": "square",
     "grande_bande": "open",
     "skirmish": "open",
-    UNLIMBERED: "battery",
-    LIMBERED: "file",
+    "unlimbered": "battery",
+    "limbered": "file",
 }
-GOINGS = {
+MOVES = {
     "retire": "retired to",
     "blunder": "blundered to",
     "short": "charged only as far as",
     "shelter": "ran for shelter in",
     "sweep": "swept on to",
 }
-HANDFULS = {"volley": "fired on", "closing": "gave closing fire at", "normal": "fired on", "strike": "struck at"}
-CAUSES = {
-    morale.CLOSING_FIRE: "closing fire",
-    morale.EXCESS: "excess casualties",
-    morale.LOST: "a lost combat",
-    morale.DRAWN: "shaken in a draw",
-    morale.SUPPORTING: "a friend broke",
+CHANGES: dict[Kind, str] = {
+    DISORDERED: " fell into disorder",
+    "shaken": " became shaken",
+    "rally": " rallied",
+    "brigade": "'s brigade broke",
 }
-BLUNDERS = ("rapid retreat", "retreat", "move to the left", "move to the right", "move forward", "charge")
-SHOOTING, HAND_TO_HAND = 3, 4
-"""Places on the step track."""
+ROLLS: dict[Kind, Telling] = {
+    "volley": Telling("fired on", "hit on {}+", scores="hit", place=SHOOTING),
+    "closing": Telling("gave closing fire at", "hit on {}+", scores="hit"),
+    "normal": Telling("fired on", "hit on {}+", scores="hit"),
+    "strike": Telling("struck at", "hit on {}+", scores="hit", place=HAND_TO_HAND),
+    "save": Telling("rolled to save", "save on {}+", scores="save"),
+    "command": Telling("had an order", "needed {} or less"),
+    "square": Telling("tried to form square"),
+    "evade": Telling("met the charge", "fires on {} or more"),
+    "dash": Telling("rushed at the enemy", "one to three moves"),
+    "blunder": Telling("blundered", "on the blunder table"),
+}
+CAUSES: dict[morale.Cause, str] = {
+    "closing": "closing fire",
+    "excess": "excess casualties",
+    "lost": "a lost combat",
+    "drawn": "shaken in a draw",
+    "supporting": "a friend broke",
+}
+BLUNDERS = {1: "rapid retreat", 2: "retreat", 3: "move to the left", 4: "move to the right", 5: "move forward"}
 
 
-def _changed(what: str = "", *details: str) -> str:
-    match what, details:
-        case "form", (formation,):
-            return {LIMBERED: " limbered up", UNLIMBERED: " unlimbered"}.get(formation, f" formed {spoken(formation)}")
-        case "casualties", (count,):
-            return casualties(count)
-        case "score", (ours, theirs):
-            return f" {'drew' if ours == theirs else 'won'} the combat, {ours} to {theirs}"
-    return {
-        DISORDERED: " fell into disorder",
-        "shaken": " became shaken",
-        "rally": " rallied",
-        "brigade": "'s brigade broke",
-    }.get(what, "")
+def _change(kind: Kind) -> str:
+    match kind:
+        case Formed(formation=formation):
+            return f" {wording.having_formed(formation)}"
+        case Losses(count=count):
+            return took_casualties(count)
+        case Scored(own=own, enemy=enemy):
+            return f" {'drew' if own == enemy else 'won'} the combat, {own} to {enemy}"
+    return CHANGES.get(kind, "")
 
 
-def _told(state: Battlefield, event: Rolled) -> Account:
-    place = {"volley": SHOOTING, "strike": HAND_TO_HAND}.get(event.kind)
-    return Account(*_account(state, event), event.kind in (*HANDFULS, "save"), place)
+def _order_result(event: Rolled) -> str:
+    if sum(event.dice) == command.BLUNDER:
+        return "blunder"
+    moves = command.moves_granted(event.needed, sum(event.dice))
+    return counted(moves, "move") if moves else "failed"
 
 
-def _account(state: Battlefield, event: Rolled) -> tuple[str, str, str]:
-    """What a roll was for, what it needed, and what came of it."""
-    rolled, needed, (how, _, cause) = sum(event.dice), event.needed, event.kind.partition(" ")
-    scored, score = sum(die >= needed for die in event.dice), rolled + total(event.modifiers)
-    if how in HANDFULS:
-        return HANDFULS[how], f"hit on {needed}+", counted(scored, "hit")
-    if how == "save":
-        return "rolled to save", f"save on {needed}+", f"{scored} of {len(event.dice)} saved"
-    if how == "command":
-        moves = command.moves_granted(needed, rolled)
-        return (
-            "had an order",
-            f"needed {needed} or less",
-            "blunder" if rolled == command.BLUNDER else counted(moves, "move") if moves else "failed",
-        )
-    if how == "test" and event.piece in state.units:
-        result = morale.result(state.units[event.piece].arm, score, cause in morale.HAND_TO_HAND)
-        return f"tested: {CAUSES.get(cause, cause)}", f"breaks under {needed}" if needed else "cannot stand", result
-    if how == "square":
-        result = (
-            "square, and fire"
-            if score == DIE
-            else "square"
-            if score >= STEADY_SQUARE
-            else "ragged square"
-            if event.success
-            else "caught"
-        )
-        return "tried to form square", f"needed {needed} or more", result
-    if how == "evade":
-        return "met the charge", "fires on 3 or more", "fires" if event.success else "gives way"
-    if how == "dash":
-        return "rushed at the enemy", "one to three moves", counted(rolled, "move")
-    return "blundered", "on the blunder table", BLUNDERS[min(rolled, DIE) - 1]
+def _square_result(event: Rolled) -> str:
+    score = sum(event.dice) + total(event.modifiers)
+    if score >= SQUARE_FIRES:
+        return "square, and fire"
+    if score >= STEADY_SQUARE:
+        return "square"
+    return "ragged square" if event.success else "caught"
+
+
+def _result(event: Rolled) -> str:
+    """What came of a roll, or an empty text if that is just its number of hits."""
+    match event.kind:
+        case "save":
+            return f"{scoring(event.dice, event.needed)} of {len(event.dice)} saved"
+        case "command":
+            return _order_result(event)
+        case "square":
+            return _square_result(event)
+        case "evade":
+            return "fires" if event.success else "gives way"
+        case "dash":
+            return counted(sum(event.dice), "move")
+        case "blunder":
+            return BLUNDERS.get(sum(event.dice), "charge")
+    return ""
+
+
+def _test_account(event: Rolled, cause: morale.Cause) -> Account:
+    if event.success:
+        result = morale.HOLDS
+    elif event.needed and sum(event.dice) >= event.needed:
+        result = morale.RETIRES
+    else:
+        result = morale.BREAKS
+    wanted = f"breaks under {event.needed}" if event.needed else "cannot stand"
+    return Account(f"tested: {CAUSES[cause]}", wanted, result)
+
+
+def _account(state: Battlefield, event: Rolled) -> Account:
+    if isinstance(event.kind, Tested):
+        return _test_account(event, event.kind.cause)
+    return ROLLS.get(event.kind, UNKNOWN_ROLL).account(event, _result(event))
 
 
 CHRONICLE = Chronicle(
-    _told,
-    _changed,
-    GOINGS,
+    account=_account,
+    change=_change,
+    modifiers=wording.MODIFIERS,
+    moves=MOVES,
     fates={"broken": "broke"},
     blows=("shaken", "brigade"),
     marks=(DISORDERED, "shaken"),
-    wearing="casualties",
     shapes=SHAPES,
-    places={"score": HAND_TO_HAND},
+    places={Scored.tag: HAND_TO_HAND},
 )

@@ -1,204 +1,124 @@
-"""What comes of an order: the roll, a blunder, and moving as far as the moves go (rules 6.3 to 6.5)."""
+"""What comes of an order: the roll, and then moving, changing formation or rallying (rules 6.3 and 6.5)."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from dataclasses import replace
 
-from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Event, Rolled
-from game.core.grid import OFF, Square, squares_in
+from game.core.events import Event
+from game.core.grid import OFF, Square
 from game.core.modifiers import total
-from game.core.sides import ENEMY
 from game.rulesets.napoleonic import command, movement
-from game.rulesets.napoleonic.movement import MOST_MOVES, Charge, Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, squares_of
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.steps.orders import Answering, ride
+from game.rulesets.napoleonic.tasks import Blunder, ChangeFormation, Charge, CommandRoll, Intention, March, Rally
 from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
-from game.tabletop.brigades import commander_of, stations
-from game.tabletop.falling_back import away, fall_back, foremost_first
-from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.handfuls import DIE
-from game.tabletop.paths import Path, as_far_as
-from game.tabletop.task_steps import AutomaticTask, RollTask
-from game.tabletop.tasks import Task
-
-RETREATS = {1: 2, 2: 1}
-"""Moves, by the roll on the blunder table."""
-STRAYINGS = {3: -1, 4: 1, 5: 0}
-"""Quarter turns."""
+from game.tabletop.brigades import commander_of
+from game.tabletop.geometry import facing_towards
+from game.tabletop.groups import Station, stations
+from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 
 
-def ordered(state: Battlefield, lead: str) -> list[Unit]:
-    return [state.units[name] for name in dict.fromkeys((lead, *state.group))]
+def _goal(state: Battlefield, intention: Intention) -> Square:
+    """Where an order is meant to take the unit that it was given to, which may be where it stands."""
+    lead = state.units[intention.unit]
+    if isinstance(intention, Charge):
+        return Manoeuvres(state, lead.side).footing(lead, state.units[intention.enemy]).square
+    return intention.square if isinstance(intention, March) else lead.square
 
 
-def goal_of(state: Battlefield, order: Task) -> Square:
-    """Where the lead unit is to go, or OFF if the order is not to move."""
-    lead = state.units[order.piece]
-    if order.how == "charge":
-        charge = Manoeuvres(state, lead.side).charge(lead, state.units[order.target], MOST_MOVES)
-        return charge.end if isinstance(charge, Charge) else OFF
-    return OFF if order.square == lead.square else order.square
+def _part_in_a_charge(
+    state: Battlefield, charge: Charge, goal: Square, station: Station[Unit], moves: int
+) -> Intention:
+    """What a unit does when another of its group charges: it charges too, if its station is against an enemy."""
+    unit = station.unit
+    open_to = Manoeuvres(state, unit.side)
+    for target in open_to.targets(unit, MOST_MOVES):
+        if open_to.footing(unit, target).square == station.square:
+            return Charge(unit.id, target.id, occasion="order", moves=moves)
+    facing = facing_towards(state.grid, goal, state.units[charge.enemy].square)
+    return March(unit.id, square=station.square, facing=facing, occasion="order", moves=moves)
 
 
-def deeds(state: Battlefield, order: Task) -> Iterator[Task]:
-    """What an order asks of each unit. In a charge, one whose station brings it against an enemy charges too."""
-    units, deed = ordered(state, order.piece), order._replace(step=order.how, how="order")
-    lead, goal = units[0], goal_of(state, order)
-    open_to = Manoeuvres(state, lead.side)
-    for unit, station in stations(state, lead, lead.square if goal == OFF else goal, units):
-        if order.how != "charge":
-            yield deed._replace(piece=unit.id, square=station)
-        elif unit is lead:
-            yield deed
-        elif target := next((foe for foe, way in open_to.charges(unit, MOST_MOVES) if way.end == station), None):
-            yield deed._replace(piece=unit.id, target=target.id)
-        else:
-            facing = facing_towards(state.grid, goal, state.units[order.target].square)
-            yield Task("march", unit.id, square=station, facing=facing, how="order")
+def _part(state: Battlefield, intention: Intention, goal: Square, station: Station[Unit], moves: int) -> Intention:
+    """What an order asks of one unit of the group, which has so many moves."""
+    if isinstance(intention, March):
+        return replace(intention, unit=station.unit.id, square=station.square, moves=moves)
+    if not isinstance(intention, Charge):
+        return replace(intention, unit=station.unit.id)
+    if station.unit.id == intention.unit:
+        return replace(intention, moves=moves)
+    return _part_in_a_charge(state, intention, goal, station, moves)
 
 
-class Command(RollTask[Battlefield]):
-    """The task's `how` is the step that will carry the order out."""
+class CommandRollStep(RollTask[Battlefield, CommandRoll]):
+    task_type = CommandRoll
 
-    def roll(self, state: Battlefield, task: Task) -> Roll:
-        return Roll(state.phasing, (DIE, DIE), "command")
+    def roll(self, state: Battlefield, task: CommandRoll) -> Roll:
+        return roll_for(state, task, 2)
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        units, commander = ordered(state, task.piece), commander_of(state, state.units[task.piece])
+    def result(self, state: Battlefield, task: CommandRoll, dice: tuple[int, ...], events: list[Event]) -> None:
+        units = command.with_its_group(state, task.unit)
+        lead = units[0]
+        goal = _goal(state, task.intention)
+        in_place = goal == lead.square and not isinstance(task.intention, Charge)
+        modifiers = command.modifiers(state, units, OFF if in_place else goal)
+        rating = total(modifiers)
+        granted = command.moves_granted(rating, sum(dice))
+        events.append(rolled(state, "command", task, dice, needed=rating, success=granted > 0, modifiers=modifiers))
+
+        rally = isinstance(task.intention, Rally)
+        commander = commander_of(state, lead)
         assert commander
-        items = command.itemised(state, units, goal_of(state, task))
-        moves, squares = command.moves_granted(total(items), sum(dice)), (state.grid.names[units[0].square],)
-        events.append(Rolled("command", state.phasing, dice, total(items), bool(moves), task.piece, "", squares, items))
-        state.commanders[commander.id] = commander._replace(done=not moves or task.how == "rally")
-        # Charges go first, or those who only keep station could get in their way.
-        wanted = sorted(deeds(state, task), key=lambda deed: deed.step != "charge")
+        state.commanders[commander.id] = commander._replace(done=rally or not granted)
         for unit in units:
             state.put(unit.marked(ORDERED))
         if sum(dice) == command.BLUNDER:
-            state.schedule(Task("blunder", task.piece))
+            state.schedule(Blunder(task.unit))
             return
+
+        parts = [
+            _part(state, task.intention, goal, station, moves=max(1, granted))
+            for station in stations(state, lead, goal, units)
+            if granted or command.moves_regardless(station.unit, rally)
+        ]
         state.group = ()
-        granted = (
-            (deed, moves or int(state.units[deed.piece].on_the_march and task.how != "rally")) for deed in wanted
-        )
-        state.schedule(*(deed._replace(number=number) for deed, number in granted if number))
+        # Charges go first, or those who only keep station could get in their way.
+        state.schedule(*sorted(parts, key=lambda part: not isinstance(part, Charge)))
 
 
-def stopping(state: Battlefield, unit: Unit, path: Path, moves: int) -> Path:
-    forbidden = Manoeuvres(state, unit.side).forbidden(unit)
-    return as_far_as(path, movement.allowance(unit, moves), state.occupied | forbidden)
+class MarchStep(AutomaticTask[Battlefield, March]):
+    task_type = March
 
-
-def route(state: Battlefield, unit: Unit, goal: Square) -> Path:
-    """To the goal, or as near as the unit could end a move."""
-    open_to = Manoeuvres(state, unit.side)
-    ways, ends = open_to.reach(unit), open_to.destinations(unit, MOST_MOVES) | 1 << unit.square
-    if not ends >> goal & 1:
-        goal = min(squares_in(ends), key=lambda square: (state.grid.distance(square, goal), ways.needs[square]))
-    return ways.path(goal)
-
-
-class March(AutomaticTask[Battlefield]):
-    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
-        unit = state.units[task.piece]
-        whole = route(state, unit, task.square)
-        path = stopping(state, unit, whole, task.number)
+    def do(self, state: Battlefield, task: March, events: list[Event]) -> None:
+        unit = state.units[task.unit]
+        open_to = Manoeuvres(state, unit.side)
+        route = open_to.route(unit, task.square)
+        path = open_to.part_of(unit, route, task.moves)
         if unit.formation != SQUARE:
-            state.march(unit, [square for square, _ in path], task.facing, task.how, events)
-        if task.formation and path == whole and movement.moves_for(unit, path) < task.number:
-            state.schedule(task._replace(step="form"))
+            state.march(unit, squares_of(path), task.facing, task.occasion, events)
+        if task.then_form and path == route and movement.moves_for(unit, path) < task.moves:
+            state.schedule(ChangeFormation(unit.id, formation=task.then_form))
 
 
-class Form(AutomaticTask[Battlefield]):
-    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
-        unit = state.units[task.piece]
-        if not movement.formation_bar(state, unit, task.formation, unit.square):
+class ChangeFormationStep(AutomaticTask[Battlefield, ChangeFormation]):
+    """A unit that cannot take the formation where it has ended up stays as it is."""
+
+    task_type = ChangeFormation
+
+    def do(self, state: Battlefield, task: ChangeFormation, events: list[Event]) -> None:
+        unit = state.units[task.unit]
+        if not movement.why_cannot_form(state, unit, task.formation, unit.square):
             state.form(unit, task.formation, events)
 
 
-class Rally(AutomaticTask[Battlefield]):
-    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
-        unit = state.units[task.piece]
+class RallyStep(AutomaticTask[Battlefield, Rally]):
+    task_type = Rally
+
+    def do(self, state: Battlefield, task: Rally, events: list[Event]) -> None:
+        unit = state.units[task.unit]
         if commander := commander_of(state, unit):
-            ride(state, commander, unit.square, events)
-        state.change(unit._replace(casualties=unit.casualties - 1), "rally", events)
+            path = Manoeuvres(state, unit.side).ride(commander).path(unit.square)
+            state.ride(commander, squares_of(path), events)
+        state.change(unit.with_casualties(unit.casualties - 1), "rally", events)
 
 
-class Blunder(RollTask[Battlefield]):
-    def roll(self, state: Battlefield, task: Task) -> Roll:
-        return Roll(state.phasing, (DIE,), "blunder")
-
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        (die,), units = dice, ordered(state, task.piece)
-        events.append(
-            Rolled("blunder", state.phasing, dice, 0, False, task.piece, "", (state.grid.names[units[0].square],))
-        )
-        if die not in (*RETREATS, *STRAYINGS):
-            state.schedule(Task("dash", task.piece))
-            return
-        state.group = ()
-        if die in STRAYINGS:
-            strays = (Task("stray", unit.id, facing=turned(unit.facing, STRAYINGS[die]), number=1) for unit in units)
-            state.schedule(*foremost_first(state, strays))
-            return
-        retreats = (Task("drift", unit.id, facing=away(state, unit), number=RETREATS[die]) for unit in units)
-        for retreat in foremost_first(state, retreats):
-            drift(state, retreat, events)
-
-
-def drift(state: Battlefield, task: Task, events: list[Event]) -> None:
-    """Straight one way without turning, as far as there is room."""
-    unit = state.units[task.piece]
-    open_to, ways = Manoeuvres(state, unit.side), movement.ways_of(state, unit)
-    barred, allowance = open_to.enemies | open_to.frontage, movement.allowance(unit, task.number)
-    path = fall_back(ways, unit.square, task.facing, allowance, barred, state.occupied).path
-    path = as_far_as(path, allowance, state.occupied | open_to.advances_barred(unit))
-    state.march(unit, [square for square, _ in path], unit.facing, "blunder", events)
-
-
-class Stray(Answering):
-    """A blundering move to the left, the right or the front, which may be a charge."""
-
-    forms: ClassVar = {"charge": "UNIT ENEMY"}
-    manoeuvre = True
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return f"{state.task.piece} blunders, and may charge.", "Or end the step, and it only makes the move."
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        unit = state.units[state.task.piece]
-        if unit.square == OFF:
-            return []
-        quarter, charges = (
-            state.tape.fronts[unit.square, state.task.facing],
-            Manoeuvres(state, unit.side).charges(unit, 1),
-        )
-        return [Action("charge", unit.id, target.id) for target, _ in charges if quarter >> target.square & 1]
-
-    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        charge = Manoeuvres(state, state.phasing).charge(state.units[action.piece], state.units[action.target], 1)
-        return charge if isinstance(charge, Refusal) else Refusal("The blunder takes it into another quarter", "6.4")
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.schedule(state.pop()._replace(step="charge", target=action.target, how="blunder"))
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        if state.units[(task := state.pop()).piece].square != OFF:
-            drift(state, task, events)
-
-
-class Dash(RollTask[Battlefield]):
-    """The worst blunder: a charge at the closest enemy. A unit that cannot charge it only makes for it."""
-
-    def roll(self, state: Battlefield, task: Task) -> Roll:
-        return Roll(state.phasing, (MOST_MOVES,), "dash")
-
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        units, state.group = ordered(state, task.piece), ()
-        events.append(
-            Rolled("dash", state.phasing, dice, 0, False, task.piece, "", (state.grid.names[units[0].square],))
-        )
-        for unit in reversed(units):
-            if enemy := next(state.nearest(unit.square, ENEMY[unit.side]), None):
-                state.schedule(Task("charge", unit.id, enemy.id, how="blunder", number=dice[0]))
+TASK_STEPS = (CommandRollStep(), MarchStep(), ChangeFormationStep(), RallyStep())

@@ -1,264 +1,158 @@
-"""Saying what units are to do: on their own initiative, by order, and in a sweeping advance (rules 6 and 10.3)."""
+"""The two steps in which units are told what to do: on their own initiative, and by order (rules 6.1 and 6.2)."""
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal, interned
 from game.core.events import Event
-from game.core.grid import FACINGS, squares_in
-from game.rulesets.napoleonic import command, movement
-from game.rulesets.napoleonic.movement import MOST_MOVES, RIDE, Manoeuvres
+from game.core.grid import contains
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer, Preview
+from game.rulesets.napoleonic import command
+from game.rulesets.napoleonic.display import previews
+from game.rulesets.napoleonic.movement import RIDE, Manoeuvres
 from game.rulesets.napoleonic.state import NEAR, Battlefield
-from game.rulesets.napoleonic.units import FOUGHT, ORDERED, SQUARE, Unit
-from game.tabletop import brigades, decisions
-from game.tabletop.brigades import best_post, commander_of, neighbouring, under, whole_chain
-from game.tabletop.pieces import Commander
-from game.tabletop.tasks import Task
+from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, Candidate, manoeuvres, set_about
+from game.rulesets.napoleonic.tasks import Rally
+from game.rulesets.napoleonic.units import Unit
+from game.tabletop import groups, offers
+from game.tabletop.brigades import commander_of
+from game.tabletop.decisions import Deciding
 
-MOVING = {"move": "UNIT SQUARE", "turn": "UNIT", "charge": "UNIT ENEMY"}
-FOLLOW = Action("follow")
-
-
-class Deciding(decisions.Choosing[Battlefield]):
-    notation_rule = "13"
+NO_NEIGHBOUR = Refusal("A group grows by a neighbouring unit of the same brigade", "6.2")
+NOTHING_TO_RALLY = Refusal("A rally is for one unit, and never removes its last casualty", "6.5")
 
 
-class Manoeuvring(Deciding):
+class Initiative(Deciding[Battlefield, Candidate]):
+    rule = "6.1"
     manoeuvre = True
-    moves: ClassVar[int] = 1
+    orders = manoeuvres("initiative")
+    end_label = "End initiative"
 
-    def manoeuvres(self, state: Battlefield, units: Sequence[Unit]) -> Iterator[Action]:
-        open_to, names = Manoeuvres(state, self.decider(state)), state.grid.names
-        for unit in units:
-            for square in squares_in(open_to.destinations(unit, self.moves)):
-                yield interned("move", unit.id, names[square])
-            if unit.formation != SQUARE:
-                yield Action("turn", unit.id)
-            yield from (Action("charge", unit.id, target.id) for target, _ in open_to.charges(unit, self.moves))
-            if "form" in self.forms:
-                changes = movement.formations(state, unit, unit.square)
-                yield from (Action("form", unit.id, each) for each in changes if not self._odd_one(state, unit, each))
+    def prompt(self, state: Battlefield) -> Prompt:
+        advice = f'A unit within {NEAR}" of the enemy may make one move with no roll.'
+        return Prompt("Use initiative, if you wish.", advice)
 
-    @staticmethod
-    def _odd_one(state: Battlefield, unit: Unit, formation: str) -> Refusal | None:
-        """The first reason that the unit, or one of its group that is not yet so formed, has against it."""
-        others = (state.units[name] for name in state.group if state.units[name].formation != formation)
-        return next(
-            filter(None, (movement.formation_bar(state, each, formation, each.square) for each in (unit, *others))),
-            None,
-        )
+    def actors(self, state: Battlefield) -> list[Candidate]:
+        near = [unit for unit in state.standing(state.phasing) if state.near_enemy(unit)]
+        free = [unit for unit in near if not command.why_cannot_act(state, unit)]
+        if not free:
+            return []
+        open_to = Manoeuvres(state, state.phasing)
+        return [Candidate(unit, open_to) for unit in free]
 
-    def manoeuvre_bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        unit, open_to = state.units[action.piece], Manoeuvres(state, self.decider(state))
-        if action.verb == "move":
-            return open_to.move_bar(unit, state.grid.named[action.target], self.moves)
-        if action.verb == "charge":
-            charge = open_to.charge(unit, state.units[action.target], self.moves)
-            return charge if isinstance(charge, Refusal) else None
-        return (
-            self._odd_one(state, unit, action.target)
-            if action.verb == "form"
-            else Refusal("A square does not turn", "7.1")
-        )
-
-    def carry_out(self, state: Battlefield, action: Action, how: str) -> None:
-        """Ask for a facing if one is wanted. Otherwise the action is ready to be rolled for, or done."""
-        unit = state.units[action.piece]
-        if action.verb in ("move", "turn"):
-            square = state.grid.named[action.target] if action.target else unit.square
-            state.schedule(Task("face", unit.id, square=square, facing=unit.facing, how=how))
-        elif action.verb == "charge":
-            dispatch(state, Task("charge", unit.id, action.target, how=how))
-        else:
-            dispatch(state, Task(action.verb, unit.id, how=how, formation=action.target))
-
-
-def dispatch(state: Battlefield, deed: Task) -> None:
-    """An order waits for the command roll. Anything else has one move."""
-    if deed.how == "order":
-        state.schedule(deed._replace(step="command", how=deed.step))
-    else:
-        state.put(state.units[deed.piece].marked(ORDERED))
-        state.schedule(deed._replace(number=1))
-
-
-class Initiative(Manoeuvring):
-    forms: ClassVar = {**MOVING, "form": "UNIT FORMATION"}
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Use initiative, if you wish.", f'A unit within {NEAR}" of the enemy may make one move with no roll.'
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        units = state.standing(state.phasing)
-        near = [unit for unit in units if state.near_enemy(unit) and not command.bar_to_acting(state, unit)]
-        return list(self.manoeuvres(state, near)) if near else []
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        self.carry_out(state, action, "initiative")
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
         if not state.near_enemy(unit):
-            return Refusal(
-                f'Only a unit within {NEAR}" of the enemy has initiative. End the step to give orders', "6.1"
-            )
-        return command.bar_to_acting(state, unit) or self.manoeuvre_bar(state, action)
+            reason = f'Only a unit within {NEAR}" of the enemy has initiative. End the step to give orders'
+            return Refusal(reason, "6.1")
+        return command.why_cannot_act(state, unit) or super().why_illegal(state, action)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("orders")
 
 
-class Orders(Manoeuvring):
-    forms: ClassVar = {**Initiative.forms, "rally": "UNIT", **brigades.GROUPING}
-    moves = MOST_MOVES
+class RallyOrder(Order[Battlefield, Candidate]):
+    verb = "rally"
+    form = "UNIT"
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        if state.group:
-            return "Order the group.", "Say where one of them is to go, and the rest keep station."
-        return "Give your orders.", "Each is rolled for, and a commander who fails gives no more."
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        return [] if self._why_not(state, actor.unit, actor.open_to) else [Action(self.verb, actor.unit.id)]
 
-    @staticmethod
-    def _free(state: Battlefield) -> list[Unit]:
-        return [unit for unit in state.standing(state.phasing) if not command.bar_to_orders(state, unit)]
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        free, group = self._free(state), brigades.grouped(state)
-        actions = list(self.manoeuvres(state, group or free))
-        for unit in group or free:
-            actions += brigades.groupings(state, unit, neighbouring(state, group or [unit], free))
-            actions += [Action("rally", unit.id)] * (not self._rally_bar(state, unit))
-        return actions
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return self._why_not(state, state.units[action.piece], Manoeuvres(state, state.phasing))
 
     @staticmethod
-    def _rally_bar(state: Battlefield, unit: Unit) -> Refusal | None:
-        if state.group or unit.casualties < 2:
-            return Refusal("A rally is for one unit, and never removes its last casualty", "6.5")
+    def _why_not(state: Battlefield, unit: Unit, open_to: Manoeuvres) -> Refusal | None:
+        if state.group or not command.can_be_rallied(unit):
+            return NOTHING_TO_RALLY
         commander = commander_of(state, unit)
-        if not commander or unit.square not in Manoeuvres(state, unit.side).ride(commander).needs:
+        if not commander or not contains(open_to.ride(commander).squares, unit.square):
             return Refusal(f'Its commander cannot reach it in {RIDE}"', "6.5")
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        chain = brigades.grouped(state) or [state.units[action.piece]]
-        if action.verb in brigades.GROUPING:
-            brigades.regroup(state, action, whole_chain(state, chain, self._free(state)))
-        else:
-            state.group = tuple(unit.id for unit in chain)
-            self.carry_out(state, action, "order")
+        set_about(state, Rally(action.piece), "order")
 
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        unit = state.units[action.piece]
-        if bar := command.bar_to_orders(state, unit) or brigades.outside_the_group(state, unit.id, "6.2"):
-            return bar
-        if action.verb == "join" and (bar := command.bar_to_orders(state, state.units[action.target])):
-            return bar
-        if action.verb in ("join", "muster"):
-            return Refusal("A group grows by a neighbouring unit of the same brigade", "6.2")
-        if action.verb == "dismiss":
-            return Refusal("There is no group to dismiss", "6.2")
-        return self._rally_bar(state, unit) if action.verb == "rally" else self.manoeuvre_bar(state, action)
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.button(action, "Rally")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.of_order_in_place(state, state.units[action.piece], rally=True)
+
+
+class JoinOrder(groups.Join[Battlefield, Candidate]):
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        return [interned(self.verb, actor.unit.id, link.id) for link in actor.links]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return command.why_cannot_be_ordered(state, state.units[action.target]) or NO_NEIGHBOUR
+
+
+class MusterOrder(groups.Muster[Battlefield, Candidate]):
+    label = "Whole chain"
+
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        return [interned(self.verb, actor.unit.id)] if actor.links else []
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return NO_NEIGHBOUR
+
+    def gathered(self, state: Battlefield, action: Action) -> Iterable[str]:
+        chain = groups.grouped(state) or [state.units[action.piece]]
+        return [unit.id for unit in groups.whole_chain(state, chain, command.awaiting_orders(state))]
+
+
+class DismissOrder(groups.Dismiss[Battlefield, Candidate]):
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        return [Action(self.verb, actor.unit.id)] if state.group else []
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return None if state.group else Refusal("There is no group to dismiss", "6.2")
+
+
+MANOEUVRES = manoeuvres("order")
+GROUPINGS = (JoinOrder(), MusterOrder(), DismissOrder())
+RALLY = RallyOrder()
+
+
+class Orders(Deciding[Battlefield, Candidate]):
+    rule = "6.2"
+    manoeuvre = True
+    orders = (*MANOEUVRES, RALLY, *GROUPINGS)
+    end_label = "End orders"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        if state.group:
+            return Prompt("Order the group.", "Say where one of them is to go, and the rest keep station.")
+        return Prompt("Give your orders.", "Each is rolled for, and a commander who fails gives no more.")
+
+    def caution(self, state: Battlefield) -> str:
+        return NO_ORDER_YET if state.group else ""
+
+    def actors(self, state: Battlefield) -> list[Candidate]:
+        free = command.awaiting_orders(state)
+        group = groups.grouped(state)
+        open_to = Manoeuvres(state, state.phasing)
+        return [Candidate(unit, open_to, groups.neighbouring(state, group or [unit], free)) for unit in group or free]
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        """Every unit's manoeuvres are listed before any unit's other orders."""
+        candidates = self.actors(state)
+        actions: list[Action] = []
+        for orders in (MANOEUVRES, (*GROUPINGS, RALLY)):
+            for candidate in candidates:
+                for order in orders:
+                    actions += order.legal(state, candidate)
+        return actions
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return (
+            command.why_cannot_be_ordered(state, state.units[action.piece])
+            or groups.why_outside_the_group(state, action.piece, "6.2")
+            or super().why_illegal(state, action)
+        )
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.group = ()
         state.go_to("commanders")
-
-
-class Answering(Deciding, decisions.Answering[Battlefield]):
-    pass
-
-
-class Face(Answering):
-    forms: ClassVar = {"face": "UNIT FACING", "then": "UNIT FORMATION"}
-    optional = False
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Which way is it to face?", "Point that way and click. Z takes the order back."
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        unit = state.units[state.task.piece]
-        changes = [Action("then", unit.id, each) for each in unit.kind.formations]
-        return [Action("face", unit.id, way) for way in FACINGS] + [
-            each for each in changes if not self.own_bar(state, each)
-        ]
-
-    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        task, unit = state.task, state.units[action.piece]
-        ways = Manoeuvres(state, unit.side).reach(unit)
-        if task.how != "order" or ways.needs.get(task.square, RIDE) > movement.allowance(unit, MOST_MOVES - 1):
-            return Refusal("No move would be left for a change of formation", "7.3")
-        if action.target == task.formation:
-            return Refusal("That is already in the order", "7.3")
-        return movement.formation_bar(state, unit, action.target, task.square)
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        task = state.pop()
-        if action.verb == "then":
-            state.schedule(task._replace(formation=action.target))
-        else:
-            dispatch(state, task._replace(step="march", facing=FACINGS.index(action.target)))
-
-
-class Sweep(Answering, Manoeuvring):
-    forms: ClassVar = MOVING
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return f"{state.task.piece} may make a sweeping advance.", "It has one move, which may be a charge."
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        actions = self.manoeuvres(state, [state.units[state.task.piece]])
-        return [each for each in actions if each.verb != "charge" or not state.engaged(state.units[each.target])]
-
-    def own_bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        return self.manoeuvre_bar(state, action) or Refusal("A sweeping advance cannot join another combat", "10.3")
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.put(state.units[state.pop().piece].unmarked(FOUGHT))
-        self.carry_out(state, action, "sweep")
-
-
-class Commanders(Deciding):
-    forms: ClassVar = {"move": "COMMANDER SQUARE", "follow": ""}
-    manoeuvre = True
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Move your commanders.", f'Each has {RIDE}". The nearer he is to a unit, the better his orders.'
-
-    @staticmethod
-    def _free(state: Battlefield) -> list[Commander]:
-        own = (each for each in state.commanders.values() if each.side == state.phasing)
-        return [each for each in own if not each.moved and under(state, each)]
-
-    def followings(self, state: Battlefield) -> list[Action]:
-        """The moves that `follow` stands for."""
-        open_to = Manoeuvres(state, state.phasing)
-        posts = ((each, best_post(state, each, squares_in(open_to.posts(each)))) for each in self._free(state))
-        return [Action("move", each.id, state.grid.names[post]) for each, post in posts if post != each.square]
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        open_to, names = Manoeuvres(state, state.phasing), state.grid.names
-        rides = [
-            interned("move", each.id, names[post])
-            for each in self._free(state)
-            for post in squares_in(open_to.posts(each))
-        ]
-        return rides + [FOLLOW] * bool(rides)
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        for _, name, post, _ in self.followings(state) if action == FOLLOW else [action]:
-            ride(state, state.commanders[name], state.grid.named[post], events)
-            state.commanders[name] = state.commanders[name]._replace(moved=True)
-        if action == FOLLOW:
-            self.finish(state, events)
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        if state.commanders[action.piece] not in self._free(state):
-            return Refusal(f"{action.piece} has moved already, or has no units left to command", "6.6")
-        return Refusal(f'He can ride {RIDE}" to another square, but not through or among the enemy', "6.6")
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.go_to("shoot")
-
-
-def ride(state: Battlefield, commander: Commander, post: int, events: list[Event]) -> None:
-    path = Manoeuvres(state, commander.side).ride(commander).path(post)
-    state.ride(commander, [square for square, _ in path], events)

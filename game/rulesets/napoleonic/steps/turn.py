@@ -1,102 +1,54 @@
-"""The rest of a turn: broken brigades' withdrawal, shooting, combats and the reckoning (rule 5)."""
+"""The beginning and the end of a side's turn (rules 5 and 12)."""
 
-from typing import ClassVar
-
-from game.core.actions import Action, Refusal
 from game.core.events import Began, Event
-from game.core.grid import OFF
 from game.core.machine import Step
-from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES
-from game.rulesets.napoleonic import melee, morale, shooting
+from game.core.sides import DEFENDER, ENEMY
+from game.rulesets.napoleonic import morale
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.steps.orders import Deciding
-from game.rulesets.napoleonic.units import DISORDERED, FOUGHT, MAY_SWEEP, ORDERED, SWEPT, WON
+from game.rulesets.napoleonic.tasks import Retreat
+from game.rulesets.napoleonic.units import DISORDERED, ORDERED, WON
 from game.tabletop import brigades, objectives
-from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.falling_back import away, foremost_first
-from game.tabletop.tasks import Task
 
 
 class Withdraw(Step[Battlefield]):
+    """A turn begins, and the units of broken brigades that are near the enemy retire."""
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         events.append(Began("turn", state.phasing, state.turn))
         state.go_to("initiative")
-        units = [
-            state.put(unit.marked(ORDERED))
-            for unit in state.standing(state.phasing)
-            if in_broken_brigade(state, unit) and state.near_enemy(unit)
-        ]
-        retiring = (
-            Task("comply", unit.id, facing=away(state, unit), how=morale.RETIRES, cause=morale.BROKEN_BRIGADE)
-            for unit in units
-        )
-        state.schedule(*foremost_first(state, retiring))
-
-
-class Shoot(Deciding):
-    forms: ClassVar = {"fire": "UNIT ENEMY"}
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return "Shoot.", "Fire units one by one, or end the step and all the rest fire as the arrows show."
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        shots = (shot for unit in state.standing(state.phasing) for shot in shooting.shots(state, unit))
-        return [Action("fire", shot.unit.id, shot.target.id) for shot in shots]
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.schedule(Task("shot", action.piece, action.target, how="volley"))
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        return shooting.bar(state, state.units[action.piece], state.units[action.target])
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.go_to("volleys")
-
-
-class Volleys(Step[Battlefield]):
-    """Whoever has yet to fire does; then every unit with excess casualties tests."""
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        shots = (shooting.usual_shot(state, unit) for unit in state.standing(state.phasing))
-        if shot := next(filter(None, shots), None):
-            state.schedule(Task("shot", shot.unit.id, shot.target.id, how="volley"))
-            return
-        state.go_to("combats")
-        state.schedule(*(Task("test", unit.id, cause=morale.EXCESS) for unit in state.units.values() if unit.excess))
-
-
-class Combats(Step[Battlefield]):
-    """Each in the order in which it began; then each sweeping advance, and any combat that comes of it."""
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        unfought = (state.units[name] for name, _ in state.fights if FOUGHT not in state.units[name].marks)
-        sweepers = (unit for unit in state.units.values() if MAY_SWEEP in unit.marks and unit.square != OFF)
-        if charger := next(unfought, None):
-            combat = [state.put(unit.marked(FOUGHT)) for unit in state.combat(charger)]
-            state.caused = dict.fromkeys(SIDES, 0)
-            strikes = (Task("strike", unit.id, enemy.id) for unit in combat for enemy in melee.struck_by(state, unit))
-            state.schedule(*strikes, Task("score", charger.id))
-        elif unit := next(sweepers, None):
-            state.put(unit.unmarked(MAY_SWEEP).marked(SWEPT))
-            state.schedule(*[Task("sweep", unit.id)] * (not state.engaged(unit)))
-        else:
-            state.go_to("reckoning")
+        retreats = []
+        for unit in state.standing(state.phasing):
+            if brigades.in_broken_brigade(state, unit) and state.near_enemy(unit):
+                state.put(unit.marked(ORDERED))
+                retreats.append(Retreat(unit.id, direction=away(state, unit)))
+        state.schedule(*foremost_first(state, retreats))
 
 
 class Reckoning(Step[Battlefield]):
+    """A turn ends: units recover, brigades break, and the battle may be over."""
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        self._tidy(state)
-        beaten = brigades.beaten(state, morale.margin, events)
-        if outcome := objectives.outcome(state, beaten, state.phasing == DEFENDER and state.turn == state.turns):
+        self._clear_marks(state)
+        state.rest_commanders()
+        brigades.break_brigades(state, morale.margin, events)
+        both_have_played = state.phasing == DEFENDER
+        last = both_have_played and state.turn == state.turns
+        if outcome := objectives.outcome(state, brigades.beaten_armies(state), last):
             state.end(outcome, events)
-        else:
-            state.phasing = ENEMY[state.phasing]
-            state.turn += state.phasing == ATTACKER
-            state.go_to("withdraw")
+            return
+        if both_have_played:
+            state.turn += 1
+        state.phasing = ENEMY[state.phasing]
+        state.go_to("withdraw")
 
     @staticmethod
-    def _tidy(state: Battlefield) -> None:
+    def _clear_marks(state: Battlefield) -> None:
+        """Take off all marks, but for the other side's disorder, and a win in a combat that goes on."""
         for unit in [unit for unit in state.units.values() if unit.marks]:
-            lasting = [DISORDERED] * (unit.side != state.phasing) + [WON] * state.engaged(unit)
-            state.put(unit._replace(marks=unit.marks.intersection(lasting)))
-        state.rest_commanders()
+            passing = set(unit.marks)
+            if unit.side != state.phasing:
+                passing.discard(DISORDERED)
+            if state.engaged(unit):
+                passing.discard(WON)
+            state.put(unit.unmarked(*passing))

@@ -7,66 +7,72 @@ from pathlib import Path
 
 from game.core.grid import OFF
 from game.core.ruleset import Reading
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rulesets.napoleonic import melee, odds, saving_throws, shooting
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
-from game.rulesets.napoleonic.steps.fighting import save_against
 from game.rulesets.napoleonic.tactics.harm import SHAKEN, health
-from game.rulesets.napoleonic.units import FOUGHT
-from game.tabletop.brigades import brigades, brigades_broken, margins
-from game.tabletop.handfuls import at_least
-from game.tabletop.tactics.features import army_features, stakes_for
+from game.rulesets.napoleonic.tasks import SavingThrow, Strike
+from game.rulesets.napoleonic.units import FOUGHT, Unit
+from game.tabletop.brigades import brigades, brigades_broken
+from game.tabletop.handfuls import mean
+from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
 from game.tabletop.task_steps import AutomaticTask
-from game.tabletop.tasks import stands
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+USUAL_RANGE = 12
 
 
 def read(state: Battlefield) -> Reading | None:
-    """From the attacker's point of view. What needs no dice is let happen first."""
+    """A position as numbers, from the attacker's point of view; or None if something that needs no dice comes next."""
     if isinstance(MACHINE.steps[state.step], AutomaticTask):
         return None
     coming = _casualties_to_come(state)
-    ours, theirs = (_army(state, side, coming) for side in SIDES)
-    return army_features(state, ours, theirs, state.turn_step in ("withdraw", "initiative", "orders"))
+    to_move = state.turn_step in ("withdraw", "initiative", "orders")
+    return army_features(state, _army(state, ATTACKER, coming), _army(state, DEFENDER, coming), to_move)
 
 
 def _casualties_to_come(state: Battlefield) -> dict[str, float]:
-    """From hits that are not yet saved, and from blows that are certain to be struck."""
+    """By unit, the casualties to be expected from hits not yet saved, and from blows that are certain to be struck."""
     coming = dict.fromkeys(state.units, 0.0)
-    for task in (task for task in state.agenda if task.step == "save" and stands(state, task)):
-        coming[task.piece] += task.number * (1 - at_least(saving_throws.needed(*save_against(state, task))))
-    due = {task.piece for task in state.agenda if task.step == "strike"}
-    for unit in (state.units[name] for name in {name for pair in state.fights for name in pair}):
-        for enemy in melee.struck_by(state, unit) if unit.id in due or FOUGHT not in unit.marks else ():
-            chances = odds.of_blows(unit, state.flanked(unit), enemy, melee.cover(state, enemy, unit))
-            coming[enemy.id] += round(sum(count * chance for count, chance in enumerate(chances)) * 64) / 64
+    for task in state.agenda:
+        if isinstance(task, SavingThrow) and state.is_due(task):
+            coming[task.unit] += task.hits * (1 - saving_throws.for_task(state, task).chance)
+    striking = {task.unit for task in state.agenda if isinstance(task, Strike)}
+    for name in {name for fight in state.fights for name in fight}:
+        unit = state.units[name]
+        if name in striking or FOUGHT not in unit.marks:
+            for enemy in melee.struck_by(state, unit):
+                # Sixty-fourths add up exactly, in whatever order.
+                coming[enemy.id] += round(mean(odds.of_blows_in(state, unit, enemy)) * 64) / 64
     return coming
 
 
+def _strength(unit: Unit, share_left: float) -> float:
+    """What a unit can do with its dice and its save, if that share of it is left. Line infantry has 1.2."""
+    return share_left * (unit.kind.melee + 2 * shooting.dice(unit, USUAL_RANGE)) * (8 - unit.kind.save) / 40
+
+
 def _army(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
-    left = {unit.id: health(unit.stamina, unit.casualties + coming[unit.id]) for unit in state.standing(side)}
-    weakest, every = margins(state, side, lambda unit: 0 if unit.square == OFF else left[unit.id] - SHAKEN)
+    """One army's features, given the casualties that are `coming` to each unit."""
     standing = state.standing(side)
-    firing = sum(
-        any(shooting.arc_of_fire(state, unit, face) & state.held[ENEMY[side]] for face in shooting.faces(state, unit))
-        for unit in standing
-    )
+    size = len(state.army(side))
+    left = {unit.id: health(unit.stamina, unit.casualties + coming[unit.id]) for unit in standing}
+    margins = brigade_margins(state, side, lambda unit: 0 if unit.square == OFF else left[unit.id] - SHAKEN)
+    firing = [unit for unit in standing if shooting.field_of_fire(state, unit) & state.held[ENEMY[side]]]
+    disordered = [unit for unit in standing if unit.disordered]
+    flanked = [unit for unit in standing if state.flanked(unit)]
     return [
-        0.15 + weakest,
-        0.3 + every,
-        1
-        + sum(
-            left[unit.id] * (unit.kind.melee + 2 * shooting.dice(unit, 12)) * (8 - unit.kind.save) / 40
-            for unit in standing
-        ),
+        0.15 + margins.to_defeat,
+        0.3 + margins.in_all,
+        1 + sum(_strength(unit, left[unit.id]) for unit in standing),
         brigades_broken(state, side) / len(brigades(state, side)),
-        firing / len(state.army(side)),
-        sum(unit.disordered for unit in standing) / len(state.army(side)),
-        sum(map(state.flanked, standing)) / 2,
+        len(firing) / size,
+        len(disordered) / size,
+        len(flanked) / 2,
     ]
 
 
 def stakes(state: Battlefield) -> float:
-    return stakes_for(state, 1 / 3)
+    """What a point of merit adds to the log-odds of winning."""
+    return stakes_for(state, bearable=1 / 3)

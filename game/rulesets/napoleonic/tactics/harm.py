@@ -1,147 +1,209 @@
-"""What fire and charges can be expected to cost, as a share of a fresh unit. Units are given as their `essentials`."""
+"""What fire and charges can be expected to cost, as a share of a fresh unit. Units are given as their `essentials`.
 
-from collections.abc import Iterator, Sequence
+Every chance here comes from the rules' own functions. Only the worth that is put on each result is the computer's.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.core.modifiers import total
 from game.core.sides import ATTACKER
-from game.rulesets.napoleonic import melee, morale, odds, shooting
+from game.rulesets.napoleonic import melee, morale, odds, reactions, saving_throws
+from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES, Cause
+from game.rulesets.napoleonic.reactions import Reaction
 from game.rulesets.napoleonic.shooting import Shot
-from game.rulesets.napoleonic.steps.charging import response, square_table
 from game.rulesets.napoleonic.terrain import BUILDING
-from game.rulesets.napoleonic.units import (
-    ARTILLERY,
-    ATTACK_COLUMN,
-    CAVALRY,
-    CHARGING,
-    DISORDERED,
-    INFANTRY,
-    SQUARE,
-    Unit,
-)
-from game.tabletop.handfuls import DIE, TWO_DICE
+from game.rulesets.napoleonic.units import ARTILLERY, CHARGING, DISORDERED, SQUARE, TroopType, Unit
+from game.tabletop.handfuls import DIE
+from game.tabletop.tactics.square_values import ChargeCosts
 
-WORN, SHAKEN = 0.5, 0.22
-"""What is left of a unit on the brink of being shaken, and once it is."""
-DISORDER, RETIRING, PINNED_IN_SQUARE = 0.07, 0.04, 0.12
-ONLY_DISORDER = frozenset([DISORDERED])
+WORN = 0.5
+"""What would be left of a unit with as many casualties as its stamina, if being shaken cost nothing more."""
+SHAKEN = 0.22
+"""What is left of a unit once it is shaken."""
+DISORDER = 0.07
+RETIRING = 0.04
+PINNED_IN_SQUARE = 0.12
+JOINING = 2
+"""About what the friends who are fighting a target already add to its new charger's score."""
+NEGLIGIBLE = 0.002
+FACES = range(1, DIE + 1)
+
+
+class Clash(NamedTuple):
+    """How a charge finds its target."""
+
+    reaction: Reaction | None
+    flank: bool
+    """Whether it strikes a flank or the rear."""
+    caught_out: bool
+    """Whether it is so sudden as to hinder the forming of a square."""
+    cover: str
+    """The target's cover."""
+    edge: int = 0
+    """How many more supports the charger has than the target."""
+    busy: bool = False
+    """Whether the target is fighting already."""
+
+
+@lru_cache(maxsize=1 << 10)
+def _like(kind: TroopType, size: str, formation: str, casualties: int, disordered: bool) -> Unit:
+    unit = Unit(id="", side=ATTACKER, name="", brigade=0, square=0, facing=0, kind=kind, size=size, formation=formation)
+    unit = unit.with_casualties(casualties)
+    return unit.marked(DISORDERED) if disordered else unit
 
 
 def essentials(unit: Unit) -> Unit:
-    """With nothing that does not bear on its fighting, so that like units share what is worked out."""
-    return Unit(
-        "", ATTACKER, unit.kind, unit.size, 0, "", 0, 0, unit.formation, unit.casualties, unit.marks & ONLY_DISORDER
-    )
+    """The unit with nothing that does not bear on its fighting, so that like units share what is worked out."""
+    return _like(unit.kind, unit.size, unit.formation, unit.casualties, unit.disordered)
 
 
 def health(stamina: int, casualties: float) -> float:
+    """The share of a fresh unit's worth that is left to one with that stamina and so many casualties."""
     if casualties <= stamina - 1:
         return 1 - (1 - WORN) * casualties / stamina
     brink = health(stamina, stamina - 1)
     return max(SHAKEN, brink + (SHAKEN - brink) * (casualties - stamina + 1))
 
 
-@lru_cache(maxsize=1 << 12)
-def _loss(unit: Unit, casualties: int, tested: bool, modifier: int, hand_to_hand: bool) -> float:
-    """From these casualties, and a break test with this modifier besides the unit's own."""
-    hurt = unit._replace(casualties=unit.casualties + casualties)
+class Aftermath(NamedTuple):
+    """What casualties, and any break test that follows them, can be expected to do to a unit."""
+
+    loss: float
+    holds: float
+    """The chance that it stays where it is."""
+
+
+@lru_cache(maxsize=1 << 13)
+def _aftermath(unit: Unit, enemy: Unit, casualties: int, cause: Cause | None, flanked: bool = False) -> Aftermath:
+    """What comes of casualties from an enemy, after which the unit tests if that cause calls for it."""
+    hand_to_hand = cause in HAND_TO_HAND
+    hurt = unit.with_casualties(unit.casualties + casualties)
+    if casualties:
+        hurt = saving_throws.hurt_by(hurt, enemy, hand_to_hand)
+    before = health(unit.stamina, unit.casualties)
     left = health(unit.stamina, hurt.casualties)
-    if tested:
-        shift, breaks, retires = modifier + total(morale.modifiers(hurt, (), False)), 0.0, 0.0
-        for rolled, chance in TWO_DICE:
-            result = morale.result(unit.arm, rolled + shift, hand_to_hand)
-            breaks, retires = breaks + chance * (result == morale.BREAKS), retires + chance * (result == morale.RETIRES)
-        left = left * (1 - breaks) - RETIRING * retires
-    return health(unit.stamina, unit.casualties) - left
+    if cause is None or not morale.must_test(hurt, cause, hit_by_guns=enemy.arm == ARTILLERY):
+        return Aftermath(before - left, holds=1)
+    test = morale.break_test(hurt, cause, [] if cause == "excess" else [enemy], flanked)
+    left = left * (1 - test.chance(BREAKS)) - RETIRING * test.chance(RETIRES)
+    return Aftermath(before - left, holds=test.chance(HOLDS))
 
 
 @lru_cache(maxsize=1 << 12)
-def volley(unit: Unit, target: Unit, distance: float, clear: bool, cover: str) -> float:
-    casualties = odds.of_volley(Shot(unit, target, distance, clear), cover)
-    room, shelled = target.stamina - target.casualties, -(unit.arm == ARTILLERY)
-    disorder = 0 if target.disordered else DISORDER * (1 - (1 - 1 / DIE) ** (len(casualties) - 1))
+def volley(shot: Shot) -> float:
+    """What a shot can be expected to cost its target."""
+    disorder = 0 if shot.target.disordered else DISORDER * odds.of_disorder(shot)
+    chances = enumerate(odds.of_volley(shot))
     return disorder + sum(
-        chance * _loss(target, count, count > room, shelled, False) for count, chance in enumerate(casualties)
+        chance * _aftermath(shot.target, shot.unit, count, "excess").loss for count, chance in chances
     )
-
-
-@lru_cache(maxsize=1 << 12)
-def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str) -> tuple[float, float]:
-    """Each one's loss in a round of combat. `edge` is what supports add to the charger's score, less the target's."""
-    if cover == BUILDING:
-        edge -= melee.GARRISONS[target.size]
-    against_square = unit.arm == CAVALRY and target.formation == SQUARE
-    edge -= melee.SQUARE_AGAINST_CAVALRY * against_square
-    ours = theirs = 0.0
-    for given, one in _likely(odds.of_blows(unit, False, target, cover)):
-        for taken, other in _likely(odds.of_blows(target, flank, unit, "")):
-            lead = given + edge - taken
-            tested = lead < 0 or (lead == 0 and unit.casualties + taken >= unit.stamina)
-            ours += one * other * _loss(unit, taken, tested, 2 * against_square, True)
-            tested = lead > 0 or (lead == 0 and target.casualties + given >= target.stamina)
-            theirs += one * other * _loss(target, given, tested, -flank, True)
-    return ours, theirs
 
 
 def _likely(chances: Sequence[float]) -> Iterator[tuple[int, float]]:
-    return ((count, chance) for count, chance in enumerate(chances) if chance > 0.002)
+    """Each number of casualties that is worth thinking about, with its chance."""
+    return ((count, chance) for count, chance in enumerate(chances) if chance > NEGLIGIBLE)
 
 
-def _under_fire(unit: Unit, target: Unit, edge: int, cover: str) -> tuple[float, float]:
-    """Closing fire, and then the combat if the charger is not stopped."""
-    ours = theirs = 0.0
-    sixes = 1 - (1 - 1 / DIE) ** shooting.dice(target, 0)
-    for count, chance in _likely(odds.of_volley(Shot(target, unit), "")):
-        hurt = unit._replace(casualties=min(unit.stamina, unit.casualties + count))
-        tested = bool(count) and (hurt.shaken or target.arm == ARTILLERY)
-        goes_on = 0.6 if tested else 1
-        ours += chance * _loss(unit, count, tested, 0, False)
-        for charger, share in ((hurt, 1 - sixes), (hurt.marked(DISORDERED), sixes)):
-            more, done = _round(charger, target, False, edge, cover)
-            ours, theirs = ours + chance * share * goes_on * more, theirs + chance * share * goes_on * done
-    return ours, theirs
-
-
-def _against_skirmishers(unit: Unit, target: Unit, die: int, flank: bool, edge: int, cover: str) -> tuple[float, float]:
-    met = response(target, unit, die)
-    stung = volley(target, unit, shooting.CLOSE_RANGE, True, "") if met.fire else 0
-    if met.then in (morale.BREAKS, morale.RETIRES):
-        left = health(target.stamina, target.casualties)
-        return (
-            stung,
-            left if met.then == morale.BREAKS else RETIRING + DISORDER * met.disordered + left / 4 * met.suffers,
-        )
-    ours, theirs = _round(unit, target._replace(formation=SQUARE) if met.then == SQUARE else target, flank, edge, cover)
-    return ours + stung, theirs
-
-
-def _against_foot(
-    unit: Unit, target: Unit, die: int, flank: bool, sudden: bool, edge: int, cover: str
-) -> tuple[float, float]:
-    _, formed, disordered = square_table(die, sudden, target.formation == ATTACK_COLUMN)
-    target = target.marked(DISORDERED) if disordered else target
-    ours, theirs = _round(
-        unit, target._replace(formation=SQUARE) if formed else target, flank and not formed, edge, cover
-    )
-    return ours, theirs + PINNED_IN_SQUARE * formed
+def _expected(outcomes: Iterable[tuple[float, ChargeCosts]]) -> ChargeCosts:
+    """The costs to be expected, given each way that things could go with its chance."""
+    charger = target = 0.0
+    for chance, costs in outcomes:
+        charger += chance * costs.charger
+        target += chance * costs.target
+    return ChargeCosts(charger, target)
 
 
 @lru_cache(maxsize=1 << 12)
-def onset(
-    unit: Unit, target: Unit, flank: bool, sudden: bool, edge: int, cover: str, busy: bool = False
-) -> tuple[float, float]:
-    """What a charge costs the charger, and its target, which is `busy` if it is fighting already."""
-    unit, faces = unit.marked(CHARGING), range(1, DIE + 1)
-    if busy:
-        ours, theirs = _round(unit, target, flank, edge + 2, cover)
-        return ours / 3, theirs
-    if target.skirmishing and cover != BUILDING:
-        results = [_against_skirmishers(unit, target, die, flank, edge, cover) for die in faces]
-    elif unit.arm == CAVALRY and target.arm == INFANTRY and target.formation != SQUARE:
-        results = [_against_foot(unit, target, die, flank, sudden, edge, cover) for die in faces]
-    elif not flank and shooting.dice(target, 0):
-        return _under_fire(unit, target, edge, cover)
-    else:
-        meets = target.arm == CAVALRY and target.steady and not flank
-        return _round(unit, target.marked(CHARGING) if meets else target, flank, edge, cover)
-    return sum(ours for ours, _ in results) / DIE, sum(theirs for _, theirs in results) / DIE
+def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str) -> ChargeCosts:
+    """The costs of one round of combat. The last three arguments are as in a `Clash`."""
+    edge -= melee.own_points(target, [unit], in_a_building=cover == BUILDING)
+    blows_back = list(_likely(odds.of_blows(target, unit, flanked=flank, cover="")))
+    ours = theirs = 0.0
+    for given, chance_given in _likely(odds.of_blows(unit, target, flanked=False, cover=cover)):
+        for taken, chance_taken in blows_back:
+            lead = given + edge - taken
+            chance = chance_given * chance_taken
+            ours += chance * _aftermath(unit, target, taken, morale.cause_after_combat(lead)).loss
+            theirs += chance * _aftermath(target, unit, given, morale.cause_after_combat(-lead), flank).loss
+    return ChargeCosts(ours, theirs)
+
+
+def _combat(unit: Unit, target: Unit, clash: Clash) -> ChargeCosts:
+    """The costs of the first round of combat, once the target's reaction is over."""
+    return _round(unit, target, clash.flank and target.formation != SQUARE, clash.edge, clash.cover)
+
+
+def _under_closing_fire(unit: Unit, target: Unit, clash: Clash) -> Iterator[tuple[float, ChargeCosts]]:
+    """Each part of the costs of a charge that is fired on, and is fought out if that does not stop it."""
+    shot = Shot(target, unit)
+    missed = 1 - odds.of_any_hit(shot)
+    yield missed, _combat(unit, target, clash)
+    disordered = odds.of_disorder(shot) / (1 - missed)
+    for count, chance in _likely(odds.of_volley(shot)):
+        hit = chance if count else chance - missed
+        after = _aftermath(unit, target, count, "closing")
+        yield hit, ChargeCosts(after.loss, 0)
+        hurt = unit.with_casualties(min(unit.stamina, unit.casualties + count))
+        yield hit * after.holds * (1 - disordered), _combat(hurt, target, clash)
+        yield hit * after.holds * disordered, _combat(hurt.marked(DISORDERED), target, clash)
+
+
+def _sting(unit: Unit, target: Unit, response: reactions.Response) -> float:
+    """What the fire of skirmishers who make that response costs their charger."""
+    shot = Shot(target, unit)
+    if response.fire != "hit":
+        return volley(shot) if response.fire else 0
+    casualty = (1 - saving_throws.against_shot(shot).chance) * _aftermath(unit, target, 1, "excess").loss
+    return casualty + DISORDER if response.disorders else casualty
+
+
+def _against_skirmishers(unit: Unit, target: Unit, clash: Clash, die: int) -> ChargeCosts:
+    response = reactions.response(target, unit, die)
+    stung = _sting(unit, target, response)
+    if response.then == BREAKS:
+        return ChargeCosts(stung, health(target.stamina, target.casualties))
+    if response.then == RETIRES:
+        lost = RETIRING + DISORDER if response.disordered else RETIRING
+        if response.suffers:
+            unsaved = 1 - saving_throws.against_blows(target, unit, clash.cover).chance
+            lost += unsaved * _aftermath(target, unit, 1, "excess").loss
+        return ChargeCosts(stung, lost)
+    if response.disorders:
+        unit = unit.marked(DISORDERED)
+    if response.disordered:
+        target = target.marked(DISORDERED)
+    if response.then == SQUARE:
+        target = target.in_formation(SQUARE)
+    costs = _combat(unit, target, clash)
+    return ChargeCosts(costs.charger + stung, costs.target)
+
+
+def _against_forming_square(unit: Unit, target: Unit, clash: Clash, die: int) -> ChargeCosts:
+    result = reactions.square_result(target, die, clash.caught_out)
+    if result.disordered:
+        target = target.marked(DISORDERED)
+    if not result.formed:
+        return _combat(unit, target, clash)
+    square = target.in_formation(SQUARE)
+    costs = _expected(_under_closing_fire(unit, square, clash)) if result.fires else _combat(unit, square, clash)
+    return ChargeCosts(costs.charger, costs.target + PINNED_IN_SQUARE)
+
+
+@lru_cache(maxsize=1 << 12)
+def onset(unit: Unit, target: Unit, clash: Clash) -> ChargeCosts:
+    """What a charge that gets home can be expected to cost the charger and its target."""
+    unit = unit.marked(CHARGING)
+    if clash.busy:
+        costs = _combat(unit, target, clash._replace(edge=clash.edge + JOINING))
+        return ChargeCosts(costs.charger / 3, costs.target)
+    match clash.reaction:
+        case "evade":
+            return _expected((1 / DIE, _against_skirmishers(unit, target, clash, die)) for die in FACES)
+        case "square":
+            return _expected((1 / DIE, _against_forming_square(unit, target, clash, die)) for die in FACES)
+        case "closing_fire":
+            return _expected(_under_closing_fire(unit, target, clash))
+        case "countercharge":
+            return _combat(unit, target.marked(CHARGING), clash)
+    return _combat(unit, target, clash)

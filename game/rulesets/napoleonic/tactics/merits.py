@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from game.core.actions import END, Action
 from game.core.grid import FACINGS, Square
 from game.rulesets.napoleonic import command, morale, movement, shooting
-from game.rulesets.napoleonic.movement import MOST_MOVES, Charge
+from game.rulesets.napoleonic.movement import Occasion
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
-from game.rulesets.napoleonic.steps.charging import Respond
-from game.rulesets.napoleonic.steps.orders import FOLLOW, Commanders
+from game.rulesets.napoleonic.steps.commanders import FOLLOW, posts_with_their_brigades
+from game.rulesets.napoleonic.steps.evading import rolled_response
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
+from game.rulesets.napoleonic.tasks import ChooseFacing, Respond
 from game.rulesets.napoleonic.units import LINE, Unit
+from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
-from game.tabletop.tactics.square_values import Doctrine
 
 GREEDY = Doctrine(boldness=1.5)
 FARSIGHTED = Doctrine(
@@ -36,16 +38,22 @@ FARSIGHTED = Doctrine(
 )
 AFTERTHOUGHT = 5.0
 """Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
-SHORTLIST = 2
-"""For each number of moves, how many of a unit's destinations are looked at closely."""
+SHORTLISTS = {1: 4, 2: 2, 3: 2}
+"""By the number of moves that they take, how many of a unit's destinations are looked at closely."""
+OCCASIONS: dict[str, Occasion] = {"orders": "order", "sweep": "sweep", "stray": "blunder"}
+"""By step. In any other, a move would be on a unit's own initiative."""
+
+Merits = dict[Action, float]
 
 
 def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) -> list[float]:
+    """What each of these legal actions gains for the side to act, as an officer of that doctrine sees it."""
     if state.step == "commanders":
-        following = 0.2 if Commanders().followings(state) else -0.1
-        return [0 if action == END else following if action == FOLLOW else -0.1 for action in actions]
-    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine, by_order=state.step == "orders")
-    judge = {"shoot": _shot, "face": _facing, "respond": _response}.get(state.step)
+        found = {END: 0, FOLLOW: 0.2 if posts_with_their_brigades(state) else -0.1}
+        return [found.get(action, -0.1) for action in actions]
+    side = MACHINE.decision(state).decider(state)
+    values = OrderValues(state, side, doctrine, OCCASIONS.get(state.step, "initiative"))
+    judge = {"shoot": _shot, "face": _stance, "respond": _response}.get(state.step)
     if judge:
         return [0 if action == END else judge(values, state.units[action.piece], action) for action in actions]
     found = _manoeuvres(values, actions)
@@ -53,101 +61,126 @@ def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) ->
 
 
 def _shot(values: OrderValues, unit: Unit, action: Action) -> float:
-    """Only what it adds to the shot that ending the step would give."""
-    chosen = next(shot for shot in shooting.shots(values.state, unit) if shot.target.id == action.target)
-    return values.harm(chosen) - values.harm(shooting.usual_shot(values.state, unit) or chosen) - TRIFLE
+    """What a chosen shot adds to the one that ending the step would give."""
+    chosen = shooting.shot_at(values.state, unit.id, action.target)
+    usual = shooting.usual_shot(values.state, unit) or chosen
+    return values.volley(chosen) - values.volley(usual) - TRIFLE
 
 
-def _facing(values: OrderValues, unit: Unit, action: Action) -> float:
-    state, task = values.state, values.state.task
+def _stance(values: OrderValues, unit: Unit, action: Action) -> float:
+    """What a facing, or a change of formation, at the end of a move gains."""
+    state = values.state
+    task = state.current(ChooseFacing)
     if action.verb == "then":
-        ordered = values.change(unit, task.formation, task.square) + values.doctrine.inertia if task.formation else 0
-        gain = values.change(unit, action.target, task.square) - ordered
+        gain = values.change(unit, action.target, task.square)
+        if task.then_form:
+            gain -= values.change(unit, task.then_form, task.square) + values.doctrine.inertia
         return gain if gain > 0 else gain - AFTERTHOUGHT
-    offset, facing = state.grid.offset(unit.square, task.square), FACINGS.index(action.target)
+    offset = state.grid.offset(unit.square, task.square)
+    facing = FACINGS.index(action.target)
     gain = 0.0
-    for each in (state.units[name] for name in state.group or (unit.id,)):
-        if (square := state.grid.beside(each.square, *offset)) is not None:
-            gain += values.value(each, square, values.friends, facing) - values.value(each, square, values.friends)
-            gain -= 0.1 * (facing != values.post(each, square).facing)
+    for name in state.group or (unit.id,):
+        member = state.units[name]
+        square = state.grid.beside(member.square, *offset)
+        if square is None:
+            continue
+        gain += values.value(member, square, values.friends, facing) - values.value(member, square, values.friends)
+        if facing != values.post(member, square).facing:
+            gain -= 0.1
     return gain
 
 
 def _response(values: OrderValues, unit: Unit, action: Action) -> float:
+    """What skirmishers gain by running or forming up, instead of doing as their table says."""
     if action.target == LINE:
         return 0.1 if unit.steady else -0.3
-    return 1 if Respond.parties(values.state)[2].then == morale.BREAKS else 0.4
+    otherwise = rolled_response(values.state, values.state.current(Respond))
+    return 1 if otherwise.then == morale.BREAKS else 0.4
 
 
-def _manoeuvres(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
-    state, found = values.state, {END: 0.0}
-    goals: dict[str, dict[Square, Action]] = {}
+def _manoeuvres(values: OrderValues, actions: Sequence[Action]) -> Merits:
+    """The merits of those of the actions that are worth a thought, in a step where units are told what to do."""
+    state = values.state
+    found = {END: 0.0}
+    moves: dict[str, dict[Square, Action]] = {}
     for action in actions:
         if action.verb == "move":
-            goals.setdefault(action.piece, {})[state.grid.named[action.target]] = action
+            moves.setdefault(action.piece, {})[state.grid.named[action.target]] = action
         elif action.verb in ("turn", "charge", "form", "rally"):
-            found[action] = _deed(values, _with_its_group(state, action.piece), action)
-    free = [unit for unit in state.standing(values.side) if not command.bar_to_orders(state, unit)] * values.by_order
-    for name, moves in goals.items():
-        group = _with_its_group(state, name)
-        for square in _shortlist(values, group[0], list(moves)):
-            found[moves[square]] = alone = values.march(group, square)
-            if len(chain := values.companions(group, square, free)) > len(group):
-                together, join = values.march(chain, square), Action("join", name, chain[len(group)].id)
-                if together > max(alone, 2 * TRIFLE):
-                    found[join] = max(found.get(join, NEVER), together)
-    if state.group and max(found.values()) <= 0:  # to dismiss it could only lead to gathering it again
-        found |= {max(found.keys() - {END}, key=lambda action: (found[action], action), default=END): TRIFLE}
+            found[action] = _deed(values, command.with_its_group(state, action.piece), action)
+    free = command.awaiting_orders(state) if values.by_order else []
+    for name, by_square in moves.items():
+        found |= _marches(values, command.with_its_group(state, name), by_square, free)
+    if state.group and max(found.values()) <= 0:
+        # A group must do something: to dismiss it could only lead to gathering it again.
+        least_bad = max(found.keys() - {END}, key=lambda action: (found[action], action), default=END)
+        found[least_bad] = TRIFLE
     return _in_good_order(values, found) if values.doctrine.foresight else found
 
 
-def _with_its_group(state: Battlefield, name: str) -> list[Unit]:
-    return [state.units[each] for each in dict.fromkeys((name, *state.group))]
-
-
-def _shortlist(values: OrderValues, unit: Unit, squares: list[Square]) -> list[Square]:
-    needs, pace = values.open_to.reach(unit).needs, movement.pace(unit)
-    bands: list[list[Square]] = [[] for _ in range(MOST_MOVES)]
-    for square in sorted(squares, key=lambda square: needs[square] / 1000 - values.post(unit, square).value):
-        bands[int((needs[square] - 0.1) // pace)].append(square)
-    return [square for moves, band in enumerate(bands) for square in band[: SHORTLIST + 2 * (moves == 0)]]
-
-
-def _deed(values: OrderValues, group: Sequence[Unit], action: Action) -> float:
-    unit = group[0]
-    if action.verb == "charge":
-        target = values.state.units[action.target]
-        charge = values.open_to.charge(unit, target, MOST_MOVES)
-        return values.charge(unit, target, charge) - 0.1 * (len(group) - 1) if isinstance(charge, Charge) else NEVER
-    if action.verb == "turn":
-        gain = (
-            sum(values.value(each, each.square, values.friends) - values.staying[each.id] for each in group)
-            - values.doctrine.inertia
-        )
-    elif action.verb == "form":
-        gain = sum(values.change(each, action.target, each.square, each.facing) for each in group)
-    else:
-        gain = values.rally(unit)
-    return gain * (values.chances(group)[0] if gain > 0 else 1)
-
-
-def _in_good_order(values: OrderValues, found: dict[Action, float]) -> dict[Action, float]:
-    """An order that may be the commander's last waits for his others, and initiative waits for a rally."""
-    state, best = values.state, dict[str, float]()
-    wanted = {action: gain for action, gain in found.items() if gain > 0 and action.piece}
-    for action, gain in wanted.items():
-        best[action.piece] = max(gain, best.get(action.piece, 0))
-    for action, gain in wanted.items():
-        unit = state.units[action.piece]
-        if state.step == "initiative" and unit.casualties > 1:
-            found[action] -= 0.5 * values.rally(unit)
-        elif values.by_order and not state.group and action.verb != "join":
-            others = sum(
-                each for name, each in best.items() if name != unit.id and state.units[name].brigade == unit.brigade
-            )
-            last = 1 if action.verb == "rally" else 1 - values.chances([unit])[0]
-            found[action] = max(min(gain, TRIFLE), gain * gain / (gain + last * others))
+def _marches(values: OrderValues, group: Sequence[Unit], moves: dict[Square, Action], free: Sequence[Unit]) -> Merits:
+    """The merits of the best moves of a group's first unit, and of first adding a `free` neighbour to go along."""
+    lead = group[0]
+    found: Merits = {}
+    for square in _shortlist(values, lead, list(moves)):
+        alone = values.march(group, square)
+        found[moves[square]] = alone
+        chain = values.companions(group, square, free)
+        if len(chain) == len(group):
+            continue
+        together = values.march(chain, square)
+        if together > max(alone, 2 * TRIFLE):
+            join = Action("join", lead.id, chain[len(group)].id)
+            found[join] = max(found.get(join, NEVER), together)
     return found
 
 
-greedy, farsighted = partial(merits, GREEDY), partial(merits, FARSIGHTED)
+def _shortlist(values: OrderValues, unit: Unit, squares: list[Square]) -> list[Square]:
+    """The best few of a unit's destinations for each number of moves, judged with no regard to friends."""
+    needs = values.open_to.reach(unit).needs
+    pace = movement.pace(unit)
+    by_moves: dict[int, list[Square]] = {moves: [] for moves in SHORTLISTS}
+    for square in sorted(squares, key=lambda square: needs[square] / 1000 - values.post(unit, square).value):
+        by_moves[ceil(needs[square] / pace)].append(square)
+    return [square for moves, length in SHORTLISTS.items() for square in by_moves[moves][:length]]
+
+
+def _deed(values: OrderValues, group: Sequence[Unit], action: Action) -> float:
+    """What a group gains by an order to its first unit to charge, turn, change formation or rally."""
+    lead = group[0]
+    if action.verb == "charge":
+        return values.charge(lead, values.state.units[action.target]) - 0.1 * (len(group) - 1)
+    if action.verb == "turn":
+        gain = values.turn(group)
+    elif action.verb == "form":
+        gain = sum(values.change(unit, action.target, unit.square, unit.facing) for unit in group)
+    else:
+        gain = values.rally(lead)
+    return gain * values.chances(group)[1] if gain > 0 else gain
+
+
+def _in_good_order(values: OrderValues, found: Merits) -> Merits:
+    """The merits, lowered where another should come first.
+
+    An order that may be its commander's last waits for his others, and initiative waits for a rally.
+    """
+    state = values.state
+    wanted = {action: gain for action, gain in found.items() if gain > 0 and action.piece}
+    best: dict[str, float] = {}
+    for action, gain in wanted.items():
+        best[action.piece] = max(gain, best.get(action.piece, 0))
+    revised = dict(found)
+    for action, gain in wanted.items():
+        unit = state.units[action.piece]
+        if state.step == "initiative" and command.can_be_rallied(unit):
+            revised[action] = gain - 0.5 * values.rally(unit)
+        elif values.by_order and not state.group and action.verb != "join":
+            comrades = [name for name in best if name != unit.id and state.units[name].brigade == unit.brigade]
+            at_stake = sum(best[name] for name in comrades)
+            being_his_last = 1 if action.verb == "rally" else 1 - values.chances([unit])[1]
+            revised[action] = max(min(gain, TRIFLE), gain * gain / (gain + being_his_last * at_stake))
+    return revised
+
+
+greedy = partial(merits, GREEDY)
+farsighted = partial(merits, FARSIGHTED)

@@ -1,141 +1,158 @@
-"""One side's appreciation of a position, with its own troops in the picture: what a move or a charge would gain."""
+"""What a move, a charge or any other order would gain one side, with its own troops in the picture."""
 
 from collections.abc import Iterator, Sequence
 
-from game.core.grid import OFF, Facing, Square, SquareSet, square_set
+from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, square_set
 from game.core.modifiers import total
 from game.core.sides import SIDES, Side
-from game.rulesets.napoleonic import command, melee, morale, movement, shooting
-from game.rulesets.napoleonic.movement import Charge, Manoeuvres
+from game.rulesets.napoleonic import command, melee, morale, movement, reactions, shooting
+from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, Occasion, squares_of
+from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.steps.charging import sudden
-from game.rulesets.napoleonic.tactics.harm import essentials, health, onset, volley
+from game.rulesets.napoleonic.tactics import harm
 from game.rulesets.napoleonic.tactics.square_values import SquareValues
-from game.rulesets.napoleonic.units import ARTILLERY, Unit
-from game.tabletop.brigades import neighbouring
+from game.rulesets.napoleonic.units import Unit
+from game.tabletop.charges import Footing
+from game.tabletop.groups import whole_chain
 from game.tabletop.paths import as_far_as
 from game.tabletop.tactics import order_values
-from game.tabletop.tactics.square_values import Doctrine
+from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.order_values import Freedom, brigade_worths
 
 
 class OrderValues(order_values.OrderValues[Battlefield, Unit]):
-    appreciation = SquareValues
+    """Gives what each thing that a unit could be told to do is worth, on one occasion in one position."""
 
-    def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine, by_order: bool) -> None:
+    square_values_type = SquareValues
+
+    def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine, occasion: Occasion) -> None:
         super().__init__(state, side, doctrine)
-        self.by_order, self.open_to = by_order, Manoeuvres(state, side)
-        self._worths = {each: order_values.brigade_worths(state, each, doctrine, morale.margin) for each in SIDES}
+        self.occasion = occasion
+        self.by_order = occasion == "order"
+        self.open_to = Manoeuvres(state, side)
+        self._worths = {each: brigade_worths(state, each, doctrine, morale.margin) for each in SIDES}
 
     def essentials(self, unit: Unit) -> Unit:
-        return essentials(unit)
+        return harm.essentials(unit)
 
     def worth(self, unit: Unit) -> float:
         return self._worths[unit.side][unit.brigade]
 
-    def freedom(self, enemy: Unit) -> tuple[bool, bool]:
-        return not (enemy.disordered or movement.bar_to_charging(self.state, enemy)), not enemy.disordered
+    def freedom(self, enemy: Unit) -> Freedom:
+        may_act = not enemy.disordered
+        return Freedom(may_charge=may_act and not movement.why_cannot_charge(self.state, enemy), may_turn=may_act)
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
         for unit in self.state.standing(self.side):
             if shot := shooting.usual_shot(self.state, unit):
-                yield unit, shot.target, self.harm(shot)
+                yield unit, shot.target, self.volley(shot)
 
     def overhead(self, unit: Unit, start: Square, end: Square) -> bool:
-        return unit.arm == ARTILLERY and bool(
-            (self.state.terrain_map.hills >> start | self.state.terrain_map.hills >> end) & 1
-        )
+        return shooting.shoots_overhead(self.state.terrain_map, unit, start, end)
 
-    def harm(self, shot: shooting.Shot) -> float:
-        cover = self.state.terrain_map.cover(shot.target.square, shot.unit.square)
-        return self.worth(shot.target) * volley(
-            essentials(shot.unit), essentials(shot.target), shot.distance, shot.clear, cover
-        )
+    def volley(self, shot: Shot) -> float:
+        """What a shot would gain."""
+        alike = shot._replace(unit=harm.essentials(shot.unit), target=harm.essentials(shot.target))
+        return self.worth(shot.target) * harm.volley(alike)
 
-    def chances(self, units: Sequence[Unit], goal: Square = OFF) -> list[float]:
-        """Of getting at least one move, two and three."""
+    def chances(self, units: Sequence[Unit], goal: Place = OFF) -> dict[int, float]:
+        """By a number of moves, the chance that these units get at least so many."""
+        numbers = range(1, MOST_MOVES + 1)
         if not self.by_order:
-            return [1, 0, 0]
-        rating = total(command.itemised(self.state, units, goal))
-        free = all(unit.on_the_march for unit in units)
-        return [
-            0.97 if free else command.chance_of(rating, 1),
-            command.chance_of(rating, 2),
-            command.chance_of(rating, 3),
-        ]
+            return {moves: 1 if moves == 1 else 0 for moves in numbers}
+        rating = total(command.modifiers(self.state, units, goal))
+        regardless = all(command.moves_regardless(unit) for unit in units)
+        return {moves: command.chance_of(rating, moves, regardless) for moves in numbers}
+
+    def _station(self, unit: Unit, lead: Unit, lead_square: Square, moves: int) -> Square | None:
+        """Where a unit would keep station on a lead that went to that square, if it could in so many moves."""
+        grid = self.state.grid
+        station = grid.beside(unit.square, *grid.offset(lead.square, lead_square))
+        if station is None or not contains(self.open_to.reach(unit).within(movement.allowance(unit, moves)), station):
+            return None
+        return station
 
     def march(self, units: Sequence[Unit], goal: Square) -> float:
-        """What ordering the first unit there would gain, if the rest kept station."""
-        lead, grid, group = units[0], self.state.grid, square_set(unit.square for unit in units)
-        path, taken = self.open_to.reach(lead).path(goal), self.state.occupied & ~group | self.open_to.frontage
-        places, gain, before = [unit.square for unit in units], 0.0, 0.0
-        for moves, chance in enumerate(self.chances(units, goal)[: movement.moves_for(lead, path)], 1):
-            part = as_far_as(path, movement.allowance(lead, moves), taken)
-            offset = grid.offset(lead.square, part[-1][0] if part else lead.square)
-            for place, unit in enumerate(units):
-                station = grid.beside(unit.square, *offset)
-                able = station is not None and self.open_to.reach(unit).needs.get(station, 999) <= movement.allowance(
-                    unit, moves
-                )
-                places[place] = station if station is not None and able and not taken >> station & 1 else places[place]
-            friends = self.friends & ~group | square_set(places)
-            now = sum([self._moved(unit, place, friends) for unit, place in zip(units, places, strict=True)])
-            gain, before = gain + chance * (now - before), now
+        """What ordering the first unit to the goal would gain, if the rest kept station."""
+        lead = units[0]
+        path = self.open_to.path(lead, goal)
+        chances = self.chances(units, goal)
+        group = square_set(unit.square for unit in units)
+        taken = self.state.occupied & ~group | self.open_to.frontage
+        places = {unit.id: unit.square for unit in units}
+        gain = so_far = 0.0
+        for moves in range(1, movement.moves_for(lead, path) + 1):
+            way = [lead.square, *squares_of(as_far_as(path, movement.allowance(lead, moves), taken))]
+            for unit in units:
+                station = self._station(unit, lead, way[-1], moves)
+                if station is not None and not contains(taken, station):
+                    places[unit.id] = station
+            friends = self.friends & ~group | square_set(places.values())
+            now = sum([self._moved(unit, places[unit.id], friends) for unit in units])
+            gain += chances[moves] * (now - so_far)
+            so_far = now
         return gain - self.doctrine.inertia
 
     def _moved(self, unit: Unit, square: Square, friends: SquareSet) -> float:
-        filled = friends >> unit.square & 1 and square != unit.square
-        return self.value(unit, square, friends) - self.staying[unit.id] - 0.01 * filled
+        """What a unit gains by being in that square, with its side's units in the squares of `friends`."""
+        gain = self.value(unit, square, friends) - self.staying[unit.id]
+        replaced_by_a_friend = square != unit.square and contains(friends, unit.square)
+        return gain - 0.01 if replaced_by_a_friend else gain
 
     def companions(self, group: Sequence[Unit], goal: Square, free: Sequence[Unit]) -> list[Unit]:
-        """The group, and the chain of neighbours who would gain by going along."""
-        grid, chain = self.state.grid, list(group)
-        offset = grid.offset(group[0].square, goal)
+        """The group, and after it the chain of `free` neighbours who would gain by going along to the goal."""
+        lead = group[0]
 
-        def gains(unit: Unit) -> bool:
-            station = grid.beside(unit.square, *offset)
-            able = (
-                station is not None
-                and station in self.open_to.reach(unit).needs
-                and not self.open_to.forbidden(unit) >> station & 1
-            )
-            return station is not None and able and self.post(unit, station).value > self.post(unit, unit.square).value
+        def would_gain(unit: Unit) -> bool:
+            station = self._station(unit, lead, goal, MOST_MOVES)
+            if station is None or contains(self.open_to.forbidden(unit), station):
+                return False
+            return self.post(unit, station).value > self.post(unit, unit.square).value
 
-        willing = [unit for unit in free if unit.brigade == group[0].brigade and unit not in group and gains(unit)]
-        while more := neighbouring(self.state, chain, willing):
-            chain += more
-        return chain
+        members = {unit.id for unit in group}
+        others = [unit for unit in free if unit.brigade == lead.brigade and unit.id not in members]
+        return whole_chain(self.state, group, [unit for unit in others if would_gain(unit)])
 
-    def charge(self, unit: Unit, target: Unit, charge: Charge) -> float:
-        state, doctrine, edge = self.state, self.doctrine, 0
-        if doctrine.foresight:
-            trial = state.copy()
-            edge = len(melee.supports(trial, [trial.put(unit.at(charge.end, charge.facing))])) - len(
-                melee.supports(trial, [target])
-            )
-        flank, cover = state.arc_of(target, unit) != "front", state.terrain_map.cover(target.square, charge.end)
-        ours, theirs = onset(
-            essentials(unit),
-            essentials(target),
-            flank,
-            sudden(state, unit, target, state.step),
-            edge,
-            cover,
-            state.engaged(target),
+    def _clash(self, unit: Unit, target: Unit, footing: Footing) -> harm.Clash:
+        state = self.state
+        edge = 0
+        if self.doctrine.foresight:
+            arrived = state.copy()
+            charger = arrived.put(unit.at(footing.square, footing.facing))
+            edge = len(melee.supports(arrived, [charger])) - len(melee.supports(arrived, [target]))
+        return harm.Clash(
+            reaction=reactions.reaction_in(state, target, unit),
+            flank=state.arc_of(target, unit) != "front",
+            caught_out=reactions.catches_out(state, target, reactions.is_sudden_in(state, unit, target, self.occasion)),
+            cover=state.terrain_map.cover(target.square, footing.square),
+            edge=edge,
+            busy=state.engaged(target),
         )
-        gain = self.assault(unit, target, ours, theirs)
-        chances, needed = self.chances([unit], charge.end), max(1, movement.moves_for(unit, charge.path))
-        short = as_far_as(charge.path, movement.allowance(unit, needed - 1), state.occupied | self.open_to.frontage)
-        fallen_short = self._moved(unit, short[-1][0], self.friends) if short else 0
-        return chances[needed - 1] * gain + (chances[0] - chances[needed - 1]) * fallen_short
+
+    def charge(self, unit: Unit, target: Unit) -> float:
+        """What a legal charge would gain, allowing for an order that leaves it short."""
+        footing = self.open_to.footing(unit, target)
+        costs = harm.onset(harm.essentials(unit), harm.essentials(target), self._clash(unit, target, footing))
+        getting_home = self.assault(unit, target, ours=costs.charger, theirs=costs.target)
+        path = self.open_to.path(unit, footing.square)
+        needed = max(1, movement.moves_for(unit, path))
+        taken = self.state.occupied | self.open_to.frontage
+        short = squares_of(as_far_as(path, movement.allowance(unit, needed - 1), taken))
+        falling_short = self._moved(unit, short[-1], self.friends) if short else 0
+        chances = self.chances([unit], footing.square)
+        return chances[needed] * getting_home + (chances[1] - chances[needed]) * falling_short
+
+    def turn(self, units: Sequence[Unit]) -> float:
+        """What the units would gain by each facing as seems best where it stands."""
+        gains = [self.value(unit, unit.square, self.friends) - self.staying[unit.id] for unit in units]
+        return sum(gains) - self.doctrine.inertia
 
     def change(self, unit: Unit, formation: str, square: Square, facing: Facing | None = None) -> float:
-        """What that formation would be worth there, above the one that it has."""
-        formed = self.value(unit._replace(formation=formation), square, self.friends, facing)
+        """What a unit in that square would gain by that formation, above the one that it has."""
+        formed = self.value(unit.in_formation(formation), square, self.friends, facing)
         return formed - self.value(unit, square, self.friends, facing) - self.doctrine.inertia
 
     def rally(self, unit: Unit) -> float:
-        return (
-            self.doctrine.rallying
-            * self.worth(unit)
-            * (health(unit.stamina, unit.casualties - 1) - health(unit.stamina, unit.casualties))
-        )
+        """What taking a casualty off a unit would gain."""
+        recovered = harm.health(unit.stamina, unit.casualties - 1) - harm.health(unit.stamina, unit.casualties)
+        return self.doctrine.rallying * self.worth(unit) * recovered

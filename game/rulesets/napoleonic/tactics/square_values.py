@@ -1,14 +1,18 @@
 """What fire and charges mean to the computer's view of the ground."""
 
+from math import ceil
+
 from game.core.grid import Facing, Square, SquareSet
-from game.rulesets.napoleonic import movement, shooting
-from game.rulesets.napoleonic.state import NEAR
+from game.rulesets.napoleonic import movement, reactions, shooting
+from game.rulesets.napoleonic.shooting import Shot
+from game.rulesets.napoleonic.state import NEAR, all_front
 from game.rulesets.napoleonic.tactics import harm
-from game.rulesets.napoleonic.terrain import SCALE, TerrainMap, mover
+from game.rulesets.napoleonic.terrain import SCALE, TerrainMap
 from game.rulesets.napoleonic.units import (
     ARTILLERY,
     CAVALRY,
     GRANDE_BANDE,
+    INFANTRY,
     LIMBERED,
     MARCH_COLUMN,
     SQUARE,
@@ -18,62 +22,98 @@ from game.rulesets.napoleonic.units import (
 from game.tabletop.paths import Ways
 from game.tabletop.sight import Sight
 from game.tabletop.tactics import square_values
+from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
 
-ARRIVING = (1.0, 0.7, 0.35, 0.2)
-"""About the chance that a charge is made: on initiative, and by an order that needs one, two or three moves."""
+ON_INITIATIVE = 1.0
+BY_ORDER = {1: 0.7, 2: 0.35, 3: 0.2}
+"""About the chance that a charge is made, by the number of moves that its order needs."""
+FARTHEST_CHARGE = 30
+"""The inches beyond which no charge is expected."""
 LATER = 0.6
 """How much the fire that a change of formation would give counts, beside fire that is ready."""
+GUNFIRE = 1.6
+"""How much more the fire of guns counts than its harm in one turn."""
+TEMPERS = {
+    INFANTRY: Temper(hurry=1, near_enough=2),
+    CAVALRY: Temper(hurry=1, near_enough=3),
+    ARTILLERY: Temper(hurry=0.4, near_enough=4),
+}
+EVERYWHERE: SquareSet = -1
 
 
 class SquareValues(square_values.SquareValues[Unit]):
+    """What each square is worth to a Napoleonic unit, as the enemy stands."""
+
     terrain_map: TerrainMap
 
     def ways(self, unit: Unit) -> Ways:
-        return self.terrain_map.ways[mover(unit)]
+        return self.terrain_map.ways_of(unit)
 
     def range(self, unit: Unit) -> float:
-        return unit.kind.range if shooting.dice(unit, SCALE) else 0
+        return unit.kind.range if shooting.can_shoot(unit) else 0
 
     def stride(self, unit: Unit) -> float:
-        return SCALE * (unit.arm != ARTILLERY)
+        return 0 if unit.arm == ARTILLERY else SCALE
 
     def volley(self, unit: Unit, start: Square, target: Unit, end: Square) -> float:
-        sight, _ = shooting.view(self.terrain_map, unit.arm == ARTILLERY, start, end, self.troops)
-        distance, cover = self.tape.ranges[start][end], self.terrain_map.cover(end, start)
-        return harm.volley(unit, target, distance, sight == Sight.CLEAR, cover) if sight else 0
+        seen = shooting.sighting(self.terrain_map, unit, start, end, self.troops)
+        if seen.sight == Sight.BLOCKED:
+            return 0
+        shot = Shot(
+            unit,
+            target,
+            distance=self.tape.ranges[start][end],
+            clear=seen.sight == Sight.CLEAR,
+            overhead=seen.overhead,
+            cover=self.terrain_map.cover(end, start),
+        )
+        return harm.volley(shot)
 
-    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> tuple[float, float]:
-        sudden = flank or self.tape.ranges[start][end] <= NEAR
-        return harm.onset(unit, target, flank, sudden, 0, self.terrain_map.cover(end, start))
+    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
+        in_a_building = self.terrain_map.is_building(end)
+        clash = harm.Clash(
+            reaction=reactions.reaction(target, unit, in_front=not flank, in_a_building=in_a_building, broken=False),
+            flank=flank,
+            caught_out=reactions.is_sudden(self.tape.ranges[start][end], in_front=not flank),
+            cover=self.terrain_map.cover(end, start),
+        )
+        return harm.onset(unit, target, clash)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
         distance = self.tape.ranges[start][end]
-        moves = 0 if distance <= NEAR else int(-(-(distance - SCALE) // movement.pace(unit)))
-        unable = unit.arm == ARTILLERY or unit.shaken or unit.formation in (SQUARE, MARCH_COLUMN)
-        if unable or distance > 30 or (unit.arm == CAVALRY and self.terrain_map.buildings >> end & 1):
+        if distance > FARTHEST_CHARGE:
             return 0
-        return ARRIVING[moves] if not moves or self.terrain_map.sight(start, end, self.troops) else 0
+        if movement.why_unfit_to_charge(unit) or movement.safe_from(self.terrain_map, unit, end):
+            return 0
+        if distance <= NEAR:
+            return ON_INITIATIVE
+        if self.terrain_map.sight(start, end, self.troops) == Sight.BLOCKED:
+            return 0
+        return BY_ORDER[ceil((distance - SCALE) / movement.pace(unit))]
 
-    def temper(self, unit: Unit) -> tuple[float, float]:
-        hurry = 0.0 if unit.shaken else 0.4 if unit.arm == ARTILLERY else 1
-        return hurry, 4 if unit.arm == ARTILLERY else 3 if unit.arm == CAVALRY else 2
+    def temper(self, unit: Unit) -> Temper:
+        temper = TEMPERS[unit.arm]
+        return temper._replace(hurry=0) if unit.shaken else temper
 
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
-        if unit.formation == MARCH_COLUMN:
+        if unit.formation == MARCH_COLUMN:  # it is the worse off, the nearer the enemy is
             return -0.5 * max(0, min(1, (42 - gap) / 18))
         if unit.formation in (LIMBERED, UNLIMBERED):
-            return 0.12 * ((unit.formation == LIMBERED) != firing)
-        if unit.formation == GRANDE_BANDE:  # only one who sees the enemy's reply knows when open order is safe
-            return -1.5 if not unit.kind.light else -0.3 * (not self.doctrine.foresight)
-        return -0.2 * (unit.formation == SQUARE)
+            return 0.12 if unit.formation == (UNLIMBERED if firing else LIMBERED) else 0
+        if unit.formation == GRANDE_BANDE:
+            if not unit.kind.light:  # it could never form up again
+                return -1.5
+            # Only one who sees the enemy's reply knows when open order is safe.
+            return 0 if self.doctrine.foresight else -0.3
+        return -0.2 if unit.formation == SQUARE else 0
 
     def front(self, unit: Unit, square: Square, facing: Facing) -> SquareSet:
-        all_round = unit.formation == SQUARE or self.terrain_map.buildings >> square & 1
-        return -1 if all_round else self.tape.fronts[square, facing]
+        return EVERYWHERE if all_front(unit, self.terrain_map.is_building(square)) else self.tape.fronts[square, facing]
 
-    def shot(self, unit: Unit, square: Square, facing: Facing) -> tuple[float, Square]:
-        fire, target = super().shot(unit, square, facing)
-        if unit.formation != unit.kind.formations[0] and not unit.skirmishing:
-            later, at = super().shot(unit._replace(formation=unit.kind.formations[0]), square, facing)
-            fire, target = max((fire, target), (LATER * later, at))
-        return fire * (1.6 if unit.arm == ARTILLERY else 1), target
+    def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        aim = super().shot(unit, square, facing)
+        usual = unit.kind.formations[0]
+        if unit.formation != usual and not unit.skirmishing:
+            later = super().shot(harm.essentials(unit.in_formation(usual)), square, facing)
+            aim = max(aim, Aim(LATER * later.worth, later.target))
+        return Aim(GUNFIRE * aim.worth, aim.target) if unit.arm == ARTILLERY else aim

@@ -1,0 +1,137 @@
+"""All that is worth knowing about one unit or commander."""
+
+from collections.abc import Iterator
+
+from game.core.grid import FACINGS, OFF
+from game.core.view import PieceDetails, Zone
+from game.core.words import listed, percent, signed, spoken
+from game.rulesets.napoleonic import command, melee, morale, movement, odds, saving_throws, shooting
+from game.rulesets.napoleonic.display.overview import counter, token
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
+from game.tabletop import views
+from game.tabletop.brigades import brigades, commander_of, in_broken_brigade, under
+from game.tabletop.pieces import Commander
+
+NOTES = {
+    "line": "Shoots best. Weak in flank and rear.",
+    "attack_column": "Takes orders and musketry well, but tempts guns.",
+    "march_column": "Quick to obey, and helpless in a fight.",
+    "square": "All front, and proof against cavalry. It cannot move.",
+    "grande_bande": "Hard to hit and free of woods. It gives way when charged.",
+    "skirmish": "Hard to hit and free of woods. It gives way when charged.",
+    "unlimbered": "Deadliest close to. Shoots over troops from or at a hill.",
+    "limbered": "It must unlimber to shoot.",
+}
+CAVALRY_NOTE = "Fights best when it charges. Keep it from squares."
+
+
+def details(state: Battlefield, name: str) -> PieceDetails:
+    """The details of the unit or commander with that id."""
+    if name in state.commanders:
+        return _commander_details(state, state.commanders[name])
+    return _unit_details(state, state.units[name])
+
+
+def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
+    standing = unit.square != OFF
+    return PieceDetails(
+        counter=counter(state, unit),
+        name=unit.name,
+        status=_status(state, unit),
+        stats=(
+            ("Losses", f"{unit.casualties}/{unit.stamina}"),
+            ("Fight", str(melee.dice(unit))),
+            ("Shoot", _shooting_dice(unit)),
+            ("Save", f"{unit.kind.save}+"),
+        ),
+        company=(),
+        facts=tuple(_facts(state, unit)) if standing else (),
+        notes=CAVALRY_NOTE if unit.arm == CAVALRY else NOTES[unit.formation],
+        prompt=_prompt(state),
+        zones=_zones(state, unit) if standing else (),
+    )
+
+
+def _status(state: Battlefield, unit: Unit) -> str:
+    if unit.square == OFF:
+        return "Broken and gone"
+    formation = "massed column" if melee.massed(state, unit) else spoken(unit.formation)
+    return f"{formation.capitalize()}, {FACINGS[unit.facing]}"
+
+
+def _shooting_dice(unit: Unit) -> str:
+    if unit.arm == ARTILLERY:
+        return "/".join(map(str, shooting.GUN_DICE.values()))
+    return str(shooting.dice(unit, shooting.CLOSE_RANGE)) if shooting.can_shoot(unit) else "–"
+
+
+def _zones(state: Battlefield, unit: Unit) -> tuple[Zone, ...]:
+    """Where a unit could shoot if it had not yet fired, and where its commander is heard."""
+    loaded = unit.unmarked(*FIRED)
+    fire = views.fire_zones(shooting.in_sight(state, loaded), shooting.field_of_fire(state, loaded))
+    return (*fire, *_earshot(state, commander_of(state, unit)))
+
+
+def _earshot(state: Battlefield, commander: Commander | None) -> tuple[Zone, ...]:
+    """The zone in which a commander's orders suffer nothing for distance."""
+    return views.earshot(state, commander, command.EARSHOT - 1)
+
+
+def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+    conditions = {
+        "shaken": unit.shaken,
+        "disordered": unit.disordered,
+        unit.size: unit.size != "standard",
+        "reliable": unit.kind.reliable,
+    }
+    if states := views.marks_that_hold(conditions):
+        yield "State", listed(states).capitalize()
+    if state.engaged(unit):
+        combat = odds.of_combat(state, unit)
+        yield "Combat", f"Wins the next round {percent(combat.wins)}, loses it {percent(combat.loses)}"
+    yield "Brigade", _brigade(state, unit)
+    moves = f'Moves {movement.allowance(unit, 1)}"'
+    yield "Reach", f'{moves}, shoots {unit.kind.range}"' if unit.kind.range else moves
+    terrain = state.terrain_map.terrain[unit.square]
+    if terrain.cover:
+        yield "Ground", f"{terrain.name.capitalize()}: {signed(saving_throws.COVER[terrain.cover].amount)} to saves"
+
+
+def _brigade(state: Battlefield, unit: Unit) -> str:
+    """How near a unit's brigade is to breaking."""
+    if in_broken_brigade(state, unit):
+        return "Broken: it may not advance"
+    margin = morale.margin(brigades(state, unit.side)[unit.brigade])
+    return f"Breaks with {margin} more shaken or gone" if margin > 0 else "Breaks when this turn ends"
+
+
+def _prompt(state: Battlefield) -> tuple[str, str] | None:
+    """What is wanted of a player who has selected a unit, and a sentence of advice."""
+    if state.step == "initiative":
+        return "Make one move, with no roll.", "Click a square, an enemy to charge, or a button."
+    if state.step == "orders":
+        advice = "Shift and a click adds a neighbour." if state.group else "The numbers are the moves needed."
+        return "Click a square to go to, or an enemy to charge.", advice
+    if state.step == "shoot":
+        return "Click its target to fire now.", ""
+    return None
+
+
+def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails:
+    units = brigades(state, commander.side).get(commander.brigade)
+    return PieceDetails(
+        counter=token(state, commander),
+        name=commander.name,
+        status="No more orders this turn" if commander.done else f"Of brigade {commander.brigade}",
+        stats=(
+            ("Staff", str(commander.rating)),
+            ("Units", str(len(under(state, commander)))),
+            ("Ride", f'{movement.RIDE}"'),
+        ),
+        company=(),
+        facts=(("Brigade", _brigade(state, units[0])),) if units else (),
+        notes=f'His orders are the harder by 1 for each full {command.EARSHOT}" to the unit.',
+        prompt=("Click where he is to ride.", "") if state.step == "commanders" else None,
+        zones=_earshot(state, commander),
+    )

@@ -1,0 +1,110 @@
+"""The commanders' own moves (rule 6.6)."""
+
+from collections.abc import Iterable
+
+from game.core.actions import Action, Refusal
+from game.core.events import Event
+from game.core.grid import Square, squares_in
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer, Preview
+from game.rulesets.napoleonic.movement import RIDE, Manoeuvres, squares_of
+from game.rulesets.napoleonic.state import Battlefield
+from game.tabletop import commanders, offers
+from game.tabletop.brigades import best_post, under
+from game.tabletop.decisions import Deciding
+from game.tabletop.listing import actions_to
+from game.tabletop.pieces import Commander
+
+FOLLOW = Action("follow")
+LEFT_BEHIND = 18
+"""The inches from his nearest unit at which a player is warned about a commander who has not moved."""
+
+
+def _free(state: Battlefield) -> list[Commander]:
+    """The phasing side's commanders who have yet to move, and still have units."""
+    return [commander for commander in commanders.unmoved(state) if under(state, commander)]
+
+
+def _send(state: Battlefield, commander: Commander, post: str, events: list[Event]) -> None:
+    commanders.send(state, commander, Manoeuvres(state, commander.side).ride(commander), post, events)
+
+
+def posts_with_their_brigades(state: Battlefield) -> dict[Commander, Square]:
+    """Where `follow` would take each commander who is not best where he is."""
+    open_to = Manoeuvres(state, state.phasing)
+    posts = {each: best_post(state, each, squares_in(open_to.posts(each))) for each in _free(state)}
+    return {commander: post for commander, post in posts.items() if post != commander.square}
+
+
+class RideOrder(Order[Battlefield, Manoeuvres]):
+    verb = "move"
+    form = "COMMANDER SQUARE"
+
+    def legal(self, state: Battlefield, actor: Manoeuvres) -> Iterable[Action]:
+        actions: list[Action] = []
+        for commander in _free(state):
+            actions += actions_to(state.grid, self.verb, commander.id, actor.posts(commander))
+        return actions
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        if state.commanders[action.piece] not in _free(state):
+            return Refusal(f"{action.piece} has moved already, or has no units left to command", "6.6")
+        return Refusal(f'He can ride {RIDE}" to another square, but not through or among the enemy', "6.6")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        _send(state, state.commanders[action.piece], action.target, events)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return Offer(action, action.piece, state.grid.named[action.target], f"To {action.target}")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        commander = state.commanders[action.piece]
+        path = Manoeuvres(state, commander.side).ride(commander).path(state.grid.named[action.target])
+        return Preview(path=offers.trail(commander.square, squares_of(path)))
+
+
+class FollowOrder(Order[Battlefield, Manoeuvres]):
+    """Takes each commander to the middle of his brigade, and ends the step."""
+
+    verb = FOLLOW.verb
+
+    def legal(self, state: Battlefield, actor: Manoeuvres) -> Iterable[Action]:
+        return [FOLLOW] if any(actor.posts(commander) for commander in _free(state)) else []
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        for commander, post in posts_with_their_brigades(state).items():
+            _send(state, commander, state.grid.names[post], events)
+        state.go_to("shoot")
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.button(action, "All follow their brigades")
+
+
+class Commanders(Deciding[Battlefield, Manoeuvres]):
+    """Its orders are asked about the side as a whole."""
+
+    rule = "6.6"
+    manoeuvre = True
+    orders = (RideOrder(), FollowOrder())
+    end_label = "End commanders"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        return Prompt("Move your commanders.", f'Each has {RIDE}". The nearer he is to a unit, the better his orders.')
+
+    def caution(self, state: Battlefield) -> str:
+        for commander in _free(state):
+            gap = min(state.tape.ranges[commander.square][unit.square] for unit in under(state, commander))
+            if gap >= LEFT_BEHIND:
+                who = commander.name or commander.id
+                return f'{who} is {gap:g}" from the nearest of his units, which will make his orders harder.'
+        return ""
+
+    def actors(self, state: Battlefield) -> list[Manoeuvres]:
+        return [Manoeuvres(state, state.phasing)]
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        state.go_to("shoot")

@@ -1,0 +1,164 @@
+"""The orders to move, turn, charge and change formation, which several steps share (rules 6, 7 and 8.1)."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from game.core.actions import Action, Refusal
+from game.core.events import Event
+from game.core.grid import Square
+from game.core.orders import Order
+from game.core.view import Offer, Preview
+from game.rulesets.napoleonic import movement, wording
+from game.rulesets.napoleonic.display import previews
+from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, Occasion
+from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.tasks import ChangeFormation, Charge, ChooseFacing, CommandRoll, Intention
+from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
+from game.tabletop import offers
+from game.tabletop.groups import grouped
+from game.tabletop.listing import actions_to
+
+NO_ORDER_YET = "The group has not been given its order."
+
+
+class Candidate(NamedTuple):
+    """A unit that may be told what to do."""
+
+    unit: Unit
+    open_to: Manoeuvres
+    links: Sequence[Unit] = ()
+    """The neighbours that could be added to its group."""
+
+
+def set_about(state: Battlefield, intention: Intention, occasion: Occasion) -> None:
+    """Have a unit do as it has been told: after the command roll if that is an order, or else at once."""
+    if occasion == "order":
+        state.group = state.group or (intention.unit,)
+        state.schedule(CommandRoll(intention.unit, intention))
+    else:
+        state.put(state.units[intention.unit].marked(ORDERED))
+        state.schedule(intention)
+
+
+class Manoeuvre(Order[Battlefield, Candidate]):
+    """Something that a unit can do by order, with up to three moves; or on another occasion, with one."""
+
+    def __init__(self, occasion: Occasion) -> None:
+        self.occasion = occasion
+        self.by_order = occasion == "order"
+        self.moves = MOST_MOVES if self.by_order else 1
+
+    def ask_for_facing(self, state: Battlefield, unit: Unit, square: Square) -> None:
+        """Go on to ask how a unit is to stand in the square where it is to end."""
+        if self.by_order:
+            state.group = state.group or (unit.id,)
+        state.schedule(ChooseFacing(unit.id, square=square, occasion=self.occasion))
+
+
+class MoveOrder(Manoeuvre):
+    verb = "move"
+    form = "UNIT SQUARE"
+
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        return actions_to(state.grid, self.verb, actor.unit.id, actor.open_to.destinations(actor.unit, self.moves))
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
+        return Manoeuvres(state, unit.side).why_cannot_move(unit, state.grid.named[action.target], self.moves)
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        self.ask_for_facing(state, state.units[action.piece], state.grid.named[action.target])
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        unit = state.units[action.piece]
+        square = state.grid.named[action.target]
+        moves = ceil(Manoeuvres(state, unit.side).reach(unit).need(square) / movement.pace(unit))
+        offer = Offer(action, unit.id, square, f"To {action.target}", tag=str(moves) if self.by_order else "")
+        if moves == 1:
+            return offer
+        return offer._replace(style="far" if moves == 2 else "farthest")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        unit = state.units[action.piece]
+        return previews.of_march(state, unit, state.grid.named[action.target], unit.facing, by_order=self.by_order)
+
+
+class TurnOrder(Manoeuvre):
+    verb = "turn"
+    form = "UNIT"
+
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        return [] if actor.unit.formation == SQUARE else [Action(self.verb, actor.unit.id)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return Refusal("A square does not turn", "7.1") if state.units[action.piece].formation == SQUARE else None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        unit = state.units[action.piece]
+        self.ask_for_facing(state, unit, unit.square)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.button(action, "Turn")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.of_order_in_place(state, state.units[action.piece]) if self.by_order else Preview()
+
+
+class ChargeOrder(Manoeuvre):
+    verb = "charge"
+    form = "UNIT ENEMY"
+
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        unit = actor.unit
+        return [Action(self.verb, unit.id, target.id) for target in actor.open_to.targets(unit, self.moves)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        unit = state.units[action.piece]
+        charge = Manoeuvres(state, unit.side).charge(unit, state.units[action.target], self.moves)
+        return charge if isinstance(charge, Refusal) else None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        set_about(state, Charge(action.piece, action.target, occasion=self.occasion), self.occasion)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return previews.charge_offer(state, action, self.occasion)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.of_charge(state, state.units[action.piece], state.units[action.target], self.occasion)
+
+
+class FormOrder(Manoeuvre):
+    verb = "form"
+    form = "UNIT FORMATION"
+
+    def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
+        unit = actor.unit
+        formations = [each for each in unit.kind.formations if not self._why_not(state, unit, each)]
+        return [Action(self.verb, unit.id, formation) for formation in formations]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return self._why_not(state, state.units[action.piece], action.target)
+
+    @staticmethod
+    def _why_not(state: Battlefield, unit: Unit, formation: str) -> Refusal | None:
+        """The first reason that the unit, or one of its group that is not yet so formed, has against a formation."""
+        others = [each for each in grouped(state) if each.formation != formation]
+        for each in (unit, *others):
+            if refusal := movement.why_cannot_form(state, each, formation, each.square):
+                return refusal
+        return None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        set_about(state, ChangeFormation(action.piece, formation=action.target), self.occasion)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.button(action, wording.order_to_form(action.target))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.of_order_in_place(state, state.units[action.piece]) if self.by_order else Preview()
+
+
+def manoeuvres(occasion: Occasion) -> tuple[Manoeuvre, ...]:
+    """All four orders, for one occasion."""
+    return MoveOrder(occasion), TurnOrder(occasion), ChargeOrder(occasion), FormOrder(occasion)
