@@ -7,15 +7,29 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import STRAIGHT, Square, SquareSet, contains, edge_between, only, square_set, squares_in, without
+from game.core.grid import (
+    AHEAD,
+    STRAIGHT,
+    Square,
+    SquareSet,
+    contains,
+    edge_between,
+    only,
+    square_set,
+    squares_in,
+    without,
+)
 from game.core.ground import Ground
 
 Path = list[tuple[Square, float]]
 """Each square after the start, with the allowance that it takes to get so far."""
 Step = tuple[float, SquareSet]
 """A step's cost, and for a diagonal the two squares that it passes between. Searches unpack a plain tuple fastest."""
-Stride = tuple[SquareSet, int]
-"""Steps of one cost in one direction: the squares that they start from, and what they add to a square's index."""
+Entries = tuple[float, bool, list[SquareSet]]
+"""A cost, whether the steps of that cost are diagonal, and for each of four directions the squares that they enter."""
+
+DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+"""Clockwise from the north-east, as `AHEAD` is from the north."""
 
 
 class Going(NamedTuple):
@@ -84,35 +98,15 @@ class Ways:
         return None if squeezed else cost
 
     @cached_property
-    def by_cost(self) -> dict[float, dict[int, SquareSet]]:
-        """Where steps start from: by cost, lowest first, and then by what a step adds to a square's index."""
-        starts: dict[float, dict[int, SquareSet]] = {}
+    def entries(self) -> list[Entries]:
+        """All the steps, as sets of the squares that they lead into, the cheapest first."""
+        ends: dict[tuple[float, bool], list[SquareSet]] = {}
         for start, steps in enumerate(self.steps):
-            for end, (cost, _) in steps.items():
-                by_offset = starts.setdefault(cost, {})
-                by_offset[end - start] = by_offset.get(end - start, 0) | only(start)
-        return dict(sorted(starts.items()))
-
-
-@owned_cache(16)
-def _strides(ways: Ways, shut: SquareSet, margin: int) -> dict[float, list[Stride]]:
-    """All the steps by cost, lowest first, but for the diagonals that would pass between two `shut` squares.
-
-    The `margin` is added to what each adds to an index, so that a set of squares is always shifted the same way.
-    """
-    columns = ways.grid.columns
-    shut_to_the_west, shut_to_the_east = shut << 1, shut >> 1
-    shut_to_the_north, shut_to_the_south = shut << columns, shut >> columns
-    squeezed = {
-        -columns - 1: shut_to_the_north & shut_to_the_west,
-        -columns + 1: shut_to_the_north & shut_to_the_east,
-        columns - 1: shut_to_the_south & shut_to_the_west,
-        columns + 1: shut_to_the_south & shut_to_the_east,
-    }
-    return {
-        cost: [(starts & ~squeezed.get(offset, 0), offset + margin) for offset, starts in by_offset.items()]
-        for cost, by_offset in ways.by_cost.items()
-    }
+            for end, (cost, corners) in steps.items():
+                diagonal = corners != 0
+                direction = (DIAGONALS if diagonal else AHEAD).index(self.grid.offset(start, end))
+                ends.setdefault((cost, diagonal), [0, 0, 0, 0])[direction] |= only(end)
+        return [(cost, diagonal, by_direction) for (cost, diagonal), by_direction in sorted(ends.items())]
 
 
 class LastStep(NamedTuple):
@@ -139,45 +133,62 @@ class Reach:
         self._arrivals: dict[float, SquareSet] = {0: only(start)}
         """The squares that it can end in, by an allowance that is enough."""
         self._best_steps: dict[tuple[Square, float], LastStep] = {}
+        self._within: dict[float, SquareSet] = {}
         self._spread(without(halts, start))
-        self.squares = self.within(inf)
+        self.squares = self.within(allowance)
         """All the squares that it can get to, its own included."""
 
     def _spread(self, halts: SquareSet) -> None:
-        """Dijkstra's search, taking all the squares of one cost at once. It is the hottest loop in a battle."""
-        margin = self._ways.grid.columns + 1
-        strides_by_cost = _strides(self._ways, self._shut, margin).items()
+        """Dijkstra's search, taking all the squares of one cost at once.
+
+        It is the hottest loop in a battle, so it works on raw bits: a shift takes a whole set one step. What wraps
+        round the board's edge is not among the `entries`.
+        """
+        columns = self._ways.grid.columns
+        entries = self._ways.entries
+        allowance = self._allowance
         arrivals = self._arrivals
+        passable = ~self._shut
         unvisited = ~self._barred | only(self.start)
         frontier: dict[float, SquareSet] = {0: only(self.start)}
         while frontier:
             spent = min(frontier)
             ring = frontier.pop(spent) & unvisited
-            unvisited &= ~ring
+            unvisited ^= ring
             ring &= ~halts
             if not ring:
                 continue
             self._rings[spent] = ring
-            for cost, strides in strides_by_cost:
+            north, east, south, west = ring >> columns, ring << 1, ring << columns, ring >> 1
+            # A diagonal step needs one of its two corners to be passable.
+            by_north, by_south = north & passable, south & passable
+            by_east, by_west = east & passable, west & passable
+            north_east, south_east = by_north << 1 | by_east >> columns, by_south << 1 | by_east << columns
+            north_west, south_west = by_north >> 1 | by_west >> columns, by_south >> 1 | by_west << columns
+            for cost, diagonal, ends in entries:
                 need = spent + cost / 2
-                if need > self._allowance:
+                if need > allowance:
                     break
-                entered = 0
-                for starts, shift in strides:
-                    entered |= (ring & starts) << shift
+                if diagonal:
+                    entered = north_east & ends[0] | south_east & ends[1] | south_west & ends[2] | north_west & ends[3]
+                else:
+                    entered = north & ends[0] | east & ends[1] | south & ends[2] | west & ends[3]
                 # A square that was visited for no more than `spent` has a smaller need already.
-                entered = entered >> margin & unvisited
+                entered &= unvisited
                 if entered:
                     arrivals[need] = arrivals.get(need, 0) | entered
-                    frontier[spent + cost] = frontier.get(spent + cost, 0) | entered
+                    if spent + cost < allowance:
+                        frontier[spent + cost] = frontier.get(spent + cost, 0) | entered
 
     def within(self, allowance: float) -> SquareSet:
-        """The squares that the mover could get to with a smaller allowance."""
-        squares = 0
-        for need, arrivals in self._arrivals.items():
-            if need <= allowance:
-                squares |= arrivals
-        return squares
+        """The squares that the mover could get to with an allowance that may be less than its own."""
+        if allowance not in self._within:
+            squares = 0
+            for need, arrivals in self._arrivals.items():
+                if need <= allowance:
+                    squares |= arrivals
+            self._within[allowance] = squares
+        return self._within[allowance]
 
     def need(self, square: Square) -> float:
         """The least allowance that gets to a square, which is infinite if it is out of reach."""

@@ -1,14 +1,24 @@
 """Moves, changes of formation and who may charge (rules 7 and 8.1)."""
 
+from functools import lru_cache
 from math import ceil
 from typing import Literal
 
 from game.core.actions import Refusal
-from game.core.grid import Square, SquareSet, contains, only, squares_in
+from game.core.grid import Square, SquareSet, contains, only, squares_in, without
 from game.core.words import counted, spoken
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.terrain import SKIRMISHERS, TerrainMap, mover
-from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, GRANDE_BANDE, MARCH_COLUMN, SQUARE, UNLIMBERED, Unit
+from game.rulesets.napoleonic.terrain import BUILDING, SKIRMISHERS, TERRAINS, Terrain, TerrainMap, mover
+from game.rulesets.napoleonic.units import (
+    ARTILLERY,
+    CAVALRY,
+    GRANDE_BANDE,
+    MARCH_COLUMN,
+    SQUARE,
+    UNLIMBERED,
+    TroopType,
+    Unit,
+)
 from game.tabletop import charges, commanders
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.charges import Footing
@@ -52,26 +62,40 @@ def squares_of(path: Path) -> list[Square]:
     return [square for square, _ in path]
 
 
-def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
-    """Why the terrain of a square is closed to a unit, or None if it is open."""
-    terrain = state.terrain_map.terrain[square]
-    if mover(unit) in terrain.open_to:
+def why_closed(terrain: Terrain, sort: str) -> Refusal | None:
+    """Why a terrain is closed to that sort of mover, or None if it is open."""
+    if sort in terrain.open_to:
         return None
     who = f"Only {terrain.open_to[0]}" if terrain.open_to else "Nobody"
     return Refusal(f"{who} may enter a {spoken(terrain.name)}", "7.2")
 
 
+def _why_no_change(kind: TroopType, old: str, new: str, terrain: Terrain) -> Refusal | None:
+    if new not in kind.formations:
+        return Refusal(f"{kind.label} cannot take that formation", "4.2")
+    if old == GRANDE_BANDE and not kind.light:
+        return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
+    if new == SQUARE and terrain.cover == BUILDING:
+        return Refusal("A square cannot be formed in a building", "7.3")
+    return why_closed(terrain, mover(kind, new))
+
+
 def why_cannot_form(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
     """Why a unit could not change to a formation in that square, or None if it could."""
-    if formation not in unit.kind.formations:
-        return Refusal(f"{unit.label} cannot take that formation", "4.2")
     if formation == unit.formation:
         return Refusal(f"{unit.id} is in that formation already", "7.3")
-    if unit.formation == GRANDE_BANDE and not unit.kind.light:
-        return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
-    if formation == SQUARE and state.terrain_map.is_building(square):
-        return Refusal("A square cannot be formed in a building", "7.3")
-    return why_cannot_enter(state, unit.in_formation(formation), square)
+    return _why_no_change(unit.kind, unit.formation, formation, state.terrain_map.terrain[square])
+
+
+@lru_cache(maxsize=512)
+def _changes(kind: TroopType, old: str, terrain: str) -> tuple[str, ...]:
+    others = [new for new in kind.formations if new != old]
+    return tuple(new for new in others if not _why_no_change(kind, old, new, TERRAINS[terrain]))
+
+
+def formations(state: Battlefield, unit: Unit, square: Square) -> tuple[str, ...]:
+    """The formations that a unit could change to in that square."""
+    return _changes(unit.kind, unit.formation, state.terrain_map.terrain[square].name)
 
 
 def why_unfit_to_charge(unit: Unit) -> Refusal | None:
@@ -105,6 +129,10 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
         ways = self.state.terrain_map.ways_of(unit)
         return reach(ways, unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
 
+    def within(self, unit: Unit, moves: int) -> SquareSet:
+        """The squares that a unit could get to in so many moves, whether or not it could stop in them."""
+        return self.reach(unit).within(allowance(unit, moves))
+
     def path(self, unit: Unit, end: Square) -> Path:
         """A unit's way to a square that is in its `reach`."""
         return self.reach(unit).path(end)
@@ -127,13 +155,15 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
 
     def destinations(self, unit: Unit, moves: int) -> SquareSet:
         """The other squares in which a unit could end so many moves."""
-        return self.reach(unit).within(allowance(unit, moves)) & ~self.state.occupied & ~self.forbidden(unit)
+        return self.within(unit, moves) & ~self.state.occupied & ~self.forbidden(unit)
 
     def why_cannot_move(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
         """Why a square is not one of a unit's `destinations`, or None if it is."""
         if unit.formation == SQUARE:
             return Refusal("A square does not move", "7.1")
-        if refusal := why_cannot_enter(self.state, unit, square) or charges.why_cannot_stand(self.state, unit, square):
+        if refusal := why_closed(self.state.terrain_map.terrain[square], mover(unit.kind, unit.formation)):
+            return refusal
+        if refusal := charges.why_cannot_stand(self.state, unit, square):
             return refusal
         if contains(self.advances(unit), square):
             return BROKEN_BRIGADE
@@ -164,7 +194,7 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
         footing = charges.footing(state, unit, target, state.terrain_map.ways_of(unit))
         if isinstance(footing, Refusal):
             return footing
-        if not contains(self.reach(unit).within(allowance(unit, moves)), footing.square):
+        if not contains(self.within(unit, moves), footing.square):
             return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
         if needs_sight and not state.terrain_map.sight(unit.square, target.square, state.occupied):
             return Refusal("A unit must see what it charges", "8.1")
@@ -177,13 +207,22 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
         return footing
 
     def targets(self, unit: Unit, moves: int) -> list[Unit]:
-        """The enemies that a unit could charge in so many moves."""
-        if why_cannot_charge(self.state, unit):
+        """The enemies that a unit could `charge` in so many moves. This is much quicker than asking of each."""
+        state = self.state
+        if why_cannot_charge(state, unit):
             return []
-        around = self.state.terrain_map.ways_of(unit).around
-        in_reach = self.reach(unit).within(allowance(unit, moves))
-        near = [self.state.at[square] for square in squares_in(self.enemies) if around[square] & in_reach]
-        return [target for target in near if isinstance(self.charge(unit, target, moves), Footing)]
+        terrain_map = state.terrain_map
+        occupied = state.occupied
+        around = terrain_map.ways_of(unit).around
+        free = self.within(unit, moves) & ~without(occupied, unit.square)
+        targets = []
+        for square in squares_in(self.enemies):
+            if not around[square] & free or not terrain_map.sight(unit.square, square, occupied):
+                continue
+            footing = charges.contact(state, unit.square, state.at[square])
+            if footing and contains(free, footing.square) and not safe_from(terrain_map, unit, square):
+                targets.append(state.at[square])
+        return targets
 
     def ride(self, commander: Commander) -> Reach:
         """All that a commander can get to. He goes wherever skirmishers could, even across the enemy's front."""

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.core.grid import Square, contains
 from game.core.tables import load_table
-from game.rulesets.napoleonic import melee, movement, shooting
+from game.rulesets.napoleonic import melee, shooting
 from game.rulesets.napoleonic.movement import Manoeuvres, Occasion
 from game.rulesets.napoleonic.state import NEAR, Battlefield
 from game.rulesets.napoleonic.units import (
@@ -157,6 +157,6 @@ def shelters(state: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit
             if behind is not None:
                 refuges[behind] = friend
     open_to = Manoeuvres(state, unit.side)
-    free = open_to.reach(unit).within(movement.allowance(unit, 2)) & ~state.occupied & ~open_to.frontage
+    free = open_to.within(unit, 2) & ~state.occupied & ~open_to.frontage
     staying = {unit.square: unit} if state.terrain_map.is_wood(unit.square) else {}
     return staying | {square: taker for square, taker in refuges.items() if contains(free, square)}

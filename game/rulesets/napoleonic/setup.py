@@ -10,7 +10,7 @@ from game.core.scenario import Flaw, Scenario
 from game.core.words import listed, spoken
 from game.rulesets.napoleonic import movement
 from game.rulesets.napoleonic.state import TURNS, Battlefield
-from game.rulesets.napoleonic.terrain import GRID, SKIRMISHERS, TERRAIN_RULES
+from game.rulesets.napoleonic.terrain import GRID, SKIRMISHERS, TERRAIN_RULES, mover
 from game.rulesets.napoleonic.units import COMMANDER, KINDS, SETTINGS, SQUARE, Unit
 from game.tabletop import mustering
 
@@ -35,7 +35,7 @@ def _why_misplaced(state: Battlefield, unit: Unit) -> str:
         return f"its formation must be {listed(map(spoken, unit.kind.formations), 'or')}. Change it."
     if unit.formation == SQUARE and state.in_a_building(unit):
         return "a square cannot be formed in a building. Change its formation."
-    if refusal := movement.why_cannot_enter(state, unit, unit.square):
+    if refusal := movement.why_closed(state.terrain_map.terrain[unit.square], mover(unit.kind, unit.formation)):
         return f"{refusal.reason}. Move it, or change the ground."
     return ""
 

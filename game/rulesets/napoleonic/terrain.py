@@ -6,7 +6,7 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import Grid, Square, SquareSet, contains, square_set
 from game.core.ground import Ground
 from game.core.tables import load_table
-from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, TABLES, Unit
+from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, OPEN_ORDER, TABLES, TroopType, Unit
 from game.tabletop import terrain as tabletop_terrain
 from game.tabletop.paths import Going, Ways
 from game.tabletop.terrain import Feature, TerrainRules
@@ -36,9 +36,9 @@ TERRAINS = load_table(TABLES, "squares", Terrain)
 LINES = load_table(TABLES, "lines", Feature)
 
 
-def mover(unit: Unit) -> str:
-    """Which of the `MOVERS` a unit moves as."""
-    return SKIRMISHERS if unit.skirmishing else unit.arm
+def mover(kind: TroopType, formation: str) -> str:
+    """Which of the `MOVERS` such troops move as in that formation."""
+    return SKIRMISHERS if formation in OPEN_ORDER else kind.arm
 
 
 def _going(sort: str) -> Going:
@@ -61,7 +61,7 @@ class TerrainMap(tabletop_terrain.TerrainMap[Terrain]):
 
     def ways_of(self, unit: Unit) -> Ways:
         """What each step over this ground costs a unit."""
-        return self.ways[mover(unit)]
+        return self.ways[mover(unit.kind, unit.formation)]
 
     def is_building(self, square: Square) -> bool:
         return contains(self.buildings, square)

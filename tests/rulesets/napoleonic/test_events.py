@@ -21,7 +21,7 @@ def episodes(battle):
 
 def test_a_volley_has_its_hits_saves_and_casualties():
     assert episodes(volley("I> . i", dice="611 1")) == {
-        None: ["turn"],
+        None: ["turn", "turn"],
         Episode("volley", "IA1", "iC1"): ["volley", "disordered", "save", "losses"],
     }
 

@@ -83,7 +83,7 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
 def _within_striking(state: Battlefield, open_to: Manoeuvres, unit: Unit) -> SquareSet:
     squares = shooting.in_sight(state, unit.unmarked(*FIRED))
     if not movement.why_cannot_charge(state, unit):
-        for square in squares_in(open_to.reach(unit).within(movement.pace(unit))):
+        for square in squares_in(open_to.within(unit, moves=1)):
             squares |= state.tape.within[square, SCALE]
     return squares
 

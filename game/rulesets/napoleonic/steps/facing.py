@@ -55,9 +55,7 @@ class ThenOrder(Order[Battlefield, ChooseFacing]):
         if not self._leaves_a_move(state, actor):
             return []
         unit = state.units[actor.unit]
-        possible = [
-            each for each in unit.kind.formations if not movement.why_cannot_form(state, unit, each, actor.square)
-        ]
+        possible = movement.formations(state, unit, actor.square)
         return [interned(self.verb, unit.id, formation) for formation in possible if formation != actor.then_form]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
@@ -74,8 +72,7 @@ class ThenOrder(Order[Battlefield, ChooseFacing]):
         if task.occasion != "order":
             return False
         unit = state.units[task.unit]
-        in_reach = Manoeuvres(state, unit.side).reach(unit)
-        return contains(in_reach.within(movement.allowance(unit, MOST_MOVES - 1)), task.square)
+        return contains(Manoeuvres(state, unit.side).within(unit, MOST_MOVES - 1), task.square)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.schedule(replace(state.take(ChooseFacing), then_form=action.target))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from game.core.actions import Action, Refusal
+from game.core.actions import Action, Refusal, interned
 from game.core.events import Event
 from game.core.grid import Square
 from game.core.orders import Order
@@ -89,7 +89,7 @@ class TurnOrder(Manoeuvre):
     form = "UNIT"
 
     def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
-        return [] if actor.unit.formation == SQUARE else [Action(self.verb, actor.unit.id)]
+        return [] if actor.unit.formation == SQUARE else [interned(self.verb, actor.unit.id)]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return Refusal("A square does not turn", "7.1") if state.units[action.piece].formation == SQUARE else None
@@ -111,7 +111,7 @@ class ChargeOrder(Manoeuvre):
 
     def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
         unit = actor.unit
-        return [Action(self.verb, unit.id, target.id) for target in actor.open_to.targets(unit, self.moves)]
+        return [interned(self.verb, unit.id, target.id) for target in actor.open_to.targets(unit, self.moves)]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
@@ -134,8 +134,10 @@ class FormOrder(Manoeuvre):
 
     def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
         unit = actor.unit
-        formations = [each for each in unit.kind.formations if not self._why_not(state, unit, each)]
-        return [Action(self.verb, unit.id, formation) for formation in formations]
+        formations: Sequence[str] = movement.formations(state, unit, unit.square)
+        if state.group:
+            formations = [each for each in formations if not self._why_not(state, unit, each)]
+        return [interned(self.verb, unit.id, formation) for formation in formations]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return self._why_not(state, state.units[action.piece], action.target)

@@ -68,7 +68,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         """Where a unit would keep station on a lead that went to that square, if it could in so many moves."""
         grid = self.state.grid
         station = grid.beside(unit.square, *grid.offset(lead.square, lead_square))
-        if station is None or not contains(self.open_to.reach(unit).within(movement.allowance(unit, moves)), station):
+        if station is None or not contains(self.open_to.within(unit, moves), station):
             return None
         return station
 
