@@ -1,6 +1,6 @@
 from game import Battle
 from game.ai.advice import Advice
-from game.client.look import marks
+from game.client.look import counters
 from game.client.screens.battle.screen import BattleScreen
 from game.core.actions import Action
 from game.files.folders import Folders
@@ -75,13 +75,13 @@ def test_the_whole_plan_stays_on_show_while_it_is_followed(sit_down):
 def test_no_ghost_is_drawn_on_a_real_counter(sit_down, monkeypatch):
     """The gendarmes make room for the foot, and the leader joins the pikes."""
     battle = start(". . . . . f\n. . . . . .\n. G . . . .\n. F L P . .")
-    player, ghosts, draw = sit_down(battle), [], marks.draw_counter
+    player, ghosts, draw = sit_down(battle), [], counters.draw_counter
 
     def watched(canvas, counter, centre, size=1, opacity=1):
         ghosts.extend([counter.id] if opacity < 1 else [])
         draw(canvas, counter, centre, size, opacity)
 
-    monkeypatch.setattr(marks, "draw_counter", watched)
+    monkeypatch.setattr(counters, "draw_counter", watched)
     plan = tuple(map(Action.parse, ("move G32 22", "move F42 32", "move L43 44")))
     player.controller.hint = Advice(plan, ("one", "two", "three"), "")
     player.controller.show_plan()

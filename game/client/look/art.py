@@ -1,6 +1,7 @@
 """The pictures in assets/, and counters put together from them."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -17,27 +18,43 @@ TOKEN = 32
 FRAME = 124
 """Room for a counter with its shadow and its badge."""
 BLANKS = {"counter_attacker": 106, "counter_defender": 102, "token_attacker": 60, "token_defender": 60}
+"""The width of each blank's picture, which is more than that of the counter in it."""
+FADED = "#b9a58a"
+
+
+class Face(NamedTuple):
+    """All that is printed on a counter that does not face a way."""
+
+    side: Side
+    art: str
+    token: bool
+    label: str = ""
+    badge: str = ""
+    faded: bool = False
 
 
 @lru_cache(maxsize=64)
 def source(name: str) -> str:
+    """The SVG text of the picture in assets/ that has this name, such as "units/foot"."""
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 
 @lru_cache(maxsize=192)
 def picture(name: str, pixels: int, colour: str = theme.CREAM) -> pygame.Surface:
-    """A square picture. An emblem is drawn in `colour`."""
+    """A picture from assets/, in a square `pixels` wide. What is cream in it is drawn in `colour`."""
     pixels = max(1, pixels)
     large = shapes.from_svg(source(name).replace(theme.CREAM, colour), (2 * pixels, 2 * pixels))
     return pygame.transform.smoothscale(large, (pixels, pixels))
 
 
 def draw(canvas: Canvas, name: str, centre: Point, size: float, colour: str = theme.CREAM) -> None:
+    """Draw a picture from assets/, `size` units wide. What is cream in it is drawn in `colour`."""
     canvas.put(picture(name, round(size * canvas.scale), colour), centre)
 
 
 def blank(side: Side, token: bool, scale: float) -> pygame.Surface:
-    name = f"{'token' if token else 'counter'}_{side}"
+    """The picture of a side's counter, or token, with nothing printed on it."""
+    name = f"token_{side}" if token else f"counter_{side}"
     return picture(f"pieces/{name}", round(BLANKS[name] * scale))
 
 
@@ -55,38 +72,60 @@ def _shadow(side: Side, token: bool, scale: float) -> pygame.Surface:
     return shapes.shadow_of(blank(side, token, scale), (2.5 if token else 4) * scale, 0.45)
 
 
+def fade(canvas: Canvas, side: Side, token: bool) -> None:
+    """Grey the counter at the canvas's origin, to show that it has acted."""
+    canvas.put(silhouette(side, token, canvas.scale, FADED), (0, 0), opacity=0.42)
+
+
 @lru_cache(maxsize=160)
-def _face(side: Side, art: str, token: bool, label: str, badge: str, faded: bool, scale: float) -> pygame.Surface:
-    pixels = round((FRAME / 2 if token else FRAME) * scale)
-    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), scale, (pixels // 2, pixels // 2))
-    square = side == ATTACKER
-    canvas.put(_shadow(side, token, scale), (1, 2) if token else (2, 4))
-    canvas.put(blank(side, token, scale), (0, 0))
-    if token:
-        draw(canvas, f"units/{art}", (0, 0 if square else -0.5), 24 if square else 22)
-    else:
-        draw(canvas, f"units/{art}", (0, -6 if label else 0), (54 if square else 50) + (0 if label else 4))
-        canvas.text(label, Style(theme.SANS_BOLD, 12.5), (0, 28 if square else 26), "centre", 38)
-    if faded:
-        canvas.put(silhouette(side, token, scale, "#b9a58a"), (0, 0), 0.42)
-    if badge:
-        centre, size = ((15, 15), 17) if token else ((31, 30), 26)
-        canvas.disc(centre, size, theme.CREAM, theme.LIVERY[side].rim, 1.1 if token else 1.6)
-        canvas.text(badge, Style(theme.SANS_BOLD, 10 if token else 18, theme.LIVERY[side].rim), centre, "centre", size)
+def _printed(face: Face, scale: float) -> pygame.Surface:
+    pixels = round((FRAME / 2 if face.token else FRAME) * scale)
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), scale, origin=(pixels // 2, pixels // 2))
+    canvas.put(_shadow(face.side, face.token, scale), (1, 2) if face.token else (2, 4))
+    canvas.put(blank(face.side, face.token, scale), (0, 0))
+    _print_emblem(canvas, face)
+    if face.faded:
+        fade(canvas, face.side, face.token)
+    if face.badge:
+        _print_badge(canvas, face)
     return canvas.surface
 
 
+def _print_emblem(canvas: Canvas, face: Face) -> None:
+    emblem = f"units/{face.art}"
+    is_square = face.side == ATTACKER  # the defender's blanks are shields, which have less room
+    if face.token:
+        draw(canvas, emblem, (0, 0 if is_square else -0.5), 24 if is_square else 22)
+    elif face.label:
+        draw(canvas, emblem, (0, -6), 54 if is_square else 50)
+        canvas.text(face.label, Style(theme.SANS_BOLD, 12.5), (0, 28 if is_square else 26), "centre", room=38)
+    else:
+        draw(canvas, emblem, (0, 0), 58 if is_square else 54)
+
+
+def _print_badge(canvas: Canvas, face: Face) -> None:
+    ink = theme.LIVERY[face.side].rim
+    if face.token:
+        canvas.disc((15, 15), 17, theme.CREAM, ink, weight=1.1)
+        canvas.text(face.badge, Style(theme.SANS_BOLD, 10, ink), (15, 15), "centre", room=17)
+    else:
+        canvas.disc((31, 30), 26, theme.CREAM, ink, weight=1.6)
+        canvas.text(face.badge, Style(theme.SANS_BOLD, 18, ink), (31, 30), "centre", room=26)
+
+
 def plain_face(counter: Counter, scale: float) -> pygame.Surface:
-    return _face(counter.side, counter.art, counter.token, counter.id, counter.badge, counter.done, scale)
+    """The picture of a counter that does not face a way, at `scale` pixels to the unit."""
+    face = Face(counter.side, counter.art, counter.token, label=counter.id, badge=counter.badge, faded=counter.done)
+    return _printed(face, scale)
 
 
 def draw_emblem(canvas: Canvas, side: Side, art: str, centre: Point, size: float) -> None:
-    """A bare counter of any width, standing for a kind of piece or for a side."""
+    """Draw a bare counter `size` wide, to stand for a kind of piece."""
     token = size < 48
-    canvas.put(
-        _face(side, art, token, "", "", False, round(canvas.scale * size / (TOKEN if token else COUNTER), 3)), centre
-    )
+    usual_size = TOKEN if token else COUNTER
+    canvas.put(_printed(Face(side, art, token), round(canvas.scale * size / usual_size, 3)), centre)
 
 
 def draw_banner(canvas: Canvas, side: Side, centre: Point, size: float) -> None:
+    """Draw a counter with a flag on it, to stand for a side."""
     draw_emblem(canvas, side, "leader", centre, size)

@@ -1,6 +1,7 @@
 """Panning and zooming over a board that is too large to be seen well all at once."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.client.look.box import Box, Point
 from game.client.look.lines import SQUARE
@@ -8,6 +9,8 @@ from game.client.look.map import Chart, box_of
 from game.core.grid import Grid, Square
 
 STEP = 1.4
+"""How much larger the map is at each level of zoom than at the one before."""
+LEVELS = range(1, 5)
 LARGEST_SHEET = 2600
 """In pixels along the longer side. Each zoom is a picture of the whole map, so this bounds the memory."""
 LARGEST_SQUARE = 140
@@ -15,60 +18,92 @@ LARGE_BOARD = 8
 
 
 def is_large(grid: Grid) -> bool:
+    """Whether a board is large enough to be zoomed and panned."""
     return max(grid.columns, grid.rows) >= LARGE_BOARD
 
 
+def _closest_level(grid: Grid, pixels: float, scale: float) -> int:
+    """How far in the camera may zoom on a board whose squares are `pixels` wide when it is seen whole."""
+    if not is_large(grid):
+        return 0
+    limit = min(LARGEST_SQUARE * scale, LARGEST_SHEET / max(grid.columns, grid.rows))
+    largest = max(pixels * STEP, limit)
+    return max(level for level in LEVELS if pixels * STEP**level <= largest * 1.01)
+
+
+def _kept_in_sight(centre: float, low: float, high: float, seen: float) -> float:
+    """Along one axis, the nearest centre from which a view `seen` wide shows nothing beyond `low` and `high`."""
+    if seen >= high - low:
+        return (low + high) / 2
+    return min(max(centre, low + seen / 2), high - seen / 2)
+
+
+class _Framing(NamedTuple):
+    """What a camera was last asked to look at."""
+
+    grid: Grid
+    window: Box
+    scale: float
+
+
 class Camera:
-    """At level 0 the whole board is in sight."""
+    """The part of a map that a screen shows. At level 0 the whole board is in sight."""
 
     def __init__(self) -> None:
-        self.level = self.most = 0
+        self.level = 0
+        self.most = 0
+        """The highest level to which it can zoom."""
         self.centre: Point = (0, 0)
-        """In map units."""
-        self.chart = Chart(Grid(1, 1), (0, 0), 1)
+        """The point that is in the middle of the view, in map units."""
+        self.chart = Chart(Grid(1, 1), origin=(0, 0), zoom=1)
+        self._framing: _Framing | None = None
 
     def look(self, grid: Grid, window: Box, scale: float) -> Chart:
-        self._frame = grid, window, scale
+        """Lay a map of the grid in an area of the screen, at the present zoom and pan. Returns the new `chart`."""
+        self._framing = _Framing(grid, window, scale)
         whole = Chart.fitting(grid, window, scale)
         pixels = whole.zoom * SQUARE * scale
-        largest = max(pixels * STEP, min(LARGEST_SQUARE * scale, LARGEST_SHEET / max(grid.columns, grid.rows)))
-        self.most = sum(pixels * STEP**level <= largest * 1.01 for level in range(1, 5)) * is_large(grid)
+        self.most = _closest_level(grid, pixels, scale)
         self.level = min(self.level, self.most)
-        if not self.level:
-            self.chart, self.centre = whole, whole.on_map(window.centre)
+        if self.level == 0:
+            self.chart = whole
+            self.centre = whole.on_map(window.centre)
             return whole
         zoom = round(pixels * STEP**self.level) / SQUARE / scale
-        sheet, (x, y) = whole.sheet, self.centre
-
-        def kept(at: float, low: float, high: float, seen: float) -> float:
-            return (low + high) / 2 if seen >= high - low else min(max(at, low + seen / 2), high - seen / 2)
-
-        x, y = self.centre = (
-            kept(x, sheet.x, sheet.right, window.w / zoom),
-            kept(y, sheet.y, sheet.bottom, window.h / zoom),
-        )
+        sheet = whole.sheet
+        x = _kept_in_sight(self.centre[0], sheet.x, sheet.right, window.w / zoom)
+        y = _kept_in_sight(self.centre[1], sheet.y, sheet.bottom, window.h / zoom)
+        self.centre = x, y
         self.chart = replace(whole, origin=(window.cx - x * zoom, window.cy - y * zoom), zoom=zoom, window=window)
         return self.chart
 
+    def _look_again(self) -> None:
+        if self._framing:
+            self.look(self._framing.grid, self._framing.window, self._framing.scale)
+
     def zoom(self, steps: int, about: Point | None = None) -> None:
-        """What is at the point stays there."""
-        if self.most:
-            about = about if about and self.chart.box.holds(about) else self.chart.box.centre
-            x, y = self.chart.on_map(about)
-            self.level = min(max(self.level + steps, 0), self.most)
-            now = self.look(*self._frame).on_map(about)
-            self._shift(x - now[0], y - now[1])
+        """Zoom in by so many levels, or out if negative. What is at the point `about`, or in the middle, stays put."""
+        if self.most == 0:
+            return
+        if about is None or not self.chart.box.holds(about):
+            about = self.chart.box.centre
+        before = self.chart.on_map(about)
+        self.level = min(max(self.level + steps, 0), self.most)
+        self._look_again()
+        after = self.chart.on_map(about)
+        self._shift(before[0] - after[0], before[1] - after[1])
 
     def drag(self, across: float, down: float) -> None:
+        """Move the map by a distance on the screen, as far as its edges allow."""
         self._shift(-across / self.chart.zoom, -down / self.chart.zoom)
 
     def _shift(self, across: float, down: float) -> None:
         if self.level:
             self.centre = self.centre[0] + across, self.centre[1] + down
-            self.look(*self._frame)
+            self._look_again()
 
     def reveal(self, square: Square) -> None:
-        """Pan as little as will bring it, and a margin round it, into sight."""
+        """Pan as little as will bring a square, and a margin round it, into sight."""
         wanted = self.chart.on_screen(box_of(self.chart.grid, square).inset(-SQUARE))
         kept = wanted.kept_within(self.chart.box)
         self.drag(kept.x - wanted.x, kept.y - wanted.y)

@@ -9,7 +9,7 @@ import pygame
 from game.client.look import lettering, shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.theme import Style
-from game.core.view import Text
+from game.core.view import Span, Text
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Style]
@@ -17,60 +17,95 @@ Run = tuple[str, Style]
 SHRINK = 0.8
 """Text that is too wide is set smaller, down to this, before it is cut short."""
 LEADING = 1.3
+"""The distance from one line of text to the next, as a multiple of its size."""
 
 
 def measure(text: str, style: Style) -> float:
+    """The width of a line of text, in design units."""
     return lettering.width(text, style.face) * style.size
 
 
 def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
+    """Break text into lines no wider than `room`."""
     return lettering.wrapped(text, style.face, room / style.size)
 
 
 def styled(text: Text, style: Style, *, on_paper: bool = False) -> list[Run]:
-    """A view's spans in the game's colours."""
-    runs = []
-    for span in text:
-        livery = theme.LIVERY[span.side] if span.side else None
-        colour = (livery.on_paper if on_paper else livery.on_walnut) if livery else style.colour
-        strong = theme.SANS_BOLD if style.face == theme.SANS else theme.HEAVY
-        tones = {
-            "id": Style(theme.SANS_BOLD, style.size * 0.78, colour),
-            "quiet": style.tinted(theme.QUIET_INK if on_paper else theme.QUIET),
-            "strong": Style(strong, style.size, colour if on_paper else theme.GOLD),
-        }
-        runs.append((span.text, tones.get(span.tone, style.tinted(colour))))
-    return runs
+    """Give each span of a view's text a style that is based on `style`, in colours for walnut or for paper."""
+    return [(span.text, _style_of(span, style, on_paper)) for span in text]
+
+
+def _style_of(span: Span, style: Style, on_paper: bool) -> Style:
+    if span.side is None:
+        colour = style.colour
+    elif on_paper:
+        colour = theme.LIVERY[span.side].on_paper
+    else:
+        colour = theme.LIVERY[span.side].on_walnut
+    if span.tone == "id":
+        return Style(theme.SANS_BOLD, style.size * 0.78, colour)
+    if span.tone == "quiet":
+        return style.tinted(theme.QUIET_INK if on_paper else theme.QUIET)
+    if span.tone == "strong":
+        face = theme.SANS_BOLD if style.face == theme.SANS else theme.HEAVY
+        return Style(face, style.size, colour if on_paper else theme.GOLD)
+    return style.tinted(colour)
+
+
+def _fitted(runs: Sequence[Run], room: float | None) -> list[Run]:
+    """The runs, set smaller and then cut short as far as is needed to make them no wider than `room`."""
+    natural = sum(measure(text, style) for text, style in runs)
+    shrink = 1.0
+    if room is not None and natural > room:
+        shrink = max(SHRINK, int(50 * room / natural) / 50)  # in steps, so that few sizes need be rendered
+    room_left = natural + 1 if room is None else room + 0.01
+    fitted = []
+    for text, style in runs:
+        style = style.sized(style.size * shrink)
+        short = lettering.shortened(text, style.face, room_left / style.size)
+        fitted.append((short, style))
+        room_left -= measure(short, style)
+        if short != text:
+            break
+    return fitted
 
 
 class Canvas:
+    """Draws on a surface in units of its own, so that a layout is the same whatever the size of the window."""
+
     def __init__(self, surface: pygame.Surface, scale: float, origin: Point = (0, 0)) -> None:
         """`scale` is pixels to the unit, and `origin` the pixel at (0, 0)."""
-        self.surface, self.scale, self.origin = surface, scale, origin
+        self.surface = surface
+        self.scale = scale
+        self.origin = origin
         self.least_scale = 0.0
-        """For things that must not shrink with the rest."""
+        """The smallest scale at which to draw labels that must stay legible when the rest shrinks."""
 
     @property
     def box(self) -> Box:
+        """The whole surface, in this canvas's units."""
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
     def zoomed(self, origin: Point, factor: float) -> "Canvas":
+        """A canvas on the same surface whose (0, 0) is at `origin`, and whose units are `factor` times as large."""
         return Canvas(self.surface, self.scale * factor, self.pixel(origin))
 
     def cropped(self, box: Box) -> "Canvas":
-        """The same, but nothing outside the box is drawn."""
+        """A canvas with the same units and origin, on which nothing outside the box is drawn."""
         rect = self.rect(box).clip(self.surface.get_rect())
         return Canvas(self.surface.subsurface(rect), self.scale, (self.origin[0] - rect.x, self.origin[1] - rect.y))
 
     def pixel(self, point: Point) -> tuple[int, int]:
+        """The pixel of the surface at which a point lies."""
         return round(self.origin[0] + point[0] * self.scale), round(self.origin[1] + point[1] * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
-        return pygame.Rect(
-            self.pixel((box.x, box.y)), (max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale)))
-        )
+        """The pixels of the surface that a box covers: at least one each way."""
+        size = max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+        return pygame.Rect(self.pixel((box.x, box.y)), size)
 
     def put(self, picture: pygame.Surface, centre: Point, opacity: float = 1) -> None:
+        """Draw a picture, pixel for pixel, with its centre at a point."""
         x, y = self.pixel(centre)
         if opacity < 1:
             picture = picture.copy()
@@ -81,11 +116,13 @@ class Canvas:
         self.surface.fill(colour, self.rect(box).clip(self.surface.get_rect()))
 
     def multiply(self, box: Box, colour: str) -> None:
+        """Tint a box as a coloured glass would: what is under it shows through."""
         wash = pygame.Surface(self.rect(box).size)
         wash.fill(colour)
         self.surface.blit(wash, self.rect(box), special_flags=pygame.BLEND_RGB_MULT)
 
     def rule(self, x: float, y: float, w: float, colour: str = theme.RULE) -> None:
+        """Draw a thin level line `w` long, rightward from (x, y)."""
         if w > 0:
             self.fill(Box(x, y, w, 1), colour)
 
@@ -98,53 +135,57 @@ class Canvas:
         weight: float = 1,
         opacity: float = 1,
     ) -> None:
-        rect, pixels = self.rect(box), max(1, round(weight * self.scale * 2) / 2)
-        self.surface.blit(shapes.plate(rect.size, radius * self.scale, fill, stroke, pixels, opacity), rect)
+        """Draw a rounded rectangle with an outline `weight` thick. A pair of fills shades from top to bottom."""
+        rect = self.rect(box)
+        picture = shapes.plate(
+            rect.size,
+            radius=radius * self.scale,
+            fill=fill,
+            stroke=stroke,
+            weight=max(1, round(weight * self.scale * 2) / 2),
+            opacity=opacity,
+        )
+        self.surface.blit(picture, rect)
 
     def disc(
         self, centre: Point, size: float, fill: str | None, stroke: str | None = None, weight: float = 1.4
     ) -> None:
-        self.plate(Box.around(centre, size, size), fill, stroke, size, weight)
+        """Draw a circle `size` wide, with an outline `weight` thick."""
+        self.plate(Box.around(centre, size, size), fill, stroke, radius=size, weight=weight)
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
+        """Draw one of `shapes.ICONS`, `size` wide."""
         self.put(shapes.icon(name, round(size * self.scale), colour), centre)
 
     def die(self, value: int, centre: Point, size: float, fill: str | None, pips: str) -> None:
+        """Draw a die that shows `value`, in pips or else in figures. With no fill it is only an outline."""
         self.put(shapes.die(value, round(size * self.scale), fill, pips), centre)
         if value not in shapes.PIPS:
             self.text(str(value), Style(theme.SANS_BOLD, size / 2, pips), centre, "centre")
 
     def text(self, text: str, style: Style, at: Point, align: Align = "left", room: float | None = None) -> float:
-        """One line, with `at` level with the middle of its capitals. Returns its width."""
+        """Draw one line, made to fit `room`, with `at` level with the middle of its capitals. Returns its width."""
         return self.runs([(text, style)], at, align, room)
 
     def runs(self, runs: Sequence[Run], at: Point, align: Align = "left", room: float | None = None) -> float:
-        """Several styles on one baseline, made to fit `room`."""
-        natural = sum(measure(text, style) for text, style in runs)
-        shrink = 1.0 if room is None or natural <= room else max(SHRINK, int(50 * room / natural) / 50)
-        fitted, left = [], natural + 1 if room is None else room + 0.01
-        for text, style in runs:
-            style = style.sized(style.size * shrink)
-            short = lettering.shortened(text, style.face, left / style.size)
-            fitted.append((short, style))
-            left -= measure(short, style)
-            if short != text:
-                break
+        """Draw one line in several styles, as `text` does in one. Returns its width."""
+        fitted = _fitted(runs, room)
         total = sum(measure(text, style) for text, style in fitted)
         x = at[0] - {"left": 0, "centre": total / 2, "right": total}[align]
         baseline = at[1] + 0.32 * max((style.size for _, style in fitted), default=0)
         for text, style in fitted:
-            picture, ascent = lettering.render(text, style.face, round(style.size * self.scale, 1), style.colour)
+            rendered = lettering.render(text, style.face, round(style.size * self.scale, 1), style.colour)
             left_pixel, base_pixel = self.pixel((x, baseline))
-            self.surface.blit(picture, (left_pixel, base_pixel - round(ascent)))
+            self.surface.blit(rendered.picture, (left_pixel, base_pixel - round(rendered.ascent)))
             x += measure(text, style)
         return total
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "left") -> float:
-        """Wrapped text from the top of the box, set smaller if it must be. Returns the height used."""
+        """Draw wrapped text from the top of the box, set smaller or cut short to fit. Returns the height used."""
         for shrink in (1, 0.9, SHRINK):
             small = style.sized(style.size * shrink)
-            lines, leading = wrap(text, small, box.w), small.size * LEADING
+            lines = wrap(text, small, box.w)
+            leading = small.size * LEADING
             if len(lines) * leading <= box.h + 1:
                 break
         most = max(0, int((box.h + 1) // leading))
@@ -157,6 +198,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
+        """Within this context, nothing is drawn outside the box."""
         before = self.surface.get_clip()
         self.surface.set_clip(self.rect(box).clip(before))
         try:

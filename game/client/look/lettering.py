@@ -20,6 +20,9 @@ WIDE_FONTS = (
 )
 """As pygame knows them: on Linux by family, on Windows by the registry's entry, and on macOS by file name."""
 LONGEST = 400
+"""The most letters that are drawn on one line."""
+UNASSIGNED = "\u0378"
+"""A code point that no font has, and so is drawn as its sign for a missing letter."""
 
 undrawn: set[str] = set()
 """The letters that have been met and that no font on this machine has."""
@@ -33,10 +36,18 @@ class Setting(NamedTuple):
     script: str
 
 
+class Rendered(NamedTuple):
+    """A picture of some text, and how many pixels down it the baseline lies."""
+
+    picture: pygame.Surface
+    ascent: float
+
+
 @lru_cache(maxsize=40)
 def _font(face: str, size: int, script: str = "") -> pygame.Font:
-    """A `script` is one that is written from right to left."""
-    font = pygame.Font(face if "." in face else ASSETS / "fonts" / f"{face}.ttf", size)
+    """Open a font, given by its name in assets/ or its path. A `script` sets it to write from right to left."""
+    is_path = "." in face
+    font = pygame.Font(face if is_path else ASSETS / "fonts" / f"{face}.ttf", size)
     if script:
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL)
@@ -45,73 +56,93 @@ def _font(face: str, size: int, script: str = "") -> pygame.Font:
 
 @lru_cache(maxsize=2048)
 def _has(face: str, letter: str) -> bool:
+    """Whether a font can draw a letter."""
     font = _font(face, 16)
-    drawn, missing = (font.render(f"|{each}", False, "white") for each in (letter, "\u0378"))
+    drawn = font.render(f"|{letter}", False, "white")
+    missing = font.render(f"|{UNASSIGNED}", False, "white")
     return pygame.image.tobytes(drawn, "P") != pygame.image.tobytes(missing, "P")
 
 
 @lru_cache(maxsize=1)
 def _system_faces() -> list[str]:
-    return list(dict.fromkeys(path for name in WIDE_FONTS if (path := pygame.font.match_font(name))))
+    """The paths of those WIDE_FONTS that this machine has."""
+    paths = [pygame.font.match_font(name) for name in WIDE_FONTS]
+    return [path for path in dict.fromkeys(paths) if path]
 
 
 def _face_for(text: str, face: str) -> str:
-    """One that has the text's letters: names come in every script."""
+    """The font to draw the text in: `face` if it has all the letters, or else the one that has most of them."""
     unusual = {letter for letter in text if not letter.isascii()}
     for candidate in (face, SERIF):
         if all(_has(candidate, letter) for letter in unusual):
             return candidate
-    best = max((SERIF, *_system_faces()), key=lambda each: sum(_has(each, letter) for letter in set(text)))
+    best = max((SERIF, *_system_faces()), key=lambda each: len({letter for letter in text if _has(each, letter)}))
     undrawn.update(letter for letter in unusual if not _has(best, letter))
     return best
 
 
 def _settings(text: str, face: str) -> list[Setting]:
-    """The text made safe, from left to right on the screen."""
+    """Split text into stretches with a font for each, from left to right, leaving out what cannot be printed."""
     if text.isascii() and text.isprintable() and len(text) <= LONGEST:
         return [Setting(text, face, "")]
-    text = " " * text.startswith(" ") + printable(text, LONGEST) + " " * text.endswith(" ")
-    return [Setting(each.text, _face_for(each.text, face), each.script) for each in stretches(text)]
+    safe = printable(text, LONGEST)
+    # That drops the spaces at the ends, which part one run of a line from the next.
+    if text.startswith(" "):
+        safe = " " + safe
+    if text.endswith(" "):
+        safe += " "
+    return [Setting(each.text, _face_for(each.text, face), each.script) for each in stretches(safe)]
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, face: str) -> float:
-    """At size 1."""
+    """The width of a line of text when it is set at size 1."""
     return sum(_font(each.face, MEASURE, each.script).size(each.text)[0] for each in _settings(text, face)) / MEASURE
 
 
 @lru_cache(maxsize=700)
-def render(text: str, face: str, size: float, colour: str) -> tuple[pygame.Surface, float]:
-    """A picture of the text, and how far down it the baseline lies.
+def render(text: str, face: str, size: float, colour: str) -> Rendered:
+    """Make a picture of a line of text, `size` pixels to the em.
 
     It is drawn large and scaled down: at true size the spacing of the letters is uneven.
     """
     wanted = round(width(text, face) * size)
     if wanted < 1:
-        return pygame.Surface((0, 0), pygame.SRCALPHA), 0
-    large = max(8, round(size * (3 if size < 40 else 1.5) / 4) * 4)
-    drawn, ascent = _side_by_side(_settings(text, face), large, colour)
-    height = max(1, round(drawn.height * size / large))
-    return pygame.transform.smoothscale(drawn, (wanted, height)), ascent * height / drawn.height
+        return Rendered(pygame.Surface((0, 0), pygame.SRCALPHA), 0)
+    enlargement = 3 if size < 40 else 1.5
+    large_size = max(8, round(size * enlargement / 4) * 4)  # in steps, so that few fonts need be open
+    large = _side_by_side(_settings(text, face), large_size, colour)
+    height = max(1, round(large.picture.height * size / large_size))
+    picture = pygame.transform.smoothscale(large.picture, (wanted, height))
+    return Rendered(picture, large.ascent * height / large.picture.height)
 
 
-def _side_by_side(settings: list[Setting], size: int, colour: str) -> tuple[pygame.Surface, int]:
-    """On one baseline, and how far down that lies."""
-    fonts = [(_font(each.face, size, each.script), each.text) for each in settings]
-    parts = [(font.render(text, True, colour), font.get_ascent()) for font, text in fonts if font.size(text)[0]]
-    if len(parts) <= 1:
-        return parts[0] if parts else (pygame.Surface((1, 1), pygame.SRCALPHA), 0)
-    above, below = max(ascent for _, ascent in parts), max(part.height - ascent for part, ascent in parts)
-    line, x = pygame.Surface((sum(part.width for part, _ in parts), above + below), pygame.SRCALPHA), 0
-    line.fill((*pygame.Color(colour)[:3], 0))
-    for part, ascent in parts:
-        line.blit(part, (x, above - ascent))
-        x += part.width
-    return line, above
+def _side_by_side(settings: list[Setting], size: int, colour: str) -> Rendered:
+    """Render stretches of text, each in its own font, from left to right on one baseline."""
+    parts = []
+    for setting in settings:
+        font = _font(setting.face, size, setting.script)
+        if font.size(setting.text)[0] > 0:
+            parts.append(Rendered(font.render(setting.text, True, colour), font.get_ascent()))
+    if not parts:
+        return Rendered(pygame.Surface((1, 1), pygame.SRCALPHA), 0)
+    if len(parts) == 1:
+        return parts[0]
+    above = max(part.ascent for part in parts)
+    below = max(part.picture.height - part.ascent for part in parts)
+    line = pygame.Surface((sum(part.picture.width for part in parts), above + below), pygame.SRCALPHA)
+    clear = pygame.Color(colour)
+    clear.a = 0
+    line.fill(clear)
+    x = 0
+    for part in parts:
+        line.blit(part.picture, (x, above - part.ascent))
+        x += part.picture.width
+    return Rendered(line, above)
 
 
 def shortened(text: str, face: str, room: float) -> str:
-    """As much of the text as fits a width measured at size 1."""
+    """The text, cut short with an ellipsis if it is wider than `room` when set at size 1."""
     text = text[:LONGEST]
     if width(text, face) <= room:
         return text

@@ -10,32 +10,37 @@ from itertools import pairwise
 import pygame
 
 from game.client.look import art, shapes
-from game.client.look.box import Box
+from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.core.grid import Corner
 from game.core.ground import Ground
 
 SQUARE = 127
-BREADTH, BRIDGE_BREADTH = 40, 56
+BREADTH = 40
+BRIDGE_BREADTH = 56
 BEND = 24
+"""The radius of a bend."""
 FADE = 30
+"""The length over which a loose end fades away."""
 ORDER = ("sunken_road", "stream", "river")
 """From the bottom up, so that a stream runs into a river."""
 WALLS = ("wall", "gate", "breach")
 """Their ends match, so that together they make one fortification."""
 HEADINGS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
+"""For each step from one corner to the next, its angle anticlockwise from east."""
 
 
 @lru_cache(maxsize=16)
 def _piece(name: str, length: int, breadth: float = BREADTH) -> pygame.Surface:
-    size = (length, 2 * round(length * breadth / 256))
-    large = shapes.from_svg(art.source(f"terrain/{name}"), (2 * length + 2, 2 * size[1] + 2))
-    return pygame.transform.smoothscale(large.premul_alpha(), size)
+    """A straight piece of a line, `length` pixels from west to east, with premultiplied alpha."""
+    height = 2 * round(length * breadth / 256)
+    large = shapes.from_svg(art.source(f"terrain/{name}"), (2 * length + 2, 2 * height + 2))
+    return pygame.transform.smoothscale(large.premul_alpha(), (length, height))
 
 
 @lru_cache(maxsize=12)
 def _bend(name: str, length: int, leftward: bool) -> pygame.Surface:
-    """Coming from the west and turning north or south, about the picture's centre."""
+    """A bend that comes from the west and turns north (`leftward`) or south, about the picture's centre."""
     fine = _piece(name, 2 * length)
     radius = 2 * round(length * BEND / SQUARE)
     bent = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
@@ -50,17 +55,23 @@ def _bend(name: str, length: int, leftward: bool) -> pygame.Surface:
 
 
 def draw_sample(canvas: Canvas, name: str, box: Box) -> None:
-    """A short length of a line, or a bridge, for a palette."""
+    """Fill a box with a short length of a line, or a bridge, for the editor's palette."""
     piece = _piece(name, round(1.8 * box.w * canvas.scale), BRIDGE_BREADTH if name == "bridge" else BREADTH)
+    place = piece.get_rect(center=canvas.pixel(box.centre))
     with canvas.clipped(box):
-        canvas.surface.blit(piece, piece.get_rect(center=canvas.pixel(box.centre)), None, pygame.BLEND_PREMULTIPLIED)
+        canvas.surface.blit(piece, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _lay(canvas: Canvas, piece: pygame.Surface, angle: int, x: float, y: float) -> None:
-    """Centred on a point that is counted in squares."""
+def _lay(canvas: Canvas, piece: pygame.Surface, angle: int, centre: Point) -> None:
+    """Draw a piece, turned anticlockwise by `angle`, about a point that is counted in squares."""
     turned = pygame.transform.rotate(piece, angle)
-    left, top = (canvas.origin[axis] + (x, y)[axis] * SQUARE * canvas.scale - turned.size[axis] / 2 for axis in (0, 1))
+    left = canvas.origin[0] + centre[0] * SQUARE * canvas.scale - turned.width / 2
+    top = canvas.origin[1] + centre[1] * SQUARE * canvas.scale - turned.height / 2
     canvas.surface.blit(turned, (round(left), round(top)), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _midway(start: Corner, end: Corner) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
 
 
 def _heading(start: Corner, end: Corner) -> int:
@@ -68,7 +79,7 @@ def _heading(start: Corner, end: Corner) -> int:
 
 
 def draw_lines(canvas: Canvas, ground: Ground) -> None:
-    """The canvas's squares must be a whole number of pixels wide."""
+    """Draw all that lies along a ground's edges. The canvas's squares must be a whole number of pixels wide."""
     length = round(SQUARE * canvas.scale)
     others = sorted(set(ground.edges.values()) - {*ORDER, *WALLS})
     for line in (*others, *ORDER):
@@ -77,45 +88,49 @@ def draw_lines(canvas: Canvas, ground: Ground) -> None:
     _draw_walls(canvas, ground, length)
     for edge in sorted(ground.bridges):
         start, end = ground.grid.edge_ends(edge)
-        _lay(
-            canvas,
-            _piece("bridge", length, BRIDGE_BREADTH),
-            _heading(start, end),
-            (start[0] + end[0]) / 2,
-            (start[1] + end[1]) / 2,
-        )
+        _lay(canvas, _piece("bridge", length, BRIDGE_BREADTH), _heading(start, end), _midway(start, end))
 
 
 def _draw_run(canvas: Canvas, ground: Ground, line: str, run: list[Corner], length: int) -> None:
+    """Draw one unbroken line through a run of corners, in pieces `length` pixels long."""
     headings = [_heading(start, end) for start, end in pairwise(run)]
-    loop, trim = run[0] == run[-1], round(length * BEND / SQUARE)
-    for place, heading in enumerate(headings):
-        start, end = run[place], run[place + 1]
-        before = headings[place - 1] if place or loop else None
-        after = headings[(place + 1) % len(headings)] if place + 1 < len(headings) or loop else None
+    is_loop = run[0] == run[-1]
+    headings_before = [headings[-1] if is_loop else None, *headings[:-1]]
+    headings_after = [*headings[1:], headings[0] if is_loop else None]
+    for (start, end), before, heading, after in zip(
+        pairwise(run), headings_before, headings, headings_after, strict=True
+    ):
         piece = _piece(line, length).copy()
         for neighbour, corner, at_end in ((before, start, False), (after, end, True)):
             if neighbour is None and _loose(ground, corner):
                 _fade(piece, at_end)
             elif neighbour not in (None, heading):
-                piece.fill((0, 0, 0, 0), (length - trim if at_end else 0, 0, trim, piece.height))
-        _lay(canvas, piece, heading, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+                _trim(piece, at_end)
+        _lay(canvas, piece, heading, _midway(start, end))
         if after is not None and after != heading:
-            _lay(canvas, _bend(line, length, leftward=(after - heading) % 360 == 90), heading, *end)
+            _lay(canvas, _bend(line, length, leftward=(after - heading) % 360 == 90), heading, end)
+
+
+def _trim(piece: pygame.Surface, at_end: bool) -> None:
+    """Rub out the start or the end of a piece, to leave room for a bend."""
+    span = round(piece.width * BEND / SQUARE)
+    piece.fill((0, 0, 0, 0), (piece.width - span if at_end else 0, 0, span, piece.height))
 
 
 def _loose(ground: Ground, corner: Corner) -> bool:
     """Whether a line that ends here meets neither another nor the rim of the board."""
     grid = ground.grid
     inland = 0 < corner[0] < grid.columns and 0 < corner[1] < grid.rows
-    return inland and sum(corner in grid.edge_ends(edge) for edge in ground.edges) == 1
+    return inland and len([edge for edge in ground.edges if corner in grid.edge_ends(edge)]) == 1
 
 
 def _fade(piece: pygame.Surface, at_end: bool) -> None:
+    """Make the start or the end of a piece fade away."""
     span = round(piece.width * FADE / SQUARE)
     for step in range(span):
         column = (piece.width - 1 - step if at_end else step, 0, 1, piece.height)
-        piece.fill((255 * step // span,) * 4, column, pygame.BLEND_RGBA_MULT)
+        level = 255 * step // span
+        piece.fill((level, level, level, level), column, pygame.BLEND_RGBA_MULT)
 
 
 def _draw_walls(canvas: Canvas, ground: Ground, length: int) -> None:
@@ -125,8 +140,10 @@ def _draw_walls(canvas: Canvas, ground: Ground, length: int) -> None:
             continue
         start, end = ground.grid.edge_ends(edge)
         # As drawn, the battlements face north; turned for a north-south edge, west. They should face outward.
-        angle = (0 if start[1] == end[1] else 90) + (180 if edge[0] in ground.fortified else 0)
-        _lay(canvas, _piece(line, length), angle, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        angle = 0 if start[1] == end[1] else 90
+        if edge[0] in ground.fortified:
+            angle += 180
+        _lay(canvas, _piece(line, length), angle, _midway(start, end))
         towers |= {start, end}
     for x, y in sorted(towers):
         if 0 < x < ground.grid.columns and 0 < y < ground.grid.rows:

@@ -16,7 +16,7 @@ GRAIN = ((110, 17), (34, 9), (9, 5), (2, 7))
 
 
 def _mottle(surface: pygame.Surface, cell: tuple[float, float], depth: int, random: Random) -> None:
-    """Multiply by warm noise: blue is darkened most."""
+    """Darken a surface by up to `depth` with warm noise (blue most), in patches the size of `cell`."""
     size = (max(2, round(surface.width / cell[0])), max(2, round(surface.height / cell[1])))
     noise = random.randbytes(size[0] * size[1])
     pixels = bytearray(b"\xff" * (4 * len(noise)))
@@ -28,32 +28,39 @@ def _mottle(surface: pygame.Surface, cell: tuple[float, float], depth: int, rand
 
 @lru_cache(maxsize=1)
 def walnut(size: Size) -> pygame.Surface:
-    wood, random, scale = pygame.Surface((max(2, size[0] // 8), size[1]), depth=32), Random(3), size[1] / 900
+    """The table top, at a size in pixels. It is kept, so it must not be drawn on."""
+    width, height = size
+    random = Random(3)
+    scale = height / 900
+    wood = pygame.Surface((max(2, width // 8), height), depth=32)  # stretching it across makes the grain
     wood.fill("#2f2117")
-    for cell, depth in (((70, 46), 44), ((40, 7), 26), ((16, 1.6), 20)):
-        _mottle(wood, (cell[0] * scale, max(1, cell[1] * scale)), depth, random)
+    for across, down, depth in ((70, 46, 44), (40, 7, 26), (16, 1.6, 20)):
+        _mottle(wood, (across * scale, max(1, down * scale)), depth, random)
     return pygame.transform.smoothscale(wood, size)
 
 
 def _stain(sheet: pygame.Surface, scale: float, random: Random, blots: bool) -> None:
-    """A darker border, and perhaps a few pale blots."""
+    """Darken the border of a sheet, and give it a few pale blots if they are wanted."""
     coarse = 8 * scale
     stain = pygame.Surface((max(8, round(sheet.width / coarse)), max(8, round(sheet.height / coarse))), depth=32)
     stain.fill("#c9a56d")
     stain.fill("white", stain.get_rect().inflate(-6, -6))
-    for _ in range(stain.width * stain.height // 1500 if blots else 0):
-        w, h = random.randint(12, 24), random.randint(10, 20)
-        blot = (random.randint(3, max(3, stain.width - w - 3)), random.randint(3, max(3, stain.height - h - 3)), w, h)
-        pygame.draw.ellipse(stain, random.choice(("#f3f7e6", "#fcf5e2")), blot)
+    if blots:
+        for _ in range(stain.width * stain.height // 1500):
+            w = random.randint(12, 24)
+            h = random.randint(10, 20)
+            x = random.randint(3, max(3, stain.width - w - 3))
+            y = random.randint(3, max(3, stain.height - h - 3))
+            pygame.draw.ellipse(stain, random.choice(("#f3f7e6", "#fcf5e2")), (x, y, w, h))
     blurred = pygame.transform.box_blur(pygame.transform.box_blur(stain, 4), 3)
     sheet.blit(pygame.transform.smoothscale(blurred, sheet.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _deckle(sheet: pygame.Surface, scale: float, random: Random) -> None:
-    """Cut a slightly ragged outline."""
+    """Cut a slightly ragged outline round a sheet."""
     depth = max(2, round(3 * scale))
     for turns, corner in ((0, "topleft"), (1, "topleft"), (2, "bottomleft"), (3, "topright")):
-        length = sheet.size[turns % 2]
+        length = sheet.height if turns % 2 else sheet.width
         ragged = [(x, random.uniform(0.1, 0.65) * depth) for x in range(0, length + 9, max(3, round(7 * scale)))]
         kept = shapes.outline([*ragged, (length + 9, depth + 1), (0, depth + 1)])
         strip = shapes.sketch(f'<path d="{kept}" fill="#fff"/>', length, depth, 1)
@@ -64,17 +71,20 @@ def _deckle(sheet: pygame.Surface, scale: float, random: Random) -> None:
 
 
 def parchment(size: Size, scale: float, blots: bool) -> pygame.Surface:
-    sheet, random = pygame.Surface(size, pygame.SRCALPHA), Random(1562)
+    """A new sheet of parchment, of a size in pixels. Its grain grows with `scale`."""
+    sheet = pygame.Surface(size, pygame.SRCALPHA)
+    random = Random(1562)
     sheet.fill(theme.PARCHMENT)
     for cell, depth in GRAIN:
-        _mottle(sheet, (max(1, cell * scale),) * 2, depth, random)
+        pixels = max(1, cell * scale)
+        _mottle(sheet, (pixels, pixels), depth, random)
     _stain(sheet, scale, random, blots)
     _deckle(sheet, scale, random)
     return sheet
 
 
 def sheet(canvas: Canvas, box: Box) -> Box:
-    """A card of parchment with a ruled border. Returns the space inside."""
+    """Draw a card of parchment with a ruled border. Returns the space inside the border."""
     rect = canvas.rect(box)
     canvas.surface.blit(_card(rect.size, canvas.scale), rect)
     return box.inset(26, 22)

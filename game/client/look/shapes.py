@@ -40,26 +40,31 @@ PIPS = {
 
 
 def from_svg(source: str, size: tuple[int, int]) -> pygame.Surface:
-    """With its channels in the window's order: as loaded, it takes thirty times as long to draw."""
+    """Render an SVG document at a size in pixels.
+
+    Its channels are put in the window's order: as loaded, it takes thirty times as long to draw.
+    """
     loaded = pygame.image.load_sized_svg(BytesIO(source.encode()), (max(1, size[0]), max(1, size[1])))
     return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
 
 
 def sketch(body: str, w: float, h: float, scale: float, origin: Point = (0, 0)) -> pygame.Surface:
-    """SVG elements, in a frame `w` by `h` whose top left corner is at `origin`."""
-    across, down = max(1, round(w * scale)), max(1, round(h * scale))
+    """Render SVG elements in a frame `w` by `h` with its top left corner at `origin`, at `scale` pixels to the unit."""
+    across = max(1, round(w * scale))
+    down = max(1, round(h * scale))
     place = f"scale({across / w} {down / h}) translate({-origin[0]} {-origin[1]})"
     group = f'<g transform="{place}" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
-    return from_svg(
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}">{group}</svg>', (across, down)
-    )
+    document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}">{group}</svg>'
+    return from_svg(document, (across, down))
 
 
 def outline(points: Iterable[Point]) -> str:
+    """The SVG path of a polygon with these corners."""
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
 
 
 def paint(fill: str | None, stroke: str | None = None, weight: float = 1, opacity: float = 1) -> str:
+    """The SVG attributes that fill a shape and give it an outline `weight` thick. None leaves either out."""
     stroked = f' stroke="{stroke}" stroke-width="{weight}"' if stroke else ""
     return f'fill="{fill or "none"}" fill-opacity="{opacity}"{stroked}'
 
@@ -73,13 +78,15 @@ def plate(
     weight: float,
     opacity: float,
 ) -> pygame.Surface:
-    """A rounded rectangle, measured in pixels. Two colours shade from top to bottom."""
+    """The picture of a rounded rectangle, measured in pixels. A pair of fills shades from top to bottom."""
     shading = ""
     if isinstance(fill, tuple):
-        stops = f'<stop offset="0" stop-color="{fill[0]}"/><stop offset="1" stop-color="{fill[1]}"/>'
+        top, bottom = fill
+        stops = f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
         shading = f'<defs><linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient></defs>'
         fill = "url(#g)"
-    (w, h), edge = size, weight if stroke else 0
+    w, h = size
+    edge = weight if stroke else 0
     radius = min(radius, (min(w, h) - edge) / 2)
     frame = f'x="{edge / 2}" y="{edge / 2}" width="{w - edge}" height="{h - edge}" rx="{radius}"'
     return sketch(f"{shading}<rect {frame} {paint(fill, stroke, weight, opacity)}/>", w, h, 1)
@@ -87,13 +94,15 @@ def plate(
 
 @lru_cache(maxsize=256)
 def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
+    """The picture of one of the ICONS, `pixels` wide."""
     return sketch(f'<path d="{ICONS[name]}" {paint(None, colour, 2.3)}/>', 24, 24, pixels / 24)
 
 
 @lru_cache(maxsize=256)
 def die(value: int, pixels: int, fill: str | None, pips: str) -> pygame.Surface:
-    """With no fill, only an outline."""
-    body = f'<rect x="1" y="1" width="30" height="30" rx="6" {paint(fill, pips if fill is None else "#170f0a", 1.1)}/>'
+    """The picture of a die's face, which is blank above six. With no fill it is only an outline."""
+    edge = pips if fill is None else "#170f0a"
+    body = f'<rect x="1" y="1" width="30" height="30" rx="6" {paint(fill, edge, 1.1)}/>'
     if fill:
         body += '<path d="M4 28.500q1 1.500 3 1.500h18q2 0 3-1.500z" fill="#000" fill-opacity="0.25"/>'
     body += "".join(
@@ -103,8 +112,9 @@ def die(value: int, pixels: int, fill: str | None, pips: str) -> pygame.Surface:
 
 
 def shadow_of(picture: pygame.Surface, blur: float, opacity: float) -> pygame.Surface:
-    """A soft silhouette, larger than the picture by twice the blur on every side."""
-    margin, coarse = round(2 * blur), max(1, round(blur / 3))
+    """A soft black silhouette of a picture, larger than it by twice the blur on every side."""
+    margin = round(2 * blur)
+    coarse = max(1, round(blur / 3))  # a smaller copy is much quicker to blur
     full = pygame.Surface((picture.width + 2 * margin, picture.height + 2 * margin), pygame.SRCALPHA)
     full.blit(picture, (margin, margin))
     full.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)

@@ -27,6 +27,8 @@ REFUSAL = "#a82a14"
 
 
 class Livery(NamedTuple):
+    """A side's colours: three for its counters, from light to dark, and two for its name on each background."""
+
     fill: str
     shade: str
     rim: str
@@ -35,8 +37,8 @@ class Livery(NamedTuple):
 
 
 LIVERY: dict[Side, Livery] = {
-    ATTACKER: Livery("#d6552f", "#c23f24", "#7a2113", "#f08e6e", "#a82a14"),
-    DEFENDER: Livery("#4472b8", "#24457a", "#122444", "#93b6ea", "#24457a"),
+    ATTACKER: Livery(fill="#d6552f", shade="#c23f24", rim="#7a2113", on_walnut="#f08e6e", on_paper="#a82a14"),
+    DEFENDER: Livery(fill="#4472b8", shade="#24457a", rim="#122444", on_walnut="#93b6ea", on_paper="#24457a"),
 }
 
 DISPLAY = "IMFellEnglishSC_400Regular"
@@ -48,6 +50,8 @@ SANS_BOLD = "AtkinsonHyperlegibleNext_700Bold"
 
 
 class Style(NamedTuple):
+    """How text is set: the name of a font, a size in design units, and a colour."""
+
     face: str
     size: float
     colour: str = CREAM

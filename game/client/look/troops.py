@@ -21,38 +21,58 @@ FRONTS: dict[Formation, str] = {
     "file": "M-13-43v-6L0-57l13 8v6L0-50ZM-13-53v-6L0-67l13 8v6L0-60Z",
     "square": "M-55-55h110v110h-110ZM-46-46v92h92v-92Z" + POINTER,
     "open": "".join(
-        f"M{x - 6}-{52 + 5 * (x == 0) - abs(x) // 14}a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z" for x in range(-44, 45, 22)
+        f"M{x - 6}-{ahead}a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
+        for x, ahead in ((-44, 49), (-22, 51), (0, 57), (22, 51), (44, 49))
     ),
     "battery": "".join(f"M{x - 9}-43v-8h5l1-14h6l1 14h5v8Z" for x in (-28, 0, 28)),
 }
-"""Each as it lies before a unit that faces north."""
+"""The SVG path of each formation, as it lies before a unit that faces north."""
 
 
 @lru_cache(maxsize=160)
 def face(counter: Counter, scale: float) -> pygame.Surface:
-    """The counter's square is not looked at."""
-    assert counter.facing is not None
-    livery, lift = theme.LIVERY[counter.side], 0 if counter.side == ATTACKER else 1.5
-    path = f'<path d="{FRONTS[counter.formation]}" transform="rotate({90 * counter.facing})" fill-rule="evenodd"'
-    front = f"{path} {shapes.paint(theme.CREAM, theme.CREAM, 5)}/>{path} {shapes.paint(livery.rim, livery.rim, 1)}/>"
-    picture = shapes.sketch(front, FRAME, FRAME, scale, (-FRAME / 2, -FRAME / 2))
-    canvas = Canvas(picture, scale, (picture.width // 2, picture.height // 2))
+    """The picture of a counter that has a facing, at `scale` pixels to the unit."""
+    picture = _formation(counter, scale)
+    canvas = Canvas(picture, scale, origin=(picture.width // 2, picture.height // 2))
     canvas.put(art.blank(counter.side, False, scale), (0, 0))
+    lift = 0 if counter.side == ATTACKER else 1.5  # the defender's shield narrows at the foot
     art.draw(canvas, f"units/{counter.art}", (0, -2 - lift), 44)
-    canvas.text(counter.id, Style(theme.SANS_BOLD, 17), (-3 + 2 * lift, 27 - 2 * lift), "centre", 48)
-    losses, stamina = counter.wear
-    for place in range(stamina):
-        centre = (place - (stamina - 1) / 2) * 13, -31.0
-        canvas.disc(centre, 11.5, theme.BAR if place < losses else theme.CREAM, livery.rim, 1)
+    canvas.text(counter.id, Style(theme.SANS_BOLD, 17), (-3 + 2 * lift, 27 - 2 * lift), "centre", room=48)
+    _draw_wear(canvas, counter)
     if counter.done:
-        canvas.put(art.silhouette(counter.side, False, scale, "#b9a58a"), (0, 0), 0.42)
+        art.fade(canvas, counter.side, token=False)
     if counter.strain:
-        canvas.plate(Box(-24, -45, 48, 29), theme.BAR, theme.GOLD, 14, 1.4)
-        canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 27, theme.GOLD), (0, -30.5), "centre", 42)
+        canvas.plate(Box(-24, -45, 48, 29), theme.BAR, theme.GOLD, radius=14, weight=1.4)
+        canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 27, theme.GOLD), (0, -30.5), "centre", room=42)
     if counter.badge:
-        size = 20 if stamina else 27  # with no pips, the badge is what tells its strength
-        canvas.disc((36, 33), size * 1.35, theme.CREAM, livery.rim, 1.6)
-        canvas.text(counter.badge, Style(theme.SANS_BOLD, size, livery.rim), (36, 33), "centre", size * 1.1)
+        _draw_badge(canvas, counter)
     for place, mark in enumerate(counter.marks):
         art.draw(canvas, f"pieces/{mark}", (41, -37 + 24 * place), 44)
     return picture
+
+
+def _formation(counter: Counter, scale: float) -> pygame.Surface:
+    """A picture the size of the whole counter, with only its formation on it."""
+    assert counter.facing is not None
+    rim = theme.LIVERY[counter.side].rim
+    shape = f'd="{FRONTS[counter.formation]}" transform="rotate({90 * counter.facing})" fill-rule="evenodd"'
+    border = f"<path {shape} {shapes.paint(theme.CREAM, theme.CREAM, 5)}/>"
+    body = f"<path {shape} {shapes.paint(rim, rim, 1)}/>"
+    return shapes.sketch(border + body, FRAME, FRAME, scale, origin=(-FRAME / 2, -FRAME / 2))
+
+
+def _draw_wear(canvas: Canvas, counter: Counter) -> None:
+    """Draw a pip for each loss that the unit can bear, dark for those that it has."""
+    losses, stamina = counter.wear
+    for place in range(stamina):
+        centre = (place - (stamina - 1) / 2) * 13, -31.0
+        fill = theme.BAR if place < losses else theme.CREAM
+        canvas.disc(centre, 11.5, fill, theme.LIVERY[counter.side].rim, weight=1)
+
+
+def _draw_badge(canvas: Canvas, counter: Counter) -> None:
+    _, stamina = counter.wear
+    rim = theme.LIVERY[counter.side].rim
+    size = 20 if stamina else 27  # with no pips, the badge is what tells its strength
+    canvas.disc((36, 33), size * 1.35, theme.CREAM, rim, weight=1.6)
+    canvas.text(counter.badge, Style(theme.SANS_BOLD, size, rim), (36, 33), "centre", room=size * 1.1)

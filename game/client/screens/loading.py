@@ -20,6 +20,7 @@ from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
+from game.client.ui.scrolling import Scroll
 from game.core.sides import HUMAN, SIDES
 from game.core.view import View
 from game.files import shelf
@@ -62,7 +63,7 @@ def glimpse(path: Path) -> Glimpse | FileError:
 class LoadScreen(Screen):
     def __init__(self, app: Application) -> None:
         super().__init__(app)
-        self.scroll = widgets.Scroll()
+        self.scroll = Scroll()
         self._refresh()
 
     def _refresh(self) -> None:

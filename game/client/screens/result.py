@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.battle import Battle
-from game.client.look import art, marks, paper, theme
+from game.client.look import art, counters, paper, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.screens.battle.picture import draw_position
@@ -110,7 +110,7 @@ class ResultScreen(Screen):
         step = min(66, (rest.w - 60) / max(1, len(tally.fallen) - 1))
         for place, counter in enumerate(tally.fallen):
             size = min(0.7, step / 88 + 0.1)
-            marks.draw_counter(
+            counters.draw_counter(
                 frame,
                 counter._replace(badge=""),
                 (rest.x + 30 + place * step, rest.cy),

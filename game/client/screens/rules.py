@@ -15,6 +15,7 @@ from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.keys import Key
 from game.client.ui.screen import COMPACT, Application, Screen
+from game.client.ui.scrolling import scroll_bar
 from game.core.ruleset import AnyRuleset
 from game.core.view import Tabulation, Text, unstyled
 from game.files.rule_books import Passage, rule_book
@@ -116,9 +117,7 @@ class RulesScreen(Screen):
         length = self.strips[-1].top + self.strips[-1].height
         self.scrolled = max(0, min(self.scrolled, length - page.h))
         frame.wheel(frame.box, lambda rows: self._scroll(rows * WHEEL))
-        widgets.scroll_bar(
-            frame, track, self.scrolled / length, page.h / length, lambda pages: self._scroll(pages * page.h)
-        )
+        scroll_bar(frame, track, self.scrolled / length, page.h / length, lambda pages: self._scroll(pages * page.h))
         shown = [strip for strip in self.strips if -1 <= strip.top - self.scrolled <= page.h - strip.height + 1]
         for strip in shown:
             box = Box(page.x, page.y + strip.top - self.scrolled, page.w, strip.height)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.client.look import theme
-from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Screen
+from game.client.ui.setting_controls import setting_control
 from game.files.settings import SETTINGS
 
 
@@ -20,7 +20,7 @@ class SettingsScreen(Screen):
             control, words = row.cut_right(440, 24)
             frame.text(setting.label, theme.TITLE.sized(26), (words.x, words.y + 20), room=words.w)
             frame.text(setting.meaning, theme.ASIDE.sized(18), (words.x, words.y + 50), room=words.w)
-            widgets.setting(
+            setting_control(
                 frame, control.inset(0, 14), setting, self.app.settings[setting], partial(self.app.change, setting)
             )
             frame.rule(row.x, row.bottom + 8, row.w)

@@ -9,6 +9,8 @@ from game.client.look.box import Box
 from game.client.look.canvas import LEADING, wrap
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
+from game.client.ui.scrolling import Scroll
+from game.client.ui.text_box import text_box
 from game.client.ui.typing import Typing
 
 TEXT = theme.INKED.sized(20)
@@ -29,7 +31,7 @@ class Dialog:
     """Whether even a few answers go one above another."""
 
     def __post_init__(self) -> None:
-        self.scroll = widgets.Scroll()
+        self.scroll = Scroll()
 
     @property
     def first_focus(self) -> str:
@@ -54,9 +56,7 @@ class Dialog:
             widgets.keycap(frame, key, (row.x + 150, row.cy))
             frame.text(meaning, theme.INKED, (row.x + 166, row.cy), room=row.w - 166)
         if self.typing:
-            widgets.text_box(
-                frame, inside.cut_top(46)[0], ENTRY, self.typing, enter=partial(answer, self.answers[0][1])
-            )
+            text_box(frame, inside.cut_top(46)[0], ENTRY, self.typing, enter=partial(answer, self.answers[0][1]))
         row, _ = inside.cut_bottom(answers_height - 10)
         if len(self.answers) == 1:
             row = Box.around(row.centre, 220, row.h)

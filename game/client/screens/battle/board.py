@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.client.look import art, marks, theme
+from game.client.look import art, counters, marks, theme
+from game.client.look.arrows import draw_pointer
 from game.client.look.camera import is_large
 from game.client.look.map import Chart, box_of
 from game.client.look.theme import Style
@@ -53,7 +54,7 @@ class BoardPicture(Picture):
             self.draw_order(considered, self.scene.preview(considered.action))
         for offer in controller.facings:
             assert offer.square is not None and offer.facing is not None
-            marks.pointer(self.canvas, self.centre(offer.square), offer.facing, offer is considered)
+            draw_pointer(self.canvas, self.centre(offer.square), offer.facing, offer is considered)
         self._draw_carried()
         if controller.refused:
             notes.refusal(self.frame, self.chart, *controller.refused)
@@ -67,7 +68,7 @@ class BoardPicture(Picture):
             halo = (
                 theme.GOLD if name == controller.selected or placed.counter.chosen else theme.CREAM if hovered else None
             )
-            marks.draw_placed(self.canvas, placed, halo, ready=name in ready and name != controller.selected)
+            counters.draw_placed(self.canvas, placed, halo, ready=name in ready and name != controller.selected)
 
     def _draw_tag(self, square: Square, offer: Offer) -> None:
         if not offer.tag:
@@ -111,4 +112,4 @@ class BoardPicture(Picture):
         counter = next((each for each in self.view.counters if each.id == controller.selected), None)
         carried = controller.carrying and controller.selected in self.scene.ready and not controller.considered
         if counter and carried and controller.square not in (None, counter.square):
-            marks.draw_counter(self.canvas, counter, self.chart.on_map(self.frame.pointer), 1.05, 0.85)
+            counters.draw_counter(self.canvas, counter, self.chart.on_map(self.frame.pointer), 1.05, 0.85)

@@ -10,8 +10,8 @@ from game.client.look.theme import Style
 from game.client.screens.battle import notes, notices
 from game.client.screens.battle.controller import Handover
 from game.client.screens.battle.table import Logged
-from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
+from game.client.ui.scrolling import scroll_bar
 from game.core.view import Line, Span
 
 ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "state": "state", "end": "flag"}
@@ -44,9 +44,7 @@ class Log:
         if start or self.back:
             frame.wheel(box, self._turn)
             track, _ = inside.inset(4, 0).cut_right(5)
-            widgets.scroll_bar(
-                frame, track, start / len(log), (end - start) / len(log), lambda pages: self._turn(pages * 8)
-            )
+            scroll_bar(frame, track, start / len(log), (end - start) / len(log), lambda pages: self._turn(pages * 8))
         pointed = None
         for place in range(start, end):
             logged = log[place]

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import pygame
 
-from game.client.look import art, marks, paper, shapes, theme
+from game.client.look import art, paper, shapes, theme
 from game.client.look.box import Box
 from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
+from game.client.look.counters import draw_counter
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.core.sides import Side
@@ -168,9 +169,7 @@ def tray(canvas: Canvas, box: Box, counters: Sequence[Counter], selected: str | 
     for cell, counter in zip(cells, counters, strict=False):
         if counter.id == selected:
             canvas.plate(cell.inset(1), theme.HOVERED, theme.GOLD, 6, 2)
-        marks.draw_counter(
-            canvas, counter, (cell.cx - 1, cell.cy - 3), min(1, side / 104) * (1.6 if counter.token else 1)
-        )
+        draw_counter(canvas, counter, (cell.cx - 1, cell.cy - 3), min(1, side / 104) * (1.6 if counter.token else 1))
     return [(cell, counter.id) for cell, counter in zip(cells, counters, strict=False)]
 
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from game.client.look import art, marks, plans, theme
+from game.client.look import art, counters, marks, plans, theme
+from game.client.look.arrows import draw_march, draw_shot, draw_smoke, draw_trail
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
+from game.client.look.counters import Placed
 from game.client.look.lines import SQUARE
 from game.client.look.map import TILE, Chart, box_of, centre_of
-from game.client.look.marks import Placed
 from game.client.screens.battle import notes
 from game.client.screens.battle.playback import TUMBLE, Playback
 from game.core.actions import Action
@@ -31,7 +32,7 @@ class Picture:
 
     def __init__(self, screen: Canvas, chart: Chart, view: View) -> None:
         self.screen, self.chart, self.view, self.grid = screen, chart, view, chart.grid
-        self.placed = marks.arrange(self.grid, view.counters)
+        self.placed = counters.arrange(self.grid, view.counters)
         self._ghosts: set[Square] = set()
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
         for square, side in view.flags:
@@ -55,7 +56,7 @@ class Picture:
 
     def draw_still(self) -> None:
         for placed in self.placed:
-            marks.draw_placed(self.canvas, placed)
+            counters.draw_placed(self.canvas, placed)
         self.draw_labels()
         self.draw_arrows(self.view.arrows)
 
@@ -71,7 +72,7 @@ class Picture:
         sides = {each.counter.id: each.counter.side for each in self.placed}
         for move in moves:
             if move.piece in sides:
-                marks.trail(self.canvas, [self.centre(name) for name in move.squares], sides[move.piece])
+                draw_trail(self.canvas, [self.centre(name) for name in move.squares], sides[move.piece])
 
     def draw_arrows(self, arrows: Iterable[Arrow], gold: bool = False) -> None:
         """Their tags go on top of them all."""
@@ -79,7 +80,7 @@ class Picture:
         for arrow in (arrow for arrow in arrows if arrow.start != arrow.end):
             fill = theme.GOLD if gold else ARROW_COLOURS[arrow.style]
             tags.append(
-                (arrow.tag, marks.shot(self.canvas, self.centre(arrow.start), self.centre(arrow.end), fill), fill)
+                (arrow.tag, draw_shot(self.canvas, self.centre(arrow.start), self.centre(arrow.end), fill), fill)
             )
         for tag, place, fill in tags:
             if tag:
@@ -95,9 +96,9 @@ class Picture:
         counter = next(each for each in self.view.counters if each.id == offer.piece)
         x, y = self.centre(offer.square)
         if counter.token and offer.square in self._ghosts:
-            marks.draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
+            counters.draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
         else:
-            marks.draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
+            counters.draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
         self._ghosts.add(offer.square)
 
     def draw_threats(self, threats: Iterable[Threat]) -> None:
@@ -140,9 +141,9 @@ class Picture:
             self.draw_ghost(offer)
         for ghost in preview.ghosts:
             if ghost.square is not None:
-                marks.draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
+                counters.draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
         if preview.path:
-            marks.march(self.canvas, [self.centre(square) for square, _ in preview.path])
+            draw_march(self.canvas, [self.centre(square) for square, _ in preview.path])
 
     def site(self, square: Square, other: Square | None, clickable: Iterable[Square] = ()) -> notes.Site:
         """Where a card about this square must not lie: on the two units concerned, and on what can be clicked."""
@@ -167,7 +168,7 @@ class Picture:
         for placed in self.placed:
             if placed.counter.id not in actors:
                 acting = isinstance(first, Rolled | Aimed) and placed.counter.id == first.piece
-                marks.draw_placed(canvas, placed, theme.GOLD if acting else None)
+                counters.draw_placed(canvas, placed, theme.GOLD if acting else None)
         self.draw_labels()
         shooter = self.grid.named[first.squares[0]] if isinstance(first, Rolled | Aimed) and first.squares else None
         self.draw_arrows([arrow for arrow in self.view.arrows if arrow.start != shooter])
@@ -176,7 +177,7 @@ class Picture:
         elif isinstance(first, Removed):
             for placed in (each for each in self.placed if each.counter.id in actors):
                 x, y = placed.centre
-                marks.draw_fallen(canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
+                counters.draw_fallen(canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
         elif isinstance(first, Rolled | Aimed):
             self._draw_shot(first, playback)
 
@@ -185,14 +186,16 @@ class Picture:
         arrived = [each._replace(square=end) if each.id in party else each for each in self.view.counters]
         starts = {each.counter.id: each for each in self.placed}
         eased = part * part * (3 - 2 * part)
-        for goal in (each for each in marks.arrange(self.grid, arrived) if each.counter.id in party):
+        for goal in (each for each in counters.arrange(self.grid, arrived) if each.counter.id in party):
             start = starts.get(goal.counter.id, Placed(goal.counter, (goal.centre[0], goal.centre[1] - 24), goal.size))
             offset = goal.centre[0] - self.centre(end)[0], goal.centre[1] - self.centre(end)[1]
             between = ((x + offset[0], y + offset[1]) for x, y in map(self.centre, move.squares[1:-1]))
             path = [start.centre, *between, goal.centre]
             leg, along = divmod(min(eased, 0.999) * (len(path) - 1), 1)
             (x1, y1), (x2, y2) = path[int(leg)], path[int(leg) + 1]
-            marks.draw_counter(self.canvas, goal.counter, (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along), goal.size)
+            counters.draw_counter(
+                self.canvas, goal.counter, (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along), goal.size
+            )
 
     def _draw_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
         assert playback.beat
@@ -200,7 +203,7 @@ class Picture:
         if event.target and len(set(squares)) == 2:
             self.draw_arrows([Arrow(squares[0], squares[1], "attack", "")], gold=True)
             if isinstance(event, Rolled):
-                marks.smoke(self.canvas, self.centre(squares[0]), self.centre(squares[1]), playback.part)
+                draw_smoke(self.canvas, self.centre(squares[0]), self.centre(squares[1]), playback.part)
         if isinstance(event, Rolled) and playback.beat.line:
             site = self.site(squares[-1], squares[0]) if squares else self.site(len(self.grid.squares) // 2, None)
             tumbling = playback.part / TUMBLE if playback.part < TUMBLE else None

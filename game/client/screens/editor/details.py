@@ -10,6 +10,9 @@ from game.client.look.theme import Style
 from game.client.screens.editor.draft import Draft
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
+from game.client.ui.scrolling import Scroll
+from game.client.ui.setting_controls import labelled_setting, setting_control
+from game.client.ui.text_box import text_box
 from game.client.ui.typing import Typing
 from game.core.scenario import Setting, Unit, Value
 from game.core.sides import SIDES, Side
@@ -23,7 +26,7 @@ class Details:
         self.draft = draft
         self.tab = TABS[0]
         self.selected: str | None = None
-        self.scroll, self._settings_scroll = widgets.Scroll(), widgets.Scroll()
+        self.scroll, self._settings_scroll = Scroll(), Scroll()
         self._typings: dict[str, Typing] = {}
 
     def select(self, name: str | None) -> None:
@@ -51,7 +54,7 @@ class Details:
         if label not in self._typings or self._typings[label].text != text:
             self._typings[label] = Typing(text, longest)
         self._typings[label].changed = change
-        widgets.text_box(frame, box, label, self._typings[label])
+        text_box(frame, box, label, self._typings[label])
 
     def _draw_story(self, frame: Frame, box: Box) -> None:
         draft, scenario = self.draft, self.draft.scenario
@@ -82,7 +85,7 @@ class Details:
         draft, schema = self.draft, self.draft.ruleset.schema
         for option in schema.options:
             row, box = box.cut_top(66, 8)
-            widgets.labelled_setting(
+            labelled_setting(
                 frame,
                 row,
                 option,
@@ -106,10 +109,8 @@ class Details:
             Setting("columns", "Columns", 0, sides, "Added in the east."),
             Setting("rows", "Rows", 0, sides, "Added in the south."),
         )
-        widgets.labelled_setting(
-            frame, across, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows)
-        )
-        widgets.labelled_setting(frame, down, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
+        labelled_setting(frame, across, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows))
+        labelled_setting(frame, down, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
 
     def _draw_armies(self, frame: Frame, box: Box) -> None:
         draft, units = self.draft, list(self.draft.scenario.units())
@@ -157,7 +158,7 @@ class Details:
                 label, row = row.cut_left(row.w * 0.4)
                 frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
             if setting.values:
-                widgets.setting(frame, row, setting, setting.of(unit.settings), partial(set_value, setting))
+                setting_control(frame, row, setting, setting.of(unit.settings), partial(set_value, setting))
             else:
                 self._typed(frame, row, setting.label, str(setting.of(unit.settings)), 12, partial(set_value, setting))
         lift, remove = foot.columns(2, 8)

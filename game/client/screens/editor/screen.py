@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.battle import Battle
-from game.client.look import marks, theme
+from game.client.look import counters, marks, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
@@ -136,7 +136,7 @@ class EditorScreen(Screen):
         return edge if distance <= reach * SQUARE else None
 
     def _piece_at(self, point: Point) -> str | None:
-        placed, square = marks.arrange(self.grid, self.draft.view.counters), self.chart.square_at(point)
+        placed, square = counters.arrange(self.grid, self.draft.view.counters), self.chart.square_at(point)
         under = [each for each in reversed(placed) if each.box.holds(self.chart.on_map(point))]
         return next((each.counter.id for each in (*under, *placed) if each.counter.square == square), None)
 
@@ -265,13 +265,13 @@ class EditorScreen(Screen):
             marks.flag(canvas, box_of(self.grid, square), side)
         for square in {flaw.square for flaw in draft.flaws if flaw.square is not None}:
             marks.light(canvas, box_of(self.grid, square), "fault")
-        for placed in marks.arrange(self.grid, draft.view.counters):
+        for placed in counters.arrange(self.grid, draft.view.counters):
             chosen = placed.counter.id == self.details.selected
-            marks.draw_placed(
+            counters.draw_placed(
                 canvas, placed._replace(counter=placed.counter._replace(pinned=False)), theme.GOLD if chosen else None
             )
             if chosen and self._carrying and self.chart.square_at(frame.pointer) != placed.counter.square:
-                marks.draw_counter(canvas, placed.counter, self.chart.on_map(frame.pointer), 1.05, 0.85)
+                counters.draw_counter(canvas, placed.counter, self.chart.on_map(frame.pointer), 1.05, 0.85)
         place = (
             self.cursor if by_keyboard else self._place_at(frame.pointer) if frame.hovering(self.chart.box) else None
         )

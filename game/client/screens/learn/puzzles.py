@@ -18,6 +18,7 @@ from game.client.screens.learn.trial_screens import PuzzleScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
+from game.client.ui.scrolling import Scroll
 from game.client.work import Job
 from game.core.practice import SOLVED, Puzzle
 from game.core.view import View
@@ -40,7 +41,7 @@ def _view(puzzle: Puzzle) -> View:
 class PuzzlesScreen(Screen):
     def __init__(self, app: Application) -> None:
         super().__init__(app)
-        self.day, self.scroll = date.today(), widgets.Scroll()
+        self.day, self.scroll = date.today(), Scroll()
         self.daily: Puzzle | None = None
         self.loaded: dict[Path, Puzzle | FileError] = {}
         self.searches: dict[str, Job] = {}

@@ -22,6 +22,7 @@ from game.client.screens.setup.players import draw_length, draw_player, remember
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
+from game.client.ui.scrolling import Scroll
 from game.core.match import Match
 from game.core.practice import SOLVED
 from game.core.scenario import Scenario
@@ -53,7 +54,7 @@ class ChooseScreen(Screen):
         self.battles: dict[str, Listed | FileError] = {}
         self.chosen = self.focus = FIRST_CHOICE
         self.group, self.names = DEFAULT.name, list[str]()
-        self.scroll = widgets.Scroll()
+        self.scroll = Scroll()
 
     def shown(self) -> None:
         """Read the list afresh: the editor may have added to it."""

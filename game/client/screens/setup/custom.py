@@ -14,6 +14,8 @@ from game.client.screens.setup.players import draw_length, draw_players, remembe
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
 from game.client.ui.screen import Application, Screen
+from game.client.ui.setting_controls import labelled_setting
+from game.client.ui.text_box import text_box
 from game.client.ui.typing import Typing
 from game.core.ground import Ground
 from game.core.match import Match
@@ -120,7 +122,7 @@ class CustomScreen(Screen):
         widgets.button(frame, again, "Roll again", self._roll_again, key=pygame.K_r, icon="die")
         label, entry = foot.cut_left(48, 4)
         frame.text("Seed", theme.PROSE, (label.x, label.cy))
-        widgets.text_box(frame, entry, "Seed", self.seed)
+        text_box(frame, entry, "Seed", self.seed)
 
     def _draw_armies(self, frame: Frame, box: Box) -> None:
         custom = self.custom
@@ -128,8 +130,15 @@ class CustomScreen(Screen):
         widgets.heading(frame, head, "Armies")
         row, box = box.cut_top(38, 8)
         budget, _ = row.cut_left(170)
-        can = custom.points > POINTS[0], custom.points < POINTS[-1]
-        widgets.stepper(frame, budget, "Points", f"{custom.points} points", self._change_points, can)
+        widgets.stepper(
+            frame,
+            budget,
+            "Points",
+            f"{custom.points} points",
+            self._change_points,
+            can_lower=custom.points > POINTS[0],
+            can_raise=custom.points < POINTS[-1],
+        )
         for side, cell in zip(SIDES, self._count_cells(row), strict=True):
             frame.text(side.capitalize(), Style(theme.DISPLAY, 21, theme.LIVERY[side].on_walnut), cell.centre, "centre")
         row, box = box.cut_top(24, 2)
@@ -180,14 +189,14 @@ class CustomScreen(Screen):
             )
         for side, cell in zip(SIDES, self._count_cells(row.inset(0, 4)), strict=True):
             count = custom.count(side, unit_option)
-            can = count > 0, custom.can_buy(side, unit_option)
             widgets.stepper(
                 frame,
                 cell,
                 f"{side} {unit_option.label}",
                 str(count or "·"),
                 partial(custom.buy, side, unit_option),
-                can,
+                can_lower=count > 0,
+                can_raise=custom.can_buy(side, unit_option),
             )
 
     def _draw_terms(self, frame: Frame, box: Box) -> None:
@@ -203,7 +212,7 @@ class CustomScreen(Screen):
         main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 12)
         for option in custom.ruleset.schema.options:
             row, box = box.cut_top(66, 8)
-            widgets.labelled_setting(frame, row, option, custom.option(option), partial(custom.set_option, option))
+            labelled_setting(frame, row, option, custom.option(option), partial(custom.set_option, option))
         frame.rule(box.x, box.y, box.w)
         if custom.faults:
             frame.paragraph("\n".join(custom.faults), theme.PROSE.tinted(theme.WARNING), box.inset(0, 8))

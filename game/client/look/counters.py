@@ -1,0 +1,157 @@
+"""Counters on the map: where each lies in its square, and drawing it with its marks. All in map units."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.client.look import art, shapes, theme, troops
+from game.client.look.box import Box, Point
+from game.client.look.canvas import Canvas
+from game.client.look.map import centre_of
+from game.client.look.theme import Style
+from game.core.grid import Grid, Square
+from game.core.view import Counter
+
+RIDING = ((-36, 35), (-43, 1), (-2, 47), (44, -2), (0, -46))
+"""Where tokens go on a counter, from its centre."""
+LONE_SIZE = 1.45
+"""How much larger a token is drawn when there is no counter for it to ride on."""
+
+
+class Placed(NamedTuple):
+    """A counter, with the point on the map where it lies and its size as a multiple of the usual one."""
+
+    counter: Counter
+    centre: Point
+    size: float = 1
+
+    @property
+    def box(self) -> Box:
+        """The area in which a click is on this counter."""
+        usual = art.TOKEN if self.counter.token else art.COUNTER
+        width = self.size * (usual + 4)
+        return Box.around(self.centre, width, width)
+
+
+def arrange(grid: Grid, counters: Iterable[Counter]) -> list[Placed]:
+    """Where each of the counters that are on the board lies, in the order in which to draw them."""
+    stacks: dict[Square, list[Counter]] = {}
+    for counter in counters:
+        if counter.square is not None:
+            stacks.setdefault(counter.square, []).append(counter)
+    token_size = 1.25 if grid.lettered else 1
+    placed: list[Placed] = []
+    for square, stack in sorted(stacks.items()):
+        centre = centre_of(grid, square)
+        units = [counter for counter in stack if not counter.token]
+        tokens = [counter for counter in stack if counter.token]
+        if units:
+            placed += [Placed(unit, centre) for unit in units]
+            placed += _riding(tokens, centre, token_size)
+        else:
+            placed += _in_a_ring(tokens, centre, LONE_SIZE * token_size)
+    return placed
+
+
+def _riding(tokens: Sequence[Counter], centre: Point, size: float) -> Iterator[Placed]:
+    """Lay tokens round the rim of the counter at `centre`."""
+    x, y = centre
+    for number, token in enumerate(tokens):
+        layer, place = divmod(number, len(RIDING))
+        across, down = RIDING[place]
+        yield Placed(token, (x + size * across + 3 * layer, y + size * down), size)
+
+
+def _in_a_ring(tokens: Sequence[Counter], centre: Point, size: float) -> Iterator[Placed]:
+    """Lay tokens that have a square to themselves evenly round its centre."""
+    x, y = centre
+    radius = 0 if len(tokens) == 1 else 22 + 3 * min(len(tokens), 6)
+    for place, token in enumerate(tokens):
+        angle = math.pi + math.tau * place / len(tokens)
+        yield Placed(token, (x + radius * math.cos(angle), y + radius * math.sin(angle)), size)
+
+
+def _face(canvas: Canvas, counter: Counter, size: float) -> pygame.Surface:
+    scale = round(canvas.scale * size, 3)
+    if counter.facing is None:
+        return art.plain_face(counter, scale)
+    # Neither field is drawn, and without them one picture serves wherever the unit goes.
+    return troops.face(counter._replace(square=None, chosen=False), scale)
+
+
+def draw_counter(canvas: Canvas, counter: Counter, centre: Point, size: float = 1, opacity: float = 1) -> None:
+    """Draw a counter or a token, at `size` times the size that it has on the board."""
+    canvas.put(_face(canvas, counter, size), centre, opacity)
+
+
+def draw_fallen(canvas: Canvas, counter: Counter, centre: Point, size: float, part: float) -> None:
+    """Draw a counter toppling and fading, as `part` goes from 0 to 1."""
+    toppled = pygame.transform.rotozoom(_face(canvas, counter, size), -55 * part * part, 1 - 0.3 * part)
+    canvas.put(toppled, centre, 1 - part**3)
+
+
+def draw_placed(
+    canvas: Canvas, placed: Placed, halo: str | None = None, ready: bool = False, opacity: float = 1
+) -> None:
+    """Draw a counter where it lies, with a halo of the given colour, and a green mark if it is `ready` for orders.
+
+    A counter that is not fully opaque goes without its marks.
+    """
+    if halo:
+        _draw_halo(canvas, placed, halo)
+    draw_counter(canvas, placed.counter, placed.centre, placed.size, opacity)
+    if opacity < 1:
+        return
+    if placed.counter.token:
+        if ready and placed.size > 1:
+            x, y = placed.centre
+            _draw_ready_mark(canvas, (x - 15 * placed.size, y - 15 * placed.size), 11 * placed.size)
+    else:
+        _draw_marks(canvas, placed, ready)
+
+
+def _draw_halo(canvas: Canvas, placed: Placed, halo: str) -> None:
+    counter = placed.counter
+    x, y = placed.centre
+    spread = placed.size * (1.26 if counter.token else 1.14)
+    for colour, size in ((theme.INK, spread + 0.035), (halo, spread)):
+        canvas.put(art.silhouette(counter.side, counter.token, round(canvas.scale * size, 3), colour), (x, y - 0.4))
+
+
+def _draw_marks(canvas: Canvas, placed: Placed, ready: bool) -> None:
+    counter = placed.counter
+    x, y = placed.centre
+    marks = []
+    if counter.pinned:
+        marks.append("pinned")
+    if counter.done and counter.facing is None:
+        marks.append("done")
+    for place, mark in enumerate(marks):
+        art.draw(canvas, f"pieces/{mark}", (x + 36 + 3 * place, y - 34 + 24 * place), 32)
+    if ready and counter.facing is None:
+        _draw_ready_mark(canvas, (x - 36, y - 34), 21)
+    elif ready:
+        _draw_ready_mark(canvas, (x - 41, y - 38), 27)
+    if counter.hit:
+        canvas.put(_burst(canvas.scale), (x, y - 6))
+        canvas.text("hit", Style(theme.HEAVY, 17, theme.INK), (x, y - 6), "centre")
+
+
+def _draw_ready_mark(canvas: Canvas, centre: Point, size: float) -> None:
+    canvas.disc(centre, size, theme.GREEN, theme.CREAM)
+    canvas.icon("move", centre, size * 0.72, theme.CREAM)
+
+
+@lru_cache(maxsize=2)
+def _burst(scale: float) -> pygame.Surface:
+    """The ten-pointed star on a unit that has been hit."""
+    corners = []
+    for place in range(20):
+        radius = 17 if place % 2 else 27
+        angle = place * math.tau / 20
+        corners.append((radius * math.cos(angle), radius * math.sin(angle)))
+    star = f'<path d="{shapes.outline(corners)}" {shapes.paint(theme.GOLD, theme.INK, 1.3)}/>'
+    return shapes.sketch(star, 60, 60, scale, origin=(-30, -30))

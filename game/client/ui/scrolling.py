@@ -1,0 +1,62 @@
+"""Lists that are longer than the room for them, and their scroll bars."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.ui.frame import Frame, Spot
+
+Item = TypeVar("Item")
+
+
+class Scroll:
+    """How far a list has been scrolled, in rows."""
+
+    def __init__(self) -> None:
+        self.first = 0
+        """The index of the item in the top row."""
+        self._wanted: int | None = None
+
+    def reveal(self, place: int) -> None:
+        """Bring the item with this index into sight, when the list is next drawn."""
+        self._wanted = place
+
+    def turn(self, rows: int) -> None:
+        """Scroll down by so many rows, or up if negative."""
+        self.first += rows
+
+    def rows(
+        self, frame: Frame, box: Box, items: Sequence[Item], height: float, gap: float = 0
+    ) -> Iterator[tuple[Box, Item]]:
+        """Lay a list out in a box, and draw a scroll bar if it needs one. Gives each row in sight with its item."""
+        shown = max(1, len(box.rows(height, gap)))
+        if self._wanted is not None:
+            self.first = min(max(self.first, self._wanted - shown + 1), self._wanted)
+            self._wanted = None
+        self.first = max(0, min(self.first, len(items) - shown))
+        if len(items) > shown:
+            frame.wheel(box, self.turn)
+            track, box = box.cut_right(8, 8)
+            scroll_bar(
+                frame,
+                track,
+                start=self.first / len(items),
+                share=shown / len(items),
+                page=lambda pages: self.turn(pages * shown),
+            )
+        return zip(box.rows(height, gap), items[self.first :], strict=False)
+
+
+def scroll_bar(frame: Frame, track: Box, start: float, share: float, page: Callable[[int], object]) -> None:
+    """Draw a scroll bar. `start` is the fraction of the whole that lies above the view, and `share` that in it.
+
+    A click above the thumb calls `page` with -1, and one below it with 1.
+    """
+    thumb = Box(track.x, track.y + track.h * start, track.w, max(14, track.h * share)).kept_within(track)
+    frame.plate(track, theme.BAR)
+    frame.plate(thumb, theme.FAINT)
+    above, below = track.cut_top(thumb.y - track.y, thumb.h)
+    frame.spot(Spot("page up", above.inset(-5, 0), partial(page, -1), focusable=False))
+    frame.spot(Spot("page down", below.inset(-5, 0), partial(page, 1), focusable=False))

@@ -1,0 +1,56 @@
+"""The controls for settings, whether the game's, a scenario's or a unit's."""
+
+from collections.abc import Callable
+
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.ui import widgets
+from game.client.ui.frame import Frame
+from game.core.scenario import Setting, Value
+from game.core.words import spoken
+
+MOST_SIDE_BY_SIDE = 4
+"""A setting with more values than this gets a stepper."""
+
+
+def _label(value: Value) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return spoken(str(value)).capitalize()
+
+
+def setting_control(frame: Frame, box: Box, setting: Setting, value: Value, change: Callable[[Value], object]) -> None:
+    """Draw the control that suits a setting, showing `value`. It calls `change` with any other that is chosen."""
+    values = setting.values
+    if len(values) <= MOST_SIDE_BY_SIDE:
+        widgets.choice(frame, box, setting.label, {each: _label(each) for each in values}, value, change)
+    elif isinstance(values, range):
+        number = int(value)
+        widgets.stepper(
+            frame,
+            box,
+            setting.label,
+            str(number),
+            lambda direction: change(number + direction * values.step),
+            can_lower=number - values.step in values,
+            can_raise=number + values.step in values,
+        )
+    else:
+        place = list(values).index(value)
+        widgets.stepper(
+            frame,
+            box,
+            setting.label,
+            _label(value),
+            lambda direction: change(values[(place + direction) % len(values)]),
+            arrows=True,
+        )
+
+
+def labelled_setting(frame: Frame, box: Box, setting: Setting, value: Value, change: Callable[[Value], object]) -> None:
+    """Draw a setting's control, with its label to the left and its meaning underneath."""
+    row, note = box.cut_top(38, 2)
+    control, label = row.cut_right(row.w * 0.62, 8)
+    frame.text(setting.label, theme.PROSE.sized(20), (label.x, label.cy), room=label.w)
+    setting_control(frame, control, setting, value, change)
+    frame.text(setting.meaning, theme.ASIDE, (note.x, note.y + 12), room=note.w)
