@@ -1,81 +1,140 @@
 """Make the weights that turn a tabletop position's features into a chance of winning.
 
-Captains fight, and networks are fitted to their battles. Then marshals fight with those networks, and they are
-fitted again to all the battles, so that they also know the positions that a search goes looking for.
+Captains fight, and networks are fitted to their battles. Then marshals fight, and the networks are fitted again to
+all the battles, so that they also know the positions that a search goes looking for.
 
 The battles are those that ship, with units taken out.
 """
 
 import json
 from argparse import ArgumentParser
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from multiprocessing import Pool
+from pathlib import Path
 from random import Random
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.greedy_choice import best_by_merit
 from game.ai.players import Marshal
+from game.ai.winning_chances import score_for
 from game.battle import Battle
-from game.core.actions import END
+from game.core.actions import END, Action
 from game.core.dice import Roll
-from game.core.ruleset import Reading
-from game.core.sides import ATTACKER, SIDES
+from game.core.machine import Question, State
+from game.core.ruleset import ActionScorer, AnyRuleset, Reading
+from game.core.sides import ATTACKER, SIDES, Side
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
 from game.rulesets import RULESETS
 
+Array = NDArray[Any]
+Player = Callable[[State, Question], Action]
+
+
+class Recipe(NamedTuple):
+    """How one ruleset's networks are made."""
+
+    hidden_units: int
+    set_ups: tuple[int, ...]
+    """How many are fought by captains, and then by each generation of marshals."""
+
+
+RECIPES = {
+    "napoleonic": Recipe(hidden_units=0, set_ups=(70, 30)),
+    "pike-and-shot": Recipe(hidden_units=0, set_ups=(40, 10)),
+    "brigade-orders": Recipe(hidden_units=0, set_ups=(30, 10)),
+    "skirmish": Recipe(hidden_units=0, set_ups=(24, 8)),
+}
 FIRST_SEED = 1_000_000
 BATTLES_A_SET_UP = 6
-RECIPES = {
-    "napoleonic": (0, [70, 30]),
-    "pike-and-shot": (0, [40, 10]),
-    "brigade-orders": (0, [30, 10]),
-    "skirmish": (0, [24, 8]),
-}
-"""The size of the hidden layer; and the set-ups fought by captains, and then by each generation of marshals."""
-DECAY = (2e-4, 2e-4, 5e-5)
+MARSHALS_SHARE = 0.8
+"""The chance that a side is played by a marshal, after the first generation."""
+ROUNDS = 24
 LAMBDA = 0.75
 """How far a position's target looks ahead, from one sample to the next, before it trusts the network."""
 
 
-def thinned(ruleset, random):
+# Fighting.
+
+
+class Sample(NamedTuple):
+    """The features of one position."""
+
+    situation: str
+    is_attackers: bool
+    """Whether they are read from the attacker's point of view."""
+    features: Array
+
+
+class Fought(NamedTuple):
+    """The samples taken in one battle, in order, and what its end was worth to the attacker."""
+
+    samples: list[Sample]
+    attackers_score: float
+
+
+class SetUp(NamedTuple):
+    """One process's job: some battles from one opening position."""
+
+    ruleset: str
+    seed: int
+    marshals_share: float
+
+
+def scorer_of(ruleset: AnyRuleset) -> ActionScorer[Any]:
+    scorer = ruleset.tactics.marshal
+    assert isinstance(scorer, ActionScorer)
+    return scorer
+
+
+def thinned_opening(ruleset: AnyRuleset, random: Random) -> State:
+    """The opening position of one of a ruleset's shipped battles, with a few units taken out and perhaps less time."""
     scenarios = [each for each in map(load_scenario, shipped().values()) if each.ruleset == ruleset.name]
     scenario = random.choice(scenarios)
     for side in random.choices(SIDES, k=random.randrange(4)):
         units = scenario.armies[side].units
         fewer = scenario.with_units(side, [unit for unit in units if random.random() > 1 / len(units)])
-        scenario = scenario if list(ruleset.schema.flaws(fewer)) else fewer
-    return Battle.start(replace(scenario, options={"turns": random.choice((3, 5, 12, 12, 12))})).state
+        if not list(ruleset.schema.flaws(fewer)):
+            scenario = fewer
+    turns = random.choice((3, 5, 12, 12, 12))
+    return Battle.start(replace(scenario, options={"turns": turns})).state
 
 
-def fight(ruleset, state, players, random):
-    """The readings after each step, each roll and a few of the actions, and how the attacker fared."""
-    machine, readings = ruleset.machine, []
+def fight(ruleset: AnyRuleset, state: State, players: Mapping[Side, Player], random: Random) -> Fought:
+    """Play a state to its end, taking a sample after each step, and after a few of the rolls and actions."""
+    machine = ruleset.machine
+    readings: list[Reading] = []
     while state.outcome is None:
         step = machine.steps[state.step]
-        wanted, worth_reading = step.wanted(state), True
+        wanted = step.wanted(state)
         if isinstance(wanted, Roll):
             machine.resolve(state, tuple(random.randint(1, sides) for sides in wanted.dice), [])
             worth_reading = random.random() < 0.15
-        elif wanted:
+        elif isinstance(wanted, Question):
             action = players[wanted.side](state, wanted)
             machine.apply(state, action, [])
             worth_reading = action == END or random.random() < 0.05
         else:
             step.finish(state, [])
+            worth_reading = True
         if worth_reading and state.outcome is None:
-            reading = ruleset.tactics.marshal.read(state)
-            if isinstance(reading, Reading) and reading not in readings[-1:]:
+            reading = scorer_of(ruleset).read(state)
+            if isinstance(reading, Reading) and (not readings or reading != readings[-1]):
                 readings.append(reading)
-    result = 0.5 if state.outcome.winner is None else float(state.outcome.winner == ATTACKER)
-    return [(each.situation, each.side == ATTACKER, np.float32(each.features)) for each in readings], result
+    samples = [Sample(each.situation, each.side == ATTACKER, np.array(each.features, np.float32)) for each in readings]
+    return Fought(samples, score_for(ATTACKER, state.outcome.winner))
 
 
-def captain(ruleset, random):
-    doubt, idleness = random.choice((0.03, 0.03, 0.3, 0.6, 1.2)), random.choice((0, 0, 0, 0.1))
+def captain(ruleset: AnyRuleset, random: Random) -> Player:
+    """A greedy player with faults of his own, so that poor positions are sampled too."""
+    doubt = random.choice((0.03, 0.03, 0.3, 0.6, 1.2))
+    idleness = random.choice((0, 0, 0, 0.1))
 
-    def answer(state, question):
+    def answer(state: State, question: Question) -> Action:
         if END in question.actions and ruleset.machine.decision(state).manoeuvre and random.random() < idleness:
             return END
         return best_by_merit(ruleset, state, question.actions, random, doubt)
@@ -83,92 +142,163 @@ def captain(ruleset, random):
     return answer
 
 
-def marshal(ruleset, random):
+def marshal(ruleset: AnyRuleset, random: Random) -> Player:
     player = Marshal(random.getrandbits(32))
     return lambda state, question: player.answer(ruleset, state, question)
 
 
-def battles(job):
-    name, seed, marshals = job
-    ruleset, random, fought = RULESETS[name], Random(seed), []
-    start = thinned(ruleset, random)
+def fight_set_up(set_up: SetUp) -> list[Fought]:
+    """Fight several battles from one thinned opening, each between new players."""
+    ruleset = RULESETS[set_up.ruleset]
+    random = Random(set_up.seed)
+    opening = thinned_opening(ruleset, random)
+    battles = []
     for _ in range(BATTLES_A_SET_UP):
-        players = {side: (marshal if random.random() < marshals else captain)(ruleset, random) for side in SIDES}
-        fought.append(fight(ruleset, start.copy(), players, random))
-    return fought
+        players = {}
+        for side in SIDES:
+            new_player = marshal if random.random() < set_up.marshals_share else captain
+            players[side] = new_player(ruleset, random)
+        battles.append(fight(ruleset, opening.copy(), players, random))
+    return battles
+
+
+# Fitting.
+
+
+class Weights:
+    """An array of weights that learns by Adam, and decays a little."""
+
+    def __init__(self, values: Array, decay: float) -> None:
+        self.values = values
+        self.decay = decay
+        self.mean_slope = np.zeros_like(values)
+        self.mean_square = np.zeros_like(values)
+
+    def descend(self, slope: Array, rate: float) -> None:
+        """Take one step against the slope of the loss."""
+        slope = slope + self.decay * self.values
+        self.mean_slope += 0.1 * (slope - self.mean_slope)
+        self.mean_square += 0.005 * (slope**2 - self.mean_square)
+        self.values -= rate * self.mean_slope / (np.sqrt(self.mean_square) + 1e-7)
+
+    def written(self) -> Any:
+        """The weights as lists to four places, with a row for each unit that they lead to."""
+        return np.round(self.values.T, 4).tolist()
 
 
 class Network:
     """As game.ai.winning_chances.Network, but for many positions at once, and able to learn."""
 
-    def __init__(self, inputs, hidden, random):
-        self.weights = [random.normal(0, 0.15, (inputs, hidden)), random.normal(0, 0.05, hidden), np.zeros(inputs)]
-        self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.weights]
+    def __init__(self, inputs: int, hidden_units: int, random: np.random.Generator) -> None:
+        self.hidden = Weights(random.normal(0, 0.15, (inputs, hidden_units)), decay=2e-4)
+        self.output = Weights(random.normal(0, 0.05, hidden_units), decay=2e-4)
+        self.direct = Weights(np.zeros(inputs), decay=5e-5)
 
-    def forward(self, inputs):
-        hidden = np.tanh(inputs @ self.weights[0])
-        return hidden, 0.5 + 0.5 * np.tanh((hidden @ self.weights[1] + inputs @ self.weights[2]) / 2)
+    def activations(self, inputs: Array) -> Array:
+        """What the hidden units make of each row of inputs."""
+        activations: Array = np.tanh(inputs @ self.hidden.values)
+        return activations
 
-    def learn(self, inputs, targets, rate, random, steps=300, batch=512):
-        """Adam on the log loss, with a little decay."""
+    def chances(self, inputs: Array) -> Array:
+        """The chance of winning for each row of inputs."""
+        log_odds = self.activations(inputs) @ self.output.values + inputs @ self.direct.values
+        chances: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
+        return chances
+
+    def learn(
+        self, inputs: Array, targets: Array, rate: float, random: np.random.Generator, steps: int = 300, size: int = 512
+    ) -> None:
+        """Lessen the log loss against the targets, in so many steps, each on a batch of that size."""
         for _ in range(steps):
-            rows = random.integers(len(inputs), size=batch)
-            some = inputs[rows]
-            hidden, chances = self.forward(some)
-            error = (chances - targets[rows]) / batch
-            slopes = some.T @ (np.outer(error, self.weights[1]) * (1 - hidden**2)), hidden.T @ error, some.T @ error
-            for weights, (mean, square), slope, decay in zip(self.weights, self.moments, slopes, DECAY, strict=True):
-                slope = slope + decay * weights
-                mean += 0.1 * (slope - mean)
-                square += 0.005 * (slope**2 - square)
-                weights -= rate * mean / (np.sqrt(square) + 1e-7)
+            rows = random.integers(len(inputs), size=size)
+            batch = inputs[rows]
+            activations = self.activations(batch)
+            error = (self.chances(batch) - targets[rows]) / size
+            hidden_error = np.outer(error, self.output.values) * (1 - activations**2)
+            self.hidden.descend(batch.T @ hidden_error, rate)
+            self.output.descend(activations.T @ error, rate)
+            self.direct.descend(batch.T @ error, rate)
 
-    def rows(self):
-        hidden, output, direct = (np.round(each.T, 4).tolist() for each in self.weights)
-        return {"hidden": hidden, "output": output, "direct": direct}
+    def written(self) -> dict[str, Any]:
+        """The network as the game reads it."""
+        return {"hidden": self.hidden.written(), "output": self.output.written(), "direct": self.direct.written()}
 
 
-def fit(ruleset, fought, rounds=24):
-    """TD(lambda): a position's target is a blend of the later judgements in its battle, and of the result."""
+class Situation(NamedTuple):
+    """The samples of one situation, and the network that judges them."""
+
+    places: Array
+    """Where its samples stand among those of all the battles."""
+    inputs: Array
+    """A row of features for each, ending in a 1 for the bias."""
+    network: Network
+
+
+def by_situation(samples: list[Sample], hidden_units: int, random: np.random.Generator) -> dict[str, Situation]:
+    """The samples sorted into their situations, each with a new network."""
+    situations = {}
+    for name in sorted({sample.situation for sample in samples}):
+        places = np.array([place for place, sample in enumerate(samples) if sample.situation == name])
+        inputs = np.array([np.append(samples[place].features, 1) for place in places])
+        situations[name] = Situation(places, inputs, Network(inputs.shape[1], hidden_units, random))
+    return situations
+
+
+def attackers_targets(battles: list[Fought], judged: list[float], trust: float) -> Array:
+    """For each sample, a blend of its battle's result and of the attacker's `judged` chance at the later samples."""
+    targets = [0.0] * len(judged)
+    start = 0
+    for battle in battles:
+        target = battle.attackers_score
+        for place in reversed(range(start, start + len(battle.samples))):
+            targets[place] = target
+            target += trust * (judged[place] - target)
+        start += len(battle.samples)
+    return np.array(targets)
+
+
+def fit(battles: list[Fought], hidden_units: int) -> dict[str, Network]:
+    """A network for each situation, fitted to some battles by TD(lambda). How well they fit is printed."""
     random = np.random.default_rng(1)
-    samples = [sample for readings, _ in fought for sample in readings]
-    attacking = np.array([sample[1] for sample in samples])
-    rows, inputs, nets = {}, {}, {}
-    for situation in sorted({sample[0] for sample in samples}):
-        rows[situation] = np.array([place for place, sample in enumerate(samples) if sample[0] == situation])
-        inputs[situation] = np.array([np.append(samples[place][2], 1) for place in rows[situation]])
-        nets[situation] = Network(inputs[situation].shape[1], RECIPES[ruleset.name][0], random)
+    samples = [sample for battle in battles for sample in battle.samples]
+    is_attackers = np.array([sample.is_attackers for sample in samples])
+    situations = by_situation(samples, hidden_units, random)
     judged = np.full(len(samples), 0.5)
-    for number in range(rounds):
-        trust, targets, end, chances = 0 if number < 2 else 1 - LAMBDA, [0.0] * len(samples), 0, judged.tolist()
-        for readings, ahead in fought:
-            end += len(readings)
-            for place in range(end - 1, end - 1 - len(readings), -1):
-                targets[place] = ahead
-                ahead += trust * (chances[place] - ahead)
-        own = np.where(attacking, targets, 1 - np.array(targets))
-        for situation, net in nets.items():
-            net.learn(inputs[situation], own[rows[situation]], 0.012 * (1 - number / rounds) ** 2 + 2e-4, random)
-            chance = net.forward(inputs[situation])[1]
-            judged[rows[situation]] = np.where(attacking[rows[situation]], chance, 1 - chance)
-    results = np.array([result for readings, result in fought for _ in readings])
-    print(f"{len(fought)} battles, {len(samples)} positions: Brier score {np.mean((judged - results) ** 2):.4f}")
-    lines = (f" {json.dumps(situation)}: {json.dumps(net.rows())}" for situation, net in nets.items())
-    ruleset.tactics.marshal.weights.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    for number in range(ROUNDS):
+        trust = 0 if number < 2 else 1 - LAMBDA  # at first the networks know nothing
+        rate = 0.012 * (1 - number / ROUNDS) ** 2 + 2e-4
+        targets = attackers_targets(battles, judged.tolist(), trust)
+        own_targets = np.where(is_attackers, targets, 1 - targets)
+        for places, inputs, network in situations.values():
+            network.learn(inputs, own_targets[places], rate, random)
+            chances = network.chances(inputs)
+            judged[places] = np.where(is_attackers[places], chances, 1 - chances)
+    results = np.array([battle.attackers_score for battle in battles for _ in battle.samples])
+    print(f"{len(battles)} battles, {len(samples)} positions: Brier score {np.mean((judged - results) ** 2):.4f}")
+    return {name: situation.network for name, situation in situations.items()}
 
 
-def main():
+def write_weights(path: Path, networks: Mapping[str, Network]) -> None:
+    """Write the networks as JSON, with a line for each situation."""
+    lines = (f" {json.dumps(name)}: {json.dumps(network.written())}" for name, network in networks.items())
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("ruleset", choices=RECIPES)
     name = parser.parse_args().ruleset
-    fought, seed = [], FIRST_SEED
-    for generation, set_ups in enumerate(RECIPES[name][1]):
-        jobs = [(name, seed + number, 0.8 * bool(generation)) for number in range(set_ups)]
-        with Pool() as pool:
-            for more in pool.imap(battles, jobs, 5):
-                fought += more
-        seed += set_ups
-        fit(RULESETS[name], fought)
+    recipe = RECIPES[name]
+    battles: list[Fought] = []
+    seed = FIRST_SEED
+    for generation, count in enumerate(recipe.set_ups):
+        marshals_share = 0 if generation == 0 else MARSHALS_SHARE
+        set_ups = [SetUp(name, seed + number, marshals_share) for number in range(count)]
+        with Pool() as pool:  # new processes, so that none has the last generation's weights
+            for more in pool.imap(fight_set_up, set_ups, chunksize=5):
+                battles += more
+        seed += count
+        write_weights(scorer_of(RULESETS[name]).weights, fit(battles, recipe.hidden_units))
 
 
 if __name__ == "__main__":
