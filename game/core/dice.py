@@ -34,9 +34,10 @@ class Roll(NamedTuple):
 
 @dataclass
 class SeededDice:
-    """Each die is a hash of the seed and its own number.
+    """The game's own dice. Call it with a number of sides to roll one die.
 
-    So two integers are the generator's whole place, and it gives the same dice on any machine and any Python.
+    Each die is a hash of the seed and of how many have been rolled before it. So two integers are the generator's
+    whole place, and it gives the same dice on any machine and any Python.
     """
 
     seed: int
@@ -49,7 +50,7 @@ class SeededDice:
 
 
 def checked(dice: Dice) -> Dice:
-    """Someone else's dice for one action, held to the faces that a die has, and to coming to an end."""
+    """Someone else's dice, wrapped for one action: they raise ValueError if they show no real face, or never stop."""
     rolled = count(1)
 
     def roll(sides: int) -> int:

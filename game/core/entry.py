@@ -19,7 +19,10 @@ Plain = str | int | bool | None | list["Plain"] | dict[str, "Plain"]
 Word = TypeVar("Word", bound=str)
 
 MOST_FAULTS = 200
-YES, NO = ("true", "yes", "on"), ("false", "no", "off")
+YES = ("true", "yes", "on")
+NO = ("false", "no", "off")
+WHOLE_NUMBER = re.compile(r"\s*(?P<digits>[-+]?\d{1,4300})(\.0*)?\s*")
+"""Python refuses to read a number of more digits."""
 
 
 class Fault(Exception):
@@ -27,17 +30,19 @@ class Fault(Exception):
 
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message, line)
-        self.message, self.line = message, line
+        self.message = message
+        self.line = line
 
 
 class TooManyFaults(Exception):
-    """Reading on would tell nobody anything more."""
+    """A document has so many faults that reading on would tell nobody anything more."""
 
 
 class Faults(list[Fault]):
     """Everything wrong in one document, so that it can all be reported at once."""
 
     def append(self, fault: Fault) -> None:
+        """Note a fault. Raises TooManyFaults if there are already as many as are worth finding."""
         if len(self) >= MOST_FAULTS:
             raise TooManyFaults
         super().append(fault)
@@ -53,24 +58,36 @@ class Faults(list[Fault]):
 
 @dataclass(slots=True)
 class Entry:
+    """A scalar, a list or a mapping in a document, or None for a value that is left empty.
+
+    Each method that reads it as one kind of thing raises a Fault, on its line, if it is not that.
+    """
+
     value: "str | list[Entry] | dict[str, Entry] | None"
     line: int
     faults: Faults
+    """Where the faults of its whole document are noted."""
     key_line: int = 0
-    """Where its key stands, if it is a value in a mapping."""
+    """The line on which its key stands, if it is a value in a mapping."""
 
     def fault(self, message: str) -> Fault:
+        """A fault on this entry's line, to be raised or noted."""
         return Fault(message, self.line)
 
     def _expected(self, what: str) -> Fault:
+        """The fault of an entry that should have been `what`, saying what it is instead."""
         if isinstance(self.value, str):
             found = quoted(self.value)
+        elif isinstance(self.value, list):
+            found = "a list"
+        elif isinstance(self.value, dict):
+            found = "keys and values"
         else:
-            found = "nothing" if self.value is None else "a list" if isinstance(self.value, list) else "keys and values"
+            found = "nothing"
         return self.fault(f"Expected {what}, but found {found}.")
 
     def as_written(self) -> Plain:
-        """As it could be written again, with every scalar as text."""
+        """The entry as plain data that could be written again, with every scalar as text."""
         if isinstance(self.value, list):
             return [item.as_written() for item in self.value]
         if isinstance(self.value, dict):
@@ -78,76 +95,98 @@ class Entry:
         return self.value
 
     def text(self) -> str:
+        """The entry as text, exactly as it is written."""
         if not isinstance(self.value, str):
             raise self._expected("text (put it in quotes if it has brackets or a colon)")
         return self.value
 
     def whole(self, values: range | None = None) -> int:
+        """The entry as a whole number, which must be one of `values` if those are given. "3.0" will do for 3."""
         wanted = f"a whole number from {values[0]} to {values[-1]}" if values else "a whole number"
-        if not isinstance(self.value, str) or not re.fullmatch(r"\s*[-+]?\d{1,4300}(\.0*)?\s*", self.value):
+        written = WHOLE_NUMBER.fullmatch(self.value) if isinstance(self.value, str) else None
+        if written is None:
             raise self._expected(wanted)
-        number = int(self.value.partition(".")[0])
+        number = int(written["digits"])
         if values and number not in values:
             raise self._expected(wanted)
         return number
 
     def flag(self) -> bool:
+        """The entry as true or false. "yes", "no", "on" and "off" will do, in any case."""
         if not isinstance(self.value, str) or as_key(self.value) not in YES + NO:
             raise self._expected("true or false")
         return as_key(self.value) in YES
 
     def word(self, known: Iterable[Word], what: str) -> Word:
-        """One of the known words, in any case, singular or plural, with spaces or hyphens for underscores."""
+        """The known word that the entry means. `what` is a name for such a word, for the message if it is none.
+
+        It may be written in any case, singular or plural, with spaces or hyphens for underscores.
+        """
         if not isinstance(self.value, str):
             raise self._expected(f"the {what}")
         words = list(known)
         for word in words:
             if word == self.value:
                 return word
-        if meant := match(self.value, words):
+        meant = match(self.value, words)
+        if meant:
             return meant
         raise self.fault(f"Unknown {what} {quoted(self.value)}. {suggestion(self.value, words)}")
 
     def square(self, grid: Grid) -> Square:
+        """The square of a grid that the entry names, in any case."""
         span = f"{grid.names[0]} to {grid.names[-1]}"
         if not isinstance(self.value, str):
             raise self._expected(f"a square, {span}")
-        if (square := grid.named.get(self.value if self.value in grid.named else as_key(self.value).upper())) is None:
+        name = self.value if self.value in grid.named else as_key(self.value).upper()
+        if name not in grid.named:
             order = "the column, then the row" if grid.lettered else "the row, then the column"
             raise self.fault(f"Square {quoted(self.value)} is not on the board. Write {order}: {span}.")
-        return square
+        return grid.named[name]
 
     def edge(self, grid: Grid) -> Edge:
+        """The edge of a grid that the entry names by the squares on either side of it, such as "33-43"."""
         example = grid.edge_name(grid.edges[0])
         ends = re.split("[-–—]", self.value) if isinstance(self.value, str) else []
         if len(ends) != 2:
             raise self._expected(f"an edge, written as the two squares beside it, such as {example}")
-        edge = edge_between(*(Entry(end, self.line, self.faults).square(grid) for end in ends))
+        one, other = (Entry(end, self.line, self.faults).square(grid) for end in ends)
+        edge = edge_between(one, other)
         if grid.distance(*edge) != STRAIGHT:
             raise self.fault(f"{grid.edge_name(edge)} is not an edge. Name two squares side by side, as in {example}.")
         return edge
 
     def outcome(self, reasons: Iterable[str], margins: Iterable[str]) -> Outcome | None:
-        """As `Outcome.written`, or None for an empty list."""
+        """The outcome that `Outcome.written` wrote, with one of those reasons and margins; None for an empty list."""
         if not self.items():
             return None
         if len(self.items()) != 3:
             raise self.fault('An outcome is a winner, a reason and a margin, such as [attacker, nightfall, ""].')
         winner, reason, margin = self.items()
-        side = None if winner.text() == "draw" else winner.word(SIDES, "winner")
-        return Outcome(side, reason.word(reasons, "reason"), margin.word(margins, "margin") if margin.text() else "")
+        return Outcome(
+            winner=None if winner.text() == "draw" else winner.word(SIDES, "winner"),
+            reason=reason.word(reasons, "reason"),
+            margin=margin.word(margins, "margin") if margin.text() else "",
+        )
 
     def items(self) -> list["Entry"]:
-        if self.value is not None and not isinstance(self.value, list):
+        """The members of a list. An empty entry has none."""
+        if self.value is None:
+            return []
+        if not isinstance(self.value, list):
             raise self._expected("a list, such as [one, two]")
-        return self.value or []
+        return self.value
 
     def mapping(self) -> dict[str, "Entry"]:
-        if self.value is not None and not isinstance(self.value, dict):
+        """The values of a mapping, by their keys as written. An empty entry has none."""
+        if self.value is None:
+            return {}
+        if not isinstance(self.value, dict):
             raise self._expected("keys and values, such as {key: value}")
-        return self.value or {}
+        return self.value
 
     def pairs(self) -> Iterator[tuple["Entry", "Entry"]]:
+        """Each key of a mapping with its value. The key is an entry too, so it can be read as a square or a word."""
         for key, value in self.mapping().items():
             yield Entry(key, value.key_line, self.faults), value
 
@@ -166,7 +205,7 @@ class Entry:
 
 
 class Fields(dict[str, Entry]):
-    """Asking for a key that is missing is a fault in the document."""
+    """The values of the mapping `owner`, by their proper keys. Asking for one that is missing raises a Fault."""
 
     def __init__(self, owner: Entry) -> None:
         super().__init__()
@@ -176,21 +215,30 @@ class Fields(dict[str, Entry]):
         raise self.owner.fault(f'"{key}" is missing or empty. Add it.')
 
     def optional(self, key: str) -> Entry:
-        """The value, or an empty one that reads as an empty list or mapping."""
-        return self.get(key) or Entry(None, self.owner.line, self.owner.faults)
+        """The value of a key; or, if it is missing, an empty entry, which reads as an empty list or mapping."""
+        if key in self:
+            return self[key]
+        return Entry(None, self.owner.line, self.owner.faults)
 
     def text(self, key: str, default: str = "") -> str:
-        with self.owner.faults.caught():
-            return self[key].text() if key in self else default
+        """The text of a key, or `default` if it is missing. A value that is not text is noted, and gives `default`."""
+        if key in self:
+            with self.owner.faults.caught():
+                return self[key].text()
         return default
 
 
 def match(text: str, known: Iterable[Word]) -> Word | None:
-    """The known word that `text` is a way of writing, if any."""
-    words: Mapping[str, Word] = {as_key(word).replace("_", ""): word for word in known}
-    key = as_key(text).replace("_", "")
+    """The known word that `text` is a way of writing, or None. Case, spacing and a final "s" make no difference."""
+    words: Mapping[str, Word] = {_run_together(word): word for word in known}
+    key = _run_together(text)
     return words.get(key) or words.get(key.removesuffix("s")) or words.get(key + "s")
 
 
+def _run_together(text: str) -> str:
+    return as_key(text).replace("_", "")
+
+
 def repeated(key: str, line: int, first: int) -> Fault:
+    """The fault of a key on `line` that its mapping has already given on the line `first`."""
     return Fault(f"{quoted(key)} is repeated: it is already given on line {first}. Keep one of them.", line)

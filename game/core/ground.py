@@ -13,11 +13,16 @@ Area = Literal["fortified", "objectives"]
 
 @dataclass(frozen=True)
 class Ground:
-    """Names only: what a hill or a river does is for a ruleset to say. A change makes a new Ground."""
+    """A board's terrain, lines, bridges and marked squares. It never changes: each method gives a new one.
+
+    It holds names only: what a hill or a river does is for a ruleset to say.
+    """
 
     grid: Grid
     squares: Mapping[Square, str] = field(default_factory=dict)
+    """The terrain of each square that is not open."""
     edges: Mapping[Edge, str] = field(default_factory=dict)
+    """The line, such as a river or a wall, along each edge that has one."""
     bridges: frozenset[Edge] = frozenset()
     fortified: frozenset[Square] = frozenset()
     objectives: frozenset[Square] = frozenset()
@@ -34,47 +39,74 @@ class Ground:
         return hash((frozenset(self.squares.items()), frozenset(self.edges.items()), self.bridges, self.fortified))
 
     def area(self, name: Area) -> frozenset[Square]:
+        """The squares that are marked as fortified, or as objectives."""
         return self.fortified if name == "fortified" else self.objectives
 
     def with_area(self, name: Area, squares: Iterable[Square]) -> Self:
-        marked = frozenset(squares)
-        return replace(self, fortified=marked) if name == "fortified" else replace(self, objectives=marked)
+        """A copy in which just those squares are marked as fortified, or as objectives."""
+        if name == "fortified":
+            return replace(self, fortified=frozenset(squares))
+        return replace(self, objectives=frozenset(squares))
 
     def terrain(self, square: Square) -> str:
+        """The name of what lies in a square, which is OPEN if nothing does."""
         return self.squares.get(square, OPEN)
 
     def with_terrain(self, square: Square, terrain: str) -> Self:
+        """A copy with that terrain in a square, in place of any that was there."""
         squares = {**self.squares, square: terrain}
         return replace(self, squares={place: name for place, name in squares.items() if name != OPEN})
 
     def with_line(self, edges: Iterable[Edge], line: str) -> Self:
+        """A copy with that kind of line along those edges, in place of any that was there."""
         return replace(self, edges={**self.edges, **dict.fromkeys(edges, line)})
 
     def with_bridge(self, edge: Edge) -> Self:
         return replace(self, bridges=self.bridges | {edge})
 
     def on(self, grid: Grid) -> "Ground":
-        """As much of it as fits a board of another size, from the north-west corner."""
-        moved = {old: grid.named[name] for old, name in enumerate(self.grid.names) if name in grid.named}
-        edges = {edge: (moved[edge[0]], moved[edge[1]]) for edge in self.edges if moved.keys() >= set(edge)}
+        """As much of this ground as fits a board of another size, from the north-west corner."""
+        new_square = {old: grid.named[name] for old, name in enumerate(self.grid.names) if name in grid.named}
+        new_edge = {
+            (one, other): (new_square[one], new_square[other])
+            for one, other in self.edges
+            if one in new_square and other in new_square
+        }
         return Ground(
-            grid,
-            {moved[square]: terrain for square, terrain in self.squares.items() if square in moved},
-            {new: self.edges[old] for old, new in edges.items()},
-            frozenset(new for old, new in edges.items() if old in self.bridges),
-            *(frozenset(moved[each] for each in area if each in moved) for area in (self.fortified, self.objectives)),
+            grid=grid,
+            squares={new_square[old]: terrain for old, terrain in self.squares.items() if old in new_square},
+            edges={new: self.edges[old] for old, new in new_edge.items()},
+            bridges=frozenset(new for old, new in new_edge.items() if old in self.bridges),
+            fortified=frozenset(new_square[old] for old in self.fortified if old in new_square),
+            objectives=frozenset(new_square[old] for old in self.objectives if old in new_square),
         )
 
     def runs(self, line: str) -> Iterator[list[Corner]]:
-        """The edges of one kind of line, joined end to end. At a fork a run goes straight on if it can."""
-        left = [self.grid.edge_ends(edge) for edge, kind in sorted(self.edges.items()) if kind == line]
-        while left:
-            run = list(left.pop(0))
-            for _ in ("onward", "back"):
-                while joining := [ends for ends in left if run[-1] in ends]:
-                    ahead = 2 * run[-1][0] - run[-2][0], 2 * run[-1][1] - run[-2][1]
-                    ends = next((ends for ends in joining if ahead in ends), joining[0])
-                    left.remove(ends)
-                    run.append(ends[1] if ends[0] == run[-1] else ends[0])
-                run.reverse()
+        """The edges of one kind of line, joined end to end into lists of corners. Each edge is in just one run."""
+        unjoined = [self.grid.edge_ends(edge) for edge, kind in sorted(self.edges.items()) if kind == line]
+        while unjoined:
+            run = list(unjoined.pop(0))
+            _extend_run(run, unjoined)
+            run.reverse()
+            _extend_run(run, unjoined)
+            run.reverse()
             yield run
+
+
+def _extend_run(run: list[Corner], unjoined: list[tuple[Corner, Corner]]) -> None:
+    """Carry a run on from its last corner for as far as it goes, taking its edges out of `unjoined`.
+
+    At a fork it goes straight on if it can.
+    """
+    while True:
+        tip = run[-1]
+        joining = [ends for ends in unjoined if tip in ends]
+        if not joining:
+            return
+        x, y = tip
+        previous_x, previous_y = run[-2]
+        straight_on = (2 * x - previous_x, 2 * y - previous_y)
+        chosen = next((ends for ends in joining if straight_on in ends), joining[0])
+        unjoined.remove(chosen)
+        one, other = chosen
+        run.append(other if one == tip else one)

@@ -27,25 +27,36 @@ class Match:
 
     @property
     def leg(self) -> int:
+        """Which of the two battles this is: 1 or 2."""
         return 1 if self.first_leg is None else 2
 
     def total(self, this_leg: Score) -> Score:
         """The score of the player who attacked first, given the attacker's score in this leg."""
         if self.first_leg is None:
             return this_leg
-        return Score(self.first_leg.points - this_leg.points, self.first_leg.losses - this_leg.losses)
+        return Score(points=self.first_leg.points - this_leg.points, losses=self.first_leg.losses - this_leg.losses)
 
 
 def victory_points(outcome: Outcome) -> int:
-    """A win at nightfall counts 1, a narrow or ungraded breaking of the enemy 2, and any other win 3."""
+    """What an outcome is worth to its winner.
+
+    A draw counts 0, a win at nightfall 1, a narrow or ungraded breaking of the enemy 2, and any other win 3.
+    """
     if outcome.winner is None:
         return 0
     if outcome.reason == "nightfall":
         return 1
-    return 2 if outcome.reason == "broken" and outcome.margin != "decisive" else MOST_POINTS
+    if outcome.reason == "broken" and outcome.margin != "decisive":
+        return 2
+    return MOST_POINTS
 
 
 def attackers_score(outcome: Outcome, tallies: Mapping[Side, Tally]) -> Score:
-    lost = {side: min(1, tally.lost / max(1, tally.total)) for side, tally in tallies.items()}
-    points = victory_points(outcome) if outcome.winner == ATTACKER else -victory_points(outcome)
-    return Score(points, round(100 * (lost[DEFENDER] - lost[ATTACKER])))
+    """The attacker's lead in one battle, from its outcome and each side's losses. It is negative if he trails."""
+    points = victory_points(outcome)
+    lead_in_losses = _share_lost(tallies[DEFENDER]) - _share_lost(tallies[ATTACKER])
+    return Score(points=points if outcome.winner == ATTACKER else -points, losses=round(100 * lead_in_losses))
+
+
+def _share_lost(tally: Tally) -> float:
+    return min(1, tally.lost / max(1, tally.total))

@@ -16,7 +16,7 @@ SOLVED = 100
 
 
 class Stage(NamedTuple):
-    """Something said, and what is then wanted: one of `do`, or with none, only to read on."""
+    """One part of a lesson: something is said, and the learner takes one of the actions in `do`, or only reads on."""
 
     say: str
     do: tuple[Action, ...] = ()
@@ -28,6 +28,8 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
+    """A scenario that the learner is led through, stage by stage."""
+
     name: str
     scenario: Scenario
     dice: tuple[int, ...]
@@ -37,22 +39,29 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Goal:
-    """All of these at once, when so many phases are over or the battle is."""
+    """What a drill asks for. It must all hold at once, when so many phases are over or the battle is."""
 
     phases: int
     destroy: frozenset[str] = frozenset()
+    """The ids of the pieces that must be off the board."""
     keep: frozenset[str] = frozenset()
+    """The ids of the pieces that must still be on it."""
     win: bool = False
 
     def met(self, pieces: Iterable[Piece], outcome: Outcome | None) -> bool:
+        """Whether the goal holds for those pieces and that outcome, which is None if the battle is not over."""
+        if self.win and (outcome is None or outcome.winner != ATTACKER):
+            return False
         standing = {piece.id for piece in pieces if piece.square}
-        won = outcome is not None and outcome.winner == ATTACKER
-        return self.keep <= standing and standing.isdisjoint(self.destroy) and (won or not self.win)
+        return self.keep <= standing and standing.isdisjoint(self.destroy)
 
 
 @dataclass(frozen=True)
 class Drill:
-    """The scenario's briefing sets the task. A plan is the learner's actions up to the first roll."""
+    """A small position in which the learner is to find the plan with the best odds of meeting a goal.
+
+    The scenario's briefing sets the task. A plan is the learner's actions up to the first roll.
+    """
 
     name: str
     scenario: Scenario
@@ -61,7 +70,7 @@ class Drill:
     solution: tuple[Action, ...]
     obvious: tuple[Action, ...]
     odds: float
-    """The solution's, to four places. It is written down because finding it takes seconds."""
+    """The solution's chance of meeting the goal, to four places. It is written down, as finding it takes seconds."""
     moral: str
 
 

@@ -20,21 +20,21 @@ class Setting:
     label: str
     default: Value
     values: range | tuple[Value, ...]
-    """With none, it is a word that the ruleset checks for itself, such as a square's name."""
+    """All that it may be. If there are none, it is a word that the ruleset checks, such as a square's name."""
     meaning: str = ""
     kinds: tuple[str, ...] = ()
     """For a unit's setting, the kinds that may have it."""
 
     def of(self, values: Mapping[str, Value]) -> Value:
+        """This setting's value among some values by name, or its default if they do not give it."""
         return values.get(self.name, self.default)
 
     def put(self, values: Mapping[str, Value], value: Value) -> dict[str, Value]:
-        """Those values with this one changed. A default goes unsaid."""
-        return {
-            name: each
-            for name, each in {**values, self.name: value}.items()
-            if (name, each) != (self.name, self.default)
-        }
+        """A copy of some values by name, with this setting given that value, or left out if that is its default."""
+        changed = {**values, self.name: value}
+        if value == self.default:
+            del changed[self.name]
+        return changed
 
 
 @dataclass(frozen=True)
@@ -50,49 +50,65 @@ class Unit:
 
 @dataclass(frozen=True)
 class Army:
+    """One side's name and pieces, as a scenario lists them."""
+
     name: str
     units: tuple[Unit, ...] = ()
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """All that a battle starts from, apart from its dice."""
+
     title: str
     ruleset: str
     ground: Ground
     armies: Mapping[Side, Army]
     briefing: str = ""
     options: Mapping[str, Value] = field(default_factory=dict)
-    """Only those that the scenario sets."""
+    """The options that the scenario sets. Any other has its default."""
     recipe: str = ""
     """How the ground is to be rolled when the battle begins, if it is. Until then `ground` is bare."""
 
     def units(self) -> Iterator[tuple[Side, Unit]]:
+        """Every unit with its side, the attacker's first."""
         for side in SIDES:
             for unit in self.armies[side].units:
                 yield side, unit
 
     def with_units(self, side: Side, units: Collection[Unit]) -> Self:
+        """A copy in which that side has just those units."""
         return replace(self, armies={**self.armies, side: replace(self.armies[side], units=tuple(units))})
 
     def resized(self, columns: int, rows: int) -> Self:
-        """The north-west corner stays put. Pieces that fall off the board lose their squares."""
+        """A copy on a board of another size. The north-west corner stays put, and pieces that fall off are taken up."""
         old = self.ground.grid
-        scenario = replace(self, ground=self.ground.on(old.resized(columns, rows)))
-        moved = {square: scenario.ground.grid.named.get(name) for square, name in enumerate(old.names)}
-        for side, army in self.armies.items():
-            units = [unit if unit.square is None else replace(unit, square=moved[unit.square]) for unit in army.units]
-            scenario = scenario.with_units(side, units)
-        return scenario
+        new = old.resized(columns, rows)
+
+        def moved(unit: Unit) -> Unit:
+            if unit.square is None:
+                return unit
+            return replace(unit, square=new.named.get(old.names[unit.square]))
+
+        armies = {side: replace(army, units=tuple(map(moved, army.units))) for side, army in self.armies.items()}
+        return replace(self, ground=self.ground.on(new), armies=armies)
 
     def undeployed(self, side: Side) -> Self:
-        """With that side's pieces taken up, for its player to deploy."""
+        """A copy in which that side's pieces have no squares, so that its player deploys them."""
         return self.with_units(side, [replace(unit, square=None) for unit in self.armies[side].units])
 
 
 def fresh_id(side: Side, taken: Collection[str], grid: Grid) -> str:
-    """The first of A1, A2... (or D1, D2...) that is not taken, in any case. Where those are squares, 1a, 2a..."""
+    """An id for a new unit: the first of A1, A2... (or D1, D2...) that is not taken, in any case.
+
+    On a board where those are the names of squares, it is one of 1a, 2a... (or 1d, 2d...).
+    """
     used = {name.upper() for name in taken}
-    names = (f"{number}{side[0]}" if grid.lettered else f"{side[0].upper()}{number}" for number in count(1))
+    initial = side[0]
+    if grid.lettered:
+        names = (f"{number}{initial}" for number in count(1))
+    else:
+        names = (f"{initial.upper()}{number}" for number in count(1))
     return next(name for name in names if name.upper() not in used)
 
 

@@ -7,55 +7,71 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 INVISIBLE = "[\u200b\ufeff]"
-"""These come along with pasted text."""
+"""Characters of no width, which come along with pasted text."""
+DIRECTION_MARKS = "[\u202a-\u202e\u2066-\u2069]"
+"""Characters that would reverse the rest of a terminal's line."""
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    """As in "A1, A2 and A3"."""
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    """Some words joined into a phrase, such as "A1, A2 and A3". No words give an empty string."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    """A number with its noun, which takes an "s" unless the number is 1: "1 hit", "3 hits"."""
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    """A number with its sign, as a modifier is written: "+2", "−1" with a true minus, or "0"."""
+    if number == 0:
+        return "0"
+    return f"{number:+}".replace("-", "−")
 
 
 def percent(chance: float) -> str:
+    """A chance from 0 to 1 as a whole percentage, such as "42%"."""
     return f"{chance:.0%}"
 
 
 def spoken(key: str) -> str:
-    """A key such as "sunken_road" as it is said."""
+    """A key as it is said: "sunken_road" is "sunken road"."""
     return key.replace("_", " ")
 
 
 @lru_cache(maxsize=512)
 def as_key(text: str) -> str:
-    """What "Light Horse", "light-horse" and "light_horse" have in common."""
-    plain = unicodedata.normalize("NFKC", re.sub(INVISIBLE, "", text))
-    return re.sub(r"[\s_-]+", "_", plain.strip().casefold())
+    """A text in lower case with underscores between its words: "Light Horse" and "light-horse" are "light_horse"."""
+    normal = unicodedata.normalize("NFKC", re.sub(INVISIBLE, "", text))
+    return re.sub(r"[\s_-]+", "_", normal.strip().casefold())
 
 
 def printable(text: str, longest: int = 200) -> str:
     """Anyone's text made safe to show on one line: no control characters, and cut short if it must be."""
-    flat = " ".join(text[: longest * 2].split())
+    looked_at = text[: longest * 2]  # so that a huge text costs no more than a long one
+    flat = " ".join(looked_at.split())
     safe = "".join("?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in flat)
     safe = re.sub(INVISIBLE, "", safe)
-    safe = re.sub("[\u202a-\u202e\u2066-\u2069]", "", safe)  # these would reverse the rest of a terminal's line
-    return safe if len(safe) <= longest and len(text) <= longest * 2 else safe[: longest - 1] + "…"
+    safe = re.sub(DIRECTION_MARKS, "", safe)
+    if len(safe) > longest or len(looked_at) < len(text):
+        return safe[: longest - 1] + "…"
+    return safe
 
 
 def quoted(text: str) -> str:
+    """Anyone's text in quotation marks, made safe and short enough to stand in a message."""
     return f'"{printable(text, 40)}"'
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The cure for an unknown word."""
+    """A sentence that says what to write for an unknown word: the nearest known one, or else a list of them."""
     choices = list(known)
-    if close := get_close_matches(as_key(word[:40]), choices, n=1):
+    if not choices:
+        return "Remove it."
+    close = get_close_matches(as_key(word[:40]), choices, n=1)
+    if close:
         return f'Did you mean "{close[0]}"?'
-    return f"Use {listed(choices[:16], 'or')}." if choices else "Remove it."
+    return f"Use {listed(choices[:16], 'or')}."
