@@ -15,14 +15,16 @@ from game.cli.streams import ReaderGone
 from game.cli.typed_game import TypedGame
 from game.core.sides import SIDES
 from game.core.words import printable
-from game.files.catalogue import catalogue, is_map, locate, lone_map
+from game.files.catalogue import catalogue, locate
 from game.files.disk import read_start, write_bytes
 from game.files.editing import Workfile
 from game.files.errors import FileError, collect
+from game.files.file_kinds import is_map, is_save
 from game.files.folders import Folders
 from game.files.grounds import write_ground
+from game.files.lone_maps import lone_map
 from game.files.saves import load_save
-from game.files.scenarios import is_save, load_scenario
+from game.files.scenarios import load_scenario
 from game.files.shelf import exists
 
 Command = Callable[[Namespace, Folders], int]

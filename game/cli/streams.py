@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
-from game.files.disk import cause
+from game.files.errors import cause
 
 PLAINER = {
     **dict.fromkeys("−–—", "-"),

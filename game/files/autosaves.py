@@ -15,41 +15,50 @@ from threading import Condition, Thread
 from game.files.errors import FileError
 from game.files.folders import Folders
 from game.files.saves import Save, load_save, write_save
-from game.files.shelf import AUTOSAVE, autosaves, delete, earlier_autosaves, file_name
+from game.files.shelf import AutosaveName, autosaves, delete, earlier_autosaves, file_name
 
 KEPT = 3
+"""How many autosaves of one battle are kept."""
 FINISHED_KEPT = 10
+"""How many finished battles keep their autosaves."""
 
 
 class Autosaver:
+    """Writes one sitting's autosaves in a thread of its own.
+
+    `complain` is called, from that thread, when saving starts to fail. `resumed` is the save that was opened, if any.
+    """
+
     def __init__(
         self, folders: Folders, title: str, complain: Callable[[FileError], None], resumed: Path | None = None
     ) -> None:
-        """`complain` is called, from another thread, when saving starts to fail. `resumed` is the save opened."""
-        self.folders, self.complain = folders, complain
+        self.folders = folders
+        self.complain = complain
         self.series = f"{file_name(title)[:40]} {time.strftime('%Y-%m-%d')} {secrets.token_hex(3)}"
         self.files: list[Path] = []
-        """The oldest first."""
-        self._inherited = _series_up_to(resumed, folders) if resumed else []
-        self._is_from_a_name = resumed is not None and not self._inherited
+        """The autosaves of this series that are kept, the oldest first."""
         self.failing = False
-        self._number = len(self._inherited)
+        self._inherited = _series_up_to(resumed, folders) if resumed else []
+        self._resumed_a_named_save = resumed is not None and not self._inherited
+        self._last_number = len(self._inherited)
         self._latest: Save | None = None
         self._pending: Save | None = None
         self._busy = False
-        self._turn = Condition()
+        self._condition = Condition()
 
     def keep(self, save: Save) -> None:
-        """Returns at once. If the disk is slow, a later save overtakes one that is still waiting."""
-        with self._turn:
-            self._pending = self._latest = save
+        """Have a save written, and return at once. If the disk is slow, it overtakes any that is still waiting."""
+        with self._condition:
+            self._latest = save
+            self._pending = save
             if not self._busy:
                 self._busy = True
-                Thread(target=self._work, name="autosave").start()
+                Thread(target=self._write_all_pending, name="autosave").start()
 
     def wait(self) -> None:
-        with self._turn:
-            self._turn.wait_for(lambda: not self._busy)
+        """Block until nothing is left to be written."""
+        with self._condition:
+            self._condition.wait_for(lambda: not self._busy)
 
     def close(self) -> None:
         """Finish writing. Save once more if the last try failed, or another copy has carried this battle on."""
@@ -57,26 +66,30 @@ class Autosaver:
         if self._latest and (self.failing or not self.files[-1].exists()):
             self._write(self._latest)
 
-    def _work(self) -> None:
+    def _write_all_pending(self) -> None:
         try:
-            while save := self._next():
+            while save := self._take_pending():
                 self._write(save)
         except BaseException:
-            with self._turn:
-                self._busy, self.failing = False, True
-                self._turn.notify_all()
+            with self._condition:
+                self._busy = False
+                self.failing = True
+                self._condition.notify_all()
             raise
 
-    def _next(self) -> Save | None:
-        with self._turn:
-            save, self._pending = self._pending, None
+    def _take_pending(self) -> Save | None:
+        """The save that is waiting to be written. If there is none, the thread is counted as finished."""
+        with self._condition:
+            save = self._pending
+            self._pending = None
             self._busy = save is not None
-            self._turn.notify_all()
+            self._condition.notify_all()
             return save
 
     def _write(self, save: Save) -> None:
+        """Write the next file of the series, and delete those that it makes needless."""
         over = save.records[-1].state.outcome is not None
-        path = self._path(self._number + 1, over)
+        path = self._path(self._last_number + 1, over=over)
         try:
             write_save(path, save)
         except FileError as error:
@@ -84,41 +97,48 @@ class Autosaver:
                 self.complain(error)
             self.failing = True
             return
-        self.failing, self._number = False, self._number + 1
-        self._adopt()
+        self.failing = False
+        self._last_number += 1
+        self._adopt_inherited()
         self.files.append(path)
         stale = self.files[:-KEPT]
         if over:
-            self._outlive_other_sittings(save)
-            finished = [each for each in autosaves(self.folders) if each.over]
-            stale += [file for each in finished[FINISHED_KEPT:] for file in (*each.earlier, each.path)]
+            if self._resumed_a_named_save:
+                self._mark_other_sittings_outlived(save)
+            stale += _long_finished_files(self.folders)
         self.files = self.files[-KEPT:]
         with suppress(FileError):
             delete(stale)
 
-    def _outlive_other_sittings(self, save: Save) -> None:
-        """A battle that was saved under a name has autosaves from before. They are kept, but marked as left behind."""
-        for other in autosaves(self.folders) if self._is_from_a_name else ():
+    def _mark_other_sittings_outlived(self, finished: Save) -> None:
+        """Mark the autosaves that a finished battle had before it was saved under a name as left behind."""
+        for other in autosaves(self.folders):
             if other.over or other.outlived or other.path in self.files:
                 continue
             with suppress(FileError, OSError):
                 theirs = load_save(other.path, with_history=False)
-                if (theirs.dice.seed, theirs.scenario) == (save.dice.seed, save.scenario):
+                if theirs.dice.seed == finished.dice.seed and theirs.scenario == finished.scenario:
                     other.path.replace(other.path.with_suffix(".outlived.yaml"))
 
-    def _path(self, number: int, over: bool = False) -> Path:
-        return self.folders.autosaves / f"{self.series}.{number}{'.over' * over}.yaml"
+    def _path(self, number: int, *, over: bool = False) -> Path:
+        return AutosaveName(self.series, number, over=over).in_folder(self.folders.autosaves)
 
-    def _adopt(self) -> None:
-        """The last sitting's files join this series: the battle is listed once, and still has some to fall back on."""
+    def _adopt_inherited(self) -> None:
+        """Rename the last sitting's files into this series, so the battle is listed once and can fall back on them."""
         for number, file in enumerate(self._inherited, 1):
             with suppress(OSError):
                 self.files.append(file.replace(self._path(number)))
         self._inherited = []
 
 
+def _long_finished_files(folders: Folders) -> list[Path]:
+    """Every autosave of the finished battles that are too old to be kept."""
+    finished = [save for save in autosaves(folders) if save.over]
+    return [file for save in finished[FINISHED_KEPT:] for file in (*save.earlier, save.path)]
+
+
 def _series_up_to(path: Path, folders: Folders) -> list[Path]:
-    """One of the game's own autosaves and those before it, the oldest first. None for any other file."""
-    if AUTOSAVE.fullmatch(path.name) and os.path.realpath(path.parent) == os.path.realpath(folders.autosaves):
-        return [*reversed(earlier_autosaves(path)), path]
-    return []
+    """One of the game's own autosaves and those before it, the oldest first. For any other file the list is empty."""
+    if AutosaveName.of(path) is None or os.path.realpath(path.parent) != os.path.realpath(folders.autosaves):
+        return []
+    return [*reversed(earlier_autosaves(path)), path]

@@ -1,64 +1,64 @@
 """What the editor reads and writes: a scenario file, and the Tiled map that it names."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from game.core.entry import Fault, Faults, match
+from game.core.entry import Fault
 from game.core.ground import Ground
 from game.core.ruleset import AnyRuleset
 from game.core.scenario import Army, Scenario
 from game.core.sides import SIDES
 from game.core.words import listed
 from game.files import limits
-from game.files.catalogue import is_map, lone_map
 from game.files.disk import keep_a_copy, read_start, read_text, unused, write_text
-from game.files.errors import FileError, collect
-from game.files.folders import MAPS, Folders, yaml_files
+from game.files.file_kinds import is_map, is_save
+from game.files.folders import MAPS, YAML_SUFFIXES, Folders
+from game.files.lone_maps import lone_map
+from game.files.map_links import MapLink, map_named_by, scenarios_using
 from game.files.saves import load_save
-from game.files.scenarios import is_save, load_scenario, read_document, write_scenario
+from game.files.scenarios import load_scenario, write_scenario
 from game.files.shelf import exists
 from game.files.yaml_writing import block
 from game.rulesets import DEFAULT, RULESETS
 
-AUTHORS_OWN = re.compile(r"(^|\s)(#|&\w)|^(anchors|x-[^:]*) *:", re.MULTILINE | re.IGNORECASE)
-"""Comments and anchors, which are no part of a scenario once it is read."""
+COMMENT_OR_ANCHOR = re.compile(r"(^|\s)(#|&\w)|^(anchors|x-[^:]*) *:", re.MULTILINE | re.IGNORECASE)
+"""These are no part of a scenario once it is read, so writing it again would lose them."""
+NO_FILE = ""
+"""The fingerprint of a file that is not there."""
+MOST_SHARERS_NAMED = 4
 
 
 def blank(ruleset: AnyRuleset = DEFAULT, ground: Ground | None = None) -> Scenario:
-    armies = {side: Army(side.capitalize()) for side in SIDES}
-    return Scenario("A new battle", ruleset.name, ground or Ground(ruleset.schema.grid), armies)
+    """A new scenario with no units, on that ground or else on the ruleset's usual board, bare."""
+    return Scenario(
+        title="A new battle",
+        ruleset=ruleset.name,
+        ground=ground or Ground(ruleset.schema.grid),
+        armies={side: Army(side.capitalize()) for side in SIDES},
+    )
 
 
-def fingerprint(path: Path | None) -> str:
-    """Differs whenever a file's contents do. It is empty for a file that is not there."""
-    with suppress(Fault):
-        return blake2b(read_start(path, limits.MAP_BYTES + 1), digest_size=8).hexdigest() if path else ""
-    return ""
+def fingerprint(path: Path) -> str:
+    """A short text that differs whenever a file's contents do. It is NO_FILE if the file cannot be read."""
+    try:
+        return blake2b(read_start(path, limits.MAP_BYTES + 1), digest_size=8).hexdigest()
+    except Fault:
+        return NO_FILE
 
 
-class MapLink(NamedTuple):
-    reference: str
-    """As the scenario writes it."""
-    path: Path
+def _has_changed(path: Path, seen: str) -> bool:
+    """Whether a file is there, and holds something other than it did when it had that fingerprint."""
+    return fingerprint(path) not in (NO_FILE, seen)
 
 
-def map_named_by(path: Path) -> MapLink | None:
-    """The Tiled map of a scenario file, if it has one."""
-    from game.files.tiled import find_beside
+class Fingerprints(NamedTuple):
+    """The fingerprints of a scenario's file and of its map's."""
 
-    def read(_: Faults) -> MapLink | None:
-        document = read_document(path, Faults()).mapping()
-        written = next((entry.value for key, entry in document.items() if match(key, ["map"])), None)
-        file = find_beside(path, written) if isinstance(written, str) else None
-        return MapLink(str(written), file) if file else None
-
-    with suppress(FileError):
-        return collect(path, read)
-    return None
+    scenario: str = NO_FILE
+    map: str = NO_FILE
 
 
 @dataclass
@@ -69,118 +69,135 @@ class Workfile:
     path: Path | None = None
     """None if it has no file of its own: it is new, or came from a shipped scenario, a map or a save."""
     map: MapLink | None = None
-    seen: tuple[str, str] = ("", "")
-    """The fingerprints of the scenario's file and of its map's."""
+    seen: Fingerprints = field(default_factory=Fingerprints)
+    """What the two files held when they were last read or written."""
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        """A scenario, finished or not; or a new one: blank, on a map's ground, or from a save's opening."""
-        if not exists(path) and path.suffix.lower() in (".yaml", ".yml"):
+        """Begin work on a scenario file, finished or not. A bad file raises FileError.
+
+        A YAML file that is not there gives a blank scenario, a map one on its ground, and a save its opening.
+        """
+        if not exists(path) and path.suffix.lower() in YAML_SUFFIXES:
             return cls(blank(), path)
         if is_map(path):
-            return cls(blank(*lone_map(path)))
+            ruleset, ground = lone_map(path)
+            return cls(blank(ruleset, ground))
         if is_save(path):
             return cls(load_save(path, with_history=False).scenario)
         scenario = load_scenario(path, unfinished=True)
         if _is_shipped(path):
             return cls(scenario)
         link = map_named_by(path)
-        return cls(scenario, path, link, (fingerprint(path), fingerprint(link.path if link else None)))
+        seen = Fingerprints(scenario=fingerprint(path), map=NO_FILE if link is None else fingerprint(link.path))
+        return cls(scenario, path, map=link, seen=seen)
 
     @property
     def has_changed_on_disk(self) -> bool:
-        return fingerprint(self.path) not in ("", self.seen[0])
-
-    def _redraws_its_map(self, scenario: Scenario) -> bool:
-        return self.map is not None and not scenario.recipe and scenario.ground != self.scenario.ground
+        """Whether another program has written to the scenario's file since it was last read or written here."""
+        return self.path is not None and _has_changed(self.path, self.seen.scenario)
 
     def objection_to_redrawing(self, scenario: Scenario, folders: Folders) -> str:
-        """Why the player must be asked before his map is changed to this scenario's ground, if he must."""
+        """Why the player must be asked before his map is changed to this scenario's ground. Empty if he need not be."""
         if self.path is None or self.map is None or not self._redraws_its_map(scenario) or _is_shipped(self.map.path):
             return ""
         name = f'The map "{self.map.path.name}"'
-        if fingerprint(self.map.path) not in ("", self.seen[1]):
+        if _has_changed(self.map.path, self.seen.map):
             return f"{name} has been changed since you opened it, perhaps in Tiled. Redrawing it would undo that."
-        nearby = {
-            each
-            for folder in {self.path.parent, self.map.path.parent, folders.scenarios}
-            for each in yaml_files(folder)
-        }
-        sharers = [
-            each.name
-            for each in sorted(nearby)
-            if each.resolve() != self.path.resolve() and not is_save(each) and _names(each, self.map.path)
-        ]
-        return (
-            f"{name} is also used by {listed(sharers[:4])}. Redrawing it would change the ground there too."
-            if sharers
-            else ""
-        )
+        users = scenarios_using(self.map.path, [self.path.parent, self.map.path.parent, folders.scenarios])
+        sharers = [user.name for user in users if user.resolve() != self.path.resolve()]
+        if not sharers:
+            return ""
+        named = listed(sharers[:MOST_SHARERS_NAMED])
+        return f"{name} is also used by {named}. Redrawing it would change the ground there too."
 
     def save(self, scenario: Scenario, *, on_a_new_map: bool = False) -> Path | None:
-        """Write to its own file, and to its map only if the ground has changed. May raise FileError.
+        """Write a scenario to this file, and to its map only if the ground has changed. May raise FileError.
 
-        If the old file has comments, a copy of it is kept, and is returned.
+        If the old file had comments or anchors, a copy of it is kept, and the path of that copy is returned.
         """
         assert self.path
         if self._redraws_its_map(scenario):
-            self._redraw(scenario, on_a_new_map)
-        elif not self.seen[0] and self.map is None and not scenario.recipe:
-            self._draw(unused(self.path.with_suffix(".tmx")), scenario)
+            self._redraw_map(scenario, on_a_new_map)
+        elif self.seen.scenario == NO_FILE and self.map is None and not scenario.recipe:
+            self._draw_new_map(scenario)
         link = None if scenario.recipe else self.map
-        written_out = block(write_scenario(scenario, link.reference if link else None))
-        as_it_was = block(write_scenario(self.scenario, self._reference))
-        copy = None
-        if written_out != as_it_was or fingerprint(self.path) != self.seen[0] or not self.seen[0]:
-            copy = keep_a_copy(self.path, "original", ".txt") if self._has_authors_own(as_it_was) else None
-            write_text(self.path, written_out)
-        self.scenario, self.map, self.seen = scenario, link, (fingerprint(self.path), self.seen[1])
+        copy = self._write_if_different(self.path, _file_text(scenario, link))
+        self.scenario = scenario
+        self.map = link
+        self.seen = self.seen._replace(scenario=fingerprint(self.path))
         return copy
 
     def save_as(self, path: Path, scenario: Scenario) -> None:
-        """To a file that is new, or that the player has agreed to replace. Its map never takes another's name."""
+        """Write a scenario to a file that is new or may be replaced, and work on that. No map is written over."""
         if self.path and exists(path) and path.resolve() == self.path.resolve():
             self.save(scenario, on_a_new_map=True)
             return
         fresh = type(self)(scenario, path)
         fresh.save(scenario)
-        self.scenario, self.path, self.map, self.seen = fresh.scenario, fresh.path, fresh.map, fresh.seen
+        self.scenario = fresh.scenario
+        self.path = fresh.path
+        self.map = fresh.map
+        self.seen = fresh.seen
 
-    @property
-    def _reference(self) -> str | None:
-        link = map_named_by(self.path) if self.path else None
-        return link.reference if link else None
+    def _write_if_different(self, path: Path, text: str) -> Path | None:
+        """Write the file, unless it says the same already in its author's layout. Returns any copy kept of the old."""
+        old_text = _file_text(self.scenario, map_named_by(path))
+        is_as_seen = self.seen.scenario != NO_FILE and fingerprint(path) == self.seen.scenario
+        if is_as_seen and text == old_text:
+            return None
+        copy = keep_a_copy(path, "original", ".txt") if _has_comments_or_anchors(path, old_text) else None
+        write_text(path, text)
+        return copy
 
-    def _has_authors_own(self, as_the_editor_writes_it: str) -> bool:
-        with suppress(Fault):
-            text = read_text(self.path, limits.SCENARIO_BYTES) if self.path else ""
-            return text != as_the_editor_writes_it and bool(AUTHORS_OWN.search(text))
-        return False
+    def _redraws_its_map(self, scenario: Scenario) -> bool:
+        """Whether saving this scenario would mean a change to the Tiled map."""
+        return self.map is not None and not scenario.recipe and scenario.ground != self.scenario.ground
 
-    def _redraw(self, scenario: Scenario, on_a_new_map: bool) -> None:
+    def _redraw_map(self, scenario: Scenario, on_a_new_map: bool) -> None:
+        """Put a scenario's ground on its map, or on a copy of it. A map that ships, or has gone, is drawn afresh."""
         assert self.path and self.map
-        old = self.map.path
-        if _is_shipped(old) or not exists(old):
-            self._draw(unused(self.path.with_suffix(".tmx")), scenario)
+        old = self.map
+        if _is_shipped(old.path) or not exists(old.path):
+            self._draw_new_map(scenario)
         elif on_a_new_map:  # beside the old one, so that its links to tilesets and pictures hold
-            self._draw(unused(old.with_name(f"{self.path.stem}.tmx")), scenario, old)
+            path = unused(old.path.with_name(f"{self.path.stem}.tmx"))
+            folder = old.reference.strip().removesuffix(old.path.name)
+            self._draw_map(MapLink(folder + path.name, path), scenario, original=old.path)
         else:
-            self._draw(old, scenario, old)
+            self._draw_map(old, scenario, original=old.path)
 
-    def _draw(self, path: Path, scenario: Scenario, original: Path | None = None) -> None:
+    def _draw_new_map(self, scenario: Scenario) -> None:
+        """Draw a scenario's ground on a blank map, which is named after the scenario's file and put beside it."""
+        assert self.path
+        path = unused(self.path.with_suffix(".tmx"))
+        if self.map is not None and self.map.path == path:
+            self._draw_map(self.map, scenario)
+        else:
+            self._draw_map(MapLink(path.name, path), scenario)
+
+    def _draw_map(self, link: MapLink, scenario: Scenario, original: Path | None = None) -> None:
+        """Write a scenario's ground to the linked map, keeping all else of any `original`, and take that as its map."""
         from game.files.tiled.writing import write_map
 
-        write_map(path, scenario.ground, RULESETS[scenario.ruleset], original)
-        folder = self.map.reference.strip().removesuffix(self.map.path.name) if self.map and original else ""
-        is_the_same = self.map is not None and path == self.map.path
-        self.map = self.map if is_the_same else MapLink(folder + path.name, path)
-        self.seen = self.seen[0], fingerprint(path)
+        write_map(link.path, scenario.ground, RULESETS[scenario.ruleset], original)
+        self.map = link
+        self.seen = self.seen._replace(map=fingerprint(link.path))
+
+
+def _file_text(scenario: Scenario, link: MapLink | None) -> str:
+    """A scenario's file as the editor writes it. With no link to a map, the ground is written out."""
+    return block(write_scenario(scenario, None if link is None else link.reference))
+
+
+def _has_comments_or_anchors(path: Path, editors_text: str) -> bool:
+    """Whether a file has things of its author's that would be lost. One that is just `editors_text` has none."""
+    try:
+        text = read_text(path, limits.SCENARIO_BYTES)
+    except Fault:
+        return False
+    return text != editors_text and COMMENT_OR_ANCHOR.search(text) is not None
 
 
 def _is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(MAPS)
-
-
-def _names(scenario: Path, map_file: Path) -> bool:
-    link = map_named_by(scenario)
-    return link is not None and link.path.resolve() == map_file.resolve()

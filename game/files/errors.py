@@ -24,7 +24,9 @@ class FileError(Exception):
 
     @classmethod
     def about(cls, path: Path | str, *faults: Fault | str) -> "FileError":
-        return cls(*_describe(path, (Fault(fault) if isinstance(fault, str) else fault for fault in faults)))
+        """The error for some faults in one file. A fault that is given as a text concerns the file as a whole."""
+        as_faults = [Fault(fault) if isinstance(fault, str) else fault for fault in faults]
+        return cls(*_describe(path, as_faults))
 
 
 class FaultElsewhere(Fault):
@@ -36,16 +38,28 @@ class FaultElsewhere(Fault):
 
 
 def _describe(path: Path | str, faults: Iterable[Fault]) -> list[str]:
+    """A line for each of a file's faults, in the order of the file, without repeats, and cut short if they are many."""
     lines: list[str] = []
     for fault in sorted(faults, key=lambda fault: fault.line):
         if isinstance(fault, FaultElsewhere):
             lines += fault.error.lines
         else:
-            lines.append(
-                f"{printable(str(path), 400)}{f':{fault.line}' if fault.line else ''}: {printable(fault.message, 600)}"
-            )
+            lines.append(f"{_place(path, fault.line)}: {printable(fault.message, 600)}")
     lines = list(dict.fromkeys(lines))
-    return lines if len(lines) <= MOST_SHOWN else [*lines[:MOST_SHOWN], "...and more. Mend these first."]
+    if len(lines) > MOST_SHOWN:
+        return [*lines[:MOST_SHOWN], "...and more. Mend these first."]
+    return lines
+
+
+def _place(path: Path | str, line: int) -> str:
+    """A place in a file as FILE:LINE, or only FILE if the line is 0."""
+    file = printable(str(path), 400)
+    return f"{file}:{line}" if line else file
+
+
+def cause(error: Exception) -> str:
+    """The system's own words for an error, in lower case, to go in the middle of a sentence."""
+    return str(getattr(error, "strerror", None) or error).lower()
 
 
 def collect(path: Path | str, read: Callable[[Faults], T]) -> T:

@@ -10,10 +10,13 @@ INSTALLED = (_PACKAGE / "_data").is_dir()
 DATA = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parent
 ASSETS = DATA / "assets"
 MAPS = DATA / "maps"
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
 class Folders:
+    """Where a player's own files are kept."""
+
     saves: Path
     scenarios: Path
     settings: Path
@@ -21,18 +24,23 @@ class Folders:
 
     @classmethod
     def find(cls, saves: Path | None = None) -> Self:
-        """`--saves`, else BATTLEBOARD_HOME, else `saves/` in a checkout, else the platform's user folders."""
-        if home := os.environ.get("BATTLEBOARD_HOME"):
+        """The player's folders, with saves in `saves` if that is given.
+
+        They are under BATTLEBOARD_HOME if that is set; else under `saves`, or `saves/` in a checkout; and else in the
+        platform's own places for a user's data.
+        """
+        home = os.environ.get("BATTLEBOARD_HOME")
+        if home:
             root = Path(home).expanduser()
-            return cls(saves or root / "saves", root / "scenarios", root / "settings.yaml")
+            return cls(saves=saves or root / "saves", scenarios=root / "scenarios", settings=root / "settings.yaml")
         if saves or not INSTALLED:
             root = saves or DATA / "saves"
-            return cls(root, root / "scenarios", root / "settings" / "settings.yaml")
+            return cls(saves=root, scenarios=root / "scenarios", settings=root / "settings" / "settings.yaml")
         import platformdirs
 
         root = platformdirs.user_data_path("battleboard", appauthor=False)
         settings = platformdirs.user_config_path("battleboard", appauthor=False) / "settings.yaml"
-        return cls(root / "saves", root / "scenarios", settings)
+        return cls(saves=root / "saves", scenarios=root / "scenarios", settings=settings)
 
     @property
     def autosaves(self) -> Path:
@@ -49,11 +57,12 @@ class Folders:
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    return files_in(folder, ".yaml", ".yml")
+    """The YAML files directly in a folder, in order of name."""
+    return files_in(folder, *YAML_SUFFIXES)
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
-    """Those directly in a folder, by name. A folder that is missing or unreadable has none.
+    """The files with those suffixes directly in a folder, in order of name. A missing or unreadable folder has none.
 
     macOS leaves a `._NAME` beside each file that it copies to a foreign disk. Those are passed over.
     """

@@ -1,50 +1,29 @@
 """Ground written out in a scenario or a save."""
 
-from game.core.entry import Entry, Fault, Plain
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.core.entry import Entry, Fault, Fields, Plain
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import ScenarioSchema
 
 
 def read_ground(entry: Entry, schema: ScenarioSchema) -> Ground:
-    grid, faults = schema.grid, entry.faults
-    found = entry.fields("size", "squares", "edges", "bridges", *dict.fromkeys(("fortified", schema.area)))
-    squares: dict[Square, str] = {}
-    edges: dict[Edge, str] = {}
-    bridges: set[Edge] = set()
-    marked: set[Square] = set()
-    with faults.caught():
-        grid = _read_size(found["size"], schema) if "size" in found else grid
-    with faults.caught():
-        for key, value in found.optional("squares").pairs():
-            with faults.caught():
-                if (square := key.square(grid)) in squares:
-                    raise key.fault(f"Square {grid.names[square]} is given twice. Keep one.")
-                squares[square] = value.word(schema.terrains, "terrain")
-    unread: set[Edge] = set()
-    with faults.caught():
-        for key, value in found.optional("edges").pairs():
-            with faults.caught():
-                if (edge := key.edge(grid)) in edges:
-                    raise key.fault(f"The edge {grid.edge_name(edge)} is given twice. Keep one.")
-                unread.add(edge)
-                edges[edge] = value.word(schema.lines, "line")
-    with faults.caught():
-        for item in found.optional("bridges").items():
-            with faults.caught():
-                if (edge := item.edge(grid)) in edges:
-                    bridges.add(edge)
-                elif edge not in unread:
-                    raise bridge_over_nothing(grid.edge_name(edge), item.line)
-    with faults.caught():
-        for item in found.optional(schema.area).items():
-            with faults.caught():
-                marked.add(item.square(grid))
-    with faults.caught():
-        if schema.area != "fortified" and found.optional("fortified").items():
-            raise found["fortified"].fault(f"These rules have no fortified squares. Remove them, or use {schema.area}.")
-    covered = {square: terrain for square, terrain in squares.items() if terrain != OPEN}
-    return Ground(grid, covered, edges, frozenset(bridges)).with_area(schema.area, marked)
+    """As much of a written-out ground as can be read. A faulty square, edge or bridge is noted and left out."""
+    keys = ["size", "squares", "edges", "bridges", "fortified"]
+    if schema.area not in keys:
+        keys.append(schema.area)
+    found = entry.fields(*keys)
+    grid = schema.grid
+    if "size" in found:
+        with entry.faults.caught():
+            grid = _read_size(found["size"], schema)
+    squares = _read_squares(found.optional("squares"), grid, schema)
+    edges = _read_edges(found.optional("edges"), grid, schema)
+    bridges = _read_bridges(found.optional("bridges"), grid, edges)
+    marked = _read_area(found, grid, schema)
+    return Ground(grid, squares=squares, edges=edges.lines, bridges=bridges).with_area(schema.area, marked)
 
 
 def _read_size(entry: Entry, schema: ScenarioSchema) -> Grid:
@@ -55,17 +34,82 @@ def _read_size(entry: Entry, schema: ScenarioSchema) -> Grid:
     return schema.grid.resized(*size)
 
 
+def _read_squares(entry: Entry, grid: Grid, schema: ScenarioSchema) -> dict[Square, str]:
+    """The terrain of each square that is not open."""
+    squares: dict[Square, str] = {}
+    with entry.faults.caught():
+        for key, value in entry.pairs():
+            with entry.faults.caught():
+                square = key.square(grid)
+                if square in squares:
+                    raise key.fault(f"Square {grid.names[square]} is given twice. Keep one.")
+                squares[square] = value.word(schema.terrains, "terrain")
+    return {square: terrain for square, terrain in squares.items() if terrain != OPEN}
+
+
+class _Edges(NamedTuple):
+    lines: dict[Edge, str]
+    named: Collection[Edge]
+    """All that the file names, even those whose line could not be read."""
+
+
+def _read_edges(entry: Entry, grid: Grid, schema: ScenarioSchema) -> _Edges:
+    lines: dict[Edge, str] = {}
+    named: set[Edge] = set()
+    with entry.faults.caught():
+        for key, value in entry.pairs():
+            with entry.faults.caught():
+                edge = key.edge(grid)
+                if edge in lines:
+                    raise key.fault(f"The edge {grid.edge_name(edge)} is given twice. Keep one.")
+                named.add(edge)
+                lines[edge] = value.word(schema.lines, "line")
+    return _Edges(lines, named)
+
+
+def _read_bridges(entry: Entry, grid: Grid, edges: _Edges) -> frozenset[Edge]:
+    """The bridges that cross a line. One over a line that could not be read is left out, but is not blamed."""
+    bridges: set[Edge] = set()
+    with entry.faults.caught():
+        for item in entry.items():
+            with entry.faults.caught():
+                edge = item.edge(grid)
+                if edge in edges.lines:
+                    bridges.add(edge)
+                elif edge not in edges.named:
+                    raise bridge_over_nothing(grid.edge_name(edge), item.line)
+    return frozenset(bridges)
+
+
+def _read_area(found: Fields, grid: Grid, schema: ScenarioSchema) -> set[Square]:
+    """The squares that are marked as fortified or as objectives, whichever of the two the rules have."""
+    faults = found.owner.faults
+    marked: set[Square] = set()
+    with faults.caught():
+        for item in found.optional(schema.area).items():
+            with faults.caught():
+                marked.add(item.square(grid))
+    with faults.caught():
+        if schema.area != "fortified" and found.optional("fortified").items():
+            raise found["fortified"].fault(f"These rules have no fortified squares. Remove them, or use {schema.area}.")
+    return marked
+
+
 def bridge_over_nothing(edge: str, line: int) -> Fault:
+    """The fault of a bridge, on that line of a file, whose edge has no river or other line."""
     return Fault(f"The bridge at {edge} crosses nothing. Put a river or another line on that edge, or remove it.", line)
 
 
 def write_ground(ground: Ground) -> dict[str, Plain]:
+    """A ground as plain data, in the form that `read_ground` takes."""
     grid = ground.grid
-    return {
+    data: dict[str, Plain] = {
         "size": [grid.columns, grid.rows],
         "squares": {grid.names[square]: terrain for square, terrain in sorted(ground.squares.items())},
         "edges": {grid.edge_name(edge): line for edge, line in sorted(ground.edges.items())},
         "bridges": [grid.edge_name(edge) for edge in sorted(ground.bridges)],
         "fortified": [grid.names[square] for square in sorted(ground.fortified)],
-        **({"objectives": [grid.names[square] for square in sorted(ground.objectives)]} if ground.objectives else {}),
     }
+    if ground.objectives:
+        data["objectives"] = [grid.names[square] for square in sorted(ground.objectives)]
+    return data

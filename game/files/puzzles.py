@@ -12,8 +12,9 @@ from game.core.practice import Puzzle
 from game.files.disk import write_text
 from game.files.errors import FileError, collect
 from game.files.folders import Folders, yaml_files
-from game.files.scenarios import read_document, read_scenario, write_scenario
+from game.files.scenarios import read_scenario, write_scenario
 from game.files.shelf import delete, exists, written
+from game.files.yaml_reading import read_document
 from game.files.yaml_writing import block, inline
 from game.rulesets import RULESETS
 

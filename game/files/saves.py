@@ -26,15 +26,9 @@ from game.core.words import printable
 from game.files import limits
 from game.files.disk import read_text, write_text
 from game.files.errors import FileError, collect
+from game.files.file_kinds import SAVE_HEADING, SIGN_OF_A_MAP, SIGN_OF_A_SAVE, SIGN_OF_A_SCENARIO
 from game.files.saved_events import EventReader, write_event
-from game.files.scenarios import (
-    SAVE_HEADING,
-    SIGN_OF_A_MAP,
-    SIGN_OF_A_SAVE,
-    SIGN_OF_A_SCENARIO,
-    read_scenario,
-    write_scenario,
-)
+from game.files.scenarios import read_scenario, write_scenario
 from game.files.shelf import earlier_autosaves
 from game.files.yaml_reading import parse
 from game.files.yaml_writing import block, inline, most_values

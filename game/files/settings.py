@@ -7,30 +7,53 @@ from game.core.scenario import Setting, Value
 from game.core.sides import LEVELS
 from game.files.disk import keep_a_copy, write_text
 from game.files.errors import FileError, collect
-from game.files.scenarios import read_document, read_setting
+from game.files.setting_values import read_setting
+from game.files.yaml_reading import read_document
 from game.files.yaml_writing import block
 
 ANIMATION = Setting(
-    "animation", "Animation", "normal", ("off", "fast", "normal", "slow"), "Any key or click skips one."
+    name="animation",
+    label="Animation",
+    default="normal",
+    values=("off", "fast", "normal", "slow"),
+    meaning="Any key or click skips one.",
 )
-FULL_SCREEN = Setting("full_screen", "Full screen", False, (False, True), "F11 or Alt+Enter does the same.")
+FULL_SCREEN = Setting(
+    name="full_screen",
+    label="Full screen",
+    default=False,
+    values=(False, True),
+    meaning="F11 or Alt+Enter does the same.",
+)
 SCALE = Setting(
-    "interface_scale",
-    "Interface scale",
-    100,
-    range(70, 131, 10),
-    "In percent. Crowded screens grow only as far as they fit.",
+    name="interface_scale",
+    label="Interface scale",
+    default=100,
+    values=range(70, 131, 10),
+    meaning="In percent. Crowded screens grow only as far as they fit.",
 )
-VOLUME = Setting("volume", "Volume", 50, range(0, 101, 10), "0 is silent.")
-REAL_DICE = Setting("real_dice", "Real dice", False, (False, True), "Roll your own and enter them: the game referees.")
+VOLUME = Setting(name="volume", label="Volume", default=50, values=range(0, 101, 10), meaning="0 is silent.")
+REAL_DICE = Setting(
+    name="real_dice",
+    label="Real dice",
+    default=False,
+    values=(False, True),
+    meaning="Roll your own and enter them: the game referees.",
+)
+OPPONENT = Setting(
+    name="opponent",
+    label="Opponent",
+    default="captain",
+    values=LEVELS,
+    meaning="The level last chosen for solo practice.",
+)
 SETTINGS = (SCALE, ANIMATION, VOLUME, REAL_DICE, FULL_SCREEN)
-"""Those on the settings screen."""
-OPPONENT = Setting("opponent", "Opponent", "captain", LEVELS, "The level last chosen for solo practice.")
+"""The settings that the settings screen shows, in its order."""
 STORED = (*SETTINGS, OPPONENT)
 
 
 class Settings:
-    """Whatever cannot be read keeps its default, and `complaint` says so."""
+    """The values in a settings file. Whatever cannot be read keeps its default, and `complaint` says so."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -56,7 +79,7 @@ class Settings:
         return self.values[setting.name]
 
     def change(self, setting: Setting, value: Value) -> None:
-        """The change holds for this run even if writing it raises FileError.
+        """Give a setting a new value, and write it. It holds for this run even if writing raises FileError.
 
         The file is read afresh, so that what another copy of the game has changed in it is kept.
         """

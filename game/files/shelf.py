@@ -8,25 +8,30 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.disk import cause
-from game.files.errors import FileError
+from game.files.errors import FileError, cause
 from game.files.folders import Folders, yaml_files
 
-AUTOSAVE = re.compile(r"(?P<battle>.+)\.(?P<number>\d+)(?P<over>\.over)?(?P<outlived>\.outlived)?\.yaml")
+AUTOSAVE = re.compile(r"(?P<series>.+)\.(?P<number>\d+)(?P<over>\.over)?(?P<outlived>\.outlived)?\.yaml")
 DEVICE_NAME = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 LONGEST_NAME = 60
+PUNCTUATION = "_',.()+-"
+"""All that a name may have, besides letters, numbers and spaces."""
 
 
 def file_name(text: str) -> str:
     """Anyone's text as a name that stays inside its folder, on any system."""
-    # Marks count with letters and numbers: many scripts write their vowels so.
-    letters = (
-        _spellable(letter) if letter in "_',.()+-" or unicodedata.category(letter)[0] in "LMN" else " "
-        for letter in unicodedata.normalize("NFC", text[: 10 * LONGEST_NAME])
-    )
-    name = " ".join("".join(letters).split())[:LONGEST_NAME]
-    name = re.sub(r"(?i)\.ya?ml$", "", name).strip(". ") or "battle"
+    composed = unicodedata.normalize("NFC", text[: 10 * LONGEST_NAME])
+    letters = "".join(_spellable(letter) if _may_be_in_a_name(letter) else " " for letter in composed)
+    name = " ".join(letters.split())[:LONGEST_NAME]
+    name = re.sub(r"(?i)\.ya?ml$", "", name).strip(". ")
+    if not name:
+        return "battle"
     return f"_{name}" if DEVICE_NAME.match(name) else name
+
+
+def _may_be_in_a_name(letter: str) -> bool:
+    # Marks count with letters and numbers: many scripts write their vowels so.
+    return letter in PUNCTUATION or unicodedata.category(letter).startswith(("L", "M", "N"))
 
 
 def _spellable(letter: str) -> str:
@@ -40,14 +45,16 @@ def _spellable(letter: str) -> str:
 
 
 def save_path(folders: Folders, name: str) -> Path:
+    """The file for a save that a player has given that name."""
     return folders.saves / f"{file_name(name)}.yaml"
 
 
 class Shelved(NamedTuple):
-    """A save, or the autosaves of one battle."""
+    """One thing that can be loaded: a named save, or the latest autosave of a battle."""
 
     path: Path
     written: float
+    """When it was last changed, in seconds since the epoch."""
     automatic: bool = False
     over: bool = False
     earlier: tuple[Path, ...] = ()
@@ -57,45 +64,91 @@ class Shelved(NamedTuple):
 
 
 def written(path: Path) -> float:
+    """When a file was last changed, in seconds since the epoch, or 0 if that cannot be told."""
     try:
         return path.stat().st_mtime
     except OSError:
         return 0.0
 
 
-def autosaves(folders: Folders) -> list[Shelved]:
-    """One for each battle, the latest first."""
-    battles: dict[str, list[re.Match[str]]] = {}
-    for path in yaml_files(folders.autosaves):
-        if name := AUTOSAVE.fullmatch(path.name):
-            battles.setdefault(name["battle"], []).append(name)
-    found = []
-    for names in battles.values():
-        names.sort(key=lambda name: -int(name["number"]))
-        latest, *earlier = (folders.autosaves / name.string for name in names)
-        found.append(
-            Shelved(latest, written(latest), True, bool(names[0]["over"]), tuple(earlier), bool(names[0]["outlived"]))
+class AutosaveName(NamedTuple):
+    """What the name of an autosave's file says of it."""
+
+    series: str
+    """What the autosaves of one sitting have in common."""
+    number: int
+    over: bool = False
+    outlived: bool = False
+
+    @classmethod
+    def of(cls, path: Path) -> "AutosaveName | None":
+        """What a file's name says, or None if it is not named as an autosave."""
+        parts = AUTOSAVE.fullmatch(path.name)
+        if parts is None:
+            return None
+        return cls(
+            series=parts["series"],
+            number=int(parts["number"]),
+            over=parts["over"] is not None,
+            outlived=parts["outlived"] is not None,
         )
-    return sorted(found, key=lambda each: -each.written)
+
+    def in_folder(self, folder: Path) -> Path:
+        """The file in a folder that has this name."""
+        over = ".over" if self.over else ""
+        outlived = ".outlived" if self.outlived else ""
+        return folder / f"{self.series}.{self.number}{over}{outlived}.yaml"
+
+
+def _autosave_names(folder: Path) -> dict[Path, AutosaveName]:
+    """The autosaves in a folder, each with what its name says."""
+    names = {path: AutosaveName.of(path) for path in yaml_files(folder)}
+    return {path: name for path, name in names.items() if name is not None}
+
+
+def autosaves(folders: Folders) -> list[Shelved]:
+    """The latest autosave of each battle, the most recently written first."""
+    names = _autosave_names(folders.autosaves)
+    by_series: dict[str, list[Path]] = {}
+    for path, name in names.items():
+        by_series.setdefault(name.series, []).append(path)
+    found = []
+    for paths in by_series.values():
+        latest, *earlier = sorted(paths, key=lambda path: -names[path].number)
+        found.append(
+            Shelved(
+                path=latest,
+                written=written(latest),
+                automatic=True,
+                over=names[latest].over,
+                earlier=tuple(earlier),
+                outlived=names[latest].outlived,
+            )
+        )
+    return sorted(found, key=lambda save: -save.written)
 
 
 def shelf(folders: Folders) -> list[Shelved]:
     """Everything that can be loaded, the latest first. No file is opened."""
     named = [Shelved(path, written(path)) for path in yaml_files(folders.saves)]
-    return sorted(named + autosaves(folders), key=lambda each: -each.written)
+    return sorted(named + autosaves(folders), key=lambda save: -save.written)
 
 
 def earlier_autosaves(path: Path) -> list[Path]:
-    """Those of the same battle before this one, the latest first; none if it is no autosave."""
-    this = AUTOSAVE.fullmatch(path.name)
+    """The autosaves of the same battle that came before this one, the latest first. Any other file has none."""
+    this = AutosaveName.of(path)
     if this is None:
         return []
-    names = (AUTOSAVE.fullmatch(other.name) for other in yaml_files(path.parent))
-    series = {int(name["number"]): name.string for name in names if name and name["battle"] == this["battle"]}
-    return [path.with_name(series[number]) for number in sorted(series, reverse=True) if number < int(this["number"])]
+    by_number = {
+        name.number: other
+        for other, name in _autosave_names(path.parent).items()
+        if name.series == this.series and name.number < this.number
+    }
+    return [by_number[number] for number in sorted(by_number, reverse=True)]
 
 
 def delete(paths: Iterable[Path]) -> None:
+    """Delete those of some files that exist. The first that cannot be deleted raises FileError."""
     for path in paths:
         try:
             path.unlink(missing_ok=True)
@@ -104,7 +157,7 @@ def delete(paths: Iterable[Path]) -> None:
 
 
 def rename(save: Shelved, path: Path) -> None:
-    """An autosave that is given a name becomes an ordinary save."""
+    """Move a save to another path. An autosave so becomes an ordinary save, and its earlier ones are deleted."""
     try:
         save.path.replace(path)
     except OSError as error:
@@ -113,5 +166,5 @@ def rename(save: Shelved, path: Path) -> None:
 
 
 def exists(path: Path) -> bool:
-    """False, too, where the folder cannot be read: writing there will then say why."""
+    """Whether anything has that path, even a broken link. It never raises: an unreadable folder holds nothing."""
     return os.path.lexists(path)

@@ -8,24 +8,25 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Any, NamedTuple
+from pathlib import Path
 
 import yaml
 
-from game.core.entry import Entry, Fault, Faults, repeated
+from game.core.entry import Entry, Fault, Faults
 from game.core.tables import SafeLoader
-from game.core.words import quoted
 from game.files import limits
+from game.files.disk import read_text
+from game.files.yaml_entries import TOO_DEEP, build_document
 
-NULLS = frozenset(["", "~", "null", "Null", "NULL"])
-ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 LEAD = re.compile(r"^[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
 """A line up to its value. Text pasted from a web page has no-break spaces here, which YAML takes for letters."""
+CODE_FENCE = re.compile(r"(?:\A\s*|^)(?P<marks>```|~~~)", re.MULTILINE)
+"""What Markdown puts round a block of code. One that is indented below the first line may be part of a briefing."""
 TAB = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
-SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 TAB_WIDTHS = (2, 4, 8)
-TOO_DEEP = f"This is nested more than {limits.NESTING} deep, which is the limit. Flatten it."
+MOST_TABS_REPORTED = 20
+SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 CURES = {
     "mapping values are not allowed": "Put quotes round text that has a colon in it, and line up the indentation.",
     "expected ',' or": "Close the bracket, or put quotes round text that has a comma, colon or bracket in it.",
@@ -34,149 +35,98 @@ CURES = {
     "escape": "Use single quotes, or none, round text with a backslash in it.",
     "hexdecimal": "Use single quotes, or none, round text with a backslash in it.",
 }
-
-
-def parse(text: str, faults: Faults, most_values: int = limits.VALUES) -> Entry:
-    if control := CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        raise Fault(f"There is a control character here (code {ord(control[0])}). Delete it.", line)
-    if "\xa0" in text and len(text) <= limits.SCENARIO_BYTES:
-        text = LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
-    try:
-        return _parse(text, faults, most_values)
-    except _NotYaml:
-        tabbed = [text.count("\n", 0, tab.start()) + 1 for tab in islice(TAB.finditer(text), 20)]
-        if not tabbed:
-            raise
-    # Read on as if the tabs were spaces, so that the file's other faults are reported with them.
-    tabs = [Fault("This line is indented with a tab. Use spaces.", line) for line in tabbed]
-    for width in TAB_WIDTHS if len(text) <= limits.SCENARIO_BYTES else ():
-        faults[:] = tabs
-        with suppress(_NotYaml):
-            return _parse(text.expandtabs(width), faults, most_values)
-    faults[:] = tabs
-    raise faults.pop()
+"""By a phrase of PyYAML's message. Its errors have no code, so their words are all that tells them apart."""
 
 
 class _NotYaml(Fault):
     """A fault of syntax, as against a limit passed."""
 
 
-def _events(text: str) -> Iterator[yaml.Event]:
-    """JSON writes an emoji as two escapes. The quick parser refuses them, and the other leaves them unjoined."""
-    if len(text) > limits.SCENARIO_BYTES or not SURROGATE.search(text):
-        return iter(SafeLoader(text).get_event, None)
-    return map(_joined, iter(yaml.SafeLoader(text).get_event, None))
+def read_document(path: Path, faults: Faults) -> Entry:
+    """The entries of a YAML file, which must be within the limits of a scenario. May raise a Fault, or note some."""
+    return parse(read_text(path, limits.SCENARIO_BYTES), faults, limits.SCENARIO_VALUES)
 
 
-def _joined(event: yaml.Event) -> yaml.Event:
-    if isinstance(event, yaml.ScalarEvent):
-        event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return event
-
-
-def _parse(text: str, faults: Faults, most_values: int) -> Entry:
+def parse(text: str, faults: Faults, most_values: int = limits.VALUES) -> Entry:
+    """The entries of a YAML text. A fault that can be read past is noted in `faults`, and any other is raised."""
+    control = CONTROL.search(text)
+    if control:
+        message = f"There is a control character here (code {ord(control[0])}). Delete it."
+        raise Fault(message, _line_at(text, control.start()))
+    if "\xa0" in text and len(text) <= limits.SCENARIO_BYTES:
+        text = LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
     try:
-        return _Builder(_events(text), faults, most_values).document()
+        return _parse_as_written(text, faults, most_values)
+    except _NotYaml:
+        _refuse_code_fence(text)
+        if not TAB.search(text):
+            raise
+    return _parse_with_tabs_as_spaces(text, faults, most_values)
+
+
+def _line_at(text: str, index: int) -> int:
+    """The number, counting from 1, of the line on which that character of a text stands."""
+    return text.count("\n", 0, index) + 1
+
+
+def _refuse_code_fence(text: str) -> None:
+    """Raise a Fault if a text has the lines that Markdown puts round code, as when it is pasted from a message."""
+    fence = CODE_FENCE.search(text)
+    if fence:
+        marks = fence["marks"]
+        raise Fault(
+            f"This line is a Markdown code fence ({marks}), which was copied with the text and is not YAML. "
+            f"Delete it, and any other line that starts with {marks}.",
+            _line_at(text, fence.start("marks")),
+        ) from None
+
+
+def _parse_with_tabs_as_spaces(text: str, faults: Faults, most_values: int) -> Entry:
+    """Note each line that is indented with a tab, and read on, so that the file's other faults are reported too."""
+    tabs = [
+        Fault("This line is indented with a tab. Use spaces.", _line_at(text, tab.start()))
+        for tab in islice(TAB.finditer(text), MOST_TABS_REPORTED)
+    ]
+    if len(text) <= limits.SCENARIO_BYTES:
+        for width in TAB_WIDTHS:
+            faults[:] = tabs  # whatever a failed attempt noted is forgotten
+            with suppress(_NotYaml):
+                return _parse_as_written(text.expandtabs(width), faults, most_values)
+    faults[:] = tabs
+    raise faults.pop()
+
+
+def _parse_as_written(text: str, faults: Faults, most_values: int) -> Entry:
+    try:
+        return build_document(_events(text), faults, most_values)
     except yaml.MarkedYAMLError as error:
-        problem = error.problem or "unreadable"
-        cure = next((cure for sign, cure in CURES.items() if sign in problem), "Check the indentation and punctuation.")
-        unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
-        line = mark.line + 1 if mark else 0
-        if "nesting depth" in problem:  # some parsers look far enough ahead to meet a limit of their own first
-            raise Fault(TOO_DEEP, line) from None
-        raise _NotYaml(f"This is not valid YAML: {problem}. {cure}", line) from None
+        raise _as_fault(error) from None
     except (yaml.YAMLError, UnicodeError):
         raise Fault("This is not valid YAML. Is it the right file?") from None
 
 
-class _Anchored(NamedTuple):
-    """An entry, with what each alias of it adds to the document."""
+def _as_fault(error: yaml.MarkedYAMLError) -> Fault:
+    """PyYAML's error with a cure, on the line where the trouble starts: an unclosed bracket is noticed far below."""
+    problem = error.problem or "unreadable"
+    context = error.context or ""
+    is_unclosed = "flow" in context or "quoted" in context
+    mark = error.context_mark if is_unclosed else error.problem_mark
+    line = mark.line + 1 if mark else 0
+    if "nesting depth" in problem:  # some parsers look far enough ahead to meet a limit of their own first
+        return Fault(TOO_DEEP, line)
+    cure = next((cure for phrase, cure in CURES.items() if phrase in problem), "Check the indentation and punctuation.")
+    return _NotYaml(f"This is not valid YAML: {problem}. {cure}", line)
 
-    entry: Entry
-    values: int
-    letters: int
-    depth: int
+
+def _events(text: str) -> Iterator[yaml.Event]:
+    """The parser's events for a text, from the quick parser if it will do."""
+    if len(text) > limits.SCENARIO_BYTES or not SURROGATE.search(text):
+        return iter(SafeLoader(text).get_event, None)
+    # JSON writes an emoji as two escapes. The quick parser refuses them, and the other leaves them unjoined.
+    return map(_with_surrogates_joined, iter(yaml.SafeLoader(text).get_event, None))
 
 
-class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], faults: Faults, most_values: int) -> None:
-        self.events, self.faults, self.most_values = events, faults, most_values
-        self.values = self.letters = 0
-        self.deepest = 0
-        """The greatest depth reached since the anchor now being read began."""
-        self.anchors: dict[str, _Anchored] = {}
-
-    def document(self) -> Entry:
-        documents = []
-        for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and (entry := self.entry(event, 0)).value is not None:
-                documents.append(entry)
-                if len(documents) > 1:
-                    raise entry.fault('A second document starts here. Remove the "---", or use two files.')
-        if not documents:
-            raise Fault("The file is empty. Is it the right one?")
-        return documents[0]
-
-    def entry(self, event: Any, depth: int) -> Entry:
-        line = event.start_mark.line + 1
-        if event.anchor:
-            is_alias = type(event) is yaml.AliasEvent
-            return self._alias(event.anchor, depth, line) if is_alias else self._anchored(event, depth)
-        self._count(1, depth, line)
-        if type(event) is yaml.ScalarEvent:
-            text = event.value
-            self.letters += len(text)
-            return Entry(None if text in NULLS and not event.style else text, line, self.faults)
-        members = []
-        for member in self.events:
-            if type(member) in ENDS:
-                break
-            members.append(self.entry(member, depth + 1))
-        return Entry(members if type(event) is yaml.SequenceStartEvent else self._mapping(members), line, self.faults)
-
-    def _anchored(self, event: Any, depth: int) -> Entry:
-        name, event.anchor = event.anchor, None
-        values, letters, deepest, self.deepest = self.values, self.letters, self.deepest, depth
-        entry = self.entry(event, depth)
-        self.anchors[name] = _Anchored(entry, self.values - values, self.letters - letters, self.deepest - depth)
-        self.deepest = max(deepest, self.deepest)
-        return entry
-
-    def _alias(self, name: str, depth: int, line: int) -> Entry:
-        if name not in self.anchors:
-            raise Fault(f"{quoted(f'*{name}')} names no finished anchor. Define it first, or quote it.", line)
-        anchored = self.anchors[name]
-        self._count(anchored.values, depth + anchored.depth, line)
-        self.letters += anchored.letters
-        if self.letters > limits.SCENARIO_BYTES:
-            most = f"{limits.SCENARIO_BYTES:,} letters"
-            raise Fault(f"With its aliases written out, this is over the limit of {most}. Shorten the text.", line)
-        return Entry(anchored.entry.value, line, self.faults)
-
-    def _count(self, values: int, depth: int, line: int) -> None:
-        if depth > self.deepest:
-            self.deepest = depth
-            if depth > limits.NESTING:
-                raise Fault(TOO_DEEP, line)
-        self.values += values
-        if self.values > self.most_values:
-            most = f"{self.most_values:,} values"
-            raise Fault(f"With any aliases written out, this is over the limit of {most}. Remove some.", line)
-
-    def _mapping(self, members: list[Entry]) -> dict[str, Entry]:
-        own: dict[str, Entry] = {}
-        merged: dict[str, Entry] = {}
-        for key, value in zip(members[::2], members[1::2], strict=True):
-            if not isinstance(key.value, str):
-                raise key.fault("A key must be a word. Check the brackets and colons here.")
-            if key.value == "<<":
-                for source in value.value if isinstance(value.value, list) else [value]:
-                    merged |= {name: each for name, each in source.mapping().items() if name not in merged}
-            elif key.value in own:
-                self.faults.append(repeated(key.value, key.line, own[key.value].key_line))
-            else:
-                value.key_line = key.line
-                own[key.value] = value
-        return {**merged, **own} if merged else own
+def _with_surrogates_joined(event: yaml.Event) -> yaml.Event:
+    if isinstance(event, yaml.ScalarEvent):
+        event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return event

@@ -9,8 +9,9 @@ import pytest
 
 from game import Battle, FileError
 from game.files import disk, yaml_reading
-from game.files.catalogue import catalogue, lone_map
+from game.files.catalogue import catalogue
 from game.files.folders import MAPS, Folders
+from game.files.lone_maps import lone_map
 from game.files.practice import Progress
 from game.files.saves import load_save
 from game.files.scenarios import load_scenario
@@ -21,7 +22,7 @@ CASES = Path(__file__).with_name("cases")
 
 
 def ground(name):
-    return lone_map(CASES / "tiled" / f"{name}.tmx")[1]
+    return lone_map(CASES / "tiled" / f"{name}.tmx").ground
 
 
 def named(found, squares):
@@ -52,7 +53,7 @@ def test_a_capsule_leaves_out_its_corners():
 
 @pytest.mark.parametrize("path", [CASES / "tiled" / "gate-on-large-board.tmx", *MAPS.glob("*/*.tmx")], ids=str)
 def test_a_lone_map_is_sound_if_any_ruleset_can_use_it(path):
-    assert lone_map(path)[0].name == ("pike-and-shot" if path.is_relative_to(CASES) else path.parent.name)
+    assert lone_map(path).ruleset.name == ("pike-and-shot" if path.is_relative_to(CASES) else path.parent.name)
 
 
 def test_a_map_too_large_is_told_the_real_limits():

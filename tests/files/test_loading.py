@@ -12,7 +12,8 @@ import yaml
 import game
 from game import Battle
 from game.core.view import unstyled
-from game.files.scenarios import is_save, load_scenario
+from game.files.file_kinds import is_save
+from game.files.scenarios import load_scenario
 from tests.files.samples import FROZEN, SCENARIO, edited, play_on, prove, put, refusal, retell, whole
 
 TEXT = FROZEN.read_text(encoding="utf-8")

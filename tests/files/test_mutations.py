@@ -13,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Battle, FileError
+from game.files.file_kinds import is_save
 from game.files.saves import save_text
-from game.files.scenarios import is_save
 from tests.files.samples import (
     BRIDGE,
     FROZEN,

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.core.ground import OPEN
-from game.files.catalogue import lone_map
+from game.files.lone_maps import lone_map
 from game.files.tiled import load_map
 from game.files.tiled.writing import write_map
 

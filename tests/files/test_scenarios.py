@@ -165,6 +165,29 @@ def test_a_mistake_is_named_at_its_line(read, old, new, fault):
     assert f"bridge.yaml{fault}" in refusal(read, edited(SCENARIO, old, new))
 
 
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (f"```\n{SCENARIO}```\n", 1),
+        (f"```yaml\n{SCENARIO}```", 1),
+        (f"\n  ```yaml\n{SCENARIO}", 2),
+        (f"Here is the battle\n\n```yaml\n{SCENARIO}```\n", 3),
+        (f"{SCENARIO}```\n", SCENARIO.count("\n") + 1),
+    ],
+    ids=["bare", "with a language", "indented", "after a remark", "only the last is left"],
+)
+def test_a_code_fence_pasted_with_a_scenario_is_named_with_its_cure(read, content, line):
+    (reported,) = refusal(read, content).splitlines()
+    assert f"bridge.yaml:{line}: This line is a Markdown code fence (```)" in reported
+    assert reported.endswith("Delete it, and any other line that starts with ```.")
+
+
+def test_a_code_fence_within_a_briefing_is_only_text(read):
+    text = edited(SCENARIO, "Force the river before nightfall.", "|\n  ```\n  Advance!\n  ```")
+    assert read(text).briefing == "```\nAdvance!\n```"
+    assert "Close the bracket" in refusal(read, edited(text, "at: 54}", "at: 54"))
+
+
 def test_a_tag_runs_no_code(read, tmp_path):
     tagged = edited(SCENARIO, "The bridge", f"!!python/object/apply:os.mkdir ['{tmp_path / 'made'}']")
     assert ":1: Expected text" in refusal(read, tagged)

@@ -8,9 +8,8 @@ from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.opening import open_editor
 from game.client.ui.dialogs import Dialog
 from game.client.ui.screen import Application
-from game.files.catalogue import is_map
 from game.files.errors import FileError
-from game.files.scenarios import is_save
+from game.files.file_kinds import is_map, is_save
 from game.files.shelf import earlier_autosaves
 
 

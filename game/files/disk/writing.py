@@ -1,4 +1,4 @@
-"""Reading text however it was encoded, and writing so that a failure never costs the old file."""
+"""Writing a file so that a failure never costs the old one. Whatever goes wrong is raised as a FileError."""
 
 import errno
 import os
@@ -11,12 +11,9 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from game.files.disk.reading import read_start
+from game.files.errors import FileError, cause, collect
 
-from game.core.entry import Fault
-from game.files.errors import FileError, collect
-
-ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]
 CURES = {
     errno.ENOSPC: "Free some space, or choose another disk",
     errno.EDQUOT: "Free some space, or choose another disk",
@@ -25,106 +22,80 @@ CURES = {
     errno.EPERM: "Choose a folder that you may write in, or change its permissions",
     errno.ENAMETOOLONG: "Choose a shorter name",
 }
+WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 DRAFT = re.compile(r"\.draft-[0-9a-f]{12}")
 DRAFT_SECONDS = 3600
 """A younger draft may be one that another copy of the game is still writing."""
 
 
-def read_start(path: Path, size: int) -> bytes:
-    try:
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise Fault("This is a folder or a device, not a file. Name a file.")
-        with path.open("rb") as file:
-            return file.read(size)
-    except FileNotFoundError:
-        raise Fault("There is no such file. Check the name and the folder.") from None
-    except (OSError, ValueError) as error:
-        raise Fault(f"Cannot read it: {cause(error)}. Check the name and its permissions.") from None
-
-
-def read_text(path: Path, most_bytes: int) -> str:
-    data = read_start(path, most_bytes + 1)
-    if len(data) > most_bytes:
-        raise Fault(f"The file is over the limit of {most_bytes // 1_000_000} MB. Is it the right one?")
-    text = decode(data)
-    if "\0" in text:
-        raise Fault("This is not a text file, or it is damaged. Is it the right one?")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def decode(data: bytes) -> str:
-    """Left to choose, the library takes some sound UTF-8 for another encoding. So its readings are put in our order."""
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100.0)
-    if not readings:
-        raise Fault("This is not a text file, or it is damaged or cut short. If it is text, save it as UTF-8.")
-    return str(min(readings, key=_unlikeliness))
-
-
-def _unlikeliness(reading: CharsetMatch) -> tuple[bool, int, int]:
-    """Of the two byte orders of UTF-16, the right one is that which has lines."""
-    text, names = str(reading), [name.replace("_be", "_le") for name in reading.could_be_from_charset]
-    return "\0" in text, min(map(ENCODINGS.index, names)), -text.count("\n")
-
-
-def cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
-
-
 def write_text(path: Path, text: str) -> None:
+    """Replace a file with a text in UTF-8, all or nothing."""
     write_bytes(path, text.encode())
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Write beside the file, flush, check, and only then replace it."""
-    draft = None
+    """Replace a file with those bytes, all or nothing. Its folder is made if need be, and its permissions are kept."""
     try:
         path = Path(os.path.realpath(path))  # so that a link goes on pointing to the file
-        if path.exists() and not path.is_file():
-            raise FileError.about(path, "This is a folder or a device, not a file. Choose another name.")
-        mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
-        if mode is not None and not mode & 0o222:
-            raise FileError.about(path, "This file is marked read-only. Choose another name, or allow writing to it.")
+        permissions = _permissions_to_keep(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         _clear_drafts(path.parent)
-        draft = path.with_name(f".draft-{secrets.token_hex(6)}")
+        _replace_through_draft(path, data, permissions)
+        _flush_folder(path.parent)
+    except (OSError, ValueError) as error:
+        cure = CURES.get(getattr(error, "errno", 0), "Choose another name or folder")
+        message = f"Cannot write it: {cause(error)}. {cure}; any earlier file is untouched."
+        raise FileError.about(path, message) from None
+
+
+def _permissions_to_keep(path: Path) -> int | None:
+    """The permissions of the file to be replaced, or None if there is none. Raises FileError if it must be kept."""
+    if not path.exists():
+        return None
+    if not path.is_file():
+        raise FileError.about(path, "This is a folder or a device, not a file. Choose another name.")
+    permissions = stat.S_IMODE(path.stat().st_mode)
+    if not permissions & WRITABLE:
+        raise FileError.about(path, "This file is marked read-only. Choose another name, or allow writing to it.")
+    return permissions
+
+
+def _replace_through_draft(path: Path, data: bytes, permissions: int | None) -> None:
+    """Write a draft beside a file, flush it, read it back, and only then put it in the file's place."""
+    draft = path.with_name(f".draft-{secrets.token_hex(6)}")
+    try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             _flush(file.fileno())
         if draft.read_bytes() != data:
             raise OSError("the disk did not keep what was written")
-        if mode is not None:
+        if permissions is not None:
             with suppress(OSError):  # some file systems have no permissions
-                draft.chmod(mode)
+                draft.chmod(permissions)
         draft.replace(path)
-        _flush_folder(path.parent)
-    except (OSError, ValueError) as error:
-        cure = CURES.get(getattr(error, "errno", 0), "Choose another name or folder")
-        raise FileError.about(
-            path, f"Cannot write it: {cause(error)}. {cure}; any earlier file is untouched."
-        ) from None
     finally:
         with suppress(OSError):
-            if draft:
-                draft.unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
 
 
 def unused(path: Path) -> Path:
-    """That name if no file has it, or else the first of "NAME 2", "NAME 3"... that is free."""
+    """That path if no file has it, or else the first of "NAME 2", "NAME 3"... that is free."""
     numbered = (path.with_stem(f"{path.stem} {number}") for number in count(2))
     return next(each for each in chain([path], numbered) if not os.path.lexists(each))
 
 
 def keep_a_copy(path: Path, label: str, suffix: str = "") -> Path:
-    """Before a file is written over, copy it to NAME.LABEL with its own or another suffix. May raise FileError."""
+    """Copy a file to NAME.LABEL, with its own suffix or another, and return the path of the copy."""
     copy = unused(path.with_name(f"{path.stem}.{label}{suffix or path.suffix}"))
     write_bytes(copy, collect(path, lambda _: read_start(path, -1)))
     return copy
 
 
 def _flush(descriptor: int) -> None:
-    """On macOS, fsync only hands the data to the drive's cache. Not every file system there can do better."""
+    """Have an open file's data put on the disk itself, as far as the system can."""
     if sys.platform == "darwin":
+        # Here fsync only hands the data to the drive's cache, though not every file system can do better.
         import fcntl
 
         with suppress(OSError):
@@ -134,7 +105,7 @@ def _flush(descriptor: int) -> None:
 
 
 def _clear_drafts(folder: Path) -> None:
-    """A game that is killed while it writes leaves its draft behind."""
+    """Delete the old drafts in a folder, which were left by games that were killed while they wrote."""
     with suppress(OSError):
         for draft in folder.glob(".draft-*"):
             with suppress(OSError):
@@ -143,7 +114,7 @@ def _clear_drafts(folder: Path) -> None:
 
 
 def _flush_folder(folder: Path) -> None:
-    """Make the new name survive a power cut, where the system allows it."""
+    """Make a folder's new names survive a power cut, where the system allows it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

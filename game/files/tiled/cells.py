@@ -10,45 +10,68 @@ from xml.etree.ElementTree import Element, SubElement
 from game.core.words import quoted
 from game.files.tiled.xml import fault_at, number
 
+EMPTY = 0
+"""A cell with no tile."""
+CELL_BYTES = 4
+ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
+"""Asks zlib to tell the two apart by their headers."""
 LAYER_FORMAT = "In Tiled, open Map > Map Properties and set Tile Layer Format to CSV."
 
 
 def read_cells(layer: Element, expected: int) -> list[int]:
-    """No more than one over the number expected."""
+    """A layer's cells, row by row. Of a layer that has more than are expected, it may give just one too many."""
     data = layer.find("data")
     if data is None:
         return []
-    encoding, compression = data.get("encoding"), data.get("compression")
-    if compression not in (None, "", "zlib", "gzip"):
-        raise fault_at(
-            layer, f"This layer is compressed with {quoted(compression or '')}, which is not read. {LAYER_FORMAT}"
-        )
+    compression = data.get("compression", "")
+    if compression not in ("", "zlib", "gzip"):
+        raise fault_at(layer, f"This layer is compressed with {quoted(compression)}, which is not read. {LAYER_FORMAT}")
     try:
-        if encoding == "csv":
-            return [int(cell) for cell in (data.text or "").split(",", expected + 1)[: expected + 1] if cell.strip()]
-        if encoding != "base64":
-            return [int(number(tile, "gid")) for tile in data.findall("tile")]
-        packed = base64.b64decode(data.text or "")
-        # Unpack one cell more than fits, and no further: a few bytes can stand for gigabytes.
-        cells = zlib.decompressobj(wbits=47).decompress(packed, 4 * (expected + 1)) if compression else packed
-        return list(struct.unpack(f"<{len(cells) // 4}I", cells))
+        if data.get("encoding") == "csv":
+            return _from_csv(data.text or "", most=expected + 1)
+        if data.get("encoding") == "base64":
+            return _from_base64(data.text or "", compression, most=expected + 1)
+        return [int(number(tile, "gid")) for tile in data.findall("tile")]
     except (ValueError, binascii.Error, zlib.error, struct.error):
         raise fault_at(layer, f"The cells of this layer are unreadable. {LAYER_FORMAT}") from None
 
 
+def _from_csv(text: str, most: int) -> list[int]:
+    return [int(cell) for cell in text.split(",", most)[:most] if cell.strip()]
+
+
+def _from_base64(text: str, compression: str, most: int) -> list[int]:
+    packed = base64.b64decode(text)
+    if compression:
+        # No more is unpacked than is wanted: a few bytes can stand for gigabytes.
+        packed = zlib.decompressobj(wbits=ZLIB_OR_GZIP).decompress(packed, CELL_BYTES * most)
+    return list(struct.unpack(f"<{len(packed) // CELL_BYTES}I", packed))
+
+
 def write_cells(layer: Element, cells: list[int], columns: int) -> None:
-    """In the format that the layer has, or as CSV if it has none."""
+    """Replace a layer's cells and its size, in the format that the layer has, or as CSV if it has none."""
     data = layer.find("data")
     if data is None:
         data = SubElement(layer, "data", encoding="csv")
-    layer.attrib |= {"width": str(columns), "height": str(len(cells) // columns)}
+    layer.set("width", str(columns))
+    layer.set("height", str(len(cells) // columns))
     if data.get("encoding") == "csv":
-        rows = (",".join(map(str, cells[start : start + columns])) for start in range(0, len(cells), columns))
-        data.text = "\n{}\n".format(",\n".join(rows))
+        data.text = _as_csv(cells, columns)
     elif data.get("encoding") == "base64":
-        packed = struct.pack(f"<{len(cells)}I", *cells)
-        if data.get("compression"):
-            packed = gzip.compress(packed, mtime=0) if data.get("compression") == "gzip" else zlib.compress(packed)
-        data.text = base64.b64encode(packed).decode()
+        data.text = _as_base64(cells, data.get("compression", ""))
     else:
-        data[:] = [Element("tile", {"gid": str(cell)} if cell else {}) for cell in cells]
+        data[:] = [Element("tile") if cell == EMPTY else Element("tile", gid=str(cell)) for cell in cells]
+
+
+def _as_csv(cells: list[int], columns: int) -> str:
+    rows = (",".join(map(str, cells[start : start + columns])) for start in range(0, len(cells), columns))
+    return "\n" + ",\n".join(rows) + "\n"
+
+
+def _as_base64(cells: list[int], compression: str) -> str:
+    packed = struct.pack(f"<{len(cells)}I", *cells)
+    if compression == "gzip":
+        packed = gzip.compress(packed, mtime=0)
+    elif compression:
+        packed = zlib.compress(packed)
+    return base64.b64encode(packed).decode()

@@ -1,68 +1,82 @@
 """Lines, bridges and marked squares as Tiled's objects."""
 
 from collections.abc import Iterator
-from itertools import count
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.grid import Corner, Grid, Square
 from game.core.ground import Area, Ground
 from game.core.ruleset import ScenarioSchema
+from game.files.tiled.geometry import NO_OFFSET, Point, Size, middle
 
 
-def kinds(schema: ScenarioSchema) -> tuple[str, ...]:
-    """From the lowest layer up. Areas go below the lines, or Tiled would draw a fortress's outline over its wall."""
+def object_kinds(schema: ScenarioSchema) -> tuple[str, ...]:
+    """The classes of object that a ruleset's maps have, in the order of their layers from the lowest up."""
+    # Areas go below the lines, or Tiled would draw a fortress's outline over its wall.
     return schema.area, *schema.lines, "bridge"
 
 
-def shared(one: Ground, other: Ground, area: Area) -> Ground:
-    """The lines, bridges and marked squares that two grounds both have."""
-    edges = dict(one.edges.items() & other.edges.items())
-    return Ground(one.grid, {}, edges, one.bridges & other.bridges).with_area(area, one.area(area) & other.area(area))
+def in_both(one: Ground, other: Ground, area: Area) -> Ground:
+    """A ground with no terrain, and the lines, bridges and marked squares that two grounds both have."""
+    ground = Ground(one.grid, edges=dict(one.edges.items() & other.edges.items()), bridges=one.bridges & other.bridges)
+    return ground.with_area(area, one.area(area) & other.area(area))
 
 
-def without(one: Ground, other: Ground, area: Area) -> Ground:
-    """Those that only the first has."""
-    edges = dict(one.edges.items() - other.edges.items())
-    return Ground(one.grid, {}, edges, one.bridges - other.bridges).with_area(area, one.area(area) - other.area(area))
+def only_in_first(one: Ground, other: Ground, area: Area) -> Ground:
+    """A ground with no terrain, and the lines, bridges and marked squares that the first has and the other lacks."""
+    ground = Ground(one.grid, edges=dict(one.edges.items() - other.edges.items()), bridges=one.bridges - other.bridges)
+    return ground.with_area(area, one.area(area) - other.area(area))
 
 
-def objects(
-    ground: Ground, schema: ScenarioSchema, tile_size: tuple[int, int], offset: tuple[float, float] = (0, 0)
-) -> Iterator[Element]:
-    """For a layer with that offset. They have yet to be given ids."""
-    grid, (width, height) = ground.grid, tile_size
+def objects(ground: Ground, schema: ScenarioSchema, square_size: Size, offset: Point = NO_OFFSET) -> Iterator[Element]:
+    """The objects that show a ground's areas, lines and bridges on a layer with that offset. Their ids are empty."""
+    width, height = square_size
+    offset_x, offset_y = offset
 
-    def placed(kind: str, x: float, y: float) -> Element:
-        return Element("object", id="", type=kind, x=f"{x * width - offset[0]:g}", y=f"{y * height - offset[1]:g}")
+    def object_at(kind: str, x: float, y: float) -> Element:
+        return Element("object", id="", type=kind, x=f"{x * width - offset_x:g}", y=f"{y * height - offset_y:g}")
 
-    for x, y, length in _strips(grid, ground.area(schema.area)):
-        strip = placed(schema.area, x, y)
-        strip.attrib |= {"width": str(length * width), "height": str(height)}
-        yield strip
+    for strip in _strips(ground.grid, ground.area(schema.area)):
+        rectangle = object_at(schema.area, strip.column, strip.row)
+        rectangle.set("width", str(strip.length * width))
+        rectangle.set("height", str(height))
+        yield rectangle
     for line in schema.lines:
-        for corners in map(_turning_points, ground.runs(line)):
-            (x, y), run = corners[0], placed(line, *corners[0])
-            points = " ".join(f"{(across - x) * width},{(down - y) * height}" for across, down in corners)
-            SubElement(run, "polyline", points=points)
-            yield run
-    for (x1, y1), (x2, y2) in map(grid.edge_ends, sorted(ground.bridges)):
-        bridge = placed("bridge", (x1 + x2) / 2, (y1 + y2) / 2)
+        for run in ground.runs(line):
+            start_x, start_y = run[0]
+            points = (f"{(x - start_x) * width},{(y - start_y) * height}" for x, y in _turning_points(run))
+            polyline = object_at(line, start_x, start_y)
+            SubElement(polyline, "polyline", points=" ".join(points))
+            yield polyline
+    for edge in sorted(ground.bridges):
+        bridge = object_at("bridge", *middle(ground.grid.edge_ends(edge)))
         SubElement(bridge, "point")
         yield bridge
 
 
 def _turning_points(run: list[Corner]) -> list[Corner]:
-    threes = zip(run, run[1:], run[2:], strict=False)
-    return [
-        run[0],
-        *(here for before, here, after in threes if before[0] != after[0] and before[1] != after[1]),
-        run[-1],
-    ]
+    """The two ends of a run of corners, and those between at which it turns."""
+    turns = []
+    for (before_x, before_y), corner, (after_x, after_y) in zip(run, run[1:], run[2:], strict=False):
+        if before_x != after_x and before_y != after_y:
+            turns.append(corner)
+    return [run[0], *turns, run[-1]]
 
 
-def _strips(grid: Grid, marked: frozenset[Square]) -> Iterator[tuple[int, int, int]]:
-    """The column, row and width of each unbroken stretch of a row."""
+class _Strip(NamedTuple):
+    """Squares side by side in one row, from the westernmost."""
+
+    column: int
+    row: int
+    length: int
+
+
+def _strips(grid: Grid, marked: frozenset[Square]) -> Iterator[_Strip]:
+    """Each unbroken stretch of marked squares along a row."""
     for square in sorted(marked):
-        if grid.beside(square, -1, 0) not in marked:
-            width = next(width for width in count(1) if grid.beside(square, width, 0) not in marked)
-            yield grid.column(square), grid.row(square), width
+        if grid.beside(square, -1, 0) in marked:
+            continue
+        length = 1
+        while grid.beside(square, length, 0) in marked:
+            length += 1
+        yield _Strip(column=grid.column(square), row=grid.row(square), length=length)

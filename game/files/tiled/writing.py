@@ -4,77 +4,114 @@ from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.core.entry import Faults
+from game.core.grid import Grid
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import AnyRuleset
 from game.files.disk import write_text
 from game.files.errors import collect
 from game.files.folders import ASSETS
 from game.files.shelf import exists
-from game.files.tiled import drawing
-from game.files.tiled.cells import write_cells
-from game.files.tiled.revising import document_text, revised
-from game.files.tiled.xml import read_xml
+from game.files.tiled.cells import EMPTY, write_cells
+from game.files.tiled.drawing import object_kinds
+from game.files.tiled.geometry import Size
+from game.files.tiled.revising import revised
+from game.files.tiled.xml import add_properties, document_text, read_xml
 
-TILE = 128
-"""The size of the game's own pictures."""
-COLOURS = {"river": "#2f7fc0", "stream": "#6fb6c9", "sunken_road": "#96703a", "wall": "#b5482a", "hedge": "#5c7a30"}
-COLOURS |= {"fortified": "#cf8f6e", "objectives": "#cf8f6e", "bridge": "#3a2a1a"}
+PICTURE_SIZE = Size(128, 128)
+"""The size of the game's own pictures of terrain."""
+COLOURS = {
+    "river": "#2f7fc0",
+    "stream": "#6fb6c9",
+    "sunken_road": "#96703a",
+    "wall": "#b5482a",
+    "hedge": "#5c7a30",
+    "fortified": "#cf8f6e",
+    "objectives": "#cf8f6e",
+    "bridge": "#3a2a1a",
+}
+"""What Tiled draws each layer of objects in."""
+OTHER_COLOUR = "#614c31"
 
 
 def write_map(path: Path, ground: Ground, ruleset: AnyRuleset, original: Path | None = None) -> None:
-    """With an `original`, in the same folder, the map is that one with only its ground changed."""
-    stock = partial(_stock, path.parent, ruleset)
+    """Write a map that shows a ground, and any tileset that it needs. May raise FileError.
 
-    def text(_: object) -> str:
-        root = read_xml(original, comments=True) if original else _blank(ground, ruleset, stock((TILE, TILE)))
-        return revised(root, path, ruleset.schema, ground, stock)
+    With an `original`, which must be in the same folder, the map is that one with only its ground changed.
+    """
+    supply_tileset = partial(_supply_tileset, path.parent, ruleset)
+
+    def text(_: Faults) -> str:
+        if original is None:
+            root = _blank_map(ground.grid, ruleset, supply_tileset(PICTURE_SIZE))
+        else:
+            root = read_xml(original, comments=True)
+        return revised(root, path, ruleset.schema, ground, supply_tileset)
 
     write_text(path, collect(original or path, text))
 
 
-def _blank(ground: Ground, ruleset: AnyRuleset, tileset: str) -> Element:
-    """It has a layer for each kind of thing, ready to be drawn on in Tiled."""
-    grid, kinds = ground.grid, drawing.kinds(ruleset.schema)
-    root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
-    root.attrib |= {
-        "width": str(grid.columns),
-        "height": str(grid.rows),
-        "tilewidth": str(TILE),
-        "tileheight": str(TILE),
-    }
-    root.attrib |= {
-        "infinite": "0",
-        "backgroundcolor": "#fdefca",
-        "nextlayerid": str(len(kinds) + 2),
-        "nextobjectid": "1",
-    }
-    SubElement(root, "tileset", firstgid="1", source=tileset)
-    write_cells(SubElement(root, "layer", id="1", name="ground"), [0] * len(grid.squares), grid.columns)
-    for number, kind in enumerate(kinds, 2):
-        SubElement(root, "objectgroup", color=COLOURS.get(kind, "#614c31"), id=str(number), name=kind)
+def _blank_map(grid: Grid, ruleset: AnyRuleset, tileset_source: str) -> Element:
+    """An empty map with a layer for each kind of thing, ready to be drawn on in Tiled."""
+    kinds = object_kinds(ruleset.schema)
+    root = Element(
+        "map",
+        version="1.8",
+        orientation="orthogonal",
+        renderorder="right-down",
+        width=str(grid.columns),
+        height=str(grid.rows),
+        tilewidth=str(PICTURE_SIZE.width),
+        tileheight=str(PICTURE_SIZE.height),
+        infinite="0",
+        backgroundcolor="#fdefca",
+        nextlayerid=str(len(kinds) + 2),
+        nextobjectid="1",
+    )
+    SubElement(root, "tileset", firstgid="1", source=tileset_source)
+    write_cells(SubElement(root, "layer", id="1", name="ground"), [EMPTY] * len(grid.squares), grid.columns)
+    for layer_id, kind in enumerate(kinds, 2):
+        SubElement(root, "objectgroup", color=COLOURS.get(kind, OTHER_COLOUR), id=str(layer_id), name=kind)
     return root
 
 
-def _stock(folder: Path, ruleset: AnyRuleset, tile_size: tuple[int, int]) -> str:
-    """Put a tileset and its pictures beside a map, so that the folder opens in Tiled wherever it is copied.
+def _supply_tileset(folder: Path, ruleset: AnyRuleset, size: Size) -> str:
+    """Put a ruleset's tileset and its pictures in a map's folder, and return the tileset's path from there.
 
-    Any that are there already may have been changed by their owner, and are left alone.
+    So the folder opens in Tiled wherever it is copied. Files that are there already may have been changed by their
+    owner, and are left alone.
     """
-    width, height = map(str, tile_size)
-    shelf = "tiles" if tile_size == (TILE, TILE) else f"tiles/{width}x{height}"
+    subfolder = "tiles" if size == PICTURE_SIZE else f"tiles/{size.width}x{size.height}"
     terrains = [terrain for terrain in ruleset.schema.terrains if terrain != OPEN]
-    tileset = Element("tileset", tilewidth=width, tileheight=height, version="1.8", name=ruleset.name)
-    tileset.attrib |= {"tilecount": str(len(terrains)), "columns": "0"}
-    files = {}
-    for number, terrain in enumerate(terrains):
-        tile = SubElement(tileset, "tile", id=str(number))
-        SubElement(SubElement(tile, "properties"), "property", name="terrain", value=terrain)
-        SubElement(tile, "image", width=width, height=height, source=f"{terrain}.svg")
-        picture = (ASSETS / "terrain" / f"{terrain}.svg").read_text(encoding="utf-8")
-        size = f'width="{width}" height="{height}" preserveAspectRatio="none"'
-        files[f"{terrain}.svg"] = picture.replace(f'width="{TILE}" height="{TILE}"', size, 1)
-    files[f"{ruleset.name}.tsx"] = document_text(tileset)
+    files = {f"{terrain}.svg": _picture(terrain, size) for terrain in terrains}
+    files[f"{ruleset.name}.tsx"] = document_text(_tileset(ruleset.name, terrains, size))
     for name, text in files.items():
-        if not exists(folder / shelf / name):
-            write_text(folder / shelf / name, text)
-    return f"{shelf}/{ruleset.name}.tsx"
+        if not exists(folder / subfolder / name):
+            write_text(folder / subfolder / name, text)
+    return f"{subfolder}/{ruleset.name}.tsx"
+
+
+def _tileset(name: str, terrains: list[str], size: Size) -> Element:
+    """A tileset with one tile of that size for each terrain, whose pictures are beside it."""
+    width, height = str(size.width), str(size.height)
+    tileset = Element(
+        "tileset",
+        tilewidth=width,
+        tileheight=height,
+        version="1.8",
+        name=name,
+        tilecount=str(len(terrains)),
+        columns="0",
+    )
+    for index, terrain in enumerate(terrains):
+        tile = SubElement(tileset, "tile", id=str(index))
+        add_properties(tile, terrain=terrain)
+        SubElement(tile, "image", width=width, height=height, source=f"{terrain}.svg")
+    return tileset
+
+
+def _picture(terrain: str, size: Size) -> str:
+    """The game's SVG picture of a terrain, stretched to that size."""
+    svg = (ASSETS / "terrain" / f"{terrain}.svg").read_text(encoding="utf-8")
+    natural = f'width="{PICTURE_SIZE.width}" height="{PICTURE_SIZE.height}"'
+    return svg.replace(natural, f'width="{size.width}" height="{size.height}" preserveAspectRatio="none"', 1)

@@ -23,7 +23,7 @@ from game.core.ruleset import AnyRuleset, UnitOption
 from game.core.sides import SIDES, Side
 from game.core.words import spoken
 from game.custom import CustomBattle
-from game.files.catalogue import grounds
+from game.files.catalogue import TitledGround, grounds
 from game.files.editing import blank
 from game.rulesets import RULESETS
 
@@ -45,7 +45,7 @@ class CustomScreen(Screen):
         super().__init__(app)
         self.custom, self.players = CustomBattle(ruleset), dict(players)
         self.seed = Typing(str(self.custom.seed), 9, self._type_seed)
-        self.maps: list[tuple[str, Ground]] = []
+        self.maps: list[TitledGround] = []
         self.map, self.is_match = 0, False
 
     def _type_seed(self, text: str) -> None:
@@ -68,7 +68,7 @@ class CustomScreen(Screen):
 
     def _turn_map(self, direction: int) -> None:
         self.map = (self.map + direction) % len(self.maps)
-        self.custom.source = self.maps[self.map][1]
+        self.custom.source = self.maps[self.map].ground
         self.custom.lay_ground()
 
     def _change_points(self, direction: int) -> None:
@@ -117,7 +117,7 @@ class CustomScreen(Screen):
             frame.text(item, Style(theme.DISPLAY, 17, theme.BRASS), (row.x, row.cy), room=104)
             frame.text(result, theme.PROSE.sized(17), (row.x + 110, row.cy), room=row.w - 110)
         if not rolled:
-            widgets.stepper(frame, box.cut_top(42)[0], "Map", self.maps[self.map][0], self._turn_map, arrows=True)
+            widgets.stepper(frame, box.cut_top(42)[0], "Map", self.maps[self.map].title, self._turn_map, arrows=True)
         again, foot = foot.cut_left(foot.w * 0.5, 14)
         widgets.button(frame, again, "Roll again", self._roll_again, key=pygame.K_r, icon="die")
         label, entry = foot.cut_left(48, 4)

@@ -1,0 +1,47 @@
+"""Telling a save, a scenario and a Tiled map apart, without parsing them: a damaged file may not parse."""
+
+import re
+from pathlib import Path
+
+from game.core.entry import Fault
+from game.files import limits
+from game.files.disk import read_start, read_text
+
+SAVE_HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
+SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|dice|history|position) *:)", re.MULTILINE)
+SIGN_OF_A_SCENARIO = re.compile(r"^(ruleset|attacker|defender) *:", re.MULTILINE | re.IGNORECASE)
+SIGN_OF_A_MAP = re.compile(r'\A\s*(<|\{.*"(tilesets|tiledversion|tilecount)"\s*:)', re.DOTALL)
+
+MAP_SUFFIXES = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".xml")
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file was meant as a save, however damaged it may be."""
+    text = _text_or_nothing(path, limits.FILE_BYTES)[: limits.SCENARIO_BYTES]
+    if SIGN_OF_A_SCENARIO.search(text):
+        return False
+    return SIGN_OF_A_SAVE.search(text) is not None or _starts_as_a_save(path)
+
+
+def is_map(path: Path) -> bool:
+    """Whether a file was meant as one of Tiled's, even of a kind that the game does not read."""
+    if path.suffix.lower() == ".json":
+        return SIGN_OF_A_MAP.search(_text_or_nothing(path, limits.MAP_BYTES)) is not None
+    return path.suffix.lower() in MAP_SUFFIXES
+
+
+def _text_or_nothing(path: Path, most_bytes: int) -> str:
+    """A file's text, or an empty string if it cannot be read as text."""
+    try:
+        return read_text(path, most_bytes)
+    except Fault:
+        return ""
+
+
+def _starts_as_a_save(path: Path) -> bool:
+    """Whether a file begins with a save's heading, or holds only the first part of one, as after a power cut."""
+    try:
+        start = read_start(path, len(SAVE_HEADING)).rstrip(b"\0")
+    except Fault:
+        return False
+    return start != b"" and SAVE_HEADING.encode().startswith(start)
