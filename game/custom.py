@@ -162,6 +162,7 @@ class CustomBattle:
         return setting.of(self.scenario.options)
 
     def set_option(self, setting: Setting, value: Value) -> None:
+        """Give one of the ruleset's options a value, which overrules the umpire's."""
         self.options[setting.name] = value
         self.refresh()
 

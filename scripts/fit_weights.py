@@ -86,6 +86,7 @@ class SetUp(NamedTuple):
 
 
 def scorer_of(ruleset: AnyRuleset) -> ActionScorer[Any]:
+    """A tabletop ruleset's marshal, who reads the features and names the file of weights."""
     scorer = ruleset.tactics.marshal
     assert isinstance(scorer, ActionScorer)
     return scorer
@@ -143,6 +144,7 @@ def captain(ruleset: AnyRuleset, random: Random) -> Player:
 
 
 def marshal(ruleset: AnyRuleset, random: Random) -> Player:
+    """A player who chooses as the game's marshal does."""
     player = Marshal(random.getrandbits(32))
     return lambda state, question: player.answer(ruleset, state, question)
 

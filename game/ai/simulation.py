@@ -138,6 +138,7 @@ class Summary:
     """How many pieces were lost, by side and kind."""
 
     def add(self, result: BattleResult) -> None:
+        """Count one more battle in the totals."""
         self.games += 1
         self.actions += result.actions
         self.wins[result.winner] += 1
@@ -147,6 +148,8 @@ class Summary:
 
 
 class Interval(NamedTuple):
+    """The least and the most that a rate is likely to be."""
+
     low: float
     high: float
 

@@ -62,6 +62,7 @@ class Ground:
         return replace(self, edges={**self.edges, **dict.fromkeys(edges, line)})
 
     def with_bridge(self, edge: Edge) -> Self:
+        """A copy with a bridge over that edge."""
         return replace(self, bridges=self.bridges | {edge})
 
     def on(self, grid: Grid) -> "Ground":

@@ -61,6 +61,7 @@ class _ArmyReader:
         """The line of each id that is taken."""
 
     def read_army(self, scenario: Fields, side: Side) -> _Listing:
+        """As much of one side's army as can be read from a scenario's keys. Faults are noted, not raised."""
         name = side.capitalize()
         with scenario.owner.faults.caught():
             army = scenario[side].fields("name", "units")

@@ -44,6 +44,7 @@ class Folders:
 
     @property
     def autosaves(self) -> Path:
+        """Where battles are saved after every action."""
         return self.saves / "autosaves"
 
     @property
@@ -53,6 +54,7 @@ class Folders:
 
     @property
     def puzzles(self) -> Path:
+        """Where today's puzzle is kept, and those from the player's own battles."""
         return self.settings.with_name("puzzles")
 
 

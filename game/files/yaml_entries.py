@@ -43,6 +43,7 @@ class _Builder:
         self.anchors: dict[str, _Anchored] = {}
 
     def document(self) -> Entry:
+        """Read all the events, and return the one document that is not empty. Raises a Fault if there is not one."""
         document = None
         for event in self.events:
             if not isinstance(event, yaml.NodeEvent):

@@ -68,6 +68,7 @@ class Account:
 
     @property
     def expected_hits(self) -> float:
+        """How many hits the side's shots would score on average."""
         return sum(self._shot_odds)
 
     @property

@@ -68,6 +68,7 @@ class _LimitedParser:
         self.parser.AttlistDeclHandler = self._refuse_declaration
 
     def parse(self, text: str) -> Element:
+        """The root element of an XML text. Raises ExpatError if it is ill formed, and a Fault if it is refused."""
         self.parser.Parse(text.encode(errors="replace"), True)
         return self.builder.close()
 
