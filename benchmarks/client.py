@@ -54,11 +54,11 @@ def frames_of(app, largest, scenario):
     """Every frame of a whole battle, at 60 a second by the game's clock, with the autosaves going on."""
     app.go_home(watched(scenario, 1)(app))
     screen, times, flips, now = app.screen, [], [], [0.0]
-    screen.controller.clock = lambda: now[0]
+    screen.timeline.clock = lambda: now[0]
     app.step()
     while app.screen is screen:
         now[0] += 1 / 60
-        moving, began = screen.controller.playback is not None, time.perf_counter()
+        moving, began = screen.timeline.playback is not None, time.perf_counter()
         if app.step() and moving:
             times.append(1000 * (time.perf_counter() - began))
         time.sleep(0.0005)

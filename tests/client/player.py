@@ -27,8 +27,20 @@ class Player:
         return self.screen.controller
 
     @property
+    def selection(self):
+        return self.controller.selection
+
+    @property
+    def timeline(self):
+        return self.controller.timeline
+
+    @property
+    def hints(self):
+        return self.controller.hints
+
+    @property
     def battle(self):
-        return next(screen.table.battle for screen in reversed(self.app.screens) if hasattr(screen, "table"))
+        return next(screen.sitting.battle for screen in reversed(self.app.screens) if hasattr(screen, "sitting"))
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -39,7 +51,7 @@ class Player:
 
     def wait_for_computer(self):
         deadline = time.monotonic() + 60
-        while hasattr(self.screen, "table") and (self.screen.table.computer_to_act or self.controller.playback):
+        while hasattr(self.screen, "sitting") and (self.screen.sitting.computer_to_act or self.timeline.playback):
             assert time.monotonic() < deadline, "the computer never answered"
             time.sleep(0.001)
             self.wait()
@@ -98,7 +110,7 @@ class Player:
 
     def piece(self, name):
         """Where a piece lies, on the map or in the tray."""
-        for box, waiting in self.screen.tray:
+        for box, waiting in self.screen.right_panel.tray:
             if waiting == name:
                 return box.centre
         placed = next(each for each in self.screen.board.placed if each.counter.id == name)
@@ -107,18 +119,18 @@ class Player:
     def order(self, action):
         """Carry out an action with the mouse, as a person would."""
         self.wait()
-        if not self.controller.facings:
+        if not self.selection.facings:
             self.click((700, 5), button=pygame.BUTTON_RIGHT)
         if action.verb == "end":
             self.click("main")
             if self.screen.dialog:
                 self.click("End it")
             return
-        offer = next(offer for offer in self.controller.scene.offers if offer.action == action)
-        if offer.piece and not self.controller.facings:
+        offer = next(offer for offer in self.timeline.scene.offers if offer.action == action)
+        if offer.piece and not self.selection.facings:
             self.click(self.piece(offer.piece))
         self.click(*filter(None, (offer.variant, offer.menu and f"{offer.menu}…")))
-        self.click(offer.label if offer in self.controller.buttons else self.screen.chart.grid.names[offer.square])
+        self.click(offer.label if offer in self.selection.buttons else self.screen.chart.grid.names[offer.square])
 
     def photograph(self, path):
         pygame.image.save(self.app.window.get_surface(), path)
@@ -147,20 +159,20 @@ class Player:
     def key_in(self, action):
         """As `order`, by keyboard."""
         self.wait(60)
-        if self.controller.handover:
+        if self.timeline.handover:
             self.press("space")
         if action.verb == "end":
             self.press("return")
             if self.screen.dialog:
                 self.choose("End it")
             return
-        offer = next(offer for offer in self.controller.scene.offers if offer.action == action)
+        offer = next(offer for offer in self.timeline.scene.offers if offer.action == action)
         self.press("tab")
-        while self.controller.selected != action.piece:
+        while self.selection.selected != action.piece:
             self.press("tab")
         for button in filter(None, (offer.variant, offer.square is None and offer.label)):
             self.press(pygame.key.name(self.screen.frame.named(button).key))
         if offer.square is not None:
-            grid, here = self.screen.chart.grid, self.controller.square
+            grid, here = self.screen.chart.grid, self.selection.square
             across, down = grid.column(offer.square) - grid.column(here), grid.row(offer.square) - grid.row(here)
             self.press(*"d" * across, *"a" * -across, *"s" * down, *"w" * -down, "space")

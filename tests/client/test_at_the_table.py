@@ -23,12 +23,12 @@ def test_real_dice_are_asked_for_one_at_a_time_and_can_be_taken_back(sit_down):
     player = refereed(sit_down, start(DUEL))
     player.wait()
     player.click("12")
-    throwing = player.controller.throwing
-    assert throwing.asking.wanted == "needed 4" and len(player.battle.records) == 1
+    sitting = player.screen.sitting
+    assert sitting.throwing.asking.wanted == "needed 4" and len(player.battle.records) == 1
     player.press("6", "z", "7", "4")
-    assert throwing.asking.wanted == "needed 3"
+    assert sitting.throwing.asking.wanted == "needed 3"
     player.click("Die 5", "Die 6")
-    assert throwing.which == ", die 2 of 2"
+    assert sitting.throwing.which == ", die 2 of 2"
     player.press("5")
     assert [roll.dice for roll in rolls(player.battle)] == [(4,), (5,), (6, 5)]
     assert where(player.battle, "G11", "f12", "l12") == ["11", None, None] and player.battle.generator.rolled == 0
@@ -38,14 +38,14 @@ def test_an_order_can_be_withdrawn_before_its_first_die(sit_down):
     player = refereed(sit_down, start(DUEL))
     player.click("12")
     player.press("z")
-    assert (player.controller.throwing, len(player.battle.records)) == (None, 1)
+    assert (player.screen.sitting.throwing, len(player.battle.records)) == (None, 1)
 
 
 def test_the_players_roll_for_the_computer_too(sit_down):
     battle = start(DUEL)
     battle.players["attacker"] = "captain"
     player = refereed(sit_down, battle)
-    player.until(lambda: player.controller.throwing)
+    player.until(lambda: player.screen.sitting.throwing)
     player.press("6", "6")
     assert [roll.dice for roll in rolls(player.battle)] == [(6,), (6,)]
 

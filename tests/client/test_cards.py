@@ -14,7 +14,7 @@ def played_until(wanted, seed=1):
 
 def seated(sit_down, battle):
     player = sit_down(battle)
-    player.press("space") if player.controller.handover else None
+    player.press("space") if player.timeline.handover else None
     return player
 
 
@@ -37,9 +37,9 @@ def test_a_leader_who_was_let_go_of_still_activates_a_group(sit_down):
     battle, action = played_until(with_all_his_groups_on)
     player, played = seated(sit_down, battle), len(battle.records)
     player.press("escape")
-    assert player.controller.selected is None
+    assert player.selection.selected is None
     player.click(player.piece(action.piece))
-    assert (player.controller.selected, len(player.battle.records)) == (action.piece, played)
+    assert (player.selection.selected, len(player.battle.records)) == (action.piece, played)
     player.press("escape")
     player.click(square_of(battle, action.target))
     assert player.battle.records[played].action == action
@@ -52,7 +52,7 @@ def test_men_with_empty_muskets_charge_only_when_that_is_switched_on(sit_down):
     battle, action = played_until(unloaded_charge)
     player, played = seated(sit_down, battle), len(battle.records)
     player.click(square_of(battle, action.target))
-    assert player.controller.refused and len(player.battle.records) == played
+    assert player.selection.refused and len(player.battle.records) == played
     player.click("Charge", square_of(battle, action.target))
     assert player.battle.records[played].action == Action("charge", action.piece, action.target)
 

@@ -24,7 +24,7 @@ def ready(sit_down, battle, **options):
 
 def lit(player, style=None):
     names = player.screen.chart.grid.names
-    return {names[square] for square, offer in player.controller.lit.items() if style in (None, offer.style)}
+    return {names[square] for square, offer in player.selection.lit.items() if style in (None, offer.style)}
 
 
 def test_selecting_a_unit_lights_its_squares_and_marks_those_that_pin(sit_down):
@@ -38,14 +38,14 @@ def test_hovering_previews_without_committing(sit_down):
     player = ready(sit_down, start(FIELD))
     player.click("53")
     player.hover("43")
-    assert ("There", "Pinned by f32") in player.controller.scene.preview(player.controller.considered.action).facts
+    assert ("There", "Pinned by f32") in player.timeline.scene.preview(player.selection.considered.action).facts
     assert where(player.battle, "G53") == ["53"]
 
 
 def test_a_refusal_names_its_rule_at_the_square(sit_down):
     player = ready(sit_down, start(FIELD))
     player.click("53", "44")
-    square, refusal = player.controller.refused
+    square, refusal = player.selection.refused
     assert (player.screen.chart.grid.names[square], str(refusal)) == ("44", "Horse may not enter a village (rule 3)")
 
 
@@ -90,11 +90,11 @@ def test_the_key_that_dismisses_the_banner_commits_nothing(sit_down):
     player.click("61", "51")
     player.wait()
     player.press("return")
-    handover = player.controller.handover
+    handover = player.timeline.handover
     assert (handover.side, [unstyled(line.text) for line in handover.recap]) == ("defender", ["F61 Foot march to 51"])
     player.wait()
     player.press("return")
-    assert (player.controller.handover, player.battle.step) == (None, "react")
+    assert (player.timeline.handover, player.battle.step) == (None, "react")
 
 
 @pytest.mark.parametrize(("pause", "step"), [(0.2, "react"), (5, "move")])
@@ -104,7 +104,7 @@ def test_against_the_computer_a_banner_that_has_been_seen_does_not_swallow_the_c
     battle.play("move F61 51")
     battle.play("end")
     player = sit_down(battle)
-    assert player.controller.handover
+    assert player.timeline.handover
     player.wait(pause)
     player.click("main")
     assert player.battle.step == step
@@ -135,25 +135,25 @@ def test_what_will_roll_dice_says_so_and_cannot_be_undone(sit_down):
 def test_dice_are_shown_one_at_a_time_and_can_be_skipped(sit_down):
     player = ready(sit_down, start("G f . . . f", dice=[1, 6]), animation="normal")
     player.click("12")
-    playback = player.controller.playback
+    playback = player.timeline.playback
     assert (playback.beat.events[0].piece, playback.beat.events[0].needed) == ("G11", 4)
     player.wait(2)
     assert playback.beat.events[0].piece == "f12"
     assert [counter.id for counter in playback.view.counters if counter.hit] == ["f12"]
     played = len(player.battle.records)
     player.press("return")
-    assert (player.controller.playback, len(player.battle.records)) == (None, played)
+    assert (player.timeline.playback, len(player.battle.records)) == (None, played)
 
 
 def test_the_arrows_look_back_without_changing_anything(sit_down):
     player = ready(sit_down, start(FIELD))
     player.click("53", "54")
     player.press("left")
-    assert next(each.square for each in player.controller.scene.view.counters if each.id == "G53") == 26
+    assert next(each.square for each in player.timeline.scene.view.counters if each.id == "G53") == 26
     player.click("61", "51")
     assert where(player.battle, "G53", "F61") == ["54", "61"]
     player.press("right")
-    assert player.controller.past is None
+    assert player.timeline.past is None
 
 
 def test_holding_t_shows_the_enemys_reach(sit_down):
@@ -172,9 +172,9 @@ def test_deploying_by_click_by_drag_and_by_suggestion(sit_down):
     player.drag(player.piece("R3"), "55")
     assert where(player.battle, "G1", "R3") == ["53", "55"]
     player.click("33")
-    assert "two back rows" in player.controller.refused[1].reason
+    assert "two back rows" in player.selection.refused[1].reason
     player.click("main")
-    assert where(player.battle, "F2") == [None] and player.controller.suggestion
+    assert where(player.battle, "F2") == [None] and player.selection.suggestion
     player.click("main")
     assert player.battle.step == "move"
 

@@ -12,7 +12,7 @@ def test_a_whole_battle_from_set_up_to_review(sit_down, home):
     player.tab_to("Points")
     player.press(*["left"] * 7)
     player.choose("Begin the battle")
-    assert player.controller.scene.view.tallies["attacker"].total <= 10
+    assert player.timeline.scene.view.tallies["attacker"].total <= 10
     while not player.battle.outcome:
         player.wait_for_computer()
         if player.battle.to_act:

@@ -20,7 +20,7 @@ def begun(sit_down, die=THREE_MOVES, **options):
 
 
 def shown(player, name):
-    return next(counter for counter in player.controller.scene.view.counters if counter.id == name)
+    return next(counter for counter in player.timeline.scene.view.counters if counter.id == name)
 
 
 def square_of(player, name):
@@ -37,7 +37,7 @@ def test_a_destination_and_then_a_facing_by_pointing(sit_down):
 
 def test_the_same_by_keyboard(sit_down):
     player = begun(sit_down)
-    while player.controller.selected != "Swis":
+    while player.selection.selected != "Swis":
         player.press("tab")
     player.press("w", "w", "space", "a", "space")
     assert (square_of(player, "Swis"), shown(player, "Swis").facing) == ("H8", 3)
@@ -54,7 +54,7 @@ def test_an_order_that_waits_for_its_facing_can_be_taken_back(sit_down, way_out)
 def test_shift_gathers_a_group_and_a_plain_click_only_selects(sit_down):
     player = begun(sit_down)
     player.click(player.piece("42-1"), player.piece("1Lg1"))
-    assert (player.controller.selected, len(player.battle.records)) == ("1Lg1", 1)
+    assert (player.selection.selected, len(player.battle.records)) == ("1Lg1", 1)
     shift = player.key_down("left shift")
     player.click("E10", "F10")
     player.post(pygame.KEYUP, key=shift, mod=0)
@@ -76,9 +76,7 @@ def test_choices_that_are_not_squares(sit_down):
 def test_a_selected_unit_shows_its_arc_its_blind_spots_and_its_commanders_radius(sit_down):
     player = begun(sit_down)
     names = player.screen.chart.grid.names
-    zones = {
-        zone.style: {names[each] for each in zone.squares} for zone in player.controller.scene.details("42-2").zones
-    }
+    zones = {zone.style: {names[each] for each in zone.squares} for zone in player.timeline.scene.details("42-2").zones}
     assert "F10" in zones["fire"] and "F9" in zones["blind"] and "F7" not in zones["blind"]
     assert zones["command"] == {f"{column}{row}" for column in "DEF" for row in (9, 10, 11)}
 
@@ -95,7 +93,7 @@ def test_zooming_keeps_the_square_under_the_pointer_and_panning_keeps_the_select
     player.point("I7")
     player.button(pygame.MOUSEBUTTONUP, pygame.BUTTON_RIGHT)
     player.app.step()
-    assert grid.names[player.screen.chart.square_at(point)] == "G7" and player.controller.selected == "Swis"
+    assert grid.names[player.screen.chart.square_at(point)] == "G7" and player.selection.selected == "Swis"
     player.press(*["-"] * 4)
     assert player.screen.chart.zoom == whole
 
@@ -130,15 +128,15 @@ def test_from_the_menu_to_the_review_with_a_hint_a_save_and_a_load(sit_down, hom
     player.click("Solo practice", "Rules: Napoleonic battalions", "Begin the battle")
     assert player.battle.scenario.title == "The mill road"
     player.press("h")
-    player.until(lambda: player.controller.hint)
-    assert player.controller.hint.action in player.battle.legal_actions()
-    player.order(player.controller.hint.action)
+    player.until(lambda: player.hints.hint)
+    assert player.hints.hint.action in player.battle.legal_actions()
+    player.order(player.hints.hint.action)
     player.press("s", mod=pygame.KMOD_CTRL)
     player.press("return")
     before = player.battle.legal_actions()
     player.click("Menu", "Main menu", "Load", "Open")
     assert player.battle.legal_actions() == before
-    player.press("space") if player.controller.handover else None
+    player.press("space") if player.timeline.handover else None
     while player.battle.to_act:
         action, played = adviser.choose(player.battle), len(player.battle.records)
         player.order(action)
@@ -173,7 +171,7 @@ def test_a_frame_drawn_over_the_kept_backdrop_is_the_frame_drawn_whole(sit_down)
     player = begun(sit_down, animation="normal")
     player.click(player.piece("Swis"), "H8", "H7")
     surface, frames = player.app.window.get_surface(), set()
-    while player.controller.playback:
+    while player.timeline.playback:
         player.wait(0.15)
         frames.add(quick := pygame.image.tobytes(surface, "RGB"))
         player.screen.render(surface, player.app.scale)

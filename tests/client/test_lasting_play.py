@@ -60,7 +60,7 @@ def test_a_win_against_a_measured_level_is_rated(sit_down):
 def test_a_hint_leaves_a_battle_unrated_even_after_saving(sit_down, tmp_path):
     player = duel(sit_down, "captain")
     player.press("h")
-    player.until(lambda: player.controller.hint)
+    player.until(lambda: player.hints.hint)
     player.battle.save(tmp_path / "hinted.yaml")
     player.order(player.battle.legal_actions()[0])
     player.wait()
@@ -125,7 +125,7 @@ def test_a_match_is_saved_with_its_battle(tmp_path):
 def solve(player, plan):
     for action in plan:
         player.order(action)
-    if not player.screen.table.planned:
+    if not player.screen.sitting.planned:
         player.order(player.battle.legal_actions()[-1])
     player.until(lambda: player.screen.score is not None)
     return player.screen.score

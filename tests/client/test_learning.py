@@ -1,12 +1,13 @@
 """Lessons and drills, as a learner meets them."""
 
+import time
 from random import Random
 
 import pytest
 
 from game import computer
 from game.client.screens.learn.listing import LearnScreen
-from game.client.screens.learn.trials import DrillTable
+from game.client.screens.learn.trial_sittings import DrillSitting
 from game.files.folders import Folders
 from game.files.practice import Progress, drills, lessons
 from tests.rulesets.battleboard.pictures import start
@@ -18,26 +19,28 @@ def done(heading):
 
 def blunder_about(player, random):
     """Wrong and extra clicks and keys. None of them may move the battle on."""
-    table = player.screen.table
-    played = len(table.battle.records)
-    wrong = [action for action in table.battle.legal_actions() if action not in table.stage.do and action.verb != "end"]
-    if wrong and table.battle.to_act == "attacker":
+    sitting = player.screen.sitting
+    played = len(sitting.battle.records)
+    wrong = [
+        action for action in sitting.battle.legal_actions() if action not in sitting.stage.do and action.verb != "end"
+    ]
+    if wrong and sitting.battle.to_act == "attacker":
         player.order(random.choice(wrong))
     player.press("z", "h", "left", "right")
-    if table.stage.do and "end" not in map(str, table.stage.do):
+    if sitting.stage.do and "end" not in map(str, sitting.stage.do):
         player.press("return")
-    assert len(table.battle.records) == played
+    assert len(sitting.battle.records) == played
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 def test_a_lesson_is_played_through_despite_wrong_clicks(sit_down, lesson):
     player, random = sit_down(animation="normal"), Random(1)
     player.click("Learn", f"Lesson {lesson.name}")
-    screen, table = player.screen, player.screen.table
+    screen, sitting = player.screen, player.screen.sitting
     for number, stage in enumerate(lesson.stages):
-        player.until(lambda number=number: table.number == number)
-        while stage.against and not table.battle.outcome:
-            player.order(computer("captain", 1).choose(table.battle))
+        player.until(lambda number=number: sitting.number == number)
+        while stage.against and not sitting.battle.outcome:
+            player.order(computer("captain", 1).choose(sitting.battle))
             player.wait_for_computer()
         if not stage.against:
             blunder_about(player, random)
@@ -72,10 +75,15 @@ def test_a_drill_is_scored_by_its_odds_and_remembered(sit_down, drill):
 
 @pytest.mark.parametrize("drill", drills(), ids=lambda drill: drill.name)
 def test_a_drills_solution_is_played_on_until_its_point_is_made(drill):
-    table = DrillTable(drill, lambda errand: errand(), showing=True)
-    while not table.finished:
-        table.play(table.decide()() if table.computer_to_act else table.guide)
-    assert drill.goal.met(table.battle.pieces, table.battle.outcome)
+    sitting = DrillSitting(drill, lambda errand: errand(), showing=True)
+    deadline = time.monotonic() + 120
+    while not sitting.finished:
+        if sitting.guide:
+            sitting.person.submit(sitting.guide)
+        if not sitting.advance():
+            assert sitting.computer_to_act and time.monotonic() < deadline
+            time.sleep(0.001)
+    assert drill.goal.met(sitting.battle.pieces, sitting.battle.outcome)
 
 
 def test_battles_against_each_level_are_counted_once(sit_down):

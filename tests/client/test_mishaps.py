@@ -28,7 +28,7 @@ def moved(player, start, end):
 
 def test_a_crash_saves_the_battle_and_says_where(home, monkeypatch, capsys):
     def tick(screen):
-        screen.table.battle.play("move A1 43")
+        screen.sitting.battle.play("move A1 43")
         raise ZeroDivisionError("a fault of ours")
 
     monkeypatch.setattr(BattleScreen, "tick", tick)

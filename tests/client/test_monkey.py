@@ -80,8 +80,8 @@ def enter(sit_down, home, monkeypatch):
 def somewhere(player, random):
     frame, screen = player.screen.frame, player.screen
     spots = [spot for spot in frame.spots if spot.name not in ("Quit", "Back")]
-    if hasattr(screen, "controller") and screen.controller.lit and random.random() < 0.5:
-        return screen.chart.square_box(random.choice(list(screen.controller.lit))).centre
+    if hasattr(screen, "controller") and screen.selection.lit and random.random() < 0.5:
+        return screen.chart.square_box(random.choice(list(screen.selection.lit))).centre
     if spots and random.random() < 0.45:
         return random.choice(spots).box.centre
     return random.uniform(0, frame.box.w), random.uniform(0, frame.box.h)

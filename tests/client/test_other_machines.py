@@ -50,7 +50,7 @@ def test_the_cursor_keys_go_by_place_on_a_french_keyboard(sit_down):
     strike(player, "z", pygame.KSCAN_W, "z")
     strike(player, "q", pygame.KSCAN_A, "q")
     strike(player, "w", pygame.KSCAN_Z, "w")
-    assert player.screen.chart.grid.names[player.controller.square] == "33"
+    assert player.screen.chart.grid.names[player.selection.square] == "33"
 
 
 def test_a_french_keyboard_zooms_out_with_its_minus(sit_down):
@@ -76,7 +76,7 @@ def test_a_key_with_a_modifier_never_acts_as_the_bare_key(sit_down, mod):
     battle_screen = player.screen
     player.press("return", "h", "r", "w", "escape", "f1", mod=mod)
     assert player.screen is battle_screen and len(player.battle.records) == 1 and not player.screen.dialog
-    assert not player.controller.awaiting_hint and player.controller.square is None
+    assert not player.hints.awaited and player.selection.square is None
     assert player.app.settings[FULL_SCREEN] == (mod == ALT)
 
 

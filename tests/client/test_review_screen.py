@@ -45,9 +45,9 @@ def test_from_the_result_the_battle_plays_itself_through(sit_down):
 def test_one_key_shows_a_hint_and_commits_nothing(sit_down):
     player = sit_down(start(BLUNDER))
     player.press("h")
-    player.until(lambda: player.controller.hint)
-    assert (player.controller.selected, str(player.controller.hinted.action)) == ("G11", "move G11 13")
-    assert "takes the citadel" in player.controller.hint.reason and where(player.battle, "G11") == ["11"]
+    player.until(lambda: player.hints.hint)
+    assert (player.selection.selected, str(player.controller.hinted.action)) == ("G11", "move G11 13")
+    assert "takes the citadel" in player.hints.hint.reason and where(player.battle, "G11") == ["11"]
 
 
 def test_the_window_answers_while_the_marshal_thinks(sit_down):
@@ -63,13 +63,13 @@ def test_the_window_answers_while_the_marshal_thinks(sit_down):
 def test_the_whole_plan_stays_on_show_while_it_is_followed(sit_down):
     player = sit_down(Battle.start("dreux", seed=1))
     player.press("space", "h")
-    player.until(lambda: player.controller.hint)
+    player.until(lambda: player.hints.hint)
     player.press("p")
-    first, *rest = player.controller.plan.plan
+    first, *rest = player.hints.plan.plan
     player.order(first)
-    assert rest and list(player.controller.plan_left) == rest
+    assert rest and list(player.hints.plan_left) == rest
     player.press("z")
-    assert player.controller.plan is None
+    assert player.hints.plan is None
 
 
 def test_no_ghost_is_drawn_on_a_real_counter(sit_down, monkeypatch):
@@ -83,7 +83,7 @@ def test_no_ghost_is_drawn_on_a_real_counter(sit_down, monkeypatch):
 
     monkeypatch.setattr(counters, "draw_counter", watched)
     plan = tuple(map(Action.parse, ("move G32 22", "move F42 32", "move L43 44")))
-    player.controller.hint = Advice(plan, ("one", "two", "three"), "")
+    player.hints.hint = Advice(plan, ("one", "two", "three"), "")
     player.controller.show_plan()
     player.app.paint()
     assert ghosts == ["G32"]

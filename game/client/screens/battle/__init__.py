@@ -1,1 +1,1 @@
-"""The battle screen: a table that holds the game, a controller for input, and drawing that changes nothing."""
+"""The battle screen: a sitting that holds the game, a controller for input, and drawing that changes nothing."""

@@ -1,82 +1,102 @@
 """The map as a player works on it: what is selected, lit, considered and refused."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from game.client.look import art, counters, marks, theme
+from game.client.look import art, marks, theme
 from game.client.look.arrows import draw_pointer
 from game.client.look.camera import is_large
+from game.client.look.counters import draw_counter, draw_placed
 from game.client.look.map import Chart, box_of
 from game.client.look.theme import Style
 from game.client.screens.battle import notes
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.picture import Picture
+from game.client.screens.battle.scene import Sequel
 from game.client.ui.frame import Frame
 from game.core.grid import Square
 from game.core.view import Offer, Threat
 
 
 class BoardPicture(Picture):
+    """A picture of the moment that a controller has on show, with its selection and its hints."""
+
     def __init__(self, frame: Frame, chart: Chart, controller: Controller) -> None:
-        super().__init__(frame, chart, controller.view)
-        self.frame, self.controller, self.scene = frame, controller, controller.scene
+        super().__init__(frame, chart, controller.timeline.view)
+        self.frame = frame
+        self.controller = controller
+        self.timeline = controller.timeline
+        self.selection = controller.selection
+        self.scene = controller.timeline.scene
 
     def draw(self, noted: Iterable[str], threats: Sequence[Threat], cursor: bool, considered: Offer | None) -> None:
-        controller = self.controller
+        """Draw all that lies on the map. `noted` names squares to light, and `cursor` shows the keyboard's cursor."""
         self.draw_threats(threats)
         self.light(noted, "note")
-        if controller.playback:
-            self.draw_beat(controller.playback)
+        if self.timeline.playback:
+            self.draw_beat(self.timeline.playback)
             return
-        lit, considered = controller.lit, considered or (controller.hinted if controller.hint else None)
-        for square, offer in lit.items():
-            self.light([] if threats else [square], offer.style)
-        for zone in self.scene.details(controller.selected).zones if controller.selected else ():
-            marks.zone(self.canvas, self.grid, zone)
+        selection = self.selection
+        hinted = self.controller.hinted
+        if considered is None and self.controller.hints.hint:
+            considered = hinted
+        lit = selection.lit
+
+        if not threats:
+            for square, offer in lit.items():
+                self.light([square], offer.style)
+        if selection.selected:
+            for zone in self.scene.details(selection.selected).zones:
+                marks.zone(self.canvas, self.grid, zone)
         self.draw_trails(self.scene.trails)
         self._draw_counters()
         self.draw_labels()
+        self.draw_names(self._names_in_advice())
         self.draw_arrows(self.view.arrows)
+        previewed = [offer.square for offer in (considered, hinted) if offer and offer.piece]
         for square, offer in lit.items():
-            if not any(each and each.piece and square == each.square for each in (considered, controller.hinted)):
+            if offer.tag and square not in previewed:
                 self._draw_tag(square, offer)
         self.draw_threat_tags(threats)
-        if controller.plan and not controller.past:
-            self.draw_plan(controller.plan.plan, self.scene.sketch(controller.plan_left))
-        for offer in controller.suggestion:
-            self.draw_ghost(offer)
-        if cursor and controller.square is not None:
-            marks.cursor(self.canvas, box_of(self.grid, controller.square))
-        if (guide := controller.hinted) and guide is not considered:
-            self.draw_order(guide, self.scene.preview(guide.action))
-        if considered and considered.square is not None:
-            self._draw_preview(considered, considered.square)
-        elif considered and considered.piece:
-            self.draw_order(considered, self.scene.preview(considered.action))
-        for offer in controller.facings:
-            assert offer.square is not None and offer.facing is not None
-            draw_pointer(self.canvas, self.centre(offer.square), offer.facing, offer is considered)
+
+        self._draw_proposals()
+        if cursor and selection.square is not None:
+            marks.cursor(self.canvas, box_of(self.grid, selection.square))
+        if hinted and hinted is not considered:
+            self.draw_order(hinted, self.scene.preview(hinted.action))
+        self._draw_considered(considered)
         self._draw_carried()
-        if controller.refused:
-            notes.refusal(self.frame, self.chart, *controller.refused)
+        if selection.refused:
+            notes.draw_refusal(self.frame, self.chart, selection.refused.square, selection.refused.refusal)
 
     def _draw_counters(self) -> None:
-        controller = self.controller
-        ready = self.scene.ready if controller.listening else []
+        selection = self.selection
+        ready = self.scene.ready if self.timeline.listening else []
         for placed in self.placed:
-            name = placed.counter.id
-            hovered = name == controller.piece and name in ready and not controller.considered
-            halo = (
-                theme.GOLD if name == controller.selected or placed.counter.chosen else theme.CREAM if hovered else None
-            )
-            counters.draw_placed(self.canvas, placed, halo, ready=name in ready and name != controller.selected)
+            piece = placed.counter.id
+            halo = None
+            if piece == selection.selected or placed.counter.chosen:
+                halo = theme.GOLD
+            elif piece == selection.hovered and piece in ready and not selection.considered:
+                halo = theme.CREAM
+            draw_placed(self.canvas, placed, halo, ready=piece in ready and piece != selection.selected)
+
+    def _names_in_advice(self) -> Mapping[str, str]:
+        """The pieces' own names, by id, while advice is on show that may use them. No counter bears its name."""
+        hints = self.controller.hints
+        advice = hints.hint or hints.plan
+        if advice is None or not advice.in_words or self.timeline.past:
+            return {}
+        return {piece.id: piece.name for piece in self.scene.battle.pieces}
 
     def _draw_tag(self, square: Square, offer: Offer) -> None:
-        if not offer.tag:
-            return
+        """Draw the cost or the chance of an offer in its square, out of the way of any counter there."""
         x, y = self.centre(square)
-        fill = marks.LIGHTS[offer.style][1]
-        if there := [each.counter for each in self.placed if each.counter.square == square]:
-            marks.pill(self.canvas, offer.tag, (x, y + 6 if any(each.strain for each in there) else y - 50), fill)
+        fill = marks.LIGHTS[offer.style].border
+        there = [placed.counter for placed in self.placed if placed.counter.square == square]
+        if any(counter.strain for counter in there):
+            marks.pill(self.canvas, offer.tag, (x, y + 6), fill)
+        elif there:
+            marks.pill(self.canvas, offer.tag, (x, y - 50), fill)
         elif offer.caption:
             if offer.art:
                 art.draw(self.canvas, offer.art, (x - 18, y - 8), 32)
@@ -87,29 +107,46 @@ class BoardPicture(Picture):
         else:
             marks.pill(self.canvas, offer.tag, (x, y), fill)
 
+    def _draw_proposals(self) -> None:
+        """Draw what is left of the marshal's plan, and a captain's suggestion for deploying."""
+        hints = self.controller.hints
+        if hints.plan and not self.timeline.past:
+            self.draw_plan(hints.plan.plan, self.scene.sketch(hints.plan_left))
+        for offer in self.selection.suggestion:
+            self.draw_ghost(offer)
+
+    def _draw_considered(self, considered: Offer | None) -> None:
+        """Draw what a click would do, and the ways that a piece may face if that is the choice."""
+        if considered and considered.square is not None:
+            self._draw_preview(considered, considered.square)
+        elif considered and considered.piece:
+            self.draw_order(considered, self.scene.preview(considered.action))
+        for offer in self.selection.facings:
+            assert offer.square is not None and offer.facing is not None
+            draw_pointer(self.canvas, self.centre(offer.square), offer.facing, offer is considered)
+
     def _draw_preview(self, offer: Offer, target: Square) -> None:
+        """Draw an order that has a square, with the cost of each step of its path and the note of its odds."""
         preview = self.scene.preview(offer.action)
         self.draw_order(offer, preview)
-        for square, cost in (step for step in preview.path[1:] if step[1]):
-            x, y = self.centre(square)
-            marks.pill(self.canvas, cost, (x + 30, y + 30) if square == target else (x, y), theme.GOLD, theme.INK)
+        for square, cost in preview.path[1:]:
+            if cost:
+                x, y = self.centre(square)
+                marks.pill(self.canvas, cost, (x + 30, y + 30) if square == target else (x, y), theme.GOLD, theme.INK)
         if offer.art:
             x, y = self.centre(target)
             art.draw(self.canvas, offer.art, (x + 30, y - 28), 32)
         if preview.odds:
-            home = next(each.square for each in self.view.counters if each.id == offer.piece)
-            rolls = self.scene.sequel(offer.action) == "roll"
-            targets = [square for square, each in self.controller.lit.items() if each.style in ("attack", "aid")]
-            notes.odds(
-                self.frame,
-                self.site(target, home, [*targets, *(square for square, _ in preview.path)]),
-                preview.odds,
-                rolls,
-            )
+            targets = [square for square, each in self.selection.lit.items() if each.style in ("attack", "aid")]
+            path = [square for square, _ in preview.path]
+            site = self.site(target, self.square_of(offer.piece), clickable=targets + path)
+            notes.draw_odds(self.frame, site, preview.odds, rolls=self.scene.sequel(offer.action) is Sequel.ROLL)
 
     def _draw_carried(self) -> None:
-        controller = self.controller
-        counter = next((each for each in self.view.counters if each.id == controller.selected), None)
-        carried = controller.carrying and controller.selected in self.scene.ready and not controller.considered
-        if counter and carried and controller.square not in (None, counter.square):
-            counters.draw_counter(self.canvas, counter, self.chart.on_map(self.frame.pointer), 1.05, 0.85)
+        """Draw a piece that is being dragged under the pointer, unless it is over a square that it can go to."""
+        selection = self.selection
+        counter = selection.counter
+        if counter is None or not selection.carrying or counter.id not in self.scene.ready:
+            return
+        if selection.square not in (None, counter.square) and not selection.considered:
+            draw_counter(self.canvas, counter, self.chart.on_map(self.frame.pointer), 1.05, 0.85)

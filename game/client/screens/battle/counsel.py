@@ -1,4 +1,4 @@
-"""The marshal's advice and the odds of a volley, in the panel beside the map."""
+"""Draws the marshal's advice and the odds of a volley, in the panel beside the map."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,6 +23,8 @@ NUMBER = 26
 MARGIN = 40
 """What a sheet of paper takes from the width and the height of its box."""
 ROW = 23
+SMALLEST_ORDER = 13
+"""The size below which orders are left out rather than set smaller."""
 
 
 def _height(text: str, style: Style, width: float) -> float:
@@ -30,7 +32,7 @@ def _height(text: str, style: Style, width: float) -> float:
 
 
 def draw_hint(frame: Frame, box: Box, advice: Advice, show_plan: Callable[[], object]) -> Box:
-    """The reason for the next order. Returns the space left."""
+    """Draw the reason for the next order at the top of the box, and return the space left."""
     head, box = box.cut_top(32, 4)
     widgets.heading(frame, head, "The marshal's hint")
     sheet, box = box.cut_top(min(box.h - 100, _height(advice.reason, WORDS, box.w - MARGIN - 12) + MARGIN), 8)
@@ -42,10 +44,11 @@ def draw_hint(frame: Frame, box: Box, advice: Advice, show_plan: Callable[[], ob
 
 
 def draw_plan(frame: Frame, box: Box, advice: Advice, left: Orders, hide: Callable[[], object]) -> Box:
-    """The orders of a plan, with those that are not `left` ticked off, and the case for it. Returns the space left."""
+    """Draw the case for a plan and its orders, faint unless they are `left` to give, and return the space left."""
     head, box = box.cut_top(32, 4)
     widgets.heading(frame, head, "The marshal's plan")
-    case, width = " ".join(advice.case), box.w - MARGIN - 12
+    case = " ".join(advice.case)
+    width = box.w - MARGIN - 12
     wanted = orders_height(advice.in_words, width) + _height(case, WORDS, width) + MARGIN + 14
     sheet, box = box.cut_top(min(wanted, box.h - 44), 8)
     inside = paper.sheet(frame, sheet)
@@ -60,13 +63,14 @@ def draw_plan(frame: Frame, box: Box, advice: Advice, left: Orders, hide: Callab
 
 
 def orders_height(orders: Sequence[str], width: float, style: Style = ORDER) -> float:
+    """How tall a numbered list of orders is, in a box of that width."""
     return sum(_height(order, style, width - NUMBER) + 3 for order in orders)
 
 
 def draw_orders(canvas: Canvas, box: Box, orders: Sequence[str], faint: Sequence[bool]) -> None:
-    """Numbered as they are on the map, and set smaller if they must be."""
-    sizes = (ORDER.sized(size) for size in range(17, 12, -1))
-    style = next((each for each in sizes if orders_height(orders, box.w, each) <= box.h), ORDER.sized(13))
+    """Draw a list of orders, numbered as on the map and set smaller if need be. `faint` says which are greyed."""
+    styles = [ORDER.sized(size) for size in range(int(ORDER.size), SMALLEST_ORDER - 1, -1)]
+    style = next((each for each in styles if orders_height(orders, box.w, each) <= box.h), styles[-1])
     for number, (order, is_faint) in enumerate(zip(orders, faint, strict=True), 1):
         height = _height(order, style, box.w - NUMBER)
         if height > box.h + 1:
@@ -75,16 +79,18 @@ def draw_orders(canvas: Canvas, box: Box, orders: Sequence[str], faint: Sequence
         centre = row.x + 10, row.y + style.size * LEADING / 2
         canvas.disc(centre, style.size + 2, theme.PARCHMENT if is_faint else theme.GOLD, theme.INK, 1)
         canvas.text(str(number), Style(theme.SANS_BOLD, 12, theme.INK), centre, "centre")
-        canvas.paragraph(order, style.tinted(theme.PAPER_RULE) if is_faint else style, row.cut_left(NUMBER)[1])
+        _, words = row.cut_left(NUMBER)
+        canvas.paragraph(order, style.tinted(theme.PAPER_RULE) if is_faint else style, words)
 
 
-def draw_volley(canvas: Canvas, box: Box, volley: Volley, name: Callable[[Side], str]) -> Box:
-    """At the foot of the box, over the button that rolls it. Returns the space left."""
+def draw_volley(canvas: Canvas, box: Box, volley: Volley, army_name: Callable[[Side], str]) -> Box:
+    """Draw each side's expected losses at the foot of the box, over the button that rolls. Returns the space left."""
     note = theme.ASIDE.sized(15)
     assuming = _height(volley.assuming, note, box.w - 20) if volley.assuming else 0
     panel, box = box.cut_bottom(4 * ROW + assuming + 14, 8)
     canvas.plate(panel, theme.PANEL, theme.BRASS)
-    tolls, inside = [volley.tolls[side] for side in SIDES], panel.inset(10, 7)
+    inside = panel.inset(10, 7)
+    tolls = [volley.tolls[side] for side in SIDES]
     rows = (
         ("Units lost", [f"{toll.units:.1f}" for toll in tolls]),
         ("Points lost", [f"{toll.points:.1f}" for toll in tolls]),
@@ -95,7 +101,7 @@ def draw_volley(canvas: Canvas, box: Box, volley: Volley, name: Callable[[Side],
     canvas.text("Expect", theme.HEADING.sized(18), (label.x, label.cy), room=label.w)
     for side, cell in zip(SIDES, cells.columns(2, 4), strict=True):
         style = Style(theme.HEAVY, 16, theme.LIVERY[side].on_walnut)
-        canvas.text(name(side), style, cell.centre, "centre", cell.w)
+        canvas.text(army_name(side), style, cell.centre, "centre", cell.w)
     for words, figures in rows:
         row, inside = inside.cut_top(ROW)
         label, cells = row.cut_left(row.w * 0.34)

@@ -1,4 +1,4 @@
-"""Draws the battle log."""
+"""Draws the battle log, and the banner that tells a side what it has missed."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,22 +7,39 @@ from game.client.look import art, theme
 from game.client.look.box import Box
 from game.client.look.canvas import SHRINK, measure, styled
 from game.client.look.theme import Style
-from game.client.screens.battle import notes, notices
-from game.client.screens.battle.controller import Handover
-from game.client.screens.battle.table import Logged
+from game.client.screens.battle import notices, rolls
+from game.client.screens.battle.scene import Logged
+from game.client.screens.battle.timeline import Handover
 from game.client.ui.frame import Frame, Spot
 from game.client.ui.scrolling import scroll_bar
 from game.core.view import Line, Span
 
 ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "state": "state", "end": "flag"}
+DETAIL = Style(theme.SANS, 15)
+LINE_HEIGHT = 30
+ROLL_HEIGHT = 51
+MARGIN = 8
+LEAST_HEIGHT = ROLL_HEIGHT + 2 * MARGIN
+"""The height in which the log can show any one line."""
+MOST_ON_SHOW = 80
+"""More lines than any window has room for."""
 
 
-def height(line: Line) -> float:
-    return 51 if line.dice and not line.card else 30
+def _height(line: Line) -> float:
+    return ROLL_HEIGHT if line.dice and not line.card else LINE_HEIGHT
+
+
+def _fitting(log: Sequence[Logged], room: float) -> int:
+    """How many whole lines from the start of `log` fit in that height."""
+    for count, logged in enumerate(log):
+        room -= _height(logged.line)
+        if room < 0:
+            return count
+    return len(log)
 
 
 class Log:
-    """Keeps to the latest line, unless it has been scrolled back."""
+    """The scrolling list of what has happened. It keeps to the latest line, unless it has been scrolled back."""
 
     def __init__(self) -> None:
         self.back = 0
@@ -32,80 +49,90 @@ class Log:
     def draw(
         self, frame: Frame, box: Box, log: Sequence[Logged], current: int, visit: Callable[[int], object]
     ) -> Logged | None:
-        """Marks the lines of the `current` record, and returns the line under the pointer."""
+        """Draw the log as far as the record with the index `current`, and return the line under the pointer.
+
+        A click on a line calls `visit` with the index of its record.
+        """
         frame.plate(box, theme.PANEL, theme.RULE)
-        inside = box.inset(1, 8)
-        log = [logged for logged in log if logged.record <= current] if log and log[-1].record > current else log
-        if len(log) != self._length:
-            self.back, self._length = 0, len(log)
-        self.back = max(0, min(self.back, len(log) - self._fitting(log, inside.h)))
-        end = len(log) - self.back
-        start = end - self._fitting(log[max(0, end - 80) : end][::-1], inside.h)
-        if start or self.back:
-            frame.wheel(box, self._turn)
+        inside = box.inset(1, MARGIN)
+        if log and log[-1].record > current:
+            log = [logged for logged in log if logged.record <= current]
+        shown = self._on_show(log, inside.h)
+        if len(shown) < len(log):
+            frame.wheel(box, self._scroll)
             track, _ = inside.inset(4, 0).cut_right(5)
-            scroll_bar(frame, track, start / len(log), (end - start) / len(log), lambda pages: self._turn(pages * 8))
+            scroll_bar(
+                frame, track, shown.start / len(log), len(shown) / len(log), lambda pages: self._scroll(pages * 8)
+            )
         pointed = None
-        for place in range(start, end):
+        for place in shown:
             logged = log[place]
-            row, inside = inside.cut_top(height(logged.line))
+            row, inside = inside.cut_top(_height(logged.line))
             row, _ = row.cut_left(row.w - 12)
             if frame.spot(Spot(f"log {place}", row, partial(visit, logged.record), focusable=False)):
                 pointed = logged
             if logged.line.icon != "heading" and (logged is pointed or place == len(log) - 1):
+                edge, _ = row.cut_left(3)
                 frame.fill(row, "#352617")
-                frame.fill(row.cut_left(3)[0], theme.GOLD)
-            draw_line(frame, Box(row.x + 12, row.y, row.w - 14, row.h), logged.line)
+                frame.fill(edge, theme.GOLD)
+            _draw_line(frame, Box(row.x + 12, row.y, row.w - 14, row.h), logged.line)
         return pointed
 
-    def _turn(self, rows: int) -> None:
+    def _on_show(self, log: Sequence[Logged], room: float) -> range:
+        """The places of the lines to show in that height. A log that has changed length is scrolled to its end."""
+        if len(log) != self._length:
+            self.back = 0
+            self._length = len(log)
+        self.back = max(0, min(self.back, len(log) - _fitting(log, room)))
+        end = len(log) - self.back
+        latest_first = list(reversed(log[max(0, end - MOST_ON_SHOW) : end]))
+        return range(end - _fitting(latest_first, room), end)
+
+    def _scroll(self, rows: int) -> None:
         self.back -= rows
 
-    @staticmethod
-    def _fitting(log: Sequence[Logged], room: float) -> int:
-        for count, logged in enumerate(log):
-            room -= height(logged.line)
-            if room < 0:
-                return count
-        return len(log)
 
-
-def banner(frame: Frame, box: Box, sheet: Box, handover: Handover, name: str) -> None:
-    """It lies over the log, so as to hide nothing on the map, which it only borders."""
+def draw_banner(frame: Frame, box: Box, sheet: Box, handover: Handover, army: str) -> Box:
+    """Draw a handover's banner at the top of the box, and a border round the map's `sheet`. Returns the space left."""
     livery = theme.LIVERY[handover.side]
     frame.plate(sheet.inset(-2), None, livery.fill, 5, 5)
-    card = box.cut_top(min(box.h, 92 + sum(map(height, handover.recap)) + 26 * bool(handover.more)))[0]
+    height = 92 + sum(map(_height, handover.recap))
+    if handover.more:
+        height += 26
+    card, rest = box.cut_top(min(box.h, height), 8)
     frame.plate(card, theme.PANEL, livery.on_walnut, 6, 2)
+
     head, body = card.cut_top(78, 6)
     frame.plate(head, (livery.fill, livery.shade), livery.on_walnut, 6, 2)
     art.draw_banner(frame, handover.side, (head.x + 32, head.cy - 1), 36)
-    frame.text(name, theme.TITLE.sized(30), (head.x + 62, head.y + 27), room=head.w - 72)
+    frame.text(army, theme.TITLE.sized(30), (head.x + 62, head.y + 27), room=head.w - 72)
     frame.text("It is for you to act", theme.PROSE.sized(19), (head.x + 62, head.y + 55), room=head.w - 72)
     for line in handover.recap:
-        row, body = body.cut_top(height(line))
+        row, body = body.cut_top(_height(line))
         if body.h >= 0:
-            draw_line(frame, row.inset(8, 0), line)
+            _draw_line(frame, row.inset(8, 0), line)
     if handover.more and body.h > 20:
         frame.text(f"and {handover.more} more, in the log", theme.ASIDE, (body.cx, body.y + 12), "centre")
+    return rest
 
 
-def draw_line(frame: Frame, row: Box, line: Line) -> None:
-    colour = theme.LIVERY[line.side].on_walnut if line.side else theme.GOLD
+def _draw_line(frame: Frame, row: Box, line: Line) -> None:
     if line.icon == "heading":
         used = frame.runs(styled(line.text, Style(theme.DISPLAY, 18)), (row.x, row.cy + 2), room=row.w)
         frame.rule(row.x + used + 10, row.cy + 3, row.w - used - 10)
         return
+    colour = theme.LIVERY[line.side].on_walnut if line.side else theme.GOLD
     mark, words = row.cut_left(34, 11)
-    result = styled((Span(line.result, "strong" if line.success else "quiet"),), Style(theme.SANS, 15))
+    result = styled((Span(line.result, "strong" if line.success else "quiet"),), DETAIL)
     if line.scoring:
         frame.icon("aim", (mark.cx, mark.y + 15), 20, colour)
-        used = notes.handful(frame, line, Box(words.x, words.y + 27, words.w * 0.62, 19))
+        used = rolls.draw_handful(frame, line, Box(words.x, words.y + 27, words.w * 0.62, 19))
         frame.runs(result, (words.x + used + 6, words.y + 36), room=words.w - used - 6)
     elif line.card:
         notices.draw_chip(frame, Box.around(mark.centre, 17, 23), line.card._replace(text=""))
     elif line.dice:
-        notes.dice(frame, line, mark.centre, 33)
-        detail = styled(line.detail, Style(theme.SANS, 15))
+        rolls.draw_dice(frame, line, mark.centre, 33)
+        detail = styled(line.detail, DETAIL)
         fits = SHRINK * sum(measure(*run) for run in detail) <= words.w
         frame.runs(detail if fits else result, (words.x, words.y + 36), room=words.w)
     else:

@@ -1,7 +1,6 @@
-"""Cards that lie over the map for a moment: odds, dice, refusals and the handover banner."""
+"""Notes that lie over the map for a moment, such as the odds of an attack or a refusal, and where to put them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.client.look import theme
@@ -11,194 +10,130 @@ from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.ui.screen import TOP_BAR
 from game.core.actions import Refusal
-from game.core.events import Rolled
+from game.core.caching import Lazy
 from game.core.grid import Square
-from game.core.view import Chip, Line, Odds
-from game.core.words import percent, signed
+from game.core.view import Odds
+from game.core.words import percent
 
-WIDTH = 250
+ODDS_WIDTH = 250
 PAD = 15
-ROW = 22
+ITEM_HEIGHT = 22
+FACES_HEIGHT = 34
+EXTRA_HEIGHT = 26
 
 
-class Site(NamedTuple):
-    """The square that a card is about, and what it should not hide, each with how much that would matter."""
+class Cover(NamedTuple):
+    """Something that a note should not hide, and how much each unit of its area matters."""
 
-    about: Box
-    cover: tuple[tuple[Box, float], ...]
-    sheet: Box
-    """The map, which it should stay on if it can."""
+    box: Box
+    weight: float
+
+
+class Site:
+    """The surroundings of a note, from which the least harmful place for it is chosen."""
+
+    def __init__(self, about: Box, covers: Sequence[Cover], sheet: Box) -> None:
+        """`about` is the square that the note concerns, and `sheet` the map, which it stays on if it can."""
+        self.about = about
+        self.covers = covers
+        self.sheet = sheet
+        self._harms = Lazy[Box, float](self._harm)  # a note is drawn again in every frame of an animation
 
     def choose(self, canvas: Canvas, w: float, h: float) -> Box:
+        """The best box of that size beside, above or below the square."""
         x, y = self.about.centre
-        reach_x, reach_y = (self.about.w + w) / 2 + 2, (self.about.h + h) / 2 + 2
+        reach_x = (self.about.w + w) / 2 + 2
+        reach_y = (self.about.h + h) / 2 + 2
         slide = max(0, (h - self.about.h) / 2)
-        places = [
-            (x + side * (reach_x + far), y + shift)
-            for far in (0, self.about.w)
+        centres = [
+            (x + side * (reach_x + further), y + shift)
+            for further in (0, self.about.w)
             for shift in (0, slide, -slide)
             for side in (-1, 1)
         ]
-        places += [(x, y - reach_y), (x, y + reach_y)]
+        centres += [(x, y - reach_y), (x, y + reach_y)]
         bounds = Box(8, TOP_BAR + 6, canvas.box.w - 16, canvas.box.h - TOP_BAR - 52)
+        boxes = [Box.around(centre, w, h).kept_within(bounds) for centre in centres]
+        return min(boxes, key=lambda box: self._harms[box])
 
-        return _least_harmful(self, tuple(Box.around(place, w, h).kept_within(bounds) for place in places))
-
-
-@lru_cache(maxsize=4)
-def _least_harmful(site: Site, boxes: tuple[Box, ...]) -> Box:
-    def harm(box: Box) -> float:
-        remoteness = abs(box.cx - site.about.cx) + abs(box.cy - site.about.cy)
-        hidden = sum(weight * box.overlap(other) for other, weight in site.cover)
-        return hidden + 150 * remoteness - 1.5 * box.overlap(site.sheet)
-
-    return min(boxes, key=harm)
+    def _harm(self, box: Box) -> float:
+        remoteness = abs(box.cx - self.about.cx) + abs(box.cy - self.about.cy)
+        hidden = sum(cover.weight * box.overlap(cover.box) for cover in self.covers)
+        return hidden + 150 * remoteness - 1.5 * box.overlap(self.sheet)
 
 
-def _card(canvas: Canvas, box: Box, edge: str = theme.BRASS) -> Box:
+def draw_blank(canvas: Canvas, box: Box, edge: str = theme.BRASS) -> Box:
+    """Draw an empty note with its shadow, and return the room inside it."""
     canvas.plate(box.moved(2, 4).inset(-2), "#000000", radius=9, opacity=0.3)
     canvas.plate(box, theme.PANEL, edge, 6, 1.4)
     return box.inset(PAD, 8)
 
 
-def _items(canvas: Canvas, box: Box, items: Sequence[tuple[str, str]]) -> Box:
+def draw_items(canvas: Canvas, box: Box, items: Sequence[tuple[str, str]]) -> Box:
+    """Draw a sum between two rules, with a label and an amount on each line, and return the space left."""
     canvas.rule(box.x, box.y + 2, box.w)
     _, box = box.cut_top(8)
     for label, amount in items:
-        row, box = box.cut_top(ROW)
+        row, box = box.cut_top(ITEM_HEIGHT)
         canvas.text(label, theme.PROSE, (row.x, row.cy), room=row.w - 28)
         canvas.text(amount, Style(theme.SANS_BOLD, 16), (row.right, row.cy), "right")
     canvas.rule(box.x, box.y + 5, box.w)
-    return box.cut_top(8)[1]
+    _, box = box.cut_top(8)
+    return box
 
 
-def odds(canvas: Canvas, site: Site, shot: Odds, rolls: bool) -> None:
-    height = 128 + 34 * bool(shot.faces) + ROW * len(shot.items)
-    height += 26 * (len(shot.also) + rolls) + 6 * bool(shot.also or rolls)
-    inside = _card(canvas, site.choose(canvas, WIDTH, height))
+def draw_odds(canvas: Canvas, site: Site, odds: Odds, rolls: bool) -> None:
+    """Draw the note that itemises a roll to come. If `rolls`, it warns that a click will roll the dice."""
+    faces_height = FACES_HEIGHT if odds.faces else 0
+    extra_lines = len(odds.also) + (1 if rolls else 0)
+    height = 128 + faces_height + ITEM_HEIGHT * len(odds.items)
+    if extra_lines:
+        height += EXTRA_HEIGHT * extra_lines + 6
+    inside = draw_blank(canvas, site.choose(canvas, ODDS_WIDTH, height))
+
     row, inside = inside.cut_top(27)
-    canvas.text(shot.title, theme.BUTTON.sized(21), (row.x, row.cy), room=row.w)
+    canvas.text(odds.title, theme.BUTTON.sized(21), (row.x, row.cy), room=row.w)
     row, inside = inside.cut_top(23)
-    canvas.runs(styled(shot.parties, theme.PROSE.sized(16)), (row.x, row.cy), room=row.w)
-    inside = _items(canvas, inside, shot.items)
+    canvas.runs(styled(odds.parties, theme.PROSE.sized(16)), (row.x, row.cy), room=row.w)
+    inside = draw_items(canvas, inside, odds.items)
     row, inside = inside.cut_top(38)
-    canvas.text(shot.needed, Style(theme.HEAVY, 20), (row.x, row.cy), room=row.w - 70)
-    canvas.text(percent(shot.chance), Style(theme.HEAVY, 27, theme.GOLD), (row.right, row.cy), "right")
-    row, inside = inside.cut_top(34 * bool(shot.faces), 12)
-    for face, (cell, hits) in enumerate(zip(row.columns(len(shot.faces) or 1, 10), shot.faces, strict=False), 1):
-        canvas.die(face, cell.centre, 29, theme.GOLD if hits else None, theme.INK if hits else theme.FAINT)
-    if shot.also or rolls:
+    canvas.text(odds.needed, Style(theme.HEAVY, 20), (row.x, row.cy), room=row.w - 70)
+    canvas.text(percent(odds.chance), Style(theme.HEAVY, 27, theme.GOLD), (row.right, row.cy), "right")
+    row, inside = inside.cut_top(faces_height, 12)
+    _draw_faces(canvas, row, odds.faces)
+
+    if extra_lines:
         canvas.rule(inside.x, inside.y - 4, inside.w)
-    for label, chance, side in shot.also:
-        row, inside = inside.cut_top(26)
+    for label, chance, side in odds.also:
+        row, inside = inside.cut_top(EXTRA_HEIGHT)
         colour = theme.LIVERY[side].on_walnut
         canvas.text(label, theme.PROSE.tinted(colour), (row.x, row.cy), room=row.w - 46)
         canvas.text(percent(chance), Style(theme.HEAVY, 18, colour), (row.right, row.cy), "right")
     if rolls:
-        canvas.icon("die", (inside.x + 8, inside.y + 13), 18, theme.GOLD)
-        canvas.text(
-            "This rolls the dice",
-            theme.ASIDE.tinted(theme.GOLD),
-            (inside.x + 22, inside.y + 13),
-            room=inside.w - 22,
-        )
+        y = inside.y + 13
+        canvas.icon("die", (inside.x + 8, y), 18, theme.GOLD)
+        canvas.text("This rolls the dice", theme.ASIDE.tinted(theme.GOLD), (inside.x + 22, y), room=inside.w - 22)
 
 
-def dice(
-    canvas: Canvas, line: Line, centre: tuple[float, float], size: float, values: Sequence[int] | None = None
-) -> None:
-    """A roll that succeeded is in its side's colour. `values` are faces to show in place of the true ones."""
-    coloured = line.success and line.side and values is None
-    fill, pips = (theme.LIVERY[line.side].fill, theme.CREAM) if coloured and line.side else (theme.CREAM, theme.INK)
-    shown = (values or line.dice)[: 1 if line.scoring else None]
-    each = size if len(shown) == 1 else size * 1.26 / (0.14 + 0.86 * len(shown))
-    for place, value in enumerate(shown):
-        shift = (place - (len(shown) - 1) / 2) * each * 0.86
-        canvas.die(value, (centre[0] + shift, centre[1] + shift * 0.6), each, fill, pips)
+def _draw_faces(canvas: Canvas, row: Box, faces: Sequence[bool]) -> None:
+    """Draw each face of a die, in gold if it succeeds."""
+    for face, (cell, succeeds) in enumerate(zip(row.columns(len(faces), 10), faces, strict=True), 1):
+        if succeeds:
+            canvas.die(face, cell.centre, 29, theme.GOLD, theme.INK)
+        else:
+            canvas.die(face, cell.centre, 29, None, theme.FAINT)
 
 
-def handful(canvas: Canvas, line: Line, box: Box, values: Sequence[int] | None = None) -> float:
-    """Side by side, the best first, with those that scored in their side's colour. Returns the width used."""
-    size = min(box.h, box.w / len(line.dice) / 1.1)
-    thrown = (
-        [(value, False) for value in values]
-        if values
-        else sorted(zip(line.dice, line.scoring, strict=True), reverse=True)
-    )
-    for place, (value, scored) in enumerate(thrown):
-        fill, pips = (
-            (theme.LIVERY[line.side].fill, theme.CREAM)
-            if scored and line.side
-            else (theme.CREAM if values else theme.FAINT, theme.INK)
-        )
-        canvas.die(value, (box.x + (place + 0.5) * size * 1.1, box.cy), size, fill, pips)
-    return size * 1.1 * len(thrown)
-
-
-def roll(canvas: Canvas, site: Site, event: Rolled, line: Line, tumbling: float | None) -> None:
-    """`tumbling` is how far the dice have got on their way to rest, or None once they lie still."""
-    if line.card:
-        _drawn_card(canvas, site, line.card, tumbling)
-        return
-    # The first item is the number that the rest are added to, unless the dice are measured against a fixed one.
-    based = event.needed == sum(amount for _, amount in event.modifiers) and not line.scoring
-    items = [
-        (reason, str(amount) if based and not place else signed(amount))
-        for place, (reason, amount) in enumerate(event.modifiers)
-    ]
-    inside = _card(canvas, site.choose(canvas, 330, 132 + ROW * len(items)), theme.LIVERY[event.side].on_walnut)
-    row, inside = inside.cut_top(30)
-    canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
-    inside, wanted, result = _items(canvas, inside, items), line.wanted.capitalize(), line.result.capitalize()
-    faces = (
-        None if tumbling is None else [(int(tumbling * 7) * 5 + 2 * place) % 6 + 1 for place in range(len(line.dice))]
-    )
-    verdict = Style(theme.HEAVY, 25, theme.GOLD if line.success else theme.QUIET)
-    if line.scoring:
-        row, inside = inside.cut_top(40, 2)
-        handful(canvas, line, row, faces)
-        canvas.runs(
-            [(f"{wanted}   ", theme.PROSE.sized(20)), (result * (faces is None), verdict)],
-            (inside.x, inside.cy),
-            room=inside.w,
-        )
-        return
-    face, words = inside.cut_left(62, 12)
-    canvas.text(wanted, theme.PROSE.sized(20), (words.x, words.y + 19), room=words.w)
-    dice(canvas, line, (face.cx, face.cy - 12 * (0 if tumbling is None else 1 - tumbling) ** 2), 54, faces)
-    if faces is None:
-        canvas.runs(
-            [(f"Rolled {sum(line.dice)}: ", theme.PROSE.sized(20)), (result, verdict)],
-            (words.x, words.y + 47),
-            room=words.w,
-        )
-
-
-def _drawn_card(canvas: Canvas, site: Site, card: Chip, turning: float | None) -> None:
-    """It is turned over, from its back to its face."""
-    width = 150 * (1 if turning is None else abs(2 * turning - 1))
-    box = Box.around(site.sheet.centre, max(12, 6 * round(width / 6)), 200)
-    canvas.plate(box.moved(3, 5), "#000000", radius=9, opacity=0.3)
-    if turning is not None and turning < 0.5:
-        canvas.plate(box, theme.PANEL, theme.BRASS, 9, 2)
-        return
-    fill, ink = (theme.LIVERY[card.side].fill, theme.CREAM) if card.side else (theme.CREAM, theme.INK)
-    canvas.plate(box, fill, theme.CREAM, 9, 3)
-    if turning is None:
-        canvas.plate(box.inset(9), None, ink, 4)
-        canvas.icon("flag", (box.cx, box.y + 58), 46, ink)
-        canvas.paragraph(card.text, Style(theme.HEAVY, 23, ink), box.inset(14).cut_top(88)[1], "centre")
-
-
-def refusal(canvas: Canvas, chart: Chart, square: Square, why: Refusal) -> None:
+def draw_refusal(canvas: Canvas, chart: Chart, square: Square, refusal: Refusal) -> None:
+    """Bar a square, and give the reason and its rule above it, or below it at the top of the window."""
     about = chart.square_box(square)
     canvas.disc(about.centre, 34, theme.CREAM, theme.INK, 1)
     canvas.icon("barred", about.centre, 36, theme.REFUSAL)
-    runs = [(why.reason, Style(theme.HEAVY, 18)), (f"   rule {why.rule}, F1" if why.rule else "", theme.ASIDE)]
+    runs = [(refusal.reason, Style(theme.HEAVY, 18))]
+    if refusal.rule:
+        runs.append((f"   rule {refusal.rule}, F1", theme.ASIDE))
     width = min(sum(measure(*run) for run in runs) + 30, canvas.box.w - 40)
-    above = about.y - 20 > TOP_BAR + 24
-    box = Box.around((about.cx, about.y - 4 if above else about.bottom + 4), width, 38).kept_within(
-        canvas.box.inset(12)
-    )
+    y = about.y - 4 if about.y - 20 > TOP_BAR + 24 else about.bottom + 4
+    box = Box.around((about.cx, y), width, 38).kept_within(canvas.box.inset(12))
     canvas.plate(box, theme.BAR, theme.REFUSAL, 7, 2)
     canvas.runs(runs, box.centre, "centre", box.w - 20)

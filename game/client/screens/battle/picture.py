@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from game.client.look import art, counters, marks, plans, theme
+from game.client.look import art, marks, plans, theme
 from game.client.look.arrows import draw_march, draw_shot, draw_smoke, draw_trail
 from game.client.look.box import Box, Point
-from game.client.look.canvas import Canvas
-from game.client.look.counters import Placed
+from game.client.look.canvas import Canvas, measure
+from game.client.look.counters import arrange, draw_counter, draw_fallen, draw_placed
 from game.client.look.lines import SQUARE
 from game.client.look.map import TILE, Chart, box_of, centre_of
-from game.client.screens.battle import notes
+from game.client.look.theme import Style
+from game.client.screens.battle import arrow_tags, notes, rolls
 from game.client.screens.battle.playback import TUMBLE, Playback
+from game.client.screens.battle.scene import Sketch
 from game.core.actions import Action
 from game.core.events import Aimed, Moved, Removed, Rolled
-from game.core.grid import AHEAD, Square
+from game.core.grid import AHEAD, Facing, Square
 from game.core.planning import Orders
 from game.core.view import Arrow, Offer, Preview, Threat, View
 
@@ -22,19 +24,26 @@ ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
 
 
 def draw_position(canvas: Canvas, box: Box, view: View) -> Chart:
+    """Draw a whole position to fit a box, and return where its map lies."""
     picture = Picture(canvas, Chart.fitting(view.ground.grid, box, canvas.scale), view)
     picture.draw_still()
     return picture.chart
 
 
 class Picture:
-    """Making one draws the bare map."""
+    """One drawing of a position. Making it draws the bare map, and its methods add what lies on that."""
 
     def __init__(self, screen: Canvas, chart: Chart, view: View) -> None:
-        self.screen, self.chart, self.view, self.grid = screen, chart, view, chart.grid
-        self.placed = counters.arrange(self.grid, view.counters)
-        self._ghosts: set[Square] = set()
+        self.screen = screen
+        self.chart = chart
+        self.view = view
+        self.grid = chart.grid
+        self.placed = arrange(self.grid, view.counters)
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
+        """The map, to be drawn on in its own units."""
+        self._ghost_squares: set[Square] = set()
+        self._arrow_tags: list[Box] = []
+        self._roll_site: notes.Site | None = None
         for square, side in view.flags:
             marks.flag(self.canvas, box_of(self.grid, square), side)
         for sign in view.signs:
@@ -45,159 +54,237 @@ class Picture:
         for zone in view.zones:
             marks.zone(self.canvas, self.grid, zone)
 
+    # Where things are.
+
+    def _numbered(self, square: Square | str) -> Square:
+        return self.grid.named[square] if isinstance(square, str) else square
+
     def centre(self, square: Square | str) -> Point:
-        return centre_of(self.grid, self.grid.named[square] if isinstance(square, str) else square)
+        """The middle of a square, given by number or by name, in the map's units."""
+        return centre_of(self.grid, self._numbered(square))
 
-    def light(self, squares: Iterable[Square | str], style: str) -> None:
-        for square in set(squares):
-            marks.light(
-                self.canvas, box_of(self.grid, self.grid.named[square] if isinstance(square, str) else square), style
-            )
+    def square_of(self, piece: str) -> Square | None:
+        """The square of the piece with that id, or None if it is not on the board."""
+        return next((counter.square for counter in self.view.counters if counter.id == piece), None)
 
-    def draw_still(self) -> None:
-        for placed in self.placed:
-            counters.draw_placed(self.canvas, placed)
-        self.draw_labels()
-        self.draw_arrows(self.view.arrows)
+    def piece_at(self, point: Point) -> str | None:
+        """The id of the topmost piece at a point of the map, if any."""
+        return next((placed.counter.id for placed in reversed(self.placed) if placed.box.holds(point)), None)
 
-    def draw_labels(self) -> None:
-        """They go over the counters."""
-        for sign in (sign for sign in self.view.signs if sign.tag):
-            (x, y), (across, down) = self.centre(sign.square), AHEAD[sign.side]
-            marks.pill(self.canvas, sign.tag, (x + SQUARE / 2 * across, y + SQUARE / 2 * down), theme.INK)
-        for plan in self.view.plans:
-            plans.draw_name(self.canvas, self.grid, plan, {None, *(each.square for each in self.view.counters)})
-
-    def draw_trails(self, moves: Iterable[Moved]) -> None:
-        sides = {each.counter.id: each.counter.side for each in self.placed}
-        for move in moves:
-            if move.piece in sides:
-                draw_trail(self.canvas, [self.centre(name) for name in move.squares], sides[move.piece])
-
-    def draw_arrows(self, arrows: Iterable[Arrow], gold: bool = False) -> None:
-        """Their tags go on top of them all."""
-        tags = []
-        for arrow in (arrow for arrow in arrows if arrow.start != arrow.end):
-            fill = theme.GOLD if gold else ARROW_COLOURS[arrow.style]
-            tags.append(
-                (arrow.tag, draw_shot(self.canvas, self.centre(arrow.start), self.centre(arrow.end), fill), fill)
-            )
-        for tag, place, fill in tags:
-            if tag:
-                marks.pill(self.canvas, tag, place, fill, theme.INK if gold else theme.CREAM)
-
-    def draw_ghost(self, offer: Offer) -> None:
-        """Where a piece would stand. A square that holds a real counter is ringed instead."""
-        if offer.square is None:
-            return
-        if any(each.counter.square == offer.square for each in self.placed):
-            self.canvas.plate(box_of(self.grid, offer.square).inset(5), None, theme.GOLD, 5, 4)
-            return
-        counter = next(each for each in self.view.counters if each.id == offer.piece)
-        x, y = self.centre(offer.square)
-        if counter.token and offer.square in self._ghosts:
-            counters.draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
-        else:
-            counters.draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
-        self._ghosts.add(offer.square)
-
-    def draw_threats(self, threats: Iterable[Threat]) -> None:
-        for threat in threats:
-            marks.threat(self.canvas, box_of(self.grid, threat.square), threat.severity)
-
-    def draw_threat_tags(self, threats: Iterable[Threat]) -> None:
-        """They go over the counters."""
-        for threat in (each for each in threats if each.tag):
-            x, y = self.centre(threat.square)
-            marks.pill(self.canvas, threat.tag, (x, y + SQUARE / 2 - 14), theme.REFUSAL)
-
-    def draw_plan(self, orders: Orders, sketches: Mapping[Action, tuple[Offer, Preview]]) -> None:
-        """Those of the orders that have a sketch, each with its number in the plan if there are several."""
-        numbers: dict[Point, list[str]] = defaultdict(list)
-        for number, order in enumerate(orders, 1):
-            if order in sketches:
-                offer, preview = sketches[order]
-                self.draw_order(offer, preview)
-                home = next((each for each in self.placed if each.counter.id == offer.piece), None)
-                if home:
-                    numbers[home.box.x + 6, home.box.y + 6].append(str(number))
-                elif offer.square is not None:
-                    x, y = self.centre(offer.square)
-                    numbers[x - 36, y - 36].append(str(number))
-        for place, labels in numbers.items() if len(orders) > 1 else ():
-            marks.pill(self.canvas, ", ".join(labels), place, theme.GOLD, theme.INK)
-
-    def draw_order(self, offer: Offer, preview: Preview) -> None:
-        """An action that is being considered, in gold."""
-        home = next((each.square for each in self.view.counters if each.id == offer.piece), None)
-        if offer.square is None:
-            self.light([] if home is None else [home], "note")
-        elif not offer.piece:
-            self.light([offer.square], "note")
-        elif offer.style in ("attack", "aid") and home is not None and not preview.path:
-            tag = offer.tag
-            self.draw_arrows([Arrow(home, offer.square, "attack", tag)], gold=True)
-        elif not preview.ghosts:
-            self.draw_ghost(offer)
-        for ghost in preview.ghosts:
-            if ghost.square is not None:
-                counters.draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
-        if preview.path:
-            draw_march(self.canvas, [self.centre(square) for square, _ in preview.path])
+    def facing_towards(self, square: Square, point: Point) -> Facing:
+        """The way that a piece in a square would most nearly face a point of the map."""
+        x, y = self.centre(square)
+        across = point[0] - x
+        down = point[1] - y
+        return max(range(len(AHEAD)), key=lambda facing: across * AHEAD[facing][0] + down * AHEAD[facing][1])
 
     def site(self, square: Square, other: Square | None, clickable: Iterable[Square] = ()) -> notes.Site:
-        """Where a card about this square must not lie: on the two units concerned, and on what can be clicked."""
+        """The site for a note about a square. It must not hide that or the `other`, nor what can be clicked."""
         weights: Mapping[Square | None, float] = {
-            **{each.counter.square: 1.0 for each in self.placed},
+            **{placed.counter.square: 1.0 for placed in self.placed},
             **dict.fromkeys(clickable, 30.0),
             other: 100.0,
             square: 100.0,
         }
         about = self.chart.square_box(square)
-        cover = tuple(  # a square matters as much however small it is drawn
-            (self.chart.square_box(each).inset(about.w / 12), weight * (SQUARE / about.w) ** 2)
+        smallness = (SQUARE / about.w) ** 2  # a square matters as much however small it is drawn
+        covers = [
+            notes.Cover(self.chart.square_box(each).inset(about.w / 12), weight * smallness)
             for each, weight in weights.items()
             if each is not None
-        )
-        return notes.Site(about, cover, self.chart.box)
+        ]
+        return notes.Site(about, covers, self.chart.box)
+
+    # What stands still.
+
+    def light(self, squares: Iterable[Square | str], style: str) -> None:
+        """Tint and border some squares, given by number or by name, in one of the styles of an offer or a note."""
+        for square in set(squares):
+            marks.light(self.canvas, box_of(self.grid, self._numbered(square)), style)
+
+    def draw_still(self) -> None:
+        """Draw the counters, the labels and the arrows, with nothing selected."""
+        for placed in self.placed:
+            draw_placed(self.canvas, placed)
+        self.draw_labels()
+        self.draw_arrows(self.view.arrows)
+
+    def draw_labels(self) -> None:
+        """Draw the words of the view's signs and standing orders, which go over the counters."""
+        for sign in self.view.signs:
+            if sign.tag:
+                x, y = self.centre(sign.square)
+                across, down = AHEAD[sign.side]
+                marks.pill(self.canvas, sign.tag, (x + SQUARE / 2 * across, y + SQUARE / 2 * down), theme.INK)
+        for plan in self.view.plans:
+            plans.draw_name(self.canvas, self.grid, plan, {None, *(counter.square for counter in self.view.counters)})
+
+    def draw_names(self, names: Mapping[str, str]) -> None:
+        """Label the pieces with these names, by id: a unit along the top of its square, and a token along the foot."""
+        tokens_named: dict[Square, int] = defaultdict(int)
+        for placed in self.placed:
+            counter = placed.counter
+            if counter.square is None or not names.get(counter.id):
+                continue
+            x, y = self.centre(counter.square)
+            if counter.token:
+                y += SQUARE / 2 - 9 - 17 * tokens_named[counter.square]
+                tokens_named[counter.square] += 1
+            else:
+                y -= SQUARE / 2 - 9
+            style = Style(theme.HEAVY, 15, theme.LIVERY[counter.side].on_paper)
+            box = Box.around((x, y), min(SQUARE - 2, measure(names[counter.id], style) + 10), 17)
+            self.canvas.plate(box, theme.CREAM, style.colour, 4)
+            self.canvas.text(names[counter.id], style, box.centre, "centre", box.w - 4)
+
+    def draw_trails(self, moves: Iterable[Moved]) -> None:
+        """Draw the way that each of these moves came, if its piece is still on the board."""
+        sides = {placed.counter.id: placed.counter.side for placed in self.placed}
+        for move in moves:
+            if move.piece in sides:
+                draw_trail(self.canvas, [self.centre(name) for name in move.squares], sides[move.piece])
+
+    def draw_arrows(self, arrows: Iterable[Arrow], gold: bool = False) -> None:
+        """Draw arrows, and then their tags on top of them all, clear of each other and of those drawn before."""
+        tagged: list[Arrow] = []
+        tags: list[arrow_tags.Tag] = []
+        for arrow in arrows:
+            if arrow.start == arrow.end:
+                continue
+            start = self.centre(arrow.start)
+            end = self.centre(arrow.end)
+            place = draw_shot(self.canvas, start, end, theme.GOLD if gold else ARROW_COLOURS[arrow.style])
+            if arrow.tag:
+                tagged.append(arrow)
+                tags.append(arrow_tags.Tag(self._tag_box(arrow.tag, place), start, end))
+        boxes = arrow_tags.spread(tags, self._arrow_tags)
+        self._arrow_tags += boxes
+        for arrow, box in zip(tagged, boxes, strict=True):
+            if gold:
+                marks.pill(self.canvas, arrow.tag, box.centre, theme.GOLD, theme.INK)
+            else:
+                marks.pill(self.canvas, arrow.tag, box.centre, ARROW_COLOURS[arrow.style])
+
+    def _tag_box(self, tag: str, centre: Point) -> Box:
+        """The room that a tag takes on the map. It is the greater, the further off the map is seen from."""
+        zoom = max(1, self.canvas.least_scale / self.canvas.scale)
+        return Box.around(centre, zoom * max(25, measure(tag, Style(theme.HEAVY, 17)) + 13), zoom * 23)
+
+    def draw_threats(self, threats: Iterable[Threat]) -> None:
+        """Redden each threatened square, the deeper the worse."""
+        for threat in threats:
+            marks.threat(self.canvas, box_of(self.grid, threat.square), threat.severity)
+
+    def draw_threat_tags(self, threats: Iterable[Threat]) -> None:
+        """Draw the figure of each threat that has one, which goes over the counters."""
+        for threat in threats:
+            if threat.tag:
+                x, y = self.centre(threat.square)
+                marks.pill(self.canvas, threat.tag, (x, y + SQUARE / 2 - 14), theme.REFUSAL)
+
+    # Orders that have not been given.
+
+    def draw_ghost(self, offer: Offer) -> None:
+        """Draw an offer's piece faintly where it would stand. A square that holds a real counter is ringed instead."""
+        if offer.square is None:
+            return
+        if any(placed.counter.square == offer.square for placed in self.placed):
+            self.canvas.plate(box_of(self.grid, offer.square).inset(5), None, theme.GOLD, 5, 4)
+            return
+        counter = next(counter for counter in self.view.counters if counter.id == offer.piece)
+        x, y = self.centre(offer.square)
+        if counter.token and offer.square in self._ghost_squares:
+            draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
+        else:
+            draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
+        self._ghost_squares.add(offer.square)
+
+    def draw_order(self, offer: Offer, preview: Preview) -> None:
+        """Draw in gold what an action would do."""
+        home = self.square_of(offer.piece)
+        if offer.square is None:
+            if home is not None:
+                self.light([home], "note")
+        elif not offer.piece:
+            self.light([offer.square], "note")
+        elif offer.style in ("attack", "aid") and home is not None and not preview.path:
+            self.draw_arrows([Arrow(home, offer.square, "attack", offer.tag)], gold=True)
+        elif not preview.ghosts:
+            self.draw_ghost(offer)
+        for ghost in preview.ghosts:
+            if ghost.square is not None:
+                draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
+        if preview.path:
+            draw_march(self.canvas, [self.centre(square) for square, _ in preview.path])
+
+    def draw_plan(self, orders: Orders, sketches: Mapping[Action, Sketch]) -> None:
+        """Draw those of the orders that have a sketch, each with its number in the plan if there are several."""
+        numbers: dict[Point, list[str]] = defaultdict(list)
+        for number, order in enumerate(orders, 1):
+            if order in sketches:
+                offer, preview = sketches[order]
+                self.draw_order(offer, preview)
+                if corner := self._corner_for_number(offer):
+                    numbers[corner].append(str(number))
+        if len(orders) > 1:
+            for corner, labels in numbers.items():
+                marks.pill(self.canvas, ", ".join(labels), corner, theme.GOLD, theme.INK)
+
+    def _corner_for_number(self, offer: Offer) -> Point | None:
+        """Where an order's number goes: on its piece, or else in its square, if it has either on the board."""
+        for placed in self.placed:
+            if placed.counter.id == offer.piece:
+                return placed.box.x + 6, placed.box.y + 6
+        if offer.square is None:
+            return None
+        x, y = self.centre(offer.square)
+        return x - 36, y - 36
+
+    # What moves.
 
     def draw_beat(self, playback: Playback) -> None:
+        """Draw the counters as far as a playback's present beat has got. Call it for each frame of the beat."""
         assert playback.beat
-        first, part, canvas = playback.beat.events[0], playback.part, self.canvas
-        actors = {event.piece for event in playback.beat.events if isinstance(event, Moved | Removed)}
+        event = playback.beat.events[0]
+        shot = event if isinstance(event, Rolled | Aimed) else None
+        moving = {each.piece for each in playback.beat.events if isinstance(each, Moved | Removed)}
         for placed in self.placed:
-            if placed.counter.id not in actors:
-                acting = isinstance(first, Rolled | Aimed) and placed.counter.id == first.piece
-                counters.draw_placed(canvas, placed, theme.GOLD if acting else None)
+            if placed.counter.id not in moving:
+                acting = shot is not None and placed.counter.id == shot.piece
+                draw_placed(self.canvas, placed, theme.GOLD if acting else None)
         self.draw_labels()
-        shooter = self.grid.named[first.squares[0]] if isinstance(first, Rolled | Aimed) and first.squares else None
+        shooter = self.grid.named[shot.squares[0]] if shot and shot.squares else None
+        self._arrow_tags = []
         self.draw_arrows([arrow for arrow in self.view.arrows if arrow.start != shooter])
-        if isinstance(first, Moved):
-            self._draw_march(first, actors, part)
-        elif isinstance(first, Removed):
-            for placed in (each for each in self.placed if each.counter.id in actors):
-                x, y = placed.centre
-                counters.draw_fallen(canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
-        elif isinstance(first, Rolled | Aimed):
-            self._draw_shot(first, playback)
+        if isinstance(event, Moved):
+            self._animate_march(event, moving, playback.part)
+        elif isinstance(event, Removed):
+            self._animate_fall(moving, playback.part)
+        elif shot:
+            self._animate_shot(shot, playback)
 
-    def _draw_march(self, move: Moved, party: set[str], part: float) -> None:
+    def _animate_march(self, move: Moved, party: set[str], part: float) -> None:
+        """Draw the pieces of `party` that `part` of the way along a move, slowly at its start and its end."""
         end = self.grid.named[move.squares[-1]]
-        arrived = [each._replace(square=end) if each.id in party else each for each in self.view.counters]
-        starts = {each.counter.id: each for each in self.placed}
+        end_x, end_y = self.centre(end)
+        arrived = [counter._replace(square=end) if counter.id in party else counter for counter in self.view.counters]
+        starts = {placed.counter.id: placed.centre for placed in self.placed}
         eased = part * part * (3 - 2 * part)
-        for goal in (each for each in counters.arrange(self.grid, arrived) if each.counter.id in party):
-            start = starts.get(goal.counter.id, Placed(goal.counter, (goal.centre[0], goal.centre[1] - 24), goal.size))
-            offset = goal.centre[0] - self.centre(end)[0], goal.centre[1] - self.centre(end)[1]
-            between = ((x + offset[0], y + offset[1]) for x, y in map(self.centre, move.squares[1:-1]))
-            path = [start.centre, *between, goal.centre]
-            leg, along = divmod(min(eased, 0.999) * (len(path) - 1), 1)
-            (x1, y1), (x2, y2) = path[int(leg)], path[int(leg) + 1]
-            counters.draw_counter(
-                self.canvas, goal.counter, (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along), goal.size
-            )
+        goals = [placed for placed in arrange(self.grid, arrived) if placed.counter.id in party]
+        for goal in goals:
+            goal_x, goal_y = goal.centre
+            start = starts.get(goal.counter.id, (goal_x, goal_y - 24))  # a piece that deploys is dropped from above
+            between = [(x + (goal_x - end_x), y + (goal_y - end_y)) for x, y in map(self.centre, move.squares[1:-1])]
+            draw_counter(self.canvas, goal.counter, _along([start, *between, goal.centre], eased), goal.size)
 
-    def _draw_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
+    def _animate_fall(self, fallen: set[str], part: float) -> None:
+        for placed in self.placed:
+            if placed.counter.id in fallen:
+                x, y = placed.centre
+                draw_fallen(self.canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
+
+    def _animate_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
+        """Draw the arrow of an attack that is being named or rolled, and for a roll its smoke and its note."""
         assert playback.beat
         squares = [self.grid.named[name] for name in event.squares]
         if event.target and len(set(squares)) == 2:
@@ -205,6 +292,16 @@ class Picture:
             if isinstance(event, Rolled):
                 draw_smoke(self.canvas, self.centre(squares[0]), self.centre(squares[1]), playback.part)
         if isinstance(event, Rolled) and playback.beat.line:
-            site = self.site(squares[-1], squares[0]) if squares else self.site(len(self.grid.squares) // 2, None)
-            tumbling = playback.part / TUMBLE if playback.part < TUMBLE else None
-            notes.roll(self.screen, site, event, playback.beat.line, tumbling)
+            if self._roll_site is None:  # a picture never outlasts its beat
+                middle = len(self.grid.squares) // 2
+                self._roll_site = self.site(squares[-1], squares[0]) if squares else self.site(middle, None)
+            flight = playback.part / TUMBLE if playback.part < TUMBLE else None
+            rolls.draw_note(self.screen, self._roll_site, event, playback.beat.line, flight)
+
+
+def _along(path: list[Point], part: float) -> Point:
+    """The point that is `part` of the way along a path, with the same time spent on each leg."""
+    leg, fraction = divmod(min(part, 0.999) * (len(path) - 1), 1)
+    x1, y1 = path[int(leg)]
+    x2, y2 = path[int(leg) + 1]
+    return x1 + (x2 - x1) * fraction, y1 + (y2 - y1) * fraction

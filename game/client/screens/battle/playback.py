@@ -1,16 +1,24 @@
-"""Events shown one at a time. The battle is already past them, so skipping loses nothing."""
+"""The events of one action, shown one at a time. The battle is already past them, so skipping loses nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.client.screens.battle.table import Logged
+from game.client.screens.battle.scene import Logged
 from game.client.sound import sounds_of
 from game.core.events import Aimed, Event, Moved, Removed, Rolled
-from game.core.view import Counter, Line, View
+from game.core.grid import Square
+from game.core.view import Arrow, Counter, Line, View
 
 PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
-STEP, ROLL, HANDFUL, BRIEF, FALL, PAUSE = 0.2, 1.7, 1.2, 0.8, 0.6, 0.45
+"""For each setting of the animation, what all times are multiplied by."""
+
+SECONDS_A_SQUARE = 0.2
+ROLL_SECONDS = 1.7
+HANDFUL_SECONDS = 1.2
+BRIEF_ROLL_SECONDS = 0.8
+FALL_SECONDS = 0.6
+AIM_SECONDS = 0.45
 LONG_MARCH = 3
 """A move of more squares than this takes no longer."""
 TUMBLE = 0.3
@@ -18,13 +26,16 @@ TUMBLE = 0.3
 
 
 class Beat(NamedTuple):
+    """What is shown at one time, with its line of the log and how long it lasts."""
+
     events: tuple[Event, ...]
-    """One, or the moves of several pieces that go together."""
+    """One event, or the moves of several pieces that go together."""
     line: Line | None
     seconds: float
 
 
-def _beats(events: Sequence[Event], log: Sequence[Logged], unhurried: bool) -> Iterator[Beat]:
+def _grouped(events: Sequence[Event]) -> list[list[Event]]:
+    """The events in order, each by itself, except that moves in a row along the same squares are together."""
     groups: list[list[Event]] = []
     for event in events:
         first = groups[-1][0] if groups else None
@@ -32,24 +43,41 @@ def _beats(events: Sequence[Event], log: Sequence[Logged], unhurried: bool) -> I
             groups[-1].append(event)
         else:
             groups.append([event])
-    for group in groups:
+    return groups
+
+
+def _seconds(event: Event, line: Line | None, unhurried: bool) -> float:
+    """How long an event is shown for at the normal pace."""
+    match event:
+        case Moved(squares=squares):
+            seconds = SECONDS_A_SQUARE * (min(len(squares), LONG_MARCH) - 0.6)
+            return 2 * seconds if unhurried else seconds
+        case Rolled() if line and line.brief:
+            return BRIEF_ROLL_SECONDS
+        case Rolled() if line and line.scoring:
+            return HANDFUL_SECONDS
+        case Rolled():
+            return ROLL_SECONDS
+        case Removed():
+            return FALL_SECONDS
+        case Aimed() if unhurried:
+            return AIM_SECONDS
+    return 0
+
+
+def _beats(events: Sequence[Event], log: Sequence[Logged], pace: float, unhurried: bool) -> Iterator[Beat]:
+    for group in _grouped(events):
         line = next((logged.line for logged in log if logged.event is group[0]), None)
-        match group[0]:
-            case Moved(squares=squares):
-                seconds = STEP * (min(len(squares), LONG_MARCH) - 0.6) * (2 if unhurried else 1)
-            case Rolled():
-                seconds = BRIEF if line and line.brief else HANDFUL if line and line.scoring else ROLL
-            case Removed():
-                seconds = FALL
-            case Aimed() if unhurried:
-                seconds = PAUSE
-            case _:
-                seconds = 0
-        yield Beat(tuple(group), line, seconds)
+        yield Beat(tuple(group), line, _seconds(group[0], line, unhurried) * pace)
+
+
+def _shooter(arrow: Arrow) -> Square:
+    """The square of the unit whose roll an arrow belongs to: the one that attacks, or the one that is aided."""
+    return arrow.start if arrow.style == "attack" else arrow.end
 
 
 class Playback:
-    """`view` is the position as it stands between the beats."""
+    """Goes through the beats of an action as time passes, and sounds each as it begins."""
 
     def __init__(
         self,
@@ -63,39 +91,57 @@ class Playback:
         sound: Callable[[str], None],
     ) -> None:
         """A computer's actions are shown `unhurried`, since the player did not know that they were coming."""
-        self.view, self._retouch = before, retouch
-        self.beats = [beat._replace(seconds=beat.seconds * pace) for beat in _beats(events, log, unhurried)]
-        self.began, self.part = now, 0.0
-        self._sound, self._unheard = sound, list(self.beats)
+        self.view = before
+        """The position as it stood when the present beat began."""
+        self.beats = list(_beats(events, log, pace, unhurried))
+        """The present beat, and those still to come."""
+        self.began = now
+        """When the present beat began."""
+        self.part = 0.0
+        """How far the present beat has got, from 0 to 1."""
+        self._retouch = retouch
+        self._sound = sound
+        self._unheard = list(self.beats)
         self.advance(now)
 
     @property
     def beat(self) -> Beat | None:
+        """The beat that is being shown, or None once all have been."""
         return self.beats[0] if self.beats else None
 
     @property
     def lines_to_come(self) -> int:
         """How many lines of the log would give away what has not been shown yet."""
-        tumbling = bool(self.beats) and isinstance(self.beats[0].events[0], Rolled) and self.part < TUMBLE
-        return sum(beat.line is not None for beat in self.beats[0 if tumbling else 1 :])
+        tumbling = self.beat is not None and isinstance(self.beat.events[0], Rolled) and self.part < TUMBLE
+        unseen = self.beats if tumbling else self.beats[1:]
+        return len([beat for beat in unseen if beat.line])
 
     def advance(self, now: float) -> None:
+        """Go on to the beat that belongs to this time, bringing `view` up to it."""
         while self.beats and now >= self.began + self.beats[0].seconds:
-            self.began += self.beats[0].seconds
-            for event in self.beats.pop(0).events:
+            finished = self.beats.pop(0)
+            self.began += finished.seconds
+            for event in finished.events:
                 self._apply(event)
-        begun = len(self._unheard) - max(0, len(self.beats) - 1)
-        heard, self._unheard = self._unheard[:begun], self._unheard[begun:]
-        for name in dict.fromkeys(name for beat in heard for name in sounds_of(beat.events[0])):
+        self._sound_what_has_begun()
+        if beat := self.beat:
+            self.part = max(0.0, (now - self.began) / beat.seconds)
+            place = beat.line.place if beat.line else None
+            if place is not None and place != self.view.place and place < len(self.view.track):
+                self.view = replace(self.view, place=place)
+
+    def _sound_what_has_begun(self) -> None:
+        """Play each sound once, however many beats with that sound have gone by since the last call."""
+        begun = len(self._unheard) - len(self.beats[1:])
+        names = [name for beat in self._unheard[:begun] for name in sounds_of(beat.events[0])]
+        del self._unheard[:begun]
+        for name in dict.fromkeys(names):
             self._sound(name)
-        if self.beats:
-            seconds, line = self.beats[0].seconds, self.beats[0].line
-            self.part = max(0.0, (now - self.began) / seconds)
-            if line and line.place is not None and len(self.view.track) > line.place != self.view.place:
-                self.view = replace(self.view, place=line.place)
 
     def _apply(self, event: Event) -> None:
-        view, named = self.view, self.view.ground.grid.named
+        """Change `view` as a finished event has changed the position."""
+        view = self.view
+        named = view.ground.grid.named
         counters = {counter.id: self._retouch(counter, event)._replace(chosen=False) for counter in view.counters}
         arrows = view.arrows
         if isinstance(event, Moved) and event.piece in counters:
@@ -104,8 +150,5 @@ class Playback:
             counters.pop(event.piece, None)
             arrows = ()
         elif isinstance(event, Rolled) and event.target in counters:
-            shooter = named[event.squares[0]]
-            arrows = tuple(
-                arrow for arrow in arrows if (arrow.start if arrow.style == "attack" else arrow.end) != shooter
-            )
+            arrows = tuple(arrow for arrow in arrows if _shooter(arrow) != named[event.squares[0]])
         self.view = replace(view, counters=tuple(counters.values()), arrows=arrows)

@@ -1,38 +1,89 @@
-"""The one line that always says who acts, and what is wanted."""
+"""The line under the map that always says who acts and what is wanted, and the main button that goes with it."""
+
+from typing import NamedTuple
 
 from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.scene import Sequel
+from game.client.ui.frame import Command
 from game.core.view import Offer
 
-SEQUELS = {
-    "roll": "This rolls the dice.",
-    "draw": "This draws the next card.",
-    "handover": "This ends the step, and cannot be undone.",
+
+class Prompt(NamedTuple):
+    """A few words in bold, and a sentence that may follow them."""
+
+    lead: str
+    rest: str = ""
+
+
+class MainButton(NamedTuple):
+    """What the gold button, and Enter, would do now. With no command it is greyed."""
+
+    label: str
+    command: Command | None = None
+
+
+THREATS = Prompt("The deeper the red, the worse the square:", "the chance of loss, or how many could strike.")
+WARNINGS = {
+    Sequel.ROLL: "This rolls the dice.",
+    Sequel.DRAW: "This draws the next card.",
+    Sequel.HANDOVER: "This ends the step, and cannot be undone.",
 }
 
 
-def prompt(controller: Controller, considered: Offer | None) -> tuple[str, str]:
-    scene, table, battle = controller.scene, controller.table, controller.table.battle
-    if controller.past:
-        return f"Looking back: action {scene.index} of {len(battle.records) - 1}.", "End or Esc returns to the present."
-    if controller.throwing:
-        deed = "Draw a card" if controller.throwing.cards else "Roll the die"
-        return f"{deed}, and enter it.", "Z takes one back."
-    if controller.playback and controller.playback.lines_to_come:
-        return "The dice are rolling.", "Any key or click skips ahead."
+def prompt(controller: Controller, considered: Offer | None) -> Prompt:
+    """What to tell the players now, given the offer that the pointer is over."""
+    timeline = controller.timeline
+    sitting = controller.sitting
+    battle = sitting.battle
+    if timeline.past:
+        lead = f"Looking back: action {timeline.past.index} of {len(battle.records) - 1}."
+        return Prompt(lead, "End or Esc returns to the present.")
+    if sitting.throwing:
+        deed = "Draw a card" if sitting.throwing.roll.faces else "Roll the die"
+        return Prompt(f"{deed}, and enter it.", "Z takes one back.")
+    if timeline.playback and timeline.playback.lines_to_come:
+        return Prompt("The dice are rolling.", "Any key or click skips ahead.")
     if battle.to_act is None:
-        return "The battle is over.", scene.view.verdict
-    if table.computer_to_act:
-        return (
-            f"{table.name(battle.to_act)} to act.",
-            "" if table.guided else f"The computer ({battle.players[battle.to_act]}) is thinking.",
-        )
-    if controller.awaiting_hint:
-        return "The marshal is thinking.", ""
-    if controller.hint and (hinted := controller.hinted) and considered in (None, hinted):
-        return f"Hint: {scene.in_words((hinted.action,))[0]}.", ""
-    if controller.suggestion:
-        return "A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself."
-    lead, rest = (
-        controller.offers and controller.selected and scene.details(controller.selected).prompt
-    ) or scene.prompt
-    return lead, SEQUELS.get(scene.sequel(considered.action), rest) if considered else rest
+        return Prompt("The battle is over.", timeline.scene.view.verdict)
+    if sitting.computer_to_act:
+        thinking = "" if sitting.guided else f"The computer ({battle.players[battle.to_act]}) is thinking."
+        return Prompt(f"{sitting.army_name(battle.to_act)} to act.", thinking)
+    return _prompt_for_person(controller, considered)
+
+
+def _prompt_for_person(controller: Controller, considered: Offer | None) -> Prompt:
+    scene = controller.timeline.scene
+    selection = controller.selection
+    if controller.hints.awaited:
+        return Prompt("The marshal is thinking.")
+    hinted = controller.hinted if controller.hints.hint else None
+    if hinted and considered in (None, hinted):
+        return Prompt(f"Hint: {scene.in_words((hinted.action,))[0]}.")
+    if selection.suggestion:
+        return Prompt("A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself.")
+    for_piece = scene.details(selection.selected).prompt if selection.selected and selection.offers else None
+    lead, rest = for_piece or scene.prompt
+    if considered:
+        rest = WARNINGS.get(scene.sequel(considered.action), rest)
+    return Prompt(lead, rest)
+
+
+def main_button(controller: Controller, to_present: Command, end_step: Command) -> MainButton:
+    """The most natural thing to do next in any battle. The screen supplies the two commands that need its help."""
+    timeline = controller.timeline
+    scene = timeline.scene
+    if timeline.past:
+        return MainButton("To the present", to_present)
+    if timeline.playback and (timeline.playback.lines_to_come or not scene.ending):
+        return MainButton("Skip", controller.skip)
+    if controller.sitting.throwing:
+        return MainButton("Roll it for me", controller.roll_for_player)
+    if timeline.changing_seats:
+        return MainButton("Take over", controller.interrupt)
+    if scene.ending:
+        if scene.sequel(scene.ending.action) is Sequel.ROLL:
+            return MainButton(f"{scene.ending.short_label or scene.ending.label}: roll", end_step)
+        return MainButton(scene.ending.label, end_step)
+    if controller.selection.waiting:
+        return MainButton("Accept" if controller.selection.suggestion else "Suggest", controller.suggest)
+    return MainButton("Choose" if scene.offers else "Waiting")

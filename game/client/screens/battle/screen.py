@@ -8,8 +8,9 @@ import pygame
 from game.ai.puzzles import planner
 from game.ai.review import review
 from game.battle import Battle
-from game.client.screens.battle.table import Table
-from game.client.screens.battle.table_screen import TableScreen
+from game.client.screens.battle.prompts import MainButton
+from game.client.screens.battle.sitting import Sitting
+from game.client.screens.battle.sitting_screen import SittingScreen
 from game.client.screens.result import ResultScreen
 from game.client.screens.review.harvest import keep_puzzles
 from game.client.screens.review.screen import ReviewScreen
@@ -27,14 +28,19 @@ from game.files.errors import FileError
 from game.files.practice import Progress
 
 
-class BattleScreen(TableScreen):
+class BattleScreen(SittingScreen):
+    """The screen on which a battle is fought in earnest."""
+
     def __init__(self, app: Application, battle: Battle, source: Path | None = None) -> None:
         """`source` is the save that the battle came from."""
-        self.autosaver = Autosaver(
-            app.folders, battle.scenario.title, lambda error: app.soon(partial(self._autosave_failed, error)), source
-        )
-        super().__init__(app, Table(battle, app.soon, self.autosaver.keep))
-        self._result_shown, self._rating = False, ""
+
+        def complain(error: FileError) -> None:
+            app.soon(partial(self._autosave_failed, error))  # the autosaver calls from its own thread
+
+        self.autosaver = Autosaver(app.folders, battle.scenario.title, complain, source)
+        super().__init__(app, Sitting(battle, app.soon, keep=self.autosaver.keep))
+        self._result_shown = False
+        self._rating = ""
         self._already_over = battle.outcome is not None
 
     def close(self) -> None:
@@ -49,8 +55,9 @@ class BattleScreen(TableScreen):
             then()
 
     def rescue(self, folder: Path, name: str) -> Path:
-        self.table.battle.save(folder / f"{name}.yaml")
-        return folder / f"{name}.yaml"
+        path = folder / f"{name}.yaml"
+        self.sitting.battle.save(path)
+        return path
 
     def _autosave_failed(self, error: FileError) -> None:
         self.app.screen.tell(
@@ -58,55 +65,58 @@ class BattleScreen(TableScreen):
         )
 
     def tick(self) -> bool:
-        moving, battle = super().tick(), self.table.battle
-        if battle.outcome is None or self.controller.playback or self.dialog or self._result_shown:
+        moving = super().tick()
+        if self.sitting.battle.outcome is None or self.timeline.playback or self.dialog or self._result_shown:
             return moving
-        is_a_trial = not self.app.home_is_menu  # begun from the editor
-        if not (self._already_over or is_a_trial):
+        if self.app.home_is_menu and not self._already_over:  # a trial from the editor does not count
             self.app.record(self._record)
             self._look_for_puzzles()
         self._show_result()
         return True
 
     def _record(self, progress: Progress) -> None:
-        battle = self.table.battle
-        if len(self.table.computers) == 1 and battle.outcome:
-            (side,) = self.table.computers
+        """Add a finished battle between a person and a computer to the person's tally and rating."""
+        battle = self.sitting.battle
+        if len(self.sitting.computer_sides) == 1 and battle.outcome:
+            (side,) = self.sitting.computer_sides
             progress.battle(battle.players[side], battle.outcome.winner not in (None, side))
             self._rating = rate(battle, progress)
 
     def _look_for_puzzles(self) -> None:
-        """This goes on behind whatever the player does next."""
-        battle = self.table.battle.copy()
+        """Have the marshal search the battle for costly decisions, behind whatever the player does next."""
+        battle = self.sitting.battle.copy()
         if planner(battle.ruleset) and HUMAN in battle.players.values():
             in_background(self.app.soon, partial(review, battle), partial(keep_puzzles, self.app, battle))
 
     def _show_result(self) -> None:
         self._result_shown = True
-        self.app.push(ResultScreen(self.app, self.table.battle, partial(BattleScreen, self.app), self._rating))
+        self.app.push(ResultScreen(self.app, self.sitting.battle, partial(BattleScreen, self.app), self._rating))
 
     def on_chord(self, key: Key) -> None:
         if key.code == pygame.K_s and key.control:
-            ask_to_save(self, self.table.battle)
+            ask_to_save(self, self.sitting.battle)
         else:
             super().on_chord(key)
 
     def menu_answers(self) -> list[tuple[str, Command]]:
-        app, battle = self.app, self.table.battle
-        return [
+        app = self.app
+        battle = self.sitting.battle
+        answers: list[tuple[str, Command]] = [
             ("Save", partial(ask_to_save, self, battle)),
             ("Review", lambda: app.push(ReviewScreen(app, battle, partial(BattleScreen, app)))),
-            *([("Concede", self._confirm_concession)] if self.controller.listening else []),
-            (app.way_home, partial(self.leave, app.go_home)),
         ]
+        if self.timeline.listening:
+            answers.append(("Concede", self._confirm_concession))
+        answers.append((app.way_home, partial(self.leave, app.go_home)))
+        return answers
 
     def _confirm_concession(self) -> None:
-        assert self.table.battle.to_act
-        question = f"{self.table.name(self.table.battle.to_act)} will lose the battle."
+        assert self.sitting.battle.to_act
+        question = f"{self.sitting.army_name(self.sitting.battle.to_act)} will lose the battle."
         answers = (("Fight on", None), ("Concede", partial(self.controller.play, CONCEDE)))
         self.ask(Dialog("Give up the field?", question, answers))
 
-    def main_button(self) -> tuple[str, Command | None]:
-        if self.table.battle.outcome and not self.controller.past and not self.controller.playback:
-            return "See the result", self._show_result
+    def main_button(self) -> MainButton:
+        if self.sitting.battle.outcome and not self.timeline.past and not self.timeline.playback:
+            return MainButton("See the result", self._show_result)
         return super().main_button()

@@ -38,14 +38,24 @@ def _view(puzzle: Puzzle) -> View:
     return RULESETS[puzzle.scenario.ruleset].display.view(puzzle.state)
 
 
+def _standing(score: int) -> str:
+    """A sentence on the player's best score at a puzzle, or nothing if he has none."""
+    if score == SOLVED:
+        return "You have solved it."
+    return f"Your best score is {score}." if score else ""
+
+
 class PuzzlesScreen(Screen):
+    """Today's puzzle on the left, which is searched for if need be, and the player's own on the right."""
+
     def __init__(self, app: Application) -> None:
         super().__init__(app)
-        self.day, self.scroll = date.today(), Scroll()
+        self.day = date.today()
+        self.scroll = Scroll()
         self.daily: Puzzle | None = None
         self.loaded: dict[Path, Puzzle | FileError] = {}
         self.searches: dict[str, Job] = {}
-        """Those under way, for today's puzzle and for another."""
+        """The searches that are under way, by their purpose: "today" or "another"."""
         with suppress(FileError):
             self.daily = load_puzzle(daily_path(app.folders, self.day))
         if self.daily is None:
@@ -60,6 +70,8 @@ class PuzzlesScreen(Screen):
             search.abandon()
 
     def _search(self, purpose: str, seed: str, deliver: Callable[[Puzzle], object]) -> None:
+        """Look for the puzzle of that seed in the background, and give it to `deliver`."""
+
         def arrive(puzzle: Puzzle) -> None:
             del self.searches[purpose]
             deliver(puzzle)
@@ -75,6 +87,8 @@ class PuzzlesScreen(Screen):
             self._open(puzzle, f"A puzzle, {puzzle.difficulty}", "")
 
     def _open(self, puzzle: Puzzle, heading: str, name: str) -> None:
+        """Show a puzzle. Its best score is kept under `name`, unless that is empty."""
+
         def record(score: int) -> None:
             if name:
                 self.app.record(lambda progress: progress.best("puzzles", name, score))
@@ -84,7 +98,7 @@ class PuzzlesScreen(Screen):
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Puzzles", widest=1400)
         left, right = body.cut_left(min(body.h - 200, body.w / 2), 40)
-        self._draw_found(frame, left)
+        self._draw_daily(frame, left)
         head, right = right.cut_top(36, 8)
         widgets.heading(frame, head, "From your own battles", theme.HEADING.sized(27))
         if not self.own:
@@ -92,26 +106,24 @@ class PuzzlesScreen(Screen):
         for row, path in self.scroll.rows(frame, right, self.own, 92, 8):
             self._draw_own(frame, row, path)
 
-    def _draw_found(self, frame: Frame, box: Box) -> None:
+    def _draw_daily(self, frame: Frame, box: Box) -> None:
         head, box = box.cut_top(36, 8)
         widgets.heading(frame, head, f"Today's puzzle: {self.day.day} {self.day:%B}", theme.HEADING.sized(27))
         another, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 12)
         main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 8)
         note, picture = box.cut_bottom(34)
-        name, start = daily_path(self.app.folders, self.day).stem, None
+        name = daily_path(self.app.folders, self.day).stem
+        start = None
         if self.daily:
             draw_position(frame, picture, _view(self.daily))
-            score = self.scores[name]
-            standing = "You have solved it." if score == SOLVED else f"Your best score is {score}." if score else ""
-            days = sum(each.startswith("day-") and best == SOLVED for each, best in self.scores.items())
-            tally = f"{counted(days, 'day')} solved in all." if days else ""
-            words = f"{self.daily.difficulty.capitalize()}. {standing} {tally}"
+            words = f"{self.daily.difficulty.capitalize()}. {_standing(self.scores[name])} {self._days_solved()}"
             frame.text(words, theme.ASIDE.sized(20), note.centre, "centre", note.w)
             start = partial(self._open, self.daily, f"Today's puzzle, {self.daily.difficulty}", name)
         else:
             inside = paper.sheet(frame, picture)
+            _, lower = inside.cut_top(inside.h * 0.42)
             words = f"The marshal is searching his battles for it.\n{self._tried('today')}"
-            frame.paragraph(words, theme.INKED.sized(22), inside.cut_top(inside.h * 0.42)[1], "centre")
+            frame.paragraph(words, theme.INKED.sized(22), lower, "centre")
         widgets.button(frame, main, "Solve today's puzzle", start, key=pygame.K_RETURN, main=True)
         if "another" in self.searches:
             widgets.button(frame, another, f"Searching. {self._tried('another')}", None)
@@ -119,16 +131,25 @@ class PuzzlesScreen(Screen):
             search = partial(self._search, "another", str(secrets.randbelow(10**9)), self._found_another)
             widgets.button(frame, another, "Find me another", search, key=pygame.K_a, icon="die")
 
+    def _days_solved(self) -> str:
+        """A sentence on how many daily puzzles have been solved, or nothing if none has."""
+        days = [name for name, best in self.scores.items() if name.startswith("day-") and best == SOLVED]
+        return f"{counted(len(days), 'day')} solved in all." if days else ""
+
     def _tried(self, purpose: str) -> str:
         return f"Positions tried: {self.searches[purpose].progress:.0f}"
 
-    def _draw_own(self, frame: Frame, row: Box, path: Path) -> None:
+    def _load(self, path: Path) -> Puzzle | FileError:
+        """The puzzle in a file, or what is wrong with the file. It is read only once."""
         if path not in self.loaded:
             try:
                 self.loaded[path] = load_puzzle(path)
             except FileError as error:
                 self.loaded[path] = error
-        puzzle = self.loaded[path]
+        return self.loaded[path]
+
+    def _draw_own(self, frame: Frame, row: Box, path: Path) -> None:
+        puzzle = self._load(path)
         picture, words = row.inset(6).cut_left(row.h - 12, 16)
         if isinstance(puzzle, FileError):
             widgets.tile(frame, row, path.stem, partial(self.tell, "That puzzle cannot be opened", puzzle))
@@ -136,7 +157,8 @@ class PuzzlesScreen(Screen):
             frame.text("Cannot be opened", theme.PROSE, (words.x, words.cy))
             return
         widgets.tile(frame, row, path.stem, partial(self._open, puzzle, "A second chance", path.stem))
-        view, score = _view(puzzle), self.scores[path.stem]
+        view = _view(puzzle)
+        score = self.scores[path.stem]
         draw_position(frame, picture, view)
         frame.text(puzzle.scenario.title, Style(theme.DISPLAY, 23), (words.x, words.y + 22), room=words.w - 8)
         tried = f" Your best score is {score}." if score else ""

@@ -3,13 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from game.ai.puzzles import Marking, mark
 from game.client.look.box import Box
-from game.client.screens.learn.screens import PracticeScreen
-from game.client.screens.learn.trials import DrillTable, PuzzleTable, TrialTable
+from game.client.screens.battle.prompts import MainButton, Prompt
+from game.client.screens.learn.practice import PracticeScreen
+from game.client.screens.learn.trial_sittings import DrillSitting, PuzzleSitting, TrialSitting
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import Application
@@ -19,37 +21,48 @@ from game.core.view import Offer, View
 from game.core.words import percent
 
 
-class TrialScreen(PracticeScreen):
-    table: TrialTable
-    noun: str
+class Task(NamedTuple):
+    """What a trial is called, and what it asks of the learner."""
 
-    def __init__(self, app: Application, table: TrialTable) -> None:
-        super().__init__(app, table)
+    heading: str
+    words: str
+
+
+class TrialScreen(PracticeScreen):
+    """Sets a task, lets the learner make his plan, and scores it once its sequel has been shown."""
+
+    sitting: TrialSitting
+    noun: str
+    """What the trial is called in a sentence: "drill" or "puzzle"."""
+
+    def __init__(self, app: Application, sitting: TrialSitting) -> None:
+        super().__init__(app, sitting)
         self.score: int | None = None
         self._scoring = False
 
     @abstractmethod
     def _begin_scoring(self) -> None:
-        """Have `score` set, when it has been worked out."""
+        """Start working out the plan's score on another thread, and have `score` set when that is done."""
 
     @abstractmethod
-    def _start_again(self, showing: bool = False) -> None: ...
+    def _start_again(self, showing: bool = False) -> None:
+        """Replace this screen with a fresh try at the same trial, led through the solution if `showing`."""
 
     @abstractmethod
-    def _onward(self) -> tuple[str, Command]:
-        """The main button, once it is solved."""
+    def _onward(self) -> MainButton:
+        """The main button once the trial is solved."""
 
     @abstractmethod
-    def _task(self) -> tuple[str, str]:
-        """A heading, and what is wanted."""
+    def _task(self) -> Task:
+        """What the teacher says until the plan is scored."""
 
     @abstractmethod
     def _verdict(self) -> str:
-        """What is said of the plan, once it is scored."""
+        """What the teacher says of the plan once it is scored."""
 
     def tick(self) -> bool:
         moving = super().tick()
-        if self.table.finished and not self.controller.playback and not self._scoring:
+        if self.sitting.finished and not self.timeline.playback and not self._scoring:
             self._scoring = True
             self._begin_scoring()
         return moving
@@ -57,77 +70,83 @@ class TrialScreen(PracticeScreen):
     def menu_answers(self) -> list[tuple[str, Command]]:
         return [
             ("Start again", self._start_again),
-            ("Show the solution", partial(self._start_again, True)),
+            ("Show the solution", partial(self._start_again, showing=True)),
             (f"Leave the {self.noun}", self.app.pop),
         ]
 
     def draw_aside(self, frame: Frame, box: Box) -> Box:
         if self.score is None:
-            heading, task = self._task()
-            if self.table.planned:
+            task = self._task()
+            if self.sitting.planned:
                 method = "Your plan is made. Now see what comes of it."
-            elif self.table.guide:
-                method = f"Next: {self.table.wanted}."
+            elif self.sitting.guide:
+                method = f"Next: {self.sitting.guide_in_words}."
             else:
                 method = "You are scored on your plan's odds, not on the dice."
-            return self._speak(frame, box, heading, f"{task}\n\n{method}")
+            return self._speak(frame, box, task.heading, f"{task.words}\n\n{method}")
         if self.score == SOLVED:
-            return self._speak(frame, box, "The solution" if self.table.showing else "Solved", self._verdict())
+            return self._speak(frame, box, "The solution" if self.sitting.showing else "Solved", self._verdict())
         box = self._speak(frame, box, f"Score: {self.score} of {SOLVED}", self._verdict())
         row, box = box.cut_top(widgets.BUTTON_HEIGHT, 10)
-        widgets.button(frame, row, "Show the solution", partial(self._start_again, True), key=pygame.K_o)
+        widgets.button(frame, row, "Show the solution", partial(self._start_again, showing=True), key=pygame.K_o)
         return box
 
-    def prompt(self, considered: Offer | None) -> tuple[str, str]:
-        if not self.table.planned or self.controller.past or self.controller.playback:
+    def prompt(self, considered: Offer | None) -> Prompt:
+        if not self.sitting.planned or self.timeline.past or self.timeline.playback:
             return super().prompt(considered)
-        if not self.table.finished:
-            return "The marshal plays on from your plan.", ""
-        return (
-            f"The {self.noun} is over.",
-            "Working out your odds." if self.score is None else "The verdict is on the right.",
-        )
+        if not self.sitting.finished:
+            return Prompt("The marshal plays on from your plan.")
+        rest = "Working out your odds." if self.score is None else "The verdict is on the right."
+        return Prompt(f"The {self.noun} is over.", rest)
 
-    def main_button(self) -> tuple[str, Command | None]:
-        if not self.table.finished or self.controller.past or self.controller.playback:
+    def main_button(self) -> MainButton:
+        if not self.sitting.finished or self.timeline.past or self.timeline.playback:
             return super().main_button()
         if self.score is None:
-            return "Scoring", None
-        return ("Try again", self._start_again) if self.score < SOLVED else self._onward()
+            return MainButton("Scoring")
+        return MainButton("Try again", self._start_again) if self.score < SOLVED else self._onward()
 
 
 class DrillScreen(TrialScreen):
-    table: DrillTable
+    """One drill of a list, scored by its plan's exact odds against those of the best plan."""
+
+    sitting: DrillSitting
     noun = "drill"
 
     def __init__(self, app: Application, drills: Sequence[Drill], number: int, showing: bool = False) -> None:
-        super().__init__(app, DrillTable(drills[number], app.soon, showing))
-        self.drills, self.number, self.drill = drills, number, drills[number]
+        super().__init__(app, DrillSitting(drills[number], app.soon, showing))
+        self.drills = drills
+        self.number = number
+        self.drill = drills[number]
         self.earned = 0.0
+        """The chance that the learner's plan meets the goal, once it has been worked out."""
 
     def _begin_scoring(self) -> None:
-        in_background(self.app.soon, self.table.earned(), self._scored)
+        in_background(self.app.soon, partial(self.sitting.solver.earned, list(self.sitting.plan)), self._scored)
 
     def _scored(self, earned: float) -> None:
-        best = earned > self.drill.odds - 1e-4
-        score = SOLVED if best else min(SOLVED - 1, round(SOLVED * earned / self.drill.odds))
-        self.earned, self.score = earned, score
-        if not self.table.showing:
+        is_best = earned > self.drill.odds - 1e-4  # the drill's odds are written to four places
+        score = SOLVED if is_best else min(SOLVED - 1, round(SOLVED * earned / self.drill.odds))
+        self.earned = earned
+        self.score = score
+        if not self.sitting.showing:
             self.app.record(lambda progress: progress.best("drills", self.drill.name, score))
 
     def _start_again(self, showing: bool = False) -> None:
         self._replace_with(DrillScreen(self.app, self.drills, self.number, showing))
 
-    def _onward(self) -> tuple[str, Command]:
+    def _onward(self) -> MainButton:
         if self.number + 1 == len(self.drills):
-            return "Finish", self.app.pop
-        return "Next drill", lambda: self._replace_with(DrillScreen(self.app, self.drills, self.number + 1))
+            return MainButton("Finish", self.app.pop)
+        return MainButton("Next drill", lambda: self._replace_with(DrillScreen(self.app, self.drills, self.number + 1)))
 
-    def _task(self) -> tuple[str, str]:
-        return f"Drill {self.number + 1} of {len(self.drills)}, {self.drill.difficulty}", self.drill.scenario.briefing
+    def _task(self) -> Task:
+        heading = f"Drill {self.number + 1} of {len(self.drills)}, {self.drill.difficulty}"
+        return Task(heading, self.drill.scenario.briefing)
 
     def _verdict(self) -> str:
-        earned, drill = percent(self.earned), self.drill
+        earned = percent(self.earned)
+        drill = self.drill
         if self.score == SOLVED:
             return f"That plan earns {earned}, and none does better.\n\n{drill.moral}"
         best = f"The best earns {percent(drill.odds)}."
@@ -135,40 +154,45 @@ class DrillScreen(TrialScreen):
 
 
 class PuzzleScreen(TrialScreen):
-    table: PuzzleTable
+    """A puzzle, scored by the marshal's judgement of the plan, between the obvious plan and the best."""
+
+    sitting: PuzzleSitting
     noun = "puzzle"
 
     def __init__(
         self, app: Application, puzzle: Puzzle, heading: str, record: Callable[[int], object], showing: bool = False
     ) -> None:
         """`record` is given the score of each attempt."""
-        super().__init__(app, PuzzleTable(puzzle, app.soon, showing))
-        self.puzzle, self.heading, self.record = puzzle, heading, record
+        super().__init__(app, PuzzleSitting(puzzle, app.soon, showing))
+        self.puzzle = puzzle
+        self.heading = heading
+        self.record = record
         self.marking: Marking | None = None
 
     def aim(self, view: View) -> str:
         return view.aim
 
     def _begin_scoring(self) -> None:
-        in_background(self.app.soon, partial(mark, self.puzzle, tuple(self.table.plan)), self._scored)
+        in_background(self.app.soon, partial(mark, self.puzzle, tuple(self.sitting.plan)), self._scored)
 
     def _scored(self, marking: Marking) -> None:
-        self.marking, self.score = marking, marking.score
-        if not self.table.showing:
+        self.marking = marking
+        self.score = marking.score
+        if not self.sitting.showing:
             self.record(marking.score)
 
     def _start_again(self, showing: bool = False) -> None:
         self._replace_with(PuzzleScreen(self.app, self.puzzle, self.heading, self.record, showing))
 
-    def _onward(self) -> tuple[str, Command]:
-        return "More puzzles", self.app.pop
+    def _onward(self) -> MainButton:
+        return MainButton("More puzzles", self.app.pop)
 
-    def _task(self) -> tuple[str, str]:
-        table = self.table
-        view = table.scene.display.view(self.puzzle.state)
+    def _task(self) -> Task:
+        side = self.sitting.side
+        view = self.sitting.scene.display.view(self.puzzle.state)
         step = view.track[view.place or 0]
-        task = f"You command the {table.side}, {table.name(table.side)}. Find the best plan for this step: {step}."
-        return self.heading, task
+        army = self.sitting.army_name(side)
+        return Task(self.heading, f"You command the {side}, {army}. Find the best plan for this step: {step}.")
 
     def _verdict(self) -> str:
         marking = self.marking
@@ -177,7 +201,8 @@ class PuzzleScreen(TrialScreen):
         if marking.score == SOLVED:
             figures = f"That plan wins {percent(marking.chance)} of the time, and {rival} {percent(marking.obvious)}."
             return "\n\n".join([figures, *(reason.praise for reason in marking.reasons)])
-        best, obvious = percent(marking.best), percent(marking.obvious)
+        best = percent(marking.best)
+        obvious = percent(marking.obvious)
         scale = f"The best wins {best}, and scores 100; {rival} wins {obvious}, and scores 0."
         clue = [reason.blame for reason in marking.reasons[:1]]
         return "\n\n".join([f"Your plan wins {percent(marking.chance)} of the time. {scale}", *clue])

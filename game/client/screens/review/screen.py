@@ -19,7 +19,7 @@ from game.client.screens.battle.layout import Layout
 from game.client.screens.battle.log import Log
 from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.playback import PACES, Playback
-from game.client.screens.battle.table import Scene, narrated
+from game.client.screens.battle.scene import Scene, narrated
 from game.client.screens.review.graph import Graph
 from game.client.screens.review.harvest import keep_puzzles
 from game.client.ui import widgets

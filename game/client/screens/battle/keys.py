@@ -1,0 +1,49 @@
+"""The keys of the battle screen, and the list of them that a player can call up."""
+
+import pygame
+
+from game.client.ui.keys import place_of
+
+CURSOR = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
+"""By the place of each key on the keyboard, how far across and down it moves the cursor."""
+SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+QUIET = (
+    *SHIFTS,
+    pygame.K_LCTRL,
+    pygame.K_RCTRL,
+    pygame.K_LALT,
+    pygame.K_RALT,
+    pygame.K_LMETA,
+    pygame.K_RMETA,
+    pygame.K_t,
+    pygame.K_UP,
+    pygame.K_DOWN,
+)
+"""The keys that do nothing when they go down, not even skip an animation."""
+LISTED = (
+    ("Tab", "Select the next piece that can act"),
+    ("W A S D", "Move the cursor. They go by place: Z Q S D on a French keyboard"),
+    ("Space", "Choose the square under the cursor"),
+    ("1 to 9", "The numbered buttons"),
+    ("Shift+click", "Add a unit to a group, or move one alone"),
+    ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
+    ("Enter", "End the step"),
+    ("Z, Ctrl+Z", "Undo"),
+    ("H, P", "A hint from the marshal, and then his whole plan"),
+    ("T", "While held: how hard the enemy could strike each square"),
+    ("Left, Right", "Back and forward through the battle"),
+    ("Home, End", "Its start, and the present"),
+    ("F1, R", "The rule in question, and the rule book"),
+    ("Ctrl+S", "Save under a name"),
+    ("Esc", "Let go of a piece, or open the menu"),
+)
+
+
+def undo_key() -> int:
+    """The key for undo: Z; or U, if the layout has put Z among the cursor's keys, as the French one has."""
+    return pygame.K_u if place_of(pygame.K_z) in CURSOR else pygame.K_z
+
+
+def number_key(number: int) -> int | None:
+    """The key for the button with that number, counting from 1. Those after the ninth have none."""
+    return pygame.K_0 + number if number < 10 else None

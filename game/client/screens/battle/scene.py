@@ -1,0 +1,187 @@
+"""What is shown of one moment of a battle, and the lines of its log."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from game.battle import Battle
+from game.core.actions import END, Action
+from game.core.caching import Lazy
+from game.core.dice import Roll
+from game.core.events import Began, Event, Moved
+from game.core.history import Record
+from game.core.planning import Orders, StepPlanner
+from game.core.sides import HUMAN, Side
+from game.core.view import Counter, Line, Offer, PieceDetails, Preview, View
+
+
+class Logged(NamedTuple):
+    """A line of the log, with the event that it tells of and the index of that event's record."""
+
+    record: int
+    event: Event
+    line: Line
+
+
+def narrated(battle: Battle, first: int = 0) -> list[Logged]:
+    """The log of a battle, from the record with the index `first` onwards."""
+    return [
+        Logged(index, event, line)
+        for index, record in enumerate(battle.records[first:], first)
+        for event in record.events
+        if (line := battle.ruleset.display.narrate(record.state, event))
+    ]
+
+
+class Sequel(Enum):
+    """What follows a legal action at once, and so puts it beyond undoing."""
+
+    NOTHING = auto()
+    ROLL = auto()
+    DRAW = auto()
+    """A card is drawn."""
+    HANDOVER = auto()
+    """The other side is to decide, or the battle is over."""
+
+
+class Sketch(NamedTuple):
+    """What is needed to draw an order that has not been given yet."""
+
+    offer: Offer
+    preview: Preview
+
+
+class Scene:
+    """Everything that is shown of a battle after one of its records, worked out when first asked for."""
+
+    def __init__(self, battle: Battle, index: int) -> None:
+        self.battle = battle
+        self.index = index
+        self.display = battle.ruleset.display
+        self.state = battle.records[index].state
+        self.question = battle.question if index == len(battle.records) - 1 else None
+        """The decision that is wanted, or None for a scene from the past."""
+        self._details = Lazy[str, PieceDetails](partial(self.display.details, self.state))
+        self._previews = Lazy[Action, Preview](partial(self.display.preview, self.state))
+        self._sequels: dict[Action, Sequel] = {}
+        self._sketches: dict[Orders, dict[Action, Sketch]] = {}
+
+    @cached_property
+    def view(self) -> View:
+        return self.display.view(self.state)
+
+    def counter(self, piece: str | None) -> Counter | None:
+        """The counter of the piece with that id, if it is on the board or waiting to be put on it."""
+        return next((counter for counter in self.view.counters if counter.id == piece), None)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """An offer for each legal action, if a person is to act now; otherwise none."""
+        if self.question is None or self.battle.players[self.question.side] != HUMAN:
+            return []
+        return [self.display.offer(self.state, action) for action in self.question.actions]
+
+    @cached_property
+    def offers_of(self) -> dict[str, list[Offer]]:
+        """The offers by the id of their piece. Any id may be looked up."""
+        found: dict[str, list[Offer]] = defaultdict(list)
+        for offer in self.offers:
+            found[offer.piece].append(offer)
+        return found
+
+    @cached_property
+    def general(self) -> list[Offer]:
+        """The offers that concern no one piece, apart from ending the step."""
+        return [offer for offer in self.offers_of[""] if offer.action != END]
+
+    @cached_property
+    def ready(self) -> list[str]:
+        """The ids of the pieces that can still act."""
+        return list(dict.fromkeys(offer.piece for offer in self.offers if offer.piece))
+
+    @cached_property
+    def ending(self) -> Offer | None:
+        """The offer to end the step, if it may be ended."""
+        return self.offer_for(END)
+
+    def offer_for(self, action: Action | None) -> Offer | None:
+        """The offer of that action, if it is on offer."""
+        return next((offer for offer in self.offers if offer.action == action), None)
+
+    @cached_property
+    def prompt(self) -> tuple[str, str]:
+        """What the step wants, and a sentence of advice."""
+        return self.battle.ruleset.machine.decision(self.state).prompt(self.state)
+
+    @cached_property
+    def trails(self) -> list[Moved]:
+        """The latest run of moves by one side, unless a whole phase has gone by since."""
+        moves: list[Moved] = []
+        mover: Side | None = None
+        phases_begun = 0
+        for record in reversed(self.battle.records[: self.index + 1]):
+            phases_begun += len([event for event in record.events if isinstance(event, Began)])
+            if phases_begun > 1:
+                break
+            if march := _first_march(record):
+                if mover not in (None, record.side):
+                    break
+                mover = record.side
+                moves.append(march)
+        return moves
+
+    def details(self, piece: str) -> PieceDetails:
+        """All that is worth knowing about the piece with that id."""
+        return self._details[piece]
+
+    def preview(self, action: Action) -> Preview:
+        """What a legal action would do."""
+        return self._previews[action]
+
+    def sequel(self, action: Action) -> Sequel:
+        """What would follow a legal action at once, and put it beyond undoing."""
+        if action not in self._sequels:
+            self._sequels[action] = self._foresee(action)
+        return self._sequels[action]
+
+    def _foresee(self, action: Action) -> Sequel:
+        wanted = self.battle.ruleset.machine.foresee(self.state, action)
+        if isinstance(wanted, Roll):
+            return Sequel.DRAW if wanted.faces else Sequel.ROLL
+        if wanted and self.question and wanted.side == self.question.side:
+            return Sequel.NOTHING
+        return Sequel.HANDOVER
+
+    def sketch(self, orders: Orders) -> dict[Action, Sketch]:
+        """What each order of a plan would look like in its turn. Any that would then be illegal is left out."""
+        if orders not in self._sketches:
+            machine = self.battle.ruleset.machine
+            state = self.state.copy()
+            sketches = {}
+            for action in orders:
+                if state.steps == self.state.steps and action in machine.decision(state).actions(state):
+                    sketches[action] = Sketch(self.display.offer(state, action), self.display.preview(state, action))
+                    machine.apply(state, action, [])
+            self._sketches[orders] = sketches
+        return self._sketches[orders]
+
+    def in_words(self, orders: Orders) -> list[str]:
+        """Each order of a plan as a player would say it, or else as its button does."""
+        if orders == (END,):
+            return ["End the step"]
+        marshal = self.battle.ruleset.tactics.marshal
+        if isinstance(marshal, StepPlanner):
+            return marshal.describe(self.state, orders)
+        return [_piece_and_label(self.display.offer(self.state, action)) for action in orders]
+
+
+def _first_march(record: Record) -> Moved | None:
+    """The record's first move from one square to another, as against a piece's being put on the board."""
+    return next((event for event in record.events if isinstance(event, Moved) and len(event.squares) > 1), None)
+
+
+def _piece_and_label(offer: Offer) -> str:
+    if not offer.piece:
+        return offer.label
+    return f"{offer.piece} {offer.label[0].lower()}{offer.label[1:]}"

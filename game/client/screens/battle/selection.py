@@ -1,0 +1,196 @@
+"""What a player has selected and is pointing at, and so which of the legal actions are lit."""
+
+from typing import NamedTuple
+
+from game.client.screens.battle.timeline import Timeline
+from game.core.actions import Refusal
+from game.core.grid import AHEAD, Facing, Square
+from game.core.view import Counter, Offer
+
+
+class Refused(NamedTuple):
+    """A square that the selected piece was sent to in vain, with the rules' reason."""
+
+    square: Square
+    refusal: Refusal
+
+
+class Selection:
+    """It knows squares and pieces, not pixels, and never changes the battle."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.selected: str | None = None
+        """The id of the selected piece."""
+        self.square: Square | None = None
+        """The square under the pointer, or under the keyboard's cursor."""
+        self.hovered: str | None = None
+        """The id of the piece under the pointer."""
+        self.carrying = False
+        """Whether the selected piece was picked up by a button that is still down."""
+        self.variant = False
+        """Whether the less usual meaning of a click is switched on, such as moving without a leader."""
+        self.menu = ""
+        """The menu whose buttons are on show in place of the usual ones, if any."""
+        self.facing: Facing | None = None
+        """The way that is being pointed, when a facing is wanted."""
+        self.refused: Refused | None = None
+        self.suggestion: list[Offer] = []
+        """A way to finish the step that is on show, for the player to accept."""
+        self.reselected = False
+        """Whether the player had already selected the piece that he last picked."""
+        self._chosen_for_player = False
+
+    # What is on offer.
+
+    @property
+    def counter(self) -> Counter | None:
+        """The counter of the selected piece, if it has one."""
+        return self.timeline.scene.counter(self.selected)
+
+    @property
+    def offers(self) -> list[Offer]:
+        """What the selected piece may do now."""
+        if self.selected and self.timeline.listening:
+            return self.timeline.scene.offers_of[self.selected]
+        return []
+
+    @property
+    def _available(self) -> list[Offer]:
+        """The offers that need no piece, and then those of the selected one."""
+        if not self.timeline.listening:
+            return []
+        return self.timeline.scene.general + self.offers
+
+    @property
+    def lit(self) -> dict[Square, Offer]:
+        """What a click on each square would do."""
+        offers = [offer for offer in self._available if self.variant or not offer.variant]
+        offers.sort(key=lambda offer: offer.variant)  # a variant comes last, and so wins its square
+        return {offer.square: offer for offer in offers if offer.square is not None and offer.facing is None}
+
+    @property
+    def facings(self) -> list[Offer]:
+        """The ways that the selected piece may face, if its order is waiting for one."""
+        return [offer for offer in self.offers if offer.facing is not None]
+
+    @property
+    def buttons(self) -> list[Offer]:
+        """The offers that are shown as buttons."""
+        return [offer for offer in self._available if offer.square is None or offer.facing is not None]
+
+    @property
+    def considered(self) -> Offer | None:
+        """The offer that a click would take, if any."""
+        if facings := self.facings:
+            assert self.counter
+            by_facing = {offer.facing: offer for offer in reversed(facings)}
+            return by_facing.get(self.facing) or by_facing.get(self.counter.facing) or facings[0]
+        if self.square is None:
+            return None
+        offer = self.lit.get(self.square)
+        picking_up = self.hovered in self.timeline.scene.ready and (self.hovered != self.selected or self.carrying)
+        if offer and not offer.piece and picking_up:
+            return None
+        return offer
+
+    @property
+    def waiting(self) -> list[Counter]:
+        """The pieces that could be put on the board now."""
+        scene = self.timeline.scene
+        return [counter for counter in scene.view.counters if counter.square is None and counter.id in scene.ready]
+
+    def piece_to_pick(self) -> str | None:
+        """The piece that a click on the square pointed at would select, if any.
+
+        None also if the click is better read as an order for the selected piece: to attack there, or to deploy there.
+        """
+        if self.square is None:
+            return None
+        scene = self.timeline.scene
+        there = [counter for counter in scene.view.counters if counter.square == self.square]
+        if not there:
+            return None
+        best = min(
+            there, key=lambda counter: (counter.id != self.hovered, counter.id not in scene.ready, counter.token)
+        )
+        chosen = self.counter
+        if chosen and chosen.id in scene.ready and (best.side != chosen.side or chosen.square is None):
+            return None
+        return best.id
+
+    def next_ready(self, direction: int) -> str | None:
+        """The piece that can act after (1) or before (-1) the selected one, going round; or None if none can."""
+        ready = self.timeline.scene.ready
+        if not ready:
+            return None
+        if self.selected in ready:
+            return ready[(ready.index(self.selected) + direction) % len(ready)]
+        return ready[0] if direction > 0 else ready[-1]
+
+    # Changing it.
+
+    def select(self, piece: str | None, carrying: bool = False) -> None:
+        """Select the piece with that id, or nothing. What was on show for the last selection is put away."""
+        self.reselected = piece == self.selected and not self._chosen_for_player
+        self._chosen_for_player = False
+        self.selected = piece
+        self.carrying = carrying
+        self.refused = None
+        self.suggestion = []
+        self.menu = ""
+        if not self.reselected:
+            self.variant = False
+
+    def clear(self) -> None:
+        """Select nothing, and forget any facing that was being pointed."""
+        self.selected = None
+        self.facing = None
+        self.select(None)
+
+    def select_the_obvious(self) -> None:
+        """With nothing selected, select the only piece that can act, or the first of an army that is deploying."""
+        ready = self.timeline.scene.ready
+        if self.selected is None and (len(ready) == 1 or self.waiting):
+            self.selected = ready[0]
+            self._chosen_for_player = True
+
+    def point_at(self, square: Square | None, piece: str | None = None) -> None:
+        """Note the square and the piece that the pointer is over. Leaving a square puts its refusal away."""
+        if square != self.square:
+            self.refused = None
+        self.square = square
+        self.hovered = piece
+
+    def point_at_selected(self) -> None:
+        """Put the cursor on the selected piece; or, if that is off the board, on a square that it may go to."""
+        assert self.counter
+        home = self.counter.square
+        self.point_at(next(iter(self.lit), None) if home is None else home)
+
+    def move_cursor(self, across: int, down: int) -> None:
+        """Move the keyboard's cursor by one square; or point that way, if a facing is wanted."""
+        grid = self.timeline.scene.view.ground.grid
+        if facings := self.facings:
+            self.facing = AHEAD.index((across, down))
+            self.square = facings[0].square
+        elif self.square is None:
+            self.point_at(grid.at(grid.columns // 2, grid.rows // 2))
+        else:
+            square = grid.beside(self.square, across, down)
+            if square is not None:
+                self.point_at(square)
+
+    def prepare_for(self, offer: Offer) -> None:
+        """Switch on whatever variant, facing or menu is needed for that offer to be on show."""
+        self.variant = bool(offer.variant)
+        self.facing = offer.facing
+        self.menu = offer.menu
+
+    def toggle_variant(self) -> None:
+        """Switch the less usual meaning of a click on or off."""
+        self.variant = not self.variant
+
+    def open_menu(self, menu: str) -> None:
+        """Show the buttons that are kept behind that name, or the usual ones if it is empty."""
+        self.menu = menu

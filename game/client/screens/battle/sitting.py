@@ -1,0 +1,132 @@
+"""A battle as it is being played in the window: its driver, its log and its present scene. No input and no drawing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ai import computer
+from game.battle import Battle
+from game.client.screens.battle.scene import Scene, narrated
+from game.client.screens.battle.throwing import Throwing, throwing_in
+from game.client.ui.frame import Command
+from game.client.work import in_background
+from game.core.actions import Action
+from game.core.history import Record
+from game.core.sides import HUMAN, Side
+from game.driving import BattleDice, ComputerSeat, DiceSource, Driver, PersonSeat, RealDice, Runner, seats_for
+from game.files.saves import Save
+
+
+class Sitting:
+    """Seats the people at the window and the computer players at a battle, and listens to its driver."""
+
+    def __init__(self, battle: Battle, soon: Callable[[Command], None], keep: Callable[[Save], None]) -> None:
+        """`soon` has the main loop run something. `keep` is given the battle after every change."""
+        self.battle = battle
+        self.soon = soon
+        self.keep = keep
+        self.guided = False
+        """Whether a teacher has the floor, so that there are no banners, hints or real dice."""
+        self.log = narrated(battle)
+        self.scene = Scene(battle, len(battle.records) - 1)
+        self.throwing: Throwing | None = None
+        """The action that is waiting for real dice, if there is one."""
+
+        self.person = PersonSeat()
+        self.in_background: Runner = partial(in_background, soon)
+        self.usual_dice: DiceSource = BattleDice()
+        self.real_dice = RealDice()
+        seed = battle.generator.seed + len(battle.records)
+        self.driver = Driver(battle, seats_for(battle.players, self.person, seed, self.in_background), listener=self)
+
+    def army_name(self, side: Side) -> str:
+        return self.battle.scenario.armies[side].name
+
+    # Who plays.
+
+    @property
+    def computer_sides(self) -> list[Side]:
+        """The sides that no person plays."""
+        return [side for side, player in self.battle.players.items() if player != HUMAN]
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.battle.to_act in self.computer_sides
+
+    def seat_computer(self, side: Side, level: str, seed: int | None = None) -> None:
+        """Have a computer of that level play a side from now on."""
+        self.battle.players[side] = level
+        self.driver.seats[side] = ComputerSeat(computer(level, seed), self.in_background)
+
+    # What a teacher may change.
+
+    @property
+    def guide(self) -> Action | None:
+        """The action that a teacher is pointing to, if any."""
+        return None
+
+    def objection(self, action: Action) -> str:
+        """Why a teacher will not have a person's legal action now. Empty if there is nothing against it."""
+        return ""
+
+    # Going forward.
+
+    def advance(self, real_dice: bool = False) -> Record | None:
+        """Drive the battle on by at most one action, and return its record if one was finished.
+
+        `real_dice` says whether the people want to roll for themselves. An action keeps the dice that it began with.
+        """
+        if self.battle.roll is None:
+            self.driver.dice = self.real_dice if real_dice and not self.guided else self.usual_dice
+        record = self.driver.advance()
+        self._show_throwing()
+        return record
+
+    def played(self, record: Record) -> None:
+        """Log a finished action, and show and keep the battle as it has left it."""
+        self.log += narrated(self.battle, len(self.battle.records) - 1)
+        self._changed()
+
+    def _changed(self) -> None:
+        self.scene = Scene(self.battle, len(self.battle.records) - 1)
+        self.keep(self.battle.snapshot())
+
+    def _show_throwing(self) -> None:
+        self.throwing = throwing_in(self.battle, len(self.real_dice.entered))
+
+    def suggested(self) -> list[Action]:
+        """How a captain would go through the rest of a step that cannot be ended early, such as deployment."""
+        trial = self.battle.copy()
+        captain = computer("captain", self.battle.generator.seed)
+        actions = []
+        while trial.step == self.battle.step and trial.to_act == self.battle.to_act:
+            action = captain.choose(trial)
+            trial.play(action)
+            actions.append(action)
+        return actions
+
+    # Going back.
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a person may take back the last finished action."""
+        return self.battle.can_undo and not self.computer_to_act
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether `take_back` would do anything. A computer's action cannot be withdrawn, though its dice can."""
+        if self.throwing is None:
+            return False
+        return self.real_dice.can_take_back(self.battle) or not self.computer_to_act
+
+    def take_back(self) -> None:
+        """Forget the last real die that was entered; or, with none entered, withdraw the action that wants them."""
+        if self.real_dice.can_take_back(self.battle):
+            self.real_dice.take_back(self.battle)
+        elif self.can_take_back:
+            self.battle.withdraw()
+        self._show_throwing()
+
+    def undone(self) -> None:
+        """Drop the lines of an action that has been taken back, and show and keep the battle without it."""
+        self.log = [logged for logged in self.log if logged.record < len(self.battle.records)]
+        self._changed()

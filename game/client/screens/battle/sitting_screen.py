@@ -1,0 +1,295 @@
+"""The screen of any battle, lesson or drill: passes input to the controller, and has each part draw itself."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.client.look.box import Box, Point
+from game.client.look.camera import is_large
+from game.client.look.map import Chart
+from game.client.screens.battle import bars, keys, left_panel, prompts
+from game.client.screens.battle.backdrop import Backdrop
+from game.client.screens.battle.board import BoardPicture
+from game.client.screens.battle.buttons import Buttons
+from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.layout import Layout
+from game.client.screens.battle.prompts import MainButton, Prompt
+from game.client.screens.battle.right_panel import RightPanel
+from game.client.screens.battle.sitting import Sitting
+from game.client.screens.rules import RulesScreen
+from game.client.screens.settings import SettingsScreen
+from game.client.ui import widgets
+from game.client.ui.dialogs import Dialog
+from game.client.ui.frame import Command, Frame
+from game.client.ui.keys import Key
+from game.client.ui.screen import COMPACT, Application, Screen
+from game.core.events import Rolled
+from game.core.grid import Square
+from game.core.sides import ENEMY, SIDES
+from game.core.view import Offer, Threat, View
+
+CLICK = 6
+"""How far the pointer may slip in a click."""
+
+
+class SittingScreen(Screen):
+    """A map between two panels. Subclasses add what is particular to a real battle, a lesson or a drill."""
+
+    smallest = COMPACT
+
+    def __init__(self, app: Application, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.controller = Controller(sitting, app.settings, app.clock, sound=app.speaker.play, notify=app.notify)
+        self.timeline = self.controller.timeline
+        self.selection = self.controller.selection
+        self.right_panel = RightPanel(self.controller)
+        self.board: BoardPicture | None = None
+        """The map as it was last drawn."""
+        self._backdrop = Backdrop()
+        self._followed: Square | None = None
+        self._right_pressed: Point | None = None
+
+    @property
+    def chart(self) -> Chart:
+        """Where the map lies on the screen."""
+        return self.camera.chart
+
+    def tick(self) -> bool:
+        return self.dialog is None and self.controller.tick()
+
+    # What a subclass supplies.
+
+    @abstractmethod
+    def menu_answers(self) -> list[tuple[str, Command]]:
+        """The entries that this kind of screen adds to the menu."""
+
+    def draw_aside(self, frame: Frame, box: Box) -> Box:
+        """Draw anything that goes at the top of the right panel, and return the space left."""
+        return box
+
+    def aim(self, view: View) -> str:
+        """The words under the briefing that say how the battle is won."""
+        return view.aim
+
+    def prompt(self, considered: Offer | None) -> Prompt:
+        """The line under the map, given the offer that the pointer is over."""
+        return prompts.prompt(self.controller, considered)
+
+    def main_button(self) -> MainButton:
+        return prompts.main_button(self.controller, to_present=self.back, end_step=self._end_step)
+
+    # The mouse.
+
+    def on_drag(self, point: Point) -> None:
+        if self.board is None:
+            return
+        selection = self.selection
+        square = self.chart.square_at(point)
+        on_map = self.chart.on_map(point)
+        selection.point_at(square, None if square is None else self.board.piece_at(on_map))
+        turning = [offer.square for offer in selection.facings if offer.square is not None]
+        if turning and square is not None and square not in turning:
+            selection.facing = self.board.facing_towards(turning[0], on_map)
+
+    def on_press(self, point: Point, button: int) -> bool:
+        controller = self.controller
+        if button == pygame.BUTTON_RIGHT:
+            controller.interrupt()
+            self._right_pressed = point
+        elif waiting := self.right_panel.waiting_piece_at(point):
+            controller.interrupt()
+            controller.select(waiting, carrying=True)
+        elif self.frame.under(point):
+            return False
+        elif not self.selection.variant and not self.app.held.isdisjoint(keys.SHIFTS):
+            self.selection.variant = True
+            controller.press()
+            self.selection.variant = False
+        else:
+            controller.press()
+        return True
+
+    def on_release(self, point: Point) -> None:
+        if self._right_pressed and math.dist(point, self._right_pressed) < CLICK:  # or else it was panning
+            self.controller.let_go()
+        self._right_pressed = None
+        self.controller.release()
+
+    # The keyboard.
+
+    def on_key(self, key: Key) -> bool:
+        controller = self.controller
+        history = {
+            pygame.K_LEFT: self.timeline.scene.index - 1,
+            pygame.K_RIGHT: self.timeline.scene.index + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: len(self.sitting.battle.records),
+        }
+        if key.letter == "?":
+            self._list_keys()
+        elif key.place in keys.CURSOR:
+            controller.interrupt()
+            self.selection.move_cursor(*keys.CURSOR[key.place])
+            self.app.by_keyboard = True
+        elif key.code == pygame.K_F1:
+            self._open_rules(self._rules_in_question())
+        elif key.code == pygame.K_r:
+            self._open_rules([])
+        elif key.code in history:
+            controller.look_at(history[key.code])
+        elif key.code == pygame.K_TAB:
+            controller.interrupt()
+            controller.select_next(-1 if key.shift else 1)
+            self.app.by_keyboard = True
+        elif key.code not in keys.QUIET:
+            return self._on_committing_key(key)
+        return True
+
+    def _on_committing_key(self, key: Key) -> bool:
+        """Deal with a key that could give an order. Returns False if it is to go on to the buttons."""
+        controller = self.controller
+        if key.repeated:
+            return key.code not in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+        if key.code == pygame.K_SPACE and self.timeline.handover:
+            controller.interrupt()
+            return True
+        if key.code not in (keys.undo_key(), pygame.K_h) and controller.interrupt():
+            return True
+        if key.code == pygame.K_SPACE:
+            controller.press()
+            controller.release()
+            return True
+        self.focus = ""  # the board, not a button, has the keyboard
+        return False
+
+    def on_chord(self, key: Key) -> None:
+        if key.control and key.code == pygame.K_z and not (key.shift or key.repeated):
+            self.controller.undo()
+
+    def back(self) -> None:
+        """Return from the past; or else let go of what is selected; or else open the menu."""
+        selection = self.selection
+        if self.timeline.past:
+            self.controller.look_at(len(self.sitting.battle.records))
+        elif selection.suggestion or (selection.selected and not selection.waiting):
+            self.controller.let_go()
+        else:
+            self._open_menu()
+
+    # Dialogs and other screens.
+
+    def _open_menu(self) -> None:
+        general: list[tuple[str, Command]] = [
+            ("Rule book", partial(self._open_rules, [])),
+            ("Keys", self._list_keys),
+            ("Settings", lambda: self.app.push(SettingsScreen(self.app))),
+            ("Quit", self.app.quit),
+        ]
+        self.ask(Dialog("Menu", "", [("Back to the battle", None), *self.menu_answers(), *general]))
+
+    def _open_rules(self, rules: list[str]) -> None:
+        self.app.push(RulesScreen(self.app, self.sitting.battle.ruleset, rules))
+
+    def _rules_in_question(self) -> list[str]:
+        """The rules behind the refusal or the modifiers on show, the most particular first; or else the step's."""
+        if self.selection.refused:
+            return [self.selection.refused.refusal.rule]
+        scene = self.timeline.scene
+        considered = self.selection.considered
+        odds = scene.preview(considered.action).odds if considered else None
+        if self.timeline.playback and self.timeline.playback.beat:
+            event = self.timeline.playback.beat.events[0]
+        elif self.right_panel.pointed_line:
+            event = self.right_panel.pointed_line.event
+        else:
+            event = None
+        if odds:
+            reasons = [reason for reason, _ in odds.items]
+        elif isinstance(event, Rolled) and event.target:
+            reasons = [modifier.reason for modifier in event.modifiers]
+        else:
+            reasons = []
+        rules = [scene.display.modifier_rule(reason) for reason in reversed(reasons)]
+        return rules or [scene.display.step_rule(scene.state)]
+
+    def _list_keys(self) -> None:
+        self.ask(Dialog("Keys", table=keys.LISTED))
+
+    def _end_step(self) -> None:
+        def confirm(caution: str, end: Callable[[], None]) -> None:
+            self.ask(Dialog("End the step?", caution, (("Go back", None), ("End it", end))))
+
+        self.controller.end_step(confirm)
+
+    # Drawing.
+
+    def draw(self, frame: Frame) -> None:
+        controller = self.controller
+        self._follow()
+        layout = Layout.of(frame, self.timeline.scene.view.ground.grid, self.camera)
+        board = BoardPicture(frame, layout.chart, controller)
+        self.board = board
+        buttons = Buttons(controller)
+        considered = buttons.pointed(frame, self.frame) or self.selection.considered
+        buttons_by_the_log = is_large(board.grid)
+
+        bars.draw_top(frame, layout.bar, self.timeline)
+        left_panel.draw(
+            frame, layout.left, controller, considered, None if buttons_by_the_log else buttons, self.aim(board.view)
+        )
+        self.right_panel.draw(
+            frame,
+            layout,
+            considered,
+            buttons if buttons_by_the_log else None,
+            draw_aside=self.draw_aside,
+            open_menu=self._open_menu,
+            main_button=self.main_button(),
+        )
+        bars.draw_key_reminders(frame, layout.foot.left, can_zoom=bool(self.camera.most))
+        shows_threats = pygame.K_t in self.app.held
+        prompt = prompts.THREATS if shows_threats else self.prompt(considered)
+        widgets.prompt(frame, layout.foot.middle, prompt.lead, prompt.rest)
+
+        pointed = self.right_panel.pointed_line
+        draw_board = partial(
+            board.draw,
+            noted=pointed.line.squares if pointed else (),
+            threats=self._threats() if shows_threats else [],
+            cursor=self.app.by_keyboard,
+            considered=considered,
+        )
+        self._backdrop.keep(frame.surface, self.timeline.playback, draw_board)
+        draw_board()
+
+    def animate(self, surface: pygame.Surface) -> bool:
+        drawn = self._backdrop.redraw(surface, self.timeline.playback)
+        if drawn:
+            self.frame.ring_focus()
+        return drawn
+
+    def _threats(self) -> list[Threat]:
+        """Where the enemy of the person at the window could strike."""
+        people = [side for side in SIDES if side not in self.sitting.computer_sides]
+        viewer = self.sitting.battle.to_act
+        if viewer is None or viewer not in people:
+            viewer = people[0] if people else SIDES[0]
+        scene = self.timeline.scene
+        return list(scene.display.threatened(scene.state, ENEMY[viewer], self.selection.selected or ""))
+
+    def _follow(self) -> None:
+        """Keep in sight what is happening, or else the keyboard's cursor."""
+        playback = self.timeline.playback
+        squares = getattr(playback.beat.events[0], "squares", ()) if playback and playback.beat else ()
+        square: Square | None = None
+        if squares:
+            square = self.timeline.view.ground.grid.named[squares[-1]]
+        elif self.app.by_keyboard:
+            square = self.selection.square
+        if square is not None and square != self._followed:
+            self.camera.reveal(square)
+        self._followed = square

@@ -1,0 +1,121 @@
+"""Which moment of a battle is on show: the present, an action that is being played back, or the past."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.client.screens.battle.playback import PACES, Playback
+from game.client.screens.battle.scene import Scene
+from game.client.screens.battle.sitting import Sitting
+from game.core.sides import Side
+from game.core.view import Line, View
+from game.files.settings import ANIMATION, Settings
+
+BANNER_GUARD = 1.0
+"""Seconds in which a press is taken to have been meant for the computer's last animation."""
+RECAP_LINES = 3
+
+
+class Handover(NamedTuple):
+    """The decision has passed to this side, and a banner says so."""
+
+    side: Side
+    recap: tuple[Line, ...]
+    """The gist of what the side has waited through."""
+    more: int
+    """How many other such lines there is no room for."""
+    since: float
+
+
+class Timeline:
+    """The battle is always ahead of the picture. This keeps track of how far the picture has got."""
+
+    def __init__(
+        self, sitting: Sitting, settings: Settings, clock: Callable[[], float], sound: Callable[[str], None]
+    ) -> None:
+        self.sitting = sitting
+        self.settings = settings
+        self.clock = clock
+        self.sound = sound
+        self.playback: Playback | None = None
+        """The last action's events, while they are being shown."""
+        self.past: Scene | None = None
+        """The earlier moment that is being looked at, if any."""
+        self.handover: Handover | None = None
+
+    @property
+    def scene(self) -> Scene:
+        """The moment that is being looked at: an earlier one, or else the present."""
+        return self.past or self.sitting.scene
+
+    @property
+    def view(self) -> View:
+        """The position to draw, which may be partway through an action."""
+        if self.playback:
+            return self.playback.view
+        if self.sitting.throwing and not self.past:
+            return self.sitting.throwing.view
+        return self.scene.view
+
+    @property
+    def listening(self) -> bool:
+        """Whether a person may act now."""
+        return bool(self.scene.offers) and self.playback is None and self.sitting.throwing is None
+
+    @property
+    def changing_seats(self) -> bool:
+        """Whether a banner is asking one person to hand the mouse to another."""
+        return self.handover is not None and not self.sitting.computer_sides
+
+    @property
+    def would_startle(self) -> bool:
+        """Whether a press now is likely meant to hurry an animation or a banner, and not to give an order."""
+        if self.playback or self.changing_seats:
+            return True
+        return self.handover is not None and self.clock() - self.handover.since < BANNER_GUARD
+
+    def play_back(self, before: Scene, unhurried: bool) -> Playback:
+        """Begin to show the battle's last action, from the scene in which it was taken."""
+        sitting = self.sitting
+        self.past = None
+        self.handover = None
+        self.playback = Playback(
+            before=before.view,
+            retouch=before.display.retouch,
+            events=sitting.battle.records[-1].events,
+            log=[logged for logged in sitting.log if logged.record > before.index],
+            now=self.clock(),
+            pace=PACES[str(self.settings[ANIMATION])],
+            unhurried=unhurried,
+            sound=self.sound,
+        )
+        return self.playback
+
+    def catch_up(self) -> None:
+        """End any playback, and raise the banner if the decision has just passed to a person."""
+        self.playback = None
+        sitting = self.sitting
+        side = sitting.battle.to_act
+        records = sitting.battle.records
+        if side is None or side == records[-1].side or not sitting.scene.offers or sitting.guided:
+            return
+        news = self._news_for(side)
+        if news or not sitting.computer_sides or len(records) == 1:
+            gist = [line for line in news if line.icon == "loss"] or news
+            self.handover = Handover(
+                side=side, recap=tuple(gist[-RECAP_LINES:]), more=max(0, len(gist) - RECAP_LINES), since=self.clock()
+            )
+
+    def _news_for(self, side: Side) -> list[Line]:
+        """The lines since a side last acted that tell of the enemy, or of anyone's dice and losses."""
+        records = self.sitting.battle.records
+        last_own = max((index for index, record in enumerate(records) if record.side == side), default=0)
+        lines = [logged.line for logged in self.sitting.log if logged.record >= last_own]
+        return [
+            line for line in lines if line.icon != "heading" and (line.side != side or line.icon in ("roll", "loss"))
+        ]
+
+    def look_at(self, index: int) -> None:
+        """Show the battle after the record with that index. The last record, or any beyond it, is the present."""
+        battle = self.sitting.battle
+        index = max(0, index)
+        self.past = Scene(battle, index) if index < len(battle.records) - 1 else None

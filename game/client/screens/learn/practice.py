@@ -1,0 +1,51 @@
+"""What lessons, drills and puzzles share: a sitting that is not saved, and a screen with a teacher at its side."""
+
+from collections.abc import Callable
+
+from game.battle import Battle
+from game.client.look import paper, theme
+from game.client.look.box import Box
+from game.client.look.canvas import LEADING, wrap
+from game.client.screens.battle.sitting import Sitting
+from game.client.screens.battle.sitting_screen import SittingScreen
+from game.client.ui import widgets
+from game.client.ui.frame import Command, Frame
+from game.core.sides import ATTACKER, ENEMY, Side
+from game.core.view import View
+
+
+class PracticeSitting(Sitting):
+    """A sitting at which a teacher, not only the rules, says what the learner may do next. Nothing is saved."""
+
+    def __init__(self, battle: Battle, soon: Callable[[Command], None], learner: Side = ATTACKER) -> None:
+        battle.players[ENEMY[learner]] = "hold"
+        super().__init__(battle, soon, keep=lambda save: None)
+        self.guided = True
+
+    @property
+    def guide_in_words(self) -> str:
+        """The action that the teacher is pointing to, as a player would say it."""
+        assert self.guide
+        return self.scene.in_words((self.guide,))[0]
+
+
+class PracticeScreen(SittingScreen):
+    """The battle screen, with the teacher's words at the top of its right panel."""
+
+    def aim(self, view: View) -> str:
+        """Nothing, since it is the teacher who says what the learner is to aim at."""
+        return ""
+
+    def _replace_with(self, screen: SittingScreen) -> None:
+        self.app.pop()
+        self.app.push(screen)
+
+    def _speak(self, frame: Frame, box: Box, heading: str, words: str) -> Box:
+        """Draw the teacher's words on a sheet at the top of the box, and return the space left."""
+        head, box = box.cut_top(32, 6)
+        widgets.heading(frame, head, heading)
+        style = theme.INKED.sized(22)
+        height = len(wrap(words, style, box.w - 52)) * style.size * LEADING + 48
+        sheet, box = box.cut_top(min(max(height, 300), box.h - 110), 10)
+        frame.paragraph(words, style, paper.sheet(frame, sheet))
+        return box
