@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from game.client.look import art, marks, theme
+from game.client.look import art, counters, marks, theme
 from game.client.look.arrows import draw_pointer
 from game.client.look.camera import is_large
-from game.client.look.counters import draw_counter, draw_placed
 from game.client.look.map import Chart, box_of
 from game.client.look.theme import Style
 from game.client.screens.battle import notes
@@ -50,7 +49,6 @@ class BoardPicture(Picture):
         self.draw_trails(self.scene.trails)
         self._draw_counters()
         self.draw_labels()
-        self.draw_names(self._names_in_advice())
         self.draw_arrows(self.view.arrows)
         previewed = [offer.square for offer in (considered, hinted) if offer and offer.piece]
         for square, offer in lit.items():
@@ -59,6 +57,7 @@ class BoardPicture(Picture):
         self.draw_threat_tags(threats)
 
         self._draw_proposals()
+        self.draw_names(self._names_in_advice())
         if cursor and selection.square is not None:
             marks.cursor(self.canvas, box_of(self.grid, selection.square))
         if hinted and hinted is not considered:
@@ -78,7 +77,7 @@ class BoardPicture(Picture):
                 halo = theme.GOLD
             elif piece == selection.hovered and piece in ready and not selection.considered:
                 halo = theme.CREAM
-            draw_placed(self.canvas, placed, halo, ready=piece in ready and piece != selection.selected)
+            counters.draw_placed(self.canvas, placed, halo, ready=piece in ready and piece != selection.selected)
 
     def _names_in_advice(self) -> Mapping[str, str]:
         """The pieces' own names, by id, while advice is on show that may use them. No counter bears its name."""
@@ -149,4 +148,4 @@ class BoardPicture(Picture):
         if counter is None or not selection.carrying or counter.id not in self.scene.ready:
             return
         if selection.square not in (None, counter.square) and not selection.considered:
-            draw_counter(self.canvas, counter, self.chart.on_map(self.frame.pointer), 1.05, 0.85)
+            counters.draw_counter(self.canvas, counter, self.chart.on_map(self.frame.pointer), 1.05, 0.85)

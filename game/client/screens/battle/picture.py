@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from game.client.look import art, marks, plans, theme
+from game.client.look import art, counters, marks, plans, theme
 from game.client.look.arrows import draw_march, draw_shot, draw_smoke, draw_trail
 from game.client.look.box import Box, Point
-from game.client.look.canvas import Canvas, measure
-from game.client.look.counters import arrange, draw_counter, draw_fallen, draw_placed
+from game.client.look.canvas import Canvas, measure, wrap
 from game.client.look.lines import SQUARE
 from game.client.look.map import TILE, Chart, box_of, centre_of
 from game.client.look.theme import Style
@@ -21,6 +20,8 @@ from game.core.planning import Orders
 from game.core.view import Arrow, Offer, Preview, Threat, View
 
 ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
+NAME_WIDTH = 98
+NAME_LINE = 15
 
 
 def draw_position(canvas: Canvas, box: Box, view: View) -> Chart:
@@ -38,7 +39,7 @@ class Picture:
         self.chart = chart
         self.view = view
         self.grid = chart.grid
-        self.placed = arrange(self.grid, view.counters)
+        self.placed = counters.arrange(self.grid, view.counters)
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
         """The map, to be drawn on in its own units."""
         self._ghost_squares: set[Square] = set()
@@ -105,7 +106,7 @@ class Picture:
     def draw_still(self) -> None:
         """Draw the counters, the labels and the arrows, with nothing selected."""
         for placed in self.placed:
-            draw_placed(self.canvas, placed)
+            counters.draw_placed(self.canvas, placed)
         self.draw_labels()
         self.draw_arrows(self.view.arrows)
 
@@ -120,22 +121,27 @@ class Picture:
             plans.draw_name(self.canvas, self.grid, plan, {None, *(counter.square for counter in self.view.counters)})
 
     def draw_names(self, names: Mapping[str, str]) -> None:
-        """Label the pieces with these names, by id: a unit along the top of its square, and a token along the foot."""
+        """Label the pieces with these names, by id: a unit across its counter, a token at the foot of its square."""
         tokens_named: dict[Square, int] = defaultdict(int)
         for placed in self.placed:
             counter = placed.counter
-            if counter.square is None or not names.get(counter.id):
+            name = names.get(counter.id)
+            if counter.square is None or not name:
                 continue
+            style = Style(theme.HEAVY, 15, theme.LIVERY[counter.side].on_paper)
             x, y = self.centre(counter.square)
             if counter.token:
-                y += SQUARE / 2 - 9 - 17 * tokens_named[counter.square]
+                lines: tuple[str, ...] = (name,)
+                y += SQUARE / 2 - 8 - NAME_LINE * tokens_named[counter.square]
                 tokens_named[counter.square] += 1
             else:
-                y -= SQUARE / 2 - 9
-            style = Style(theme.HEAVY, 15, theme.LIVERY[counter.side].on_paper)
-            box = Box.around((x, y), min(SQUARE - 2, measure(names[counter.id], style) + 10), 17)
+                lines = wrap(name, style, NAME_WIDTH)[:3]
+                y -= 6
+            width = min(NAME_WIDTH, max((measure(line, style) for line in lines), default=0))
+            box = Box.around((x, y), width + 8, NAME_LINE * len(lines) + 2)
             self.canvas.plate(box, theme.CREAM, style.colour, 4)
-            self.canvas.text(names[counter.id], style, box.centre, "centre", box.w - 4)
+            for line, row in zip(lines, box.inset(0, 1).rows(NAME_LINE), strict=False):
+                self.canvas.text(line, style, row.centre, "centre", NAME_WIDTH)
 
     def draw_trails(self, moves: Iterable[Moved]) -> None:
         """Draw the way that each of these moves came, if its piece is still on the board."""
@@ -194,9 +200,9 @@ class Picture:
         counter = next(counter for counter in self.view.counters if counter.id == offer.piece)
         x, y = self.centre(offer.square)
         if counter.token and offer.square in self._ghost_squares:
-            draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
+            counters.draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
         else:
-            draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
+            counters.draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
         self._ghost_squares.add(offer.square)
 
     def draw_order(self, offer: Offer, preview: Preview) -> None:
@@ -213,7 +219,7 @@ class Picture:
             self.draw_ghost(offer)
         for ghost in preview.ghosts:
             if ghost.square is not None:
-                draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
+                counters.draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
         if preview.path:
             draw_march(self.canvas, [self.centre(square) for square, _ in preview.path])
 
@@ -251,7 +257,7 @@ class Picture:
         for placed in self.placed:
             if placed.counter.id not in moving:
                 acting = shot is not None and placed.counter.id == shot.piece
-                draw_placed(self.canvas, placed, theme.GOLD if acting else None)
+                counters.draw_placed(self.canvas, placed, theme.GOLD if acting else None)
         self.draw_labels()
         shooter = self.grid.named[shot.squares[0]] if shot and shot.squares else None
         self._arrow_tags = []
@@ -270,18 +276,20 @@ class Picture:
         arrived = [counter._replace(square=end) if counter.id in party else counter for counter in self.view.counters]
         starts = {placed.counter.id: placed.centre for placed in self.placed}
         eased = part * part * (3 - 2 * part)
-        goals = [placed for placed in arrange(self.grid, arrived) if placed.counter.id in party]
+        goals = [placed for placed in counters.arrange(self.grid, arrived) if placed.counter.id in party]
         for goal in goals:
             goal_x, goal_y = goal.centre
             start = starts.get(goal.counter.id, (goal_x, goal_y - 24))  # a piece that deploys is dropped from above
             between = [(x + (goal_x - end_x), y + (goal_y - end_y)) for x, y in map(self.centre, move.squares[1:-1])]
-            draw_counter(self.canvas, goal.counter, _along([start, *between, goal.centre], eased), goal.size)
+            counters.draw_counter(self.canvas, goal.counter, _along([start, *between, goal.centre], eased), goal.size)
 
     def _animate_fall(self, fallen: set[str], part: float) -> None:
         for placed in self.placed:
             if placed.counter.id in fallen:
                 x, y = placed.centre
-                draw_fallen(self.canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part)
+                counters.draw_fallen(
+                    self.canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part
+                )
 
     def _animate_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
         """Draw the arrow of an attack that is being named or rolled, and for a roll its smoke and its note."""

@@ -1,0 +1,70 @@
+"""Nothing that a player must read is hidden, and nothing is named that cannot be found."""
+
+from itertools import combinations
+
+import pytest
+
+from game import Battle
+from game.client.look import marks
+from game.client.look.box import Box
+from game.client.look.canvas import Canvas
+from tests.rulesets.battleboard.pictures import play, start
+
+CROSSING = """
+    F F . . . F
+    f f . . . f"""
+
+
+def record_calls(monkeypatch, owner, name):
+    calls, real = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given, **named: calls.append(given) or real(*given, **named))
+    return calls
+
+
+@pytest.mark.parametrize("second_is_named", [True, False])
+def test_the_chances_on_arrows_that_cross_do_not_overlap(sit_down, monkeypatch, second_is_named):
+    battle = play(start(CROSSING), "fire F11 f22")
+    if second_is_named:
+        battle.play("fire F12 f21")
+    player = sit_down(battle)
+    if not second_is_named:
+        player.click("12")
+        player.hover("21")
+    pills = record_calls(monkeypatch, marks, "pill")
+    player.screen.render(player.app.window.get_surface(), player.app.scale)
+    chances = [Box.around(centre, 44, 23) for _, text, centre, *_ in pills if "%" in text]
+    assert len(chances) >= 2
+    assert not any(one.overlap(other) for one, other in combinations(chances, 2))
+
+
+def test_the_log_begins_below_the_handover_banner(sit_down, monkeypatch):
+    player = sit_down(play(Battle.start("dreux", seed=1), "move A1 43", "move A2 44", "end"), size=(1600, 900))
+    assert player.timeline.handover
+    plates = record_calls(monkeypatch, Canvas, "plate")
+    player.screen.render(player.app.window.get_surface(), player.app.scale)
+    (head,) = [box for _, box, fill, *_ in plates if box.h == 78 and isinstance(fill, tuple)]
+    banner = max((box for _, box, *_ in plates if (box.x, box.y) == (head.x, head.y)), key=lambda box: box.h)
+    lines = [spot.box for spot in player.screen.frame.spots if spot.name.startswith("log ")]
+    assert lines and all(line.y >= banner.bottom for line in lines)
+
+
+def test_pieces_bear_their_names_only_while_the_marshal_speaks_of_them(sit_down, monkeypatch):
+    player = sit_down(Battle.start("dreux", seed=1))
+    names = {piece.name for piece in player.battle.pieces if piece.name}
+    texts = record_calls(monkeypatch, Canvas, "text")
+
+    def on_the_map():
+        texts.clear()
+        player.screen.render(player.app.window.get_surface(), player.app.scale)
+        words = " ".join(text for canvas, text, *_ in texts if canvas is player.screen.board.canvas)
+        return {name for name in names if name in words}
+
+    player.press("space")
+    assert names and not on_the_map()
+    player.press("h")
+    player.until(lambda: player.hints.hint)
+    assert on_the_map() == names
+    player.press("p")
+    assert on_the_map() == names
+    player.press("p")
+    assert not on_the_map()
