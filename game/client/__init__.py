@@ -6,8 +6,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 class NoWindow(Exception):
-    """The message says why there can be none, and what to do."""
+    """No window can be opened. The message says why, and what to do."""
 
 
 class Crashed(Exception):
-    """The player has been told where the battle and the report are."""
+    """The client has failed, and the player has been told where the battle and the report are."""

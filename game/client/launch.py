@@ -26,14 +26,17 @@ Opening = Callable[[App], Screen]
 
 
 def fighting(battle: Battle, source: Path | None = None) -> Opening:
+    """An opening on a battle. `source` is the save that it came from, if any."""
     return lambda app: BattleScreen(app, battle, source)
 
 
 def editing(workfile: Workfile) -> Opening:
+    """An opening on the editor, with that file in it."""
     return lambda app: EditorScreen(app, workfile)
 
 
 def furnish(app: App, opening: Opening | None = None) -> App:
+    """Give a new window its menu, and over that the screen of the opening, if there is one. Returns the same app."""
     app.on_drop = partial(open_file, app)
     app.push(MenuScreen(app))
     if opening:
@@ -44,6 +47,7 @@ def furnish(app: App, opening: Opening | None = None) -> App:
 
 
 def run(folders: Folders, opening: Opening | None = None) -> None:
+    """Open the window and play until the player quits. Raises NoWindow, or Crashed once the work has been saved."""
     app = App(folders)
     try:
         furnish(app, opening).run()
@@ -58,6 +62,7 @@ def run(folders: Folders, opening: Opening | None = None) -> None:
 
 
 def png(battle: Battle, pixels: int = 1200) -> bytes:
+    """A picture of the battle's present position, `pixels` square, as the contents of a PNG file."""
     pygame.font.init()
     canvas = Canvas(paper.walnut((pixels, pixels)).copy(), pixels / 830)
     draw_position(canvas, canvas.box.inset(18), battle.ruleset.display.view(battle.state))

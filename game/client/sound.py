@@ -9,24 +9,33 @@ from game.files.folders import ASSETS
 from game.files.settings import VOLUME, Settings
 
 LINGER = 20.0
+"""Seconds of silence after which the device is closed."""
 RETRY = 15.0
 """Seconds before a device that would not open is tried again: it may have been busy, or not yet plugged in."""
 NAMES = {Moved: "move", Aimed: "aim", Changed: "move", Rolled: "dice", Removed: "loss", Ended: "end"}
 
 
 def sounds_of(event: Event) -> list[str]:
-    shot = ["shot"] if isinstance(event, Rolled) and event.target else []
-    return [*shot, NAMES[type(event)]] if type(event) in NAMES else []
+    """The names of the sounds to play for an event, which may be none."""
+    if type(event) not in NAMES:
+        return []
+    if isinstance(event, Rolled) and event.target:
+        return ["shot", NAMES[Rolled]]
+    return [NAMES[type(event)]]
 
 
 class Speaker:
+    """Plays the game's sounds, at the volume in the settings."""
+
     def __init__(self, settings: Settings, clock: Callable[[], float]) -> None:
-        self.settings, self.clock = settings, clock
+        self.settings = settings
+        self.clock = clock
         self._next_try = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._last_heard = 0.0
 
     def play(self, name: str) -> None:
+        """Play the sound of that name in assets/sounds. With no device to play it on, nothing happens."""
         volume = int(self.settings[VOLUME]) / 100
         if not volume or self.clock() < self._next_try:
             return
@@ -43,10 +52,12 @@ class Speaker:
         self._last_heard = self.clock()
 
     def tick(self) -> None:
+        """Close the device if it has been silent for long enough."""
         if self._sounds and self.clock() > self._last_heard + LINGER:
             self.close()
 
     def close(self) -> None:
+        """Close the device. The next sound opens it again."""
         if self._sounds:
             self._sounds = {}
             pygame.mixer.quit()

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def in_background(soon: Callable[[Command], None], work: Callable[[], T], deliver: Callable[[T], object]) -> None:
-    """`soon` hands the result, or the failure, back to the main loop."""
+    """Call `work` in a new thread. Through `soon`, the main loop then has `deliver` take its result, or raises."""
 
     def run() -> None:
         try:
@@ -41,22 +41,31 @@ class Job:
         work: Callable[[Callable[[float], None]], T],
         deliver: Callable[[T], object],
     ) -> None:
-        """The work is given a function to call, now and then, with its progress."""
+        """Start as `in_background` does. The work is given a function to call with its progress, from 0 to 1."""
         self.progress = 0.0
-        self._soon, self._wanted = soon, True
+        self._soon = soon
+        self._wanted = True
 
-        def run() -> Command:
+        def run() -> Command | None:
             try:
                 return partial(deliver, work(self._report))
             except Abandoned:
-                return lambda: None
+                return None
 
-        in_background(soon, run, lambda delivery: self._wanted and delivery())
+        in_background(soon, run, self._finish)
 
     def abandon(self) -> None:
+        """Stop the work when it next reports its progress, and deliver nothing."""
         self._wanted = False
+
+    def _finish(self, delivery: Command | None) -> None:
+        if delivery and self._wanted:
+            delivery()
 
     def _report(self, progress: float) -> None:
         if not self._wanted:
             raise Abandoned
-        self._soon(partial(setattr, self, "progress", progress))
+        self._soon(partial(self._take_progress, progress))
+
+    def _take_progress(self, progress: float) -> None:
+        self.progress = progress

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game import Battle
-from game.client.app import opening_size
 from game.client.look import lettering, theme
 from game.client.look.directions import stretches
 from game.client.screens.opening import open_save
+from game.client.window import opening_size
 from game.files.settings import FULL_SCREEN, VOLUME
 from tests.rulesets.battleboard.pictures import play, start
 

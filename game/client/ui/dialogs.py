@@ -19,14 +19,17 @@ ENTRY = "entry"
 
 @dataclass
 class Dialog:
-    """The keyboard starts on the first answer, so that one must be harmless. An answer with no command only closes."""
+    """A title, some text, perhaps a box to type in, and answers: each a label and the command that it carries out.
+
+    The keyboard starts on the first answer, so that one must be harmless. An answer with no command only closes.
+    """
 
     title: str
     text: str = ""
     answers: Sequence[tuple[str, Command | None]] = (("Close", None),)
     typing: Typing | None = None
     table: Sequence[tuple[str, str]] = ()
-    """Keys and what they do."""
+    """The names of some keys, each with what it does."""
     stacked: bool = False
     """Whether even a few answers go one above another."""
 
@@ -35,32 +38,57 @@ class Dialog:
 
     @property
     def first_focus(self) -> str:
-        return ENTRY if self.typing else self.answers[0][0]
+        """The name of the spot that has the focus when the dialog opens."""
+        if self.typing:
+            return ENTRY
+        label, _ = self.answers[0]
+        return label
+
+    @property
+    def _is_stacked(self) -> bool:
+        return self.stacked or len(self.answers) > 3
+
+    @property
+    def _width(self) -> float:
+        if self._is_stacked:
+            return 440
+        return 900 if len(self.text) > 400 else 660
 
     def draw(self, frame: Frame, answer: Callable[[Command | None], None]) -> None:
+        """Dim the screen and draw the dialog over it. Choosing an answer calls `answer` with its command."""
         frame.multiply(frame.box, "#6e655e")
-        stacked = self.stacked or len(self.answers) > 3
-        width = 440 if stacked else 900 if len(self.text) > 400 else 660
-        lines = wrap(self.text, TEXT, width - 100) if self.text else ()
-        answers_height = (len(self.answers) if stacked else 1) * 52
-        fixed = 132 + answers_height + 60 * bool(self.typing) + 30 * len(self.table)
-        text_height = min(len(lines) * TEXT.size * LEADING, frame.box.h - fixed - 80)
-        inside = paper.sheet(frame, Box.around(frame.box.centre, width, fixed + text_height)).inset(14, 8)
+        lines = wrap(self.text, TEXT, self._width - 100) if self.text else ()
+        answers_height = 52 * len(self.answers) if self._is_stacked else 52
+        fixed_height = 132 + answers_height + 30 * len(self.table)
+        if self.typing:
+            fixed_height += 60
+        text_height = min(len(lines) * TEXT.size * LEADING, frame.box.h - fixed_height - 80)
+        inside = paper.sheet(frame, Box.around(frame.box.centre, self._width, fixed_height + text_height)).inset(14, 8)
         title, inside = inside.cut_top(44, 12)
         frame.text(self.title, theme.INKED_TITLE, title.centre, "centre", title.w)
         frame.rule(title.x, title.bottom + 2, title.w, theme.PAPER_RULE)
         body, inside = inside.cut_top(text_height, 8)
-        for row, line in self.scroll.rows(frame, body, lines, TEXT.size * LEADING):
-            frame.text(line, TEXT, *((row.centre, "centre") if len(lines) < 3 else ((row.x, row.cy), "left")))
+        self._draw_text(frame, body, lines)
         for row, (key, meaning) in zip(inside.rows(30), self.table, strict=False):
             widgets.keycap(frame, key, (row.x + 150, row.cy))
             frame.text(meaning, theme.INKED, (row.x + 166, row.cy), room=row.w - 166)
         if self.typing:
-            text_box(frame, inside.cut_top(46)[0], ENTRY, self.typing, enter=partial(answer, self.answers[0][1]))
-        row, _ = inside.cut_bottom(answers_height - 10)
+            _, first_command = self.answers[0]
+            text_box(frame, inside.cut_top(46).piece, ENTRY, self.typing, enter=partial(answer, first_command))
+        else:
+            frame.show_focus = True  # so that it is plain what Enter would do
+        self._draw_answers(frame, inside.cut_bottom(answers_height - 10).piece, answer)
+
+    def _draw_text(self, frame: Frame, box: Box, lines: Sequence[str]) -> None:
+        for row, line in self.scroll.rows(frame, box, lines, TEXT.size * LEADING):
+            if len(lines) < 3:
+                frame.text(line, TEXT, row.centre, "centre")
+            else:
+                frame.text(line, TEXT, (row.x, row.cy))
+
+    def _draw_answers(self, frame: Frame, box: Box, answer: Callable[[Command | None], None]) -> None:
         if len(self.answers) == 1:
-            row = Box.around(row.centre, 220, row.h)
-        cells = row.rows(widgets.BUTTON_HEIGHT, 10) if stacked else row.columns(len(self.answers), 12)
+            box = Box.around(box.centre, 220, box.h)
+        cells = box.rows(widgets.BUTTON_HEIGHT, 10) if self._is_stacked else box.columns(len(self.answers), 12)
         for cell, (label, command) in zip(cells, self.answers, strict=True):
             widgets.button(frame, cell, label, partial(answer, command))
-        frame.show_focus = frame.show_focus or not self.typing  # so that it is plain what Enter would do

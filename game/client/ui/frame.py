@@ -20,46 +20,63 @@ class Spot(NamedTuple):
     box: Box
     command: Command | None
     key: int | None = None
+    """The code of a key that carries out the command wherever the focus is."""
     typing: Typing | None = None
     adjust: Callable[[int], object] | None = None
-    """What the left and right arrows do to it, or the wheel."""
+    """Is called with -1 or 1 by the left and right arrows, and by the wheel."""
     focusable: bool = True
     tabbed: bool = True
     """False for all but one of a crowd of spots, which the arrows reach better than Tab."""
 
 
+class Scroller(NamedTuple):
+    """An area that the wheel and the page keys scroll, by calling `turn` with a number of rows."""
+
+    box: Box
+    turn: Callable[[int], object]
+
+
 class Frame(Canvas):
+    """A canvas that knows where the pointer and the focus are, and gathers the spots of what is drawn on it."""
+
     def __init__(self, surface: pygame.Surface, scale: float, pointer: Point, focus: str, show_focus: bool) -> None:
         super().__init__(surface, scale)
-        self.pointer, self.focus, self.show_focus = pointer, focus, show_focus
+        self.pointer = pointer
+        self.focus = focus
+        self.show_focus = show_focus
         self.spots: list[Spot] = []
-        self.wheels: list[tuple[Box, Callable[[int], object]]] = []
+        self.scrollers: list[Scroller] = []
         self.caret: Box | None = None
         """Where text is being typed, for an input method to put its window beside."""
         self.live = True
         """False while drawing what lies under a dialog."""
 
     def spot(self, spot: Spot) -> bool:
-        """Make it clickable. Returns whether the pointer is over it."""
+        """Register a spot, unless it lies under a dialog. Returns whether the pointer is over it."""
         if self.live:
             self.spots.append(spot)
         return self.hovering(spot.box)
 
     def wheel(self, box: Box, turn: Callable[[int], object]) -> None:
-        """Let the wheel, and the page keys, scroll this."""
+        """Have the wheel over this box, and the page keys, call `turn` with the number of rows to scroll down."""
         if self.live:
-            self.wheels.append((box, turn))
+            self.scrollers.append(Scroller(box, turn))
 
     def hovering(self, box: Box) -> bool:
+        """Whether the pointer is over a box, with no dialog in the way."""
         return self.live and box.holds(self.pointer)
 
     def named(self, name: str) -> Spot | None:
+        """The spot that has this name, or None."""
         return next((spot for spot in self.spots if spot.name == name), None)
 
     def under(self, point: Point) -> Spot | None:
+        """The topmost spot at a point, or None."""
         return next((spot for spot in reversed(self.spots) if spot.box.holds(point)), None)
 
     def ring_focus(self) -> None:
-        if self.show_focus and (spot := self.named(self.focus)):
-            self.plate(spot.box.inset(-4), None, theme.BAR, 8, 4)
-            self.plate(spot.box.inset(-3), None, theme.CREAM, 7, 2)
+        """Draw a ring round the spot that has the focus, if the focus is to be shown."""
+        spot = self.named(self.focus)
+        if spot and self.show_focus:
+            self.plate(spot.box.inset(-4), None, theme.BAR, radius=8, weight=4)
+            self.plate(spot.box.inset(-3), None, theme.CREAM, radius=7, weight=2)

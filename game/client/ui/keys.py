@@ -18,6 +18,8 @@ FUNCTION_KEYS = range(pygame.K_F1, pygame.K_F12 + 1)
 
 
 class Key(NamedTuple):
+    """A key that has been pressed, with its modifiers."""
+
     code: int
     """A key of another script, such as Russian or Greek, goes by the Latin letter that shares its place."""
     mod: int = 0
@@ -29,12 +31,14 @@ class Key(NamedTuple):
 
     @classmethod
     def of(cls, event: pygame.Event, repeated: bool = False) -> Self:
-        """From a key going down or coming up."""
-        code, scancode = KEYPAD.get(event.key, event.key), getattr(event, "scancode", 0)
+        """The key of a KEYDOWN or KEYUP event."""
+        code = KEYPAD.get(event.key, event.key)
+        scancode = getattr(event, "scancode", 0)
         place = PLACES.get(scancode, 0 if scancode else code)
-        if scancode in DIGIT_PLACES or (scancode in LETTER_PLACES and not 0 < code < 128):
+        is_foreign_letter = scancode in LETTER_PLACES and not 0 < code < 128
+        if scancode in DIGIT_PLACES or is_foreign_letter:
             code = place
-        return cls(code, event.mod, getattr(event, "unicode", ""), repeated, place)
+        return cls(code, mod=event.mod, letter=getattr(event, "unicode", ""), repeated=repeated, place=place)
 
     @property
     def shift(self) -> bool:
@@ -46,8 +50,13 @@ class Key(NamedTuple):
 
     @property
     def control(self) -> bool:
-        """Ctrl, or the Mac's Command. Windows reports AltGr as Ctrl and Alt together, and that is neither."""
+        """Whether Ctrl or the Mac's Command is down. AltGr, which Windows reports as Ctrl and Alt, is neither."""
         return bool(self.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not self.alt
+
+    @property
+    def types_a_letter(self) -> bool:
+        """Whether the key would put something printable into a text box."""
+        return self.letter != "" and self.letter.isprintable() and not self.control
 
     @property
     def is_chord(self) -> bool:
@@ -62,5 +71,5 @@ class Key(NamedTuple):
 
 
 def place_of(code: int) -> int:
-    """The code that an American keyboard has where this one has that key."""
+    """The code that an American keyboard has in the place where the player's has the key with this code."""
     return PLACES.get(pygame.key.ScancodeWrapper(range(512))[code], code)  # type: ignore[arg-type]

@@ -11,7 +11,7 @@ from game.files.disk import decode
 
 
 def _clipboard() -> str:
-    """Another program may have put anything there, in any encoding."""
+    """The clipboard's text, in whatever encoding another program left it. Empty if it cannot be read."""
     with suppress(pygame.error, Fault):
         try:
             return pygame.scrap.get_text()
@@ -21,19 +21,25 @@ def _clipboard() -> str:
 
 
 class Typing:
+    """The text of a text box, of at most `longest` letters, with its caret. `changed` is called after each edit."""
+
     def __init__(self, text: str = "", longest: int = 60, changed: Callable[[str], object] | None = None) -> None:
-        self.text, self.caret, self.longest, self.changed = text, len(text), longest, changed
+        self.text = text
+        self.caret = len(text)
+        self.longest = longest
+        self.changed = changed
         self.selected = False
         """Whether it is all selected, so that typing replaces it."""
         self.composing = ""
         """What an input method has so far made of the keys pressed, before it is settled."""
 
     def insert(self, letters: str) -> None:
+        """Type those of the letters that are printable, at the caret or over the selection."""
         self.composing = ""
         self._replace(self.caret, self.caret, "".join(letter for letter in letters if letter.isprintable()))
 
     def key(self, key: Key) -> bool:
-        """Whether the key was one that edits. While an input method is composing, all keys are its own."""
+        """Edit the text by a key. Returns whether it was used: while an input method is composing, every key is."""
         moves = {
             pygame.K_LEFT: self.caret - 1,
             pygame.K_RIGHT: self.caret + 1,
@@ -49,7 +55,8 @@ class Typing:
         elif key.control or key.alt:
             return False
         elif key.code in moves:
-            self.caret, self.selected = max(0, min(len(self.text), moves[key.code])), False
+            self.caret = max(0, min(len(self.text), moves[key.code]))
+            self.selected = False
         elif key.code == pygame.K_BACKSPACE:
             self._replace(max(0, self.caret - 1), self.caret, "")
         elif key.code == pygame.K_DELETE:
@@ -60,8 +67,11 @@ class Typing:
 
     def _replace(self, start: int, end: int, letters: str) -> None:
         if self.selected:
-            start, end, self.selected = 0, len(self.text), False
+            start = 0
+            end = len(self.text)
+            self.selected = False
         letters = letters[: max(0, self.longest - len(self.text) + end - start)]
-        self.text, self.caret = self.text[:start] + letters + self.text[end:], start + len(letters)
+        self.text = self.text[:start] + letters + self.text[end:]
+        self.caret = start + len(letters)
         if self.changed:
             self.changed(self.text)
