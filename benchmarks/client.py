@@ -1,6 +1,6 @@
-"""The client against its budgets: start-up, frame time, idle processor use and memory.
+"""The client against its budgets: start-up, frame time and idle processor use.
 
-It opens a real window, so run it on a display (Xvfb will do). Memory is read from /proc, so it needs Linux.
+It opens a real window, so run it on a display (Xvfb will do). `benchmarks.memory` measures its memory.
 """
 
 import os
@@ -9,7 +9,6 @@ import sys
 import tempfile
 import threading
 import time
-from pathlib import Path
 from statistics import median, quantiles
 
 os.environ["BATTLEBOARD_HOME"] = tempfile.mkdtemp(prefix="battleboard-benchmark-")
@@ -19,7 +18,6 @@ from game.client.app import App
 from game.client.launch import fighting, furnish
 from game.files.catalogue import shipped
 from game.files.folders import Folders
-from game.files.settings import ANIMATION
 
 BARE = "import pygame; pygame.display.init(); w = pygame.Window(size=(1600, 900)); w.get_surface(); w.flip()"
 OURS = "import os, game.cli, game.client.app as a; a.App.run = lambda app: (app.step(), os._exit(0)); game.cli.main([])"
@@ -89,26 +87,12 @@ def idle(app, seconds=10):
     print(f"waiting for a player: {measured[0] / seconds:.2%} of a core (budget 1%)")
 
 
-def memory(app, battles=50):
-    app.settings.values[ANIMATION.name] = "off"
-    names, resident = list(shipped()), []
-    for number in range(battles):
-        app.go_home(watched(names[number % len(names)], number)(app))
-        screen = app.screen
-        while app.screen is screen:
-            app.step()
-            time.sleep(0.001)
-        resident.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6)
-    after = ", ".join(f"{resident[number - 1]:.0f}" for number in range(10, battles + 1, 10))
-    print(f"memory after each tenth battle: {after} MB; at most {max(resident):.0f} (budget 250)")
-
-
 def main():
-    wanted = sys.argv[1:] or ["start_up", "frames", "idle", "memory"]
+    wanted = sys.argv[1:] or ["start_up", "frames", "idle"]
     if "start_up" in wanted:
         start_up()
     app = furnish(App(Folders.find(), SIZE))
-    for measure in (frames, idle, memory):
+    for measure in (frames, idle):
         if measure.__name__ in wanted:
             measure(app)
     app.close()

@@ -102,7 +102,7 @@ def test_faults_show_as_they_arise_and_bar_the_trial(editor):
     editor.click("Try the battle", "Play both sides")
     assert [piece.square for piece in editor.battle.pieces] == ["54", "23"]
     editor.click("Menu", "Editor")
-    assert isinstance(editor.screen, EditorScreen) and editor.screen.keeping.unsaved
+    assert isinstance(editor.screen, EditorScreen) and editor.screen.saver.unsaved
 
 
 def test_leaving_with_unsaved_work_asks_first(editor):

@@ -135,7 +135,7 @@ def test_unsaved_work_outlives_a_kill_and_is_offered_again(edit, sit_down, folde
 
     player = sit_down()
     player.click("Recover")
-    assert player.screen.keeping.unsaved
+    assert player.screen.saver.unsaved
     save(player)
     assert terrains(folder / "ford.yaml") == {"22": "wood", "44": "hill"} and rescued.latest(Folders.find()) is None
 

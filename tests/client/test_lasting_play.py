@@ -25,7 +25,7 @@ def test_solo_practice_starts_from_the_last_level_chosen(sit_down):
     player.app.close()
     player = sit_down()
     player.click("Solo practice")
-    assert player.screen.players == {"attacker": "human", "defender": "colonel"}
+    assert player.screen.lineup.players == {"attacker": "human", "defender": "colonel"}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 from game import Battle
 from game.ai.advice import Advice
 from game.client.look import counters
+from game.client.look.box import Box
 from game.client.screens.battle.screen import BattleScreen
+from game.client.screens.review.changes import explain_change
+from game.client.screens.review.graph import Graph
 from game.core.actions import Action
 from game.files.folders import Folders
 from game.files.shelf import autosaves
@@ -87,3 +90,34 @@ def test_no_ghost_is_drawn_on_a_real_counter(sit_down, monkeypatch):
     player.controller.show_plan()
     player.app.paint()
     assert ghosts == ["G32"]
+
+
+def test_a_change_in_the_chance_is_put_down_to_the_dice_or_to_an_order():
+    battle = play(start("G f . . . .\n. . . . . .\n. . . . . f\nF . . . . .", dice=[6] * 9), "move F41 51")
+    assert explain_change(battle, [0.5, 0.501], 1) == "" == explain_change(battle, [0.5, 0.4], 0)
+    attacker = battle.scenario.armies["attacker"].name
+    assert explain_change(battle, [0.5, 0.4], 1) == f"Down from 50%: {attacker} gave an order."
+    shot = play(start("G f . . . .", dice=[1]), "fire G11 f12")
+    assert explain_change(shot, [0.7, 1], 1) == "Up from 70%: dice were rolled."
+
+
+def test_a_change_in_the_chance_says_when_it_counts_on_the_enemys_reply():
+    battle = Battle.start("dreux", seed=1)
+    while battle.to_act == "attacker":
+        battle.play("end")
+    last = len(battle.records) - 1
+    assert explain_change(battle, [0.6] * last + [0.4], last) == (
+        "Down from 60%: Huguenots gave an order, and a good reply by Royal army is expected."
+    )
+
+
+def test_the_numbers_of_the_turns_lie_under_the_curve(sit_down, monkeypatch):
+    battle = Battle.start("dreux", seed=1)
+    while battle.turn < 3:
+        battle.play("end")
+    player, heights = sit_down(), {}
+    graph = Graph(battle.records, {"attacker": "Red", "defender": "Blue"})
+    frame = player.screen.frame
+    monkeypatch.setattr(frame, "text", lambda text, style, at, **_: heights.update({text: at[1]}))
+    graph.draw(frame, Box(0, 0, 700, 118), [0.99] * len(battle.records), marked=[], at=0)
+    assert all(graph.plot.bottom + 10 < heights[label] < graph.box.bottom for label in ("Turn 1", "2", "3"))

@@ -21,7 +21,7 @@ from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
 from game.client.ui.scrolling import Scroll
-from game.core.sides import HUMAN, SIDES
+from game.core.sides import HUMAN, SIDES, Side
 from game.core.view import View
 from game.files import shelf
 from game.files.errors import FileError
@@ -30,6 +30,8 @@ from game.files.shelf import Shelved
 
 
 class Glimpse(NamedTuple):
+    """What the list shows of a saved battle: how it stands, who plays it, and its position."""
+
     title: str
     standing: str
     players: str
@@ -37,30 +39,37 @@ class Glimpse(NamedTuple):
 
 
 def glimpse(path: Path) -> Glimpse | FileError:
-    """The save's history is not read."""
+    """Read a save quickly, without its history. Returns the error if it cannot be opened."""
     try:
         battle = Battle(load_save(path, with_history=False))
     except FileError as error:
         return error
+    return Glimpse(
+        title=battle.scenario.title,
+        standing=f"Turn {battle.turn}, {_standing(battle)}",
+        players=" against ".join(_army_and_player(battle, side) for side in SIDES),
+        view=battle.ruleset.display.view(battle.state),
+    )
+
+
+def _standing(battle: Battle) -> str:
     armies = battle.scenario.armies
     if battle.to_act:
-        standing = f"{armies[battle.to_act].name} to act"
-    elif battle.outcome and battle.outcome.winner:
-        standing = f"won by {armies[battle.outcome.winner].name}"
-    else:
-        standing = "drawn"
-    players = (
-        armies[side].name + ("" if battle.players[side] == HUMAN else f" ({battle.players[side]})") for side in SIDES
-    )
-    return Glimpse(
-        battle.scenario.title,
-        f"Turn {battle.turn}, {standing}",
-        " against ".join(players),
-        battle.ruleset.display.view(battle.state),
-    )
+        return f"{armies[battle.to_act].name} to act"
+    if battle.outcome and battle.outcome.winner:
+        return f"won by {armies[battle.outcome.winner].name}"
+    return "drawn"
+
+
+def _army_and_player(battle: Battle, side: Side) -> str:
+    army = battle.scenario.armies[side].name
+    player = battle.players[side]
+    return army if player == HUMAN else f"{army} ({player})"
 
 
 class LoadScreen(Screen):
+    """Lists the saves, to be opened, reviewed, renamed or deleted."""
+
     def __init__(self, app: Application) -> None:
         super().__init__(app)
         self.scroll = Scroll()
@@ -113,28 +122,26 @@ class LoadScreen(Screen):
                 self.tell("That did not work", error)
             self._refresh()
 
-        self.ask(
-            Dialog(
-                "Delete this save?",
-                f'"{self._name(save)}" will be gone for good.',
-                (("Keep it", None), ("Delete", delete)),
-            )
-        )
+        warning = f'"{self._name(save)}" will be gone for good.'
+        self.ask(Dialog("Delete this save?", warning, (("Keep it", None), ("Delete", delete))))
 
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Saved battles", widest=1400)
         save = self.chosen
         if save is None:
             frame.text("No battle has been saved yet.", theme.TITLE, (body.cx, body.cy - 40), "centre")
-            frame.text(
-                f"Saves are kept in {self.app.folders.saves}", theme.ASIDE.sized(20), body.centre, "centre", body.w
-            )
+            where = f"Saves are kept in {self.app.folders.saves}"
+            frame.text(where, theme.ASIDE.sized(20), body.centre, "centre", room=body.w)
             return
         detail, column = body.cut_right(min(body.h - 130, body.w / 2), 28)
-        seen, self._in_sight = self._glimpse(save), []
+        seen = self._glimpse(save)
+        self._in_sight = []
         for row, each in self.scroll.rows(frame, column, self.saves, 92, 8):
             self._in_sight.append(each)
             self._draw_row(frame, row, each)
+        self._draw_chosen(frame, detail, save, seen)
+
+    def _draw_chosen(self, frame: Frame, detail: Box, save: Shelved, seen: Glimpse | FileError) -> None:
         main, detail = detail.cut_bottom(widgets.MAIN_HEIGHT, 14)
         row, detail = detail.cut_bottom(widgets.BUTTON_HEIGHT, 18)
         if isinstance(seen, FileError):
@@ -142,13 +149,8 @@ class LoadScreen(Screen):
         else:
             draw_position(frame, detail, seen.view)
         review, rename, delete = row.columns(3, 12)
-        widgets.button(
-            frame,
-            review,
-            "Review",
-            None if isinstance(seen, FileError) else partial(self._review, save),
-            key=pygame.K_r,
-        )
+        open_review = None if isinstance(seen, FileError) else partial(self._review, save)
+        widgets.button(frame, review, "Review", open_review, key=pygame.K_r)
         widgets.button(frame, rename, "Rename", partial(self._rename, save), key=pygame.K_F2)
         widgets.button(frame, delete, "Delete", partial(self._confirm_deletion, save), key=pygame.K_DELETE)
         widgets.button(frame, main, "Open", partial(open_save, self.app, save.path), key=pygame.K_RETURN, main=True)
@@ -158,9 +160,9 @@ class LoadScreen(Screen):
         widgets.tile(frame, row, str(save.path), partial(self._choose, save), save is self.chosen)
         picture, words = row.inset(6).cut_left(row.h - 12, 16)
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(save.written))
-        used = frame.text(
-            f"autosave, {when}" if save.automatic else when, theme.ASIDE, (words.right - 8, words.y + 16), "right"
-        )
+        if save.automatic:
+            when = f"autosave, {when}"
+        used = frame.text(when, theme.ASIDE, (words.right - 8, words.y + 16), "right")
         frame.text(self._name(save), Style(theme.HEAVY, 22), (words.x, words.y + 16), room=words.w - used - 24)
         if seen is None:
             return

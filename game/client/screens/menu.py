@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.battle import Battle
 from game.client.look import theme
@@ -20,7 +21,7 @@ from game.client.screens.setup.custom import CustomScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import COMPACT, Application, Screen
-from game.core.sides import ATTACKER, DEFENDER, HUMAN
+from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
 from game.core.view import View
 from game.files import rescued
 from game.files.settings import OPPONENT
@@ -28,8 +29,21 @@ from game.files.shelf import Shelved, autosaves
 from game.rulesets import DEFAULT
 
 
+class _Entry(NamedTuple):
+    """One of the menu's buttons, with the few words that go at its right."""
+
+    label: str
+    command: Command
+    note: str = ""
+
+
+class _Illustration(NamedTuple):
+    view: View
+    caption: str
+
+
 class MenuScreen(Screen):
-    """Beside the choices lies the battle that Continue would resume, or else the first one to try."""
+    """The menu's buttons, beside the battle that Continue would resume, or else the first one to try."""
 
     smallest = COMPACT
     home = "Main menu"
@@ -38,72 +52,76 @@ class MenuScreen(Screen):
         super().__init__(app)
         self.unfinished: Shelved | None = None
         self.unsaved_work: Path | None = None
-        self._picture: tuple[View, str] | None = None
+        self._illustration: _Illustration | None = None
 
     def shown(self) -> None:
         self.unfinished = next((save for save in autosaves(self.app.folders) if not (save.over or save.outlived)), None)
         self.unsaved_work = rescued.latest(self.app.folders)
-        self.focus, self._picture = "Continue" if self.unfinished else "Hotseat", None
+        self.focus = "Continue" if self.unfinished else "Hotseat"
+        self._illustration = None
 
     def back(self) -> None:
-        self.focus, self.app.by_keyboard = "Quit", True
+        self.focus = "Quit"
+        self.app.by_keyboard = True
 
-    def _choices(self) -> list[tuple[str, str, Command]]:
-        app, opponent = self.app, str(self.app.settings[OPPONENT])
-        resume: list[tuple[str, str, Command]] = (
-            [("Continue", "", partial(open_save, app, self.unfinished.path))] if self.unfinished else []
-        )
+    def _entries(self) -> list[_Entry]:
+        app = self.app
+        opponent = str(app.settings[OPPONENT])
+        solo: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: opponent}
+        entries = []
+        if self.unfinished:
+            entries.append(_Entry("Continue", partial(open_save, app, self.unfinished.path)))
         if self.unsaved_work:
-            resume.append(("Recover", "unsaved work from the editor", partial(recover_work, app, self.unsaved_work)))
+            recover = partial(recover_work, app, self.unsaved_work)
+            entries.append(_Entry("Recover", recover, "unsaved work from the editor"))
         return [
-            *resume,
-            ("Hotseat", "two players, one machine", lambda: app.push(ChooseScreen(app, HUMAN))),
-            ("Solo practice", "against the computer", lambda: app.push(ChooseScreen(app, opponent))),
-            (
-                "Custom battle",
-                "rolled ground, bought armies",
-                lambda: app.push(CustomScreen(app, DEFAULT, {ATTACKER: HUMAN, DEFENDER: opponent})),
-            ),
-            ("Learn", "in five minutes; and drills", lambda: app.push(LearnScreen(app))),
-            ("Puzzles", "today's, and your own mistakes", lambda: app.push(PuzzlesScreen(app))),
-            ("Load", "a saved battle", lambda: app.push(LoadScreen(app))),
-            ("Editor", "make your own", partial(begin_a_scenario, app)),
-            ("Rules", "", lambda: app.push(RulesScreen(app, DEFAULT))),
-            ("Settings", "", lambda: app.push(SettingsScreen(app))),
-            ("Quit", "", app.quit),
+            *entries,
+            _Entry("Hotseat", lambda: app.push(ChooseScreen(app, HUMAN)), "two players, one machine"),
+            _Entry("Solo practice", lambda: app.push(ChooseScreen(app, opponent)), "against the computer"),
+            _Entry("Custom battle", lambda: app.push(CustomScreen(app, DEFAULT, solo)), "rolled ground, bought armies"),
+            _Entry("Learn", lambda: app.push(LearnScreen(app)), "in five minutes; and drills"),
+            _Entry("Puzzles", lambda: app.push(PuzzlesScreen(app)), "today's, and your own mistakes"),
+            _Entry("Load", lambda: app.push(LoadScreen(app)), "a saved battle"),
+            _Entry("Editor", partial(begin_a_scenario, app), "make your own"),
+            _Entry("Rules", lambda: app.push(RulesScreen(app, DEFAULT))),
+            _Entry("Settings", lambda: app.push(SettingsScreen(app))),
+            _Entry("Quit", app.quit),
         ]
 
-    def _find_picture(self) -> tuple[View, str]:
+    def _find_illustration(self) -> _Illustration:
         seen = glimpse(self.unfinished.path) if self.unfinished else None
         if isinstance(seen, Glimpse):
-            return seen.view, f"{seen.title}. {seen.standing}."
+            return _Illustration(seen.view, f"{seen.title}. {seen.standing}.")
         battle = Battle.start(FIRST_CHOICE)
-        return battle.ruleset.display.view(battle.state), battle.scenario.title
+        return _Illustration(battle.ruleset.display.view(battle.state), battle.scenario.title)
 
     def draw(self, frame: Frame) -> None:
+        if self._illustration is None:
+            self._illustration = self._find_illustration()
         side = min(frame.box.h - 110, frame.box.w - 640, 900)
         column, picture = Box.around(frame.box.centre, side + 560, side + 40).cut_left(480, 80)
-        self._picture = self._picture or self._find_picture()
-        view, caption = self._picture
         foot, picture = picture.cut_bottom(40)
-        draw_position(frame, picture, view)
-        frame.text(caption, theme.ASIDE.sized(20), (foot.cx, foot.cy + 4), "centre", foot.w)
-        choices = self._choices()
-        height = min(50, (picture.h - 190) / len(choices) - 10)
-        column = Box.around((column.cx, picture.cy), column.w, 170 + len(choices) * (height + 10))
+        draw_position(frame, picture, self._illustration.view)
+        frame.text(self._illustration.caption, theme.ASIDE.sized(20), (foot.cx, foot.cy + 4), "centre", room=foot.w)
+        entries = self._entries()
+        height = min(50, (picture.h - 190) / len(entries) - 10)
+        column = Box.around((column.cx, picture.cy), column.w, 170 + len(entries) * (height + 10))
         title, column = column.cut_top(150, 20)
-        frame.text("Battleboard", Style(theme.DISPLAY, 84), (title.cx, title.y + 44), "centre", title.w)
-        frame.text(
-            "Pike, horse and guns on six squares by six", theme.ASIDE.sized(23), (title.cx, title.y + 106), "centre"
-        )
-        frame.rule(title.x, title.bottom - 8, title.w)
-        frame.disc((title.cx, title.bottom - 7.5), 7, theme.BRASS)
-        for place, (row, (label, note, command)) in enumerate(zip(column.rows(height, 10), choices, strict=False)):
-            widgets.button(frame, row, "", command, name=label, main=place == 0)
-            frame.text(label, Style(theme.DISPLAY, 27, theme.CREAM if place else "#2a1a0a"), (row.x + 24, row.cy))
-            frame.text(
-                note,
-                theme.ASIDE.sized(18).tinted(theme.QUIET if place else theme.INK),
-                (row.right - 22, row.cy),
-                "right",
-            )
+        _draw_title(frame, title)
+        for row, entry in zip(column.rows(height, 10), entries, strict=False):
+            _draw_entry(frame, row, entry, main=entry is entries[0])
+
+
+def _draw_title(frame: Frame, box: Box) -> None:
+    frame.text("Battleboard", Style(theme.DISPLAY, 84), (box.cx, box.y + 44), "centre", room=box.w)
+    frame.text("Pike, horse and guns on six squares by six", theme.ASIDE.sized(23), (box.cx, box.y + 106), "centre")
+    frame.rule(box.x, box.bottom - 8, box.w)
+    frame.disc((box.cx, box.bottom - 7.5), 7, theme.BRASS)
+
+
+def _draw_entry(frame: Frame, row: Box, entry: _Entry, main: bool) -> None:
+    widgets.button(frame, row, "", entry.command, name=entry.label, main=main)
+    label = Style(theme.DISPLAY, 27, widgets.INK_ON_GOLD if main else theme.CREAM)
+    note = theme.ASIDE.sized(18).tinted(theme.INK if main else theme.QUIET)
+    frame.text(entry.label, label, (row.x + 24, row.cy))
+    frame.text(entry.note, note, (row.right - 22, row.cy), "right")

@@ -14,6 +14,7 @@ from game.files.shelf import earlier_autosaves
 
 
 def open_save(app: Application, path: Path) -> None:
+    """Go on with a saved battle. If it cannot be read, say why, and offer the autosave before it if there is one."""
     try:
         battle = Battle.load(path)
     except FileError as error:
@@ -24,7 +25,7 @@ def open_save(app: Application, path: Path) -> None:
 
 
 def open_file(app: Application, path: Path) -> None:
-    """A save or a scenario is played. A map goes to the editor."""
+    """Open a file of any kind: a save or a scenario is played, and a map goes to the editor."""
     if is_map(path):
         open_editor(app, path)
         return

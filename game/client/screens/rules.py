@@ -1,7 +1,7 @@
 """The rule book."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -22,120 +22,155 @@ from game.files.rule_books import Passage, rule_book
 from game.rulesets import RULESETS
 
 TEXT = theme.INKED.sized(21)
-LINE, TABLE_ROW, GAP, INDENT, WHEEL = 28, 40, 12, 30, 60
+LINE = 28
+TABLE_ROW = 40
+GAP = 12
+INDENT = 30
+WHEEL = 60
+KEY_DISTANCES = {
+    pygame.K_UP: -WHEEL,
+    pygame.K_DOWN: WHEEL,
+    pygame.K_PAGEUP: -560,
+    pygame.K_PAGEDOWN: 560,
+    pygame.K_HOME: -1e6,
+    pygame.K_END: 1e6,
+}
+"""How far down the page each key scrolls."""
 
 
-class Strip(NamedTuple):
-    """One line of the page, as laid out."""
+class Line(NamedTuple):
+    """A line of text, a heading or a row of a table, which can draw itself in a box of its height."""
 
-    top: float
     height: float
-    rule: str
     draw: Callable[[Frame, Box], object]
 
 
-def flowed(text: Text, room: float) -> Iterator[list[Run]]:
+class Strip(NamedTuple):
+    """A line as it is laid out: how far down the page it lies, and the rule that it belongs to."""
+
+    line: Line
+    top: float
+    rule: str
+
+
+def _flowed(text: Text, room: float) -> Iterator[list[Run]]:
+    """Break styled text into lines no wider than `room`."""
     line: list[Run] = []
     used = 0.0
     for (words, style), span in zip(styled(text, TEXT, on_paper=True), text, strict=True):
-        style = style._replace(face=theme.ITALIC) if span.tone == "quiet" else style
+        if span.tone == "quiet":
+            style = style._replace(face=theme.ITALIC)
         for word in re.findall(r"\S+ ?| ", words):
-            if used + measure(word.rstrip(), style) > room and len(word.strip()) > 1:
+            may_begin_a_line = len(word.strip()) > 1  # a stop or a comma stays with the word before it
+            if may_begin_a_line and used + measure(word.rstrip(), style) > room:
                 yield line
-                line, used = [], 0
-            line = (
-                [*line[:-1], (line[-1][0] + word, style)] if line and line[-1][1] == style else [*line, (word, style)]
-            )
+                line = []
+                used = 0
+            _extend(line, word, style)
             used += measure(word, style)
     yield line
 
 
+def _extend(line: list[Run], word: str, style: Style) -> None:
+    """Add a word to a line, as part of its last run if that has the same style."""
+    if line:
+        words, last_style = line[-1]
+        if last_style == style:
+            line[-1] = words + word, style
+            return
+    line.append((word, style))
+
+
+def _lines(passage: Passage, width: float) -> Iterator[Line]:
+    if passage.kind == "heading":
+        yield Line(58, partial(_draw_heading, unstyled(passage.text)))
+    elif table := passage.table:
+        columns = zip(table.headings, *table.rows, strict=True)
+        widths = [max(measure(cell, TEXT) for cell in column) + 24 for column in columns]
+        yield Line(TABLE_ROW, partial(_draw_row, table, widths, None))
+        for number in range(len(table.rows)):
+            yield Line(TABLE_ROW, partial(_draw_row, table, widths, number))
+    else:
+        indent = INDENT if passage.bullet else 0
+        for place, runs in enumerate(_flowed(passage.text, width - indent)):
+            bullet = passage.bullet if place == 0 else ""
+            yield Line(LINE, partial(_draw_text, runs, bullet, indent))
+
+
+def _lay_out(passages: Iterable[Passage], width: float) -> list[Strip]:
+    strips = []
+    top = 0.0
+    for passage in passages:
+        for line in _lines(passage, width):
+            strips.append(Strip(line, top, passage.rule))
+            top += line.height
+        top += GAP
+    return strips
+
+
 class RulesScreen(Screen):
+    """Shows a ruleset's book as one long page. It opens at the first of the `rules`, with them all marked."""
+
     smallest = COMPACT
 
     def __init__(self, app: Application, ruleset: AnyRuleset, rules: Collection[str] = ()) -> None:
-        """It opens at the first of the `rules`, with them all marked."""
         super().__init__(app)
-        self._take_down(ruleset.name)
+        self._open_book(ruleset.name)
         self.marked = list(rules)
         self.wanted = self.marked[0] if self.marked else ""
+        """A rule to scroll to, when the page is next drawn."""
         self.strips: list[Strip] = []
 
-    def _take_down(self, name: str) -> None:
-        self.book, self.passages, self.marked = name, list(rule_book(RULESETS[name])), []
-        self.scrolled, self.width = 0.0, 0.0
+    def _open_book(self, name: str) -> None:
+        self.book = name
+        self.passages = list(rule_book(RULESETS[name]))
+        self.marked = []
+        self.scrolled = 0.0
+        self._laid_out_width = 0.0
 
     def _scroll(self, distance: float) -> None:
         self.scrolled += distance
 
     def _open_at(self, rule: str) -> None:
-        self.wanted, self.marked = rule, []
+        self.wanted = rule
+        self.marked = []
 
     def on_key(self, key: Key) -> bool:
-        distances = {
-            pygame.K_UP: -WHEEL,
-            pygame.K_DOWN: WHEEL,
-            pygame.K_PAGEUP: -560,
-            pygame.K_PAGEDOWN: 560,
-            pygame.K_HOME: -1e6,
-            pygame.K_END: 1e6,
-        }
-        self._scroll(distances.get(key.code, 0))
-        return key.code in distances
-
-    def _lay_out(self, width: float) -> None:
-        self.strips, self.width, top = [], width, 0.0
-        for passage in self.passages:
-            for height, draw in self._lines(passage, width):
-                self.strips.append(Strip(top, height, passage.rule, draw))
-                top += height
-            top += GAP
-
-    def _lines(self, passage: Passage, width: float) -> Iterator[tuple[float, Callable[[Frame, Box], object]]]:
-        if passage.kind == "heading":
-            yield 58, partial(_draw_heading, unstyled(passage.text))
-        elif table := passage.table:
-            widths = [
-                max(measure(cell, TEXT) for cell in column) + 24
-                for column in zip(table.headings, *table.rows, strict=True)
-            ]
-            for number in range(-1, len(table.rows)):
-                yield TABLE_ROW, partial(_draw_row, table, widths, number)
-        else:
-            indent = INDENT * bool(passage.bullet)
-            for place, runs in enumerate(flowed(passage.text, width - indent)):
-                yield LINE, partial(_draw_line, runs, "" if place else passage.bullet, indent)
+        if key.code not in KEY_DISTANCES:
+            return False
+        self._scroll(KEY_DISTANCES[key.code])
+        return True
 
     def draw(self, frame: Frame) -> None:
         contents, sheet = self.page(frame, "Rule book", widest=1300).cut_left(270, 24)
         track, page = paper.sheet(frame, sheet).inset(14, 2).cut_right(8, 18)
-        if page.w != self.width:
-            self._lay_out(page.w)
+        if page.w != self._laid_out_width:
+            self.strips = _lay_out(self.passages, page.w)
+            self._laid_out_width = page.w
         if self.wanted:
             self.scrolled = next((strip.top for strip in self.strips if strip.rule == self.wanted), 0) - 8
             self.wanted = ""
-        length = self.strips[-1].top + self.strips[-1].height
+        length = self.strips[-1].top + self.strips[-1].line.height
         self.scrolled = max(0, min(self.scrolled, length - page.h))
         frame.wheel(frame.box, lambda rows: self._scroll(rows * WHEEL))
         scroll_bar(frame, track, self.scrolled / length, page.h / length, lambda pages: self._scroll(pages * page.h))
-        shown = [strip for strip in self.strips if -1 <= strip.top - self.scrolled <= page.h - strip.height + 1]
+        shown = [strip for strip in self.strips if -1 <= strip.top - self.scrolled <= page.h - strip.line.height + 1]
         for strip in shown:
-            box = Box(page.x, page.y + strip.top - self.scrolled, page.w, strip.height)
+            box = Box(page.x, page.y + strip.top - self.scrolled, page.w, strip.line.height)
             if strip.rule in self.marked:
                 frame.multiply(box.inset(-8, 0), "#ffeeb4")
-            strip.draw(frame, box)
+            strip.line.draw(frame, box)
         titles = {ruleset.name: ruleset.title for ruleset in RULESETS.values()}
-        widgets.choice(frame, Box(sheet.x, 9, sheet.w - 170, 36), "Rules", titles, self.book, self._take_down)
-        sections = [passage for passage in self.passages if passage.kind == "heading"]
-        for row, section in zip(contents.rows(min(46, contents.h / len(sections) - 4), 4), sections, strict=False):
-            widgets.tile(
-                frame,
-                row,
-                unstyled(section.text),
-                partial(self._open_at, section.rule),
-                section.rule == shown[0].rule.partition(".")[0],
-            )
-            frame.text(unstyled(section.text), theme.PROSE.sized(20), (row.x + 14, row.cy), room=row.w - 24)
+        widgets.choice(frame, Box(sheet.x, 9, sheet.w - 170, 36), "Rules", titles, self.book, self._open_book)
+        section, _, _ = shown[0].rule.partition(".")
+        self._draw_contents(frame, contents, section)
+
+    def _draw_contents(self, frame: Frame, box: Box, open_section: str) -> None:
+        headings = [passage for passage in self.passages if passage.kind == "heading"]
+        for row, heading in zip(box.rows(min(46, box.h / len(headings) - 4), 4), headings, strict=False):
+            title = unstyled(heading.text)
+            widgets.tile(frame, row, title, partial(self._open_at, heading.rule), chosen=heading.rule == open_section)
+            frame.text(title, theme.PROSE.sized(20), (row.x + 14, row.cy), room=row.w - 24)
 
 
 def _draw_heading(title: str, frame: Frame, box: Box) -> None:
@@ -143,20 +178,24 @@ def _draw_heading(title: str, frame: Frame, box: Box) -> None:
     frame.rule(box.x, box.bottom - 2, box.w, theme.PAPER_RULE)
 
 
-def _draw_line(runs: list[Run], bullet: str, indent: float, frame: Frame, box: Box) -> None:
+def _draw_text(runs: list[Run], bullet: str, indent: float, frame: Frame, box: Box) -> None:
     frame.text(bullet, TEXT, (box.x + 6, box.cy))
     frame.runs(runs, (box.x + indent, box.cy))
 
 
-def _draw_row(table: Tabulation, widths: list[float], number: int, frame: Frame, box: Box) -> None:
-    """Row -1 is the headings."""
+def _draw_row(table: Tabulation, widths: list[float], number: int | None, frame: Frame, box: Box) -> None:
+    """Draw the row of a table that has this index, or with None its headings. Columns share the box as `widths` do."""
     frame.rule(box.x, box.bottom - 1, box.w, theme.PAPER_RULE)
     picture, box = box.cut_left(52 if table.pictures else 0)
-    if table.pictures and number >= 0 and table.pictures[number]:
-        art.draw(frame, table.pictures[number], (picture.x + 20, picture.cy), 36, theme.INK)
-    for cell, width in zip(table.rows[number] if number >= 0 else table.headings, widths, strict=True):
-        width *= (box.right - picture.right) / sum(widths)
-        frame.text(
-            cell, TEXT if number >= 0 else Style(theme.DISPLAY, 19, theme.QUIET_INK), (box.x, box.cy), room=width - 10
-        )
-        box = box.cut_left(width)[1]
+    if number is None:
+        cells = table.headings
+        style = Style(theme.DISPLAY, 19, theme.QUIET_INK)
+    else:
+        cells = table.rows[number]
+        style = TEXT
+        if table.pictures and table.pictures[number]:
+            art.draw(frame, table.pictures[number], (picture.x + 20, picture.cy), 36, theme.INK)
+    stretch = box.w / sum(widths)
+    for text, width in zip(cells, widths, strict=True):
+        cell, box = box.cut_left(width * stretch)
+        frame.text(text, style, (cell.x, cell.cy), room=cell.w - 10)

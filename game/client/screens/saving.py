@@ -20,7 +20,10 @@ def ask_for_name(
     use: Callable[[Path], object],
     path_for: Callable[[str], Path] | None = None,
 ) -> None:
-    """Ask for a name, and again before replacing anything. `path_for` gives the file, if it is not a save."""
+    """Ask for a name, and call `use` with the path for it, once the player agrees to replace any file that is there.
+
+    `verb` labels the button. The path is that of a save, unless `path_for` gives another. A FileError is shown.
+    """
     typing = Typing(suggested[:LONGEST_NAME], LONGEST_NAME)
     typing.selected = True
 
@@ -39,10 +42,12 @@ def ask_for_name(
         else:
             attempt(path)
 
-    screen.ask(Dialog(title, "", ((verb, named), ("Cancel", None)), typing))
+    screen.ask(Dialog(title, answers=((verb, named), ("Cancel", None)), typing=typing))
 
 
 def ask_to_save(screen: Screen, battle: Battle) -> None:
+    """Ask the player for a name, and save the battle under it."""
+
     def save(path: Path) -> None:
         battle.save(path)
         screen.app.notify(f'Saved as "{path.stem}"')

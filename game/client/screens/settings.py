@@ -10,9 +10,9 @@ from game.files.settings import SETTINGS
 
 
 class SettingsScreen(Screen):
-    """It keeps its size whatever the interface scale, or that control would move from under the pointer."""
+    """Shows a control for each of the game's settings."""
 
-    scales = False
+    scales = False  # or the control for the interface scale would move from under the pointer
 
     def draw(self, frame: Frame) -> None:
         body = self.page(frame, "Settings", widest=980)

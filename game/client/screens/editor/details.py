@@ -11,7 +11,7 @@ from game.client.screens.editor.draft import Draft
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.scrolling import Scroll
-from game.client.ui.setting_controls import labelled_setting, setting_control
+from game.client.ui.setting_controls import MOST_SIDE_BY_SIDE, labelled_setting, setting_control
 from game.client.ui.text_box import text_box
 from game.client.ui.typing import Typing
 from game.core.scenario import Setting, Unit, Value
@@ -22,102 +22,98 @@ TABS = ("Story", "Armies", "Options")
 
 
 class Details:
+    """Three tabs of controls that change a draft."""
+
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.tab = TABS[0]
         self.selected: str | None = None
-        self.scroll, self._settings_scroll = Scroll(), Scroll()
+        """The id of the unit whose settings are shown."""
+        self.scroll = Scroll()
+        self._settings_scroll = Scroll()
         self._typings: dict[str, Typing] = {}
 
     def select(self, name: str | None) -> None:
+        """Show the settings of the unit with this id, and bring it into sight in the list. None selects no unit."""
         self.selected = name
         if name:
             self.tab = "Armies"
             self.scroll.reveal([unit.id for _, unit in self.draft.scenario.units()].index(name))
 
+    def _open_tab(self, tab: str) -> None:
+        self.tab = tab
+
     def draw(self, frame: Frame, box: Box) -> None:
         tabs, box = box.cut_top(38, 10)
-        widgets.choice(frame, tabs, "Tab", {tab: tab for tab in TABS}, self.tab, partial(setattr, self, "tab"))
-        {"Story": self._draw_story, "Armies": self._draw_armies, "Options": self._draw_options}[self.tab](frame, box)
+        widgets.choice(frame, tabs, "Tab", {tab: tab for tab in TABS}, self.tab, self._open_tab)
+        if self.tab == "Story":
+            self._draw_story(frame, box)
+        elif self.tab == "Armies":
+            self._draw_armies(frame, box)
+        else:
+            self._draw_options(frame, box)
 
-    def _text_box(
+    def _labelled_text_box(
         self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
     ) -> None:
         caption, box = box.cut_top(22)
         frame.text(label, theme.ASIDE, (caption.x, caption.cy - 1))
-        self._typed(frame, box, label, text, longest, change)
+        self._text_box(frame, box, label, text, longest, change)
 
-    def _typed(
+    def _text_box(
         self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
     ) -> None:
-        """The draft holds the text; all that is kept here is the caret."""
+        """Draw a box that shows `text`, and calls `change` as it is edited. Only the caret is kept here."""
         if label not in self._typings or self._typings[label].text != text:
             self._typings[label] = Typing(text, longest)
         self._typings[label].changed = change
         text_box(frame, box, label, self._typings[label])
 
     def _draw_story(self, frame: Frame, box: Box) -> None:
-        draft, scenario = self.draft, self.draft.scenario
+        draft = self.draft
+        scenario = draft.scenario
         row, box = box.cut_top(60, 8)
-        self._text_box(
-            frame,
-            row,
-            "Title",
-            scenario.title,
-            60,
-            lambda text: draft.change(replace(draft.scenario, title=text), "title"),
-        )
+        self._labelled_text_box(frame, row, "Title", scenario.title, longest=60, change=draft.set_title)
         for side in SIDES:
             row, box = box.cut_top(60, 8)
-            self._text_box(
-                frame, row, f"The {side}'s name", scenario.armies[side].name, 30, partial(draft.name_army, side)
-            )
-        self._text_box(
-            frame,
-            box,
-            "Briefing",
-            scenario.briefing,
-            1200,
-            lambda text: draft.change(replace(draft.scenario, briefing=text), "briefing"),
-        )
+            name = scenario.armies[side].name
+            rename = partial(draft.name_army, side)
+            self._labelled_text_box(frame, row, f"The {side}'s name", name, longest=30, change=rename)
+        self._labelled_text_box(frame, box, "Briefing", scenario.briefing, longest=1200, change=draft.set_briefing)
 
     def _draw_options(self, frame: Frame, box: Box) -> None:
-        draft, schema = self.draft, self.draft.ruleset.schema
+        draft = self.draft
+        schema = draft.ruleset.schema
         for option in schema.options:
             row, box = box.cut_top(66, 8)
-            labelled_setting(
-                frame,
-                row,
-                option,
-                draft.scenario.options.get(option.name, option.default),
-                partial(draft.set_option, option),
-            )
+            value = draft.scenario.options.get(option.name, option.default)
+            labelled_setting(frame, row, option, value, partial(draft.set_option, option))
         if len(schema.sides) > 1:
             self._draw_size(frame, box, schema.sides)
         if not schema.recipes:
             return
         row, box = box.cut_top(38, 2)
-        widgets.choice(
-            frame, row, "Ground", {"": "As drawn", **schema.recipes}, draft.scenario.recipe, draft.roll_ground
-        )
+        recipes = {"": "As drawn", **schema.recipes}
+        widgets.choice(frame, row, "Ground", recipes, draft.scenario.recipe, draft.roll_ground)
         frame.text("Or have the ground rolled afresh for each battle.", theme.ASIDE, (box.x, box.y + 12), room=box.w)
 
-    def _draw_size(self, frame: Frame, box: Box, sides: range) -> None:
-        draft, grid = self.draft, self.draft.scenario.ground.grid
-        across, down = box.rows(66, 8)[:2]
-        columns, rows = (
-            Setting("columns", "Columns", 0, sides, "Added in the east."),
-            Setting("rows", "Rows", 0, sides, "Added in the south."),
-        )
-        labelled_setting(frame, across, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows))
-        labelled_setting(frame, down, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
+    def _draw_size(self, frame: Frame, box: Box, lengths: range) -> None:
+        """Draw the controls for the board's columns and rows, each of which may be any of the `lengths`."""
+        draft = self.draft
+        grid = draft.scenario.ground.grid
+        upper, lower, *_ = box.rows(66, 8)
+        columns = Setting("columns", "Columns", default=0, values=lengths, meaning="Added in the east.")
+        rows = Setting("rows", "Rows", default=0, values=lengths, meaning="Added in the south.")
+        labelled_setting(frame, upper, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows))
+        labelled_setting(frame, lower, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
 
     def _draw_armies(self, frame: Frame, box: Box) -> None:
-        draft, units = self.draft, list(self.draft.scenario.units())
+        draft = self.draft
+        units = list(draft.scenario.units())
         if found := draft.find(self.selected):
-            settings = [each for each in draft.ruleset.schema.unit_settings if found[1].kind in each.kinds]
+            settings = [each for each in draft.ruleset.schema.unit_settings if found.unit.kind in each.kinds]
             form, box = box.cut_bottom(min(104 + 44 * len(settings), box.h - 140), 8)
-            self._draw_unit(frame, form, found[1], settings)
+            self._draw_unit(frame, form, found.unit, settings)
         points, box = box.cut_top(24, 4)
         for cell, side in zip(points.columns(2), SIDES, strict=True):
             total = counted(draft.view.tallies[side].total, draft.view.counted_in)
@@ -145,25 +141,31 @@ class Details:
     def _draw_unit(self, frame: Frame, box: Box, unit: Unit, settings: list[Setting]) -> None:
         draft = self.draft
 
-        def set_value(setting: Setting, value: Value) -> None:
-            draft.alter(unit.id, replace(unit, settings=setting.put(unit.settings, value)))
+        def rename(name: str) -> None:
+            draft.alter(replace(unit, name=name), stroke=unit.id)
 
         row, box = box.cut_top(60, 8)
-        self._text_box(
-            frame, row, "Name", unit.name, 40, lambda text: draft.alter(unit.id, replace(unit, name=text), unit.id)
-        )
+        self._labelled_text_box(frame, row, "Name", unit.name, longest=40, change=rename)
         foot, box = box.cut_bottom(36)
         for row, setting in self._settings_scroll.rows(frame, box, settings, 36, 8):
-            if not setting.values or len(setting.values) > 4 or not isinstance(setting.default, str):
-                label, row = row.cut_left(row.w * 0.4)
-                frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
-            if setting.values:
-                setting_control(frame, row, setting, setting.of(unit.settings), partial(set_value, setting))
-            else:
-                self._typed(frame, row, setting.label, str(setting.of(unit.settings)), 12, partial(set_value, setting))
+            self._draw_unit_setting(frame, row, unit, setting)
         lift, remove = foot.columns(2, 8)
         if draft.ruleset.schema.deploys:
-            widgets.button(
-                frame, lift, "Player deploys", None if unit.square is None else partial(draft.place, unit.id, None)
-            )
-        widgets.button(frame, remove, "Remove", partial(draft.alter, unit.id, None))
+            take_up = None if unit.square is None else partial(draft.place, unit.id, None)
+            widgets.button(frame, lift, "Player deploys", take_up)
+        widgets.button(frame, remove, "Remove", partial(draft.remove, unit.id))
+
+    def _draw_unit_setting(self, frame: Frame, row: Box, unit: Unit, setting: Setting) -> None:
+        def change(value: Value) -> None:
+            self.draft.alter(replace(unit, settings=setting.put(unit.settings, value)))
+
+        # A few words side by side say for themselves what they are about.
+        explains_itself = 0 < len(setting.values) <= MOST_SIDE_BY_SIDE and isinstance(setting.default, str)
+        if not explains_itself:
+            label, row = row.cut_left(row.w * 0.4)
+            frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
+        value = setting.of(unit.settings)
+        if setting.values:
+            setting_control(frame, row, setting, value, change)
+        else:
+            self._text_box(frame, row, setting.label, str(value), longest=12, change=change)

@@ -1,6 +1,7 @@
 """A scenario being edited, with undo and redo. No input and no drawing."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.core.grid import Edge, Square
 from game.core.ground import Ground
@@ -11,7 +12,16 @@ from game.files import limits
 from game.rulesets import RULESETS
 
 
+class Enlisted(NamedTuple):
+    """A unit, and the side whose army it is in."""
+
+    side: Side
+    unit: Unit
+
+
 class Draft:
+    """The present `scenario` with its `flaws` and its `view`, and the versions that undo and redo lead to."""
+
     def __init__(self, scenario: Scenario) -> None:
         self.ruleset = RULESETS[scenario.ruleset]
         self.past: list[Scenario] = []
@@ -25,23 +35,29 @@ class Draft:
         self.view = self.ruleset.display.view(self.ruleset.begin(scenario, []))
 
     def change(self, scenario: Scenario, stroke: str = "") -> None:
-        """Changes in a row with the same `stroke`, such as one drag or one run of typing, are undone together."""
+        """Make this the present scenario.
+
+        Changes in a row with the same `stroke`, such as one drag or one run of typing, are undone together.
+        """
         if scenario != self.scenario:
             if not stroke or stroke != self._stroke:
                 self.past.append(self.scenario)
-            self.future, self._stroke = [], stroke
+            self.future = []
+            self._stroke = stroke
             self._show(scenario)
 
     def end_stroke(self) -> None:
+        """Have the next change undone by itself, whatever its stroke."""
         self._stroke = ""
 
     def undo(self) -> None:
-        self._shift(self.past, self.future)
+        self._step(self.past, self.future)
 
     def redo(self) -> None:
-        self._shift(self.future, self.past)
+        self._step(self.future, self.past)
 
-    def _shift(self, source: list[Scenario], destination: list[Scenario]) -> None:
+    def _step(self, source: list[Scenario], destination: list[Scenario]) -> None:
+        """Go to the last scenario in `source`, if there is one, and put the present one on `destination`."""
         if source:
             destination.append(self.scenario)
             self.end_stroke()
@@ -57,59 +73,75 @@ class Draft:
         self._reshape(self.scenario.ground.with_terrain(square, terrain))
 
     def mark(self, square: Square, on: bool) -> None:
-        ground, area = self.scenario.ground, self.ruleset.schema.area
-        self._reshape(ground.with_area(area, ground.area(area) | {square} if on else ground.area(area) - {square}))
+        """Add a square to the ruleset's marked area (its fortress, or its objectives), or take it out."""
+        ground = self.scenario.ground
+        area = self.ruleset.schema.area
+        marked = ground.area(area)
+        self._reshape(ground.with_area(area, marked | {square} if on else marked - {square}))
 
     def resize(self, columns: int, rows: int) -> None:
         self.change(self.scenario.resized(columns, rows))
 
     def draw_line(self, edge: Edge, line: str | None) -> None:
-        """With no line, rub out what is there, bridge and all."""
+        """Lay a line, such as a river, along an edge. With None, rub out what is there, bridge and all."""
         ground = self.scenario.ground
-        others = {other: name for other, name in ground.edges.items() if other != edge}
-        self._reshape(
-            ground.with_line([edge], line) if line else replace(ground, edges=others, bridges=ground.bridges - {edge})
-        )
+        if line:
+            self._reshape(ground.with_line([edge], line))
+        else:
+            others = {other: name for other, name in ground.edges.items() if other != edge}
+            self._reshape(replace(ground, edges=others, bridges=ground.bridges - {edge}))
 
     def bridge(self, edge: Edge, on: bool) -> None:
+        """Build a bridge on an edge, or take it away. An edge with no line on it is left alone."""
         ground = self.scenario.ground
         if edge in ground.edges:
             self._reshape(ground.with_bridge(edge) if on else replace(ground, bridges=ground.bridges - {edge}))
 
     def roll_ground(self, recipe: str) -> None:
+        """Clear the ground, and have it rolled by this recipe for each battle; or with an empty one, drawn by hand."""
         if recipe != self.scenario.recipe:
             self.change(replace(self.scenario, ground=Ground(self.scenario.ground.grid), recipe=recipe))
 
     # Pieces.
 
-    def find(self, name: str | None) -> tuple[Side, Unit] | None:
-        return next(((side, unit) for side, unit in self.scenario.units() if unit.id == name), None)
+    def find(self, name: str | None) -> Enlisted | None:
+        """The unit that has this id, or None."""
+        return next((Enlisted(side, unit) for side, unit in self.scenario.units() if unit.id == name), None)
 
     def enlist(self, side: Side, unit_option: UnitOption, square: Square | None) -> str | None:
-        """Returns its id, or None if the army is as large as it may be."""
+        """Add a unit to a side's army. Returns its id, or None if the army is as large as it may be."""
         units = self.scenario.armies[side].units
         if len(units) >= limits.PIECES:
             return None
-        unit = replace(
-            unit_option.unit,
-            id=fresh_id(side, [each.id for _, each in self.scenario.units()], self.scenario.ground.grid),
-            square=square,
-        )
+        taken = [unit.id for _, unit in self.scenario.units()]
+        unit = replace(unit_option.unit, id=fresh_id(side, taken, self.scenario.ground.grid), square=square)
         self.change(self.scenario.with_units(side, [*units, unit]))
         return unit.id
 
-    def alter(self, name: str, altered: Unit | None, stroke: str = "") -> None:
-        """With None, remove it."""
+    def alter(self, altered: Unit, stroke: str = "") -> None:
+        """Put a unit in the place of the one that has its id, if there is one."""
+        if found := self.find(altered.id):
+            units = [altered if unit is found.unit else unit for unit in self.scenario.armies[found.side].units]
+            self.change(self.scenario.with_units(found.side, units), stroke)
+
+    def remove(self, name: str) -> None:
+        """Take the unit with this id out of its army, if there is one."""
         if found := self.find(name):
-            side, unit = found
-            units = (altered if each is unit else each for each in self.scenario.armies[side].units)
-            self.change(self.scenario.with_units(side, [each for each in units if each]), stroke)
+            units = [unit for unit in self.scenario.armies[found.side].units if unit is not found.unit]
+            self.change(self.scenario.with_units(found.side, units))
 
     def place(self, name: str, square: Square | None) -> None:
+        """Move the unit with this id to a square. With None, its player will deploy it."""
         if found := self.find(name):
-            self.alter(name, replace(found[1], square=square))
+            self.alter(replace(found.unit, square=square))
 
     # Words and options.
+
+    def set_title(self, title: str) -> None:
+        self.change(replace(self.scenario, title=title), "title")
+
+    def set_briefing(self, briefing: str) -> None:
+        self.change(replace(self.scenario, briefing=briefing), "briefing")
 
     def name_army(self, side: Side, name: str) -> None:
         armies = {**self.scenario.armies, side: replace(self.scenario.armies[side], name=name)}

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.client.screens.editor.screen import EditorScreen
+from game.client.screens.editor.screen import EditorScreen, Recovered
 from game.client.ui.dialogs import Dialog
 from game.client.ui.screen import Application
 from game.core.ruleset import AnyRuleset
@@ -16,6 +16,7 @@ from game.rulesets import RULESETS
 
 
 def open_editor(app: Application, path: Path) -> None:
+    """Open a scenario or a map in the editor, or tell the player why it cannot be read."""
     try:
         app.push(EditorScreen(app, Workfile.open(path)))
     except FileError as error:
@@ -23,7 +24,7 @@ def open_editor(app: Application, path: Path) -> None:
 
 
 def recover_work(app: Application, copy: Path) -> None:
-    """A copy that cannot be read is put aside under another name, so that it is not offered again."""
+    """Open the editor on a copy of unsaved work. One that cannot be read is renamed, so as not to be offered again."""
     try:
         workfile, scenario = recover(copy)
     except FileError as error:
@@ -32,12 +33,14 @@ def recover_work(app: Application, copy: Path) -> None:
         app.screen.shown()
         app.screen.tell("That work cannot be recovered", error)
     else:
-        app.push(EditorScreen(app, workfile, (copy, scenario)))
+        app.push(EditorScreen(app, workfile, Recovered(copy, scenario)))
 
 
 def begin_a_scenario(app: Application) -> None:
+    """Ask which ruleset a new scenario is for, and open the editor on a blank one."""
+
     def begin(ruleset: AnyRuleset) -> None:
         app.push(EditorScreen(app, Workfile(blank(ruleset))))
 
     answers = [(ruleset.title, partial(begin, ruleset)) for ruleset in RULESETS.values()]
-    app.screen.ask(Dialog("Under which rules?", "", [*answers, ("Cancel", None)], stacked=True))
+    app.screen.ask(Dialog("Under which rules?", answers=[*answers, ("Cancel", None)], stacked=True))

@@ -12,7 +12,14 @@ from game.files.puzzles import keep_own
 
 
 def keep_puzzles(app: Application, battle: Battle, found: Review) -> None:
-    """A failure to write is passed over: the autosave will have told of it, and a review finds them again."""
+    """Store the player's costly decisions in a reviewed battle as puzzles, and tell him how many are new.
+
+    A failure to write is passed over: the autosave will have told of it, and a review finds them again.
+    """
     with suppress(FileError):
-        if added := sum(keep_own(app.folders, puzzle) for puzzle in own_puzzles(battle, found)):
+        added = 0
+        for puzzle in own_puzzles(battle, found):
+            if keep_own(app.folders, puzzle):
+                added += 1
+        if added:
             app.notify(f"{counted(added, 'costly decision')} of yours can now be tried again under Puzzles.", seconds=7)

@@ -14,16 +14,14 @@ from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.screens.battle.picture import draw_position
-from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.opening import open_editor
 from game.client.screens.learn.listing import LearnScreen
 from game.client.screens.setup.custom import CustomScreen
-from game.client.screens.setup.players import draw_length, draw_player, remember_opponent
+from game.client.screens.setup.players import Lineup
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
 from game.client.ui.scrolling import Scroll
-from game.core.match import Match
 from game.core.practice import SOLVED
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
@@ -36,38 +34,52 @@ from game.files.scenarios import load_scenario
 from game.rulesets import DEFAULT, RULESETS
 
 FIRST_CHOICE = "dreux"
+"""The battle that a newcomer is offered."""
 
 
 class Listed(NamedTuple):
+    """A scenario, and the view of its opening position."""
+
     scenario: Scenario
     view: View
 
 
+def _read(path: Path) -> Listed | FileError:
+    """The scenario in a file, or the reason why it cannot be played."""
+    try:
+        scenario = load_scenario(path)
+    except FileError as error:
+        return error
+    ruleset = RULESETS[scenario.ruleset]
+    return Listed(scenario, ruleset.display.view(ruleset.begin(scenario, [])))
+
+
 class ChooseScreen(Screen):
+    """Lists the scenarios by ruleset. To begin with, a person attacks and the `opponent` defends."""
+
     def __init__(self, app: Application, opponent: str) -> None:
         super().__init__(app)
-        self.players: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: opponent}
+        self.lineup = Lineup({ATTACKER: HUMAN, DEFENDER: opponent})
         self.free: dict[Side, bool] = dict.fromkeys(SIDES, False)
         """Whether each side deploys for itself."""
-        self.is_match = False
         self.paths: dict[str, Path] = {}
         self.battles: dict[str, Listed | FileError] = {}
-        self.chosen = self.focus = FIRST_CHOICE
-        self.group, self.names = DEFAULT.name, list[str]()
+        self.chosen = FIRST_CHOICE
+        self.focus = FIRST_CHOICE
+        self.group = DEFAULT.name
+        """The name of the ruleset whose battles are listed."""
+        self.names: list[str] = []
+        """The battles that are listed."""
         self.scroll = Scroll()
 
     def shown(self) -> None:
         """Read the list afresh: the editor may have added to it."""
-        self.paths, self.progress = catalogue(self.app.folders), Progress(self.app.folders)
+        self.paths = catalogue(self.app.folders)
+        self.battles = {name: _read(path) for name, path in self.paths.items()}
+        self.progress = Progress(self.app.folders)
         self.solved = list(self.progress.counts["drills"].values()).count(SOLVED)
-        for name, path in self.paths.items():
-            try:
-                scenario = load_scenario(path)
-                ruleset = RULESETS[scenario.ruleset]
-                self.battles[name] = Listed(scenario, ruleset.display.view(ruleset.begin(scenario, [])))
-            except FileError as error:
-                self.battles[name] = error
-        self.chosen = self.chosen if self.chosen in self.paths else FIRST_CHOICE
+        if self.chosen not in self.paths:
+            self.chosen = FIRST_CHOICE
         self._open_group(self._group_of(self.chosen), self.chosen)
 
     def _group_of(self, name: str) -> str:
@@ -76,8 +88,14 @@ class ChooseScreen(Screen):
 
     def _open_group(self, ruleset: str, chosen: str = "") -> None:
         """Show the battles of one ruleset, with that one chosen, or else the best to begin with."""
-        self.group, self.names = ruleset, [name for name in self.paths if self._group_of(name) == ruleset]
-        self.chosen = chosen or (FIRST_CHOICE if FIRST_CHOICE in self.names else min(self.names, key=self._size))
+        self.group = ruleset
+        self.names = [name for name in self.paths if self._group_of(name) == ruleset]
+        if chosen:
+            self.chosen = chosen
+        elif FIRST_CHOICE in self.names:
+            self.chosen = FIRST_CHOICE
+        else:
+            self.chosen = min(self.names, key=self._size)
         self.scroll.reveal(self.names.index(self.chosen))
 
     def _size(self, name: str) -> int:
@@ -87,132 +105,130 @@ class ChooseScreen(Screen):
     def _choose(self, name: str) -> None:
         self.chosen = name
 
-    def _free(self, scenario: Scenario, side: Side) -> bool:
+    def _deploys_freely(self, scenario: Scenario, side: Side) -> bool:
         return self.free[side] and RULESETS[scenario.ruleset].umpire is not None
 
-    def _swap(self) -> None:
-        self.players = {ATTACKER: self.players[DEFENDER], DEFENDER: self.players[ATTACKER]}
+    def _choose_deployment(self, side: Side, free: bool) -> None:
+        self.free[side] = free
 
     def _edit(self) -> None:
         open_editor(self.app, self.paths[self.chosen])
 
     def _begin(self, scenario: Scenario) -> None:
         for side in SIDES:
-            scenario = scenario.undeployed(side) if self._free(scenario, side) else scenario
+            if self._deploys_freely(scenario, side):
+                scenario = scenario.undeployed(side)
         if flaws := list(RULESETS[scenario.ruleset].schema.flaws(scenario)):
             self.tell("This battle needs its fixed deployment", flaws[0].message)
             return
-        battle = Battle.start(scenario)
-        battle.players, battle.match = dict(self.players), Match() if self.is_match else None
-        remember_opponent(self.app, self.players)
-        self.app.go_home(BattleScreen(self.app, battle))
+        self.lineup.begin(self.app, Battle.start(scenario))
+
+    def _open_custom(self) -> None:
+        self.app.push(CustomScreen(self.app, DEFAULT, self.lineup.players))
+
+    def _open_drills(self) -> None:
+        self.app.push(LearnScreen(self.app, drilling=True))
+
+    # Drawing.
 
     def draw(self, frame: Frame) -> None:
-        body = self.page(frame, "Choose a battle")
-        column, body = body.cut_left(330, 24)
-        for ruleset in RULESETS.values():
-            row, column = column.cut_top(36, 4)
-            widgets.choice(frame, row, "Rules", {ruleset.name: ruleset.title}, self.group, self._open_group)
-        row, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 10)
-        widgets.button(
-            frame,
-            row,
-            "Custom battle",
-            lambda: self.app.push(CustomScreen(self.app, DEFAULT, self.players)),
-            key=pygame.K_c,
-            icon="die",
-        )
-        row, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 10)
-        widgets.button(
-            frame,
-            row,
-            f"Drills: {self.solved} solved",
-            lambda: self.app.push(LearnScreen(self.app, drilling=True)),
-            key=pygame.K_d,
-            icon="aim",
-            name="Drills",
-        )
-        for row, name in self.scroll.rows(frame, column.cut_top(10)[1], self.names, 57, 5):
-            self._draw_row(frame, row, name)
+        column, body = self.page(frame, "Choose a battle").cut_left(330, 24)
+        self._draw_list(frame, column)
         listed = self.battles[self.chosen]
         if isinstance(listed, FileError):
-            inside = paper.sheet(frame, body).inset(12)
-            title, inside = inside.cut_top(50, 8)
-            frame.text("This scenario cannot be played", theme.INKED_TITLE, (title.x, title.cy), room=title.w)
-            row, inside = inside.cut_bottom(widgets.BUTTON_HEIGHT, 10)
-            frame.paragraph(str(listed), theme.INKED.sized(20), inside)
-            widgets.button(frame, row.cut_left(240)[0], "Edit", self._edit, key=pygame.K_e)
-            return
-        column, middle = body.cut_right(min(520, body.w * 0.46), 24)
-        picture, story = middle.cut_top(
-            min(middle.w * listed.view.ground.grid.rows / listed.view.ground.grid.columns, middle.h - 200), 16
-        )
-        placed = tuple(counter for counter in listed.view.counters if not self._free(listed.scenario, counter.side))
-        chart = draw_position(frame, picture, replace(listed.view, counters=placed))
-        if listed.scenario.recipe:
-            frame.text(
-                "The ground is rolled for each battle",
-                theme.INKED_ASIDE.sized(22),
-                (chart.box.cx, chart.box.cy - 20),
-                "centre",
-            )
-        story = Box(chart.box.x, story.y, chart.box.w, min(story.h, 270))
-        inside = paper.sheet(frame, story)
-        frame.paragraph(listed.scenario.briefing or listed.view.aim, theme.INKED.sized(20), inside)
-        main, column = column.cut_bottom(widgets.MAIN_HEIGHT, 14)
-        extras, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 10)
-        length, column = column.cut_bottom(36, 6)
-        draw_length(frame, length, self.is_match, partial(setattr, self, "is_match"))
-        title, column = column.cut_top(44, 4)
-        frame.text(listed.scenario.title, theme.TITLE.sized(36), (title.x, title.cy), room=title.w)
-        aim, column = column.cut_top(60, 4)
-        frame.paragraph(listed.view.aim, theme.ASIDE.sized(18), aim)
-        for cell, side in zip(column.rows(min(270, column.h / 2)), SIDES, strict=False):
-            self._draw_army(frame, cell, listed, side)
-        swap, edit = extras.columns(2, 12)
-        widgets.button(frame, swap, "Swap sides", self._swap, key=pygame.K_x)
-        widgets.button(frame, edit, "Edit", self._edit, key=pygame.K_e)
-        widgets.button(
-            frame, main, "Begin the battle", partial(self._begin, listed.scenario), key=pygame.K_RETURN, main=True
-        )
+            self._draw_error(frame, body, listed)
+        else:
+            column, middle = body.cut_right(min(520, body.w * 0.46), 24)
+            self._draw_preview(frame, middle, listed)
+            self._draw_terms(frame, column, listed)
+
+    def _draw_list(self, frame: Frame, box: Box) -> None:
+        for ruleset in RULESETS.values():
+            row, box = box.cut_top(36, 4)
+            widgets.choice(frame, row, "Rules", {ruleset.name: ruleset.title}, self.group, self._open_group)
+        row, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 10)
+        widgets.button(frame, row, "Custom battle", self._open_custom, key=pygame.K_c, icon="die")
+        row, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 10)
+        label = f"Drills: {self.solved} solved"
+        widgets.button(frame, row, label, self._open_drills, key=pygame.K_d, icon="aim", name="Drills")
+        for row, name in self.scroll.rows(frame, box.cut_top(10).rest, self.names, 57, 5):
+            self._draw_row(frame, row, name)
 
     def _draw_row(self, frame: Frame, row: Box, name: str) -> None:
         listed = self.battles[name]
-        widgets.tile(frame, row, name, partial(self._choose, name), name == self.chosen)
+        widgets.tile(frame, row, name, partial(self._choose, name), chosen=name == self.chosen)
         picture, words = row.inset(5).cut_left(row.h - 10, 12)
         if isinstance(listed, FileError):
             frame.icon("barred", picture.centre, 30, theme.REFUSAL)
-            title, sides = name, "Cannot be read"
+            title = name
+            subtitle = "Cannot be read"
         else:
             Chart.fitting(listed.view.ground.grid, picture, frame.scale).draw(frame, listed.view.ground)
-            title, sides = (
-                listed.scenario.title,
-                " against ".join(army.name for army in listed.scenario.armies.values()),
-            )
+            title = listed.scenario.title
+            subtitle = " against ".join(army.name for army in listed.scenario.armies.values())
         frame.text(title, Style(theme.DISPLAY, 21), (words.x, words.y + 13), room=words.w - 4)
-        frame.text(sides, theme.ASIDE.sized(16), (words.x, words.y + 36), room=words.w - 4)
+        frame.text(subtitle, theme.ASIDE.sized(16), (words.x, words.y + 36), room=words.w - 4)
+
+    def _draw_error(self, frame: Frame, box: Box, error: FileError) -> None:
+        title, inside = paper.sheet(frame, box).inset(12).cut_top(50, 8)
+        frame.text("This scenario cannot be played", theme.INKED_TITLE, (title.x, title.cy), room=title.w)
+        row, inside = inside.cut_bottom(widgets.BUTTON_HEIGHT, 10)
+        frame.paragraph(str(error), theme.INKED.sized(20), inside)
+        widgets.button(frame, row.cut_left(240).piece, "Edit", self._edit, key=pygame.K_e)
+
+    def _draw_preview(self, frame: Frame, box: Box, listed: Listed) -> None:
+        """Draw the opening position, without any army that will deploy freely, and the briefing under it."""
+        scenario, view = listed
+        grid = view.ground.grid
+        picture, story = box.cut_top(min(box.w * grid.rows / grid.columns, box.h - 200), 16)
+        placed = tuple(counter for counter in view.counters if not self._deploys_freely(scenario, counter.side))
+        chart = draw_position(frame, picture, replace(view, counters=placed))
+        if scenario.recipe:
+            note = "The ground is rolled for each battle"
+            frame.text(note, theme.INKED_ASIDE.sized(22), (chart.box.cx, chart.box.cy - 20), "centre")
+        inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 270)))
+        frame.paragraph(scenario.briefing or view.aim, theme.INKED.sized(20), inside)
+
+    def _draw_terms(self, frame: Frame, box: Box, listed: Listed) -> None:
+        """Draw the battle's title and aim, its armies with their players, and the buttons that begin it."""
+        main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 14)
+        extras, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 10)
+        length, box = box.cut_bottom(36, 6)
+        self.lineup.draw_length(frame, length)
+        title, box = box.cut_top(44, 4)
+        frame.text(listed.scenario.title, theme.TITLE.sized(36), (title.x, title.cy), room=title.w)
+        aim, box = box.cut_top(60, 4)
+        frame.paragraph(listed.view.aim, theme.ASIDE.sized(18), aim)
+        for cell, side in zip(box.rows(min(270, box.h / 2)), SIDES, strict=False):
+            self._draw_army(frame, cell, listed, side)
+        swap, edit = extras.columns(2, 12)
+        widgets.button(frame, swap, "Swap sides", self.lineup.swap, key=pygame.K_x)
+        widgets.button(frame, edit, "Edit", self._edit, key=pygame.K_e)
+        begin = partial(self._begin, listed.scenario)
+        widgets.button(frame, main, "Begin the battle", begin, key=pygame.K_RETURN, main=True)
 
     def _draw_army(self, frame: Frame, box: Box, listed: Listed, side: Side) -> None:
+        ruleset = RULESETS[listed.scenario.ruleset]
         head, box = box.cut_top(36, 6)
         strength = counted(listed.view.tallies[side].total, listed.view.counted_in)
         name = f"{listed.scenario.armies[side].name}, {side}, {strength}"
         widgets.heading(frame, head, name, Style(theme.DISPLAY, 23, theme.LIVERY[side].on_walnut))
         roster, box = box.cut_top(74, 8)
-        kinds = Counter((each.art, each.label) for each in listed.view.counters if each.side == side)
-        for cell, ((kind, label), count) in zip(roster.columns(max(7, len(kinds))), kinds.items(), strict=False):
-            art.draw_emblem(frame, side, kind, (cell.cx, cell.y + 24), min(42, cell.w - 8))
-            frame.plate(Box.around((cell.cx + 15, cell.y + 42), 26, 17), theme.BAR, theme.RULE, 8)
-            frame.text(f"×{count}", theme.KEY, (cell.cx + 15, cell.y + 42), "centre")
-            widgets.caption(frame, label, theme.ASIDE.sized(15), Box(cell.x + 1, cell.y + 56, cell.w - 2, 16))
-        draw_player(frame, box, side, self.players, RULESETS[listed.scenario.ruleset], self.progress)
-        if RULESETS[listed.scenario.ruleset].umpire is None:
-            return
-        row = box.moved(0, 90).cut_top(34)[0]
-        widgets.choice(
-            frame,
-            row,
-            f"{side} deploys",
-            {False: "Fixed deployment", True: "Free deployment"},
-            self.free[side],
-            partial(self.free.__setitem__, side),
-        )
+        _draw_roster(frame, roster, listed.view, side)
+        self.lineup.draw_side(frame, box, side, ruleset, self.progress)
+        if ruleset.umpire:
+            row = box.moved(0, 90).cut_top(34).piece
+            labels = {False: "Fixed deployment", True: "Free deployment"}
+            choose = partial(self._choose_deployment, side)
+            widgets.choice(frame, row, f"{side} deploys", labels, self.free[side], choose)
+
+
+def _draw_roster(frame: Frame, box: Box, view: View, side: Side) -> None:
+    """Draw each kind of piece that a side has, with how many."""
+    kinds = Counter((each.art, each.label) for each in view.counters if each.side == side)
+    for cell, ((kind, label), count) in zip(box.columns(max(7, len(kinds))), kinds.items(), strict=False):
+        art.draw_emblem(frame, side, kind, (cell.cx, cell.y + 24), min(42, cell.w - 8))
+        badge = cell.cx + 15, cell.y + 42
+        frame.plate(Box.around(badge, 26, 17), theme.BAR, theme.RULE, radius=8)
+        frame.text(f"×{count}", theme.KEY, badge, "centre")
+        widgets.caption(frame, label, theme.ASIDE.sized(15), Box(cell.x + 1, cell.y + 56, cell.w - 2, 16))

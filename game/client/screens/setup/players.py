@@ -1,67 +1,89 @@
-"""Choosing who plays each side."""
+"""Choosing who plays each side, and whether they fight one battle or a match."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.ai.players import LADDER
+from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
+from game.client.screens.battle.screen import BattleScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application
+from game.core.match import Match
 from game.core.ruleset import AnyRuleset
-from game.core.sides import HUMAN, PLAYERS, SIDES, Side
+from game.core.sides import ENEMY, HUMAN, PLAYERS, SIDES, Side
 from game.files.practice import Progress
 from game.files.settings import OPPONENT
 
 
-def summary(player: str) -> str:
+def _summary(player: str) -> str:
     return "A person at this machine." if player == HUMAN else f"The computer. {LADDER[player].summary}"
 
 
-def remember_opponent(app: Application, players: dict[Side, str]) -> None:
-    """Solo practice starts from the level that a person last chose to fight."""
-    levels = [player for player in players.values() if player != HUMAN]
-    if len(levels) == 1 and levels[0] != app.settings[OPPONENT]:
-        app.change(OPPONENT, levels[0])
-
-
-def draw_length(frame: Frame, box: Box, is_match: bool, choose: Callable[[bool], object]) -> None:
-    widgets.choice(frame, box, "Length", {False: "One battle", True: "A match of two legs"}, is_match, choose)
-
-
 def _standing(player: str, ruleset: AnyRuleset, progress: Progress) -> str:
-    fought, won = (progress.counts[heading][player] for heading in ("fought", "won"))
-    words = [f"You have won {won} of {fought}."] if fought else []
+    """A computer level's rating beside the person's, and how their battles have gone. Empty if neither is known."""
+    sentences = []
     if player in ruleset.tactics.ratings:
-        yours = progress.counts["rating"][ruleset.name]
-        words.insert(0, f"Rated {ruleset.tactics.ratings[player]}; you are {yours or 'not yet rated'}.")
-    return " ".join(words)
+        rating = progress.counts["rating"][ruleset.name]
+        yours = str(rating) if rating else "not yet rated"
+        sentences.append(f"Rated {ruleset.tactics.ratings[player]}; you are {yours}.")
+    if fought := progress.counts["fought"][player]:
+        sentences.append(f"You have won {progress.counts['won'][player]} of {fought}.")
+    return " ".join(sentences)
 
 
-def draw_player(
-    frame: Frame, box: Box, side: Side, players: dict[Side, str], ruleset: AnyRuleset, progress: Progress
-) -> None:
-    """A row of every choice, what the chosen one is like, and how it has fared against the player."""
-    row, note = box.cut_top(38, 4)
-    labels = {player: player.capitalize() for player in PLAYERS}
-    widgets.choice(frame, row, side, labels, players[side], partial(players.__setitem__, side))
-    frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)
-    standing = _standing(players[side], ruleset, progress)
-    frame.text(standing, theme.PROSE.sized(17).tinted(theme.GOLD), (note.x, note.y + 32), room=note.w)
+class Lineup:
+    """Who is to play each side of a battle that is being set up, and the controls that change that."""
 
+    def __init__(self, players: dict[Side, str]) -> None:
+        self.players = dict(players)
+        self.is_match = False
 
-def draw_players(frame: Frame, box: Box, players: dict[Side, str]) -> None:
-    """Both sides, where there is less room."""
+    def swap(self) -> None:
+        self.players = {side: self.players[ENEMY[side]] for side in SIDES}
 
-    def turn(side: Side, direction: int) -> None:
-        players[side] = PLAYERS[(PLAYERS.index(players[side]) + direction) % len(PLAYERS)]
+    def begin(self, app: Application, battle: Battle) -> None:
+        """Seat the players at a new battle and show it. A level that a person fights becomes his usual opponent."""
+        battle.players = dict(self.players)
+        battle.match = Match() if self.is_match else None
+        levels = [player for player in self.players.values() if player != HUMAN]
+        if len(levels) == 1 and levels[0] != app.settings[OPPONENT]:
+            app.change(OPPONENT, levels[0])
+        app.go_home(BattleScreen(app, battle))
 
-    for cell, side in zip(box.rows(box.h / 2), SIDES, strict=True):
-        row, note = cell.cut_top(38, 2)
-        frame.text(side.capitalize(), Style(theme.DISPLAY, 22, theme.LIVERY[side].on_walnut), (row.x, row.cy))
-        widgets.stepper(
-            frame, row.cut_right(row.w * 0.6)[0], side, players[side].capitalize(), partial(turn, side), arrows=True
-        )
-        frame.text(summary(players[side]), theme.ASIDE, (note.x, note.y + 12), room=note.w)
+    def _choose_player(self, side: Side, player: str) -> None:
+        self.players[side] = player
+
+    def _step_player(self, side: Side, direction: int) -> None:
+        place = PLAYERS.index(self.players[side])
+        self.players[side] = PLAYERS[(place + direction) % len(PLAYERS)]
+
+    def _choose_length(self, is_match: bool) -> None:
+        self.is_match = is_match
+
+    def draw_length(self, frame: Frame, box: Box) -> None:
+        """Draw the choice between one battle and a match."""
+        labels = {False: "One battle", True: "A match of two legs"}
+        widgets.choice(frame, box, "Length", labels, self.is_match, self._choose_length)
+
+    def draw_side(self, frame: Frame, box: Box, side: Side, ruleset: AnyRuleset, progress: Progress) -> None:
+        """Draw a row of all who might play a side, with what the chosen one is like and how he has fared."""
+        chosen = self.players[side]
+        row, note = box.cut_top(38, 4)
+        labels = {player: player.capitalize() for player in PLAYERS}
+        widgets.choice(frame, row, side, labels, chosen, partial(self._choose_player, side))
+        frame.text(_summary(chosen), theme.ASIDE, (note.x, note.y + 12), room=note.w)
+        standing = _standing(chosen, ruleset, progress)
+        frame.text(standing, theme.PROSE.sized(17).tinted(theme.GOLD), (note.x, note.y + 32), room=note.w)
+
+    def draw_both_sides(self, frame: Frame, box: Box) -> None:
+        """Draw a stepper for each side's player, which takes less room than `draw_side`."""
+        for cell, side in zip(box.rows(box.h / 2), SIDES, strict=True):
+            chosen = self.players[side]
+            row, note = cell.cut_top(38, 2)
+            frame.text(side.capitalize(), Style(theme.DISPLAY, 22, theme.LIVERY[side].on_walnut), (row.x, row.cy))
+            control = row.cut_right(row.w * 0.6).piece
+            widgets.stepper(frame, control, side, chosen.capitalize(), partial(self._step_player, side), arrows=True)
+            frame.text(_summary(chosen), theme.ASIDE, (note.x, note.y + 12), room=note.w)

@@ -20,27 +20,35 @@ COPY_EVERY = 1.0
 """Seconds between one copy of the unsaved work and the next, while it keeps changing."""
 
 
-class Keeping:
+class Saver:
+    """Saves a draft to its workfile, and meanwhile keeps a copy of unsaved work to recover from."""
+
     def __init__(self, app: Application, draft: Draft, workfile: Workfile, copy: Path | None = None) -> None:
-        """`copy` is that of the unsaved work, if it has been recovered from one."""
-        self.app, self.draft, self.workfile = app, draft, workfile
+        """`copy` is the file that the draft was recovered from, if it was."""
+        self.app = app
+        self.draft = draft
+        self.workfile = workfile
         self.copy = copy or rescued.new_path(app.folders)
-        self._copied, self._copied_at = draft.scenario, -COPY_EVERY
+        self._copied = draft.scenario
+        self._copied_at = -COPY_EVERY
 
     @property
     def unsaved(self) -> bool:
+        """Whether the draft differs from what is in its file."""
         return self.draft.scenario != self.workfile.scenario
 
     # The copy of unsaved work.
 
     def tick(self) -> None:
+        """Bring the copy of unsaved work up to date, if the draft has changed and a copy is due."""
         if self.draft.scenario is not self._copied and self.app.clock() >= self._copied_at + COPY_EVERY:
             with suppress(FileError):  # saving in earnest will say what is wrong
                 self.keep_copy(self.copy)
 
     def keep_copy(self, path: Path) -> Path | None:
-        """Returns where the unsaved work is, if there is any. May raise FileError."""
-        self._copied, self._copied_at = self.draft.scenario, self.app.clock()
+        """Write any unsaved work to `path` and return that, or return None if all is saved. May raise FileError."""
+        self._copied = self.draft.scenario
+        self._copied_at = self.app.clock()
         if not self.unsaved:
             self.drop_copy()
             return None
@@ -48,13 +56,15 @@ class Keeping:
         return path
 
     def drop_copy(self) -> None:
+        """Delete the copy of unsaved work."""
         self._copied = self.draft.scenario
         with suppress(FileError):
             delete([self.copy])
 
-    # Saving. `then` is done only if it succeeds.
+    # Saving.
 
     def save(self, then: Command | None = None) -> None:
+        """Save the draft, asking first for a name or for leave to overwrite. `then` is called if it is saved."""
         path = self.workfile.path
         if path is None:
             self.save_as(then)
@@ -82,7 +92,7 @@ class Keeping:
 
     def _write(self, then: Command | None, on_a_new_map: bool = False) -> None:
         assert self.workfile.path
-        self._name_it(self.workfile.path)
+        self._title_after(self.workfile.path)
         try:
             original = self.workfile.save(self.draft.scenario, on_a_new_map=on_a_new_map)
         except FileError as error:
@@ -91,8 +101,10 @@ class Keeping:
             self._saved(then, f' Your comments are kept in "{original.name}".' if original else "")
 
     def save_as(self, then: Command | None = None) -> None:
+        """Ask for a name and save the draft under it. `then` is called if it is saved."""
+
         def write(path: Path) -> None:
-            self._name_it(path)
+            self._title_after(path)
             self.workfile.save_as(path, self.draft.scenario)
             self._saved(then)
 
@@ -101,7 +113,8 @@ class Keeping:
 
         ask_for_name(self.app.screen, "Save the scenario", "Save", self.draft.scenario.title, write, path_for)
 
-    def _name_it(self, path: Path) -> None:
+    def _title_after(self, path: Path) -> None:
+        """Give a scenario that has no title of its own the name of its file."""
         if self.draft.scenario.title == blank().title:
             self.draft.change(replace(self.draft.scenario, title=path.stem))
 

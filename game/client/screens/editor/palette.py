@@ -1,0 +1,85 @@
+"""The editor's left-hand panel, which offers the tools."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.client.look import art, lines, theme
+from game.client.look.box import Box
+from game.client.screens.editor.tools import HAND, Tool
+from game.client.ui import widgets
+from game.client.ui.frame import Frame
+from game.core.ground import OPEN
+from game.core.ruleset import ScenarioSchema
+from game.core.sides import SIDES, Side
+from game.core.words import spoken
+
+GAP = 5
+HEADING_ROOM = 42
+SIDES_ROOM = 44
+
+
+class _Group(NamedTuple):
+    """Tools that go under one heading, so many to a row."""
+
+    title: str
+    tools: list[Tool]
+    across: int = 4
+    has_sides: bool = False
+
+    @property
+    def rows(self) -> int:
+        return math.ceil(len(self.tools) / self.across)
+
+
+def _groups(schema: ScenarioSchema) -> list[_Group]:
+    terrains = [Tool("terrain", terrain) for terrain in schema.terrains]
+    edges = [*(Tool("line", line) for line in schema.lines), Tool("bridge", "bridge")]
+    pieces = [Tool("piece", option.label, option) for option in schema.unit_options if not option.unit.settings]
+    return [
+        _Group("Squares", [*terrains, Tool("area", schema.area)]),
+        _Group("Edges", edges, across=5 if len(edges) <= 5 else 4),
+        _Group("Pieces", [HAND, *pieces], has_sides=True),
+    ]
+
+
+def draw_palette(
+    frame: Frame, box: Box, schema: ScenarioSchema, chosen: Tool, side: Side, choose: Callable[[Tool, Side], object]
+) -> None:
+    """Draw a ruleset's tools. A click on a tool, or on the side to place pieces for, calls `choose` with both."""
+    groups = _groups(schema)
+    room = box.h - len(groups) * HEADING_ROOM - SIDES_ROOM
+    height = min(96, room / sum(group.rows for group in groups) - GAP)
+    for group in groups:
+        head, box = box.cut_top(32, GAP)
+        widgets.heading(frame, head, group.title)
+        if group.has_sides:
+            row, box = box.cut_top(36, 8)
+            labels = {each: each.capitalize() for each in SIDES}
+            widgets.choice(frame, row, "Side", labels, side, partial(choose, chosen))
+        area, box = box.cut_top(group.rows * (height + GAP), GAP)
+        cells = [cell for row in area.rows(height, GAP) for cell in row.columns(group.across, GAP)]
+        for cell, tool in zip(cells, group.tools, strict=False):
+            widgets.tile(frame, cell, f"Tool: {spoken(tool.name)}", partial(choose, tool, side), chosen=tool == chosen)
+            label, picture = cell.inset(2, 5).cut_bottom(16, 2)
+            widgets.caption(frame, spoken(tool.name), theme.PROSE.sized(15), label)
+            size = min(picture.w - 8, picture.h)
+            _draw_tool(frame, Box.around(picture.centre, size, size), tool, side)
+
+
+def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:
+    if option := tool.unit_option:
+        size = min(47, box.w * (0.66 if option.token else 0.84))
+        art.draw_emblem(frame, side, option.art or option.unit.kind, (box.cx, box.cy - 2), size)
+    elif tool.kind == "hand":
+        frame.icon("hand", box.centre, box.w * 0.7, theme.BRASS)
+    elif tool.kind == "area":
+        frame.plate(box, "#e9bfa2", radius=3)
+        frame.icon("flag", box.centre, box.w * 0.6, theme.INK)
+    else:
+        frame.plate(box, "#ecd9b4", radius=3)
+        if tool.on_edges:
+            lines.draw_sample(frame, tool.name, box)
+        elif tool.name != OPEN:
+            art.draw(frame, f"terrain/{tool.name}", box.centre, box.w - 2)

@@ -1,0 +1,56 @@
+"""The review's right-hand panel: the costliest decisions, and one of them set against the better plan."""
+
+from game.ai.puzzles import planner
+from game.ai.review import Choice, swing
+from game.battle import Battle
+from game.client.look import paper, theme
+from game.client.look.box import Box
+from game.client.look.theme import Style
+from game.client.screens.battle import counsel
+from game.client.screens.battle.scene import Scene
+from game.client.ui.frame import Frame
+from game.core.words import percent
+
+
+def _subject(battle: Battle, choice: Choice) -> str:
+    """What was decided: the step, or the order in a ruleset whose orders are weighed one by one."""
+    scene = Scene(battle, choice.record)
+    if planner(battle.ruleset):
+        return scene.view.track[scene.view.place or 0].lower()
+    return scene.in_words(choice.played)[0]
+
+
+def draw_decision(frame: Frame, row: Box, battle: Battle, choice: Choice, number: int) -> None:
+    """Fill a row of the list with a decision's number, whose it was, when it was made and what it cost."""
+    badge = row.x + 24, row.cy
+    frame.disc(badge, 26, theme.GOLD, theme.INK)
+    frame.text(str(number), Style(theme.SANS_BOLD, 16, theme.INK), badge, "centre")
+    used = frame.text(swing(-choice.cost), Style(theme.HEAVY, 24, theme.GOLD), (row.right - 12, row.cy), "right")
+    name = battle.scenario.armies[choice.side].name
+    livery = Style(theme.DISPLAY, 21, theme.LIVERY[choice.side].on_walnut)
+    frame.text(name, livery, (row.x + 48, row.y + 19), room=row.w - used - 70)
+    when = f"Turn {choice.turn}, {_subject(battle, choice)}"
+    frame.text(when, theme.ASIDE, (row.x + 48, row.y + 42), room=row.w - used - 66)
+
+
+def draw_plan(frame: Frame, box: Box, scene: Scene, choice: Choice, better: bool) -> None:
+    """Draw a card with the better plan for a decision, or the one that was played: its reasons, chance and orders."""
+    if better:
+        shown = choice.better
+        other = choice.played
+        reasons = [reason.praise for reason in choice.reasons]
+        chance = choice.best
+    else:
+        shown = choice.played
+        other = choice.better
+        reasons = [reason.blame for reason in choice.reasons]
+        chance = choice.best - choice.cost
+    inside = paper.sheet(frame, box)
+    words = " ".join([*reasons, f"Chance of winning: {percent(chance)}."]).strip()
+    used = frame.paragraph(words, Style(theme.HEAVY, 18, theme.INK), inside.cut_top(inside.h * 0.5).piece)
+    inside = inside.cut_top(used + 12).rest
+    frame.rule(inside.x, inside.y - 6, inside.w, theme.PAPER_RULE)
+    if shown:
+        counsel.draw_orders(frame, inside, scene.in_words(shown), [order in other for order in shown])
+    else:
+        frame.paragraph("No orders: the step is ended at once.", theme.INKED, inside)
