@@ -12,7 +12,7 @@ from game.client.screens.battle.prompts import MainButton
 from game.client.screens.battle.sitting import Sitting
 from game.client.screens.battle.sitting_screen import SittingScreen
 from game.client.screens.result import ResultScreen
-from game.client.screens.review.harvest import keep_puzzles
+from game.client.screens.review.own_puzzles import keep_puzzles
 from game.client.screens.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
 from game.client.screens.standing import rate

@@ -21,7 +21,7 @@ from game.client.screens.review import decisions
 from game.client.screens.review.accounts import draw_accounts
 from game.client.screens.review.changes import explain_change
 from game.client.screens.review.graph import Graph
-from game.client.screens.review.harvest import keep_puzzles
+from game.client.screens.review.own_puzzles import keep_puzzles
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
