@@ -15,10 +15,11 @@ from game.rulesets.battleboard.terrain import TerrainMap
 BATCH = 160
 """More positions at once would no longer fit the processor's cache."""
 FUTURES = 32
+"""The most results of one volley that are judged."""
 
 
 def glance(boards: Sequence[Board]) -> list[Value]:
-    """For boards of one battle that rest at a decision of a phase, at its first die, or at the end."""
+    """The values of boards of one battle that rest at a decision of a phase, at its first die, or at the end."""
     values = [settled(board) for board in boards]
     by_ground: dict[TerrainMap, list[int]] = defaultdict(list)
     for place, value in enumerate(values):
@@ -29,9 +30,8 @@ def glance(boards: Sequence[Board]) -> list[Value]:
             batch = places[start : start + BATCH]
             verdicts = network.judge(network.trained(), sights([boards[place] for place in batch]))
             for place, (chance, margin) in zip(batch, verdicts.tolist(), strict=True):
-                values[place] = (
-                    Value(chance, margin) if boards[place].phasing == ATTACKER else Value(1 - chance, -margin)
-                )
+                attacker_is_phasing = boards[place].phasing == ATTACKER
+                values[place] = Value(chance, margin) if attacker_is_phasing else Value(1 - chance, -margin)
     return [value for value in values if value]
 
 
@@ -40,12 +40,14 @@ def expect(boards: Sequence[Board], now: Board, *, over_the_dice: bool) -> list[
 
     A volley that is about to be rolled is judged at a glance, unless it is to be averaged `over_the_dice`.
     """
-    leaves = [
-        (place, leaf, share)
-        for place, board in enumerate(boards)
-        for leaf, share in (futures(board, FUTURES) if over_the_dice or not _at_first_die(board) else [(board, 1.0)])
-    ]
-    chances, margins = [0.0] * len(boards), [0.0] * len(boards)
+    leaves: list[tuple[int, Board, float]] = []
+    for place, board in enumerate(boards):
+        if _at_first_die(board) and not over_the_dice:
+            leaves.append((place, board, 1.0))
+        else:
+            leaves += [(place, leaf, share) for leaf, share in futures(board, FUTURES)]
+    chances = [0.0] * len(boards)
+    margins = [0.0] * len(boards)
     for (place, leaf, share), value in zip(leaves, glance([leaf for _, leaf, _ in leaves]), strict=True):
         wait = 0 if settled(leaf) else victory.phases_left(now) - victory.phases_left(leaf)
         chances[place] += share * value.chance
@@ -58,9 +60,10 @@ def _at_first_die(board: Board) -> bool:
 
 
 def chance_for(side: Side, value: Value) -> float:
+    """A side's chance of winning, with a draw as half."""
     return value.chance if side == ATTACKER else 1 - value.chance
 
 
 def merit_for(side: Side, value: Value) -> float:
-    """What a side plays for."""
+    """What a side plays for: its chance of winning, and a little for its margin."""
     return chance_for(side, value) + MARGIN_WEIGHT * (value.margin if side == ATTACKER else -value.margin)

@@ -1,8 +1,10 @@
 """Playing boards on quickly, each side taking whichever single order looks best."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game.core.actions import END, Action
+from game.core.planning import Orders
 from game.rulesets.battleboard.marshal.aims import ORDER_COST
 from game.rulesets.battleboard.marshal.futures import see_leaders_off
 from game.rulesets.battleboard.marshal.judging import expect, merit_for
@@ -10,10 +12,39 @@ from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE
 
 PLANNED_STEPS = ("move", "react", "allocate", "hinder")
+"""The steps whose orders are planned together, since no dice fall between them."""
 SECOND_LOOKS = 10
 
 Gains = dict[Action, float]
 """How each order compared with the best, when it was last tried in this step."""
+
+
+class Followed(NamedTuple):
+    """Some orders, and the board that they lead to."""
+
+    orders: Orders
+    board: Board
+
+
+def choices(start: Board, board: Board) -> list[Action]:
+    """What the side that was to act at the `start` may still do in that step, on a later board."""
+    step = MACHINE.decision(start)
+    if board.steps != start.steps or step.decider(board) != step.decider(start):
+        return []
+    return step.actions(board)
+
+
+def follow(start: Board, orders: Iterable[Action]) -> Followed:
+    """Those of the orders that are legal when their turn comes, and where they lead. The step is not ended."""
+    board = start.copy()
+    taken = []
+    for action in orders:
+        if action in choices(start, board):
+            MACHINE.apply(board, action, [])
+            taken.append(action)
+            if start.step in PLANNED_STEPS:
+                see_leaders_off(board)
+    return Followed(tuple(taken), board)
 
 
 def after(board: Board, action: Action) -> Board:
@@ -27,10 +58,10 @@ def after(board: Board, action: Action) -> Board:
     return sequel
 
 
-def worth_trying(choices: Sequence[Action], gains: Gains) -> list[Action]:
+def worth_trying(actions: Sequence[Action], gains: Gains) -> list[Action]:
     """The orders that have not been tried, and a few of those that last looked best."""
-    tried = sorted((action for action in choices if action in gains), key=lambda action: -gains[action])
-    return [action for action in choices if action not in gains] + tried[:SECOND_LOOKS]
+    tried = sorted((action for action in actions if action in gains), key=lambda action: -gains[action])
+    return [action for action in actions if action not in gains] + tried[:SECOND_LOOKS]
 
 
 def is_in_phase(board: Board, now: Board) -> bool:
@@ -54,10 +85,20 @@ def play_to_the_dice(boards: Sequence[Board], now: Board) -> list[Board]:
             merits[END] += ORDER_COST
             best = max(merits, key=merits.__getitem__)
             boards[place] = trials[place][best]
-            gains[place] = {} if best == END else gains[place] | {each: merits[each] - merits[best] for each in merits}
+            if best == END:
+                gains[place] = {}
+            else:
+                gains[place] |= {action: merit - merits[best] for action, merit in merits.items()}
     return boards
 
 
+def play_through_a_phase(boards: Sequence[Board]) -> list[Board]:
+    """Boards at the start of one phase, each played to its dice. Any whose battle is decided stays as it is."""
+    waiting = next((board for board in boards if board.step in PLANNED_STEPS), None)
+    return play_to_the_dice(boards, waiting) if waiting else list(boards)
+
+
 def _trials(board: Board, gains: Gains) -> dict[Action, Board]:
-    choices = worth_trying(MACHINE.decision(board).actions(board), gains)
-    return {action: after(board, action) for action in (END, *choices)}
+    """The board after `end`, and after each order that is worth trying."""
+    actions = worth_trying(MACHINE.decision(board).actions(board), gains)
+    return {action: after(board, action) for action in (END, *actions)}
