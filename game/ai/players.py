@@ -14,10 +14,14 @@ from game.core.ruleset import ActionScorer, AnyRuleset
 from game.core.words import suggestion
 
 OVERLOOKED = 0.5
+"""The share of his pieces that a recruit forgets, at each decision."""
 RECRUIT_DOUBT = 3.5
+"""How far he misjudges the merit of an action."""
 
 
 class Computer(ABC):
+    """A computer player. The same seed makes the same choices."""
+
     summary: str
 
     def __init__(self, seed: int | None = None) -> None:
@@ -30,7 +34,8 @@ class Computer(ABC):
         return self.answer(battle.ruleset, battle.state, battle.question)
 
     @abstractmethod
-    def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action: ...
+    def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        """One of the question's actions, for a state that is waiting for it. The state is left alone."""
 
 
 class Haphazard(Computer):
@@ -74,12 +79,15 @@ class Marshal(Computer):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self.plan: list[Action] = []
-        """What is left of it."""
+        """The orders that he has yet to give in this step."""
         self._expected: object = None
+        """The position in which that plan still holds."""
         self._ways_back: dict[str, Orders] = {}
         """For each piece, the orders that would take it back to the last two squares that it left."""
-        self._standing = self._last_loss = 0
-        """How many pieces are on the board, and the turn in which that last changed."""
+        self._standing = 0
+        """How many pieces are on the board."""
+        self._last_loss = 0
+        """The turn in which that last changed."""
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
         marshal = ruleset.tactics.marshal
@@ -89,21 +97,24 @@ class Marshal(Computer):
             self.plan = list(marshal.plans(state, self.effort, self.random, self._past(ruleset, state))[0].orders)
         action = self.plan.pop(0) if self.plan else END
         if ruleset.machine.decision(state).is_manoeuvre(action):
-            square = next(piece.square for piece in ruleset.codec.pieces(state) if piece.id == action.piece)
-            self._ways_back[action.piece] = (
-                *self._ways_back.get(action.piece, ())[-1:],
-                action._replace(target=square or ""),
-            )
+            self._remember_way_back(ruleset, state, action)
         after = state.copy()
         ruleset.machine.apply(after, action, [])
         self._expected = ruleset.codec.write(after) if after.steps == state.steps and action != END else None
         return action
 
+    def _remember_way_back(self, ruleset: AnyRuleset, state: State, move: Action) -> None:
+        square = next(piece.square for piece in ruleset.codec.pieces(state) if piece.id == move.piece)
+        latest = self._ways_back.get(move.piece, ())[-1:]
+        self._ways_back[move.piece] = (*latest, move._replace(target=square or ""))
+
     def _past(self, ruleset: AnyRuleset, state: State) -> Past:
-        """Any loss makes it a new position, in which going back is no shuffling."""
+        """What he remembers. Any loss makes it a new position, in which going back is no shuffling."""
         standing = sum(piece.square is not None for piece in ruleset.codec.pieces(state))
         if standing != self._standing:
-            self._ways_back, self._standing, self._last_loss = {}, standing, state.turn
+            self._ways_back = {}
+            self._standing = standing
+            self._last_loss = state.turn
         ways_back = tuple(action for orders in self._ways_back.values() for action in orders)
         return Past(ways_back, state.turn - self._last_loss)
 

@@ -13,6 +13,7 @@ UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def inline(value: Plain) -> str:
+    """A value as one line of YAML."""
     if isinstance(value, str):
         if BARE.fullmatch(value) and value.lower() not in RESERVED:
             return value
@@ -21,16 +22,18 @@ def inline(value: Plain) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(inline, value))}]"
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{inline(key)}: {inline(item)}' for key, item in value.items())}}}"
+        pairs = [f"{inline(key)}: {inline(item)}" for key, item in value.items()]
+        return "{" + ", ".join(pairs) + "}"
     return json.dumps(value)
 
 
 def block(mapping: dict[str, Plain]) -> str:
+    """A mapping as a YAML document."""
     return "".join(f"{line}\n" for line in _lines(mapping, ""))
 
 
 def most_values(text: str) -> int:
-    """No fewer than the keys, values and collections in what `block` wrote: one of these marks leads each."""
+    """An upper bound on the keys, values and collections in what `block` wrote, from the marks that lead them."""
     return 2 + sum(map(text.count, ",:[{\n"))
 
 
