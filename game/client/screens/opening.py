@@ -8,13 +8,13 @@ from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.opening import open_editor
 from game.client.ui.dialogs import Dialog
 from game.client.ui.screen import Application
-from game.files.catalogue import is_map
 from game.files.errors import FileError
-from game.files.scenarios import is_save
+from game.files.file_kinds import is_map, is_save
 from game.files.shelf import earlier_autosaves
 
 
 def open_save(app: Application, path: Path) -> None:
+    """Go on with a saved battle. If it cannot be read, say why, and offer the autosave before it if there is one."""
     try:
         battle = Battle.load(path)
     except FileError as error:
@@ -25,7 +25,7 @@ def open_save(app: Application, path: Path) -> None:
 
 
 def open_file(app: Application, path: Path) -> None:
-    """A save or a scenario is played. A map goes to the editor."""
+    """Open a file of any kind: a save or a scenario is played, and a map goes to the editor."""
     if is_map(path):
         open_editor(app, path)
         return
