@@ -1,76 +1,82 @@
-"""The deck, and what command cards can buy (rule 5)."""
+"""Shuffling the deck, and what command cards can buy (rule 5)."""
 
+from collections.abc import Sequence
+
+from game.core.actions import Refusal
+from game.core.events import Changed, Event
 from game.core.sides import SIDES, Side
-from game.rulesets.skirmish import leaders
+from game.core.words import counted
+from game.rulesets.skirmish import facts, leaders
+from game.rulesets.skirmish.deck import COMMAND_CARD, COMMAND_CARDS, Card, Deck
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.units import (
-    CHARACTERISTICS,
-    LINE_TROOPS,
-    PAS_DE_CHARGE,
-    QUICK_FIRE,
-    TACTICAL,
-    TALLY_HO,
-    THIN_RED_LINE,
-    Group,
-)
+from game.rulesets.skirmish.units import CHARACTERISTICS, LINE_TROOPS, SHOOTING, TACTICAL, Group
 from game.tabletop.pieces import Commander
 
-END_OF_TURN, COMMAND, LEADER = "end", "command", "leader"
-"""A card is one of these words, and then the side or the leader whose it is."""
-COMMAND_CARDS = 4
-SHOOTING = "shooting"
-ABILITIES = (QUICK_FIRE, TALLY_HO, THIN_RED_LINE, PAS_DE_CHARGE)
-USES = (SHOOTING, *ABILITIES, *CHARACTERISTICS)
-"""Those that are played on an activation."""
-A_GROUP, A_LEADER, A_BONUS, AN_AMBUSCADE, AN_ABILITY = 2, 3, 4, 3, 2
-ASK, LATER, NEVER = HUSHES = "ask", "later", "never"
+# Prices, in command cards.
+A_DIE = 1
+AN_INITIATIVE = 1
+A_LEFTOVER_GROUP = 1
+AN_ABILITY = 2
+A_GROUP = 2
+A_LEADER = 3
+AN_AMBUSCADE = 3
+A_BONUS = 4
 
 
 def command_cards(morale: int) -> int:
-    """That a side has, at that force morale."""
+    """How many command cards a side has at that force morale (rule 13.1)."""
     return max(0, min(COMMAND_CARDS, morale - 1))
 
 
-def shuffled(state: Battlefield) -> tuple[str, ...]:
-    return (
-        *(f"{LEADER} {each.id}" for each in state.commanders.values() if leaders.in_play(state, each)),
-        *(f"{COMMAND} {side}" for side in SIDES for _ in range(command_cards(state.morale[side]))),
-        END_OF_TURN,
+def full_deck(state: Battlefield) -> Deck:
+    """The deck that a turn begins with."""
+    return Deck(
+        leaders=tuple(leader.id for leader in state.commanders.values() if leaders.in_play(state, leader)),
+        command_cards={side: command_cards(state.forces[side].morale) for side in SIDES},
+        end_of_turn=True,
     )
 
 
-def without(deck: tuple[str, ...], card: str) -> tuple[str, ...]:
-    place = deck.index(card) if card in deck else len(deck)
-    return deck[:place] + deck[place + 1 :]
-
-
-def owner(state: Battlefield, card: str) -> Side | None:
-    sort, _, whose = card.partition(" ")
-    return state.commanders[whose].side if sort == LEADER else next((side for side in SIDES if side == whose), None)
-
-
-def label(state: Battlefield, card: str) -> str:
-    sort, _, whose = card.partition(" ")
-    if sort == LEADER:
-        return state.commanders[whose].name or whose
-    return "Command card" if sort == COMMAND else "End of turn"
+def owner(state: Battlefield, card: Card) -> Side | None:
+    """The side whose card it is, or None for the end-of-turn card."""
+    return state.commanders[card.leader].side if card.leader else card.side
 
 
 def lose_cards(state: Battlefield, side: Side, count: int) -> None:
-    """From the deck if they are there, and otherwise from the hand."""
+    """Take so many of a side's command cards from the deck if they are there, and otherwise from its hand."""
     for _ in range(count):
-        if (card := f"{COMMAND} {side}") in state.deck:
-            state.deck = without(state.deck, card)
-        else:
-            state.pay(side, min(1, state.hands[side]))
+        if state.deck.command_cards[side]:
+            state.deck = state.deck.without(COMMAND_CARD[side])
+        elif state.hand(side):
+            state.set_hand(side, state.hand(side) - 1)
 
 
-def price(groups: list[Group], use: str) -> int:
-    """0 if they have no such ability."""
-    if use in CHARACTERISTICS:
-        return max(each.prices[CHARACTERISTICS.index(use)] for each in groups) * (groups[0].arm == LINE_TROOPS)
-    return 1 if use == SHOOTING else AN_ABILITY * all(use in each.traits for each in groups)
+def price(groups: Sequence[Group], use: str) -> int:
+    """The cards that it takes to buy an ability for groups that act as one, or 0 if they have no such ability."""
+    if use == SHOOTING:
+        return A_DIE
+    if use not in CHARACTERISTICS:
+        return AN_ABILITY if all(use in unit.traits for unit in groups) else 0
+    if groups[0].arm != LINE_TROOPS:
+        return 0
+    return max(unit.prices[CHARACTERISTICS.index(use)] for unit in groups)
 
 
-def ambuscade(state: Battlefield, leader: Commander) -> int:
-    return AN_ABILITY if price(leaders.to_come(state, leader), TACTICAL) else AN_AMBUSCADE
+def ambuscade_price(state: Battlefield, leader: Commander) -> int:
+    """The cards that an ambuscade by a leader takes. It is cheaper if all his groups to come are tactical."""
+    return price(leaders.to_come(state, leader), TACTICAL) or AN_AMBUSCADE
+
+
+def why_too_dear(state: Battlefield, side: Side, cards: int, rule: str) -> Refusal | None:
+    """The refusal for a side that holds fewer than so many cards, or None if it has enough."""
+    if state.hand(side) < cards:
+        return Refusal(f"That takes {counted(cards, 'command card')}, and you hold {state.hand(side)}", rule)
+    return None
+
+
+def spend(state: Battlefield, name: str, cards: int, use: str, events: list[Event]) -> None:
+    """Play so many cards from a side's hand, for some use by its piece with that id."""
+    piece = state.piece(name)
+    state.set_hand(piece.side, state.hand(piece.side) - cards)
+    place = state.points(piece.side)[0] if name in state.waiting else piece
+    events.append(Changed(facts.Played(cards, use), name, state.square_names(place)))

@@ -1,11 +1,13 @@
 """What holds a formation together, and where its groups stand when it changes (rule 7)."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.grid import AHEAD, OFF, STRAIGHT, Facing, Grid, Square
 from game.core.words import spoken
+from game.rulesets.skirmish.mustering import FORMATION
 from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.terrain import SCALE
 from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, COLUMNS, LINE, OPEN_COLUMN, SQUARE, Group
@@ -13,178 +15,258 @@ from game.tabletop.charges import walled_off
 from game.tabletop.geometry import ahead, bearing, facing_towards, turned
 
 HANDS = {"left": -1, "right": 1}
-ATTACKING = 4
-"""The fewest groups that can form an attack column."""
+"""Each hand, as the quarter turn clockwise that faces a group towards it."""
+ABOUT = 2
+"""The quarter turns of an about-face."""
+SMALLEST_ATTACK_COLUMN = 4
 
 
 class Station(NamedTuple):
+    """Where a group is to stand, and the way that it is to face."""
+
     group: Group
     square: Square
     facing: Facing
 
     @property
     def taken(self) -> Group:
+        """The group as it would be, once there."""
         return self.group.at(self.square, self.facing)
 
 
-def offset(grid: Grid, square: Square, facing: Facing, forward: int, right: int) -> Square | None:
+class Turning(NamedTuple):
+    """What a formation becomes when its groups turn on the spot, and how each then stands."""
+
+    formation: Formation
+    stations: list[Station]
+
+
+class Joining(NamedTuple):
+    """What a formation becomes when a group joins it, and where that group stands."""
+
+    formation: Formation
+    station: Station
+
+
+class _Slot(NamedTuple):
+    """A place in a formation, from its leading group."""
+
+    forward: int
+    right: int
+    quarter_turns: int = 0
+
+
+def listed_shape(state: Battlefield, unit: Group) -> str:
+    """The formation that the scenario gives a group, or "none"."""
+    return str(FORMATION.of(state.listed[unit.id].settings))
+
+
+def _square_from(grid: Grid, square: Square, facing: Facing, forward: int, right: int) -> Square | None:
     x, y = AHEAD[facing]
     return grid.beside(square, forward * x - right * y, forward * y + right * x)
 
 
+# Holding together.
+
+
 def _linked(state: Battlefield, shape: str, one: Group, other: Group) -> bool:
-    """In a column, `other` comes next after `one`."""
+    """Whether two groups stand as neighbours in a formation of that shape must."""
     if shape in COLUMNS:
         return state.tape.ranges[one.square][other.square] == SCALE
     if not state.in_contact(one, other) or walled_off(state.ground, one.square, other.square):
         return False
-    abreast = not bearing(state.grid, one.square, one.facing, other.square)[0]
-    return shape == SQUARE or (one.facing == other.facing and (abreast or shape == ATTACK_COLUMN))
+    if shape == SQUARE:
+        return True
+    forward, _ = bearing(state.grid, one.square, one.facing, other.square)
+    return one.facing == other.facing and (forward == 0 or shape == ATTACK_COLUMN)
 
 
 def _parts(state: Battlefield, shape: str, groups: Sequence[Group]) -> Iterator[list[Group]]:
-    left = list(groups)
-    while left:
-        part = [left.pop(0)]
-        for each in part:
-            joined = [other for other in (left[:1] if shape in COLUMNS else left) if _linked(state, shape, each, other)]
-            part += joined
-            left = [other for other in left if other not in joined]
+    """The groups, divided into those that are linked to each other. In a column, each links only to the next."""
+    rest = list(groups)
+    while rest:
+        part = [rest.pop(0)]
+        for unit in part:
+            candidates = rest[:1] if shape in COLUMNS else rest
+            linked = {other.id: other for other in candidates if _linked(state, shape, unit, other)}
+            part += linked.values()
+            rest = [other for other in rest if other.id not in linked]
         yield part
 
 
 def _ordered(state: Battlefield, shape: str, groups: list[Group]) -> Formation:
-    """An attack column that is down to one rank, or one file, is what it looks like."""
-    if shape in (LINE, ATTACK_COLUMN):
-        places = {each.id: bearing(state.grid, groups[0].square, groups[0].facing, each.square) for each in groups}
-        groups = sorted(groups, key=lambda each: (-places[each.id][0], places[each.id][1]))
-        ranks, files = (len(set(each)) for each in zip(*places.values(), strict=True))
-        shape = LINE if ranks == 1 else CLOSED_COLUMN if files == 1 else shape
-    return Formation(shape, tuple(each.id for each in groups))
+    """The formation of linked groups. An attack column that is down to one rank, or one file, is what it looks like."""
+    if shape not in (LINE, ATTACK_COLUMN):
+        return Formation(shape, tuple(unit.id for unit in groups))
+    ranks = {}
+    files = {}
+    for unit in groups:
+        ranks[unit.id], files[unit.id] = bearing(state.grid, groups[0].square, groups[0].facing, unit.square)
+    if len(set(ranks.values())) == 1:
+        shape = LINE
+    elif len(set(files.values())) == 1:
+        shape = CLOSED_COLUMN
+    return Formation(shape, tuple(sorted(ranks, key=lambda name: (-ranks[name], files[name]))))
 
 
 def holding(state: Battlefield, formation: Formation) -> list[Formation]:
-    """What there is of a formation, as its groups now stand."""
-    groups = [each for name in formation.members if (each := state.units[name]).square != OFF and not each.broken]
-    parts = [_ordered(state, formation.shape, part) for part in _parts(state, formation.shape, groups) if part[1:]]
-    return [formation] if [each[:2] for each in parts] == [formation[:2]] else parts
+    """What is left of a formation as its groups now stand: itself, or its parts of two groups or more."""
+    members = [state.units[name] for name in formation.members]
+    steady = [unit for unit in members if unit.square != OFF and not unit.broken]
+    parts = [_ordered(state, formation.shape, part) for part in _parts(state, formation.shape, steady) if len(part) > 1]
+    is_whole = parts == [Formation(formation.shape, formation.members)]
+    return [formation] if is_whole else parts
 
 
 def dress(state: Battlefield) -> None:
-    state.formations = tuple(part for each in state.formations for part in holding(state, each))
+    """Reduce every formation to what is left of it."""
+    state.formations = tuple(part for formation in state.formations for part in holding(state, formation))
 
 
 def replace(state: Battlefield, unit: Group, *formations: Formation) -> None:
-    """Those in place of the one that the group is in."""
-    state.formations = (*(each for each in state.formations if unit.id not in each.members), *formations)
+    """Put those formations, if any, in place of the one that a group is in."""
+    others = [formation for formation in state.formations if unit.id not in formation.members]
+    state.formations = (*others, *formations)
+
+
+def without_member(state: Battlefield, unit: Group) -> Formation:
+    """A group's formation with that group left out, whether or not the rest would hold together."""
+    formation = state.formation(unit)
+    return Formation(formation.shape, tuple(name for name in formation.members if name != unit.id))
 
 
 def leave(state: Battlefield, unit: Group) -> None:
-    shape, members, _ = state.formation(unit)
-    if shape:
-        replace(state, unit, *holding(state, Formation(shape, tuple(name for name in members if name != unit.id))))
+    """Take a group out of its formation, if it is in one."""
+    if state.formation(unit).shape:
+        replace(state, unit, *holding(state, without_member(state, unit)))
 
 
 def front(state: Battlefield, unit: Group) -> list[Group]:
-    """Those of its formation that have no comrades before them."""
-    shape, groups = state.formation(unit).shape, state.body(unit)
-    squares = {each.square for each in groups}
-    if shape in COLUMNS:
+    """Those groups of a group's formation that have no comrades before them."""
+    groups = state.body(unit)
+    if len(groups) == 1 or state.formation(unit).shape in COLUMNS:
         return groups[:1]
+    squares = {each.square for each in groups}
     return [each for each in groups if ahead(state.grid, each.square, each.facing) not in squares]
 
 
-def turning(state: Battlefield, unit: Group, facing: Facing) -> tuple[Formation, list[Station]] | Refusal:
-    """Every group turns where it stands. So a line becomes an open column, and a straight open column a line."""
-    (shape, members, _), groups, quarters = state.formation(unit), state.body(unit), (facing - unit.facing) % 4
+# Changing.
+
+
+def turning(state: Battlefield, unit: Group, facing: Facing) -> Turning | Refusal:
+    """What comes of every group turning where it stands, until this one has that facing; or why they cannot.
+
+    So a line becomes an open column, and a straight open column a line.
+    """
+    formation = state.formation(unit)
+    quarters = (facing - unit.facing) % 4
+    if not quarters:
+        return Refusal(f"{unit.id} faces that way already", "8.2")
+    if formation.shape == SQUARE:
+        return Refusal("A square faces every way", "8.2")
+    groups = state.body(unit)
     stations = [Station(each, each.square, turned(each.facing, quarters)) for each in groups]
-    if not quarters or shape == SQUARE:
-        return Refusal("A square faces every way" if quarters else f"{unit.id} faces that way already", "8.2")
-    if not shape or quarters == 2:
-        return Formation(shape, members[::-1]), stations
-    if shape == LINE and OPEN_COLUMN in unit.kind.shapes:
-        return Formation(OPEN_COLUMN, members[:: 1 if quarters == 3 else -1]), stations
-    straight = all(
-        each.facing == unit.facing and not bearing(state.grid, unit.square, unit.facing, each.square)[1]
-        for each in groups
-    )
-    if shape == OPEN_COLUMN and straight:
-        return Formation(LINE, members), stations
+    reversed_members = formation.members[::-1]
+    if not formation.shape or quarters == ABOUT:
+        return Turning(Formation(formation.shape, reversed_members), stations)
+    if formation.shape == LINE and OPEN_COLUMN in unit.kind.shapes:
+        head_first = reversed_members if quarters == HANDS["right"] else formation.members
+        return Turning(Formation(OPEN_COLUMN, head_first), stations)
+    if formation.shape == OPEN_COLUMN and all(_in_file(state.grid, unit, each) for each in groups):
+        return Turning(Formation(LINE, formation.members), stations)
     return Refusal("Only a line of drilled troops, or a straight open column, can turn to a flank", "7.3")
 
 
+def _in_file(grid: Grid, unit: Group, other: Group) -> bool:
+    _, aside = bearing(grid, unit.square, unit.facing, other.square)
+    return other.facing == unit.facing and aside == 0
+
+
 def wheeling(state: Battlefield, unit: Group, hand: int) -> list[Station] | None:
-    """A quarter turn about the front corner on that hand. None if it would leave the board."""
-    grid, pivot = state.grid, front(state, unit)[0 if hand < 0 else -1]
-    stations, facing = [], turned(pivot.facing, hand)
+    """Where a formation stands after a quarter turn about its front corner on that hand; or None, if off the board."""
+    front_rank = front(state, unit)
+    pivot = front_rank[0] if hand == HANDS["left"] else front_rank[-1]
+    facing = turned(pivot.facing, hand)
+    stations = []
     for each in state.body(unit):
-        square = offset(grid, pivot.square, facing, *bearing(grid, pivot.square, pivot.facing, each.square))
+        forward, right = bearing(state.grid, pivot.square, pivot.facing, each.square)
+        square = _square_from(state.grid, pivot.square, facing, forward, right)
         if square is None:
             return None
         stations.append(Station(each, square, facing))
     return stations
 
 
-def _places(shape: str, count: int, hand: int) -> list[tuple[int, int, int]]:
-    """From the leading group: how far forward, how far to the right, and the quarters that it is turned by."""
-    if shape == LINE or shape in COLUMNS:
-        return [(0, hand * place, 0) if shape == LINE else (-place, 0, 0) for place in range(count)]
-    width = -(-count // 2)
-    places = []
-    for rank, file in (divmod(place, width) for place in range(count)):
-        outward = (
-            hand
-            if (rank, file) == (0, width - 1) and file
-            else -hand
-            if (rank, file) == (1, 0) and count > 3
-            else 2 * rank
-        )
-        places.append((-rank, hand * file, outward * (shape == SQUARE)))
-    return places
+def _slots(shape: str, count: int, hand: int) -> list[_Slot]:
+    """The places of so many groups in a formation that extends to that hand."""
+    if shape == LINE:
+        return [_Slot(forward=0, right=hand * place) for place in range(count)]
+    if shape in COLUMNS:
+        return [_Slot(forward=-place, right=0) for place in range(count)]
+    width = ceil(count / 2)
+    slots = []
+    for place in range(count):
+        rank, file = divmod(place, width)
+        if shape != SQUARE:
+            quarter_turns = 0
+        elif rank == 0:
+            quarter_turns = hand if 0 < file == width - 1 else 0
+        else:
+            quarter_turns = -hand if file == 0 and count > 3 else ABOUT
+        slots.append(_Slot(-rank, hand * file, quarter_turns))
+    return slots
 
 
 def forming(state: Battlefield, unit: Group, shape: str, hand: int) -> list[Station] | Refusal:
-    """On the head of a column, or else on this group. It comes first, and the rest in order of their places."""
-    now, groups, grid = state.formation(unit).shape, state.body(unit), state.grid
+    """Where a formation's groups stand if it takes another shape, which extends to that hand; or why it cannot.
+
+    It forms on the head of a column, or else on this group. That one comes first, and the rest in order of place.
+    """
+    present_shape = state.formation(unit).shape
     if shape not in unit.kind.shapes:
         return Refusal(f"Troops of that kind form no {spoken(shape)}", "7.1")
-    if not now or shape == now:
-        return Refusal("It is in that formation already" if now else "A group by itself has no formation", "7.3")
-    if shape == ATTACK_COLUMN and len(groups) < ATTACKING:
+    if not present_shape:
+        return Refusal("A group by itself has no formation", "7.3")
+    if shape == present_shape:
+        return Refusal("It is in that formation already", "7.3")
+    groups = state.body(unit)
+    if shape == ATTACK_COLUMN and len(groups) < SMALLEST_ATTACK_COLUMN:
         return Refusal("An attack column takes four groups or more", "7.1")
-    if now in COLUMNS and shape in COLUMNS:
+    if present_shape in COLUMNS and shape in COLUMNS:
         return [Station(each, each.square, each.facing) for each in groups]
-    lead = groups[0] if now in COLUMNS else unit
-    places = [
-        (square, turned(lead.facing, quarters))
-        for forward, right, quarters in _places(shape, len(groups), hand)
-        if (square := offset(grid, lead.square, lead.facing, forward, right)) is not None
-    ]
-    if len(places) < len(groups):
-        return Refusal("There is no room for that formation", "7.3")
-    staying = {each.square: each for each in groups if each.square in dict(places)}
-    going = sorted(
-        (each for each in groups if each.square not in staying),
-        key=lambda each: grid.distance(lead.square, each.square),
-    )
-    return [Station(staying.get(square) or going.pop(0), square, facing) for square, facing in places]
+    lead = groups[0] if present_shape in COLUMNS else unit
+    facings: dict[Square, Facing] = {}
+    for slot in _slots(shape, len(groups), hand):
+        square = _square_from(state.grid, lead.square, lead.facing, slot.forward, slot.right)
+        if square is None:
+            return Refusal("There is no room for that formation", "7.3")
+        facings[square] = turned(lead.facing, slot.quarter_turns)
+    staying = {each.square: each for each in groups if each.square in facings}
+    going = [each for each in groups if each.square not in staying]
+    going.sort(key=lambda each: state.grid.distance(lead.square, each.square))
+    return [Station(staying.get(square) or going.pop(0), square, facing) for square, facing in facings.items()]
 
 
-def joining(state: Battlefield, host: Group, unit: Group) -> Iterator[tuple[Formation, Station]]:
+def joinings(state: Battlefield, host: Group, unit: Group) -> Iterator[Joining]:
     """Each place that a group could take in the host's formation, or beside the host. The likeliest come first."""
-    (shape, members, _), groups, grid = state.formation(host), state.body(host), state.grid
+    grid = state.grid
+    formation = state.formation(host)
+    groups = state.body(host)
+    tail = groups[-1]
+    if formation.shape:
+        shapes = [formation.shape]
+    else:
+        shapes = [shape for shape in (LINE, OPEN_COLUMN) if shape in host.kind.shapes]
     for square in (unit.square, *grid.neighbours[unit.square]):
         beside = next((each for each in groups if grid.distance(each.square, square) == STRAIGHT), None)
-        for new in () if beside is None else [shape] if shape else host.kind.shapes[:2]:
-            assert beside
-            last, outward = groups[-1], facing_towards(grid, beside.square, square)
-            if new in COLUMNS:
-                if square == ahead(grid, last.square, turned(last.facing, 2)):
-                    yield Formation(new, (*members, unit.id)), Station(unit, square, last.facing)
-            elif _linked(
-                state,
-                new,
-                beside,
-                (station := Station(unit, square, outward if new == SQUARE else beside.facing)).taken,
-            ):
-                yield _ordered(state, new, [*groups, station.taken]), station
+        if beside is None:
+            continue
+        for shape in shapes:
+            if shape in COLUMNS:
+                if square == ahead(grid, tail.square, turned(tail.facing, ABOUT)):
+                    yield Joining(Formation(shape, (*formation.members, unit.id)), Station(unit, square, tail.facing))
+                continue
+            facing = facing_towards(grid, beside.square, square) if shape == SQUARE else beside.facing
+            station = Station(unit, square, facing)
+            if _linked(state, shape, beside, station.taken):
+                yield Joining(_ordered(state, shape, [*groups, station.taken]), station)

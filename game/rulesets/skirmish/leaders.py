@@ -1,145 +1,187 @@
 """What a leader may spend his initiatives on, and where his groups come on (rule 6)."""
 
+from math import ceil
+from typing import Any
+
 from game.core.actions import Refusal
-from game.core.grid import OFF, Square, SquareSet, square_set, squares_in
+from game.core.caching import owned_cache
+from game.core.grid import OFF, Square, SquareSet, contains, square_set, squares_in
 from game.core.sides import ENEMY
 from game.rulesets.skirmish import formations, movement
-from game.rulesets.skirmish.formations import Station
-from game.rulesets.skirmish.state import BONUS, Battlefield, Formation
+from game.rulesets.skirmish.formations import Joining
+from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.terrain import SCALE, Mover
 from game.rulesets.skirmish.units import ACTIVATED, AGAIN, SKIRMISH, Group
 from game.tabletop import charges
-from game.tabletop.handfuls import DIE
-from game.tabletop.paths import Reach, reach
+from game.tabletop.handfuls import DIE, two_dice_at_least
+from game.tabletop.paths import Reach
 from game.tabletop.pieces import Commander, Marker
+from game.tabletop.terrain import TerrainMap
 
-RANGE = 3
-"""Inches, for each level of status."""
-NEAR, SKIRMISHING, UNSEEN = 6, 9, 6
-"""Inches from a deployment point."""
-DICE = 2
+RANGE_PER_STATUS = 3
+WALKING_DICE = 2
+ENTRY_RANGE = 6
+"""The inches from a deployment point within which a piece comes on."""
+SKIRMISH_ENTRY_RANGE = 9
+FARTHER_UNSEEN = 6
+"""The inches that are added to those for a square that no enemy sees."""
 
 
 def command_range(leader: Commander) -> int:
-    return RANGE * leader.rating
+    """The inches within which a leader can give orders."""
+    return RANGE_PER_STATUS * leader.rating
 
 
 def in_play(state: Battlefield, leader: Commander) -> bool:
-    """Whether he has a card in the deck."""
+    """Whether a leader is on the board or could still come on, and so has a card in the deck."""
     return leader.square != OFF or (leader.id in state.waiting and bool(state.points(leader.side)))
 
 
+def able_to_lead(state: Battlefield, leader: Commander) -> bool:
+    """Whether a leader is in play, and not knocked out."""
+    return leader.id not in state.knocked_out and in_play(state, leader)
+
+
 def his_own(state: Battlefield, leader: Commander) -> list[Group]:
-    """The groups of the formation that he is part of."""
-    return state.body(state.units[leader.unit]) if leader.unit else []
+    """The group that a leader is with, if any, and the rest of its formation."""
+    return state.body(state.units[leader.attached_to]) if leader.attached_to else []
 
 
 def spent_mark(state: Battlefield) -> str:
-    """What shows that a group cannot be activated now."""
-    return AGAIN if state.command and state.command.how == BONUS else ACTIVATED
+    """The mark that shows that a group cannot be activated now. A bonus activation has its own."""
+    return AGAIN if state.command and state.command.kind == "bonus" else ACTIVATED
 
 
-def bar_to_activating(state: Battlefield, unit: Group) -> Refusal | None:
+def why_cannot_activate(state: Battlefield, unit: Group) -> Refusal | None:
+    """Why a group cannot be activated now by any means, or None if it can."""
     if unit.broken:
         return Refusal("A broken group only runs", "11.2")
-    if any(spent_mark(state) in each.marks for each in state.body(unit)):
+    spent = spent_mark(state)
+    if any(spent in each.marks for each in state.body(unit)):
         return Refusal("A group or formation is activated once in a turn", "6.3")
     return None
 
 
-def bar_to_commanding(state: Battlefield, leader: Commander, unit: Group) -> Refusal | None:
-    groups = state.body(unit)
-    if all(state.tape.ranges[leader.square][each.square] > command_range(leader) for each in groups):
+def why_cannot_command(state: Battlefield, leader: Commander, unit: Group) -> Refusal | None:
+    """Why a leader cannot give orders to a group, or None if he can."""
+    if state.formation(unit).members not in _in_range(state, leader):
         return Refusal(f'That is beyond his command range of {command_range(leader)}"', "6.1")
-    if senior := [each for each in state.leaders_with(groups) if each.rating > leader.rating]:
-        return Refusal(f"{senior[0].id} is with it, and is his senior", "6.1")
-    return None
+    seniors = _seniors(state, leader, unit)
+    return Refusal(f"{seniors[0].id} is with it, and is his senior", "6.1") if seniors else None
 
 
-def bar_to_rallying(state: Battlefield, leader: Commander, unit: Group) -> Refusal | None:
-    if unit not in his_own(state, leader):
-        return Refusal("He rallies only the group that he is with, or another of its formation", "6.2")
-    if unit.broken:
-        return Refusal("A broken group cannot be rallied", "11.2")
-    return None if unit.shock else Refusal("It has no shock", "6.2")
+def commanded(state: Battlefield, leader: Commander) -> list[Group]:
+    """The groups to which a leader can give orders."""
+    names = {name for members in _in_range(state, leader) for name in members}
+    return [unit for unit in state.units.values() if unit.id in names and not _seniors(state, leader, unit)]
 
 
-def bar_to_combining(state: Battlefield, unit: Group, other: Group) -> Refusal | None:
-    if other == unit or other not in state.body(unit) or other.kind != unit.kind:
-        return Refusal("Only two groups of one kind, in one formation, can be combined", "6.2")
-    return None if unit.weakened and other.weakened else Refusal("Both must be at half strength or less", "6.2")
+def _in_range(state: Battlefield, leader: Commander) -> set[tuple[str, ...]]:
+    """The members of each friendly formation, or lone group, that has a group within a leader's command range."""
+    near = state.tape.within[leader.square, command_range(leader)] & state.held[leader.side]
+    return {state.formation(unit).members for unit in state.units_in(near)}
 
 
-def within_an_inch(state: Battlefield, host: Group, unit: Group) -> bool:
+def _seniors(state: Battlefield, leader: Commander, unit: Group) -> list[Commander]:
+    return [other for other in state.leaders_with(state.body(unit)) if other.rating > leader.rating]
+
+
+def touches(state: Battlefield, host: Group, unit: Group) -> bool:
+    """Whether a group shares an edge with the host, or with another of the host's formation."""
     return any(state.in_contact(each, unit) for each in state.body(host))
 
 
-def joining(state: Battlefield, host: Group, unit: Group) -> tuple[Formation, Station] | Refusal:
-    if host == unit or state.formation(unit).shape or unit.arm != host.arm or not unit.kind.shapes:
+def joining(state: Battlefield, host: Group, unit: Group) -> Joining | Refusal:
+    """How a lone group would join the host, or the host's formation; or why it cannot (rule 7.2)."""
+    if host.id == unit.id or state.formation(unit).shape or unit.arm != host.arm or not unit.kind.shapes:
         return Refusal("A lone group joins others of its own arm: line troops, horse or a war band", "7.2")
     if unit.broken or host.broken or unit.gait != host.gait:
         return Refusal("Groups that are broken, or at different gaits, cannot form", "7.2")
     if all(state.tape.ranges[each.square][unit.square] > SCALE for each in state.body(host)):
         return Refusal("They must be in neighbouring squares", "7.2")
-    if not within_an_inch(state, host, unit) and (
-        bar := bar_to_activating(state, unit) or bar_to_activating(state, host)
-    ):
-        return bar
+    if not touches(state, host, unit):
+        refusal = why_cannot_activate(state, unit) or why_cannot_activate(state, host)
+        if refusal:
+            return refusal
     shut = state.occupied | charges.forbidden(state, unit, charges.frontage(state, ENEMY[unit.side]))
-    for formation, station in formations.joining(state, host, unit):
-        if station.square == unit.square or (
-            not shut >> station.square & 1 and state.ways(unit).cost(unit.square, station.square, 0)
-        ):
-            return formation, station
+    for joined in formations.joinings(state, host, unit):
+        square = joined.station.square
+        if square == unit.square or (not contains(shut, square) and state.ways(unit).cost(unit.square, square, 0)):
+            return joined
     return Refusal("There is no place for it in that formation", "7.2")
 
 
 def walk(state: Battlefield, leader: Commander) -> Reach:
+    """Everywhere that a leader could go by himself, on the best dice."""
     ways = state.terrain_map.ways[Mover(afoot=True, tolled=True)]
-    return reach(ways, leader.square, DICE * DIE, state.held[ENEMY[leader.side]], 0)
+    return movement.reach_past_the_enemy(state, ways, leader, WALKING_DICE * DIE)
+
+
+def chance_of_walking_to(state: Battlefield, leader: Commander, square: Square) -> float:
+    """The chance that a leader's dice take him all the way to a square of his `walk`."""
+    return two_dice_at_least(ceil(walk(state, leader).need(square)))
+
+
+# Coming on.
 
 
 def to_come(state: Battlefield, leader: Commander) -> list[Group]:
-    """The groups of his command that could still be brought on."""
-    groups = (each for each in state.army(leader.side) if each.brigade == leader.brigade)
-    return [each for each in groups if each.id in state.waiting] if state.points(leader.side) else []
+    """The groups of a leader's command that could still be brought on."""
+    if not state.waiting or not state.points(leader.side):
+        return []
+    return [unit for unit in state.army(leader.side) if unit.brigade == leader.brigade and unit.id in state.waiting]
 
 
-def _radius(piece: Group | Commander) -> int:
-    return SKIRMISHING if isinstance(piece, Group) and piece.arm == SKIRMISH else NEAR
+def arrivals(state: Battlefield) -> list[Group] | list[Commander]:
+    """The pieces that the active leader may bring on: his groups, or if he has none to bring, himself."""
+    leader = state.active_leader
+    groups = to_come(state, leader)
+    if groups or leader.id not in state.waiting:
+        return groups
+    return [leader]
 
 
-def entry_bar(state: Battlefield, piece: Group | Commander, square: Square) -> Refusal:
-    """Why a square is not among its `entries`."""
-    if isinstance(piece, Group) and (bar := movement.ground_bar(state, piece, square)):
-        return bar
-    if square in state.at or charges.frontage(state, ENEMY[piece.side]) >> square & 1:
-        return Refusal("It comes on in a free square, and not in front of a formed enemy", "6.4")
-    if any(each.square == square and each.side != piece.side for each in state.commanders.values()):
-        return Refusal("An enemy leader is there", "6.4")
-    near = _radius(piece)
-    return Refusal(f'It comes on within {near}" of a deployment point, or {near + UNSEEN}" if no enemy sees it', "6.4")
+def _entry_range(piece: Group | Commander) -> int:
+    return SKIRMISH_ENTRY_RANGE if isinstance(piece, Group) and piece.arm == SKIRMISH else ENTRY_RANGE
+
+
+@owned_cache(16)
+def _unseen(terrain_map: TerrainMap[Any], squares: SquareSet, watchers: SquareSet, troops: SquareSet) -> SquareSet:
+    """Those of the squares that cannot be seen from any of the `watchers`, past the ground and the `troops`."""
+    posts = squares_in(watchers)
+    return square_set(
+        square for square in squares_in(squares) if not any(terrain_map.sight(post, square, troops) for post in posts)
+    )
 
 
 def entries(state: Battlefield, piece: Group | Commander) -> SquareSet:
-    """Where it could come on."""
-    enemies, within, radius = state.standing(ENEMY[piece.side]), state.tape.within, _radius(piece)
+    """The squares in which a piece could come on (rule 6.4)."""
+    enemy = ENEMY[piece.side]
     near = far = 0
     for point in state.points(piece.side):
-        near, far = near | within[point.square, radius], far | within[point.square, radius + UNSEEN]
-    hidden = (
-        square
-        for square in squares_in(far & ~near)
-        if not any(state.terrain_map.sight(enemy.square, square, state.occupied) for enemy in enemies)
-    )
-    rivals = square_set(
-        each.square for each in state.commanders.values() if each.side != piece.side and each.square != OFF
-    )
-    shut = state.held[ENEMY[piece.side]] | rivals
+        near |= state.tape.within[point.square, _entry_range(piece)]
+        far |= state.tape.within[point.square, _entry_range(piece) + FARTHER_UNSEEN]
+    hidden = _unseen(state.terrain_map, far & ~near, state.held[enemy], state.occupied)
+    rivals = [leader for leader in state.commanders.values() if leader.side == enemy and leader.square != OFF]
+    shut = state.held[enemy] | square_set(leader.square for leader in rivals)
     if isinstance(piece, Group):
-        shut |= state.occupied | state.ways(piece).closed | charges.frontage(state, ENEMY[piece.side])
-    return (near | square_set(hidden)) & ~shut
+        shut |= state.occupied | state.ways(piece).closed | charges.frontage(state, enemy)
+    return (near | hidden) & ~shut
 
 
-def nearest_point(state: Battlefield, piece: Group, square: Square) -> Marker:
-    return min(state.points(piece.side), key=lambda point: state.tape.ranges[square][point.square])
+def why_no_entry(state: Battlefield, piece: Group | Commander, square: Square) -> Refusal:
+    """Why a square is not among a piece's `entries`."""
+    if isinstance(piece, Group) and (refusal := movement.why_cannot_enter(state, piece, square)):
+        return refusal
+    if square in state.at or contains(charges.frontage(state, ENEMY[piece.side]), square):
+        return Refusal("It comes on in a free square, and not in front of a formed enemy", "6.4")
+    if any(leader.square == square and leader.side != piece.side for leader in state.commanders.values()):
+        return Refusal("An enemy leader is there", "6.4")
+    near = _entry_range(piece)
+    far = near + FARTHER_UNSEEN
+    return Refusal(f'It comes on within {near}" of a deployment point, or {far}" if no enemy sees it', "6.4")
+
+
+def nearest_point(state: Battlefield, unit: Group, square: Square) -> Marker:
+    """The deployment point whose facing a group takes if it comes on in that square."""
+    return min(state.points(unit.side), key=lambda point: state.tape.ranges[square][point.square])

@@ -1,44 +1,46 @@
-"""Setbacks to a force's morale (rule 13)."""
+"""A force's morale, and the setbacks to it (rule 13)."""
 
 from dataclasses import dataclass
 
-from game.core.sides import Side
+from game.core.sides import SIDES, Side
 from game.core.tables import load_table
+from game.rulesets.skirmish import tasks
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import SUPPORT, TABLES, Group
 from game.tabletop.pieces import Commander
-from game.tabletop.tasks import Task
 
 STARTING = (9, 9, 10, 10, 11, 11)
-"""For each face of the die."""
+"""A force's starting morale, for each face of the die."""
 SENIOR = 3
 """The status from which leaders share their rows of the table."""
 
 
 @dataclass(frozen=True)
-class Setback:
+class SetbackRow:
+    """A row of the table of setbacks, with the morale that is lost for each face of the die."""
+
     name: str
     label: str
     losses: tuple[int, ...]
 
 
-SETBACKS = load_table(TABLES, "setbacks", Setback)
+SETBACKS = load_table(TABLES, "setbacks", SetbackRow)
 
 
-def setback(side: Side, name: str) -> Task:
-    return Task("setback", how=name, side=side)
+def setback_for_leader(leader: Commander, fate: str) -> tasks.Setback:
+    """The setback for a leader who is "wounded" or "killed", or has "fled"."""
+    return tasks.Setback(leader.side, cause=f"{fate}_{min(SENIOR, leader.rating)}")
 
 
-def for_leader(leader: Commander, fate: str) -> Task:
-    return setback(leader.side, f"{fate}_{min(SENIOR, leader.rating)}")
+def setbacks_for_group(unit: Group, cause: str) -> list[tasks.Setback]:
+    """The setback for losing a group by a "break" or a "wipe_out"; or none, if it was lost already by breaking."""
+    if unit.broken:
+        return []
+    return [tasks.Setback(unit.side, cause="support" if SUPPORT in unit.traits else cause)]
 
 
-def for_group(unit: Group, fate: str) -> list[Task]:
-    """A group is lost only once."""
-    return [] if unit.broken else [setback(unit.side, "support" if SUPPORT in unit.traits else fate)]
-
-
-def spent(state: Battlefield, side: Side) -> bool:
-    """Whether it has no group left that could fight, on the board or to come."""
-    coming = state.points(side) and any(each.id in state.waiting for each in state.army(side))
-    return not coming and all(each.broken for each in state.standing(side))
+def spent_sides(state: Battlefield) -> list[Side]:
+    """The sides that have no group left that could fight, on the board or to come."""
+    fighting = {unit.side for unit in state.at.values() if not unit.broken}
+    coming = {state.units[name].side for name in state.waiting if name in state.units}
+    return [side for side in SIDES if side not in fighting and not (side in coming and state.points(side))]

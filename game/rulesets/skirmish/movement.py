@@ -1,228 +1,352 @@
-"""Where the active group or formation can move, charge, wheel and form (rules 7.3, 8 and 10.1)."""
+"""Where the active group or formation can move and charge (rules 8 and 10.1)."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from math import ceil
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from game.core.actions import Refusal
-from game.core.caching import Lazy
-from game.core.grid import STRAIGHT, Facing, Square, SquareSet, square_set
-from game.core.sides import ENEMY, SIDES
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, without
+from game.core.sides import ENEMY
 from game.core.words import spoken
 from game.rulesets.skirmish import fisticuffs, formations
-from game.rulesets.skirmish.formations import Station
+from game.rulesets.skirmish.formations import ABOUT, Station
 from game.rulesets.skirmish.paces import Pace, paces
 from game.rulesets.skirmish.routes import Marcher, Route, routes
-from game.rulesets.skirmish.state import AMBUSH, Battlefield
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.terrain import GOOD, HEAVY, ROAD, SCALE, goings, heavy_going
-from game.rulesets.skirmish.units import ARRIVED, ATTACK_COLUMN, COLUMNS, GUN, LINE, SQUARE, TRAIN, Group
+from game.rulesets.skirmish.units import ARRIVED, ATTACK_COLUMN, COLUMNS, LINE, SQUARE, WALK, Group
 from game.tabletop import charges
 from game.tabletop.geometry import COMPASS, facing_towards, turned
-from game.tabletop.paths import Path, reach
+from game.tabletop.paths import Reach, Ways, reach
+from game.tabletop.pieces import Commander
+from game.tabletop.terrain import TerrainMap
 
-ROUNDABOUT = 6
-"""Inches. A group may go this much out of its way to its place in a formation."""
-SURE = 3
-"""The groups that need no roll to change formation, the leading one included."""
+NO_ACTION = Refusal("It has no action left", "6.3")
 
 
-def ground_bar(state: Battlefield, unit: Group, square: Square) -> Refusal | None:
-    if state.ways(unit).closed >> square & 1:
+class Approach(NamedTuple):
+    """The way to a goal."""
+
+    route: Route
+    charge_facing: Facing | None = None
+    """If it is a charge, the facing that it ends with."""
+
+
+class March(NamedTuple):
+    """One group's part in a move: the squares that it goes through, and the way that it ends facing."""
+
+    group: Group
+    squares: list[Square]
+    facing: Facing
+
+    @property
+    def station(self) -> Station:
+        """Where it ends."""
+        return Station(self.group, self.squares[-1] if self.squares else self.group.square, self.facing)
+
+
+def why_cannot_enter(state: Battlefield, unit: Group, square: Square) -> Refusal | None:
+    """Why the terrain of a square is closed to a group, or None if it is not."""
+    if contains(state.ways(unit).closed, square):
         return Refusal(f"Only men on foot may enter a {spoken(state.ground.terrain(square))}", "8.3")
     return None
 
 
-def way_to(state: Battlefield, unit: Group, square: Square) -> Path | None:
-    """To its place in a formation."""
-    allowance = state.grid.distance(unit.square, square) * SCALE / STRAIGHT + ROUNDABOUT
-    ways = reach(state.ways(unit), unit.square, allowance, state.held[ENEMY[unit.side]], 0)
-    return ways.path(square) if square in ways.needs else None
+def shut_out(state: Battlefield, unit: Group) -> SquareSet:
+    """The squares that the enemy keeps a group out of when it gives ground, or goes to its place in a formation."""
+    return state.held[ENEMY[unit.side]] | charges.frontage(state, ENEMY[unit.side])
+
+
+def reach_past_the_enemy(state: Battlefield, ways: Ways, piece: Group | Commander, allowance: float) -> Reach:
+    """Everywhere that a piece that turns for nothing could go on so many inches, entering no enemy's square."""
+    # Enemies who are too far off to be in the way are left out, so that the answer outlasts their moves.
+    near = state.tape.within[piece.square, allowance + 2 * SCALE]
+    return reach(ways, piece.square, allowance, state.held[ENEMY[piece.side]] & near, 0)
+
+
+@owned_cache(4)
+def _moves(terrain_map: TerrainMap[Any], state: Battlefield, *position: Hashable) -> "Moves":
+    """The `Moves` of a state. A state can change, so all that they depend on is given too."""
+    return Moves(state)
 
 
 class Moves:
+    """What the active group, with its formation, could do by moving. Each answer is worked out when first asked for."""
+
     def __init__(self, state: Battlefield) -> None:
-        self.state, self.activation, self.unit = state, state.acting, state.units[state.acting.unit]
-        self.formation, self.groups = state.formation(self.unit), state.body(self.unit)
-        self.shape, self.own = self.formation.shape, square_set(each.square for each in self.groups)
-        self.others, self.fronts = state.occupied & ~self.own, charges.frontage(state, ENEMY[self.unit.side])
-        self.forbidden = {each.id: charges.forbidden(state, each, self.fronts) | self.others for each in self.groups}
-        self.footing = max(goings(state.ground)[each.square] for each in self.groups)
-        self._paces: Lazy[tuple[int, str], list[Pace]] = Lazy(
-            lambda over: list(paces(self.groups, self.shape, self.activation, *over))
-        )
-        self._enough = Lazy(self._choose_paces)
+        self.state = state
+        self.activation = state.acting
+        self.unit = state.units[self.activation.unit]
+        self.formation = state.formation(self.unit)
+        self.shape = self.formation.shape
+        self.groups = state.body(self.unit)
+        self.own = square_set([unit.square for unit in self.groups])
+        self.others = state.occupied & ~self.own
+        self.footing = max([goings(state.ground)[unit.square] for unit in self.groups])
+        """The worst going that any of the groups stands in."""
+        self.paces_over: Lazy[tuple[int, str], list[Pace]] = Lazy(self._paces_over)
+        """By a going and an obstacle, every pace that the groups could take."""
+        self._paces_for: Lazy[tuple[int, str, float], list[Pace]] = Lazy(self._choose_paces)
+        self._farthest_over: Lazy[tuple[int, str], int] = Lazy(self._farthest)
 
     @staticmethod
-    @lru_cache(maxsize=1)
     def of(state: Battlefield) -> "Moves":
-        """Kept for the next caller, so only for a field that will not change, such as one that is on show."""
-        return Moves(state)
+        """The moves of a state as it now is. All who ask before it changes share what has been worked out."""
+        return _moves(state.terrain_map, state, state.activation, state.formations, *state.at.values())
 
     @cached_property
-    def bar(self) -> Refusal | None:
-        """To going anywhere."""
-        if not self.activation.actions + self.activation.strides:
-            return Refusal("It has no action left", "6.3")
-        if AMBUSH not in self.activation.boons and any(ARRIVED in each.marks for each in self.groups):
+    def why_stuck(self) -> Refusal | None:
+        """Why the groups cannot go anywhere at all, or None if they can."""
+        if not self.activation.moving_actions:
+            return NO_ACTION
+        if not self.activation.ambush and any(ARRIVED in unit.marks for unit in self.groups):
             return Refusal("A group does not move in the turn in which it comes on", "6.4")
         if self.shape and self.footing == HEAVY:
             return Refusal("In heavy going, groups move one by one", "8.3")
         return None
 
-    def paces(self, route: Route) -> list[Pace]:
-        """Those that could make it. Nobody walks for more actions than are sure to be enough."""
-        return self._enough[route.going, route.obstacle, route.need]
+    # Paces.
 
-    def _choose_paces(self, key: tuple[int, str, float]) -> list[Pace]:
-        (going, obstacle, need), found = key, list[Pace]()
-        for pace in self._paces[max(going, min(self.footing, GOOD)), obstacle]:
-            sure = found and found[-1].chance(need) == 1 and not (pace.gait and need)
-            found += [pace] * (pace.most >= need or not need) * (not sure)
+    def paces(self, route: Route) -> list[Pace]:
+        """The paces that could make a route. Nobody walks for more actions than are sure to be enough."""
+        return self._paces_for[route.going, route.obstacle, route.need]
+
+    def _paces_over(self, ground: tuple[int, str]) -> list[Pace]:
+        going, obstacle = ground
+        return paces(self.groups, self.shape, self.activation, going, obstacle)
+
+    def _paces_along(self, going: int, obstacle: str) -> list[Pace]:
+        """Every pace for a route over such ground. It is on a road only if all the groups begin on one."""
+        return self.paces_over[max(going, min(self.footing, GOOD)), obstacle]
+
+    def _farthest(self, ground: tuple[int, str]) -> int:
+        return max([pace.farthest for pace in self._paces_along(*ground)], default=0)
+
+    def _choose_paces(self, route: tuple[int, str, float]) -> list[Pace]:
+        going, obstacle, need = route
+        chosen: list[Pace] = []
+        for pace in self._paces_along(going, obstacle):
+            if need and pace.farthest < need:
+                continue
+            gathers_speed = pace.gait != WALK and need > 0
+            if gathers_speed or not chosen or chosen[-1].chance(need) < 1:
+                chosen.append(pace)
+        return chosen
+
+    # Routes.
+
+    @cached_property
+    def _enemy_frontage(self) -> SquareSet:
+        return charges.frontage(self.state, ENEMY[self.unit.side])
+
+    @cached_property
+    def _allowance(self) -> int:
+        """The most inches that any pace could come to, on the best ground."""
+        return max([pace.farthest for pace in self.paces_over[ROAD, ""]], default=0)
+
+    def _search(self, marcher: Marcher) -> dict[Square, Route]:
+        state = self.state
+        barred = state.held[ENEMY[self.unit.side]]
+        if self.shape in COLUMNS:
+            barred |= self.own
+        if self.shape:
+            barred |= heavy_going(state.ground)
+            shunned = state.held[self.unit.side] & ~self.own
+        else:
+            shunned = square_set([state.units[name].square for each in state.formations for name in each.members])
+        return routes(state.ground, marcher, self._allowance, barred, self._enemy_frontage, shunned)
+
+    def _column_routes(self) -> dict[Square, Route]:
+        """A column on foot may face about, and goes tail first to wherever that is the shorter way."""
+        head = self.groups[0]
+        tail = self.groups[-1]
+        found = {}
+        if self.unit.afoot:
+            found.update(self._search(Marcher(tail.afoot, tail.square, (turned(tail.facing, ABOUT),), backwards=True)))
+        for square, route in self._search(Marcher(head.afoot, head.square, (head.facing,))).items():
+            if square not in found or route.need <= found[square].need:
+                found[square] = route
         return found
 
-    def _search(self, guide: Group, facings: Sequence[Facing], others: Sequence[Group] = ()) -> dict[Square, Route]:
-        state, side = self.state, self.unit.side
-        allowance = max((pace.most for pace in self._paces[ROAD, ""]), default=0)
-        barred = state.held[ENEMY[side]] | self.own * (self.shape in COLUMNS)
-        barred |= heavy_going(state.ground) if self.shape else 0
-        formed = square_set(state.units[name].square for each in state.formations for name in each.members)
-        shunned = (state.held[side] if self.shape else formed) & ~self.own
-        marcher = Marcher(
-            guide.afoot, guide.square, tuple(each.square - guide.square for each in others), tuple(facings)
-        )
-        return routes(state.ground, marcher, allowance, barred, self.fronts, shunned)
+    def _first_facings(self) -> tuple[Facing, ...]:
+        """The ways that a lone group or a rigid formation may face as it sets off, the likeliest first."""
+        unit = self.unit
+        if not unit.afoot:
+            return (unit.facing,)
+        if self.shape:
+            return unit.facing, turned(unit.facing, ABOUT)
+        enemy = next(self.state.nearest(unit.square, ENEMY[unit.side]), unit)
+        towards = facing_towards(self.state.grid, unit.square, enemy.square, unit.facing)
+        return tuple(dict.fromkeys((towards, unit.facing, *COMPASS)))
 
     @cached_property
     def routes(self) -> dict[Square, Route]:
-        """By where they take the guide: the head of a column, or else the group that was activated."""
-        unit, head, tail = self.unit, self.groups[0], self.groups[-1]
-        if self.bar or self.shape == SQUARE:
+        """Every route, by where it takes the guide: the leading end of a column, or else the active group."""
+        if self.why_stuck or self.shape == SQUARE:
             return {}
         if self.shape in COLUMNS:
-            back = self._search(tail, [turned(tail.facing, 2)]) if unit.afoot else {}
-            found = {square: route._replace(backwards=True) for square, route in back.items()}
-            onward = self._search(head, [head.facing]).items()
-            return found | {end: way for end, way in onward if end not in found or way.need <= found[end].need}
-        if self.shape:
-            facings = [unit.facing, turned(unit.facing, 2)][: 1 + unit.afoot]
-            return self._search(unit, facings, [each for each in self.groups if each.id != unit.id])
-        enemy = next(self.state.nearest(unit.square, ENEMY[unit.side]), unit)
-        towards = facing_towards(self.state.grid, unit.square, enemy.square, unit.facing)
-        return self._search(
-            unit, list(dict.fromkeys((towards, unit.facing, *COMPASS))) if unit.afoot else [unit.facing]
-        )
+            return self._column_routes()
+        unit = self.unit
+        others = tuple([each.square - unit.square for each in self.groups if each.id != unit.id])
+        return self._search(Marcher(unit.afoot, unit.square, self._first_facings(), others))
 
-    def marches(self, route: Route, steps: int | None = None) -> list[tuple[Group, list[Square], Facing]]:
-        """Each group, the foremost first, with the squares that it goes through and the way that it ends facing."""
+    def marches(self, route: Route, steps: int | None = None) -> list[March]:
+        """Each group's part in the whole of a route, or in so many of its steps. The foremost comes first."""
         squares = [square for square, _ in route.path[:steps]]
         if not squares:
-            return [(each, [], each.facing) for each in self.groups]
+            return [March(unit, [], unit.facing) for unit in self.groups]
         if self.shape in COLUMNS:
-            groups = self.groups[:: -1 if route.backwards else 1]
-            trail = [(each.square, turned(each.facing, 2 * route.backwards)) for each in reversed(groups)]
-            trail += zip(squares, route.facings, strict=False)
-            ways = (trail[len(groups) - place :][: len(squares)] for place in range(len(groups)))
-            return [(each, [square for square, _ in way], way[-1][1]) for each, way in zip(groups, ways, strict=True)]
+            return self._column_marches(route, squares)
         facing = route.facings[len(squares) - 1]
-        groups = self.groups[:: 1 if facing == self.unit.facing else -1]
-        return [(each, [square + each.square - self.unit.square for square in squares], facing) for each in groups]
+        groups = self.groups if facing == self.unit.facing else self.groups[::-1]
+        return [March(unit, [each + unit.square - self.unit.square for each in squares], facing) for unit in groups]
+
+    def _column_marches(self, route: Route, squares: list[Square]) -> list[March]:
+        """Each group follows the trail of those before it, and faces as they did there."""
+        hindmost_first = self.groups if route.backwards else self.groups[::-1]
+        trail = [unit.square for unit in hindmost_first] + squares
+        facings = [turned(unit.facing, ABOUT) if route.backwards else unit.facing for unit in hindmost_first]
+        facings += route.facings
+        marches = []
+        for start, unit in enumerate(hindmost_first):
+            end = start + len(squares)
+            marches.append(March(unit, trail[start + 1 : end + 1], facings[end]))
+        return marches[::-1]
 
     def stations(self, route: Route, steps: int | None = None) -> list[Station]:
-        return [Station(each, (each.square, *way)[-1], facing) for each, way, facing in self.marches(route, steps)]
+        """Where each group ends after the whole of a route, or so many of its steps. The foremost comes first."""
+        return [march.station for march in self.marches(route, steps)]
+
+    # Where a move may end.
+
+    @cached_property
+    def _off_limits(self) -> dict[str, SquareSet]:
+        """By a group's id, the squares in which other troops keep it from ending a move."""
+        return {
+            unit.id: without(charges.forbidden(self.state, unit, self._enemy_frontage) | self.others, unit.square)
+            for unit in self.groups
+        }
 
     def may_stand(self, stations: Sequence[Station]) -> bool:
-        return not any(self.forbidden[each.id] >> square & 1 and square != each.square for each, square, _ in stations)
+        """Whether other troops leave the groups free to end a move in those stations."""
+        return not any(contains(self._off_limits[station.group.id], station.square) for station in stations)
+
+    @cached_property
+    def _no_room(self) -> SquareSet:
+        """For groups that keep station on the guide, its squares for which one of them could not stand."""
+        squares = 0
+        for unit in self.groups:
+            offset = unit.square - self.unit.square
+            off_limits = self._off_limits[unit.id]
+            squares |= off_limits >> offset if offset > 0 else off_limits << -offset
+        return squares
+
+    def _column_has_room(self, route: Route) -> bool:
+        """As `may_stand` for the end of a column's route. It is asked of every route, so it makes no stations."""
+        foremost_first = self.groups[::-1] if route.backwards else self.groups
+        for place, unit in enumerate(foremost_first):
+            if place < len(route.path):
+                end, _ = route.path[-1 - place]
+            else:
+                end = foremost_first[place - len(route.path)].square
+            if contains(self._off_limits[unit.id], end):
+                return False
+        return True
 
     @cached_property
     def destinations(self) -> dict[Square, Route]:
-        closed = self.forbidden[self.unit.id] if self.shape not in COLUMNS else 0
-        return {
-            square: route
-            for square, route in self.routes.items()
-            if not closed >> square & 1
-            and self.paces(route)
-            and (not self.shape or self.may_stand(self.stations(route)))
-        }
+        """Those of the `routes` that some pace could make, and that end where the groups may stand."""
+        farthest = self._farthest_over
+        near = {end: route for end, route in self.routes.items() if route.need <= farthest[route.going, route.obstacle]}
+        if self.shape in COLUMNS:
+            return {end: route for end, route in near.items() if self._column_has_room(route)}
+        no_room = self._no_room if near else 0
+        return {end: route for end, route in near.items() if not contains(no_room, end)}
 
-    def move_bar(self, square: Square) -> Refusal:
+    def why_cannot_move(self, square: Square) -> Refusal:
+        """Why a square is not among the `destinations`."""
+        state = self.state
         if self.shape == SQUARE:
             return Refusal("A square does not move. Change its formation first", "7.1")
-        bar = (
-            self.bar or ground_bar(self.state, self.unit, square) or charges.standing_bar(self.state, self.unit, square)
-        )
-        route = self.routes.get(square)
-        if not bar and self.shape and goings(self.state.ground)[square] == HEAVY:
+        refusal = self.why_stuck or why_cannot_enter(state, self.unit, square)
+        refusal = refusal or charges.why_cannot_stand(state, self.unit, square)
+        if refusal:
+            return refusal
+        if self.shape and goings(state.ground)[square] == HEAVY:
             return Refusal("A formation cannot move into heavy going. Its groups must go alone", "8.3")
-        if not bar and route and not self.may_stand(self.stations(route)):
+        route = self.routes.get(square)
+        if route and not self.may_stand(self.stations(route)):
             return Refusal("There is no room there for the whole formation", "8.2")
-        if not bar and route and route.obstacle:
+        if route and route.obstacle:
             return Refusal("An obstacle takes two actions at a walk, and one of the dice is lost", "8.3")
-        return bar or Refusal("No roll that it has left could take it there, going the way that it faces", "8.2")
+        return Refusal("No roll that it has left could take it there, going the way that it faces", "8.2")
 
-    def charge(self, target: Group) -> tuple[Route, Facing] | Refusal:
-        """With the way that it ends facing."""
-        if self.unit.arm in (GUN, TRAIN) or self.shape == SQUARE:
+    # Charges.
+
+    @cached_property
+    def _front(self) -> list[Group]:
+        return formations.front(self.state, self.unit)
+
+    @cached_property
+    def within_charging_range(self) -> SquareSet:
+        """Squares that include those of all the enemies that the groups could charge."""
+        squares = 0
+        for unit in self._front:
+            squares |= self.state.tape.within[unit.square, max(0, self._allowance) + 2 * SCALE]
+        return squares
+
+    def charge(self, target: Group) -> Approach | Refusal:
+        """The shortest way to charge an enemy, or why there is none."""
+        if not self.unit.may_charge or self.shape == SQUARE:
             return Refusal("Guns, wagons and squares do not charge", "10.1")
-        found = ((route, facing) for route, facing in self._onsets(target) if self.paces(route))
-        best = min(found, key=lambda each: each[0].need, default=None)
-        return self.bar or best or Refusal("It cannot reach the side of that enemy that it would strike", "10.1")
+        if self.why_stuck:
+            return self.why_stuck
+        approaches = [approach for approach in self._approaches(target) if self.paces(approach.route)]
+        if not approaches:
+            return Refusal("It cannot reach the side of that enemy that it would strike", "10.1")
+        return min(approaches, key=lambda approach: approach.route.need)
 
-    def _onsets(self, target: Group) -> Iterator[tuple[Route, Facing]]:
-        rigid = self.shape in (LINE, ATTACK_COLUMN)
-        for each in formations.front(self.state, self.unit):
-            if (contact := charges.contact(self.state, each.square, target)) is None:
+    def _approaches(self, target: Group) -> Iterator[Approach]:
+        """For each group at the front, the way that brings it into contact with an enemy, if there is one."""
+        is_rigid = self.shape in (LINE, ATTACK_COLUMN)
+        for unit in self._front:
+            footing = charges.contact(self.state, unit.square, target)
+            if footing is None:
                 continue
-            square, facing = contact
-            route = (
-                Route() if square == each.square else self.routes.get(square + (self.unit.square - each.square) * rigid)
-            )
-            if route is None or route.backwards or (rigid and {each.facing, *route.facings} != {facing}):
+            guides_square = footing.square + self.unit.square - unit.square if is_rigid else footing.square
+            route = Route() if footing.square == unit.square else self.routes.get(guides_square)
+            if route is None or route.backwards or (is_rigid and {unit.facing, *route.facings} != {footing.facing}):
                 continue
-            if not square_set(station.square for station in self.stations(route)) & self.others:
-                yield route, facing
+            if not any(contains(self.others, station.square) for station in self.stations(route)):
+                yield Approach(route, footing.facing)
 
-    def onset(self, stations: Sequence[Station], gait: int) -> Battlefield:
-        """The field as the fisticuffs would begin."""
+    def approach(self, goal: Goal) -> Approach | None:
+        """The way of a move or a charge to that goal, or None if the groups cannot make it."""
+        if goal.enemy:
+            charge = self.charge(self.state.units[goal.enemy])
+            return None if isinstance(charge, Refusal) else charge
+        route = self.destinations.get(goal.square)
+        return Approach(route) if route else None
+
+    def legal_approach(self, goal: Goal) -> Approach:
+        """The `approach` to a goal that the caller knows the groups can make."""
+        approach = self.approach(goal)
+        assert approach
+        return approach
+
+    def final_stations(self, approach: Approach) -> list[Station]:
+        """Where the groups stand if they get all the way. The foremost of a charge turns to face its enemy."""
+        stations = self.stations(approach.route)
+        if approach.charge_facing is not None:
+            stations[0] = stations[0]._replace(facing=approach.charge_facing)
+        return stations
+
+    def onset(self, charge: Approach, gait: str) -> Battlefield:
+        """A copy of the state as the fisticuffs would begin, if a charge arrived at that gait and nobody evaded."""
         trial = self.state.copy()
-        for each in stations:
-            trial.march(each.group._replace(gait=gait), [each.square], each.facing, "charge", [])
-        trial.fights, trial.spurs = fisticuffs.contacts(trial, trial.units[self.unit.id]), dict.fromkeys(SIDES, 0)
+        for station in self.final_stations(charge):
+            trial.march(station.group.with_gait(gait), [station.square], station.facing, "charge", [])
+        fisticuffs.begin(trial, trial.units[self.unit.id])
         return trial
-
-    def _reachable(self, stations: Sequence[Station]) -> bool:
-        return self.may_stand(stations) and all(way_to(self.state, *each[:2]) is not None for each in stations)
-
-    def wheel(self, hand: int) -> tuple[list[Station], int, Pace] | Refusal:
-        """Where it would stand, the inches that are still wanted, and one action's pace."""
-        if self.shape not in (LINE, ATTACK_COLUMN):
-            return Refusal("Only a line or an attack column wheels on the spot", "8.2")
-        stations = formations.wheeling(self.state, self.unit, hand)
-        if self.bar or stations is None or not self._reachable(stations):
-            return self.bar or Refusal("There is no room to wheel that way", "8.2")
-        going = max(GOOD, *(goings(self.state.ground)[each.square] for each in stations))
-        pace = next((each for each in self._paces[going, ""] if each.actions == 1), None)
-        if going == HEAVY or pace is None:
-            return Refusal("A formation wheels at a walk, and not into heavy going", "8.3")
-        outer = max(self.state.grid.distance(each.square, square) for each, square, _ in stations) * SCALE / STRAIGHT
-        return stations, ceil(outer) - max(0, hand * self.formation.wheeled), pace
-
-    def form(self, shape: str, hand: int) -> list[Station] | Refusal:
-        stations = formations.forming(self.state, self.unit, shape, hand)
-        if self.bar or isinstance(stations, Refusal):
-            return self.bar or stations
-        return stations if self._reachable(stations) else Refusal("There is no room for that formation", "7.3")
-
-    def dicers(self, shape: str, stations: Sequence[Station]) -> list[Station]:
-        """Those that must roll to reach their places."""
-        sure = 1 if ATTACK_COLUMN in (shape, self.shape) else SURE
-        return [each for each in stations[sure:] if each.square != each.group.square]
-
-    @property
-    def could_dice(self) -> bool:
-        """Whether it could make a change of formation that has `dicers`."""
-        return bool(self.activation.actions) and (self.shape == ATTACK_COLUMN or len(self.groups) > SURE)
-
-
-def shut_out(state: Battlefield, unit: Group) -> SquareSet:
-    """Where it cannot go when it gives ground."""
-    return state.held[ENEMY[unit.side]] | charges.frontage(state, ENEMY[unit.side])

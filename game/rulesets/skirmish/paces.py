@@ -1,14 +1,14 @@
 """The dice that a move is made with (rule 8.1)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.core.modifiers import Modifier, total
-from game.rulesets.skirmish.state import ACTIONS, MOVED, Activation
+from game.core.modifiers import Modifier
+from game.rulesets.skirmish.activation import ACTIONS, Activation
 from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOOD, HEAVY, MAJOR, MINOR, ROAD
 from game.rulesets.skirmish.units import (
     CANTER,
@@ -26,80 +26,137 @@ from game.rulesets.skirmish.units import (
 )
 from game.tabletop.handfuls import DIE
 
-RUN, SHOCK = "run", "Shock"
-LOWEST, HIGHEST = "lowest", "highest"
-SPUR = 3
-"""Inches, on each die of a canter or a gallop."""
+RUN = "run"
+RUNNING_SHOCK = 1
+"""What each group takes for running."""
+SPURRED_INCHES = 3
+"""What is added to each die of a canter or a gallop."""
+
+Discard = Literal["lowest", "highest"]
+"""Which die of a move is lost."""
 
 
 class Pace(NamedTuple):
+    """One way of making a move: the actions that it takes, and the dice that it rolls."""
+
     name: str
-    """A number of actions, or else "run", "canter" or "gallop"."""
+    """As an order gives it: a number of actions for a walk, or else "run", "canter" or "gallop"."""
     actions: int
     dice: int
-    discard: str = ""
-    modifiers: tuple[Modifier, ...] = ()
+    discard: Discard | None = None
+    spurred: int = 0
+    """The inches that a canter or a gallop adds."""
+    slowed: int = 0
+    """The inches that the ground takes off."""
+    shock: int = 0
+    """The inches that shock takes off."""
 
     @property
-    def gait(self) -> int:
-        return GAITS.index(self.name) if self.name in GAITS else WALK
+    def gait(self) -> str:
+        """The gait that a group is at after such a move."""
+        return self.name if self.name in GAITS else WALK
 
     @property
-    def most(self) -> int:
-        return DIE * (self.dice - bool(self.discard)) + total(self.modifiers)
+    def is_a_walk(self) -> bool:
+        return self.name not in (RUN, CANTER, GALLOP)
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """The items of the `bonus`."""
+        modifiers = (
+            Modifier(self.gait, self.spurred, "8.1"),
+            Modifier("slow_ground", -self.slowed, "8.3"),
+            Modifier("shock", -self.shock, "8.1"),
+        )
+        return tuple(modifier for modifier in modifiers if modifier.amount)
+
+    @property
+    def bonus(self) -> int:
+        """The inches that are added to the dice, or below 0 taken off them."""
+        return self.spurred - self.slowed - self.shock
+
+    @property
+    def farthest(self) -> int:
+        """The inches that the best roll comes to."""
+        return DIE * (self.dice - 1 if self.discard else self.dice) + self.bonus
 
     def inches(self, dice: Sequence[int]) -> int:
-        return max(0, _kept(dice, self.discard) + total(self.modifiers))
+        """How far a roll takes a group."""
+        return max(0, _kept(dice, self.discard) + self.bonus)
 
     def drag(self, dice: Sequence[int]) -> int:
         """The inches that shock takes off that roll."""
-        unshaken = self._replace(modifiers=tuple(each for each in self.modifiers if each.reason != SHOCK))
-        return unshaken.inches(dice) - self.inches(dice)
+        return self._replace(shock=0).inches(dice) - self.inches(dice)
 
     def chance(self, need: float) -> float:
-        return _at_least(self.dice, self.discard, need - total(self.modifiers)) if need else 1
+        """The chance of a roll that is good for so many inches."""
+        return _chance_of_at_least(self.dice, self.discard, need - self.bonus) if need else 1
 
 
-def _kept(dice: Sequence[int], discard: str) -> int:
-    return sum(dice) - (min(dice) if discard == LOWEST else max(dice) if discard else 0)
+def _kept(dice: Sequence[int], discard: Discard | None) -> int:
+    if discard is None:
+        return sum(dice)
+    return sum(dice) - (min(dice) if discard == "lowest" else max(dice))
 
 
 @cache
-def _totals(count: int, discard: str) -> Counter[int]:
+def _ways_to_roll(count: int, discard: Discard | None) -> Counter[int]:
+    """For the few dice of a move, the number of rolls that come to each total."""
     ways = Counter[int]()
     for dice in combinations_with_replacement(range(1, DIE + 1), count):
         ways[_kept(dice, discard)] += factorial(count) // prod(map(factorial, Counter(dice).values()))
     return ways
 
 
-@cache
-def _at_least(count: int, discard: str, need: float) -> float:
-    return (
-        sum(ways for inches, ways in _totals(count, discard).items() if inches >= need)
-        / _totals(count, discard).total()
-    )
+@lru_cache(maxsize=1 << 12)
+def _chance_of_at_least(count: int, discard: Discard | None, need: float) -> float:
+    totals = _ways_to_roll(count, discard)
+    return sum(ways for inches, ways in totals.items() if inches >= need) / totals.total()
 
 
-def paces(groups: Sequence[Group], shape: str, activation: Activation, going: int, obstacle: str) -> Iterator[Pace]:
-    """For a move over that going, and across that obstacle if any."""
-    unit, left, boons = groups[0], activation.actions + activation.strides, activation.boons
+def _discard(unit: Group, obstacle: str) -> Discard | None:
+    if obstacle == MAJOR:
+        return "highest"
     manhandled = unit.arm == GUN and LIMBERED not in unit.marks
-    discard = HIGHEST if obstacle == MAJOR else LOWEST if obstacle == MINOR or manhandled else ""
-    once = (going == ROAD and shape in COLUMNS) + (TALLY_HO in boons)
-    extra = once * (MOVED not in boons) + (STEPPING_OUT in boons)
-    slow = going == HEAVY or (going == BROKEN_GROUND and bool(shape))
-    shock = max(0, max(each.shock for each in groups) - activation.dragged)
-    clear, gait = going <= GOOD and not obstacle, max(each.gait for each in groups)
+    return "lowest" if obstacle == MINOR or manhandled else None
 
-    def pace(name: str, actions: int, dice: int, spur: int = 0) -> Pace:
-        items = {name.capitalize(): spur, "Slow ground": -(dice + extra - bool(discard)) * slow, SHOCK: -shock}
-        return Pace(name, actions, dice + extra, discard, tuple(Modifier(*item) for item in items.items() if item[1]))
 
-    if gait < GALLOP:
-        yield from (pace(str(actions), actions, actions) for actions in range(ACTIONS if discard else 1, left + 1))
-    if clear and unit.arm == LINE_TROOPS and left and MOVED not in boons:
-        yield pace(RUN, left, left + 1)
-    if clear and unit.arm == HORSE and activation.actions >= ACTIONS:
-        yield pace(GAITS[CANTER], left, left, SPUR * left)
-        if min(each.gait for each in groups) >= CANTER:
-            yield pace(GAITS[GALLOP], left, left + 1, SPUR * (left + 1))
+def _extra_dice(shape: str, activation: Activation, going: int) -> int:
+    dice = 0
+    if going == ROAD and shape in COLUMNS and not activation.moved:
+        dice += 1
+    if TALLY_HO in activation.played and not activation.moved:
+        dice += 1
+    if STEPPING_OUT in activation.played:
+        dice += 1
+    return dice
+
+
+def paces(groups: Sequence[Group], shape: str, activation: Activation, going: int, obstacle: str) -> list[Pace]:
+    """Every pace that active groups could take over that going, and across that obstacle if any. Walks come first."""
+    unit = groups[0]
+    left = activation.moving_actions
+    discard = _discard(unit, obstacle)
+    extra = _extra_dice(shape, activation, going)
+    is_slow = going == HEAVY or (going == BROKEN_GROUND and bool(shape))
+    is_clear = going <= GOOD and not obstacle
+    shock = max(0, max([each.shock for each in groups]) - activation.dragged)
+    gaits = {each.gait for each in groups}
+
+    def pace(name: str, actions: int, dice: int) -> Pace:
+        rolled = dice + extra
+        kept = rolled - 1 if discard else rolled
+        spurred = SPURRED_INCHES * dice if name in (CANTER, GALLOP) else 0
+        return Pace(name, actions, rolled, discard, spurred=spurred, slowed=kept if is_slow else 0, shock=shock)
+
+    found = []
+    if GALLOP not in gaits:
+        fewest = ACTIONS if discard else 1
+        found += [pace(str(actions), actions, dice=actions) for actions in range(fewest, left + 1)]
+    if is_clear and unit.arm == LINE_TROOPS and left and not activation.moved:
+        found.append(pace(RUN, left, dice=left + 1))
+    if is_clear and unit.arm == HORSE and activation.actions >= ACTIONS:
+        found.append(pace(CANTER, left, dice=left))
+        if WALK not in gaits:
+            found.append(pace(GALLOP, left, dice=left + 1))
+    return found

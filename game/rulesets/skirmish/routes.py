@@ -1,85 +1,188 @@
 """The best way to each square, for a group or a rigid formation that must face the way that it is going (rule 8.2)."""
 
-from functools import lru_cache
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
-from game.core.grid import Facing, Square, SquareSet
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, square_set
 from game.core.ground import Ground
 from game.rulesets.skirmish.terrain import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, goings, terrain_map_of
 from game.tabletop.geometry import turned
 from game.tabletop.headings import forward
 
 WHEEL = 3
-"""Inches, for one group's quarter turn in the course of a move."""
-SHUNNED, SLOWED = 6, 0.8
-"""About the inches that it is worth going round to miss a friendly formation, and a square of slow ground."""
+"""The inches that one group's quarter turn costs in the course of a move."""
+SHUNNED = 6
+"""About the inches that it is worth going round to miss a friendly formation."""
+SLOWED = 0.8
+"""About the inches that it is worth going round to miss a square of slow ground."""
 
 
 class Route(NamedTuple):
+    """The way that a move takes. With no path, it is that of a group that stays where it is."""
+
     path: tuple[tuple[Square, float], ...] = ()
-    """Of the guide: each square, with the inches that it takes to get so far."""
+    """Each square that the guide enters, with the inches that it takes to get so far."""
     facings: tuple[Facing, ...] = ()
+    """The way that it faces in each of those squares."""
+    need: float = 0
+    """The inches that it takes to get to the end."""
     going: int = ROAD
-    toll: float = 0
+    """The worst that it goes over."""
+    obstacle: str = ""
+    """The worst that it crosses, if any."""
     backwards: bool = False
     """Whether a column goes tail first."""
 
-    @property
-    def need(self) -> float:
-        return self.path[-1][1] if self.path else 0
-
-    @property
-    def obstacle(self) -> str:
-        """The worst that it crosses."""
-        return MAJOR if self.toll >= TOLLS[MAJOR] else MINOR if self.toll else ""
-
 
 class Marcher(NamedTuple):
+    """A group that is looking for routes, as the guide of any others."""
+
     afoot: bool
-    guide: Square
-    others: tuple[int, ...]
-    """What to add to the guide's square for each of those who keep station on it. With none, it can wheel."""
+    square: Square
     facings: tuple[Facing, ...]
     """Those that it may set off with, the likeliest first."""
+    others: tuple[int, ...] = ()
+    """What to add to its square for each of those who keep station on it. With none, it can wheel."""
+    backwards: bool = False
 
 
-@lru_cache(maxsize=48)
+class _Stride(NamedTuple):
+    """One step that the ground allows a marcher and all who keep station on it."""
+
+    square: Square
+    """Where it takes the guide."""
+    facing: Facing
+    wheel: int
+    """The inches that are spent on turning to take it."""
+    length: float
+    entered: SquareSet
+    """Where it takes all of the groups."""
+    corners: SquareSet
+    """All the squares of `corner_pairs`."""
+    corner_pairs: tuple[SquareSet, ...]
+    """For a diagonal step, the two squares that each group passes between."""
+    going: int
+    toll: float
+    bother: float
+    """About the inches that it is worth going round to miss its ground and its obstacle."""
+    bother_if_shunned: float
+
+
+@owned_cache(24)
+def _strides(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple[Square, Facing, bool], list[_Stride]]:
+    """The steps that a marcher could take on an empty board: by its square, its facing, and whether it may wheel."""
+    ways = terrain_map_of(ground).ways[Mover(afoot, tolled=True)]
+    going_in = goings(ground)
+    offsets = (0, *others)
+
+    def stride(start: Square, end: Square, facing: Facing, length: float) -> _Stride | None:
+        toll = 0.0
+        going = ROAD
+        corners = 0
+        corner_pairs = []
+        for offset in offsets:
+            if end + offset not in ways.steps[start + offset]:
+                return None
+            cost, pair = ways.steps[start + offset][end + offset]
+            toll = max(toll, cost - length)
+            going = max(going, going_in[end + offset])
+            if pair:
+                corners |= pair
+                corner_pairs.append(pair)
+        hindrance = toll + SLOWED * max(0, going - GOOD)
+        tie_break = going / 50
+        return _Stride(
+            square=end,
+            facing=facing,
+            wheel=0,
+            length=length,
+            entered=square_set([end + offset for offset in offsets]),
+            corners=corners,
+            corner_pairs=tuple(corner_pairs),
+            going=going,
+            toll=toll,
+            bother=hindrance + tie_break,
+            bother_if_shunned=hindrance + SHUNNED + tie_break,
+        )
+
+    def strides_from(place: tuple[Square, Facing, bool]) -> list[_Stride]:
+        square, facing, may_wheel = place
+        if may_wheel:
+            aside = [*table[square, turned(facing, 1), False], *table[square, turned(facing, -1), False]]
+            return [*table[square, facing, False], *(each._replace(wheel=WHEEL) for each in aside)]
+        found = []
+        for end, slant in forward(ground.grid, square, facing):
+            length = SCALE * (DIAGONAL if slant > 0 else STRAIGHT) / STRAIGHT
+            found.append(stride(square, end, facing, length))
+        return [each for each in found if each]
+
+    table = Lazy(strides_from)
+    return table
+
+
+def _obstacle(toll: float) -> str:
+    if toll >= TOLLS[MAJOR]:
+        return MAJOR
+    return MINOR if toll else ""
+
+
+@owned_cache(48)
 def routes(
     ground: Ground, marcher: Marcher, allowance: float, barred: SquareSet, halts: SquareSet, shunned: SquareSet
 ) -> dict[Square, Route]:
-    """Nobody can enter `barred` squares, nor go on from `halts`."""
-    ways, going_in = terrain_map_of(ground).ways[Mover(marcher.afoot, tolled=True)], goings(ground)
-    shifts, shut = (0, *marcher.others), barred | halts | ways.closed
+    """The best route to each square that a marcher can get to on so many inches, the easiest first.
+
+    Nobody can enter `barred` squares, nor go on from `halts`, and `shunned` ones are gone round if that is not far.
+    This is Dijkstra's search over squares and facings, by a `weight` that adds bother to the inches spent. The loop is
+    the hottest in the ruleset, so the frontier holds bare tuples.
+    """
+    strides = _strides(ground, marcher.afoot, marcher.others)
+    shut = barred | halts | terrain_map_of(ground).ways[Mover(marcher.afoot, tolled=True)].closed
+    wheels_later = not marcher.others
+    wheels_at_once = wheels_later and len(marcher.facings) == 1
     found: dict[Square, Route] = {}
-    least: dict[Square, float] = {}
-    seen: set[tuple[Square, Facing]] = set()
-    frontier = [(place / 100, 0.0, marcher.guide, way, Route(), False) for place, way in enumerate(marcher.facings)]
+    too_heavy = [inf] * len(ground.grid.squares)  # from this weight on, it is better to get there and then wheel
+    lightest = [[inf] * len(ground.grid.squares) for _ in range(4)]  # by facing and square; -inf, once it is settled
+    no_path: tuple[tuple[Square, float], ...] = ()
+    frontier = [
+        (place / 100, 0.0, marcher.square, facing, no_path, tuple[Facing, ...](), ROAD, 0.0, False)
+        for place, facing in enumerate(marcher.facings)
+    ]
     while frontier:
-        weight, spent, square, facing, route, halted = heappop(frontier)
-        if (square, facing) in seen or weight >= least.setdefault(square, weight) + WHEEL:
+        weight, spent, square, facing, path, facings, worst_going, worst_toll, halted = heappop(frontier)
+        if weight > lightest[facing][square] or weight >= too_heavy[square]:
             continue
-        seen.add((square, facing))
-        found.setdefault(square, route)
-        wheels = not marcher.others and (route.path or len(marcher.facings) == 1)
-        for quarters in () if halted else (0, 1, 3) if wheels else (0,):
-            way, so_far = turned(facing, quarters), spent + WHEEL * bool(quarters)
-            for other, slant in forward(ground.grid, square, way):
-                length = SCALE * (1.5 if slant > 0 else 1)
-                if so_far + length / 2 > allowance or (other in least and weight + length >= least[other] + WHEEL):
-                    continue
-                toll, going, ends = 0.0, ROAD, 0
-                for shift in shifts:
-                    cost, corners = ways.steps[square + shift].get(other + shift, (0, 0))
-                    if not cost or barred >> other + shift & 1 or (corners and corners & shut == corners):
-                        break
-                    toll, going = max(toll, cost - length), max(going, going_in[other + shift])
-                    ends |= 1 << other + shift
-                else:
-                    path, facings = (*route.path, (other, so_far + length / 2)), (*route.facings, way)
-                    onward = Route(path, facings, max(going, route.going), max(toll, route.toll))
-                    bother = toll + SLOWED * max(0, going - GOOD) + SHUNNED * bool(ends & shunned) + going / 50
-                    entry = weight + so_far - spent + length + bother, so_far + length, other, way, onward
-                    heappush(frontier, (*entry, bool(ends & halts)))
-    del found[marcher.guide]
+        lightest[facing][square] = -inf
+        if too_heavy[square] == inf:
+            too_heavy[square] = weight + WHEEL
+            if path:
+                found[square] = Route(path, facings, path[-1][1], worst_going, _obstacle(worst_toll), marcher.backwards)
+        if halted or spent + SCALE / 2 > allowance:
+            continue
+        onward = strides[square, facing, wheels_later if path else wheels_at_once]
+        for end, way, wheel, length, entered, corners, pairs, going, toll, bother, bother_if_shunned in onward:
+            so_far = spent + wheel
+            need = so_far + length / 2
+            if need > allowance or entered & barred:
+                continue
+            new_weight = weight + so_far - spent + length + (bother_if_shunned if entered & shunned else bother)
+            if new_weight >= too_heavy[end] or new_weight > lightest[way][end]:
+                continue
+            if corners & shut and any(pair & shut == pair for pair in pairs):
+                continue
+            lightest[way][end] = new_weight
+            entry = (
+                new_weight,
+                so_far + length,
+                end,
+                way,
+                (*path, (end, need)),
+                (*facings, way),
+                going if going > worst_going else worst_going,
+                toll if toll > worst_toll else worst_toll,
+                entered & halts != 0,
+            )
+            heappush(frontier, entry)
     return found

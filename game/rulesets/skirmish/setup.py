@@ -1,95 +1,114 @@
-"""What a scenario may hold."""
+"""What a scenario may hold, and the position that it begins in."""
 
 from collections.abc import Iterator
 
-from game.core.events import Event
 from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.core.sides import SIDES
 from game.core.words import spoken
 from game.rulesets.skirmish import formations, leaders, movement
+from game.rulesets.skirmish.mustering import MORALES, SETTINGS, TURNS
 from game.rulesets.skirmish.state import Battlefield, Formation
-from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, FORMATION, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
+from game.rulesets.skirmish.terrain import GRID, TERRAIN_RULES
+from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
 from game.tabletop import mustering
 from game.tabletop.geometry import ahead, bearing
 
 UNIT_OPTIONS = (
-    *(UnitOption(Unit("", name), kind.label, 0, False, art=kind.art) for name, kind in KINDS.items()),
-    UnitOption(Unit("", LEADER), "Leader", 0, True),
-    UnitOption(Unit("", POINT), "Deployment point", 0, True),
+    *(UnitOption(Unit("", name), kind.label, cost=0, token=False, art=kind.art) for name, kind in KINDS.items()),
+    UnitOption(Unit("", LEADER), "Leader", cost=0, token=True),
+    UnitOption(Unit("", POINT), "Deployment point", cost=0, token=True),
 )
 
 
-def begin(scenario: Scenario, events: list[Event]) -> Battlefield:
+def begin(scenario: Scenario) -> Battlefield:
+    """The opening position, with the groups in their formations and the leaders with their groups."""
     state = Battlefield(scenario)
-    state.formations = tuple(_formed(state))
+    state.formations = tuple(_opening_formations(state))
     for side in SIDES:
         state.attach(side)
     return state
 
 
-def _shape(state: Battlefield, unit: Group) -> str:
-    return str(FORMATION.of(state.listed[unit.id].settings))
+def _opening_formations(state: Battlefield) -> Iterator[Formation]:
+    """The formations of groups of one command that are given one shape, and that stand right for it."""
 
+    def place_in_column(unit: Group) -> tuple[int, int, int]:
+        forward, file = bearing(state.grid, 0, unit.facing, unit.square)
+        return unit.facing, file, -forward
 
-def _formed(state: Battlefield) -> Iterator[Formation]:
-    """Groups of one command that are given one formation, and that stand right for it."""
     alike: dict[object, list[Group]] = {}
-    for unit in (unit for unit in state.at.values() if _shape(state, unit) in unit.kind.shapes):
-        alike.setdefault((unit.side, unit.brigade, unit.arm, _shape(state, unit)), []).append(unit)
+    for unit in state.at.values():
+        shape = formations.listed_shape(state, unit)
+        if shape in unit.kind.shapes:
+            alike.setdefault((unit.side, unit.brigade, unit.arm, shape), []).append(unit)
     for groups in alike.values():
-        shape = _shape(state, groups[0])
+        shape = formations.listed_shape(state, groups[0])
         if shape in COLUMNS:
-            places = {each.id: bearing(state.grid, 0, each.facing, each.square) for each in groups}
-            groups.sort(key=lambda each: (each.facing, places[each.id][1], -places[each.id][0]))
-        parts = formations.holding(state, Formation(shape, tuple(each.id for each in groups)))
-        yield from (each for each in parts if _in_shape(state, each))
+            groups.sort(key=place_in_column)
+        for part in formations.holding(state, Formation(shape, tuple(unit.id for unit in groups))):
+            if _in_shape(state, part):
+                yield part
 
 
 def _in_shape(state: Battlefield, formation: Formation) -> bool:
-    """A formation must begin in better order than it needs to hold together."""
+    """Whether a formation is in good enough order to begin with, which is better than it needs to hold together."""
     groups = [state.units[name] for name in formation.members]
-    faced = [ahead(state.grid, each.square, each.facing) for each in groups]
+    faced = [ahead(state.grid, unit.square, unit.facing) for unit in groups]
     if formation.shape in COLUMNS:
-        return faced[1:] == [each.square for each in groups[:-1]]
+        return faced[1:] == [unit.square for unit in groups[:-1]]
     if formation.shape == SQUARE:
-        return len({each.facing for each in groups}) > 1 and not any(each.square in faced for each in groups)
-    return formation.shape != ATTACK_COLUMN or len(groups) >= formations.ATTACKING
+        return len({unit.facing for unit in groups}) > 1 and not any(unit.square in faced for unit in groups)
+    return formation.shape != ATTACK_COLUMN or len(groups) >= formations.SMALLEST_ATTACK_COLUMN
 
 
 def flaws(scenario: Scenario) -> Iterator[Flaw]:
-    state = begin(scenario, [])
+    """Everything in a scenario that the rules forbid."""
+    state = begin(scenario)
     yield from disorganised(state)
     yield from misplaced(state)
     yield from mustering.among_the_enemy(state)
     for unit in state.units.values():
-        shape = _shape(state, unit)
+        shape = formations.listed_shape(state, unit)
+        out_of_it = unit.square != OFF and state.formation(unit).shape != shape
         if unit.square == OFF and shape in (ATTACK_COLUMN, SQUARE):
             yield Flaw(f"{unit.id} cannot come on in {spoken(shape)}. Give it a line or a column.", unit.side, unit.id)
-        elif shape in SHAPES and (
-            shape not in unit.kind.shapes or (unit.square != OFF and state.formation(unit).shape != shape)
-        ):
+        elif shape in SHAPES and (shape not in unit.kind.shapes or out_of_it):
             cure = "Stand it with others of its command, as rule 7.1 says, or give it no formation."
             yield Flaw(f"{unit.id} is not in any {spoken(shape)}. {cure}", unit.side, unit.id)
 
 
 def misplaced(state: Battlefield) -> Iterator[Flaw]:
+    """A flaw for each group that shares its square, or stands on ground that is closed to it."""
+
     def why_not(unit: Group) -> str:
-        bar = movement.ground_bar(state, unit, unit.square)
-        return f"{bar.reason}. Move it, or change the ground." if bar else ""
+        refusal = movement.why_cannot_enter(state, unit, unit.square)
+        return f"{refusal.reason}. Move it, or change the ground." if refusal else ""
 
     return mustering.misplaced(state, why_not)
 
 
 def disorganised(state: Battlefield) -> Iterator[Flaw]:
+    """A flaw for each side with no group, and for each piece that has no square and no way to come on."""
     yield from mustering.unmanned(state)
-    brought = {unit.id for leader in state.commanders.values() for unit in leaders.to_come(state, leader)}
+    brought_on = {unit.id for leader in state.commanders.values() for unit in leaders.to_come(state, leader)}
     for side, piece in state.scenario.units():
-        if piece.square is None and piece.id not in brought and not (piece.kind == LEADER and state.points(side)):
-            cure = (
-                "Place it."
-                if piece.kind == POINT
-                else "Place it, or give it a deployment point and a leader of its command."
-            )
-            yield Flaw(f"{piece.id} has no square. {cure}", side, piece.id)
+        if piece.square is not None or piece.id in brought_on or (piece.kind == LEADER and state.points(side)):
+            continue
+        if piece.kind == POINT:
+            cure = "Place it."
+        else:
+            cure = "Place it, or give it a deployment point and a leader of its command."
+        yield Flaw(f"{piece.id} has no square. {cure}", side, piece.id)
+
+
+SCHEMA = mustering.schema(
+    GRID,
+    TERRAIN_RULES,
+    UNIT_OPTIONS,
+    unit_settings=SETTINGS,
+    options=(TURNS, *MORALES.values()),
+    flaws=flaws,
+    deploys=True,
+)

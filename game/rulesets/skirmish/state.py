@@ -1,152 +1,159 @@
 """A position: the groups and their formations, the cards, and the activation that is under way."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Literal, NamedTuple
 
-from game.core import scenario
 from game.core.events import Event
 from game.core.grid import OFF, Facing, Square
-from game.core.modifiers import Modifier
-from game.core.scenario import Setting
+from game.core.scenario import Scenario
 from game.core.sides import SIDES, Outcome, Side
-from game.rulesets.skirmish.terrain import Mover, terrain_map_of
-from game.rulesets.skirmish.units import MERGED, Group, muster
-from game.tabletop.mustering import turn_limit
+from game.core.stored import OneOf, Saved
+from game.rulesets.skirmish.activation import Activation, Command
+from game.rulesets.skirmish.deck import Card, CardCount, Deck, leader_card
+from game.rulesets.skirmish.mustering import MORALES, STATUSES, TURNS, muster
+from game.rulesets.skirmish.terrain import ON_FOOT, ON_HORSE_OR_WHEELS, terrain_map_of
+from game.rulesets.skirmish.units import MERGED, SHAPES, Group
 from game.tabletop.paths import Ways
-from game.tabletop.pieces import Commander, Marker
+from game.tabletop.pieces import Commander, CommanderId, Marker, UnitId
 from game.tabletop.state import TabletopState
 
-TURNS = turn_limit(30)
-MORALES = {
-    side: Setting(f"{side}_morale", f"{side.capitalize()}'s morale", 0, range(16), "Force morale. At 0 it is rolled.")
-    for side in SIDES
-}
-ACTIONS = 2
-BONUS, AMBUSH = "bonus", "ambush"
-
-# What can be so of an activation, besides the cards that have been played on it.
-BEGUN, MOVED, WILD, DIRECTED, FREE_SHOT = "begun", "moved", "wild", "directed", "free_shot"
+Interrupts = Literal["ask", "later", "never"]
+"""Whether a side is asked if it will interrupt; or not until the next turn; or not at all."""
 
 
 class Formation(NamedTuple):
-    """A line's members run from left to right, and a column's from front to back."""
+    """Groups that act as one. A line's members run from left to right, and a column's from front to back."""
 
-    shape: str
-    members: tuple[str, ...]
-    wheeled: int = 0
+    shape: Annotated[str, OneOf(SHAPES, "formation")]
+    members: tuple[UnitId, ...]
+    wheeled: Annotated[int, range(-999, 1000)] = 0
     """Inches of an unfinished wheel: to the right, or below 0 to the left."""
 
-
-class Command(NamedTuple):
-    """A leader's activation."""
-
-    leader: str
-    initiatives: int
-    how: str = ""
+    def malformation(self) -> str:
+        """What is wrong with the formation as a save gives it, or an empty text."""
+        return "A formation is two groups or more. Add one, or remove it." if len(self.members) < 2 else ""
 
 
-class Activation(NamedTuple):
-    """That of a group, with the rest of its formation."""
+class Force(NamedTuple):
+    """A side's morale, and its command cards."""
 
-    unit: str
-    actions: int
-    strides: int = 0
-    """Further actions, for moving only."""
-    leader: str = ""
-    """If it is by his initiative."""
-    boons: frozenset[str] = frozenset()
-    dice: int = 0
-    """Bought with cards, for its next fire."""
-    dragged: int = 0
-    """The inches that shock has taken off its moves so far."""
-
-    def given(self, *boons: str) -> "Activation":
-        return self._replace(boons=self.boons.union(boons))
-
-    def without(self, *boons: str) -> "Activation":
-        return self._replace(boons=self.boons.difference(boons))
-
-
-class Volley(NamedTuple):
-    """The fire of groups that have one target, and need the same to hit it."""
-
-    unit: Group
-    """The first of them."""
-    target: Group
-    dice: tuple[Modifier, ...]
-    adjustments: tuple[Modifier, ...]
-    needed: int
-    cover: str
-    doubled: str
-    """Why its shock is, if it is."""
+    morale: Annotated[int, range(100)]
+    full_morale: Annotated[int, range(100)]
+    """What it began with. Both are 0 until it has been rolled for."""
+    cards_in_hand: CardCount
+    cards_in_fight: CardCount
+    """Those that it has played on the latest fisticuffs, each for a die."""
+    interrupts: Interrupts
 
 
 class Battlefield(TabletopState[Group]):
-    def __init__(self, plan: scenario.Scenario) -> None:
-        super().__init__(plan, terrain_map_of(plan.ground), TURNS, "muster", muster)
-        self.listed = {each.id: each for _, each in plan.units()}
+    """The state of a skirmish. A leader is a `Commander`, whose `rating` is his status."""
+
+    notation_rule = "14"
+
+    formations: Saved[tuple[Formation, ...]]
+    statuses: Saved[Mapping[CommanderId, Annotated[int, STATUSES]]]
+    """Each leader's status. A commander's own `rating` is not saved, so it is set from this."""
+    knocked_out: Saved[frozenset[CommanderId]]
+    fallen_with: Saved[Mapping[CommanderId, UnitId]]
+    """For each leader who has fallen, the group that he was with, which may find another."""
+    successors: Saved[frozenset[CommanderId]]
+    """The leaders whose places have been taken by new men."""
+    forces: Saved[Mapping[Side, Force]]
+    deck: Saved[Deck]
+    card: Saved[Card | None]
+    """The last that was drawn in this turn."""
+    command: Saved[Command | None]
+    activation: Saved[Activation | None]
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "muster", muster)
+        self.listed = {listed.id: listed for _, listed in scenario.units()}
         self.waiting = frozenset(name for name in (*self.units, *self.commanders) if self.piece(name).square == OFF)
-        self.formations: tuple[Formation, ...] = ()
-        self.morale: Mapping[Side, int] = {side: int(MORALES[side].of(plan.options)) for side in SIDES}
-        self.full_morale = self.morale
-        self.deck: tuple[str, ...] = ()
-        """The cards that are left, in no order: each draw is a roll."""
-        self.card = ""
-        """The last that was drawn in this turn."""
-        self.hands: Mapping[Side, int] = dict.fromkeys(SIDES, 0)
-        self.hushed: Mapping[Side, str] = dict.fromkeys(SIDES, "ask")
-        """Whether a side is to be asked about interrupting."""
-        self.command: Command | None = None
-        self.activation: Activation | None = None
-        self.knocked_out: frozenset[str] = frozenset()
-        self.orphans: Mapping[str, str] = {}
-        """By a leader who has fallen, the group that he was with."""
-        self.successors: frozenset[str] = frozenset()
-        self.spurs: Mapping[Side, int] = dict.fromkeys(SIDES, 0)
-        """Cards that have been played on the fight."""
-        # No player is ever asked anything while these two matter, so they are not saved.
-        self.volleys: tuple[Volley, ...] = ()
-        self.blows: tuple[int, ...] = ()
-        """The chargers' dice, while their enemies roll."""
+        self.formations = ()
+        self.statuses = {leader.id: leader.rating for leader in self.commanders.values()}
+        self.knocked_out = frozenset()
+        self.fallen_with = {}
+        self.successors = frozenset()
+        self.forces = {}
+        for side in SIDES:
+            morale = int(MORALES[side].of(scenario.options))
+            force = Force(morale=morale, full_morale=morale, cards_in_hand=0, cards_in_fight=0, interrupts="ask")
+            self.set_force(side, force)
+        self.deck = Deck(command_cards=dict.fromkeys(SIDES, 0))
+        self.card = None
+        self.command = None
+        self.activation = None
+
+    def restore(self) -> None:
+        super().restore()
+        for leader in self.commanders.values():
+            self._bring_up_to_date(leader)
+
+    def end(self, outcome: Outcome, events: list[Event]) -> None:
+        self.command = None
+        self.activation = None
+        self.fights = ()
+        super().end(outcome, events)
+
+    # Activations.
 
     @property
     def acting(self) -> Activation:
+        """The group's activation, which the caller knows to be under way."""
         assert self.activation
         return self.activation
 
     @property
     def leading(self) -> Command:
+        """The leader's activation, which the caller knows to be under way."""
         assert self.command
         return self.command
 
-    def end(self, outcome: Outcome, events: list[Event]) -> None:
-        self.command = self.activation = None
-        self.fights = ()
-        super().end(outcome, events)
+    @property
+    def active_leader(self) -> Commander:
+        """The leader whose activation the caller knows to be under way."""
+        return self.commanders[self.leading.leader]
 
-    def pay(self, side: Side, cards: int) -> None:
-        self.hands = {**self.hands, side: self.hands[side] - cards}
+    def add_initiatives(self, count: int) -> None:
+        """Give the active leader so many more initiatives, or below 0 spend them."""
+        self.command = self.leading._replace(initiatives=self.leading.initiatives + count)
+
+    # Forces.
+
+    def set_force(self, side: Side, force: Force) -> None:
+        self.forces = {**self.forces, side: force}
+
+    def hand(self, side: Side) -> int:
+        """How many command cards a side holds."""
+        return self.forces[side].cards_in_hand
+
+    def set_hand(self, side: Side, cards: int) -> None:
+        self.set_force(side, self.forces[side]._replace(cards_in_hand=cards))
+
+    def set_interrupts(self, side: Side, interrupts: Interrupts) -> None:
+        self.set_force(side, self.forces[side]._replace(interrupts=interrupts))
+
+    def points(self, side: Side) -> list[Marker]:
+        """The deployment points that a side still has."""
+        return [point for point in self.markers.values() if point.side == side and point.square != OFF]
+
+    # Groups.
 
     def ways(self, unit: Group) -> Ways:
-        return self.terrain_map.ways[Mover(unit.afoot)]
+        """The steps that a group could take over the ground, with nothing added for obstacles."""
+        return self.terrain_map.ways[ON_FOOT if unit.afoot else ON_HORSE_OR_WHEELS]
 
     def formation(self, unit: Group) -> Formation:
-        """A group by itself has one of no shape."""
+        """The formation that a group is in. A group by itself has one whose shape is an empty text."""
         for formation in self.formations:
             if unit.id in formation.members:
                 return formation
         return Formation("", (unit.id,))
 
     def body(self, unit: Group) -> list[Group]:
-        """The groups that act as one with it."""
+        """The groups that act as one with a group, itself included."""
         return [self.units[name] for name in self.formation(unit).members]
-
-    def leaders_with(self, groups: list[Group]) -> list[Commander]:
-        """Those who are on their feet."""
-        return [each for group in groups for each in self.attached(group) if each.id not in self.knocked_out]
-
-    def points(self, side: Side) -> list[Marker]:
-        return [each for each in self.markers.values() if each.side == side and each.square != OFF]
 
     def gone(self, unit: Group) -> bool:
         return super().gone(unit) and MERGED not in unit.marks
@@ -155,14 +162,39 @@ class Battlefield(TabletopState[Group]):
         if not unit.broken:
             super().claim(unit)
 
-    def march(self, unit: Group, squares: list[Square], facing: Facing, how: str, events: list[Event]) -> Group:
-        """A leader is attached to whichever of his groups is in his square."""
-        moved = super().march(unit, squares, facing, how, events)
+    def march(self, unit: Group, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Group:
+        """As on any tabletop; and then each leader is attached to whichever of his groups is in his square."""
+        moved = super().march(unit, squares, facing, kind, events)
         for side in SIDES:
             self.attach(side)
         return moved
 
-    def succeed(self, name: str) -> None:
-        """A new leader takes the place, and the card, of one who has fallen."""
+    # Leaders.
+
+    def leaders_with(self, groups: Iterable[Group]) -> list[Commander]:
+        """The leaders who are with any of those groups, and not knocked out."""
+        return [leader for group in groups for leader in self.attached(group) if leader.id not in self.knocked_out]
+
+    def set_status(self, leader: Commander, status: int) -> None:
+        """Put a leader down as he is given, but with that status."""
+        self.statuses = {**self.statuses, leader.id: status}
+        self._bring_up_to_date(leader)
+
+    def fall(self, commander: Commander, fate: str, events: list[Event]) -> None:
+        """Take a leader off the board, and his card out of the deck."""
+        super().fall(commander, fate, events)
+        self.knocked_out -= {commander.id}
+        self.deck = self.deck.without(leader_card(commander.id))
+
+    def succeed(self, name: str, unit: Group) -> None:
+        """Have a new leader from that group, of the lowest status, take the id and the card of one who has fallen."""
+        self.fallen_with = {fallen: group for fallen, group in self.fallen_with.items() if fallen != name}
         self.successors |= {name}
-        self.commanders[name] = self.commanders[name]._replace(name=f"{self.listed[name].name or name}'s second")
+        self.set_status(self.commanders[name]._replace(square=unit.square, attached_to=unit.id), STATUSES[0])
+
+    def _bring_up_to_date(self, leader: Commander) -> None:
+        """Put a leader down with the rating and the name that `statuses` and `successors` give him."""
+        name = self.listed[leader.id].name
+        if leader.id in self.successors:
+            name = f"{name or leader.id}'s second"
+        self.commanders[leader.id] = leader._replace(rating=self.statuses[leader.id], name=name)

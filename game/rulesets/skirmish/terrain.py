@@ -1,9 +1,9 @@
 """What the ground does (rule 8.3)."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.caching import owned_cache
 from game.core.grid import Grid, SquareSet, square_set
 from game.core.ground import Ground
 from game.core.tables import load_table
@@ -13,49 +13,67 @@ from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
 GRID = Grid(24, 16, lettered=True)
 SCALE = 3
+"""The inches to a square."""
+
 ROAD, GOOD, BROKEN_GROUND, HEAVY = range(4)
 GOINGS = ("road", "", "broken", "heavy")
-MINOR, MAJOR, HIGH = "minor", "major", "high"
+"""What the table of squares calls each of those, from the best going to the worst."""
+
+MINOR = "minor"
+MAJOR = "major"
+HIGH = "high"
 TOLLS = {MINOR: 2, MAJOR: 5}
 """About the inches that an obstacle costs, for finding the best way. Two minor ones must come to less than a major."""
 
 
 @dataclass(frozen=True)
 class Terrain(Feature):
+    """A row of the table of squares."""
+
     afoot: bool = False
+    """Whether only men on foot may enter it."""
     obstacle: str = ""
+    """What it counts as in fisticuffs."""
 
 
-TERRAINS, LINES = load_table(TABLES, "squares", Terrain), load_table(TABLES, "lines", Feature)
+TERRAINS = load_table(TABLES, "squares", Terrain)
+LINES = load_table(TABLES, "lines", Feature)
 
 
 class Mover(NamedTuple):
+    """A sort of mover, for which a terrain map works out its `ways`."""
+
     afoot: bool
     tolled: bool = False
     """Whether obstacles are to count as distance."""
 
 
+ON_FOOT = Mover(afoot=True)
+ON_HORSE_OR_WHEELS = Mover(afoot=False)
+
+
 def _going(mover: Mover) -> Going:
-    return Going(
-        {name: 1 for name, terrain in TERRAINS.items() if mover.afoot or not terrain.afoot},
-        {name: TOLLS[line.going] * mover.tolled for name, line in LINES.items() if line.going in TOLLS},
-    )
+    rates = {name: 1 for name, terrain in TERRAINS.items() if mover.afoot or not terrain.afoot}
+    tolls = {name: TOLLS[line.going] if mover.tolled else 0 for name, line in LINES.items() if line.going in TOLLS}
+    return Going(rates, tolls)
 
 
 TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
 
 
-@lru_cache(maxsize=2)
+@owned_cache(1)
 def terrain_map_of(ground: Ground) -> TerrainMap[Terrain]:
+    """The ground as these rules read it."""
     return TerrainMap(ground, TERRAIN_RULES)
 
 
-@lru_cache(maxsize=2)
-def heavy_going(ground: Ground) -> SquareSet:
-    return square_set(square for square, going in enumerate(goings(ground)) if going == HEAVY)
-
-
-@lru_cache(maxsize=2)
+@owned_cache(1)
 def goings(ground: Ground) -> list[int]:
-    """Of each square."""
+    """The going in each square, from ROAD to HEAVY."""
     return [GOINGS.index(terrain.going) for terrain in terrain_map_of(ground).terrain]
+
+
+@owned_cache(1)
+def heavy_going(ground: Ground) -> SquareSet:
+    """The squares whose going is heavy."""
+    return square_set(square for square, going in enumerate(goings(ground)) if going == HEAVY)

@@ -1,50 +1,100 @@
-"""Groups, leaders and deployment points, as a scenario gives them (rule 4)."""
+"""Groups of men, their kinds and their weapons (rule 4)."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Self
 
-from game.core import scenario
-from game.core.grid import Facing, Square
-from game.core.scenario import Setting
-from game.core.sides import Side
+from game.core.stored import Count, OneOf, Saved
 from game.core.tables import load_table
-from game.tabletop.mustering import facing_for, flag, stand
-from game.tabletop.pieces import Commander, Marker
+from game.core.words import counted
+from game.tabletop.pieces import Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")
-LINE_TROOPS, SKIRMISH, BAND, HORSE, GUN, TRAIN = "line", "skirmish", "band", "horse", "gun", "train"
+
+# The arms.
+LINE_TROOPS = "line"
+SKIRMISH = "skirmish"
+BAND = "band"
+HORSE = "horse"
+GUN = "gun"
+TRAIN = "train"
 ON_FOOT = (LINE_TROOPS, SKIRMISH, BAND)
-LIGHT_INFANTRY, SKIRMISHERS, IRREGULARS = "light_infantry", "skirmishers", "irregular_skirmishers"
-LEADER, POINT = "leader", "deployment_point"
-LINE, OPEN_COLUMN, CLOSED_COLUMN = "line", "open_column", "closed_column"
-ATTACK_COLUMN, SQUARE = "attack_column", "square"
+
+# The kinds of piece that a rule names.
+LIGHT_INFANTRY = "light_infantry"
+SKIRMISHERS = "skirmishers"
+IRREGULARS = "irregular_skirmishers"
+LEADER = "leader"
+POINT = "deployment_point"
+
+# The shapes of formations.
+LINE = "line"
+OPEN_COLUMN = "open_column"
+CLOSED_COLUMN = "closed_column"
+ATTACK_COLUMN = "attack_column"
+SQUARE = "square"
 SHAPES = (LINE, OPEN_COLUMN, CLOSED_COLUMN, ATTACK_COLUMN, SQUARE)
 COLUMNS = (OPEN_COLUMN, CLOSED_COLUMN)
-WALK, CANTER, GALLOP = range(3)
-GAITS = ("walk", "canter", "gallop")
-CANISTER_ROUNDS = 3
+"""The narrow columns, whose groups follow one behind another."""
+SHAPES_BY_ARM: dict[str, tuple[str, ...]] = {LINE_TROOPS: SHAPES, HORSE: (LINE, OPEN_COLUMN), BAND: (LINE,)}
 
-# What a group is by nature.
-FIRST_FIRE, CONTROLLED_VOLLEY, GOOD_SHOTS, POOR_SHOTS = "first_fire", "controlled_volley", "good_shots", "poor_shots"
-AGGRESSIVE, STUBBORN, WEEDY, NO_BAYONETS, SUPPORT = "aggressive", "stubborn", "weedy", "no_bayonets", "support"
-QUICK_FIRE, TACTICAL, TALLY_HO = "quick_fire", "tactical", "tally_ho"
-THIN_RED_LINE, PAS_DE_CHARGE = "thin_red_line", "pas_de_charge"
-CRASHING_VOLLEY, STEPPING_OUT, DRILL = CHARACTERISTICS = "crashing_volley", "stepping_out", "drill"
+WALK = "walk"
+CANTER = "canter"
+GALLOP = "gallop"
+GAITS = (WALK, CANTER, GALLOP)
 
-# What it can be marked with.
-PRESENTED, UNCONTROLLED, LIMBERED, BROKEN = "presented", "uncontrolled", "limbered", "broken"
-BLOODED, MERGED = "blooded", "merged"
-"""It has fired in this battle; its men have gone into another group."""
-ACTIVATED, AGAIN, ARRIVED = "activated", "again", "arrived"
-"""It has had its activation in this turn, or its part in a bonus one; it has come on in this turn."""
-SHAKEN, SUNDERED = "shaken", "sundered"
-"""Until the aftermath is over: it has taken shock; its formation has been counted as broken."""
+# The traits that a scenario may give a group.
+FIRST_FIRE = "first_fire"
+CONTROLLED_VOLLEY = "controlled_volley"
+GOOD_SHOTS = "good_shots"
+POOR_SHOTS = "poor_shots"
+AGGRESSIVE = "aggressive"
+STUBBORN = "stubborn"
+WEEDY = "weedy"
+NO_BAYONETS = "no_bayonets"
+SUPPORT = "support"
+TACTICAL = "tactical"
+
+# What cards can buy for a group: one more die, an ability that is among its traits, or a characteristic of line troops.
+SHOOTING = "shooting"
+QUICK_FIRE = "quick_fire"
+TALLY_HO = "tally_ho"
+THIN_RED_LINE = "thin_red_line"
+PAS_DE_CHARGE = "pas_de_charge"
+CRASHING_VOLLEY = "crashing_volley"
+STEPPING_OUT = "stepping_out"
+DRILL = "drill"
+CHARACTERISTICS = (CRASHING_VOLLEY, STEPPING_OUT, DRILL)
+USES = (SHOOTING, QUICK_FIRE, TALLY_HO, THIN_RED_LINE, PAS_DE_CHARGE, *CHARACTERISTICS)
+
+# What a group can be marked with.
+PRESENTED = "presented"
+UNCONTROLLED = "uncontrolled"
+LIMBERED = "limbered"
+BROKEN = "broken"
+BLOODED = "blooded"
+"""It has fired in this battle."""
+MERGED = "merged"
+"""Its men have gone into another group."""
+ACTIVATED = "activated"
+"""It has had its activation in this turn."""
+AGAIN = "again"
+"""It has had its part in the bonus activation that is under way."""
+ARRIVED = "arrived"
+"""It has come on in this turn."""
+SHAKEN = "shaken"
+"""It has taken shock, and the aftermath has yet to see to it."""
+SUNDERED = "sundered"
+"""Its formation has been counted as broken in this aftermath."""
 MARKS = (PRESENTED, UNCONTROLLED, LIMBERED, BROKEN, BLOODED, MERGED, ACTIVATED, AGAIN, ARRIVED, SHAKEN, SUNDERED)
+
+CANISTER_ROUNDS = 3
 
 
 @dataclass(frozen=True, eq=False)
 class Kind:
+    """A row of the table of groups (rule 4.1). tables.yaml explains the columns."""
+
     name: str
     label: str
     arm: str
@@ -60,11 +110,14 @@ class Kind:
 
     @property
     def shapes(self) -> tuple[str, ...]:
-        return {LINE_TROOPS: SHAPES, HORSE: (LINE, OPEN_COLUMN), BAND: (LINE,)}.get(self.arm, ())
+        """The formations that groups of this kind can take."""
+        return SHAPES_BY_ARM.get(self.arm, ())
 
 
 @dataclass(frozen=True, eq=False)
 class Weapon:
+    """A row of the table of weapons (rule 9.2). tables.yaml explains the columns."""
+
     name: str
     reload: int
     ranges: tuple[int, ...]
@@ -73,38 +126,65 @@ class Weapon:
     canister: int = 0
 
 
-KINDS, WEAPONS = load_table(TABLES, "kinds", Kind), load_table(TABLES, "weapons", Weapon)
+KINDS = load_table(TABLES, "kinds", Kind)
+WEAPONS = load_table(TABLES, "weapons", Weapon)
 
 
-class Group(NamedTuple):
-    id: str
-    side: Side
+@dataclass(frozen=True, kw_only=True)
+class Group(Troops):
+    """The men in one square. Its `brigade` is the command that it comes on with."""
+
     kind: Kind
     weapon: Weapon | None
     traits: frozenset[str]
     prices: tuple[int, ...]
-    """The cards that it needs for each of the characteristics."""
-    brigade: int
-    """The command that it comes on with."""
-    name: str
-    square: Square
-    facing: Facing
-    men: int
-    shock: int = 0
-    unloaded: int = 0
+    """The cards that it needs for each of the CHARACTERISTICS."""
+    men: Saved[Count]
+    shock: Saved[Count] = 0
+    unloaded: Saved[Count] = 0
     """The actions that it would take to load."""
-    gait: int = WALK
-    canister: int = CANISTER_ROUNDS
-    marks: frozenset[str] = frozenset()
+    gait: Saved[Annotated[str, OneOf(GAITS, "gait")]] = WALK
+    canister: Saved[Annotated[int, range(CANISTER_ROUNDS + 1)]] = CANISTER_ROUNDS
+    """The rounds that it has left, if it is a gun."""
+    marks: Saved[frozenset[Annotated[str, OneOf(MARKS, "mark")]]] = frozenset()
 
-    def at(self, square: Square, facing: Facing) -> "Group":
-        return self._replace(square=square, facing=facing)
+    def malformation(self) -> str:
+        """What a save says of the group that its kind or its weapon does not allow, or an empty text."""
+        if self.men > self.kind.men:
+            return f'{self.id} has at most {self.kind.men} men. Correct "men".'
+        if self.unloaded > self.reload:
+            return f'{self.id} takes at most {counted(self.reload, "action")} to load. Correct "unloaded".'
+        if self.gait != WALK and self.arm != HORSE:
+            return f'Only horse have a gait other than a walk. Remove the "gait" of {self.id}.'
+        return ""
 
-    def marked(self, *marks: str) -> "Group":
-        return self._replace(marks=self.marks.union(marks))
+    def with_men(self, men: int) -> Self:
+        """The same group with that many men."""
+        return self._with(men=men)
 
-    def unmarked(self, *marks: str) -> "Group":
-        return self._replace(marks=self.marks.difference(marks))
+    def with_shock(self, shock: int) -> Self:
+        """The same group with that much shock in all."""
+        return self._with(shock=shock)
+
+    def with_unloaded(self, actions: int) -> Self:
+        """The same group, so many actions short of being loaded."""
+        return self._with(unloaded=actions)
+
+    def with_gait(self, gait: str) -> Self:
+        """The same group at that gait."""
+        return self._with(gait=gait)
+
+    def with_canister(self, rounds: int) -> Self:
+        """The same gun with that many rounds of canister left."""
+        return self._with(canister=rounds)
+
+    @property
+    def label(self) -> str:
+        return self.kind.label
+
+    @property
+    def formed(self) -> bool:
+        return self.kind.arm in SHAPES_BY_ARM and BROKEN not in self.marks
 
     @property
     def arm(self) -> str:
@@ -112,6 +192,7 @@ class Group(NamedTuple):
 
     @property
     def afoot(self) -> bool:
+        """Whether it is men on foot, as against horse, a gun or a wagon."""
         return self.kind.arm in ON_FOOT
 
     @property
@@ -119,8 +200,9 @@ class Group(NamedTuple):
         return BROKEN in self.marks
 
     @property
-    def formed(self) -> bool:
-        return self.kind.arm in (LINE_TROOPS, BAND, HORSE) and BROKEN not in self.marks
+    def reload(self) -> int:
+        """The actions that it takes to load after it has fired, or 0 if it has no weapon."""
+        return self.weapon.reload if self.weapon else 0
 
     @property
     def loaded(self) -> bool:
@@ -128,59 +210,35 @@ class Group(NamedTuple):
 
     @property
     def travelling(self) -> bool:
-        """So that it can neither fire nor load."""
+        """Whether it is limbered or at the gallop, and so can neither fire nor load."""
         return LIMBERED in self.marks or self.gait == GALLOP
 
     @property
     def weakened(self) -> bool:
+        """Whether it is down to half of its men, or fewer."""
         return 2 * self.men <= self.kind.men
 
+    @property
+    def may_charge(self) -> bool:
+        """Whether it is of an arm that makes charges (rule 10.1)."""
+        return self.kind.arm not in (GUN, TRAIN)
 
-def _kinds(*arms: str) -> tuple[str, ...]:
-    return tuple(name for name, kind in KINDS.items() if kind.arm in arms)
+    @property
+    def may_evade(self) -> bool:
+        """Whether it may run from a charge in place of fighting (rule 10.1)."""
+        return self.kind.arm in (SKIRMISH, GUN) and not self.broken
 
+    @property
+    def excess_shock(self) -> int:
+        """How much more shock it has than men, which is what makes it withdraw (rule 11.1)."""
+        return max(0, self.shock - self.men)
 
-SHOOTERS, FIGHTERS = _kinds(*ON_FOOT, HORSE, GUN), _kinds(*ON_FOOT, HORSE)
-COMMAND = Setting("command", "Command", 1, range(1, 10), kinds=(*KINDS, LEADER))
-STATUS = Setting("status", "Status", 1, range(1, 5), kinds=(LEADER,))
-WEAPON = Setting("weapon", "Weapon", "usual", ("usual", "none", "carbine", "musket", "rifle"), kinds=FIGHTERS)
-CALIBRE = Setting("calibre", "Calibre", "light", ("light", "medium", "heavy"), kinds=_kinds(GUN))
-FORMATION = Setting("formation", "Formation", "none", ("none", *SHAPES), kinds=_kinds(LINE_TROOPS, BAND, HORSE))
-ON_THE_LIMBER = flag(LIMBERED, _kinds(GUN))
-TRAITS = (
-    *(flag(name, _kinds(LINE_TROOPS), usual=True) for name in (FIRST_FIRE, CONTROLLED_VOLLEY)),
-    *(flag(name, SHOOTERS) for name in (GOOD_SHOTS, POOR_SHOTS, QUICK_FIRE)),
-    *(flag(name, FIGHTERS) for name in (AGGRESSIVE, STUBBORN, WEEDY, TACTICAL, TALLY_HO)),
-    *(flag(name, _kinds(LINE_TROOPS)) for name in (THIN_RED_LINE, PAS_DE_CHARGE)),
-    flag(NO_BAYONETS, _kinds(LINE_TROOPS, SKIRMISH)),
-    flag(SUPPORT, KINDS),
-)
-PRICES = tuple(
-    Setting(name, name.replace("_", " ").capitalize(), 0, range(4), kinds=_kinds(LINE_TROOPS))
-    for name in CHARACTERISTICS
-)
-SETTINGS = (COMMAND, STATUS, facing_for((*KINDS, POINT)), FORMATION, WEAPON, CALIBRE, ON_THE_LIMBER, *TRAITS, *PRICES)
+    @property
+    def breaking_point(self) -> int:
+        """The shock at which it breaks (rule 11.2)."""
+        return 2 * self.men
 
-
-def muster(side: Side, listed: scenario.Unit) -> Group | Commander | Marker:
-    (square, facing), said = stand(side, listed), listed.settings
-    if listed.kind == POINT:
-        return Marker(listed.id, side, POINT, listed.name, square, facing)
-    if listed.kind == LEADER:
-        return Commander(listed.id, side, int(COMMAND.of(said)), listed.name, int(STATUS.of(said)), square, kind=LEADER)
-    kind = KINDS[listed.kind]
-    weapon = f"{CALIBRE.of(said)}_gun" if kind.arm == GUN else str(WEAPON.of(said))
-    return Group(
-        listed.id,
-        side,
-        kind,
-        WEAPONS.get(kind.weapon if weapon == WEAPON.default else weapon),
-        frozenset(trait.name for trait in TRAITS if kind.name in trait.kinds and trait.of(said)),
-        tuple(int(price.of(said)) or (2 if kind.quality >= 3 else 3) for price in PRICES),
-        int(COMMAND.of(said)),
-        listed.name,
-        square,
-        facing,
-        kind.men,
-        marks=frozenset([LIMBERED] * bool(ON_THE_LIMBER.of(said))),
-    )
+    @property
+    def at_breaking_point(self) -> bool:
+        """Whether it has enough shock to break, whether or not it has yet been marked as broken."""
+        return self.shock >= self.breaking_point

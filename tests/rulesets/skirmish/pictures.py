@@ -24,6 +24,7 @@ from game.core.actions import Action
 from game.core.dice import Roll
 from game.core.machine import Machine
 from game.core.scenario import Unit
+from game.rulesets.skirmish.deck import COMMAND_CARD, END_OF_TURN, leader_card
 from tests.rulesets.asking import destinations, rolls
 from tests.tabletop.pictures import all_rolled, arrayed, begin, cells, first, ground, load, play, rolled, unit
 
@@ -47,7 +48,7 @@ SETTINGS = {
     "crack": {"crashing_volley": 1, "stepping_out": 1, "drill": 1},
 }
 STATUSES = {f"s{status}": status for status in range(1, 5)}
-CARDS = {"red": "command attacker", "blue": "command defender", "end": "end"}
+CARDS = {"red": COMMAND_CARD["attacker"], "blue": COMMAND_CARD["defender"], "end": END_OF_TURN}
 """For stacking the deck. Any other word is a leader."""
 FAR = "\n.\n.\n.\n.\n.\n.\n. . . . . . . v"
 """To end a picture with an enemy that is out of everyone's way."""
@@ -85,25 +86,23 @@ class Stacked(Machine):
 
     stack: list = field(default_factory=list)
 
-    def run(self, state, dice, events):
-        while isinstance(wanted := self.settle(state, events), Roll):
-            if wanted.faces:
-                card = self.stack.pop(0) if self.stack else state.deck[0]
-                self.resolve(state, (state.deck.index(card) + 1,), events)
-            else:
-                self.resolve(state, tuple(map(dice, wanted.dice)), events)
+    def settle(self, state, events):
+        while isinstance(wanted := super().settle(state, events), Roll) and wanted.faces:
+            cards = state.deck.cards()
+            card = self.stack.pop(0) if self.stack else cards[0]
+            self.resolve(state, (cards.index(card) + 1,), events)
         return wanted
 
 
 def _worn(group, note):
     if note.isdecimal():
-        return group._replace(men=int(note))
+        return group.with_men(int(note))
     if note[0] == "x":
-        return group._replace(shock=int(note[1:]))
+        return group.with_shock(int(note[1:]))
     if note in ("canter", "gallop"):
-        return group._replace(gait=1 + (note == "gallop"))
+        return group.with_gait(note)
     if note == "unloaded":
-        return group._replace(unloaded=group.weapon.reload)
+        return group.with_unloaded(group.reload)
     return group.marked(note) if note in ("presented", "uncontrolled", "broken", "activated") else group
 
 
@@ -114,18 +113,19 @@ def start(picture, *, red=0, blue=0, **setting):
         for cell in (cell for cell in cells(picture) if cell.id in state.units):
             for note in cell.notes:
                 state.put(_worn(state.units[cell.id], note))
-        state.hands, deck = {"attacker": red, "defender": blue}, list(state.deck)
+        state.set_hand("attacker", red)
+        state.set_hand("defender", blue)
         for card in [CARDS["red"]] * red + [CARDS["blue"]] * blue:
-            deck.remove(card)
-        state.deck = tuple(deck)
+            state.deck = state.deck.without(card)
 
     battle = begin(scenario(picture, **setting), prepare=prepare)
-    battle.ruleset = replace(battle.ruleset, machine=Stacked(battle.ruleset.machine.steps))
+    machine = battle.ruleset.machine
+    battle.ruleset = replace(battle.ruleset, machine=Stacked(machine.steps, machine.ending_rule))
     return battle
 
 
 def stack(battle, cards):
-    battle.ruleset.machine.stack.extend(CARDS.get(word, f"leader {word}") for word in cards.split())
+    battle.ruleset.machine.stack.extend(CARDS.get(word, leader_card(word)) for word in cards.split())
     return battle
 
 
@@ -198,22 +198,22 @@ def handful(count, faces=""):
     return faces.ljust(count, "1")
 
 
-def thrown(battle, how):
+def thrown(battle, kind):
     """How many dice were in each roll of that kind."""
-    return [len(roll.dice) for roll in all_rolled(battle, how)]
+    return [len(roll.dice) for roll in all_rolled(battle, kind)]
 
 
-def needed(battle, how="volley"):
-    return rolled(battle, how).needed
+def needed(battle, kind="volley"):
+    return rolled(battle, kind).needed
 
 
 def inches(battle):
     """What each roll to move came to."""
-    return [int(roll.kind.split()[1].rstrip('"')) for roll in rolls(battle) if roll.kind.startswith("march")]
+    return [roll.kind.inches for roll in rolls(battle, "march")]
 
 
 def setbacks(battle):
-    return [roll.kind.split()[1] for roll in all_rolled(battle, "setback")]
+    return [roll.kind.cause for roll in all_rolled(battle, "setback")]
 
 
 def where(battle, *names):
@@ -233,7 +233,17 @@ def shape(battle, name):
 
 
 def hand(battle, side="attacker"):
-    return battle.state.hands[side]
+    return battle.state.hand(side)
+
+
+def deck(battle):
+    """The cards that are left, in the words that stack them."""
+    words = {card: word for word, card in CARDS.items()}
+    return [card.leader or words[card] for card in battle.state.deck.cards()]
+
+
+def morales(battle):
+    return {side: force.morale for side, force in battle.state.forces.items()}
 
 
 def refused(battle, words):

@@ -65,7 +65,7 @@ def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
 def _neighbours(battle, action, random):
     """Orders that are well formed, but may not be allowed."""
     ids = [piece.id for piece in battle.pieces]
-    yield from (action._replace(verb=verb) for verb in battle.ruleset.machine.decision(battle.state).forms)
+    yield from (action._replace(verb=verb) for verb in battle.ruleset.machine.decision(battle.state).by_verb)
     yield from (action._replace(**{part: random.choice(ids)}) for part in ("piece", "target", "manner"))
 
 

@@ -5,10 +5,12 @@ from collections import Counter
 import pytest
 
 from game import Battle
+from game.rulesets.skirmish import facts
 from tests.rulesets.asking import offered, rolls
 from tests.rulesets.skirmish.pictures import (
     FAR,
     active,
+    deck,
     draw,
     hand,
     handful,
@@ -29,9 +31,13 @@ FACING = "R>:s2 . . . r<:s2"
 
 def test_the_deck_has_a_card_a_leader_four_command_cards_a_side_and_the_end_of_turn_card():
     battle = start("R:s1 R:s3 . r")
-    assert Counter([battle.state.card, *battle.state.deck]) == {
-        **dict.fromkeys(("leader Red", "leader Red2", "leader Blue", "end"), 1),
-        **dict.fromkeys(("command attacker", "command defender"), 4),
+    assert Counter([battle.state.card.leader, *deck(battle)]) == {
+        "Red": 1,
+        "Red2": 1,
+        "Blue": 1,
+        "end": 1,
+        "red": 4,
+        "blue": 4,
     }
 
 
@@ -51,7 +57,7 @@ def test_a_leaders_card_activates_him_and_a_command_card_goes_to_its_owners_hand
 
 def test_the_end_of_turn_card_stops_the_drawing_and_every_card_returns_to_the_deck():
     battle = draw(play(active(FACING, red=1), "end"), "end Red")
-    assert (battle.turn, hand(battle), len(battle.state.deck)) == (2, 0, 10)
+    assert (battle.turn, hand(battle), len(deck(battle))) == (2, 0, 10)
     assert may(battle, "activate Red RA1")
 
 
@@ -159,4 +165,4 @@ def test_a_battle_has_thirty_turns_unless_its_scenario_says():
     drawn = scenario(FACING)
     del drawn.options["turns"]
     battle = Battle.start(drawn, dice=lambda sides: sides)
-    assert (battle.outcome.reason, len(rolls(battle, "draw chapter"))) == ("nightfall", 30)
+    assert (battle.outcome.reason, len(rolls(battle, facts.Draw("end_of_chapter")))) == ("nightfall", 30)

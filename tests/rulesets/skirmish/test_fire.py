@@ -106,7 +106,7 @@ def test_first_fire_counts_once():
 
 def test_a_one_always_misses():
     battle = fire("R>:first_fire:presented . r<:closed r<:closed", handful(8, "2") + "1")
-    assert (needed(battle), thrown(battle, "kills")) == (2, [1])
+    assert (needed(battle), thrown(battle, "effect")) == (2, [1])
 
 
 @pytest.mark.parametrize(
@@ -123,12 +123,12 @@ def test_the_kill_table_on_which_skirmish_troops_count_one_level_of_cover_more(t
 
 
 def test_a_fence_gives_cover_to_those_behind_it():
-    assert needed(fire("R> . r<", "4", fence="B1-C1"), "kills") == 4
+    assert needed(fire("R> . r<", "4", fence="B1-C1"), "effect") == 4
 
 
 @pytest.mark.parametrize(("target", "number"), [("r<", 3), ("~r<", 3), ("#r<", 4)])
 def test_ball_makes_cover_one_level_less(target, number):
-    assert needed(fire(row("G>", 7, target), "5"), "kills") == number
+    assert needed(fire(row("G>", 7, target), "5"), "effect") == number
 
 
 def test_canister_doubles_shock_and_leaves_cover_alone():

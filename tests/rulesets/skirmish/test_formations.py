@@ -109,7 +109,7 @@ def test_a_wheel_that_puts_a_wall_between_its_groups_parts_them():
 
 def test_horse_wheel_at_a_walk():
     battle = order(active(f".\nD:line:canter D:line:canter{FAR}"), "wheel", "left", "6")
-    assert [unit(battle, name).gait for name in ("DA2", "DB2")] == [0, 0]
+    assert [unit(battle, name).gait for name in ("DA2", "DB2")] == ["walk", "walk"]
 
 
 def test_a_group_that_goes_alone_leaves_the_rest_to_be_activated():

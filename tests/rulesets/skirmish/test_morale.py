@@ -3,7 +3,19 @@
 import pytest
 
 from game.core.sides import Outcome
-from tests.rulesets.skirmish.pictures import FAR, active, draw, fire, hand, handful, move, scenario, setbacks
+from tests.rulesets.skirmish.pictures import (
+    FAR,
+    active,
+    deck,
+    draw,
+    fire,
+    hand,
+    handful,
+    morales,
+    move,
+    scenario,
+    setbacks,
+)
 from tests.tabletop.pictures import begin
 
 KILL, SHOCK, TWO_KILLS = handful(8, "4") + "6", handful(8, "4") + "5", handful(8, "44") + "66"
@@ -15,12 +27,12 @@ def shot(target, dice, **setting):
 
 
 def morale(battle):
-    return battle.state.morale["defender"]
+    return morales(battle)["defender"]
 
 
 @pytest.mark.parametrize(("face", "points"), list(enumerate([9, 9, 10, 10, 11, 11], 1)))
 def test_a_force_starts_with_9_10_or_11(face, points):
-    assert begin(scenario("R . r", morale=0), dice=f"1{face}").state.morale == {"attacker": 9, "defender": points}
+    assert morales(begin(scenario("R . r", morale=0), dice=f"1{face}")) == {"attacker": 9, "defender": points}
 
 
 @pytest.mark.parametrize(
@@ -65,8 +77,8 @@ def test_one_that_withdraws_off_the_board_counts_as_wiped_out():
 @pytest.mark.parametrize(("left", "cards"), [(5, 4), (4, 3), (3, 2), (2, 1), (1, 0)])
 def test_from_four_down_each_point_costs_a_command_card(left, cards):
     battle = shot("r<:1", KILL + "1", morale=left + 1)
-    assert (morale(battle), battle.state.deck.count("command defender")) == (left, cards)
-    assert draw(battle, "end Red").state.deck.count("command defender") == cards
+    assert (morale(battle), deck(battle).count("blue")) == (left, cards)
+    assert deck(draw(battle, "end Red")).count("blue") == cards
 
 
 def test_it_is_taken_from_the_hand_if_none_is_in_the_deck():

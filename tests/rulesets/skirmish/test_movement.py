@@ -167,7 +167,7 @@ def test_horse_change_gait_by_one_step_an_activation(troops, offered):
 def test_horse_keep_their_gait_from_turn_to_turn_and_lose_a_step_if_they_stand():
     battle = draw(move(active(lane("D>:s1")), "C1", "11", pace="canter"), "end Red")
     assert "gallop" in paces(play(battle, "activate Red DA1"), "E1")
-    assert unit(play(active(lane("D>:gallop")), "end"), "DA1").gait == 1
+    assert unit(play(active(lane("D>:gallop")), "end"), "DA1").gait == "canter"
 
 
 def test_only_a_charge_enters_the_square_before_a_formed_enemy():

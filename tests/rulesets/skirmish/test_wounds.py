@@ -5,6 +5,7 @@ import pytest
 from tests.rulesets.skirmish.pictures import (
     FAR,
     charge,
+    deck,
     draw,
     fire,
     handful,
@@ -41,13 +42,13 @@ def test_and_in_fisticuffs_on_as_many(face, wounds):
 
 def test_only_the_dead_of_his_own_group_count():
     battle = fire("R> . r<:line\n. . r<:line:s2", handful(8, "444") + "666")
-    assert (thrown(battle, "kills"), thrown(battle, "wound")) == ([3], [])
+    assert (thrown(battle, "effect"), thrown(battle, "wound")) == ([3], [])
 
 
 def test_on_a_one_he_is_dead_and_his_card_is_gone():
     battle = hit(1)
     assert (where(battle, "Blue"), setbacks(battle)) == ("gone", ["killed_2"])
-    assert "leader Blue" not in (*battle.state.deck, *draw(battle, "end Red").state.deck)
+    assert "Blue" not in (*deck(battle), *deck(draw(battle, "end Red")))
 
 
 @pytest.mark.parametrize("face", [2, 3])
@@ -86,5 +87,5 @@ def test_at_a_chapters_end_a_group_rolls_to_replace_its_dead_leader_with_one_of_
 def test_a_group_that_takes_in_a_dead_leaders_men_rolls_for_them():
     battle = start(f"R:line:4 R:line:4 O:s4 O:s1{FAR}")
     battle.state.fall(battle.state.commanders["Red2"], "killed", [])
-    battle.state.orphans = {"Red2": "RB1"}
+    battle.state.fallen_with = {"Red2": "RB1"}
     assert where(draw(play(battle, "combine Red RA1 RB1"), "end end Red", "6"), "Red2") == "A1"

@@ -1,37 +1,43 @@
 """Events in words."""
 
-from game.core.events import Changed, Event, Rolled
-from game.core.view import Chip, Counter, Formation, Line, Span
-from game.core.words import counted, spoken
-from game.rulesets.skirmish import cards
-from game.rulesets.skirmish.morale import SETBACKS
-from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.units import ATTACK_COLUMN, BROKEN, CLOSED_COLUMN, LINE, OPEN_COLUMN, SQUARE
-from game.tabletop.chronicle import Account, Chronicle, Telling, army, named, told
+from typing import NamedTuple
 
-SHAPES: dict[str, Formation] = {
-    LINE: "line",
-    OPEN_COLUMN: "file",
-    CLOSED_COLUMN: "column",
-    ATTACK_COLUMN: "column",
-    SQUARE: "square",
+from game.core.events import Changed, Event, Kind, Rolled, kind_name
+from game.core.view import Counter, Line, Span, Text
+from game.core.words import counted, listed, spoken
+from game.rulesets.skirmish import facts
+from game.rulesets.skirmish.deck import COMMAND_CARD, END_OF_TURN, leader_card
+from game.rulesets.skirmish.display.overview import card_chip
+from game.rulesets.skirmish.morale import SETBACKS, STARTING
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.units import BROKEN
+from game.rulesets.skirmish.wording import MODIFIERS
+from game.tabletop.chronicle import UNKNOWN_ROLL, Account, Chronicle, Telling, army, named
+from game.tabletop.facts import Formed
+
+
+class Test(NamedTuple):
+    """The words for a kind of roll that is either passed or failed."""
+
+    telling: Telling
+    passed: str
+    failed: str
+
+
+TESTS = {
+    "obey": Test(Telling("heard the order to cease fire", brief=True), "obeyed", "kept firing"),
+    "risk": Test(Telling("stood among the fallen", "safe on {} or more"), "unhurt", "hit"),
+    "recover": Test(Telling("lay senseless"), "came round", "still out"),
+    "replace": Test(Telling("looked for a new leader"), "found one", "none"),
 }
-TELLINGS = {
-    "muster": Telling("rolled for force morale", "9, 10 or 11"),
-    "march": Telling("rolled to move", "needed {}", brief=True),
-    "march_lowest": Telling("rolled to move", "needed {} without the lowest", brief=True),
-    "march_highest": Telling("rolled to move", "needed {} without the highest", brief=True),
-    "obey": Telling("heard the order to cease fire", brief=True),
-    "volley": Telling("fired on", "hit on {}+", "hit"),
-    "kills": Telling("rolled for effect", "shock on {}+", "effect"),
-    "blows": Telling("struck at", "kill on {}+", "kill"),
-    "evade": Telling("evaded", "two dice", brief=True),
-    "flee": Telling("ran", "two dice and its withdrawal", brief=True),
-    "risk": Telling("stood among the fallen", "safe on {} or more"),
-    "wound": Telling("was hit", "1 kills, 2 or 3 stuns"),
-    "recover": Telling("lay senseless"),
-    "replace": Telling("looked for a new leader"),
-}
+MUSTER = Telling("rolled for force morale", listed(map(str, sorted(set(STARTING))), "or"))
+EVASION = Telling("evaded", "two dice", brief=True)
+FLIGHT = Telling("ran", "two dice and its withdrawal", brief=True)
+VOLLEY = Telling("fired on", "hit on {}+", scores="hit")
+EFFECT = Telling("rolled for effect", "shock on {}+", scores="effect")
+BLOWS = Telling("struck at", "kill on {}+", scores="kill")
+WOUND = Telling("was hit", "1 kills, 2 or 3 stuns")
+
 CHANGES = {
     "loaded": " loaded",
     "half_loaded": " began to load",
@@ -44,7 +50,7 @@ CHANGES = {
     "detach": " left the formation",
     BROKEN: " broke",
 }
-PLAYS = {
+PURCHASES = {
     "activate": "an activation",
     "bonus": "a bonus activation",
     "ambush": "an ambuscade",
@@ -52,77 +58,112 @@ PLAYS = {
     "spur": "a die",
     "shooting": "a die",
 }
+MOVES = {
+    "ride": "went to",
+    "shift": "took post in",
+    "arrive": "came on in",
+    "succeed": "took command in",
+    "withdraw": "withdrew to",
+    "retire": "drew off to",
+    "thrown": "reeled back to",
+    "evade": "fell back to",
+    "flee": "fled to",
+}
+FATES = {
+    "wiped": "fell to the last man",
+    "fled": "fled the field",
+    "killed": "was killed",
+    "carried": "was carried off",
+    "merged": "joined another group",
+    "taken": "was taken",
+}
 
 
 def _account(state: Battlefield, event: Rolled) -> Account:
-    match event.kind.split():
-        case ["setback", name, lost, left] if name in SETBACKS:
-            result = "no effect" if lost == "0" else f"morale falls to {left}"
-            return Account(f"· {SETBACKS[name].label.lower()}", "force morale", result)
-    account = told(TELLINGS, state, event)
-    return account._replace(result=f"good for {account.result}") if event.kind.startswith("march") else account
+    match event.kind:
+        case facts.Muster(morale=morale):
+            return MUSTER.account(event, str(morale))
+        case facts.March(inches=inches, discard=discard):
+            wanted = f"needed {{}} without the {discard}" if discard else "needed {}"
+            return Telling("rolled to move", wanted, brief=True).account(event, f'good for {inches}"')
+        case facts.Evasion(inches=inches):
+            return EVASION.account(event, f'{inches}"')
+        case facts.Flight(inches=inches):
+            return FLIGHT.account(event, f'{inches}"')
+        case "volley":
+            return VOLLEY.account(event)
+        case facts.Effect(kills=kills, shock=shock):
+            return EFFECT.account(event, f"{counted(kills, 'kill')}, {shock} shock")
+        case facts.Blows(kills=kills, shock=shock):
+            return BLOWS.account(event, f"{counted(kills, 'kill')}, {shock} shock")
+        case facts.Wound(result=wound):
+            return WOUND.account(event, spoken(wound))
+        case facts.Setback(cause=cause, lost=lost, left=left):
+            result = f"morale falls to {left}" if lost else "no effect"
+            return Account(f"· {SETBACKS[cause].label.lower()}", "force morale", result)
+    test = TESTS.get(kind_name(event.kind))
+    if test is None:
+        return UNKNOWN_ROLL.account(event)
+    return test.telling.account(event, test.passed if event.success else test.failed)
 
 
-def _changed(what: str, detail: str = "", use: str = "", *_: str) -> str:
-    count = int(detail[:9]) if detail.isdecimal() else 0
-    return {
-        **CHANGES,
-        "killed": f" lost {count} {'man' if count == 1 else 'men'}",
-        "shock": f" took {count} shock",
-        "rallied": f" shed {count} shock",
-        "status": f" fell to status {count}",
-        "form": f" formed {spoken(detail)}",
-        "played": f": {counted(count, 'card')} for {PLAYS.get(use, spoken(use))}",
-    }.get(what, "")
+def _change(kind: Kind) -> str:
+    match kind:
+        case facts.Killed(men=men):
+            return f" lost {men} {'man' if men == 1 else 'men'}"
+        case facts.Shocked(shock=shock):
+            return f" took {shock} shock"
+        case facts.Rallied(shock=shock):
+            return f" shed {shock} shock"
+        case facts.Demoted(status=status):
+            return f" fell to status {status}"
+        case facts.Played(cards=cards, use=use):
+            return f": {counted(cards, 'card')} for {PURCHASES.get(use, spoken(use))}"
+        case Formed(formation=shape):
+            return f" formed {spoken(shape)}"
+    return CHANGES.get(kind_name(kind), "")
 
 
-CHRONICLE = Chronicle[Battlefield](
-    _account,
-    _changed,
-    goings={
-        "ride": "went to",
-        "shift": "took post in",
-        "arrive": "came on in",
-        "succeed": "took command in",
-        "withdraw": "withdrew to",
-        "retire": "drew off to",
-        "thrown": "reeled back to",
-        "evade": "fell back to",
-        "flee": "fled to",
-    },
-    fates={
-        "wiped": "fell to the last man",
-        "fled": "fled the field",
-        "killed": "was killed",
-        "carried": "was carried off",
-        "merged": "joined another group",
-        "taken": "was taken",
-    },
-    blows=(BROKEN, "status", "killed"),
-    marks=(BROKEN,),
-    wearing="",
-)
-
-
-def narrate(state: Battlefield, event: Event) -> Line | None:
-    if not isinstance(event, Rolled) or not event.kind.startswith("draw "):
-        return CHRONICLE.narrate(state, event)
+def _drawn(state: Battlefield, event: Rolled, draw: facts.Draw) -> Line:
+    text: Text
     if event.piece in state.commanders:
-        leader = state.commanders[event.piece]
-        text, chip = (*named(state, leader.id), Span("'s card")), Chip(leader.name or leader.id, leader.side)
-    elif event.kind == f"draw {cards.COMMAND}":
-        text, chip = (Span("A command card for "), *army(state, event.side)), Chip("Command card", event.side)
+        card = leader_card(event.piece)
+        text = (*named(state, event.piece), Span("'s card"))
+    elif draw.card == "command":
+        card = COMMAND_CARD[event.side]
+        text = (Span("A command card for "), *army(state, event.side))
     else:
-        chapter = event.kind == "draw chapter"
-        text, chip = (Span("The chapter ends: all reload" if chapter else "The end-of-turn card"),), Chip("End of turn")
-    return Line("roll", text, side=event.side, dice=event.dice, card=chip, brief=True, place=0)
+        card = END_OF_TURN
+        text = (Span("The chapter ends: all reload" if draw.card == "end_of_chapter" else "The end-of-turn card"),)
+    return Line("roll", text, side=event.side, dice=event.dice, card=card_chip(state, card), brief=True, place=0)
 
 
-def retouch(counter: Counter, event: Event) -> Counter:
-    if isinstance(event, Changed) and event.piece == counter.id and counter.badge.isdecimal():
-        what, _, count = event.kind.partition(" ")
-        if what == "killed" and count in map(str, range(99)):
-            return counter._replace(badge=str(int(counter.badge) - int(count)))
-        if what in ("shock", "rallied") and count in map(str, range(99)):
-            return counter._replace(strain=counter.strain + int(count) * (1 if what == "shock" else -1))
-    return CHRONICLE.retouch(counter, event)
+class SkirmishChronicle(Chronicle[Battlefield]):
+    """A log that shows a draw as its card, and that keeps the men and the shock on a counter up to date."""
+
+    def narrate(self, state: Battlefield, event: Event) -> Line | None:
+        if isinstance(event, Rolled) and isinstance(event.kind, facts.Draw):
+            return _drawn(state, event, event.kind)
+        return super().narrate(state, event)
+
+    def retouch(self, counter: Counter, event: Event) -> Counter:
+        if isinstance(event, Changed) and event.piece == counter.id and not counter.token:
+            match event.kind:
+                case facts.Killed(men=men):
+                    return counter._replace(badge=str(int(counter.badge) - men))
+                case facts.Shocked(shock=shock):
+                    return counter._replace(strain=counter.strain + shock)
+                case facts.Rallied(shock=shock):
+                    return counter._replace(strain=counter.strain - shock)
+        return super().retouch(counter, event)
+
+
+CHRONICLE = SkirmishChronicle(
+    account=_account,
+    change=_change,
+    modifiers=MODIFIERS,
+    moves=MOVES,
+    fates=FATES,
+    blows=(BROKEN, facts.Demoted.tag, facts.Killed.tag),
+    marks=(BROKEN,),
+)

@@ -1,147 +1,145 @@
-"""The whole position at a glance."""
+"""The whole position at a glance, and what a click on it means."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.grid import OFF, square_set
+from game.core.actions import Action
+from game.core.grid import OFF, Square, SquareSet, square_set
 from game.core.sides import SIDES, Side
-from game.core.view import Arrow, Chip, Counter, Formation, Notice, Tally, Threat, View
+from game.core.view import Arrow, Chip, Notice, Tally, Threat, View
 from game.core.words import counted
-from game.rulesets.skirmish import cards, leaders, shooting
-from game.rulesets.skirmish.display.log import SHAPES
+from game.rulesets.skirmish import leaders, shooting, tasks
+from game.rulesets.skirmish.deck import Card
+from game.rulesets.skirmish.display.counters import counter, token
 from game.rulesets.skirmish.morale import STARTING
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.steps import leading
-from game.rulesets.skirmish.units import (
-    ACTIVATED,
-    BROKEN,
-    GAITS,
-    GUN,
-    LIMBERED,
-    POINT,
-    PRESENTED,
-    SKIRMISH,
-    TRAIN,
-    UNCONTROLLED,
-    Group,
-)
-from game.tabletop import showing
-from game.tabletop.pieces import Commander
+from game.rulesets.skirmish.units import POINT, WALK, Group
+from game.tabletop import offers, views
 
 TRACK = ("Card", "Leader", "Group", "Cards left")
-WINNING = "Bring the enemy's force morale down to nothing.", "The {}'s force would fight no more."
+CARD_STEPS = ("play", "interrupt", "leftovers")
+MOST_CARDS_SHOWN = 4
+"""If the hands hold more than this, they are counted, and not shown card by card."""
+
+# About the inches that a charge covers on fair dice.
+CHARGE_ON_FOOT = 10
+CHARGE_FROM_A_WALK = 16
+CHARGE_AT_SPEED = 22
 
 
 def view(state: Battlefield) -> View:
-    leader = leading.active(state) if state.command else None
-    coming = [each.id for each in leading.arrivals(state)] if state.step == "lead" else []
+    """All that there is to show of a position. Pieces that could come on now are among its counters."""
+    coming = [piece.id for piece in leaders.arrivals(state)] if state.step == "lead" else []
     counters = (
         *(counter(state, unit) for unit in state.units.values() if unit.square != OFF or unit.id in coming),
-        *(token(state, each) for each in state.commanders.values() if each.square != OFF or each.id in coming),
-        *(showing.token(each, POINT) for side in SIDES for each in state.points(side)),
+        *(token(state, leader) for leader in state.commanders.values() if leader.square != OFF or leader.id in coming),
+        *(views.token(point, POINT) for side in SIDES for point in state.points(side)),
     )
-    place = 3 if state.turn_step != "draw" else 2 if state.activation else int(bool(leader))
-    shown = showing.view(state, TRACK, place, counters, _arrows(state), partial(_tally, state), WINNING)
-    return replace(
-        shown,
-        notices=tuple(_notices(state)),
-        zones=showing.earshot(state, leader, leaders.command_range(leader)) if leader and not state.activation else (),
+    shown = views.view(
+        state,
+        track=TRACK,
+        place=TRACK.index(_part_of_the_turn(state)),
+        counters=counters,
+        arrows=_arrows(state),
+        tally=partial(_tally, state),
+        beating="Bring the enemy's force morale down to nothing.",
+        beaten="The {}'s force would fight no more.",
     )
+    if state.command and not state.activation:
+        leader = state.active_leader
+        shown = replace(shown, zones=views.earshot(state, leader, leaders.command_range(leader)))
+    return replace(shown, notices=tuple(_notices(state)))
+
+
+def _part_of_the_turn(state: Battlefield) -> str:
+    if state.turn_step != "draw":
+        return "Cards left"
+    if state.activation:
+        return "Group"
+    return "Leader" if state.command else "Card"
 
 
 def _tally(state: Battlefield, side: Side) -> Tally:
-    full, left = state.full_morale[side] or STARTING[0], state.morale[side]
-    lost = full - left if state.full_morale[side] else 0
-    return Tally(lost, full, full, f"force morale {full - lost}", showing.fallen(state, side, partial(counter, state)))
+    force = state.forces[side]
+    full = force.full_morale or STARTING[0]
+    left = force.morale if force.full_morale else full
+    fallen = views.fallen(state, side, partial(counter, state))
+    return Tally(lost=full - left, total=full, limit=full, note=f"force morale {left}", fallen=fallen)
+
+
+def card_chip(state: Battlefield, card: Card) -> Chip:
+    """A card as it is shown when it is drawn."""
+    if card.leader:
+        leader = state.commanders[card.leader]
+        return Chip(leader.name or leader.id, leader.side)
+    return Chip("Command card", card.side) if card.side else Chip("End of turn")
 
 
 def _notices(state: Battlefield) -> Iterator[Notice]:
     if state.outcome or not state.card:
         return
-    yield Notice("Drawn", chips=(Chip(cards.label(state, state.card), cards.owner(state, state.card)),))
-    commands = {side: state.deck.count(f"{cards.COMMAND} {side}") for side in SIDES}
-    left = [
-        Chip(card.partition(" ")[2], cards.owner(state, card)) for card in state.deck if card.startswith(cards.LEADER)
-    ]
-    left += [Chip(f"{count} cmd", side) for side, count in commands.items() if count]
-    yield Notice("Deck", chips=(*left, *[Chip("End")] * (cards.END_OF_TURN in state.deck)))
-    hands = tuple(Chip("cmd", side) for side in SIDES for _ in range(state.hands[side]))
-    yield (
-        Notice("Hands", "empty" * (not hands), hands)
-        if len(hands) < 5
-        else Notice("Hands", chips=tuple(Chip(counted(state.hands[side], "card"), side) for side in SIDES))
-    )
+    yield Notice("Drawn", chips=(card_chip(state, state.card),))
+    yield _deck(state)
+    yield _hands(state)
     if state.command:
-        leader = leading.active(state)
-        yield Notice(
-            "Leader",
-            f'{state.command.initiatives} to spend, {leaders.command_range(leader)}" range',
-            (Chip(leader.id, leader.side),),
-        )
+        leader = state.active_leader
+        text = f'{state.command.initiatives} to spend, {leaders.command_range(leader)}" range'
+        yield Notice("Leader", text, chips=(Chip(leader.id, leader.side),))
+
+
+def _deck(state: Battlefield) -> Notice:
+    deck = state.deck
+    chips = [Chip(name, state.commanders[name].side) for name in deck.leaders]
+    chips += [Chip(f"{deck.command_cards[side]} cmd", side) for side in SIDES if deck.command_cards[side]]
+    if deck.end_of_turn:
+        chips.append(Chip("End"))
+    return Notice("Deck", chips=tuple(chips))
+
+
+def _hands(state: Battlefield) -> Notice:
+    chips = tuple(Chip("cmd", side) for side in SIDES for _ in range(state.hand(side)))
+    if not chips:
+        return Notice("Hands", "empty")
+    if len(chips) > MOST_CARDS_SHOWN:
+        chips = tuple(Chip(counted(state.hand(side), "card"), side) for side in SIDES)
+    return Notice("Hands", chips=chips)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:
-    pairs = [(state.task.target, state.task.piece)] if state.step == "evade" else state.fights
-    yield from (Arrow(state.units[one].square, state.units[other].square, "attack", "") for one, other in pairs)
-    if state.step == "pace":
-        goal = state.units[state.task.target].square if state.task.target else state.task.square
-        yield Arrow(state.units[state.acting.unit].square, goal, "aid", "")
-
-
-def loading(unit: Group) -> str:
-    if unit.weapon is None:
-        return ""
-    if unit.unloaded:
-        return "unloaded" if unit.unloaded == unit.weapon.reload else "half_loaded"
-    return PRESENTED if PRESENTED in unit.marks else "loaded"
-
-
-def _front(state: Battlefield, unit: Group) -> Formation:
-    if unit.arm == TRAIN or LIMBERED in unit.marks:
-        return "file"
-    alone: Formation = "battery" if unit.arm == GUN else "open" if unit.arm == SKIRMISH else "group"
-    return SHAPES.get(state.formation(unit).shape, alone)
-
-
-def counter(state: Battlefield, unit: Group) -> Counter:
-    """Its badge is its men."""
-    states = {
-        loading(unit): unit.weapon and not unit.broken,
-        UNCONTROLLED: UNCONTROLLED in unit.marks,
-        GAITS[unit.gait]: unit.gait,
-        BROKEN: unit.broken,
-    }
-    active = state.activation is not None and state.activation.unit in state.formation(unit).members
-    return Counter(
-        unit.id,
-        unit.side,
-        art="rifles" if unit.weapon and unit.weapon.name == "rifle" else unit.kind.art or unit.kind.name,
-        label=unit.kind.label,
-        square=showing.on_the_board(unit.square),
-        badge=str(unit.men),
-        done=ACTIVATED in unit.marks and not active,
-        facing=unit.facing,
-        formation=_front(state, unit),
-        strain=unit.shock,
-        marks=showing.states(states),
-        chosen=active,
-    )
-
-
-def token(state: Battlefield, leader: Commander) -> Counter:
-    active = state.command is not None and state.command.leader == leader.id
-    out = leader.id in state.knocked_out
-    return showing.token(leader, "leader", "×" if out else str(leader.rating), out or (leader.done and not active))
+    units = state.units
+    for fight in state.fights:
+        yield Arrow(units[fight.charger].square, units[fight.target].square, "attack", tag="")
+    match state.agenda:
+        case (tasks.Evade(unit=name, enemy=charger), *_):
+            yield Arrow(units[charger].square, units[name].square, "attack", tag="")
+        case (tasks.ChoosePace(unit=name, goal=goal), *_):
+            yield Arrow(units[name].square, units[goal.enemy].square if goal.enemy else goal.square, "aid", tag="")
 
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
-    """What its groups could fire into as they stand, or charge on fair dice."""
-    reaches = []
-    for unit in (unit for unit in state.standing(side) if not unit.broken):
-        squares = square_set(shooting.in_sight(state, unit))
-        if unit.arm not in (GUN, TRAIN):
-            near = state.tape.within[unit.square, 10 if unit.afoot else 16 + 6 * bool(unit.gait)]
-            squares |= near if unit.afoot else near & state.tape.fronts[unit.square, unit.facing]
-        reaches.append(squares)
-    return showing.threats(reaches)
+    """The squares that a side's groups could fire into as they stand, or charge on fair dice."""
+    steady = [unit for unit in state.standing(side) if not unit.broken]
+    return views.threats(square_set(shooting.in_sight(state, unit)) | _within_a_charge(state, unit) for unit in steady)
+
+
+def _within_a_charge(state: Battlefield, unit: Group) -> SquareSet:
+    if not unit.may_charge:
+        return 0
+    if unit.afoot:
+        return state.tape.within[unit.square, CHARGE_ON_FOOT]
+    inches = CHARGE_FROM_A_WALK if unit.gait == WALK else CHARGE_AT_SPEED
+    return state.tape.within[unit.square, inches] & state.tape.fronts[unit.square, unit.facing]
+
+
+def attempt(state: Battlefield, piece: str, square: Square) -> Action:
+    """What a player means by sending the piece with that id to a square, legal or not."""
+    there = state.at.get(square)
+    if piece in state.waiting:
+        return Action("deploy", piece, state.grid.names[square])
+    if state.step == "lead" and there and there.side == state.phasing:
+        return Action("activate", state.leading.leader, there.id)
+    if state.step in CARD_STEPS:
+        return Action("activate", piece)
+    is_armed = piece in state.units and state.units[piece].weapon is not None
+    return offers.attempt(state, piece, square, attack="fire" if is_armed else "charge")

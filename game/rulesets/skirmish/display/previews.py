@@ -1,185 +1,115 @@
-"""What an action would do."""
+"""The longer previews: of a move, a charge and a volley."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
-from game.core.actions import Action, Refusal
-from game.core.grid import FACINGS
-from game.core.sides import ENEMY, Side
-from game.core.view import Odds, Preview
-from game.core.words import counted, percent, signed
-from game.rulesets.skirmish import cards, fisticuffs, formations, leaders, shooting
-from game.rulesets.skirmish.display.overview import counter
-from game.rulesets.skirmish.formations import HANDS, Station
-from game.rulesets.skirmish.movement import Moves
-from game.rulesets.skirmish.paces import RUN
-from game.rulesets.skirmish.shooting import COVERS
+from game.core.grid import contains
+from game.core.modifiers import itemised
+from game.core.sides import ENEMY
+from game.core.view import Counter, Item, Odds, Preview
+from game.core.words import counted, percent, signed, spoken
+from game.rulesets.skirmish import fisticuffs, formations
+from game.rulesets.skirmish.display.counters import counter
+from game.rulesets.skirmish.formations import Station
+from game.rulesets.skirmish.movement import Approach, Moves
+from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
+from game.rulesets.skirmish.routes import Route
+from game.rulesets.skirmish.shooting import Volley
 from game.rulesets.skirmish.state import Battlefield, Formation
-from game.rulesets.skirmish.steps import moving
+from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOINGS
-from game.rulesets.skirmish.units import (
-    COLUMNS,
-    CRASHING_VOLLEY,
-    DRILL,
-    PAS_DE_CHARGE,
-    QUICK_FIRE,
-    STEPPING_OUT,
-    TALLY_HO,
-    THIN_RED_LINE,
-)
-from game.tabletop import showing
-from game.tabletop.handfuls import DIE, at_least
-from game.tabletop.tasks import Task
+from game.rulesets.skirmish.units import COLUMNS, GAITS
+from game.rulesets.skirmish.wording import MODIFIERS
+from game.tabletop import offers
 
-MEANINGS = {
-    cards.SHOOTING: "One more die in its next fire.",
-    QUICK_FIRE: "It fires for no action, or if unloaded it loads in full.",
-    TALLY_HO: "One more die for its move, and two a group in fisticuffs.",
-    THIN_RED_LINE: "It fires, and then has three dice to move or charge with.",
-    PAS_DE_CHARGE: "Each group sheds 2 shock, and it has three dice to move with.",
-    CRASHING_VOLLEY: "The shock of its next fire is doubled.",
-    STEPPING_OUT: "One more die for its next move.",
-    DRILL: "One more die for groups that roll to reach their places.",
-    "present": "Its next fire has +1 to hit, and stays in hand.",
-    "direct": "For an initiative, it may fire at any enemy that it sees.",
-    "detach": "It acts alone, and the rest are still to be activated.",
-    "bonus": "He acts now, with any groups, and uses up nobody's turn.",
-    "ambush": "Groups that he brings on have three actions, and give double shock.",
-}
+QUICK_FIRE_MEANS = "It fires for no action, or if unloaded it loads in full."
 
 
-def preview(state: Battlefield, action: Action) -> Preview:
-    verb, name, target, manner = action
-    if meaning := MEANINGS.get(target if verb == "card" else verb):
-        return Preview(facts=(("It means", meaning),))
-    if verb == "move" and (leader := state.commanders.get(name)):
-        path = leaders.walk(state, leader).path(state.grid.named[target])
-        return Preview(showing.trail(leader.square, (square for square, _ in path)))
-    match verb:
-        case "move" | "charge" | "pace":
-            return _march(Moves.of(state), state.task if verb == "pace" else moving.as_task(state, action), target)
-        case "fire":
-            return Preview(odds=_volley(state, action))
-        case "join" if not isinstance(
-            joined := leaders.joining(state, state.units[manner], state.units[target]), Refusal
-        ):
-            spent = not leaders.within_an_inch(state, state.units[manner], state.units[target])
-            return _standing(
-                state, joined[0], [joined[1]], [("It costs", "An initiative" + ", and their activation" * spent)]
-            )
-        case "turn" | "wheel" | "form":
-            return _drill(Moves.of(state), action)
-    return Preview()
+def meaning(sentence: str) -> Preview:
+    """The preview of an action whose effect is best put in a sentence."""
+    return Preview(facts=(("It means", sentence),))
 
 
-def _standing(
-    state: Battlefield, formation: Formation, stations: Sequence[Station], facts: Sequence[tuple[str, str]]
-) -> Preview:
+def ghosts(state: Battlefield, formation: Formation, stations: Sequence[Station]) -> tuple[Counter, ...]:
+    """The counters of groups as they would stand in those stations, in that formation."""
     trial = state.copy()
     formations.replace(trial, stations[0].group, formation)
-    return Preview(
-        facts=tuple(facts), ghosts=tuple(counter(trial, each.taken)._replace(chosen=False) for each in stations)
+    return tuple(counter(trial, station.taken)._replace(chosen=False) for station in stations)
+
+
+def pace_label(pace: Pace) -> str:
+    """A pace in words, such as "2 actions" or "Canter"."""
+    return counted(pace.actions, "action") if pace.is_a_walk else pace.name.capitalize()
+
+
+def march(moves: Moves, goal: Goal, pace: Pace | None = None) -> Preview:
+    """The preview of a legal move or charge. A charge's odds are at that pace, or else at the likeliest to arrive."""
+    approach = moves.legal_approach(goal)
+    route = approach.route
+    stations = moves.final_stations(approach)
+    guide = stations[0].group if moves.shape in COLUMNS else moves.unit
+    preview = Preview(
+        path=offers.trail(guide.square, (square for square, _ in route.path)),
+        facts=tuple(_march_facts(moves, route)),
+        ghosts=ghosts(moves.state, moves.formation, stations),
     )
+    if not goal.enemy:
+        return preview
+    pace = pace or max(moves.paces(route), key=lambda each: (each.chance(route.need), GAITS.index(each.gait)))
+    return preview._replace(odds=_charge_odds(moves, approach, goal.enemy, pace))
 
 
-def _drill(moves: Moves, action: Action) -> Preview:
-    state, (verb, _, target, hand) = moves.state, action
-    if verb == "turn" and not isinstance(
-        turned := formations.turning(state, moves.unit, FACINGS.index(target)), Refusal
-    ):
-        return _standing(state, *turned, [("It costs", "An action")])
-    if verb == "wheel" and not isinstance(wheel := moves.wheel(HANDS[target]), Refusal):
-        stations, need, pace = wheel
-        return _standing(
-            state,
-            moves.formation,
-            stations,
-            [("It needs", f'{need}" more: {percent(pace.chance(need))} with this action')],
-        )
-    places = moves.form(target, HANDS.get(hand, 0))
-    assert not isinstance(places, Refusal)
-    dicers = len(moves.dicers(target, places))
-    cost = f"Its actions, and {counted(dicers, 'group')} must roll" if dicers else "An action"
-    return _standing(state, Formation(target, moves.formation.members), places, [("It costs", cost)])
-
-
-def _march(moves: Moves, task: Task, chosen: str) -> Preview:
-    state, way = moves.state, moving.intended(moves, task)
-    assert way
-    (route, facing), facts = way, list(_march_facts(moves, task))
-    stations = moves.stations(route)
-    if facing is not None:
-        stations[0] = stations[0]._replace(facing=facing)
-    start = moves.unit if moves.shape not in COLUMNS else stations[0].group
-    shown = _standing(state, moves.formation, stations, facts)._replace(
-        path=showing.trail(start.square, (square for square, _ in route.path))
-    )
-    if facing is None:
-        return shown
-    paces = moves.paces(route)
-    pace = next(
-        (each for each in paces if each.name == chosen),
-        max(paces, key=lambda each: (each.chance(route.need), each.gait)),
-    )
-    trial = moves.onset(stations, pace.gait)
-    return shown._replace(odds=_fight(trial, task, pace.chance(route.need)))
-
-
-def _march_facts(moves: Moves, task: Task) -> Iterator[tuple[str, str]]:
-    way = moving.intended(moves, task)
-    assert way
-    route = way[0]
-    over = [f"{GOINGS[route.going]} going"] * (route.going >= BROKEN_GROUND) + [f"a {route.obstacle} obstacle"] * bool(
-        route.obstacle
-    )
-    yield "Needs", ", ".join([f'{route.need:g}"', *over])
+def _march_facts(moves: Moves, route: Route) -> Iterator[tuple[str, str]]:
+    needs = [f'{route.need:g}"']
+    if route.going >= BROKEN_GROUND:
+        needs.append(f"{GOINGS[route.going]} going")
+    if route.obstacle:
+        needs.append(f"a {route.obstacle} obstacle")
+    yield "Needs", ", ".join(needs)
     for pace in moves.paces(route):
-        label = counted(pace.actions, "action") if pace.name.isdecimal() else pace.name.capitalize()
-        yield label, percent(pace.chance(route.need)) + ", for 1 shock" * (pace.name == RUN)
-    if any(moves.others >> square & 1 for _, squares, _ in moves.marches(route) for square in squares):
+        chance = percent(pace.chance(route.need))
+        yield pace_label(pace), f"{chance}, for {RUNNING_SHOCK} shock" if pace.name == RUN else chance
+    if any(contains(moves.others, square) for each in moves.marches(route) for square in each.squares):
         yield "Friends", "Passing through breaks up formations"
 
 
-def _fight(trial: Battlefield, task: Task, arriving: float) -> Odds:
-    unit, target = trial.units[task.piece], trial.units[task.target]
-    ours, theirs = fisticuffs.count(trial, unit.side), fisticuffs.count(trial, target.side)
-    margins = fisticuffs.margins(ours, theirs)
-    wins, loses = (sum(chance for lead, chance in margins.items() if lead * sign > 0) for sign in (1, -1))
-    also: tuple[tuple[str, float, Side], ...] = (
-        ("Gets there", arriving, unit.side),
-        ("Loses the round", loses, ENEMY[unit.side]),
-    )
-    items = (*showing.itemised(fisticuffs.dice(trial, unit.side)), ("The enemy's dice", str(theirs)))
+def _charge_odds(moves: Moves, charge: Approach, enemy: str, pace: Pace) -> Odds:
+    trial = moves.onset(charge, pace.gait)
+    side = moves.unit.side
+    ours = fisticuffs.strength(trial, side)
+    theirs = fisticuffs.strength(trial, ENEMY[side])
+    # A round is shown as won by the side with more kills, even if stubborn losers would count it as a draw.
+    margins = fisticuffs.margins(ours._replace(stubborn=False), theirs._replace(stubborn=False))
+    losing = sum(chance for margin, chance in margins.items() if margin < 0)
     return Odds(
-        f"Fisticuffs: {showing.dice(ours)}",
-        showing.parties(trial, unit.id, target.id),
-        items,
-        "Wins the round",
-        (),
-        wins,
-        also,
+        title=f"Fisticuffs: {offers.counted_dice(ours.dice)}",
+        parties=offers.parties(trial, moves.unit.id, enemy),
+        items=(*itemised(fisticuffs.dice(trial, side), MODIFIERS), Item("The enemy's dice", str(theirs.dice), "10.2")),
+        needed="Wins the round",
+        faces=(),
+        chance=sum(chance for margin, chance in margins.items() if margin > 0),
+        also=(("Gets there", pace.chance(charge.route.need), side), ("Loses the round", losing, ENEMY[side])),
     )
 
 
-def _volley(state: Battlefield, action: Action) -> Odds:
-    volleys = [volley for volley, _ in shooting.volleys(state, state.units[action.target], bool(action.manner))]
-    first, side = volleys[0], volleys[0].unit.side
-    kills, shock = map(sum, zip(*map(shooting.expected, volleys), strict=True))
-    items = [*showing.itemised((*first.dice, *first.adjustments))]
-    items += [("Other groups' dice", signed(sum(map(shooting.count, volleys[1:]))))] * (len(volleys) > 1)
-    items += [(f"Shock: {first.doubled}", "×2")] * bool(first.doubled)
+def volley_odds(state: Battlefield, volleys: Sequence[Volley]) -> Odds:
+    """The odds of one order to fire. The first of its volleys is itemised, and the totals are for them all."""
+    first, *others = volleys
+    expected = [volley.expected_harm() for volley in volleys]
+    items = list(itemised((*first.dice, *first.adjustments), MODIFIERS))
+    if others:
+        items.append(Item("Other groups' dice", signed(sum(volley.dice_count for volley in others)), "9.3"))
+    if first.doubled_by:
+        items.append(Item(f"Shock: {spoken(first.doubled_by)}", f"×{first.shock_per_hit}", "9.4"))
     items += [
-        (f"Cover {first.cover}: shock on", f"{COVERS[first.cover].shocks}+"),
-        ("Shock to expect", f"{shock:.1f}"),
-        ("Dead to expect", f"{kills:.1f}"),
+        Item(f"Cover {first.cover.name}: shock on", f"{first.cover.shocks}+", "9.4"),
+        Item("Shock to expect", f"{sum(harm.shock for harm in expected):.1f}", "9.4"),
+        Item("Dead to expect", f"{sum(harm.kills for harm in expected):.1f}", "9.4"),
     ]
-    bloodless = 1.0
-    for volley in volleys:
-        bloodless *= (1 - at_least(volley.needed) / DIE) ** shooting.count(volley)
-    distance = state.tape.ranges[first.unit.square][first.target.square]
-    title, parties = (
-        f'{showing.dice(shooting.count(first))} at {distance:g}"',
-        showing.parties(state, first.unit.id, first.target.id),
-    )
-    return showing.handful(title, parties, (), first.needed, [("Kills a man", 1 - bloodless, side)])._replace(
-        items=tuple(items)
+    return offers.handful(
+        title=f'{offers.counted_dice(first.dice_count)} at {first.distance:g}"',
+        who=offers.parties(state, first.unit.id, first.target.id),
+        items=tuple(items),
+        needed=first.needed,
+        also=[("Kills a man", 1 - prod(volley.chance_of_no_kill for volley in volleys), first.unit.side)],
     )

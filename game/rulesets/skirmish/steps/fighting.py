@@ -1,148 +1,243 @@
 """From a charge's arrival to the end of its fisticuffs (rule 10)."""
 
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Event
+from game.core.events import Episode, Event, Rolled
 from game.core.grid import OFF, Facing
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.view import Offer
 from game.core.words import counted
-from game.rulesets.skirmish import fisticuffs
-from game.rulesets.skirmish.fisticuffs import KILLS, RETIRING, ROUNDS, SHOCKS
-from game.rulesets.skirmish.state import AMBUSH, Battlefield
-from game.rulesets.skirmish.steps import aftermath
-from game.rulesets.skirmish.steps.deciding import Answering, Deciding, spend
-from game.rulesets.skirmish.units import GUN, PRESENTED, SKIRMISH, STUBBORN, WALK, Group
+from game.rulesets.skirmish import cards, facts, fisticuffs, losses, tasks
+from game.rulesets.skirmish.fisticuffs import DRAWING_OFF, KILLS, ROUNDS, SHOCKS, Defeat, Strength
+from game.rulesets.skirmish.formations import ABOUT
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.units import PRESENTED, WALK, Group
+from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import foremost_first
 from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.handfuls import scoring
-from game.tabletop.task_steps import AutomaticTask, RollTask, rolled
+from game.tabletop.handfuls import DIE
+from game.tabletop.offers import button
+from game.tabletop.task_steps import AutomaticTask, RollTask
 from game.tabletop.tasks import Task
 
 
-def _away_from(state: Battlefield, unit: Group, enemy: Group) -> Facing:
-    return turned(facing_towards(state.grid, unit.square, enemy.square, turned(enemy.facing, 2)), 2)
+class Evade(Order[Battlefield, tasks.Evade]):
+    """Has a group run straight away from the charge."""
 
+    verb = "evade"
+    form = "UNIT"
 
-class Evade(Answering):
-    forms: ClassVar = {"evade": "UNIT"}
+    def legal(self, state: Battlefield, actor: tasks.Evade) -> Iterable[Action]:
+        return [Action(self.verb, actor.unit)] if state.units[actor.unit].may_evade else []
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        return f"{state.task.piece} is charged. Will it evade?", "It would go two dice straight back."
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        unit = state.units[state.task.piece]
-        return [Action("evade", unit.id)] * (unit.arm in (SKIRMISH, GUN) and not unit.broken)
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        task = state.pop()
-        unit, enemy = state.units[task.piece], state.units[task.target]
-        state.schedule(Task("run", unit.id, facing=enemy.facing, how="evade"))
+        task = state.take(tasks.Evade)
+        state.schedule(tasks.Run(task.unit, direction=state.units[task.enemy].facing, purpose="evade"))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, "Evade")
 
 
-class Contact(AutomaticTask[Battlefield]):
-    def do(self, state: Battlefield, task: Task, events: list[Event]) -> None:
-        side = state.units[task.piece].side
+class StandOrEvade(Answering[Battlefield, tasks.Evade]):
+    """Skirmish troops or a gun that have been charged may evade."""
+
+    task_type = tasks.Evade
+    rule = "10.1"
+    orders = (Evade(),)
+    end_label = "Stand"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        name = state.current(tasks.Evade).unit
+        return Prompt(f"{name} is charged. Will it evade?", "It would go two dice straight back.")
+
+
+class Contact(AutomaticTask[Battlefield, tasks.Contact]):
+    """A charge that has arrived ends the activation, and begins fisticuffs with any enemy that stands."""
+
+    task_type = tasks.Contact
+
+    def do(self, state: Battlefield, task: tasks.Contact, events: list[Event]) -> None:
+        unit = state.units[task.unit]
         state.activation = state.acting._replace(actions=0, strides=0)
-        state.fights, state.spurs = fisticuffs.contacts(state, state.units[task.piece]), dict.fromkeys(SIDES, 0)
-        if state.fights:
-            state.schedule(Task("spur", side=side), Task("spur", side=ENEMY[side]), Task("blows", side=side, number=1))
+        fisticuffs.begin(state, unit)
+        if not state.fights:
+            return
+        if isinstance(state.agenda[0], tasks.Aftermath):
+            state.take(tasks.Aftermath)  # the charge's own gives way to the melee's, so that its events are the melee's
+        state.episode = Episode("melee", state.fights[0].charger, state.fights[0].target)
+        spurs = tasks.Spur(unit.side), tasks.Spur(ENEMY[unit.side])
+        state.schedule(*spurs, tasks.Blows(unit.side, round=1), tasks.Aftermath())
 
 
-class Spur(Deciding):
-    forms: ClassVar = {"spur": "COMMANDER"}
+class Spur(Order[Battlefield, tasks.Spur]):
+    """Has a leader who is in the fight play a card for a die."""
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        ours, theirs = (fisticuffs.count(state, side) for side in (state.task.side, ENEMY[state.task.side]))
-        return f"Fisticuffs: your {ours} dice against {theirs}.", "Your leader can add one for each command card."
+    verb = "spur"
+    form = "COMMANDER"
 
-    def actions(self, state: Battlefield) -> list[Action]:
-        side = state.task.side
-        return [
-            Action("spur", each.id)
-            for each in state.leaders_with(fisticuffs.fighting(state, side))
-            if state.hands[side]
-        ]
+    def legal(self, state: Battlefield, actor: tasks.Spur) -> Iterable[Action]:
+        if state.hand(actor.side) < cards.A_DIE:
+            return []
+        return [Action(self.verb, leader.id) for leader in state.leaders_with(fisticuffs.fighting(state, actor.side))]
 
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return Refusal("He must be in the fight himself", "5.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        spend(state, action.piece, 1, "spur", events)
-        state.spurs = {**state.spurs, state.task.side: state.spurs[state.task.side] + 1}
+        task = state.current(tasks.Spur)
+        state.episode = task.episode
+        cards.spend(state, action.piece, cards.A_DIE, self.verb, events)
+        force = state.forces[task.side]
+        state.set_force(task.side, force._replace(cards_in_fight=force.cards_in_fight + 1))
 
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.pop()
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, f"Add a die: {counted(cards.A_DIE, 'card')}")
 
 
-class Blows(RollTask[Battlefield]):
-    """The chargers roll, and then their enemies; only then does anyone fall. The task's `number` is the round."""
+class Spurring(Answering[Battlefield, tasks.Spur]):
+    """A side may play cards on the fisticuffs, before any dice are rolled."""
 
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        dice = fisticuffs.count(state, task.side) if state.fights else 0
-        return Roll(task.side, (6,) * dice, task.step, (KILLS, SHOCKS)) if dice else None
+    task_type = tasks.Spur
+    rule = "10.2"
+    orders = (Spur(),)
+    end_label = "Fight"
 
-    def unrolled(self, state: Battlefield, task: Task, events: list[Event]) -> None:
+    def prompt(self, state: Battlefield) -> Prompt:
+        side = self.decider(state)
+        ours = fisticuffs.strength(state, side).dice
+        theirs = fisticuffs.strength(state, ENEMY[side]).dice
+        advice = "Your leader can add one for each command card."
+        return Prompt(f"Fisticuffs: your {ours} dice against {theirs}.", advice)
+
+
+def _roll_for_blows(state: Battlefield, side: Side) -> Roll | None:
+    count = fisticuffs.strength(state, side).dice if state.fights else 0
+    return Roll(side, (DIE,) * count, "blows", bands=(KILLS, SHOCKS)) if count else None
+
+
+def _struck(state: Battlefield, side: Side, dice: tuple[int, ...]) -> Rolled:
+    """The event for a side's dice, in the name of the first of its fighting groups."""
+    unit = fisticuffs.fighting(state, side)[0]
+    enemy = state.opponents(unit)[0]
+    harm = fisticuffs.harm(dice)
+    return Rolled(
+        facts.Blows(harm.kills, harm.shock),
+        side,
+        dice,
+        needed=KILLS,
+        success=harm.kills > 0,
+        piece=unit.id,
+        target=enemy.id,
+        squares=state.square_names(unit, enemy),
+        modifiers=fisticuffs.dice(state, side),
+    )
+
+
+class Blows(RollTask[Battlefield, tasks.Blows]):
+    """The chargers roll for a round."""
+
+    task_type = tasks.Blows
+
+    def roll(self, state: Battlefield, task: tasks.Blows) -> Roll | None:
+        return _roll_for_blows(state, task.side)
+
+    def unrolled(self, state: Battlefield, task: tasks.Blows, events: list[Event]) -> None:
         if state.fights:
-            self.result(state, task, (), events)
+            state.schedule(tasks.ReturnBlows(ENEMY[task.side], task.round, chargers_dice=()))
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, kills = fisticuffs.fighting(state, task.side)[0], scoring(dice, KILLS)
-        if dice:
-            how, blow = (
-                f"blows {counted(kills, 'kill')}, {dice.count(SHOCKS)} shock",
-                Task("", unit.id, state.opponents(unit)[0].id),
-            )
-            events.append(rolled(state, how, blow, dice, KILLS, kills, fisticuffs.dice(state, task.side), aimed=True))
-        if task.side == fisticuffs.chargers(state):
-            state.blows = dice
-            state.schedule(task._replace(side=ENEMY[task.side]))
-        else:
-            _settle(state, {ENEMY[task.side]: state.blows, task.side: dice}, task.number, events)
+    def result(self, state: Battlefield, task: tasks.Blows, dice: tuple[int, ...], events: list[Event]) -> None:
+        events.append(_struck(state, task.side, dice))
+        state.schedule(tasks.ReturnBlows(ENEMY[task.side], task.round, chargers_dice=dice))
 
 
-def _ranks(state: Battlefield, side: Side) -> list[Task]:
-    """Its groups that fight or support, each with the way that it would be thrown back."""
-    fighters = fisticuffs.fighting(state, side)
-    ways = {each.id: _away_from(state, each, state.opponents(each)[0]) for each in fighters}
-    ways |= {each.id: ways[fighters[0].id] for each in fisticuffs.supporting(state, side)}
-    return foremost_first(state, (Task("", name, facing=way) for name, way in ways.items()))
+class ReturnBlows(RollTask[Battlefield, tasks.ReturnBlows]):
+    """The side that was charged rolls, and then the round is settled."""
+
+    task_type = tasks.ReturnBlows
+
+    def roll(self, state: Battlefield, task: tasks.ReturnBlows) -> Roll | None:
+        return _roll_for_blows(state, task.side)
+
+    def unrolled(self, state: Battlefield, task: tasks.ReturnBlows, events: list[Event]) -> None:
+        _settle(state, {ENEMY[task.side]: task.chargers_dice, task.side: ()}, task.round, events)
+
+    def result(self, state: Battlefield, task: tasks.ReturnBlows, dice: tuple[int, ...], events: list[Event]) -> None:
+        events.append(_struck(state, task.side, dice))
+        _settle(state, {ENEMY[task.side]: task.chargers_dice, task.side: dice}, task.round, events)
 
 
-def _settle(state: Battlefield, dice: dict[Side, tuple[int, ...]], number: int, events: list[Event]) -> None:
-    chargers, kills = fisticuffs.chargers(state), {side: scoring(dice[side], KILLS) for side in SIDES}
-    loser = min(SIDES, key=kills.__getitem__)
-    margin, ranks = kills[ENEMY[loser]] - kills[loser], {side: _ranks(state, side) for side in SIDES}
-    margin -= margin == 1 and all(STUBBORN in each.traits for each in fisticuffs.fighting(state, loser))
-    doubling = {side: 2 if side != chargers and AMBUSH in state.acting.boons else 1 for side in SIDES}
-    tasks: list[Task] = []
-    for side, groups in [(side, fisticuffs.sharing(state, side)) for side in SIDES]:
-        shock = dice[ENEMY[side]].count(SHOCKS) * doubling[side]
-        tasks += aftermath.suffer(state, groups, kills[ENEMY[side]], shock, events, sharp=True)
-    standing = state.fights and all(not all(map(aftermath.breaks, fisticuffs.fighting(state, side))) for side in SIDES)
-    if not margin and standing and number < ROUNDS:
-        state.schedule(*tasks, Task("blows", side=chargers, number=number + 1))
+class _Combatant(NamedTuple):
+    """The id of a group that fights or supports, with the way that it would be thrown back."""
+
+    unit: str
+    direction: Facing
+
+
+def _combatants(state: Battlefield, side: Side) -> list[_Combatant]:
+    """A side's groups that fight or support, the rearmost first."""
+
+    def away_from_its_enemy(unit: Group) -> Facing:
+        enemy = state.opponents(unit)[0]
+        return turned(facing_towards(state.grid, unit.square, enemy.square, turned(enemy.facing, ABOUT)), ABOUT)
+
+    fighters = [_Combatant(unit.id, away_from_its_enemy(unit)) for unit in fisticuffs.fighting(state, side)]
+    supports = [_Combatant(unit.id, fighters[0].direction) for unit in fisticuffs.supporting(state, side)]
+    return foremost_first(state, [*fighters, *supports])
+
+
+def _both_stand(state: Battlefield) -> bool:
+    """Whether each side still has a group in the fight that is not about to break."""
+    return all(any(not unit.at_breaking_point for unit in fisticuffs.fighting(state, side)) for side in SIDES)
+
+
+def _settle(state: Battlefield, dice: Mapping[Side, tuple[int, ...]], round_number: int, events: list[Event]) -> None:
+    """Deal out the harm of both sides' dice, and then fight another round or part the sides (rules 10.3 and 10.4)."""
+    chargers = fisticuffs.chargers(state)
+    strengths = {side: fisticuffs.strength(state, side) for side in SIDES}
+    combatants = {side: _combatants(state, side) for side in SIDES}
+    sharing = {side: fisticuffs.sharing(state, side) for side in SIDES}
+    done = {side: fisticuffs.harm(dice[side], victim=strengths[ENEMY[side]]) for side in SIDES}
+    margin = fisticuffs.margin(strengths[ATTACKER], done[ATTACKER].kills, strengths[DEFENDER], done[DEFENDER].kills)
+    following: list[Task] = []
+    for side in SIDES:
+        following += losses.suffer(state, sharing[side], done[ENEMY[side]], events, picked_out=True)
+    is_undecided = margin == 0 and _both_stand(state)
+    if is_undecided and round_number < ROUNDS:
+        state.schedule(*following, tasks.Blows(chargers, round=round_number + 1))
         return
     state.fights = ()
-    for task in (task for side in SIDES for task in ranks[side]):
-        state.put(state.units[task.piece]._replace(gait=WALK).unmarked(PRESENTED))
-    if margin:
-        tasks += _throw_back(state, ranks[loser], fisticuffs.defeat_by(margin), doubling[loser], events)
-    for task in (task for side in SIDES for task in ranks[side] if not margin and standing):
-        tasks += aftermath.give_ground(state, state.units[task.piece], task.facing, RETIRING, "retire", events)
-    state.schedule(*tasks)
+    everyone = [*combatants[ATTACKER], *combatants[DEFENDER]]
+    for name, _ in everyone:
+        state.put(state.units[name].with_gait(WALK).unmarked(PRESENTED))
+    if is_undecided:
+        for name, direction in everyone:
+            following += losses.give_ground(state, state.units[name], direction, DRAWING_OFF, "retire", events)
+    elif margin:
+        loser: Side = DEFENDER if margin > 0 else ATTACKER
+        for combatant in combatants[loser]:
+            following += _throw_back(state, combatant, fisticuffs.defeat_by(abs(margin)), strengths[loser], events)
+    state.schedule(*following)
 
 
 def _throw_back(
-    state: Battlefield, ranks: list[Task], defeat: fisticuffs.Defeat, doubling: int, events: list[Event]
+    state: Battlefield, combatant: _Combatant, defeat: Defeat, loser: Strength, events: list[Event]
 ) -> list[Task]:
-    tasks = []
-    for task in (task for task in ranks if state.units[task.piece].square != OFF):
-        tasks += aftermath.sunder(state, state.units[task.piece])
-        aftermath.suffer(state, [state.units[task.piece]], 0, defeat.shock * doubling, events)
-        facing = task.facing if defeat.turns_away else turned(task.facing, 2)
-        tasks += aftermath.give_ground(
-            state, state.units[task.piece], task.facing, defeat.inches, "thrown", events, facing
-        )
-    return tasks
+    name, direction = combatant
+    if state.units[name].square == OFF:
+        return []
+    following = losses.sunder(state, state.units[name])
+    losses.shake(state, state.units[name], defeat.shock * loser.shock_factor, events)
+    facing = direction if defeat.turns_away else turned(direction, ABOUT)
+    following += losses.give_ground(state, state.units[name], direction, defeat.inches, "thrown", events, facing=facing)
+    return following
+
+
+STEPS = (StandOrEvade(), Contact(), Spurring(), Blows(), ReturnBlows())

@@ -1,68 +1,252 @@
-"""Fire, as it is given (rules 9.3 to 9.5)."""
+"""Loading, presenting and firing, and the rolls of a volley (rule 9)."""
 
+from collections.abc import Iterable
+
+from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Event
+from game.core.events import Changed, Episode, Event
 from game.core.modifiers import Modifier
-from game.core.words import counted
-from game.rulesets.skirmish import shooting
-from game.rulesets.skirmish.shooting import COVERS
-from game.rulesets.skirmish.state import DIRECTED, FREE_SHOT, Battlefield
-from game.rulesets.skirmish.steps import aftermath
-from game.rulesets.skirmish.units import BLOODED, CRASHING_VOLLEY, PRESENTED, SKIRMISH, UNCONTROLLED, Group
-from game.tabletop.handfuls import DIE, scoring
+from game.core.view import Offer, Preview
+from game.rulesets.skirmish import facts, losses, shooting, tasks
+from game.rulesets.skirmish.display import previews
+from game.rulesets.skirmish.movement import NO_ACTION, Moves
+from game.rulesets.skirmish.shooting import KILLING_FACE, Volley
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.moving import RUSH
+from game.rulesets.skirmish.steps.orders import (
+    GroupOrder,
+    spend_actions,
+    why_at_the_gallop,
+    why_no_action,
+    why_no_drill,
+)
+from game.rulesets.skirmish.units import (
+    BLOODED,
+    COLUMNS,
+    CONTROLLED_VOLLEY,
+    CRASHING_VOLLEY,
+    LIMBERED,
+    PRESENTED,
+    SKIRMISH,
+    SQUARE,
+    THIN_RED_LINE,
+    UNCONTROLLED,
+    Group,
+)
+from game.tabletop.handfuls import scoring
+from game.tabletop.offers import attack_offer
 from game.tabletop.task_steps import RollTask, roll_for, rolled
-from game.tabletop.tasks import Task
+
+BALL = "ball"
 
 
-def fire(state: Battlefield, target: Group, ball: bool) -> None:
-    activation, volleys = state.acting, shooting.volleys(state, target, ball)
-    for volley, groups in volleys:
-        distance = state.tape.ranges[volley.unit.square][volley.target.square]
-        for unit in (unit for unit in groups if unit.weapon):
-            assert unit.weapon
-            wild = [UNCONTROLLED] * bool(unit.kind.obeys and PRESENTED not in unit.marks)
-            rounds = unit.canister - (shooting.has_canister(unit, distance) and not ball)
-            state.put(
-                unit._replace(unloaded=unit.weapon.reload, canister=rounds).unmarked(PRESENTED).marked(BLOODED, *wild)
-            )
-    actions = activation.actions - (FREE_SHOT not in activation.boons)
-    state.activation = activation._replace(actions=actions, dice=0).without(FREE_SHOT, DIRECTED, CRASHING_VOLLEY)
-    state.volleys = tuple(volley for volley, _ in volleys)
-    state.schedule(
-        *(Task("volley", each.unit.id, each.target.id, how=str(place)) for place, each in enumerate(state.volleys)),
-        Task("aftermath"),
-    )
+def _why_no_shot(moves: Moves) -> Refusal | None:
+    return why_at_the_gallop(moves) if moves.activation.has_a_shot else NO_ACTION
 
 
-class Hits(RollTask[Battlefield]):
-    """The task's `how` is the place of its volley among the field's."""
+def _could_fire_canister(moves: Moves, target: Group) -> bool:
+    return shooting.has_canister(moves.unit, moves.state.tape.ranges[moves.unit.square][target.square])
 
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        volley = state.volleys[int(task.how)]
-        return roll_for(state, task, dice, volley.needed) if (dice := shooting.count(volley)) else None
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        volley = state.volleys[int(task.how)]
+class Fire(GroupOrder):
+    """Has every loaded group at the front of the formation fire."""
+
+    verb = "fire"
+    form = "UNIT ENEMY [ball]"
+
+    def legal(self, state: Battlefield, actor: Moves) -> Iterable[Action]:
+        if _why_no_shot(actor):
+            return
+        for target in shooting.choices(state, actor.unit, directed=actor.activation.directed):
+            yield Action(self.verb, actor.unit.id, target.id)
+            if _could_fire_canister(actor, target):
+                yield Action(self.verb, actor.unit.id, target.id, BALL)
+
+    def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        state = moves.state
+        target = state.units[action.target]
+        if refusal := _why_no_shot(moves):
+            return refusal
+        if target not in shooting.choices(state, moves.unit, directed=moves.activation.directed):
+            return shooting.why_no_target(state, moves.unit, target)
+        if action.manner and (action.manner != BALL or not _could_fire_canister(moves, target)):
+            return Refusal('Only a gun that could fire canister is told to fire "ball"', "9.2")
+        return None
+
+    @staticmethod
+    def volleys(state: Battlefield, action: Action) -> list[Volley]:
+        """The volleys that a legal action would fire."""
+        return shooting.volleys(state, state.units[action.target], ball=action.manner == BALL)
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        volleys = self.volleys(state, action)
+        for volley in volleys:
+            for unit in volley.groups:
+                state.put(_having_fired(unit, volley))
+        activation = state.acting
+        rushes = THIN_RED_LINE in activation.played and not activation.strides and not activation.moved
+        state.activation = activation._replace(
+            actions=activation.actions_after_firing,
+            strides=RUSH if rushes else activation.strides,
+            begun=True,
+            directed=False,
+            free_shot=False,
+            played=activation.played - {CRASHING_VOLLEY},
+            extra_dice=0,
+        )
+        state.episode = Episode("volley", action.piece, action.target)
+        state.schedule(*(tasks.Hits(volley.unit.id, volley.target.id, volley) for volley in volleys), tasks.Aftermath())
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        tag = f"{sum(volley.dice_count for volley in self.volleys(state, action))}d"
+        if action.manner == BALL:
+            return attack_offer(state, action, "Ball at", tag)._replace(variant="Ball")
+        return attack_offer(state, action, "Fire at", tag)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return Preview(odds=previews.volley_odds(state, self.volleys(state, action)))
+
+
+def _having_fired(unit: Group, volley: Volley) -> Group:
+    """A group as it is after its part in a volley. Line troops who did not present first get out of hand."""
+    fired = unit.with_unloaded(unit.reload).unmarked(PRESENTED).marked(BLOODED)
+    if volley.canister:
+        fired = fired.with_canister(unit.canister - 1)
+    if unit.kind.obeys and PRESENTED not in unit.marks:
+        fired = fired.marked(UNCONTROLLED)
+    return fired
+
+
+def load(state: Battlefield, unit: Group, actions: int, events: list[Event]) -> None:
+    """Do so many actions' worth of loading for a group and the rest of its formation."""
+    for each in state.body(unit):
+        if each.unloaded:
+            state.put(each.with_unloaded(max(0, each.unloaded - actions)))
+    is_finished = not any(each.unloaded for each in state.body(unit))
+    events.append(Changed("loaded" if is_finished else "half_loaded", unit.id, state.square_names(unit)))
+
+
+class Load(GroupOrder):
+    """Spends an action on loading."""
+
+    verb = "load"
+
+    def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        if refusal := why_no_action(moves):
+            return refusal
+        if LIMBERED in moves.unit.marks:
+            return Refusal("A gun must unlimber before it loads", "8.1")
+        if not any(unit.unloaded for unit in moves.groups):
+            return Refusal("It has nothing that it could load", "9.1")
+        return None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        spend_actions(state, 1)
+        load(state, state.units[action.piece], 1, events)
+
+
+class Present(GroupOrder):
+    """Spends an action on making the next fire a controlled volley (rule 9.5)."""
+
+    verb = "present"
+
+    def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        if refusal := why_no_drill(moves):
+            return refusal
+        if moves.shape in (*COLUMNS, SQUARE) or not all(CONTROLLED_VOLLEY in unit.traits for unit in moves.groups):
+            return Refusal("Only troops drilled in volleys present, and not in a square or a narrow column", "9.5")
+        if all(PRESENTED in unit.marks for unit in shooting.firers(moves.state, moves.unit)):
+            return Refusal("It must be loaded, and not yet presented", "9.5")
+        return None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        unit = state.units[action.piece]
+        spend_actions(state, 1)
+        for each in shooting.firers(state, unit):
+            state.put(each.marked(PRESENTED))
+        events.append(Changed(PRESENTED, unit.id, state.square_names(unit)))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning("Its next fire has +1 to hit, and stays in hand.")
+
+
+class Direct(GroupOrder):
+    """Spends an initiative of the leader who activated the group on letting it choose its target (rule 6.2)."""
+
+    verb = "direct"
+    label = "Direct fire"
+
+    def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        state = moves.state
+        if refusal := _why_no_shot(moves):
+            return refusal
+        if not moves.activation.leader or not state.leading.initiatives:
+            return Refusal("That takes an initiative of the leader who activated it", "6.2")
+        sightings = (shooting.targets(state, unit, directed=True) for unit in shooting.firers(state, moves.unit))
+        if moves.activation.directed or all(len(enemies) <= 1 for enemies in sightings):
+            return Refusal("That would give it no more choice of target", "6.2")
+        return None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.add_initiatives(-1)
+        state.activation = state.acting._replace(directed=True, begun=True)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning("For an initiative, it may fire at any enemy that it sees.")
+
+
+class Hits(RollTask[Battlefield, tasks.Hits]):
+    """A volley's dice are rolled to hit (rule 9.3)."""
+
+    task_type = tasks.Hits
+
+    def roll(self, state: Battlefield, task: tasks.Hits) -> Roll | None:
+        count = task.volley.dice_count
+        return roll_for(state, task, count, task.volley.needed) if count else None
+
+    def result(self, state: Battlefield, task: tasks.Hits, dice: tuple[int, ...], events: list[Event]) -> None:
+        volley = task.volley
         hits = scoring(dice, volley.needed)
-        events.append(
-            rolled(state, "volley", task, dice, volley.needed, hits, (*volley.dice, *volley.adjustments), aimed=True)
+        event = rolled(
+            state,
+            "volley",
+            task,
+            dice,
+            needed=volley.needed,
+            success=hits > 0,
+            modifiers=(*volley.dice, *volley.adjustments),
+            target=task.enemy,
         )
-        state.schedule(*[task._replace(step="kills", number=hits)] * bool(hits))
+        events.append(event)
+        if hits:
+            state.schedule(tasks.Kills(task.unit, task.enemy, volley, hits=hits))
 
 
-class Kills(RollTask[Battlefield]):
-    def roll(self, state: Battlefield, task: Task) -> Roll:
-        return roll_for(state, task, task.number, COVERS[state.volleys[int(task.how)].cover].shocks, DIE)
+class Kills(RollTask[Battlefield, tasks.Kills]):
+    """Each hit is rolled again, and the harm is dealt round the target's formation (rule 9.4)."""
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        volley, target = state.volleys[int(task.how)], state.units[task.target]
-        needed, kills = COVERS[volley.cover].shocks, dice.count(DIE)
-        shock = scoring(dice, needed) - kills
-        doubling = [Modifier(f"Shock doubled: {volley.doubled}", shock)] * bool(volley.doubled and shock)
-        shock *= 2 if volley.doubled else 1
-        how = f"kills {counted(kills, 'kill')}, {shock} shock"
-        events.append(
-            rolled(state, how, task, dice, needed, kills + shock, doubling)._replace(squares=state.square_names(target))
+    task_type = tasks.Kills
+
+    def roll(self, state: Battlefield, task: tasks.Kills) -> Roll:
+        return roll_for(state, task, task.hits, task.volley.cover.shocks, KILLING_FACE)
+
+    def result(self, state: Battlefield, task: tasks.Kills, dice: tuple[int, ...], events: list[Event]) -> None:
+        volley = task.volley
+        target = state.units[task.enemy]
+        harm = volley.harm(dice)
+        added_shock = harm.shock - harm.shock // volley.shock_per_hit
+        event = rolled(
+            state,
+            facts.Effect(harm.kills, harm.shock),
+            task,
+            dice,
+            needed=volley.cover.shocks,
+            success=harm.kills + harm.shock > 0,
+            modifiers=[Modifier("shock_doubled", added_shock, "9.4", volley.doubled_by)] if added_shock else [],
         )
-        groups = sorted(state.body(target), key=lambda each: each.id != target.id)
-        state.schedule(*aftermath.suffer(state, groups, kills, shock, events, volley.unit.arm == SKIRMISH))
+        events.append(event._replace(squares=state.square_names(target)))
+        groups = [target, *(unit for unit in state.body(target) if unit.id != target.id)]
+        state.schedule(*losses.suffer(state, groups, harm, events, picked_out=volley.unit.arm == SKIRMISH))
+
+
+STEPS = (Hits(), Kills())

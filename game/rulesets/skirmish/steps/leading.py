@@ -1,219 +1,221 @@
-"""A leader's activation (rule 6)."""
+"""A leader's activation (rule 6). The orders that take an initiative are in initiatives.py."""
 
-from collections.abc import Iterator
-from itertools import permutations
+from collections.abc import Iterable
 from math import ceil
-from typing import ClassVar
 
-from game.core.actions import Action, Refusal, interned
+from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Changed, Event, Moved
-from game.core.grid import OFF, Square, square_set, squares_in
-from game.core.machine import Step
+from game.core.events import Event, Moved
+from game.core.grid import OFF, square_set
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer
 from game.core.words import counted, quoted
-from game.rulesets.skirmish import cards, formations, leaders
-from game.rulesets.skirmish.state import BONUS, Battlefield, Command
-from game.rulesets.skirmish.steps import acting, moving
-from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
-from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, FORMATION, MERGED, PRESENTED, SQUARE, Group
+from game.rulesets.skirmish import cards, facts, formations, leaders, tasks
+from game.rulesets.skirmish.activation import Command
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.initiatives import (
+    Activate,
+    Combine,
+    Following,
+    Join,
+    MoveAlone,
+    Rally,
+    why_not_active,
+)
+from game.rulesets.skirmish.steps.orders import TaskDecision
+from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, Group
 from game.tabletop import commanders
+from game.tabletop.listing import actions_to
+from game.tabletop.offers import button
 from game.tabletop.paths import as_far_as
-from game.tabletop.pieces import Commander
-from game.tabletop.task_steps import RollTask, roll_for, rolled
-from game.tabletop.tasks import Task
+from game.tabletop.task_steps import RollTask, TaskStep, roll_for, rolled
 
 
-class Rouse(Step[Battlefield]):
+class Rouse(TaskStep[Battlefield, tasks.Rouse]):
+    """Begins a leader's activation. It is not passed over if he is off the board, since he may be yet to come on."""
+
+    task_type = tasks.Rouse
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        task = state.pop()
-        leader = state.commanders[task.piece]
-        state.commanders[leader.id] = leader._replace(done=leader.done or task.how != BONUS, moved=False)
-        state.command, state.phasing = Command(leader.id, leader.rating, task.how), leader.side
-        state.schedule(Task("lead", side=leader.side))
+        task = state.take(tasks.Rouse)
+        leader = state.commanders[task.commander]
+        state.commanders[leader.id] = leader._replace(done=leader.done or task.kind != "bonus", moved=False)
+        state.command = Command(leader.id, initiatives=leader.rating, kind=task.kind)
+        state.phasing = leader.side
+        state.schedule(tasks.Lead(leader.side))
 
 
-def active(state: Battlefield) -> Commander:
-    return state.commanders[state.leading.leader]
+class Deploy(Order[Battlefield, Following]):
+    """Brings a piece on, for no initiative. The leader comes on with the first of his groups (rule 6.4)."""
 
+    verb = "deploy"
+    form = "ARRIVAL SQUARE"
 
-def arrivals(state: Battlefield) -> list[Group] | list[Commander]:
-    """He comes on with the first of his groups, or by himself if he has none to bring."""
-    leader = active(state)
-    return leaders.to_come(state, leader) or [leader] * (leader.id in state.waiting)
+    def legal(self, state: Battlefield, actor: Following) -> Iterable[Action]:
+        actions: list[Action] = []
+        for piece in leaders.arrivals(state):
+            actions += actions_to(state.grid, self.verb, piece.id, leaders.entries(state, piece))
+        return actions
 
-
-class Lead(Deciding):
-    forms: ClassVar = {
-        "deploy": "ARRIVAL SQUARE",
-        "activate": "COMMANDER UNIT",
-        "rally": "COMMANDER UNIT",
-        "join": "COMMANDER UNIT UNIT",
-        "combine": "COMMANDER UNIT UNIT",
-        "move": "COMMANDER SQUARE",
-        "urge": "COMMANDER",
-        cards.ASK: "",
-    }
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        leader, left = active(state), state.leading.initiatives
-        if arrivals(state):
-            return f"{leader.name or leader.id} may bring his groups on.", "Or leave them hidden, for an ambuscade."
-        if any(action.verb == "activate" for action in self.actions(state)):
-            advice = "Click a group marked Act."
-        else:
-            advice = "No group in his range can be activated." if left else "A command card would buy him another."
-        return f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice
-
-    def is_manoeuvre(self, action: Action) -> bool:
-        return action.verb in ("move", "join")
-
-    def actions(self, state: Battlefield) -> list[Action]:
-        leader, names = active(state), state.grid.names
-        if leader.id in state.knocked_out or not leaders.in_play(state, leader):
-            return []
-        actions = [
-            interned("deploy", each.id, names[square])
-            for each in arrivals(state)
-            for square in squares_in(leaders.entries(state, each))
-        ]
-        if leader.square != OFF:
-            actions += self.allowed(state, self._orders(state, leader))
-        if leader.square != OFF and state.leading.initiatives and not leader.moved:
-            posts = commanders.posts(state, leader, leaders.walk(state, leader))
-            actions += [interned("move", leader.id, names[post]) for post in squares_in(posts)]
-        return actions and actions + self.allowed(state, [Action(cards.ASK)])
-
-    @staticmethod
-    def _orders(state: Battlefield, leader: Commander) -> Iterator[Action]:
-        near = [each for each in state.standing(leader.side) if not leaders.bar_to_commanding(state, leader, each)]
-        yield from (Action("activate", leader.id, unit.id) for unit in near)
-        yield from (Action("rally", leader.id, unit.id) for unit in leaders.his_own(state, leader))
-        for unit, other in permutations(near, 2):
-            yield from (Action(verb, leader.id, unit.id, other.id) for verb in ("combine", "join"))
-        yield Action("urge", leader.id)
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        leader, (verb, name, target, other) = active(state), action
-        if verb == cards.ASK:
-            return Refusal("You are already asked", "5.3") if state.hushed[leader.side] == cards.ASK else None
-        if verb == "deploy":
-            if name not in [each.id for each in arrivals(state)]:
-                return Refusal(f"{quoted(name)} is none of those that he can bring on", "6.4")
-            return leaders.entry_bar(state, state.piece(name), state.grid.named[target])
-        if name != leader.id:
-            return Refusal(f"It is {leader.id} who is active", "5.2")
-        if verb == "urge":
-            return too_dear(state, leader.side, 1, "5.4")
-        if not state.leading.initiatives:
-            return Refusal("He has no initiative left", "6.2")
-        if verb == "move":
-            return commanders.riding_bar(leader, "two dice", "6.2")
-        units = [state.units[each] for each in (target, other) if each]
-        if verb == "rally":
-            return leaders.bar_to_rallying(state, leader, units[0])
-        if bar := next(filter(None, (leaders.bar_to_commanding(state, leader, each) for each in units)), None):
-            return bar
-        if verb == "activate":
-            return leaders.bar_to_activating(state, units[0])
-        return leaders.bar_to_combining(state, *units) if verb == "combine" else self._joining_bar(state, *units)
-
-    @staticmethod
-    def _joining_bar(state: Battlefield, unit: Group, other: Group) -> Refusal | None:
-        """Each joining is written in only one way."""
-        joined = leaders.joining(state, other, unit)
-        if isinstance(joined, Refusal):
-            return joined
-        nearest = min(state.body(other), key=lambda each: state.grid.distance(each.square, unit.square))
-        return None if nearest == other else Refusal(f"Name {nearest.id}, which is the nearest of that formation", "14")
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        for piece in leaders.arrivals(state):
+            if piece.id == action.piece:
+                return leaders.why_no_entry(state, piece, state.grid.named[action.target])
+        return Refusal(f"{quoted(action.piece)} is none of those that he can bring on", "6.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        leader, (verb, name, target, other) = active(state), action
-        change = {"urge": 1, "deploy": 0, cards.ASK: 0}.get(verb, -1)
-        state.command = state.leading._replace(initiatives=state.leading.initiatives + change)
-        match verb:
-            case "urge":
-                spend(state, name, 1, verb, events)
-            case "deploy":
-                _deploy(state, name, state.grid.named[target], events)
-            case "move":
-                state.commanders[name] = leader._replace(moved=True)
-                state.schedule(Task("walk", name, square=state.grid.named[target]))
-            case "activate":
-                acting.activate(state, state.units[target], leader.id)
-            case "rally":
-                state.change(state.units[target]._replace(shock=state.units[target].shock - 1), "rallied 1", events)
-            case "join":
-                _join(state, state.units[other], state.units[target], events)
-            case "combine":
-                _combine(state, state.units[target], state.units[other], events)
-            case _:
-                state.hushed = {**state.hushed, leader.side: cards.ASK}
-
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        for unit in state.army(state.pop().side):
-            state.put(unit.unmarked(AGAIN))
-        state.command = None
-
-
-def _deploy(state: Battlefield, name: str, square: Square, events: list[Event]) -> None:
-    leader = active(state)
-    for each in dict.fromkeys(each for each in (name, leader.id) if each in state.waiting):
-        state.waiting -= {each}
-        events.append(Moved("arrive", each, (state.grid.names[square],)))
-        if unit := state.units.get(each):
+        leader = state.active_leader
+        square = state.grid.named[action.target]
+        if unit := state.units.get(action.piece):
+            events.append(Moved("arrive", unit.id, (action.target,)))
             unit = state.put(unit.at(square, leaders.nearest_point(state, unit, square).facing).marked(ARRIVED))
             state.claim(unit)
             _fall_in(state, unit)
-        else:
-            state.commanders[each] = leader._replace(square=square)
-    state.attach(leader.side)
+        if leader.id in state.waiting:
+            events.append(Moved("arrive", leader.id, (action.target,)))
+            state.commanders[leader.id] = leader._replace(square=square)
+        state.waiting -= {action.piece, leader.id}
+        state.attach(leader.side)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return Offer(action, action.piece, state.grid.named[action.target], f"On in {action.target}")
 
 
 def _fall_in(state: Battlefield, unit: Group) -> None:
-    """It joins those that have just come on, if it stands right for the formation that the scenario gives it."""
-    shape = str(FORMATION.of(state.listed[unit.id].settings))
-    for host in (each for each in state.standing(unit.side) if ARRIVED in each.marks and each.arm == unit.arm):
-        for formation, station in formations.joining(state, host, unit) if host != unit else ():
-            alike = formation.shape == shape or {formation.shape, shape} <= {*COLUMNS}
-            if alike and station.taken == unit:
+    """Join a group to others that have just come on, if it stands right for the shape that the scenario gives it."""
+    shape = formations.listed_shape(state, unit)
+    for host in state.standing(unit.side):
+        if host.id == unit.id or ARRIVED not in host.marks or host.arm != unit.arm:
+            continue
+        for formation, station in formations.joinings(state, host, unit):
+            is_alike = formation.shape == shape or (formation.shape in COLUMNS and shape in COLUMNS)
+            if is_alike and station.taken == unit:
                 formations.replace(state, host, formation._replace(shape=shape))
                 return
 
 
-def _join(state: Battlefield, host: Group, unit: Group, events: list[Event]) -> None:
-    joined = leaders.joining(state, host, unit)
-    assert not isinstance(joined, Refusal)
-    formation, (_, square, facing) = joined
-    spent = [] if leaders.within_an_inch(state, host, unit) else [leaders.spent_mark(state)]
-    is_manoeuvre = (square, facing) != (unit.square, unit.facing)
-    unit = state.march(unit, [square] * (square != unit.square), facing, "move", events)
-    formations.replace(state, host, *formations.holding(state, formation))
-    for each in state.body(unit):
-        lowers = formation.shape in (*COLUMNS, SQUARE) or (is_manoeuvre and each.id == unit.id)
-        state.put(each.marked(*spent).unmarked(*[PRESENTED] * lowers))
-    events.append(Changed(f"form {formation.shape}", unit.id, state.square_names(unit)))
-    state.schedule(*moving.captures(state, unit.side, events))
+class Urge(Order[Battlefield, Following]):
+    """Buys the leader another initiative."""
+
+    verb = "urge"
+    form = "COMMANDER"
+
+    def legal(self, state: Battlefield, actor: Following) -> Iterable[Action]:
+        leader = actor.leader
+        if leader.square == OFF or state.hand(leader.side) < cards.AN_INITIATIVE:
+            return []
+        return [Action(self.verb, leader.id)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        side = state.active_leader.side
+        return why_not_active(state, action.piece) or cards.why_too_dear(state, side, cards.AN_INITIATIVE, "5.4")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.add_initiatives(1)
+        cards.spend(state, action.piece, cards.AN_INITIATIVE, self.verb, events)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, f"Initiative: {counted(cards.AN_INITIATIVE, 'card')}")
 
 
-def _combine(state: Battlefield, unit: Group, other: Group, events: list[Event]) -> None:
-    for leader in state.attached(other):
-        state.ride(leader, [unit.square], events)
-    spent = other.marks & {leaders.spent_mark(state)}
-    state.put(unit._replace(men=unit.men + other.men, shock=unit.shock + other.shock).marked(*spent))
-    state.remove(state.put(other.marked(MERGED)), "merged", events)
-    state.orphans = {leader: unit.id if group == other.id else group for leader, group in state.orphans.items()}
-    state.attach(unit.side)
-    formations.dress(state)
+class Ask(Order[Battlefield, Following]):
+    """Switches the question whether to interrupt on again."""
+
+    verb = "ask"
+
+    def legal(self, state: Battlefield, actor: Following) -> Iterable[Action]:
+        return [] if state.forces[actor.leader.side].interrupts == "ask" else [Action(self.verb)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        is_asked = state.forces[state.active_leader.side].interrupts == "ask"
+        return Refusal("You are already asked", "5.3") if is_asked else None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.set_interrupts(state.active_leader.side, "ask")
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, "Offer interrupts")
 
 
-class Walk(RollTask[Battlefield]):
-    def roll(self, state: Battlefield, task: Task) -> Roll:
-        return roll_for(state, task, leaders.DICE)
+class Lead(TaskDecision[Following, tasks.Lead]):
+    """The active leader brings his groups on, and spends his initiatives."""
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        leader = state.commanders[task.piece]
-        path = (ways := leaders.walk(state, leader)).path(task.square)
-        events.append(rolled(state, f'march {sum(dice)}"', task, dice, ceil(path[-1][1]), sum(dice) >= path[-1][1]))
-        taken = square_set(square for square, _ in path) & ~commanders.posts(state, leader, ways)
-        state.ride(leader, [square for square, _ in as_far_as(path, sum(dice), taken)], events)
+    task_type = tasks.Lead
+    rule = "6.2"
+    orders = (Deploy(), Activate(), Rally(), Join(), Combine(), MoveAlone(), Urge(), Ask())
+    end_label = "Leader is done"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        leader = state.active_leader
+        left = state.leading.initiatives
+        if leaders.arrivals(state):
+            advice = "Or leave them hidden, for an ambuscade."
+            return Prompt(f"{leader.name or leader.id} may bring his groups on.", advice)
+        if self._could_activate(state):
+            advice = "Click a group marked Act."
+        elif left:
+            advice = "No group in his range can be activated."
+        else:
+            advice = "A command card would buy him another."
+        return Prompt(f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice)
+
+    def caution(self, state: Battlefield) -> str:
+        groups = self._could_activate(state)
+        return f"He could still activate {groups[0]}." if groups else ""
+
+    def _could_activate(self, state: Battlefield) -> list[str]:
+        return [action.target for action in self.actions(state) if action.verb == Activate.verb]
+
+    def is_manoeuvre(self, action: Action) -> bool:
+        return action.verb in (MoveAlone.verb, Join.verb)
+
+    def actors(self, state: Battlefield) -> Iterable[Following]:
+        leader = state.active_leader
+        if not leaders.able_to_lead(state, leader):
+            return []
+        can_give_orders = leader.square != OFF and state.leading.initiatives > 0
+        return [Following(leader, leaders.commanded(state, leader) if can_give_orders else [])]
+
+    def actions(self, state: Battlefield) -> list[Action]:
+        """Combining and joining are listed together, by their pairs of groups. `ask` alone does not make a question."""
+        actions: list[Action] = []
+        for following in self.actors(state):
+            deploy, activate, rally, join, combine, move, urge, ask = (
+                order.legal(state, following) for order in self.orders
+            )
+            place = {unit.id: index for index, unit in enumerate(following.groups)}
+            pairs = sorted([*combine, *join], key=lambda action: (place[action.target], place[action.manner]))
+            actions += [*deploy, *activate, *rally, *pairs, *urge, *move]
+            if actions:
+                actions += ask
+        return actions
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        for unit in state.army(state.take(tasks.Lead).side):
+            if AGAIN in unit.marks:
+                state.put(unit.unmarked(AGAIN))
+        state.command = None
+
+
+class Walk(RollTask[Battlefield, tasks.Walk]):
+    """A leader goes as far towards his square as his dice take him."""
+
+    task_type = tasks.Walk
+
+    def roll(self, state: Battlefield, task: tasks.Walk) -> Roll:
+        return roll_for(state, task, leaders.WALKING_DICE)
+
+    def result(self, state: Battlefield, task: tasks.Walk, dice: tuple[int, ...], events: list[Event]) -> None:
+        leader = state.commanders[task.commander]
+        reach = leaders.walk(state, leader)
+        path = reach.path(task.square)
+        inches = sum(dice)
+        needed = ceil(reach.need(task.square))
+        events.append(rolled(state, facts.March(inches), task, dice, needed=needed, success=inches >= needed))
+        no_stopping = square_set(square for square, _ in path) & ~commanders.posts(state, leader, reach)
+        state.ride(leader, [square for square, _ in as_far_as(path, inches, no_stopping)], events)
         state.attach(leader.side)
+
+
+STEPS = (Rouse(), Lead(), Walk())

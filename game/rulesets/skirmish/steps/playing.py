@@ -1,145 +1,310 @@
 """Command cards that are played between activations (rules 5.3 and 5.5)."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from abc import abstractmethod
+from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.core.grid import OFF
-from game.core.sides import ENEMY
-from game.core.words import counted, quoted
-from game.rulesets.skirmish import cards, leaders, shooting
-from game.rulesets.skirmish.state import AMBUSH, BONUS, Battlefield
-from game.rulesets.skirmish.steps.deciding import Deciding, spend, too_dear
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.sides import ENEMY, Side
+from game.core.view import Offer, Preview
+from game.core.words import counted, quoted, spoken
+from game.rulesets.skirmish import cards, leaders, shooting, tasks
+from game.rulesets.skirmish.display import previews
+from game.rulesets.skirmish.state import Battlefield, Interrupts
+from game.rulesets.skirmish.steps.orders import CARDS_MENU, TaskDecision
 from game.rulesets.skirmish.units import QUICK_FIRE, Group
+from game.tabletop.decisions import Deciding
+from game.tabletop.offers import button
 from game.tabletop.pieces import Commander
-from game.tabletop.tasks import Task
+
+Playable = Group | Commander
+Beginning = tasks.Rouse | tasks.Stir
+"""The task with which an activation begins."""
 
 
-def announced(activation: Task) -> tuple[Task, Task]:
-    """The enemy may interrupt it as it begins."""
-    return Task("interrupt", activation.piece, side=ENEMY[activation.side]), activation
+def announce(state: Battlefield, activation: Beginning) -> None:
+    """Schedule an activation, and before it the enemy's chance to interrupt."""
+    state.schedule(tasks.Interrupt(ENEMY[state.side_of(activation)], about_to_act=activation.pieces[0]), activation)
 
 
-def quick_fire_bar(state: Battlefield, unit: Group) -> Refusal | None:
-    if not cards.price(state.body(unit), QUICK_FIRE) or unit.broken:
-        return Refusal("It has no such ability as quick fire", "5.4")
-    if any(each.travelling for each in state.body(unit)):
-        return Refusal("Limbered guns, and horse at the gallop, neither fire nor load", "8.1")
-    aimed = any(shooting.targets(state, each, directed=False) for each in shooting.firers(state, unit))
-    if not aimed and not any(each.unloaded for each in state.body(unit)):
-        return Refusal("It is loaded, and has nothing to fire at", "5.4")
-    return None
+def _side_to_play(state: Battlefield) -> Side:
+    return state.side_of(state.agenda[0]) if state.agenda else state.phasing
 
 
-class Cards(Deciding):
-    def price(self, state: Battlefield, action: Action) -> int:
-        if action.verb == AMBUSH:
-            return cards.ambuscade(state, state.commanders[action.piece])
-        if action.verb == "activate":
-            return cards.A_LEADER if action.piece in state.commanders else cards.A_GROUP
-        return cards.A_BONUS if action.verb == BONUS else cards.AN_ABILITY
+def _why_cannot_lead(state: Battlefield, leader: Commander) -> Refusal | None:
+    return None if leaders.able_to_lead(state, leader) else Refusal(f"{leader.id} is in no state to lead", "12.1")
 
-    def actions(self, state: Battlefield) -> list[Action]:
-        return self.allowed(state, self._plays(state)) if state.hands[self.decider(state)] else []
 
-    def _plays(self, state: Battlefield) -> Iterator[Action]:
-        side = self.decider(state)
-        for unit in state.standing(side):
-            yield from (Action(verb, unit.id) for verb in ("activate", QUICK_FIRE) if verb in self.forms)
-        for leader in (
-            each for each in state.commanders.values() if each.side == side and leaders.in_play(state, each)
-        ):
-            verbs = (AMBUSH,) if leader.square == OFF else ("activate", BONUS, AMBUSH)
-            yield from (Action(verb, leader.id) for verb in verbs if self.forms.get(verb, "UNIT") != "UNIT")
+class Purchase(Order[Battlefield, Playable]):
+    """An order that buys a piece some sort of activation with command cards."""
 
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        side, leader = self.decider(state), state.commanders.get(action.piece)
-        if action.verb == AMBUSH and (leader is None or leader.side != side):
-            return Refusal(f"{quoted(action.piece)} is none of your leaders", "6.5")
-        if leader:
-            bar = self._leader_bar(state, leader, action.verb)
-        else:
-            bar = (quick_fire_bar if action.verb == QUICK_FIRE else leaders.bar_to_activating)(
-                state, state.units[action.piece]
-            )
-        return bar or too_dear(state, side, self.price(state, action), "5.3")
+    @abstractmethod
+    def is_for(self, piece: Playable) -> bool:
+        """Whether a piece that is in play is of a sort that the order can name."""
+
+    @abstractmethod
+    def price(self, state: Battlefield, name: str) -> int:
+        """The cards that it takes for the piece with that id."""
+
+    @abstractmethod
+    def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        """Why the piece with that id cannot be given the order at any price, or None if it can."""
+
+    @abstractmethod
+    def begin(self, state: Battlefield, name: str) -> None:
+        """Schedule what has been bought for the piece with that id."""
+
+    def legal(self, state: Battlefield, actor: Playable) -> Iterable[Action]:
+        if not self.is_for(actor) or state.hand(actor.side) < self.price(state, actor.id):
+            return []
+        return [] if self.why_unfit(state, actor.id) else [Action(self.verb, actor.id)]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        if refusal := self.why_unfit(state, action.piece):
+            return refusal
+        return cards.why_too_dear(state, _side_to_play(state), self.price(state, action.piece), "5.3")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        cards.spend(state, action.piece, self.price(state, action.piece), self.verb, events)
+        self.begin(state, action.piece)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        price = counted(self.price(state, action.piece), "card")
+        label = f"{spoken(self.verb).capitalize()} {action.piece}: {price}"
+        return Offer(action, piece="", square=None, label=label, menu=CARDS_MENU)
+
+
+class Activate(Purchase):
+    """Activates a group or a leader that has not had its activation."""
+
+    verb = "activate"
+    form = "PIECE"
+
+    def is_for(self, piece: Playable) -> bool:
+        return piece.square != OFF
+
+    def price(self, state: Battlefield, name: str) -> int:
+        return cards.A_GROUP if name in state.units else cards.A_LEADER
+
+    def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        if name in state.units:
+            return leaders.why_cannot_activate(state, state.units[name])
+        if refusal := _why_cannot_lead(state, state.commanders[name]):
+            return refusal
+        return Refusal(f"{name} has had his activation", "5.3") if state.commanders[name].done else None
 
     @staticmethod
-    def _leader_bar(state: Battlefield, leader: Commander, verb: str) -> Refusal | None:
-        if leader.id in state.knocked_out or not leaders.in_play(state, leader):
-            return Refusal(f"{leader.id} is in no state to lead", "12.1")
-        if verb == AMBUSH and not leaders.to_come(state, leader):
+    def beginning(state: Battlefield, name: str) -> Beginning:
+        """The task that begins the activation of the piece with that id."""
+        return tasks.Stir(name) if name in state.units else tasks.Rouse(name)
+
+    def begin(self, state: Battlefield, name: str) -> None:
+        announce(state, self.beginning(state, name))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        offer = super().offer(state, action)._replace(menu="")
+        if action.piece in state.units:
+            return offer._replace(square=state.units[action.piece].square, style="aid", tag="Act")
+        return offer
+
+
+class ActivateFirst(Activate):
+    """Activates a piece as an interruption, which cannot itself be interrupted."""
+
+    def begin(self, state: Battlefield, name: str) -> None:
+        state.take(tasks.Interrupt)
+        state.schedule(self.beginning(state, name))
+
+
+class ActivateLeftover(Activate):
+    """Activates a group with a card that is left at the end of a turn."""
+
+    form = "UNIT"
+
+    def is_for(self, piece: Playable) -> bool:
+        return isinstance(piece, Group)
+
+    def price(self, state: Battlefield, name: str) -> int:
+        return cards.A_LEFTOVER_GROUP
+
+    def begin(self, state: Battlefield, name: str) -> None:
+        state.schedule(tasks.Stir(name))
+
+
+class QuickFire(Purchase):
+    """Has a group fire or load, whether or not it has had its activation."""
+
+    verb = QUICK_FIRE
+    form = "UNIT"
+
+    def is_for(self, piece: Playable) -> bool:
+        return isinstance(piece, Group) and QUICK_FIRE in piece.traits
+
+    def price(self, state: Battlefield, name: str) -> int:
+        return cards.AN_ABILITY
+
+    def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        return shooting.why_no_quick_fire(state, state.units[name])
+
+    def begin(self, state: Battlefield, name: str) -> None:
+        state.schedule(tasks.Stir(name, quick_fire=True))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning(previews.QUICK_FIRE_MEANS)
+
+
+class Bonus(Purchase):
+    """Gives a leader an activation that uses up neither his turn nor his groups'."""
+
+    verb = "bonus"
+    form = "COMMANDER"
+
+    def is_for(self, piece: Playable) -> bool:
+        return isinstance(piece, Commander) and piece.square != OFF
+
+    def price(self, state: Battlefield, name: str) -> int:
+        return cards.A_BONUS
+
+    def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        return _why_cannot_lead(state, state.commanders[name])
+
+    def begin(self, state: Battlefield, name: str) -> None:
+        announce(state, tasks.Rouse(name, kind="bonus"))
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning("He acts now, with any groups, and uses up nobody's turn.")
+
+
+class Ambush(Purchase):
+    """Activates a leader, on the board or not, to spring an ambuscade with groups that have yet to come on."""
+
+    verb = "ambush"
+    form = "LEADER"
+
+    def is_for(self, piece: Playable) -> bool:
+        return isinstance(piece, Commander)
+
+    def price(self, state: Battlefield, name: str) -> int:
+        return cards.ambuscade_price(state, state.commanders[name])
+
+    def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        leader = state.commanders.get(name)
+        if leader is None or leader.side != _side_to_play(state):
+            return Refusal(f"{quoted(name)} is none of your leaders", "6.5")
+        if refusal := _why_cannot_lead(state, leader):
+            return refusal
+        if not leaders.to_come(state, leader):
             return Refusal("An ambuscade is for a leader with groups that have yet to come on", "6.5")
-        return Refusal(f"{leader.id} has had his activation", "5.3") if verb == "activate" and leader.done else None
+        return None
+
+    def begin(self, state: Battlefield, name: str) -> None:
+        announce(state, tasks.Rouse(name, kind="ambush"))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return Offer(action, piece="", square=None, label=f"{action.piece} ambushes: {self.price(state, action.piece)}")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning("Groups that he brings on have three actions, and give double shock.")
+
+
+class StopAsking(Order[Battlefield, Playable]):
+    """Declines to interrupt, and switches the question off: until the next turn, or for good."""
+
+    def __init__(self, interrupts: Interrupts, label: str) -> None:
+        self.verb = self.interrupts = interrupts
+        self.label = label
+
+    def legal(self, state: Battlefield, actor: Playable) -> Iterable[Action]:
+        """It names no piece, so the step lists it once, after all that could be played."""
+        return []
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return None
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.set_interrupts(state.take(tasks.Interrupt).side, self.interrupts)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, self.label)
+
+
+class CardStep(Deciding[Battlefield, Playable]):
+    """A step in which a side may buy activations."""
+
+    def actors(self, state: Battlefield) -> Iterable[Playable]:
+        side = self.decider(state)
+        if not state.hand(side):
+            return []
+        own_leaders = [leader for leader in state.commanders.values() if leader.side == side]
+        return [*state.standing(side), *(leader for leader in own_leaders if leaders.in_play(state, leader))]
+
+    def price(self, state: Battlefield, action: Action) -> int:
+        """The cards that a legal action takes."""
+        order = self.by_verb[action.verb]
+        return order.price(state, action.piece) if isinstance(order, Purchase) else 0
 
     def advice(self, state: Battlefield, otherwise: str) -> str:
+        """How to activate a group, if any can be; or else the advice that is given."""
         for action in self.actions(state):
-            if action.verb == "activate" and action.piece in state.units:
+            if action.verb == Activate.verb and action.piece in state.units:
                 return f"Click a group marked Act, for {counted(self.price(state, action), 'card')}."
         return otherwise
 
-    def bought(self, state: Battlefield, action: Action, events: list[Event]) -> Task:
-        spend(state, action.piece, self.price(state, action), action.verb, events)
-        step, how = "rouse" if action.piece in state.commanders else "stir", action.verb * (action.verb != "activate")
-        return Task(step, action.piece, how=how, side=self.decider(state))
 
-    def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.pop()
+class Play(CardStep, TaskDecision[Playable, tasks.Play]):
+    """A side that has drawn a command card, or whose leader has finished, may play its cards."""
 
+    task_type = tasks.Play
+    rule = "5.3"
+    orders = (Activate(), QuickFire(), Bonus(), Ambush())
+    end_label = "Keep the cards"
 
-class Play(Cards):
-    forms: ClassVar = {"activate": "PIECE", QUICK_FIRE: "UNIT", BONUS: "COMMANDER", AMBUSH: "LEADER"}
-
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        held = counted(state.hands[state.task.side], "command card")
-        return f"You hold {held}. Play them now?", self.advice(
-            state, "Each that you keep can activate a group when the turn ends."
-        )
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        task = self.bought(state, action, events)
-        state.schedule(*([task] if action.verb == QUICK_FIRE else announced(task)))
+    def prompt(self, state: Battlefield) -> Prompt:
+        held = counted(state.hand(self.decider(state)), "command card")
+        advice = self.advice(state, otherwise="Each that you keep can activate a group when the turn ends.")
+        return Prompt(f"You hold {held}. Play them now?", advice)
 
 
-class Interrupt(Cards):
-    """The task's piece is the enemy's that is about to be activated."""
+class Interrupt(CardStep, TaskDecision[Playable, tasks.Interrupt]):
+    """A side may act before an enemy's activation begins."""
 
-    forms: ClassVar = {"activate": "PIECE", cards.LATER: "", cards.NEVER: ""}
+    task_type = tasks.Interrupt
+    rule = "5.3"
+    orders = (ActivateFirst(), StopAsking("later", "Not this turn"), StopAsking("never", "Never ask"))
+    end_label = "Let it act"
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        enemy = state.piece(state.task.piece)
-        return f"Interrupt {enemy.name or enemy.id}?", self.advice(state, "A group takes 2 cards, and a leader 3.")
+    def prompt(self, state: Battlefield) -> Prompt:
+        enemy = state.piece(state.current(tasks.Interrupt).about_to_act)
+        advice = self.advice(state, otherwise=f"A group takes {cards.A_GROUP} cards, and a leader {cards.A_LEADER}.")
+        return Prompt(f"Interrupt {enemy.name or enemy.id}?", advice)
 
     def actions(self, state: Battlefield) -> list[Action]:
-        plays = super().actions(state) if state.hushed[state.task.side] == cards.ASK else []
-        return plays and [*plays, Action(cards.LATER), Action(cards.NEVER)]
-
-    def bar(self, state: Battlefield, action: Action) -> Refusal | None:
-        return super().bar(state, action) if action.piece else None
-
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        if action.piece:
-            task = self.bought(state, action, events)
-            state.pop()
-            state.schedule(task)
-        else:
-            state.hushed = {**state.hushed, state.pop().side: action.verb}
+        if state.forces[self.decider(state)].interrupts != "ask":
+            return []
+        plays = super().actions(state)
+        return [*plays, Action("later"), Action("never")] if plays else []
 
 
-class Leftovers(Cards):
-    forms: ClassVar = {"activate": "UNIT"}
+class Leftovers(CardStep):
+    """After the end-of-turn card, each side may activate a group with each card that it holds."""
 
-    def prompt(self, state: Battlefield) -> tuple[str, str]:
-        held = counted(state.hands[state.phasing], "card")
-        return f"The turn is over, and you hold {held}.", self.advice(state, "")
+    rule = "5.5"
+    orders = (ActivateLeftover(),)
+    end_label = "Discard"
 
-    def price(self, state: Battlefield, action: Action) -> int:
-        return 1
+    def prompt(self, state: Battlefield) -> Prompt:
+        held = counted(state.hand(state.phasing), "card")
+        return Prompt(f"The turn is over, and you hold {held}.", self.advice(state, otherwise=""))
 
-    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        state.schedule(self.bought(state, action, events))
+    def caution(self, state: Battlefield) -> str:
+        return "Your cards could still activate a group, and will be lost."
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.pay(state.phasing, state.hands[state.phasing])
+        state.set_hand(state.phasing, 0)
         state.hand_on("dusk")
+
+
+STEPS = (Play(), Interrupt())

@@ -4,96 +4,130 @@ from game.core.dice import Roll
 from game.core.events import Began, Event, Rolled
 from game.core.grid import OFF
 from game.core.machine import Chance, Step
-from game.core.sides import ATTACKER, SIDES
-from game.rulesets.skirmish import cards, leaders, morale
+from game.core.sides import ATTACKER, SIDES, Side
+from game.rulesets.skirmish import cards, facts, leaders, morale, tasks
+from game.rulesets.skirmish.deck import END_OF_TURN, Card
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.steps import playing
+from game.rulesets.skirmish.steps.playing import announce
 from game.rulesets.skirmish.units import ACTIVATED, ARRIVED
 from game.tabletop import objectives
 from game.tabletop.falling_back import away, foremost_first
 from game.tabletop.handfuls import DIE
-from game.tabletop.tasks import Task
+from game.tabletop.pieces import Commander
 
 
 class Muster(Chance[Battlefield]):
     """Each force rolls for its morale, unless the scenario gives it."""
 
+    @staticmethod
+    def _yet_to_roll(state: Battlefield) -> list[Side]:
+        return [side for side in SIDES if not state.forces[side].morale]
+
     def wanted(self, state: Battlefield) -> Roll | None:
-        return next((Roll(side, (DIE,), "muster") for side in SIDES if not state.morale[side]), None)
+        sides = self._yet_to_roll(state)
+        return Roll(sides[0], (DIE,), "muster") if sides else None
 
     def resolve(self, state: Battlefield, dice: tuple[int, ...], events: list[Event]) -> None:
-        side, points = next(side for side in SIDES if not state.morale[side]), morale.STARTING[dice[0] - 1]
-        state.morale = state.full_morale = {**state.morale, side: points}
-        events.append(Rolled(f"muster {points}", side, dice, 0, False))
+        side = self._yet_to_roll(state)[0]
+        points = morale.STARTING[dice[0] - 1]
+        state.set_force(side, state.forces[side]._replace(morale=points, full_morale=points))
+        events.append(Rolled(facts.Muster(points), side, dice, needed=0, success=False))
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("shuffle")
 
 
 class Shuffle(Step[Battlefield]):
+    """A turn begins, with every card back in the deck."""
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         events.append(Began("round", ATTACKER, state.turn))
-        state.deck, state.card, state.hands = cards.shuffled(state), "", dict.fromkeys(SIDES, 0)
-        state.hushed = {side: cards.ASK if hush == cards.LATER else hush for side, hush in state.hushed.items()}
+        state.deck = cards.full_deck(state)
+        state.card = None
+        for side in SIDES:
+            state.set_hand(side, 0)
+            if state.forces[side].interrupts == "later":
+                state.set_interrupts(side, "ask")
         state.go_to("draw")
 
 
 class Draw(Chance[Battlefield]):
+    """Cards are drawn one at a time, until the end-of-turn card."""
+
     def wanted(self, state: Battlefield) -> Roll:
-        faces = (
-            f"{state.scenario.armies[side].name}: command"
-            if card.startswith(cards.COMMAND) and (side := cards.owner(state, card))
-            else card.partition(" ")[2] or cards.label(state, card)
-            for card in state.deck
-        )
-        return Roll(ATTACKER, (len(state.deck),), "draw", faces=tuple(faces))
+        faces = tuple([_face(state, card) for card in state.deck.cards()])
+        return Roll(ATTACKER, (len(faces),), "draw", faces=faces)
 
     def resolve(self, state: Battlefield, dice: tuple[int, ...], events: list[Event]) -> None:
-        card, first = state.deck[dice[0] - 1], not state.card
-        (sort, _, whose), side = card.partition(" "), cards.owner(state, card)
-        state.deck, state.card = cards.without(state.deck, card), card
-        how = "chapter" if first and not side else sort
-        events.append(Rolled(f"draw {how}", side or ATTACKER, dice, 0, bool(side), whose * (sort == cards.LEADER)))
-        if side is None:
-            state.first = state.phasing = max(SIDES, key=state.hands.__getitem__)
+        card = state.deck.cards()[dice[0] - 1]
+        ends_the_chapter = card == END_OF_TURN and state.card is None
+        side = cards.owner(state, card)
+        state.deck = state.deck.without(card)
+        state.card = card
+        drawn = facts.Draw("end_of_chapter" if ends_the_chapter else card.kind)
+        events.append(Rolled(drawn, side or ATTACKER, dice, needed=0, success=side is not None, piece=card.leader))
+        if card.leader:
+            _leaders_card(state, state.commanders[card.leader])
+        elif card.side:
+            state.set_hand(card.side, state.hand(card.side) + 1)
+            state.schedule(tasks.Play(card.side))
+        else:
+            state.first = state.phasing = max(SIDES, key=state.hand)
             state.go_to("leftovers")
-            state.schedule(*(_chapter(state) if first else ()))
-        elif sort == cards.COMMAND:
-            state.hands = {**state.hands, side: state.hands[side] + 1}
-            state.schedule(Task("play", side=side))
-        elif whose in state.knocked_out:
-            state.schedule(Task("recover", whose, how="rouse"))
-        elif not state.commanders[whose].done and leaders.in_play(state, state.commanders[whose]):
-            chance = [Task("play", side=side)] * (state.hands[side] >= cards.A_LEADER)
-            state.schedule(*playing.announced(Task("rouse", whose, side=side)), *chance)
+            if ends_the_chapter:
+                _end_the_chapter(state)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         raise AssertionError("The end-of-turn card is always drawn before the deck is empty")
 
 
-def _chapter(state: Battlefield) -> list[Task]:
+def _face(state: Battlefield, card: Card) -> str:
+    """What a card is called to a player who draws from a real deck."""
+    if card.side:
+        return f"{state.scenario.armies[card.side].name}: command"
+    return card.leader or "End of turn"
+
+
+def _leaders_card(state: Battlefield, leader: Commander) -> None:
+    if leader.id in state.knocked_out:
+        state.schedule(tasks.Recover(leader.id, on_his_card=True))
+    elif not leader.done and leaders.in_play(state, leader):
+        if state.hand(leader.side) >= cards.A_LEADER:
+            state.schedule(tasks.Play(leader.side))
+        announce(state, tasks.Rouse(leader.id))
+
+
+def _end_the_chapter(state: Battlefield) -> None:
+    """Every group is loaded, and the leaders who are down are rolled for."""
     for unit in list(state.units.values()):
-        state.put(unit._replace(unloaded=0))
-    fallen = (Task("replace", unit, how=name) for name, unit in state.orphans.items())
-    return [*(Task("recover", name) for name in sorted(state.knocked_out)), *fallen]
+        if unit.unloaded:
+            state.put(unit.with_unloaded(0))
+    state.schedule(
+        *(tasks.Recover(leader, on_his_card=False) for leader in sorted(state.knocked_out)),
+        *(tasks.Replace(unit, leader=leader) for leader, unit in state.fallen_with.items()),
+    )
 
 
 class Dusk(Step[Battlefield]):
+    """Broken groups run (rule 11.2)."""
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        broken = (unit for unit in state.units.values() if unit.broken and unit.square != OFF)
+        broken = [unit for unit in state.units.values() if unit.broken and unit.square != OFF]
+        flights = [tasks.Run(unit.id, direction=away(state, unit), purpose="flee") for unit in broken]
         state.go_to("night")
-        state.schedule(
-            *foremost_first(state, (Task("run", each.id, facing=away(state, each), how="flee") for each in broken))
-        )
+        state.schedule(*foremost_first(state, flights))
 
 
 class Night(Step[Battlefield]):
+    """The turn ends, and perhaps the battle."""
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         for unit in list(state.units.values()):
-            state.put(unit.unmarked(ACTIVATED, ARRIVED))
+            if ACTIVATED in unit.marks or ARRIVED in unit.marks:
+                state.put(unit.unmarked(ACTIVATED, ARRIVED))
         state.rest_commanders()
-        beaten = [side for side in SIDES if morale.spent(state, side)]
-        if outcome := objectives.outcome(state, beaten, state.turn == state.turns):
+        outcome = objectives.outcome(state, morale.spent_sides(state), last=state.turn == state.turns)
+        if outcome:
             state.end(outcome, events)
         else:
             state.turn += 1

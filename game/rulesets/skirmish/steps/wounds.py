@@ -2,86 +2,114 @@
 
 from game.core.dice import Roll
 from game.core.events import Changed, Event, Moved
-from game.rulesets.skirmish import cards, morale
+from game.rulesets.skirmish import facts, morale, tasks
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.steps import playing
+from game.rulesets.skirmish.steps.playing import announce
 from game.tabletop.pieces import Commander
 from game.tabletop.task_steps import RollTask, roll_for, rolled
-from game.tabletop.tasks import Task
 
-DEAD, KNOCKED_OUT, RECOVERS = 1, 3, 5
-
-
-class OneDie(RollTask[Battlefield]):
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        return roll_for(state, task, 1)
+KILLED = 1
+"""The face on which a leader who is hit dies."""
+LIGHTLY_WOUNDED = 4
+"""The face from which he only loses status. Between the two he is knocked out."""
+COMES_ROUND = 5
 
 
-class Risk(OneDie):
-    """The task's `number` is his group's dead, and it has a `how` if that number itself would hit him."""
+class Risk(RollTask[Battlefield, tasks.Risk]):
+    """A leader whose group has lost men rolls to be safe, unless any die would do."""
 
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        return super().roll(state, task) if task.how or task.number > 1 else None
+    task_type = tasks.Risk
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        safe = task.number + bool(task.how)
-        events.append(
-            rolled(state, "risk " + ("unhurt" if dice[0] >= safe else "hit"), task, dice, safe, dice[0] >= safe)
-        )
-        state.schedule(*[Task("wound", task.piece)] * (dice[0] < safe))
+    @staticmethod
+    def _safe_on(task: tasks.Risk) -> int:
+        return task.dead + 1 if task.picked_out else task.dead
+
+    def roll(self, state: Battlefield, task: tasks.Risk) -> Roll | None:
+        return roll_for(state, task, 1) if self._safe_on(task) > 1 else None
+
+    def result(self, state: Battlefield, task: tasks.Risk, dice: tuple[int, ...], events: list[Event]) -> None:
+        is_safe = dice[0] >= self._safe_on(task)
+        events.append(rolled(state, "risk", task, dice, needed=self._safe_on(task), success=is_safe))
+        if not is_safe:
+            state.schedule(tasks.Wound(task.commander))
 
 
 def _fall(state: Battlefield, leader: Commander, fate: str, events: list[Event]) -> None:
-    state.orphans = {**state.orphans, leader.id: leader.unit} if leader.unit else state.orphans
-    state.knocked_out -= {leader.id}
-    state.deck = cards.without(state.deck, f"{cards.LEADER} {leader.id}")
+    if leader.attached_to:
+        state.fallen_with = {**state.fallen_with, leader.id: leader.attached_to}
     state.fall(leader, fate, events)
 
 
-class Wound(OneDie):
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        leader, (die,) = state.commanders[task.piece], dice
-        result = "killed" if die == DEAD else "knocked out" if die <= KNOCKED_OUT else "lightly wounded"
-        events.append(rolled(state, f"wound {result}", task, dice, KNOCKED_OUT + 1, die > KNOCKED_OUT))
-        state.schedule(morale.for_leader(leader, "killed" if die == DEAD else "wounded"))
-        if die == DEAD or (die > KNOCKED_OUT and leader.rating == 1):
-            _fall(state, leader, "killed" if die == DEAD else "carried", events)
-        elif die <= KNOCKED_OUT:
+class Wound(RollTask[Battlefield, tasks.Wound]):
+    """A leader who is hit is killed, or knocked out, or loses a level of status."""
+
+    task_type = tasks.Wound
+
+    def roll(self, state: Battlefield, task: tasks.Wound) -> Roll:
+        return roll_for(state, task, 1)
+
+    def result(self, state: Battlefield, task: tasks.Wound, dice: tuple[int, ...], events: list[Event]) -> None:
+        leader = state.commanders[task.commander]
+        die = dice[0]
+
+        def note(wound: facts.Wound) -> None:
+            events.append(rolled(state, wound, task, dice, needed=LIGHTLY_WOUNDED, success=die >= LIGHTLY_WOUNDED))
+
+        state.schedule(morale.setback_for_leader(leader, "killed" if die == KILLED else "wounded"))
+        if die == KILLED:
+            note(facts.Wound("killed"))
+            _fall(state, leader, "killed", events)
+        elif die < LIGHTLY_WOUNDED:
+            note(facts.Wound("knocked_out"))
             state.knocked_out |= {leader.id}
         else:
-            state.commanders[leader.id] = leader._replace(rating=leader.rating - 1)
-            events.append(Changed(f"status {leader.rating - 1}", leader.id, state.square_names(leader)))
+            note(facts.Wound("lightly_wounded"))
+            _demote(state, leader, events)
 
 
-class Recover(OneDie):
-    """On his own card, a leader who comes round goes on to his activation."""
+def _demote(state: Battlefield, leader: Commander, events: list[Event]) -> None:
+    """Take a level of status from a leader. With none left, he is carried off."""
+    status = leader.rating - 1
+    if status:
+        state.set_status(leader, status)
+        events.append(Changed(facts.Demoted(status), leader.id, state.square_names(leader)))
+    else:
+        _fall(state, leader, "carried", events)
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        leader, recovers = state.commanders[task.piece], dice[0] >= RECOVERS
-        events.append(
-            rolled(state, "recover " + ("came round" if recovers else "still out"), task, dice, RECOVERS, recovers)
-        )
+
+class Recover(RollTask[Battlefield, tasks.Recover]):
+    """A leader rolls to come round. If he does so on his own card, he goes on to his activation."""
+
+    task_type = tasks.Recover
+
+    def roll(self, state: Battlefield, task: tasks.Recover) -> Roll:
+        return roll_for(state, task, 1)
+
+    def result(self, state: Battlefield, task: tasks.Recover, dice: tuple[int, ...], events: list[Event]) -> None:
+        leader = state.commanders[task.commander]
+        recovers = dice[0] >= COMES_ROUND
+        events.append(rolled(state, "recover", task, dice, needed=COMES_ROUND, success=recovers))
         if recovers:
             state.knocked_out -= {leader.id}
-            state.schedule(
-                *playing.announced(Task("rouse", leader.id, side=leader.side)) * bool(task.how and not leader.done)
-            )
+            if task.on_his_card and not leader.done:
+                announce(state, tasks.Rouse(leader.id))
 
 
-class Replace(OneDie):
-    """The task's piece is the group, and its `how` the leader that it lost."""
+class Replace(RollTask[Battlefield, tasks.Replace]):
+    """A fallen leader's group rolls for a new one, unless it is broken."""
 
-    def roll(self, state: Battlefield, task: Task) -> Roll | None:
-        return None if state.units[task.piece].broken else super().roll(state, task)
+    task_type = tasks.Replace
 
-    def result(self, state: Battlefield, task: Task, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit, name = state.units[task.piece], task.how
-        found = dice[0] >= unit.kind.replaced
-        events.append(
-            rolled(state, "replace " + ("found one" if found else "none"), task, dice, unit.kind.replaced, found)
-        )
-        if found:
-            state.orphans = {leader: group for leader, group in state.orphans.items() if leader != name}
-            state.commanders[name] = state.commanders[name]._replace(square=unit.square, rating=1, unit=unit.id)
-            state.succeed(name)
-            events.append(Moved("succeed", name, state.square_names(unit)))
+    def roll(self, state: Battlefield, task: tasks.Replace) -> Roll | None:
+        return None if state.units[task.unit].broken else roll_for(state, task, 1)
+
+    def result(self, state: Battlefield, task: tasks.Replace, dice: tuple[int, ...], events: list[Event]) -> None:
+        unit = state.units[task.unit]
+        finds_one = dice[0] >= unit.kind.replaced
+        events.append(rolled(state, "replace", task, dice, needed=unit.kind.replaced, success=finds_one))
+        if finds_one:
+            state.succeed(task.leader, unit)
+            events.append(Moved("succeed", task.leader, state.square_names(unit)))
+
+
+STEPS = (Risk(), Wound(), Recover(), Replace())

@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 
 from game.core.actions import END, Action
-from game.rulesets.skirmish import cards
-from game.rulesets.skirmish.state import WILD, Battlefield
+from game.core.caching import Lazy
+from game.core.sides import SIDES
+from game.rulesets.skirmish import cards, formations, tasks
+from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE, acting
+from game.rulesets.skirmish.steps.moving import RUSH
 from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import Plans
 from game.rulesets.skirmish.units import (
     CRASHING_VOLLEY,
     DRILL,
-    PAS_DE_CHARGE,
-    QUICK_FIRE,
+    OPEN_COLUMN,
+    SHOOTING,
+    STEPPING_OUT,
+    TALLY_HO,
     THIN_RED_LINE,
     Group,
 )
@@ -20,101 +25,127 @@ from game.tabletop.tactics.order_values import NEVER, TRIFLE
 
 ACT = acting.Act()
 STUCK = 0.12
-"""For each group. A formation that can gain no more than this looks for another shape to move in."""
-
-
-def card_price(values: OrderValues, count: int) -> float:
-    """A marshal is the slower to spend, since a card that is kept can buy a whole activation when the turn ends."""
-    return count * (0.42 if values.doctrine.foresight else 0.22)
-
-
-def _plain_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
-    found = {
-        action: plans.merit(action)
-        for action in actions
-        if action.verb not in ("move", "card", "direct", "detach", "end")
-    }
-    if actions and actions[-1].verb == "move":
-        names = plans.state.grid.names
-        found |= {Action("move", plans.unit.id, names[square]): merit for square, merit in plans.marches()}
-    return found
-
-
-def _after(values: OrderValues, state: Battlefield, action: Action) -> Plans | None:
-    """If it rolls no dice."""
-    trial = state.copy()
-    ACT.apply(trial, action, [])
-    while trial.step == "aftermath":
-        MACHINE.steps[trial.step].finish(trial, [])
-    return Plans(values, trial, hasty=True) if trial.step == "act" else None
-
-
-def _best(plans: Plans) -> float:
-    return max([0, *_plain_merits(plans, ACT.actions(plans.state)).values()])
+"""A formation that can gain no more than this for each group looks for another shape to move in."""
+AN_INITIATIVE = 0.15
+"""The merit that directing the fire must add."""
 
 
 def merits(
     values: OrderValues, state: Battlefield, actions: Sequence[Action], hasty: bool = False
 ) -> dict[Action, float]:
-    plans, actions = Plans(values, state, hasty), [action for action in actions if action != END]
-    found = _plain_merits(plans, actions)
+    """The merits of those of the active group's legal actions that are worth weighing. `hasty` is as for `Plans`."""
+    plans = Plans(values, state, hasty)
+    found = _direct_merits(plans, actions)
     choice = max(found, key=found.__getitem__, default=END)
     best = max(0, found.get(choice, 0))
-    stuck = best < STUCK * len(plans.groups) and not plans.volley and values.square_values.urgency > STUCK / 2
+    is_stuck = best < STUCK * len(plans.groups) and not plans.now.volley and values.square_values.urgency > STUCK / 2
     for action in actions:
         if action.verb in ("card", "direct"):
-            gain = _card(values, plans, action, choice, best)
+            gain = _gain_by_card(plans, action, choice, best)
             found[action] = best + gain if gain > 0 else NEVER
-        elif stuck and _reshapes(plans, action) and (after := _after(values, state, action)):
-            change = -0.2 if action.verb == "detach" else after.now - plans.now
-            found[action] = max(found.get(action, NEVER), change + 1.5 * _best(after) - TRIFLE)
+        elif is_stuck and _reshapes(plans, action):
+            found[action] = max(found.get(action, NEVER), _merit_of_reshaping(plans, action))
     return found
 
 
+def _direct_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of the actions that gain something themselves, as against opening the way to others."""
+    weighed = [action for action in actions if action.verb not in ("move", "card", "direct", "detach")]
+    found = {action: plans.merit(action) for action in weighed}
+    if any(action.verb == "move" for action in actions):
+        for square, merit in plans.best_moves().items():
+            found[Action("move", plans.unit.id, plans.state.grid.names[square])] = merit
+    return found
+
+
+def _plans_after(plans: Plans, action: Action) -> Plans | None:
+    """The group's plans after an action, or None if dice would have to be rolled first."""
+    trial = plans.state.copy()
+    ACT.apply(trial, action, [])
+    while trial.step == tasks.Aftermath.step:
+        MACHINE.steps[trial.step].finish(trial, [])
+    return Plans(plans.values, trial, hasty=True) if trial.step == tasks.Act.step else None
+
+
+def _best_merit(plans: Plans) -> float:
+    return max([0, *_direct_merits(plans, ACT.actions(plans.state)).values()])
+
+
 def _reshapes(plans: Plans, action: Action) -> bool:
+    """Whether an action might free a group that is stuck."""
     if not plans.moves.shape:
         return action.verb == "turn" and not plans.unit.afoot
-    splitting = (
-        action.verb == "detach" and not plans.values.doctrine.foresight
-    )  # it costs an initiative every turn after
-    return splitting or action.verb == "turn" or action.target == "open_column"
+    if action.verb == "detach":
+        return not plans.values.doctrine.foresight  # a marshal sees that it costs an initiative in every later turn
+    return action.verb == "turn" or action.target == OPEN_COLUMN
 
 
-def _card(values: OrderValues, plans: Plans, action: Action, choice: Action, best: float) -> float:
-    """What it adds to the best that can be done without it."""
-    use, state = action.target, plans.state
-    price = 0.15 if action.verb == "direct" else card_price(values, cards.price(plans.groups, use))
-    firing = action.verb == "direct" or use in (cards.SHOOTING, CRASHING_VOLLEY)
-    if use == DRILL:
-        return 0.3 * best * (choice.verb == "form") - price
-    wanted = (
-        choice.verb == "fire"
-        if firing
-        else use in (QUICK_FIRE, THIN_RED_LINE, PAS_DE_CHARGE) or choice.verb in ("move", "charge")
-    )
-    if not wanted or (after := _after(values, state, action)) is None:
+def _merit_of_reshaping(plans: Plans, action: Action) -> float:
+    after = _plans_after(plans, action)
+    if after is None:
         return NEVER
-    if firing:
+    change = -0.2 if action.verb == "detach" else after.now.value - plans.now.value
+    return change + 1.5 * _best_merit(after) - TRIFLE
+
+
+def _gain_by_card(plans: Plans, action: Action, choice: Action, best: float) -> float:
+    """What a card, or directing the fire, adds to the `choice` that is `best` without it, less its price."""
+    use = action.target
+    is_directing = action.verb == "direct"
+    price = AN_INITIATIVE if is_directing else plans.values.card_price(cards.price(plans.groups, use))
+    if use == DRILL:
+        return (0.3 * best if choice.verb == "form" else 0) - price
+    helps_fire = is_directing or use in (SHOOTING, CRASHING_VOLLEY)
+    if helps_fire and choice.verb != "fire":
+        return NEVER
+    if use in (TALLY_HO, STEPPING_OUT) and choice.verb not in ("move", "charge"):
+        return NEVER
+    after = _plans_after(plans, action)
+    if after is None:
+        return NEVER
+    if helps_fire:
         return after.best_fire - best - price
     if use == THIN_RED_LINE:
-        trial = after.state.copy()
-        trial.activation = trial.acting._replace(strides=acting.RUSH)
-        rush = Plans(values, trial)
-        charges = [rush.merit(each) for each in ACT.actions(trial) if each.verb == "charge"]
-        return after.best_fire + max(charges, default=NEVER) - best - price
-    eased = after.now - plans.now + plans.loading * (plans.unloaded - after.unloaded)
-    eased += 0.15 * sum(each.shock for each in plans.groups) - 0.15 * sum(each.shock for each in after.groups)
-    return _best(after) + eased - best - price
+        return after.best_fire + _best_rush(after) - best - price
+    eased = after.now.value - plans.now.value + plans.loading * (plans.unloaded - after.unloaded)
+    eased += 0.15 * sum(unit.shock for unit in plans.groups) - 0.15 * sum(unit.shock for unit in after.groups)
+    return _best_merit(after) + eased - best - price
 
 
-def promise(values: OrderValues, unit: Group, leader: str = "") -> float:
-    """Of activating it, without cards."""
-    state = values.state.copy()
-    acting.activate(state, unit, leader)
-    state.hands = dict.fromkeys(state.hands, 0)
-    for each in state.body(unit):  # as the staff knows them, so that it need not look at them afresh
-        state.put(values.state.units[each.id])
-    if state.step == "obey":
-        state.pop()
-        state.activation = state.acting.given(WILD) if Plans(values, state).volley else state.acting
-    return max([0, *merits(values, state, ACT.actions(state), hasty=True).values()])
+def _best_rush(plans: Plans) -> float:
+    """The merit of the best charge that a thin red line could make once it has fired."""
+    trial = plans.state.copy()
+    trial.activation = trial.acting._replace(strides=RUSH)
+    rush = Plans(plans.values, trial)
+    return max((rush.merit(action) for action in ACT.actions(trial) if action.verb == "charge"), default=NEVER)
+
+
+class Promises:
+    """Gives what activating a group would gain, with no cards played on it. A formation is looked at only once."""
+
+    def __init__(self, values: OrderValues, leader: str = "") -> None:
+        """The activations are by the initiative of the leader with that id, or else by cards."""
+        self.values = values
+        self.leader = leader
+        self._by_id = Lazy(self._promise)
+
+    def of(self, unit: Group) -> float:
+        """The gain for a group. It is a trifle less if it is not the first of its formation's front."""
+        first = formations.front(self.values.state, unit)[0]
+        promise = self._by_id[first.id]
+        return promise if unit.id == first.id else promise - TRIFLE
+
+    def _promise(self, name: str) -> float:
+        values = self.values
+        unit = values.state.units[name]
+        trial = values.state.copy()
+        acting.activate(trial, unit, self.leader)
+        for side in SIDES:
+            trial.set_hand(side, 0)
+        for each in values.state.body(unit):
+            trial.put(each)  # the very groups that `values` knows, so that it need not look at them afresh
+        if trial.step == tasks.Obey.step:
+            trial.take(tasks.Obey)
+            if Plans(values, trial).now.volley:
+                trial.activation = trial.acting._replace(wild=True)
+        return max([0, *merits(values, trial, ACT.actions(trial), hasty=True).values()])

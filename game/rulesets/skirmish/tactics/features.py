@@ -8,63 +8,68 @@ from statistics import fmean
 
 from game.core.grid import OFF
 from game.core.ruleset import Reading
-from game.core.sides import ENEMY, SIDES, Side
-from game.rulesets.skirmish import fisticuffs, leaders, shooting
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.rulesets.skirmish import fisticuffs, leaders, tasks
+from game.rulesets.skirmish.deck import COMMAND_CARDS
 from game.rulesets.skirmish.morale import SETBACKS, STARTING
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.tabletop.handfuls import at_least, scoring
+from game.tabletop.handfuls import at_least
 from game.tabletop.tactics.features import army_features, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
 def read(state: Battlefield) -> Reading:
-    ours, theirs = (_force(state, side) for side in SIDES)
-    return army_features(state, ours, theirs, bool(state.command or state.activation))
-
-
-def _harm_to_come(state: Battlefield, side: Side) -> float:
-    """From dice that are about to be rolled."""
-    coming = 0.0
-    for task in state.agenda:
-        if task.step in ("volley", "kills") and (volley := state.volleys[int(task.how)]).target.side == side:
-            hits = task.number or shooting.count(volley) * at_least(volley.needed)
-            coming += harm.loss(volley.target, *shooting.effect(hits, volley.cover, volley.doubled))
-        elif task.step == "blows" and state.fights:
-            dice = {each: fisticuffs.count(state, each) for each in SIDES}
-            if task.side != fisticuffs.chargers(state):
-                dice[ENEMY[task.side]] = round(scoring(state.blows, fisticuffs.KILLS) / at_least(fisticuffs.KILLS))
-            coming += harm.mauling(fisticuffs.sharing(state, side), dice[side], dice[ENEMY[side]])
-    return coming
-
-
-def _force(state: Battlefield, side: Side) -> list[float]:
-    owed = sum(
-        fmean(SETBACKS[task.how].losses) for task in state.agenda if task.step == "setback" and task.side == side
-    )
-    morale = max(0, (state.morale[side] or fmean(STARTING)) - owed)
-    groups = [
-        each for each in state.army(side) if each.square != OFF or (each.id in state.waiting and state.points(side))
-    ]
-    coming, count = _harm_to_come(state, side), len(state.army(side))
-    steady = [each for each in groups if not each.broken]
-    status = (
-        each.rating
-        for each in state.commanders.values()
-        if each.side == side and leaders.in_play(state, each) and each.id not in state.knocked_out
-    )
-    return [
-        0.7 + morale,
-        0.5 + max(0, sum(harm.health(each) * (2 + each.kind.quality) for each in groups) / 5 - coming),
-        1 + sum(status),
-        morale / 10,
-        (sum(map(harm.health, groups)) - coming) / count,
-        sum(min(1.5, each.shock / each.men) ** 2 for each in steady) / count,
-        sum(each.loaded for each in steady) / count,
-        state.hands[side] / 4,
-    ]
+    """The features of a position in a live battle, even in the middle of a volley or a fight."""
+    to_move = state.command is not None or state.activation is not None
+    return army_features(state, _force(state, ATTACKER), _force(state, DEFENDER), to_move)
 
 
 def stakes(state: Battlefield) -> float:
-    return stakes_for(state, 1 / 2)
+    """What a point of merit adds to the log-odds of winning."""
+    return stakes_for(state, bearable=1 / 2)
+
+
+def _harm_to_come(state: Battlefield, side: Side) -> float:
+    """What the dice that are about to be rolled can be expected to cost a side."""
+    coming = 0.0
+    for task in state.agenda:
+        if isinstance(task, tasks.Hits | tasks.Kills) and task.volley.target.side == side:
+            expected = task.volley.expected_harm(task.hits if isinstance(task, tasks.Kills) else None)
+            coming += harm.loss(task.volley.target, expected.kills, expected.shock)
+        elif isinstance(task, tasks.Blows | tasks.ReturnBlows) and state.fights:
+            strengths = {each: fisticuffs.strength(state, each) for each in SIDES}
+            if isinstance(task, tasks.ReturnBlows):
+                # The chargers have rolled, and count as having as many dice as would kill so many on average.
+                dice = round(fisticuffs.harm(task.chargers_dice).kills / at_least(fisticuffs.KILLS))
+                strengths[ENEMY[task.side]] = strengths[ENEMY[task.side]]._replace(dice=dice)
+            coming += harm.mauling(fisticuffs.sharing(state, side), strengths[side], strengths[ENEMY[side]])
+    return coming
+
+
+def _morale_to_expect(state: Battlefield, side: Side) -> float:
+    """A force's morale, once the setbacks that are on the agenda have been rolled for."""
+    setbacks = [task for task in state.agenda if isinstance(task, tasks.Setback) and task.side == side]
+    owed = sum(fmean(SETBACKS[task.cause].losses) for task in setbacks)
+    return max(0, (state.forces[side].morale or fmean(STARTING)) - owed)
+
+
+def _force(state: Battlefield, side: Side) -> list[float]:
+    """One side's numbers: its strength in morale, in men and in leaders, and then five shares of what it could have."""
+    army = state.army(side)
+    groups = [unit for unit in army if unit.square != OFF or (unit.id in state.waiting and state.points(side))]
+    steady = [unit for unit in groups if not unit.broken]
+    own_leaders = [leader for leader in state.commanders.values() if leader.side == side]
+    morale = _morale_to_expect(state, side)
+    coming = _harm_to_come(state, side)
+    return [
+        0.7 + morale,
+        0.5 + max(0, sum(harm.health(unit) * (2 + unit.kind.quality) for unit in groups) / 5 - coming),
+        1 + sum(leader.rating for leader in own_leaders if leaders.able_to_lead(state, leader)),
+        morale / 10,
+        (sum(map(harm.health, groups)) - coming) / len(army),
+        sum(min(1.5, unit.shock / unit.men) ** 2 for unit in steady) / len(army),
+        len([unit for unit in steady if unit.loaded]) / len(army),
+        state.hand(side) / COMMAND_CARDS,
+    ]

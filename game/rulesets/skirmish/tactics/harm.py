@@ -1,69 +1,102 @@
-"""What fire and fisticuffs can be expected to cost, as a share of a fresh group."""
+"""What fire and fisticuffs can be expected to cost, as a share of a fresh group. The rules give the kills and shock."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.modifiers import total
 from game.core.sides import ATTACKER
 from game.rulesets.skirmish import fisticuffs, shooting
-from game.rulesets.skirmish.units import BLOODED, BROKEN, CANTER, GUN, HORSE, LIMBERED, Group
-from game.tabletop.handfuls import DIE, at_least
+from game.rulesets.skirmish.fisticuffs import Strength
+from game.rulesets.skirmish.shooting import Shot
+from game.rulesets.skirmish.units import BLOODED, BROKEN, CANTER, HORSE, LIMBERED, WALK, Group
+from game.tabletop.tactics.square_values import ChargeCosts
 
-BEARING = frozenset((BLOODED, BROKEN, LIMBERED))
+LASTING_MARKS = frozenset((BLOODED, BROKEN, LIMBERED))
 NERVE = 0.65
 """The part of a group's worth that shock can take away."""
+DEFEAT = 0.12
+"""What being thrown back costs, besides its shock."""
 
 
 def essentials(unit: Group) -> Group:
-    return unit._replace(
-        id="", side=ATTACKER, brigade=0, name="", square=0, facing=0, unloaded=0, marks=unit.marks & BEARING
+    """A group with nothing that does not bear on its fighting, so that like groups share what is worked out."""
+    return Group(
+        id="",
+        side=ATTACKER,
+        name="",
+        brigade=0,
+        square=0,
+        facing=0,
+        kind=unit.kind,
+        weapon=unit.weapon,
+        traits=unit.traits,
+        prices=(),
+        men=unit.men,
+        shock=unit.shock,
+        gait=unit.gait,
+        canister=unit.canister,
+        marks=unit.marks & LASTING_MARKS,
     )
 
 
-def _left(unit: Group, men: float, shock: float) -> float:
+def _health_with(unit: Group, men: float, shock: float) -> float:
     if men <= 0 or unit.broken:
         return 0
     return (1 - NERVE) * men / unit.kind.men + NERVE * max(0, men - shock / 1.6) / unit.kind.men
 
 
 def health(unit: Group) -> float:
-    return _left(unit, unit.men, unit.shock)
+    """What is left of a group, from 1 when it is fresh to 0 when it is broken."""
+    return _health_with(unit, unit.men, unit.shock)
 
 
 def loss(unit: Group, kills: float, shock: float) -> float:
-    """A little is added for any harm, since even a group that is nearly spent can cost its force more morale."""
-    more = 0 if unit.broken else (kills + shock / 2) / 80
-    return health(unit) - _left(unit, unit.men - kills, unit.shock + shock) + more
+    """What so many kills and so much shock take from a group's `health`.
+
+    A little is added for any harm, since even a group that is nearly spent can cost its force more morale.
+    """
+    to_morale = 0 if unit.broken else (kills + shock / 2) / 80
+    return health(unit) - _health_with(unit, unit.men - kills, unit.shock + shock) + to_morale
 
 
 @lru_cache(maxsize=1 << 12)
-def volley(unit: Group, target: Group, distance: float, cover: str, sheltered: bool) -> float:
-    """For groups as `essentials` gives them."""
-    canister = shooting.has_canister(unit, distance)
-    bonus = len(shooting.adjustments(unit, distance, canister, sheltered, False))
-    hits = max(0, total(shooting.dice([unit]))) * at_least(shooting.to_hit(unit, distance, canister, bonus))
-    return loss(
-        target, *shooting.effect(hits, shooting.cover_of(target, cover, unit.arm == GUN and not canister), canister)
-    )
+def volley(unit: Group, target: Group, shot: Shot) -> float:
+    """The `loss` that one group's fire can be expected to cause another. Both are as `essentials` gives them."""
+    expected = shooting.aim(unit, target, shot).expected_harm()
+    return loss(target, expected.kills, expected.shock)
+
+
+class _Defeats(NamedTuple):
+    chance: float
+    shock: float
+    """The mean of what each group takes by being thrown back, with a round that is not lost counting as none."""
 
 
 @lru_cache(maxsize=1 << 12)
-def beating(ours: int, theirs: int) -> tuple[float, float, float]:
-    """For a side with so many dice: its dead, the shock that each group takes by defeat, and the chance of one."""
-    lost = {-lead: chance for lead, chance in fisticuffs.margins(ours, theirs).items() if lead < 0}
-    shock = sum(chance * fisticuffs.defeat_by(margin).shock for margin, chance in lost.items())
-    return theirs * at_least(fisticuffs.KILLS), shock, sum(lost.values())
+def _defeats(ours: Strength, theirs: Strength) -> _Defeats:
+    lost_by = {-margin: chance for margin, chance in fisticuffs.margins(ours, theirs).items() if margin < 0}
+    shock = sum(chance * fisticuffs.defeat_by(margin).shock for margin, chance in lost_by.items())
+    return _Defeats(chance=sum(lost_by.values()), shock=shock * ours.shock_factor)
 
 
-def mauling(groups: list[Group], ours: int, theirs: int) -> float:
-    """What a round would cost those groups, all told."""
-    dead, shock, beaten = beating(ours, theirs)
-    return sum(loss(each, dead / len(groups), theirs / DIE / len(groups) + shock) for each in groups) + 0.12 * beaten
+def mauling(groups: Sequence[Group], ours: Strength, theirs: Strength) -> float:
+    """What a round of fisticuffs can be expected to cost the groups that share our losses, all told."""
+    expected = fisticuffs.expected_harm(striker=theirs, victim=ours)
+    defeats = _defeats(ours, theirs)
+    kills = expected.kills / len(groups)
+    shock = expected.shock / len(groups) + defeats.shock
+    return sum(loss(unit, kills, shock) for unit in groups) + DEFEAT * defeats.chance
 
 
 @lru_cache(maxsize=1 << 12)
-def onset(unit: Group, target: Group, flank: bool) -> tuple[float, float]:
-    """What one group's charge costs it, and its target."""
-    charger = unit._replace(gait=max(unit.gait, CANTER)) if unit.arm == HORSE else unit
-    ours = max(0, total(fisticuffs.own_dice(charger, target, False)))
-    theirs = max(0, total(fisticuffs.own_dice(target, unit, True))) // (1 + flank)
-    return mauling([unit], ours, theirs), mauling([target], theirs, ours)
+def onset(unit: Group, target: Group, flank: bool) -> ChargeCosts:
+    """What one group's charge over open ground costs each party. Horse are taken to come at a canter at least."""
+    charger = unit.with_gait(CANTER) if unit.arm == HORSE and unit.gait == WALK else unit
+    our_dice = total(fisticuffs.own_dice(charger, target, charged=False))
+    their_dice = total(fisticuffs.own_dice(target, unit, charged=True))
+    if flank:
+        their_dice += fisticuffs.IN_FLANK_OR_REAR.of(their_dice).amount
+    ours = Strength.of([unit], our_dice)
+    theirs = Strength.of([target], their_dice)
+    return ChargeCosts(charger=mauling([unit], ours, theirs), target=mauling([target], theirs, ours))

@@ -2,17 +2,31 @@
 
 from collections.abc import Iterator
 
-from game.core.grid import Facing, Square, SquareSet, square_set
+from game.core.grid import Facing, Square, SquareSet, contains, square_set
 from game.core.sides import ENEMY
+from game.rulesets.skirmish.shooting import Shot
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.rulesets.skirmish.terrain import Mover
-from game.rulesets.skirmish.units import GUN, HORSE, LIMBERED, SKIRMISH, TRAIN, Group
+from game.rulesets.skirmish.terrain import SCALE, Mover
+from game.rulesets.skirmish.units import GUN, HORSE, LIMBERED, SKIRMISH, TRAIN, WALK, Group
 from game.tabletop.paths import Ways
 from game.tabletop.tactics import order_values, square_values
+from game.tabletop.tactics.order_values import Freedom, Urgencies
+from game.tabletop.tactics.square_values import ChargeCosts, Temper
+
+EVADED = ChargeCosts(charger=0, target=0.05)
+
+
+def _rate_of_fire(unit: Group) -> float:
+    """How often a group can be expected to fire, where muskets on foot are 1."""
+    if unit.reload > 1:
+        return 0.6
+    return 0.4 if unit.arm == HORSE else 1
 
 
 class SquareValues(square_values.SquareValues[Group]):
+    """What each square is worth to a group, as the enemy stands."""
+
     def ways(self, unit: Group) -> Ways:
         return self.terrain_map.ways[Mover(unit.afoot, tolled=True)]
 
@@ -20,54 +34,71 @@ class SquareValues(square_values.SquareValues[Group]):
         return unit.weapon.ranges[-1] if unit.weapon and not unit.broken else 0
 
     def stride(self, unit: Group) -> float:
-        return 3
+        return SCALE
 
     def wheels(self, unit: Group) -> bool:
         return not unit.afoot
 
     def volley(self, unit: Group, start: Square, target: Group, end: Square) -> float:
-        terrain_map, distance = self.terrain_map, min(self.tape.ranges[start][end], self.range(unit))
+        terrain_map = self.terrain_map
         if not terrain_map.sight(start, end, self.troops):
             return 0
-        rate = 0.6 if unit.weapon and unit.weapon.reload > 1 else 0.4 if unit.arm == HORSE else 1
-        return rate * harm.volley(
-            unit, target, distance, terrain_map.cover(end, start), bool(terrain_map.cover(start, end))
+        shot = Shot(
+            distance=min(self.tape.ranges[start][end], self.range(unit)),
+            target_cover=terrain_map.cover(end, start),
+            from_cover=bool(terrain_map.cover(start, end)),
         )
+        return _rate_of_fire(unit) * harm.volley(unit, target, shot)
 
-    def onset(self, unit: Group, start: Square, target: Group, end: Square, flank: bool) -> tuple[float, float]:
-        return (0, 0.05) if target.arm == SKIRMISH else harm.onset(unit, target, flank)
+    def onset(self, unit: Group, start: Square, target: Group, end: Square, flank: bool) -> ChargeCosts:
+        return EVADED if target.may_evade else harm.onset(unit, target, flank)
 
     def charging(self, unit: Group, start: Square, facing: Facing, target: Group, end: Square) -> float:
-        if unit.arm in (GUN, TRAIN, SKIRMISH) or unit.broken or self.ways(unit).closed >> end & 1:
+        """Skirmish troops may charge, but are not expected to."""
+        if not unit.may_charge or unit.arm == SKIRMISH or unit.broken or contains(self.ways(unit).closed, end):
             return 0
-        stride = 8 if unit.afoot else 13 + 6 * bool(unit.gait) - 5 * (not self.tape.fronts[start, facing] >> end & 1)
-        return max(0, min(0.9, 0.5 + (stride - unit.shock + 4.5 - self.tape.ranges[start][end]) / 8))
+        if unit.afoot:
+            inches = 8
+        else:
+            inches = 13 if unit.gait == WALK else 19
+            if not contains(self.tape.fronts[start, facing], end):
+                inches -= 5
+        to_spare = inches - unit.shock + 4.5 - self.tape.ranges[start][end]
+        return max(0, min(0.9, 0.5 + to_spare / 8))
 
-    def temper(self, unit: Group) -> tuple[float, float]:
-        if unit.arm in (GUN, TRAIN):
-            return (0.5, 8) if unit.arm == GUN else (0.4, 9)
-        return 1, 1 if unit.weapon is None or unit.arm == HORSE else 6 if unit.weapon.reload > 1 else 3
+    def temper(self, unit: Group) -> Temper:
+        if unit.arm == GUN:
+            return Temper(hurry=0.5, near_enough=8)
+        if unit.arm == TRAIN:
+            return Temper(hurry=0.4, near_enough=9)
+        if unit.weapon is None or unit.arm == HORSE:
+            return Temper(hurry=1, near_enough=1)
+        return Temper(hurry=1, near_enough=6 if unit.reload > 1 else 3)
 
     def readiness(self, unit: Group, square: Square, gap: float, firing: bool) -> float:
-        return 0.25 * ((LIMBERED in unit.marks) != firing) if unit.arm == GUN else 0
+        """A gun should be unlimbered where it has a target, and limbered where it has none."""
+        is_limbered = LIMBERED in unit.marks
+        return 0.25 if unit.arm == GUN and is_limbered != firing else 0
 
 
 class OrderValues(order_values.OrderValues[Battlefield, Group]):
-    appreciation = SquareValues
-    urgencies = 0.1, 0.012
+    """What one side would gain by moving its groups, in one position."""
+
+    square_values_type = SquareValues
+    urgencies = Urgencies(must_attack=0.1, need_not=0.012)
 
     def essentials(self, unit: Group) -> Group:
         return harm.essentials(unit)
 
     def worth(self, unit: Group) -> float:
-        """To a marshal, more when its force is near to defeat, or it is near to giving way."""
-        brink = (9 / (2 + self.state.morale[unit.side])) ** 0.3 * (
-            1 + min(1, unit.shock / unit.men if unit.men else 0) / 2
-        )
+        """To a marshal a group is worth more when its force is near to defeat, or it is near to giving way."""
+        near_to_defeat = (9 / (2 + self.state.forces[unit.side].morale)) ** 0.3
+        shaken = min(1, unit.shock / unit.men) if unit.men else 0
+        brink = near_to_defeat * (1 + shaken / 2)
         return float(order_values.UNIT * brink**self.doctrine.focus)
 
-    def freedom(self, enemy: Group) -> tuple[bool, bool]:
-        return not enemy.broken, not enemy.broken
+    def freedom(self, enemy: Group) -> Freedom:
+        return Freedom(may_charge=not enemy.broken, may_turn=not enemy.broken)
 
     def shots(self) -> Iterator[tuple[Group, Group, float]]:
         for unit in self.state.standing(self.side):
@@ -76,6 +107,13 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
                 yield unit, self.state.at[post.target], post.fire
 
     def goals(self) -> SquareSet:
-        """Where the enemy is yet to come from."""
+        """While no enemy is on the board, the deployment points that he is to come from."""
         enemy = ENEMY[self.side]
-        return 0 if self.state.held[enemy] else square_set(each.square for each in self.state.points(enemy))
+        return 0 if self.state.held[enemy] else square_set(point.square for point in self.state.points(enemy))
+
+    def card_price(self, count: int) -> float:
+        """The merit that so many command cards must buy.
+
+        A marshal is the slower to spend, since a card that is kept can buy a whole activation when the turn ends.
+        """
+        return count * (0.42 if self.doctrine.foresight else 0.22)

@@ -2,226 +2,259 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from game.core.actions import Action, Refusal
-from game.core.grid import FACINGS, Square, square_set
-from game.rulesets.skirmish import fisticuffs, formations, shooting
+from game.core.actions import Action
+from game.core.grid import Square, contains, square_set, without
+from game.rulesets.skirmish import drill, fisticuffs, formations, shooting
 from game.rulesets.skirmish.formations import HANDS, Station
-from game.rulesets.skirmish.movement import Moves
-from game.rulesets.skirmish.paces import RUN, Pace
+from game.rulesets.skirmish.movement import Approach, Moves
+from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
 from game.rulesets.skirmish.routes import Route
-from game.rulesets.skirmish.state import DIRECTED, FREE_SHOT, Battlefield
-from game.rulesets.skirmish.steps import moving
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.drilling import Form, Limber, Turn, Unlimber, legal_wheel
 from game.rulesets.skirmish.tactics import harm
 from game.rulesets.skirmish.tactics.order_values import OrderValues
-from game.rulesets.skirmish.units import (
-    ATTACK_COLUMN,
-    COLUMNS,
-    GUN,
-    HORSE,
-    LIMBERED,
-    LINE,
-    PRESENTED,
-    SKIRMISH,
-    SQUARE,
-)
+from game.rulesets.skirmish.tasks import Goal
+from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, HORSE, LIMBERED, LINE, PRESENTED, SQUARE, Group
+from game.tabletop.handfuls import DIE
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
-from game.tabletop.tasks import Task
 
-SHORTLIST, TURNING = 4, 0.12
-READY = 0.36, 0.55
-"""What being loaded is worth, as a share of a close volley, to a captain and to a marshal."""
+TURNING = 0.12
+"""What it costs to have to turn after a move."""
 CONTROL = 0.4
 """What presenting adds to a volley."""
+MEAN_DIE = (1 + DIE) / 2
+
+
+class Standing(NamedTuple):
+    """What it is worth for the active groups to stand in some way."""
+
+    value: float
+    volley: float
+    """The worth of one volley from there."""
+
+
+class Prospect(NamedTuple):
+    """A destination, with a rough idea of what going there would gain."""
+
+    gain: float
+    square: Square
 
 
 @lru_cache(maxsize=1 << 12)
-def musketry(volley: float, loading: float, reload: int, unloaded: int, actions: int) -> float:
+def _musketry(volley: float, loading: float, reload: int, unloaded: int, actions: int) -> float:
     """The most that so many actions of loading and firing come to, less the `loading` that each leaves undone."""
     idle = -loading * unloaded
     if not actions or not reload:
         return idle
     if unloaded:
-        return musketry(volley, loading, reload, unloaded - 1, actions - 1)
-    return max(idle, volley + musketry(volley, loading, reload, reload, actions - 1))
+        return _musketry(volley, loading, reload, unloaded - 1, actions - 1)
+    return max(idle, volley + _musketry(volley, loading, reload, reload, actions - 1))
 
 
 class Plans:
+    """Gives the merit of each thing that the active group could do."""
+
     def __init__(self, values: OrderValues, state: Battlefield, hasty: bool = False) -> None:
-        """The field may be a trial, with the active unit changed. A `hasty` look weighs fewer moves."""
+        """The state may be a trial, in which the active groups have changed. A `hasty` look weighs fewer moves."""
+        self.values = values
+        self.state = state
         self.hasty = hasty
-        self.values, self.state, self.moves = values, state, Moves(state)
-        self.unit, self.groups, self.activation = self.moves.unit, self.moves.groups, state.acting
-        self.armed = [each for each in formations.front(state, self.unit) if each.weapon]
-        self.reload = max((each.weapon.reload for each in self.armed if each.weapon), default=0)
-        self.unloaded = max((each.unloaded for each in self.armed), default=0)
-        self.loading = (
-            READY[values.doctrine.foresight]
-            * sum(0.06 * each.men for each in self.armed)
-            / (self.reload or 1)
-            / (1 + (self.unit.arm == HORSE))
-        )
-        self.rest = values.friends & ~square_set(values.state.units[each.id].square for each in self.groups)
-        self.here = [Station(each, each.square, each.facing) for each in self.groups]
-        self.now, self.volley = self.worth(self.here, self.moves.shape)
+        self.moves = Moves.of(state)
+        self.unit = self.moves.unit
+        self.groups = self.moves.groups
+        self.activation = state.acting
+        armed = [unit for unit in formations.front(state, self.unit) if unit.weapon]
+        self.reload = max((unit.reload for unit in armed), default=0)
+        self.unloaded = max((unit.unloaded for unit in armed), default=0)
+        self.loading = self._worth_of_loading(armed)
+        """What one action of loading is worth."""
+        self._other_friends = values.friends & ~square_set(values.state.units[unit.id].square for unit in self.groups)
+        self.now = self._standing([Station(unit, unit.square, unit.facing) for unit in self.groups], self.moves.shape)
+
+    def _worth_of_loading(self, armed: Sequence[Group]) -> float:
+        close_volley = sum(0.06 * unit.men for unit in armed)
+        being_loaded = (0.55 if self.values.doctrine.foresight else 0.36) * close_volley
+        per_action = being_loaded / max(1, self.reload)
+        return per_action / 2 if self.unit.arm == HORSE else per_action
 
     # Standing somewhere.
 
-    def worth(self, stations: Sequence[Station], shape: str) -> tuple[float, float]:
-        """Of standing so, and of one volley from there."""
-        values, squares = self.values, square_set(each.square for each in stations)
+    def _standing(self, stations: Sequence[Station], shape: str) -> Standing:
+        values = self.values
+        friends = self._other_friends | square_set(station.square for station in stations)
         value = volley = 0.0
         for place, (unit, square, facing) in enumerate(stations):
-            post, others = values.post(unit, square, facing), (self.rest | squares) & ~(1 << square)
-            value += values.value(unit, square, self.rest | squares, facing)
-            if not post.fire:
+            post = values.post(unit, square, facing)
+            value += values.value(unit, square, friends, facing)
+            if not post.fire or not self.state.terrain_map.sight(square, post.target, without(friends, square)):
                 continue
-            clear = self.state.terrain_map.sight(square, post.target, others)
-            if place and shape in COLUMNS:
-                value -= post.fire * bool(clear)
-            elif clear and LIMBERED not in unit.marks:
+            if place > 0 and shape in COLUMNS:
+                value -= post.fire
+            elif LIMBERED not in unit.marks:
                 volley += post.fire / values.doctrine.fire * (1.7 if self.reload > 1 else 1)
-        return value + self._order(stations, shape), volley
+        return Standing(value + self._worth_of_shape(shape, stations[0].square) * len(stations), volley)
 
-    def _order(self, stations: Sequence[Station], shape: str) -> float:
-        """A line for fighting, a column for marching, and a square against horse."""
-        near = self.values.square_values.about[stations[0].square][0]
-        gap = min((distance for distance, foe in near if not foe.unit.broken), default=99)
-        horse = any(foe.unit.arm == HORSE and not foe.unit.broken and distance <= 18 for distance, foe in near[:1])
-        each = {LINE: 0.15, ATTACK_COLUMN: 0.05, SQUARE: 0.3 if horse else -0.5, "": 0}.get(
-            shape, 0.14 if gap > 24 else 0.03
-        )
-        return each * len(stations)
+    def _worth_of_shape(self, shape: str, square: Square) -> float:
+        """For each group: a line is for fighting, a column for marching, and a square against horse."""
+        foes = self.values.square_values.about[square].foes
+        if shape in COLUMNS:
+            return 0.14 if all(distance > 24 or foe.unit.broken for distance, foe in foes) else 0.03
+        if shape == SQUARE:
+            horse = any(foe.unit.arm == HORSE and not foe.unit.broken and distance <= 18 for distance, foe in foes[:1])
+            return 0.3 if horse else -0.5
+        return {LINE: 0.15, ATTACK_COLUMN: 0.05}.get(shape, 0)
 
-    def then(self, volley: float, actions: int, unloaded: int | None = None) -> float:
-        """What those actions would add, with such a volley to be had."""
-        state = self.unloaded if unloaded is None else unloaded
-        return (
-            musketry(round(volley, 2), self.loading, self.reload, state, max(0, actions)) + self.loading * self.unloaded
-        )
+    def _musketry_gain(self, volley: float, actions: int, unloaded: int) -> float:
+        """What so many actions would add, for groups that are so far from loaded and have such a volley to fire."""
+        best = _musketry(round(volley, 2), self.loading, self.reload, unloaded, max(0, actions))
+        return best + self.loading * self.unloaded
 
-    def standing(self, stations: Sequence[Station], shape: str, actions: int) -> float:
-        value, volley = self.worth(stations, shape)
-        return value - self.now + self.then(volley, actions) - self.values.doctrine.inertia
+    def _gain(self, stations: Sequence[Station], shape: str, actions: int) -> float:
+        """What is gained by coming to stand in those stations, in that shape, with so many actions left."""
+        there = self._standing(stations, shape)
+        firing = self._musketry_gain(there.volley, actions, self.unloaded)
+        return there.value - self.now.value + firing - self.values.doctrine.inertia
 
     # Fire.
 
-    def fire(self, target: str, ball: bool = False) -> float:
-        state, values, done = self.state, self.values, 0.0
-        for volley, _ in shooting.volleys(state, state.units[target], ball):
-            groups, (kills, shock) = state.body(volley.target), shooting.expected(volley)
-            done += sum(
-                values.worth(each) * harm.loss(each, kills / len(groups), shock / len(groups)) for each in groups
-            )
-        left = self.activation.actions - (FREE_SHOT not in self.activation.boons)
-        return done + self.then(self.volley, left, self.reload)
+    def _fire(self, target: Group, ball: bool = False) -> float:
+        done = 0.0
+        for volley in shooting.volleys(self.state, target, ball):
+            groups = self.state.body(volley.target)
+            expected = volley.expected_harm()
+            kills = expected.kills / len(groups)
+            shock = expected.shock / len(groups)
+            done += sum(self.values.worth(unit) * harm.loss(unit, kills, shock) for unit in groups)
+        return done + self._musketry_gain(self.now.volley, self.activation.actions_after_firing, self.reload)
 
     @cached_property
     def best_fire(self) -> float:
-        able = self.activation.actions or FREE_SHOT in self.activation.boons
-        targets = shooting.choices(self.state, DIRECTED in self.activation.boons) if able else []
-        return max((self.fire(each.id) for each in targets), default=0)
+        """The merit of the best order to fire, or 0 if there is none."""
+        if not self.activation.has_a_shot:
+            return 0
+        return max(
+            map(self._fire, shooting.choices(self.state, self.unit, directed=self.activation.directed)), default=0
+        )
 
-    def present(self) -> float:
+    def _present(self) -> float:
+        volley = self.now.volley
         if not self.values.doctrine.foresight:
             return TRIFLE
-        if self.activation.actions > 1 and self.volley:
-            return self.volley * (1 + 1.6 * CONTROL) + self.then(0, 0, self.reload)
-        return 2 * TRIFLE + self.volley * CONTROL
+        if self.activation.actions > 1 and volley:
+            return volley * (1 + 1.6 * CONTROL) + self._musketry_gain(volley=0, actions=0, unloaded=self.reload)
+        return 2 * TRIFLE + volley * CONTROL
 
     # Moves.
 
-    def paced(self, route: Route, pace: Pace) -> float:
-        """With what it would come to if the dice fell short."""
-        moves, chance, activation = self.moves, pace.chance(route.need), self.activation
-        left = activation.actions - max(0, pace.actions - activation.strides)
-        shape = "" if any(moves.others >> square & 1 for square, _ in route.path) else moves.shape
-        gain = chance * self.standing(moves.stations(route), shape, left)
+    def move(self, route: Route, pace: Pace) -> float:
+        """The merit of taking a route at a pace, with what it would come to if the dice fell short."""
+        moves = self.moves
+        chance = pace.chance(route.need)
+        actions_left = self.activation.actions_after_moving(pace.actions)
+        crossed = [self.state.at[square] for square, _ in route.path if contains(moves.others, square)]
+        shape = "" if crossed else moves.shape
+        gain = chance * self._gain(moves.stations(route), shape, actions_left)
         if chance < 1:
-            gain += (1 - chance) * self.standing(
-                moves.stations(route, max(0, len(route.path) - 1 - (chance < 0.4))), shape, left
-            )
-        crossed = (self.state.at.get(square) for square, _ in route.path if moves.others >> square & 1)
-        gain -= sum(0.15 * len(self.state.formation(each).members[1:]) for each in crossed if each)
-        return gain - self._price(pace) + 0.001 * left
+            steps = max(0, len(route.path) - (2 if chance < 0.4 else 1))
+            gain += (1 - chance) * self._gain(moves.stations(route, steps), shape, actions_left)
+        gain -= sum(0.15 * (len(self.state.formation(unit).members) - 1) for unit in crossed)
+        return gain - self._price_of_moving(pace) + 0.001 * actions_left
 
-    def _price(self, pace: Pace) -> float:
-        winded = sum(self.values.worth(each) * harm.loss(each, 0, 1) for each in self.groups) * (pace.name == RUN)
-        return winded * (1 + 2 * self.values.doctrine.foresight) + CONTROL * self.volley * (
-            PRESENTED in self.unit.marks
-        )
+    def _price_of_moving(self, pace: Pace) -> float:
+        """What is lost by the shock of running, and by giving up a presented volley."""
+        price = 0.0
+        if pace.name == RUN:
+            winded = sum(self.values.worth(unit) * harm.loss(unit, 0, RUNNING_SHOCK) for unit in self.groups)
+            price += 3 * winded if self.values.doctrine.foresight else winded
+        if PRESENTED in self.unit.marks:
+            price += CONTROL * self.now.volley
+        return price
 
-    def marches(self) -> Iterator[tuple[Square, float]]:
-        """The few destinations that look best, each with its merit."""
-        moves, values, rough = self.moves, self.values, []
+    def _prospects(self) -> Iterator[Prospect]:
+        """The destinations that are likely enough to be reached without running, judged by the guide alone."""
+        moves = self.moves
         guide = self.groups[0] if moves.shape in COLUMNS else self.unit
-        posts, about = values.posts_of(guide), values.square_values.about
+        posts = self.values.posts_of(guide)
         here = posts[guide.square, guide.facing].value
         for square, route in moves.destinations.items():
-            paces = moves.paces(route)
-            chance = paces[-1 - (paces[-1].name == RUN and len(paces) > 1)].chance(route.need)
-            if chance > (0.5 if self.hasty else 0.25) and (paces[0].name != RUN):
-                value = posts[square, route.facings[-1]].value
-                if route.facings[-1] != about[square][1] and not self.hasty:
-                    value = max(value, posts[square, about[square][1]].value - TURNING)
-                rough.append(((value - here) * (0.5 + chance / 2) - route.need / 500, square))
-        short = [each for each in rough if len(moves.destinations[each[1]].path) == 1]
-        for _, square in {*sorted(rough)[-2 if self.hasty else -SHORTLIST :], *sorted(short)[self.hasty - 2 :]}:
-            route = moves.destinations[square]
-            yield square, max(self.paced(route, pace) for pace in moves.paces(route))
-
-    def charged(self, task: Task, pace: Pace | None = None) -> float:
-        """At the best of its paces, unless one is given."""
-        moves, values, way = self.moves, self.values, moving.intended(self.moves, task)
-        assert way and way[1] is not None
-        route, stations, target = way[0], moves.stations(way[0]), self.state.units[task.target]
-        stations[0] = stations[0]._replace(facing=way[1])
-        best = NEVER
-        for each in [pace] if pace else moves.paces(route)[-2:]:
-            if (chance := each.chance(route.need)) < 0.3 and not pace:
+            steady_paces = [pace for pace in moves.paces(route) if pace.name != RUN]
+            chance = steady_paces[-1].chance(route.need) if steady_paces else 0
+            if chance <= (0.5 if self.hasty else 0.25):
                 continue
-            trial, sides = moves.onset(stations, each.gait), (self.unit.side, target.side)
-            ours, theirs = (fisticuffs.count(trial, side) for side in sides)
-            lost, won = (
-                values.worth(groups[0]) * harm.mauling(groups, *dice)
-                for groups, dice in zip(
-                    (fisticuffs.sharing(trial, side) for side in sides), ((ours, theirs), (theirs, ours)), strict=True
-                )
-            )
-            gain = (
-                0.15
-                if target.arm in (SKIRMISH, GUN) and won > lost
-                else values.doctrine.boldness * won - values.doctrine.prudence * lost
-            )
-            gain += 2 * values.square_values.urgency * (1 + 3 * (values.square_values.prizes >> target.square & 1))
-            best = max(best, chance * gain - (1 - chance) * 0.3 * values.doctrine.foresight - self._price(each))
-        return best
+            value = posts[square, route.facings[-1]].value
+            best_facing = self.values.square_values.about[square].facing
+            if route.facings[-1] != best_facing and not self.hasty:
+                value = max(value, posts[square, best_facing].value - TURNING)
+            yield Prospect((value - here) * (0.5 + chance / 2) - route.need / 500, square)
+
+    def best_moves(self) -> dict[Square, float]:
+        """The merits of the few destinations that look best, and of the best that are only a step away."""
+        destinations = self.moves.destinations
+        prospects = sorted(self._prospects(), reverse=True)
+        single_steps = [prospect for prospect in prospects if len(destinations[prospect.square].path) == 1]
+        count = 1 if self.hasty else 2
+        merits = {}
+        for _, square in {*prospects[: 2 * count], *single_steps[:count]}:
+            route = destinations[square]
+            merits[square] = max(self.move(route, pace) for pace in self.moves.paces(route))
+        return merits
+
+    def charge(self, target: Group, approach: Approach, pace: Pace) -> float:
+        """The merit of a charge at an enemy, at one pace."""
+        values = self.values
+        doctrine = values.doctrine
+        trial = self.moves.onset(approach, pace.gait)
+        ours = fisticuffs.strength(trial, self.unit.side)
+        theirs = fisticuffs.strength(trial, target.side)
+        friends = fisticuffs.sharing(trial, self.unit.side)
+        enemies = fisticuffs.sharing(trial, target.side)
+        lost = values.worth(friends[0]) * harm.mauling(friends, ours, theirs)
+        won = values.worth(enemies[0]) * harm.mauling(enemies, theirs, ours)
+        will_evade = target.may_evade and won > lost
+        gain = 0.15 if will_evade else doctrine.boldness * won - doctrine.prudence * lost
+        gain += 2 * values.square_values.urgency * (4 if contains(values.square_values.prizes, target.square) else 1)
+        chance = pace.chance(approach.route.need)
+        falling_short = (1 - chance) * 0.3 if doctrine.foresight else 0
+        return chance * gain - falling_short - self._price_of_moving(pace)
+
+    def _best_charge(self, target: Group) -> float:
+        approach = self.moves.legal_approach(Goal(enemy=target.id))
+        fastest = self.moves.paces(approach.route)[-2:]
+        likely = [pace for pace in fastest if pace.chance(approach.route.need) >= 0.3]
+        return max((self.charge(target, approach, pace) for pace in likely), default=NEVER)
 
     # Everything else.
 
     def merit(self, action: Action) -> float:
-        """Of any action but a move or a card."""
-        moves, (verb, _, target, manner), left = self.moves, action, self.activation.actions - 1
-        match verb:
+        """The merit of a legal action other than a move, a card, directing the fire or going alone."""
+        moves = self.moves
+        actions_left = self.activation.actions - 1
+        match action.verb:
             case "fire":
-                return self.fire(target, bool(manner))
+                return self._fire(self.state.units[action.target], ball=bool(action.manner))
             case "charge":
-                return self.charged(moving.as_task(self.state, action))
+                return self._best_charge(self.state.units[action.target])
             case "load":
-                return self.then(self.volley, left, self.unloaded - 1) if self.unloaded else TRIFLE
+                return (
+                    self._musketry_gain(self.now.volley, actions_left, self.unloaded - 1) if self.unloaded else TRIFLE
+                )
             case "present":
-                return self.present()
+                return self._present()
             case "limber" | "unlimber":
-                changed = self.unit._replace(marks=self.unit.marks ^ {LIMBERED})
-                return self.standing([self.here[0]._replace(group=changed)], "", left)
-            case "turn" if not isinstance(
-                turned := formations.turning(self.state, self.unit, FACINGS.index(target)), Refusal
-            ):
-                order = sorted(turned[1], key=lambda each: turned[0].members.index(each.group.id))
-                return self.standing(order, turned[0].shape, left)
-            case "wheel" if not isinstance(wheel := moves.wheel(HANDS[target]), Refusal):
-                return self.standing(wheel[0], moves.shape, 0) * min(1, 3.5 * (left + 1.5) / wheel[1])
-            case "form" if not isinstance(places := moves.form(target, HANDS.get(manner, 0)), Refusal):
-                dicers = len(moves.dicers(target, places))
-                return self.standing(places, target, 0 if dicers else left) - 0.1 * dicers
+                gun = (Limber() if action.verb == Limber.verb else Unlimber()).changed(self.unit)
+                return self._gain([Station(gun, gun.square, gun.facing)], "", actions_left)
+            case "turn":
+                formation, stations = Turn.turning(self.state, action)
+                stations.sort(key=lambda station: formation.members.index(station.group.id))
+                return self._gain(stations, formation.shape, actions_left)
+            case "wheel":
+                wheeling = legal_wheel(moves, HANDS[action.target])
+                share_done_soon = min(1, MEAN_DIE * (actions_left + 1.5) / wheeling.need)
+                return self._gain(wheeling.stations, moves.shape, 0) * share_done_soon
+            case "form":
+                stations = Form.stations(moves, action)
+                rolling = len(drill.rolled_for(moves, action.target, stations))
+                return self._gain(stations, action.target, 0 if rolling else actions_left) - 0.1 * rolling
         return NEVER

@@ -1,0 +1,69 @@
+"""How groups and leaders are drawn."""
+
+from game.core.view import Counter, Formation
+from game.rulesets.skirmish import units
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.units import Group
+from game.tabletop import views
+from game.tabletop.pieces import Commander
+
+DRAWN_IN_SHAPE: dict[str, Formation] = {
+    units.LINE: "line",
+    units.OPEN_COLUMN: "file",
+    units.CLOSED_COLUMN: "column",
+    units.ATTACK_COLUMN: "column",
+    units.SQUARE: "square",
+}
+DRAWN_BY_ARM: dict[str, Formation] = {units.GUN: "battery", units.SKIRMISH: "open", units.TRAIN: "file"}
+
+
+def loading(unit: Group) -> str:
+    """The mark that shows how ready an armed group is to fire."""
+    if unit.unloaded:
+        return "unloaded" if unit.unloaded == unit.reload else "half_loaded"
+    return units.PRESENTED if units.PRESENTED in unit.marks else "loaded"
+
+
+def _drawn_as(state: Battlefield, unit: Group) -> Formation:
+    shape = state.formation(unit).shape
+    if units.LIMBERED in unit.marks:
+        return "file"
+    return DRAWN_IN_SHAPE[shape] if shape else DRAWN_BY_ARM.get(unit.arm, "group")
+
+
+def counter(state: Battlefield, unit: Group) -> Counter:
+    """A group's counter, whose badge is the number of its men."""
+    conditions = {
+        loading(unit): unit.weapon is not None and not unit.broken,
+        units.UNCONTROLLED: units.UNCONTROLLED in unit.marks,
+        unit.gait: unit.gait != units.WALK,
+        units.BROKEN: unit.broken,
+    }
+    is_active = state.activation is not None and state.activation.unit in state.formation(unit).members
+    has_rifles = unit.weapon is not None and unit.weapon.name == "rifle"
+    return Counter(
+        unit.id,
+        unit.side,
+        art="rifles" if has_rifles else unit.kind.art or unit.kind.name,
+        label=unit.label,
+        square=views.on_the_board(unit.square),
+        badge=str(unit.men),
+        done=units.ACTIVATED in unit.marks and not is_active,
+        facing=unit.facing,
+        formation=_drawn_as(state, unit),
+        strain=unit.shock,
+        marks=views.marks_that_hold(conditions),
+        chosen=is_active,
+    )
+
+
+def is_leading(state: Battlefield, leader: Commander) -> bool:
+    """Whether a leader's own activation is under way."""
+    return state.command is not None and state.command.leader == leader.id
+
+
+def token(state: Battlefield, leader: Commander) -> Counter:
+    """A leader's counter, whose badge is his status, or a cross while he is knocked out."""
+    if leader.id in state.knocked_out:
+        return views.token(leader, "leader", badge="×", done=True)
+    return views.token(leader, "leader", badge=str(leader.rating), done=leader.done and not is_leading(state, leader))

@@ -1,0 +1,150 @@
+"""The merits of what a leader can do: bringing his groups on, and spending his initiatives."""
+
+from collections.abc import Sequence
+
+from game.core.actions import Action
+from game.core.grid import OFF, Square, square_set
+from game.core.sides import ENEMY
+from game.rulesets.skirmish import cards, formations, leaders
+from game.rulesets.skirmish.steps.initiatives import Join
+from game.rulesets.skirmish.tactics import harm
+from game.rulesets.skirmish.tactics.activations import Promises
+from game.rulesets.skirmish.tactics.order_values import OrderValues
+from game.rulesets.skirmish.units import ARRIVED, LINE, Group
+from game.tabletop.pieces import Commander
+from game.tabletop.tactics import battle_line
+
+SPRUNG = 24
+"""The inches from a deployment point at which an enemy is worth showing oneself to."""
+WORTH_ACTIVATING = 0.25
+
+
+def merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of those of the active leader's legal actions that are worth weighing."""
+    state = values.state
+    leader = state.active_leader
+    deployments = [action for action in actions if action.verb == "deploy"]
+    if deployments and _is_time_to_come_on(values, leader):
+        return _deployments(values, leader, deployments)
+    promises = Promises(values, leader.id)
+    found = {action: promises.of(state.units[action.target]) for action in actions if action.verb == "activate"}
+    head_start = _head_start(values, found)
+    for action in actions:
+        if action.verb == "rally":
+            found[action] = _rally(values, state.units[action.target]) + head_start
+        elif action.verb == "combine":
+            found[action] = 0.2 + head_start
+        elif action.verb == "join":
+            found[action] = _join(values, action, head_start)
+        elif action.verb == "urge" and not state.leading.initiatives:
+            best = max(initiative_worths(values, leader, promises), default=0)
+            found[action] = best - values.card_price(cards.AN_INITIATIVE)
+    return found | _walks(values, leader, [action for action in actions if action.verb == "move"])
+
+
+def _head_start(values: OrderValues, activations: dict[Action, float]) -> float:
+    """What is added to rallying and forming up, so that a marshal with an initiative to spare does those first."""
+    state = values.state
+    worthwhile = [state.units[action.target] for action, merit in activations.items() if merit > WORTH_ACTIVATING]
+    has_one_to_spare = state.leading.initiatives > len({state.formation(unit).members for unit in worthwhile})
+    return max(activations.values(), default=0) if values.doctrine.foresight and has_one_to_spare else 0
+
+
+def initiative_worths(values: OrderValues, leader: Commander, promises: Promises) -> list[float]:
+    """The worth of each activation and each rally that a leader could spend an initiative on, the best first."""
+    state = values.state
+    fresh = [unit for unit in leaders.commanded(state, leader) if not leaders.why_cannot_activate(state, unit)]
+    by_formation = {state.formation(unit).members: promises.of(formations.front(state, unit)[0]) for unit in fresh}
+    worths = list(by_formation.values())
+    for unit in leaders.his_own(state, leader):
+        if not unit.broken:
+            worths += [_rally(values, unit) for _ in range(unit.shock)]
+    return sorted(worths, reverse=True)
+
+
+def _rally(values: OrderValues, unit: Group) -> float:
+    eased = harm.health(unit.with_shock(unit.shock - 1)) - harm.health(unit)
+    return values.doctrine.rallying * values.worth(unit) * max(eased, 0.04) * (1 + unit.shock / unit.men / 2)
+
+
+def _join(values: OrderValues, action: Action, head_start: float) -> float:
+    formation, (unit, square, facing) = Join.joining(values.state, action)
+    host = values.state.units[action.manner]
+    gain = values.value(unit, square, values.friends, facing) - values.staying[unit.id]
+    if Join.is_an_activation(values.state, action):
+        return gain + 0.1
+    if formation.shape == LINE:
+        gain += 0.25
+    elif not values.post(host, host.square).fire:
+        gain += 0.1
+    return gain + head_start if gain > 0.1 else gain
+
+
+def _worth_of_being_with(values: OrderValues, leader: Commander, host: Group | None) -> float:
+    """What it is worth for a leader to be with a group, or with none. He belongs with those that most need him."""
+    if host is None or host.broken:
+        return -0.6
+    groups = values.state.body(host)
+    for_firing = 0.05 if values.post(host, host.square).fire else 0
+    worth = sum(0.1 + 0.04 * unit.shock + for_firing for unit in groups)
+    if any(other.id != leader.id for other in values.state.leaders_with(groups)):
+        worth *= 0.3
+    return worth + 0.2 if host.weapon or host.formed else worth
+
+
+def _walks(values: OrderValues, leader: Commander, moves: Sequence[Action]) -> dict[Action, float]:
+    """The merits of a leader's moves to other groups. One with no steady group also makes for the nearest."""
+    state = values.state
+    squares = {action: state.grid.named[action.target] for action in moves}
+    present_host = state.at.get(leader.square)
+    found = {}
+    for action, square in squares.items():
+        if square in state.at:
+            chance = leaders.chance_of_walking_to(state, leader, square)
+            there = _worth_of_being_with(values, leader, state.at[square])
+            found[action] = (0.3 + 0.7 * chance) * (there - _worth_of_being_with(values, leader, present_host)) - 0.1
+    steady = [unit.square for unit in state.standing(leader.side) if not unit.broken]
+    if (present_host is None or present_host.broken) and steady and moves:
+        nearest = min(moves, key=lambda action: min(state.tape.ranges[squares[action]][host] for host in steady))
+        found.setdefault(nearest, 0.1)
+    return found
+
+
+def gap_to_the_enemy(values: OrderValues) -> float:
+    """The inches from a side's deployment points to the nearest enemy, or a great many if there is none."""
+    state = values.state
+    enemies = state.standing(ENEMY[values.side])
+    gaps = (state.tape.ranges[point.square][enemy.square] for point in state.points(values.side) for enemy in enemies)
+    return min(gaps, default=99)
+
+
+def _is_time_to_come_on(values: OrderValues, leader: Commander) -> bool:
+    """Whether to bring a leader's groups on. Tactical troops of a side that need not attack lie in wait a while."""
+    state = values.state
+    is_tactical = cards.ambuscade_price(state, leader) < cards.AN_AMBUSCADE
+    if not is_tactical or battle_line.pressing(state, values.side) or state.leading.kind == "ambush":
+        return True
+    return gap_to_the_enemy(values) <= (SPRUNG / 2 if state.held[values.side] else SPRUNG)
+
+
+def _deployments(values: OrderValues, leader: Commander, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of bringing on the first piece: near its leader, and in line with those that have just come on."""
+    state = values.state
+    name = actions[0].piece
+    arrived = square_set(unit.square for unit in state.standing(values.side) if ARRIVED in unit.marks)
+
+    def worth(square: Square) -> float:
+        if name not in state.units:
+            return _worth_of_being_with(values, leader, state.at.get(square))
+        unit = state.units[name]
+        facing = leaders.nearest_point(state, unit, square).facing
+        value = values.value(unit.at(square, facing), square, values.friends, facing)
+        if unit.kind.shapes and battle_line.shoulders(state.grid, square, facing) & arrived:
+            value += 0.3
+        if leader.square == OFF or state.tape.ranges[leader.square][square] <= leaders.command_range(leader):
+            value += 0.3
+        return value
+
+    worths = {action: worth(state.grid.named[action.target]) for action in actions if action.piece == name}
+    best = max(worths.values())
+    return {action: value - best + 3 for action, value in worths.items()}
