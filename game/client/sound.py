@@ -60,4 +60,5 @@ class Speaker:
         """Close the device. The next sound opens it again."""
         if self._sounds:
             self._sounds = {}
+            pygame.mixer.stop()  # `quit` can hang if a sound ends while it holds the interpreter's lock
             pygame.mixer.quit()

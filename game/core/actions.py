@@ -23,7 +23,7 @@ class Action(NamedTuple):
 
 
 interned = lru_cache(maxsize=1 << 13)(Action)
-"""Makes an action, or finds it made already, which is several times quicker."""
+"""Makes an action, or finds it made already, which is several times quicker. It keeps only the latest."""
 
 END = Action("end")
 CONCEDE = Action("concede")

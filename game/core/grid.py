@@ -48,6 +48,7 @@ def without(squares: SquareSet, square: Square) -> SquareSet:
 
 
 def square_set(squares: Iterable[Square]) -> SquareSet:
+    """The set of those squares."""
     members = 0
     for square in squares:
         members |= 1 << square
@@ -56,6 +57,7 @@ def square_set(squares: Iterable[Square]) -> SquareSet:
 
 @lru_cache(maxsize=1 << 12)
 def squares_in(members: SquareSet) -> tuple[Square, ...]:
+    """The squares in a set, in order."""
     squares = []
     while members:
         lowest = members & -members
@@ -65,6 +67,7 @@ def squares_in(members: SquareSet) -> tuple[Square, ...]:
 
 
 def edge_between(one: Square, other: Square) -> Edge:
+    """The edge that two squares share, whichever is named first."""
     return (one, other) if one < other else (other, one)
 
 
@@ -87,6 +90,7 @@ class Grid:
         return Grid, (self.columns, self.rows, self.lettered)
 
     def resized(self, columns: int, rows: int) -> "Grid":
+        """A grid of another size, whose squares are named in the same way."""
         return _shared(Grid(columns, rows, self.lettered))
 
     @cached_property
@@ -95,11 +99,13 @@ class Grid:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
+        """The name of each square."""
         places = ((self.column(square), self.row(square) + 1) for square in self.squares)
         return tuple(f"{ascii_uppercase[x]}{y}" if self.lettered else f"{y}{x + 1}" for x, y in places)
 
     @cached_property
     def named(self) -> dict[str, Square]:
+        """The square with each name."""
         return {name: square for square, name in enumerate(self.names)}
 
     def row(self, square: Square) -> int:
@@ -113,15 +119,17 @@ class Grid:
         return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
 
     def beside(self, square: Square, across: int, down: int) -> Square | None:
+        """The square that is so far east and so far south of another, or None off the board."""
         return self.at(self.column(square) + across, self.row(square) + down)
 
     def offset(self, start: Square, end: Square) -> tuple[int, int]:
-        """How far east, and how far south."""
+        """How far east of one square another is, and how far south."""
         return end % self.columns - start % self.columns, end // self.columns - start // self.columns
 
     def distance(self, one: Square, other: Square) -> int:
         """The cheapest count of steps between two squares on an empty board, in halves."""
-        across, down = abs(self.column(one) - self.column(other)), abs(self.row(one) - self.row(other))
+        across = abs(one % self.columns - other % self.columns)
+        down = abs(one // self.columns - other // self.columns)
         return DIAGONAL * min(across, down) + STRAIGHT * abs(across - down)
 
     @cached_property
@@ -135,6 +143,7 @@ class Grid:
 
     @cached_property
     def edges(self) -> tuple[Edge, ...]:
+        """Every edge between two squares."""
         return tuple(
             (square, other)
             for square in self.squares
@@ -155,6 +164,7 @@ class Grid:
         )
 
     def edge_name(self, edge: Edge) -> str:
+        """An edge as a file names it, such as "33-34"."""
         return f"{self.names[edge[0]]}-{self.names[edge[1]]}"
 
     def edge_ends(self, edge: Edge) -> tuple[Corner, Corner]:
@@ -165,5 +175,5 @@ class Grid:
 
 @lru_cache(maxsize=16)
 def _shared(grid: Grid) -> Grid:
-    """Boards of one shape share their tables."""
+    """The one grid of that shape, so that boards share their tables. None of those holds a ground."""
     return grid

@@ -19,4 +19,5 @@ class Record:
 
     @property
     def rolled(self) -> bool:
+        """Whether any dice were rolled, or cards drawn."""
         return any(isinstance(event, Rolled) for event in self.events)
