@@ -141,8 +141,7 @@ class EditorScreen(Screen):
         draw_palette(frame, left, self.draft.ruleset.schema, board.tool, board.side, board.choose)
         frame.spot(Spot(MAP, self.chart.box, None))
         board.draw(frame, by_keyboard=self.app.by_keyboard and self.focus == MAP)
-        _, under_map = layout.foot
-        self._draw_advice(frame, under_map)
+        self._draw_advice(frame, layout.foot.middle)
         main, box = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
         faults, box = box.cut_bottom(138, 10)
         self.details.draw(frame, box)

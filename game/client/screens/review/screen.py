@@ -123,14 +123,14 @@ class ReviewScreen(Screen):
         self.scene = Scene(self.battle, index)
         self._stepped_at = now
         playback = Playback(
-            before,
-            self.scene.display.retouch,
-            self.battle.records[index].events,
-            [line for line in self.lines if line.record == index],
-            now,
-            PACES[str(self.app.settings[ANIMATION])],
-            True,
-            self.app.speaker.play,
+            before=before,
+            retouch=self.scene.display.retouch,
+            events=self.battle.records[index].events,
+            log=[line for line in self.lines if line.record == index],
+            now=now,
+            pace=PACES[str(self.app.settings[ANIMATION])],
+            unhurried=True,
+            sound=self.app.speaker.play,
         )
         if playback.beat:
             self.playback = playback
@@ -192,7 +192,7 @@ class ReviewScreen(Screen):
             review=self.review if self.has_dice else None,
             weighed=self.weighing.progress if self.weighing else None,
         )
-        _, under_map = layout.foot
+        under_map = layout.foot.middle
         self._draw_transport(frame, under_map.inset(under_map.w * 0.12, 6))
         main, panel = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
         panel = self._draw_costliest(frame, panel)
