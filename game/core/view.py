@@ -21,6 +21,7 @@ Text = tuple[Span, ...]
 
 
 def unstyled(text: Text) -> str:
+    """The words of a text, without their tones and colours."""
     return "".join(span.text for span in text)
 
 
@@ -37,15 +38,18 @@ class Counter(NamedTuple):
     square: Square | None
     token: bool = False
     badge: str = ""
+    """A few characters for its corner, such as its strength."""
     pinned: bool = False
     done: bool = False
+    """Whether it has acted, and can do no more in this step."""
     hit: bool = False
+    """Whether it has been hit, and is only waiting to be taken off."""
     facing: Facing | None = None
     formation: Formation = "line"
     wear: tuple[int, int] = (0, 0)
     """The losses that it has, and how many it can bear."""
     marks: tuple[str, ...] = ()
-    """Its states, each the name of a picture."""
+    """The states that it is in, such as shaken, each as the name of a picture."""
     chosen: bool = False
     """Whether it is one of several that are being given one order."""
     strain: int = 0
@@ -53,8 +57,10 @@ class Counter(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A legal action with the piece and square that it concerns. With no square, it is a button. With no
-    piece, it is on offer whatever is selected."""
+    """A legal action, with the piece and the square that it concerns.
+
+    With no square, it is a button. With no piece, it is on offer whatever is selected.
+    """
 
     action: Action
     piece: str
@@ -64,10 +70,11 @@ class Offer(NamedTuple):
     tag: str = ""
     """A few characters for the square: a cost, or a chance."""
     caption: str = ""
+    """A word or two to go under the tag, in an empty square."""
     variant: str = ""
     """Names a less usual meaning of a click on the square, which a player must switch on to get."""
     facing: Facing | None = None
-    """If the choice is of a way to face in that square."""
+    """The way that the piece would face, if the choice is among ways to face in that square."""
     menu: str = ""
     """For a button, the name of another that it is kept behind."""
     art: str = ""
@@ -77,6 +84,8 @@ class Offer(NamedTuple):
 
 
 class Arrow(NamedTuple):
+    """An attack that has been named, or aid to one. Its tag is a few characters, such as its chance."""
+
     start: Square
     end: Square
     style: Literal["attack", "aid"]
@@ -124,13 +133,18 @@ class Tally(NamedTuple):
     lost: int
     total: int
     limit: int | None
+    """The loss at which the army is beaten, if there is one."""
     note: str
     fallen: tuple[Counter, ...]
+    """The counters of the units that it has lost."""
 
 
 class Zone(NamedTuple):
-    """Where a selected piece can shoot; where it could but for what is in the way; where its commander is heard; or
-    where its order keeps it."""
+    """Some squares that matter to a piece.
+
+    By style, they are where it can shoot ("fire"), where it could but for what is in the way ("blind"), where its
+    commander is heard ("command"), or where its order keeps it ("area").
+    """
 
     style: Literal["fire", "blind", "command", "area"]
     squares: frozenset[Square]
@@ -143,12 +157,13 @@ class PieceDetails(NamedTuple):
     name: str
     status: str
     stats: tuple[tuple[str, str], ...]
+    """Its chief numbers, each as a label and a value."""
     company: tuple[tuple[Counter, str, str], ...]
     """The others in its square, each with a name and what it does there."""
     facts: tuple[tuple[str, str], ...]
     notes: str
     prompt: tuple[str, str] | None
-    """What is wanted once it is selected."""
+    """What is wanted once the piece is selected, and a sentence of advice; or None to keep the step's."""
     zones: tuple[Zone, ...] = ()
 
 
@@ -196,7 +211,7 @@ class Preview(NamedTuple):
     """What an action would do."""
 
     path: tuple[tuple[Square, str], ...] = ()
-    """Each square of a move with the cost so far, from the start."""
+    """Each square of a move from its start, with the cost so far."""
     facts: tuple[tuple[str, str], ...] = ()
     odds: Odds | None = None
     ghosts: tuple[Counter, ...] = ()
@@ -218,11 +233,11 @@ class Line(NamedTuple):
     wanted: str = ""
     """What a roll needed, without what it got."""
     place: int | None = None
-    """Where on the step track it happens, if that is not where the battle stood before."""
+    """The index in the view's `track` of the step in which it happens, if that is not where the battle stood before."""
     scoring: tuple[bool, ...] = ()
     """For a handful, which of the dice scored. Other dice are added together."""
     card: Chip | None = None
-    """If it was a draw from a deck, and no dice are to be shown."""
+    """The card that was drawn, if the roll was a draw from a deck. No dice are then shown."""
     brief: bool = False
     """Whether its roll is to be shown quickly."""
     result: str = ""
@@ -230,10 +245,12 @@ class Line(NamedTuple):
 
 
 def heading(part: str, army: str, side: Side) -> Line:
+    """The line of the log that opens an army's part of the battle, such as its half of a turn."""
     return Line("heading", (Span(f"{part} · {army}", side=side),), side=side)
 
 
 def victory(army: str | None, winner: Side | None) -> Line:
+    """The last line of the log, which names the winning army, or a draw if there is no winner."""
     return Line("end", (Span(f"Victory for {army}" if winner else "A drawn battle", "strong"),), side=winner)
 
 
@@ -247,16 +264,19 @@ class Tabulation(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
+    """All that is shown of a position, whatever is selected."""
+
     ground: Ground
     centre_line: int | None
     """The row to the south of a line that the rules draw across the board."""
     turn: int
     turns: int
     track: tuple[str, ...]
+    """The names of the steps of a turn, as the top bar shows them."""
     place: int | None
-    """Where on the track the battle stands."""
+    """The index in `track` of the step at which the battle stands."""
     counters: tuple[Counter, ...]
-    """Those on the board, and those waiting to be put on it."""
+    """The pieces on the board, and those waiting to be put on it."""
     arrows: tuple[Arrow, ...]
     tallies: dict[Side, Tally]
     aim: str
@@ -271,4 +291,4 @@ class View:
     signs: tuple[Sign, ...] = ()
     notices: tuple[Notice, ...] = ()
     zones: tuple[Zone, ...] = ()
-    """To be shown whatever is selected."""
+    """The zones that are shown whatever is selected."""
