@@ -59,8 +59,6 @@ class Tape:
         """By a square and a distance, the squares that are no farther from it."""
         self.fronts = Lazy(self._front)
         """By a square and a facing, the squares in its front arc."""
-        self.cones = Lazy(self._cone)
-        """By a square and a facing, the squares within 30° of straight ahead."""
 
     def _ranges(self, square: Square) -> list[float]:
         halves = (self.grid.distance(square, other) for other in self.grid.squares)
@@ -72,10 +70,6 @@ class Tape:
 
     def _front(self, key: tuple[Square, Facing]) -> SquareSet:
         return square_set(other for other in self.grid.squares if arc(self.grid, *key, other) == "front")
-
-    def _cone(self, key: tuple[Square, Facing]) -> SquareSet:
-        bearings = enumerate(bearing(self.grid, *key, other) for other in self.grid.squares)
-        return square_set(other for other, (forward, aside) in bearings if forward > 0 and abs(aside) <= 0.58 * forward)
 
 
 @owned_cache(4)

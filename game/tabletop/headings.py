@@ -1,6 +1,6 @@
 """Where a move can go when a unit must face the way that it is going, and turning has a price."""
 
-from collections.abc import Mapping
+from functools import cached_property
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import Facing, Grid, Square, SquareSet, contains, square_set
 from game.tabletop.geometry import COMPASS, ahead
-from game.tabletop.paths import Path, Reach, Ways
+from game.tabletop.paths import Path, Ways
 
 
 class Turning(NamedTuple):
@@ -28,10 +28,6 @@ class Route(NamedTuple):
     squares: tuple[Square, ...]
     """Those that it enters, in order."""
     turns: int
-
-
-Routes = Mapping[Square, Mapping[Facing, Route]]
-"""By the square in which a move ends, and then by the facing."""
 
 
 class SquareAhead(NamedTuple):
@@ -88,10 +84,20 @@ class Headings:
         halts: SquareSet,
         turning: Turning,
     ) -> None:
-        self.routes: dict[Square, dict[Facing, Route]] = {start: {facing: Route(need=0, squares=(), turns=0)}}
+        self._found: dict[Square, dict[Facing, tuple[float, tuple[Square, ...], int]]] = {start: {facing: (0, (), 0)}}
+        """The fields of each `Route`. Most are never asked for, and a bare tuple is several times quicker to make."""
         self._search(ways, start, facing, allowance, barred, halts, turning)
-        self.squares = square_set(self.routes)
+        self.squares = square_set(self._found)
         """All the squares that it can end in, its own included."""
+
+    def routes_to(self, square: Square) -> dict[Facing, Route]:
+        """The route for each facing with which the mover can end in a square. There are none if it is out of reach."""
+        return {facing: Route._make(fields) for facing, fields in self._found.get(square, {}).items()}
+
+    @cached_property
+    def routes(self) -> dict[Square, dict[Facing, Route]]:
+        """By each square in reach, the `routes_to` it."""
+        return {square: self.routes_to(square) for square in self._found}
 
     def _search(
         self,
@@ -103,12 +109,12 @@ class Headings:
         halts: SquareSet,
         turning: Turning,
     ) -> None:
-        """Fill in `routes` by Dijkstra's search, over squares, facings and slants.
+        """Find all the routes by Dijkstra's search, over squares, facings and slants.
 
         A route's `slant` is its diagonal steps less its straight ones, and its `slack` is the half of its last step
         that may go unpaid. This loop is hot, so the frontier holds bare tuples, and sets are tested by their bits.
         """
-        routes = self.routes
+        found = self._found
         steps_ahead = _steps_ahead(ways)
         shut = barred | halts | ways.closed
         first_turn, later_turn, slant_price = turning
@@ -120,11 +126,11 @@ class Headings:
         ) -> None:
             need = spent - slack + slant_price if slant > 0 else spent - slack
             if need <= allowance:
-                known = routes.get(end)
+                known = found.get(end)
                 if known is None:
-                    routes[end] = {way: Route(need, squares, turns)}
-                elif way not in known or need < known[way].need:
-                    known[way] = Route(need, squares, turns)
+                    found[end] = {way: (need, squares, turns)}
+                elif way not in known or need < known[way][0]:
+                    known[way] = need, squares, turns
             if spent < least.get((end, way, slant), inf):
                 least[end, way, slant] = spent
                 if spent < allowance or (squares and spent - slack + later_turn <= allowance):
@@ -154,17 +160,6 @@ def headings(
 ) -> Headings:
     """The `Headings` of a mover. The latest few are kept on its `ways`."""
     return Headings(ways, start, facing, allowance, barred, halts, turning)
-
-
-@owned_cache(16)
-def free_headings(ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet) -> Routes:
-    """As `Headings.routes`, for a mover that turns for nothing, and so can end with any facing."""
-    reach = Reach(ways, start, allowance, barred, halts)
-    routes = {}
-    for end, need in reach.needs.items():
-        squares = tuple([square for square, _ in reach.path(end)])
-        routes[end] = dict.fromkeys(COMPASS, Route(need, squares, turns=0))
-    return routes
 
 
 def measured(ways: Ways, start: Square, squares: tuple[Square, ...]) -> Path:

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import OFF, Facing, Square, contains
+from game.core.caching import owned_cache
+from game.core.grid import OFF, Facing, Grid, Square, contains
 from game.rulesets.pike_and_shot import movement, shooting, targets
+from game.rulesets.pike_and_shot.cones import CONE_DEGREES, cone
 from game.rulesets.pike_and_shot.movement import Manoeuvres
-from game.rulesets.pike_and_shot.shooting import CONE_DEGREES, Shot
+from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, SCALE
 from game.rulesets.pike_and_shot.units import (
@@ -22,7 +24,7 @@ from game.rulesets.pike_and_shot.units import (
     Unit,
 )
 from game.tabletop import charges
-from game.tabletop.geometry import Tape, facing_towards, turned
+from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.headings import Route, Turning, headings, measured
 from game.tabletop.paths import Path, as_far_as
 
@@ -30,6 +32,7 @@ THROUGH_SMOKE = 0.75
 """The share of its move that a charger has if smoke tells."""
 HALTING = 0.5
 """The share of its move after which a charger may halt, if its target evades."""
+NO_TURNING = Turning()
 STEADY = 4
 """The roll that gives defensive fire its short-range effect."""
 
@@ -75,10 +78,11 @@ def may_charge_the_front(unit: Unit, target: Unit) -> bool:
     return not (unit.arm == FOOT and target.arm == HORSE)
 
 
-def line_of_charge(tape: Tape, start: Square, facing: Facing, target: Square) -> Facing | None:
+@owned_cache(1 << 12)
+def line_of_charge(grid: Grid, start: Square, facing: Facing, target: Square) -> Facing | None:
     """The way that a unit must face to charge at a square, or None if one wheel would not bring that into its cone."""
-    wheeled = facing_towards(tape.grid, start, target, facing)
-    if wheeled == turned(facing, 2) or not contains(tape.cones[start, wheeled], target):
+    wheeled = facing_towards(grid, start, target, facing)
+    if wheeled == turned(facing, 2) or not contains(cone(grid, start, wheeled), target):
         return None
     return wheeled
 
@@ -95,7 +99,7 @@ def plan(open_to: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
         return Refusal("Foot may not charge the front of horse", "8.1")
     if refusal := movement.why_cannot_enter(state, unit, target.square):
         return Refusal(f"{refusal.reason}, nor charge into it", "8.1")
-    facing = line_of_charge(state.tape, unit.square, unit.facing, target.square)
+    facing = line_of_charge(state.grid, unit.square, unit.facing, target.square)
     if facing is None:
         return Refusal(f"A charge must go within {CONE_DEGREES}° of straight ahead, after at most one wheel", "8.1")
     footing = charges.footing(state, unit, target, movement.ways_of(state, unit))
@@ -134,9 +138,9 @@ def _run(open_to: Manoeuvres, unit: Unit, end: Square, facing: Facing) -> Route 
     if not contains(near, end):
         return None
     ways = movement.ways_of(open_to.state, unit)
-    barred = open_to.barred(unit, allowance)
-    routes = headings(ways, unit.square, facing, allowance, barred, open_to.frontage & near, Turning()).routes
-    return routes.get(end, {}).get(facing)
+    barred = open_to.barred(unit) & near
+    straight = headings(ways, unit.square, facing, allowance, barred, open_to.frontage & near, NO_TURNING)
+    return straight.routes_to(end).get(facing)
 
 
 def claimant(state: Battlefield, end: Square) -> str | None:
@@ -152,13 +156,10 @@ def open_targets(open_to: Manoeuvres, unit: Unit) -> list[Unit]:
     """The enemies at which a unit that is free to charge could declare a charge."""
     state = open_to.state
     in_range = state.tape.within[unit.square, movement.rate(unit) + 2 * SCALE] & open_to.enemies
-    if not in_range:
-        return []
-    in_cones = 0
-    for quarters in (0, 1, 3):
-        in_cones |= state.tape.cones[unit.square, turned(unit.facing, quarters)]
     found = []
-    for target in state.units_in(in_range & in_cones):
+    for target in state.units_in(in_range):
+        if line_of_charge(state.grid, unit.square, unit.facing, target.square) is None:
+            continue  # `plan` would say so too, but most targets are ruled out here, and sooner
         charge = plan(open_to, unit, target)
         if isinstance(charge, Charge) and not claimant(state, charge.end):
             found.append(target)

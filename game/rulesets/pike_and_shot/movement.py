@@ -1,11 +1,12 @@
 """Moves and turns (rules 6.1, 7 and 10.4), and the assault move (rule 13.5)."""
 
-from functools import cached_property
+from functools import lru_cache
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
+from game.core.grid import Facing, Square, SquareSet, contains, only, square_set, squares_in, without
+from game.core.sides import Side
 from game.core.words import spoken
-from game.rulesets.pike_and_shot.routes import NimbleRoutes, Routes, WheelingRoutes
+from game.rulesets.pike_and_shot.routes import Routes, routes_from
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE, Mover
 from game.rulesets.pike_and_shot.units import (
@@ -28,7 +29,6 @@ from game.rulesets.pike_and_shot.units import (
 from game.tabletop import charges
 from game.tabletop.falling_back import Retreat, fall_back
 from game.tabletop.geometry import COMPASS, ahead, facing_towards, turned
-from game.tabletop.headings import Turning, headings
 from game.tabletop.paths import Reach, Ways, as_far_as, marches, reach
 from game.tabletop.pieces import Commander
 
@@ -56,8 +56,12 @@ def turn_price(unit: Unit) -> float:
 
 def mover(unit: Unit) -> Mover:
     """What decides the cost of the ground to a unit. One with a battalion gun goes only where guns may."""
-    going = "heavy" if unit.has(BATTALION_GUN) else unit.kind.going
-    return Mover(going, rate(unit), unit.has(WOODSMAN))
+    return _mover(unit.kind.going, rate(unit), unit.regiment.traits)
+
+
+@lru_cache(maxsize=256)
+def _mover(going: str, move: int, traits: frozenset[str]) -> Mover:
+    return Mover("heavy" if BATTALION_GUN in traits else going, move, woodsman=WOODSMAN in traits)
 
 
 def ways_of(state: Battlefield, unit: Unit) -> Ways:
@@ -75,15 +79,25 @@ def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal 
     return Refusal(f"{who} may not enter {where}", "7.4")
 
 
+def has_had_its_move(unit: Unit) -> bool:
+    """Whether a unit has made its one move of this turn, or has used up all of it in other ways."""
+    return MOVED in unit.marks or unit.half_moves >= WHOLE
+
+
+def may_move(state: Battlefield, unit: Unit) -> bool:
+    """Whether a unit is free to move or turn."""
+    return not (has_had_its_move(unit) or CHARGED in unit.marks or state.engaged(unit))
+
+
 def why_cannot_move(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit can neither move nor turn now, or None if it can."""
+    if may_move(state, unit):
+        return None
     if state.engaged(unit):
         return Refusal(f"{unit.id} is locked in melee", "10.4")
     if CHARGED in unit.marks:
         return Refusal(f"{unit.id} has charged or evaded in this turn", "7.1")
-    if MOVED in unit.marks or unit.half_moves >= WHOLE:
-        return Refusal(f"{unit.id} has had its move", "7.1")
-    return None
+    return Refusal(f"{unit.id} has had its move", "7.1")
 
 
 def may_assault(state: Battlefield, unit: Unit) -> bool:
@@ -112,37 +126,34 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
     Where a method takes `assault`, that asks about a free assault move, and not about what is left of the usual one.
     """
 
-    @cached_property
-    def _pikes(self) -> SquareSet:
-        """The squares of the friends that skirmishers cannot pass through (rule 7.3)."""
-        return square_set([unit.square for unit in self.state.standing(self.side) if unit.pikes])
-
-    @cached_property
-    def _solid(self) -> SquareSet:
-        """The squares of the friends that other troops cannot pass through."""
-        friends = self.state.standing(self.side)
-        return square_set([unit.square for unit in friends if not (unit.kind.skirmishes or unit.deployed_guns)])
+    def __init__(self, state: Battlefield, side: Side) -> None:
+        super().__init__(state, side)
+        self._solid_to_skirmishers = self.enemies
+        """The squares of the troops that skirmishers cannot pass through (rule 7.3)."""
+        self._solid_to_others = self.enemies
+        for friend in state.standing(side):
+            if friend.regiment.pikes and friend.pikes:
+                self._solid_to_skirmishers |= only(friend.square)
+            if not (friend.kind.skirmishes or friend.deployed_guns):
+                self._solid_to_others |= only(friend.square)
 
     def near(self, unit: Unit, allowance: float) -> SquareSet:
         """The squares that could matter to so long a move. A search that is told of no others is the oftener reused."""
         return self.state.tape.within[unit.square, allowance + SCALE]
 
-    def barred(self, unit: Unit, allowance: float) -> SquareSet:
-        """The squares `near` a unit that hold troops which it cannot pass through."""
-        friends = self._pikes if unit.kind.skirmishes else self._solid
-        return without((self.enemies | friends) & self.near(unit, allowance), unit.square)
+    def barred(self, unit: Unit) -> SquareSet:
+        """The squares of the troops that a unit cannot pass through."""
+        return without(self._solid_to_skirmishers if unit.kind.skirmishes else self._solid_to_others, unit.square)
 
     def routes(self, unit: Unit, *, assault: bool = False) -> Routes:
         """Where a unit could get to, by which way and at what cost."""
         allowance = half_move(unit) * (WHOLE if assault else WHOLE - unit.half_moves)
-        ways = ways_of(self.state, unit)
-        barred = self.barred(unit, allowance)
-        halts = self.frontage & self.near(unit, allowance)
-        if unit.kind.nimble:
-            return NimbleRoutes(reach(ways, unit.square, allowance, barred, halts))
-        price = turn_price(unit)
-        turning = Turning(first=price, later=price, slant=price)
-        return WheelingRoutes(headings(ways, unit.square, unit.facing, allowance, barred, halts, turning))
+        near = self.near(unit, allowance)
+        barred = self.barred(unit) & near
+        halts = self.frontage & near
+        return routes_from(
+            ways_of(self.state, unit), unit.square, unit.facing, allowance, turn_price(unit), barred, halts
+        )
 
     def destinations(self, unit: Unit, *, assault: bool = False) -> SquareSet:
         """The squares that a unit could both get to and stop in."""
@@ -214,7 +225,7 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
 
     def straight_on(self, unit: Unit, start: Square, direction: Facing, allowance: float) -> Retreat:
         """The way that a unit would take from `start`, going as far as it can in one direction."""
-        barred = self.barred(unit, allowance) | self.frontage
+        barred = (self.barred(unit) & self.near(unit, allowance)) | self.frontage
         return fall_back(ways_of(self.state, unit), start, direction, allowance, barred, self.state.occupied)
 
     def withdrawal(self, unit: Unit) -> list[Square]:

@@ -36,9 +36,6 @@ from game.rulesets.pike_and_shot.units import (
     Weapon,
 )
 
-CONE_DEGREES = 30
-"""How far to either side of straight ahead a unit can shoot or charge."""
-SKIRMISHERS_DEGREES = 45
 SMOKE_CLEARS = 4
 """The roll on which smoke has no effect."""
 GENERALS_SAVE = 6

@@ -7,6 +7,7 @@ from game.core.actions import Refusal
 from game.core.grid import OFF, Edge, Facing, Square, SquareSet, contains, edge_between, only, square_set, squares_in
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import shooting
+from game.rulesets.pike_and_shot.cones import CONE_DEGREES, cone
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE, BattlefieldMap
@@ -16,6 +17,8 @@ from game.tabletop.handfuls import DIE
 from game.tabletop.pieces import Commander
 from game.tabletop.sight import Sight, sight_line
 
+FRONT_DEGREES = 45
+"""How far to either side skirmishers can shoot, which is the whole of their front arc."""
 BOWS_GAP = 4
 """The space that bows need on each side of the troops that they shoot over."""
 GUNS_GAP = 8
@@ -27,7 +30,7 @@ Trajectory = Literal["clear", "overhead"]
 
 def arc(tape: Tape, unit: Unit, square: Square, facing: Facing) -> SquareSet:
     """The squares towards which a unit could shoot, however far, if it had that square and facing."""
-    return tape.fronts[square, facing] if unit.kind.skirmishes else tape.cones[square, facing]
+    return tape.fronts[square, facing] if unit.kind.skirmishes else cone(tape.grid, square, facing)
 
 
 def field_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
@@ -139,7 +142,7 @@ def why_not_a_target(state: Battlefield, unit: Unit, name: str) -> Refusal:
     if distance > shooting.longest_range(unit):
         return Refusal(f"That is {distance:g} away, and its range is {shooting.longest_range(unit)}", "9.1")
     if not contains(field_of_fire(state, unit), square):
-        degrees = shooting.SKIRMISHERS_DEGREES if unit.kind.skirmishes else shooting.CONE_DEGREES
+        degrees = FRONT_DEGREES if unit.kind.skirmishes else CONE_DEGREES
         return Refusal(f"That is outside its arc of {degrees}° to either side", "9.2")
     if not line_of_fire(state, unit, square):
         return Refusal("It has no line of fire there", "9.2")

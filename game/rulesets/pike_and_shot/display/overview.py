@@ -10,9 +10,10 @@ from game.core.sides import Side
 from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
 from game.rulesets.pike_and_shot import morale, movement, odds, targets
+from game.rulesets.pike_and_shot.cones import cone
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE
-from game.rulesets.pike_and_shot.units import BAYONETS, MINE, MOVED, PETARD, UNLOADED, WHOLE, Unit
+from game.rulesets.pike_and_shot.units import BAYONETS, MINE, PETARD, UNLOADED, Unit
 from game.tabletop import offers, views
 from game.tabletop.geometry import EAST, SOUTH
 from game.tabletop.pieces import Commander
@@ -67,7 +68,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         label=unit.label,
         square=views.on_the_board(unit.square),
         badge=str(unit.casualties) if unit.casualties else "",
-        done=state.turn_step == "move" and (MOVED in unit.marks or unit.half_moves >= WHOLE),
+        done=state.turn_step == "move" and movement.has_had_its_move(unit),
         facing=unit.facing,
         formation=_shape(unit),
         wear=(unit.kind.bases - unit.bases, unit.kind.bases),
@@ -138,7 +139,7 @@ def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
         squares = targets.in_sight(state, unit)
         if unit.formed:
             reach = state.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
-            squares |= state.tape.cones[unit.square, unit.facing] & reach
+            squares |= cone(state.grid, unit.square, unit.facing) & reach
         reaches.append(squares)
     return views.threats(reaches)
 

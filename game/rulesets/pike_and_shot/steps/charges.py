@@ -13,7 +13,7 @@ from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.contact import make_contact
 from game.rulesets.pike_and_shot.steps.losses import eliminate
-from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate
+from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate, candidates
 from game.rulesets.pike_and_shot.tasks import Chase, Evade, Onset, SmokeTest
 from game.rulesets.pike_and_shot.units import ADVANCED, CHARGED, WHOLE, Unit
 from game.tabletop import offers
@@ -23,7 +23,7 @@ from game.tabletop.task_steps import AutomaticTask
 
 
 def _has_declared(state: Battlefield, name: str) -> bool:
-    return any(fight.charger == name for fight in state.declared)
+    return name in [fight.charger for fight in state.declared]
 
 
 def _winded(unit: Unit) -> Unit:
@@ -92,8 +92,7 @@ class Declare(Deciding[Battlefield, Candidate]):
         return Prompt("Declare your charges.", "They are made, in that order, when you end the step.")
 
     def actors(self, state: Battlefield) -> list[Candidate]:
-        open_to = Manoeuvres(state, state.phasing)
-        return [Candidate(unit, open_to) for unit in state.standing(state.phasing)]
+        return candidates(Manoeuvres(state, state.phasing))
 
     def end_offer(self, state: Battlefield) -> Offer:
         return offers.button(END, "Charge" if state.declared else "No charges")

@@ -1,12 +1,13 @@
 """The orders of the movement step that take half a move, and leave a unit where it is (rules 7.6 and 7.7)."""
 
 from abc import abstractmethod
+from functools import lru_cache
 
 from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate
-from game.rulesets.pike_and_shot.units import BAYONETS, HALF, LIMBERED, PLUG_BAYONETS, WHOLE, Unit
+from game.rulesets.pike_and_shot.units import BAYONETS, HALF, LIMBERED, PLUG_BAYONETS, WHOLE, Kind, Regiment, Unit
 
 
 class Drill(ButtonOrder[Candidate]):
@@ -21,22 +22,22 @@ class Drill(ButtonOrder[Candidate]):
         self.puts_on = puts_on
 
     @abstractmethod
-    def is_equipped(self, unit: Unit) -> bool:
-        """Whether a unit has what this drill is done with."""
+    def is_equipped(self, kind: Kind, regiment: Regiment) -> bool:
+        """Whether such troops have what this drill is done with."""
 
     @abstractmethod
     def unequipped(self, unit: Unit) -> str:
-        """The reason that is given to a unit which has not."""
+        """The reason that is given to a unit whose troops have not."""
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
         unit = candidate.unit
-        if self.is_equipped(unit) and not self._why_not_now(state, unit):
+        if self.is_equipped(unit.kind, unit.regiment) and not self._why_not_now(state, unit):
             return [Action(self.verb, unit.id)]
         return []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
-        if not self.is_equipped(unit):
+        if not self.is_equipped(unit.kind, unit.regiment):
             return Refusal(self.unequipped(unit), self.rule)
         return self._why_not_now(state, unit)
 
@@ -59,8 +60,8 @@ class LimberDrill(Drill):
     mark = LIMBERED
     rule = "7.6"
 
-    def is_equipped(self, unit: Unit) -> bool:
-        return unit.kind.limbered > 0
+    def is_equipped(self, kind: Kind, regiment: Regiment) -> bool:
+        return kind.limbered > 0
 
     def unequipped(self, unit: Unit) -> str:
         return "Only light and galloper guns limber and unlimber"
@@ -72,8 +73,8 @@ class BayonetDrill(Drill):
     mark = BAYONETS
     rule = "7.7"
 
-    def is_equipped(self, unit: Unit) -> bool:
-        return unit.has(PLUG_BAYONETS)
+    def is_equipped(self, kind: Kind, regiment: Regiment) -> bool:
+        return PLUG_BAYONETS in regiment.traits
 
     def unequipped(self, unit: Unit) -> str:
         return f"{unit.id} has no plug bayonets"
@@ -85,3 +86,9 @@ DRILLS = (
     BayonetDrill("fix", "Fix bayonets", puts_on=True),
     BayonetDrill("unfix", "Unfix bayonets", puts_on=False),
 )
+
+
+@lru_cache(maxsize=256)
+def drills_for(kind: Kind, regiment: Regiment) -> tuple[Drill, ...]:
+    """The drills that such troops are equipped for. Most have none."""
+    return tuple(drill for drill in DRILLS if drill.is_equipped(kind, regiment))

@@ -1,11 +1,10 @@
 """The movement step, the assault move, and the choice of a facing that ends either (rules 6.1, 7 and 13.5)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal, interned
-from game.core.caching import owned_cache
 from game.core.events import Event
-from game.core.grid import FACINGS, Facing, Grid, Square, SquareSet, squares_in
+from game.core.grid import FACINGS, Facing, Square
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
@@ -14,20 +13,15 @@ from game.rulesets.pike_and_shot import movement, shooting, targets
 from game.rulesets.pike_and_shot.display import previews
 from game.rulesets.pike_and_shot.movement import RIDE, Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.steps.drills import DRILLS
+from game.rulesets.pike_and_shot.steps.drills import DRILLS, drills_for
 from game.rulesets.pike_and_shot.steps.firing import VolleyOrder
-from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate
+from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate, candidates
 from game.rulesets.pike_and_shot.tasks import Face
 from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, HORSE, MOVED, UNLOADED, Unit
 from game.tabletop import commanders, offers
 from game.tabletop.decisions import Answering, Deciding
+from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
-
-
-@owned_cache(256)
-def _moves(grid: Grid, name: str, squares: SquareSet) -> tuple[Action, ...]:
-    """The actions that send a piece to each of these squares. They are kept, since they are listed again and again."""
-    return tuple([interned("move", name, grid.names[square]) for square in squares_in(squares)])
 
 
 def _set_off(open_to: Manoeuvres, unit: Unit, square: Square, events: list[Event], *, assault: bool = False) -> None:
@@ -57,16 +51,16 @@ class Move(Order[Battlefield, Candidate]):
     verb = "move"
     form = "PIECE SQUARE"
 
-    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+    def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit = candidate.unit
-        if movement.why_cannot_move(state, unit):
+        if not movement.may_move(state, unit):
             return ()
-        return _moves(state.grid, unit.id, candidate.open_to.destinations(unit))
+        return actions_to(state.grid, self.verb, unit.id, candidate.open_to.destinations(unit))
 
-    def legal_rides(self, open_to: Manoeuvres, general: Commander) -> Sequence[Action]:
+    def legal_rides(self, open_to: Manoeuvres, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
         state = open_to.state
-        return _moves(state.grid, general.id, commanders.posts(state, general, open_to.ride(general)))
+        return actions_to(state.grid, self.verb, general.id, commanders.posts(state, general, open_to.ride(general)))
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.piece in state.commanders:
@@ -105,9 +99,9 @@ class Turn(ButtonOrder[Candidate]):
     verb = "turn"
     label = "Turn"
 
-    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+    def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit = candidate.unit
-        return () if movement.why_cannot_move(state, unit) else (interned(self.verb, unit.id),)
+        return (interned(self.verb, unit.id),) if movement.may_move(state, unit) else ()
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return movement.why_cannot_move(state, state.units[action.piece])
@@ -123,7 +117,7 @@ class Withdraw(ButtonOrder[Candidate]):
     verb = "withdraw"
     label = "Withdraw"
 
-    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+    def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit = candidate.unit
         if unit.arm != HORSE or not state.engaged(unit) or candidate.open_to.why_cannot_withdraw(unit):
             return ()
@@ -145,7 +139,7 @@ class Withdraw(ButtonOrder[Candidate]):
 class FireFirst(VolleyOrder[Candidate]):
     """Has bows or javelins shoot before they move (rule 9.7)."""
 
-    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
+    def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit = candidate.unit
         if not self._shoots_first(state, unit):
             return ()
@@ -160,7 +154,7 @@ class FireFirst(VolleyOrder[Candidate]):
     def _shoots_first(state: Battlefield, unit: Unit) -> bool:
         if not unit.armed_with("bow", "javelin"):
             return False
-        return not movement.why_cannot_move(state, unit) and not shooting.why_cannot_shoot(state, unit)
+        return movement.may_move(state, unit) and not shooting.why_cannot_shoot(state, unit)
 
 
 class Movement(Deciding[Battlefield, Candidate]):
@@ -168,7 +162,10 @@ class Movement(Deciding[Battlefield, Candidate]):
 
     rule = "7.1"
     move = Move()
-    orders = (move, Turn(), Withdraw(), FireFirst(), *DRILLS)
+    turn = Turn()
+    withdraw = Withdraw()
+    fire = FireFirst()
+    orders = (move, turn, withdraw, fire, *DRILLS)
     end_label = "End movement"
     manoeuvre = True
 
@@ -176,13 +173,19 @@ class Movement(Deciding[Battlefield, Candidate]):
         return Prompt("Move your units and generals.", "Foot that use half a move or less will reload.")
 
     def actors(self, state: Battlefield) -> list[Candidate]:
-        open_to = Manoeuvres(state, state.phasing)
-        return [Candidate(unit, open_to) for unit in state.standing(state.phasing)]
+        return candidates(Manoeuvres(state, state.phasing))
 
     def actions(self, state: Battlefield) -> list[Action]:
-        actions = super().actions(state)
+        """The units' actions, and then the generals'. This is asked after every move, so no order is asked in vain."""
+        open_to = Manoeuvres(state, state.phasing)
+        actions: list[Action] = []
+        for candidate in candidates(open_to):
+            unit = candidate.unit
+            orders = (self.move, self.turn, self.fire) if movement.may_move(state, unit) else (self.withdraw,)
+            for order in (*orders, *drills_for(unit.kind, unit.regiment)):
+                actions += order.legal(state, candidate)
         for general in commanders.unmoved(state):
-            actions += self.move.legal_rides(Manoeuvres(state, general.side), general)
+            actions += self.move.legal_rides(open_to, general)
         return actions
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
@@ -200,8 +203,10 @@ class AssaultMove(Order[Battlefield, Candidate]):
     verb = "move"
     form = "UNIT SQUARE"
 
-    def legal(self, state: Battlefield, candidate: Candidate) -> Sequence[Action]:
-        return _moves(state.grid, candidate.unit.id, candidate.open_to.assault_destinations(candidate.unit))
+    def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
+        return actions_to(
+            state.grid, self.verb, candidate.unit.id, candidate.open_to.assault_destinations(candidate.unit)
+        )
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         unit = state.units[action.piece]
@@ -235,10 +240,7 @@ class Assault(Deciding[Battlefield, Candidate]):
         )
 
     def actors(self, state: Battlefield) -> list[Candidate]:
-        if not state.gaps:
-            return []
-        open_to = Manoeuvres(state, state.phasing)
-        return [Candidate(unit, open_to) for unit in state.standing(state.phasing)]
+        return candidates(Manoeuvres(state, state.phasing)) if state.gaps else []
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.gaps = 0

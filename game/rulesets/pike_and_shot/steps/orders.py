@@ -18,6 +18,11 @@ class Candidate(NamedTuple):
     open_to: Manoeuvres
 
 
+def candidates(open_to: Manoeuvres) -> list[Candidate]:
+    """Each unit on the board of the side that has these manoeuvres."""
+    return [Candidate(unit, open_to) for unit in open_to.state.standing(open_to.side)]
+
+
 class ButtonOrder(Order[Battlefield, Actor]):
     """An order that names one piece and nothing else, and so is offered as a button."""
 

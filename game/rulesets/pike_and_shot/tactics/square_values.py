@@ -63,7 +63,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         if not unit.formed or self.tape.ranges[start][end] > reach:
             return 0
         ways = self.ways(unit)
-        wheeled = charging.line_of_charge(self.tape, start, facing, end)
+        wheeled = charging.line_of_charge(self.tape.grid, start, facing, end)
         if wheeled is None or contains(ways.closed, end) or charges.walled_off(self.terrain_map.ground, start, end):
             return 0
         by_ground = marches(ways, only(end))[start]  # so that walls and rivers count
