@@ -112,17 +112,25 @@ class Headings:
         """Find all the routes by Dijkstra's search, over squares, facings and slants.
 
         A route's `slant` is its diagonal steps less its straight ones, and its `slack` is the half of its last step
-        that may go unpaid. This loop is hot, so the frontier holds bare tuples, and sets are tested by their bits.
+        that may go unpaid. One that has just turned never gains by turning again. This loop is hot, so the frontier
+        holds bare tuples, and sets are tested by their bits.
         """
         found = self._found
         steps_ahead = _steps_ahead(ways)
         shut = barred | halts | ways.closed
         first_turn, later_turn, slant_price = turning
         least = {(start, facing, 0): 0.0}
-        frontier = [(0.0, 0, 0, 0.0, start, facing, tuple[Square, ...]())]
+        frontier = [(0.0, 0, 0, 0.0, start, facing, tuple[Square, ...](), first_turn <= allowance)]
 
         def arrive(
-            spent: float, turns: int, slant: int, slack: float, end: Square, way: Facing, squares: tuple[Square, ...]
+            spent: float,
+            turns: int,
+            slant: int,
+            slack: float,
+            end: Square,
+            way: Facing,
+            squares: tuple[Square, ...],
+            may_turn: bool,
         ) -> None:
             need = spent - slack + slant_price if slant > 0 else spent - slack
             if need <= allowance:
@@ -133,25 +141,26 @@ class Headings:
                     known[way] = need, squares, turns
             if spent < least.get((end, way, slant), inf):
                 least[end, way, slant] = spent
-                if spent < allowance or (squares and spent - slack + later_turn <= allowance):
-                    heappush(frontier, (spent, turns, slant, slack, end, way, squares))
+                if spent < allowance or may_turn:
+                    heappush(frontier, (spent, turns, slant, slack, end, way, squares, may_turn))
 
         while frontier:
-            spent, turns, slant, slack, square, way, squares = heappop(frontier)
+            spent, turns, slant, slack, square, way, squares, may_turn = heappop(frontier)
             if spent > least[square, way, slant]:
                 continue
-            turn = later_turn if squares else first_turn
-            if spent - slack + turn <= allowance:
+            if may_turn:
+                turn = later_turn if squares else first_turn
                 for other_way in COMPASS:
                     if other_way != way:
-                        arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares)
+                        arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares, False)
             if squares and contains(halts, square):
                 continue
             for other, step_slant, cost, corners in steps_ahead[square, way]:
                 if spent + cost / 2 > allowance or barred >> other & 1 or (corners and corners & shut == corners):
                     continue
                 new_slant = slant + step_slant if slant_price else 0
-                arrive(spent + cost, turns, new_slant, cost / 2, other, way, (*squares, other))
+                can_pay_to_turn = spent + cost / 2 + later_turn <= allowance
+                arrive(spent + cost, turns, new_slant, cost / 2, other, way, (*squares, other), can_pay_to_turn)
 
 
 @owned_cache(64)

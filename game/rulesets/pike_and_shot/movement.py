@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, contains, only, square_set, squares_in, without
-from game.core.sides import Side
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
+from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.pike_and_shot.routes import Routes, routes_from
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -120,22 +120,19 @@ def after_turning(state: Battlefield, unit: Unit, facing: Facing) -> Unit:
     return marked.having_used(unit.half_moves + cost).marked(ADVANCED)
 
 
-class Manoeuvres(charges.OpenTo[Battlefield]):
+class Manoeuvres:
     """The moves that are open to one side's pieces, as the board now stands.
 
     Where a method takes `assault`, that asks about a free assault move, and not about what is left of the usual one.
     """
 
     def __init__(self, state: Battlefield, side: Side) -> None:
-        super().__init__(state, side)
-        self._solid_to_skirmishers = self.enemies
-        """The squares of the troops that skirmishers cannot pass through (rule 7.3)."""
-        self._solid_to_others = self.enemies
-        for friend in state.standing(side):
-            if friend.regiment.pikes and friend.pikes:
-                self._solid_to_skirmishers |= only(friend.square)
-            if not (friend.kind.skirmishes or friend.deployed_guns):
-                self._solid_to_others |= only(friend.square)
+        self.state = state
+        self.side = side
+        self.enemies = state.held[ENEMY[side]]
+        self.frontage = state.posture(ENEMY[side]).frontage
+        """The squares in front of the enemy's formed units."""
+        self._friends = state.posture(side)
 
     def near(self, unit: Unit, allowance: float) -> SquareSet:
         """The squares that could matter to so long a move. A search that is told of no others is the oftener reused."""
@@ -143,7 +140,8 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
 
     def barred(self, unit: Unit) -> SquareSet:
         """The squares of the troops that a unit cannot pass through."""
-        return without(self._solid_to_skirmishers if unit.kind.skirmishes else self._solid_to_others, unit.square)
+        friends = self._friends.pikes if unit.kind.skirmishes else self._friends.solid
+        return without(self.enemies | friends, unit.square)
 
     def routes(self, unit: Unit, *, assault: bool = False) -> Routes:
         """Where a unit could get to, by which way and at what cost."""

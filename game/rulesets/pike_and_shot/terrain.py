@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import STRAIGHT, Edge, Grid, Square, edge_between
+from game.core.grid import STRAIGHT, Edge, Facing, Grid, Square, SquareSet, edge_between, only
 from game.core.ground import Ground
 from game.core.tables import load_table
 from game.rulesets.pike_and_shot.units import TABLES
+from game.tabletop.charges import square_before
 from game.tabletop.paths import Going, Ways
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
@@ -65,6 +66,12 @@ class BattlefieldMap(TerrainMap[Feature]):
         """The walls that stand and the gates that are shut, each by its edge."""
         self.ways_for = Lazy(self._ways_for)
         """By a `Mover`, the steps that it could take."""
+        self.frontages = Lazy(self._frontage)
+        """By a formed unit's square and facing, the set of the square that it forbids to the enemy, if there is one."""
+
+    def _frontage(self, place: tuple[Square, Facing]) -> SquareSet:
+        front = square_before(self.ground, *place)
+        return 0 if front is None else only(front)
 
     def _ways_for(self, mover: Mover) -> Ways:
         # The length of a move matters only at a river. Where there is none, many more movers can share their ways.
