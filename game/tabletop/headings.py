@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Facing, Grid, Square, SquareSet, contains, square_set
+from game.core.grid import Facing, Grid, Square, SquareSet, contains, only, square_set
 from game.tabletop.geometry import COMPASS, ahead
 from game.tabletop.paths import Path, Ways
 
@@ -42,6 +42,8 @@ class _Step(NamedTuple):
     """A `SquareAhead` that the ground allows, with its cost and its corners as in `Ways.steps`."""
 
     square: Square
+    entered: SquareSet
+    """The set of just that square."""
     slant: int
     cost: float
     corners: SquareSet
@@ -66,7 +68,7 @@ def _steps_ahead(ways: Ways) -> Lazy[tuple[Square, Facing], tuple[_Step, ...]]:
         square, facing = place
         allowed = ways.steps[square]
         squares = forward(ways.grid, square, facing)
-        return tuple(_Step(other, slant, *allowed[other]) for other, slant in squares if other in allowed)
+        return tuple(_Step(other, only(other), slant, *allowed[other]) for other, slant in squares if other in allowed)
 
     return Lazy(steps_from)
 
@@ -86,7 +88,8 @@ class Headings:
     ) -> None:
         self._found: dict[Square, dict[Facing, tuple[float, tuple[Square, ...], int]]] = {start: {facing: (0, (), 0)}}
         """The fields of each `Route`. Most are never asked for, and a bare tuple is several times quicker to make."""
-        self._search(ways, start, facing, allowance, barred, halts, turning)
+        self.depends_on = self._search(ways, start, facing, allowance, barred, halts, turning)
+        """The squares that the search looked at. Whether any others are `barred` or `halts` makes no difference."""
         self.squares = square_set(self._found)
         """All the squares that it can end in, its own included."""
 
@@ -108,8 +111,8 @@ class Headings:
         barred: SquareSet,
         halts: SquareSet,
         turning: Turning,
-    ) -> None:
-        """Find all the routes by Dijkstra's search, over squares, facings and slants.
+    ) -> SquareSet:
+        """Find all the routes by Dijkstra's search over squares, facings and slants, and return the squares looked at.
 
         A route's `slant` is its diagonal steps less its straight ones, and its `slack` is the half of its last step
         that may go unpaid. One that has just turned never gains by turning again. This loop is hot, so the frontier
@@ -119,6 +122,7 @@ class Headings:
         steps_ahead = _steps_ahead(ways)
         shut = barred | halts | ways.closed
         first_turn, later_turn, slant_price = turning
+        looked_at = 0
         least = {(start, facing, 0): 0.0}
         frontier = [(0.0, 0, 0, 0.0, start, facing, tuple[Square, ...](), first_turn <= allowance)]
 
@@ -155,15 +159,20 @@ class Headings:
                         arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares, False)
             if squares and contains(halts, square):
                 continue
-            for other, step_slant, cost, corners in steps_ahead[square, way]:
-                if spent + cost / 2 > allowance or barred >> other & 1 or (corners and corners & shut == corners):
+            for other, entered, step_slant, cost, corners in steps_ahead[square, way]:
+                need = spent + cost / 2
+                if need > allowance:
+                    continue
+                looked_at |= entered | corners
+                if barred & entered or (corners and corners & shut == corners):
                     continue
                 new_slant = slant + step_slant if slant_price else 0
-                can_pay_to_turn = spent + cost / 2 + later_turn <= allowance
+                can_pay_to_turn = need + later_turn <= allowance
                 arrive(spent + cost, turns, new_slant, cost / 2, other, way, (*squares, other), can_pay_to_turn)
+        return looked_at
 
 
-@owned_cache(64)
+@owned_cache(32)
 def headings(
     ways: Ways, start: Square, facing: Facing, allowance: float, barred: SquareSet, halts: SquareSet, turning: Turning
 ) -> Headings:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.caching import owned_cache
 from game.core.grid import OFF, Facing, Grid, Square, contains
 from game.rulesets.pike_and_shot import movement, shooting, targets
 from game.rulesets.pike_and_shot.cones import CONE_DEGREES, cone
@@ -78,7 +77,6 @@ def may_charge_the_front(unit: Unit, target: Unit) -> bool:
     return not (unit.arm == FOOT and target.arm == HORSE)
 
 
-@owned_cache(1 << 12)
 def line_of_charge(grid: Grid, start: Square, facing: Facing, target: Square) -> Facing | None:
     """The way that a unit must face to charge at a square, or None if one wheel would not bring that into its cone."""
     wheeled = facing_towards(grid, start, target, facing)
@@ -156,10 +154,16 @@ def open_targets(open_to: Manoeuvres, unit: Unit) -> list[Unit]:
     """The enemies at which a unit that is free to charge could declare a charge."""
     state = open_to.state
     in_range = state.tape.within[unit.square, movement.rate(unit) + 2 * SCALE] & open_to.enemies
+    if not in_range:
+        return []
+    # `plan` would refuse the others too, but most enemies are ruled out here, and sooner.
+    in_reach = 0
+    for quarters in (0, 1, 3):
+        wheeled = turned(unit.facing, quarters)
+        allowance = movement.rate(unit) - wheel_price(unit, unit.facing, wheeled)
+        in_reach |= cone(state.grid, unit.square, wheeled) & state.tape.within[unit.square, allowance + 2 * SCALE]
     found = []
-    for target in state.units_in(in_range):
-        if line_of_charge(state.grid, unit.square, unit.facing, target.square) is None:
-            continue  # `plan` would say so too, but most targets are ruled out here, and sooner
+    for target in state.units_in(in_range & in_reach):
         charge = plan(open_to, unit, target)
         if isinstance(charge, Charge) and not claimant(state, charge.end):
             found.append(target)

@@ -1,25 +1,40 @@
-"""The cone within which a unit shoots and charges (rules 8.1 and 9.2)."""
+"""The cones within which a unit shoots and charges (rules 8.1 and 9.2)."""
+
+from math import ceil
 
 from game.core.caching import owned_cache
 from game.core.grid import AHEAD, Facing, Grid, Square, SquareSet, only
 
 CONE_DEGREES = 30
-"""How far the cone reaches to either side of straight ahead."""
-SPREAD = 0.58
-"""The tangent of that: how far aside a square may lie for each square that it lies ahead."""
+"""How far to either side of straight ahead a unit can shoot or charge."""
+SKIRMISHERS_DEGREES = 45
+SPREADS = {CONE_DEGREES: 0.58, SKIRMISHERS_DEGREES: 1}
+"""The tangent of each angle: how far aside a square may lie for each square that it lies ahead."""
 
 
 @owned_cache(1 << 12)
-def cone(grid: Grid, square: Square, facing: Facing) -> SquareSet:
-    """The squares in the cone of a unit with that square and facing, however far off."""
-    x, y = AHEAD[facing]
+def cone(grid: Grid, square: Square, facing: Facing, degrees: int = CONE_DEGREES) -> SquareSet:
+    """The squares, however far off, within so many degrees of straight ahead from that square and facing."""
+    spread = SPREADS[degrees]
+    eastwards, southwards = AHEAD[facing]
+    column = grid.column(square)
     squares = 0
-    distance = 1
-    while (centre := grid.beside(square, distance * x, distance * y)) is not None:
-        width = int(SPREAD * distance)
-        for aside in range(-width, width + 1):
-            other = grid.beside(centre, aside * y, aside * x)
-            if other is not None:
-                squares |= only(other)
-        distance += 1
+    for row in range(grid.rows):
+        down = row - grid.row(square)
+        if down * southwards > 0:
+            width = int(spread * abs(down))
+            squares |= _part_of_row(grid, row, column - width, column + width)
+        elif eastwards:
+            nearest = max(1, ceil(abs(down) / spread))
+            if eastwards > 0:
+                squares |= _part_of_row(grid, row, column + nearest, grid.columns)
+            else:
+                squares |= _part_of_row(grid, row, 0, column - nearest)
     return squares
+
+
+def _part_of_row(grid: Grid, row: int, first: int, last: int) -> SquareSet:
+    """The squares of a row from the `first` column to the `last`, as far as those are on the board."""
+    start = row * grid.columns + max(0, first)
+    stop = row * grid.columns + min(grid.columns, last + 1)
+    return only(stop) - only(start) if start < stop else 0

@@ -6,7 +6,7 @@ from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ENEMY, Side
 from game.core.words import spoken
-from game.rulesets.pike_and_shot.routes import Routes, routes_from
+from game.rulesets.pike_and_shot.routes import NimbleRoutes, Routes, WheelingRoutes
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE, Mover
 from game.rulesets.pike_and_shot.units import (
@@ -132,10 +132,11 @@ class Manoeuvres:
         self.enemies = state.held[ENEMY[side]]
         self.frontage = state.posture(ENEMY[side]).frontage
         """The squares in front of the enemy's formed units."""
+        self._occupied = state.occupied
         self._friends = state.posture(side)
 
     def near(self, unit: Unit, allowance: float) -> SquareSet:
-        """The squares that could matter to so long a move. A search that is told of no others is the oftener reused."""
+        """All the squares that could matter to a unit's move of that length."""
         return self.state.tape.within[unit.square, allowance + SCALE]
 
     def barred(self, unit: Unit) -> SquareSet:
@@ -144,18 +145,28 @@ class Manoeuvres:
         return without(self.enemies | friends, unit.square)
 
     def routes(self, unit: Unit, *, assault: bool = False) -> Routes:
-        """Where a unit could get to, by which way and at what cost."""
-        allowance = half_move(unit) * (WHOLE if assault else WHOLE - unit.half_moves)
-        near = self.near(unit, allowance)
-        barred = self.barred(unit) & near
-        halts = self.frontage & near
-        return routes_from(
-            ways_of(self.state, unit), unit.square, unit.facing, allowance, turn_price(unit), barred, halts
-        )
+        """Where a unit could get to, by which way and at what cost.
+
+        All the units are asked about again after each move, and for most of them the last answer still holds.
+        """
+        barred = self.barred(unit)
+        if assault:
+            return self._search(unit, rate(unit), barred)
+        latest = self.state.terrain_map.latest_routes
+        routes = latest.get(unit.id)
+        if routes is None or not routes.hold_for(unit, barred, self.frontage):
+            routes = latest[unit.id] = self._search(unit, half_move(unit) * (WHOLE - unit.half_moves), barred)
+        return routes
+
+    def _search(self, unit: Unit, allowance: float, barred: SquareSet) -> Routes:
+        ways = ways_of(self.state, unit)
+        if unit.kind.nimble:
+            return NimbleRoutes(unit, ways, allowance, barred, self.frontage, near=self.near(unit, allowance))
+        return WheelingRoutes(unit, ways, allowance, barred, self.frontage, price=turn_price(unit))
 
     def destinations(self, unit: Unit, *, assault: bool = False) -> SquareSet:
         """The squares that a unit could both get to and stop in."""
-        forbidden = self.state.occupied | charges.forbidden(self.state, unit, self.frontage)
+        forbidden = self._occupied | charges.forbidden(self.state, unit, self.frontage)
         return self.routes(unit, assault=assault).squares & ~forbidden
 
     def assault_destinations(self, unit: Unit) -> SquareSet:

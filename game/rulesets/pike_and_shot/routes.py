@@ -1,37 +1,81 @@
 """The moves that are open to one unit, whether or not it pays to turn (rule 7.2)."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
 
-from game.core.caching import owned_cache
 from game.core.grid import Facing, Square, SquareSet, contains
+from game.rulesets.pike_and_shot.units import LIMBERED, Unit
 from game.tabletop.geometry import COMPASS
 from game.tabletop.headings import Headings, Turning
 from game.tabletop.paths import Reach, Ways
 
 
-class WheelingRoutes:
-    """The moves of a unit that steps only forwards, and pays for each turn."""
+def _setting_off(unit: Unit) -> Hashable:
+    """All that a unit's routes depend on in the unit itself."""
+    return unit.square, unit.facing, unit.half_moves, LIMBERED in unit.marks, unit.kind, unit.regiment.traits
 
-    def __init__(self, headings: Headings) -> None:
-        self._headings = headings
-        self.squares = headings.squares
-        """All that it can get to, its own square and those of its friends included."""
+
+class Routes(ABC):
+    """Where one unit can get to, by which way and at what cost.
+
+    It cannot enter `barred` squares, nor go on from `halts`.
+    """
+
+    squares: SquareSet
+    """All that it can get to, its own square and those of the friends that it passes through included."""
+    depends_on: SquareSet
+    """The squares in which an obstacle could make a difference."""
+
+    def __init__(self, unit: Unit, barred: SquareSet, halts: SquareSet) -> None:
+        self._unit = unit
+        self._barred = barred
+        self._halts = halts
+
+    def hold_for(self, unit: Unit, barred: SquareSet, halts: SquareSet) -> bool:
+        """Whether these are also the routes of that unit among those obstacles, nothing that matters having changed."""
+        changed = (barred ^ self._barred) | (halts ^ self._halts)
+        if changed & self.depends_on:
+            return False
+        return unit is self._unit or _setting_off(unit) == _setting_off(self._unit)
+
+    @abstractmethod
+    def needs(self, square: Square) -> Mapping[Facing, float]:
+        """Each facing with which the unit could end in a square, with how much of its move that takes."""
+
+    @abstractmethod
+    def path(self, square: Square, facing: Facing) -> list[Square]:
+        """The squares that the unit enters on its way to end there with that facing."""
+
+
+class WheelingRoutes(Routes):
+    """The moves of a unit that steps only forwards, and pays that `price` for a turn or a slant."""
+
+    def __init__(
+        self, unit: Unit, ways: Ways, allowance: float, barred: SquareSet, halts: SquareSet, price: float
+    ) -> None:
+        super().__init__(unit, barred, halts)
+        turning = Turning(first=price, later=price, slant=price)
+        self._headings = Headings(ways, unit.square, unit.facing, allowance, barred, halts, turning)
+        self.squares = self._headings.squares
+        self.depends_on = self._headings.depends_on
 
     def needs(self, square: Square) -> Mapping[Facing, float]:
-        """Each facing with which it could end in a square, with how much of its move that takes."""
         return {facing: route.need for facing, route in self._headings.routes_to(square).items()}
 
     def path(self, square: Square, facing: Facing) -> list[Square]:
-        """The squares that it enters on its way to end there with that facing."""
         return list(self._headings.routes_to(square)[facing].squares)
 
 
-class NimbleRoutes:
-    """The moves of a unit that turns for nothing. The methods are as for `WheelingRoutes`."""
+class NimbleRoutes(Routes):
+    """The moves of a unit that turns for nothing. Only the squares that are `near` it can matter."""
 
-    def __init__(self, reach: Reach) -> None:
-        self._reach = reach
-        self.squares = reach.squares
+    def __init__(
+        self, unit: Unit, ways: Ways, allowance: float, barred: SquareSet, halts: SquareSet, near: SquareSet
+    ) -> None:
+        super().__init__(unit, barred, halts)
+        self._reach = Reach(ways, unit.square, allowance, barred, halts)
+        self.squares = self._reach.squares
+        self.depends_on = near
 
     def needs(self, square: Square) -> Mapping[Facing, float]:
         if not contains(self.squares, square):
@@ -40,20 +84,3 @@ class NimbleRoutes:
 
     def path(self, square: Square, facing: Facing) -> list[Square]:
         return [entered for entered, _ in self._reach.path(square)]
-
-
-Routes = WheelingRoutes | NimbleRoutes
-
-
-@owned_cache(64)
-def routes_from(
-    ways: Ways, start: Square, facing: Facing, allowance: float, turn_price: float, barred: SquareSet, halts: SquareSet
-) -> Routes:
-    """The moves of a unit that cannot enter `barred` squares, nor go on from `halts`.
-
-    The latest are kept, since all the units are asked about again after each move, and most are as they were.
-    """
-    if turn_price == 0:  # which is so too for guns that have no move at all
-        return NimbleRoutes(Reach(ways, start, allowance, barred, halts))
-    turning = Turning(first=turn_price, later=turn_price, slant=turn_price)
-    return WheelingRoutes(Headings(ways, start, facing, allowance, barred, halts, turning))

@@ -4,10 +4,22 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.core.actions import Refusal
-from game.core.grid import OFF, Edge, Facing, Square, SquareSet, contains, edge_between, only, square_set, squares_in
+from game.core.grid import (
+    OFF,
+    Edge,
+    Facing,
+    Grid,
+    Square,
+    SquareSet,
+    contains,
+    edge_between,
+    only,
+    square_set,
+    squares_in,
+)
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import shooting
-from game.rulesets.pike_and_shot.cones import CONE_DEGREES, cone
+from game.rulesets.pike_and_shot.cones import CONE_DEGREES, SKIRMISHERS_DEGREES, cone
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE, BattlefieldMap
@@ -17,8 +29,6 @@ from game.tabletop.handfuls import DIE
 from game.tabletop.pieces import Commander
 from game.tabletop.sight import Sight, sight_line
 
-FRONT_DEGREES = 45
-"""How far to either side skirmishers can shoot, which is the whole of their front arc."""
 BOWS_GAP = 4
 """The space that bows need on each side of the troops that they shoot over."""
 GUNS_GAP = 8
@@ -28,9 +38,14 @@ LONE = 10
 Trajectory = Literal["clear", "overhead"]
 
 
-def arc(tape: Tape, unit: Unit, square: Square, facing: Facing) -> SquareSet:
+def arc_degrees(unit: Unit) -> int:
+    """How far to either side of straight ahead a unit can shoot."""
+    return SKIRMISHERS_DEGREES if unit.kind.skirmishes else CONE_DEGREES
+
+
+def arc(grid: Grid, unit: Unit, square: Square, facing: Facing) -> SquareSet:
     """The squares towards which a unit could shoot, however far, if it had that square and facing."""
-    return tape.fronts[square, facing] if unit.kind.skirmishes else cone(tape.grid, square, facing)
+    return cone(grid, square, facing, arc_degrees(unit))
 
 
 def field_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
@@ -38,7 +53,7 @@ def field_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
     longest = shooting.longest_range(unit)
     if not longest:
         return 0
-    return arc(state.tape, unit, unit.square, unit.facing) & state.tape.within[unit.square, longest]
+    return arc(state.grid, unit, unit.square, unit.facing) & state.tape.within[unit.square, longest]
 
 
 def trajectory(
@@ -118,8 +133,11 @@ def is_alone(state: Battlefield, general: Commander) -> bool:
 
 def targets_of(state: Battlefield, unit: Unit) -> list[str]:
     """The ids of the enemies that a unit may fire at, if it can shoot. Guns with no general must take the nearest."""
-    squares = field_of_fire(state, unit)
     enemy = ENEMY[unit.side]
+    in_range = state.tape.within[unit.square, shooting.longest_range(unit)]
+    if not in_range & state.held[enemy] and not unit.kind.skirmishes:
+        return []
+    squares = in_range & arc(state.grid, unit, unit.square, unit.facing)
     exposed = [each.id for each in state.units_in(squares & state.held[enemy]) if not state.engaged(each)]
     if unit.kind.skirmishes:
         generals = [each for each in state.commanders.values() if each.side == enemy and each.square != OFF]
@@ -142,8 +160,7 @@ def why_not_a_target(state: Battlefield, unit: Unit, name: str) -> Refusal:
     if distance > shooting.longest_range(unit):
         return Refusal(f"That is {distance:g} away, and its range is {shooting.longest_range(unit)}", "9.1")
     if not contains(field_of_fire(state, unit), square):
-        degrees = FRONT_DEGREES if unit.kind.skirmishes else CONE_DEGREES
-        return Refusal(f"That is outside its arc of {degrees}° to either side", "9.2")
+        return Refusal(f"That is outside its arc of {arc_degrees(unit)}° to either side", "9.2")
     if not line_of_fire(state, unit, square):
         return Refusal("It has no line of fire there", "9.2")
     if not volley(state, unit, name):

@@ -6,6 +6,7 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import STRAIGHT, Edge, Facing, Grid, Square, SquareSet, edge_between, only
 from game.core.ground import Ground
 from game.core.tables import load_table
+from game.rulesets.pike_and_shot.routes import Routes
 from game.rulesets.pike_and_shot.units import TABLES
 from game.tabletop.charges import square_before
 from game.tabletop.paths import Going, Ways
@@ -66,6 +67,8 @@ class BattlefieldMap(TerrainMap[Feature]):
         """The walls that stand and the gates that are shut, each by its edge."""
         self.ways_for = Lazy(self._ways_for)
         """By a `Mover`, the steps that it could take."""
+        self.latest_routes: dict[str, Routes] = {}
+        """By a unit's id, the routes that were last found for it on this ground, in any position."""
         self.frontages = Lazy(self._frontage)
         """By a formed unit's square and facing, the set of the square that it forbids to the enemy, if there is one."""
 

@@ -169,7 +169,8 @@ class Unit(Troops):
 
     def armed_with(self, *weapons: str) -> bool:
         """Whether its own weapon is one of those with these names."""
-        return self.weapon is not None and self.weapon.name in weapons
+        weapon = self.regiment.weapon
+        return weapon is not None and weapon.name in weapons
 
     @property
     def label(self) -> str:

@@ -39,7 +39,7 @@ class DeclareCharge(Order[Battlefield, Candidate]):
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
         unit = candidate.unit
-        if _has_declared(state, unit.id) or charging.why_cannot_charge(state, unit):
+        if not candidate.may_move or charging.why_cannot_charge(state, unit) or _has_declared(state, unit.id):
             return []
         return [Action(self.verb, unit.id, target.id) for target in charging.open_targets(candidate.open_to, unit)]
 

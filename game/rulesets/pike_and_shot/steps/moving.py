@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal, interned
+from game.core.caching import owned_cache
 from game.core.events import Event
-from game.core.grid import FACINGS, Facing, Square
+from game.core.grid import FACINGS, Facing, Grid, Square, SquareSet
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
@@ -22,6 +23,12 @@ from game.tabletop import commanders, offers
 from game.tabletop.decisions import Answering, Deciding
 from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
+
+
+@owned_cache(128)
+def _moves(grid: Grid, name: str, squares: SquareSet) -> tuple[Action, ...]:
+    """The actions that send a piece to each of these squares. They are kept, since they are listed again and again."""
+    return tuple(actions_to(grid, "move", name, squares))
 
 
 def _set_off(open_to: Manoeuvres, unit: Unit, square: Square, events: list[Event], *, assault: bool = False) -> None:
@@ -53,14 +60,14 @@ class Move(Order[Battlefield, Candidate]):
 
     def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit = candidate.unit
-        if not movement.may_move(state, unit):
+        if not candidate.may_move:
             return ()
-        return actions_to(state.grid, self.verb, unit.id, candidate.open_to.destinations(unit))
+        return _moves(state.grid, unit.id, candidate.open_to.destinations(unit))
 
     def legal_rides(self, open_to: Manoeuvres, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
         state = open_to.state
-        return actions_to(state.grid, self.verb, general.id, commanders.posts(state, general, open_to.ride(general)))
+        return _moves(state.grid, general.id, commanders.posts(state, general, open_to.ride(general)))
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.piece in state.commanders:
@@ -100,8 +107,7 @@ class Turn(ButtonOrder[Candidate]):
     label = "Turn"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
-        unit = candidate.unit
-        return (interned(self.verb, unit.id),) if movement.may_move(state, unit) else ()
+        return (interned(self.verb, candidate.unit.id),) if candidate.may_move else ()
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return movement.why_cannot_move(state, state.units[action.piece])
@@ -181,7 +187,7 @@ class Movement(Deciding[Battlefield, Candidate]):
         actions: list[Action] = []
         for candidate in candidates(open_to):
             unit = candidate.unit
-            orders = (self.move, self.turn, self.fire) if movement.may_move(state, unit) else (self.withdraw,)
+            orders = (self.move, self.turn, self.fire) if candidate.may_move else (self.withdraw,)
             for order in (*orders, *drills_for(unit.kind, unit.regiment)):
                 actions += order.legal(state, candidate)
         for general in commanders.unmoved(state):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.actions import Action, Refusal
 from game.core.orders import Actor, Order
 from game.core.view import Offer
-from game.rulesets.pike_and_shot.movement import Manoeuvres
+from game.rulesets.pike_and_shot.movement import Manoeuvres, may_move
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import Unit
 from game.tabletop import offers
@@ -16,11 +16,14 @@ class Candidate(NamedTuple):
 
     unit: Unit
     open_to: Manoeuvres
+    may_move: bool
+    """Whether it is free to move, turn or charge."""
 
 
 def candidates(open_to: Manoeuvres) -> list[Candidate]:
     """Each unit on the board of the side that has these manoeuvres."""
-    return [Candidate(unit, open_to) for unit in open_to.state.standing(open_to.side)]
+    state = open_to.state
+    return [Candidate(unit, open_to, may_move(state, unit)) for unit in state.standing(open_to.side)]
 
 
 class ButtonOrder(Order[Battlefield, Actor]):

@@ -35,7 +35,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return 0 if unit.arm == GUNS else SCALE
 
     def arc(self, unit: Unit, square: Square, facing: Facing) -> SquareSet:
-        return targets.arc(self.tape, unit, square, facing)
+        return targets.arc(self.tape.grid, unit, square, facing)
 
     def volley(self, unit: Unit, start: Square, target: Unit, end: Square) -> float:
         line = targets.trajectory(self.terrain_map, unit, start, end, self.troops)
