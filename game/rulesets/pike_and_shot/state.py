@@ -58,7 +58,7 @@ class Battlefield(TabletopState[Unit]):
     declared: Saved[tuple[Fight, ...]]
     """The charges that are still to be made."""
     battered: Saved[Mapping[Edge, Annotated[int, range(WALL_HITS + 1)]]]
-    """The hits that each length of wall has taken, in the order of their edges."""
+    """The hits that each length of wall has taken."""
     opened: Saved[frozenset[Edge]]
     """The gates that have been blown."""
     mines_tried: Saved[frozenset[MarkerId]]

@@ -17,9 +17,14 @@ The day is calm, the attacker has the initiative, and night falls after one turn
 dice run out, every shot and blow misses, every save and test fails, and smoke tells.
 """
 
+from dataclasses import replace
+
+from game.core.events import kind_name
 from game.core.scenario import Unit
+from game.rulesets.pike_and_shot.facts import Fired, MoraleRetested, MoraleTested
+from game.rulesets.pike_and_shot.state import Cloud
 from tests.rulesets.asking import destinations, rolls
-from tests.tabletop.pictures import arrayed, begin, cells, first, ground, load, play, rolled, unit
+from tests.tabletop.pictures import arrayed, begin, cells, first, ground, load, play, unit
 
 KINDS = {
     "G": "gendarmes",
@@ -76,13 +81,13 @@ def start(picture, *, opening=CALM + ATTACKER_FIRST, smoke="", **setting):
     """`opening` is the dice before the first decision. `smoke` names the squares of the last turn's clouds."""
 
     def wear(state):
-        state.smoke = tuple((state.grid.named[name], True) for name in smoke.split())
+        state.smoke = tuple(Cloud(state.grid.named[name], drifted=True) for name in smoke.split())
         for cell in (cell for cell in cells(picture) if cell.id in state.units):
             drawn = state.units[cell.id]
             for note in cell.notes:
                 drawn = drawn.marked(*MARKS.get(note, ()))
-                drawn = drawn._replace(bases=int(note)) if note.isdecimal() else drawn
-                drawn = drawn._replace(casualties=len(note)) if note[0] == "x" else drawn
+                drawn = replace(drawn, bases=int(note)) if note.isdecimal() else drawn
+                drawn = replace(drawn, casualties=len(note)) if note[0] == "x" else drawn
             state.put(drawn)
 
     return begin(scenario(picture, **setting), dice=opening, prepare=wear)
@@ -149,16 +154,38 @@ def volley(picture, dice="", shooter="", target="", **setting):
     return play(battle, f"fire {shooter or first(battle, 'attacker')} {target or first(battle, 'defender')}", dice=dice)
 
 
-def handful(battle, how, piece=""):
-    """The dice of the first roll of that kind and what each needed, or None."""
-    roll = rolled(battle, how, piece)
+def sort_of(roll):
+    """A word for what a roll was for, such as "volley", "save", "test_losses" or "again_elite"."""
+    match roll.kind:
+        case Fired(fire=fire):
+            return fire
+        case MoraleTested(cause=cause):
+            return f"test_{cause}"
+        case MoraleRetested(reason=reason):
+            return f"again_{reason}"
+    return kind_name(roll.kind)
+
+
+def all_rolled(battle, sort, piece=""):
+    """The rolls of one sort, and perhaps by one piece."""
+    return [roll for roll in rolls(battle) if sort_of(roll) == sort and piece in ("", roll.piece)]
+
+
+def rolled(battle, sort, piece=""):
+    """The first roll of that sort, or None."""
+    return next(iter(all_rolled(battle, sort, piece)), None)
+
+
+def handful(battle, sort, piece=""):
+    """The dice of the first roll of that sort and what each needed, or None."""
+    roll = rolled(battle, sort, piece)
     return roll and (len(roll.dice), roll.needed)
 
 
 def sequence(battle):
     """The sort of every roll since the first initiative."""
-    sorts = [roll.kind.split()[0] for roll in rolls(battle)]
-    return sorts[sorts.index("rival") + 1 :]
+    sorts = [sort_of(roll) for roll in rolls(battle)]
+    return sorts[sorts.index("initiative_reply") + 1 :]
 
 
 def where(battle, name):
@@ -175,7 +202,7 @@ def loaded(battle, name):
 
 
 def clouds(battle):
-    return {battle.state.grid.names[square] for square, _ in battle.state.smoke}
+    return {battle.state.grid.names[cloud.square] for cloud in battle.state.smoke}
 
 
 def row(left, squares, right):

@@ -4,10 +4,12 @@ import pytest
 
 from tests.rulesets.asking import offered, refusal
 from tests.rulesets.pike_and_shot.pictures import (
+    all_rolled,
     charge,
     charges,
     handful,
     next_turn,
+    rolled,
     row,
     sequence,
     shootable,
@@ -15,7 +17,7 @@ from tests.rulesets.pike_and_shot.pictures import (
     strength,
     where,
 )
-from tests.tabletop.pictures import all_rolled, facing, may, play, rolled, unit
+from tests.tabletop.pictures import facing, may, play, unit
 
 
 @pytest.mark.parametrize("troops", "KOUYW")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rulesets.asking import refusal
 from tests.rulesets.pike_and_shot.pictures import (
+    all_rolled,
     charge,
     handful,
     next_turn,
@@ -14,7 +15,7 @@ from tests.rulesets.pike_and_shot.pictures import (
     volley,
     where,
 )
-from tests.tabletop.pictures import all_rolled, may, play
+from tests.tabletop.pictures import may, play
 
 ENEMIES = "GCRLPSMK"
 TABLE = {

@@ -4,17 +4,19 @@ import pytest
 
 from tests.rulesets.asking import destinations, offered, refusal
 from tests.rulesets.pike_and_shot.pictures import (
+    all_rolled,
     loaded,
     move,
     next_turn,
     reach,
+    rolled,
     row,
     shootable,
     skip_to,
     start,
     where,
 )
-from tests.tabletop.pictures import all_rolled, facing, may, play, rolled
+from tests.tabletop.pictures import facing, may, play
 
 FAR = "\n." * 6 + "\n. . . . . . . . . . . w"
 LANE = "\n" + ", " * 12 + FAR[2:]

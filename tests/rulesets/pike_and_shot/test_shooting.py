@@ -5,6 +5,7 @@ import pytest
 from tests.rulesets.asking import flaws, refusal
 from tests.rulesets.pike_and_shot.pictures import (
     handful,
+    rolled,
     row,
     scenario,
     skip_to,
@@ -14,7 +15,7 @@ from tests.rulesets.pike_and_shot.pictures import (
     volley,
     where,
 )
-from tests.tabletop.pictures import play, rolled
+from tests.tabletop.pictures import play
 
 
 def to_hit(picture, **setting):

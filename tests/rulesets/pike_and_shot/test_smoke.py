@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rulesets.pike_and_shot.pictures import charge, clouds, handful, next_turn, row, start, volley, where
-from tests.tabletop.pictures import rolled
+from tests.rulesets.pike_and_shot.pictures import charge, clouds, handful, next_turn, rolled, row, start, volley, where
 
 MIDDLE = ".\n.\n.\n. . M> . w"
 

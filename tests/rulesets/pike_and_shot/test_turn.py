@@ -4,11 +4,13 @@ import pytest
 
 from tests.rulesets.asking import refusal, result
 from tests.rulesets.pike_and_shot.pictures import (
+    all_rolled,
     charge,
     handful,
     move,
     next_turn,
     reach,
+    rolled,
     row,
     skip_to,
     start,
@@ -16,7 +18,7 @@ from tests.rulesets.pike_and_shot.pictures import (
     volley,
     where,
 )
-from tests.tabletop.pictures import all_rolled, may, play, rolled, unit
+from tests.tabletop.pictures import may, play, unit
 
 BUSY = """
     C> . m<
@@ -71,8 +73,8 @@ def test_a_general_attaches_and_detaches_only_in_the_movement_step():
     assert battle.step == "charge" and not may(battle, "move NA1")
     next_turn(move(battle, "NA1", "B1"))
     assert where(move(battle, "SB1", facing="south"), "NA1") == "B1"
-    assert battle.state.commanders["NA1"].unit == "SB1"
-    assert not move(battle, "NA1", "A3").state.commanders["NA1"].unit
+    assert battle.state.commanders["NA1"].attached_to == "SB1"
+    assert not move(battle, "NA1", "A3").state.commanders["NA1"].attached_to
 
 
 def test_a_general_who_goes_with_his_unit_has_had_his_move():

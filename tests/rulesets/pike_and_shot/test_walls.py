@@ -25,7 +25,7 @@ GATED = {"wall": WALL.replace("D1-E1", ""), "gate": "D1-E1"}
 
 
 def is_open(battle):
-    return battle.state.gap(*(battle.state.grid.named[name] for name in ("D1", "E1")))
+    return battle.state.terrain_map.is_gap(*(battle.state.grid.named[name] for name in ("D1", "E1")))
 
 
 def test_walls_and_shut_gates_are_neither_crossed_nor_charged_but_earthworks_are():

@@ -207,7 +207,7 @@ class FiringStep(RollTask[Battlefield, Firing]):
 def damage_wall(state: Battlefield, wall: Edge, hits: int, by: str, events: list[Event]) -> None:
     """Give a length of wall hits from the piece with that id, and make a breach if it has then had enough."""
     in_all = min(WALL_HITS, state.battered.get(wall, 0) + hits)
-    state.battered = dict(sorted({**state.battered, wall: in_all}.items()))
+    state.battered = {**state.battered, wall: in_all}
     if in_all == WALL_HITS:
         state.update_ground()
         events.append(Changed("breach", by, tuple(state.grid.names[square] for square in wall)))
