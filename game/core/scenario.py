@@ -1,7 +1,7 @@
 """A battle before it begins: ground, armies and options. Plain values, whatever the ruleset."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import count
 from typing import NamedTuple, Self
 
@@ -69,6 +69,10 @@ class Scenario:
     """The options that the scenario sets. Any other has its default."""
     recipe: str = ""
     """How the ground is to be rolled when the battle begins, if it is. Until then `ground` is bare."""
+
+    def __getstate__(self) -> dict[str, object]:
+        """A scenario is pickled without whatever has been worked out from it and kept on it."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def units(self) -> Iterator[tuple[Side, Unit]]:
         """Every unit with its side, the attacker's first."""

@@ -13,6 +13,7 @@ PAIRED_KEYS = ("attacks", "supports", "hinders", "returns")
 FATES = ("destroyed", "killed", "captured", "left")
 
 MODIFIERS = (
+    Phrase("Gendarmes", {"key": "gendarme", "rule": "8.1"}, rolls="pursuit"),
     Phrase("Gendarmes", {"key": "gendarme", "rule": "6.3"}),
     Phrase("Light guns, at earthworks", {"key": "light_guns_at_earthworks", "rule": "6.3"}),
     Phrase("Support from (?P<subject>.+)", {"key": "support", "rule": "6.2"}),
@@ -21,6 +22,7 @@ MODIFIERS = (
     Phrase("Across a (?P<subject_key>.+)", {"key": "across", "rule": "3"}),
     Phrase("Must roll under", {"rule": "6.4"}),
     Phrase("Units inside", {"rule": "8"}),
+    Phrase(".*", {"rule": "8.1"}, rolls="pursuit"),
     Phrase(".*", {"rule": "6.3"}),
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.actions import Refusal
-from game.core.grid import Square, SquareSet, contains, squares_in, without
+from game.core.grid import OFF, Square, SquareSet, contains, squares_in, without
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
@@ -31,7 +31,7 @@ def zone(board: Board, side: Side) -> SquareSet:
 
 def waiting(board: Board, side: Side) -> list[Piece]:
     """A side's pieces that have yet to be deployed."""
-    return [piece for piece in board.army(side) if piece.waiting]
+    return [board.pieces[name] for name in board.survivors[side] if board.pieces[name].square == OFF]
 
 
 def room(board: Board, piece: Piece) -> SquareSet:

@@ -15,13 +15,9 @@ VOLLEY = Episode("volley")
 """All the fire of a phase is one volley, from the first target named to the flight of the last leader."""
 
 
-def _fires_from_a_hill(terrain_map: TerrainMap, kind: Kind, square: Square) -> bool:
-    return kind.heavy_guns and contains(terrain_map.hills, square)
-
-
 def reach(terrain_map: TerrainMap, kind: Kind, square: Square) -> SquareSet:
     """The squares that a kind of fighting unit can attack from this one (rule 6.1)."""
-    if _fires_from_a_hill(terrain_map, kind, square):
+    if kind.heavy_guns and contains(terrain_map.hills, square):
         return IN_GUN_RANGE[square]
     return terrain_map.touching[square]
 
@@ -60,13 +56,16 @@ def return_targets(board: Board, unit: Piece) -> list[Piece]:
     """The enemies that fired at a unit, and that it may fire back at (rule 6.5)."""
     if unit.id in board.hinders:
         return []
-    reached = board.units_in(in_reach(board, unit))
-    return [enemy for enemy in reached if board.attacks.get(enemy.id) == unit.id and shot(board, unit, enemy).to_hit]
+    enemies = []
+    for enemy in board.units_in(in_reach(board, unit)):
+        if board.attacks.get(enemy.id) == unit.id and shot(board, unit, enemy).to_hit:
+            enemies.append(enemy)
+    return enemies
 
 
 def hinderers(board: Board, attacker: Piece) -> list[Piece]:
     """The enemy's heavy guns that could still hinder a unit's attack."""
-    return [guns for guns in board.standing(ENEMY[attacker.side]) if not why_cannot_hinder(board, guns, attacker)]
+    return [guns for guns in board.guns_standing(ENEMY[attacker.side]) if not why_cannot_hinder(board, guns, attacker)]
 
 
 def why_cannot_attack(board: Board, unit: Piece) -> Refusal | None:
@@ -105,7 +104,7 @@ def why_cannot_target(board: Board, unit: Piece, target: Piece) -> Refusal | Non
 
 
 def _why_out_of_reach(terrain_map: TerrainMap, unit: Piece, target: Piece) -> Refusal:
-    if _fires_from_a_hill(terrain_map, unit.kind, unit.square):
+    if unit.kind.heavy_guns and contains(terrain_map.hills, unit.square):
         distance = in_squares(GRID.distance(unit.square, target.square))
         return Refusal(f"Out of range: that is {distance}, and guns on a hill reach {in_squares(GUN_RANGE)}", "6.1")
     if line := terrain_map.crossed[unit.square].get(target.square):

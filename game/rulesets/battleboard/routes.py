@@ -1,12 +1,13 @@
 """The ways that a piece can go in one move, and which of them are left when others are in the way."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.core.caching import Lazy
 from game.core.grid import STRAIGHT, Square, SquareSet, contains, only, square_set
 
 
-class Route(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Route:
     """A way that the ground lets a piece go in one move, if no other piece is in the way."""
 
     path: tuple[Square, ...]
@@ -20,7 +21,8 @@ class Route(NamedTuple):
     """What it costs, in halves of a square. A step that takes the whole move spends all of it."""
 
 
-class Range(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Range:
     """Where a piece can get to in one move."""
 
     ends: SquareSet

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.core.caching import owned_cache
 from game.core.dice import Dice, SeededDice
 from game.core.events import Began, Event
 from game.core.scenario import Flaw, Scenario
@@ -16,10 +17,17 @@ from game.rulesets.battleboard.terrain import GRID
 
 def begin(scenario: Scenario, events: list[Event]) -> Board:
     """The state in which a scenario's battle starts, before any deployment."""
-    board = Board(scenario)
-    board.phasing = deployment.first_to_deploy(board)
+    board = _opening(scenario).copy()
     if deployment.waiting(board, board.phasing):
         events.append(Began("deployment", board.phasing, board.turn))
+    return board
+
+
+@owned_cache(1)
+def _opening(scenario: Scenario) -> Board:
+    """The board that every battle of a scenario starts as a copy of."""
+    board = Board(scenario)
+    board.phasing = deployment.first_to_deploy(board)
     return board
 
 

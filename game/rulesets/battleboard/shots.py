@@ -44,6 +44,8 @@ class Backing(NamedTuple):
 
 
 UNBACKED = Backing()
+_backing = lru_cache(maxsize=16)(Backing)
+"""There are only a few, and finding one is quicker than making it."""
 
 
 def backing_of(company: Iterable[Piece]) -> Backing:
@@ -55,7 +57,7 @@ def backing_of(company: Iterable[Piece]) -> Backing:
             leader_value = piece.lv
         elif piece.kind.light_guns:
             light_guns = True
-    return Backing(leader_value, light_guns) if leader_value or light_guns else UNBACKED
+    return _backing(leader_value, light_guns)
 
 
 def shot(board: Board, unit: Piece, target: Piece) -> Shot:
@@ -150,9 +152,9 @@ def _cover(kind: Kind, target: Kind, terrain: Terrain, line: Line | None) -> Ite
 @lru_cache(maxsize=64)
 def _pursuit(kind: Kind, leader_value: int, strictly_under: bool) -> Shot:
     """An attack on a broken army, in which neither ground nor guns count (rule 8.1)."""
-    modifiers = [Modifier(kind.name, combat_value_in_pursuit(kind), "6.3")]
+    modifiers = [Modifier(kind.name, combat_value_in_pursuit(kind), "8.1")]
     if leader_value:
-        modifiers.append(Modifier("leader", leader_value, "6.3"))
+        modifiers.append(Modifier("leader", leader_value, "8.1"))
     return _totalled(modifiers, strictly_under)
 
 

@@ -73,6 +73,8 @@ class Board(State):
     """Every piece as it was when the battle began."""
     costs: Mapping[Side, int]
     """The cost of each whole army."""
+    heavy_guns: Mapping[Side, list[str]]
+    """The ids of each side's heavy guns."""
 
     # These last for the battle.
     pieces: Roster[Piece]
@@ -131,6 +133,7 @@ class Board(State):
         self._lay_ground()
         self._lay_out(self.mustered.values())
         self.costs = {side: sum(piece.cost for piece in self.army(side)) for side in SIDES}
+        self.heavy_guns = {side: [piece.id for piece in self.army(side) if piece.kind.heavy_guns] for side in SIDES}
 
     def forget_phase(self) -> None:
         """Clear everything that lasts for only one phase."""
@@ -151,6 +154,7 @@ class Board(State):
         twin.options = self.options
         twin.mustered = self.mustered
         twin.costs = self.costs
+        twin.heavy_guns = self.heavy_guns
         twin.pieces = self.pieces.copy()
         twin.turned_light_horse = self.turned_light_horse
         twin.bridges_built = self.bridges_built
@@ -212,27 +216,33 @@ class Board(State):
         """A side's pieces that are on the board, in the scenario's order."""
         return [piece for piece in self.pieces.values() if piece.side == side and piece.square != OFF]
 
+    def guns_standing(self, side: Side) -> list[Piece]:
+        """A side's heavy guns that are on the board, in the scenario's order."""
+        return [self.pieces[name] for name in self.heavy_guns[side] if self.pieces[name].square != OFF]
+
     def units_in(self, squares: SquareSet) -> list[Piece]:
         """The fighting units in those squares, from the north-west."""
-        return [piece for square in squares_in(squares) for piece in self.stacks[square] if piece.kind.fights]
+        units = []
+        for square in squares_in(squares):
+            for piece in self.stacks[square]:
+                if piece.kind.fights:
+                    units.append(piece)
+        return units
 
     def put(self, piece: Piece) -> None:
         """Set a piece down in its square, in place of the piece with the same id, wherever that was."""
         before = self.pieces.get(piece.id)
         self.pieces[piece.id] = piece
-        if before and before.square != OFF:
+        if before is not None and before.square != OFF:
             self._lift(before)
-        if piece.square == OFF:
-            return
-        stack = self.stacks[piece.square]
-        # A stack is in order of id, so that who arrived first is no hidden part of the state.
-        self.stacks[piece.square] = tuple(sorted((*stack, piece), key=BY_ID)) if stack else (piece,)
-        self._index(piece)
+        if piece.square != OFF:
+            self._set_down(piece)
 
     def remove(self, piece: Piece, fate: str, events: list[Event], episode: Episode | None = None) -> None:
         """Take a piece off the board for good, and add that to `events`."""
         side = piece.side
-        self.put(piece.at(OFF, fate))
+        self._lift(self.pieces[piece.id])
+        self.pieces[piece.id] = piece.at(OFF, fate)
         survivors = self.survivors[side].copy()
         survivors.remove(piece.id)
         self.survivors = {**self.survivors, side: survivors}
@@ -259,8 +269,16 @@ class Board(State):
 
     # Every move comes through these two, so they use raw bits.
 
-    def _index(self, piece: Piece) -> None:
-        """Add a piece's square to its side's sets of squares."""
+    def _set_down(self, piece: Piece) -> None:
+        """Add a piece to the stack in its square, and that square to its side's sets."""
+        stack = self.stacks[piece.square]
+        # A stack is in order of id, so that who arrived first is no hidden part of the state.
+        if not stack:
+            self.stacks[piece.square] = (piece,)
+        elif stack[-1].id < piece.id:
+            self.stacks[piece.square] = (*stack, piece)
+        else:
+            self.stacks[piece.square] = tuple(sorted((piece, *stack), key=BY_ID))
         here = 1 << piece.square
         self.held[piece.side] |= here
         if piece.kind.fights:
@@ -269,16 +287,15 @@ class Board(State):
                 self.light_horse[piece.side] |= here
 
     def _lift(self, piece: Piece) -> None:
-        """Take a piece out of its stack, and out of its side's sets of squares."""
+        """Take a piece out of the stack in its square, and that square out of any set that it alone put it in."""
         elsewhere = ~(1 << piece.square)
         self.held[piece.side] &= elsewhere
         if piece.kind.fights:
             self.fighting[piece.side] &= elsewhere
             if piece.kind.light:
                 self.light_horse[piece.side] &= elsewhere
-        others: tuple[Piece, ...] = ()
-        for other in self.stacks[piece.square]:
+        stack = self.stacks[piece.square]
+        self.stacks[piece.square] = ()
+        for other in stack:
             if other is not piece:
-                others += (other,)
-                self._index(other)
-        self.stacks[piece.square] = others
+                self._set_down(other)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from game.core.actions import Refusal
@@ -77,6 +77,9 @@ SEVERITY = [None, *LINES]
 def rows(first: int, last: int) -> SquareSet:
     """The squares of those rows and any between them. Rows are counted from 1, in the north."""
     return square_set(range((first - 1) * GRID.columns, last * GRID.columns))
+
+
+FIRST_ROW = rows(1, 1)
 
 
 def unbridged(ground: Ground, one: Square, other: Square) -> bool:
@@ -157,10 +160,23 @@ class TerrainMap:
         return min(ways_round, key=SEVERITY.index)
 
     def _touched_by(self, squares: SquareSet) -> SquareSet:
+        # The armies' squares change with every move, so this is hot. It takes a row of raw bits at a time.
         touched = 0
-        for square in squares_in(squares):
-            touched |= self.touching[square]
+        for touched_from_row in self._touched_from_rows:
+            touched |= touched_from_row[squares & FIRST_ROW]
+            squares >>= GRID.columns
         return touched
+
+    @cached_property
+    def _touched_from_rows(self) -> list[list[SquareSet]]:
+        """For each row, and each set of its squares as if it were the first row, the squares that touch them."""
+        tables = []
+        for first in range(0, len(GRID.squares), GRID.columns):
+            table = [0]
+            for square in range(first, first + GRID.columns):
+                table += [touched | self.touching[square] for touched in table]
+            tables.append(table)
+        return tables
 
     def _open_to(self, kind: Kind) -> SquareSet:
         return square_set(square for square in GRID.squares if self.terrain[square].admits(kind))

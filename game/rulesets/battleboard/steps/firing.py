@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.actions import Action, Refusal, interned
 from game.core.dice import Roll
 from game.core.events import Aimed, Event, Rolled
-from game.core.grid import contains
+from game.core.grid import only
 from game.core.machine import Chance, Prompt
 from game.core.sides import ENEMY, Side
 from game.core.view import Offer, Preview
@@ -137,13 +137,14 @@ class AllocateStep(BoardDecision[Piece]):
         return Prompt("Name your targets.", "No die is rolled until all are named.")
 
     def actors(self, state: Board) -> list[Piece]:
-        engaged = state.terrain_map.touched_by(state.fighting[ENEMY[state.phasing]])
+        side = state.phasing
+        posts = state.fighting[side] & state.terrain_map.touched_by(state.fighting[ENEMY[side]])
+        for guns in state.guns_standing(side):
+            posts |= only(guns.square)
         return [
             unit
-            for unit in state.units_in(state.fighting[state.phasing])
-            if unit.id not in state.attacks
-            and (unit.kind.heavy_guns or contains(engaged, unit.square))
-            and not fire.why_cannot_attack(state, unit)
+            for unit in state.units_in(posts)
+            if unit.id not in state.attacks and not fire.why_cannot_attack(state, unit)
         ]
 
     def caution(self, state: Board) -> str:
@@ -201,7 +202,7 @@ class HinderStep(BoardDecision[Piece]):
         return Prompt("Your heavy guns may hinder an attack.", "Guns that do so will not return fire.")
 
     def actors(self, state: Board) -> list[Piece]:
-        return [piece for piece in state.standing(self.decider(state)) if piece.kind.heavy_guns]
+        return state.guns_standing(self.decider(state))
 
     def end_preview(self, state: Board) -> Preview:
         return Preview(volley=previews.whole_volley(state))
@@ -257,9 +258,16 @@ class AttackDice(ShotDice):
     def finish(self, state: Board, events: list[Event]) -> None:
         """Name the return fire of every unit that has only one enemy to choose from (rule 6.5)."""
         returns = {}
+        has_a_choice = False
         for unit in fire.fired_at(state):
             enemies = fire.return_targets(state, unit)
             if len(enemies) == 1:
                 returns[unit.id] = enemies[0].id
+            elif enemies:
+                has_a_choice = True
         state.returns = returns
-        state.go_to("return")
+        if has_a_choice:
+            state.go_to("return")
+        else:
+            state.unrolled = tuple(returns)
+            state.go_to("return_dice")

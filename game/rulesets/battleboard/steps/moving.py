@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import ClassVar
 
-from game.core.actions import Action, Refusal, interned
+from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.core.grid import SquareSet, contains, in_squares, squares_in
 from game.core.machine import Prompt
@@ -24,10 +24,22 @@ ALONE = "alone"
 GOINGS = {"horse": "ride", "foot": "march", "guns": "move", "leader": "rides"}
 
 
+@lru_cache(maxsize=512)
+def _moves_by_square(piece: str, manner: str) -> list[Action]:
+    """For each square, the action that moves the piece with that id to it."""
+    return [Action("move", piece, name, manner) for name in GRID.names]
+
+
 @lru_cache(maxsize=1 << 15)
 def _moves(piece: str, ends: SquareSet, manner: str) -> tuple[Action, ...]:
     """The actions that move the piece with that id to each of some squares."""
-    return tuple([interned("move", piece, GRID.names[square], manner) for square in squares_in(ends)])
+    return tuple(map(_moves_by_square(piece, manner).__getitem__, squares_in(ends)))
+
+
+@lru_cache(maxsize=256)
+def _leaving(piece: str) -> Action:
+    """The action that takes the piece with that id off the board."""
+    return Action("leave", piece)
 
 
 class Move(BoardOrder[Piece]):
@@ -89,7 +101,7 @@ class Leave(BoardOrder[Piece]):
     form = "PIECE"
 
     def legal(self, state: Board, actor: Piece) -> list[Action]:
-        return [Action(self.verb, actor.id)] if movement.way_out(state, actor) else []
+        return [_leaving(actor.id)] if movement.way_out(state, actor) else []
 
     def why_illegal(self, state: Board, action: Action) -> Refusal:
         if refusal := movement.why_cannot_move(state, state.pieces[action.piece]):
@@ -141,9 +153,10 @@ class Moving(BoardDecision[Piece]):
         enemies = state.held[enemy]
         without_units = ~(state.fighting[enemy] | state.fighting[side])
         arms = self.arms
+        moved = state.moved
         actions: list[Action] = []
         for name in state.survivors[side]:
-            if name in state.moved:
+            if name in moved:
                 continue
             piece = state.pieces[name]
             kind = piece.kind
@@ -155,20 +168,22 @@ class Moving(BoardDecision[Piece]):
                 stops = terrain_map.touched_by(state.light_horse[enemy])
             else:
                 stops = pins
-            if stops >> piece.square & 1:
+            square = piece.square
+            if stops >> square & 1:
                 continue
-            routes = terrain_map.routes[kind][piece.square]
-            ends, way_out = routes.ranges[(stops | enemies) & routes.passed]
+            routes = terrain_map.routes[kind][square]
+            move_range = routes.ranges[(stops | enemies) & routes.passed]
+            ends = move_range.ends
             if kind.fights:
                 ends &= without_units
                 actions += _moves(name, ends, "")
-                if len(state.stacks[piece.square]) > 1:
+                if len(state.stacks[square]) > 1:
                     actions += _moves(name, ends & movement.escorted(state, piece), ALONE)
             else:
                 actions += _moves(name, ends & ~enemies, "")
-            if way_out:
-                actions.append(interned("leave", name))
-            if piece.lv:
+            if move_range.way_out:
+                actions.append(_leaving(name))
+            if piece.lv and without_units >> square & 1:
                 actions += BECOME_LIGHT_HORSE.legal(state, piece)
             elif piece.trait != NO_TRAIT:
                 actions += BRIDGE.legal(state, piece)

@@ -11,8 +11,6 @@ from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps.decisions import BoardOrder
 from game.rulesets.battleboard.terrain import GRID, unbridged
 
-WITH_A_UNIT = Refusal("A leader who is with a fighting unit cannot become light horse", "5.5")
-
 
 def _set_to_work(board: Board, unit: Piece) -> None:
     """Use up a unit's one piece of work, and with it the unit's move and attack in this phase."""
@@ -37,7 +35,7 @@ class BecomeLightHorse(BoardOrder[Piece]):
         if piece.kind.arm != "leader":
             return Refusal("Only a leader may become light horse", "5.5")
         if contains(board.fighting[piece.side], piece.square):
-            return WITH_A_UNIT
+            return Refusal("A leader who is with a fighting unit cannot become light horse", "5.5")
         terrain = board.terrain_map.terrain[piece.square]
         if not terrain.admits(KINDS["light_horse"]):
             return Refusal(f"A leader cannot become light horse in {terrain.label}", "5.5")
