@@ -8,7 +8,8 @@ import pytest
 from game import Battle, IllegalAction, computer
 from game.core.actions import Action
 from game.driving import ComputerSeat, Driver, PersonSeat, RealDice, seats_for
-from tests.rulesets.battleboard.pictures import rolls, scenario, where
+from tests.rulesets.asking import rolls, where
+from tests.rulesets.battleboard.pictures import scenario
 
 DUEL = "G fl . . . .\n. . f . . ."
 """The attack is one die, and the answer to it another. A hit on the foot then puts their leader at risk, on two."""
