@@ -116,3 +116,14 @@ def test_he_beats_random_play_nine_times_in_ten(side):
     ]
     winners = [result.winner for simulation in simulations for result in simulation.results(40, jobs=1)]
     assert winners.count(side) >= 0.9 * len(winners)
+
+
+def test_he_does_not_count_on_light_guns_against_foot_in_earthworks():
+    """Rule 6.3. A hill gives the same cover, but there the guns do add 1."""
+
+    def merit_of_bringing_up_the_guns(enemy):
+        battle = start(f"S F {enemy} . . .")
+        (order,) = (action for action in battle.legal_actions() if str(action) == "move S11 12")
+        return battle.ruleset.tactics.merits(battle.state, [order])[0]
+
+    assert merit_of_bringing_up_the_guns("=f") < merit_of_bringing_up_the_guns("^f")

@@ -63,7 +63,7 @@ def test_a_new_day_clears_away_the_last_days_puzzle_and_nothing_else():
 def test_a_spoiled_puzzle_names_its_file_and_line():
     keep_own(Folders.find(), open_citadel())
     (path,) = own_paths(Folders.find())
-    path.write_text(path.read_text().replace("G11: 11", "G11: 77"))
+    path.write_text(path.read_text().replace("G11: {square: 11}", "G11: {square: 77}"))
     with pytest.raises(FileError, match=rf"{path.name}:\d+: Square \"77\""):
         load_puzzle(path)
 

@@ -88,7 +88,7 @@ def test_a_save_whose_end_a_power_cut_left_as_zeros_is_refused(load, tmp_path):
 
 @pytest.mark.parametrize("text", [edited(TEXT, "format: 1", "format: 7"), "format: '7'  # new\n}{ nothing we know"])
 def test_a_newer_format_is_refused_naming_both_versions(load, text):
-    assert "in format 7, and this version of the game reads up to format 1" in refusal(load, text)
+    assert "in format 7, and this version of the game reads up to format 2" in refusal(load, text)
 
 
 def test_a_save_and_a_scenario_are_not_taken_for_each_other(load):
@@ -121,7 +121,7 @@ def test_a_possible_edit_is_played_from_and_kept(load, tmp_path):
         ("  A4: 51\n", "  A4: 71\n", '"71" is not on the board'),
         ("  A4: 51\n", "  A4: waiting\n", "the battle has begun"),
         ("    A4: 51\n", "", "A4 is missing"),
-        ("  A4: 51\n", "  A4: 51\n    Z9: 52\n", 'no piece "Z9"'),
+        ("  A4: 51\n", "  A4: 51\n    Z9: 52\n", 'no such piece as "Z9"'),
         ("  A8: 45\n", "  A8: 65\n", "D2 cannot be firing at A8"),
         ("  A8: 45\n", "  A8: destroyed\n", "A8 is not on the board"),
         ("  turn: 3\n", "  turn: 9\n", "from 1 to 8"),
@@ -149,7 +149,7 @@ def test_an_army_with_no_fighting_unit_is_refused(load, tmp_path):
     Battle.start(put(tmp_path / "bridge.yaml", SCENARIO)).save(tmp_path / "fresh.yaml")
     text = (tmp_path / "fresh.yaml").read_text(encoding="utf-8")
     wagons = edited(text, "kind: heavy_guns", "kind: wagon", "D2, kind: foot", "D2, kind: wagon")
-    assert "the defender has no fighting unit" in refusal(load, wagons)
+    assert "The defender has no fighting unit" in refusal(load, wagons)
 
 
 def test_undo_does_not_go_back_into_a_past_that_was_edited_to_be_impossible(load):

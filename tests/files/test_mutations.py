@@ -105,10 +105,10 @@ def mutate(text, random, families):
         case 5 if parts := list(re.finditer(r', \w+: (\w+|\[[^][]*\])| \w+="[^"]*"', text)):
             part = random.choice(parts)
             return text[: part.start()] + text[part.end() :]
-        case 6 if empty := list(re.finditer(r"(?<=: \[)\]", text)):
+        case 6 if empty := list(re.finditer(r"(?<=: \[)\]|(?<=: \{)\}", text)):
             one, other = random.choices([name for name in families[1] if name in text] or ["A1"], k=2)
             place = random.choice(empty).start()
-            return text[:place] + random.choice([one, f"[{one}, {other}]"]) + text[place:]
+            return text[:place] + random.choice([one, f"[{one}, {other}]", f"{one}: {other}"]) + text[place:]
         case _ if kin:
             word, family = random.choice(kin)
             return text[: word.start()] + random.choice(family) + text[word.end() :]

@@ -43,6 +43,11 @@ def _towards_the_centre(rolled: int) -> int:
     return rolled if rolled <= 3 else rolled - 1
 
 
+def _placed(preposition: str, places: list[str]) -> str:
+    """Where some things were put, as in "in 26 and 31"; or "none"."""
+    return f"{preposition} {listed(places)}" if places else "none"
+
+
 class Survey:
     """One rolling of the ground. `rolls` has each item of the sheet's table, with its dice and their result."""
 
@@ -88,41 +93,42 @@ class Survey:
         wall = west_to_east(WALLED_ROWS)
         self.ground = Ground(GRID, fortified=frozenset(squares_in(rows(1, WALLED_ROWS)))).with_line(wall, "wall")
         gates = [self._place_bridge(wall) for _ in range(GATES)]
-        self.rolls.append(("Gates", f"{counted(GATES, 'bridge')}: {listed(gates)}"))
+        self.rolls.append(("Gates", f"{counted(GATES, 'bridge')}: at {listed(gates)}"))
         column = self.dice(DIE)
         citadel = column - 1
         self.ground = self.ground.with_terrain(citadel, "citadel")
-        self.rolls.append(("Citadel", f"rolled {column}: {GRID.names[citadel]}"))
+        self.rolls.append(("Citadel", f"a {column}: in {GRID.names[citadel]}"))
         self.kept_clear = {square for edge in self.ground.bridges for square in edge}
 
     def _roll_lines(self) -> None:
         for line in ("sunken_road", "stream", "river"):
             rolled = self.dice(PERCENTILE)
-            places = [self._place_line(line)] if rolled <= LINE_CHANCE else []
-            self._note(line, f"{rolled} (needs {LINE_CHANCE})", places)
+            course = self._place_line(line) if rolled <= LINE_CHANCE else "none"
+            self._note(line, f"{rolled}, needing {LINE_CHANCE} or less: {course}")
 
     def _roll_bridges(self) -> None:
         lines = [self.lines[line] for line in ("river", "stream", "sunken_road") if line in self.lines]
         first, second = self.dice(PERCENTILE), self.dice(PERCENTILE)
-        if lines:
-            successes = [rolled for rolled in (first, second) if rolled <= BRIDGE_CHANCE]
-            places = [self._place_bridge(lines[number % len(lines)]) for number in range(len(successes))]
-        else:
-            places = ["no line to cross"]
-        self._note("bridges", f"{first}, {second} (need {BRIDGE_CHANCE})", places)
+        if not lines:
+            self._note("bridges", f"{first} and {second}: none, with no line to cross")
+            return
+        successes = [rolled for rolled in (first, second) if rolled <= BRIDGE_CHANCE]
+        edges = [self._place_bridge(lines[number % len(lines)]) for number in range(len(successes))]
+        self._note("bridges", f"{first} and {second}, needing {BRIDGE_CHANCE} or less: {_placed('at', edges)}")
 
     def _roll_squares(self) -> None:
         first, second = self.dice(PERCENTILE), self.dice(PERCENTILE)
-        villages = [self._place_terrain("village") for rolled in (first, second) if rolled <= VILLAGE_CHANCE]
-        self._note("villages", f"{first}, {second} (need {VILLAGE_CHANCE})", villages)
+        squares = [self._place_terrain("village") for rolled in (first, second) if rolled <= VILLAGE_CHANCE]
+        self._note("villages", f"{first} and {second}, needing {VILLAGE_CHANCE} or less: {_placed('in', squares)}")
         for terrain, less in DIE_LESS.items():
             rolled = self.dice(DIE)
-            places = [self._place_terrain(terrain) for _ in range(rolled - less)]
-            self._note(f"{terrain}s", f"{rolled}, less {less}", places)
+            squares = [self._place_terrain(terrain) for _ in range(rolled - less)]
+            result = f"{len(squares)}: in {listed(squares)}" if squares else "none"
+            self._note(f"{terrain}s", f"a {rolled}, less {less}, makes {result}")
 
-    def _note(self, item: str, rolled: str, places: list[str]) -> None:
-        """Add an item to `rolls`, with its dice and the places that they gave."""
-        self.rolls.append((spoken(item).capitalize(), f"rolled {rolled}: {listed(places) or 'none'}"))
+    def _note(self, item: str, words: str) -> None:
+        """Add an item to `rolls`, with the words for its dice and what came of them."""
+        self.rolls.append((spoken(item).capitalize(), words))
 
     def _place_terrain(self, terrain: str) -> str:
         """Roll a free square for some terrain, put it there, and say where. A second wood makes a forest."""
