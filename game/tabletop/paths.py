@@ -1,6 +1,7 @@
 """Where a move can go, and by which way."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
 from math import inf
@@ -25,8 +26,6 @@ Path = list[tuple[Square, float]]
 """Each square after the start, with the allowance that it takes to get so far."""
 Step = tuple[float, SquareSet]
 """A step's cost, and for a diagonal the two squares that it passes between. Searches unpack a plain tuple fastest."""
-Entries = tuple[float, bool, list[SquareSet]]
-"""A cost, whether the steps of that cost are diagonal, and for each of four directions the squares that they enter."""
 
 DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 """Clockwise from the north-east, as `AHEAD` is from the north."""
@@ -39,6 +38,17 @@ class Going(NamedTuple):
     """By terrain, what a step into it is multiplied by."""
     tolls: Mapping[str, float]
     """By line, what crossing it adds; and by terrain, what entering it from other ground adds."""
+
+
+@dataclass(slots=True)
+class LikeSteps:
+    """All the straight steps of one cost, or all the diagonal ones, so that a set of squares can take them at once."""
+
+    cost: float
+    diagonal: bool
+    starts: SquareSet
+    ends: list[SquareSet]
+    """For each of the four directions, the squares that they lead into."""
 
 
 class Ways:
@@ -98,15 +108,20 @@ class Ways:
         return None if squeezed else cost
 
     @cached_property
-    def entries(self) -> list[Entries]:
-        """All the steps, as sets of the squares that they lead into, the cheapest first."""
-        ends: dict[tuple[float, bool], list[SquareSet]] = {}
+    def like_steps(self) -> list[LikeSteps]:
+        """All the steps, gathered by their cost, the cheapest first."""
+        gathered: dict[tuple[float, bool], LikeSteps] = {}
         for start, steps in enumerate(self.steps):
             for end, (cost, corners) in steps.items():
                 diagonal = corners != 0
+                if (cost, diagonal) not in gathered:
+                    # Whole numbers are much quicker as the keys of the search's tables.
+                    exact_cost = int(cost) if cost == int(cost) else cost
+                    gathered[cost, diagonal] = LikeSteps(exact_cost, diagonal, starts=0, ends=[0, 0, 0, 0])
                 direction = (DIAGONALS if diagonal else AHEAD).index(self.grid.offset(start, end))
-                ends.setdefault((cost, diagonal), [0, 0, 0, 0])[direction] |= only(end)
-        return [(cost, diagonal, by_direction) for (cost, diagonal), by_direction in sorted(ends.items())]
+                gathered[cost, diagonal].starts |= only(start)
+                gathered[cost, diagonal].ends[direction] |= only(end)
+        return [gathered[key] for key in sorted(gathered)]
 
 
 class LastStep(NamedTuple):
@@ -130,8 +145,8 @@ class Reach:
         self._shut = barred | halts | ways.closed
         self._rings: dict[float, SquareSet] = {}
         """The squares that the mover can go on from, by the least that it spends to get there, lowest first."""
-        self._arrivals: dict[float, SquareSet] = {0: only(start)}
-        """The squares that it can end in, by an allowance that is enough."""
+        self._arrivals: list[tuple[float, SquareSet]] = [(0, only(start))]
+        """Sets of squares that it can end in, each after an allowance that is enough."""
         self._best_steps: dict[tuple[Square, float], LastStep] = {}
         self._within: dict[float, SquareSet] = {}
         self._spread(without(halts, start))
@@ -142,20 +157,22 @@ class Reach:
         """Dijkstra's search, taking all the squares of one cost at once.
 
         It is the hottest loop in a battle, so it works on raw bits: a shift takes a whole set one step. What wraps
-        round the board's edge is not among the `entries`.
+        round the board's edge is not among the ends of any steps.
         """
         columns = self._ways.grid.columns
-        entries = self._ways.entries
+        like_steps = self._ways.like_steps
         allowance = self._allowance
         arrivals = self._arrivals
-        passable = ~self._shut
-        unvisited = ~self._barred | only(self.start)
+        board = only(len(self._ways.steps)) - 1  # masking with it keeps these sets positive, which is quicker
+        passable = board & ~self._shut
+        onward = board & ~halts
+        unvisited = board & ~self._barred | only(self.start)
         frontier: dict[float, SquareSet] = {0: only(self.start)}
         while frontier:
             spent = min(frontier)
             ring = frontier.pop(spent) & unvisited
             unvisited ^= ring
-            ring &= ~halts
+            ring &= onward
             if not ring:
                 continue
             self._rings[spent] = ring
@@ -165,26 +182,30 @@ class Reach:
             by_east, by_west = east & passable, west & passable
             north_east, south_east = by_north << 1 | by_east >> columns, by_south << 1 | by_east << columns
             north_west, south_west = by_north >> 1 | by_west >> columns, by_south >> 1 | by_west << columns
-            for cost, diagonal, ends in entries:
-                need = spent + cost / 2
+            for steps in like_steps:
+                if not ring & steps.starts:
+                    continue
+                need = spent + steps.cost / 2
                 if need > allowance:
                     break
-                if diagonal:
+                ends = steps.ends
+                if steps.diagonal:
                     entered = north_east & ends[0] | south_east & ends[1] | south_west & ends[2] | north_west & ends[3]
                 else:
                     entered = north & ends[0] | east & ends[1] | south & ends[2] | west & ends[3]
                 # A square that was visited for no more than `spent` has a smaller need already.
                 entered &= unvisited
                 if entered:
-                    arrivals[need] = arrivals.get(need, 0) | entered
-                    if spent + cost < allowance:
-                        frontier[spent + cost] = frontier.get(spent + cost, 0) | entered
+                    arrivals.append((need, entered))
+                    total = spent + steps.cost
+                    if total < allowance:
+                        frontier[total] = frontier[total] | entered if total in frontier else entered
 
     def within(self, allowance: float) -> SquareSet:
         """The squares that the mover could get to with an allowance that may be less than its own."""
         if allowance not in self._within:
             squares = 0
-            for need, arrivals in self._arrivals.items():
+            for need, arrivals in self._arrivals:
                 if need <= allowance:
                     squares |= arrivals
             self._within[allowance] = squares
@@ -193,14 +214,17 @@ class Reach:
     def need(self, square: Square) -> float:
         """The least allowance that gets to a square, which is infinite if it is out of reach."""
         wanted = only(square)
-        return min([need for need, arrivals in self._arrivals.items() if arrivals & wanted], default=inf)
+        return min([need for need, arrivals in self._arrivals if arrivals & wanted], default=inf)
 
     @cached_property
     def needs(self) -> dict[Square, float]:
         """The `need` of each square in reach, in the order in which a search from the start comes upon them."""
         unlisted: dict[Square, float] = {}
-        for need in sorted(self._arrivals, reverse=True):
-            unlisted.update(dict.fromkeys(squares_in(self._arrivals[need]), need))
+        found = 0
+        for need, arrivals in sorted(self._arrivals):
+            for square in squares_in(arrivals & ~found):
+                unlisted[square] = need
+            found |= arrivals
         needs = {self.start: unlisted.pop(self.start)}
         for spent, ring in self._rings.items():
             for square in squares_in(ring):

@@ -43,7 +43,9 @@ def why_cannot_be_ordered(state: Battlefield, unit: Unit) -> Refusal | None:
 
 def awaiting_orders(state: Battlefield) -> list[Unit]:
     """The phasing side's units that could be given an order."""
-    return [unit for unit in state.standing(state.phasing) if not why_cannot_be_ordered(state, unit)]
+    side = state.phasing
+    heeded = {each.brigade for each in state.commanders.values() if each.side == side and not each.done}
+    return [unit for unit in state.standing(side) if unit.brigade in heeded and not why_cannot_act(state, unit)]
 
 
 def can_be_rallied(unit: Unit) -> bool:
@@ -66,7 +68,8 @@ def _modifiers(state: Battlefield, units: Sequence[Unit], goal: Place) -> Iterat
         yield Modifier("distance", -int(distance // EARSHOT), "6.3", subject=f"{distance:g}")
     if any(state.near_enemy(unit) for unit in units):
         yield Modifier("enemy_near", -1, "6.3")
-    moves = [] if goal == OFF else stations(state, units[0], goal, units)
+    where_matters = goal != OFF and any(unit.formation == GRANDE_BANDE or unit.on_the_march for unit in units)
+    moves = stations(state, units[0], goal, units) if where_matters else []
     bandes = [square for unit, end in moves if unit.formation == GRANDE_BANDE for square in (unit.square, end)]
     if any(terrain_map.in_flank_zone(square) for square in bandes):
         yield Modifier("grande_bande_on_a_flank", -1, "6.3")

@@ -1,12 +1,15 @@
 """Moves, changes of formation and who may charge (rules 7 and 8.1)."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import Literal
 
 from game.core.actions import Refusal
-from game.core.grid import Square, SquareSet, contains, only, squares_in, without
+from game.core.grid import Square, SquareSet, contains, only, squares_in
+from game.core.sides import Side
 from game.core.words import counted, spoken
+from game.rulesets.napoleonic.enemy_line import Landing, Scope
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.terrain import BUILDING, SKIRMISHERS, TERRAINS, Terrain, TerrainMap, mover
 from game.rulesets.napoleonic.units import (
@@ -24,6 +27,7 @@ from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.charges import Footing
 from game.tabletop.paths import Path, Reach, as_far_as, reach
 from game.tabletop.pieces import Commander
+from game.tabletop.sight import sight_line
 
 # One move, in inches.
 FOOT = 12
@@ -121,13 +125,48 @@ def safe_from(terrain_map: TerrainMap, charger: Unit, square: Square) -> bool:
     return charger.arm == CAVALRY and terrain_map.is_building(square)
 
 
-class Manoeuvres(charges.OpenTo[Battlefield]):
-    """Where one side's pieces could go, and whom they could charge, as the enemy stands."""
+class Manoeuvres:
+    """Where one side's pieces could go, and whom they could charge, in one position."""
+
+    def __init__(self, state: Battlefield, side: Side) -> None:
+        line = state.enemy_line(side)
+        self.state = state
+        self.enemies = line.squares
+        self.frontage = line.frontage
+        self._scopes = line.scopes
+
+    def _scope(self, unit: Unit, moves: int) -> Scope:
+        key = unit.square, unit.kind, unit.formation, moves
+        scope = self._scopes.get(key)
+        if scope is None:
+            scope = self._scopes[key] = self._work_out_scope(unit, moves)
+        return scope
+
+    def _work_out_scope(self, unit: Unit, moves: int) -> Scope:
+        state = self.state
+        terrain_map = state.terrain_map
+        ways = terrain_map.ways_of(unit)
+        in_reach = reach(ways, unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+        squares = in_reach.within(allowance(unit, moves))
+        near = [square for square in squares_in(self.enemies) if ways.around[square] & squares]
+        landings = list(self._landings(unit, near, squares))
+        return Scope(in_reach, squares, charges.forbidden(state, unit, self.frontage), landings)
+
+    def _landings(self, unit: Unit, targets: list[Square], in_reach: SquareSet) -> Iterator[Landing]:
+        """The charges that a unit could make at the enemies in those squares, if no friend were in its way."""
+        state = self.state
+        for target in targets:
+            line = sight_line(state.grid, unit.square, target)
+            hidden_by = state.terrain_map.skyline.between(unit.square, target) | self.enemies
+            if not line.past(hidden_by) or safe_from(state.terrain_map, unit, target):
+                continue
+            footing = charges.contact(state, unit.square, state.at[target])
+            if footing and contains(in_reach, footing.square):
+                yield Landing(target, footing.square, line, hidden_by)
 
     def reach(self, unit: Unit) -> Reach:
         """All that a unit could get to with the most moves that an order gives."""
-        ways = self.state.terrain_map.ways_of(unit)
-        return reach(ways, unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+        return self._scope(unit, MOST_MOVES).reach
 
     def within(self, unit: Unit, moves: int) -> SquareSet:
         """The squares that a unit could get to in so many moves, whether or not it could stop in them."""
@@ -151,11 +190,12 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
 
     def forbidden(self, unit: Unit) -> SquareSet:
         """The squares in which the enemy keeps a unit from ending a move."""
-        return charges.forbidden(self.state, unit, self.frontage) | self.advances(unit)
+        return self._scope(unit, MOST_MOVES).forbidden | self.advances(unit)
 
     def destinations(self, unit: Unit, moves: int) -> SquareSet:
         """The other squares in which a unit could end so many moves."""
-        return self.within(unit, moves) & ~self.state.occupied & ~self.forbidden(unit)
+        scope = self._scope(unit, moves)
+        return scope.squares & ~(self.state.occupied | scope.forbidden | self.advances(unit))
 
     def why_cannot_move(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
         """Why a square is not one of a unit's `destinations`, or None if it is."""
@@ -209,20 +249,15 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
     def targets(self, unit: Unit, moves: int) -> list[Unit]:
         """The enemies that a unit could `charge` in so many moves. This is much quicker than asking of each."""
         state = self.state
-        if why_cannot_charge(state, unit):
+        landings = self._scope(unit, moves).landings
+        if not landings or why_cannot_charge(state, unit):
             return []
-        terrain_map = state.terrain_map
-        occupied = state.occupied
-        around = terrain_map.ways_of(unit).around
-        free = self.within(unit, moves) & ~without(occupied, unit.square)
-        targets = []
-        for square in squares_in(self.enemies):
-            if not around[square] & free or not terrain_map.sight(unit.square, square, occupied):
-                continue
-            footing = charges.contact(state, unit.square, state.at[square])
-            if footing and contains(free, footing.square) and not safe_from(terrain_map, unit, square):
-                targets.append(state.at[square])
-        return targets
+        friends = state.held[unit.side]
+        return [
+            state.at[target]
+            for target, end, line, hidden_by in landings
+            if (end == unit.square or end not in state.at) and line.past(hidden_by | friends)
+        ]
 
     def ride(self, commander: Commander) -> Reach:
         """All that a commander can get to. He goes wherever skirmishers could, even across the enemy's front."""

@@ -153,34 +153,36 @@ def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
     return square_set(square for square in squares_in(field_of_fire(state, unit)) if _sees(state, unit, square))
 
 
-def _visible(state: Battlefield, unit: Unit, face: Facing) -> Iterator[Shot]:
-    """A shot at each enemy that one face of a unit can see, and that is not fighting."""
-    for target in state.units_in(arc_of_fire(state, unit, face) & state.held[ENEMY[unit.side]]):
-        seen = sighting(state.terrain_map, unit, unit.square, target.square, state.occupied)
-        if seen.sight != Sight.BLOCKED and not state.engaged(target):
-            yield Shot(
-                unit,
-                target,
-                distance=state.tape.ranges[unit.square][target.square],
-                clear=seen.sight == Sight.CLEAR,
-                overhead=seen.overhead,
-                cover=state.terrain_map.cover(target.square, unit.square),
-                face=face,
-            )
+def _best_shots(state: Battlefield, unit: Unit, face: Facing) -> list[Shot]:
+    """The shots of one face of a unit at the nearest clear targets, or else at the nearest that it can see."""
+    terrain_map = state.terrain_map
+    occupied = state.occupied
+    ranges = state.tape.ranges[unit.square]
+    in_the_arc = squares_in(arc_of_fire(state, unit, face) & state.held[ENEMY[unit.side]])
+    best: list[Shot] = []
+    for square in sorted(in_the_arc, key=ranges.__getitem__):
+        farther = bool(best) and ranges[square] > best[0].distance
+        if farther and best[0].clear:
+            break
+        seen = sighting(terrain_map, unit, unit.square, square, occupied)
+        target = state.at[square]
+        if seen.sight == Sight.BLOCKED or state.engaged(target):
+            continue
+        clear = seen.sight == Sight.CLEAR
+        cover = terrain_map.cover(square, unit.square)
+        shot = Shot(unit, target, ranges[square], clear=clear, overhead=seen.overhead, cover=cover, face=face)
+        if not best or (clear and not best[0].clear):
+            best = [shot]
+        elif not farther and clear == best[0].clear:
+            best.append(shot)
+    return best
 
 
 def shots(state: Battlefield, unit: Unit) -> list[Shot]:
-    """The shots that a unit may choose from: at the nearest clear targets, or else the nearest that it can see."""
+    """The shots that a unit may choose from, with one for each target (rule 9.1)."""
     if not state.tape.within[unit.square, unit.kind.range] & state.held[ENEMY[unit.side]]:
         return []
-    by_target: dict[str, Shot] = {}
-    for face in faces(state, unit):
-        seen = list(_visible(state, unit, face))
-        choices = [shot for shot in seen if shot.clear] or seen
-        nearest = min([shot.distance for shot in choices], default=0)
-        for shot in choices:
-            if shot.distance == nearest:
-                by_target[shot.target.id] = shot
+    by_target = {shot.target.id: shot for face in faces(state, unit) for shot in _best_shots(state, unit, face)}
     return list(by_target.values())
 
 

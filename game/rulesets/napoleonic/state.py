@@ -1,10 +1,14 @@
 """A Napoleonic position, and the things that befall a unit."""
 
+from collections.abc import Mapping
+
 from game.core.events import Event
 from game.core.scenario import Scenario
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, Side
+from game.rulesets.napoleonic.enemy_line import EnemyLine
 from game.rulesets.napoleonic.terrain import TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
+from game.tabletop.charges import frontage
 from game.tabletop.facts import Formed, Losses
 from game.tabletop.geometry import Arc
 from game.tabletop.mustering import turn_limit
@@ -20,6 +24,11 @@ def all_front(unit: Unit, in_a_building: bool) -> bool:
     return unit.formation == SQUARE or in_a_building
 
 
+def _same_obstacle(unit: Unit, before: Unit) -> bool:
+    """Whether a change to a unit leaves the enemy's moves and charges as they were."""
+    return unit.square == before.square and unit.facing == before.facing and unit.formed == before.formed
+
+
 class Battlefield(TabletopState[Unit]):
     """The state of a Napoleonic battle."""
 
@@ -27,7 +36,26 @@ class Battlefield(TabletopState[Unit]):
     terrain_map: TerrainMap
 
     def __init__(self, scenario: Scenario) -> None:
+        self._lines: Mapping[Side, EnemyLine] = {}
+        """By the side that faces it. Copies of a state share this, so it is replaced and never altered."""
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "withdraw", muster)
+
+    def restore(self) -> None:
+        super().restore()
+        self._lines = {}
+
+    def put(self, unit: Unit) -> Unit:
+        if ENEMY[unit.side] in self._lines and not _same_obstacle(unit, self.units[unit.id]):
+            self._lines = {side: line for side, line in self._lines.items() if side == unit.side}
+        return super().put(unit)
+
+    def enemy_line(self, side: Side) -> EnemyLine:
+        """The enemy's units as obstacles to that side."""
+        line = self._lines.get(side)
+        if line is None:
+            line = EnemyLine(self.held[ENEMY[side]], frontage(self, ENEMY[side]), scopes={})
+            self._lines = {**self._lines, side: line}
+        return line
 
     def near_enemy(self, unit: Unit) -> bool:
         """Whether any enemy is within `NEAR` inches of a unit."""

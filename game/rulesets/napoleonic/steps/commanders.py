@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal
 from game.core.events import Event
-from game.core.grid import Square, squares_in
+from game.core.grid import Square, SquareSet, squares_in
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
@@ -19,11 +19,19 @@ from game.tabletop.pieces import Commander
 FOLLOW = Action("follow")
 LEFT_BEHIND = 18
 """The inches from his nearest unit at which a player is warned about a commander who has not moved."""
+Posts = dict[Commander, SquareSet]
+"""Where each commander who is free to move could go."""
 
 
 def _free(state: Battlefield) -> list[Commander]:
     """The phasing side's commanders who have yet to move, and still have units."""
-    return [commander for commander in commanders.unmoved(state) if under(state, commander)]
+    brigades = {unit.brigade for unit in state.standing(state.phasing)}
+    return [commander for commander in commanders.unmoved(state) if commander.brigade in brigades]
+
+
+def _posts(state: Battlefield) -> Posts:
+    open_to = Manoeuvres(state, state.phasing)
+    return {commander: open_to.posts(commander) for commander in _free(state)}
 
 
 def _send(state: Battlefield, commander: Commander, post: str, events: list[Event]) -> None:
@@ -32,19 +40,18 @@ def _send(state: Battlefield, commander: Commander, post: str, events: list[Even
 
 def posts_with_their_brigades(state: Battlefield) -> dict[Commander, Square]:
     """Where `follow` would take each commander who is not best where he is."""
-    open_to = Manoeuvres(state, state.phasing)
-    posts = {each: best_post(state, each, squares_in(open_to.posts(each))) for each in _free(state)}
-    return {commander: post for commander, post in posts.items() if post != commander.square}
+    best = {commander: best_post(state, commander, squares_in(posts)) for commander, posts in _posts(state).items()}
+    return {commander: post for commander, post in best.items() if post != commander.square}
 
 
-class RideOrder(Order[Battlefield, Manoeuvres]):
+class RideOrder(Order[Battlefield, Posts]):
     verb = "move"
     form = "COMMANDER SQUARE"
 
-    def legal(self, state: Battlefield, actor: Manoeuvres) -> Iterable[Action]:
+    def legal(self, state: Battlefield, actor: Posts) -> Iterable[Action]:
         actions: list[Action] = []
-        for commander in _free(state):
-            actions += actions_to(state.grid, self.verb, commander.id, actor.posts(commander))
+        for commander, posts in actor.items():
+            actions += actions_to(state.grid, self.verb, commander.id, posts)
         return actions
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
@@ -64,13 +71,13 @@ class RideOrder(Order[Battlefield, Manoeuvres]):
         return Preview(path=offers.trail(commander.square, squares_of(path)))
 
 
-class FollowOrder(Order[Battlefield, Manoeuvres]):
+class FollowOrder(Order[Battlefield, Posts]):
     """Takes each commander to the middle of his brigade, and ends the step."""
 
     verb = FOLLOW.verb
 
-    def legal(self, state: Battlefield, actor: Manoeuvres) -> Iterable[Action]:
-        return [FOLLOW] if any(actor.posts(commander) for commander in _free(state)) else []
+    def legal(self, state: Battlefield, actor: Posts) -> Iterable[Action]:
+        return [FOLLOW] if any(actor.values()) else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return None
@@ -84,8 +91,8 @@ class FollowOrder(Order[Battlefield, Manoeuvres]):
         return offers.button(action, "All follow their brigades")
 
 
-class Commanders(Deciding[Battlefield, Manoeuvres]):
-    """Its orders are asked about the side as a whole."""
+class Commanders(Deciding[Battlefield, Posts]):
+    """Its orders are asked about all the commanders at once."""
 
     rule = "6.6"
     manoeuvre = True
@@ -103,8 +110,8 @@ class Commanders(Deciding[Battlefield, Manoeuvres]):
                 return f'{who} is {gap:g}" from the nearest of his units, which will make his orders harder.'
         return ""
 
-    def actors(self, state: Battlefield) -> list[Manoeuvres]:
-        return [Manoeuvres(state, state.phasing)]
+    def actors(self, state: Battlefield) -> list[Posts]:
+        return [_posts(state)]
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.go_to("shoot")

@@ -132,9 +132,16 @@ class Orders(Deciding[Battlefield, Candidate]):
 
     def actors(self, state: Battlefield) -> list[Candidate]:
         free = command.awaiting_orders(state)
-        group = groups.grouped(state)
         open_to = Manoeuvres(state, state.phasing)
-        return [Candidate(unit, open_to, groups.neighbouring(state, group or [unit], free)) for unit in group or free]
+        if group := groups.grouped(state):
+            links = groups.neighbouring(state, group, free)
+            return [Candidate(unit, open_to, links) for unit in group]
+        candidates = []
+        for unit in free:
+            beside = state.grid.neighbours[unit.square]
+            links = [other for other in free if other.brigade == unit.brigade and other.square in beside]
+            candidates.append(Candidate(unit, open_to, links))
+        return candidates
 
     def actions(self, state: Battlefield) -> list[Action]:
         """Every unit's manoeuvres are listed before any unit's other orders."""
