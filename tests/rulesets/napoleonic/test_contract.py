@@ -6,6 +6,9 @@ from random import Random
 import pytest
 
 from game import Battle
+from game.core.actions import Refusal
+from game.rulesets.napoleonic import command
+from game.rulesets.napoleonic.movement import Manoeuvres
 from tests.contract import brawl, fight
 from tests.rulesets.asking import flaws
 from tests.rulesets.napoleonic.pictures import scenario
@@ -49,3 +52,24 @@ def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
 def test_a_battle_of_charges_never_rests_at_an_impossible_position(seed):
     likings = {"move": 0.05, "charge": 20}
     brawl(Battle.start(crowd(seed, turns=4), seed=seed), seed, likings)
+
+
+def check_the_quick_lists(battle, action, random):
+    """They must be what asking of each unit gives, in a state that has worked nothing out beforehand."""
+    state = battle.state
+    fresh = state.copy()
+    fresh.restore()
+    own = state.standing(state.phasing)
+    assert command.awaiting_orders(state) == [unit for unit in own if not command.why_cannot_be_ordered(state, unit)]
+    for unit in random.sample(list(state.at.values()), k=2):
+        moves = random.choice([1, 3])
+        kept, anew = Manoeuvres(state, unit.side), Manoeuvres(fresh, unit.side)
+        enemies = fresh.units_in(anew.enemies)
+        chargeable = [enemy for enemy in enemies if not isinstance(anew.charge(unit, enemy, moves), Refusal)]
+        assert kept.targets(unit, moves) == chargeable
+        assert kept.destinations(unit, moves) == anew.destinations(unit, moves)
+
+
+@pytest.mark.parametrize("seed", range(2 * SEEDS))
+def test_the_quick_lists_of_moves_and_charges_agree_with_the_rules(seed):
+    brawl(Battle.start(crowd(seed, turns=3), seed=seed), seed, {"move": 0.2, "charge": 5}, check_the_quick_lists)
