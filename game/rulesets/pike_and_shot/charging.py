@@ -248,6 +248,13 @@ def contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> 
     )
 
 
+def as_at_contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> Battlefield:
+    """A copy of the position, with a charger moved up to its target and fighting it, and no dice rolled."""
+    trial = state.copy()
+    trial.engage(trial.put(charger.at(charge.end, charge.facing)), target)
+    return trial
+
+
 def defensive_shots(state: Battlefield, unit: Unit, charger: Unit, *, long: bool) -> list[Shot]:
     """A unit's shots at a charger that is in contact with it. Defences shelter only those who hold them."""
     shots = targets.aim(state.terrain_map, unit, unit.square, charger, charger.square)

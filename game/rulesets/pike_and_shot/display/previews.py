@@ -110,9 +110,8 @@ def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
     """A charge's path, what would meet it, and the odds of the first round of its melee."""
     plan = charging.legal_charge(state, unit, target)
     contact = charging.contact(state, unit, target, plan)
-    trial = state.copy()
-    charger = trial.put(unit.at(plan.end, plan.facing))
-    trial.engage(charger, target)
+    trial = charging.as_at_contact(state, unit, target, plan)
+    charger = trial.units[unit.id]
     also = [*_contact_chances(state, unit, target, contact), *_melee_chances(trial, charger, target)]
     if charging.smoke_matters(state, unit, plan):
         also.insert(0, ("Smoke stops it short", odds.SMOKE_TELLS, target.side))

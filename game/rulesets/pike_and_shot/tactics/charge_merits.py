@@ -2,8 +2,10 @@
 
 from game.core.actions import Action
 from game.core.sides import ENEMY
-from game.rulesets.pike_and_shot import charging, melee
+from game.rulesets.pike_and_shot import charging, melee, morale
 from game.rulesets.pike_and_shot.charging import Charge
+from game.rulesets.pike_and_shot.melee import Blow
+from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.charges import catches_them
 from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
@@ -19,7 +21,7 @@ def charge(values: OrderValues, action: Action) -> float:
     unit = state.units[action.piece]
     target = state.units[action.target]
     plan = charging.legal_charge(state, unit, target)
-    costs = _costs(values, unit, target, plan)
+    costs = _costs(state, unit, target, plan)
     frontal = state.arc_of(target, unit) == "front"
     if charging.daunts(target, unit) and frontal and target.bases > target.last_base + 1:
         return -1 - costs.charger
@@ -31,18 +33,26 @@ def charge(values: OrderValues, action: Action) -> float:
     return merit
 
 
-def _costs(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> ChargeCosts:
-    """What a charge that can be made now would cost each party."""
-    state = values.state
-    flank = state.arc_of(target, unit) != "front"
-    charged_already = state.engaged(target) or any(fight.target == target.id for fight in state.declared)
-    terms = harm.Terms(
-        flank=flank,
-        chargers_vantage=melee.vantage(state.terrain_map, plan.end, target.square, charged=False),
-        targets_vantage=melee.vantage(state.terrain_map, target.square, plan.end, charged=True),
-        busy=charged_already and flank,
-    )
-    return harm.future_charge(harm.essentials(unit), harm.essentials(target), terms)
+def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> ChargeCosts:
+    """What a charge that can be made now would cost each party, by the tests, shots and blows of the rules."""
+    contact = charging.contact(state, unit, target, plan)
+    trial = charging.as_at_contact(state, unit, target, plan)
+    charger = trial.units[unit.id]
+    blow = melee.blow_at(trial, charger, target)
+    reply = melee.blow_at(trial, target, charger)
+    charged_first = any(fight.target == target.id for fight in state.declared)
+    to_charger = to_target = 0.0
+    if contact.target_fires and not charged_first:
+        to_charger += harm.defensive_fire(charging.defensive_shots(trial, target, charger, long=False), charger)
+    if contact.charger_fires:
+        to_target += harm.casualties_from(charging.offensive_shots(trial, charger, target), target)
+    if contact.charger_tests:
+        to_charger += harm.morale_test(charger, morale.generalship(state, unit))
+    if contact.target_tests:
+        to_target += harm.morale_test(target, morale.generalship(state, target))
+    busy = blow.arc != "front" and (charged_first or state.engaged(target))
+    costs = harm.melee(blow, reply, harm.Wounds(to_charger, to_target), busy=busy)
+    return harm.allowing_for_flight(costs, charger, target, may_evade=charging.may_evade(state, target) and not busy)
 
 
 def _sequel(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> float:
@@ -66,8 +76,7 @@ def _exposure(values: OrderValues, locked: Unit, opponent: Unit) -> float:
         if enemy.id == opponent.id or state.engaged(enemy) or state.arc_of(locked, enemy) == "front":
             continue
         if values.square_values.charging(enemy, enemy.square, enemy.facing, locked, locked.square):
-            terms = harm.Terms(flank=True, busy=True)
-            costs = harm.future_charge(harm.essentials(enemy), harm.essentials(locked), terms)
+            costs = harm.future_charge(harm.essentials(enemy), harm.essentials(locked), flank=True, busy=True)
             worst = max(worst, costs.target - costs.charger)
     return values.worth(locked) * worst
 
@@ -79,7 +88,7 @@ def evade(values: OrderValues, action: Action) -> float:
     charger = state.units[state.current(Evade).enemy]
     if unit.deployed_guns or charging.flight(state, unit, charger).off_the_board:
         return 0.2 if state.general_of(unit) else -0.2
-    costs = harm.melee(harm.essentials(charger), harm.essentials(unit))
+    costs = harm.melee(Blow(charger, unit), Blow(unit, charger))
     return costs.target * values.worth(unit) - costs.charger * values.worth(charger)
 
 

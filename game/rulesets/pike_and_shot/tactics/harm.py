@@ -34,17 +34,6 @@ DISTRACTED = 0.3
 """The share of its blows that a target which is fighting already is expected to spare for a new charger."""
 
 
-class Terms(NamedTuple):
-    """The advantages with which a melee would begin."""
-
-    flank: bool = False
-    """Whether the charger strikes the target's flank or rear."""
-    chargers_vantage: Vantage | None = None
-    targets_vantage: Vantage | None = None
-    busy: bool = False
-    """Whether the target has another enemy in front of it."""
-
-
 class Wounds(NamedTuple):
     """The casualties that each party to a charge can expect."""
 
@@ -52,7 +41,6 @@ class Wounds(NamedTuple):
     target: float = 0
 
 
-EVEN_TERMS = Terms()
 UNWOUNDED = Wounds()
 
 
@@ -113,12 +101,14 @@ def defensive_fire(at_short_range: Sequence[Shot], charger: Unit) -> float:
     return steady * casualties_from(at_short_range, charger) + (1 - steady) * casualties_from(too_soon, charger)
 
 
-@lru_cache(maxsize=1 << 12)
-def melee(charger: Unit, target: Unit, terms: Terms = EVEN_TERMS, wounds: Wounds = UNWOUNDED) -> ChargeCosts:
-    """What the first few rounds of a melee can be expected to cost each party, with the wounds that it begins with."""
-    blow = Blow(charger, target, arc="flank" if terms.flank else "front", vantage=terms.chargers_vantage)
-    reply = Blow(target, charger, vantage=terms.targets_vantage)
-    attention = DISTRACTED if terms.busy else 1
+def melee(blow: Blow, reply: Blow, wounds: Wounds = UNWOUNDED, *, busy: bool = False) -> ChargeCosts:
+    """What the next few rounds of a melee can be expected to cost each party, given their first blows and wounds.
+
+    The `blow` is the charger's. Its target is `busy` if it has another enemy in front of it.
+    """
+    charger = blow.unit
+    target = reply.unit
+    attention = DISTRACTED if busy else 1
     for _ in range(ROUNDS):
         chargers_left = charger.bases - _bases_lost(charger, wounds.charger)
         targets_left = target.bases - _bases_lost(target, wounds.target)
@@ -138,22 +128,23 @@ def _weakened(blow: Blow, bases_left: float) -> float:
     return mean(odds.of_blow(blow)) * min(1, (bases_left + 0.4) / blow.unit.bases)
 
 
-def charge(charger: Unit, target: Unit, terms: Terms, wounds: Wounds) -> ChargeCosts:
-    """What a charge can be expected to cost each party, given their wounds at contact. The target may get away."""
-    costs = melee(charger, target, terms, wounds)
-    if target.kind.skirmishes and not terms.busy:
-        caught = 0.5 if charger.arm == HORSE and target.arm != HORSE else 0.2
-        return ChargeCosts(charger=costs.charger * caught, target=costs.target * caught)
+def allowing_for_flight(costs: ChargeCosts, charger: Unit, target: Unit, *, may_evade: bool) -> ChargeCosts:
+    """The costs of a charge, given that skirmishers mostly get away, and that guns are lost even if their crew does."""
     if target.arm == GUNS:
         return costs._replace(target=max(costs.target, 0.9))
+    if may_evade:
+        caught = 0.5 if charger.arm == HORSE and target.arm != HORSE else 0.2
+        return ChargeCosts(charger=costs.charger * caught, target=costs.target * caught)
     return costs
 
 
 @lru_cache(maxsize=1 << 12)
-def future_charge(charger: Unit, target: Unit, terms: Terms) -> ChargeCosts:
-    """As `charge`, for one in a later turn, whose fire is reckoned as if it were on open ground."""
+def future_charge(
+    charger: Unit, target: Unit, *, flank: bool, targets_vantage: Vantage | None = None, busy: bool = False
+) -> ChargeCosts:
+    """What a charge in a later turn can be expected to cost each party. Its fire is reckoned as on open ground."""
     to_charger = to_target = 0.0
-    if shooting.is_ready(target) and not terms.flank and not terms.busy:
+    if shooting.is_ready(target) and not flank and not busy:
         to_charger += defensive_fire(_in_the_open(target), charger)
     if charging.fires_going_in(charger, at_a_gap=False):
         to_target += casualties_from(_in_the_open(charger), target)
@@ -161,7 +152,10 @@ def future_charge(charger: Unit, target: Unit, terms: Terms) -> ChargeCosts:
         to_charger += morale_test(charger)
     if charging.is_ferocious(charger):
         to_target += morale_test(target)
-    return charge(charger, target, terms, Wounds(to_charger, to_target))
+    blow = Blow(charger, target, arc="flank" if flank else "front")
+    reply = Blow(target, charger, vantage=targets_vantage)
+    costs = melee(blow, reply, Wounds(to_charger, to_target), busy=busy)
+    return allowing_for_flight(costs, charger, target, may_evade=target.kind.skirmishes and not busy)
 
 
 def _in_the_open(unit: Unit) -> list[Shot]:

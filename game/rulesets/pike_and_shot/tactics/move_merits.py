@@ -125,7 +125,7 @@ def withdraw(values: OrderValues, action: Action) -> float:
     enemy = melee.opponent(state, unit)
     if state.arc_of(enemy, unit) != "front":
         return -1
-    costs = harm.melee(harm.essentials(unit), harm.essentials(enemy))
+    costs = harm.melee(melee.blow_at(state, unit, enemy), melee.blow_at(state, enemy, unit))
     return costs.charger - 1.3 * costs.target
 
 

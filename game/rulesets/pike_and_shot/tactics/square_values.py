@@ -56,7 +56,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         if not flank and not charging.may_charge_the_front(unit, target):
             return ChargeCosts(charger=0, target=0)
         vantage = melee.vantage(self.terrain_map, end, start, charged=True)
-        return harm.future_charge(unit, target, harm.Terms(flank=flank, targets_vantage=vantage))
+        return harm.future_charge(unit, target, flank=flank, targets_vantage=vantage)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
         reach = movement.rate(unit) + TO_THE_CENTRE
