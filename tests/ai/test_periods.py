@@ -7,6 +7,7 @@ from game.ai.advice import advise
 from game.ai.review import review
 from game.core.events import Rolled
 from game.files.practice import lessons
+from tests.rulesets.pike_and_shot import pictures as pike_and_shot
 
 pytestmark = pytest.mark.parametrize("level", ["captain", "marshal"])
 
@@ -51,7 +52,7 @@ def test_horse_keep_off_the_front_of_pikes_and_take_a_flank_that_is_offered(tmp_
 def test_musketeers_reload_and_fire_again(tmp_path, level):
     fought = battle(tmp_path, "pike-and-shot", ["Musk shot F8"], ["Foe shot F5 weapon: arquebus", "Far pike A1"])
     orders(fought, level, 3)
-    assert len(rolls(fought, "Musk", "volley")) >= 2
+    assert len(pike_and_shot.all_rolled(fought, "volley", "Musk")) >= 2
 
 
 def test_stormers_use_the_breach(tmp_path, level):

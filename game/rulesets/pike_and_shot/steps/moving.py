@@ -18,7 +18,7 @@ from game.rulesets.pike_and_shot.steps.drills import DRILLS, drills_for
 from game.rulesets.pike_and_shot.steps.firing import VolleyOrder
 from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate, candidates
 from game.rulesets.pike_and_shot.tasks import Face
-from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, HORSE, MOVED, UNLOADED, Unit
+from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, LOCKED, MOVED, UNLOADED, Unit
 from game.tabletop import commanders, offers
 from game.tabletop.decisions import Answering, Deciding
 from game.tabletop.listing import actions_to
@@ -125,9 +125,7 @@ class Withdraw(ButtonOrder[Candidate]):
 
     def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit = candidate.unit
-        if unit.arm != HORSE or not state.engaged(unit) or candidate.open_to.why_cannot_withdraw(unit):
-            return ()
-        return (Action(self.verb, unit.id),)
+        return () if candidate.open_to.why_cannot_withdraw(unit) else (Action(self.verb, unit.id),)
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return Manoeuvres(state, state.phasing).why_cannot_withdraw(state.units[action.piece])
@@ -186,10 +184,14 @@ class Movement(Deciding[Battlefield, Candidate]):
         open_to = Manoeuvres(state, state.phasing)
         actions: list[Action] = []
         for candidate in candidates(open_to):
-            unit = candidate.unit
-            orders = (self.move, self.turn, self.fire) if candidate.may_move else (self.withdraw,)
-            for order in (*orders, *drills_for(unit.kind, unit.regiment)):
-                actions += order.legal(state, candidate)
+            if candidate.may_move:
+                actions += self.move.legal(state, candidate)
+                actions += self.turn.legal(state, candidate)
+                actions += self.fire.legal(state, candidate)
+            elif LOCKED in candidate.unit.marks:
+                actions += self.withdraw.legal(state, candidate)
+            for drill in drills_for(candidate.unit.kind, candidate.unit.regiment):
+                actions += drill.legal(state, candidate)
         for general in commanders.unmoved(state):
             actions += self.move.legal_rides(open_to, general)
         return actions
