@@ -10,7 +10,7 @@ from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.obedience import Permission
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.terrain import SCALE
-from game.rulesets.brigade_orders.units import BLOWN, CHARGING, GUNS, SKIRMISHERS, Unit
+from game.rulesets.brigade_orders.units import BLOWN, CHARGING, GUNS, MOST_DPS, SKIRMISHERS, Unit
 from game.tabletop.charges import footing
 from game.tabletop.handfuls import at_least
 from game.tabletop.sight import Sight
@@ -49,7 +49,7 @@ def why_unfit_to_charge(unit: Unit) -> Refusal | None:
     if unit.arm == GUNS:
         return Refusal("Guns cannot charge", "9.1")
     if BLOWN in unit.marks:
-        return Refusal("A unit that began the turn on 3 DPs cannot charge", "9.1")
+        return Refusal(f"A unit that began the turn on {MOST_DPS} DPs cannot charge", "9.1")
     return None
 
 
@@ -61,7 +61,7 @@ def approach(manoeuvres: Manoeuvres, unit: Unit, target: Unit) -> Leg | Refusal:
         return contact
     if closed := movement.why_cannot_enter(state, unit, target.square):
         return Refusal(f"{closed.reason}, nor charge into it", closed.rule)
-    leg = manoeuvres.legs(unit).to(contact.square).get(contact.facing)
+    leg = manoeuvres.leg_to(unit, contact.square, contact.facing)
     if leg is None or not leg.dice:
         return Refusal(movement.OUT_OF_REACH, "9.2")
     if state.terrain_map.sight(unit.square, target.square, state.occupied) == Sight.BLOCKED:
@@ -93,8 +93,6 @@ def targets(state: Battlefield, unit: Unit) -> list[Unit]:
     # This is generous, for a last step on the diagonal is longer.
     farthest = sum(movement_dice.full_move(unit)) + 2 * SCALE
     near = state.units_in(state.tape.within[unit.square, farthest] & state.held[ENEMY[unit.side]])
-    if not near:
-        return []
     manoeuvres = Manoeuvres(state, unit.side)
     return [enemy for enemy in near if isinstance(plan(manoeuvres, unit, enemy), Charge)]
 

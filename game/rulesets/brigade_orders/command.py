@@ -21,7 +21,7 @@ NEEDED_BY_HIMSELF = 9
 def in_command(state: Battlefield, unit: Unit) -> bool:
     """Whether a unit is near enough to its brigadier to be in command (rule 6.1)."""
     brigadier = state.brigadier_of(unit)
-    return brigadier.square != OFF and state.tape.ranges[brigadier.square][unit.square] <= COMMAND_RADIUS
+    return brigadier.square != OFF and state.tape.ranges[unit.square][brigadier.square] <= COMMAND_RADIUS
 
 
 def _in_his_division(state: Battlefield, general: Commander, rank: str) -> list[Commander]:

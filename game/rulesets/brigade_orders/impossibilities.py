@@ -28,7 +28,8 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
     """Why play could not go on from a position, besides the reasons that every tabletop ruleset has."""
     yield from checks.unanswerable(state, MACHINE)
     yield from _of_pieces(state)
-    yield from _of_orders_half_given(state)
+    if not state.outcome:
+        yield from _of_orders_half_given(state)
 
 
 def _of_pieces(state: Battlefield) -> Iterator[str]:

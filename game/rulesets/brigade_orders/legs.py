@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Facing, Square, SquareSet, square_set
-from game.rulesets.brigade_orders.movement_dice import Dice, chance_of_going
+from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
+from game.rulesets.brigade_orders.movement_dice import AVERAGE_DIE, ORDINARY_DIE, Dice, chance_of_going
+from game.rulesets.brigade_orders.tables import KINDS
 from game.rulesets.brigade_orders.terrain import TOLL, Mover
 from game.tabletop.headings import Headings, Route, Turning, measured
 from game.tabletop.paths import Path
@@ -83,7 +84,7 @@ class Legs:
         self._start = start
         self._ways = terrain_map.ways[Mover(start.arm)]
         self._tolled_ways = terrain_map.ways[Mover(start.arm, tolled=True)]
-        self._routes = Headings(
+        self._headings = Headings(
             ways=self._tolled_ways,
             start=start.square,
             facing=start.facing,
@@ -91,15 +92,16 @@ class Legs:
             barred=start.barred,
             halts=start.halts,
             turning=Turning(first=TOLL, later=TOLL),
-        ).routes
+        )
+        self._beyond_obstacles = _beyond_obstacles(terrain_map, start.arm)
         self._measured: dict[Square, dict[Facing, Leg]] = {}
-        self.ends = square_set(filter(self._can_end_in, self._routes))
+        self.ends = self._headings.squares & ~self._beyond_its_dice()
         """The squares in which some leg ends, the start included."""
 
     def to(self, end: Square) -> Mapping[Facing, Leg]:
         """The legs that end in a square, by the way that the unit then faces. There may be none."""
         if end not in self._measured:
-            legs = [self._leg(end, facing, route) for facing, route in self._routes.get(end, {}).items()]
+            legs = [self._leg(end, facing, route) for facing, route in self._headings.routes_to(end).items()]
             self._measured[end] = {leg.facing: leg for leg in legs if leg}
         return self._measured[end]
 
@@ -107,8 +109,25 @@ class Legs:
         """Of the legs to one of the `ends`, the one that sets aside the fewest dice, and then the shortest."""
         return min(self.to(end).values(), key=lambda leg: (leg.set_aside, leg.need))
 
-    def _can_end_in(self, end: Square) -> bool:
-        return any(self._leg(end, facing, route) for facing, route in self._routes[end].items())
+    def _beyond_its_dice(self) -> SquareSet:
+        """The squares that the search finds, but to which there is no leg.
+
+        The search counts each turn and obstacle as a `TOLL`. That is too little if the die set aside is an ordinary
+        one, or if the obstacle is in the last step, which goes half unpaid.
+        """
+        dice = self._start.dice
+        found = self._headings.squares
+        if found & self._beyond_obstacles or ORDINARY_DIE in dice:
+            return square_set([end for end in squares_in(found) if not self._has_a_leg(end)])
+        return 0
+
+    def _has_a_leg(self, end: Square) -> bool:
+        average_dice = self._start.dice.count(AVERAGE_DIE)
+        for facing, route in self._headings.routes_to(end).items():
+            tolls_are_true = route.turns <= average_dice and not square_set(route.squares) & self._beyond_obstacles
+            if tolls_are_true or self._leg(end, facing, route):
+                return True
+        return False
 
     def _leg(self, end: Square, facing: Facing, route: Route) -> Leg | None:
         """A route as a leg; or None if, once its turns and obstacles have had their dice, too few are left."""
@@ -128,6 +147,14 @@ class Legs:
             without_tolls, _ = self._ways.steps[square][onward]
             tolls += with_tolls - without_tolls
         return round(tolls / TOLL)
+
+
+@owned_cache(len(KINDS))
+def _beyond_obstacles(terrain_map: TerrainMap[Feature], arm: str) -> SquareSet:
+    """The squares that troops of one arm could enter by a step that crosses an obstacle."""
+    untolled = terrain_map.ways[Mover(arm)].steps
+    tolled = terrain_map.ways[Mover(arm, tolled=True)].steps
+    return square_set(end for start, steps in enumerate(tolled) for end in steps if steps[end] != untolled[start][end])
 
 
 @owned_cache(256)

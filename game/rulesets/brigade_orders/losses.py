@@ -14,6 +14,8 @@ PANIC_RADIUS = 12
 
 def hurt(state: Battlefield, unit: Unit, harm: Harm, events: list[Event]) -> None:
     """Give a unit the DPs and the dead that some harm comes to. If too few figures are left, it disperses."""
+    if not any(harm):
+        return
     after = unit.after(harm)
     if after.dps > unit.dps:
         state.change(after, Losses(after.dps - unit.dps), events)

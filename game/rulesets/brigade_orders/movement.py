@@ -3,12 +3,14 @@
 from functools import cached_property
 
 from game.core.actions import Refusal
-from game.core.grid import Square, SquareSet, contains
+from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, contains
+from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.brigade_orders import movement_dice, obedience
-from game.rulesets.brigade_orders.legs import Legs, Start, legs_from
+from game.rulesets.brigade_orders.legs import Leg, Legs, Start, legs_from
+from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.terrain import SCALE, Mover, may_enter
+from game.rulesets.brigade_orders.terrain import SCALE, TOLL, Mover, may_enter
 from game.rulesets.brigade_orders.units import MOVED, SKIRMISHERS, STIRRED, VICTORIOUS, Unit
 from game.tabletop import charges
 from game.tabletop.brigades import in_broken_brigade
@@ -72,8 +74,16 @@ def after_forming(unit: Unit, formation: str) -> Unit:
     return unit.in_formation(formation).using_dice(1).marked(STIRRED)
 
 
-class Manoeuvres(charges.OpenTo[Battlefield]):
+class Manoeuvres:
     """Where one side's pieces could go, as the board now stands. It does not follow later changes to the state."""
+
+    def __init__(self, state: Battlefield, side: Side) -> None:
+        self.state = state
+        self.side = side
+        self.enemies = state.held[ENEMY[side]]
+        self.frontage = state.frontage(ENEMY[side])
+        """The squares in front of the enemy's formed units."""
+        self._goals: dict[StandingOrder, SquareSet] = {}
 
     @cached_property
     def free(self) -> list[Unit]:
@@ -89,18 +99,33 @@ class Manoeuvres(charges.OpenTo[Battlefield]):
         start = Start(unit.arm, unit.square, unit.facing, dice, barred=self.enemies & near, halts=self.frontage & near)
         return legs_from(self.state.terrain_map, start)
 
+    def leg_to(self, unit: Unit, square: Square, facing: Facing) -> Leg | None:
+        """The way for a unit to end in a square with that facing, on the dice that it has left; or None."""
+        # There is no need to search if it could not be done even over open ground, with the last step on half its cost.
+        least = SCALE * (self.state.grid.distance(unit.square, square) - DIAGONAL / 2) / STRAIGHT
+        if facing != unit.facing:
+            least += TOLL
+        if least > sum(movement_dice.unused(unit)):
+            return None
+        return self.legs(unit).to(square).get(facing)
+
     def forbidden(self, unit: Unit) -> SquareSet:
         """The squares in which other units keep this one from ending a move (rules 2.2 and 2.3)."""
         return self.state.occupied | charges.forbidden(self.state, unit, self.frontage)
 
-    def allowed(self, unit: Unit, squares: SquareSet, *, bonus: bool = False) -> SquareSet:
-        """Those of the squares in which a unit may end a move. Its order does not bind a `bonus` move."""
-        vacant = squares & ~self.forbidden(unit)
-        return vacant if bonus else obedience.allowed_ends(self.state, unit, vacant)
+    def allowed(self, unit: Unit, *, bonus: bool = False) -> SquareSet:
+        """The squares in which a unit may end a move, if it can get there. Its order does not bind a `bonus` move."""
+        vacant = ~self.forbidden(unit)
+        if bonus:
+            return vacant
+        order = self.state.order_of(unit)
+        if order not in self._goals:
+            self._goals[order] = obedience.goals(self.state, order)
+        return vacant & obedience.allowed_ends(self.state, unit, self._goals[order])
 
     def destinations(self, unit: Unit, *, bonus: bool = False) -> SquareSet:
         """The squares that a unit may be told to move to."""
-        return self.allowed(unit, self.legs(unit, bonus=bonus).ends, bonus=bonus)
+        return self.legs(unit, bonus=bonus).ends & self.allowed(unit, bonus=bonus)
 
     def why_no_destination(self, unit: Unit, square: Square, *, bonus: bool = False) -> Refusal:
         """The refusal for a square that is not among a unit's `destinations`."""

@@ -7,6 +7,7 @@ from game.core.actions import Refusal
 from game.core.caching import owned_cache
 from game.core.grid import Facing, Square, SquareSet, contains, only, square_set, squares_in
 from game.rulesets.brigade_orders.command import COMMAND_RADIUS, in_command
+from game.rulesets.brigade_orders.contours import contours
 from game.rulesets.brigade_orders.standing_orders import (
     ASSAULT,
     ENGAGE,
@@ -24,12 +25,13 @@ from game.rulesets.brigade_orders.units import CAVALRY, EXCELLENT, FOOT, MOST_DP
 from game.rulesets.brigade_orders.wording import order_in_words
 from game.tabletop.brigades import under
 from game.tabletop.geometry import Tape, bearing
-from game.tabletop.paths import marches
 
 AREA_RADIUS = 12
 """How many inches from its object a brigade counts as being there, under Support, Move and Hold."""
 BESIDE = 1.5 * SCALE
 """The distance to a neighbouring square, over open ground and on the diagonal."""
+ANYWHERE: SquareSet = ~0
+"""The set of every square."""
 NEEDED_OUT_OF_COMMAND = {FOOT: 5, SKIRMISHERS: 5, CAVALRY: 4}
 NEEDED_BY_AN_AVERAGE_BRIGADIER = 5
 
@@ -87,28 +89,20 @@ def _near_enough(unit: Unit, order: StandingOrder) -> float:
     return AREA_RADIUS
 
 
-def allowed_ends(state: Battlefield, unit: Unit, squares: SquareSet) -> SquareSet:
-    """Those of the squares in which a unit's order lets it end a move (rules 7.2 to 7.6)."""
+def allowed_ends(state: Battlefield, unit: Unit, order_goals: SquareSet) -> SquareSet:
+    """The squares in which a unit's order, which has those `goals`, lets it end a move (rules 7.2 to 7.6)."""
     order = state.order_of(unit)
     keeps_station = order.kind in (SUPPORT, HOLD)
     if not keeps_station and not in_command(state, unit):
-        return squares
-    objects = goals(state, order)
-    if not objects:
-        return squares
-    ways = state.terrain_map.ways[Mover(unit.arm)]
-    distances = marches(ways, objects)
-    present = distances[unit.square]
-    if present == ways.farthest:
-        return squares
+        return ANYWHERE
+    around = contours(state.terrain_map.ways[Mover(unit.arm)], order_goals)
+    present = around.distance(unit.square)
+    if present is None:
+        return ANYWHERE
     near_enough = _near_enough(unit, order)
     if keeps_station:
-        return square_set(
-            [end for end in squares_in(squares) if distances[end] <= near_enough or distances[end] < present]
-        )
-    if present <= near_enough:
-        return squares
-    return square_set([end for end in squares_in(squares) if distances[end] <= present])
+        return around.within(near_enough) if present <= near_enough else around.nearer_than(present)
+    return ANYWHERE if present <= near_enough else around.within(present)
 
 
 def why_order_forbids_move(state: Battlefield, unit: Unit) -> Refusal:

@@ -185,10 +185,11 @@ def aim(state: Battlefield, unit: Unit, target: Unit) -> Shot:
 
 def targets(state: Battlefield, unit: Unit) -> list[Unit]:
     """The enemies that a unit may fire at now (rule 10.1)."""
-    in_arc = arc_of_fire(state, unit) & state.held[ENEMY[unit.side]]
-    if not in_arc or why_cannot_fire(state, unit):
+    in_range = state.tape.within[unit.square, weapon_range(unit)] & state.held[ENEMY[unit.side]]
+    if not in_range or why_cannot_fire(state, unit):
         return []
-    return [enemy for enemy in state.units_in(in_arc) if _sees(state, unit, enemy.square) and not state.engaged(enemy)]
+    in_arc = state.units_in(in_range & arc_of_fire(state, unit))
+    return [enemy for enemy in in_arc if _sees(state, unit, enemy.square) and not state.engaged(enemy)]
 
 
 def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:

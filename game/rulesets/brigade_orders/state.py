@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import scenario
-from game.core.grid import OFF
+from game.core.grid import OFF, SquareSet
 from game.core.sides import ENEMY, Side
 from game.core.stored import Saved
 from game.rulesets.brigade_orders import settings
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.terrain import terrain_map_of
 from game.rulesets.brigade_orders.units import BRIGADIER, Unit
+from game.tabletop import charges
 from game.tabletop.pieces import Commander, CommanderId, UnitId
 from game.tabletop.state import TabletopState
 
@@ -36,6 +37,8 @@ class Battlefield(TabletopState[Unit]):
     pursuits: Saved[tuple[Pursuit, ...]]
 
     def __init__(self, plan: scenario.Scenario) -> None:
+        self._frontages: Mapping[Side, SquareSet] = {}
+        """The `frontage` of each side for which it is known. Copies share this, so it is replaced and never altered."""
         super().__init__(plan, terrain_map_of(plan.ground), settings.TURNS, "dawn", settings.muster)
         self.listed = {listed.id: listed for _, listed in plan.units()}
         """Each piece's line in the scenario, by its id."""
@@ -57,6 +60,21 @@ class Battlefield(TabletopState[Unit]):
             if general.id.casefold() == name.casefold():
                 return order._replace(brigadier=general.id)
         return order._replace(square=self.grid.named.get(name.upper(), OFF))
+
+    def put(self, unit: Unit) -> Unit:
+        if unit.side in self._frontages:
+            self._frontages = {side: squares for side, squares in self._frontages.items() if side != unit.side}
+        return super().put(unit)
+
+    def restore(self) -> None:
+        super().restore()
+        self._frontages = {}
+
+    def frontage(self, side: Side) -> SquareSet:
+        """The squares in front of a side's formed units (rule 2.3). They are kept until one of its units changes."""
+        if side not in self._frontages:
+            self._frontages = {**self._frontages, side: charges.frontage(self, side)}
+        return self._frontages[side]
 
     def brigadier_of(self, unit: Unit) -> Commander:
         """The brigadier of a unit's brigade, on the board or not."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Self
 
 from game.core.modifiers import Modifier
+from game.core.sides import ATTACKER
 from game.core.stored import Count, OneOf, Saved
 from game.rulesets.brigade_orders.tables import RETREATS, ROUTS, Grade, Harm, UnitKind, Weapon
 from game.tabletop.pieces import Troops
@@ -124,6 +125,15 @@ class Unit(Troops):
         if self.dps == MOST_DPS:
             marks |= {BLOWN}
         return self._with(dice_used=0, killed=0, marks=marks)
+
+    def anonymous(self, marks: frozenset[str]) -> Self:
+        """The same troops with only these marks, and with nothing that says who or where they are.
+
+        Two units that would fight alike then compare as equal.
+        """
+        return self._with(
+            id="", side=ATTACKER, name="", brigade=0, square=0, facing=0, dice_used=0, killed=0, marks=marks
+        )
 
     def malformation(self) -> str:
         """What is wrong with a unit that has been read from a save, or an empty text."""

@@ -12,7 +12,6 @@ from game.core.sides import ENEMY
 from game.core.view import Offer
 from game.rulesets.brigade_orders import facts, losses, melee, movement
 from game.rulesets.brigade_orders.melee import Verdict
-from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.state import Battlefield, Pursuit
 from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.tasks import Answer, Clash, FollowUp
@@ -116,7 +115,7 @@ def _push_back(state: Battlefield, unit: Unit, direction: Facing, events: list[E
         start=unit.square,
         direction=direction,
         allowance=ANY_STEP,
-        barred=state.occupied | Manoeuvres(state, unit.side).frontage,
+        barred=state.occupied | state.frontage(ENEMY[unit.side]),
         friends=state.occupied,
     )
     if retreat.path:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
-from game.core.grid import FACINGS, Facing, Square, only, square_set, squares_in
+from game.core.grid import FACINGS, Facing, Square, contains, only, squares_in
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
@@ -146,7 +146,7 @@ class MarchStep(RollTask[Battlefield, March]):
         thrown = leg.dice_to_roll(task.dice)
         inches = take_pace(state, task, events, purpose="march", dice=thrown, rolls=dice, path=leg.path)
         unit = state.units[task.unit]
-        stops = Manoeuvres(state, unit.side).allowed(unit, square_set(leg.squares), bonus=task.bonus)
+        stops = Manoeuvres(state, unit.side).allowed(unit, bonus=task.bonus)
         squares = [square for square, _ in as_far_as(leg.path, inches, ~stops)]
         if task.bonus:
             state.march(unit, squares, leg.facing, "bonus", events)
@@ -165,11 +165,11 @@ def _nearest_leg(state: Battlefield, task: March) -> Leg:
     unit = state.units[task.unit]
     manoeuvres = Manoeuvres(state, unit.side)
     legs = manoeuvres.legs(unit, bonus=task.bonus)
-    ends = squares_in(manoeuvres.destinations(unit, bonus=task.bonus) | only(unit.square))
-    if task.square in ends:
+    ends = (legs.ends & manoeuvres.allowed(unit, bonus=task.bonus)) | only(unit.square)
+    if contains(ends, task.square):
         nearest = [task.square]
     else:
-        gaps = {end: state.grid.distance(end, task.square) for end in ends}
+        gaps = {end: state.grid.distance(end, task.square) for end in squares_in(ends)}
         least = min(gaps.values())
         nearest = [end for end, gap in gaps.items() if gap == least]
     choices = [leg for end in nearest for leg in legs.to(end).values()]

@@ -38,7 +38,7 @@ class PursueStep(RollTask[Battlefield, Pursue]):
     def result(self, state: Battlefield, task: Pursue, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = state.units[task.unit]
         quarry = state.units[task.enemy]
-        no_stopping = state.occupied | Manoeuvres(state, unit.side).frontage
+        no_stopping = state.occupied | state.frontage(quarry.side)
         path = _path_of_pursuit(state, unit, quarry, no_stopping)
         full_move = movement_dice.full_move(unit)
         inches = take_pace(state, task, events, purpose="pursue", dice=full_move, rolls=dice, path=path)
@@ -53,9 +53,10 @@ class PursueStep(RollTask[Battlefield, Pursue]):
 
 def _path_of_pursuit(state: Battlefield, unit: Unit, quarry: Unit, no_stopping: SquareSet) -> Path:
     """The way to the nearest square beside the quarry, or as near to one as the best dice could take the unit."""
-    manoeuvres = Manoeuvres(state, unit.side)
     farthest = sum(movement_dice.full_move(unit))
-    within = reach(movement.ways_of(state, unit), unit.square, farthest, manoeuvres.enemies, manoeuvres.frontage)
+    within = reach(
+        movement.ways_of(state, unit), unit.square, farthest, state.held[quarry.side], state.frontage(quarry.side)
+    )
     ends = [end for end in within.needs if not contains(without(no_stopping, unit.square), end)]
     return within.path(min(ends, key=lambda end: (state.tape.ranges[end][quarry.square], within.needs[end])))
 

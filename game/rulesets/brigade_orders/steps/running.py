@@ -3,8 +3,8 @@
 from game.core.dice import Roll
 from game.core.events import Event
 from game.core.machine import Step
+from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import losses, movement, movement_dice
-from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.movement_dice import Dice
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
@@ -54,13 +54,13 @@ def _dice_for(state: Battlefield, task: Run) -> Dice:
 def _give_ground(state: Battlefield, task: Run, inches: int, events: list[Event]) -> None:
     """Take a running unit so far. Unless it is only retiring, each square that it cannot give up costs it a hit."""
     unit = state.units[task.unit]
-    manoeuvres = Manoeuvres(state, unit.side)
+    enemy = ENEMY[unit.side]
     retreat = fall_back(
         movement.ways_of(state, unit),
         start=unit.square,
         direction=task.direction,
         allowance=inches,
-        barred=manoeuvres.enemies | manoeuvres.frontage,
+        barred=state.held[enemy] | state.frontage(enemy),
         friends=state.occupied,
     )
     if retreat.off_the_board:

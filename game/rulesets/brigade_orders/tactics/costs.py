@@ -4,14 +4,12 @@ The rules say what can happen, and how likely it is. This only puts a price on e
 `essentials`, so that like units share what is worked out.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
 from game.core.grid import Square
 from game.core.modifiers import total
-from game.core.sides import ATTACKER
 from game.rulesets.brigade_orders import charges, melee, morale, shooting
 from game.rulesets.brigade_orders.charges import Charge
 from game.rulesets.brigade_orders.melee import Fighter, Vantage
@@ -35,10 +33,7 @@ EVADED = ChargeCosts(charger=0.03, target=0.06)
 
 def essentials(unit: Unit) -> Unit:
     """A unit with nothing that does not bear on its fighting."""
-    marks = unit.marks & ESSENTIAL_MARKS
-    return replace(
-        unit, id="", side=ATTACKER, brigade=0, name="", square=0, facing=0, dice_used=0, killed=0, marks=marks
-    )
+    return unit.anonymous(unit.marks & ESSENTIAL_MARKS)
 
 
 def health(unit: Unit) -> float:
