@@ -68,6 +68,7 @@ def _modifiers(state: Battlefield, units: Sequence[Unit], goal: Place) -> Iterat
         yield Modifier("distance", -int(distance // EARSHOT), "6.3", subject=f"{distance:g}")
     if any(state.near_enemy(unit) for unit in units):
         yield Modifier("enemy_near", -1, "6.3")
+    # Where the units are going counts only for a grande bande or a unit on the march.
     where_matters = goal != OFF and any(unit.formation == GRANDE_BANDE or unit.on_the_march for unit in units)
     moves = stations(state, units[0], goal, units) if where_matters else []
     bandes = [square for unit, end in moves if unit.formation == GRANDE_BANDE for square in (unit.square, end)]

@@ -63,7 +63,7 @@ class Test(NamedTuple):
 
 
 def cause_after_combat(lead: int) -> Cause | None:
-    """Why the units of a side may have to test when its score is so far above the enemy's. None, if it has won."""
+    """Why the units of a side may have to test when its score is `lead` above the enemy's; or None if it won."""
     if lead > 0:
         return None
     return "drawn" if lead == 0 else "lost"

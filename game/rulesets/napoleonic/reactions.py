@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from game.core.grid import Square, contains
 from game.core.tables import load_table
 from game.rulesets.napoleonic import melee, shooting
-from game.rulesets.napoleonic.movement import Manoeuvres, Occasion
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import Occasion
 from game.rulesets.napoleonic.state import NEAR, Battlefield
 from game.rulesets.napoleonic.units import (
     ATTACK_COLUMN,

@@ -55,6 +55,7 @@ class Sighting(NamedTuple):
 
 
 def long_range(guns: Unit, distance: float) -> bool:
+    """Whether a distance is beyond half the range of those guns."""
     return distance > guns.kind.range / 2
 
 

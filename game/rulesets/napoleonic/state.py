@@ -1,11 +1,12 @@
 """A Napoleonic position, and the things that befall a unit."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.core.events import Event
+from game.core.grid import Facing, SquareSet, square_set
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, Side
-from game.rulesets.napoleonic.enemy_line import EnemyLine
 from game.rulesets.napoleonic.terrain import TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
 from game.tabletop.charges import frontage
@@ -24,8 +25,18 @@ def all_front(unit: Unit, in_a_building: bool) -> bool:
     return unit.formation == SQUARE or in_a_building
 
 
+class EnemyLine(NamedTuple):
+    """All about one side's units that bears on where the other's can move and charge."""
+
+    squares: SquareSet
+    facings: tuple[Facing, ...]
+    """In the order of the squares."""
+    formed: SquareSet
+    frontage: SquareSet
+
+
 def _same_obstacle(unit: Unit, before: Unit) -> bool:
-    """Whether a change to a unit leaves the enemy's moves and charges as they were."""
+    """Whether a change to a unit leaves the `EnemyLine` of its side as it was."""
     return unit.square == before.square and unit.facing == before.facing and unit.formed == before.formed
 
 
@@ -50,10 +61,17 @@ class Battlefield(TabletopState[Unit]):
         return super().put(unit)
 
     def enemy_line(self, side: Side) -> EnemyLine:
-        """The enemy's units as obstacles to that side."""
+        """The line that a side faces, which is kept until one of its units moves, turns, opens out or forms up."""
         line = self._lines.get(side)
         if line is None:
-            line = EnemyLine(self.held[ENEMY[side]], frontage(self, ENEMY[side]), scopes={})
+            squares = self.held[ENEMY[side]]
+            enemies = self.units_in(squares)
+            line = EnemyLine(
+                squares,
+                facings=tuple([enemy.facing for enemy in enemies]),
+                formed=square_set([enemy.square for enemy in enemies if enemy.formed]),
+                frontage=frontage(self, ENEMY[side]),
+            )
             self._lines = {**self._lines, side: line}
         return line
 

@@ -43,12 +43,16 @@ class Charge(EnemyTask):
 
 @dataclass(frozen=True)
 class ChangeFormation(UnitTask):
+    """A unit takes that formation where it stands, if it can."""
+
     step = "form"
     formation: Formation
 
 
 @dataclass(frozen=True)
 class Rally(UnitTask):
+    """A unit's commander rides to it, and takes off a casualty."""
+
     step = "rally"
 
 
@@ -103,6 +107,8 @@ class Dash(UnitTask):
 
 @dataclass(frozen=True)
 class FormSquare(EnemyTask):
+    """Infantry roll to form square against cavalry."""
+
     step = "square"
     sudden: bool
 
@@ -141,12 +147,16 @@ FireKind = Literal["volley", "closing", "normal"]
 
 @dataclass(frozen=True)
 class Fire(EnemyTask):
+    """A unit rolls to hit an enemy with its fire."""
+
     step = "shot"
     kind: FireKind
 
 
 @dataclass(frozen=True)
 class Strike(EnemyTask):
+    """A unit rolls to hit an enemy hand to hand."""
+
     step = "strike"
 
 
@@ -170,6 +180,8 @@ class Score(UnitTask):
 
 @dataclass(frozen=True)
 class SweepingAdvance(UnitTask):
+    """Cavalry whose enemy has given way may make one move."""
+
     step = "sweep"
 
 

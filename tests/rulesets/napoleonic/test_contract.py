@@ -8,7 +8,7 @@ import pytest
 from game import Battle
 from game.core.actions import Refusal
 from game.rulesets.napoleonic import command
-from game.rulesets.napoleonic.movement import Manoeuvres
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from tests.contract import brawl, fight
 from tests.rulesets.asking import flaws
 from tests.rulesets.napoleonic.pictures import scenario

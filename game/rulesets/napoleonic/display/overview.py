@@ -11,7 +11,7 @@ from game.core.view import Arrow, Counter, Threat, View
 from game.core.words import percent
 from game.rulesets.napoleonic import movement, odds, shooting
 from game.rulesets.napoleonic.display.log import HAND_TO_HAND, SHAPES, SHOOTING
-from game.rulesets.napoleonic.movement import Manoeuvres
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.terrain import SCALE
 from game.rulesets.napoleonic.units import COMMANDER, FIRED, ORDERED, Unit

@@ -11,8 +11,9 @@ from game.core.words import counted, percent
 from game.rulesets.napoleonic import command, melee, movement, odds, reactions, saving_throws, shooting, wording
 from game.rulesets.napoleonic.display.log import SHAPES
 from game.rulesets.napoleonic.display.overview import counter
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.morale import BREAKS, RETIRES
-from game.rulesets.napoleonic.movement import Manoeuvres, Occasion, squares_of
+from game.rulesets.napoleonic.movement import Occasion, squares_of
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import Unit

@@ -12,7 +12,8 @@ from game.core.sides import ENEMY
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import command, movement
 from game.rulesets.napoleonic.display import previews
-from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, squares_of
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Blunder, Charge, Dash, Retreat, Stray
 from game.rulesets.napoleonic.units import Unit

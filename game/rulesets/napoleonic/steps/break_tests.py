@@ -5,8 +5,9 @@ from game.core.events import Event
 from game.core.grid import Facing, contains
 from game.rulesets.napoleonic import melee, morale, movement
 from game.rulesets.napoleonic.facts import Tested
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.morale import HAND_TO_HAND, HOLDS, RETIRES
-from game.rulesets.napoleonic.movement import Manoeuvres, squares_of
+from game.rulesets.napoleonic.movement import squares_of
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import BreakTest, Comply, Retreat
 from game.rulesets.napoleonic.units import CAVALRY, MAY_SWEEP, SQUARE, SWEPT, Unit

@@ -5,7 +5,8 @@ from game.core.dice import Roll
 from game.core.events import Aimed, Episode, Event
 from game.core.modifiers import Modifier, total
 from game.rulesets.napoleonic import movement, reactions
-from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, squares_of
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Charge, Evade, Fire, FormSquare, March
 from game.rulesets.napoleonic.units import SQUARE

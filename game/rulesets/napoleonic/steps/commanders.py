@@ -8,7 +8,8 @@ from game.core.grid import Square, SquareSet, squares_in
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
-from game.rulesets.napoleonic.movement import RIDE, Manoeuvres, squares_of
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import RIDE, squares_of
 from game.rulesets.napoleonic.state import Battlefield
 from game.tabletop import commanders, offers
 from game.tabletop.brigades import best_post, under

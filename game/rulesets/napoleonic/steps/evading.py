@@ -9,8 +9,9 @@ from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer
 from game.rulesets.napoleonic import movement, reactions, wording
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.morale import BREAKS, RETIRES
-from game.rulesets.napoleonic.movement import Manoeuvres, squares_of
+from game.rulesets.napoleonic.movement import squares_of
 from game.rulesets.napoleonic.reactions import SHELTER, SKIRMISHERS_FIRE, Response
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.break_tests import give_way

@@ -11,7 +11,8 @@ from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import movement, wording
 from game.rulesets.napoleonic.display import previews
-from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, set_about
 from game.rulesets.napoleonic.tasks import ChooseFacing, March

@@ -11,7 +11,8 @@ from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import movement, wording
 from game.rulesets.napoleonic.display import previews
-from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, Occasion
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES, Occasion
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import ChangeFormation, Charge, ChooseFacing, CommandRoll, Intention
 from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
@@ -161,6 +162,6 @@ class FormOrder(Manoeuvre):
         return previews.of_order_in_place(state, state.units[action.piece]) if self.by_order else Preview()
 
 
-def manoeuvres(occasion: Occasion) -> tuple[Manoeuvre, ...]:
-    """All four orders, for one occasion."""
+def manoeuvring_orders(occasion: Occasion) -> tuple[Manoeuvre, ...]:
+    """The orders to move, turn, charge and change formation, as they are on that occasion."""
     return MoveOrder(occasion), TurnOrder(occasion), ChargeOrder(occasion), FormOrder(occasion)

@@ -7,7 +7,8 @@ from game.core.events import Event
 from game.core.grid import OFF, Square
 from game.core.modifiers import total
 from game.rulesets.napoleonic import command, movement
-from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, squares_of
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Blunder, ChangeFormation, Charge, CommandRoll, Intention, March, Rally
 from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit

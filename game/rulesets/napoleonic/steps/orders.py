@@ -10,9 +10,10 @@ from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import command
 from game.rulesets.napoleonic.display import previews
-from game.rulesets.napoleonic.movement import RIDE, Manoeuvres
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import RIDE
 from game.rulesets.napoleonic.state import NEAR, Battlefield
-from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, Candidate, manoeuvres, set_about
+from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, Candidate, manoeuvring_orders, set_about
 from game.rulesets.napoleonic.tasks import Rally
 from game.rulesets.napoleonic.units import Unit
 from game.tabletop import groups, offers
@@ -26,7 +27,7 @@ NOTHING_TO_RALLY = Refusal("A rally is for one unit, and never removes its last 
 class Initiative(Deciding[Battlefield, Candidate]):
     rule = "6.1"
     manoeuvre = True
-    orders = manoeuvres("initiative")
+    orders = manoeuvring_orders("initiative")
     end_label = "End initiative"
 
     def prompt(self, state: Battlefield) -> Prompt:
@@ -111,7 +112,7 @@ class DismissOrder(groups.Dismiss[Battlefield, Candidate]):
         return None if state.group else Refusal("There is no group to dismiss", "6.2")
 
 
-MANOEUVRES = manoeuvres("order")
+MANOEUVRES = manoeuvring_orders("order")
 GROUPINGS = (JoinOrder(), MusterOrder(), DismissOrder())
 RALLY = RallyOrder()
 

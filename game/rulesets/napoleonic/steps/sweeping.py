@@ -6,7 +6,7 @@ from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.core.machine import Prompt
 from game.core.sides import Side
-from game.rulesets.napoleonic.movement import Manoeuvres
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps.manoeuvring import Candidate, ChargeOrder, MoveOrder, TurnOrder
 from game.rulesets.napoleonic.tasks import SweepingAdvance

@@ -6,7 +6,8 @@ from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, squa
 from game.core.modifiers import total
 from game.core.sides import SIDES, Side
 from game.rulesets.napoleonic import command, melee, morale, movement, reactions, shooting
-from game.rulesets.napoleonic.movement import MOST_MOVES, Manoeuvres, Occasion, squares_of
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
+from game.rulesets.napoleonic.movement import MOST_MOVES, Occasion, squares_of
 from game.rulesets.napoleonic.shooting import Shot
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tactics import harm
