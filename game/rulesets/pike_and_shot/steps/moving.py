@@ -24,6 +24,9 @@ from game.tabletop.decisions import Answering, Deciding
 from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
 
+QUICK_WEAPONS = ("bow", "javelin")
+"""Those that may shoot before they move (rule 9.7)."""
+
 
 @owned_cache(128)
 def _moves(grid: Grid, name: str, squares: SquareSet) -> tuple[Action, ...]:
@@ -156,9 +159,8 @@ class FireFirst(VolleyOrder[Candidate]):
 
     @staticmethod
     def _shoots_first(state: Battlefield, unit: Unit) -> bool:
-        if not unit.armed_with("bow", "javelin"):
-            return False
-        return movement.may_move(state, unit) and not shooting.why_cannot_shoot(state, unit)
+        ready = movement.may_move(state, unit) and not shooting.why_cannot_shoot(state, unit)
+        return ready and unit.armed_with(*QUICK_WEAPONS)
 
 
 class Movement(Deciding[Battlefield, Candidate]):
@@ -187,7 +189,8 @@ class Movement(Deciding[Battlefield, Candidate]):
             if candidate.may_move:
                 actions += self.move.legal(state, candidate)
                 actions += self.turn.legal(state, candidate)
-                actions += self.fire.legal(state, candidate)
+                if candidate.unit.armed_with(*QUICK_WEAPONS):
+                    actions += self.fire.legal(state, candidate)
             elif LOCKED in candidate.unit.marks:
                 actions += self.withdraw.legal(state, candidate)
             for drill in drills_for(candidate.unit.kind, candidate.unit.regiment):
