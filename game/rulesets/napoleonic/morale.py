@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.core.grid import OFF
@@ -33,33 +34,41 @@ class Results:
 BREAK_TEST = load_table(TABLES, "break_test", Results)
 
 
+def _result(arm: str, hand_to_hand: bool, score: int) -> str:
+    """Whether a unit of that arm holds, retires or breaks on a score."""
+    row = next(row for highest, row in BREAK_TEST.items() if score <= int(highest))
+    for_shooting, for_hand_to_hand = getattr(row, arm)
+    return str(for_hand_to_hand if hand_to_hand else for_shooting)
+
+
+@lru_cache(maxsize=512)
+def _chance(arm: str, hand_to_hand: bool, change: int, result: str) -> float:
+    """The chance of a result, if the score is two dice and that change."""
+    return sum(chance for rolled, chance in TWO_DICE if _result(arm, hand_to_hand, rolled + change) == result)
+
+
 class Test(NamedTuple):
     """One unit's break test, ready to be rolled. The step and the computer both go by one of these."""
 
     arm: str
-    cause: Cause
+    hand_to_hand: bool
     modifiers: tuple[Modifier, ...]
 
     def result(self, rolled: int) -> str:
         """Whether the unit holds, retires or breaks if two dice add up to that."""
-        return self._result_of(rolled + total(self.modifiers))
+        return _result(self.arm, self.hand_to_hand, rolled + total(self.modifiers))
 
     def chance(self, result: str) -> float:
-        """The chance of that result."""
-        return sum(chance for rolled, chance in TWO_DICE if self.result(rolled) == result)
+        """The chance that the test has that result."""
+        return _chance(self.arm, self.hand_to_hand, total(self.modifiers), result)
 
     @property
     def needed(self) -> int:
         """The least roll with which the unit does not break, or 0 if no score at all would save it."""
         for score, _ in TWO_DICE:
-            if self._result_of(score) != BREAKS:
+            if _result(self.arm, self.hand_to_hand, score) != BREAKS:
                 return score - total(self.modifiers)
         return 0
-
-    def _result_of(self, score: int) -> str:
-        row = next(row for highest, row in BREAK_TEST.items() if score <= int(highest))
-        for_shooting, for_hand_to_hand = getattr(row, self.arm)
-        return str(for_hand_to_hand if self.cause in HAND_TO_HAND else for_shooting)
 
 
 def cause_after_combat(lead: int) -> Cause | None:
@@ -95,7 +104,7 @@ def _modifiers(unit: Unit, enemies: Iterable[Unit], flanked: bool) -> Iterator[M
 
 def break_test(unit: Unit, cause: Cause, enemies: Iterable[Unit], flanked: bool) -> Test:
     """The test of a unit that is fighting those enemies, and is `flanked` if one is on its flank or rear."""
-    return Test(unit.arm, cause, tuple(_modifiers(unit, enemies, flanked)))
+    return Test(unit.arm, cause in HAND_TO_HAND, tuple(_modifiers(unit, enemies, flanked)))
 
 
 def margin(units: Sequence[Unit]) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.caching import Lazy
 from game.core.sides import ATTACKER
 from game.rulesets.napoleonic import melee, morale, odds, reactions, saving_throws
 from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES, Cause
@@ -74,7 +75,7 @@ class Aftermath(NamedTuple):
     """The chance that it stays where it is."""
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _aftermath(unit: Unit, enemy: Unit, casualties: int, cause: Cause | None, flanked: bool = False) -> Aftermath:
     """What comes of casualties from an enemy, after which the unit tests if that cause calls for it."""
     hand_to_hand = cause in HAND_TO_HAND
@@ -114,18 +115,31 @@ def _expected(outcomes: Iterable[tuple[float, ChargeCosts]]) -> ChargeCosts:
     return ChargeCosts(charger, target)
 
 
+@lru_cache(maxsize=1 << 10)
+def _losses_in_combat(unit: Unit, enemy: Unit, flanked: bool) -> Lazy[tuple[int, Cause | None], float]:
+    """What a round of combat costs a unit, by the casualties that it takes and its cause to test."""
+    return Lazy(lambda outcome: _aftermath(unit, enemy, *outcome, flanked).loss)
+
+
+def _unhurt(unit: Unit) -> Unit:
+    """The unit as it was when fresh, which is all that matters of it to an enemy's break test."""
+    return _like(unit.kind, unit.size, unit.formation, 0, False)
+
+
 @lru_cache(maxsize=1 << 12)
 def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str) -> ChargeCosts:
     """The costs of one round of combat. The last three arguments are as in a `Clash`."""
     edge -= melee.own_points(target, [unit], in_a_building=cover == BUILDING)
     blows_back = list(_likely(odds.of_blows(target, unit, flanked=flank, cover="")))
+    our_losses = _losses_in_combat(unit, _unhurt(target), flanked=False)
+    their_losses = _losses_in_combat(target, _unhurt(unit), flanked=flank)
     ours = theirs = 0.0
     for given, chance_given in _likely(odds.of_blows(unit, target, flanked=False, cover=cover)):
         for taken, chance_taken in blows_back:
             lead = given + edge - taken
             chance = chance_given * chance_taken
-            ours += chance * _aftermath(unit, target, taken, morale.cause_after_combat(lead)).loss
-            theirs += chance * _aftermath(target, unit, given, morale.cause_after_combat(-lead), flank).loss
+            ours += chance * our_losses[taken, morale.cause_after_combat(lead)]
+            theirs += chance * their_losses[given, morale.cause_after_combat(-lead)]
     return ChargeCosts(ours, theirs)
 
 
