@@ -1,6 +1,5 @@
 """Which rules come up when the computer plays a ruleset's shipped battles: every order, event and modifier, counted."""
 
-import re
 from argparse import ArgumentParser
 from collections import Counter
 from functools import partial
@@ -8,14 +7,15 @@ from multiprocessing import Pool
 
 from benchmarks.trials import scenarios
 from game import Battle, computer
+from game.core.events import kind_name
 from game.core.sides import LEVELS
 from game.rulesets import DEFAULT, RULESETS
 
 
 def sorts(event):
-    """What it is an instance of, with its numbers left out."""
-    yield f"{type(event).__name__.lower()}: {re.sub(r'[0-9]+', '#', event.kind)}"
-    yield from (f"modifier: {re.sub(r'[0-9]+', '#', reason)}" for reason, _ in getattr(event, "modifiers", ()))
+    """An event's type and kind, and the key of each of its modifiers."""
+    yield f"{type(event).__name__.lower()}: {kind_name(event.kind)}"
+    yield from (f"modifier: {modifier.key}" for modifier in getattr(event, "modifiers", ()))
 
 
 def fight(ruleset, level, seed):
