@@ -1,9 +1,10 @@
 """Distance in a sheet's own units, facing and arcs."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import AHEAD, DIAGONAL, STRAIGHT, Facing, Grid, Square, SquareSet, square_set
+from game.core.grid import AHEAD, DIAGONAL, STRAIGHT, Facing, Grid, Square, SquareSet, only, square_set
 
 Arc = Literal["front", "flank", "rear"]
 
@@ -47,12 +48,25 @@ def facing_towards(grid: Grid, square: Square, other: Square, preferred: Facing 
     return max(facings, key=lambda facing: bearing(grid, square, facing, other)[0])
 
 
+Stencil = list[SquareSet]
+"""A shape round the centre of a tape's plane, as a set for each row, which can be laid on any square of its board."""
+
+
 class Tape:
-    """Ranges and radii on one board, where a square is `scale` long. A neighbour is always one square away."""
+    """Ranges and radii on one board, where a square is `scale` long. A neighbour is always one square away.
+
+    Each is measured once, from the centre of a plane twice as wide and deep as the board, and is then cut to fit.
+    """
 
     def __init__(self, grid: Grid, scale: int) -> None:
         self.grid = grid
         self.scale = scale
+        self._plane = Grid(2 * grid.columns - 1, 2 * grid.rows - 1)
+        self._centre = len(self._plane.squares) // 2
+        halves = (self._plane.distance(self._centre, other) for other in self._plane.squares)
+        self._distances = [scale * (1 if each == DIAGONAL else each / STRAIGHT) for each in halves]
+        self._discs = Lazy(self._disc)
+        self._quarters = Lazy(self._quarter)
         self.ranges = Lazy(self._ranges)
         """By a square, its distance to each square."""
         self.within = Lazy(self._within)
@@ -60,16 +74,47 @@ class Tape:
         self.fronts = Lazy(self._front)
         """By a square and a facing, the squares in its front arc."""
 
+    def _stencil(self, holds: Callable[[Square], bool]) -> Stencil:
+        """The stencil of the squares of the plane that pass a test."""
+        width = self._plane.columns
+        rows = range(self._plane.rows)
+        return [square_set(column for column in range(width) if holds(row * width + column)) for row in rows]
+
+    def _disc(self, radius: float) -> Stencil:
+        return self._stencil(lambda other: self._distances[other] <= radius)
+
+    def _quarter(self, facing: Facing) -> Stencil:
+        return self._stencil(lambda other: arc(self._plane, self._centre, facing, other) == "front")
+
+    def _corner(self, square: Square) -> tuple[int, int]:
+        """The x and y on the plane of the board's north-west square, when that square is at the centre."""
+        grid = self.grid
+        return grid.columns - 1 - grid.column(square), grid.rows - 1 - grid.row(square)
+
+    def _laid_on(self, square: Square, stencil: Stencil) -> SquareSet:
+        """The squares of the board that a stencil covers, when its centre is on that square."""
+        x, y = self._corner(square)
+        whole_row = only(self.grid.columns) - 1
+        squares = 0
+        for row in range(self.grid.rows):
+            squares |= (stencil[y + row] >> x & whole_row) << row * self.grid.columns
+        return squares
+
     def _ranges(self, square: Square) -> list[float]:
-        halves = (self.grid.distance(square, other) for other in self.grid.squares)
-        return [self.scale * (1 if each == DIAGONAL else each / STRAIGHT) for each in halves]
+        x, y = self._corner(square)
+        ranges: list[float] = []
+        for row in range(self.grid.rows):
+            first = (y + row) * self._plane.columns + x
+            ranges += self._distances[first : first + self.grid.columns]
+        return ranges
 
     def _within(self, key: tuple[Square, float]) -> SquareSet:
         square, radius = key
-        return square_set(other for other, distance in enumerate(self.ranges[square]) if distance <= radius)
+        return self._laid_on(square, self._discs[radius])
 
     def _front(self, key: tuple[Square, Facing]) -> SquareSet:
-        return square_set(other for other in self.grid.squares if arc(self.grid, *key, other) == "front")
+        square, facing = key
+        return self._laid_on(square, self._quarters[facing])
 
 
 @owned_cache(4)
