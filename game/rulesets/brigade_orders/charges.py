@@ -90,7 +90,7 @@ def legal_charge(state: Battlefield, unit_id: str, target_id: str) -> Charge:
 
 def targets(state: Battlefield, unit: Unit) -> list[Unit]:
     """The enemies that a unit may charge, if it can charge at all."""
-    # This is generous, for a last step on the diagonal is longer.
+    # No target can be farther off than the dice could go, with a square for the last step and one for its own.
     farthest = sum(movement_dice.full_move(unit)) + 2 * SCALE
     near = state.units_in(state.tape.within[unit.square, farthest] & state.held[ENEMY[unit.side]])
     manoeuvres = Manoeuvres(state, unit.side)

@@ -8,7 +8,6 @@ from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, Unit
 from game.rulesets.brigade_orders.wording import called
-from game.tabletop.brigades import under
 from game.tabletop.handfuls import two_dice_at_least
 from game.tabletop.pieces import Commander
 
@@ -46,7 +45,7 @@ def addressees(state: Battlefield, receiver: Commander) -> list[Commander]:
         for brigadier in brigadiers
         if _has_a_try_left(brigadier)
         and (brigadier.side, brigadier.brigade) not in state.broken
-        and under(state, brigadier)
+        and state.brigade_of(brigadier.id)
     ]
 
 

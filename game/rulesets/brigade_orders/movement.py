@@ -74,8 +74,13 @@ def after_forming(unit: Unit, formation: str) -> Unit:
     return unit.in_formation(formation).using_dice(1).marked(STIRRED)
 
 
+def ride(state: Battlefield, general: Commander) -> Reach:
+    """Where a general could get to. He crosses the ground as skirmishers do, and obstacles cost him nothing."""
+    return reach(state.terrain_map.ways[Mover(SKIRMISHERS)], general.square, RIDE, state.held[ENEMY[general.side]], 0)
+
+
 class Manoeuvres:
-    """Where one side's pieces could go, as the board now stands. It does not follow later changes to the state."""
+    """Where one side's units could go, as the board now stands. It does not follow later changes to the state."""
 
     def __init__(self, state: Battlefield, side: Side) -> None:
         self.state = state
@@ -134,7 +139,3 @@ class Manoeuvres:
         if contains(self.legs(unit, bonus=bonus).ends, square):
             return obedience.why_order_forbids_move(self.state, unit)
         return Refusal(OUT_OF_REACH, "8.2")
-
-    def ride(self, general: Commander) -> Reach:
-        """Where a general could get to. He crosses the ground as skirmishers do, and obstacles cost him nothing."""
-        return reach(self.state.terrain_map.ways[Mover(SKIRMISHERS)], general.square, RIDE, self.enemies, 0)

@@ -23,7 +23,6 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.terrain import SCALE, Mover
 from game.rulesets.brigade_orders.units import CAVALRY, EXCELLENT, FOOT, MOST_DPS, POOR, SKIRMISHERS, Unit
 from game.rulesets.brigade_orders.wording import order_in_words
-from game.tabletop.brigades import under
 from game.tabletop.geometry import Tape, bearing
 
 AREA_RADIUS = 12
@@ -43,7 +42,7 @@ def goals(state: Battlefield, order: StandingOrder) -> SquareSet:
     """The squares of an order's object; or for a support, those to keep to. It is empty if the order has lapsed."""
     if not order.brigadier:
         return only(order.square)
-    units = under(state, state.commanders[order.brigadier])
+    units = state.brigade_of(order.brigadier)
     squares = square_set([unit.square for unit in units])
     if order.kind == SUPPORT and units:
         ((usual_facing, _),) = Counter([unit.facing for unit in units]).most_common(1)

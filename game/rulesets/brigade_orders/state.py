@@ -44,10 +44,14 @@ class Battlefield(TabletopState[Unit]):
         """Each piece's line in the scenario, by its id."""
         brigadiers = [general for general in self.commanders.values() if general.kind == BRIGADIER]
         self._brigadiers = {(brigadier.side, brigadier.brigade): brigadier.id for brigadier in brigadiers}
+        self._brigades = {brigadier.id: [unit.id for unit in self._all_under(brigadier)] for brigadier in brigadiers}
         self.orders = {brigadier.id: self._opening_order(brigadier) for brigadier in brigadiers}
         self.asked_to_charge = frozenset()
         self.one_charge_used = frozenset()
         self.pursuits = ()
+
+    def _all_under(self, brigadier: Commander) -> list[Unit]:
+        return [unit for unit in self.army(brigadier.side) if unit.brigade == brigadier.brigade]
 
     def _opening_order(self, brigadier: Commander) -> StandingOrder:
         """The order that the scenario gives a brigadier. If it names no object, that is his own square."""
@@ -79,6 +83,11 @@ class Battlefield(TabletopState[Unit]):
     def brigadier_of(self, unit: Unit) -> Commander:
         """The brigadier of a unit's brigade, on the board or not."""
         return self.commanders[self._brigadiers[unit.side, unit.brigade]]
+
+    def brigade_of(self, brigadier: str) -> list[Unit]:
+        """The units that are on the board, of the brigadier with that id."""
+        units = [self.units[name] for name in self._brigades[brigadier]]
+        return [unit for unit in units if unit.square != OFF]
 
     def order_of(self, unit: Unit) -> StandingOrder:
         """The order that a unit's brigade is under."""

@@ -27,7 +27,6 @@ from game.rulesets.brigade_orders.standing_orders import (
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tasks import ChooseObject, Dispatch
 from game.rulesets.brigade_orders.units import CHIEF
-from game.tabletop.brigades import under
 from game.tabletop.decisions import Answering, Deciding
 from game.tabletop.listing import actions_to
 from game.tabletop.offers import button
@@ -41,7 +40,7 @@ def _units_to_name(state: Battlefield, receiver: Commander, kind: str) -> Iterat
     for name in state.orders:
         order = StandingOrder(kind, brigadier=name)
         if any(order.suits(brigadier, state.commanders) for brigadier in addressees):
-            yield square_set(unit.square for unit in under(state, state.commanders[name]))
+            yield square_set(unit.square for unit in state.brigade_of(name))
 
 
 class BeginOrder(Order[Battlefield, Commander]):

@@ -1,6 +1,6 @@
 """Step 5: the orders of the movement step (rules 6.1 and 8). `marching.py` carries a unit's move out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.actions import Action, Refusal, interned
@@ -44,9 +44,9 @@ class Move(Order[Battlefield, Candidate]):
         unit, manoeuvres = candidate
         return actions_to(state.grid, self.verb, unit.id, manoeuvres.destinations(unit))
 
-    def rides(self, state: Battlefield, general: Commander, manoeuvres: Manoeuvres) -> Iterable[Action]:
+    def rides(self, state: Battlefield, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
-        posts = commanders.posts(state, general, manoeuvres.ride(general))
+        posts = commanders.posts(state, general, movement.ride(state, general))
         return actions_to(state.grid, self.verb, general.id, posts)
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
@@ -59,7 +59,7 @@ class Move(Order[Battlefield, Candidate]):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         if general := state.commanders.get(action.piece):
-            commanders.send(state, general, Manoeuvres(state, general.side).ride(general), action.target, events)
+            commanders.send(state, general, movement.ride(state, general), action.target, events)
         else:
             begin_move(state, state.units[action.piece], state.grid.named[action.target])
 
@@ -70,7 +70,7 @@ class Move(Order[Battlefield, Candidate]):
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         if general := state.commanders.get(action.piece):
-            path = Manoeuvres(state, general.side).ride(general).path(state.grid.named[action.target])
+            path = movement.ride(state, general).path(state.grid.named[action.target])
             return Preview(path=trail(general.square, [square for square, _ in path]))
         return previews.march(state, state.units[action.piece], self._leg(state, action))
 
@@ -106,7 +106,10 @@ class Form(Order[Battlefield, Candidate]):
     form = "UNIT FORMATION"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
-        unit = candidate.unit
+        return self.changes(state, candidate.unit)
+
+    def changes(self, state: Battlefield, unit: Unit) -> list[Action]:
+        """The legal changes of formation for a unit, whether or not it has had its move."""
         formations = movement.other_formations(unit)
         if not formations or movement.why_cannot_stir(state, unit):
             return []
@@ -139,13 +142,11 @@ class Form(Order[Battlefield, Candidate]):
 # Groups (rule 8.5).
 
 
-def _could_join(state: Battlefield, unit: Unit, manoeuvres: Manoeuvres) -> list[str]:
+def _could_join(state: Battlefield, unit: Unit, manoeuvres: Manoeuvres) -> Iterator[str]:
     """The ids of the other units of a unit's brigade that have yet to move, and are not in the group."""
-    return [
-        other.id
-        for other in manoeuvres.free
-        if other.brigade == unit.brigade and other.id != unit.id and other.id not in state.group
-    ]
+    for other in manoeuvres.free:
+        if other.brigade == unit.brigade and other.id != unit.id and other.id not in state.group:
+            yield other.id
 
 
 def _why_cannot_group(state: Battlefield, action: Action) -> Refusal:
@@ -168,14 +169,14 @@ class Muster(groups.Muster[Battlefield, Candidate]):
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
         unit, manoeuvres = candidate
-        return [interned(self.verb, unit.id)] if _could_join(state, unit, manoeuvres) else []
+        return [interned(self.verb, unit.id)] if any(_could_join(state, unit, manoeuvres)) else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         return _why_cannot_group(state, action)
 
     def gathered(self, state: Battlefield, action: Action) -> list[str]:
         unit = state.units[action.piece]
-        return _could_join(state, unit, Manoeuvres(state, unit.side))
+        return list(_could_join(state, unit, Manoeuvres(state, unit.side)))
 
 
 class Dismiss(groups.Dismiss[Battlefield, Candidate]):
@@ -220,12 +221,11 @@ class Moving(Deciding[Battlefield, Candidate]):
         for candidate in self.actors(state):
             for order in (MOVE, TURN, *GROUPING):
                 actions += order.legal(state, candidate)
-        manoeuvres = Manoeuvres(state, state.phasing)
         for unit in groups.grouped(state) or state.standing(state.phasing):
-            actions += FORM.legal(state, Candidate(unit, manoeuvres))
+            actions += FORM.changes(state, unit)
         if not state.group:
             for general in commanders.unmoved(state):
-                actions += MOVE.rides(state, general, manoeuvres)
+                actions += MOVE.rides(state, general)
         return actions
 
     def refusal(self, state: Battlefield, action: Action) -> Refusal:

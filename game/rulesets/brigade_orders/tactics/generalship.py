@@ -14,7 +14,7 @@ from game.rulesets.brigade_orders.tactics import costs
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.rulesets.brigade_orders.tasks import ChooseObject
 from game.rulesets.brigade_orders.units import BRIGADIER, CAVALRY, FOOT, Unit
-from game.tabletop.brigades import in_broken_brigade, under
+from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER
@@ -67,7 +67,7 @@ def object_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action
 def wish_for(values: OrderValues, brigadier: Commander) -> Wish | None:
     """The order that a brigadier ought to have, or None if his present one will do."""
     state = values.state
-    troops = [unit for unit in under(state, brigadier) if not unit.fleeing]
+    troops = [unit for unit in state.brigade_of(brigadier.id) if not unit.fleeing]
     enemies = [unit for unit in state.standing(ENEMY[brigadier.side]) if not in_broken_brigade(state, unit)]
     if not troops or not enemies:
         return None

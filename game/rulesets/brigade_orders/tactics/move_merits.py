@@ -15,7 +15,6 @@ from game.rulesets.brigade_orders.steps.moving import Form, Move, Turn
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.rulesets.brigade_orders.tasks import Face
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, HOLDING, STIRRED, Unit
-from game.tabletop.brigades import under
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
 
@@ -147,7 +146,7 @@ def _post(values: OrderValues, general: Commander, square: Square) -> float:
     It is small beside what a unit gains by moving, so that he rides last.
     """
     state = values.state
-    troops = under(state, general) if general.kind == BRIGADIER else state.standing(general.side)
+    troops = state.brigade_of(general.id) if general.kind == BRIGADIER else state.standing(general.side)
     near_him = [unit for unit in troops if state.tape.ranges[square][unit.square] <= COMMAND_RADIUS]
     worth = 0.03 * (len(near_him) / max(1, len(troops)))
     unit = state.at.get(square)
