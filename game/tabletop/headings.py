@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import Facing, Grid, Square, SquareSet, contains, only, square_set
 from game.tabletop.geometry import COMPASS, ahead
-from game.tabletop.paths import Path, Reach, Ways
+from game.tabletop.paths import Path, Ways
 
 
 class Turning(NamedTuple):
@@ -178,19 +178,6 @@ def headings(
 ) -> Headings:
     """The `Headings` of a mover. The latest few are kept on its `ways`."""
     return Headings(ways, start, facing, allowance, barred, halts, turning)
-
-
-@owned_cache(16)
-def free_headings(
-    ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet
-) -> dict[Square, dict[Facing, Route]]:
-    """As `Headings.routes`, for a mover that turns for nothing, and so can end with any facing."""
-    reach = Reach(ways, start, allowance, barred, halts)
-    routes = {}
-    for end, need in reach.needs.items():
-        squares = tuple([square for square, _ in reach.path(end)])
-        routes[end] = dict.fromkeys(COMPASS, Route(need, squares, turns=0))
-    return routes
 
 
 def measured(ways: Ways, start: Square, squares: tuple[Square, ...]) -> Path:
