@@ -142,6 +142,7 @@ class Reach:
         self._ways = ways
         self._allowance = allowance
         self._barred = barred
+        self._halts = halts
         self._shut = barred | halts | ways.closed
         self._rings: dict[float, SquareSet] = {}
         """The squares that the mover can go on from, by the least that it spends to get there, lowest first."""
@@ -200,6 +201,20 @@ class Reach:
                     total = spent + steps.cost
                     if total < allowance:
                         frontier[total] = frontier[total] | entered if total in frontier else entered
+
+    @cached_property
+    def _looked_at(self) -> SquareSet:
+        """The squares that the search went on from, with all their neighbours, and perhaps a few more."""
+        squares = 0
+        for ring in self._rings.values():
+            squares |= ring
+        squares |= squares << 1 | squares >> 1
+        return squares | squares << self._ways.grid.columns | squares >> self._ways.grid.columns
+
+    def holds_for(self, barred: SquareSet, halts: SquareSet) -> bool:
+        """Whether other barred squares and halts differ only where the search never came, and so give this reach."""
+        changed = (barred ^ self._barred) | (halts ^ self._halts)
+        return not changed or not changed & self._looked_at
 
     def within(self, allowance: float) -> SquareSet:
         """The squares that the mover could get to with an allowance that may be less than its own."""
@@ -277,10 +292,21 @@ class Reach:
         return path[::-1]
 
 
-@owned_cache(64)
+@owned_cache(48)
+def _latest_reaches(ways: Ways, start: Square, allowance: float) -> list[Reach]:
+    """The last few reaches that were found from a square with an allowance, the latest first."""
+    return []
+
+
 def reach(ways: Ways, start: Square, allowance: float, barred: SquareSet, halts: SquareSet) -> Reach:
-    """The `Reach` with these arguments. The latest are kept, since most units stand still while one acts."""
-    return Reach(ways, start, allowance, barred, halts)
+    """The `Reach` with these arguments. One that was found lately is used again, if nothing near it has changed."""
+    latest = _latest_reaches(ways, start, allowance)
+    for known in latest:
+        if known.holds_for(barred, halts):
+            return known
+    found = Reach(ways, start, allowance, barred, halts)
+    latest[:] = [found, *latest[:2]]
+    return found
 
 
 def as_far_as(path: Path, allowance: float, taken: SquareSet) -> Path:

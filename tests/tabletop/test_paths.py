@@ -8,7 +8,7 @@ import pytest
 from game.core.grid import Grid, contains, square_set
 from game.core.ground import Ground
 from game.tabletop.listing import actions_to
-from game.tabletop.paths import Going, Reach, Ways
+from game.tabletop.paths import Going, Reach, Ways, reach
 
 GRID = Grid(9, 8, lettered=True)
 GOING = Going(rates={"open": 1, "rough": 2, "building": 1}, tolls={"hedge": 6, "building": 6})
@@ -45,19 +45,29 @@ def test_a_reach_is_what_trying_every_way_finds(seed):
     ways = rolled_ways(random)
     start, *others = random.sample(GRID.squares, 13)
     barred, halts = square_set(others[:7]), square_set([*others[7:], start])
-    reach = Reach(ways, start, 30, barred, halts)
+    found = Reach(ways, start, 30, barred, halts)
     needs = needs_by_every_way(ways, start, 30, barred, halts)
-    assert reach.needs == needs
-    assert [reach.need(square) for square in GRID.squares] == [needs.get(square, inf) for square in GRID.squares]
-    assert reach.squares == square_set(needs)
-    assert reach.within(12) == square_set(square for square in needs if needs[square] <= 12)
+    assert found.needs == needs
+    assert [found.need(square) for square in GRID.squares] == [needs.get(square, inf) for square in GRID.squares]
+    assert found.squares == square_set(needs)
+    assert found.within(12) == square_set(square for square in needs if needs[square] <= 12)
     for end in needs.keys() - {start}:
         square, spent = start, 0
-        for onward, need in reach.path(end):
+        for onward, need in found.path(end):
             cost = ways.cost(square, onward, barred)
             assert need == spent + cost / 2
             square, spent = onward, spent + cost
         assert (square, need) == (end, needs[end])
+
+
+def test_a_reach_is_used_again_only_if_it_still_holds():
+    random = Random(1)
+    ways = rolled_ways(random)
+    for start in random.sample(GRID.squares, 6):
+        assert reach(ways, start, 12, 0, 0) is reach(ways, start, 12, 0, 0)
+        for square in GRID.squares:
+            for barred, halts in ((0, 0), (square_set([square]), 0), (0, square_set([square]))):
+                assert reach(ways, start, 12, barred, halts).needs == Reach(ways, start, 12, barred, halts).needs
 
 
 @pytest.mark.parametrize("names", [[], ["A1"], ["I1", "A2", "I8"]])
