@@ -22,9 +22,7 @@ class Effort(NamedTuple):
     finalists: int
     """How many of the best are played out against the enemy's answer and over the dice."""
     replies: int
-    """How many of those are played on through the enemy's phase: so many that bring no dice, and so many that do."""
-    results: int
-    """From how many results of its dice such a plan is played on. With 0, only those that bring none are."""
+    """How many of those that bring no dice are played on through the enemy's phase."""
     doubt: float
     """How far a plan's chance may be misjudged, either way. A little of it gives variety."""
 

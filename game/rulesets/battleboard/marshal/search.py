@@ -28,8 +28,6 @@ from game.rulesets.battleboard.tactics.marches import LONGEST_WALK, steps_to
 NO_PAST = Past()
 USUAL_CHOICE, USUAL_PIECES = 130, 30
 """With more legal orders or more pieces than this, the search is narrowed in proportion, so that it takes no longer."""
-USUAL_STACKS = 15
-"""The time that it takes to play a phase through grows about as the cube of the number of stacks."""
 ALIKE = 2
 """How many finalists may bring the same units into the same fights."""
 HOPE = 0.002
@@ -82,7 +80,7 @@ class Search:
         self._revise(round(effort.revisions / crowding))
         if finalists := self._finalists(round(effort.finalists / crowding)):
             replies = round(effort.replies / crowding) if self.side == self.start.phasing else 0
-            plans = self.finals.judge(finalists, replies, self._results(effort))
+            plans = self.finals.judge(finalists, replies)
         else:
             plans = [finalist.plan for finalist in self._ranked()]
         return sorted(plans, key=lambda plan: random.uniform(-effort.doubt, effort.doubt) - plan.merit)
@@ -92,16 +90,9 @@ class Search:
         drafts = [self._draft(orders) for orders in plans]
         self._finish(drafts)
         finalists = {frozenset(draft.orders): self.finished[frozenset(draft.orders)] for draft in drafts}
-        judged = self.finals.judge(list(finalists.values()), replies=len(finalists), results=0)
+        judged = self.finals.judge(list(finalists.values()), replies=len(finalists))
         by_orders = {frozenset(plan.orders): plan for plan in judged}
         return [by_orders[frozenset(draft.orders)]._replace(orders=draft.orders) for draft in drafts]
-
-    def _results(self, effort: Effort) -> int:
-        """From how many results of its dice a finalist is played on. That is only worth its time after a move."""
-        if not self.step.manoeuvre:
-            return 0
-        stacks = sum(1 for stack in self.start.stacks if stack)
-        return round(effort.results / max(1, stacks / USUAL_STACKS) ** 3)
 
     def _draft(self, orders: Iterable[Action]) -> Draft:
         followed = follow(self.start, orders)
