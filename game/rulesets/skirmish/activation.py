@@ -9,6 +9,8 @@ from game.tabletop.pieces import CommanderId, UnitId
 
 ACTIONS = 2
 """How many a group usually has."""
+RUSH = 3
+"""The actions for moving that a pas de charge, or a thin red line, gives in place of those."""
 
 CommandKind = Literal["usual", "bonus", "ambush"]
 
@@ -59,6 +61,7 @@ class Activation(NamedTuple):
 
     @property
     def actions_after_firing(self) -> int:
+        """The actions that are left once it has fired. A free shot takes none."""
         return self.actions if self.free_shot else self.actions - 1
 
     def actions_after_moving(self, spent: int) -> int:

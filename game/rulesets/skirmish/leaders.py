@@ -1,7 +1,6 @@
 """What a leader may spend his initiatives on, and where his groups come on (rule 6)."""
 
 from math import ceil
-from typing import Any
 
 from game.core.actions import Refusal
 from game.core.caching import owned_cache
@@ -10,7 +9,7 @@ from game.core.sides import ENEMY
 from game.rulesets.skirmish import formations, movement
 from game.rulesets.skirmish.formations import Joining
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.terrain import SCALE, Mover
+from game.rulesets.skirmish.terrain import SCALE, Mover, Terrain
 from game.rulesets.skirmish.units import ACTIVATED, AGAIN, SKIRMISH, Group
 from game.tabletop import charges
 from game.tabletop.handfuls import DIE, two_dice_at_least
@@ -146,7 +145,7 @@ def _entry_range(piece: Group | Commander) -> int:
 
 
 @owned_cache(16)
-def _unseen(terrain_map: TerrainMap[Any], squares: SquareSet, watchers: SquareSet, troops: SquareSet) -> SquareSet:
+def _unseen(terrain_map: TerrainMap[Terrain], squares: SquareSet, watchers: SquareSet, troops: SquareSet) -> SquareSet:
     """Those of the squares that cannot be seen from any of the `watchers`, past the ground and the `troops`."""
     posts = squares_in(watchers)
     return square_set(

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import Lazy, owned_cache
@@ -15,7 +15,7 @@ from game.rulesets.skirmish.paces import Pace, paces
 from game.rulesets.skirmish.routes import Marcher, Route, routes
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tasks import Goal
-from game.rulesets.skirmish.terrain import GOOD, HEAVY, ROAD, SCALE, goings, heavy_going
+from game.rulesets.skirmish.terrain import GOOD, HEAVY, ROAD, SCALE, Terrain, goings, heavy_going
 from game.rulesets.skirmish.units import ARRIVED, ATTACK_COLUMN, COLUMNS, LINE, SQUARE, WALK, Group
 from game.tabletop import charges
 from game.tabletop.geometry import COMPASS, facing_towards, turned
@@ -67,7 +67,7 @@ def reach_past_the_enemy(state: Battlefield, ways: Ways, piece: Group | Commande
 
 
 @owned_cache(4)
-def _moves(terrain_map: TerrainMap[Any], state: Battlefield, *position: Hashable) -> "Moves":
+def _moves(terrain_map: TerrainMap[Terrain], state: Battlefield, *position: Hashable) -> "Moves":
     """The `Moves` of a state. A state can change, so all that they depend on is given too."""
     return Moves(state)
 
@@ -235,7 +235,10 @@ class Moves:
 
     @cached_property
     def _no_room(self) -> SquareSet:
-        """For groups that keep station on the guide, its squares for which one of them could not stand."""
+        """For groups that keep station on the guide, the guide's squares that would leave one of them no room.
+
+        Each group's set is shifted onto the guide as a whole, since testing every route for every group is slow.
+        """
         squares = 0
         for unit in self.groups:
             offset = unit.square - self.unit.square

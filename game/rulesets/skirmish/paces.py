@@ -58,11 +58,12 @@ class Pace(NamedTuple):
 
     @property
     def is_a_walk(self) -> bool:
+        """Whether it is a plain die for each action, as against a run, a canter or a gallop."""
         return self.name not in (RUN, CANTER, GALLOP)
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
-        """The items of the `bonus`."""
+        """What is added to the dice, or taken off them, item by item."""
         modifiers = (
             Modifier(self.gait, self.spurred, "8.1"),
             Modifier("slow_ground", -self.slowed, "8.3"),

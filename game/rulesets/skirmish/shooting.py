@@ -100,6 +100,7 @@ class Volley(NamedTuple):
 
     @property
     def shock_per_hit(self) -> int:
+        """The shock of each hit that gives any."""
         return 2 if self.doubled_by else 1
 
     def harm(self, dice: Sequence[int]) -> Harm:
@@ -116,6 +117,7 @@ class Volley(NamedTuple):
 
     @property
     def chance_of_no_kill(self) -> float:
+        """The chance that none of its dice both hits and kills."""
         return (1 - at_least(self.needed) * at_least(KILLING_FACE)) ** self.dice_count
 
 

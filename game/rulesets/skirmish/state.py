@@ -122,6 +122,7 @@ class Battlefield(TabletopState[Group]):
     # Forces.
 
     def set_force(self, side: Side, force: Force) -> None:
+        """Replace a side's force, leaving any copy of the state as it was."""
         self.forces = {**self.forces, side: force}
 
     def hand(self, side: Side) -> int:
@@ -129,9 +130,11 @@ class Battlefield(TabletopState[Group]):
         return self.forces[side].cards_in_hand
 
     def set_hand(self, side: Side, cards: int) -> None:
+        """Have a side hold so many command cards."""
         self.set_force(side, self.forces[side]._replace(cards_in_hand=cards))
 
     def set_interrupts(self, side: Side, interrupts: Interrupts) -> None:
+        """Say whether a side is to be asked if it will interrupt."""
         self.set_force(side, self.forces[side]._replace(interrupts=interrupts))
 
     def points(self, side: Side) -> list[Marker]:

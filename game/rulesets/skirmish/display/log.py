@@ -16,7 +16,7 @@ from game.tabletop.chronicle import UNKNOWN_ROLL, Account, Chronicle, Telling, a
 from game.tabletop.facts import Formed
 
 
-class Test(NamedTuple):
+class PassOrFail(NamedTuple):
     """The words for a kind of roll that is either passed or failed."""
 
     telling: Telling
@@ -25,10 +25,10 @@ class Test(NamedTuple):
 
 
 TESTS = {
-    "obey": Test(Telling("heard the order to cease fire", brief=True), "obeyed", "kept firing"),
-    "risk": Test(Telling("stood among the fallen", "safe on {} or more"), "unhurt", "hit"),
-    "recover": Test(Telling("lay senseless"), "came round", "still out"),
-    "replace": Test(Telling("looked for a new leader"), "found one", "none"),
+    "obey": PassOrFail(Telling("heard the order to cease fire", brief=True), "obeyed", "kept firing"),
+    "risk": PassOrFail(Telling("stood among the fallen", "safe on {} or more"), "unhurt", "hit"),
+    "recover": PassOrFail(Telling("lay senseless"), "came round", "still out"),
+    "replace": PassOrFail(Telling("looked for a new leader"), "found one", "none"),
 }
 MUSTER = Telling("rolled for force morale", listed(map(str, sorted(set(STARTING))), "or"))
 EVASION = Telling("evaded", "two dice", brief=True)

@@ -7,11 +7,11 @@ from game.core.events import Event
 from game.core.view import Offer, Preview
 from game.core.words import spoken
 from game.rulesets.skirmish import cards, drill, facts, shooting
+from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.firing import load
-from game.rulesets.skirmish.steps.moving import RUSH
 from game.rulesets.skirmish.steps.orders import CARDS_MENU, GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.units import (
     CRASHING_VOLLEY,

@@ -122,6 +122,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
     def actors(self, state: Battlefield) -> Iterable[Moves]:
         activation = state.acting
         unit = state.units[activation.unit]
+        # Most activations end with nothing left to spend, and then there is no need to work out any moves.
         is_spent = activation.begun and not activation.moving_actions and not activation.free_shot
         if unit.square == OFF or unit.broken or (is_spent and not state.hand(unit.side)):
             return []

@@ -277,12 +277,16 @@ class GunDrill(GroupOrder):
 
 
 class Limber(GunDrill):
+    """Readies a gun to move."""
+
     verb = "limber"
     label = "Limber up"
     ends_limbered = True
 
 
 class Unlimber(GunDrill):
+    """Readies a gun to fire."""
+
     verb = "unlimber"
     ends_limbered = False
 

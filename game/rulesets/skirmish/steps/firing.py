@@ -8,11 +8,11 @@ from game.core.events import Changed, Episode, Event
 from game.core.modifiers import Modifier
 from game.core.view import Offer, Preview
 from game.rulesets.skirmish import facts, losses, shooting, tasks
+from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import NO_ACTION, Moves
 from game.rulesets.skirmish.shooting import KILLING_FACE, Volley
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.steps.moving import RUSH
 from game.rulesets.skirmish.steps.orders import (
     GroupOrder,
     spend_actions,

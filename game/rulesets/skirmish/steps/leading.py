@@ -181,14 +181,13 @@ class Lead(TaskDecision[Following, tasks.Lead]):
         """Combining and joining are listed together, by their pairs of groups. `ask` alone does not make a question."""
         actions: list[Action] = []
         for following in self.actors(state):
-            deploy, activate, rally, join, combine, move, urge, ask = (
-                order.legal(state, following) for order in self.orders
-            )
+            legal = {order.verb: list(order.legal(state, following)) for order in self.orders}
             place = {unit.id: index for index, unit in enumerate(following.groups)}
-            pairs = sorted([*combine, *join], key=lambda action: (place[action.target], place[action.manner]))
-            actions += [*deploy, *activate, *rally, *pairs, *urge, *move]
+            pairs = legal["combine"] + legal["join"]
+            pairs.sort(key=lambda action: (place[action.target], place[action.manner]))
+            actions += legal["deploy"] + legal["activate"] + legal["rally"] + pairs + legal["urge"] + legal["move"]
             if actions:
-                actions += ask
+                actions += legal["ask"]
         return actions
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:

@@ -28,9 +28,6 @@ from game.tabletop.offers import attack_offer, button, uncertain_move
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 from game.tabletop.tasks import Task
 
-RUSH = 3
-"""The dice that a pas de charge, or a thin red line, has to move with."""
-
 
 def paces_to(moves: Moves, goal: Goal) -> dict[str, Pace]:
     """The paces at which the active group could go to a goal, by name."""

@@ -6,9 +6,9 @@ from game.core.actions import END, Action
 from game.core.caching import Lazy
 from game.core.sides import SIDES
 from game.rulesets.skirmish import cards, formations, tasks
+from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE, acting
-from game.rulesets.skirmish.steps.moving import RUSH
 from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import Plans
 from game.rulesets.skirmish.units import (
