@@ -26,26 +26,30 @@ def upgrade(save: Fields, ruleset: str) -> None:
     if ruleset not in DIALECTS:
         raise save["format"].fault(f"There were no {ruleset} saves in format 1. Correct the format.")
     dialect = DIALECTS[ruleset]
-    save["position"] = _upgraded_position(dialect, save["position"], save["position"])
+    latest = replace(save["position"], value=None)
     if "history" in save:
         save["history"] = _upgraded_history(dialect, save["history"])
+        if lines := save["history"].items():
+            latest = lines[-1].mapping()["changes"]
+    save["position"] = _upgraded_position(dialect, save["position"], save["position"], earlier=latest)
 
 
-def _upgraded_position(dialect: Dialect, whole: Entry, changes: Entry) -> Entry:
-    position = Position(whole.fields(*dialect.keys), changes.fields(*dialect.keys))
+def _upgraded_position(dialect: Dialect, whole: Entry, changes: Entry, earlier: Entry) -> Entry:
+    position = Position(whole.fields(*dialect.keys), changes.fields(*dialect.keys), earlier)
     return replace(as_entry(dialect.position(position), like=changes), key_line=changes.key_line)
 
 
 def _upgraded_history(dialect: Dialect, history: Entry) -> Entry:
     lines = []
-    position = replace(history, value=None)
+    position = latest = replace(history, value=None)
     for line in history.items():
         found = line.fields("action", "side", "events", "changes")
         position = _merged(position, found["changes"])
+        latest = _upgraded_position(dialect, position, found["changes"], earlier=latest)
         upgraded: dict[str, Data] = {
             **found,
             "events": [upgraded_event(dialect, event) for event in found.optional("events").items()],
-            "changes": _upgraded_position(dialect, position, found["changes"]),
+            "changes": latest,
         }
         lines.append(as_entry(upgraded, like=line))
     return replace(history, value=lines)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.core.entry import Fields
+from game.core.entry import Entry, Fields
 from game.files.format1.entries import Data
 
 
@@ -14,6 +14,8 @@ class Position(NamedTuple):
     whole: Fields
     changes: Fields
     """What differs from the position before. Only the pieces named here need be upgraded again."""
+    earlier: Entry
+    """The position before it in the history, in format 2. It is empty if there is none."""
 
 
 class Phrase(NamedTuple):
