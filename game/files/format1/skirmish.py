@@ -53,7 +53,7 @@ def _position(position: Position) -> dict[str, Data]:
     forces = whole["forces"].mapping()
     return {
         **tabletop.shared_keys(position, UNIT_FIELDS, _task),
-        **_leaders(whole.optional("leaders")),
+        **_leaders(whole.optional("leaders"), position.earlier),
         "formations": each_named(whole.optional("formations"), "shape", "wheeled", rest="members"),
         "forces": {side: as_entry(named(force, *FORCE_FIELDS), like=force) for side, force in forces.items()},
         "deck": _deck(whole.optional("deck")),
@@ -86,8 +86,11 @@ def _task(task: Fields) -> Mapping[str, Data]:
     return {}
 
 
-def _leaders(entry: Entry) -> dict[str, Data]:
-    """Each leader was a list: his status, the group that he fell with if any, and perhaps "out" and "successor"."""
+def _leaders(entry: Entry, earlier: Entry) -> dict[str, Data]:
+    """Each leader was a list: his status, the group that he fell with if any, and perhaps "out" and "successor".
+
+    Fallen leaders are replaced in the order in which they fell, which only the `earlier` position can tell.
+    """
     statuses = {}
     fallen_with = {}
     flagged: dict[str, list[Data]] = {"out": [], "successor": []}
@@ -98,9 +101,10 @@ def _leaders(entry: Entry) -> dict[str, Data]:
             fallen_with[name.text()] = found["group"]
         for flag in leader.items()[2:]:
             flagged[flag.word(flagged, "word")].append(name)
+    fell_earlier = earlier.mapping()["fallen_with"].mapping() if earlier.mapping() else {}
     return {
         "statuses": statuses,
-        "fallen_with": fallen_with,
+        "fallen_with": {name: fallen_with[name] for name in (*fell_earlier, *fallen_with) if name in fallen_with},
         "knocked_out": flagged["out"],
         "successors": flagged["successor"],
     }

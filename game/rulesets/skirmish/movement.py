@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Facing, Square, SquareSet, contains, square_set, without
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ENEMY
 from game.core.words import spoken
 from game.rulesets.skirmish import fisticuffs, formations
@@ -61,9 +61,7 @@ def shut_out(state: Battlefield, unit: Group) -> SquareSet:
 
 def reach_past_the_enemy(state: Battlefield, ways: Ways, piece: Group | Commander, allowance: float) -> Reach:
     """Everywhere that a piece that turns for nothing could go on so many inches, entering no enemy's square."""
-    # Enemies who are too far off to be in the way are left out, so that the answer outlasts their moves.
-    near = state.tape.within[piece.square, allowance + 2 * SCALE]
-    return reach(ways, piece.square, allowance, state.held[ENEMY[piece.side]] & near, 0)
+    return reach(ways, piece.square, allowance, state.held[ENEMY[piece.side]], 0)
 
 
 @owned_cache(4)
@@ -265,8 +263,10 @@ class Moves:
         near = {end: route for end, route in self.routes.items() if route.need <= farthest[route.going, route.obstacle]}
         if self.shape in COLUMNS:
             return {end: route for end, route in near.items() if self._column_has_room(route)}
-        no_room = self._no_room if near else 0
-        return {end: route for end, route in near.items() if not contains(no_room, end)}
+        if near:
+            for square in squares_in(self._no_room & square_set(near)):
+                del near[square]
+        return near
 
     def why_cannot_move(self, square: Square) -> Refusal:
         """Why a square is not among the `destinations`."""
@@ -292,13 +292,10 @@ class Moves:
     def _front(self) -> list[Group]:
         return formations.front(self.state, self.unit)
 
-    @cached_property
-    def within_charging_range(self) -> SquareSet:
-        """Squares that include those of all the enemies that the groups could charge."""
-        squares = 0
-        for unit in self._front:
-            squares |= self.state.tape.within[unit.square, max(0, self._allowance) + 2 * SCALE]
-        return squares
+    def might_reach(self, target: Group) -> bool:
+        """Whether an enemy is near enough to be worth looking for a way to charge it."""
+        ranges = self.state.tape.ranges[target.square]
+        return min([ranges[unit.square] for unit in self._front]) <= max(0, self._allowance) + 2 * SCALE
 
     def charge(self, target: Group) -> Approach | Refusal:
         """The shortest way to charge an enemy, or why there is none."""

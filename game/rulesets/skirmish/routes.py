@@ -1,5 +1,6 @@
 """The best way to each square, for a group or a rigid formation that must face the way that it is going (rule 8.2)."""
 
+from dataclasses import dataclass
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, square_set
 from game.core.ground import Ground
 from game.rulesets.skirmish.terrain import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, goings, terrain_map_of
-from game.tabletop.geometry import turned
+from game.tabletop.geometry import COMPASS, turned
 from game.tabletop.headings import forward
 
 WHEEL = 3
@@ -19,8 +20,12 @@ SLOWED = 0.8
 """About the inches that it is worth going round to miss a square of slow ground."""
 
 
-class Route(NamedTuple):
-    """The way that a move takes. With no path, it is that of a group that stays where it is."""
+@dataclass(slots=True)
+class Route:
+    """The way that a move takes. With no path, it is that of a group that stays where it is.
+
+    It is never altered, but is not frozen, since the search makes many, and frozen ones are slow to make.
+    """
 
     path: tuple[tuple[Square, float], ...] = ()
     """Each square that the guide enters, with the inches that it takes to get so far."""
@@ -48,14 +53,13 @@ class Marcher(NamedTuple):
     backwards: bool = False
 
 
-class _Stride(NamedTuple):
+@dataclass(slots=True)
+class _Stride:
     """One step that the ground allows a marcher and all who keep station on it."""
 
     square: Square
     """Where it takes the guide."""
     facing: Facing
-    wheel: int
-    """The inches that are spent on turning to take it."""
     length: float
     entered: SquareSet
     """Where it takes all of the groups."""
@@ -70,8 +74,12 @@ class _Stride(NamedTuple):
     bother_if_shunned: float
 
 
+_Option = tuple[Square, float, float, _Stride]
+"""A stride, after what rules most of them out: its square, its length, and the inches that it needs."""
+
+
 @owned_cache(24)
-def _strides(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple[Square, Facing, bool], list[_Stride]]:
+def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple[Square, Facing, bool], list[_Option]]:
     """The steps that a marcher could take on an empty board: by its square, its facing, and whether it may wheel."""
     ways = terrain_map_of(ground).ways[Mover(afoot, tolled=True)]
     going_in = goings(ground)
@@ -96,7 +104,6 @@ def _strides(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
         return _Stride(
             square=end,
             facing=facing,
-            wheel=0,
             length=length,
             entered=square_set([end + offset for offset in offsets]),
             corners=corners,
@@ -107,28 +114,32 @@ def _strides(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
             bother_if_shunned=hindrance + SHUNNED + tie_break,
         )
 
-    def strides_from(place: tuple[Square, Facing, bool]) -> list[_Stride]:
-        square, facing, may_wheel = place
-        if may_wheel:
-            aside = [*table[square, turned(facing, 1), False], *table[square, turned(facing, -1), False]]
-            return [*table[square, facing, False], *(each._replace(wheel=WHEEL) for each in aside)]
+    def strides_from(place: tuple[Square, Facing]) -> list[_Stride]:
+        square, facing = place
         found = []
         for end, slant in forward(ground.grid, square, facing):
             length = SCALE * (DIAGONAL if slant > 0 else STRAIGHT) / STRAIGHT
             found.append(stride(square, end, facing, length))
         return [each for each in found if each]
 
-    table = Lazy(strides_from)
-    return table
+    strides = Lazy(strides_from)
+
+    def options_from(place: tuple[Square, Facing, bool]) -> list[_Option]:
+        square, facing, may_wheel = place
+        options = [(each.square, each.length, each.length / 2, each) for each in strides[square, facing]]
+        if may_wheel:
+            aside = strides[square, turned(facing, 1)] + strides[square, turned(facing, -1)]
+            options += [(each.square, each.length, WHEEL + each.length / 2, each) for each in aside]
+        return options
+
+    return Lazy(options_from)
 
 
 def _obstacle(toll: float) -> str:
-    if toll >= TOLLS[MAJOR]:
-        return MAJOR
-    return MINOR if toll else ""
+    return MAJOR if toll >= TOLLS[MAJOR] else MINOR
 
 
-@owned_cache(48)
+@owned_cache(12)
 def routes(
     ground: Ground, marcher: Marcher, allowance: float, barred: SquareSet, halts: SquareSet, shunned: SquareSet
 ) -> dict[Square, Route]:
@@ -136,18 +147,20 @@ def routes(
 
     Nobody can enter `barred` squares, nor go on from `halts`, and `shunned` ones are gone round if that is not far.
     This is Dijkstra's search over squares and facings, by a `weight` that adds bother to the inches spent. The loop is
-    the hottest in the ruleset, so the frontier holds bare tuples.
+    the hottest in the ruleset, so it uses bare tuples, and calls as little as it can.
     """
-    strides = _strides(ground, marcher.afoot, marcher.others)
+    options = _options(ground, marcher.afoot, marcher.others)
     shut = barred | halts | terrain_map_of(ground).ways[Mover(marcher.afoot, tolled=True)].closed
     wheels_later = not marcher.others
     wheels_at_once = wheels_later and len(marcher.facings) == 1
+    last_start = allowance - SCALE / 2  # the most that can have been spent before a step
     found: dict[Square, Route] = {}
     too_heavy = [inf] * len(ground.grid.squares)  # from this weight on, it is better to get there and then wheel
-    lightest = [[inf] * len(ground.grid.squares) for _ in range(4)]  # by facing and square; -inf, once it is settled
+    lightest = [too_heavy.copy() for _ in COMPASS]  # by facing and square; -inf, once it is settled
     no_path: tuple[tuple[Square, float], ...] = ()
+    no_facings: tuple[Facing, ...] = ()
     frontier = [
-        (place / 100, 0.0, marcher.square, facing, no_path, tuple[Facing, ...](), ROAD, 0.0, False)
+        (place / 100, 0.0, marcher.square, facing, no_path, no_facings, ROAD, 0.0, False)
         for place, facing in enumerate(marcher.facings)
     ]
     while frontier:
@@ -158,19 +171,25 @@ def routes(
         if too_heavy[square] == inf:
             too_heavy[square] = weight + WHEEL
             if path:
-                found[square] = Route(path, facings, path[-1][1], worst_going, _obstacle(worst_toll), marcher.backwards)
-        if halted or spent + SCALE / 2 > allowance:
+                _, need = path[-1]
+                obstacle = _obstacle(worst_toll) if worst_toll else ""
+                found[square] = Route(path, facings, need, worst_going, obstacle, marcher.backwards)
+        if halted or spent > last_start:
             continue
-        onward = strides[square, facing, wheels_later if path else wheels_at_once]
-        for end, way, wheel, length, entered, corners, pairs, going, toll, bother, bother_if_shunned in onward:
-            so_far = spent + wheel
-            need = so_far + length / 2
-            if need > allowance or entered & barred:
+        may_wheel = (wheels_later if path else wheels_at_once) and spent + WHEEL <= last_start
+        for end, length, inches, stride in options[square, facing, may_wheel]:
+            need = spent + inches
+            if need > allowance or weight + length >= too_heavy[end] or stride.entered & barred:
                 continue
-            new_weight = weight + so_far - spent + length + (bother_if_shunned if entered & shunned else bother)
+            way = stride.facing
+            so_far = spent if way == facing else spent + WHEEL
+            if so_far + length > last_start and end in found:
+                continue  # it would be a second way to a square, and lead no farther
+            bother = stride.bother_if_shunned if stride.entered & shunned else stride.bother
+            new_weight = weight + so_far - spent + length + bother
             if new_weight >= too_heavy[end] or new_weight > lightest[way][end]:
                 continue
-            if corners & shut and any(pair & shut == pair for pair in pairs):
+            if stride.corners & shut and any(pair & shut == pair for pair in stride.corner_pairs):
                 continue
             lightest[way][end] = new_weight
             entry = (
@@ -180,9 +199,9 @@ def routes(
                 way,
                 (*path, (end, need)),
                 (*facings, way),
-                going if going > worst_going else worst_going,
-                toll if toll > worst_toll else worst_toll,
-                entered & halts != 0,
+                stride.going if stride.going > worst_going else worst_going,
+                stride.toll if stride.toll > worst_toll else worst_toll,
+                stride.entered & halts != 0,
             )
             heappush(frontier, entry)
     return found

@@ -12,7 +12,7 @@ from game.core.tables import load_table
 from game.rulesets.skirmish import formations, units
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import GUN, IRREGULARS, SKIRMISH, SQUARE, TABLES, Group
-from game.tabletop.geometry import bearing
+from game.tabletop.geometry import arc, bearing
 from game.tabletop.handfuls import DIE, at_least, scoring
 
 CLOSE_RANGE = 12
@@ -124,24 +124,27 @@ class Volley(NamedTuple):
 # Who may fire at what.
 
 
-def arc_of_fire(state: Battlefield, unit: Group) -> SquareSet:
-    """The squares that are within a group's arc and range, whatever is in the way."""
+def arc_of_fire(state: Battlefield, unit: Group, squares: SquareSet = EVERYWHERE) -> SquareSet:
+    """Those of the squares that are within a group's arc and range, whatever is in the way."""
     if unit.weapon is None or units.LIMBERED in unit.marks or unit.broken:
         return 0
-    arc = state.tape.fronts[unit.square, unit.facing] & state.tape.within[unit.square, unit.weapon.ranges[-1]]
-    if state.formation(unit).shape == SQUARE:
-        arc = square_set(square for square in squares_in(arc) if _straight_ahead(state, unit, square))
-    return without(arc, unit.square)
+    in_range = without(state.tape.within[unit.square, unit.weapon.ranges[-1]] & squares, unit.square)
+    return square_set([square for square in squares_in(in_range) if _bears_on(state, unit, square)])
 
 
-def _straight_ahead(state: Battlefield, unit: Group, square: Square) -> bool:
+def _bears_on(state: Battlefield, unit: Group, square: Square) -> bool:
+    """Whether a square is in a group's front quarter; or, for a group of a square, straight ahead of it."""
+    if arc(state.grid, unit.square, unit.facing, square) != "front":
+        return False
+    if state.formation(unit).shape != SQUARE:
+        return True
     _, aside = bearing(state.grid, unit.square, unit.facing, square)
     return aside == 0
 
 
 def in_sight(state: Battlefield, unit: Group, squares: SquareSet = EVERYWHERE) -> list[Square]:
     """Those of the squares that are in a group's arc of fire, and that it sees. It sees through enemy irregulars."""
-    in_arc = arc_of_fire(state, unit) & squares
+    in_arc = arc_of_fire(state, unit, squares)
     if not in_arc:
         return []
     irregulars = [each.square for each in state.at.values() if each.kind.name == IRREGULARS and each.side != unit.side]

@@ -148,6 +148,10 @@ class Group(Troops):
     """The rounds that it has left, if it is a gun."""
     marks: Saved[frozenset[Annotated[str, OneOf(MARKS, "mark")]]] = frozenset()
 
+    def __hash__(self) -> int:
+        """Groups are often keys of caches, and these few fields tell nearly all of them apart."""
+        return hash((self.id, self.square, self.kind, self.men, self.shock))
+
     def malformation(self) -> str:
         """What a save says of the group that its kind or its weapon does not allow, or an empty text."""
         if self.men > self.kind.men:

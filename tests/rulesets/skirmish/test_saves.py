@@ -64,6 +64,18 @@ def test_an_impossible_edit_is_refused_with_its_reason(tmp_path, old, new, reaso
     assert reason in refusal(Battle.load, put(tmp_path / "a.yaml", text))
 
 
+def test_its_history_tells_in_what_order_leaders_fell(tmp_path):
+    """Chief has fallen by the last line of the history, and Capt only by the position."""
+    text = edited(
+        SAVE.read_text(encoding="utf-8"),
+        *("    Capt: [E9]", "    Capt: [gone]", "    Chief: [F1, done, moved]", "    Chief: [gone]"),
+        *('    Capt: [3, ""]', "    Capt: [3, Drag]", '    Chief: [1, ""]', "    Chief: [1, Band]"),
+    )
+    past, _, last_changes = text.rpartition("changes: {")
+    text = past + "changes: {leaders: {Chief: [1, Band]}, " + last_changes
+    assert list(Battle.load(put(tmp_path / "a.yaml", text)).state.fallen_with) == ["Chief", "Capt"]
+
+
 def in_format_2():
     """The same position, with no history for an edit to fall on."""
     saved = Battle.load(SAVE).snapshot()

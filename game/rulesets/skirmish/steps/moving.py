@@ -8,7 +8,7 @@ from game.core.actions import Action, Refusal
 from game.core.caching import owned_cache
 from game.core.dice import Roll
 from game.core.events import Aimed, Episode, Event
-from game.core.grid import Facing, Grid, Square, contains
+from game.core.grid import Facing, Grid, Square
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.sides import ENEMY
@@ -113,7 +113,7 @@ class Charge(Advance):
         if moves.why_stuck:
             return []
         enemies = moves.state.standing(ENEMY[moves.unit.side])
-        near = [enemy for enemy in enemies if contains(moves.within_charging_range, enemy.square)]
+        near = [enemy for enemy in enemies if moves.might_reach(enemy)]
         return [Action(self.verb, moves.unit.id, enemy.id) for enemy in near]
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:

@@ -234,9 +234,12 @@ class StopAsking(Order[Battlefield, Playable]):
 class CardStep(Deciding[Battlefield, Playable]):
     """A step in which a side may buy activations."""
 
+    cheapest = min(cards.A_GROUP, cards.AN_ABILITY)
+    """The fewest cards that could buy anything."""
+
     def actors(self, state: Battlefield) -> Iterable[Playable]:
         side = self.decider(state)
-        if not state.hand(side):
+        if state.hand(side) < self.cheapest:
             return []
         own_leaders = [leader for leader in state.commanders.values() if leader.side == side]
         return [*state.standing(side), *(leader for leader in own_leaders if leaders.in_play(state, leader))]
@@ -293,6 +296,7 @@ class Leftovers(CardStep):
 
     rule = "5.5"
     orders = (ActivateLeftover(),)
+    cheapest = cards.A_LEFTOVER_GROUP
     end_label = "Discard"
 
     def prompt(self, state: Battlefield) -> Prompt:
