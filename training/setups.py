@@ -61,7 +61,7 @@ def motley_army(scenario: Scenario, side: Side, points: int, random: Random) -> 
 
 def with_army(scenario: Scenario, side: Side, units: list[Unit], random: Random) -> Scenario:
     """The units are given ids, and leaders their values. Anything that the ground brought with it is kept."""
-    commissioned = [recruiting.commission(unit, lambda sides: random.randint(1, sides))[0] for unit in units]
+    commissioned = [recruiting.commission(unit, lambda sides: random.randint(1, sides)).unit for unit in units]
     army = [*commissioned, *scenario.armies[side].units]
     return scenario.with_units(side, [replace(unit, id=f"{side[0].upper()}{n}") for n, unit in enumerate(army, 1)])
 

@@ -81,20 +81,36 @@ class Terms(NamedTuple):
     options: Mapping[str, Value]
 
 
+class Surveyed(NamedTuple):
+    """A scenario on ground that has been rolled for it."""
+
+    scenario: Scenario
+    rolls: list[tuple[str, str]]
+    """What each roll was for, and what came of it, in words."""
+
+
+class Commissioned(NamedTuple):
+    """A bought unit, with whatever it had to roll for."""
+
+    unit: Unit
+    note: str
+    """A sentence on that roll, or an empty text if there was none."""
+
+
 @dataclass(frozen=True)
 class Umpire:
     """Setting up a battle that nobody has written."""
 
     points: int
+    """The usual size of an army."""
     gift: str
     """The terrain that may be granted before the battle."""
-    survey: Callable[[Scenario, Dice], tuple[Scenario, list[tuple[str, str]]]]
-    """Follows a scenario's recipe until its armies fit the ground. Also gives the rolls, item by item."""
+    survey: Callable[[Scenario, Dice], Surveyed]
+    """Follows a scenario's recipe until its armies fit the ground."""
     terms: Callable[[Ground, int], Terms]
     sensible_army: Callable[[Scenario, Side, int, Random], list[Unit]]
-    """For so many points. The units have yet to be given ids."""
-    commission: Callable[[Unit, Dice], tuple[Unit, str]]
-    """A bought unit with whatever it must roll for, and a sentence on that."""
+    """Buys an army for so many points. The units have yet to be given ids."""
+    commission: Callable[[Unit, Dice], Commissioned]
     scouting: Callable[[Scenario], str]
     """Who will deploy first, and why."""
 

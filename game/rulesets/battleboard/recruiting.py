@@ -6,7 +6,7 @@ from random import Random
 from game.core.dice import Dice
 from game.core.grid import in_squares
 from game.core.ground import Ground
-from game.core.ruleset import Terms, UnitOption
+from game.core.ruleset import Commissioned, Terms, UnitOption
 from game.core.scenario import Scenario, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.words import signed
@@ -67,13 +67,14 @@ def terms(ground: Ground, points: int) -> Terms:
     return Terms(dict.fromkeys(SIDES, points), options={})
 
 
-def commission(unit: Unit, dice: Dice) -> tuple[Unit, str]:
+def commission(unit: Unit, dice: Dice) -> Commissioned:
     """A bought leader with the value that he rolls, and a sentence on that. Any other unit is as it was, with none."""
     if KINDS[unit.kind].arm != "leader":
-        return unit, ""
+        return Commissioned(unit, note="")
     rolled = dice(DIE)
     value = LEADER_VALUES[rolled - 1]
-    return replace(unit, settings={LEADER_VALUE.name: value}), f"Leader {unit.id} rolled {rolled}: value {value}."
+    leader = replace(unit, settings={LEADER_VALUE.name: value})
+    return Commissioned(leader, note=f"Leader {unit.id} rolled {rolled}: value {value}.")
 
 
 def scouting(scenario: Scenario) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.caching import owned_cache
 from game.core.dice import Dice, SeededDice
 from game.core.events import Began, Event
+from game.core.ruleset import Surveyed
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES, Side
 from game.core.words import counted
@@ -31,7 +32,7 @@ def _opening(scenario: Scenario) -> Board:
     return board
 
 
-def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> tuple[Scenario, list[tuple[str, str]]]:
+def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> Surveyed:
     """The scenario on ground rolled by its recipe, and the rolls, item by item.
 
     The whole ground is rolled again until foot can cross it and both armies have room (rule 9.2). Raises ValueError if
@@ -42,8 +43,8 @@ def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> tuple[Scenari
         laid = rolled.laid_under(scenario)
         if rolled.passable() and _has_room(Board(laid)):
             if thrown_out:
-                return laid, [*rolled.rolls, ("Thrown out", f"{counted(thrown_out, 'ground')}, for want of room")]
-            return laid, rolled.rolls
+                rolled.rolls.append(("Thrown out", f"{counted(thrown_out, 'ground')}, for want of room"))
+            return Surveyed(laid, rolled.rolls)
     raise ValueError("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.grid import FACINGS, OFF
+from game.core.machine import Prompt
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, signed, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, saving_throws, shooting
@@ -106,15 +107,15 @@ def _brigade(state: Battlefield, unit: Unit) -> str:
     return f"Breaks with {margin} more shaken or gone" if margin > 0 else "Breaks when this turn ends"
 
 
-def _prompt(state: Battlefield) -> tuple[str, str] | None:
+def _prompt(state: Battlefield) -> Prompt | None:
     """What is wanted of a player who has selected a unit, and a sentence of advice."""
     if state.step == "initiative":
-        return "Make one move, with no roll.", "Click a square, an enemy to charge, or a button."
+        return Prompt("Make one move, with no roll.", "Click a square, an enemy to charge, or a button.")
     if state.step == "orders":
         advice = "Shift and a click adds a neighbour." if state.group else "The numbers are the moves needed."
-        return "Click a square to go to, or an enemy to charge.", advice
+        return Prompt("Click a square to go to, or an enemy to charge.", advice)
     if state.step == "shoot":
-        return "Click its target to fire now.", ""
+        return Prompt("Click its target to fire now.", "")
     return None
 
 
@@ -132,6 +133,6 @@ def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails
         company=(),
         facts=(("Brigade", _brigade(state, units[0])),) if units else (),
         notes=f'His orders are the harder by 1 for each full {command.EARSHOT}" to the unit.',
-        prompt=("Click where he is to ride.", "") if state.step == "commanders" else None,
+        prompt=Prompt("Click where he is to ride.", "") if state.step == "commanders" else None,
         zones=_earshot(state, commander),
     )
