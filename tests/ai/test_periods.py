@@ -5,7 +5,7 @@ import pytest
 from game import Battle, computer
 from game.ai.advice import advise
 from game.ai.review import review
-from game.core.events import Rolled
+from game.core.events import Rolled, kind_name
 from game.files.practice import lessons
 from tests.rulesets.pike_and_shot import pictures as pike_and_shot
 
@@ -36,9 +36,9 @@ def orders(fought, level, turns):
     return given
 
 
-def rolls(fought, piece, how):
+def rolls(fought, piece, kind):
     events = (event for record in fought.records for event in record.events if isinstance(event, Rolled))
-    return [each for each in events if each.piece == piece and each.how.startswith(how)]
+    return [each for each in events if each.piece == piece and kind_name(each.kind) == kind]
 
 
 def test_horse_keep_off_the_front_of_pikes_and_take_a_flank_that_is_offered(tmp_path, level):
