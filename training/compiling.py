@@ -8,7 +8,7 @@ import numpy as np
 from numba import njit, types
 from numba.extending import intrinsic, overload, register_jitable
 
-from game.rulesets.battleboard.marshal import aims, elementwise, features, land
+from game.rulesets.battleboard.marshal import elementwise, features, incentives, land
 
 Record = Any
 """One element of a structured array, whose fields are read and written as attributes."""
@@ -74,7 +74,7 @@ def lowest(squares: int) -> int:
 
 
 OVERLOADED = (elementwise.count, elementwise.where, elementwise.flag, elementwise.misses)
-for _module in (aims, elementwise, features, land):
+for _module in (incentives, elementwise, features, land):
     for _function in filter(isfunction, vars(_module).values()):
         if _function.__module__ == _module.__name__ and _function not in OVERLOADED:
             register_jitable(_nrt=False, error_model="numpy", forceinline=True)(_function)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rulesets.battleboard.marshal.aims import MARGIN_WEIGHT, ORDER_COST, PATIENCE, final_margin, straggling
 from game.rulesets.battleboard.marshal.elementwise import contains
 from game.rulesets.battleboard.marshal.features import DICE, REACT
+from game.rulesets.battleboard.marshal.incentives import MARGIN_WEIGHT, ORDER_COST, PATIENCE, final_margin, straggling
 from game.rulesets.battleboard.marshal.land import TOUCH, spread, steps_to
 from game.rulesets.battleboard.marshal.network import Network
 from training import firing, learning, phase

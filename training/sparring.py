@@ -11,7 +11,7 @@ from game.core.machine import Question
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, Side
 from game.rulesets.battleboard import BATTLEBOARD
-from game.rulesets.battleboard.marshal.aims import PATIENCE
+from game.rulesets.battleboard.marshal.incentives import PATIENCE
 from game.rulesets.battleboard.marshal.network import Network
 from game.rulesets.battleboard.marshal.sight import STEPS, settled
 from game.rulesets.battleboard.state import Board

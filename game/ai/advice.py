@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.efforts import FULL
-from game.ai.scored_choice import best_action, chance_shift
+from game.ai.lookahead import best_action, chance_shift
 from game.core.actions import END, Action
 from game.core.machine import State
 from game.core.planning import Orders, Past, Plan, StepPlanner

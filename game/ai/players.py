@@ -5,7 +5,7 @@ from random import Random
 
 from game.ai.efforts import FULL, HASTY
 from game.ai.greedy_choice import best_by_merit
-from game.ai.scored_choice import best_action
+from game.ai.lookahead import best_action
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
 from game.core.machine import Question, State

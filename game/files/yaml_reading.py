@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 from game.core.entry import Entry, Fault, Faults
-from game.core.tables import SafeLoader
+from game.core.table_loading import SafeLoader
 from game.files import limits
 from game.files.disk import read_text
 from game.files.yaml_entries import TOO_DEEP, build_document

@@ -20,7 +20,7 @@ from game.tabletop.state import AnyTabletop, F
 Shown = TypeVar("Shown", bound=AnyTabletop, contravariant=True)
 
 
-class Overview(Protocol[Shown]):
+class PositionView(Protocol[Shown]):
     """A ruleset's module that shows the whole board. See `Display` for what each function does."""
 
     def view(self, state: Shown, /) -> View: ...
@@ -74,7 +74,7 @@ def tabletop_ruleset(
     schema: ScenarioSchema,
     machine: Machine[F],
     codec: StateCodec[F],
-    overview: Overview[F],
+    position_view: PositionView[F],
     details: Callable[[F, str], PieceDetails],
     chronicle: Chronicle[F],
     tactics: Tactics[F],
@@ -87,13 +87,13 @@ def tabletop_ruleset(
     """
     first_state = begin or codec.opening
     display = Display(
-        view=overview.view,
+        view=position_view.view,
         details=details,
         offer=machine.offer,
         preview=machine.preview,
-        attempt=overview.attempt,
+        attempt=position_view.attempt,
         caution=machine.caution,
-        threatened=overview.threatened,
+        threatened=position_view.threatened,
         narrate=chronicle.narrate,
         retouch=chronicle.retouch,
         book=("tabletop.md", f"{name}.md"),

@@ -1,6 +1,6 @@
 """Where a charge ends, and the squares that only a charge may enter."""
 
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import owned_cache
@@ -10,7 +10,7 @@ from game.core.sides import ENEMY, Side
 from game.tabletop.geometry import ahead, arc, bearing, turned
 from game.tabletop.paths import Ways
 from game.tabletop.pieces import Troops
-from game.tabletop.state import AnyTabletop, F
+from game.tabletop.state import AnyTabletop
 
 BARRIERS = ("wall", "gate", "river")
 
@@ -43,16 +43,6 @@ def frontage(state: AnyTabletop, side: Side) -> SquareSet:
         if front is not None:
             squares |= only(front)
     return squares
-
-
-class OpenTo(Generic[F]):
-    """What one side's pieces could do, as the enemy now stands. A ruleset adds its own moves."""
-
-    def __init__(self, state: F, side: Side) -> None:
-        self.state = state
-        self.side = side
-        self.enemies = state.held[ENEMY[side]]
-        self.frontage = frontage(state, ENEMY[side])
 
 
 def contact(state: AnyTabletop, start: Square, target: Troops) -> Footing | None:

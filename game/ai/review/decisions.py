@@ -9,8 +9,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.efforts import BRISK
+from game.ai.lookahead import chance_shift, regret
 from game.ai.review.findings import MOST_REASONS, WORTH_TELLING, Choice, Review
-from game.ai.scored_choice import chance_shift, regret
 from game.battle import Battle
 from game.core.actions import CONCEDE, END, Action
 from game.core.history import Record

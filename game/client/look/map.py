@@ -8,11 +8,11 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.client.look import art, meadows, paper, shapes, theme
+from game.client.look import art, map_ornaments, paper, shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE, draw_lines
-from game.client.look.meadows import MEADOWS
+from game.client.look.map_ornaments import MEADOWS
 from game.client.look.picture_cache import PictureCache
 from game.client.look.roads import ROAD, draw_road
 from game.client.look.theme import Style
@@ -205,9 +205,9 @@ def _draw_squares(canvas: Canvas, ground: Ground) -> None:
             place = tile.get_rect(center=canvas.pixel(centre))
             canvas.surface.blit(tile, place, special_flags=pygame.BLEND_PREMULTIPLIED)
         elif square == compass_square:
-            canvas.put(meadows.compass(TILE, canvas.scale), centre)
+            canvas.put(map_ornaments.compass(TILE, canvas.scale), centre)
         else:
-            canvas.put(meadows.meadow(square % MEADOWS, TILE, canvas.scale), centre)
+            canvas.put(map_ornaments.meadow(square % MEADOWS, TILE, canvas.scale), centre)
 
 
 @lru_cache(maxsize=32)

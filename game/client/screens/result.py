@@ -9,9 +9,9 @@ from game.client.look import art, counters, paper, theme
 from game.client.look.box import Box, Point
 from game.client.look.theme import Style
 from game.client.screens.battle.picture import draw_position
+from game.client.screens.match_and_rating import leg_score, match_standing
 from game.client.screens.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
-from game.client.screens.standing import leg_score, match_standing
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen

@@ -4,7 +4,7 @@ from game.core.codec import Piece, StateCodec
 from game.core.grid import OFF
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics, Umpire
 from game.rulesets.battleboard import recruiting, setup
-from game.rulesets.battleboard.display import book, details, log, overview, pointing
+from game.rulesets.battleboard.display import book, details, log, pointing, position_view
 from game.rulesets.battleboard.impossibilities import impossibilities, malformations
 from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
@@ -64,15 +64,15 @@ BATTLEBOARD = Ruleset(
         pieces=_pieces_for_scripts,
     ),
     display=Display(
-        view=overview.view,
+        view=position_view.view,
         details=details.details,
         offer=MACHINE.offer,
         preview=MACHINE.preview,
         attempt=pointing.attempt,
         caution=MACHINE.caution,
-        threatened=overview.threatened,
+        threatened=position_view.threatened,
         narrate=log.narrate,
-        retouch=overview.retouch,
+        retouch=position_view.retouch,
         book=("rules.md",),
         tables=book.tables,
         step_rule=MACHINE.rule,

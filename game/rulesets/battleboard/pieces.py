@@ -8,7 +8,7 @@ from game.core.grid import OFF, STRAIGHT, Place
 from game.core.scenario import Setting, Unit
 from game.core.sides import Side
 from game.core.stored import OneOf, Saved
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 
 PONTONIERS = "pontoniers"
 PIONEERS = "pioneers"

@@ -9,7 +9,7 @@ from game.core.actions import Refusal
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import STRAIGHT, Edge, Grid, Square, SquareSet, edge_between, square_set, squares_in
 from game.core.ground import Ground
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.core.words import spoken
 from game.rulesets.battleboard.pieces import Kind
 from game.rulesets.battleboard.routes import Route, Routes

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.tabletop.terrain import Feature
 
 

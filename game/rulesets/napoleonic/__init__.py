@@ -3,7 +3,7 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.napoleonic import facts, setup
-from game.rulesets.napoleonic.display import book, details, log, overview
+from game.rulesets.napoleonic.display import book, details, log, position_view
 from game.rulesets.napoleonic.impossibilities import impossibilities
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
@@ -24,7 +24,7 @@ NAPOLEONIC = tabletop_ruleset(
         interrupted_steps=("combats",),
         unsound=setup.disorganised,
     ),
-    overview=overview,
+    position_view=position_view,
     details=details.details,
     chronicle=log.CHRONICLE,
     tactics=Tactics(

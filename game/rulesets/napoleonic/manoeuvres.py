@@ -25,7 +25,7 @@ from game.rulesets.napoleonic.units import (
     TroopType,
     Unit,
 )
-from game.tabletop import charges, commanders
+from game.tabletop import charges, commander_moves
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.charges import Footing
 from game.tabletop.paths import Path, Reach, as_far_as, reach
@@ -202,4 +202,4 @@ class Manoeuvres:
 
     def posts(self, commander: Commander) -> SquareSet:
         """The squares in which a commander could end his move."""
-        return commanders.posts(self.state, commander, self.ride(commander))
+        return commander_moves.posts(self.state, commander, self.ride(commander))

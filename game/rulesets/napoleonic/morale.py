@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.core.grid import OFF
 from game.core.modifiers import Modifier, total
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.napoleonic.units import CAVALRY, RAKED, SHELLED, SQUARE, TABLES, Unit
 from game.tabletop.brigades import half
 from game.tabletop.handfuls import TWO_DICE

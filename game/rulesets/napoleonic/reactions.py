@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from game.core.grid import Square, contains
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.napoleonic import melee, shooting
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import Occasion

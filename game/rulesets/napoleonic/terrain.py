@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import Grid, Square, SquareSet, contains, square_set
 from game.core.ground import Ground
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, OPEN_ORDER, TABLES, TroopType, Unit
 from game.tabletop import terrain as tabletop_terrain
 from game.tabletop.paths import Going, Ways

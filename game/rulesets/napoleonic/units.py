@@ -10,7 +10,7 @@ from game.core.grid import FACINGS
 from game.core.scenario import Setting
 from game.core.sides import Side
 from game.core.stored import OneOf, Saved
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.tabletop.mustering import facing_for, opening_facing, opening_square
 from game.tabletop.pieces import Commander, Troops
 

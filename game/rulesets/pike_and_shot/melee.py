@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.core.grid import Square
 from game.core.modifiers import Modifier
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, BattlefieldMap
 from game.rulesets.pike_and_shot.units import FOUGHT, LOCKED, PIKE, TABLES, Unit

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import STRAIGHT, Edge, Facing, Grid, Square, SquareSet, edge_between, only
 from game.core.ground import Ground
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.routes import Routes
 from game.rulesets.pike_and_shot.units import TABLES
 from game.tabletop.charges import square_before

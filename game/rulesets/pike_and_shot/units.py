@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple, Self
 
 from game.core.stored import Count, OneOf, Saved
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.tabletop.pieces import Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")

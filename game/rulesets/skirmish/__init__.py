@@ -3,7 +3,7 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.skirmish import facts, impossibilities, setup
-from game.rulesets.skirmish.display import book, details, log, overview
+from game.rulesets.skirmish.display import book, details, log, position_view
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE
 from game.rulesets.skirmish.tactics import features, merits
@@ -25,7 +25,7 @@ SKIRMISH = tabletop_ruleset(
         malformations=impossibilities.malformations,
         impossibilities=impossibilities.impossibilities,
     ),
-    overview=overview,
+    position_view=position_view,
     details=details.details,
     chronicle=log.CHRONICLE,
     tables=book.tables,

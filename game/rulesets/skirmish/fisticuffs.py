@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.grid import edge_between
 from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.skirmish import formations, units
 from game.rulesets.skirmish.shooting import SHOCK_PER_DIE, ExpectedHarm, Harm, flanked
 from game.rulesets.skirmish.state import Battlefield

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.sides import SIDES, Side
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.skirmish import tasks
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import SUPPORT, TABLES, Group

@@ -8,7 +8,7 @@ from game.core.actions import Refusal
 from game.core.grid import Square, SquareSet, contains, square_set, squares_in, without
 from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.skirmish import formations, units
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import GUN, IRREGULARS, SKIRMISH, SQUARE, TABLES, Group

@@ -67,7 +67,7 @@ class Stir(UnitTask):
 
 
 @dataclass(frozen=True)
-class Obey(UnitTask):
+class RegainControl(UnitTask):
     """A group whose fire is uncontrolled rolls to stop."""
 
     step = "obey"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.caching import owned_cache
 from game.core.grid import Grid, SquareSet, square_set
 from game.core.ground import Ground
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.rulesets.skirmish.units import TABLES
 from game.tabletop.paths import Going
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from game.core.stored import Count, OneOf, Saved
-from game.core.tables import load_table
+from game.core.table_loading import load_table
 from game.core.words import counted
 from game.tabletop.pieces import Troops
 

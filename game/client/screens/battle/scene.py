@@ -11,6 +11,7 @@ from game.core.caching import Lazy
 from game.core.dice import Roll
 from game.core.events import Began, Event, Moved
 from game.core.history import Record
+from game.core.machine import Prompt
 from game.core.planning import Orders, StepPlanner
 from game.core.sides import HUMAN, Side
 from game.core.view import Counter, Line, Offer, PieceDetails, Preview, View
@@ -110,7 +111,7 @@ class Scene:
         return next((offer for offer in self.offers if offer.action == action), None)
 
     @cached_property
-    def prompt(self) -> tuple[str, str]:
+    def prompt(self) -> Prompt:
         """What the step wants, and a sentence of advice."""
         return self.battle.ruleset.machine.decision(self.state).prompt(self.state)
 

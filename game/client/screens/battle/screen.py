@@ -11,11 +11,11 @@ from game.battle import Battle
 from game.client.screens.battle.prompts import MainButton
 from game.client.screens.battle.sitting import Sitting
 from game.client.screens.battle.sitting_screen import SittingScreen
+from game.client.screens.match_and_rating import rate
 from game.client.screens.result import ResultScreen
 from game.client.screens.review.own_puzzles import keep_puzzles
 from game.client.screens.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
-from game.client.screens.standing import rate
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command
 from game.client.ui.keys import Key

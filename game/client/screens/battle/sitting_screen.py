@@ -12,7 +12,7 @@ from game.client.look.camera import is_large
 from game.client.look.map import Chart
 from game.client.screens.battle import bars, keys, left_panel, prompts
 from game.client.screens.battle.backdrop import Backdrop
-from game.client.screens.battle.board import BoardPicture
+from game.client.screens.battle.board_picture import BoardPicture
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.layout import Layout

@@ -6,7 +6,7 @@ from game.core.grid import OFF, Square, in_squares
 from game.core.machine import Prompt
 from game.core.view import Counter, PieceDetails
 from game.core.words import listed, signed
-from game.rulesets.battleboard.display.overview import counter
+from game.rulesets.battleboard.display.position_view import counter
 from game.rulesets.battleboard.pieces import LEADER_VALUE, NO_TRAIT, PONTONIERS, Piece
 from game.rulesets.battleboard.pinning import pinners_listed
 from game.rulesets.battleboard.shots import backing_of

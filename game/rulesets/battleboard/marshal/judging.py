@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from game.core.sides import ATTACKER, Side
 from game.rulesets.battleboard import victory
 from game.rulesets.battleboard.marshal import network
-from game.rulesets.battleboard.marshal.aims import MARGIN_WEIGHT, PATIENCE
 from game.rulesets.battleboard.marshal.futures import futures
+from game.rulesets.battleboard.marshal.incentives import MARGIN_WEIGHT, PATIENCE
 from game.rulesets.battleboard.marshal.sight import Value, settled, sights
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.terrain import TerrainMap

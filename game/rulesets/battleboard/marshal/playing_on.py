@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.core.actions import END, Action
 from game.core.planning import Orders
-from game.rulesets.battleboard.marshal.aims import ORDER_COST
 from game.rulesets.battleboard.marshal.futures import see_leaders_off
+from game.rulesets.battleboard.marshal.incentives import ORDER_COST
 from game.rulesets.battleboard.marshal.judging import expect, merit_for
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.steps import MACHINE

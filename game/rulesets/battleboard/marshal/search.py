@@ -13,7 +13,7 @@ from game.core.actions import END, Action
 from game.core.planning import Effort, Orders, Past, Plan
 from game.core.sides import ENEMY
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.marshal import aims
+from game.rulesets.battleboard.marshal import incentives
 from game.rulesets.battleboard.marshal.features import MAY_BRIDGE
 from game.rulesets.battleboard.marshal.finalists import Finalist, Finals
 from game.rulesets.battleboard.marshal.judging import chance_for, expect, glance, merit_for
@@ -53,7 +53,7 @@ def _cost_of_march(board: Board, unit: Piece) -> float:
     steps = steps_to(terrain_map, unit.kind, terrain_map.touched_by(board.fighting[ENEMY[unit.side]]))[square]
     if steps == LONGEST_WALK and work_left(board, unit) == MAY_BRIDGE:
         steps += 2 * steps_to(terrain_map, unit.kind, int(land_of(terrain_map).banks))[square]
-    return aims.straggling(steps)
+    return incentives.straggling(steps)
 
 
 class Search:
@@ -67,9 +67,9 @@ class Search:
         self.finished: dict[frozenset[Action], Finalist] = {}
         """Each plan that has been judged at first sight, with the board that ending the step would leave."""
         is_behind = victory.winner_at_nightfall(start) != self.side
-        is_safe = self.step.manoeuvre and chance_for(self.side, glance([start])[0]) > aims.SAFE
+        is_safe = self.step.manoeuvre and chance_for(self.side, glance([start])[0]) > incentives.SAFE
         self.seeks_battle = is_behind or is_safe
-        impatience = aims.impatience(past.idle_turns) if is_behind and self.side == start.phasing else 0
+        impatience = incentives.impatience(past.idle_turns) if is_behind and self.side == start.phasing else 0
         self.finals = Finals(start, self.side, impatience)
 
     def plans(self, effort: Effort, random: Random) -> list[Plan]:
@@ -123,8 +123,8 @@ class Search:
 
     def _cost_of_order(self, action: Action) -> float:
         if action.verb == "leave":
-            return aims.LEAVING_COST
-        return aims.RETRACING_COST if (action.piece, action.target) in self.retracing else aims.ORDER_COST
+            return incentives.LEAVING_COST
+        return incentives.RETRACING_COST if (action.piece, action.target) in self.retracing else incentives.ORDER_COST
 
     def _finish(self, drafts: Iterable[Draft], unfinished: Sequence[Draft] = ()) -> list[float]:
         """End the step after each draft, and keep the result. Returns the merits of the `unfinished` drafts.

@@ -11,9 +11,9 @@ from game.core.modifiers import total
 from game.core.sides import ATTACKER, DEFENDER, ENEMY
 from game.rulesets.battleboard import fire, victory
 from game.rulesets.battleboard.marshal import features
-from game.rulesets.battleboard.marshal.aims import final_margin
 from game.rulesets.battleboard.marshal.elementwise import Numbers, flag, where
 from game.rulesets.battleboard.marshal.features import NO_TARGET, NO_UNIT, NO_WORK, Mobility, Scene, Stack, Zones
+from game.rulesets.battleboard.marshal.incentives import final_margin
 from game.rulesets.battleboard.marshal.land import GUNS, LEADER, TOUCH, WAGON, Land, gait_of, land_of, spread
 from game.rulesets.battleboard.marshal.network import Sights
 from game.rulesets.battleboard.pieces import KINDS, PIONEERS, PONTONIERS, Piece

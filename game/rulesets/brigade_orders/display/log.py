@@ -4,7 +4,7 @@ from game.core.events import Kind, Rolled
 from game.core.words import counted, spoken
 from game.rulesets.brigade_orders import facts, wording
 from game.rulesets.brigade_orders.display.counters import SHAPES
-from game.rulesets.brigade_orders.display.overview import PLACES
+from game.rulesets.brigade_orders.display.position_view import PLACES
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import FIRE
 from game.rulesets.brigade_orders.units import LIMBERED, RETREATING, ROUTING, UNLIMBERED

@@ -17,7 +17,7 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.charging import ChargeOrder
 from game.rulesets.brigade_orders.steps.marching import begin_move, group_caution
 from game.rulesets.brigade_orders.units import LIMBERED, UNLIMBERED, Unit
-from game.tabletop import commanders, groups
+from game.tabletop import commander_moves, groups
 from game.tabletop.decisions import Deciding
 from game.tabletop.facts import Formed
 from game.tabletop.listing import actions_to
@@ -46,12 +46,12 @@ class Move(Order[Battlefield, Candidate]):
 
     def rides(self, state: Battlefield, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
-        posts = commanders.posts(state, general, movement.ride(state, general))
+        posts = commander_moves.posts(state, general, movement.ride(state, general))
         return actions_to(state.grid, self.verb, general.id, posts)
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         if general := state.commanders.get(action.piece):
-            return commanders.why_cannot_ride(general, f'{RIDE}"', "6.1")
+            return commander_moves.why_cannot_ride(general, f'{RIDE}"', "6.1")
         unit = state.units[action.piece]
         if refusal := movement.why_cannot_move(state, unit):
             return refusal
@@ -59,7 +59,7 @@ class Move(Order[Battlefield, Candidate]):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         if general := state.commanders.get(action.piece):
-            commanders.send(state, general, movement.ride(state, general), action.target, events)
+            commander_moves.send(state, general, movement.ride(state, general), action.target, events)
         else:
             begin_move(state, state.units[action.piece], state.grid.named[action.target])
 
@@ -224,7 +224,7 @@ class Moving(Deciding[Battlefield, Candidate]):
         for unit in groups.grouped(state) or state.standing(state.phasing):
             actions += FORM.changes(state, unit)
         if not state.group:
-            for general in commanders.unmoved(state):
+            for general in commander_moves.unmoved(state):
                 actions += MOVE.rides(state, general)
         return actions
 

@@ -10,7 +10,7 @@ from game.core.view import Counter, Offer, Preview
 from game.core.words import counted, percent
 from game.rulesets.napoleonic import command, melee, movement, odds, reactions, saving_throws, shooting, wording
 from game.rulesets.napoleonic.display.log import SHAPES
-from game.rulesets.napoleonic.display.overview import counter
+from game.rulesets.napoleonic.display.position_view import counter
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.morale import BREAKS, RETIRES
 from game.rulesets.napoleonic.movement import Occasion, squares_of

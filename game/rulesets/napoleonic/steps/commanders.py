@@ -11,7 +11,7 @@ from game.core.view import Offer, Preview
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import RIDE, squares_of
 from game.rulesets.napoleonic.state import Battlefield
-from game.tabletop import commanders, offers
+from game.tabletop import commander_moves, offers
 from game.tabletop.brigades import best_post, under
 from game.tabletop.decisions import Deciding
 from game.tabletop.listing import actions_to
@@ -27,7 +27,7 @@ Posts = dict[Commander, SquareSet]
 def _free(state: Battlefield) -> list[Commander]:
     """The phasing side's commanders who have yet to move, and still have units."""
     brigades = {unit.brigade for unit in state.standing(state.phasing)}
-    return [commander for commander in commanders.unmoved(state) if commander.brigade in brigades]
+    return [commander for commander in commander_moves.unmoved(state) if commander.brigade in brigades]
 
 
 def _posts(state: Battlefield) -> Posts:
@@ -36,7 +36,7 @@ def _posts(state: Battlefield) -> Posts:
 
 
 def _send(state: Battlefield, commander: Commander, post: str, events: list[Event]) -> None:
-    commanders.send(state, commander, Manoeuvres(state, commander.side).ride(commander), post, events)
+    commander_moves.send(state, commander, Manoeuvres(state, commander.side).ride(commander), post, events)
 
 
 def posts_with_their_brigades(state: Battlefield) -> dict[Commander, Square]:

@@ -46,7 +46,7 @@ class FaceOrder(Order[Battlefield, ChooseFacing]):
         return previews.of_march(state, unit, task.square, facing, task.then_form, by_order=task.occasion == "order")
 
 
-class ThenOrder(Order[Battlefield, ChooseFacing]):
+class ThenFormOrder(Order[Battlefield, ChooseFacing]):
     """Adds a change of formation to the end of an order to move."""
 
     verb = "then"
@@ -91,7 +91,7 @@ class ChooseFacingStep(Answering[Battlefield, ChooseFacing]):
     task_type = ChooseFacing
     rule = "6.2"
     optional = False
-    orders = (FaceOrder(), ThenOrder())
+    orders = (FaceOrder(), ThenFormOrder())
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Which way is it to face?", "Point that way and click. Z takes the order back.")

@@ -4,7 +4,7 @@ from game.core.events import Kind, Rolled, kind_name
 from game.core.grid import FACINGS
 from game.core.words import counted
 from game.rulesets.pike_and_shot import facts, wording
-from game.rulesets.pike_and_shot.display.overview import CHARGES, MELEE, SHOOTING
+from game.rulesets.pike_and_shot.display.position_view import CHARGES, MELEE, SHOOTING
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.tabletop.chronicle import UNKNOWN_ROLL, Account, Chronicle, Telling, took_casualties
 from game.tabletop.facts import Losses

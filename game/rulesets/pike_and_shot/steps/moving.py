@@ -19,7 +19,7 @@ from game.rulesets.pike_and_shot.steps.firing import VolleyOrder
 from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate, candidates
 from game.rulesets.pike_and_shot.tasks import Face
 from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, LOCKED, MOVED, UNLOADED, Unit
-from game.tabletop import commanders, offers
+from game.tabletop import commander_moves, offers
 from game.tabletop.decisions import Answering, Deciding
 from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
@@ -70,11 +70,11 @@ class Move(Order[Battlefield, Candidate]):
     def legal_rides(self, open_to: Manoeuvres, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
         state = open_to.state
-        return _moves(state.grid, general.id, commanders.posts(state, general, open_to.ride(general)))
+        return _moves(state.grid, general.id, commander_moves.posts(state, general, open_to.ride(general)))
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.piece in state.commanders:
-            return commanders.why_cannot_ride(state.commanders[action.piece], str(RIDE), "6.1")
+            return commander_moves.why_cannot_ride(state.commanders[action.piece], str(RIDE), "6.1")
         unit = state.units[action.piece]
         square = state.grid.named[action.target]
         return movement.why_cannot_move(state, unit) or Manoeuvres(state, unit.side).why_cannot_reach(unit, square)
@@ -82,7 +82,7 @@ class Move(Order[Battlefield, Candidate]):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         open_to = Manoeuvres(state, state.phasing)
         if general := state.commanders.get(action.piece):
-            commanders.send(state, general, open_to.ride(general), action.target, events)
+            commander_moves.send(state, general, open_to.ride(general), action.target, events)
         else:
             _set_off(open_to, state.units[action.piece], state.grid.named[action.target], events)
 
@@ -195,7 +195,7 @@ class Movement(Deciding[Battlefield, Candidate]):
                 actions += self.withdraw.legal(state, candidate)
             for drill in drills_for(candidate.unit.kind, candidate.unit.regiment):
                 actions += drill.legal(state, candidate)
-        for general in commanders.unmoved(state):
+        for general in commander_moves.unmoved(state):
             actions += self.move.legal_rides(open_to, general)
         return actions
 

@@ -7,7 +7,7 @@ from game.core.view import Counter, Line, Span, Text
 from game.core.words import counted, listed, spoken
 from game.rulesets.skirmish import facts
 from game.rulesets.skirmish.deck import COMMAND_CARD, END_OF_TURN, leader_card
-from game.rulesets.skirmish.display.overview import card_chip
+from game.rulesets.skirmish.display.position_view import card_chip
 from game.rulesets.skirmish.morale import SETBACKS, STARTING
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import BROKEN

@@ -41,7 +41,7 @@ def activate(state: Battlefield, unit: Group, leader: str = "") -> None:
     state.schedule(tasks.Act(unit.side))
     uncontrolled = [each for each in groups if UNCONTROLLED in each.marks]
     if uncontrolled:
-        state.schedule(tasks.Obey(uncontrolled[0].id))
+        state.schedule(tasks.RegainControl(uncontrolled[0].id))
 
 
 class Stir(AutomaticTask[Battlefield, tasks.Stir]):
@@ -61,15 +61,15 @@ class Stir(AutomaticTask[Battlefield, tasks.Stir]):
             activate(state, unit)
 
 
-class Obey(RollTask[Battlefield, tasks.Obey]):
+class RegainControl(RollTask[Battlefield, tasks.RegainControl]):
     """A formation rolls to stop its uncontrolled fire, against the number of its worst group (rule 9.5)."""
 
-    task_type = tasks.Obey
+    task_type = tasks.RegainControl
 
-    def roll(self, state: Battlefield, task: tasks.Obey) -> Roll:
+    def roll(self, state: Battlefield, task: tasks.RegainControl) -> Roll:
         return roll_for(state, task, 1)
 
-    def result(self, state: Battlefield, task: tasks.Obey, dice: tuple[int, ...], events: list[Event]) -> None:
+    def result(self, state: Battlefield, task: tasks.RegainControl, dice: tuple[int, ...], events: list[Event]) -> None:
         groups = state.body(state.units[task.unit])
         needed = max(unit.kind.obeys for unit in groups if UNCONTROLLED in unit.marks)
         obeys = dice[0] >= needed
@@ -150,4 +150,4 @@ class Act(TaskDecision[Moves, tasks.Act]):
         state.take(tasks.Act)
 
 
-STEPS = (Stir(), Obey(), Act())
+STEPS = (Stir(), RegainControl(), Act())

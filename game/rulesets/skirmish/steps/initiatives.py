@@ -16,7 +16,7 @@ from game.rulesets.skirmish.formations import Joining
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import acting
 from game.rulesets.skirmish.units import COLUMNS, MERGED, PRESENTED, SQUARE, Group
-from game.tabletop import commanders
+from game.tabletop import commander_moves
 from game.tabletop.facts import Formed
 from game.tabletop.listing import actions_to
 from game.tabletop.offers import button, trail, uncertain_move
@@ -241,11 +241,11 @@ class MoveAlone(Initiative):
         leader = following.leader
         if leader.moved:
             return []
-        posts = commanders.posts(state, leader, leaders.walk(state, leader))
+        posts = commander_moves.posts(state, leader, leaders.walk(state, leader))
         return actions_to(state.grid, self.verb, leader.id, posts)
 
     def why_not(self, state: Battlefield, action: Action) -> Refusal | None:
-        return commanders.why_cannot_ride(state.active_leader, "two dice", "6.2")
+        return commander_moves.why_cannot_ride(state.active_leader, "two dice", "6.2")
 
     def carry_out(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.commanders[action.piece] = state.active_leader._replace(moved=True)

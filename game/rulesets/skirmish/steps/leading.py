@@ -25,7 +25,7 @@ from game.rulesets.skirmish.steps.initiatives import (
 )
 from game.rulesets.skirmish.steps.orders import TaskDecision
 from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, Group
-from game.tabletop import commanders
+from game.tabletop import commander_moves
 from game.tabletop.listing import actions_to
 from game.tabletop.offers import button
 from game.tabletop.paths import as_far_as
@@ -212,7 +212,7 @@ class Walk(RollTask[Battlefield, tasks.Walk]):
         inches = sum(dice)
         needed = ceil(reach.need(task.square))
         events.append(rolled(state, facts.March(inches), task, dice, needed=needed, success=inches >= needed))
-        no_stopping = square_set(square for square, _ in path) & ~commanders.posts(state, leader, reach)
+        no_stopping = square_set(square for square, _ in path) & ~commander_moves.posts(state, leader, reach)
         state.ride(leader, [square for square, _ in as_far_as(path, inches, no_stopping)], events)
         state.attach(leader.side)
 

@@ -144,8 +144,8 @@ class Promises:
             trial.set_hand(side, 0)
         for each in values.state.body(unit):
             trial.put(each)  # the very groups that `values` knows, so that it need not look at them afresh
-        if trial.step == tasks.Obey.step:
-            trial.take(tasks.Obey)
+        if trial.step == tasks.RegainControl.step:
+            trial.take(tasks.RegainControl)
             if Plans(values, trial).now.volley:
                 trial.activation = trial.acting._replace(wild=True)
         return max([0, *merits(values, trial, ACT.actions(trial), hasty=True).values()])
