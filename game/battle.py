@@ -140,6 +140,7 @@ class Battle:
 
     @property
     def step(self) -> str:
+        """The name of the step at which the battle stands, after the last finished action."""
         return self.state.step
 
     @property
@@ -257,16 +258,19 @@ class Battle:
             self._finish(Record(side, action, tuple(events), state), wanted)
 
     def _finish(self, record: Record, question: Question | None) -> None:
+        """Add a finished action to the history, and rest at `question`, which is None if the battle is over."""
         self.records.append(record)
         self.question = question
         self._waits.clear()
 
     def _waiting(self) -> Unfinished:
+        """The action that is waiting for a roll. Raises ValueError if there is none."""
         if not self._waits:
             raise ValueError("The battle is not waiting for a roll")
         return self._waits[-1]
 
     def _dice_for_one_action(self) -> Dice:
+        """The battle's `own_dice`, checked and with a fresh limit on their number; or else its generator."""
         return checked(self.own_dice) if self.own_dice else self.generator
 
     def _parse(self, notation: str) -> Action:

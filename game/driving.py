@@ -47,6 +47,7 @@ class PersonSeat(Seat):
         self._action = action
 
     def decide(self, battle: Battle) -> Action | str | None:
+        """The action that was last submitted, which is then forgotten; or None if there is none."""
         action = self._action
         self._action = None
         return action
@@ -65,6 +66,7 @@ class ThinkingSeat(Seat):
         """The working out of the decision that the battle wants."""
 
     def decide(self, battle: Battle) -> Action | None:
+        """Start thinking about a decision that is new, and give the answer once it has come; until then None."""
         if self._asked_after is not battle.records[-1]:
             # Each question has a list of its own, so that a late answer to an earlier one is never seen.
             self._answers = []
@@ -84,6 +86,7 @@ class ComputerSeat(ThinkingSeat):
         self.player = player
 
     def thought(self, battle: Battle) -> Thought:
+        """A call that gives the player's answer to the question that the battle asks now."""
         assert battle.question
         return partial(self.player.answer, battle.ruleset, battle.state, battle.question)
 
@@ -141,6 +144,7 @@ class RealDice(DiceSource):
             self.entered.pop()
 
     def throw(self, battle: Battle, roll: Roll) -> Throw | None:
+        """The entered faces, which are then cleared, once there is one for each die; until then None."""
         if len(self.entered) < len(roll.dice):
             return None
         dice = tuple(self.entered)

@@ -39,6 +39,8 @@ class Computer(ABC):
 
 
 class Haphazard(Computer):
+    """Picks any legal action, each as likely as the next."""
+
     summary = "Does anything that is legal."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
@@ -46,6 +48,8 @@ class Haphazard(Computer):
 
 
 class Captain(Computer):
+    """Takes the action with the most merit of its own, give or take a little, and does not look ahead."""
+
     summary = "Takes the best single action."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
@@ -53,6 +57,8 @@ class Captain(Computer):
 
 
 class Hold(Computer):
+    """Chooses as a captain does, but only among the actions that are not manoeuvres."""
+
     summary = "Stands and fires."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
@@ -66,6 +72,7 @@ class Recruit(Computer):
     summary = "Means well, and makes mistakes."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        """The action that seems best to him, among those of the pieces that he happens to think of this time."""
         pieces = dict.fromkeys(action.piece for action in question.actions)
         in_mind = {piece for piece in pieces if not piece or self.random.random() > OVERLOOKED}
         actions = [action for action in question.actions if action.piece in in_mind] or question.actions
@@ -73,6 +80,8 @@ class Recruit(Computer):
 
 
 class Marshal(Computer):
+    """The strongest level. He plans a whole step if the ruleset allows, or else looks ahead at each action."""
+
     summary = "Plans ahead, with your reply in mind."
     effort = FULL
 
@@ -90,6 +99,10 @@ class Marshal(Computer):
         """The turn in which that last changed."""
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        """The next order of his plan, which he makes afresh if the position is not the one that he expected.
+
+        In a ruleset that scores single actions, it is the best of those with the enemy's reply in view.
+        """
         marshal = ruleset.tactics.marshal
         if isinstance(marshal, ActionScorer):
             return best_action(marshal, state, question.actions)[0]
@@ -104,6 +117,7 @@ class Marshal(Computer):
         return action
 
     def _remember_way_back(self, ruleset: AnyRuleset, state: State, move: Action) -> None:
+        """Note the order that would reverse a move that is about to be made. Each piece keeps its last two."""
         square = next(piece.square for piece in ruleset.codec.pieces(state) if piece.id == move.piece)
         latest = self._ways_back.get(move.piece, ())[-1:]
         self._ways_back[move.piece] = (*latest, move._replace(target=square or ""))
@@ -126,6 +140,7 @@ class Colonel(Marshal):
     effort = HASTY
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        """A hasty marshal's answer; or half of the time, in a ruleset that scores single actions, a captain's."""
         if isinstance(ruleset.tactics.marshal, ActionScorer) and self.random.random() < 0.5:
             return best_by_merit(ruleset, state, question.actions, self.random)
         return super().answer(ruleset, state, question)

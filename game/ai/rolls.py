@@ -74,4 +74,5 @@ def roll_results(ruleset: AnyRuleset, state: State, roll: Roll) -> list[RollResu
 
 
 def _without_faces(event: Event) -> Event:
+    """A roll's event with its dice left out, so that rolls of like effect are equal. Any other is unchanged."""
     return event._replace(dice=()) if isinstance(event, Rolled) else event

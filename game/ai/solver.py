@@ -55,6 +55,7 @@ class Solver:
         return 1.0 if self.drill.goal.met(self.ruleset.codec.pieces(state), state.outcome) else 0.0
 
     def _odds_at_decision(self, state: State, question: Question, begun: int) -> float:
+        """The attacker's odds after the best answer to a question. Each position is worked out only once."""
         position = (begun, repr(self.ruleset.codec.write(state)))
         if position not in self._known_odds:
             self._known_odds[position] = self.best(state, question, begun).odds

@@ -34,6 +34,7 @@ class Network(NamedTuple):
 
 
 def _dot(weights: list[float], values: list[float]) -> float:
+    """The sum of each value times its weight."""
     total: float = sum(map(mul, weights, values))
     return total
 

@@ -32,6 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    """Parse a command line, carry out its command, flush the output, and return the command's exit code."""
     try:
         args = build_parser().parse_args(argv)
         code: int = args.run(args, Folders.find(getattr(args, "saves", None)))

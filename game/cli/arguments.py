@@ -49,6 +49,7 @@ def build_parser() -> ArgumentParser:
 
 
 def _add_saves_flag(parser: ArgumentParser) -> None:
+    """Give a parser `--saves DIR`. If that is not typed, the arguments have no `saves` at all."""
     # With a default, a command's own parser would overwrite a `--saves` that came before the command.
     parser.add_argument("--saves", type=Path, metavar="DIR", default=SUPPRESS, help="where saves are kept")
 
@@ -58,11 +59,13 @@ def _add_json_flag(parser: ArgumentParser) -> None:
 
 
 def _add_battle_and_seed(parser: ArgumentParser) -> None:
+    """Give a parser the argument that names a scenario or a save, and `--seed`."""
     parser.add_argument("battle", metavar="NAME|FILE", help="a scenario's name, a scenario file or a save")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
 
 
 def _define_play(parser: ArgumentParser) -> None:
+    """Add the arguments of `play`: the battle, its seed, `--text`, and who plays each side."""
     _add_battle_and_seed(parser)
     parser.add_argument("--text", action="store_true", help="play in the terminal")
     for side in SIDES:
@@ -70,16 +73,19 @@ def _define_play(parser: ArgumentParser) -> None:
 
 
 def _define_check(parser: ArgumentParser) -> None:
+    """Add the arguments of `check`: one file or more."""
     parser.add_argument("files", nargs="+", metavar="FILE")
 
 
 def _define_show(parser: ArgumentParser) -> None:
+    """Add the arguments of `show`: the battle, its seed, `--json` and `--png`."""
     _add_battle_and_seed(parser)
     _add_json_flag(parser)
     parser.add_argument("--png", type=Path, metavar="OUT", help="write a picture of it")
 
 
 def _define_simulate(parser: ArgumentParser) -> None:
+    """Add the arguments of `simulate`: the battle, its seed, `--json`, `--games`, `--jobs` and each side's level."""
     _add_battle_and_seed(parser)
     _add_json_flag(parser)
     parser.add_argument("--games", type=positive_number, metavar="N", required=True, help="how many battles")
@@ -90,9 +96,11 @@ def _define_simulate(parser: ArgumentParser) -> None:
 
 
 def _define_review(parser: ArgumentParser) -> None:
+    """Add the arguments of `review`: the save, and `--json`."""
     _add_json_flag(parser)
     parser.add_argument("save", metavar="SAVE")
 
 
 def _define_edit(parser: ArgumentParser) -> None:
+    """Add the argument of `edit`: the scenario or map to open, which may be left out."""
     parser.add_argument("scenario", nargs="?", metavar="NAME|FILE", help="a scenario, a Tiled map, or a new .yaml file")

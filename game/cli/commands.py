@@ -153,6 +153,7 @@ def show(args: Namespace, folders: Folders) -> int:
 
 
 def _usable_cores() -> int:
+    """How many cores this process may run on; or, where the system does not say, how many the machine has."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -38,6 +38,7 @@ def describe_position(battle: Battle) -> str:
 
 
 def _row(grid: Grid, row: int) -> range:
+    """The squares of a row, counted from 0, from west to east."""
     return range(row * grid.columns, (row + 1) * grid.columns)
 
 
@@ -51,10 +52,12 @@ def _stroke(ground: Ground, edge: Edge, bare: str) -> str:
 
 
 def _east_stroke(ground: Ground, square: Square, bare: str) -> str:
+    """The character for what lies along a square's east side, or `bare` if nothing does."""
     return _stroke(ground, (square, square + 1), bare)
 
 
 def _south_stroke(ground: Ground, square: Square, bare: str) -> str:
+    """The character for what lies along a square's south side, or `bare` if nothing does."""
     return _stroke(ground, (square, square + ground.grid.columns), bare)
 
 
@@ -83,6 +86,7 @@ def _abbreviated(label: str) -> str:
 
 
 def _wide_cell(view: View, square: Square) -> _WideCell:
+    """A square's three lines on a small map: its name and terrain, its units, and its tokens."""
     ground = view.ground
     stack = [counter for counter in view.counters if counter.square == square]
     name = ground.grid.names[square]
@@ -114,6 +118,7 @@ def _small_map(view: View) -> Iterator[str]:
 
 
 def _facing_mark(counter: Counter | None) -> str:
+    """One character: an arrow for the way that a counter faces, "+" if it has no facing, or a space for None."""
     if counter is None:
         return " "
     if counter.facing is None:
@@ -122,6 +127,7 @@ def _facing_mark(counter: Counter | None) -> str:
 
 
 def _narrow_cell(ground: Ground, square: Square, text: str) -> str:
+    """One line of a square on a large map: the text cut or padded to fit, and the stroke for its east side."""
     return text[:NARROW_CELL].ljust(NARROW_CELL) + _east_stroke(ground, square, " ")
 
 

@@ -83,6 +83,7 @@ def _graph(chances: list[float]) -> str:
 
 
 def _accounts_table(found: Review) -> Table:
+    """A row for each side: its shots, hits and expected hits, and what its dice and its decisions gained it."""
     table = figures_table("side", "shots", "hits", "expected", "from dice", "from decisions")
     for side, account in found.accounts.items():
         table.add_row(

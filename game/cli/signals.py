@@ -23,6 +23,7 @@ def exit_code(interruption: KeyboardInterrupt) -> int:
 
 
 def _stop(number: int, _: object) -> None:
+    """A signal handler that raises Stopped with the signal's number."""
     raise Stopped(number)
 
 

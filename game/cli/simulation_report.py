@@ -61,6 +61,7 @@ def print_summary(simulation: Simulation, summary: Summary) -> None:
 
 
 def _wins_table(summary: Summary) -> Table:
+    """A row for each side's wins and one for draws: how many, their rate, and its 95% interval."""
     table = figures_table("won by", "battles", "rate", "95% interval")
     for winner, count in summary.wins.items():
         low, high = wilson_interval(count, summary.games)
@@ -69,6 +70,7 @@ def _wins_table(summary: Summary) -> Table:
 
 
 def _losses_table(summary: Summary) -> Table:
+    """A row for each kind of piece that was lost, with how many each side lost in an average battle."""
     table = figures_table("lost in a battle", *SIDES)
     for kind in sorted({kind for _, kind in summary.losses}):
         averages = [f"{summary.losses[side, kind] / summary.games:.2f}" for side in SIDES]

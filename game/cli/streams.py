@@ -61,6 +61,7 @@ class GuardedStream:
         return getattr(self.stream, name)
 
     def write(self, text: str) -> int:
+        """Write a text and return its length, even if it was lost. Writing to a missing stream is a failure."""
         with self._guard():
             if self.missing and text:
                 raise OSError(errno.EBADF, "it is closed")
@@ -73,6 +74,10 @@ class GuardedStream:
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
+        """On an OSError in the block, send the stream to the null device.
+
+        An essential stream's first failure then raises ReaderGone for a broken pipe, or else OutputFailed.
+        """
         try:
             yield
         except OSError as error:

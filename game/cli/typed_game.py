@@ -81,6 +81,7 @@ class TypedGame:
         print("Taken back.")
 
     def _converse(self) -> None:
+        """Print the briefing, and obey typed lines until the player quits, or the battle ends with its verdict."""
         battle = self.battle
         print(printable(battle.scenario.briefing, 1500))
         print('Type "help" for the commands.')
@@ -115,6 +116,7 @@ class TypedGame:
             print(" ".join(self.battle.ruleset.machine.decision(state).prompt(state)))
 
     def _print_news(self) -> None:
+        """Print the lines of the log that have gathered since the last call, and forget them."""
         for line in self._news:
             print(line)
         self._news = []
@@ -191,10 +193,12 @@ class TypedGame:
 
 
 def _report_failed_autosave(error: FileError) -> None:
+    """Say on standard error why the autosave failed, and that it will be tried again."""
     print(f"The autosave failed, and will be tried again. {error}", file=sys.stderr)
 
 
 def _as_text(line: Line) -> str:
+    """A line of the log with its detail, unstyled: between "==" if it is a heading, and otherwise indented."""
     text = unstyled(line.text)
     if line.detail:
         text += f": {unstyled(line.detail)}"
@@ -214,4 +218,5 @@ def _notes_on(action: Action, preview: Preview) -> list[str]:
 
 
 def _toll_in_words(side: Side, toll: Toll) -> str:
+    """A clause on the points that a side can expect to lose in a volley, and its chance of breaking."""
     return f"the {side} can expect to lose {toll.points:.1f} points, and has {percent(toll.breaks)} to break"

@@ -42,6 +42,7 @@ def _saved_attributes(state_type: Any) -> dict[str, Converter | None]:
 
 
 def _write_pieces(pieces: Iterable[Any], grid: Grid) -> Plain:
+    """The saved fields of each piece as plain data, by its id."""
     return {piece.id: record_converter(piece.__class__).write(piece, grid) for piece in pieces}
 
 
@@ -131,17 +132,20 @@ class BattleReader(Generic[S]):
         return event
 
     def _ids(self, limit: IdIn) -> Collection[str]:
+        """The ids in the rosters that `limit` names; or, if it names none, all those of the scenario."""
         if not limit.rosters:
             return {unit.id for _, unit in self.scenario.units()}
         return {name for roster in limit.rosters for name in getattr(self.opening, roster)}
 
     @staticmethod
     def _refuse_missing_pieces(roster: Collection[str], entry: Entry) -> None:
+        """Raise a Fault if any id in the roster is not a key of the entry."""
         for name in roster:
             if name not in entry.mapping():
                 raise entry.fault(f"{name} is missing. Write it like the other pieces.")
 
     def _revised(self, before: S, found: Fields, names: Iterable[str]) -> S:
+        """A copy of a state with the named attributes read from `found`. Raises a Fault if it is malformed."""
         state = before.copy()
         for name in names:
             if converter := self.attributes[name]:
@@ -156,6 +160,7 @@ class BattleReader(Generic[S]):
         return state
 
     def _revised_roster(self, before: dict[str, Any], entry: Entry) -> dict[str, Any]:
+        """A copy of a roster, with each piece that the entry names as it says. An unknown id raises a Fault."""
         roster = dict(before)
         for key, details in entry.pairs():
             name = key.text()

@@ -27,6 +27,8 @@ class Context(NamedTuple):
 
 
 class Converter(ABC):
+    """Writes the values of one type as plain data, and reads them back from a document's entries."""
+
     may_be_left_out = False
     """Whether an entry with nothing in it can be read, as an empty collection or as None."""
 
@@ -64,16 +66,20 @@ class Items(Converter):
         self.may_be_left_out = may_be_empty
 
     def write(self, value: Any, grid: Grid) -> Plain:
+        """A list of the items as plain data: sorted for a frozenset, and in their own order for a tuple."""
         items = sorted(value) if self.container is frozenset else value
         return [self.item.write(item, grid) for item in items]
 
     def read(self, entry: Entry, context: Context) -> Any:
+        """The tuple or frozenset of a list's items. An empty list raises a Fault, unless it may be empty."""
         if not entry.items() and not self.may_be_left_out:
             raise entry.fault("This list cannot be empty. Write it like the others.")
         return self.container([self.item.read(item, context) for item in entry.items()])
 
 
 class SquareSets(Converter):
+    """A set of squares, which is written as a list of their names."""
+
     may_be_left_out = True
 
     def write(self, value: Any, grid: Grid) -> Plain:
@@ -104,6 +110,8 @@ class Pairs(Converter):
 
 
 class OrNone(Converter):
+    """A value of the `inner` converter, or None, which is written as "none" and may be left empty."""
+
     may_be_left_out = True
 
     def __init__(self, inner: Converter) -> None:
@@ -117,6 +125,8 @@ class OrNone(Converter):
 
 
 class WordOrVariant(Converter):
+    """A bare word, which is written as it is, or a `Variant`, which is written as a mapping."""
+
     def __init__(self, variant: Converter) -> None:
         self.variant = variant
 
@@ -166,6 +176,7 @@ class Record(Converter):
         return self._checked(revised, entry)
 
     def _values(self, entry: Entry, context: Context, besides: tuple[str, ...]) -> dict[str, Any]:
+        """Each field's value from an entry, or its default if it is left out. The keys `besides` are ignored."""
         found = entry.fields(*besides, *self.fields)
         values = {}
         for name, converter in self.fields.items():
@@ -177,6 +188,7 @@ class Record(Converter):
 
     @staticmethod
     def _checked(value: Any, entry: Entry) -> Any:
+        """The value itself, unless its `malformation` gives a reason, which is raised as the entry's Fault."""
         if hasattr(value, "malformation") and (reason := value.malformation()):
             raise entry.fault(reason)
         return value
@@ -189,9 +201,11 @@ class Variants(Converter):
         self.base = base
 
     def write(self, value: Any, grid: Grid) -> Plain:
+        """A mapping of the variant's fields, led by its tag under the name of its family."""
         return {value.family: value.tag, **record_converter(value.__class__).write(value, grid)}
 
     def read(self, entry: Entry, context: Context) -> Any:
+        """The variant whose tag the entry gives under the family's name. No tag, or an unknown one, is a Fault."""
         family = self.base.family
         if family not in entry.mapping():
             raise entry.fault(f'"{family}" is missing or empty. Add it.')
@@ -201,14 +215,17 @@ class Variants(Converter):
 
 
 def _write_place(square: int, grid: Grid) -> str:
+    """A square's name, or "none" for OFF."""
     return NONE if square == OFF else grid.names[square]
 
 
 def _read_place(entry: Entry, context: Context) -> int:
+    """The square that an entry names, or OFF for "none"."""
     return OFF if entry.value == NONE else entry.square(context.grid)
 
 
 def _read_id(entry: Entry, ids: Collection[str]) -> str:
+    """An entry's text, which must be one of those ids, or a Fault is raised."""
     if entry.text() not in ids:
         raise entry.fault(f"The scenario has no such piece as {quoted(entry.text())}. Use an id from its armies.")
     return entry.text()
@@ -232,6 +249,7 @@ def marks_of(annotation: Any) -> tuple[object, ...]:
 
 
 def _converter_for_mark(mark: object) -> Converter | None:
+    """The converter that one mark of an annotation calls for, or None if it does not say how a value is written."""
     match mark:
         case Stored():
             return ON_THE_BOARD.get(mark)

@@ -44,6 +44,7 @@ class SeededDice:
     rolled: int = 0
 
     def __call__(self, sides: int) -> int:
+        """Roll the next die, which shows from 1 to `sides`, and count it as rolled."""
         digest = blake2b(b"%d:%d" % (self.seed, self.rolled), digest_size=8).digest()
         self.rolled += 1
         return int.from_bytes(digest) % sides + 1

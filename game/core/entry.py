@@ -236,6 +236,7 @@ def match(text: str, known: Iterable[Word]) -> Word | None:
 
 
 def _run_together(text: str) -> str:
+    """A text in lower case with no spaces, hyphens or underscores: "Light Horse" is "lighthorse"."""
     return as_key(text).replace("_", "")
 
 

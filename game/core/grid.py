@@ -95,6 +95,7 @@ class Grid:
 
     @cached_property
     def squares(self) -> range:
+        """Every square, row by row from the north-west corner."""
         return range(self.columns * self.rows)
 
     @cached_property

@@ -36,6 +36,7 @@ class Ground:
 
     @cached_property
     def _hash(self) -> int:
+        """A hash of the terrain, lines, bridges and fortified squares, which is worked out once."""
         return hash((frozenset(self.squares.items()), frozenset(self.edges.items()), self.bridges, self.fortified))
 
     def area(self, name: Area) -> frozenset[Square]:

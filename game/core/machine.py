@@ -36,6 +36,7 @@ class State(ABC):
 
     @property
     def step(self) -> str:
+        """The name of the present step, which may be interrupting others."""
         return self.steps[-1]
 
     @property
@@ -110,6 +111,7 @@ class Decision(Step[S]):
     """Whether an army that only stands and fires would pass."""
 
     def wanted(self, state: S) -> Question | None:
+        """The decider's choice of the legal actions, and `end` if the step is optional; None if there are none."""
         actions = self.actions(state)
         if not actions:
             return None

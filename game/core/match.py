@@ -59,4 +59,5 @@ def attackers_score(outcome: Outcome, tallies: Mapping[Side, Tally]) -> Score:
 
 
 def _share_lost(tally: Tally) -> float:
+    """The share of an army that is lost, from 0 to 1."""
     return min(1, tally.lost / max(1, tally.total))

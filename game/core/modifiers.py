@@ -20,6 +20,7 @@ class Modifier(NamedTuple):
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
+    """The sum of the modifiers' amounts."""
     return sum(modifier.amount for modifier in modifiers)
 
 

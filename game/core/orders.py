@@ -51,6 +51,7 @@ class OrderStep(Decision[S], Generic[S, Actor]):
 
     @cached_property
     def by_verb(self) -> dict[str, Order[S, Actor]]:
+        """Each of the step's orders, by its verb."""
         return {order.verb: order for order in self.orders}
 
     @abstractmethod
@@ -58,6 +59,7 @@ class OrderStep(Decision[S], Generic[S, Actor]):
         """Those who may be given an order now, in the order in which their actions are listed."""
 
     def actions(self, state: S) -> list[Action]:
+        """The legal actions of every order, for each actor in turn."""
         actions: list[Action] = []
         for actor in self.actors(state):
             for order in self.orders:

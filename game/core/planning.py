@@ -28,6 +28,8 @@ class Effort(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """One side's orders for a step, and how good they are judged to be."""
+
     orders: Orders
     chance: float
     """That the side wins, with a draw as half."""

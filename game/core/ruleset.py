@@ -178,6 +178,8 @@ class Tactics(Generic[S]):
 
 @dataclass(frozen=True)
 class Ruleset(Generic[S]):
+    """One game's rules: what its scenarios hold, and how a battle is begun, run, saved, shown and judged."""
+
     name: str
     title: str
     schema: ScenarioSchema

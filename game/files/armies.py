@@ -38,6 +38,8 @@ def read_armies(scenario: Fields, schema: ScenarioSchema, grid: Grid) -> Roster:
 
 
 class _ListedUnit(NamedTuple):
+    """A unit, and the line of the file on which it stands."""
+
     unit: Unit
     """Its id is empty if the file gives it none."""
     line: int
@@ -81,6 +83,7 @@ class _ArmyReader:
         return Army(listing.name, tuple(units))
 
     def _read_units(self, entry: Entry) -> list[_ListedUnit]:
+        """The units of a list. One that cannot be read is noted and left out; too long a list raises a Fault."""
         items = entry.items()
         if len(items) > limits.PIECES:
             raise entry.fault(f"An army has at most {limits.PIECES} pieces, and this has {len(items)}. Remove some.")
@@ -137,6 +140,7 @@ def write_army(army: Army, grid: Grid) -> dict[str, Plain]:
 
 
 def _write_unit(unit: Unit, grid: Grid) -> Plain:
+    """A unit as a scenario lists it: its id, kind, settings, square and name, without those that are empty."""
     square = "" if unit.square is None else grid.names[unit.square]
     data: dict[str, Plain] = {"id": unit.id, "kind": unit.kind, **unit.settings, "at": square, "name": unit.name}
     return {key: value for key, value in data.items() if value != ""}

@@ -67,6 +67,7 @@ class Autosaver:
             self._write(self._latest)
 
     def _write_all_pending(self) -> None:
+        """The thread's work: write saves until none is waiting. If it crashes, whoever waits for it is let go."""
         try:
             while save := self._take_pending():
                 self._write(save)
@@ -121,6 +122,7 @@ class Autosaver:
                     other.path.replace(other.path.with_suffix(".outlived.yaml"))
 
     def _path(self, number: int, *, over: bool = False) -> Path:
+        """The file for this series' autosave of that number. Its name says whether the battle is `over`."""
         return AutosaveName(self.series, number, over=over).in_folder(self.folders.autosaves)
 
     def _adopt_inherited(self) -> None:

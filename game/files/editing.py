@@ -200,4 +200,5 @@ def _has_comments_or_anchors(path: Path, editors_text: str) -> bool:
 
 
 def _is_shipped(path: Path) -> bool:
+    """Whether a file is in the game's own folder of maps and scenarios, once any links are followed."""
     return path.resolve().is_relative_to(MAPS)

@@ -27,6 +27,7 @@ def read_ground(entry: Entry, schema: ScenarioSchema) -> Ground:
 
 
 def _read_size(entry: Entry, schema: ScenarioSchema) -> Grid:
+    """The grid for `[columns, rows]`. Raises a Fault if the rules allow no such board."""
     size = [side.whole() for side in entry.items()]
     if len(size) != 2 or not schema.fits(*size):
         usual = f"[{schema.grid.columns}, {schema.grid.rows}]"
@@ -48,12 +49,15 @@ def _read_squares(entry: Entry, grid: Grid, schema: ScenarioSchema) -> dict[Squa
 
 
 class _Edges(NamedTuple):
+    """The edges that a file lists, with the line on each that could be read."""
+
     lines: dict[Edge, str]
     named: Collection[Edge]
     """All that the file names, even those whose line could not be read."""
 
 
 def _read_edges(entry: Entry, grid: Grid, schema: ScenarioSchema) -> _Edges:
+    """The line on each edge that a mapping names. A faulty or repeated one is noted and left out."""
     lines: dict[Edge, str] = {}
     named: set[Edge] = set()
     with entry.faults.caught():

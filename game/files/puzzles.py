@@ -25,6 +25,7 @@ KEYS = ("format", "difficulty", "solution", "obvious", "scenario", "position")
 
 
 def daily_path(folders: Folders, day: date) -> Path:
+    """The file in which that day's puzzle is kept, whether or not it is there."""
     return folders.puzzles / f"{DAILY}{day.isoformat()}.yaml"
 
 
@@ -56,6 +57,7 @@ def keep_daily(folders: Folders, day: date, puzzle: Puzzle) -> None:
 
 
 def _data(puzzle: Puzzle) -> dict[str, Plain]:
+    """A puzzle as plain data, in the form that `load_puzzle` reads."""
     return {
         "format": FORMAT,
         "difficulty": puzzle.difficulty,

@@ -59,6 +59,7 @@ def written_table(table: SyntaxTreeNode) -> Tabulation:
 
 
 def _cells(row: SyntaxTreeNode) -> tuple[str, ...]:
+    """The plain text of each cell in a row of a Markdown table."""
     return tuple(unstyled(_spans(cell)) for cell in row.children)
 
 

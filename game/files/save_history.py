@@ -33,6 +33,7 @@ def write_history(codec: StateCodec[Any], records: Sequence[Record]) -> str:
 
 
 def _line(record: Record, heading: dict[str, Plain], changes: dict[str, Plain]) -> str:
+    """One line of a history, as an item of a YAML list: the keys of `heading`, the record's events, and `changes`."""
     events = [write_event(event, record.state.ground.grid) for event in record.events]
     return f"  - {inline({**heading, 'events': events, 'changes': changes})}\n"
 

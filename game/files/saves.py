@@ -37,6 +37,8 @@ FORMAT_LINE = re.compile(r"^format *: *[\"']?(\d{1,9})[\"']? *(#.*)?$", re.MULTI
 
 @dataclass(frozen=True)
 class Save:
+    """All that a battle can be taken up again from: its scenario, its players, its dice and its history."""
+
     scenario: Scenario
     players: Mapping[Side, str]
     dice: SeededDice
@@ -51,6 +53,7 @@ class Save:
 
 
 def _from_text(text: str) -> Save:
+    """The save that `save_text` wrote, for unpickling. A bad text raises FileError."""
     return collect("A pickled battle", lambda faults: _read(text, faults))
 
 
@@ -103,6 +106,7 @@ def _occasion(save: Save) -> dict[str, Plain]:
 
 
 def _read_match(entry: Entry) -> Match:
+    """Where a battle stands in its match: its `leg`, and in the second the `points` and `losses` of the first."""
     found = entry.fields("leg", "points", "losses")
     if found["leg"].whole(range(1, 3)) == 1:
         return Match()
@@ -163,6 +167,7 @@ def _refuse_unless_a_whole_save(text: str) -> None:
 
 
 def _read(text: str, faults: Faults, with_history: bool = True) -> Save:
+    """The save in a text, upgraded if it is in format 1. What is wrong is noted in `faults`, or raised."""
     _refuse_unless_a_whole_save(text)
     if not with_history:
         text = HISTORY.sub("", text)

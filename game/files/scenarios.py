@@ -68,6 +68,7 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
 
 
 def _read_options(entry: Entry, schema: ScenarioSchema) -> dict[str, Value]:
+    """The options that a scenario sets, by name. An unknown or faulty one is noted and left out."""
     with entry.faults.caught():
         found = entry.fields(*(option.name for option in schema.options))
         return read_settings(found, schema.options)

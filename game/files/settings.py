@@ -68,6 +68,7 @@ class Settings:
             self.complaint = f"Some settings could not be read, and are back at their defaults.\n{error}"
 
     def _read(self, faults: Faults) -> None:
+        """Fill `written` and `values` from the file. A faulty value is noted, and keeps its default."""
         written = read_document(self.path, faults).mapping()
         self.written = {key: entry.as_written() for key, entry in written.items()}
         for setting in STORED:

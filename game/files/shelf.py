@@ -30,6 +30,7 @@ def file_name(text: str) -> str:
 
 
 def _may_be_in_a_name(letter: str) -> bool:
+    """Whether a character is a letter, a mark or a number in any script, or is among PUNCTUATION."""
     # Marks count with letters and numbers: many scripts write their vowels so.
     return letter in PUNCTUATION or unicodedata.category(letter).startswith(("L", "M", "N"))
 

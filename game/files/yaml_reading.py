@@ -97,6 +97,7 @@ def _parse_with_tabs_as_spaces(text: str, faults: Faults, most_values: int) -> E
 
 
 def _parse_as_written(text: str, faults: Faults, most_values: int) -> Entry:
+    """The entries of a YAML text, with no attempt to mend it. PyYAML's errors are raised as Faults."""
     try:
         return build_document(_events(text), faults, most_values)
     except yaml.MarkedYAMLError as error:
@@ -127,6 +128,7 @@ def _events(text: str) -> Iterator[yaml.Event]:
 
 
 def _with_surrogates_joined(event: yaml.Event) -> yaml.Event:
+    """The same event, with each pair of surrogates in a scalar made one character, and a lone one replaced."""
     if isinstance(event, yaml.ScalarEvent):
         event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return event

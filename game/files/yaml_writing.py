@@ -38,6 +38,10 @@ def most_values(text: str) -> int:
 
 
 def _lines(mapping: dict[str, Plain], indent: str) -> Iterator[str]:
+    """The YAML lines of a mapping, at that indent.
+
+    A key has one line, unless it holds a list with mappings in it, or a mapping that is nested or too wide.
+    """
     for key, value in mapping.items():
         head = f"{indent}{inline(key)}:"
         flat = f"{head} {inline(value)}"

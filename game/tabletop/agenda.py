@@ -29,6 +29,7 @@ class AgendaState(State):
 
     @property
     def pending(self) -> tuple[Task, ...]:
+        """The tasks on the agenda."""
         return self.agenda
 
     def go_to(self, step: str) -> None:
@@ -66,12 +67,15 @@ class AgendaState(State):
         return task
 
     def end(self, outcome: Outcome, events: list[Event]) -> None:
+        """End the battle with that outcome, and drop whatever is left on the agenda."""
         self.agenda = ()
         super().end(outcome, events)
 
     def restore(self) -> None:
+        """Make `steps` agree with the agenda that has been read."""
         self._set_agenda(self.agenda)
 
     def _set_agenda(self, agenda: tuple[Task, ...]) -> None:
+        """Replace the agenda, and have the step of its first task, if any, interrupt the step of the turn."""
         self.agenda = agenda
         self.steps = (self.steps[0], agenda[0].step) if agenda else self.steps[:1]

@@ -24,11 +24,15 @@ class PositionView(Protocol[Shown]):
     """A ruleset's module that shows the whole board. See `Display` for what each function does."""
 
     def view(self, state: Shown, /) -> View: ...
-    def threatened(self, state: Shown, side: Side, selected: str, /) -> Iterable[Threat]: ...
-    def attempt(self, state: Shown, piece: str, square: Square, /) -> Action: ...
+    def threatened(self, state: Shown, side: Side, selected: str, /) -> Iterable[Threat]:
+        """Where that side could strike in its next phase, and how hard, given the id of any selected piece."""
+
+    def attempt(self, state: Shown, piece: str, square: Square, /) -> Action:
+        """What a player means by sending this piece to that square, legal or not."""
 
 
 def _pieces(state: AnyTabletop) -> list[Piece]:
+    """Every unit, commander and marker as scripts see it, in the scenario's order."""
     pieces = []
     for side, listed in state.scenario.units():
         square = state.piece(listed.id).square

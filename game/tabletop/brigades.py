@@ -29,6 +29,7 @@ def brigades_broken(state: AnyTabletop, side: Side) -> int:
 
 
 def in_broken_brigade(state: AnyTabletop, unit: Troops) -> bool:
+    """Whether the brigade that a unit belongs to has broken."""
     return (unit.side, unit.brigade) in state.broken
 
 

@@ -113,6 +113,7 @@ class Chronicle(Generic[F]):
                 return self._befell(state, event)
 
     def _befell(self, state: F, event: Moved | Aimed | Removed | Changed) -> Line | None:
+        """The log's line for a piece that moved, aimed, was removed or changed; or None if that goes untold."""
         who = named(state, event.piece)
         side = state.piece(event.piece).side
         name = kind_name(event.kind)
@@ -132,6 +133,7 @@ class Chronicle(Generic[F]):
         return None
 
     def _account(self, state: F, event: Rolled) -> Account:
+        """A roll in words: the shared ones if it is for the initiative, and otherwise the ruleset's own."""
         match event.kind:
             case InitiativeBid(score=score):
                 return Account("rolled for the initiative", "the higher goes first", f"scores {score}")
@@ -140,6 +142,7 @@ class Chronicle(Generic[F]):
         return self.account(state, event)
 
     def _rolled(self, state: F, event: Rolled) -> Line:
+        """The log's line for a roll: who rolled and at whom, what was needed and why, and what came of it."""
         account = self._account(state, event)
         who = named(state, event.piece) if event.piece else army(state, event.side)
         whom = (Span(" "), *named(state, event.target)) if event.target else ()

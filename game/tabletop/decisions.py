@@ -24,6 +24,7 @@ class Deciding(OrderStep[F, Actor]):
     """
 
     def refusal(self, state: F, action: Action) -> Refusal:
+        """Why an action is not allowed: the step cannot be ended, the action is malformed, or a rule forbids it."""
         if action == END:
             return Refusal(f"This cannot be passed over. {self.prompt(state).wanted.rstrip('.')}", state.notation_rule)
         if reason := self._why_malformed(state, action):
@@ -35,6 +36,7 @@ class Deciding(OrderStep[F, Actor]):
         return self.by_verb[action.verb].why_illegal(state, action)
 
     def _why_malformed(self, state: F, action: Action) -> str:
+        """Why an action has no verb of this step, or does not fit its order's form; or else an empty text."""
         if action.verb not in self.by_verb:
             verbs = [*self.by_verb, END.verb] if self.optional else list(self.by_verb)
             return f"{quoted(str(action))} is not an order for the {state.step} step, which takes {listed(verbs, 'or')}"
@@ -57,6 +59,10 @@ class Deciding(OrderStep[F, Actor]):
         return self._why_wrong_piece(state, part, word) if part in PIECE_WORDS else ""
 
     def _why_wrong_piece(self, state: F, part: str, name: str) -> str:
+        """Why an id cannot stand for that part of a form, such as UNIT, or an empty text if it can.
+
+        It must name a piece of the right sort and side that is on the board, and is not a marker.
+        """
         if name in state.markers:
             return f"{name} is a {spoken(state.markers[name].kind)}, not a unit"
         if name not in state.units and name not in state.commanders:
@@ -87,10 +93,12 @@ class Answering(Deciding[F, K], TaskStep[F, K], Generic[F, K]):
         return [state.current(self.task_type)]
 
     def why_illegal(self, state: F, action: Action) -> Refusal | None:
+        """Refuses an action for any piece but the one that the task is waiting for, and then asks the order."""
         pieces = state.current(self.task_type).pieces
         if pieces and action.piece != pieces[0]:
             return Refusal(f"It is {pieces[0]} that is waiting for your word", state.notation_rule)
         return super().why_illegal(state, action)
 
     def finish(self, state: F, events: list[Event]) -> None:
+        """Drop the task from the agenda with nothing done."""
         state.take(self.task_type)

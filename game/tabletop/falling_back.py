@@ -12,6 +12,8 @@ from game.tabletop.state import AnyTabletop
 
 
 class Retreat(NamedTuple):
+    """The way that a unit goes as it falls back, and whether it is stopped short or leaves the board."""
+
     path: Path
     blocked: bool = False
     """Whether it came to a stop with some of its allowance unspent."""

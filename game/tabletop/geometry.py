@@ -81,9 +81,11 @@ class Tape:
         return [square_set(column for column in range(width) if holds(row * width + column)) for row in rows]
 
     def _disc(self, radius: float) -> Stencil:
+        """The stencil of the squares that are no farther than `radius` from the centre."""
         return self._stencil(lambda other: self._distances[other] <= radius)
 
     def _quarter(self, facing: Facing) -> Stencil:
+        """The stencil of the front arc of a unit that stands at the centre, facing that way."""
         return self._stencil(lambda other: arc(self._plane, self._centre, facing, other) == "front")
 
     def _corner(self, square: Square) -> tuple[int, int]:
@@ -101,6 +103,7 @@ class Tape:
         return squares
 
     def _ranges(self, square: Square) -> list[float]:
+        """The distance from a square to each square of the board, in the sheet's own units."""
         x, y = self._corner(square)
         ranges: list[float] = []
         for row in range(self.grid.rows):
@@ -109,10 +112,12 @@ class Tape:
         return ranges
 
     def _within(self, key: tuple[Square, float]) -> SquareSet:
+        """For a square and a distance, the squares of the board that are no farther from it."""
         square, radius = key
         return self._laid_on(square, self._discs[radius])
 
     def _front(self, key: tuple[Square, Facing]) -> SquareSet:
+        """For a square and a facing, the squares of the board in the front arc of a unit that stands so."""
         square, facing = key
         return self._laid_on(square, self._quarters[facing])
 

@@ -9,6 +9,7 @@ DIE = 6
 
 
 def _ways_to_roll(total: int) -> int:
+    """How many of the 36 throws of two dice add up to a total, which must be from 2 to 12."""
     return min(total - 1, 2 * DIE + 1 - total)
 
 

@@ -37,6 +37,10 @@ class ContestStep(RollTask[F, Contest]):
         return roll_for(state, task, self.dice)
 
     def result(self, state: F, task: Contest, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Score a side's dice with its modifiers. The attacker's score is then the defender's to beat.
+
+        The defender's settles who goes first and is phasing, or on a tie begins the contest again.
+        """
         modifiers = tuple(self.modifiers(state, task.side))
         score = sum(dice) + total(modifiers)
         if task.side == ATTACKER:

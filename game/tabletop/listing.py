@@ -12,6 +12,7 @@ DIGITS_TO_TRUTHS = bytes.maketrans(b"01", b"\0\1")
 
 @owned_cache(128)
 def _actions_by_square(grid: Grid, verb: str, piece: str) -> tuple[Action, ...]:
+    """The action "VERB PIECE SQUARE" for every square of the board, in the order of the squares."""
     return tuple([Action(verb, piece, name) for name in grid.names])
 
 

@@ -69,6 +69,7 @@ class Ways:
         """By square, the set of its neighbours."""
 
     def _steps_from(self, start: Square) -> dict[Square, Step]:
+        """The step from a square to each of its neighbours that the ground lets the mover go to."""
         steps = {}
         for end in self.grid.neighbours[start]:
             straight = self.grid.distance(start, end) == STRAIGHT

@@ -61,6 +61,8 @@ T = TypeVar("T", bound=Troops)
 
 
 class Commander(NamedTuple):
+    """An officer, who is not a unit and may share a square with one. His `rating` is for a ruleset to read."""
+
     id: str
     side: Side
     brigade: int

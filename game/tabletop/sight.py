@@ -10,12 +10,16 @@ from game.core.grid import Grid, Square, SquareSet, contains, square_set
 
 
 class Sight(IntEnum):
+    """How well one square is seen from another. A better view is the greater."""
+
     BLOCKED = 0
     PAST_A_CORNER = 1
     CLEAR = 2
 
 
 class SightLine(NamedTuple):
+    """The squares that could block the view between the centres of two others."""
+
     through: SquareSet
     """The squares that it passes through, without its ends."""
     corners: tuple[SquareSet, ...]

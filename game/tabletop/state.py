@@ -24,6 +24,8 @@ class Fight(NamedTuple):
 
 
 class Brigade(NamedTuple):
+    """Names a brigade, by its side and its number in that army."""
+
     side: Side
     number: int
 
@@ -159,6 +161,7 @@ class TabletopState(AgendaState, Generic[T]):
         return [unit for unit in self.units.values() if unit.side == side and unit.square != OFF]
 
     def units_in(self, squares: SquareSet) -> list[T]:
+        """The units of either side that stand in those squares, in the order of the squares."""
         return [self.at[square] for square in squares_in(squares & self.occupied)]
 
     def nearest(self, square: Square, side: Side) -> Iterator[T]:

@@ -23,6 +23,7 @@ class AutomaticTask(TaskStep[F, K]):
     """Resolves a task that needs neither dice nor a decision."""
 
     def finish(self, state: F, events: list[Event]) -> None:
+        """Take the task off the agenda, and `do` it unless one of its pieces is gone."""
         task = state.take(self.task_type)
         if state.is_due(task):
             self.do(state, task, events)
@@ -36,13 +37,16 @@ class RollTask(TaskStep[F, K], Chance[F]):
     """Resolves a task that is one roll."""
 
     def wanted(self, state: F) -> Roll | None:
+        """The task's roll, or None if there is nothing to roll for or one of its pieces is gone."""
         task = state.current(self.task_type)
         return self.roll(state, task) if state.is_due(task) else None
 
     def resolve(self, state: F, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Take the task off the agenda, and apply the `result` of its dice."""
         self.result(state, state.take(self.task_type), dice, events)
 
     def finish(self, state: F, events: list[Event]) -> None:
+        """Take a task that had no roll off the agenda, and call `unrolled` unless one of its pieces is gone."""
         task = state.take(self.task_type)
         if state.is_due(task):
             self.unrolled(state, task, events)

@@ -89,11 +89,16 @@ def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[
 
 
 def _aim(state: AnyTabletop, beating: str) -> str:
+    """How the battle is won: the sentence `beating`, and then one on who wins at nightfall."""
     at_night = "with more objectives" if state.ground.objectives else "that has lost the smaller share"
     return f"{beating} After turn {state.turns}, the side {at_night} wins."
 
 
 def _verdict(state: AnyTabletop, beaten: str) -> str:
+    """A sentence on how the battle ended, or an empty text while it goes on.
+
+    `beaten` is the one for an army that was broken, with {} for its side.
+    """
     if state.outcome is None:
         return ""
     winner, reason = state.outcome.winner, state.outcome.reason

@@ -97,6 +97,7 @@ def _judge(battle: Battle, play: _Play) -> Choice | None:
 
 
 def _judge_action(battle: Battle, scorer: ActionScorer[Any], play: _Play, question: Question) -> Choice:
+    """One action, set against the best that its piece could have done, with the chance of winning that it cost."""
     state = battle.records[play.record].state
     (action,) = play.actions
     better, lost_merit = regret(scorer, state, question, action)

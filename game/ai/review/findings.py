@@ -60,10 +60,12 @@ class Account:
 
     @property
     def _shot_odds(self) -> list[float]:
+        """The chance that each of the side's shots had of hitting."""
         return [shot.odds for shot in self.shots if shot.odds is not None]
 
     @property
     def hits(self) -> int:
+        """How many of the side's shots hit."""
         return sum(1 for shot in self.shots if shot.hit)
 
     @property

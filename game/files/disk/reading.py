@@ -55,6 +55,7 @@ class _Likeliness(NamedTuple):
 
 
 def _likeliness(reading: CharsetMatch) -> _Likeliness:
+    """A key by which the likeliest decoding of a file is the greatest: no nulls, a usual encoding, many lines."""
     text = str(reading)
     # The two byte orders of UTF-16 rank alike. The right one is that which has lines.
     encodings = [name.replace("_be", "_le") for name in reading.could_be_from_charset]

@@ -35,11 +35,13 @@ def upgrade(save: Fields, ruleset: str) -> None:
 
 
 def _upgraded_position(dialect: Dialect, whole: Entry, changes: Entry, earlier: Entry) -> Entry:
+    """The format 2 entry for a format 1 position, on the line of `changes`. The entries are as in `Position`."""
     position = Position(whole.fields(*dialect.keys), changes.fields(*dialect.keys), earlier)
     return replace(as_entry(dialect.position(position), like=changes), key_line=changes.key_line)
 
 
 def _upgraded_history(dialect: Dialect, history: Entry) -> Entry:
+    """A format 1 history with the events and the changes of each line in format 2."""
     lines = []
     position = latest = replace(history, value=None)
     for line in history.items():

@@ -52,6 +52,7 @@ def _piece(place: Entry) -> Data:
 
 
 def _mapping(pairs: Entry) -> Data:
+    """Each piece's target by its id, from a list of pairs such as [[A1, D2]]. Any other item raises a Fault."""
     targets: dict[str, Data] = {}
     for pair in pairs.items():
         if len(pair.items()) != 2:

@@ -54,6 +54,7 @@ MODIFIERS = (
 
 
 def _position(position: Position) -> dict[str, Data]:
+    """A position's keys in format 2: the shared ones, the standing orders, the charges asked for, and pursuits."""
     whole = position.whole
     orders = whole["orders"].mapping()
     # One list held both the units that had been asked to charge, and the brigadiers who had used their one charge.
@@ -77,6 +78,7 @@ def _order(entry: Entry) -> Data:
 
 
 def _task(found: Fields) -> dict[str, Data]:
+    """A task's fields under their format 2 names. A task that no save could hold raises a Fault."""
     names = TASK_FIELDS[found["step"].word(TASK_FIELDS, "task")]
     return {new: found[old] for old, new in names.items() if old in found}
 

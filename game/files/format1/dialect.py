@@ -31,6 +31,8 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True)
 class Dialect:
+    """How one ruleset's positions, modifiers and kinds of event are turned from format 1 into format 2."""
+
     keys: tuple[str, ...]
     """Those of a format 1 position."""
     position: Callable[[Position], Mapping[str, Data]]

@@ -23,6 +23,7 @@ def upgraded_event(dialect: Dialect, event: Entry) -> Entry:
 
 
 def _upgraded_modifier(phrases: Iterable[Phrase], entry: Entry) -> Data:
+    """A modifier's fields, from `[label, amount]` and the first phrase that matches the label, if any does."""
     if len(entry.items()) != 2:
         raise entry.fault("Expected a reason and an amount, such as [Leader, 1].")
     label, amount = entry.items()

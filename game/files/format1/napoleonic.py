@@ -47,6 +47,7 @@ KINDS = {
 
 
 def _task(found: Fields) -> dict[str, Data]:
+    """A task's fields under their format 2 names. A task that no save could hold raises a Fault."""
     step = found["step"].word(TASK_FIELDS, "task")
     known: dict[str, Data] = {"facing": "north", **found}
     fields = {name: known[key] for name, key in TASK_FIELDS[step].items() if key in known}
@@ -56,6 +57,7 @@ def _task(found: Fields) -> dict[str, Data]:
 
 
 def _position(position: Position) -> dict[str, Data]:
+    """A position's keys in format 2. This ruleset has only those that every tabletop ruleset has."""
     return tabletop.shared_keys(position, ("formation", "casualties"), _task)
 
 

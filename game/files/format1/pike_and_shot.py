@@ -48,6 +48,7 @@ MODIFIERS = (
 
 
 def _position(position: Position) -> dict[str, Data]:
+    """A position's keys in format 2: the shared ones, and those for wind, smoke, charges, sieges and army tests."""
     whole = position.whole
     return {
         **tabletop.shared_keys(position, ("bases", "casualties", "half_moves"), _task),
@@ -95,6 +96,7 @@ def _battered(entry: Entry) -> Data:
 
 
 def _pair(entry: Entry) -> list[Entry]:
+    """The two items of a list. Any other number raises a Fault."""
     if len(entry.items()) != 2:
         raise entry.fault("Expected a list of 2. Remove it, or write it like the others.")
     return entry.items()

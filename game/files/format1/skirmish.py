@@ -49,6 +49,7 @@ MODIFIERS = (
 
 
 def _position(position: Position) -> dict[str, Data]:
+    """A position's keys in format 2: the shared ones, the leaders, formations, forces and cards, and who acts."""
     whole = position.whole
     forces = whole["forces"].mapping()
     return {
@@ -64,6 +65,7 @@ def _position(position: Position) -> dict[str, Data]:
 
 
 def _task(task: Fields) -> Mapping[str, Data]:
+    """A task's fields under their format 2 names. A task of any step that is not named here has none."""
     side = task.get("side", "attacker")
     match task["step"].text():
         case "play" | "lead" | "act" | "spur":
@@ -134,12 +136,14 @@ def _deck(entry: Entry) -> Data:
 
 
 def _command(entry: Entry) -> Data:
+    """The command under way, from `[leader, initiatives, kind]`; or "none", from an empty list."""
     if not entry.items():
         return "none"
     return as_entry(named(entry, "leader", "initiatives", "kind"), like=entry)
 
 
 def _activation(entry: Entry) -> Data:
+    """The activation under way, from a list of its fields and then its conditions and abilities; or "none"."""
     if not entry.items():
         return "none"
     data = named(entry, *ACTIVATION_FIELDS, rest="played")

@@ -61,11 +61,13 @@ def shared_keys(
 
 
 def _task(entry: Entry, fields_of: Callable[[Fields], Mapping[str, Data]]) -> Data:
+    """A task in format 2: its step as its tag, and then the fields that `fields_of` makes of its keys."""
     found = entry.fields(*TASK_KEYS)
     return as_entry({"task": found["step"], **fields_of(found)}, like=entry)
 
 
 def _unit(entry: Entry, fields: tuple[str, ...]) -> Data:
+    """A unit in format 2, from a list of its square, its facing, those `fields`, and then its marks."""
     data = named(entry, "square", "facing", *fields, rest="marks")
     return as_entry({**data, "square": place(entry.items()[0])}, like=entry)
 

@@ -33,6 +33,7 @@ class Progress:
             self.damage = error
 
     def _read(self, faults: Faults) -> None:
+        """Fill `counts` from the file. A heading with any faulty count is noted, and none of its counts are read."""
         for heading, counts in read_document(self.path, faults).mapping().items():
             with faults.caught():
                 self.counts[heading] = Counter({name: count.whole() for name, count in counts.mapping().items()})

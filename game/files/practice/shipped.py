@@ -28,6 +28,7 @@ def drills() -> list[Drill]:
 
 
 def _shipped_files(folder: str) -> list[Path]:
+    """The YAML files in the folder of that name among each ruleset's maps, by ruleset and then by name."""
     return [path for ruleset in RULESETS for path in yaml_files(MAPS / ruleset / folder)]
 
 
@@ -72,6 +73,7 @@ def _unnumbered_name(path: Path) -> str:
 
 
 def _read_stage(entry: Entry) -> Stage:
+    """A lesson's stage, from a mapping with `say`, and perhaps `do`, `enemy` and `against`."""
     found = entry.fields("say", "do", "enemy", "against")
     return Stage(
         say=found["say"].text().strip(),
@@ -82,6 +84,7 @@ def _read_stage(entry: Entry) -> Stage:
 
 
 def _read_goal(entry: Entry) -> Goal:
+    """A drill's goal, from a mapping with `phases`, and perhaps `destroy`, `keep` and `win`."""
     found = entry.fields("phases", "destroy", "keep", "win")
     return Goal(
         phases=found["phases"].whole(GOAL_PHASES),
@@ -92,8 +95,10 @@ def _read_goal(entry: Entry) -> Goal:
 
 
 def _read_actions(entry: Entry) -> tuple[Action, ...]:
+    """The actions that a list of notations spells, legal or not."""
     return tuple(Action.parse(item.text()) for item in entry.items())
 
 
 def _read_ids(entry: Entry) -> frozenset[str]:
+    """The texts in a list, as a set. They are not checked against the scenario's ids."""
     return frozenset(item.text() for item in entry.items())

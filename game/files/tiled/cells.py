@@ -37,10 +37,12 @@ def read_cells(layer: Element, expected: int) -> list[int]:
 
 
 def _from_csv(text: str, most: int) -> list[int]:
+    """The numbers in a text that has commas between them, up to the first `most`."""
     return [int(cell) for cell in text.split(",", most)[:most] if cell.strip()]
 
 
 def _from_base64(text: str, compression: str, most: int) -> list[int]:
+    """The cells in a base64 text, four bytes to each. If they are compressed, only `most` are unpacked."""
     packed = base64.b64decode(text)
     if compression:
         # No more is unpacked than is wanted: a few bytes can stand for gigabytes.
@@ -64,11 +66,13 @@ def write_cells(layer: Element, cells: list[int], columns: int) -> None:
 
 
 def _as_csv(cells: list[int], columns: int) -> str:
+    """Cells as Tiled writes them in CSV, with a line for each row of so many columns."""
     rows = (",".join(map(str, cells[start : start + columns])) for start in range(0, len(cells), columns))
     return "\n" + ",\n".join(rows) + "\n"
 
 
 def _as_base64(cells: list[int], compression: str) -> str:
+    """Cells as a base64 text, four bytes to each, compressed with "gzip", with "zlib", or not at all for ""."""
     packed = struct.pack(f"<{len(cells)}I", *cells)
     if compression == "gzip":
         packed = gzip.compress(packed, mtime=0)

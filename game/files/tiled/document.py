@@ -76,6 +76,7 @@ class MapDocument:
         return find_tile([self._read_tileset(link)], int(number(base, "gid")))
 
     def _read_tilesets(self) -> list[Tileset]:
+        """The map's tilesets, in the order of their first tiles' numbers. Too many raise a Fault."""
         references = sorted(self.root.findall("tileset"), key=lambda each: number(each, "firstgid", 1))
         if len(references) > limits.MAP_LINKS:
             too_many = f"A map may use at most {limits.MAP_LINKS} tilesets. Remove some."

@@ -72,6 +72,7 @@ def _middle_of_picture(tile: Tile | None, width: float, height: float) -> Point:
 
 
 def _ellipse(width: float, height: float) -> list[Point]:
+    """A closed line of points round the ellipse that fills a box of that size, whose top left corner is (0, 0)."""
     turns = (math.tau * side / ELLIPSE_SIDES for side in range(ELLIPSE_SIDES + 1))
     return [(width * (1 + math.cos(turn)) / 2, height * (1 + math.sin(turn)) / 2) for turn in turns]
 

@@ -56,6 +56,7 @@ class _Revision:
         self.square_size = Size(round(number(root, "tilewidth")), round(number(root, "tileheight")))
 
     def _document(self) -> MapDocument:
+        """The map read afresh, with all the changes that have been made so far."""
         return MapDocument(self.root, self.path, self.schema)
 
     def _shown(self) -> Survey:
@@ -123,6 +124,7 @@ class _Revision:
         return None
 
     def _add_tileset(self, source: str) -> None:
+        """Link the map to the tileset at that path, with its tiles numbered after all those that the map has."""
         first_gid = max((tileset.end for tileset in self._document().tilesets), default=1)
         after_head = max((index + 1 for index, element in enumerate(self.root) if element.tag in HEAD), default=0)
         self.root.insert(after_head, Element("tileset", firstgid=str(first_gid), source=source))
@@ -189,6 +191,7 @@ class _Revision:
             layer.append(thing)
 
     def _new_layer(self, tag: str, name: str) -> Element:
+        """Add an empty layer with that tag, that name and a fresh id on top of the others, and return it."""
         return SubElement(self.root, tag, id=self._take_id("nextlayerid", LAYERS), name=name)
 
     def _take_id(self, counter: str, tags: tuple[str, ...]) -> str:

@@ -154,11 +154,13 @@ class Survey:
         return [self._edge_with_ends[side] for side in sides if side in self._edge_with_ends]
 
     def _is_half_way_along_a_side(self, point: Point) -> bool:
+        """Whether a point is inside the board, and over HALF_WAY across or down from the nearest corner."""
         x, y = point
         is_on_board = 0 < x < self.grid.columns and 0 < y < self.grid.rows
         return is_on_board and max(abs(x - round(x)), abs(y - round(y))) > HALF_WAY
 
     def _centre(self, square: Square) -> Point:
+        """The middle of a square, in squares from the board's north-west corner."""
         return self.grid.column(square) + 0.5, self.grid.row(square) + 0.5
 
     def _square_near(self, point: Point) -> str:

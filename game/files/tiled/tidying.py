@@ -92,6 +92,7 @@ def _cell_for_each_square(layer: Element, grid: Grid, subject: str) -> list[int]
 
 
 def _tidied_objects(document: MapDocument, layer: Layer, faults: Faults) -> list[Element]:
+    """Each object that a layer shows, but for text, as a polyline in squares. A faulty one is noted and left out."""
     objects = []
     for thing in layer.element.findall("object"):
         with faults.caught():

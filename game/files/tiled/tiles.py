@@ -20,6 +20,7 @@ def tile_id(cell: int) -> int:
 
 
 def _is_transposed(cell: int) -> bool:
+    """Whether a cell's tile is flipped about its diagonal, which swaps its width and its height."""
     return cell & TRANSPOSED_BIT != 0
 
 
@@ -90,6 +91,7 @@ class Tileset:
         return next((size for size in sizes if size.width and size.height), None)
 
     def _anchor(self) -> Point:
+        """The point by which its tiles are placed as objects, as in `Tile`: by default, the bottom left."""
         alignment = self.element.get("objectalignment", "unspecified")
         if alignment == "unspecified":
             alignment = "bottomleft"

@@ -73,6 +73,7 @@ class _LimitedParser:
         return self.builder.close()
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        """Open an element, with its LINE and PLACE. Raises a Fault if it is one too many, or nested too deep."""
         line = self.parser.CurrentLineNumber
         self.depth += 1
         self.elements += 1
@@ -82,10 +83,12 @@ class _LimitedParser:
         self.builder.start(tag, {**attributes, LINE: str(line), PLACE: str(self.elements)})
 
     def _end(self, tag: str) -> None:
+        """Close the element that is open."""
         self.depth -= 1
         self.builder.end(tag)
 
     def _refuse_declaration(self, *_: object) -> None:
+        """Raise a Fault at a DOCTYPE's declaration of an entity, or of a list of attributes."""
         line = self.parser.CurrentLineNumber
         raise Fault("XML entities are not allowed, and Tiled writes none. Remove the DOCTYPE.", line)
 

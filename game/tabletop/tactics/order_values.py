@@ -126,9 +126,11 @@ class OrderValues(ABC, Generic[F, T]):
         return lanes
 
     def _posts(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
+        """The table of posts, by square and facing, that a unit shares with all that are like it and of its worth."""
         return self.square_values.posts[self.essentials(unit), self.worth(unit)]
 
     def _staying(self, name: str) -> float:
+        """The value of leaving the unit with that id where it stands, facing as it does."""
         unit = self.state.units[name]
         return self.value(unit, unit.square, self.friends, unit.facing)
 

@@ -43,6 +43,8 @@ class ChargeCosts(NamedTuple):
 
 
 class Temper(NamedTuple):
+    """How keen a unit is to get at the enemy."""
+
     hurry: float
     """A unit's hurry to reach the enemy, where 1 is usual."""
     near_enough: float
@@ -156,6 +158,10 @@ class SquareValues(ABC, Generic[T]):
     # What follows from it.
 
     def _about(self, square: Square) -> Surroundings[T]:
+        """The enemies nearest to a square, and the way to face there.
+
+        That is the army's own way, unless the nearest is close and would not be in front.
+        """
         ranges = self.tape.ranges[square]
         nearest = sorted(self.foes, key=lambda foe: ranges[foe.square])[:HEEDED]
         foes = [(ranges[foe.square], foe) for foe in nearest]
@@ -166,6 +172,10 @@ class SquareValues(ABC, Generic[T]):
         return Surroundings(foes, best_facing(self.terrain_map.grid, square, [foe.square for foe in nearest[:4]]))
 
     def _post(self, unit: T, worth: float, square: Square, facing: Facing) -> Post:
+        """What a square and a facing are worth to a unit whose loss would cost `worth`.
+
+        Its shot, progress, bearing, readiness and next turn's charges count for it, and the enemy's reply against.
+        """
         doctrine = self.doctrine
         aim = self.shot(unit, square, facing)
         fire = aim.worth * doctrine.fire
