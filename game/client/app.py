@@ -41,6 +41,7 @@ class Notice(NamedTuple):
 
 
 def _draw_notice(canvas: Canvas, text: str) -> None:
+    """Draw a passing message on a plate at the foot of the window."""
     style = theme.PROSE.sized(20)
     width = min(measure(text, style), canvas.box.w - 200) + 48
     box = Box.around((canvas.box.cx, canvas.box.bottom - 26), width, 44)
@@ -49,6 +50,7 @@ def _draw_notice(canvas: Canvas, text: str) -> None:
 
 
 def _toggles_full_screen(key: Key) -> bool:
+    """Whether the key is Alt and Enter, or F11 by itself."""
     if key.alt:
         return key.code == pygame.K_RETURN
     return key.code == pygame.K_F11 and not key.is_chord
@@ -111,6 +113,7 @@ class App(Application):
         self._show_top()
 
     def _show_top(self) -> None:
+        """Tell the top screen that it is now on show, and forget any click or drag that was under way."""
         self._mouse = Mouse()  # a click or a drag does not carry over from one screen to another
         self.screen.shown()
 
@@ -142,6 +145,7 @@ class App(Application):
         self.leave_all(self._stop)
 
     def _stop(self) -> None:
+        """Have the main loop end, without asking any screen."""
         self.running = False
 
     def notify(self, text: str, seconds: float = 4) -> None:
@@ -211,6 +215,7 @@ class App(Application):
         self.stale = False
 
     def _after_drawing(self) -> None:
+        """Tell the input method where the caret is, and warn the player, once only, of letters that no font has."""
         if caret := self.screen.frame.caret:
             pygame.key.set_text_input_rect([round(length * self.scale / self._density) for length in caret])
         if lettering.undrawn and not self._told_of_letters:
@@ -247,6 +252,7 @@ class App(Application):
         self.stale = True
 
     def _on_mouse(self, event: pygame.Event) -> None:
+        """Move the pointer to where a mouse event happened, and pass on to the top screen any press or release."""
         x, y = event.pos
         self.pointer = x * self._density / self.scale, y * self._density / self.scale
         self.by_keyboard = False
@@ -257,6 +263,7 @@ class App(Application):
             self._mouse.release(self.screen, self.pointer)
 
     def _on_key(self, event: pygame.Event) -> None:
+        """Note that a key is held, and give it to the top screen, unless it is one that toggles full screen."""
         key = Key.of(event)
         key = key._replace(repeated=key.code in self.held)
         self.held.add(key.code)

@@ -43,6 +43,7 @@ def open_window(size: Size | None) -> pygame.Window:
 
 
 def _start_pygame() -> None:
+    """Start Pygame's display, fonts and key repeat. Raises NoWindow with no display, or if it is not pygame-ce."""
     if not getattr(pygame, "IS_CE", False):
         cure = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
         raise NoWindow(f"The package pygame has overwritten pygame-ce, which Battleboard needs. Run: {cure}")

@@ -25,6 +25,7 @@ def in_background(soon: Callable[[Command], None], work: Callable[[], T], delive
 
 
 def _raise(error: Exception) -> None:
+    """Raise the error. It is handed to the main loop, so that another thread's failure is raised there."""
     raise error
 
 
@@ -59,10 +60,12 @@ class Job:
         self._wanted = False
 
     def _finish(self, delivery: Command | None) -> None:
+        """Deliver the work's result, unless the job has been abandoned."""
         if delivery and self._wanted:
             delivery()
 
     def _report(self, progress: float) -> None:
+        """From the work's thread, have the main loop note its progress; or raise Abandoned if it is not wanted."""
         if not self._wanted:
             raise Abandoned
         self._soon(partial(self._take_progress, progress))

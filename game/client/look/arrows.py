@@ -79,6 +79,7 @@ def _outline(spine: Sequence[Point], build: _Build) -> list[Point]:
 
 @lru_cache(maxsize=64)
 def _arrow(spine: tuple[Point, ...], build: _Build, fill: str, scale: float) -> _Cutout:
+    """The picture of an arrow along a spine, edged in ink if it is gold, and otherwise in cream."""
     corners = _outline(spine, build)
     path = shapes.outline(corners)
     edge = theme.INK if fill == theme.GOLD else theme.CREAM
@@ -135,6 +136,7 @@ def draw_trail(canvas: Canvas, path: Sequence[Point], side: Side) -> None:
 
 @lru_cache(maxsize=64)
 def _trail(path: tuple[Point, ...], side: Side, scale: float) -> _Cutout:
+    """The picture that `draw_trail` draws: a dashed square and chevrons, in the side's colour."""
     colour = theme.LIVERY[side].shade
     x, y = path[0]
     ghost = f'{shapes.paint(colour, colour, 1.4, 0.16)} stroke-dasharray="4 3.5"'
@@ -166,6 +168,7 @@ def draw_smoke(canvas: Canvas, start: Point, end: Point, part: float) -> None:
 
 @lru_cache(maxsize=2)
 def _puff(scale: float) -> pygame.Surface:
+    """The picture of one puff of smoke at its largest, at `scale` pixels to the unit."""
     lumps = ((-9, 3, 12), (7, 6, 11), (0, -7, 13), (12, -5, 8), (-13, -8, 7))
     body = "".join(f'<circle cx="{x}" cy="{y}" r="{r + 0.9}" fill="{theme.QUIET_INK}"/>' for x, y, r in lumps)
     body += "".join(f'<circle cx="{x}" cy="{y}" r="{r}" fill="#fffaf0"/>' for x, y, r in lumps)

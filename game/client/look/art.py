@@ -69,6 +69,7 @@ def silhouette(side: Side, token: bool, scale: float, colour: str) -> pygame.Sur
 
 @lru_cache(maxsize=16)
 def _shadow(side: Side, token: bool, scale: float) -> pygame.Surface:
+    """The picture of the soft shadow that a side's counter, or token, casts."""
     return shapes.shadow_of(blank(side, token, scale), (2.5 if token else 4) * scale, 0.45)
 
 
@@ -79,6 +80,7 @@ def fade(canvas: Canvas, side: Side, token: bool) -> None:
 
 @lru_cache(maxsize=160)
 def _printed(face: Face, scale: float) -> pygame.Surface:
+    """The finished picture of a counter: its shadow, its blank, its emblem, and any fading and badge."""
     pixels = round((FRAME / 2 if face.token else FRAME) * scale)
     canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), scale, origin=(pixels // 2, pixels // 2))
     canvas.put(_shadow(face.side, face.token, scale), (1, 2) if face.token else (2, 4))
@@ -92,6 +94,7 @@ def _printed(face: Face, scale: float) -> pygame.Surface:
 
 
 def _print_emblem(canvas: Canvas, face: Face) -> None:
+    """Draw a face's emblem at the canvas's origin, with any label under it. A token has no label."""
     emblem = f"units/{face.art}"
     is_square = face.side == ATTACKER  # the defender's blanks are shields, which have less room
     if face.token:
@@ -104,6 +107,7 @@ def _print_emblem(canvas: Canvas, face: Face) -> None:
 
 
 def _print_badge(canvas: Canvas, face: Face) -> None:
+    """Draw a face's badge on a cream disc, at the lower right of the counter at the canvas's origin."""
     ink = theme.LIVERY[face.side].rim
     if face.token:
         canvas.disc((15, 15), 17, theme.CREAM, ink, weight=1.1)

@@ -43,10 +43,12 @@ class Box(NamedTuple):
 
     @property
     def cx(self) -> float:
+        """The x of the centre."""
         return self.x + self.w / 2
 
     @property
     def cy(self) -> float:
+        """The y of the centre."""
         return self.y + self.h / 2
 
     @property
@@ -54,6 +56,7 @@ class Box(NamedTuple):
         return self.cx, self.cy
 
     def holds(self, point: Point) -> bool:
+        """Whether a point is in the box. Its top and left sides count as in it, but not its bottom and right."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlap(self, other: "Box") -> float:

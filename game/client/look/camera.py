@@ -78,6 +78,7 @@ class Camera:
         return self.chart
 
     def _look_again(self) -> None:
+        """Work out `chart` afresh for the grid and the area of the last `look`, if there has been one."""
         if self._framing:
             self.look(self._framing.grid, self._framing.window, self._framing.scale)
 
@@ -98,6 +99,7 @@ class Camera:
         self._shift(-across / self.chart.zoom, -down / self.chart.zoom)
 
     def _shift(self, across: float, down: float) -> None:
+        """Move the centre of the view by a distance in map units, as far as the map allows, if it is zoomed in."""
         if self.level:
             self.centre = self.centre[0] + across, self.centre[1] + down
             self._look_again()

@@ -36,6 +36,7 @@ def styled(text: Text, style: Style, *, on_paper: bool = False) -> list[Run]:
 
 
 def _style_of(span: Span, style: Style, on_paper: bool) -> Style:
+    """`style` as a span alters it: in its side's colour if it has one, and as an id, quiet or strong by its tone."""
     if span.side is None:
         colour = style.colour
     elif on_paper:

@@ -75,6 +75,7 @@ def _in_a_ring(tokens: Sequence[Counter], centre: Point, size: float) -> Iterato
 
 
 def _face(canvas: Canvas, counter: Counter, size: float) -> pygame.Surface:
+    """The picture of a counter, with a facing or without, at `size` times its usual size on this canvas."""
     scale = round(canvas.scale * size, 3)
     if counter.facing is None:
         return art.plain_face(counter, scale)
@@ -114,6 +115,7 @@ def draw_placed(
 
 
 def _draw_halo(canvas: Canvas, placed: Placed, halo: str) -> None:
+    """Draw a counter's shape a little larger, in the colour `halo` edged with ink, for the counter to lie on."""
     counter = placed.counter
     x, y = placed.centre
     spread = placed.size * (1.26 if counter.token else 1.14)
@@ -122,6 +124,7 @@ def _draw_halo(canvas: Canvas, placed: Placed, halo: str) -> None:
 
 
 def _draw_marks(canvas: Canvas, placed: Placed, ready: bool) -> None:
+    """Mark a counter if it is pinned, hit or `ready` for orders, and if it is done and has no facing."""
     counter = placed.counter
     x, y = placed.centre
     marks = []
@@ -141,6 +144,7 @@ def _draw_marks(canvas: Canvas, placed: Placed, ready: bool) -> None:
 
 
 def _draw_ready_mark(canvas: Canvas, centre: Point, size: float) -> None:
+    """Draw the green disc, `size` wide, that shows that a piece can be given orders."""
     canvas.disc(centre, size, theme.GREEN, theme.CREAM)
     canvas.icon("move", centre, size * 0.72, theme.CREAM)
 

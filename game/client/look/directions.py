@@ -22,6 +22,7 @@ class Stretch(NamedTuple):
 
 
 def _way(letter: str) -> Way:
+    """The side from which a letter's script is read, or else "number" for a figure and "neutral" for the rest."""
     return WAYS.get(unicodedata.bidirectional(letter), "neutral")
 
 

@@ -75,6 +75,7 @@ def _midway(start: Corner, end: Corner) -> Point:
 
 
 def _heading(start: Corner, end: Corner) -> int:
+    """The angle of a step from one corner to the next, in degrees anticlockwise from east."""
     return HEADINGS[end[0] - start[0], end[1] - start[1]]
 
 
@@ -134,6 +135,7 @@ def _fade(piece: pygame.Surface, at_end: bool) -> None:
 
 
 def _draw_walls(canvas: Canvas, ground: Ground, length: int) -> None:
+    """Draw the walls, gates and breaches facing outward, `length` pixels to an edge, with towers at inland ends."""
     towers = set()
     for edge, line in ground.edges.items():
         if line not in WALLS:

@@ -195,6 +195,7 @@ def _ruled(grid: Grid, pixels: int) -> pygame.Surface:
 
 
 def _draw_squares(canvas: Canvas, ground: Ground) -> None:
+    """Draw the picture in each square: its road or other terrain, or if it is open a meadow or the compass rose."""
     compass_square = _compass_square(ground)
     for square in ground.grid.squares:
         centre = centre_of(ground.grid, square)

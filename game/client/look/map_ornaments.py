@@ -14,6 +14,7 @@ MEADOWS = 59
 
 
 def _tile(body: str, side: float, scale: float) -> pygame.Surface:
+    """A picture `side` units square of some SVG elements, with their origin at its centre."""
     return shapes.sketch(body, side, side, scale, origin=(-side / 2, -side / 2))
 
 
@@ -27,6 +28,7 @@ def meadow(number: int, side: float, scale: float) -> pygame.Surface:
 
 
 def _ploughed_strips(random: Random) -> str:
+    """The SVG of two small fields of furrows side by side, placed and turned at random."""
     turn = random.uniform(-25, 25)
     furrows = "".join(f"M-17 {y}h34" for y in range(-13, 14, 3))
     body = ""
@@ -37,6 +39,7 @@ def _ploughed_strips(random: Random) -> str:
 
 
 def _tuft(random: Random) -> str:
+    """The SVG of a tuft of grass, at a random place above or below the middle of a square."""
     x = random.uniform(-42, 42)
     y = random.choice((-1, 1)) * random.uniform(14, 46)
     blades = f"M{x:.0f} {y:.0f}l-1.500-3m4 3v-5m2.500 5l1.500-3.500m2 3.500h5m-17 0h-3"

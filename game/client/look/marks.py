@@ -60,6 +60,7 @@ def light(canvas: Canvas, box: Box, style: str) -> None:
 
 @lru_cache(maxsize=12)
 def _light_border(look: Light, scale: float) -> pygame.Surface:
+    """The picture of a lit square's border, which is dashed and filled with hatching if the light is `hatched`."""
     side = SQUARE - 7
     ink = shapes.paint(None, look.border, 2)
     dashes = 'stroke-dasharray="7 6"' if look.hatched else ""

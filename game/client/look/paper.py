@@ -92,6 +92,7 @@ def sheet(canvas: Canvas, box: Box) -> Box:
 
 @lru_cache(maxsize=4)
 def _card(size: Size, scale: float) -> pygame.Surface:
+    """A sheet of parchment with a double ruled border, of a size in pixels. It is kept, so it must not be drawn on."""
     card = Canvas(parchment(size, scale, blots=False), scale)
     for inset, colour, weight in ((8, theme.QUIET_INK, 1.2), (11, theme.PAPER_RULE, 1)):
         pygame.draw.rect(card.surface, colour, card.rect(card.box.inset(inset)), max(1, round(weight * scale)))

@@ -10,6 +10,8 @@ Subject = TypeVar("Subject", bound=Hashable)
 
 
 class _Kept(NamedTuple):
+    """A picture in the cache, with a weak reference to what it shows and the manner in which it was drawn."""
+
     subject: weakref.ref[Hashable]
     manner: Hashable
     picture: pygame.Surface
@@ -37,4 +39,5 @@ class PictureCache(Generic[Subject]):
         return found.picture
 
     def _drop_dead(self, _: object) -> None:
+        """Forget the pictures whose subjects no longer live. A weak reference calls this as its subject dies."""
         self._kept = [kept for kept in self._kept if kept.subject() is not None]

@@ -57,9 +57,11 @@ class Style(NamedTuple):
     colour: str = CREAM
 
     def tinted(self, colour: str) -> "Style":
+        """The same style in another colour."""
         return self._replace(colour=colour)
 
     def sized(self, size: float) -> "Style":
+        """The same style at another size, in design units."""
         return self._replace(size=size)
 
 

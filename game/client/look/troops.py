@@ -71,6 +71,7 @@ def _draw_wear(canvas: Canvas, counter: Counter) -> None:
 
 
 def _draw_badge(canvas: Canvas, counter: Counter) -> None:
+    """Draw a counter's badge on a cream disc at its lower right, larger if it has no pips for its losses."""
     _, stamina = counter.wear
     rim = theme.LIVERY[counter.side].rim
     size = 20 if stamina else 27  # with no pips, the badge is what tells its strength

@@ -53,6 +53,7 @@ def glimpse(path: Path) -> Glimpse | FileError:
 
 
 def _standing(battle: Battle) -> str:
+    """A few words on how a battle stands: which army is to act, or which has won, or that it is drawn."""
     armies = battle.scenario.armies
     if battle.to_act:
         return f"{armies[battle.to_act].name} to act"
@@ -62,6 +63,7 @@ def _standing(battle: Battle) -> str:
 
 
 def _army_and_player(battle: Battle, side: Side) -> str:
+    """The name of a side's army, with the computer's level in brackets if no person plays it."""
     army = battle.scenario.armies[side].name
     player = battle.players[side]
     return army if player == HUMAN else f"{army} ({player})"
@@ -76,6 +78,7 @@ class LoadScreen(Screen):
         self._refresh()
 
     def _refresh(self) -> None:
+        """Read the list of saves afresh, choose the first, and forget all glimpses of them."""
         self.saves = shelf.shelf(self.app.folders)
         self.chosen = self.saves[0] if self.saves else None
         self.glimpses: dict[Path, Glimpse | FileError] = {}
@@ -89,11 +92,13 @@ class LoadScreen(Screen):
         return unread is not None
 
     def _glimpse(self, save: Shelved) -> Glimpse | FileError:
+        """What the list shows of a save, or why it cannot be opened. Its file is read only once."""
         if save.path not in self.glimpses:
             self.glimpses[save.path] = glimpse(save.path)
         return self.glimpses[save.path]
 
     def _name(self, save: Shelved) -> str:
+        """What a save is listed as: its file's name, or for an autosave that has been read, its battle's title."""
         seen = self.glimpses.get(save.path)
         return seen.title if save.automatic and isinstance(seen, Glimpse) else save.path.stem
 
@@ -101,12 +106,15 @@ class LoadScreen(Screen):
         self.chosen = save
 
     def _review(self, save: Shelved) -> None:
+        """Open the review of a saved battle, or tell the player why it cannot be opened."""
         try:
             self.app.push(ReviewScreen(self.app, Battle.load(save.path), partial(BattleScreen, self.app)))
         except FileError as error:
             self.tell("That save cannot be opened", error)
 
     def _rename(self, save: Shelved) -> None:
+        """Ask for a new name for a save, rename it, and leave it chosen."""
+
         def rename(path: Path) -> None:
             shelf.rename(save, path)
             self._refresh()
@@ -115,6 +123,8 @@ class LoadScreen(Screen):
         ask_for_name(self, "Rename the save", "Rename", self._name(save), rename)
 
     def _confirm_deletion(self, save: Shelved) -> None:
+        """Ask whether to delete a save, and if so delete it with its earlier autosaves."""
+
         def delete() -> None:
             try:
                 shelf.delete((*save.earlier, save.path))
@@ -142,6 +152,7 @@ class LoadScreen(Screen):
         self._draw_chosen(frame, detail, save, seen)
 
     def _draw_chosen(self, frame: Frame, detail: Box, save: Shelved, seen: Glimpse | FileError) -> None:
+        """Draw the chosen save's position, or its error, over the buttons to review, rename, delete and open it."""
         main, detail = detail.cut_bottom(widgets.MAIN_HEIGHT, 14)
         row, detail = detail.cut_bottom(widgets.BUTTON_HEIGHT, 18)
         if isinstance(seen, FileError):
@@ -156,6 +167,7 @@ class LoadScreen(Screen):
         widgets.button(frame, main, "Open", partial(open_save, self.app, save.path), key=pygame.K_RETURN, main=True)
 
     def _draw_row(self, frame: Frame, row: Box, save: Shelved) -> None:
+        """Draw a save's name and date, and once it is read, its position, standing and players. A click chooses it."""
         seen = self.glimpses.get(save.path)
         widgets.tile(frame, row, str(save.path), partial(self._choose, save), save is self.chosen)
         picture, words = row.inset(6).cut_left(row.h - 12, 16)

@@ -38,6 +38,8 @@ class _Entry(NamedTuple):
 
 
 class _Illustration(NamedTuple):
+    """The position that is shown beside the menu, and the words under it."""
+
     view: View
     caption: str
 
@@ -55,16 +57,19 @@ class MenuScreen(Screen):
         self._illustration: _Illustration | None = None
 
     def shown(self) -> None:
+        """Look afresh for an unfinished battle and for unsaved work from the editor."""
         self.unfinished = next((save for save in autosaves(self.app.folders) if not (save.over or save.outlived)), None)
         self.unsaved_work = rescued.latest(self.app.folders)
         self.focus = "Continue" if self.unfinished else "Hotseat"
         self._illustration = None
 
     def back(self) -> None:
+        """Move the focus to Quit, since there is no screen to go back to."""
         self.focus = "Quit"
         self.app.by_keyboard = True
 
     def _entries(self) -> list[_Entry]:
+        """The menu's entries in order, led by Continue and Recover if there is anything to continue or recover."""
         app = self.app
         opponent = str(app.settings[OPPONENT])
         solo: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: opponent}
@@ -89,6 +94,7 @@ class MenuScreen(Screen):
         ]
 
     def _find_illustration(self) -> _Illustration:
+        """The unfinished battle's position, if one can be read; or else the opening of the newcomer's battle."""
         seen = glimpse(self.unfinished.path) if self.unfinished else None
         if isinstance(seen, Glimpse):
             return _Illustration(seen.view, f"{seen.title}. {seen.standing}.")
@@ -113,6 +119,7 @@ class MenuScreen(Screen):
 
 
 def _draw_title(frame: Frame, box: Box) -> None:
+    """Draw the game's name and its subtitle, over a rule."""
     frame.text("Battleboard", Style(theme.DISPLAY, 84), (box.cx, box.y + 44), "centre", room=box.w)
     frame.text("Pike, horse and guns on six squares by six", theme.ASIDE.sized(23), (box.cx, box.y + 106), "centre")
     frame.rule(box.x, box.bottom - 8, box.w)
@@ -120,6 +127,7 @@ def _draw_title(frame: Frame, box: Box) -> None:
 
 
 def _draw_entry(frame: Frame, row: Box, entry: _Entry, main: bool) -> None:
+    """Draw an entry as a button with its label at the left and its note at the right, in gold if it is `main`."""
     widgets.button(frame, row, "", entry.command, name=entry.label, main=main)
     label = Style(theme.DISPLAY, 27, widgets.INK_ON_GOLD if main else theme.CREAM)
     note = theme.ASIDE.sized(18).tinted(theme.INK if main else theme.QUIET)

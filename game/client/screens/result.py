@@ -39,9 +39,11 @@ class ResultScreen(Screen):
         self.opened = app.clock()
 
     def on_press(self, point: Point, button: int) -> bool:
+        """Swallow any click that comes within SETTLING of the screen's opening."""
         return self.app.clock() - self.opened < SETTLING
 
     def _rematch(self) -> None:
+        """Fight the scenario again with the players' sides swapped. In a match, as its second leg or a new match."""
         rematch = Battle.start(self.battle.scenario)
         rematch.players = {side: self.battle.players[ENEMY[side]] for side in SIDES}
         if self.battle.match:
@@ -50,6 +52,7 @@ class ResultScreen(Screen):
 
     @property
     def _rematch_label(self) -> str:
+        """The words on the rematch button, which depend on the leg of any match and on whether the players differ."""
         if self.battle.match:
             return "Fight the second leg" if self.battle.match.leg == 1 else "Another match"
         if len(set(self.battle.players.values())) == 1:
@@ -57,6 +60,7 @@ class ResultScreen(Screen):
         return "Rematch, sides swapped"
 
     def _review(self) -> None:
+        """Open the review of the battle."""
         self.app.push(ReviewScreen(self.app, self.battle, self.fight))
 
     def draw(self, frame: Frame) -> None:
@@ -75,6 +79,7 @@ class ResultScreen(Screen):
         widgets.button(frame, home, self.app.way_home, self.app.go_home)
 
     def _draw_card(self, frame: Frame, box: Box) -> None:
+        """Draw the sheet with the verdict, each army's losses, and any words on the match or the rating."""
         inside = paper.sheet(frame, box).inset(14, 6)
         head, inside = inside.cut_top(inside.h * 0.42, 6)
         self._draw_verdict(frame, head)
@@ -86,6 +91,7 @@ class ResultScreen(Screen):
             self._draw_army(frame, cell, side)
 
     def _draw_verdict(self, frame: Frame, box: Box) -> None:
+        """Draw who won and by what margin, or that the battle was drawn, and in which turn and why."""
         outcome = self.battle.outcome
         assert outcome
         if outcome.winner:
@@ -103,6 +109,7 @@ class ResultScreen(Screen):
         frame.text(reason, theme.INKED.sized(20), (box.cx, box.y + box.h * 0.88), "centre", room=box.w)
 
     def _draw_army(self, frame: Frame, box: Box, side: Side) -> None:
+        """Draw an army's name, its side or its computer level, how much it lost, and its fallen pieces."""
         tally = self.view.tallies[side]
         player = self.battle.players[side]
         frame.rule(box.x, box.y, box.w, theme.PAPER_RULE)

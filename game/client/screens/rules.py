@@ -82,6 +82,7 @@ def _extend(line: list[Run], word: str, style: Style) -> None:
 
 
 def _lines(passage: Passage, width: float) -> Iterator[Line]:
+    """A passage as lines: one for a heading, a table's headings and each of its rows, or text wrapped to `width`."""
     if passage.kind == "heading":
         yield Line(58, partial(_draw_heading, unstyled(passage.text)))
     elif table := passage.table:
@@ -98,6 +99,7 @@ def _lines(passage: Passage, width: float) -> Iterator[Line]:
 
 
 def _lay_out(passages: Iterable[Passage], width: float) -> list[Strip]:
+    """The lines of all the passages, one under another on a page of that width, with a gap after each passage."""
     strips = []
     top = 0.0
     for passage in passages:
@@ -122,6 +124,7 @@ class RulesScreen(Screen):
         self.strips: list[Strip] = []
 
     def _open_book(self, name: str) -> None:
+        """Turn to the top of the book of the ruleset with this name, with no rule marked."""
         self.book = name
         self.passages = list(rule_book(RULESETS[name]))
         self.marked = []
@@ -129,9 +132,11 @@ class RulesScreen(Screen):
         self._laid_out_width = 0.0
 
     def _scroll(self, distance: float) -> None:
+        """Move down the page by a distance in design units, or up if negative. Drawing keeps it within bounds."""
         self.scrolled += distance
 
     def _open_at(self, rule: str) -> None:
+        """Have the page scroll to this rule when it is next drawn, and clear any marks."""
         self.wanted = rule
         self.marked = []
 
@@ -166,6 +171,7 @@ class RulesScreen(Screen):
         self._draw_contents(frame, contents, section)
 
     def _draw_contents(self, frame: Frame, box: Box, open_section: str) -> None:
+        """Draw a tile for each of the book's headings, with that of `open_section` lit. A click scrolls to it."""
         headings = [passage for passage in self.passages if passage.kind == "heading"]
         for row, heading in zip(box.rows(min(46, box.h / len(headings) - 4), 4), headings, strict=False):
             title = unstyled(heading.text)
@@ -179,6 +185,7 @@ def _draw_heading(title: str, frame: Frame, box: Box) -> None:
 
 
 def _draw_text(runs: list[Run], bullet: str, indent: float, frame: Frame, box: Box) -> None:
+    """Draw one line of a passage, `indent` from the left of the box, with any bullet before it."""
     frame.text(bullet, TEXT, (box.x + 6, box.cy))
     frame.runs(runs, (box.x + indent, box.cy))
 

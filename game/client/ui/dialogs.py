@@ -46,10 +46,12 @@ class Dialog:
 
     @property
     def _is_stacked(self) -> bool:
+        """Whether the answers go one above another: if that was asked for, or there are more than three."""
         return self.stacked or len(self.answers) > 3
 
     @property
     def _width(self) -> float:
+        """The width of the sheet: narrow if the answers are stacked, and otherwise wider for a long text."""
         if self._is_stacked:
             return 440
         return 900 if len(self.text) > 400 else 660
@@ -80,6 +82,7 @@ class Dialog:
         self._draw_answers(frame, inside.cut_bottom(answers_height - 10).piece, answer)
 
     def _draw_text(self, frame: Frame, box: Box, lines: Sequence[str]) -> None:
+        """Draw the lines, scrolling if they do not fit: centred if there are one or two, or else set to the left."""
         for row, line in self.scroll.rows(frame, box, lines, TEXT.size * LEADING):
             if len(lines) < 3:
                 frame.text(line, TEXT, row.centre, "centre")
@@ -87,6 +90,7 @@ class Dialog:
                 frame.text(line, TEXT, (row.x, row.cy))
 
     def _draw_answers(self, frame: Frame, box: Box, answer: Callable[[Command | None], None]) -> None:
+        """Draw a button for each answer, stacked or side by side, which calls `answer` with its command."""
         if len(self.answers) == 1:
             box = Box.around(box.centre, 220, box.h)
         cells = box.rows(widgets.BUTTON_HEIGHT, 10) if self._is_stacked else box.columns(len(self.answers), 12)

@@ -17,6 +17,7 @@ PAN = 120
 
 
 def _focused(screen: Screen) -> Spot | None:
+    """The spot of the screen's last frame that has the focus, or None."""
     return screen.frame.named(screen.focus)
 
 
@@ -62,6 +63,7 @@ def press_key(screen: Screen, key: Key) -> None:
 
 
 def _press_chord(screen: Screen, key: Key) -> None:
+    """Pan the map for Ctrl and an arrow, and give any other chord to the screen."""
     if key.control and key.code in ARROWS:
         across, down = ARROWS[key.code]
         screen.camera.drag(-PAN * across, -PAN * down)
@@ -90,6 +92,7 @@ def _activate(screen: Screen, key: Key) -> None:
 
 
 def _stops(screen: Screen) -> list[Spot]:
+    """The spots of the screen's last frame that can take the focus."""
     return [spot for spot in screen.frame.spots if spot.focusable]
 
 

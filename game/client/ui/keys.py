@@ -46,6 +46,7 @@ class Key(NamedTuple):
 
     @property
     def alt(self) -> bool:
+        """Whether Alt or AltGr is down."""
         return bool(self.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
 
     @property

@@ -66,9 +66,11 @@ class Mouse:
 
 
 def _is_over_map(screen: Screen, point: Point) -> bool:
+    """Whether a point is on the screen's map, with no dialog open."""
     return screen.dialog is None and screen.camera.chart.box.holds(point)
 
 
 def _grips_map(screen: Screen, point: Point, button: int) -> bool:
+    """Whether this press begins to pan the map: the middle button does, and the right if the screen allows it."""
     pans = button == pygame.BUTTON_MIDDLE or (button == pygame.BUTTON_RIGHT and screen.pans_by_right_button)
     return pans and _is_over_map(screen, point)

@@ -14,6 +14,7 @@ MOST_SIDE_BY_SIDE = 4
 
 
 def _label(value: Value) -> str:
+    """A setting's value as it is shown: Yes or No, or else in words with a capital."""
     if isinstance(value, bool):
         return "Yes" if value else "No"
     return spoken(str(value)).capitalize()

@@ -57,6 +57,7 @@ def _with_composing(typing: Typing, composing: str) -> str:
 
 
 def _find_caret(lines: Sequence[str], letters_before: int) -> _Caret:
+    """Where the caret lies in wrapped lines, given how many letters of the unwrapped text come before it."""
     line = 0
     while line < len(lines) - 1 and letters_before > len(lines[line]):
         letters_before -= len(lines[line]) + 1  # wrapping took a space away

@@ -66,6 +66,7 @@ class Typing:
         return True
 
     def _replace(self, start: int, end: int, letters: str) -> None:
+        """Put as many letters as fit in place of `text[start:end]`, or of all if it is selected, and call `changed`."""
         if self.selected:
             start = 0
             end = len(self.text)

@@ -100,24 +100,28 @@ def button(
 
 
 def _draw_gold_plate(canvas: Canvas, box: Box, hovered: bool) -> None:
+    """Draw the raised gold background of a main button, brighter if it is hovered."""
     canvas.plate(box.moved(0, 3), "#6e5120", radius=6)
     canvas.plate(box, ("#f7dc92", "#dcae4c") if hovered else ("#ecca78", "#cf9f42"), "#7d5d22", radius=6)
     canvas.plate(box.inset(4), None, "#a07c30", radius=3)
 
 
 def _button_fill(enabled: bool, hovered: bool) -> str:
+    """The colour of a plain button's background: dark if it is greyed, and lightest if it is hovered."""
     if not enabled:
         return theme.PANEL
     return theme.HOVERED if hovered else theme.RAISED
 
 
 def _button_padding(main: bool, tight: bool) -> float:
+    """The space between each side of a button and what is in it."""
     if main:
         return 22
     return 6 if tight else 12
 
 
 def _button_style(box: Box, main: bool, tight: bool) -> Style:
+    """The style of a button's label: small if `tight`, large if `main`, and otherwise to suit the box's height."""
     if tight:
         return Style(theme.SERIF, 18)
     return Style(theme.DISPLAY, 27 if main else min(22, box.h * 0.56))
@@ -174,6 +178,7 @@ def stepper(
 
 
 def _stepper_end(frame: Frame, box: Box, name: str, icon: str, command: Command | None) -> None:
+    """Draw the button at one end of a stepper, which the keyboard does not stop at. With no command it is greyed."""
     enabled = command is not None
     hovered = enabled and frame.spot(Spot(name, box, command, focusable=False))
     frame.plate(box, _button_fill(enabled, hovered), theme.RULE)

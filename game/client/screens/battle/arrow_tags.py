@@ -41,6 +41,7 @@ def spread(tags: Sequence[Tag], taken: Sequence[Box]) -> list[Box]:
 
 
 def _is_crowded(place: int, boxes: Sequence[Box], taken: Sequence[Box]) -> bool:
+    """Whether the box at that index comes within CLEARANCE of another of the boxes, or of one that is `taken`."""
     others = [*boxes[:place], *boxes[place + 1 :], *taken]
     room = boxes[place].inset(-CLEARANCE)
     return any(room.overlap(other) > 0 for other in others)

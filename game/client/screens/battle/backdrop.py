@@ -19,6 +19,7 @@ class _Moment(NamedTuple):
 
     @classmethod
     def of(cls, surface: pygame.Surface, playback: Playback) -> "_Moment":
+        """The moment that a playback has now reached, as drawn on this surface at its present size."""
         return cls(
             surface=surface,
             size=surface.size,

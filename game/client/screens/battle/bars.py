@@ -59,6 +59,7 @@ def _chevron(w: float, h: float, first: bool, last: bool, fill: str, stroke: str
 
 
 def _draw_track(canvas: Canvas, box: Box, view: View, side: Side | None) -> None:
+    """Draw the steps of the view's track as chevrons that fill the box, the present one in the colour of `side`."""
     widths = [measure(name, STEP_NAME) + 70 for name in view.track]
     stretch = (box.w + STEP_OVERLAP * (len(widths) - 1)) / sum(widths)
     x = box.x
@@ -105,6 +106,7 @@ def _draw_turn(canvas: Canvas, box: Box, view: View) -> float:
 
 
 def _draw_actor(canvas: Canvas, box: Box, side: Side, army: str, room: float) -> None:
+    """Say at the right of the box, after its token, which army is to act: by its name alone if `room` is short."""
     style = Style(theme.ITALIC, 20, theme.LIVERY[side].on_walnut)
     words = f"{army} to act"
     if measure(words, style) * SHRINK > room:

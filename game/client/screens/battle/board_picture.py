@@ -68,6 +68,7 @@ class BoardPicture(Picture):
             notes.draw_refusal(self.frame, self.chart, selection.refused.square, selection.refused.refusal)
 
     def _draw_counters(self) -> None:
+        """Draw the counters: gold halos if selected or chosen, cream if ready and pointed at, and marks if ready."""
         selection = self.selection
         ready = self.scene.ready if self.timeline.listening else []
         for placed in self.placed:

@@ -62,6 +62,7 @@ class Buttons:
         return None
 
     def draw(self, frame: Frame, box: Box) -> None:
+        """Draw the buttons in rows from the top of the box, as many as fit, each with its number as its key."""
         cells = (cell for row in box.rows(ROW, GAP) for cell in row.columns(self.across, GAP))
         for number, (cell, choice) in enumerate(zip(cells, self.choices, strict=False), 1):
             key = number_key(number)

@@ -65,6 +65,7 @@ class Controller:
             self._catch_up()
 
     def _catch_up(self) -> None:
+        """End any playback to show the battle as it stands, and select a piece if the choice is obvious."""
         self.timeline.catch_up()
         self.selection.select_the_obvious()
 
@@ -152,6 +153,7 @@ class Controller:
             self.select(None)
 
     def _clear(self) -> None:
+        """Clear the selection, and put away any hint."""
         self.selection.clear()
         self.hints.dismiss()
 
@@ -274,6 +276,7 @@ class Controller:
             self.hints.ask(self._show_hint)
 
     def _show_hint(self, advice: Advice) -> None:
+        """Put the marshal's advice on show, and select the piece that he would give an order to."""
         self.select(advice.action.piece or None)
         self.selection.facing = None
         self.hints.hint = advice

@@ -28,6 +28,7 @@ SMALLEST_ORDER = 13
 
 
 def _height(text: str, style: Style, width: float) -> float:
+    """How tall the text is when it is wrapped to that width."""
     return len(wrap(text, style, width)) * style.size * LEADING
 
 

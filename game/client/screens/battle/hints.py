@@ -13,6 +13,8 @@ from game.core.planning import Orders
 
 
 class _Given(NamedTuple):
+    """Advice that the marshal gave, and the record that was the battle's last when he was asked."""
+
     after: Record
     advice: Advice
 

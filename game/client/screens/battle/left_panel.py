@@ -47,6 +47,7 @@ def draw(
 
 
 def _draw_losses(canvas: Canvas, box: Box, side: Side, army: str, tally: Tally) -> None:
+    """Draw an army's name and its count of losses, a bar of them with its limit marked, and its fallen pieces."""
     head, rest = box.cut_top(40, 5)
     art.draw_banner(canvas, side, (head.x + 15, head.cy - 1), 28)
     count = [(str(tally.lost), Style(theme.HEAVY, 22)), (f" of {tally.total} lost", theme.PROSE)]

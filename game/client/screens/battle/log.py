@@ -26,6 +26,7 @@ MOST_ON_SHOW = 80
 
 
 def _height(line: Line) -> float:
+    """How tall a line of the log is: one that shows dice is taller, unless it is for a card."""
     return ROLL_HEIGHT if line.dice and not line.card else LINE_HEIGHT
 
 
@@ -89,6 +90,7 @@ class Log:
         return range(end - _fitting(latest_first, room), end)
 
     def _scroll(self, rows: int) -> None:
+        """Scroll towards the latest line by so many lines, or back if negative."""
         self.back -= rows
 
 
@@ -117,6 +119,7 @@ def draw_banner(frame: Frame, box: Box, sheet: Box, handover: Handover, army: st
 
 
 def _draw_line(frame: Frame, row: Box, line: Line) -> None:
+    """Draw a line of the log: a ruled heading, or words after an icon, a card or dice, with a roll's outcome below."""
     if line.icon == "heading":
         used = frame.runs(styled(line.text, Style(theme.DISPLAY, 18)), (row.x, row.cy + 2), room=row.w)
         frame.rule(row.x + used + 10, row.cy + 3, row.w - used - 10)

@@ -57,6 +57,7 @@ class Site:
         return min(boxes, key=lambda box: self._harms[box])
 
     def _harm(self, box: Box) -> float:
+        """How bad a place the box is: worse the more it hides and the further off it lies, better if on the map."""
         remoteness = abs(box.cx - self.about.cx) + abs(box.cy - self.about.cy)
         hidden = sum(cover.weight * box.overlap(cover.box) for cover in self.covers)
         return hidden + 150 * remoteness - 1.5 * box.overlap(self.sheet)

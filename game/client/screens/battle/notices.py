@@ -18,6 +18,8 @@ FACE = Style(theme.SANS_BOLD, 14)
 
 
 class _SizedChip(NamedTuple):
+    """A chip, and the width at which it is to be drawn."""
+
     chip: Chip
     width: float
 

@@ -58,6 +58,7 @@ class Picture:
     # Where things are.
 
     def _numbered(self, square: Square | str) -> Square:
+        """The number of a square that is given by number or by name."""
         return self.grid.named[square] if isinstance(square, str) else square
 
     def centre(self, square: Square | str) -> Point:
@@ -284,6 +285,7 @@ class Picture:
             counters.draw_counter(self.canvas, goal.counter, _along([start, *between, goal.centre], eased), goal.size)
 
     def _animate_fall(self, fallen: set[str], part: float) -> None:
+        """Draw the pieces with these ids toppling, dropping and fading, as `part` goes from 0 to 1."""
         for placed in self.placed:
             if placed.counter.id in fallen:
                 x, y = placed.centre

@@ -78,6 +78,7 @@ def _draw_stats(canvas: Canvas, box: Box, details: PieceDetails) -> None:
 
 
 def _draw_companion(canvas: Canvas, row: Box, counter: Counter, name: str, role: str) -> None:
+    """Draw a row for a piece that is with the one on the sheet: its emblem, its name and its role, over a rule."""
     art.draw_emblem(canvas, counter.side, counter.art, (row.x + 18, row.cy - 3), 34)
     canvas.text(name, Style(theme.HEAVY, 19, theme.INK), (row.x + 48, row.y + 10), room=row.w - 48)
     canvas.text(role, theme.INKED.tinted(theme.QUIET_INK), (row.x + 48, row.y + 31), room=row.w - 48)

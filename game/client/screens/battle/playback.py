@@ -66,6 +66,7 @@ def _seconds(event: Event, line: Line | None, unhurried: bool) -> float:
 
 
 def _beats(events: Sequence[Event], log: Sequence[Logged], pace: float, unhurried: bool) -> Iterator[Beat]:
+    """A beat for each event, or group of moves, with its line from the log and its usual time multiplied by `pace`."""
     for group in _grouped(events):
         line = next((logged.line for logged in log if logged.event is group[0]), None)
         yield Beat(tuple(group), line, _seconds(group[0], line, unhurried) * pace)

@@ -52,6 +52,7 @@ def prompt(controller: Controller, considered: Offer | None) -> Prompt:
 
 
 def _prompt_for_person(controller: Controller, considered: Offer | None) -> Prompt:
+    """Tell a person of any hint or suggestion; or else what his piece or the step wants, warning of what is final."""
     scene = controller.timeline.scene
     selection = controller.selection
     if controller.hints.awaited:

@@ -31,6 +31,7 @@ def draw(frame: Frame, box: Box, throwing: Throwing, enter: Callable[[int], obje
 
 
 def _draw_cards(frame: Frame, box: Box, cards: Sequence[str], enter: Callable[[int], object]) -> None:
+    """Ask which card was drawn, with a button for each kind. `enter` is given its first place in `cards`, from 1."""
     frame.plate(box, theme.PANEL, theme.BRASS, weight=2)
     row, inside = box.inset(10).cut_top(28, 8)
     frame.text("Which card was drawn?", QUESTION, (row.x, row.cy), room=row.w)
@@ -40,6 +41,7 @@ def _draw_cards(frame: Frame, box: Box, cards: Sequence[str], enter: Callable[[i
 
 
 def _draw_die(frame: Frame, box: Box, throwing: Throwing, enter: Callable[[int], object]) -> None:
+    """Say what is being rolled for, and draw each face of the die as a button that gives its number to `enter`."""
     asking = throwing.asking
     assert asking and asking.side
     livery = theme.LIVERY[asking.side]

@@ -147,6 +147,7 @@ class Scene:
         return self._sequels[action]
 
     def _foresee(self, action: Action) -> Sequel:
+        """Work out afresh whether a legal action leads at once to a roll, a draw, a handover or none of them."""
         wanted = self.battle.ruleset.machine.foresee(self.state, action)
         if isinstance(wanted, Roll):
             return Sequel.DRAW if wanted.faces else Sequel.ROLL
@@ -183,6 +184,7 @@ def _first_march(record: Record) -> Moved | None:
 
 
 def _piece_and_label(offer: Offer) -> str:
+    """An offer's label, led by the id of its piece if it has one, so that they read as one phrase."""
     if not offer.piece:
         return offer.label
     return f"{offer.piece} {offer.label[0].lower()}{offer.label[1:]}"

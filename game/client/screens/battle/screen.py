@@ -47,6 +47,7 @@ class BattleScreen(SittingScreen):
         self.autosaver.close()
 
     def leave(self, then: Command) -> None:
+        """Finish autosaving and call `then`; but if the autosave is failing, ask the player first."""
         self.autosaver.close()
         if self.autosaver.failing:
             warning = "The autosave is failing, so leaving will lose your latest moves."
@@ -55,16 +56,19 @@ class BattleScreen(SittingScreen):
             then()
 
     def rescue(self, folder: Path, name: str) -> Path:
+        """Save the battle in the folder under that name, and return the file's path."""
         path = folder / f"{name}.yaml"
         self.sitting.battle.save(path)
         return path
 
     def _autosave_failed(self, error: FileError) -> None:
+        """Tell the player why the autosave failed, and that he can play on."""
         self.app.screen.tell(
             "The autosave failed", f"{error}\nYou can play on: it will be tried again after every action."
         )
 
     def tick(self) -> bool:
+        """Let the battle go on. Once its end has been shown, record it if it counts, and open the result."""
         moving = super().tick()
         if self.sitting.battle.outcome is None or self.timeline.playback or self.dialog or self._result_shown:
             return moving
@@ -89,16 +93,19 @@ class BattleScreen(SittingScreen):
             in_background(self.app.soon, partial(review, battle), partial(keep_puzzles, self.app, battle))
 
     def _show_result(self) -> None:
+        """Open the screen of the battle's result, and note that it need not open by itself again."""
         self._result_shown = True
         self.app.push(ResultScreen(self.app, self.sitting.battle, partial(BattleScreen, self.app), self._rating))
 
     def on_chord(self, key: Key) -> None:
+        """Ctrl and S asks for a name to save the battle under. Other chords are as in any sitting."""
         if key.code == pygame.K_s and key.control:
             ask_to_save(self, self.sitting.battle)
         else:
             super().on_chord(key)
 
     def menu_answers(self) -> list[tuple[str, Command]]:
+        """Save, Review, Concede if a person may act now, and the way home."""
         app = self.app
         battle = self.sitting.battle
         answers: list[tuple[str, Command]] = [
@@ -111,12 +118,14 @@ class BattleScreen(SittingScreen):
         return answers
 
     def _confirm_concession(self) -> None:
+        """Ask whether the side that is to act really gives up, and concede the battle if so."""
         assert self.sitting.battle.to_act
         question = f"{self.sitting.army_name(self.sitting.battle.to_act)} will lose the battle."
         answers = (("Fight on", None), ("Concede", partial(self.controller.play, CONCEDE)))
         self.ask(Dialog("Give up the field?", question, answers))
 
     def main_button(self) -> MainButton:
+        """The button that opens the result, once the battle's end is on show; otherwise the usual one."""
         if self.sitting.battle.outcome and not self.timeline.past and not self.timeline.playback:
             return MainButton("See the result", self._show_result)
         return super().main_button()

@@ -87,10 +87,12 @@ class Sitting:
         self._changed()
 
     def _changed(self) -> None:
+        """Make a new scene of the battle as it stands, and give a snapshot of it to `keep`."""
         self.scene = Scene(self.battle, len(self.battle.records) - 1)
         self.keep(self.battle.snapshot())
 
     def _show_throwing(self) -> None:
+        """Bring `throwing` up to date with the battle and with the real dice entered so far."""
         self.throwing = throwing_in(self.battle, len(self.real_dice.entered))
 
     def suggested(self) -> list[Action]:

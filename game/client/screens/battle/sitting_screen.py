@@ -59,6 +59,7 @@ class SittingScreen(Screen):
         return self.camera.chart
 
     def tick(self) -> bool:
+        """Let the playback or the computer go on, unless a dialog is open. Returns whether anything changed."""
         return self.dialog is None and self.controller.tick()
 
     # What a subclass supplies.
@@ -80,11 +81,13 @@ class SittingScreen(Screen):
         return prompts.prompt(self.controller, considered)
 
     def main_button(self) -> MainButton:
+        """The label and the command of the gold button: the most natural thing to do next."""
         return prompts.main_button(self.controller, to_present=self.back, end_step=self._end_step)
 
     # The mouse.
 
     def on_drag(self, point: Point) -> None:
+        """Point at the square and the piece under the pointer, and turn towards it a piece that awaits its facing."""
         if self.board is None:
             return
         selection = self.selection
@@ -96,6 +99,7 @@ class SittingScreen(Screen):
             selection.facing = self.board.facing_towards(turning[0], on_map)
 
     def on_press(self, point: Point, button: int) -> bool:
+        """Pick up a waiting piece, or press on the map, for the variant if Shift is held. Buttons get their clicks."""
         controller = self.controller
         if button == pygame.BUTTON_RIGHT:
             controller.interrupt()
@@ -114,6 +118,7 @@ class SittingScreen(Screen):
         return True
 
     def on_release(self, point: Point) -> None:
+        """Put down any piece that is carried. A right click that did not pan lets go of the selection."""
         if self._right_pressed and math.dist(point, self._right_pressed) < CLICK:  # or else it was panning
             self.controller.let_go()
         self._right_pressed = None
@@ -122,6 +127,7 @@ class SittingScreen(Screen):
     # The keyboard.
 
     def on_key(self, key: Key) -> bool:
+        """Follow a key for help, the cursor, the history or the next piece. Returns False if it is for the buttons."""
         controller = self.controller
         history = {
             pygame.K_LEFT: self.timeline.scene.index - 1,
@@ -167,6 +173,7 @@ class SittingScreen(Screen):
         return False
 
     def on_chord(self, key: Key) -> None:
+        """Ctrl and Z undoes, once for each press."""
         if key.control and key.code == pygame.K_z and not (key.shift or key.repeated):
             self.controller.undo()
 
@@ -183,6 +190,7 @@ class SittingScreen(Screen):
     # Dialogs and other screens.
 
     def _open_menu(self) -> None:
+        """Open the battle's menu: this screen's own entries, then the rule book, the keys, settings and quitting."""
         general: list[tuple[str, Command]] = [
             ("Rule book", partial(self._open_rules, [])),
             ("Keys", self._list_keys),
@@ -192,6 +200,7 @@ class SittingScreen(Screen):
         self.ask(Dialog("Menu", "", [("Back to the battle", None), *self.menu_answers(), *general]))
 
     def _open_rules(self, rules: list[str]) -> None:
+        """Open the battle's rule book at the first of these rules, with them all marked; with none, at its start."""
         self.app.push(RulesScreen(self.app, self.sitting.battle.ruleset, rules))
 
     def _rules_in_question(self) -> list[str]:
@@ -216,9 +225,12 @@ class SittingScreen(Screen):
         return rules[::-1] or [scene.display.step_rule(scene.state)]
 
     def _list_keys(self) -> None:
+        """Open a dialog that lists the keys and what they do."""
         self.ask(Dialog("Keys", table=keys.LISTED))
 
     def _end_step(self) -> None:
+        """End the step, asking first in a dialog if that would waste something."""
+
         def confirm(caution: str, end: Callable[[], None]) -> None:
             self.ask(Dialog("End the step?", caution, (("Go back", None), ("End it", end))))
 

@@ -44,6 +44,7 @@ class Details:
         self.tab = tab
 
     def draw(self, frame: Frame, box: Box) -> None:
+        """Draw the row of tabs, and under it the controls of the one that is open."""
         tabs, box = box.cut_top(38, 10)
         widgets.choice(frame, tabs, "Tab", {tab: tab for tab in TABS}, self.tab, self._open_tab)
         if self.tab == "Story":
@@ -56,6 +57,7 @@ class Details:
     def _labelled_text_box(
         self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
     ) -> None:
+        """Draw a label over a box that shows `text`, takes up to `longest` letters, and calls `change` on each edit."""
         caption, box = box.cut_top(22)
         frame.text(label, theme.ASIDE, (caption.x, caption.cy - 1))
         self._text_box(frame, box, label, text, longest, change)
@@ -70,6 +72,7 @@ class Details:
         text_box(frame, box, label, self._typings[label])
 
     def _draw_story(self, frame: Frame, box: Box) -> None:
+        """Draw the boxes in which the scenario's title, its armies' names and its briefing are typed."""
         draft = self.draft
         scenario = draft.scenario
         row, box = box.cut_top(60, 8)
@@ -82,6 +85,7 @@ class Details:
         self._labelled_text_box(frame, box, "Briefing", scenario.briefing, longest=1200, change=draft.set_briefing)
 
     def _draw_options(self, frame: Frame, box: Box) -> None:
+        """Draw the controls for the ruleset's options, and for the board's size and rolled ground if it has those."""
         draft = self.draft
         schema = draft.ruleset.schema
         for option in schema.options:
@@ -108,6 +112,7 @@ class Details:
         labelled_setting(frame, lower, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
 
     def _draw_armies(self, frame: Frame, box: Box) -> None:
+        """Draw each side's strength, the scrolling list of all units, and under it the form for the selected one."""
         draft = self.draft
         units = list(draft.scenario.units())
         if found := draft.find(self.selected):
@@ -126,6 +131,7 @@ class Details:
             self._draw_row(frame, row, side, unit)
 
     def _draw_row(self, frame: Frame, row: Box, side: Side, unit: Unit) -> None:
+        """Draw a unit's row in the list: its emblem, id, name and square. A click selects it."""
         shown = (counter.label for counter in self.draft.view.counters if counter.id == unit.id)
         label = next(shown, spoken(unit.kind).capitalize())
         widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
@@ -139,6 +145,7 @@ class Details:
         frame.runs(name, (row.x + 38, row.cy), room=row.w - used - 58)
 
     def _draw_unit(self, frame: Frame, box: Box, unit: Unit, settings: list[Setting]) -> None:
+        """Draw the form for a unit: its name, these settings, and buttons to remove it or have its player deploy it."""
         draft = self.draft
 
         def rename(name: str) -> None:
@@ -156,6 +163,8 @@ class Details:
         widgets.button(frame, remove, "Remove", partial(draft.remove, unit.id))
 
     def _draw_unit_setting(self, frame: Frame, row: Box, unit: Unit, setting: Setting) -> None:
+        """Draw the control for one of a unit's settings, or a text box if it has no fixed values."""
+
         def change(value: Value) -> None:
             self.draft.alter(replace(unit, settings=setting.put(unit.settings, value)))
 

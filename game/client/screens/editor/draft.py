@@ -30,6 +30,7 @@ class Draft:
         self._show(scenario)
 
     def _show(self, scenario: Scenario) -> None:
+        """Make this the present scenario and work out its flaws and its view, leaving the history alone."""
         self.scenario = scenario
         self.flaws = list(self.ruleset.schema.flaws(scenario))
         self.view = self.ruleset.display.view(self.ruleset.begin(scenario, []))
@@ -66,10 +67,12 @@ class Draft:
     # Ground.
 
     def _reshape(self, ground: Ground) -> None:
+        """Give the scenario this ground, if it differs, and stop having its ground rolled by a recipe."""
         if ground != self.scenario.ground:
             self.change(replace(self.scenario, ground=ground, recipe=""), "ground")
 
     def paint(self, square: Square, terrain: str) -> None:
+        """Give a square this terrain. If that changes the ground, it is no longer rolled by a recipe."""
         self._reshape(self.scenario.ground.with_terrain(square, terrain))
 
     def mark(self, square: Square, on: bool) -> None:
@@ -80,6 +83,7 @@ class Draft:
         self._reshape(ground.with_area(area, marked | {square} if on else marked - {square}))
 
     def resize(self, columns: int, rows: int) -> None:
+        """Give the board another size, keeping its north-west corner. Pieces that fall off are taken up."""
         self.change(self.scenario.resized(columns, rows))
 
     def draw_line(self, edge: Edge, line: str | None) -> None:
@@ -148,4 +152,5 @@ class Draft:
         self.change(replace(self.scenario, armies=armies), side)
 
     def set_option(self, setting: Setting, value: Value) -> None:
+        """Give one of the scenario's options a value. Changes in a row to the same option are undone together."""
         self.change(replace(self.scenario, options=setting.put(self.scenario.options, value)), setting.name)

@@ -57,9 +57,11 @@ class DrawingBoard:
 
     @property
     def chart(self) -> Chart:
+        """Where the map lies on the screen."""
         return self.camera.chart
 
     def choose(self, tool: Tool, side: Side) -> None:
+        """Take up a tool, and set the side that new pieces join."""
         self.tool = tool
         self.side = side
 
@@ -186,6 +188,7 @@ class DrawingBoard:
                 marks.cursor(canvas, self._box_of(place))
 
     def _draw_pieces(self, canvas: Canvas, pointer: Point) -> None:
+        """Draw the pieces, the selected one haloed, and again at the pointer if it is dragged off its square."""
         for placed in counters.arrange(self.grid, self.draft.view.counters):
             counter = placed.counter
             is_selected = counter.id == self.details.selected

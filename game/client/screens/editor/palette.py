@@ -34,6 +34,7 @@ class _Group(NamedTuple):
 
 
 def _groups(schema: ScenarioSchema) -> list[_Group]:
+    """A ruleset's tools under three headings: Squares, Edges and Pieces."""
     terrains = [Tool("terrain", terrain) for terrain in schema.terrains]
     edges = [*(Tool("line", line) for line in schema.lines), Tool("bridge", "bridge")]
     pieces = [Tool("piece", option.label, option) for option in schema.unit_options if not option.unit.settings]
@@ -69,6 +70,7 @@ def draw_palette(
 
 
 def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:
+    """Draw a tool's picture in the box: its piece in the side's colours, its terrain, its line, or an icon."""
     if option := tool.unit_option:
         size = min(47, box.w * (0.66 if option.token else 0.84))
         art.draw_emblem(frame, side, option.art or option.unit.kind, (box.cx, box.cy - 2), size)

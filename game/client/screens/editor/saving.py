@@ -80,6 +80,7 @@ class Saver:
             self._ask_about_the_map(then)
 
     def _ask_about_the_map(self, then: Command | None) -> None:
+        """Save the draft, but if there is an objection to redrawing its map, ask first whether to make a new one."""
         if objection := self.workfile.objection_to_redrawing(self.draft.scenario, self.app.folders):
             answers = (
                 ("Keep editing", None),
@@ -91,6 +92,7 @@ class Saver:
             self._write(then)
 
     def _write(self, then: Command | None, on_a_new_map: bool = False) -> None:
+        """Write the draft to its workfile and call `then`, or else tell the player why that failed."""
         assert self.workfile.path
         self._title_after(self.workfile.path)
         try:
@@ -119,6 +121,7 @@ class Saver:
             self.draft.change(replace(self.draft.scenario, title=path.stem))
 
     def _saved(self, then: Command | None, note: str = "") -> None:
+        """After a save, drop the copy of unsaved work, tell the player, adding `note`, and call any `then`."""
         self.drop_copy()
         faults = f", with {counted(len(self.draft.flaws), 'fault')} to mend" if self.draft.flaws else ""
         self.app.notify(f"Saved as {self.workfile.path}{faults}.{note}", seconds=8 if note else 4)

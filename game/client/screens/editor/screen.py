@@ -62,10 +62,13 @@ class EditorScreen(Screen):
     # Saving, trying and leaving.
 
     def tick(self) -> bool:
+        """Keep the copy of unsaved work up to date. Returns False, as nothing here moves."""
         self.saver.tick()
         return False
 
     def leave(self, then: Command) -> None:
+        """Call `then`, having first asked the player whether to save or discard any unsaved changes."""
+
         def discard() -> None:
             self.saver.drop_copy()
             then()
@@ -78,6 +81,7 @@ class EditorScreen(Screen):
         self.app.screen.ask(Dialog("Save your changes?", warning, answers))
 
     def rescue(self, folder: Path, name: str) -> Path | None:
+        """Write any unsaved work to the folder, as the usual copy if it is the saves'. Returns the file, if any."""
         path = self.saver.copy if folder == self.app.folders.saves else folder / f"{name}.yaml"
         return self.saver.keep_copy(path)
 
@@ -85,6 +89,7 @@ class EditorScreen(Screen):
         self.leave(self.app.pop)
 
     def _ask_how_to_try(self) -> None:
+        """Ask which sides the player will take, and which a captain, and then begin a trial of the battle."""
         answers = (
             ("Attack the captain", partial(self._try, attacker=HUMAN, defender="captain")),
             ("Defend against him", partial(self._try, attacker="captain", defender=HUMAN)),
@@ -95,6 +100,7 @@ class EditorScreen(Screen):
         self.ask(Dialog("Try the battle", answers=answers))
 
     def _try(self, attacker: str, defender: str) -> None:
+        """Open a battle of the draft between these players, having kept a copy of any unsaved work."""
         battle = Battle.start(self.draft.scenario)
         battle.players = {ATTACKER: attacker, DEFENDER: defender}
         with suppress(FileError):  # no time passes for this screen while another is on top
@@ -104,6 +110,7 @@ class EditorScreen(Screen):
     # Input.
 
     def on_press(self, point: Point, button: int) -> bool:
+        """Put the tool down, rubbing out with the right button. Returns whether the point is on the map."""
         is_on_map = self.drawing_board.press(point, erasing=button == pygame.BUTTON_RIGHT)
         if is_on_map:
             self.focus = MAP
@@ -116,6 +123,7 @@ class EditorScreen(Screen):
         self.drawing_board.release(point)
 
     def on_chord(self, key: Key) -> None:
+        """With Ctrl: Z undoes, Y or Shift and Z redoes, and S saves."""
         if not key.control:
             return
         if key.code == pygame.K_y or (key.code == pygame.K_z and key.shift):
@@ -126,6 +134,7 @@ class EditorScreen(Screen):
             self.saver.save()
 
     def on_key(self, key: Key) -> bool:
+        """Give the drawing board one of its keys, if the map has the focus. Returns whether it did."""
         if self.focus != MAP or key.code not in KEYS:
             return False
         self.app.by_keyboard = True
@@ -151,12 +160,14 @@ class EditorScreen(Screen):
         self._draw_bar(frame, layout)
 
     def _draw_advice(self, frame: Frame, box: Box) -> None:
+        """Say how to use the chosen tool, or warn that painting will stop the ground being rolled."""
         lead, rest = self.drawing_board.tool.advice
         if self.draft.scenario.recipe:
             rest = "The ground will be rolled; painting it ends that."
         widgets.prompt(frame, box, lead, rest)
 
     def _draw_bar(self, frame: Frame, layout: Layout) -> None:
+        """Draw the top bar: the title, a note of any unsaved changes, and buttons to undo, redo, save and go back."""
         title, middle, back = layout.bar
         runs = [("Editor", theme.TITLE)]
         if self.saver.unsaved:
@@ -170,6 +181,7 @@ class EditorScreen(Screen):
         widgets.button(frame, back.cut_right(150).piece, "Back", self.back, key=pygame.K_ESCAPE)
 
     def _draw_faults(self, frame: Frame, box: Box) -> None:
+        """List what is wrong with the draft; or if nothing is, say how its battle is won."""
         flaws = self.draft.flaws
         head, box = box.cut_top(30, 2)
         if flaws:

@@ -42,6 +42,7 @@ class Tool(NamedTuple):
 
     @property
     def advice(self) -> Advice:
+        """The words that say how to use this tool: those for its kind, or for an area those for its name."""
         return ADVICE[self.name if self.kind == "area" else self.kind]
 
 

@@ -25,6 +25,7 @@ class LessonScreen(PracticeScreen):
         self.number = number
 
     def tick(self) -> bool:
+        """Let the battle go on, and the lesson to its next stage when due. Reaching the last records it as done."""
         moving = super().tick()
         sitting = self.sitting
         if self.timeline.playback or not sitting.move_on():
@@ -34,6 +35,7 @@ class LessonScreen(PracticeScreen):
         return True
 
     def _start(self, number: int) -> None:
+        """Replace this screen with a fresh one for the lesson that has this index."""
         self._replace_with(LessonScreen(self.app, self.lessons, number))
 
     def menu_answers(self) -> list[tuple[str, Command]]:
@@ -44,11 +46,13 @@ class LessonScreen(PracticeScreen):
         return self._speak(frame, box, heading, self.sitting.stage.say)
 
     def prompt(self, considered: Offer | None) -> Prompt:
+        """Tell the learner to read on, if that is all that is wanted of him; otherwise the usual prompt."""
         if self.sitting.reading and not self.timeline.past:
             return Prompt("Read the lesson on the right,", "then press Enter.")
         return super().prompt(considered)
 
     def main_button(self) -> MainButton:
+        """While the learner is only to read: on to the next stage, the next lesson or out. Otherwise the usual one."""
         if not self.sitting.reading or self.timeline.past:
             return super().main_button()
         if not self.sitting.at_last_stage:

@@ -21,6 +21,7 @@ class ScriptedSeat(Seat):
         """What he has still to do in this stage, or None until the learner has done his own part."""
 
     def decide(self, battle: Battle) -> Action | None:
+        """Take the next action off the script, or give None if there is none."""
         return self.script.pop(0) if self.script else None
 
 
@@ -46,6 +47,7 @@ class LessonSitting(PracticeSitting):
 
     @property
     def _learner_has_done(self) -> bool:
+        """Whether the learner has done his part of this stage, so that the enemy has been cued."""
         return self._enemy.script is not None
 
     @property
@@ -55,17 +57,21 @@ class LessonSitting(PracticeSitting):
 
     @property
     def computer_to_act(self) -> bool:
+        """Whether the enemy is to act, and either has some of his script left or is playing freely."""
         return super().computer_to_act and bool(self._enemy.script or self.stage.against)
 
     @property
     def can_undo(self) -> bool:
+        """Whether the last action may be taken back, which is only ever in a stage of free play against a computer."""
         return bool(self.stage.against) and super().can_undo
 
     @property
     def guide(self) -> Action | None:
+        """The first of the actions that the stage asks for, until the learner has done his part; otherwise None."""
         return self.stage.do[0] if self.stage.do and not self._learner_has_done else None
 
     def objection(self, action: Action) -> str:
+        """Why the stage will not have this action. Empty if it is one that is asked for, or if play is free."""
         if self.stage.against:
             return ""
         if self.guide is None:
@@ -75,6 +81,7 @@ class LessonSitting(PracticeSitting):
         return ""
 
     def played(self, record: Record) -> None:
+        """Log a finished action, and cue the enemy if it was the learner's part in a scripted stage."""
         if not self.stage.against and not self._learner_has_done:
             self.cue_enemy()
         super().played(record)

@@ -41,6 +41,7 @@ class LearnScreen(Screen):
         self.first_turns = [lesson for lesson in every if lesson.scenario.ruleset != DEFAULT.name]
 
     def shown(self) -> None:
+        """Read the player's progress afresh, and put the focus on the first lesson or drill that is still to do."""
         self.done = Progress(self.app.folders).counts
         undone = []
         if not self.drilling:
@@ -62,6 +63,7 @@ class LearnScreen(Screen):
             self._draw_lesson(frame, cell, [lesson], 0)
 
     def _draw_course(self, frame: Frame, box: Box) -> None:
+        """Draw the first course: its heading, and a tile for each of its lessons."""
         count = len(self.lessons)
         box = self._draw_heading(frame, box, "A first battle", f"{count} short lessons, about five minutes in all.")
         rows = box.rows(min(TALLEST_ROW, box.h / count - GAP), GAP)
@@ -69,6 +71,7 @@ class LearnScreen(Screen):
             self._draw_lesson(frame, row, self.lessons, number)
 
     def _draw_drills(self, frame: Frame, box: Box, height: float) -> None:
+        """Draw a heading with the count of drills solved, and a tile of that height for each drill, two to a row."""
         scores = self.done["drills"]
         solved = [drill for drill in self.drills if scores[drill.name] == SOLVED]
         note = f"Find the plan with the best odds. {len(solved)} of {len(self.drills)} solved."
@@ -85,6 +88,7 @@ class LearnScreen(Screen):
             )
 
     def _draw_lesson(self, frame: Frame, row: Box, course: list[Lesson], number: int) -> None:
+        """Draw the tile of the lesson with this index in a course, ticked if it is done. A click opens it."""
         lesson = course[number]
         self._draw_row(
             frame,

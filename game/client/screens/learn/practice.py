@@ -37,6 +37,7 @@ class PracticeScreen(SittingScreen):
         return ""
 
     def _replace_with(self, screen: SittingScreen) -> None:
+        """Close this screen, and open another in its place."""
         self.app.pop()
         self.app.push(screen)
 

@@ -35,6 +35,7 @@ NONE_OF_YOUR_OWN = (
 
 
 def _view(puzzle: Puzzle) -> View:
+    """The view of the position in which a puzzle is set."""
     return RULESETS[puzzle.scenario.ruleset].display.view(puzzle.state)
 
 
@@ -62,10 +63,12 @@ class PuzzlesScreen(Screen):
             self._search("today", self.day.isoformat(), self._found_daily)
 
     def shown(self) -> None:
+        """Read afresh the player's best scores, and which of his own puzzles are still unsolved."""
         self.scores = Progress(self.app.folders).counts["puzzles"]
         self.own = [path for path in own_paths(self.app.folders) if self.scores[path.stem] < SOLVED]
 
     def close(self) -> None:
+        """Give up any searches that are under way."""
         for search in self.searches.values():
             search.abandon()
 
@@ -79,10 +82,12 @@ class PuzzlesScreen(Screen):
         self.searches[purpose] = Job(self.app.soon, partial(find_puzzle, DEFAULT, seed), arrive)
 
     def _found_daily(self, puzzle: Puzzle) -> None:
+        """Show the puzzle that a search has found as today's, and keep it on disk."""
         self.daily = puzzle
         keep_daily(self.app.folders, self.day, puzzle)
 
     def _found_another(self, puzzle: Puzzle) -> None:
+        """Open a newly found puzzle, whose score is not kept, unless the player has gone to another screen."""
         if self.app.screen is self:
             self._open(puzzle, f"A puzzle, {puzzle.difficulty}", "")
 
@@ -107,6 +112,7 @@ class PuzzlesScreen(Screen):
             self._draw_own(frame, row, path)
 
     def _draw_daily(self, frame: Frame, box: Box) -> None:
+        """Draw today's puzzle, or how the search for it stands, and the buttons to solve it and to find another."""
         head, box = box.cut_top(36, 8)
         widgets.heading(frame, head, f"Today's puzzle: {self.day.day} {self.day:%B}", theme.HEADING.sized(27))
         another, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 12)
@@ -137,6 +143,7 @@ class PuzzlesScreen(Screen):
         return f"{counted(len(days), 'day')} solved in all." if days else ""
 
     def _tried(self, purpose: str) -> str:
+        """A few words on how many positions the search for "today" or for "another" has tried so far."""
         return f"Positions tried: {self.searches[purpose].progress:.0f}"
 
     def _load(self, path: Path) -> Puzzle | FileError:
@@ -149,6 +156,7 @@ class PuzzlesScreen(Screen):
         return self.loaded[path]
 
     def _draw_own(self, frame: Frame, row: Box, path: Path) -> None:
+        """Draw the row of one of the player's own puzzles. A click opens it, or tells why its file cannot be read."""
         puzzle = self._load(path)
         picture, words = row.inset(6).cut_left(row.h - 12, 16)
         if isinstance(puzzle, FileError):

@@ -61,6 +61,7 @@ class TrialScreen(PracticeScreen):
         """What the teacher says of the plan once it is scored."""
 
     def tick(self) -> bool:
+        """Let the battle go on, and begin the scoring once all that comes of the plan has been shown."""
         moving = super().tick()
         if self.sitting.finished and not self.timeline.playback and not self._scoring:
             self._scoring = True
@@ -75,6 +76,7 @@ class TrialScreen(PracticeScreen):
         ]
 
     def draw_aside(self, frame: Frame, box: Box) -> Box:
+        """Draw the task; or once scored the verdict, and a way to a missed solution. Returns the space left."""
         if self.score is None:
             task = self._task()
             if self.sitting.planned:
@@ -92,6 +94,7 @@ class TrialScreen(PracticeScreen):
         return box
 
     def prompt(self, considered: Offer | None) -> Prompt:
+        """The usual prompt until the plan is made; after that, how its playing out and its scoring stand."""
         if not self.sitting.planned or self.timeline.past or self.timeline.playback:
             return super().prompt(considered)
         if not self.sitting.finished:
@@ -100,6 +103,7 @@ class TrialScreen(PracticeScreen):
         return Prompt(f"The {self.noun} is over.", rest)
 
     def main_button(self) -> MainButton:
+        """The usual one until the trial is over; then greyed while it is scored, and then to try again or go on."""
         if not self.sitting.finished or self.timeline.past or self.timeline.playback:
             return super().main_button()
         if self.score is None:
@@ -125,6 +129,7 @@ class DrillScreen(TrialScreen):
         in_background(self.app.soon, partial(self.sitting.solver.earned, list(self.sitting.plan)), self._scored)
 
     def _scored(self, earned: float) -> None:
+        """Score a plan by its chance as a share of the best plan's, and record that unless the solution was shown."""
         is_best = earned > self.drill.odds - 1e-4  # the drill's odds are written to four places
         score = SOLVED if is_best else min(SOLVED - 1, round(SOLVED * earned / self.drill.odds))
         self.earned = earned
@@ -136,6 +141,7 @@ class DrillScreen(TrialScreen):
         self._replace_with(DrillScreen(self.app, self.drills, self.number, showing))
 
     def _onward(self) -> MainButton:
+        """The button for the next drill, or after the last one for leaving."""
         if self.number + 1 == len(self.drills):
             return MainButton("Finish", self.app.pop)
         return MainButton("Next drill", lambda: self._replace_with(DrillScreen(self.app, self.drills, self.number + 1)))
@@ -145,6 +151,7 @@ class DrillScreen(TrialScreen):
         return Task(heading, self.drill.scenario.briefing)
 
     def _verdict(self) -> str:
+        """The odds that the plan earns, with the drill's moral if solved, or else the best odds and the task again."""
         earned = percent(self.earned)
         drill = self.drill
         if self.score == SOLVED:
@@ -170,12 +177,14 @@ class PuzzleScreen(TrialScreen):
         self.marking: Marking | None = None
 
     def aim(self, view: View) -> str:
+        """How the battle is won, which a puzzle shows though lessons and drills do not."""
         return view.aim
 
     def _begin_scoring(self) -> None:
         in_background(self.app.soon, partial(mark, self.puzzle, tuple(self.sitting.plan)), self._scored)
 
     def _scored(self, marking: Marking) -> None:
+        """Take the marshal's marking of the plan, and record its score unless the solution was shown."""
         self.marking = marking
         self.score = marking.score
         if not self.sitting.showing:
@@ -195,6 +204,7 @@ class PuzzleScreen(TrialScreen):
         return Task(self.heading, f"You command the {side}, {army}. Find the best plan for this step: {step}.")
 
     def _verdict(self) -> str:
+        """The plan's chance beside the obvious plan's, with praise if solved, or else the best chance and a clue."""
         marking = self.marking
         assert marking
         rival = "a captain's plan" if self.puzzle.difficulty else "what you did in the battle"

@@ -56,26 +56,32 @@ class TrialSitting(PracticeSitting, ABC):
 
     @property
     def computer_to_act(self) -> bool:
+        """Whether a computer is to act, which none is once the trial is finished."""
         return super().computer_to_act and not self.finished
 
     @property
     def can_undo(self) -> bool:
+        """Whether the last action may be taken back, which none may once the plan is made."""
         return super().can_undo and not self.planned
 
     @property
     def guide(self) -> Action | None:
+        """While the learner is being led through the solution, its next order, or END after the last; else None."""
         if not self.showing or self.planned or self.battle.to_act != self.side:
             return None
         given = len(self.plan)
         return self.solution[given] if given < len(self.solution) else END
 
     def objection(self, action: Action) -> str:
+        """While the solution is being shown, its next order in words, if this action is any other; else empty."""
         return f"The solution is: {self.guide_in_words}" if self.guide and action != self.guide else ""
 
     def advance(self, real_dice: bool = False) -> Record | None:
+        """Drive the battle on as any sitting does, unless the trial is finished."""
         return None if self.finished else super().advance(real_dice)
 
     def played(self, record: Record) -> None:
+        """Log an action, adding it to the plan if it is the learner's. Once that closes, the computer takes over."""
         if not self.planned:
             if record.side == self.side and record.action:
                 self.plan.append(record.action)
@@ -86,11 +92,13 @@ class TrialSitting(PracticeSitting, ABC):
         super().played(record)
 
     def undone(self) -> None:
+        """Drop an action that has been taken back from the plan, as well as from the log."""
         self.plan.pop()
         super().undone()
 
 
 def _phases_begun_in(battle: Battle) -> int:
+    """How many phases have begun in the whole of a battle's history."""
     return phases_begun(event for record in battle.records for event in record.events)
 
 
@@ -102,6 +110,7 @@ class SolverSeat(ThinkingSeat):
         self.solver = solver
 
     def thought(self, battle: Battle) -> Thought:
+        """A function that searches for the solver's best action in the battle as it stands."""
         assert battle.question
         search = partial(self.solver.best, battle.state, battle.question, _phases_begun_in(battle))
         return lambda: search()[0]
@@ -114,6 +123,7 @@ class KindDice(DiceSource):
         self.sitting = sitting
 
     def throw(self, battle: Battle, roll: Roll) -> Throw:
+        """The battle's own throw; or if the plan has just the solution's orders, one that favours the learner."""
         sitting = self.sitting
         waiting = battle.unfinished
         assert waiting
@@ -141,14 +151,17 @@ class DrillSitting(TrialSitting):
         self.seat_stand_in(DEFENDER)
 
     def seat_stand_in(self, side: Side) -> None:
+        """Have the drill's solver play a side from now on."""
         self.battle.players[side] = STAND_IN
         self.driver.seats[side] = SolverSeat(self.solver, self.in_background)
 
     def closes_the_plan(self, last: Record) -> bool:
+        """Whether dice were rolled in this record, or the drill is played out."""
         return last.rolled or self.played_out
 
     @property
     def played_out(self) -> bool:
+        """Whether more phases have begun than the drill's goal allows."""
         return _phases_begun_in(self.battle) > self.drill.goal.phases
 
 
@@ -166,8 +179,10 @@ class PuzzleSitting(TrialSitting):
         self.seat_computer(side, STAND_IN, seed=0)
 
     def closes_the_plan(self, last: Record) -> bool:
+        """Whether the step in which the puzzle is set is over."""
         return self.played_out or last.state.steps[0] != self.start.steps[0]
 
     @property
     def played_out(self) -> bool:
+        """Whether the turn, or the side whose phase it is, has changed since the puzzle's position."""
         return self.battle.turn != self.start.turn or self.battle.state.phasing != self.start.phasing

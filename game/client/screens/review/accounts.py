@@ -52,6 +52,7 @@ def _draw_name(canvas: Canvas, box: Box, side: Side, name: str) -> Box:
 
 
 def _draw_figures(canvas: Canvas, box: Box, account: Account, has_decisions: bool) -> None:
+    """Draw a side's hits, expected hits and luck, and its swings from dice and, once they are known, decisions."""
     box = _draw_figure(canvas, box, f"Hits in {counted(len(account.shots), 'shot')}", str(account.hits))
     box = _draw_figure(canvas, box, "Expected hits", f"{account.expected_hits:.1f}")
     luck, box = box.cut_top(48)

@@ -20,6 +20,7 @@ def explain_change(battle: Battle, chances: Sequence[float], index: int) -> str:
 
 
 def _cause(battle: Battle, index: int) -> str:
+    """A clause on what happened in the record at `index`: a roll, a card, a concession or an order."""
     record = battle.records[index]
     if record.rolled or record.side is None:
         lines = [battle.ruleset.display.narrate(record.state, event) for event in record.events]

@@ -68,15 +68,18 @@ class ReviewScreen(Screen):
         return add_decisions(self.battle, dice, progress)
 
     def _take_dice(self, found: Review) -> None:
+        """Show the first part of the review, which has the graph and the dice but not the decisions."""
         self.review = found
         self.has_dice = True
 
     def _take_decisions(self, found: Review) -> None:
+        """Show the finished review, and keep the player's costly decisions as puzzles."""
         self.review = found
         self.weighing = None
         keep_puzzles(self.app, self.battle, found)
 
     def close(self) -> None:
+        """Give up weighing the decisions, if that is still going on."""
         if self.weighing:
             self.weighing.abandon()
 
@@ -84,6 +87,7 @@ class ReviewScreen(Screen):
 
     @property
     def _last(self) -> int:
+        """The index of the battle's last record."""
         return len(self.battle.records) - 1
 
     def go_to(self, index: int) -> None:
@@ -102,6 +106,7 @@ class ReviewScreen(Screen):
             self.playing = True
 
     def tick(self) -> bool:
+        """Advance any playback; or if playing, go on to the next record when due. Returns whether anything changed."""
         now = self.app.clock()
         if self.playback:
             self.playback.advance(now)
@@ -136,11 +141,13 @@ class ReviewScreen(Screen):
             self.playback = playback
 
     def _look_into(self, choice: Choice) -> None:
+        """Go to the position of a costly decision, and show the better plan for it."""
         self.go_to(choice.record)
         self.choice = choice
         self.showing_better = True
 
     def _show_better(self, better: bool) -> None:
+        """Show the better plan for the decision that is being looked into, or if False the one that was played."""
         self.showing_better = better
 
     def _try_from_here(self) -> None:
@@ -151,6 +158,7 @@ class ReviewScreen(Screen):
         self.app.go_home(self.fight(Battle(again)))
 
     def on_key(self, key: Key) -> bool:
+        """Step a record with Left or Right, or go to an end with Home or End. Returns whether it was one of those."""
         index = self.scene.index
         goals = {
             pygame.K_LEFT: index - 1,
@@ -163,11 +171,13 @@ class ReviewScreen(Screen):
         return key.code in goals
 
     def on_press(self, point: Point, button: int) -> bool:
+        """If the point is on the graph, go to that moment and begin to drag along it. Returns whether it is."""
         self._scrubbing = self.graph.box.holds(point)
         self.on_drag(point)
         return self._scrubbing
 
     def on_drag(self, point: Point) -> None:
+        """While dragging along the graph, go to the moment under the pointer."""
         if self._scrubbing:
             self.go_to(self.graph.index_at(point[0]))
 
@@ -217,6 +227,7 @@ class ReviewScreen(Screen):
         frame.text(standing, theme.PROSE.sized(21), (box.cx, box.cy - 9), "centre", room=box.w)
 
     def _draw_map(self, frame: Frame, box: Box, lit: tuple[str, ...]) -> None:
+        """Draw the position with the `lit` squares, and its playback, or else a decision's plan, or else its trails."""
         view = self.playback.view if self.playback else self.scene.view
         picture = Picture(frame, self.camera.look(self.scene.view.ground.grid, box, frame.scale), view)
         picture.light(lit, "note")
@@ -268,6 +279,7 @@ class ReviewScreen(Screen):
         return pointed.line.squares if pointed else ()
 
     def _draw_choice(self, frame: Frame, box: Box, choice: Choice) -> None:
+        """Draw the switch between the better plan and the one played, and under it whichever is chosen."""
         row, box = box.cut_top(38, 12)
         labels = {True: "The better plan", False: "As played"}
         widgets.choice(frame, row, "Show", labels, self.showing_better, self._show_better)

@@ -49,6 +49,8 @@ def _stat_cells(row: Box, option: UnitOption) -> list[Box]:
 
 
 def _draw_budget(frame: Frame, row: Box, custom: CustomBattle) -> None:
+    """Draw the stepper for the battle's points, and each side's name over its column."""
+
     def change_points(direction: int) -> None:
         custom.points += direction * POINTS.step
         custom.refresh()
@@ -67,6 +69,7 @@ def _draw_budget(frame: Frame, row: Box, custom: CustomBattle) -> None:
 
 
 def _draw_headings(frame: Frame, row: Box, custom: CustomBattle) -> None:
+    """Draw the headings of the columns of cost and stats, and how much of its budget each side has spent."""
     sample = custom.unit_options[0]
     labels = ["Cost", *(name for name, _ in sample.stats)]
     for cell, label in zip(_stat_cells(row, sample), labels, strict=True):
@@ -79,6 +82,7 @@ def _draw_headings(frame: Frame, row: Box, custom: CustomBattle) -> None:
 
 
 def _draw_option(frame: Frame, row: Box, custom: CustomBattle, option: UnitOption) -> None:
+    """Draw the row of a unit that may be bought: its emblem, name, cost and stats, and a stepper for each army."""
     cost, *stats = _stat_cells(row, option)
     frame.rule(row.x, row.y, row.w, "#3d2d1e")
     art.draw(frame, f"units/{option.unit.kind}", (row.x + 16, row.cy), min(32, row.h - 6))

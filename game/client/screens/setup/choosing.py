@@ -83,6 +83,7 @@ class ChooseScreen(Screen):
         self._open_group(self._group_of(self.chosen), self.chosen)
 
     def _group_of(self, name: str) -> str:
+        """The name of the ruleset under which a battle is listed: its own, or the default if it cannot be read."""
         listed = self.battles[name]
         return DEFAULT.name if isinstance(listed, FileError) else listed.scenario.ruleset
 
@@ -99,6 +100,7 @@ class ChooseScreen(Screen):
         self.scroll.reveal(self.names.index(self.chosen))
 
     def _size(self, name: str) -> int:
+        """How many pieces the battle with this name has, or 0 if it cannot be read."""
         listed = self.battles[name]
         return len(listed.view.counters) if isinstance(listed, Listed) else 0
 
@@ -106,15 +108,18 @@ class ChooseScreen(Screen):
         self.chosen = name
 
     def _deploys_freely(self, scenario: Scenario, side: Side) -> bool:
+        """Whether free deployment is chosen for a side, and the scenario's ruleset has an umpire to allow it."""
         return self.free[side] and RULESETS[scenario.ruleset].umpire is not None
 
     def _choose_deployment(self, side: Side, free: bool) -> None:
         self.free[side] = free
 
     def _edit(self) -> None:
+        """Open the chosen scenario in the editor."""
         open_editor(self.app, self.paths[self.chosen])
 
     def _begin(self, scenario: Scenario) -> None:
+        """Begin the battle, with the armies that deploy freely taken off the board, or say why they cannot be."""
         for side in SIDES:
             if self._deploys_freely(scenario, side):
                 scenario = scenario.undeployed(side)
@@ -124,6 +129,7 @@ class ChooseScreen(Screen):
         self.lineup.begin(self.app, Battle.start(scenario))
 
     def _open_custom(self) -> None:
+        """Open the screen for a custom battle under the default ruleset, with the players that are chosen here."""
         self.app.push(CustomScreen(self.app, DEFAULT, self.lineup.players))
 
     def _open_drills(self) -> None:
@@ -143,6 +149,7 @@ class ChooseScreen(Screen):
             self._draw_terms(frame, column, listed)
 
     def _draw_list(self, frame: Frame, box: Box) -> None:
+        """Draw the rulesets to choose from, the chosen one's battles, and buttons for drills and a custom battle."""
         for ruleset in RULESETS.values():
             row, box = box.cut_top(36, 4)
             widgets.choice(frame, row, "Rules", {ruleset.name: ruleset.title}, self.group, self._open_group)
@@ -155,6 +162,7 @@ class ChooseScreen(Screen):
             self._draw_row(frame, row, name)
 
     def _draw_row(self, frame: Frame, row: Box, name: str) -> None:
+        """Draw a battle's map, title and armies, or say that it cannot be read. A click chooses it."""
         listed = self.battles[name]
         widgets.tile(frame, row, name, partial(self._choose, name), chosen=name == self.chosen)
         picture, words = row.inset(5).cut_left(row.h - 10, 12)
@@ -170,6 +178,7 @@ class ChooseScreen(Screen):
         frame.text(subtitle, theme.ASIDE.sized(16), (words.x, words.y + 36), room=words.w - 4)
 
     def _draw_error(self, frame: Frame, box: Box, error: FileError) -> None:
+        """Draw a sheet that says why the chosen scenario cannot be played, with a button to edit it."""
         title, inside = paper.sheet(frame, box).inset(12).cut_top(50, 8)
         frame.text("This scenario cannot be played", theme.INKED_TITLE, (title.x, title.cy), room=title.w)
         row, inside = inside.cut_bottom(widgets.BUTTON_HEIGHT, 10)
@@ -208,6 +217,7 @@ class ChooseScreen(Screen):
         widgets.button(frame, main, "Begin the battle", begin, key=pygame.K_RETURN, main=True)
 
     def _draw_army(self, frame: Frame, box: Box, listed: Listed, side: Side) -> None:
+        """Draw an army's name, strength and roster, the choice of its player and, with an umpire, of deployment."""
         ruleset = RULESETS[listed.scenario.ruleset]
         head, box = box.cut_top(36, 6)
         strength = counted(listed.view.tallies[side].total, listed.view.counted_in)

@@ -45,19 +45,23 @@ class CustomScreen(Screen):
         """For the present ground alone, what is drawn of it."""
 
     def _seed_text(self) -> Typing:
+        """New contents for the seed's text box, which show the present seed."""
         return Typing(str(self.custom.seed), longest=9, changed=self._type_seed)
 
     def _type_seed(self, text: str) -> None:
+        """Keep only the digits of what was typed, take them as the seed (0 if none), and lay the ground afresh."""
         self.seed.text = "".join(letter for letter in text if letter in "0123456789")
         self.seed.caret = min(self.seed.caret, len(self.seed.text))
         self.custom.seed = int(self.seed.text) if self.seed.text else 0
         self.custom.lay_ground()
 
     def _roll_again(self) -> None:
+        """Roll the battle again with a new seed, and show that seed in its box."""
         self.custom.roll_again()
         self.seed = self._seed_text()
 
     def _choose_source(self, source: str) -> None:
+        """Lay the ground by the recipe with this name, or for A_MAP from the chosen map."""
         if source == A_MAP:
             if not self.maps:
                 self.maps = grounds(self.app.folders, self.custom.ruleset)
@@ -67,11 +71,13 @@ class CustomScreen(Screen):
             self.custom.lay_ground()
 
     def _turn_map(self, direction: int) -> None:
+        """Lay the ground from the next map (1), the previous (-1) or the same (0), going round at the ends."""
         self.map = (self.map + direction) % len(self.maps)
         self.custom.source = self.maps[self.map].ground
         self.custom.lay_ground()
 
     def _begin(self) -> None:
+        """Begin the battle as it has been set up, and tell the player what any leaders rolled."""
         self.lineup.begin(self.app, Battle.start(self.custom.finished(), self.custom.dice_seed))
         if self.custom.commissions:
             self.app.notify(self.custom.commissions, seconds=8)
@@ -85,6 +91,7 @@ class CustomScreen(Screen):
         self._draw_terms(frame, right)
 
     def _draw_ground(self, frame: Frame, box: Box) -> None:
+        """Draw the ground's column: its source, its map, the choice of map or else the rolls, and the seed."""
         custom = self.custom
         head, box = box.cut_top(32, 6)
         widgets.heading(frame, head, "Ground")
@@ -119,6 +126,7 @@ class CustomScreen(Screen):
         return self._shown[ground]
 
     def _draw_map(self, frame: Frame, box: Box) -> None:
+        """Draw the ground, on which a click in a square grants the umpire's gift there or takes it back."""
         ground = self._shown_ground()
         chart = Chart.fitting(ground.grid, box, frame.scale)
         chart.draw(frame, ground)
@@ -141,6 +149,7 @@ class CustomScreen(Screen):
             frame.text(result, theme.PROSE.sized(17), (outcome.x, row.cy + 2), room=outcome.w)
 
     def _draw_terms(self, frame: Frame, box: Box) -> None:
+        """Draw the players, the length, the umpire's options, any faults or else his scouting, and the main button."""
         custom = self.custom
         head, box = box.cut_top(32, 6)
         widgets.heading(frame, head, "Players")

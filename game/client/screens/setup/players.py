@@ -19,6 +19,7 @@ from game.files.settings import OPPONENT
 
 
 def _summary(player: str) -> str:
+    """A few words on what a player is: a person, or the computer and how that level plays."""
     return "A person at this machine." if player == HUMAN else f"The computer. {LADDER[player].summary}"
 
 
@@ -42,6 +43,7 @@ class Lineup:
         self.is_match = False
 
     def swap(self) -> None:
+        """Have the two players change sides."""
         self.players = {side: self.players[ENEMY[side]] for side in SIDES}
 
     def begin(self, app: Application, battle: Battle) -> None:
@@ -57,6 +59,7 @@ class Lineup:
         self.players[side] = player
 
     def _step_player(self, side: Side, direction: int) -> None:
+        """Give a side to the next (1) or the previous (-1) of the PLAYERS, going round at the ends."""
         place = PLAYERS.index(self.players[side])
         self.players[side] = PLAYERS[(place + direction) % len(PLAYERS)]
 
