@@ -16,6 +16,7 @@ from game.rulesets.battleboard.terrain import GRID, LINES, TERRAINS
 
 
 def _pieces_for_scripts(board: Board) -> list[Piece]:
+    """Every piece as a script sees it: with the names of its kind and of its square, if it is on the board."""
     return [
         Piece(
             id=piece.id,

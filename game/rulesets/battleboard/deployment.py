@@ -19,6 +19,7 @@ def scouting(board: Board, side: Side) -> int:
 
 
 def first_to_deploy(board: Board) -> Side:
+    """The attacker, in a storm or if his scouting score is the lower; and otherwise the defender."""
     if board.storm or scouting(board, ATTACKER) < scouting(board, DEFENDER):
         return ATTACKER
     return DEFENDER
@@ -73,6 +74,7 @@ def all_fit(rooms: Sequence[SquareSet]) -> bool:
     holders: dict[Square, int] = {}
 
     def seat(unit: int, tried: set[Square]) -> bool:
+        """Find a unit a square that is not among those `tried`, reseating its holder if need be. False if none."""
         free_first = sorted(squares_in(rooms[unit]), key=lambda square: square in holders)
         for square in free_first:
             if square not in tried:

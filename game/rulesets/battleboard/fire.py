@@ -104,6 +104,7 @@ def why_cannot_target(board: Board, unit: Piece, target: Piece) -> Refusal | Non
 
 
 def _why_out_of_reach(terrain_map: TerrainMap, unit: Piece, target: Piece) -> Refusal:
+    """The refusal for a target that a unit cannot reach: it is out of range, behind a barrier, or not touched."""
     if unit.kind.heavy_guns and contains(terrain_map.hills, unit.square):
         distance = in_squares(GRID.distance(unit.square, target.square))
         return Refusal(f"Out of range: that is {distance}, and guns on a hill reach {in_squares(GUN_RANGE)}", "6.1")

@@ -45,6 +45,7 @@ def malformations(board: Board) -> Iterator[str]:
 
 
 def _malformed_works(board: Board) -> Iterator[str]:
+    """Bridges that cross no line, and earthworks that are dug in anything but open ground."""
     ground = board.scenario.ground
     for edge in sorted(board.bridges_built):
         if edge not in ground.edges:
@@ -56,6 +57,8 @@ def _malformed_works(board: Board) -> Iterator[str]:
 
 
 def _malformed_phase(board: Board) -> Iterator[str]:
+    """Pieces that take part in the phase from off the board, and shots that are not between opposed fighting units."""
+
     def fights(name: str) -> bool:
         return board.mustered[name].kind.fights or name in board.turned_light_horse
 
@@ -122,6 +125,7 @@ def _impossible_aids(board: Board, key: str, aids: Mapping[str, str], side: Side
 
 
 def _impossible_deployment(board: Board) -> Iterator[str]:
+    """Pieces that are still waiting when their side should have finished deploying, or that have no room left."""
     for side in SIDES:
         waiting = deployment.waiting(board, side)
         if waiting and board.step != "deploy":

@@ -21,6 +21,7 @@ def halts(board: Board, piece: Piece) -> SquareSet:
 
 
 def _range(board: Board, piece: Piece) -> Range:
+    """Where the ground, pins and enemies let a piece get to in one move, before stacking is considered."""
     return board.terrain_map.routes[piece.kind][piece.square].range_given(halts(board, piece))
 
 
@@ -106,6 +107,7 @@ def march(board: Board, piece: Piece, followers: Sequence[Piece], route: Route, 
 
 
 def _take_citadel(board: Board, inside: Sequence[Piece], events: list[Event]) -> None:
+    """Capture the defender's pieces among those `inside` the citadel, and end the battle as the attacker's win."""
     for piece in inside:
         if piece.side != ATTACKER:
             board.remove(piece, "captured", events)
@@ -113,6 +115,7 @@ def _take_citadel(board: Board, inside: Sequence[Piece], events: list[Event]) ->
 
 
 def _overrun(board: Board, attachments: Sequence[Piece], events: list[Event]) -> None:
+    """Capture the light guns and wagons among some attachments, and put the leaders among them at risk."""
     for piece in attachments:
         if piece.kind.arm != "leader":
             board.remove(piece, "captured", events)

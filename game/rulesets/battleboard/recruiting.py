@@ -28,6 +28,7 @@ POINTS_FOR_SPECIALISTS = 12
 
 
 def _unit_option(kind: Kind, trait: str = NO_TRAIT) -> UnitOption:
+    """A kind of piece with that trait, as it is offered to a player who is buying an army."""
     unit = Unit("", kind.name, settings=TRAIT.put({}, trait))
     return UnitOption(
         unit=unit,
@@ -39,6 +40,7 @@ def _unit_option(kind: Kind, trait: str = NO_TRAIT) -> UnitOption:
 
 
 def _label(kind: Kind, trait: str) -> str:
+    """What a piece for sale is called: its kind's label, or else its trait, as in "Pioneers, elite"."""
     if trait == NO_TRAIT:
         return kind.label
     return f"{trait.capitalize()}, elite" if kind.name == "elite_foot" else trait.capitalize()

@@ -52,6 +52,7 @@ class Routes:
         return self.ranges[stops & self.passed]
 
     def _range(self, stops: SquareSet) -> Range:
+        """Work out the ends, and the shortest way off the board, of the routes that go on from none of the stops."""
         ends = square_set(route.end for route in self._moves if not route.through & stops)
         ways_out = (route for route in self._exits if not (route.through | only(route.end)) & stops)
         return Range(ends, next(ways_out, None))

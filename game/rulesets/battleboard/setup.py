@@ -49,6 +49,7 @@ def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> Surveyed:
 
 
 def _has_room(board: Board) -> bool:
+    """Whether every placed piece may stand where it is, and both sides can deploy all the rest."""
     return not any(misplaced(board)) and all(deployment.can_deploy(board, side) for side in SIDES)
 
 
@@ -64,6 +65,7 @@ def flaws(scenario: Scenario) -> list[Flaw]:
 
 
 def _flaws_on_its_ground(board: Board) -> Iterator[Flaw]:
+    """A flaw for each misplaced piece, and for each army that has no fighting unit or no room to deploy."""
     yield from misplaced(board)
     for side in SIDES:
         if flaw := _lack_of_units(board, side):
@@ -81,6 +83,7 @@ def unmanned(board: Board) -> Iterator[Flaw]:
 
 
 def _lack_of_units(board: Board, side: Side) -> Flaw | None:
+    """The flaw of a side's army that has no fighting unit, or None if it has one."""
     if any(piece.kind.fights for piece in board.army(side)):
         return None
     return Flaw(f"The {side} has no fighting unit. Add horse, foot or heavy guns.", side)

@@ -96,6 +96,7 @@ def bare_number(board: Board, kind: Kind, backing: Backing) -> int:
 
 
 def combat_value_in_pursuit(kind: Kind) -> int:
+    """A kind of unit's own combat value for a pursuit if it has one, and otherwise its usual one."""
     return kind.pursuit_cv or kind.cv
 
 
@@ -159,6 +160,7 @@ def _pursuit(kind: Kind, leader_value: int, strictly_under: bool) -> Shot:
 
 
 def _totalled(modifiers: list[Modifier], strictly_under: bool) -> Shot:
+    """The shot that some modifiers add up to, less 1 if the die must roll under, and kept within 0 and 6."""
     if strictly_under:
         modifiers = [*modifiers, MUST_ROLL_UNDER]
     to_hit = max(0, min(DIE, total(modifiers)))

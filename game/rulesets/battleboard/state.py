@@ -49,6 +49,7 @@ class Options:
 
     @classmethod
     def of(cls, scenario: Scenario) -> Self:
+        """A scenario's options, with the default for any that it does not give."""
         chosen = scenario.options
         return cls(
             turns=int(TURNS.of(chosen)),
@@ -180,6 +181,7 @@ class Board(State):
         return twin
 
     def restore(self) -> None:
+        """Rebuild the pieces, the ground and the indexes from the attributes that have been read from a save."""
         pieces = []
         for name, saved in self.pieces.items():
             piece = self.mustered[name].at(saved.square, saved.fate)
@@ -195,14 +197,17 @@ class Board(State):
         return bool(self.terrain_map.fortified)
 
     def build_bridge(self, edge: Edge) -> None:
+        """Add a bridge over an edge to those built, and bring the ground up to date."""
         self.bridges_built |= {edge}
         self._lay_ground()
 
     def dig_earthworks(self, square: Square) -> None:
+        """Add a square to those dug, and bring the ground up to date."""
         self.earthworks_dug |= only(square)
         self._lay_ground()
 
     def _lay_ground(self) -> None:
+        """Set the ground and its terrain map to the scenario's, with the bridges and earthworks made so far."""
         self.ground = with_works(self.scenario.ground, self.bridges_built, self.earthworks_dug)
         self.terrain_map = terrain_map_of(self.ground)
 

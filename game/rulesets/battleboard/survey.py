@@ -90,6 +90,7 @@ class Survey:
         return laid
 
     def _fortify(self) -> None:
+        """Wall off the northern rows, and roll for the gates and the citadel. The gates' squares are kept clear."""
         wall = west_to_east(WALLED_ROWS)
         self.ground = Ground(GRID, fortified=frozenset(squares_in(rows(1, WALLED_ROWS)))).with_line(wall, "wall")
         gates = [self._place_bridge(wall) for _ in range(GATES)]
@@ -101,12 +102,14 @@ class Survey:
         self.kept_clear = {square for edge in self.ground.bridges for square in edge}
 
     def _roll_lines(self) -> None:
+        """Roll for whether there is a sunken road, a stream and a river, and lay each that there is."""
         for line in ("sunken_road", "stream", "river"):
             rolled = self.dice(PERCENTILE)
             course = self._place_line(line) if rolled <= LINE_CHANCE else "none"
             self._note(line, f"{rolled}, needing {LINE_CHANCE} or less: {course}")
 
     def _roll_bridges(self) -> None:
+        """Roll twice for a bridge, and deal any that come up round the lines: river, stream, then sunken road."""
         lines = [self.lines[line] for line in ("river", "stream", "sunken_road") if line in self.lines]
         first, second = self.dice(PERCENTILE), self.dice(PERCENTILE)
         if not lines:
@@ -117,6 +120,7 @@ class Survey:
         self._note("bridges", f"{first} and {second}, needing {BRIDGE_CHANCE} or less: {_placed('at', edges)}")
 
     def _roll_squares(self) -> None:
+        """Roll for how many villages, woods and hills there are, and place each."""
         first, second = self.dice(PERCENTILE), self.dice(PERCENTILE)
         squares = [self._place_terrain("village") for rolled in (first, second) if rolled <= VILLAGE_CHANCE]
         self._note("villages", f"{first} and {second}, needing {VILLAGE_CHANCE} or less: {_placed('in', squares)}")
@@ -167,4 +171,5 @@ class Survey:
                 return GRID.edge_name(edge)
 
     def _is_crossing(self, edge: Edge) -> bool:
+        """Whether an edge has a bridge over it, or a village on either side of it."""
         return edge in self.ground.bridges or "village" in map(self.ground.terrain, edge)

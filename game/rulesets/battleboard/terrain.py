@@ -133,6 +133,7 @@ class TerrainMap:
         return None
 
     def _squares_of(self, terrain: str) -> SquareSet:
+        """The squares that have the terrain of that name, which must not be open ground."""
         return square_set(square for square, name in self.ground.squares.items() if name == terrain)
 
     def _line(self, one: Square, other: Square) -> Line | None:
@@ -160,6 +161,7 @@ class TerrainMap:
         return min(ways_round, key=SEVERITY.index)
 
     def _touched_by(self, squares: SquareSet) -> SquareSet:
+        """The squares that touch any of these."""
         # The armies' squares change with every move, so this is hot. It takes a row of raw bits at a time.
         touched = 0
         for touched_from_row in self._touched_from_rows:
@@ -179,9 +181,11 @@ class TerrainMap:
         return tables
 
     def _open_to(self, kind: Kind) -> SquareSet:
+        """The squares whose terrain that kind of piece may stand in."""
         return square_set(square for square in GRID.squares if self.terrain[square].admits(kind))
 
     def _routes(self, kind: Kind, start: Square) -> Routes:
+        """Every way that a kind of piece could go in one move from a square, on an empty board."""
         standing = Route(path=(start,), names=(GRID.names[start],), end=start, through=0, spent=0)
         moving = sorted(self._onward(kind, standing), key=lambda route: route.spent)
         return Routes([standing, *moving], kind.allowance, GRID.rim)

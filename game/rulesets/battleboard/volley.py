@@ -22,6 +22,8 @@ Casualties = dict[frozenset[str], float]
 
 
 class Aim(NamedTuple):
+    """A shot that is still to be rolled: who fires, and at whom."""
+
     unit: Piece
     target: Piece
 
@@ -44,6 +46,7 @@ def likeliest_answer(board: Board, unit: Piece) -> Piece | None:
     """The enemy that a unit under attack would fire back at, if any: the one to which it can expect to do most harm."""
 
     def harm(enemy: Piece) -> float:
+        """The number to hit an enemy, weighted by that enemy's cost and its combat value."""
         return fire.to_hit(board, unit, enemy) * (2 * enemy.cost + enemy.kind.cv)
 
     return max(fire.return_targets(board, unit), key=harm, default=None)

@@ -35,6 +35,7 @@ class Wheeling(NamedTuple):
 
 
 def _inches_between(state: Battlefield, start: Square, end: Square) -> float:
+    """The distance between two squares as the grid counts it, in inches."""
     return state.grid.distance(start, end) * SCALE / STRAIGHT
 
 
@@ -68,6 +69,7 @@ def _has_a_way(state: Battlefield, unit: Group, square: Square) -> bool:
 
 
 def _has_room(moves: Moves, stations: Sequence[Station]) -> bool:
+    """Whether every group may stand in its station, and has a way to get there."""
     return moves.may_stand(stations) and all(_has_a_way(moves.state, each.group, each.square) for each in stations)
 
 

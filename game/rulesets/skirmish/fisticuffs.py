@@ -172,6 +172,7 @@ def _obstacles(state: Battlefield) -> set[str]:
 
 
 def _shares(state: Battlefield, side: Side) -> Iterator[Share]:
+    """The changes in proportion to a side's dice: for obstacles, a flank or rear, and horse against a square."""
     charging = fighting(state, chargers(state))
     charged = fighting(state, ENEMY[chargers(state)])
     obstacles = _obstacles(state)

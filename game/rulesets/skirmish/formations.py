@@ -62,6 +62,7 @@ def listed_shape(state: Battlefield, unit: Group) -> str:
 
 
 def _square_from(grid: Grid, square: Square, facing: Facing, forward: int, right: int) -> Square | None:
+    """The square so many ahead of one with that facing, and so many to its right; or None, if off the board."""
     x, y = AHEAD[facing]
     return grid.beside(square, forward * x - right * y, forward * y + right * x)
 
@@ -178,6 +179,7 @@ def turning(state: Battlefield, unit: Group, facing: Facing) -> Turning | Refusa
 
 
 def _in_file(grid: Grid, unit: Group, other: Group) -> bool:
+    """Whether the other group faces the same way as a group, and stands in the same file as it."""
     _, aside = bearing(grid, unit.square, unit.facing, other.square)
     return other.facing == unit.facing and aside == 0
 

@@ -97,6 +97,7 @@ def _out_of_order(state: Battlefield) -> Iterator[str]:
 
 
 def _has_too_many_cards(state: Battlefield) -> bool:
+    """Whether a side has more command cards in all than the pack gives it, or a leader's card is in the deck twice."""
     for side in SIDES:
         played = state.forces[side].cards_in_fight if state.fights else 0
         if state.deck.command_cards[side] + state.hand(side) + played > COMMAND_CARDS:

@@ -82,6 +82,7 @@ def _in_range(state: Battlefield, leader: Commander) -> set[tuple[str, ...]]:
 
 
 def _seniors(state: Battlefield, leader: Commander, unit: Group) -> list[Commander]:
+    """The leaders of higher status than this one who are with a group or its formation, and not knocked out."""
     return [other for other in state.leaders_with(state.body(unit)) if other.rating > leader.rating]
 
 
@@ -141,6 +142,7 @@ def arrivals(state: Battlefield) -> list[Group] | list[Commander]:
 
 
 def _entry_range(piece: Group | Commander) -> int:
+    """The inches from a deployment point within which a piece may come on though the enemy sees it."""
     return SKIRMISH_ENTRY_RANGE if isinstance(piece, Group) and piece.arm == SKIRMISH else ENTRY_RANGE
 
 

@@ -68,12 +68,14 @@ def suffer(
 
 
 def _lose(state: Battlefield, unit: Group, fate: str, events: list[Event]) -> list[Task]:
+    """Take a group out of its formation and off the board with that fate, and give the setbacks for that."""
     setbacks = [*morale.setbacks_for_group(unit, "wipe_out"), *sunder(state, unit)]
     state.remove(state.units[unit.id], fate, events)
     return setbacks
 
 
 def _leave_the_field(state: Battlefield, unit: Group, events: list[Event]) -> list[Task]:
+    """Remove a group, and the leaders who are with it, as having fled. Gives the setbacks for them all."""
     leaders = state.attached(unit)
     setbacks = _lose(state, unit, "fled", events)
     for leader in leaders:

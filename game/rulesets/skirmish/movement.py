@@ -112,6 +112,7 @@ class Moves:
         return self._paces_for[route.going, route.obstacle, route.need]
 
     def _paces_over(self, ground: tuple[int, str]) -> list[Pace]:
+        """Work out every pace that the groups could take, given a going and an obstacle."""
         going, obstacle = ground
         return paces(self.groups, self.shape, self.activation, going, obstacle)
 
@@ -120,9 +121,11 @@ class Moves:
         return self.paces_over[max(going, min(self.footing, GOOD)), obstacle]
 
     def _farthest(self, ground: tuple[int, str]) -> int:
+        """The most inches that any pace could come to, given a route's going and obstacle; or 0 if there is no pace."""
         return max([pace.farthest for pace in self._paces_along(*ground)], default=0)
 
     def _choose_paces(self, route: tuple[int, str, float]) -> list[Pace]:
+        """Work out the `paces` for a route, given its going, its obstacle and the inches that it needs."""
         going, obstacle, need = route
         chosen: list[Pace] = []
         for pace in self._paces_along(going, obstacle):
@@ -137,6 +140,7 @@ class Moves:
 
     @cached_property
     def _enemy_frontage(self) -> SquareSet:
+        """The squares in front of formed enemies, from which a move cannot go on."""
         return charges.frontage(self.state, ENEMY[self.unit.side])
 
     @cached_property
@@ -145,6 +149,7 @@ class Moves:
         return max([pace.farthest for pace in self.paces_over[ROAD, ""]], default=0)
 
     def _search(self, marcher: Marcher) -> dict[Square, Route]:
+        """A marcher's best route to each square, clear of the enemy and, for a formation, of heavy going."""
         state = self.state
         barred = state.held[ENEMY[self.unit.side]]
         if self.shape in COLUMNS:
@@ -290,6 +295,7 @@ class Moves:
 
     @cached_property
     def _front(self) -> list[Group]:
+        """Those of the active groups that have no comrades before them."""
         return formations.front(self.state, self.unit)
 
     def might_reach(self, target: Group) -> bool:

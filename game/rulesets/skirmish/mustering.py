@@ -10,6 +10,7 @@ from game.tabletop.pieces import Commander, Marker
 
 
 def _kinds(*arms: str) -> tuple[str, ...]:
+    """The names of the kinds of group that are of any of those arms."""
     return tuple(name for name, kind in KINDS.items() if kind.arm in arms)
 
 
@@ -62,6 +63,7 @@ def muster(side: Side, listed: Unit) -> Group | Commander | Marker:
 
 
 def _group(side: Side, listed: Unit) -> Group:
+    """The group, at full strength, for one line of a scenario's army, with what its settings leave out as usual."""
     kind = KINDS[listed.kind]
     settings = listed.settings
     weapon = f"{CALIBRE.of(settings)}_gun" if kind.arm == GUN else str(WEAPON.of(settings))

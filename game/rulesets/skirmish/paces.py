@@ -95,6 +95,7 @@ class Pace(NamedTuple):
 
 
 def _kept(dice: Sequence[int], discard: Discard | None) -> int:
+    """The sum of some dice, without the lowest or the highest if one is to be discarded."""
     if discard is None:
         return sum(dice)
     return sum(dice) - (min(dice) if discard == "lowest" else max(dice))
@@ -111,11 +112,13 @@ def _ways_to_roll(count: int, discard: Discard | None) -> Counter[int]:
 
 @lru_cache(maxsize=1 << 12)
 def _chance_of_at_least(count: int, discard: Discard | None, need: float) -> float:
+    """The chance that so many dice, less any that is discarded, add up to the need or more."""
     totals = _ways_to_roll(count, discard)
     return sum(ways for inches, ways in totals.items() if inches >= need) / totals.total()
 
 
 def _discard(unit: Group, obstacle: str) -> Discard | None:
+    """Any die that is lost: the highest at a major obstacle, the lowest at a minor one or for an unlimbered gun."""
     if obstacle == MAJOR:
         return "highest"
     manhandled = unit.arm == GUN and LIMBERED not in unit.marks
@@ -123,6 +126,7 @@ def _discard(unit: Group, obstacle: str) -> Discard | None:
 
 
 def _extra_dice(shape: str, activation: Activation, going: int) -> int:
+    """The dice added: one for stepping out, and on a first move one each for tally ho and a column on a road."""
     dice = 0
     if going == ROAD and shape in COLUMNS and not activation.moved:
         dice += 1
@@ -145,6 +149,7 @@ def paces(groups: Sequence[Group], shape: str, activation: Activation, going: in
     gaits = {each.gait for each in groups}
 
     def pace(name: str, actions: int, dice: int) -> Pace:
+        """The pace of that name and so many dice, with the extra dice, the ground and the shock counted in."""
         rolled = dice + extra
         kept = rolled - 1 if discard else rolled
         spurred = SPURRED_INCHES * dice if name in (CANTER, GALLOP) else 0

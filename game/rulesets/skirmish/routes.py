@@ -86,6 +86,7 @@ def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
     offsets = (0, *others)
 
     def stride(start: Square, end: Square, facing: Facing, length: float) -> _Stride | None:
+        """The guide's step between two squares, or None if the ground bars it to any of the groups."""
         toll = 0.0
         going = ROAD
         corners = 0
@@ -115,6 +116,7 @@ def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
         )
 
     def strides_from(place: tuple[Square, Facing]) -> list[_Stride]:
+        """The steps straight or slantwise ahead that the ground allows, given a square and a facing."""
         square, facing = place
         found = []
         for end, slant in forward(ground.grid, square, facing):
@@ -125,6 +127,7 @@ def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
     strides = Lazy(strides_from)
 
     def options_from(place: tuple[Square, Facing, bool]) -> list[_Option]:
+        """The steps ahead from a square and a facing, and if it may wheel, those after a quarter turn."""
         square, facing, may_wheel = place
         options = [(each.square, each.length, each.length / 2, each) for each in strides[square, facing]]
         if may_wheel:
@@ -136,6 +139,7 @@ def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
 
 
 def _obstacle(toll: float) -> str:
+    """The sort of obstacle, MAJOR or MINOR, that a toll above 0 stands for."""
     return MAJOR if toll >= TOLLS[MAJOR] else MINOR
 
 

@@ -35,6 +35,7 @@ def _opening_formations(state: Battlefield) -> Iterator[Formation]:
     """The formations of groups of one command that are given one shape, and that stand right for it."""
 
     def place_in_column(unit: Group) -> tuple[int, int, int]:
+        """A key that sorts groups by their facing, then by their file, and then from front to back."""
         forward, file = bearing(state.grid, 0, unit.facing, unit.square)
         return unit.facing, file, -forward
 
@@ -83,6 +84,7 @@ def misplaced(state: Battlefield) -> Iterator[Flaw]:
     """A flaw for each group that shares its square, or stands on ground that is closed to it."""
 
     def why_not(unit: Group) -> str:
+        """Why a group's square is closed to it, and the cure; or an empty text."""
         refusal = movement.why_cannot_enter(state, unit, unit.square)
         return f"{refusal.reason}. Move it, or change the ground." if refusal else ""
 

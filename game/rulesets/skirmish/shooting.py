@@ -208,6 +208,7 @@ def flanked(state: Battlefield, unit: Group, enemy: Group) -> bool:
 
 
 def _dice(groups: Sequence[Group]) -> Iterator[Modifier]:
+    """The items of the dice that groups fire with together: their men or their gun, their skill, and their shock."""
     unit = groups[0]
     if unit.arm == GUN and unit.weapon:
         yield Modifier("gun", unit.weapon.dice, "9.3")
@@ -220,6 +221,7 @@ def _dice(groups: Sequence[Group]) -> Iterator[Modifier]:
 
 
 def _adjustments(unit: Group, shot: Shot, canister: bool) -> tuple[Modifier, ...]:
+    """A modifier of 1 for each thing that makes it easier for a group to hit with that shot (rule 9.2)."""
     is_long = shot.distance > CLOSE_RANGE
     conditions = {
         "first_fire": units.FIRST_FIRE in unit.traits and units.BLOODED not in unit.marks,
@@ -270,6 +272,7 @@ def aim(unit: Group, target: Group, shot: Shot) -> Volley:
 
 
 def _shot(state: Battlefield, unit: Group, target: Group, ball: bool) -> Shot:
+    """The range, the cover and all else that bears on an active group's fire at a target, as things stand."""
     return Shot(
         distance=state.tape.ranges[unit.square][target.square],
         target_cover=state.terrain_map.cover(target.square, unit.square),

@@ -86,11 +86,13 @@ class Battlefield(TabletopState[Group]):
         self.activation = None
 
     def restore(self) -> None:
+        """As on any tabletop; and then each leader is given the status and the name that the save implies."""
         super().restore()
         for leader in self.commanders.values():
             self._bring_up_to_date(leader)
 
     def end(self, outcome: Outcome, events: list[Event]) -> None:
+        """End the battle, and drop any activation and any fisticuffs that are under way."""
         self.command = None
         self.activation = None
         self.fights = ()
@@ -159,9 +161,11 @@ class Battlefield(TabletopState[Group]):
         return [self.units[name] for name in self.formation(unit).members]
 
     def gone(self, unit: Group) -> bool:
+        """As on any tabletop, but a group whose men have joined another does not count."""
         return super().gone(unit) and MERGED not in unit.marks
 
     def claim(self, unit: Group) -> None:
+        """As on any tabletop, but a broken group claims nothing."""
         if not unit.broken:
             super().claim(unit)
 

@@ -53,6 +53,7 @@ ON_HORSE_OR_WHEELS = Mover(afoot=False)
 
 
 def _going(mover: Mover) -> Going:
+    """The terrains that a sort of mover may enter, and the toll of each line that it may cross."""
     rates = {name: 1 for name, terrain in TERRAINS.items() if mover.afoot or not terrain.afoot}
     tolls = {name: TOLLS[line.going] if mover.tolled else 0 for name, line in LINES.items() if line.going in TOLLS}
     return Going(rates, tolls)

@@ -188,6 +188,7 @@ class Group(Troops):
 
     @property
     def formed(self) -> bool:
+        """Whether it is of an arm that takes formations, and is not broken. It need not be in one."""
         return self.kind.arm in SHAPES_BY_ARM and BROKEN not in self.marks
 
     @property
@@ -201,6 +202,7 @@ class Group(Troops):
 
     @property
     def broken(self) -> bool:
+        """Whether it has been marked as broken, which happens in the aftermath of reaching its breaking point."""
         return BROKEN in self.marks
 
     @property
@@ -210,6 +212,7 @@ class Group(Troops):
 
     @property
     def loaded(self) -> bool:
+        """Whether it has a weapon, and no loading left to do."""
         return self.weapon is not None and not self.unloaded
 
     @property

@@ -32,6 +32,7 @@ def tables() -> dict[str, Tabulation]:
 
 
 def _piece_row(kind: Kind) -> Row:
+    """A kind's row of the table of pieces: its label, cost, move, combat value, move bonus and class."""
     move_bonus = signed(kind.move_bonus)
     if kind.arm == "leader":
         move_bonus += " at leader value 3"
@@ -39,22 +40,26 @@ def _piece_row(kind: Kind) -> Row:
 
 
 def _combat_value(kind: Kind) -> str:
+    """A kind's combat value in words, with its value in pursuit if it has one; or "none" for an attachment."""
     if kind.pursuit_cv:
         return f"{kind.cv}, or {kind.pursuit_cv} in pursuit"
     return str(kind.cv) if kind.fights else "none"
 
 
 def _class(kind: Kind) -> str:
+    """What the table of pieces gives as a kind's class: its arm, or "attachment", or for light guns both."""
     if kind.fights:
         return kind.arm
     return "guns, attachment" if kind.light_guns else "attachment"
 
 
 def _terrain_row(terrain: Terrain) -> Row:
+    """A terrain's row of the table of squares: its name, who may enter it, and what it does to attacks."""
     return terrain.name.capitalize(), _open_to(terrain), _attacks_in(terrain)
 
 
 def _open_to(terrain: Terrain) -> str:
+    """Who may enter a terrain, in words, as in "everyone but horse"."""
     if not terrain.closed_to:
         return "everyone, by a climb" if terrain.raised else "everyone"
     if len(terrain.closed_to) == 1:
@@ -63,6 +68,7 @@ def _open_to(terrain: Terrain) -> str:
 
 
 def _attacks_in(terrain: Terrain) -> str:
+    """What a terrain does to attacks on a unit that is in it, in words, as in "no change"."""
     if not terrain.cover:
         return "no change" if any(map(terrain.admits, KINDS.values())) else "none possible"
     if terrain.name == "earthworks":
@@ -73,6 +79,7 @@ def _attacks_in(terrain: Terrain) -> str:
 
 
 def _line_row(line: Line) -> Row:
+    """A line's row of the table of lines: its name, who may cross it, and what it does to attacks over it."""
     name = spoken(line.name).capitalize()
     if line.barrier:
         return name, "closed to everyone", "forbidden, but see 6.1 for guns on a hill"

@@ -52,6 +52,7 @@ def ground_at(board: Board, square: Square) -> str:
 
 
 def _status(board: Board, piece: Piece, shown: Counter) -> str:
+    """A few words on how a piece stands now, such as "In flight" or "Has moved". `shown` is its counter."""
     if piece.waiting:
         return "Waiting to deploy"
     if piece.fate:
@@ -93,6 +94,7 @@ def _facts(board: Board, piece: Piece) -> Iterator[tuple[str, str]]:
 
 
 def _work_left(board: Board, piece: Piece) -> str:
+    """What a unit of pontoniers or pioneers may still build, in words; or "work done"."""
     if piece.id in board.spent:
         return "work done"
     return "one bridge to build" if piece.trait == PONTONIERS else "may dig in once"

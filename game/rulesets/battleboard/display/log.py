@@ -56,6 +56,7 @@ def narrate(board: Board, event: Event) -> Line | None:
 
 
 def _moved(piece: Piece, event: Moved) -> Line:
+    """The line of the log for a piece that deploys, flees or moves, with the square where it ends."""
     if event.kind == "deploy":
         deed = f"{agreeing('deploy', piece)} in"
     elif event.kind == "flee":
@@ -66,6 +67,7 @@ def _moved(piece: Piece, event: Moved) -> Line:
 
 
 def _removed(piece: Piece, event: Removed) -> Line:
+    """The line of the log for a piece that leaves the field, or is destroyed, killed or captured."""
     if event.kind == "left":
         fate = f"{agreeing('leave', piece)} the field"
     elif piece.kind.arm == "leader":
@@ -76,6 +78,7 @@ def _removed(piece: Piece, event: Removed) -> Line:
 
 
 def _changed(piece: Piece, event: Changed) -> Line:
+    """The line of the log for a piece that builds a bridge, digs earthworks, or becomes light horse."""
     if event.kind == "bridge":
         deed = f"build a bridge, {'-'.join(event.squares)}"
     elif event.kind == "dig":
@@ -86,6 +89,7 @@ def _changed(piece: Piece, event: Changed) -> Line:
 
 
 def _rolled(board: Board, event: Rolled) -> Line:
+    """The line of the log for the roll of a shot, a leader's risk or a storm, with its dice and its modifiers."""
     is_shot = bool(event.piece and event.target)
     if is_shot:
         words = _shot_words(board, event)
@@ -112,6 +116,7 @@ def _rolled(board: Board, event: Rolled) -> Line:
 
 
 def _shot_words(board: Board, event: Rolled) -> RollWords:
+    """The words for the die of an attack, return fire or a pursuit: who shot at whom, and whether it hit."""
     unit = board.pieces[event.piece]
     kind = kind_name(event.kind)
     deed = "fire on" if unit.kind.heavy_guns and kind == "attack" else SHOTS.get(kind, kind)
@@ -123,6 +128,7 @@ def _shot_words(board: Board, event: Rolled) -> RollWords:
 
 
 def _risk_words(board: Board, event: Rolled) -> RollWords:
+    """The words for the roll by which a leader at risk escapes or is killed."""
     return RollWords(
         text=(*named(board.pieces[event.piece]), Span(" is at risk")),
         wanted=f"safe on {event.needed} or less",
@@ -131,6 +137,7 @@ def _risk_words(board: Board, event: Rolled) -> RollWords:
 
 
 def _storm_words(board: Board, event: Rolled) -> RollWords:
+    """The words for the roll by which the attacker carries the fortifications, or fails to."""
     return RollWords(
         text=(Span(board.scenario.armies[event.side].name, side=event.side), Span(" press the storm")),
         wanted=f"needed {event.needed} or more",

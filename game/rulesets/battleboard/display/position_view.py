@@ -100,6 +100,7 @@ def _arrows(board: Board) -> Iterator[Arrow]:
 
 
 def _tally(board: Board, side: Side) -> Tally:
+    """A side's losses as they are shown: the points lost of its whole cost, where it breaks, and its fallen pieces."""
     limit = victory.breaking_point(board, side)
     return Tally(
         lost=victory.points_lost(board, side),
@@ -143,6 +144,7 @@ def _verdict(board: Board) -> str:
 
 
 def _nightfall(board: Board) -> str:
+    """The sentence for a battle that night has ended: that the place held, or else the share that each side lost."""
     if board.storm:
         return "Night fell with the place still held."
     attackers = percent(float(victory.share_lost(board, ATTACKER)))

@@ -11,24 +11,28 @@ from game.rulesets.battleboard.state import Board
 
 
 def _chances(boards: Sequence[Board]) -> list[float]:
+    """The attacker's chance of winning on each of some boards of one battle. See `planning.chances`."""
     from game.rulesets.battleboard.marshal import planning
 
     return planning.chances(boards)
 
 
 def _plans(board: Board, effort: Effort, random: Random, past: Past) -> list[Plan]:
+    """Ways through the rest of the step for the side to act, the best first. See `planning.plans`."""
     from game.rulesets.battleboard.marshal import planning
 
     return planning.plans(board, effort, random, past)
 
 
 def _weigh(board: Board, given: Sequence[Orders]) -> list[Plan]:
+    """What each of some plans is worth to the side to act. See `planning.weigh`."""
     from game.rulesets.battleboard.marshal import planning
 
     return planning.weigh(board, given)
 
 
 def _reasons(board: Board, better: Orders, other: Orders) -> list[Reason]:
+    """Why one plan is better than another for the side to act, the weightiest reason first. See `planning.reasons`."""
     from game.rulesets.battleboard.marshal import planning
 
     return planning.reasons(board, better, other)

@@ -49,6 +49,7 @@ class Deployment:
         return tuple(Action("deploy", name, GRID.names[ours[name]]) for name in units_first)
 
     def _captains_placing(self, side: Side) -> Placing:
+        """Where a captain would put each of a side's waiting pieces."""
         return {piece.id: self.opening.pieces[piece.id].square for piece in deployment.waiting(self.start, side)}
 
     def _improved(self, side: Side, placing: Placing, *, against: Sequence[Placing], rounds: int) -> Placing:

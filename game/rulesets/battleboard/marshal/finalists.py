@@ -18,6 +18,8 @@ REPLY = 0.5
 
 
 class Finalist(NamedTuple):
+    """A finished plan for a step, with the board from which it can be played on and judged again."""
+
     plan: Plan
     cost: float
     """What has been taken off its merit for its orders themselves."""
@@ -71,6 +73,7 @@ class Finals:
         ]
 
     def _moved(self, finalist: Finalist, value: Value, share: float) -> Finalist:
+        """A finalist with its chance and its merit moved that share of the way towards those of another value."""
         orders, chance, merit = finalist.plan
         chance += share * (chance_for(self.side, value) - chance)
         merit += share * (merit_for(self.side, value) - finalist.cost - merit)

@@ -72,6 +72,7 @@ def _more_harm(comparison: Comparison, enemy: Piece, chance: float, other_chance
 
 
 def _attacks_fall(count: int) -> str:
+    """The words "one attack falls", or for a larger count such words as "two attacks fall"."""
     return "one attack falls" if count == 1 else f"{in_words(count)} attacks fall"
 
 

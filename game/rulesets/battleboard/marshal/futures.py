@@ -77,6 +77,7 @@ def _thinned(board: Board, casualties: Casualties, most: int) -> Casualties:
     """No more than `most` of a volley's results, picked at even intervals of chance from the attacker's worst."""
 
     def attackers_gain(fallen: frozenset[str]) -> int:
+        """The worth of the defender's units among the fallen, less that of the attacker's."""
         lost = [board.pieces[name] for name in fallen]
         return sum(-unit.worth if unit.side == ATTACKER else unit.worth for unit in lost)
 
@@ -105,6 +106,7 @@ def _go_on(board: Board) -> None:
     """Take the likeliest course: a leader at risk gets away, and joins the strongest unit that has no leader."""
 
     def welcome(flight: Action) -> int:
+        """How good a refuge a flight leads to: the combat value there, less 4 for each leader already there."""
         stack = board.stacks[GRID.named[flight.target]]
         return sum(-4 if piece.lv else piece.kind.cv for piece in stack)
 

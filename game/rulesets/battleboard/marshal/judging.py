@@ -56,6 +56,7 @@ def expect(boards: Sequence[Board], now: Board, *, over_the_dice: bool) -> list[
 
 
 def _at_first_die(board: Board) -> bool:
+    """Whether a board waits for its attacks to be rolled, and none of them has been yet."""
     return board.step == "attack_dice" and len(board.unrolled) == len(board.attacks)
 
 

@@ -25,6 +25,8 @@ POOLING = 0.25
 
 
 class Network(NamedTuple):
+    """The learned weights, as an array for each part of the network. `SHAPES` gives their sizes."""
+
     stacks: Floats
     doing: Floats
     """By relation, for the stack that can do something."""
@@ -69,6 +71,7 @@ class Sights(NamedTuple):
 
 @cache
 def trained() -> Network:
+    """The network whose weights come with the game. They are read from their file only once."""
     with np.load(WEIGHTS) as arrays:
         return Network(**{name: arrays[name].astype(np.float32) for name in SHAPES})
 

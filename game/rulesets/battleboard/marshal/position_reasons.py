@@ -77,6 +77,7 @@ def exposure(comparison: Comparison) -> Iterator[Reason]:
 
 
 def _out_of_reach(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
+    """A reason if the better plan keeps a unit out of some enemy's reach, and so in noticeably less danger."""
     blows = threats.blows(comparison.better.board, unit.better)
     other_blows = threats.blows(comparison.other.board, unit.other)
     danger = volley.any_hit(blow.to_hit for blow in blows)
@@ -94,6 +95,7 @@ def _out_of_reach(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
 
 
 def _guarded(comparison: Comparison, attachment: Twins) -> Iterator[Reason]:
+    """A reason if the enemy could overrun an attachment after the other plan, and not after the better one."""
     raiders = _raiders(comparison.other.board, attachment.other)
     if raiders and not _raiders(comparison.better.board, attachment.better):
         who = comparison.called(attachment.better)
@@ -154,6 +156,7 @@ def posts(comparison: Comparison) -> Iterator[Reason]:
 
 
 def _better_ground(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
+    """A reason if only the better plan has heavy guns on a hill, or a threatened unit in cover."""
     who = comparison.called(unit.better)
     terrain = comparison.better.board.terrain_map.terrain[unit.better.square]
     otherwise = comparison.other.board.terrain_map.terrain[unit.other.square]
@@ -172,6 +175,7 @@ def _better_ground(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
 
 
 def _better_backing(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
+    """A reason if a unit's attachments add more to its number to hit after the better plan."""
     company = comparison.better.board.stacks[unit.better.square]
     other_company = comparison.other.board.stacks[unit.other.square]
     gain = backing_of(company).bonus - backing_of(other_company).bonus
@@ -239,6 +243,7 @@ def cohesion(comparison: Comparison) -> Iterator[Reason]:
 
 
 def _has_neighbour(board: Board, unit: Piece) -> bool:
+    """Whether a unit touches a fighting unit of its own side."""
     return bool(board.terrain_map.touching[unit.square] & board.fighting[unit.side])
 
 

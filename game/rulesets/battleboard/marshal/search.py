@@ -95,10 +95,12 @@ class Search:
         return [by_orders[frozenset(draft.orders)]._replace(orders=draft.orders) for draft in drafts]
 
     def _draft(self, orders: Iterable[Action]) -> Draft:
+        """The draft that comes of giving those orders from the start, without any that are illegal in their turn."""
         followed = follow(self.start, orders)
         return Draft(followed.board, followed.orders, {})
 
     def _ranked(self) -> list[Finalist]:
+        """All the finished plans so far, the one with the highest merit first."""
         return sorted(self.finished.values(), key=lambda finalist: -finalist.plan.merit)
 
     def _judge(self, drafts: Sequence[Draft]) -> list[Finalist]:
@@ -122,6 +124,7 @@ class Search:
         return cost
 
     def _cost_of_order(self, action: Action) -> float:
+        """What one order takes off a plan's merit: most for leaving the field, then for retracing a move."""
         if action.verb == "leave":
             return incentives.LEAVING_COST
         return incentives.RETRACING_COST if (action.piece, action.target) in self.retracing else incentives.ORDER_COST

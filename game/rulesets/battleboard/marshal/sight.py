@@ -122,6 +122,7 @@ def _relations(land: Land, stack: Stack, able: Mobility, present: Numbers) -> Nu
     table = np.array([*stack, *able]).reshape(len(stack) + len(able), -1)
 
     def pairs(chosen: NDArray[np.bool_]) -> Pairs:
+        """The pairs of stacks that a mask picks out, by position, stack and other stack."""
         position, *places = np.nonzero(chosen)
         one, other = (table.take(position * present.shape[1] + place, axis=1) for place in places)
         cut = len(stack)

@@ -64,6 +64,7 @@ class BoardDecision(OrderStep[Board, Actor]):
         return next((order for order in self.orders if order.verb == action.verb), None)
 
     def refusal(self, state: Board, action: Action) -> Refusal:
+        """Why an action is not legal: the step has no such order, or it is malformed, the enemy's, or forbidden."""
         if action == END:
             return Refusal(f"This step cannot be ended early. {self.prompt(state).wanted.rstrip('.')}", "4")
         order = self.order_for(action)

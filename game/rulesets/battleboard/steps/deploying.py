@@ -25,6 +25,8 @@ class Waiting(NamedTuple):
 
 
 class Deploy(BoardOrder[Waiting]):
+    """Sets a waiting piece down in one of the squares that it may take."""
+
     verb = "deploy"
     form = "PIECE SQUARE"
     target = "square"
@@ -58,6 +60,8 @@ class Deploy(BoardOrder[Waiting]):
 
 
 class DeployStep(BoardDecision[Waiting]):
+    """The phasing side sets down every one of its waiting pieces."""
+
     rule = "9.5"
     orders = (Deploy(),)
     optional = False
@@ -74,6 +78,7 @@ class DeployStep(BoardDecision[Waiting]):
         return [Waiting(name, places) for name, places in deployment.places(state, state.phasing).items()]
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Have the other side deploy, if it is second and has pieces waiting; or else begin the attacker's phase."""
         other = ENEMY[state.phasing]
         if deployment.waiting(state, other) and state.phasing == deployment.first_to_deploy(state):
             state.phasing = other

@@ -28,6 +28,7 @@ class Storm(Chance[Board]):
         return None
 
     def resolve(self, state: Board, dice: tuple[int, ...], events: list[Event]) -> None:
+        """End the battle if the die is high enough for the units inside, and otherwise go on to the reckoning."""
         inside = squares_in(state.fighting[ATTACKER] & state.terrain_map.fortified)
         needed = victory.roll_to_storm(len(inside))
         carried = dice[0] >= needed
@@ -55,6 +56,7 @@ class Reckoning(Step[Board]):
     """An army breaks, or night falls, or the next phase begins."""
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Look for a broken army first, and then for nightfall. If both break, the smaller share lost wins."""
         attacker_broken = victory.broken(state, ATTACKER)
         defender_broken = victory.broken(state, DEFENDER)
         if attacker_broken and defender_broken:
@@ -92,6 +94,8 @@ def _quarry(board: Board, unit: Piece) -> list[Piece]:
 
 
 class Pursue(Firing):
+    """Names any enemy fighting unit, however far off, as the target of one of the winner's horse."""
+
     deed = "pursue"
 
     def legal(self, state: Board, actor: Piece) -> list[Action]:
@@ -125,6 +129,7 @@ class PursueStep(BoardDecision[Piece]):
         return _pursuers(state)
 
     def caution(self, state: Board) -> str:
+        """A warning of the first pursuit left that has at least an even chance, or an empty text."""
         for unit in _pursuers(state):
             for enemy in _quarry(state, unit):
                 attack = shot(state, unit, enemy)
@@ -133,11 +138,14 @@ class PursueStep(BoardDecision[Piece]):
         return ""
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Go on to roll the pursuits, in the order in which they were named."""
         state.unrolled = tuple(state.attacks)
         state.go_to("pursuit_dice")
 
 
 class PursuitDice(ShotDice):
+    """The pursuers' dice are rolled, the units that they hit are destroyed, and the battle ends."""
+
     kind = "pursuit"
 
     def finish(self, state: Board, events: list[Event]) -> None:

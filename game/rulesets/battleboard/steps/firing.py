@@ -65,6 +65,8 @@ def wasted_attack(unit: Piece, target: Piece, chance: float) -> str:
 
 
 class Attack(Firing):
+    """Names an enemy that a unit can reach and hit as its one target of the phase. No die is rolled yet."""
+
     deed = "attack"
 
     def legal(self, state: Board, actor: Piece) -> list[Action]:
@@ -89,6 +91,8 @@ class Attack(Firing):
 
 
 class Support(Aiming):
+    """Has heavy guns, instead of firing, add 1 to the attack of a friend that they touch (rule 6.2)."""
+
     verb = "support"
     deed = "support"
 
@@ -129,6 +133,8 @@ class Support(Aiming):
 
 
 class AllocateStep(BoardDecision[Piece]):
+    """The phasing side names its units' targets, and the friends that its heavy guns support."""
+
     rule = "6.1"
     orders = (Attack(), Support())
     end_label = "End step: fire"
@@ -137,6 +143,7 @@ class AllocateStep(BoardDecision[Piece]):
         return Prompt("Name your targets.", "No die is rolled until all are named.")
 
     def actors(self, state: Board) -> list[Piece]:
+        """The units that may still attack or support: those that touch an enemy unit, and heavy guns anywhere."""
         side = state.phasing
         posts = state.fighting[side] & state.terrain_map.touched_by(state.fighting[ENEMY[side]])
         for guns in state.guns_standing(side):
@@ -161,10 +168,13 @@ class AllocateStep(BoardDecision[Piece]):
         return Preview(volley=previews.whole_volley(state))
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Go on to the enemy's hindering; or straight to the losses, if no attack was named."""
         state.go_to("hinder" if state.attacks else "losses")
 
 
 class Hinder(Aiming):
+    """Has heavy guns take 1 off the attack of an enemy that they touch, and give up their return fire (rule 6.2)."""
+
     verb = "hinder"
     deed = "hinder"
 
@@ -191,6 +201,8 @@ class Hinder(Aiming):
 
 
 class HinderStep(BoardDecision[Piece]):
+    """The side that is under attack may have its heavy guns hinder the attacks that have been named."""
+
     rule = "6.2"
     orders = (Hinder(),)
     end_label = "End step: hinder"
@@ -208,6 +220,7 @@ class HinderStep(BoardDecision[Piece]):
         return Preview(volley=previews.whole_volley(state))
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Go on to roll the attacks, in the order in which they were named."""
         state.unrolled = tuple(state.attacks)
         state.go_to("attack_dice")
 
@@ -229,6 +242,7 @@ class ShotDice(Chance[Board]):
         return Roll(unit.side, (DIE,), f"{unit.id} fires at {self.targets(state)[unit.id]}")
 
     def resolve(self, state: Board, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Settle the next shot: its target is marked as hit if the die is no higher than the number to hit."""
         unit = state.pieces[state.unrolled[0]]
         target = state.pieces[self.targets(state)[unit.id]]
         attack = shot(state, unit, target)
@@ -253,6 +267,8 @@ class ShotDice(Chance[Board]):
 
 
 class AttackDice(ShotDice):
+    """The phasing side's attacks are rolled, in the order in which they were named."""
+
     kind = "attack"
 
     def finish(self, state: Board, events: list[Event]) -> None:

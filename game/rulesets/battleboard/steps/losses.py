@@ -25,6 +25,8 @@ def remove_the_hit(board: Board, events: list[Event]) -> list[Piece]:
 
 
 class Losses(Step[Board]):
+    """The units that were hit are destroyed, and any leaders who were with them are put at risk."""
+
     def finish(self, state: Board, events: list[Event]) -> None:
         fallen = remove_the_hit(state, events)
         state.go_to("storm")
@@ -56,6 +58,8 @@ class Risk(Chance[Board]):
 
 
 class Flee(BoardOrder[Piece]):
+    """Sends a leader in flight to the square of a friendly fighting unit that he touches."""
+
     verb = "flee"
     form = "PIECE SQUARE"
     target = "square"
@@ -101,4 +105,5 @@ class FleeStep(BoardDecision[Piece]):
         return [state.pieces[name] for name in state.fleeing if state.pieces[name].side == side]
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Go back to the step that the leaders' risk interrupted."""
         state.resume()

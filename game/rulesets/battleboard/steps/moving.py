@@ -43,6 +43,8 @@ def _leaving(piece: str) -> Action:
 
 
 class Move(BoardOrder[Piece]):
+    """Moves a piece to a square, with those of its attachments that can follow, unless it goes "alone"."""
+
     verb = "move"
     form = "PIECE SQUARE [alone]"
     target = "square"
@@ -50,6 +52,7 @@ class Move(BoardOrder[Piece]):
     relocates = True
 
     def legal(self, state: Board, actor: Piece) -> tuple[Action, ...]:
+        """A move to each destination, and a move "alone" to each of those to which an attachment would follow."""
         ends = movement.destinations(state, actor)
         followed = ends & movement.escorted(state, actor) if actor.kind.fights else 0
         return _moves(actor.id, ends, "") + _moves(actor.id, followed, ALONE)
@@ -70,6 +73,7 @@ class Move(BoardOrder[Piece]):
         movement.march(state, piece, followers, movement.route_to(state, piece, square), events)
 
     def offer(self, state: Board, action: Action) -> Offer:
+        """The move with its cost in squares, marked as a halt if the piece would be pinned there."""
         piece = state.pieces[action.piece]
         square = GRID.named[action.target]
         offer = Offer(
@@ -97,6 +101,8 @@ class Move(BoardOrder[Piece]):
 
 
 class Leave(BoardOrder[Piece]):
+    """Takes a piece off the board by its shortest way out. It then counts as lost (rule 5.4)."""
+
     verb = "leave"
     form = "PIECE"
 
@@ -126,6 +132,7 @@ class Leave(BoardOrder[Piece]):
 
     @staticmethod
     def _route(board: Board, piece: Piece) -> Route:
+        """The shortest way off the board, for a piece that the caller knows to have one."""
         route = movement.way_out(board, piece)
         assert route, "only a piece that has a way out is ordered to leave"
         return route
@@ -192,6 +199,8 @@ class Moving(BoardDecision[Piece]):
 
 
 class MoveStep(Moving):
+    """Step 1: the phasing side's pieces may each move, leave, build, dig, or become light horse."""
+
     rule = "5"
     orders = (Move(), Leave(), BECOME_LIGHT_HORSE, BRIDGE, DIG)
     arms = ("horse", "foot", "guns", "leader")
@@ -205,6 +214,8 @@ class MoveStep(Moving):
 
 
 class ReactStep(Moving):
+    """Step 2: the other side's unpinned horse may each move, or leave the field."""
+
     rule = "4"
     orders = (Move(), Leave())
     arms = ("horse",)

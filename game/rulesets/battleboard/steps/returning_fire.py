@@ -16,6 +16,8 @@ from game.rulesets.battleboard.steps.firing import Firing, ShotDice, aimed
 
 
 class ReturnFire(Firing):
+    """Names which of the enemies that fired at a unit it fires back at."""
+
     deed = "fire back at"
 
     def legal(self, state: Board, actor: Piece) -> list[Action]:
@@ -55,14 +57,18 @@ class ReturnStep(BoardDecision[Piece]):
         return Prompt("Choose whom to fire back at.", "Even a unit that was hit returns fire.")
 
     def actors(self, state: Board) -> list[Piece]:
+        """The units that were fired at, and have no target named for their return fire."""
         return [unit for unit in fire.fired_at(state) if unit.id not in state.returns]
 
     def finish(self, state: Board, events: list[Event]) -> None:
+        """Go on to roll the return fire, in the order in which its units were first attacked."""
         state.unrolled = tuple([name for name in dict.fromkeys(state.attacks.values()) if name in state.returns])
         state.go_to("return_dice")
 
 
 class ReturnDice(ShotDice):
+    """The return fire is rolled, even that of units that have been hit. Then come the losses."""
+
     kind = "return"
 
     def targets(self, board: Board) -> Mapping[str, str]:

@@ -20,6 +20,8 @@ def _set_to_work(board: Board, unit: Piece) -> None:
 
 
 class BecomeLightHorse(BoardOrder[Piece]):
+    """Turns a leader who is with no fighting unit into a unit of light horse, for good (rule 5.5)."""
+
     verb = "light-horse"
     form = "PIECE"
 
@@ -32,6 +34,7 @@ class BecomeLightHorse(BoardOrder[Piece]):
 
     @staticmethod
     def _why_not(board: Board, piece: Piece) -> Refusal | None:
+        """The refusal for any piece but a leader who is with no unit, on ground open to light horse; or None."""
         if piece.kind.arm != "leader":
             return Refusal("Only a leader may become light horse", "5.5")
         if contains(board.fighting[piece.side], piece.square):
@@ -58,6 +61,8 @@ class BecomeLightHorse(BoardOrder[Piece]):
 
 
 class Bridge(BoardOrder[Piece]):
+    """Has pontoniers spend their phase on their one bridge, from their own square to the one named (rule 5.6)."""
+
     verb = "bridge"
     form = "PIECE SQUARE"
     target = "square"
@@ -78,6 +83,7 @@ class Bridge(BoardOrder[Piece]):
 
     @staticmethod
     def _why_cannot_build(board: Board, piece: Piece) -> Refusal | None:
+        """The refusal for a piece that is not pontoniers, or has built its bridge; or None."""
         if piece.trait != PONTONIERS:
             return Refusal("Only pontoniers build bridges", "5.6")
         if piece.id in board.spent:
@@ -86,6 +92,7 @@ class Bridge(BoardOrder[Piece]):
 
     @staticmethod
     def _why_not_there(board: Board, piece: Piece, bank: Square) -> Refusal | None:
+        """The refusal if no unbridged river, stream or sunken road lies between a piece and that bank; or None."""
         if unbridged(board.ground, piece.square, bank):
             return None
         if board.ground.edges.get(edge_between(piece.square, bank)) in (None, "wall"):
@@ -109,6 +116,8 @@ class Bridge(BoardOrder[Piece]):
 
 
 class Dig(BoardOrder[Piece]):
+    """Has pioneers spend their phase on turning their own square into earthworks, once in a battle (rule 5.6)."""
+
     verb = "dig"
     form = "PIECE"
 
@@ -121,6 +130,7 @@ class Dig(BoardOrder[Piece]):
 
     @staticmethod
     def _why_not(board: Board, piece: Piece) -> Refusal | None:
+        """The refusal for a piece that is not pioneers, has dug already, or is not on open ground; or None."""
         if piece.trait != PIONEERS:
             return Refusal("Only pioneers dig earthworks", "5.6")
         if piece.id in board.spent:

@@ -25,6 +25,7 @@ def _ways_in(terrain_map: TerrainMap, kind: Kind) -> list[list[WayIn]]:
     """For each square, the steps by which that kind of piece can enter it."""
 
     def cost(start: Square, end: Square) -> float:
+        """The part of a move that a step takes. It is all of it for a slow piece, a climb or a ford."""
         if kind.allowance < 2 * STRAIGHT or terrain_map.why_whole_move(start, end):
             return 1.0
         return GRID.distance(start, end) / kind.allowance

@@ -45,6 +45,7 @@ class Marching:
         return NEVER
 
     def _move(self, piece: Piece, square: Square) -> float:
+        """What moving a piece to a square gains over leaving it where it stands, less INERTIA."""
         there = self._unit_at(piece, square) if piece.kind.fights else self._attachment_at(piece, square)
         return there - self._where_it_stands(piece) - INERTIA
 

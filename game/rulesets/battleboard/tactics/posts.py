@@ -57,6 +57,7 @@ class Posts:
         self.goals = self._goals()
 
     def _foe(self, enemy: Piece) -> Foe:
+        """Work out an enemy unit's backing and worth, where it could strike, and which of our units could attack it."""
         board = self.board
         reach = fire.reach(self.terrain_map, enemy.kind, enemy.square)
         menace = reach

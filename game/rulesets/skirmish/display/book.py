@@ -15,16 +15,19 @@ BEYOND_THE_BOARD = 100
 
 
 def _slashed(numbers: tuple[int, ...]) -> str:
+    """Numbers with slashes between them, as in "4/6/8"."""
     return "/".join(map(str, numbers))
 
 
 def _troops_row(kind: Kind) -> tuple[str, ...]:
+    """A kind's row of the table of troops: its men, quality, dice, withdrawal, and roll for a new leader."""
     withdraws = " to ".join(f'{inches}"' for inches in sorted({kind.withdraws[0], kind.withdraws[-1]}))
     numbers = str(kind.men), str(kind.quality), _slashed(kind.dice), _slashed(kind.weakened)
     return kind.label, *numbers, withdraws, f"{kind.replaced}+"
 
 
 def _weapon_row(weapon: Weapon) -> tuple[str, ...]:
+    """A weapon's row of the table: its actions to load, what it hits on at each range, its dice and its canister."""
     bands = [f'to {inches}"' if inches < BEYOND_THE_BOARD else "beyond" for inches in weapon.ranges]
     hits = ", ".join(f"{needed}+ {band}" for needed, band in zip(weapon.hits, bands, strict=True))
     dice = str(weapon.dice) if weapon.dice else "1 a man"
@@ -33,6 +36,7 @@ def _weapon_row(weapon: Weapon) -> tuple[str, ...]:
 
 
 def _defeat_row(margin: int, defeat: Defeat) -> tuple[str, ...]:
+    """The table's row for a defeat by that margin: how far the losers go back, facing where, and with what shock."""
     beaten_by = f"{margin} or more" if margin == len(DEFEATS) else str(margin)
     return beaten_by, f'{defeat.inches}"', "away" if defeat.turns_away else "the enemy", str(defeat.shock)
 

@@ -25,6 +25,7 @@ def loading(unit: Group) -> str:
 
 
 def _drawn_as(state: Battlefield, unit: Group) -> Formation:
+    """How a group's figures are arranged: in file if it is limbered, or else by its formation, or else by its arm."""
     shape = state.formation(unit).shape
     if units.LIMBERED in unit.marks:
         return "file"

@@ -24,10 +24,12 @@ def details(state: Battlefield, name: str) -> PieceDetails:
 
 
 def _absence(state: Battlefield, name: str) -> str:
+    """The words for why the piece with that id is off the board: "Yet to come on", or "Gone"."""
     return "Yet to come on" if name in state.waiting else "Gone"
 
 
 def _point_details(point: Marker) -> PieceDetails:
+    """What is shown of a deployment point: its reach, its facing, and whether it has been taken."""
     return PieceDetails(
         counter=views.token(point, units.POINT),
         name=point.name,
@@ -41,6 +43,7 @@ def _point_details(point: Marker) -> PieceDetails:
 
 
 def _group_details(state: Battlefield, unit: Group) -> PieceDetails:
+    """What is shown of a group: its formation, men, shock and traits, and where it could fire."""
     zones: tuple[Zone, ...] = ()
     if unit.square == OFF:
         status = _absence(state, unit.id)
@@ -62,6 +65,7 @@ def _group_details(state: Battlefield, unit: Group) -> PieceDetails:
 
 
 def _group_facts(state: Battlefield, unit: Group) -> Iterator[tuple[str, str]]:
+    """A heading and a few words for each that a group has of a weapon, nerve, a gait, a wheel and card prices."""
     if unit.weapon:
         conditions = [spoken(counters.loading(unit))]
         if units.UNCONTROLLED in unit.marks:
@@ -83,6 +87,7 @@ def _group_facts(state: Battlefield, unit: Group) -> Iterator[tuple[str, str]]:
 
 
 def _leader_details(state: Battlefield, leader: Commander) -> PieceDetails:
+    """What is shown of a leader: whom he is with, his status, his initiatives and his command range."""
     if leader.square == OFF:
         status = _absence(state, leader.id)
     elif leader.id in state.knocked_out:

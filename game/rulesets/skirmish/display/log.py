@@ -80,6 +80,7 @@ FATES = {
 
 
 def _account(state: Battlefield, event: Rolled) -> Account:
+    """The log's words for any roll but the draw of a card: what it was for, what it needed, and what came of it."""
     match event.kind:
         case facts.Muster(morale=morale):
             return MUSTER.account(event, str(morale))
@@ -108,6 +109,7 @@ def _account(state: Battlefield, event: Rolled) -> Account:
 
 
 def _change(kind: Kind) -> str:
+    """The words that follow a piece's name for a kind of change, as in " took 2 shock"; or an empty text."""
     match kind:
         case facts.Killed(men=men):
             return f" lost {men} {'man' if men == 1 else 'men'}"
@@ -125,6 +127,7 @@ def _change(kind: Kind) -> str:
 
 
 def _drawn(state: Battlefield, event: Rolled, draw: facts.Draw) -> Line:
+    """The line of the log for a card that has been drawn, which shows the card itself."""
     text: Text
     if event.piece in state.commanders:
         card = leader_card(event.piece)

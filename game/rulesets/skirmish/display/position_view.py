@@ -53,6 +53,7 @@ def view(state: Battlefield) -> View:
 
 
 def _part_of_the_turn(state: Battlefield) -> str:
+    """The name on the TRACK of the part of the turn that play has reached."""
     if state.turn_step != "draw":
         return "Cards left"
     if state.activation:
@@ -61,6 +62,7 @@ def _part_of_the_turn(state: Battlefield) -> str:
 
 
 def _tally(state: Battlefield, side: Side) -> Tally:
+    """A side's losses as they are shown: the force morale that it has lost and has left, and its fallen groups."""
     force = state.forces[side]
     full = force.full_morale or STARTING[0]
     left = force.morale if force.full_morale else full
@@ -77,6 +79,7 @@ def card_chip(state: Battlefield, card: Card) -> Chip:
 
 
 def _notices(state: Battlefield) -> Iterator[Notice]:
+    """The notices of the card drawn, the deck, the hands and any active leader. There are none before a draw."""
     if state.outcome or not state.card:
         return
     yield Notice("Drawn", chips=(card_chip(state, state.card),))
@@ -89,6 +92,7 @@ def _notices(state: Battlefield) -> Iterator[Notice]:
 
 
 def _deck(state: Battlefield) -> Notice:
+    """The notice of what is left in the deck: each leader's card, each side's command cards, and the end of turn."""
     deck = state.deck
     chips = [Chip(name, state.commanders[name].side) for name in deck.leaders]
     chips += [Chip(f"{deck.command_cards[side]} cmd", side) for side in SIDES if deck.command_cards[side]]
@@ -98,6 +102,7 @@ def _deck(state: Battlefield) -> Notice:
 
 
 def _hands(state: Battlefield) -> Notice:
+    """The notice of the command cards that the sides hold: card by card, or as counts if there are many."""
     chips = tuple(Chip("cmd", side) for side in SIDES for _ in range(state.hand(side)))
     if not chips:
         return Notice("Hands", "empty")
@@ -107,6 +112,7 @@ def _hands(state: Battlefield) -> Notice:
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:
+    """An arrow for each fight, for a charge that may be evaded, and for a move whose pace is being chosen."""
     units = state.units
     for fight in state.fights:
         yield Arrow(units[fight.charger].square, units[fight.target].square, "attack", tag="")
@@ -124,6 +130,7 @@ def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
 
 
 def _within_a_charge(state: Battlefield, unit: Group) -> SquareSet:
+    """The squares that a group could charge on fair dice, whatever the ground: all round on foot, or else ahead."""
     if not unit.may_charge:
         return 0
     if unit.afoot:

@@ -60,6 +60,7 @@ def march(moves: Moves, goal: Goal, pace: Pace | None = None) -> Preview:
 
 
 def _march_facts(moves: Moves, route: Route) -> Iterator[tuple[str, str]]:
+    """A heading and a few words for what a route needs, each pace's chance, and any friends that are in the way."""
     needs = [f'{route.need:g}"']
     if route.going >= BROKEN_GROUND:
         needs.append(f"{GOINGS[route.going]} going")
@@ -74,6 +75,7 @@ def _march_facts(moves: Moves, route: Route) -> Iterator[tuple[str, str]]:
 
 
 def _charge_odds(moves: Moves, charge: Approach, enemy: str, pace: Pace) -> Odds:
+    """The odds of the first round of fisticuffs after a charge at that pace, with the chance of getting there."""
     trial = moves.onset(charge, pace.gait)
     side = moves.unit.side
     ours = fisticuffs.strength(trial, side)

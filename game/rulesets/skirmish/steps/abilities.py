@@ -61,12 +61,14 @@ class PlayCard(GroupOrder):
     form = "UNIT USE"
 
     def candidates(self, moves: Moves) -> Iterable[Action]:
+        """An action for each use that the active groups have, and that their side holds enough cards for."""
         hand = moves.state.hand(moves.unit.side)
         if not hand:
             return []
         return [Action(self.verb, moves.unit.id, use) for use in USES if 0 < cards.price(moves.groups, use) <= hand]
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal for a use that the groups lack, or that is too dear, untimely or useless; or None."""
         use = action.target
         price = cards.price(moves.groups, use) if use in USES else 0
         if not price:
@@ -76,6 +78,7 @@ class PlayCard(GroupOrder):
 
     @staticmethod
     def _why_untimely(moves: Moves, use: str) -> Refusal | None:
+        """The refusal for a use that is already bought, that needs a leader, or that comes too late; or None."""
         activation = moves.activation
         if use in activation.played:
             return Refusal("That has been played already", "5.4")
@@ -91,6 +94,7 @@ class PlayCard(GroupOrder):
 
     @staticmethod
     def _why_useless(moves: Moves, use: str) -> Refusal | None:
+        """The refusal for a use that the groups have no shot, move or drill to spend on; or None."""
         state = moves.state
         if use in FOR_FIRING and not (
             moves.activation.has_a_shot and shooting.choices(state, moves.unit, directed=False)
@@ -103,6 +107,7 @@ class PlayCard(GroupOrder):
         return shooting.why_no_quick_fire(state, moves.unit) if use == QUICK_FIRE else None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Spend the cards, and add what they buy to the activation. Some abilities replace its actions."""
         use = action.target
         unit = state.units[action.piece]
         groups = state.body(unit)

@@ -50,6 +50,7 @@ class Stir(AutomaticTask[Battlefield, tasks.Stir]):
     task_type = tasks.Stir
 
     def do(self, state: Battlefield, task: tasks.Stir, events: list[Event]) -> None:
+        """Begin quick fire, which has no actions; or else a full activation, unless the group has broken."""
         unit = state.units[task.unit]
         if state.turn_step != "leftovers":
             state.phasing = unit.side
@@ -70,6 +71,7 @@ class RegainControl(RollTask[Battlefield, tasks.RegainControl]):
         return roll_for(state, task, 1)
 
     def result(self, state: Battlefield, task: tasks.RegainControl, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Bring the whole formation under control, or else leave it only to load and fire in this activation."""
         groups = state.body(state.units[task.unit])
         needed = max(unit.kind.obeys for unit in groups if UNCONTROLLED in unit.marks)
         obeys = dice[0] >= needed
@@ -117,9 +119,11 @@ class Act(TaskDecision[Moves, tasks.Act]):
         return Prompt(f"{unit.name or unit.id}: {listed(left) or 'no action left'}.", advice)
 
     def is_manoeuvre(self, action: Action) -> bool:
+        """Whether an action moves, charges, wheels, changes formation, detaches or limbers up."""
         return isinstance(self.by_verb.get(action.verb), Move | Charge | Wheel | Form | Detach | Limber)
 
     def actors(self, state: Battlefield) -> Iterable[Moves]:
+        """The active group's moves; or nothing, if it is gone, is broken, or has neither actions nor cards left."""
         activation = state.acting
         unit = state.units[activation.unit]
         # Most activations end with nothing left to spend, and then there is no need to work out any moves.
@@ -129,6 +133,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         return [Moves.of(state)]
 
     def actions(self, state: Battlefield) -> list[Action]:
+        """The active group's legal actions, in the LISTING_ORDER."""
         actions: list[Action] = []
         for moves in self.actors(state):
             for order in LISTING_ORDER:
@@ -136,6 +141,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         return actions
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        """The refusal for any group but the active one, and otherwise whatever its order says."""
         if action.piece != state.acting.unit:
             return Refusal(f"It is {state.acting.unit} that is active", "6.3")
         return super().why_illegal(state, action)

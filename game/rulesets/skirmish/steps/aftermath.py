@@ -31,6 +31,7 @@ class Aftermath(TaskStep[Battlefield, tasks.Aftermath]):
     task_type = tasks.Aftermath
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """See to the next such group. With none left, drop the task, and end the battle if it is decided."""
         state.episode = state.current(tasks.Aftermath).episode
         formations.dress(state)
         for unit in state.units.values():
@@ -46,6 +47,7 @@ class Aftermath(TaskStep[Battlefield, tasks.Aftermath]):
 
 
 def _is_breaking(unit: Group) -> bool:
+    """Whether a group has enough shock to break, and is not yet marked as broken."""
     return unit.at_breaking_point and not unit.broken
 
 
@@ -78,6 +80,7 @@ def _rates(unit: Group) -> list[int]:
 
 
 def _withdraw(state: Battlefield, unit: Group, rate: int, events: list[Event]) -> None:
+    """Send a group back by `rate` inches for each point of its excess shock, and schedule what that sets off."""
     inches = rate * unit.excess_shock
     state.schedule(*losses.give_ground(state, unit, away(state, unit), inches, "withdraw", events))
 
@@ -89,6 +92,7 @@ class Withdraw(Order[Battlefield, tasks.Withdraw]):
     form = "UNIT INCHES"
 
     def legal(self, state: Battlefield, actor: tasks.Withdraw) -> Iterable[Action]:
+        """An action for each rate that the group may choose; or none, if it has only one or is broken."""
         unit = state.units[actor.unit]
         rates = _rates(unit)
         if len(rates) == 1 or unit.broken:
@@ -121,6 +125,7 @@ class Withdrawal(Answering[Battlefield, tasks.Withdraw]):
         return Prompt(f"{unit.id} must withdraw. How far?", advice)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Withdraw a group that has no choice, at the least rate of its kind."""
         unit = state.units[state.take(tasks.Withdraw).unit]
         _withdraw(state, unit, unit.kind.withdraws[0], events)
 

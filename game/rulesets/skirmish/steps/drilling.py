@@ -47,6 +47,7 @@ class Turn(GroupOrder):
         return [Action(self.verb, moves.unit.id, facing) for facing in FACINGS]
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """Why the groups cannot drill now, or their formation cannot turn to that facing; or None."""
         turning = why_no_drill(moves) or formations.turning(moves.state, moves.unit, FACINGS.index(action.target))
         return turning if isinstance(turning, Refusal) else None
 
@@ -58,6 +59,7 @@ class Turn(GroupOrder):
         return turning
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Spend an action on the turn, which may make a line an open column, or an open column a line."""
         unit = state.units[action.piece]
         old_shape = state.formation(unit).shape
         formation, stations = self.turning(state, action)
@@ -95,6 +97,7 @@ class Wheel(GroupOrder):
         return [Action(self.verb, moves.unit.id, hand) for hand in HANDS] if moves.shape else []
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """Why the formation is out of hand, or cannot wheel to the hand that is named; or None."""
         if refusal := why_out_of_hand(moves):
             return refusal
         if action.target not in HANDS:
@@ -103,6 +106,7 @@ class Wheel(GroupOrder):
         return wheeling if isinstance(wheeling, Refusal) else None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Schedule the roll to wheel. The action is spent when that is made."""
         state.activation = state.acting._replace(begun=True)
         state.schedule(tasks.Wheel(action.piece, hand=HANDS[action.target]))
 
@@ -159,6 +163,7 @@ class Form(GroupOrder):
         return [Action(self.verb, moves.unit.id, shape, hand) for shape in shapes for hand in self._hands(shape)]
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """Why the groups cannot drill now, or cannot take the shape that is named, to that hand; or None."""
         if refusal := why_no_drill(moves):
             return refusal
         if action.target not in SHAPES or action.manner not in self._hands(action.target):
@@ -174,6 +179,7 @@ class Form(GroupOrder):
         return stations
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Put the groups that need no roll in their places, and schedule a roll for each of the others."""
         moves = Moves.of(state)
         activation = state.acting
         shape = action.target
@@ -228,6 +234,7 @@ class Detach(GroupOrder):
     verb = "detach"
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal for a group that is out of hand, is in no formation, or has begun to act; or None."""
         if refusal := why_out_of_hand(moves):
             return refusal
         if not moves.shape:
@@ -264,6 +271,7 @@ class GunDrill(GroupOrder):
         return super().candidates(moves) if moves.unit.arm == GUN else []
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal for a group that cannot drill now, is no gun, or is already as the order asks; or None."""
         if refusal := why_no_drill(moves):
             return refusal
         if moves.unit.arm != GUN or (LIMBERED in moves.unit.marks) == self.ends_limbered:

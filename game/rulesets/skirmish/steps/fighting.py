@@ -33,12 +33,15 @@ class Evade(Order[Battlefield, tasks.Evade]):
     form = "UNIT"
 
     def legal(self, state: Battlefield, actor: tasks.Evade) -> Iterable[Action]:
+        """The order to evade, if the charged group is skirmish troops or a gun, and is not broken."""
         return [Action(self.verb, actor.unit)] if state.units[actor.unit].may_evade else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        """None: this order has no refusal of its own."""
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Schedule the group's roll to run in the direction that its charger faces."""
         task = state.take(tasks.Evade)
         state.schedule(tasks.Run(task.unit, direction=state.units[task.enemy].facing, purpose="evade"))
 
@@ -119,6 +122,7 @@ class Spurring(Answering[Battlefield, tasks.Spur]):
 
 
 def _roll_for_blows(state: Battlefield, side: Side) -> Roll | None:
+    """A side's roll for a round of fisticuffs, or None if it has no dice or the fight is over."""
     count = fisticuffs.strength(state, side).dice if state.fights else 0
     return Roll(side, (DIE,) * count, "blows", bands=(KILLS, SHOCKS)) if count else None
 
@@ -150,6 +154,7 @@ class Blows(RollTask[Battlefield, tasks.Blows]):
         return _roll_for_blows(state, task.side)
 
     def unrolled(self, state: Battlefield, task: tasks.Blows, events: list[Event]) -> None:
+        """Chargers with no dice strike no blows, but the other side still does, if the fight goes on."""
         if state.fights:
             state.schedule(tasks.ReturnBlows(ENEMY[task.side], task.round, chargers_dice=()))
 
@@ -167,6 +172,7 @@ class ReturnBlows(RollTask[Battlefield, tasks.ReturnBlows]):
         return _roll_for_blows(state, task.side)
 
     def unrolled(self, state: Battlefield, task: tasks.ReturnBlows, events: list[Event]) -> None:
+        """Settle the round on the chargers' dice alone, since this side has none."""
         _settle(state, {ENEMY[task.side]: task.chargers_dice, task.side: ()}, task.round, events)
 
     def result(self, state: Battlefield, task: tasks.ReturnBlows, dice: tuple[int, ...], events: list[Event]) -> None:
@@ -230,6 +236,7 @@ def _settle(state: Battlefield, dice: Mapping[Side, tuple[int, ...]], round_numb
 def _throw_back(
     state: Battlefield, combatant: _Combatant, defeat: Defeat, loser: Strength, events: list[Event]
 ) -> list[Task]:
+    """Break a beaten group out of its formation, shock it, and send it back. Gives the tasks that this sets off."""
     name, direction = combatant
     if state.units[name].square == OFF:
         return []

@@ -41,10 +41,12 @@ BALL = "ball"
 
 
 def _why_no_shot(moves: Moves) -> Refusal | None:
+    """The refusal for an active group that has no action or free shot left, or is at the gallop; or None."""
     return why_at_the_gallop(moves) if moves.activation.has_a_shot else NO_ACTION
 
 
 def _could_fire_canister(moves: Moves, target: Group) -> bool:
+    """Whether the active group is a gun with canister left that would carry as far as the target."""
     return shooting.has_canister(moves.unit, moves.state.tape.ranges[moves.unit.square][target.square])
 
 
@@ -55,6 +57,7 @@ class Fire(GroupOrder):
     form = "UNIT ENEMY [ball]"
 
     def legal(self, state: Battlefield, actor: Moves) -> Iterable[Action]:
+        """An order to fire at each enemy that may be chosen, and one to fire ball at each that canister would reach."""
         if _why_no_shot(actor):
             return
         for target in shooting.choices(state, actor.unit, directed=actor.activation.directed):
@@ -63,6 +66,7 @@ class Fire(GroupOrder):
                 yield Action(self.verb, actor.unit.id, target.id, BALL)
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """Why the group has no shot, may not choose that target, or cannot be told to fire ball; or None."""
         state = moves.state
         target = state.units[action.target]
         if refusal := _why_no_shot(moves):
@@ -79,6 +83,7 @@ class Fire(GroupOrder):
         return shooting.volleys(state, state.units[action.target], ball=action.manner == BALL)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Unload the groups that fire, use up the shot and what was bought for it, and schedule each volley's roll."""
         volleys = self.volleys(state, action)
         for volley in volleys:
             for unit in volley.groups:
@@ -132,6 +137,7 @@ class Load(GroupOrder):
     verb = "load"
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal for a group that can take no action, is limbered, or has nothing to load; or None."""
         if refusal := why_no_action(moves):
             return refusal
         if LIMBERED in moves.unit.marks:
@@ -151,6 +157,7 @@ class Present(GroupOrder):
     verb = "present"
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal unless the groups are drilled in volleys, in a fit shape, loaded and free to drill; or None."""
         if refusal := why_no_drill(moves):
             return refusal
         if moves.shape in (*COLUMNS, SQUARE) or not all(CONTROLLED_VOLLEY in unit.traits for unit in moves.groups):
@@ -177,6 +184,7 @@ class Direct(GroupOrder):
     label = "Direct fire"
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal if there is no shot, no initiative to spend, or no wider choice of target to gain; or None."""
         state = moves.state
         if refusal := _why_no_shot(moves):
             return refusal

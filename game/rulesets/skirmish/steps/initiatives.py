@@ -62,9 +62,11 @@ class Initiative(Order[Battlefield, Following]):
         """Do what a legal action says, once its initiative is spent."""
 
     def legal(self, state: Battlefield, actor: Following) -> Iterable[Action]:
+        """The `possible` actions; or none, if the leader is off the board or has no initiative left."""
         return self.possible(state, actor) if actor.leader.square != OFF and state.leading.initiatives else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        """The refusal for a leader who is not active or has no initiative left, and otherwise what `why_not` says."""
         if refusal := why_not_active(state, action.piece):
             return refusal
         if not state.leading.initiatives:
@@ -87,6 +89,7 @@ class Activate(Initiative):
         return [Action(self.verb, following.leader.id, unit.id) for unit in fresh]
 
     def why_not(self, state: Battlefield, action: Action) -> Refusal | None:
+        """Why the leader cannot command the group, or it is broken or has had its activation; or None."""
         return _why_beyond_him(state, action.target) or leaders.why_cannot_activate(state, state.units[action.target])
 
     def carry_out(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -109,6 +112,7 @@ class Rally(Initiative):
         return [action for action in actions if not self.why_not(state, action)]
 
     def why_not(self, state: Battlefield, action: Action) -> Refusal | None:
+        """The refusal for a group that is not of the leader's own formation, is broken, or has no shock; or None."""
         unit = state.units[action.target]
         if unit not in leaders.his_own(state, state.active_leader):
             return Refusal("He rallies only the group that he is with, or another of its formation", "6.2")
@@ -131,6 +135,7 @@ class Join(Initiative):
     form = "COMMANDER UNIT UNIT"
 
     def possible(self, state: Battlefield, following: Following) -> Iterable[Action]:
+        """An action for each lone formed group, and each neighbouring host that it could join."""
         for unit in following.groups:
             if not unit.formed or state.formation(unit).shape:
                 continue
@@ -145,6 +150,7 @@ class Join(Initiative):
 
     @staticmethod
     def _why_no_place(state: Battlefield, host: Group, unit: Group) -> Refusal | None:
+        """Why a group cannot join the host, or should name a nearer group of the host's formation; or None."""
         joined = leaders.joining(state, host, unit)
         if isinstance(joined, Refusal):
             return joined
@@ -167,6 +173,7 @@ class Join(Initiative):
         return not leaders.touches(state, host=state.units[action.manner], unit=state.units[action.target])
 
     def carry_out(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Put the group in its place in the formation. If it came from a corner, all count as activated."""
         formation, station = self.joining(state, action)
         is_an_activation = self.is_an_activation(state, action)
         unit = station.group
@@ -211,11 +218,13 @@ class Combine(Initiative):
 
     @staticmethod
     def _why_unlike(state: Battlefield, unit: Group, other: Group) -> Refusal | None:
+        """The refusal unless two groups are of one kind, in one formation, and both weakened; or None."""
         if other.id == unit.id or other.id not in state.formation(unit).members or other.kind != unit.kind:
             return Refusal("Only two groups of one kind, in one formation, can be combined", "6.2")
         return None if unit.weakened and other.weakened else Refusal("Both must be at half strength or less", "6.2")
 
     def carry_out(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Move the second group's men, shock and leaders into the first, and take it off the board."""
         unit = state.units[action.target]
         other = state.units[action.manner]
         for leader in state.attached(other):
@@ -238,6 +247,7 @@ class MoveAlone(Initiative):
     form = "COMMANDER SQUARE"
 
     def possible(self, state: Battlefield, following: Following) -> Iterable[Action]:
+        """A move to each square where the leader could stop on the best dice; or none, if he has moved already."""
         leader = following.leader
         if leader.moved:
             return []

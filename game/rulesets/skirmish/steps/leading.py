@@ -38,6 +38,7 @@ class Rouse(TaskStep[Battlefield, tasks.Rouse]):
     task_type = tasks.Rouse
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Give the leader an initiative for each level of status. Unless it is a bonus, this uses up his turn."""
         task = state.take(tasks.Rouse)
         leader = state.commanders[task.commander]
         state.commanders[leader.id] = leader._replace(done=leader.done or task.kind != "bonus", moved=False)
@@ -65,6 +66,7 @@ class Deploy(Order[Battlefield, Following]):
         return Refusal(f"{quoted(action.piece)} is none of those that he can bring on", "6.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Set the piece down. A group faces as the nearest deployment point does, and falls in with its fellows."""
         leader = state.active_leader
         square = state.grid.named[action.target]
         if unit := state.units.get(action.piece):
@@ -102,6 +104,7 @@ class Urge(Order[Battlefield, Following]):
     form = "COMMANDER"
 
     def legal(self, state: Battlefield, actor: Following) -> Iterable[Action]:
+        """The order to urge, if the leader is on the board and his side holds a card for it."""
         leader = actor.leader
         if leader.square == OFF or state.hand(leader.side) < cards.AN_INITIATIVE:
             return []
@@ -161,16 +164,19 @@ class Lead(TaskDecision[Following, tasks.Lead]):
         return Prompt(f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice)
 
     def caution(self, state: Battlefield) -> str:
+        """A warning that names a group which the leader could still activate, or an empty text."""
         groups = self._could_activate(state)
         return f"He could still activate {groups[0]}." if groups else ""
 
     def _could_activate(self, state: Battlefield) -> list[str]:
+        """The ids of the groups that the active leader could activate now."""
         return [action.target for action in self.actions(state) if action.verb == Activate.verb]
 
     def is_manoeuvre(self, action: Action) -> bool:
         return action.verb in (MoveAlone.verb, Join.verb)
 
     def actors(self, state: Battlefield) -> Iterable[Following]:
+        """The active leader, with the groups that he can give orders to now; or nobody, if he is unable to lead."""
         leader = state.active_leader
         if not leaders.able_to_lead(state, leader):
             return []
@@ -191,6 +197,7 @@ class Lead(TaskDecision[Following, tasks.Lead]):
         return actions
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """End the leader's activation, and clear the marks that a bonus activation has left on his side's groups."""
         for unit in state.army(state.take(tasks.Lead).side):
             if AGAIN in unit.marks:
                 state.put(unit.unmarked(AGAIN))

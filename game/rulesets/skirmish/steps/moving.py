@@ -36,6 +36,7 @@ def paces_to(moves: Moves, goal: Goal) -> dict[str, Pace]:
 
 
 def _best_chance(moves: Moves, route: Route) -> float:
+    """The chance of getting to the end of a route, at whichever pace is likeliest to."""
     return max(pace.chance(route.need) for pace in moves.paces(route))
 
 
@@ -92,6 +93,7 @@ class Move(Advance):
         return why_out_of_hand(moves) or moves.why_cannot_move(moves.state.grid.named[action.target])
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
+        """The move with its best chance. It is shown as easy if it has an even chance with an action to spare."""
         moves = Moves.of(state)
         square = state.grid.named[action.target]
         route = moves.destinations[square]
@@ -110,6 +112,7 @@ class Charge(Advance):
         return Goal(enemy=action.target)
 
     def candidates(self, moves: Moves) -> Iterable[Action]:
+        """A charge at each enemy that might be in reach; or none, if the groups cannot move at all."""
         if moves.why_stuck:
             return []
         enemies = moves.state.standing(ENEMY[moves.unit.side])
@@ -117,6 +120,7 @@ class Charge(Advance):
         return [Action(self.verb, moves.unit.id, enemy.id) for enemy in near]
 
     def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """Why the groups are out of hand, or have no way to charge that enemy; or None."""
         if refusal := why_out_of_hand(moves):
             return refusal
         charge = moves.charge(moves.state.units[action.target])
@@ -230,6 +234,7 @@ class March(RollTask[Battlefield, tasks.March]):
         self.result(state, task, (), events)
 
     def result(self, state: Battlefield, task: tasks.March, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Move the groups as far as the roll allows. If they charge home, schedule evasion and then contact."""
         moves = Moves.of(state)
         route, charge_facing = moves.legal_approach(task.goal)
         pace = paces_to(moves, task.goal)[task.pace]

@@ -31,10 +31,12 @@ def announce(state: Battlefield, activation: Beginning) -> None:
 
 
 def _side_to_play(state: Battlefield) -> Side:
+    """The side that may play cards now: that of the first task on the agenda, or with none the phasing side."""
     return state.side_of(state.agenda[0]) if state.agenda else state.phasing
 
 
 def _why_cannot_lead(state: Battlefield, leader: Commander) -> Refusal | None:
+    """The refusal for a leader who is knocked out or out of play, or None if he can lead."""
     return None if leaders.able_to_lead(state, leader) else Refusal(f"{leader.id} is in no state to lead", "12.1")
 
 
@@ -58,6 +60,7 @@ class Purchase(Order[Battlefield, Playable]):
         """Schedule what has been bought for the piece with that id."""
 
     def legal(self, state: Battlefield, actor: Playable) -> Iterable[Action]:
+        """The order for a piece, if it is of the right sort, is fit for it, and its side holds the price."""
         if not self.is_for(actor) or state.hand(actor.side) < self.price(state, actor.id):
             return []
         return [] if self.why_unfit(state, actor.id) else [Action(self.verb, actor.id)]
@@ -90,6 +93,7 @@ class Activate(Purchase):
         return cards.A_GROUP if name in state.units else cards.A_LEADER
 
     def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        """The refusal for a piece that has had its activation, is broken, or is unable to lead; or None."""
         if name in state.units:
             return leaders.why_cannot_activate(state, state.units[name])
         if refusal := _why_cannot_lead(state, state.commanders[name]):
@@ -191,6 +195,7 @@ class Ambush(Purchase):
         return cards.ambuscade_price(state, state.commanders[name])
 
     def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
+        """The refusal for any but one's own leader, able to lead and with groups yet to come on; or None."""
         leader = state.commanders.get(name)
         if leader is None or leader.side != _side_to_play(state):
             return Refusal(f"{quoted(name)} is none of your leaders", "6.5")
@@ -222,6 +227,7 @@ class StopAsking(Order[Battlefield, Playable]):
         return []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        """None: this order has no refusal of its own."""
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -238,6 +244,7 @@ class CardStep(Deciding[Battlefield, Playable]):
     """The fewest cards that could buy anything."""
 
     def actors(self, state: Battlefield) -> Iterable[Playable]:
+        """The side's groups on the board and its leaders in play; or nobody, if its cards could buy nothing."""
         side = self.decider(state)
         if state.hand(side) < self.cheapest:
             return []
@@ -285,6 +292,7 @@ class Interrupt(CardStep, TaskDecision[Playable, tasks.Interrupt]):
         return Prompt(f"Interrupt {enemy.name or enemy.id}?", advice)
 
     def actions(self, state: Battlefield) -> list[Action]:
+        """What could be played, and then the two ways to stop being asked; or none, if the side is not to be asked."""
         if state.forces[self.decider(state)].interrupts != "ask":
             return []
         plays = super().actions(state)
@@ -307,6 +315,7 @@ class Leftovers(CardStep):
         return "Your cards could still activate a group, and will be lost."
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Discard the side's cards, and hand on to the other side, or after both to dusk."""
         state.set_hand(state.phasing, 0)
         state.hand_on("dusk")
 

@@ -21,6 +21,7 @@ class Muster(Chance[Battlefield]):
 
     @staticmethod
     def _yet_to_roll(state: Battlefield) -> list[Side]:
+        """The sides that have no force morale yet."""
         return [side for side in SIDES if not state.forces[side].morale]
 
     def wanted(self, state: Battlefield) -> Roll | None:
@@ -59,6 +60,7 @@ class Draw(Chance[Battlefield]):
         return Roll(ATTACKER, (len(faces),), "draw", faces=faces)
 
     def resolve(self, state: Battlefield, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Take the card that the die picks: rouse its leader, add it to its side's hand, or end the turn's draws."""
         card = state.deck.cards()[dice[0] - 1]
         ends_the_chapter = card == END_OF_TURN and state.card is None
         side = cards.owner(state, card)
@@ -89,6 +91,7 @@ def _face(state: Battlefield, card: Card) -> str:
 
 
 def _leaders_card(state: Battlefield, leader: Commander) -> None:
+    """Schedule what a leader's card brings: his roll to come round, or else his activation if he has not had it."""
     if leader.id in state.knocked_out:
         state.schedule(tasks.Recover(leader.id, on_his_card=True))
     elif not leader.done and leaders.in_play(state, leader):
@@ -122,6 +125,7 @@ class Night(Step[Battlefield]):
     """The turn ends, and perhaps the battle."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Clear the turn's marks from groups and leaders. Then end the battle if it is decided, or begin a new turn."""
         for unit in list(state.units.values()):
             if ACTIVATED in unit.marks or ARRIVED in unit.marks:
                 state.put(unit.unmarked(ACTIVATED, ARRIVED))

@@ -22,6 +22,7 @@ class Risk(RollTask[Battlefield, tasks.Risk]):
 
     @staticmethod
     def _safe_on(task: tasks.Risk) -> int:
+        """The lowest roll on which the leader is unhurt: the number of the dead, and one more if he is picked out."""
         return task.dead + 1 if task.picked_out else task.dead
 
     def roll(self, state: Battlefield, task: tasks.Risk) -> Roll | None:
@@ -35,6 +36,7 @@ class Risk(RollTask[Battlefield, tasks.Risk]):
 
 
 def _fall(state: Battlefield, leader: Commander, fate: str, events: list[Event]) -> None:
+    """Take a leader off the board with that fate, and remember any group that he was with, which may replace him."""
     if leader.attached_to:
         state.fallen_with = {**state.fallen_with, leader.id: leader.attached_to}
     state.fall(leader, fate, events)

@@ -68,6 +68,7 @@ def _plans_after(plans: Plans, action: Action) -> Plans | None:
 
 
 def _best_merit(plans: Plans) -> float:
+    """The merit of the active group's best action that gains something itself, or 0 if none does."""
     return max([0, *_direct_merits(plans, ACT.actions(plans.state)).values()])
 
 
@@ -81,6 +82,7 @@ def _reshapes(plans: Plans, action: Action) -> bool:
 
 
 def _merit_of_reshaping(plans: Plans, action: Action) -> float:
+    """What a turn, a new shape or going alone gains, with the best action after it; or NEVER, if it needs dice."""
     after = _plans_after(plans, action)
     if after is None:
         return NEVER
@@ -136,6 +138,7 @@ class Promises:
         return promise if unit.id == first.id else promise - TRIFLE
 
     def _promise(self, name: str) -> float:
+        """The merit of the best action of the group with that id, in a trial of its activation; or 0 if none gains."""
         values = self.values
         unit = values.state.units[name]
         trial = values.state.copy()

@@ -41,6 +41,7 @@ def essentials(unit: Group) -> Group:
 
 
 def _health_with(unit: Group, men: float, shock: float) -> float:
+    """The `health` that a group would have with so many men and so much shock."""
     if men <= 0 or unit.broken:
         return 0
     return (1 - NERVE) * men / unit.kind.men + NERVE * max(0, men - shock / 1.6) / unit.kind.men
@@ -68,6 +69,8 @@ def volley(unit: Group, target: Group, shot: Shot) -> float:
 
 
 class _Defeats(NamedTuple):
+    """A side's chance of losing a round of fisticuffs, and the shock that it can expect from that."""
+
     chance: float
     shock: float
     """The mean of what each group takes by being thrown back, with a round that is not lost counting as none."""
@@ -75,6 +78,7 @@ class _Defeats(NamedTuple):
 
 @lru_cache(maxsize=1 << 12)
 def _defeats(ours: Strength, theirs: Strength) -> _Defeats:
+    """Our chance of losing a round between those strengths, and the shock to expect from being thrown back."""
     lost_by = {-margin: chance for margin, chance in fisticuffs.margins(ours, theirs).items() if margin < 0}
     shock = sum(chance * fisticuffs.defeat_by(margin).shock for margin, chance in lost_by.items())
     return _Defeats(chance=sum(lost_by.values()), shock=shock * ours.shock_factor)

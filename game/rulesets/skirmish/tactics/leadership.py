@@ -63,11 +63,13 @@ def initiative_worths(values: OrderValues, leader: Commander, promises: Promises
 
 
 def _rally(values: OrderValues, unit: Group) -> float:
+    """The merit of taking one shock off a group. It is greater the more shaken the group is."""
     eased = harm.health(unit.with_shock(unit.shock - 1)) - harm.health(unit)
     return values.doctrine.rallying * values.worth(unit) * max(eased, 0.04) * (1 + unit.shock / unit.men / 2)
 
 
 def _join(values: OrderValues, action: Action, head_start: float) -> float:
+    """The merit of an order to join: the better place, and the formation. One well worth it gets the head start."""
     formation, (unit, square, facing) = Join.joining(values.state, action)
     host = values.state.units[action.manner]
     gain = values.value(unit, square, values.friends, facing) - values.staying[unit.id]
@@ -134,6 +136,7 @@ def _deployments(values: OrderValues, leader: Commander, actions: Sequence[Actio
     arrived = square_set(unit.square for unit in state.standing(values.side) if ARRIVED in unit.marks)
 
     def worth(square: Square) -> float:
+        """What it is worth to bring the piece on in a square."""
         if name not in state.units:
             return _worth_of_being_with(values, leader, state.at.get(square))
         unit = state.units[name]

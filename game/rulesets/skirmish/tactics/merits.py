@@ -63,6 +63,7 @@ def _purchases(values: OrderValues, actions: Sequence[Action]) -> dict[Action, f
 
 
 def _worth_of_purchase(values: OrderValues, action: Action, promises: Promises) -> float:
+    """What an ambuscade, a bonus, an activation or quick fire would gain, before the price of its cards."""
     state = values.state
     if action.verb == "ambush":
         return AN_AMBUSCADE if leadership.gap_to_the_enemy(values) <= leadership.SPRUNG else NEVER
@@ -92,10 +93,12 @@ def _worth_of_command(values: OrderValues, leader: Commander, kind: CommandKind)
 
 
 def _acts(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of those of the active group's actions that are worth weighing."""
     return activations.merits(values, values.state, actions)
 
 
 def _paces(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of making the chosen move or charge at each of the paces."""
     state = values.state
     plans = Plans(values, state)
     goal = state.current(tasks.ChoosePace).goal
@@ -107,6 +110,7 @@ def _paces(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float
 
 
 def _evasions(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of evading: more, the worse the charged group would come off than its charger if it stood."""
     task = values.state.current(tasks.Evade)
     unit = values.state.units[task.unit]
     charger = values.state.units[task.enemy]
@@ -123,6 +127,7 @@ def _spurs(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float
     enemies = fisticuffs.sharing(state, ENEMY[values.side])
 
     def advantage(strength: fisticuffs.Strength) -> float:
+        """What a round can be expected to cost the enemy, less what it costs us, if we have that strength."""
         return harm.mauling(enemies, theirs, strength) - harm.mauling(friends, strength, theirs)
 
     gain = advantage(ours._replace(dice=ours.dice + 1)) - advantage(ours)
@@ -130,6 +135,7 @@ def _spurs(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float
 
 
 def _withdrawals(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of each rate of withdrawal: 0 for BEST_WITHDRAWAL, and less the farther it is from that."""
     return {action: -abs(int(action.target) - BEST_WITHDRAWAL) / 10 for action in actions}
 
 

@@ -31,6 +31,7 @@ class SquareValues(square_values.SquareValues[Group]):
         return self.terrain_map.ways[Mover(unit.afoot, tolled=True)]
 
     def range(self, unit: Group) -> float:
+        """The inches that a group's weapon carries, or 0 if it has none or is broken."""
         return unit.weapon.ranges[-1] if unit.weapon and not unit.broken else 0
 
     def stride(self, unit: Group) -> float:
@@ -40,6 +41,7 @@ class SquareValues(square_values.SquareValues[Group]):
         return not unit.afoot
 
     def volley(self, unit: Group, start: Square, target: Group, end: Square) -> float:
+        """The harm to expect from a group's fire between two squares, by its rate of fire; or 0 if it cannot see."""
         terrain_map = self.terrain_map
         if not terrain_map.sight(start, end, self.troops):
             return 0
@@ -51,6 +53,7 @@ class SquareValues(square_values.SquareValues[Group]):
         return _rate_of_fire(unit) * harm.volley(unit, target, shot)
 
     def onset(self, unit: Group, start: Square, target: Group, end: Square, flank: bool) -> ChargeCosts:
+        """What a charge would cost each party. It is next to nothing if the target may evade."""
         return EVADED if target.may_evade else harm.onset(unit, target, flank)
 
     def charging(self, unit: Group, start: Square, facing: Facing, target: Group, end: Square) -> float:
@@ -67,6 +70,7 @@ class SquareValues(square_values.SquareValues[Group]):
         return max(0, min(0.9, 0.5 + to_spare / 8))
 
     def temper(self, unit: Group) -> Temper:
+        """Guns and wagons are in less of a hurry. They, and foot who can fire, stop short of the enemy."""
         if unit.arm == GUN:
             return Temper(hurry=0.5, near_enough=8)
         if unit.arm == TRAIN:
@@ -98,9 +102,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
         return float(order_values.UNIT * brink**self.doctrine.focus)
 
     def freedom(self, enemy: Group) -> Freedom:
+        """An enemy may charge and turn unless it is broken."""
         return Freedom(may_charge=not enemy.broken, may_turn=not enemy.broken)
 
     def shots(self) -> Iterator[tuple[Group, Group, float]]:
+        """Each of the side's groups that sees a target as it stands, with that target and the worth of its fire."""
         for unit in self.state.standing(self.side):
             post = self.post(unit, unit.square, unit.facing)
             if post.fire and self.state.terrain_map.sight(unit.square, post.target, self.state.occupied):

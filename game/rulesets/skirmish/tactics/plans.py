@@ -74,6 +74,7 @@ class Plans:
         self.now = self._standing([Station(unit, unit.square, unit.facing) for unit in self.groups], self.moves.shape)
 
     def _worth_of_loading(self, armed: Sequence[Group]) -> float:
+        """What one action of loading is worth to those groups: a share of a close volley, halved for horse."""
         close_volley = sum(0.06 * unit.men for unit in armed)
         being_loaded = (0.55 if self.values.doctrine.foresight else 0.36) * close_volley
         per_action = being_loaded / max(1, self.reload)
@@ -82,6 +83,7 @@ class Plans:
     # Standing somewhere.
 
     def _standing(self, stations: Sequence[Station], shape: str) -> Standing:
+        """What it is worth for the groups to stand in those stations in that shape, and to fire once from there."""
         values = self.values
         friends = self._other_friends | square_set(station.square for station in stations)
         value = volley = 0.0
@@ -120,6 +122,7 @@ class Plans:
     # Fire.
 
     def _fire(self, target: Group, ball: bool = False) -> float:
+        """The merit of firing at a target: the harm to expect, and the loading and firing that could follow."""
         done = 0.0
         for volley in shooting.volleys(self.state, target, ball):
             groups = self.state.body(volley.target)
@@ -139,6 +142,7 @@ class Plans:
         )
 
     def _present(self) -> float:
+        """The merit of presenting. It is a trifle without foresight, and most if the volley can follow at once."""
         volley = self.now.volley
         if not self.values.doctrine.foresight:
             return TRIFLE
@@ -220,6 +224,7 @@ class Plans:
         return chance * gain - falling_short - self._price_of_moving(pace)
 
     def _best_charge(self, target: Group) -> float:
+        """The merit of charging an enemy at the better of the two fastest paces; or NEVER, if both are too unlikely."""
         approach = self.moves.legal_approach(Goal(enemy=target.id))
         fastest = self.moves.paces(approach.route)[-2:]
         likely = [pace for pace in fastest if pace.chance(approach.route.need) >= 0.3]
