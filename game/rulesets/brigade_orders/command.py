@@ -32,6 +32,7 @@ def _in_his_division(state: Battlefield, general: Commander, rank: str) -> list[
 
 
 def _has_a_try_left(general: Commander) -> bool:
+    """Whether a general is on the board, and may still send or take an order in this turn."""
     return general.square != OFF and not general.done
 
 

@@ -33,6 +33,7 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
 
 
 def _of_pieces(state: Battlefield) -> Iterator[str]:
+    """A reason for any general who has left the board, unit that should have dispersed, or impossible pursuit."""
     if any(general.square == OFF and general.id not in state.waiting for general in state.commanders.values()):
         yield "A general who has arrived never leaves the board. Give each a square."
     for unit in state.at.values():
@@ -45,6 +46,7 @@ def _of_pieces(state: Battlefield) -> Iterator[str]:
 
 
 def _of_orders_half_given(state: Battlefield) -> Iterator[str]:
+    """A reason for any group or half-made move that could not go ahead, or new order that could not be sent."""
     movers = [*state.group, *(task.unit for task in state.agenda if isinstance(task, tasks.Face))]
     if any(state.turn_step != "move" or movement.why_cannot_move(state, state.units[name]) for name in movers):
         yield 'A unit here could not be about to move. Empty "group" and "agenda".'

@@ -122,6 +122,7 @@ class Legs:
         return 0
 
     def _has_a_leg(self, end: Square) -> bool:
+        """Whether any route to a square leaves enough dice to get there. It is measured only if that is in doubt."""
         average_dice = self._start.dice.count(AVERAGE_DIE)
         for facing, route in self._headings.routes_to(end).items():
             tolls_are_true = route.turns <= average_dice and not square_set(route.squares) & self._beyond_obstacles

@@ -82,10 +82,12 @@ def modifiers(fighter: Fighter) -> Iterator[Modifier]:
 
 
 def _figures(units: Sequence[Unit]) -> int:
+    """How many figures these units have in all."""
     return sum([unit.figures for unit in units])
 
 
 def _fighter(state: Battlefield, unit: Unit, combat: Sequence[Unit]) -> Fighter:
+    """A unit as a `Fighter` against its first opponent, given all the units in its melee."""
     enemy = state.opponents(unit)[0]
     ours = [each for each in combat if each.side == unit.side]
     return Fighter(
@@ -108,6 +110,7 @@ class Champion(NamedTuple):
 
     @property
     def adds(self) -> int:
+        """The sum of its modifiers."""
         return total(self.modifiers)
 
 

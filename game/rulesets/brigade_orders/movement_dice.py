@@ -20,6 +20,7 @@ DICE_TO_RETIRE = 4
 
 
 def _die_for_grade(unit: Unit) -> int:
+    """The sort of movement die that a unit's grade gives it: an ordinary one if it is raw, or else an average one."""
     return ORDINARY_DIE if unit.grade.raw else AVERAGE_DIE
 
 

@@ -65,6 +65,7 @@ def _supporting_squares(tape: Tape, brigade: SquareSet, facing: Facing, side: st
 
 
 def _around(tape: Tape, squares: SquareSet) -> SquareSet:
+    """The squares that are within `AREA_RADIUS` of any of these."""
     around = 0
     for square in squares_in(squares):
         around |= tape.within[square, AREA_RADIUS]
@@ -130,6 +131,7 @@ class Permission(NamedTuple):
 
 
 def _forbidden(order: StandingOrder, reason: str) -> Refusal:
+    """The refusal that names a standing order and its rule, and gives that reason."""
     return Refusal(f"Its order is {order.kind.capitalize()}: {reason}", RULES[order.kind])
 
 
@@ -148,6 +150,7 @@ def permission_to_charge(state: Battlefield, unit: Unit, target: Unit) -> Permis
 
 
 def _under_engage_or_support(state: Battlefield, unit: Unit, target: Unit) -> Permission | Refusal:
+    """The terms of a charge under those orders: foot may charge all but foot, and cavalry have one charge a turn."""
     order = state.order_of(unit)
     if unit.arm == FOOT:
         return _forbidden(order, "foot may not charge order foot") if target.arm == FOOT else Permission()
@@ -157,6 +160,11 @@ def _under_engage_or_support(state: Battlefield, unit: Unit, target: Unit) -> Pe
 
 
 def _under_move_or_hold(state: Battlefield, unit: Unit, target: Unit) -> Permission | Refusal:
+    """The terms of a charge under those orders, or why there can be none.
+
+    An enemy on the most DPs in the order's area may be charged freely. Otherwise a brigadier who is not poor has one
+    charge a turn for a unit in command, which must be rolled for unless he is excellent.
+    """
     order = state.order_of(unit)
     brigadier = state.brigadier_of(unit)
     if target.dps == MOST_DPS and contains(area(state, order), target.square):

@@ -64,6 +64,7 @@ def muster(side: Side, listed: scenario.Unit) -> Unit | Commander:
 
 
 def _general(side: Side, listed: scenario.Unit) -> Commander:
+    """The general that a line of a scenario describes. Only a brigadier has a brigade."""
     return Commander(
         id=listed.id,
         side=side,
@@ -76,6 +77,7 @@ def _general(side: Side, listed: scenario.Unit) -> Commander:
 
 
 def _unit(side: Side, listed: scenario.Unit) -> Unit:
+    """The unit that a line of a scenario describes, by default with its kind's usual figures and formation."""
     kind = KINDS[listed.kind]
     formation = str(FORMATION.of(listed.settings))
     figures = int(FIGURES.of(listed.settings)) or kind.usual
@@ -97,6 +99,7 @@ def _unit(side: Side, listed: scenario.Unit) -> Unit:
 
 
 def _weapon(listed: scenario.Unit) -> Weapon | None:
+    """The weapon for a line of a scenario: None for cavalry, a gun for guns, or else the one that it names."""
     if listed.kind == CAVALRY:
         return None
     if listed.kind == GUNS:

@@ -89,6 +89,7 @@ def _misdirected(state: Battlefield) -> Iterator[Flaw]:
 
 
 def _unit_options() -> Iterator[UnitOption]:
+    """What a scenario may place: each kind of unit, and then a general of each rank."""
     for name, kind in KINDS.items():
         yield UnitOption(scenario.Unit("", name), kind.label, cost=0, token=False, art=kind.art)
     for rank, label in RANK_LABELS.items():

@@ -44,6 +44,7 @@ class Shot(NamedTuple):
 
     @property
     def weapon(self) -> Weapon:
+        """The weapon of the unit that fires, which must have one."""
         assert self.unit.weapon
         return self.unit.weapon
 
@@ -101,11 +102,13 @@ def chances(shot: Shot) -> Mapping[Harm, float]:
 
 
 def _volley(rolled: int, modifier: int) -> Harm:
+    """The harm that the fire table gives, for two dice that add up to `rolled` and that modifier."""
     return look_up(FIRE, rolled + modifier).harm
 
 
 @lru_cache(maxsize=64)
 def _volley_chances(modifier: int) -> Mapping[Harm, float]:
+    """The chance of each harm in the fire table, for two dice and that modifier."""
     found = {row.harm: 0.0 for row in FIRE.values()}
     for rolled, chance in TWO_DICE:
         found[_volley(rolled, modifier)] += chance
@@ -164,6 +167,7 @@ def arc_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
 
 
 def _sees(state: Battlefield, unit: Unit, square: Square) -> bool:
+    """Whether a unit has any sight of a square, past the ground and the troops on the board."""
     return state.terrain_map.sight(unit.square, square, state.occupied) != Sight.BLOCKED
 
 

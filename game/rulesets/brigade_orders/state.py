@@ -51,6 +51,7 @@ class Battlefield(TabletopState[Unit]):
         self.pursuits = ()
 
     def _all_under(self, brigadier: Commander) -> list[Unit]:
+        """Every unit of a brigadier's brigade, on the board or not."""
         return [unit for unit in self.army(brigadier.side) if unit.brigade == brigadier.brigade]
 
     def _opening_order(self, brigadier: Commander) -> StandingOrder:
@@ -66,11 +67,13 @@ class Battlefield(TabletopState[Unit]):
         return order._replace(square=self.grid.named.get(name.upper(), OFF))
 
     def put(self, unit: Unit) -> Unit:
+        """Store and return a unit, and forget the `frontage` that was kept for its side."""
         if unit.side in self._frontages:
             self._frontages = {side: squares for side, squares in self._frontages.items() if side != unit.side}
         return super().put(unit)
 
     def restore(self) -> None:
+        """Bring all that is worked out from a position up to date, and forget the frontages that were kept."""
         super().restore()
         self._frontages = {}
 

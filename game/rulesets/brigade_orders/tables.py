@@ -77,6 +77,7 @@ class Result:
 
     @property
     def harm(self) -> Harm:
+        """What the row does to a unit, with the hits that kill outright counted apart from the rest."""
         return Harm(hits=self.hits - self.kills, kills=self.kills)
 
 

@@ -40,6 +40,7 @@ def is_slow(terrain: Feature) -> bool:
 
 
 def _going(mover: Mover) -> Going:
+    """What each terrain and obstacle costs a mover. Those that are closed to it are left out."""
     rates = {
         name: 2 if is_slow(terrain) and mover.arm != SKIRMISHERS else 1
         for name, terrain in TERRAINS.items()

@@ -83,6 +83,7 @@ class Unit(Troops):
 
     @property
     def formed(self) -> bool:
+        """Whether it is foot or cavalry, and is not running."""
         return self.kind.name in (FOOT, CAVALRY) and not self.fleeing
 
     @property

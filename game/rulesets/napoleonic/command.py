@@ -59,6 +59,7 @@ def with_its_group(state: Battlefield, lead: str) -> list[Unit]:
 
 
 def _modifiers(state: Battlefield, units: Sequence[Unit], goal: Place) -> Iterator[Modifier]:
+    """The staff rating and each thing that changes it, as in `modifiers`, before the sum is kept within limits."""
     terrain_map = state.terrain_map
     commander = commander_of(state, units[0])
     assert commander

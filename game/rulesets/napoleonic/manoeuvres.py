@@ -73,6 +73,7 @@ class Manoeuvres:
         self._scopes = _scopes_against(state.terrain_map, line)
 
     def _scope(self, unit: Unit, moves: int) -> Scope:
+        """A unit's `Scope` with so many moves, which is worked out once and kept for this enemy line."""
         key = unit.square, unit.kind, unit.formation, moves
         scope = self._scopes.get(key)
         if scope is None:
@@ -80,6 +81,7 @@ class Manoeuvres:
         return scope
 
     def _work_out_scope(self, unit: Unit, moves: int) -> Scope:
+        """Search afresh for where a unit could go and charge in so many moves, with no regard to its friends."""
         state = self.state
         terrain_map = state.terrain_map
         ways = terrain_map.ways_of(unit)

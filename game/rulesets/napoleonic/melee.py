@@ -21,6 +21,7 @@ def dice(unit: Unit) -> int:
 
 
 def _modifiers(unit: Unit, flanked: bool) -> Iterator[Modifier]:
+    """What is added to each die that a unit rolls to hit hand to hand (rule 10.1)."""
     if CHARGING in unit.marks:
         yield Modifier("charging", 1, "10.1")
     if WON in unit.marks:

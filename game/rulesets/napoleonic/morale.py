@@ -90,6 +90,7 @@ def must_test(unit: Unit, cause: Cause, hit_by_guns: bool = False) -> bool:
 
 
 def _modifiers(unit: Unit, enemies: Iterable[Unit], flanked: bool) -> Iterator[Modifier]:
+    """What is added to the two dice of the break test of a unit that is fighting those enemies (rule 11.2)."""
     if unit.excess:
         yield Modifier("excess_casualties", -unit.excess, "11.2")
     if flanked or RAKED in unit.marks:

@@ -88,6 +88,7 @@ def why_cannot_form(state: Battlefield, unit: Unit, formation: str, square: Squa
 
 @lru_cache(maxsize=512)
 def _changes(kind: TroopType, old: str, terrain: str) -> tuple[str, ...]:
+    """The other formations that such troops could take from the old one, on the terrain with that name."""
     others = [new for new in kind.formations if new != old]
     return tuple(new for new in others if not _why_no_change(kind, old, new, TERRAINS[terrain]))
 

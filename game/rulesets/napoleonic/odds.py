@@ -22,6 +22,7 @@ class CombatOdds(NamedTuple):
 
 
 def _casualties(attack: Attack, save: Save) -> Sequence[float]:
+    """The chance that an attack causes each number of casualties, from none up, against that save."""
     return spread(attack.dice, at_least(attack.needed) * (1 - save.chance))
 
 

@@ -26,6 +26,7 @@ class Save(NamedTuple):
 
     @property
     def possible(self) -> bool:
+        """Whether any face of a die would save a hit."""
         return self.needed <= DIE
 
     @property
@@ -35,6 +36,7 @@ class Save(NamedTuple):
 
 
 def _modifiers(unit: Unit, enemy: Unit, cover: str) -> Iterator[Modifier]:
+    """What a unit's formation and cover add to its save against that enemy's hits."""
     if unit.formation == ATTACK_COLUMN and enemy.arm != ARTILLERY:
         yield Modifier("attack_column", 1, "9.3")
     if cover:
@@ -46,12 +48,14 @@ def _modifiers(unit: Unit, enemy: Unit, cover: str) -> Iterator[Modifier]:
 
 
 def _gunfire(guns: Unit, distance: float) -> Modifier:
+    """What these guns take off a save at that distance: 1, or 2 within half range unless they are light."""
     if long_range(guns, distance):
         return Modifier("artillery_at_long_range", -1, "9.3")
     return Modifier("artillery_within_half_range", -1 if guns.kind.pounds <= LIGHT_GUNS else -2, "9.3")
 
 
 def _save(unit: Unit, modifiers: tuple[Modifier, ...]) -> Save:
+    """A unit's save with those modifiers, which never needs less than `BEST`."""
     return Save(max(BEST, unit.kind.save - total(modifiers)), modifiers)
 
 

@@ -78,6 +78,7 @@ def dice(unit: Unit, distance: float) -> int:
 
 
 def _modifiers(shot: Shot) -> Iterator[Modifier]:
+    """What is added to each die that a shot rolls to hit (rule 9.2)."""
     unit = shot.unit
     target = shot.target
     if unit.arm == ARTILLERY and target.formation in (ATTACK_COLUMN, MARCH_COLUMN, SQUARE):
@@ -124,6 +125,7 @@ def sighting(terrain_map: TerrainMap, unit: Unit, start: Square, end: Square, tr
 
 
 def _sees(state: Battlefield, unit: Unit, square: Square) -> bool:
+    """Whether a unit has any sight of a square as the board stands, even past a corner or over the heads of troops."""
     return sighting(state.terrain_map, unit, unit.square, square, state.occupied).sight != Sight.BLOCKED
 
 
@@ -205,6 +207,7 @@ def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:
 
 
 def _why_never_shoots(unit: Unit) -> str:
+    """The reason, in words, that a unit's arm or formation keeps it from shooting at all."""
     if unit.arm == CAVALRY:
         return "Cavalry do not shoot"
     if unit.arm == ARTILLERY:

@@ -52,10 +52,12 @@ class Battlefield(TabletopState[Unit]):
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "withdraw", muster)
 
     def restore(self) -> None:
+        """Bring all that is worked out from a position up to date, and forget the enemy lines that were kept."""
         super().restore()
         self._lines = {}
 
     def put(self, unit: Unit) -> Unit:
+        """Store and return a unit, and forget its side's kept line if it has changed as an obstacle."""
         if ENEMY[unit.side] in self._lines and not _same_obstacle(unit, self.units[unit.id]):
             self._lines = {side: line for side, line in self._lines.items() if side == unit.side}
         return super().put(unit)
@@ -83,6 +85,7 @@ class Battlefield(TabletopState[Unit]):
         return self.terrain_map.is_building(unit.square)
 
     def arc_of(self, unit: Unit, enemy: Unit) -> Arc:
+        """The arc of a unit that an enemy is in, which is always the front of a square or of a unit in a building."""
         if all_front(unit, self.in_a_building(unit)):
             return "front"
         return super().arc_of(unit, enemy)

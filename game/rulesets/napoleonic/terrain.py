@@ -42,6 +42,7 @@ def mover(kind: TroopType, formation: str) -> str:
 
 
 def _going(sort: str) -> Going:
+    """What each terrain and line costs one of the `MOVERS`. Those that are closed to it are left out."""
     rates = {name: terrain.rate for name, terrain in TERRAINS.items() if sort in terrain.open_to}
     entering = {name: terrain.toll for name, terrain in TERRAINS.items()}
     crossing = {name: OBSTACLE for name, line in LINES.items() if line.going != BARRIER}
@@ -70,6 +71,7 @@ class TerrainMap(tabletop_terrain.TerrainMap[Terrain]):
         return self.terrain[square].name == "wood"
 
     def _road_from(self, start: Square) -> SquareSet:
+        """The squares that road leads to without a break from a square, itself included; or none if it is not road."""
         road = [start] if self.terrain[start].name == "road" else []
         for square in road:
             steps = self.ways[INFANTRY].steps[square]

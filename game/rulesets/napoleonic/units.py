@@ -122,10 +122,12 @@ class Unit(Troops):
 
     @property
     def stamina(self) -> int:
+        """The number of casualties at which it is shaken, allowing for its size."""
         return self.kind.stamina + self.bulk
 
     @property
     def shaken(self) -> bool:
+        """Whether it has as many casualties as its stamina, or more."""
         return self.casualties >= self.stamina
 
     @property
@@ -144,10 +146,12 @@ class Unit(Troops):
 
     @property
     def skirmishing(self) -> bool:
+        """Whether it is in open order, as a grande bande or a company of skirmishers."""
         return self.formation in OPEN_ORDER
 
     @property
     def formed(self) -> bool:
+        """Whether it is in close order: a line, a column or a square."""
         return self.formation in CLOSE_ORDER
 
     @property

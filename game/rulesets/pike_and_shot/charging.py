@@ -208,6 +208,7 @@ def flight(state: Battlefield, unit: Unit, charger: Unit) -> Flight:
 
 
 def _squares(path: Path) -> list[Square]:
+    """The squares of a path, without their costs."""
     return [square for square, _ in path]
 
 
@@ -230,6 +231,7 @@ def fires_going_in(charger: Unit, *, at_a_gap: bool) -> bool:
 
 
 def _gives_defensive_fire(state: Battlefield, target: Unit, charger: Unit) -> bool:
+    """Whether a target fires at its charger: it must be free, charged in front, and loaded or given time to load."""
     if shooting.why_cannot_use_weapons(target) or state.engaged(target) or CHARGED in target.marks:
         return False
     if state.arc_of(target, charger) != "front":

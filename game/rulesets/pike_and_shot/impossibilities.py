@@ -33,6 +33,7 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
 
 
 def _could_be_declared(state: Battlefield) -> bool:
+    """Whether the declared charges suit the step, and are each by a different unit of the phasing side at an enemy."""
     if state.turn_step not in ("charge", "charges", OVER):
         return False
     if len({fight.charger for fight in state.declared}) < len(state.declared):

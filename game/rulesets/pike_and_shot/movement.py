@@ -61,6 +61,7 @@ def mover(unit: Unit) -> Mover:
 
 @lru_cache(maxsize=256)
 def _mover(going: str, move: int, traits: frozenset[str]) -> Mover:
+    """The `Mover` for troops with that going, move and traits. A battalion gun makes their going heavy."""
     return Mover("heavy" if BATTALION_GUN in traits else going, move, woodsman=WOODSMAN in traits)
 
 
@@ -159,6 +160,7 @@ class Manoeuvres:
         return routes
 
     def _search(self, unit: Unit, allowance: float, barred: SquareSet) -> Routes:
+        """Find afresh a unit's routes within that allowance, paying for its turns unless it is nimble."""
         ways = ways_of(self.state, unit)
         if unit.kind.nimble:
             return NimbleRoutes(unit, ways, allowance, barred, self.frontage, near=self.near(unit, allowance))

@@ -64,10 +64,12 @@ def muster(side: Side, listed: scenario.Unit) -> Unit | Commander | Marker:
 
 
 def _grade(listed: scenario.Unit) -> int:
+    """The quality that a line of a scenario gives its piece, as POOR, NORMAL or GOOD."""
     return units.GRADES[str(GRADE.of(listed.settings))]
 
 
 def _regiment(kind: Kind, listed: scenario.Unit) -> Regiment:
+    """The weapon, save, morale, grade, pikes and traits that a line of a scenario gives a unit, or else its kind's."""
     settings = listed.settings
     weapon = str(WEAPON.of(settings))
     pikes = 0

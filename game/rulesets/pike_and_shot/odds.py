@@ -19,6 +19,7 @@ NO_SAVE = DIE + 1
 
 @lru_cache(maxsize=1 << 11)
 def _casualties(dice: int, *, to_hit: int, halved: bool, to_save: int) -> tuple[float, ...]:
+    """The spread of the casualties from so many dice, once their hits are perhaps halved and then saved against."""
     chances = [0.0] * (dice + 1)
     for hits, chance_of_hits in enumerate(spread(dice, at_least(to_hit))):
         kept = shooting.hits_kept(hits, halved=halved)

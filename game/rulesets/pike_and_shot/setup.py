@@ -42,6 +42,7 @@ def misplaced(state: Battlefield) -> Iterator[Flaw]:
 
 
 def _why_unfit(state: Battlefield, unit: Unit) -> str:
+    """Why a unit could not be armed, limbered or placed as it is, with the cure; or else an empty text."""
     if unit.weapon and not shooting.ranges(unit, unit.weapon).long:
         return "only horse have pistols. Change its weapon."
     if unit.has(BATTALION_GUN) and not unit.loads:

@@ -89,6 +89,7 @@ class Battlefield(TabletopState[Unit]):
         return twin
 
     def restore(self) -> None:
+        """Bring all that is worked out from a position up to date, including its breaches and blown gates."""
         super().restore()
         self.update_ground()
 
@@ -100,6 +101,7 @@ class Battlefield(TabletopState[Unit]):
         self._postures.clear()
 
     def put(self, unit: Unit) -> Unit:
+        """Store and return a unit, and forget the `posture` that was kept for its side."""
         self._postures.pop(unit.side, None)
         return super().put(unit)
 

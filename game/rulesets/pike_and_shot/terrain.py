@@ -44,6 +44,7 @@ class Mover(NamedTuple):
 
 
 def _going(mover: Mover) -> Going:
+    """What each terrain and line costs a mover. Those that are closed to it are left out."""
     # Half of a last step may go unpaid, so a crossing that is to take a whole move must cost two.
     tolls = {"obstacle": OBSTACLE_TOLL, "rubble": 0, "river": max(0, 2 * mover.move - SCALE)}
     return Going(
@@ -73,10 +74,12 @@ class BattlefieldMap(TerrainMap[Feature]):
         """By a formed unit's square and facing, the set of the square that it forbids to the enemy, if there is one."""
 
     def _frontage(self, place: tuple[Square, Facing]) -> SquareSet:
+        """The set of the one square that a formed unit with that square and facing forbids, or an empty set."""
         front = square_before(self.ground, *place)
         return 0 if front is None else only(front)
 
     def _ways_for(self, mover: Mover) -> Ways:
+        """The steps that a mover could take on this ground, with their costs."""
         # The length of a move matters only at a river. Where there is none, many more movers can share their ways.
         has_river = any(line.going == "river" for line in self.lines.values())
         return self.ways[mover if has_river else mover._replace(move=0)]

@@ -26,21 +26,25 @@ def tables() -> dict[str, Tabulation]:
 
 
 def _span(least: int, most: int) -> str:
+    """A range of numbers in words, as in "3 to 5"; or the one number, if both are the same."""
     return str(least) if least == most else f"{least} to {most}"
 
 
 def _troops() -> Tabulation:
+    """The table of the kinds of unit, each with its picture, and the figures that it may have and usually has."""
     rows = [(kind.label, _span(kind.fewest, kind.most), str(kind.usual)) for kind in KINDS.values()]
     pictures = [f"units/{kind.art}" for kind in KINDS.values()]
     return Tabulation(("Unit", "Figures", "Usually"), tuple(rows), tuple(pictures))
 
 
 def _grades() -> Tabulation:
+    """The table of grades, with what each adds to its rolls and the DPs that it sheds in a quiet turn."""
     rows = [(spoken(grade.name).capitalize(), signed(grade.value), str(grade.recovers)) for grade in GRADES.values()]
     return Tabulation(("Grade", "Adds", "Sheds"), tuple(rows))
 
 
 def _weapons() -> Tabulation:
+    """The table of weapons, with the whole and the short range of each, and what skirmishers need to hit with it."""
     rows = []
     for weapon in WEAPONS.values():
         skirmishing = f"{weapon.skirmishing}+" if weapon.skirmishing else ""
@@ -59,9 +63,11 @@ def _scores(table: Mapping[str, Result]) -> dict[Result, str]:
 
 
 def _results(table: Mapping[str, Result]) -> Tabulation:
+    """The fire or the morale table as it is printed: the scores of each row, and its result."""
     return Tabulation(("Score", "Result"), tuple((scores, row.name) for row, scores in _scores(table).items()))
 
 
 def _melee() -> Tabulation:
+    """The table of what comes of losing a melee by each margin, with the hits that it costs."""
     rows = [(margins, row.name, str(row.hits)) for row, margins in _scores(MELEE).items()]
     return Tabulation(("Lost by", "Result", "Hits"), tuple(rows))

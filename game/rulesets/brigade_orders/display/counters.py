@@ -30,6 +30,7 @@ SHAPES: dict[str, Formation] = {
 
 
 def _art(unit: Unit) -> str:
+    """The name of a unit's picture: that of its kind, unless it has rifles or is raw or elite foot."""
     if unit.weapon and unit.weapon.name == "rifle":
         return "frontiersman"
     if unit.arm == FOOT and unit.grade.raw:

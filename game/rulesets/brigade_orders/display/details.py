@@ -38,6 +38,7 @@ def details(state: Battlefield, name: str) -> PieceDetails:
 
 
 def _absence(state: Battlefield, name: str) -> str:
+    """The status of the piece with that id, which is off the board: the turn in which it arrives, or "Gone"."""
     return f"Arrives in turn {state.arrival_turn(name)}" if name in state.waiting else "Gone"
 
 
@@ -53,6 +54,7 @@ def _brigade_in_words(state: Battlefield, unit: Unit) -> str:
 
 
 def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
+    """A unit's counter, status and numbers and what its order means, with its facts and zones if it is on the board."""
     brigadier = commander_of(state, unit)
     on_the_board = unit.square != OFF
     return PieceDetails(
@@ -74,11 +76,13 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
 
 
 def _unit_zones(state: Battlefield, unit: Unit) -> tuple[Zone, ...]:
+    """The zones of a unit's fire, and the one in which its brigadier has it in command."""
     fire = views.fire_zones(shooting.in_sight(state, unit), shooting.arc_of_fire(state, unit))
     return (*fire, *views.earshot(state, commander_of(state, unit), COMMAND_RADIUS))
 
 
 def _unit_facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+    """A heading and a text for any melee that a unit is in, and for its order, troops, morale and brigade."""
     if state.engaged(unit):
         lead = melee.lead_of(state, unit)
         wins = percent(melee.chance_of_winning(lead))
@@ -94,6 +98,7 @@ def _unit_facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
 
 
 def _troops_in_words(unit: Unit) -> str:
+    """A unit's grade, any weapon with its range, and any lack of bayonets."""
     parts = [spoken(unit.grade.name).capitalize()]
     if unit.weapon:
         parts.append(f'{unit.weapon.name}s, {unit.weapon.range}"')
@@ -106,6 +111,7 @@ def _troops_in_words(unit: Unit) -> str:
 
 
 def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
+    """A general's token, status, numbers and facts, with the zones of his command and of his order's area."""
     quality = next(name for name, rating in QUALITIES.items() if rating == general.rating)
     order = state.orders.get(general.id)
     zones = views.earshot(state, general, COMMAND_RADIUS)
@@ -126,6 +132,7 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
 
 
 def _general_facts(state: Battlefield, general: Commander) -> Iterator[tuple[str, str]]:
+    """Headings and texts for a general's order, the best chance of changing it, and his brigade, where they apply."""
     order = state.orders.get(general.id)
     if order and order.suits(general, state.commanders):
         yield "Order", wording.order_in_words(state, order)

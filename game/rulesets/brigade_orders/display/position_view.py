@@ -86,6 +86,7 @@ def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
 
 
 def _fair_charge(state: Battlefield, unit: Unit) -> SquareSet:
+    """The squares in a unit's front quarter that it could charge on average dice, over open ground. Guns have none."""
     if unit.arm == GUNS:
         return 0
     inches = MEAN_INCHES * len(movement_dice.full_move(unit)) + charges.UNPAID

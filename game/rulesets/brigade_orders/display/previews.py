@@ -31,6 +31,7 @@ def order_roll(state: Battlefield, issuer: Commander, receiver: Commander) -> Fa
 
 
 def _could_still_fire(unit: Unit, leg: Leg, asked: int | None = None) -> bool:
+    """Whether a unit could fire in this turn after a leg, for which its player may have `asked` for so many dice."""
     return not shooting.why_unready(unit.using_dice(leg.dice_used(asked)))
 
 
@@ -50,6 +51,7 @@ def march(state: Battlefield, unit: Unit, leg: Leg, *, asked: int | None = None,
 
 
 def _dice_facts(state: Battlefield, unit: Unit, leg: Leg, asked: int | None) -> Iterator[tuple[str, str]]:
+    """Labels and texts for the dice that a leg sets aside, those that it rolls, and the chance of a DP from them."""
     if leg.set_aside:
         yield "Uses", f"{offers.counted_dice(leg.set_aside)} to turn or cross"
     if leg.path:

@@ -44,6 +44,7 @@ class ChargeOrder(Order[Battlefield, Unit]):
         return charge if isinstance(charge, Refusal) else None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Note that the unit has been asked, use up any one charge of its brigade, and have it await the word."""
         charge = charges.legal_charge(state, action.piece, action.target)
         state.asked_to_charge |= {charge.unit.id}
         if charge.permission.is_the_one_charge:
@@ -52,6 +53,7 @@ class ChargeOrder(Order[Battlefield, Unit]):
         state.schedule(AwaitWord(action.piece, action.target, needed=charge.permission.needed))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
+        """The offer of a charge, tagged with its chance of having the word, passing its test and arriving."""
         charge = charges.legal_charge(state, action.piece, action.target)
         chance = charge.chance_of_the_word * morale.chance_of_passing(state, charge.unit) * charge.chance_of_arriving
         return attack_offer(state, action, "Charge", percent(chance))
@@ -74,6 +76,7 @@ class Charging(Deciding[Battlefield, Unit]):
         )
 
     def actors(self, state: Battlefield) -> list[Unit]:
+        """The phasing side's units that are free to charge, and have not been asked to in this turn."""
         unasked = [unit for unit in state.standing(state.phasing) if unit.id not in state.asked_to_charge]
         return [unit for unit in unasked if not charges.why_cannot_charge(state, unit)]
 
@@ -101,6 +104,7 @@ class AwaitWordStep(RollTask[Battlefield, AwaitWord]):
 
 
 def _launch(state: Battlefield, task: AwaitWord, events: list[Event]) -> None:
+    """Begin a charge that has the word: it uses the unit's move, and its morale test and its dash are scheduled."""
     unit = state.put(state.units[task.unit].marked(MOVED))
     target = state.units[task.enemy]
     events.append(Aimed("charge", unit.id, target.id, state.square_names(unit, target)))
@@ -133,6 +137,7 @@ class DashStep(RollTask[Battlefield, Dash]):
 
 
 def _leg(state: Battlefield, task: Dash) -> Leg:
+    """The way that the task's charger takes to its target, which is known to be open."""
     unit = state.units[task.unit]
     leg = charges.approach(Manoeuvres(state, unit.side), unit, state.units[task.enemy])
     assert isinstance(leg, Leg)
@@ -140,6 +145,7 @@ def _leg(state: Battlefield, task: Dash) -> Leg:
 
 
 def _next_die(leg: Leg, task: Dash) -> Dice:
+    """The first of a leg's dice that the charger has yet to roll, by itself."""
     return (leg.dice[task.dice_rolled],)
 
 

@@ -50,6 +50,7 @@ class BeginOrder(Order[Battlefield, Commander]):
     form = "COMMANDER ORDER"
 
     def legal(self, state: Battlefield, receiver: Commander) -> Iterator[Action]:
+        """Each kind of order that could have an object, if anyone is left to send this general one."""
         if command.issuers(state, receiver):
             for kind in ORDER_KINDS:
                 if kind in MAY_NAME_A_SQUARE or any(_units_to_name(state, receiver, kind)):
@@ -66,6 +67,7 @@ class BeginOrder(Order[Battlefield, Commander]):
         return Refusal("There is no brigade that such an order could name", "7.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Go on to ask for the order's object, with the general who is likeliest to succeed as its issuer."""
         likeliest = command.issuers(state, state.commanders[action.piece])[0]
         state.schedule(ChooseObject(commander=action.piece, order=action.target, issuer=likeliest.id))
 
@@ -216,6 +218,8 @@ class ChangeSide(Order[Battlefield, ChooseObject]):
 
 
 class ChooseObjectStep(Answering[Battlefield, ChooseObject]):
+    """A player must name a new order's object, and may first change who sends it, or the side of a support."""
+
     task_type = ChooseObject
     rule = "7.1"
     orders = (NameSquare(), NameBrigade(), ChangeIssuer(), ChangeSide())
@@ -230,6 +234,8 @@ class ChooseObjectStep(Answering[Battlefield, ChooseObject]):
 
 
 class DispatchStep(RollTask[Battlefield, Dispatch]):
+    """Rolls two dice to get an order through. If it arrives, each brigadier who can takes it as his standing order."""
+
     task_type = Dispatch
 
     def roll(self, state: Battlefield, task: Dispatch) -> Roll:

@@ -43,6 +43,8 @@ class Melees(Step[Battlefield]):
 
 
 class ClashStep(RollTask[Battlefield, Clash]):
+    """Rolls two dice for the first side in a melee, and schedules the other side's answer to that score."""
+
     task_type = Clash
 
     def roll(self, state: Battlefield, task: Clash) -> Roll:
@@ -59,6 +61,8 @@ class ClashStep(RollTask[Battlefield, Clash]):
 
 
 class AnswerStep(RollTask[Battlefield, Answer]):
+    """Rolls two dice for the second side in a melee, and settles the round unless the scores are level."""
+
     task_type = Answer
 
     def roll(self, state: Battlefield, task: Answer) -> Roll:
@@ -82,6 +86,7 @@ class AnswerStep(RollTask[Battlefield, Answer]):
 
 
 def _answer(margin: int) -> facts.Answer:
+    """The fact that the second side in a melee won, lost or was level, given its score less the first side's."""
     if margin == 0:
         return facts.Answer("level")
     return facts.Answer("wins" if margin > 0 else "loses", abs(margin))
@@ -145,6 +150,7 @@ class Follow(Order[Battlefield, FollowUp]):
     form = "UNIT"
 
     def legal(self, state: Battlefield, task: FollowUp) -> list[Action]:
+        """Guns, and units that are running, engaged or of a broken brigade, cannot; and the square must be open."""
         unit = state.units[task.unit]
         if unit.square == OFF or unit.arm == GUNS or unit.fleeing or in_broken_brigade(state, unit):
             return []
@@ -171,6 +177,8 @@ class Follow(Order[Battlefield, FollowUp]):
 
 
 class FollowUpStep(Answering[Battlefield, FollowUp]):
+    """A player says whether the winner of a melee follows the enemy that it has pushed back, or stays."""
+
     task_type = FollowUp
     rule = "11.2"
     orders = (Follow(),)

@@ -20,10 +20,12 @@ from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 
 def _open_fire(state: Battlefield, unit_id: str, target_id: str) -> None:
+    """Schedule one unit's shot at another, as an episode of its own."""
     state.schedule(Shoot(unit_id, target_id, episode=Episode("volley", unit_id, target_id)))
 
 
 def _shot(state: Battlefield, unit_id: str, target_id: str) -> Shot:
+    """The shot of the unit with one id at the unit with the other, as they now stand."""
     return shooting.aim(state, state.units[unit_id], state.units[target_id])
 
 
@@ -58,6 +60,7 @@ class HoldFire(Order[Battlefield, Unit]):
     form = "UNIT"
 
     def legal(self, state: Battlefield, unit: Unit) -> list[Action]:
+        """Only a unit that has a target, and would shed a DP by resting, may hold its fire."""
         if morale.recovery(state, unit) and shooting.targets(state, unit):
             return [Action(self.verb, unit.id)]
         return []
@@ -103,6 +106,8 @@ class RemainingFire(Step[Battlefield]):
 
 
 class ShootStep(RollTask[Battlefield, Shoot]):
+    """Rolls for a unit's fire, marks it as having fired, and gives the target its harm and any cause to test."""
+
     task_type = Shoot
 
     def roll(self, state: Battlefield, task: Shoot) -> Roll:

@@ -120,6 +120,8 @@ class ChooseDice(Order[Battlefield, Face]):
 
 
 class FaceStep(Answering[Battlefield, Face]):
+    """A player must say how a unit is to face at the end of its move, and may first choose how many dice it rolls."""
+
     task_type = Face
     rule = "8.2"
     orders = (ChooseFacing(), ChooseDice())
@@ -154,6 +156,7 @@ class MarchStep(RollTask[Battlefield, March]):
             state.march(unit.using_dice(leg.dice_used(task.dice)).marked(MOVED), squares, leg.facing, "move", events)
 
     def unrolled(self, state: Battlefield, task: March, events: list[Event]) -> None:
+        """Turn a unit that goes nowhere, which uses its move. If it need not turn either, nothing happens."""
         leg = _nearest_leg(state, task)
         if leg.set_aside:
             unit = state.units[task.unit].using_dice(leg.set_aside).marked(MOVED, STIRRED)

@@ -29,6 +29,7 @@ class MoraleTests(Step[Battlefield]):
 
 
 def _test_due(unit: Unit) -> TakeTest | TryToRally | None:
+    """The task that a unit owes in the morale step: a try to rally, or else a test for some cause; or None."""
     if morale.must_try_to_rally(unit):
         return TryToRally(unit.id)
     cause = morale.cause_of_test(unit)
@@ -36,10 +37,12 @@ def _test_due(unit: Unit) -> TakeTest | TryToRally | None:
 
 
 def _result(state: Battlefield, unit: Unit, dice: tuple[int, ...]) -> str:
+    """The name of the row of the morale table that these dice give, with a unit's modifiers."""
     return morale.result_of(sum(dice) + total(morale.modifiers(state, unit)))
 
 
 def _event(state: Battlefield, fact: Fact, task: UnitTask, dice: tuple[int, ...]) -> Rolled:
+    """The event for the roll of a morale test or a rally, with what the task's unit needed and its modifiers."""
     unit = state.units[task.unit]
     needed = morale.needed(state, unit)
     modifiers = morale.modifiers(state, unit)
@@ -47,6 +50,8 @@ def _event(state: Battlefield, fact: Fact, task: UnitTask, dice: tuple[int, ...]
 
 
 class TakeTestStep(RollTask[Battlefield, TakeTest]):
+    """Rolls two dice for a morale test. The unit runs, halts with a DP, or passes and goes on with any charge."""
+
     task_type = TakeTest
 
     def roll(self, state: Battlefield, task: TakeTest) -> Roll:
@@ -67,12 +72,15 @@ class TakeTestStep(RollTask[Battlefield, TakeTest]):
 
 
 class TryToRallyStep(RollTask[Battlefield, TryToRally]):
+    """Rolls two dice for a unit that has run. If it passes, it rallies and turns to the enemy."""
+
     task_type = TryToRally
 
     def roll(self, state: Battlefield, task: TryToRally) -> Roll:
         return roll_for(state, task, 2)
 
     def result(self, state: Battlefield, task: TryToRally, dice: tuple[int, ...], events: list[Event]) -> None:
+        """On a failure, a routing unit disperses if it has failed before, and a retreating one may rout."""
         unit = state.units[task.unit]
         result = _result(state, unit, dice)
         if result == PASSES:

@@ -75,6 +75,7 @@ class Move(Order[Battlefield, Candidate]):
         return previews.march(state, state.units[action.piece], self._leg(state, action))
 
     def _leg(self, state: Battlefield, action: Action) -> Leg:
+        """The easiest leg of the action's unit to the action's square."""
         unit = state.units[action.piece]
         return Manoeuvres(state, unit.side).legs(unit).easiest_to(state.grid.named[action.target])
 
@@ -119,6 +120,7 @@ class Form(Order[Battlefield, Candidate]):
         return self._why_not(state, state.units[action.piece], action.target)
 
     def _why_not(self, state: Battlefield, unit: Unit, formation: str) -> Refusal | None:
+        """Why a unit cannot change to that formation now, or None if it can."""
         others = movement.other_formations(unit)
         if not others:
             return Refusal(f"{unit.id} has one formation", "8.2")
@@ -150,12 +152,15 @@ def _could_join(state: Battlefield, unit: Unit, manoeuvres: Manoeuvres) -> Itera
 
 
 def _why_cannot_group(state: Battlefield, action: Action) -> Refusal:
+    """The refusal for an order about a group: why its unit cannot move, or else what a group must be."""
     if refusal := movement.why_cannot_move(state, state.units[action.piece]):
         return refusal
     return Refusal("A group is two or more units of one brigade that have yet to move", "8.5")
 
 
 class Join(groups.Join[Battlefield, Candidate]):
+    """Adds to a unit's group another unit of its brigade that has yet to move, however far off."""
+
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
         unit, manoeuvres = candidate
         return [interned(self.verb, unit.id, other) for other in _could_join(state, unit, manoeuvres)]
@@ -165,6 +170,8 @@ class Join(groups.Join[Battlefield, Candidate]):
 
 
 class Muster(groups.Muster[Battlefield, Candidate]):
+    """Adds to a unit's group all the other units of its brigade that have yet to move."""
+
     label = "Whole brigade"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
@@ -180,6 +187,8 @@ class Muster(groups.Muster[Battlefield, Candidate]):
 
 
 class Dismiss(groups.Dismiss[Battlefield, Candidate]):
+    """Breaks up the group, without moving it."""
+
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
         return [interned(self.verb, candidate.unit.id)] if state.group else []
 
@@ -229,12 +238,14 @@ class Moving(Deciding[Battlefield, Candidate]):
         return actions
 
     def refusal(self, state: Battlefield, action: Action) -> Refusal:
+        """Why an action is refused. For a charge, that is why the unit could not charge, or that it is too late."""
         return _why_no_charge(state, action) or super().refusal(state, action)
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return groups.why_outside_the_group(state, action.piece, "8.5") or super().why_illegal(state, action)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Dismiss any group, attach the side's generals to the units that they are with, and hand on."""
         state.group = ()
         state.attach(state.phasing)
         state.hand_on("fire")

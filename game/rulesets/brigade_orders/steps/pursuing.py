@@ -27,6 +27,8 @@ from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 
 class PursueStep(RollTask[Battlefield, Pursue]):
+    """Cavalry roll a full move after their quarry, if they are free to and it is still running."""
+
     task_type = Pursue
 
     def roll(self, state: Battlefield, task: Pursue) -> Roll | None:
@@ -36,6 +38,7 @@ class PursueStep(RollTask[Battlefield, Pursue]):
         return pace_roll(state, task, movement_dice.full_move(unit))
 
     def result(self, state: Battlefield, task: Pursue, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Take the cavalry as far as their dice go. If they end beside the quarry, schedule their sabres."""
         unit = state.units[task.unit]
         quarry = state.units[task.enemy]
         no_stopping = state.occupied | state.frontage(quarry.side)
@@ -62,6 +65,8 @@ def _path_of_pursuit(state: Battlefield, unit: Unit, quarry: Unit, no_stopping: 
 
 
 class SabresStep(RollTask[Battlefield, Sabres]):
+    """Rolls one die for how many figures pursuing cavalry kill in the enemy that they have caught."""
+
     task_type = Sabres
 
     def roll(self, state: Battlefield, task: Sabres) -> Roll:
@@ -99,6 +104,7 @@ class BonusMove(Order[Battlefield, Unit]):
         return previews.march(state, state.units[action.piece], self._leg(state, action), bonus=True)
 
     def _leg(self, state: Battlefield, action: Action) -> Leg:
+        """The easiest leg of the action's unit to the action's square, on the one die of a bonus move."""
         unit = state.units[action.piece]
         return Manoeuvres(state, unit.side).legs(unit, bonus=True).easiest_to(state.grid.named[action.target])
 

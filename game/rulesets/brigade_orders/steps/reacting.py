@@ -93,6 +93,8 @@ class Evade(Reaction):
 
 
 class ReactStep(Answering[Battlefield, React]):
+    """The target of a charge fires, countercharges, evades or stands. The charger then makes contact if it can."""
+
     task_type = React
     rule = "9.3"
     orders = (FireAtCharger(), Countercharge(), Evade())

@@ -35,6 +35,8 @@ class CompulsoryMoves(Step[Battlefield]):
 
 
 class RunStep(RollTask[Battlefield, Run]):
+    """Rolls for how far a unit flees, retires or evades, and takes it there. That uses its whole move."""
+
     task_type = Run
 
     def roll(self, state: Battlefield, task: Run) -> Roll:
@@ -47,6 +49,7 @@ class RunStep(RollTask[Battlefield, Run]):
 
 
 def _dice_for(state: Battlefield, task: Run) -> Dice:
+    """The movement dice of a run: those of a retirement if it is one, and otherwise the unit's full move."""
     unit = state.units[task.unit]
     return movement_dice.retirement(unit) if task.kind == "retire" else movement_dice.full_move(unit)
 

@@ -58,6 +58,7 @@ def hold_fire(values: OrderValues, action: Action) -> float:
 
 
 def _usual_fire(values: OrderValues, action: Action) -> float:
+    """The worth of the shot that the action's unit takes if it is left to itself, or 0 if it has none."""
     shot = shooting.usual_shot(values.state, values.state.units[action.piece])
     return values.worth_of_shot(shot) if shot else 0
 

@@ -105,6 +105,7 @@ class _Situation:
         return self._defending()
 
     def _against_the_foe(self, kind: str) -> StandingOrder:
+        """An order of that kind, with the brigade of the nearest enemy for its object."""
         return StandingOrder(kind, brigadier=self.state.brigadier_of(self.foe).id)
 
     def _is_well_aimed(self) -> bool:

@@ -88,11 +88,13 @@ def _going(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) 
 
 
 def _best_turn(values: OrderValues, unit: Unit, manoeuvres: Manoeuvres) -> float:
+    """What a unit would gain by turning on the spot to the best of its other facings."""
     legs = manoeuvres.legs(unit).to(unit.square).values()
     return max(_going(values, unit, leg) for leg in legs if leg.facing != unit.facing)
 
 
 def _forming(values: OrderValues, unit: Unit, formation: str) -> float:
+    """What a unit would gain by changing to that formation where it stands, over being left as it is."""
     formed = movement.after_forming(unit, formation)
     return values.value(formed, unit.square, values.friends, unit.facing) - _staying(values, unit) - TRIFLE
 

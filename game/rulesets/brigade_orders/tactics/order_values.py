@@ -38,6 +38,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return unit.weapon.range if unit.weapon and not unit.fleeing else 0
 
     def stride(self, unit: Unit) -> float:
+        """How far a unit can go and still shoot: two squares for skirmishers, and one for all others."""
         return 2 * SCALE if unit.arm == SKIRMISHERS else SCALE
 
     def wheels(self, unit: Unit) -> bool:
@@ -50,6 +51,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return costs.volley(shot)
 
     def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        """A unit's best shot, which counts for less if it is holding its fire or must first change formation."""
         aim = super().shot(unit, square, facing)
         if HOLDING in unit.marks or not shooting.weapon_range(unit):
             return Aim(aim.worth * LATER, aim.target)
@@ -70,6 +72,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return NERVE * movement_dice.chance_of_going(dice[1:] if must_turn else dice, need)
 
     def temper(self, unit: Unit) -> Temper:
+        """Guns come on slowly and stop farthest off, and cavalry stop farther off than foot."""
         if unit.arm == GUNS:
             return Temper(hurry=0.4, near_enough=4)
         return Temper(hurry=1, near_enough=3 if unit.arm == CAVALRY else 2)
@@ -100,6 +103,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return costs.essentials(unit)
 
     def worth(self, unit: Unit) -> float:
+        """What it would cost its side to lose a unit, which is the same for all of one brigade."""
         return self._worths[unit.side][unit.brigade]
 
     def freedom(self, enemy: Unit) -> Freedom:

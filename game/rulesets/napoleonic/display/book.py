@@ -16,6 +16,7 @@ FIRES = {"hit": "one hit", "normal": "fires", "closing": "closing fire"}
 
 
 def _troop_row(kind: TroopType) -> Row:
+    """A troop type's row: its label, its dice to fight and to shoot, its save, stamina and range, and notes."""
     notes = []
     if kind.size in ("tiny", "small"):
         notes.append(kind.size)
@@ -32,6 +33,7 @@ def _troop_row(kind: TroopType) -> Row:
 
 
 def _step_cost(terrain: Terrain) -> str:
+    """What a step into a terrain costs, in words; or an empty text if nobody may enter it."""
     if not terrain.open_to:
         return ""
     if terrain.rate > 1:
@@ -40,16 +42,19 @@ def _step_cost(terrain: Terrain) -> str:
 
 
 def _terrain_row(terrain: Terrain) -> Row:
+    """A terrain's row: its name, who may enter it, what a step costs, and its cover."""
     open_to = "everyone" if terrain.open_to == MOVERS else listed(terrain.open_to)
     return terrain.name.capitalize(), open_to or "no one", _step_cost(terrain), terrain.cover or "none"
 
 
 def _line_row(line: Feature) -> Row:
+    """The row of a line along the side of a square: its name, what crossing it takes, and its cover."""
     crossing = "only by a bridge or gate" if line.going == BARRIER else f'{OBSTACLE}"'
     return spoken(line.name).capitalize(), crossing, line.cover or "none"
 
 
 def _response_cell(response: Response) -> str:
+    """All that skirmishers do in a response, in words, with a star if their player may choose otherwise."""
     deeds = []
     if response.suffers:
         deeds.append("takes a hit")
@@ -63,6 +68,7 @@ def _response_cell(response: Response) -> str:
 
 
 def _responses(who: str) -> Tabulation:
+    """The table of how a "company" or a "bande" meets a charge by infantry or cavalry, for each roll."""
     rows = []
     for lowest, next_lowest in zip(RESPONSE_ROWS, (*RESPONSE_ROWS[1:], DIE + 1), strict=True):
         rolls = str(lowest) if next_lowest == lowest + 1 else f"{lowest} to {next_lowest - 1}"
@@ -72,6 +78,7 @@ def _responses(who: str) -> Tabulation:
 
 
 def _break_test() -> Tabulation:
+    """The table of the break test: by score and arm, the result for shooting and then for hand-to-hand."""
     lowest, *middle, _ = BREAK_TEST
     scores = (f"{lowest} or less", *middle, f"{int(middle[-1]) + 1} or more")
     rows = []

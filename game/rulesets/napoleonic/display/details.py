@@ -35,6 +35,7 @@ def details(state: Battlefield, name: str) -> PieceDetails:
 
 
 def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
+    """A unit's counter, status, numbers and advice, with its facts and zones if it is on the board."""
     standing = unit.square != OFF
     return PieceDetails(
         counter=counter(state, unit),
@@ -55,6 +56,7 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
 
 
 def _status(state: Battlefield, unit: Unit) -> str:
+    """A unit's formation and facing in words, or that it is broken and gone."""
     if unit.square == OFF:
         return "Broken and gone"
     formation = "massed column" if melee.massed(state, unit) else spoken(unit.formation)
@@ -62,6 +64,7 @@ def _status(state: Battlefield, unit: Unit) -> str:
 
 
 def _shooting_dice(unit: Unit) -> str:
+    """A unit's dice to shoot as a text: those for each range if it is guns, or a dash if it cannot shoot."""
     if unit.arm == ARTILLERY:
         return "/".join(map(str, shooting.GUN_DICE.values()))
     return str(shooting.dice(unit, shooting.CLOSE_RANGE)) if shooting.can_shoot(unit) else "–"
@@ -80,6 +83,7 @@ def _earshot(state: Battlefield, commander: Commander | None) -> tuple[Zone, ...
 
 
 def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
+    """A heading and a text for each of a unit's state, combat, brigade, reach and cover that is worth telling."""
     conditions = {
         "shaken": unit.shaken,
         "disordered": unit.disordered,
@@ -120,6 +124,7 @@ def _prompt(state: Battlefield) -> Prompt | None:
 
 
 def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails:
+    """A commander's token, status and numbers, how near his brigade is to breaking, and where he is heard."""
     units = brigades(state, commander.side).get(commander.brigade)
     return PieceDetails(
         counter=token(state, commander),

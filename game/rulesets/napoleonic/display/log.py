@@ -63,6 +63,7 @@ BLUNDERS = {1: "rapid retreat", 2: "retreat", 3: "move to the left", 4: "move to
 
 
 def _change(kind: Kind) -> str:
+    """What follows a piece's name when it changes, or an empty text if that goes untold."""
     match kind:
         case Formed(formation=formation):
             return f" {wording.having_formed(formation)}"
@@ -74,6 +75,7 @@ def _change(kind: Kind) -> str:
 
 
 def _order_result(event: Rolled) -> str:
+    """What came of a command roll, in words: a blunder, a failure, or so many moves."""
     if sum(event.dice) == command.BLUNDER:
         return "blunder"
     moves = command.moves_granted(event.needed, sum(event.dice))
@@ -81,6 +83,7 @@ def _order_result(event: Rolled) -> str:
 
 
 def _square_result(event: Rolled) -> str:
+    """What came of a roll to form square, in words, from "caught" up to "square, and fire"."""
     score = sum(event.dice) + total(event.modifiers)
     if score >= SQUARE_FIRES:
         return "square, and fire"
@@ -108,6 +111,7 @@ def _result(event: Rolled) -> str:
 
 
 def _test_account(event: Rolled, cause: morale.Cause) -> Account:
+    """A break test in words: its cause, the roll that it needed, and whether the unit holds, retires or breaks."""
     if event.success:
         result = morale.HOLDS
     elif event.needed and sum(event.dice) >= event.needed:
@@ -119,6 +123,7 @@ def _test_account(event: Rolled, cause: morale.Cause) -> Account:
 
 
 def _account(state: Battlefield, event: Rolled) -> Account:
+    """What a roll was for, what it needed, and what came of it."""
     if isinstance(event.kind, Tested):
         return _test_account(event, event.kind.cause)
     return ROLLS.get(event.kind, UNKNOWN_ROLL).account(event, _result(event))

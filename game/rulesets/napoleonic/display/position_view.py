@@ -81,6 +81,7 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
 
 
 def _within_striking(state: Battlefield, open_to: Manoeuvres, unit: Unit) -> SquareSet:
+    """The squares that a unit could shoot into if it had not fired, or could charge into with one move."""
     squares = shooting.in_sight(state, unit.unmarked(*FIRED))
     if not movement.why_cannot_charge(state, unit):
         for square in squares_in(open_to.within(unit, moves=1)):

@@ -58,6 +58,7 @@ def of_order_in_place(state: Battlefield, unit: Unit, rally: bool = False) -> Pr
 
 
 def _ghosts(state: Battlefield, lead: Unit, goal: Square, facing: Facing, formation: str) -> Iterator[Counter]:
+    """A counter for each unit of the lead's group at its station by the goal, in that formation if it has it."""
     for unit, station in stations(state, lead, goal, command.with_its_group(state, lead.id)):
         shape = SHAPES[formation if formation in unit.kind.formations else unit.formation]
         yield counter(state, unit)._replace(square=station, facing=facing, formation=shape, chosen=False)

@@ -40,12 +40,15 @@ def _drift(state: Battlefield, unit: Unit, direction: Facing, moves: int, events
 
 
 class BlunderStep(RollTask[Battlefield, Blunder]):
+    """Rolls one die on the blunder table, for a group whose order was blundered."""
+
     task_type = Blunder
 
     def roll(self, state: Battlefield, task: Blunder) -> Roll:
         return roll_for(state, task, 1)
 
     def result(self, state: Battlefield, task: Blunder, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Take the group back at once on a 1 or a 2. Otherwise schedule its straying, or on a 6 its dash."""
         (die,) = dice
         units = command.with_its_group(state, task.unit)
         events.append(rolled(state, "blunder", task, dice, needed=0, success=False))
@@ -62,6 +65,8 @@ class BlunderStep(RollTask[Battlefield, Blunder]):
 
 
 class StrayChargeOrder(Order[Battlefield, Stray]):
+    """Turns a blundering move into a charge of one move, at an enemy in the quarter that it strays into."""
+
     verb = "charge"
     form = "UNIT ENEMY"
 
@@ -103,6 +108,7 @@ class StrayStep(Answering[Battlefield, Stray]):
         return Prompt(f"{name} blunders, and may charge.", "Or end the step, and it only makes the move.")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Take the unit one move in the blunder's direction, with no charge, if it is still on the board."""
         task = state.take(Stray)
         if state.is_due(task):
             _drift(state, state.units[task.unit], task.direction, 1, events)

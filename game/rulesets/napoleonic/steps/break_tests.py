@@ -64,6 +64,8 @@ def give_way(state: Battlefield, unit: Unit, result: str, events: list[Event], d
 
 
 class BreakTestStep(RollTask[Battlefield, BreakTest]):
+    """Rolls two dice for a unit's break test, if its cause still calls for one."""
+
     task_type = BreakTest
 
     def roll(self, state: Battlefield, task: BreakTest) -> Roll | None:
@@ -71,6 +73,7 @@ class BreakTestStep(RollTask[Battlefield, BreakTest]):
         return roll_for(state, task, 2) if due else None
 
     def result(self, state: Battlefield, task: BreakTest, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Record the test, forget the unit's excess casualties, and schedule its holding, retiring or breaking."""
         unit = state.units[task.unit]
         test = morale.break_test(unit, task.cause, state.opponents(unit), state.flanked(unit))
         result = test.result(sum(dice))
@@ -83,9 +86,12 @@ class BreakTestStep(RollTask[Battlefield, BreakTest]):
 
 
 class ComplyStep(AutomaticTask[Battlefield, Comply]):
+    """Has a unit hold, retire or break, as its break test said."""
+
     task_type = Comply
 
     def do(self, state: Battlefield, task: Comply, events: list[Event]) -> None:
+        """A unit that holds in a combat turns to face a lone enemy. If its combat breaks it, its supports test."""
         unit = state.units[task.unit]
         if task.result == HOLDS:
             enemies = state.opponents(unit)
@@ -99,6 +105,8 @@ class ComplyStep(AutomaticTask[Battlefield, Comply]):
 
 
 class RetreatStep(AutomaticTask[Battlefield, Retreat]):
+    """Has a unit of a broken brigade retire in the task's direction, or break if it has no room."""
+
     task_type = Retreat
 
     def do(self, state: Battlefield, task: Retreat, events: list[Event]) -> None:

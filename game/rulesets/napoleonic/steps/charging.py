@@ -22,6 +22,7 @@ class ChargeStep(AutomaticTask[Battlefield, Charge]):
     task_type = Charge
 
     def do(self, state: Battlefield, task: Charge, events: list[Event]) -> None:
+        """Take the charger home if its moves are enough, or else as far as they go, to face its target."""
         unit = state.units[task.unit]
         target = state.units[task.enemy]
         open_to = Manoeuvres(state, unit.side)
@@ -64,6 +65,8 @@ class ChargeStep(AutomaticTask[Battlefield, Charge]):
 
 
 class FormSquareStep(RollTask[Battlefield, FormSquare]):
+    """Rolls one die for infantry that cavalry have charged: they may form square, fall into disorder, or fire."""
+
     task_type = FormSquare
 
     def roll(self, state: Battlefield, task: FormSquare) -> Roll:

@@ -31,11 +31,13 @@ def _free(state: Battlefield) -> list[Commander]:
 
 
 def _posts(state: Battlefield) -> Posts:
+    """For each of the phasing side's commanders who is free to move, the squares in which he could end."""
     open_to = Manoeuvres(state, state.phasing)
     return {commander: open_to.posts(commander) for commander in _free(state)}
 
 
 def _send(state: Battlefield, commander: Commander, post: str, events: list[Event]) -> None:
+    """Have a commander make his move, to the square with that name."""
     commander_moves.send(state, commander, Manoeuvres(state, commander.side).ride(commander), post, events)
 
 
@@ -46,6 +48,8 @@ def posts_with_their_brigades(state: Battlefield) -> dict[Commander, Square]:
 
 
 class RideOrder(Order[Battlefield, Posts]):
+    """Moves a commander who has yet to move to a square within his ride."""
+
     verb = "move"
     form = "COMMANDER SQUARE"
 
@@ -78,6 +82,7 @@ class FollowOrder(Order[Battlefield, Posts]):
     verb = FOLLOW.verb
 
     def legal(self, state: Battlefield, actor: Posts) -> Iterable[Action]:
+        """The one action, so long as any commander has somewhere to ride to."""
         return [FOLLOW] if any(actor.values()) else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
@@ -104,6 +109,7 @@ class Commanders(Deciding[Battlefield, Posts]):
         return Prompt("Move your commanders.", f'Each has {RIDE}". The nearer he is to a unit, the better his orders.')
 
     def caution(self, state: Battlefield) -> str:
+        """A warning of the first unmoved commander who is `LEFT_BEHIND` by all his units, or an empty text."""
         for commander in _free(state):
             gap = min(state.tape.ranges[commander.square][unit.square] for unit in under(state, commander))
             if gap >= LEFT_BEHIND:

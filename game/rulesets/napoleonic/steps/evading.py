@@ -24,6 +24,8 @@ from game.tabletop.tasks import Task
 
 
 class EvadeStep(RollTask[Battlefield, Evade]):
+    """Rolls the one die that says how skirmishers meet a charge, and schedules their response."""
+
     task_type = Evade
 
     def roll(self, state: Battlefield, task: Evade) -> Roll:
@@ -57,6 +59,8 @@ class Alternative(Order[Battlefield, Respond]):
 
 
 class ShelterOrder(Alternative):
+    """Has charged skirmishers run behind a formed friend or into a wood, if their roll allows it."""
+
     verb = "shelter"
     form = "UNIT SQUARE"
 
@@ -67,6 +71,7 @@ class ShelterOrder(Alternative):
         return [Action(self.verb, actor.unit, state.grid.names[square]) for square in squares]
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Move the skirmishers, and have the charge follow at whoever now takes it. If they stay, they just fight."""
         task = state.take(Respond)
         unit = state.units[task.unit]
         square = state.grid.named[action.target]
@@ -85,6 +90,8 @@ class ShelterOrder(Alternative):
 
 
 class FormUpOrder(Alternative):
+    """Has charged skirmishers take the formation that their roll allows. A square so formed is disordered."""
+
     verb = "form"
     form = "UNIT FORMATION"
 
@@ -118,6 +125,7 @@ class RespondStep(Answering[Battlefield, Respond]):
         return Prompt(f"{_choice(state)}.", f"Otherwise it fires, and then {response.then}.")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Do as the table says: any disorder, hits and fire, then tests for excess casualties, then the rest."""
         task = state.take(Respond)
         response = rolled_response(state, task)
         if response.disorders:
@@ -138,6 +146,8 @@ class RespondStep(Answering[Battlefield, Respond]):
 
 
 class FinishResponseStep(AutomaticTask[Battlefield, FinishResponse]):
+    """Ends a response of skirmishers: any disorder, and then forming square, retiring, breaking or staying."""
+
     task_type = FinishResponse
 
     def do(self, state: Battlefield, task: FinishResponse, events: list[Event]) -> None:

@@ -21,6 +21,8 @@ from game.tabletop.decisions import Answering
 
 
 class FaceOrder(Order[Battlefield, ChooseFacing]):
+    """Chooses the facing with which a move is to end, and sets about that move."""
+
     verb = "face"
     form = "UNIT FACING"
 
@@ -53,6 +55,7 @@ class ThenFormOrder(Order[Battlefield, ChooseFacing]):
     form = "UNIT FORMATION"
 
     def legal(self, state: Battlefield, actor: ChooseFacing) -> Iterable[Action]:
+        """Each formation that the unit could take there and is not yet told to, if it has a move to spare."""
         if not self._leaves_a_move(state, actor):
             return []
         unit = state.units[actor.unit]
@@ -88,6 +91,8 @@ class ThenFormOrder(Order[Battlefield, ChooseFacing]):
 
 
 class ChooseFacingStep(Answering[Battlefield, ChooseFacing]):
+    """A player must say how a unit is to face at the end of its move, and may first add a change of formation."""
+
     task_type = ChooseFacing
     rule = "6.2"
     optional = False

@@ -34,6 +34,7 @@ class Combats(Step[Battlefield]):
 
     @staticmethod
     def _begin_round(state: Battlefield, fight: Fight) -> None:
+        """Mark every unit in a fight's combat as having fought, and schedule all their blows and then the score."""
         combat = [state.put(unit.marked(FOUGHT)) for unit in state.combat(state.units[fight.charger])]
         strikes = [Strike(unit.id, enemy.id) for unit in combat for enemy in melee.struck_by(state, unit)]
         state.episode = Episode("melee", fight.charger, fight.target)
@@ -47,6 +48,7 @@ class StrikeStep(RollTask[Battlefield, Strike]):
 
     @staticmethod
     def _attack(state: Battlefield, task: Strike) -> Attack:
+        """The dice and the modifiers of the task's unit, as it now stands."""
         unit = state.units[task.unit]
         return melee.attack(unit, state.flanked(unit))
 
@@ -55,6 +57,7 @@ class StrikeStep(RollTask[Battlefield, Strike]):
         return roll_for(state, task, attack.dice, attack.needed)
 
     def result(self, state: Battlefield, task: Strike, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Record the hits, and schedule the enemy's save against them for just before the score."""
         attack = self._attack(state, task)
         hits = scoring(dice, attack.needed)
         events.append(
@@ -74,6 +77,8 @@ class StrikeStep(RollTask[Battlefield, Strike]):
 
 
 class ScoreStep(AutomaticTask[Battlefield, Score]):
+    """Compares the two sides' scores in a round of combat."""
+
     task_type = Score
 
     @staticmethod
@@ -85,6 +90,7 @@ class ScoreStep(AutomaticTask[Battlefield, Score]):
         return caused + melee.points(state, own)
 
     def do(self, state: Battlefield, task: Score, events: list[Event]) -> None:
+        """Mark the winners and forget their excess casualties, and schedule a break test for every other unit."""
         combat = [state.units[unit.id] for unit in task.combatants]
         scores = {side: self._score(state, task, side) for side in SIDES}
         best = max((state.phasing, ENEMY[state.phasing]), key=lambda side: scores[side])

@@ -22,10 +22,13 @@ from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 
 def _volley(unit: str, target: str) -> Fire:
+    """The task for one unit's fire at another in the shooting step, as an episode of its own. Both are given by id."""
     return Fire(unit, target, kind="volley", episode=Episode("volley", unit, target))
 
 
 class FireOrder(Order[Battlefield, Unit]):
+    """Has a unit fire now, at one of the targets that it may choose from."""
+
     verb = "fire"
     form = "UNIT ENEMY"
 
@@ -47,6 +50,8 @@ class FireOrder(Order[Battlefield, Unit]):
 
 
 class Shoot(Deciding[Battlefield, Unit]):
+    """A player fires the units whose targets he wants to choose. The rest fire when he ends the step."""
+
     rule = "9.1"
     orders = (FireOrder(),)
     end_label = "All fire"
@@ -76,10 +81,13 @@ class Volleys(Step[Battlefield]):
 
 
 class FireStep(RollTask[Battlefield, Fire]):
+    """Rolls to hit with a volley, or with fire at a charger."""
+
     task_type = Fire
 
     @staticmethod
     def _shot(state: Battlefield, task: Fire) -> Shot:
+        """The shot that a task stands for: a volley as the units stand, or else fire at a charger at close range."""
         if task.kind == "volley":
             return shooting.shot_at(state, task.unit, task.enemy)
         return shooting.at_charger(state, state.units[task.unit], state.units[task.enemy])
@@ -89,6 +97,7 @@ class FireStep(RollTask[Battlefield, Fire]):
         return Roll(state.side_of(task), (DIE,) * attack.dice, task.kind, bands=(attack.needed, DISORDERS))
 
     def result(self, state: Battlefield, task: Fire, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Record the hits, which may rake or disorder the target. It then saves, and after closing fire may test."""
         shot = self._shot(state, task)
         unit = shot.unit
         target = shot.target
@@ -122,6 +131,8 @@ class FireStep(RollTask[Battlefield, Fire]):
 
 
 class SavingThrowStep(RollTask[Battlefield, SavingThrow]):
+    """Rolls a die for each hit on a unit. Each that fails is a casualty, as is every hit if it has no save."""
+
     task_type = SavingThrow
 
     def roll(self, state: Battlefield, task: SavingThrow) -> Roll | None:
@@ -142,6 +153,7 @@ class SavingThrowStep(RollTask[Battlefield, SavingThrow]):
 
     @staticmethod
     def _suffer(state: Battlefield, task: SavingThrow, casualties: int, events: list[Event]) -> None:
+        """Give the task's unit so many casualties, and mark it as shelled if they are from guns' fire."""
         unit = saving_throws.hurt_by(state.units[task.unit], state.units[task.enemy], task.hand_to_hand)
         state.wound(unit, casualties, events)
 

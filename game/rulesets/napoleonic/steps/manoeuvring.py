@@ -58,6 +58,8 @@ class Manoeuvre(Order[Battlefield, Candidate]):
 
 
 class MoveOrder(Manoeuvre):
+    """Sends a unit to a square that its moves can reach. Its player is next asked which way it is to face."""
+
     verb = "move"
     form = "UNIT SQUARE"
 
@@ -72,6 +74,7 @@ class MoveOrder(Manoeuvre):
         self.ask_for_facing(state, state.units[action.piece], state.grid.named[action.target])
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
+        """The offer of a square, styled by the moves that it takes, and tagged with them if it is by order."""
         unit = state.units[action.piece]
         square = state.grid.named[action.target]
         moves = ceil(Manoeuvres(state, unit.side).reach(unit).need(square) / movement.pace(unit))
@@ -86,6 +89,8 @@ class MoveOrder(Manoeuvre):
 
 
 class TurnOrder(Manoeuvre):
+    """Has a unit that is not in square turn on the spot. Its player is next asked which way."""
+
     verb = "turn"
     form = "UNIT"
 
@@ -107,6 +112,8 @@ class TurnOrder(Manoeuvre):
 
 
 class ChargeOrder(Manoeuvre):
+    """Has a unit charge an enemy that it can see, and can reach with the moves of this occasion."""
+
     verb = "charge"
     form = "UNIT ENEMY"
 
@@ -130,6 +137,8 @@ class ChargeOrder(Manoeuvre):
 
 
 class FormOrder(Manoeuvre):
+    """Has a unit and its group change formation where they stand, if all of them can."""
+
     verb = "form"
     form = "UNIT FORMATION"
 

@@ -51,12 +51,15 @@ def _part(state: Battlefield, intention: Intention, goal: Square, station: Stati
 
 
 class CommandRollStep(RollTask[Battlefield, CommandRoll]):
+    """Rolls two dice for an order to a unit and its group. A failure or a rally is the commander's last order."""
+
     task_type = CommandRoll
 
     def roll(self, state: Battlefield, task: CommandRoll) -> Roll:
         return roll_for(state, task, 2)
 
     def result(self, state: Battlefield, task: CommandRoll, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Mark the units as ordered, and schedule a blunder, or else the part of each unit that has a move."""
         units = command.with_its_group(state, task.unit)
         lead = units[0]
         goal = _goal(state, task.intention)
@@ -87,6 +90,8 @@ class CommandRollStep(RollTask[Battlefield, CommandRoll]):
 
 
 class MarchStep(AutomaticTask[Battlefield, March]):
+    """Takes a unit as far towards its square as its moves go. If it arrives with one to spare, it may then form."""
+
     task_type = March
 
     def do(self, state: Battlefield, task: March, events: list[Event]) -> None:
@@ -112,6 +117,8 @@ class ChangeFormationStep(AutomaticTask[Battlefield, ChangeFormation]):
 
 
 class RallyStep(AutomaticTask[Battlefield, Rally]):
+    """Has a unit's commander ride to it, and takes off one of its casualties."""
+
     task_type = Rally
 
     def do(self, state: Battlefield, task: Rally, events: list[Event]) -> None:

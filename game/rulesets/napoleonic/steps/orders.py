@@ -25,6 +25,8 @@ NOTHING_TO_RALLY = Refusal("A rally is for one unit, and never removes its last 
 
 
 class Initiative(Deciding[Battlefield, Candidate]):
+    """Each unit that is near the enemy and free to act may make one move, with no roll."""
+
     rule = "6.1"
     manoeuvre = True
     orders = manoeuvring_orders("initiative")
@@ -54,6 +56,8 @@ class Initiative(Deciding[Battlefield, Candidate]):
 
 
 class RallyOrder(Order[Battlefield, Candidate]):
+    """Orders one unit to rally, if it has more than one casualty and its commander can ride to it."""
+
     verb = "rally"
     form = "UNIT"
 
@@ -65,6 +69,7 @@ class RallyOrder(Order[Battlefield, Candidate]):
 
     @staticmethod
     def _why_not(state: Battlefield, unit: Unit, open_to: Manoeuvres) -> Refusal | None:
+        """Why a unit cannot be rallied: there is a group, it has too few casualties, or it is out of reach; or None."""
         if state.group or not command.can_be_rallied(unit):
             return NOTHING_TO_RALLY
         commander = commander_of(state, unit)
@@ -83,6 +88,8 @@ class RallyOrder(Order[Battlefield, Candidate]):
 
 
 class JoinOrder(groups.Join[Battlefield, Candidate]):
+    """Adds to a unit's group a neighbour of the same brigade that is awaiting orders."""
+
     def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
         return [interned(self.verb, actor.unit.id, link.id) for link in actor.links]
 
@@ -91,6 +98,8 @@ class JoinOrder(groups.Join[Battlefield, Candidate]):
 
 
 class MusterOrder(groups.Muster[Battlefield, Candidate]):
+    """Adds to a unit's group the whole chain of neighbours of its brigade that are awaiting orders."""
+
     label = "Whole chain"
 
     def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
@@ -105,6 +114,8 @@ class MusterOrder(groups.Muster[Battlefield, Candidate]):
 
 
 class DismissOrder(groups.Dismiss[Battlefield, Candidate]):
+    """Breaks up the group, with no order given to it."""
+
     def legal(self, state: Battlefield, actor: Candidate) -> Iterable[Action]:
         return [Action(self.verb, actor.unit.id)] if state.group else []
 
@@ -118,6 +129,8 @@ RALLY = RallyOrder()
 
 
 class Orders(Deciding[Battlefield, Candidate]):
+    """A player gives orders to units or groups, each with a command roll, until he ends the step."""
+
     rule = "6.2"
     manoeuvre = True
     orders = (*MANOEUVRES, RALLY, *GROUPINGS)
@@ -132,6 +145,7 @@ class Orders(Deciding[Battlefield, Candidate]):
         return NO_ORDER_YET if state.group else ""
 
     def actors(self, state: Battlefield) -> list[Candidate]:
+        """The units of the group, or else all that await orders, each with the neighbours that could join it."""
         free = command.awaiting_orders(state)
         open_to = Manoeuvres(state, state.phasing)
         if group := groups.grouped(state):

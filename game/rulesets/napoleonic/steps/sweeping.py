@@ -52,12 +52,14 @@ class SweepingAdvanceStep(Deciding[Battlefield, Candidate], TaskStep[Battlefield
         return super().why_illegal(state, action)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Take the task off the agenda, free the unit to fight again in this turn, and carry out the order."""
         task = state.take(SweepingAdvance)
         # Any combat that comes of the advance is fought at once.
         state.put(state.units[task.unit].unmarked(FOUGHT))
         super().apply(state, action, events)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Give up the advance, and leave the unit where it is."""
         state.take(SweepingAdvance)
 
 

@@ -49,6 +49,7 @@ class Clash(NamedTuple):
 
 @lru_cache(maxsize=1 << 10)
 def _like(kind: TroopType, size: str, formation: str, casualties: int, disordered: bool) -> Unit:
+    """A unit with these qualities, and with no name or place. Like units share the one object."""
     unit = Unit(id="", side=ATTACKER, name="", brigade=0, square=0, facing=0, kind=kind, size=size, formation=formation)
     unit = unit.with_casualties(casualties)
     return unit.marked(DISORDERED) if disordered else unit
@@ -173,6 +174,7 @@ def _sting(unit: Unit, target: Unit, response: reactions.Response) -> float:
 
 
 def _against_skirmishers(unit: Unit, target: Unit, clash: Clash, die: int) -> ChargeCosts:
+    """What a charge costs each party, if its target is skirmishers who roll that die for their response."""
     response = reactions.response(target, unit, die)
     stung = _sting(unit, target, response)
     if response.then == BREAKS:
@@ -194,6 +196,7 @@ def _against_skirmishers(unit: Unit, target: Unit, clash: Clash, die: int) -> Ch
 
 
 def _against_forming_square(unit: Unit, target: Unit, clash: Clash, die: int) -> ChargeCosts:
+    """What a charge costs each party, if its target is infantry who roll that die to form square."""
     result = reactions.square_result(target, die, clash.caught_out)
     if result.disordered:
         target = target.marked(DISORDERED)

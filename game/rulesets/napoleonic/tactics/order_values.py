@@ -37,9 +37,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return harm.essentials(unit)
 
     def worth(self, unit: Unit) -> float:
+        """What it would cost its side to lose a unit, which is the same for all of one brigade."""
         return self._worths[unit.side][unit.brigade]
 
     def freedom(self, enemy: Unit) -> Freedom:
+        """A disordered enemy can neither turn nor charge. Any other can turn, and charge if the rules let it."""
         may_act = not enemy.disordered
         return Freedom(may_charge=may_act and not movement.why_cannot_charge(self.state, enemy), may_turn=may_act)
 
@@ -115,6 +117,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return whole_chain(self.state, group, [unit for unit in others if would_gain(unit)])
 
     def _clash(self, unit: Unit, target: Unit, footing: Footing) -> harm.Clash:
+        """How a charge that ends on that footing would find its target. Supports count only with foresight."""
         state = self.state
         edge = 0
         if self.doctrine.foresight:

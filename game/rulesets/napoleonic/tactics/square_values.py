@@ -53,6 +53,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return unit.kind.range if shooting.can_shoot(unit) else 0
 
     def stride(self, unit: Unit) -> float:
+        """How far a unit can go and still shoot: one square, or nothing for guns."""
         return 0 if unit.arm == ARTILLERY else SCALE
 
     def volley(self, unit: Unit, start: Square, target: Unit, end: Square) -> float:
@@ -80,6 +81,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return harm.onset(unit, target, clash)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
+        """About the chance that a charge from `start` at `end` is made: sure on initiative, and less by order."""
         distance = self.tape.ranges[start][end]
         if distance > FARTHEST_CHARGE:
             return 0
@@ -92,10 +94,12 @@ class SquareValues(square_values.SquareValues[Unit]):
         return BY_ORDER[ceil((distance - SCALE) / movement.pace(unit))]
 
     def temper(self, unit: Unit) -> Temper:
+        """The temper of a unit's arm, but with no hurry if it is shaken."""
         temper = TEMPERS[unit.arm]
         return temper._replace(hurry=0) if unit.shaken else temper
 
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
+        """What a formation adds: guns should be unlimbered just when firing, and squares and march columns cost."""
         if unit.formation == MARCH_COLUMN:  # it is the worse off, the nearer the enemy is
             return -0.5 * max(0, min(1, (42 - gap) / 18))
         if unit.formation in (LIMBERED, UNLIMBERED):
@@ -108,9 +112,11 @@ class SquareValues(square_values.SquareValues[Unit]):
         return -0.2 if unit.formation == SQUARE else 0
 
     def front(self, unit: Unit, square: Square, facing: Facing) -> SquareSet:
+        """The squares in a unit's front quarter, which are all of them if it is in square or in a building."""
         return EVERYWHERE if all_front(unit, self.terrain_map.is_building(square)) else self.tape.fronts[square, facing]
 
     def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        """A unit's best shot, or a share of the one that its usual formation would give. That of guns counts more."""
         aim = super().shot(unit, square, facing)
         usual = unit.kind.formations[0]
         if unit.formation != usual and not unit.skirmishing:

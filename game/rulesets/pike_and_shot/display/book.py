@@ -51,10 +51,12 @@ def tables() -> dict[str, Tabulation]:
 
 
 def _title(name: str) -> str:
+    """A name from the data as words, with a capital."""
     return spoken(name).capitalize()
 
 
 def _troops_row(kind: Kind) -> tuple[str, ...]:
+    """A kind's row: its label, bases, move and save, what it fights as, and its weapon."""
     move = str(kind.move) if kind.move else "none"
     if kind.limbered:
         move += f" or {kind.limbered}"
@@ -63,10 +65,12 @@ def _troops_row(kind: Kind) -> tuple[str, ...]:
 
 
 def _ground_row(feature: Feature) -> tuple[str, ...]:
+    """The row of a terrain or a line: its name, its going and its cover."""
     return _title(feature.name), GOINGS.get(feature.going, feature.going), COVERS[feature.cover]
 
 
 def _weapon_row(weapon: Weapon) -> tuple[str, ...]:
+    """A weapon's row: its name, its ranges on foot and mounted, its dice, and what it does to a save."""
     on_foot = "/".join(map(str, weapon.foot))
     mounted = "/".join(map(str, weapon.mounted))
     dice = str(weapon.dice) if weapon.dice else "1 a base"

@@ -72,6 +72,7 @@ def details(state: Battlefield, name: str) -> PieceDetails:
 
 
 def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
+    """A unit's counter, status, numbers and advice, with its facts and zones of fire if it is on the board."""
     status = "Lost"
     facts: tuple[tuple[str, str], ...] = ()
     zones: tuple[Zone, ...] = ()
@@ -116,6 +117,7 @@ def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
 
 
 def _losses(unit: Unit) -> str:
+    """A unit's casualties towards its next base in words, with its bases of pike and of shot if it has both."""
     text = f"{unit.casualties} of {CASUALTIES_A_BASE} to the next base"
     if 0 < unit.regiment.pikes < unit.kind.bases:
         text += f"; {unit.pikes} pike, {unit.bases - unit.pikes} shot"
@@ -123,6 +125,7 @@ def _losses(unit: Unit) -> str:
 
 
 def _next_blow(state: Battlefield, unit: Unit) -> str:
+    """A unit's next blow in its melee, in words: its dice, the casualties to expect, and the chance of a base."""
     blow = melee.blow_at(state, unit, melee.opponent(state, unit))
     dice = offers.counted_dice(total(melee.dice(blow)))
     casualties = odds.of_blow(blow)
@@ -130,6 +133,7 @@ def _next_blow(state: Battlefield, unit: Unit) -> str:
 
 
 def _armament(unit: Unit, weapon: Weapon) -> str:
+    """A weapon in words: its name, its long and short range in that unit's hands, and whether any powder is loaded."""
     ranges = shooting.ranges(unit, weapon)
     text = f"{spoken(weapon.name).capitalize()}, {ranges.long}/{ranges.short}"
     if unit.loads:
@@ -138,6 +142,7 @@ def _armament(unit: Unit, weapon: Weapon) -> str:
 
 
 def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
+    """A general's token, quality and ride, the unit that he is with, and what he does for it."""
     if general.square == OFF:
         status = "Dead"
     elif general.attached_to:
@@ -157,6 +162,7 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
 
 
 def _mine_details(mine: Marker) -> PieceDetails:
+    """A mine's token, the wall that it lies under, and what each roll would do when it is sprung."""
     return PieceDetails(
         counter=views.token(mine, MINE),
         name=mine.name,

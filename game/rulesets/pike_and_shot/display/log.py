@@ -61,6 +61,7 @@ CHANGES = {
 
 
 def _account(state: Battlefield, event: Rolled) -> Account:
+    """What a roll was for, what it needed, and what came of it."""
     scored = scoring(event.dice, event.needed)
     match event.kind:
         case "calm":
@@ -95,11 +96,13 @@ def _account(state: Battlefield, event: Rolled) -> Account:
 
 
 def _morale_account(event: Rolled, deed: str) -> Account:
+    """A roll of morale dice in words: that deed, what each die needed, and how many failed."""
     failed = len(event.dice) - scoring(event.dice, event.needed)
     return Telling(deed, "pass on {}+", scores="pass").account(event, f"{failed} failed" if failed else "passed")
 
 
 def _change(kind: Kind) -> str:
+    """What follows a piece's name when it changes, or an empty text if that goes untold."""
     match kind:
         case Losses(count=count):
             return f" lost {counted(count, 'base')}"

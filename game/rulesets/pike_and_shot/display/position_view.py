@@ -82,6 +82,7 @@ def token(state: Battlefield, general: Commander) -> Counter:
 
 
 def _shape(unit: Unit) -> Formation:
+    """How a unit is drawn: as a battery, in open order, in line if it is formed, or else in file."""
     if unit.deployed_guns:
         return "battery"
     if unit.kind.skirmishes:
@@ -104,6 +105,7 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
 
 
 def _signs(state: Battlefield) -> Iterator[Sign]:
+    """A sign for each square with smoke, and one with the hits on each battered wall that still stands."""
     for square in squares_in(state.smoky):
         yield Sign(square, "terrain/smoke", label="smoke")
     for wall, hits in state.battered.items():
@@ -113,6 +115,7 @@ def _signs(state: Battlefield) -> Iterator[Sign]:
 
 
 def _notices(state: Battlefield) -> Iterator[Notice]:
+    """A notice of the wind, and one of who has the initiative once that has been rolled for."""
     wind = state.wind
     yield Notice("Wind", f"{counted(wind.squares, 'square')} to the {FACINGS[wind.towards]}" if wind else "Calm")
     if state.turn_step in PLACES:
@@ -120,6 +123,7 @@ def _notices(state: Battlefield) -> Iterator[Notice]:
 
 
 def _tally(state: Battlefield, side: Side) -> Tally:
+    """How many units a side has lost, which they are, and how many would beat it."""
     limit = morale.breaking_point(state, side)
     return Tally(
         lost=morale.units_lost(state, side),

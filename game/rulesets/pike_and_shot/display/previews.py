@@ -74,6 +74,7 @@ def volley(state: Battlefield, unit: Unit, name: str) -> Preview:
 
 
 def _volley_chances(state: Battlefield, shot: Shot, name: str) -> Chances:
+    """The chances that a volley at the piece with that id is halved, is saved, and does harm."""
     side = shot.unit.side
     enemy = ENEMY[side]
     if halving := shooting.halving(shot):
@@ -102,6 +103,7 @@ def battering(state: Battlefield, guns: Unit, behind: Square) -> Preview:
 
 
 def _shot_odds(title: str, parties: Text, shot: Shot, also: offers.Also) -> Odds:
+    """The odds of a shot as they are shown: its modifiers, what each die needs, and those other chances."""
     items = itemised(shooting.modifiers(shot), wording.MODIFIERS)
     return offers.handful(title, parties, items, shooting.to_hit(shot), also)
 
@@ -127,6 +129,7 @@ def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
 
 
 def _charge_facts(state: Battlefield, unit: Unit, target: Unit, contact: Contact) -> Iterator[tuple[str, str]]:
+    """Headings and texts for how a charge may be met, the charger's move, and any fire as it goes in."""
     answers = []
     if charging.may_evade(state, target):
         answers.append("it may evade")
@@ -139,6 +142,8 @@ def _charge_facts(state: Battlefield, unit: Unit, target: Unit, contact: Contact
 
 
 def _contact_chances(state: Battlefield, charger: Unit, target: Unit, contact: Contact) -> Chances:
+    """For each party that must test its morale at contact, the chance that this costs it a base."""
+
     def chance_of_failing(unit: Unit) -> float:
         return 1 - morale.chance_of_passing(unit, morale.generalship(state, unit))
 

@@ -23,6 +23,7 @@ from game.tabletop.task_steps import AutomaticTask
 
 
 def _has_declared(state: Battlefield, name: str) -> bool:
+    """Whether the unit with that id has declared a charge that is still to be made."""
     return name in [fight.charger for fight in state.declared]
 
 
@@ -38,6 +39,7 @@ class DeclareCharge(Order[Battlefield, Candidate]):
     form = "UNIT ENEMY"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
+        """A charge at each of a unit's open targets, if it is free to charge and has not declared one yet."""
         unit = candidate.unit
         if not candidate.may_move or charging.why_cannot_charge(state, unit) or _has_declared(state, unit.id):
             return []
@@ -105,6 +107,7 @@ class MakeCharges(Step[Battlefield]):
     """The declared charges set off one after another. One that has become impossible is cancelled."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """Set off the next declared charge, after any test of smoke; or hand on, if none is left."""
         if not state.declared:
             state.hand_on("move", again="charge")
             return
@@ -126,6 +129,7 @@ class MakeCharges(Step[Battlefield]):
 
 
 def _course(state: Battlefield, task: Onset | Chase, share: float) -> list[Square]:
+    """The squares that the task's charger would enter if it met nobody, in that share of its move."""
     return charging.course(state, state.units[task.unit], task.end, task.facing, share)
 
 
@@ -135,6 +139,8 @@ def _fall_short(state: Battlefield, task: Onset | Chase, share: float, events: l
 
 
 class OnsetStep(AutomaticTask[Battlefield, Onset]):
+    """A charger falls short if smoke tells. Otherwise it makes contact, unless its target may first choose to evade."""
+
     task_type = Onset
 
     def do(self, state: Battlefield, task: Onset, events: list[Event]) -> None:
@@ -148,6 +154,7 @@ class OnsetStep(AutomaticTask[Battlefield, Onset]):
 
 
 def _flight(state: Battlefield, task: Evade) -> charging.Flight:
+    """Where the task's unit would go if it evaded its charger."""
     return charging.flight(state, state.units[task.unit], state.units[task.enemy])
 
 
@@ -158,12 +165,14 @@ class RunAway(ButtonOrder[Evade]):
     label = "Evade"
 
     def legal(self, state: Battlefield, task: Evade) -> list[Action]:
+        """Guns can always be abandoned. Skirmishers need somewhere to run, even if that is off the board."""
         flight = _flight(state, task)
         if state.units[task.unit].deployed_guns or flight.off_the_board or flight.squares:
             return [Action(self.verb, task.unit)]
         return []
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Move the evaders, or remove them if they leave their guns or the board. The charger may then halt."""
         task = state.take(Evade)
         unit = state.units[task.unit]
         flight = _flight(state, task)
@@ -201,6 +210,7 @@ class EvadeStep(Answering[Battlefield, Evade]):
         return Prompt(f"{task.unit} is charged by {task.enemy}, and may evade.", advice)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """The target stands, and the charger makes contact."""
         task = state.take(Evade)
         make_contact(state, state.units[task.enemy], state.units[task.unit], events)
 
@@ -217,6 +227,7 @@ class Halt(ButtonOrder[Chase]):
     label = "Halt"
 
     def legal(self, state: Battlefield, task: Chase) -> list[Action]:
+        """Halting is offered only if going on would catch the evaders, or would end somewhere else."""
         matters = catches_them(state, task) or _course(state, task, HALTING) != _course(state, task, share=1)
         return [Action(self.verb, task.unit)] if matters else []
 
@@ -241,6 +252,7 @@ class ChaseStep(Answering[Battlefield, Chase]):
         return Prompt(f"The enemy has evaded. {task.unit} may halt at half a move.", f"Otherwise {going_on}.")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        """The charger goes on: into contact if it catches the evaders, or else for its full move."""
         task = state.take(Chase)
         if catches_them(state, task):
             make_contact(state, state.units[task.unit], state.units[task.evaders], events)

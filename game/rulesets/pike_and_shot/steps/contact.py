@@ -41,6 +41,7 @@ class DefensiveFireStep(RollTask[Battlefield, DefensiveFire]):
         return None if state.units[task.unit].kind.skirmishes else roll_for(state, task, 1)
 
     def result(self, state: Battlefield, task: DefensiveFire, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Have the unit fire as at short range if its die shows `STEADY` or more, and otherwise as at long."""
         steady = dice[0] >= STEADY
         events.append(rolled(state, "panic", task, dice, needed=STEADY, success=steady))
         self._fire(state, task, long=not steady)
@@ -50,12 +51,15 @@ class DefensiveFireStep(RollTask[Battlefield, DefensiveFire]):
 
     @staticmethod
     def _fire(state: Battlefield, task: DefensiveFire, *, long: bool) -> None:
+        """Schedule the unit's shots at its charger, as at long range or at short."""
         unit = state.units[task.unit]
         shots = charging.defensive_shots(state, unit, state.units[task.enemy], long=long)
         fire_shots(state, unit, task.enemy, shots, "long" if long else "short")
 
 
 class GoingInStep(AutomaticTask[Battlefield, GoingIn]):
+    """Has a charger fire at its target as it makes contact."""
+
     task_type = GoingIn
 
     def do(self, state: Battlefield, task: GoingIn, events: list[Event]) -> None:

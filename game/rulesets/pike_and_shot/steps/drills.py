@@ -42,6 +42,7 @@ class Drill(ButtonOrder[Candidate]):
         return self._why_not_now(state, unit)
 
     def _why_not_now(self, state: Battlefield, unit: Unit) -> Refusal | None:
+        """Why an equipped unit cannot drill: it has done so, is in melee or has no move left; or else None."""
         if (self.mark in unit.marks) == self.puts_on:
             return Refusal("That is done already", self.rule)
         if state.engaged(unit) or unit.half_moves >= WHOLE:
@@ -49,6 +50,7 @@ class Drill(ButtonOrder[Candidate]):
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        """Put the mark on or take it off, which uses half of the unit's move."""
         unit = state.units[action.piece]
         drilled = unit.marked(self.mark) if self.puts_on else unit.unmarked(self.mark)
         state.change(drilled.having_used(unit.half_moves + HALF), self.verb, events)

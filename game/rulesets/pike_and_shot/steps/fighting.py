@@ -55,6 +55,7 @@ class ChooseMelee(Deciding[Battlefield, Unit]):
         return Prompt("Choose the next melee.", "Or end the step, and all are fought in the order in which they began.")
 
     def actors(self, state: Battlefield) -> list[Unit]:
+        """The phasing side's units in melees that are still to be fought, or none if there is no choice of melee."""
         melees = melee.unfought(state)
         if len(melees) < 2:
             return []
@@ -76,6 +77,8 @@ class Melees(Step[Battlefield]):
 
 
 class StrikeStep(RollTask[Battlefield, Strike]):
+    """Rolls a unit's dice to hit in melee, and schedules the enemy's save against any hits."""
+
     task_type = Strike
 
     def roll(self, state: Battlefield, task: Strike) -> Roll:
@@ -94,6 +97,7 @@ class StrikeStep(RollTask[Battlefield, Strike]):
 
     @staticmethod
     def _dice(state: Battlefield, task: Strike) -> list[Modifier]:
+        """The items that add up to the number of dice in the task's blow."""
         return list(melee.dice(melee.blow_at(state, state.units[task.unit], state.units[task.enemy])))
 
 

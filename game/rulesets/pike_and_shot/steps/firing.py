@@ -49,6 +49,7 @@ def fire_shots(state: Battlefield, unit: Unit, target: str, shots: Iterable[Shot
 
 
 def _fire_volley(state: Battlefield, unit: Unit, target: str) -> None:
+    """Schedule a unit's volley at the piece with that id, as an episode: its shots, and then a unit's toll."""
     state.episode = Episode("volley", unit.id, target)
     if target in state.units:
         state.schedule(Toll(target))
@@ -105,6 +106,7 @@ class Batter(Order[Battlefield, Shooter]):
         _discharge(state, guns, [roll], behind)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
+        """The offer of the square behind the wall, as a variant if the guns could also fire at a unit in it."""
         behind = state.grid.named[action.target]
         offer = Offer(action, action.piece, behind, f"Batter {action.target}", style="attack", tag="wall")
         manned = behind in state.at and state.at[behind].id in targets.targets_of(state, state.units[action.piece])
@@ -121,6 +123,7 @@ class Hold(ButtonOrder[Shooter]):
     label = "Hold fire"
 
     def legal(self, state: Battlefield, shooter: Shooter) -> list[Action]:
+        """Only a unit that has a target, and whose weapon must be loaded, may hold its fire."""
         return [Action(self.verb, shooter.unit.id)] if shooter.targets and shooter.unit.loads else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
@@ -149,6 +152,7 @@ class Shoot(Deciding[Battlefield, Shooter]):
         return shooting.why_cannot_shoot(state, state.units[action.piece]) or super().why_illegal(state, action)
 
     def caution(self, state: Battlefield) -> str:
+        """A warning of the first battery that has no target but could batter a wall, or an empty text."""
         for shooter in self.actors(state):
             guns = shooter.unit
             if not shooter.targets and targets.walls(state, guns):
@@ -173,6 +177,7 @@ class Volleys(Step[Battlefield]):
 
 
 def _roll_to_hit(state: Battlefield, task: Firing | Battering) -> Roll | None:
+    """The roll of the dice of a task's shot, or None if it would need more than a 6."""
     needed = shooting.to_hit(task.shot)
     return roll_for(state, task, shooting.dice(task.shot), needed) if needed <= DIE else None
 
@@ -193,6 +198,8 @@ def _score_hits(
 
 
 class FiringStep(RollTask[Battlefield, Firing]):
+    """Rolls to hit with one weapon, and schedules the target's save against the hits that any halving leaves."""
+
     task_type = Firing
 
     def roll(self, state: Battlefield, task: Firing) -> Roll | None:
@@ -214,6 +221,8 @@ def damage_wall(state: Battlefield, wall: Edge, hits: int, by: str, events: list
 
 
 class BatteringStep(RollTask[Battlefield, Battering]):
+    """Rolls a battery's dice to hit a length of wall, which has no save and may be breached."""
+
     task_type = Battering
 
     def roll(self, state: Battlefield, task: Battering) -> Roll | None:

@@ -22,6 +22,8 @@ def to_save(state: Battlefield, task: SavingThrow) -> int:
 
 
 class SavingThrowStep(RollTask[Battlefield, SavingThrow]):
+    """Rolls a die for each hit on a piece. Each that fails is a casualty, as is every hit if it has no save."""
+
     task_type = SavingThrow
 
     def roll(self, state: Battlefield, task: SavingThrow) -> Roll | None:
@@ -57,6 +59,7 @@ def eliminate(state: Battlefield, unit: Unit, events: list[Event], *, fled: bool
 
 
 def _lose_bases(state: Battlefield, unit: Unit, count: int, events: list[Event]) -> None:
+    """Take so many bases from a unit, and eliminate it if that brings it down to its `last_base`."""
     lost = min(count, unit.bases)
     unit = state.change(unit.with_strength(bases=unit.bases - lost, casualties=unit.casualties), Losses(lost), events)
     if unit.bases <= unit.last_base:
@@ -81,6 +84,8 @@ class TollStep(AutomaticTask[Battlefield, Toll]):
 
 
 class MoraleTestStep(RollTask[Battlefield, MoraleTest]):
+    """Rolls a unit's morale dice. Each that fails, and has no second attempt left, costs it a base."""
+
     task_type = MoraleTest
 
     def roll(self, state: Battlefield, task: MoraleTest) -> Roll:
@@ -88,6 +93,7 @@ class MoraleTestStep(RollTask[Battlefield, MoraleTest]):
         return roll_for(state, task, task.dice, morale.to_pass(unit, morale.generalship(state, unit)))
 
     def result(self, state: Battlefield, task: MoraleTest, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Roll passes again for a poor general, and failures for any second attempt; or else take their bases."""
         unit = state.units[task.unit]
         general = morale.generalship(state, unit)
         needed = morale.to_pass(unit, general)

@@ -44,6 +44,7 @@ def _set_off(open_to: Manoeuvres, unit: Unit, square: Square, events: list[Event
 
 
 def _go(open_to: Manoeuvres, unit: Unit, square: Square, facing: Facing, events: list[Event], *, assault: bool) -> None:
+    """Take a unit to a square and a facing, by its own move or an assault move, and then shuffle it back if it must."""
     state = open_to.state
     squares = open_to.path(unit, square, facing, assault=assault)
     if assault:
@@ -87,6 +88,7 @@ class Move(Order[Battlefield, Candidate]):
             _set_off(open_to, state.units[action.piece], state.grid.named[action.target], events)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
+        """The offer of a square. For a unit it is tagged if half a move is enough, and otherwise shown as far."""
         square = state.grid.named[action.target]
         offer = Offer(action, action.piece, square, f"To {action.target}")
         if action.piece in state.commanders:
@@ -159,6 +161,7 @@ class FireFirst(VolleyOrder[Candidate]):
 
     @staticmethod
     def _shoots_first(state: Battlefield, unit: Unit) -> bool:
+        """Whether a unit has bows or javelins, is able to shoot, and is still free to move."""
         ready = movement.may_move(state, unit) and not shooting.why_cannot_shoot(state, unit)
         return ready and unit.armed_with(*QUICK_WEAPONS)
 
@@ -273,6 +276,7 @@ class FaceThisWay(Order[Battlefield, Face]):
 
     @staticmethod
     def _facings(state: Battlefield, task: Face) -> list[str]:
+        """The names of the facings with which the waiting move could end. There are none if its square is taken."""
         unit = state.units[task.unit]
         if task.square != unit.square and task.square in state.at:
             return []

@@ -68,6 +68,7 @@ class Sap(Deciding[Battlefield, Marker | Unit]):
         )
 
     def actors(self, state: Battlefield) -> list[Marker | Unit]:
+        """Every mine of either side, and the phasing side's units that have a petard."""
         return [*state.markers.values(), *(unit for unit in state.standing(state.phasing) if unit.has_petard)]
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
@@ -76,12 +77,15 @@ class Sap(Deciding[Battlefield, Marker | Unit]):
 
 
 class MineStep(RollTask[Battlefield, Mine]):
+    """Rolls one die for a mine, which goes up, is not yet ready, or fails for good."""
+
     task_type = Mine
 
     def roll(self, state: Battlefield, task: Mine) -> Roll:
         return roll_for(state, task, 1)
 
     def result(self, state: Battlefield, task: Mine, dice: tuple[int, ...], events: list[Event]) -> None:
+        """Spend the mine unless it is not ready. One that goes up makes a breach, and blasts any unit behind it."""
         mine = state.markers[task.mine]
         result = sieges.mine_result(dice[0])
         events.append(rolled(state, MineTried(result), task, dice, needed=sieges.WORKS, success=result == "blown"))
@@ -98,6 +102,8 @@ class MineStep(RollTask[Battlefield, Mine]):
 
 
 class PetardStep(RollTask[Battlefield, Petard]):
+    """Rolls one die for a petard, which blows the gate open, fails and is kept, or bursts among its own unit."""
+
     task_type = Petard
 
     def roll(self, state: Battlefield, task: Petard) -> Roll:
@@ -118,6 +124,8 @@ class PetardStep(RollTask[Battlefield, Petard]):
 
 
 class BlastStep(RollTask[Battlefield, Blast]):
+    """Rolls for the hits that an explosion gives a unit, and schedules its save and its toll."""
+
     task_type = Blast
 
     def roll(self, state: Battlefield, task: Blast) -> Roll:

@@ -27,6 +27,8 @@ class Weather(Step[Battlefield]):
 
 
 class WindDirectionStep(RollTask[Battlefield, WindDirection]):
+    """Rolls one die for the wind: 1 to 4 is the way that it blows, and 5 or 6 is a calm."""
+
     task_type = WindDirection
 
     def roll(self, state: Battlefield, task: WindDirection) -> Roll:
@@ -43,6 +45,8 @@ class WindDirectionStep(RollTask[Battlefield, WindDirection]):
 
 
 class WindStrengthStep(RollTask[Battlefield, WindStrength]):
+    """Rolls one die for how far the wind carries smoke: two squares if it is `STRONG`, or else one."""
+
     task_type = WindStrength
 
     def roll(self, state: Battlefield, task: WindStrength) -> Roll:
@@ -55,6 +59,8 @@ class WindStrengthStep(RollTask[Battlefield, WindStrength]):
 
 
 class SmokeTestStep(RollTask[Battlefield, SmokeTest]):
+    """Rolls one die for whether smoke tells, and schedules the waiting shots or charge with the answer."""
+
     task_type = SmokeTest
 
     def roll(self, state: Battlefield, task: SmokeTest) -> Roll:

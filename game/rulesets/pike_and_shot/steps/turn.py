@@ -43,6 +43,7 @@ class Reckoning(Step[Battlefield]):
 
     @staticmethod
     def _next_turn(state: Battlefield) -> None:
+        """Give every unit and general back its move, clear the marks that do not last, and go to the next dawn."""
         for side in SIDES:
             for unit in state.standing(side):
                 state.put(unit.for_a_new_turn(engaged=state.engaged(unit)))

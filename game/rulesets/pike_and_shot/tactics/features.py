@@ -60,6 +60,7 @@ def _power(unit: Unit) -> float:
 
 
 def _army_features(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
+    """One army's features, given the casualties that are `coming` to each unit. The first three are its strengths."""
     standing = state.standing(side)
     count = len(state.army(side))
     lost = morale.units_lost(state, side)

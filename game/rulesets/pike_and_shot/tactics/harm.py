@@ -51,6 +51,7 @@ def essentials(unit: Unit) -> Unit:
 
 @lru_cache(maxsize=1 << 10)
 def _nameless(kind: Kind, regiment: Regiment, bases: int, marks: frozenset[str]) -> Unit:
+    """A unit with these qualities, and with no name or place. Like units share the one object."""
     return Unit(
         id="", side=ATTACKER, name="", kind=kind, regiment=regiment, square=0, facing=0, bases=bases, marks=marks
     )
@@ -62,6 +63,7 @@ def _fragility(unit: Unit) -> float:
 
 
 def _bases_lost(unit: Unit, casualties: float) -> float:
+    """How many bases so many casualties can be expected to cost a unit, with the morale tests that follow."""
     return casualties / CASUALTIES_A_BASE * _fragility(unit)
 
 
@@ -159,4 +161,5 @@ def future_charge(
 
 
 def _in_the_open(unit: Unit) -> list[Shot]:
+    """A unit's shot with each of its weapons, at short range and at a target with no cover."""
     return [Shot(unit, weapon) for weapon in shooting.weapons(unit)]

@@ -35,9 +35,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return UNIT * WORTHS.get(unit.kind.name, 1)
 
     def freedom(self, enemy: Unit) -> Freedom:
+        """Only formed enemies are expected to charge, and all but guns to turn."""
         return Freedom(may_charge=enemy.formed, may_turn=enemy.arm != GUNS)
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
+        """Each unit with the enemy unit that it would fire at if it were loaded, and what that volley would gain."""
         for unit in self.state.standing(self.side):
             name = odds.usual_target(self.state, unit.unmarked(UNLOADED))
             if name in self.state.units:

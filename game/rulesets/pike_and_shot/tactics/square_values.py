@@ -26,12 +26,14 @@ class SquareValues(square_values.SquareValues[Unit]):
         return self.terrain_map.ways_for[movement.mover(unit)]
 
     def range(self, unit: Unit) -> float:
+        """A unit's long range, even if it is limbered or unloaded; or 0 if anything else keeps it from a volley."""
         unlimbered = unit.unmarked(LIMBERED) if LIMBERED in unit.marks else unit
         if shooting.why_cannot_use_weapons(unlimbered) or shooting.why_hampered(unit):
             return 0
         return shooting.longest_range(unit)
 
     def stride(self, unit: Unit) -> float:
+        """How far a unit can go and still shoot: one square, or nothing for guns."""
         return 0 if unit.arm == GUNS else SCALE
 
     def arc(self, unit: Unit, square: Square, facing: Facing) -> SquareSet:
@@ -47,6 +49,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return harm.volley(tuple(shots), target)
 
     def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        """A unit's best shot, which counts for less if it must first load or unlimber."""
         aim = super().shot(unit, square, facing)
         if UNLOADED in unit.marks or LIMBERED in unit.marks:
             return Aim(aim.worth * LATER, aim.target)
@@ -59,6 +62,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return harm.future_charge(unit, target, flank=flank, targets_vantage=vantage)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
+        """1 if a formed unit could reach the target in one move, after at most one wheel; and otherwise 0."""
         reach = movement.rate(unit) + TO_THE_CENTRE
         if not unit.formed or self.tape.ranges[start][end] > reach:
             return 0
@@ -70,6 +74,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         return 1 if by_ground <= reach - charging.wheel_price(unit, facing, wheeled) else 0
 
     def temper(self, unit: Unit) -> Temper:
+        """Guns come on slowly and the train hangs back. Horse and those who shoot stop farther off than other foot."""
         if unit.arm == GUNS:
             return Temper(hurry=0.4, near_enough=3)
         if unit.arm not in (FOOT, HORSE):
