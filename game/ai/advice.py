@@ -25,6 +25,9 @@ class Advice(NamedTuple):
     """Why the first order is a good one."""
     case: tuple[str, ...] = ()
     """The reasons for the whole plan, and then what it does to the chance of winning."""
+    named_in_reason: tuple[str, ...] = ()
+    """The ids of the pieces that the reason names."""
+    named_in_case: tuple[str, ...] = ()
 
     @property
     def action(self) -> Action:
@@ -57,7 +60,7 @@ def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -
 def _explain_against_standing_still(planner: StepPlanner[Any], state: State, plan: Plan) -> Advice:
     """Advice for a step that may be ended: the plan is set against no orders, and its first order against the rest."""
     without_first, still = planner.weigh(state, [plan.orders[1:], ()])
-    for_plan = [reason.praise for reason in planner.reasons(state, plan.orders, ())[:MOST_REASONS]]
+    for_plan = planner.reasons(state, plan.orders, ())[:MOST_REASONS]
     for_first = planner.reasons(state, plan.orders, without_first.orders)
     if for_first:
         reason = for_first[0].praise
@@ -71,7 +74,14 @@ def _explain_against_standing_still(planner: StepPlanner[Any], state: State, pla
         f"Your chance of winning is {percent(plan.chance)} with this plan, and {percent(still.chance)} with no order."
     )
     in_words = tuple(planner.describe(state, plan.orders))
-    return Advice(plan=plan.orders, in_words=in_words, reason=reason, case=(*for_plan, chances))
+    return Advice(
+        plan=plan.orders,
+        in_words=in_words,
+        reason=reason,
+        case=(*(each.praise for each in for_plan), chances),
+        named_in_reason=for_first[0].pieces if for_first else (),
+        named_in_case=tuple(piece for each in for_plan for piece in each.pieces),
+    )
 
 
 def _explain_against_other_choices(ruleset: AnyRuleset, planner: StepPlanner[Any], state: State, plan: Plan) -> Advice:
@@ -85,7 +95,8 @@ def _explain_against_other_choices(ruleset: AnyRuleset, planner: StepPlanner[Any
     if reasons:
         case.insert(0, reasons[0].praise)
     in_words = tuple(planner.describe(state, plan.orders))
-    return Advice(plan=plan.orders, in_words=in_words, reason=case[0], case=tuple(case))
+    named = reasons[0].pieces if reasons else ()
+    return Advice(plan.orders, in_words, reason=case[0], case=tuple(case), named_in_reason=named, named_in_case=named)
 
 
 def _advise_one_action(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State) -> Advice:

@@ -54,6 +54,8 @@ class Reason(NamedTuple):
     weight: float = 0
     """Roughly how much it matters, in army points."""
     about_the_clock: bool = False
+    pieces: tuple[str, ...] = ()
+    """The ids of the pieces that it names."""
 
 
 @dataclass(frozen=True)

@@ -59,12 +59,16 @@ def test_pieces_bear_their_names_only_while_the_marshal_speaks_of_them(sit_down,
         words = " ".join(text for canvas, text, *_ in texts if canvas is player.screen.board.canvas)
         return {name for name in names if name in words}
 
+    def spoken_of(words):
+        return {name for name in names if name.lower() in words.lower()}
+
     player.press("space")
     assert names and not on_the_map()
     player.press("h")
     player.until(lambda: player.hints.hint)
-    assert on_the_map() == names
+    hint = player.hints.hint
+    assert on_the_map() == spoken_of(hint.reason)
     player.press("p")
-    assert on_the_map() == names
+    assert on_the_map() == spoken_of(" ".join(hint.case)) != set()
     player.press("p")
     assert not on_the_map()

@@ -21,7 +21,7 @@ from game.core.view import Counter
 from game.core.words import counted
 
 SETTLING = 0.6
-"""Seconds in which a click or key meant for the last animation is not taken for a choice here."""
+"""Seconds in which a click meant for the last animation is not taken for a choice here."""
 
 
 class ResultScreen(Screen):

@@ -81,12 +81,16 @@ class BoardPicture(Picture):
             counters.draw_placed(self.canvas, placed, halo, ready=piece in ready and piece != selection.selected)
 
     def _names_in_advice(self) -> Mapping[str, str]:
-        """The pieces' own names, by id, while advice is on show that may use them. No counter bears its name."""
+        """By id, the names of the pieces that the reasons on show speak of. No counter bears its name."""
         hints = self.controller.hints
-        advice = hints.hint or hints.plan
-        if advice is None or not advice.in_words or self.timeline.past:
+        if self.timeline.past:
             return {}
-        return {piece.id: piece.name for piece in self.scene.battle.pieces}
+        named: tuple[str, ...] = ()
+        if hints.plan:
+            named = hints.plan.named_in_case
+        elif hints.hint:
+            named = hints.hint.named_in_reason
+        return {piece.id: piece.name for piece in self.scene.battle.pieces if piece.id in named}
 
     def _draw_tag(self, square: Square, offer: Offer) -> None:
         """Draw the cost or the chance of an offer in its square, out of the way of any counter there."""

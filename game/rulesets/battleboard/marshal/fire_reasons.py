@@ -22,9 +22,9 @@ def exchanges(comparison: Comparison) -> Iterator[Reason]:
         other_chance = other_dangers.get(name, 0.0)
         weight = abs(chance - other_chance) * (piece.worth + 1)
         if piece.side != comparison.side and chance > other_chance + NOTICEABLE:
-            yield _more_harm(comparison, piece, chance, other_chance)._replace(weight=weight)
+            yield _more_harm(comparison, piece, chance, other_chance)._replace(weight=weight, pieces=(name,))
         elif piece.side == comparison.side and other_chance > chance + NOTICEABLE:
-            yield _less_risk(comparison, piece, chance, other_chance)._replace(weight=weight)
+            yield _less_risk(comparison, piece, chance, other_chance)._replace(weight=weight, pieces=(name,))
 
 
 def _less_risk(comparison: Comparison, unit: Piece, chance: float, other_chance: float) -> Reason:
@@ -111,6 +111,7 @@ def under_fire(comparison: Comparison) -> Iterator[Reason]:
                 praise=f"Less of his fire can fall on {who}." if chance else f"This takes {who} out of his fire.",
                 blame=f"He can fire on {who} at once, with up to {percent(other_chance)} to destroy them.",
                 weight=(other_chance - chance) * (unit.worth + 1),
+                pieces=(unit.id,),
             )
 
 

@@ -27,9 +27,15 @@ def losses(comparison: Comparison) -> Iterator[Reason]:
                 praise=f"This keeps {who} in the battle.",
                 blame=f"Sending {who} off the field counts as a loss.",
                 weight=piece.worth + 1,
+                pieces=(piece.id,),
             )
         elif piece.side != comparison.side and fate and not other_fate:
-            yield Reason(praise=f"This overruns {who}.", blame=f"You could have overrun {who}.", weight=piece.worth + 1)
+            yield Reason(
+                praise=f"This overruns {who}.",
+                blame=f"You could have overrun {who}.",
+                weight=piece.worth + 1,
+                pieces=(piece.id,),
+            )
 
 
 def walls(comparison: Comparison) -> Iterator[Reason]:
@@ -55,7 +61,12 @@ def _closing(comparison: Comparison, squares: SquareSet, name: str, weight: floa
     intruders = _able_to_enter(comparison.other.board, squares)
     if intruders and not _able_to_enter(comparison.better.board, squares):
         who = comparison.called(intruders[0])
-        yield Reason(praise=f"This closes {name} to {who}.", blame=f"This leaves {name} open to {who}.", weight=weight)
+        yield Reason(
+            praise=f"This closes {name} to {who}.",
+            blame=f"This leaves {name} open to {who}.",
+            weight=weight,
+            pieces=(intruders[0].id,),
+        )
 
 
 def _able_to_enter(board: Board, squares: SquareSet) -> list[Piece]:
@@ -91,6 +102,7 @@ def _out_of_reach(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
             praise=f"This keeps {who} out of reach of {enemies}.",
             blame=f"This leaves {who} in reach of {enemies}: {percent(other_danger)} to lose them if he attacks.",
             weight=0.45 * (other_danger - danger) * (unit.better.worth + 1),
+            pieces=(unit.better.id, *(enemy.id for enemy in escaped[:2])),
         )
 
 
@@ -104,6 +116,7 @@ def _guarded(comparison: Comparison, attachment: Twins) -> Iterator[Reason]:
             praise=f"This keeps {who} from being overrun by {raider}.",
             blame=f"This leaves {who} unguarded, in reach of {raider}.",
             weight=0.5 * attachment.better.worth,
+            pieces=(attachment.better.id, raiders[0].id),
         )
 
 
@@ -165,12 +178,14 @@ def _better_ground(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
             praise=f"From the hill, {who} can fire four squares.",
             blame=sentence(f"{who} could be on a hill, and fire four squares."),
             weight=1.0,
+            pieces=(unit.better.id,),
         )
     elif terrain.cover and not otherwise.cover and threats.blows(comparison.other.board, unit.other):
         yield Reason(
             praise=f"This gives {who} the cover of {terrain.label}.",
             blame=f"This leaves {who} in the open, and not in the cover of {terrain.label}.",
             weight=0.45,
+            pieces=(unit.better.id,),
         )
 
 
@@ -187,6 +202,7 @@ def _better_backing(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
             praise=f"{together} add {gain} to their number to hit.",
             blame=f"{together} would add {gain} to their number to hit.",
             weight=0.2 * gain,
+            pieces=(unit.better.id, *(piece.id for piece in newcomers)),
         )
 
 
@@ -199,6 +215,7 @@ def pins(comparison: Comparison) -> Iterator[Reason]:
                 praise=f"This pins {who}.",
                 blame=f"This leaves {who} free to move.",
                 weight=0.5 if enemy.kind.arm == "horse" else 0.3,
+                pieces=(enemy.id,),
             )
 
 
@@ -213,6 +230,7 @@ def openings(comparison: Comparison) -> Iterator[Reason]:
                 praise=f"This brings {opening}.",
                 blame=f"You could have had {opening}.",
                 weight=0.12 * (many - few),
+                pieces=(enemy.id,),
             )
 
 
@@ -232,6 +250,7 @@ def cohesion(comparison: Comparison) -> Iterator[Reason]:
             praise=f"This gives {who} a unit to flee to.",
             blame=f"This leaves {who} with no unit to flee to.",
             weight=1.0,
+            pieces=(leader.id,),
         )
     if joined:
         who = comparison.called(joined[0])
@@ -239,6 +258,7 @@ def cohesion(comparison: Comparison) -> Iterator[Reason]:
             praise=f"This keeps a friend beside {who}.",
             blame=f"This leaves {who} with no friend beside them.",
             weight=0.1,
+            pieces=(joined[0].id,),
         )
 
 
