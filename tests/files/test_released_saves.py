@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import Battle
-from game.ai.review import review
+from game.ai.review import review_dice
 from game.core.machine import Decision
 from game.core.view import unstyled
 from game.rulesets import RULESETS
@@ -18,6 +18,7 @@ from tests.files.samples import play_on, retell, whole
 
 FOLDER = Path(__file__).with_name("saves") / "steps"
 AS_RELEASED = json.loads((FOLDER / "as-released.json").read_text(encoding="utf-8"))
+RULESETS_RELEASED = ["battleboard", "napoleonic", "pike-and-shot", "brigade-orders", "skirmish"]
 
 
 def as_opened(battle):
@@ -58,9 +59,15 @@ def test_its_last_action_can_be_taken_back_as_before_and_it_plays_on(name):
     assert battle.outcome or len(battle.records) == before + 15
 
 
-@pytest.mark.parametrize("ruleset", ["battleboard", "napoleonic", "pike-and-shot", "brigade-orders", "skirmish"])
-def test_there_is_one_for_every_step_and_a_finished_one_can_be_reviewed(ruleset):
+@pytest.mark.parametrize("ruleset", RULESETS_RELEASED)
+def test_there_is_one_for_every_step(ruleset):
     steps = {name for name, step in RULESETS[ruleset].machine.steps.items() if isinstance(step, Decision)}
     assert {saved["step"] for name, saved in AS_RELEASED.items() if name.startswith(ruleset)} == {*steps, "over"}
-    battle = Battle.load(FOLDER / f"{ruleset}-over.yaml")
-    assert len(review(battle).chances) == len(battle.records)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS_RELEASED)
+def test_the_review_of_a_whole_battle_counts_all_that_the_release_counted(ruleset):
+    battle = Battle.load(FOLDER.with_name(f"{ruleset}-format-1.yaml"))
+    found = review_dice(battle)
+    assert found.passed_over == {"pike-and-shot": 3}.get(ruleset, 0)
+    assert all(account.shots for account in found.accounts.values())

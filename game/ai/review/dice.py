@@ -73,7 +73,8 @@ def _replay_roll(ruleset: AnyRuleset, state: State, rolled: Rolled) -> list[Weig
     possible = roll_results(ruleset, state, roll)
     events: list[Event] = []
     ruleset.machine.resolve(state, rolled.dice, events)
-    if rolled not in events:
+    # The events of an old save do not say which volley or charge they were part of.
+    if rolled._replace(episode=None) not in [event._replace(episode=None) for event in events]:
         return None
     actual, *chances = attackers_chances(ruleset, [state, *(result.state for result in possible)])
     expected = sum(result.chance * chance for result, chance in zip(possible, chances, strict=True))

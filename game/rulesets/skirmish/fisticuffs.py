@@ -235,7 +235,7 @@ def expected_harm(striker: Strength, victim: Strength) -> ExpectedHarm:
 
 
 def margin(ours: Strength, our_kills: int, theirs: Strength, their_kills: int) -> int:
-    """By how much we win a round, up to the most that matters. It is 0 for a draw, and below 0 for a defeat."""
+    """Our kills less theirs in a round, up to the most that matters. A stubborn side that loses by one draws."""
     lead = our_kills - their_kills
     if (lead == 1 and theirs.stubborn) or (lead == -1 and ours.stubborn):
         return 0

@@ -194,6 +194,7 @@ class PuzzleScreen(TrialScreen):
         self._replace_with(PuzzleScreen(self.app, self.puzzle, self.heading, self.record, showing))
 
     def _onward(self) -> MainButton:
+        """The button that goes back to the list of puzzles."""
         return MainButton("More puzzles", self.app.pop)
 
     def _task(self) -> Task:

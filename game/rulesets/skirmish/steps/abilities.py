@@ -11,8 +11,8 @@ from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.base import CARDS_MENU, GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.steps.firing import load
-from game.rulesets.skirmish.steps.orders import CARDS_MENU, GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.units import (
     CRASHING_VOLLEY,
     DRILL,

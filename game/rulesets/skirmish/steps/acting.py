@@ -16,10 +16,10 @@ from game.rulesets.skirmish.activation import ACTIONS, Activation
 from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.abilities import PlayCard, quick_fire
+from game.rulesets.skirmish.steps.base import TaskDecision
 from game.rulesets.skirmish.steps.drilling import Detach, Form, Limber, Turn, Unlimber, Wheel
 from game.rulesets.skirmish.steps.firing import Direct, Fire, Load, Present
 from game.rulesets.skirmish.steps.moving import Charge, Move
-from game.rulesets.skirmish.steps.orders import TaskDecision
 from game.rulesets.skirmish.units import ARRIVED, GAITS, LIGHT_INFANTRY, SKIRMISHERS, UNCONTROLLED, WALK, Group
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 

@@ -15,8 +15,8 @@ from game.rulesets.skirmish.formations import HANDS, Station, Turning
 from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.paces import Pace
 from game.rulesets.skirmish.state import Battlefield, Formation
+from game.rulesets.skirmish.steps.base import GroupOrder, spend_actions, why_no_drill, why_out_of_hand
 from game.rulesets.skirmish.steps.moving import go, measure, spend_on_moving
-from game.rulesets.skirmish.steps.orders import GroupOrder, spend_actions, why_no_drill, why_out_of_hand
 from game.rulesets.skirmish.units import COLUMNS, DRILL, GUN, LIMBERED, SHAPES, Group
 from game.tabletop.facts import Formed
 from game.tabletop.offers import button

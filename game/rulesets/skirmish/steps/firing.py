@@ -13,7 +13,7 @@ from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import NO_ACTION, Moves
 from game.rulesets.skirmish.shooting import KILLING_FACE, Volley
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.steps.orders import (
+from game.rulesets.skirmish.steps.base import (
     GroupOrder,
     spend_actions,
     why_at_the_gallop,

@@ -14,6 +14,7 @@ from game.core.words import counted, quoted
 from game.rulesets.skirmish import cards, facts, formations, leaders, tasks
 from game.rulesets.skirmish.activation import Command
 from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.base import TaskDecision
 from game.rulesets.skirmish.steps.initiatives import (
     Activate,
     Combine,
@@ -23,7 +24,6 @@ from game.rulesets.skirmish.steps.initiatives import (
     Rally,
     why_not_active,
 )
-from game.rulesets.skirmish.steps.orders import TaskDecision
 from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, Group
 from game.tabletop import commander_moves
 from game.tabletop.listing import actions_to

@@ -20,7 +20,7 @@ from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
 from game.rulesets.skirmish.routes import Route
 from game.rulesets.skirmish.state import Battlefield, Formation
-from game.rulesets.skirmish.steps.orders import GroupOrder, why_out_of_hand
+from game.rulesets.skirmish.steps.base import GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.units import PRESENTED, STEPPING_OUT, Group
 from game.tabletop.decisions import Answering

@@ -14,7 +14,7 @@ from game.core.words import counted, quoted, spoken
 from game.rulesets.skirmish import cards, leaders, shooting, tasks
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.state import Battlefield, Interrupts
-from game.rulesets.skirmish.steps.orders import CARDS_MENU, TaskDecision
+from game.rulesets.skirmish.steps.base import CARDS_MENU, TaskDecision
 from game.rulesets.skirmish.units import QUICK_FIRE, Group
 from game.tabletop.decisions import Deciding
 from game.tabletop.offers import button
