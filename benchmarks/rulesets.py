@@ -17,6 +17,8 @@ from benchmarks.commits import ROOT, check_out
 from benchmarks.trials import scenarios
 from game.rulesets import RULESETS
 
+REPEATS = {"battleboard": 10}
+"""Its battles are so short that a round of one each would be too brief to time."""
 RUNNER = """
 import json, random, sys, time
 from game import Battle
@@ -26,8 +28,8 @@ for line in sys.stdin:
     names, seed = json.loads(line)
     loaded |= {name: Battle.start(name).scenario for name in names if name not in loaded}
     actions, began = 0, time.process_time()
-    for name in names:
-        battle, choices = Battle.start(loaded[name], seed), random.Random(seed)
+    for number, name in enumerate(names):
+        battle, choices = Battle.start(loaded[name], 1000 * seed + number), random.Random(1000 * seed + number)
         machine, state, question = battle.ruleset.machine, battle.state.copy(), battle.question
         while question:
             machine.apply(state, choices.choice(question.actions), [])
@@ -54,7 +56,7 @@ def main():
             for tree in (ROOT, check_out(args.commit, Path(folder)))
         )
         for ruleset in RULESETS:
-            names = [name for name, _ in scenarios(ruleset)]
+            names = [name for name, _ in scenarios(ruleset)] * REPEATS.get(ruleset, 1)
             rounds = [(rate(here, names, seed), rate(there, names, seed)) for seed in range(args.rounds)]
             now, then = map(median, zip(*rounds, strict=True))
             ratio = median(one / other for one, other in rounds)

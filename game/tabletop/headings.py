@@ -1,6 +1,6 @@
 """Where a move can go when a unit must face the way that it is going, and turning has a price."""
 
-from functools import cached_property
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -95,12 +95,12 @@ class Headings:
 
     def routes_to(self, square: Square) -> dict[Facing, Route]:
         """The route for each facing with which the mover can end in a square. There are none if it is out of reach."""
-        return {facing: Route._make(fields) for facing, fields in self._found.get(square, {}).items()}
+        return dict(self.each_route_to(square))
 
-    @cached_property
-    def routes(self) -> dict[Square, dict[Facing, Route]]:
-        """By each square in reach, the `routes_to` it."""
-        return {square: self.routes_to(square) for square in self._found}
+    def each_route_to(self, square: Square) -> Iterator[tuple[Facing, Route]]:
+        """The items of `routes_to`, made one at a time, for a caller who may need only the first."""
+        for facing, fields in self._found.get(square, {}).items():
+            yield facing, Route._make(fields)
 
     def _search(
         self,

@@ -11,6 +11,7 @@ from game.core.caching import owned_cache
 from game.core.grid import (
     AHEAD,
     STRAIGHT,
+    Grid,
     Square,
     SquareSet,
     contains,
@@ -51,6 +52,26 @@ class LikeSteps:
     """For each of the four directions, the squares that they lead into."""
 
 
+class BareStep(NamedTuple):
+    """A step to a neighbour, on a board with no terrain."""
+
+    end: Square
+    length: int
+    """In halves of a square."""
+    corners: SquareSet
+
+
+@owned_cache(1)
+def _bare_steps(grid: Grid) -> list[list[BareStep]]:
+    """By square, the step to each of its neighbours."""
+
+    def step(start: Square, end: Square) -> BareStep:
+        length = grid.distance(start, end)
+        return BareStep(end, length, 0 if length == STRAIGHT else square_set(grid.corners_between(start, end)))
+
+    return [[step(start, end) for end in grid.neighbours[start]] for start in grid.squares]
+
+
 class Ways:
     """Every step that one sort of mover could take on an empty board, where a square is `scale` long."""
 
@@ -63,6 +84,9 @@ class Ways:
         """What any greater distance counts as, or one that there is no way over."""
         self.closed = square_set(square for square in self.grid.squares if ground.terrain(square) not in going.rates)
         """The squares that the mover may not enter."""
+        self._terrains = [ground.terrain(square) for square in self.grid.squares]
+        self._lined = {square for edge in ground.edges for square in edge}
+        """The squares that have a line along one of their sides."""
         self.steps = [self._steps_from(square) for square in self.grid.squares]
         """By square, the step to each neighbour that the mover can go to from there."""
         self.around = [square_set(neighbours) for neighbours in self.grid.neighbours]
@@ -70,30 +94,26 @@ class Ways:
 
     def _steps_from(self, start: Square) -> dict[Square, Step]:
         """The step from a square to each of its neighbours that the ground lets the mover go to."""
+        rates, tolls = self.going
+        here = self._terrains[start]
         steps = {}
-        for end in self.grid.neighbours[start]:
-            straight = self.grid.distance(start, end) == STRAIGHT
-            corners = () if straight else self.grid.corners_between(start, end)
-            cost = self._step_cost(start, end, corners)
-            if cost < inf:
-                steps[end] = cost, square_set(corners)
+        for end, length, corners in _bare_steps(self.grid)[start]:
+            terrain = self._terrains[end]
+            if terrain not in rates:
+                continue
+            toll = self._toll_of_lines(start, end, corners) if start in self._lined or end in self._lined else 0
+            if terrain != here:
+                toll += tolls.get(terrain, 0)
+            if toll < inf:
+                steps[end] = self.scale * length / STRAIGHT * rates[terrain] + toll, corners
         return steps
 
-    def _step_cost(self, start: Square, end: Square, corners: tuple[Square, ...]) -> float:
-        """What a step past those corners costs, which is infinite if the ground forbids it."""
-        if contains(self.closed, end):
-            return inf
+    def _toll_of_lines(self, start: Square, end: Square, corners: SquareSet) -> float:
+        """What the lines that a step past those corners crosses add to it, which is infinite if they forbid it."""
         if corners:
             # A diagonal crosses the lines on the easier way round its corner, and bridges are no use to it.
-            toll = min(self._line_toll(start, corner) + self._line_toll(corner, end) for corner in corners)
-        elif edge_between(start, end) in self.ground.bridges:
-            toll = 0
-        else:
-            toll = self._line_toll(start, end)
-        terrain = self.ground.terrain(end)
-        if terrain != self.ground.terrain(start):
-            toll += self.going.tolls.get(terrain, 0)
-        return self.scale * self.grid.distance(start, end) / STRAIGHT * self.going.rates[terrain] + toll
+            return min(self._line_toll(start, corner) + self._line_toll(corner, end) for corner in squares_in(corners))
+        return 0 if edge_between(start, end) in self.ground.bridges else self._line_toll(start, end)
 
     def _line_toll(self, one: Square, other: Square) -> float:
         """What it costs to cross any line between two squares, without a bridge."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import Lazy, owned_cache
@@ -88,6 +89,15 @@ def unbridged(ground: Ground, one: Square, other: Square) -> bool:
     return ground.edges.get(edge) not in (None, "wall") and edge not in ground.bridges
 
 
+class OneStep(NamedTuple):
+    """A step into an adjacent square."""
+
+    end: Square
+    cost: int
+    """In halves of a square."""
+    takes_whole_move: bool
+
+
 class TerrainMap:
     """What one ground does to moving and fighting, as tables by square."""
 
@@ -108,6 +118,7 @@ class TerrainMap:
         self.fortified = square_set(ground.fortified)
         self.routes: Lazy[Kind, Lazy[Square, Routes]] = Lazy(lambda kind: Lazy(partial(self._routes, kind)))
         """The ways of making one move, by kind of piece and then by starting square."""
+        self._steps = Lazy(self._steps_from)
         self.open_to = Lazy(self._open_to)
         """The squares that each kind of piece may stand in."""
         self.touched_by = lru_cache(maxsize=1024)(self._touched_by)
@@ -190,16 +201,20 @@ class TerrainMap:
         moving = sorted(self._onward(kind, standing), key=lambda route: route.spent)
         return Routes([standing, *moving], kind.allowance, GRID.rim)
 
+    def _steps_from(self, mover: tuple[Kind, Square]) -> list[OneStep]:
+        """The steps that the ground allows a kind of piece from a square."""
+        kind, start = mover
+        ends = [end for end in GRID.neighbours[start] if not self.why_cannot_step(kind, start, end)]
+        return [OneStep(end, GRID.distance(start, end), bool(self.why_whole_move(start, end))) for end in ends]
+
     def _onward(self, kind: Kind, so_far: Route) -> Iterator[Route]:
         """Every route that begins with this one, and goes further."""
-        here = so_far.end
-        if so_far.spent + STRAIGHT > kind.allowance:
-            return
-        for square in GRID.neighbours[here]:
-            spent = so_far.spent + GRID.distance(here, square)
-            if spent > kind.allowance or square in so_far.path or self.why_cannot_step(kind, here, square):
+        through = square_set(so_far.path[1:])
+        for square, cost, takes_whole_move in self._steps[kind, so_far.end]:
+            spent = so_far.spent + cost
+            if spent > kind.allowance or square in so_far.path:
                 continue
-            if self.why_whole_move(here, square):
+            if takes_whole_move:
                 if so_far.spent:
                     continue
                 spent = kind.allowance
@@ -207,11 +222,12 @@ class TerrainMap:
                 path=(*so_far.path, square),
                 names=(*so_far.names, GRID.names[square]),
                 end=square,
-                through=square_set(so_far.path[1:]),
+                through=through,
                 spent=spent,
             )
             yield route
-            yield from self._onward(kind, route)
+            if spent + STRAIGHT <= kind.allowance:
+                yield from self._onward(kind, route)
 
 
 @owned_cache(1)

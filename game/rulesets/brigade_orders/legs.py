@@ -124,7 +124,7 @@ class Legs:
     def _has_a_leg(self, end: Square) -> bool:
         """Whether any route to a square leaves enough dice to get there. It is measured only if that is in doubt."""
         average_dice = self._start.dice.count(AVERAGE_DIE)
-        for facing, route in self._headings.routes_to(end).items():
+        for facing, route in self._headings.each_route_to(end):
             tolls_are_true = route.turns <= average_dice and not square_set(route.squares) & self._beyond_obstacles
             if tolls_are_true or self._leg(end, facing, route):
                 return True
