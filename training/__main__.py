@@ -13,7 +13,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from game.rulesets.battleboard.marshal.network import WEIGHTS
 from training.school import Pupil, School
 
-BATTLES = 140_000
+BATTLES = 160_000
 REPORT_SECONDS = 60
 
 

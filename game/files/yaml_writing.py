@@ -48,10 +48,13 @@ def _lines(mapping: dict[str, Plain], indent: str) -> Iterator[str]:
         if isinstance(value, list) and any(isinstance(item, dict) for item in value):
             yield head
             yield from (f"{indent}  - {inline(item)}" for item in value)
-        elif isinstance(value, dict) and (
-            len(flat) > WIDTH or any(isinstance(item, dict | list) for item in value.values())
-        ):
+        elif isinstance(value, dict) and (len(flat) > WIDTH or _is_a_section(value, indent)):
             yield head
             yield from _lines(value, indent + "  ")
         else:
             yield flat
+
+
+def _is_a_section(mapping: dict[str, Plain], indent: str) -> bool:
+    """Whether a mapping is near the top and holds collections. A deeper one, such as a unit, keeps to a line."""
+    return len(indent) < 4 and any(isinstance(item, dict | list) for item in mapping.values())

@@ -76,7 +76,7 @@ def test_a_save_names_what_it_holds():
     [
         (in_format_2, "    Hus: {square: H7,", "    Hus: {square: J7,", "only one unit"),
         (in_format_2, "    Hus: {square: H7,", "    Hus: {square: B4,", "Only skirmishers"),
-        (in_format_2, "    Cuir:\n      square: H2", "    Cuir:\n      square: H5", "not enemies side by side"),
+        (in_format_2, "    Cuir: {square: H2", "    Cuir: {square: H5", "not enemies side by side"),
         (in_format_2, "  group: [Fus, Fly]", "  group: [Hus, Fly]", "of one brigade"),
         (in_format_2, "  group: [Fus, Fly]", "  group: []", "exactly when it is being given an order"),
         (in_format_2, "  taken: [E5]", "  taken: [E4]", "Only objectives"),
