@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.core.actions import CONCEDE, Action, IllegalAction, Refusal
+from game.core.codec import Piece
 from game.core.dice import Dice, Roll, SeededDice, checked
 from game.core.events import Event
 from game.core.history import Record
 from game.core.machine import Question, State
-from game.core.ruleset import Piece
 from game.core.scenario import Scenario
 from game.core.sides import HUMAN, SIDES, Outcome, Side
 from game.files.catalogue import locate
@@ -80,7 +80,7 @@ class Battle:
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else int(seed))
         ruleset = RULESETS[scenario.ruleset]
         if scenario.recipe and ruleset.umpire:
-            scenario, _ = ruleset.umpire.survey(scenario, checked(dice) if dice else generator)
+            scenario = ruleset.umpire.survey(scenario, checked(dice) if dice else generator).scenario
         events: list[Event] = []
         state = ruleset.begin(scenario, events)
         opening = Record(side=None, action=None, events=tuple(events), state=state)
@@ -140,6 +140,7 @@ class Battle:
 
     @property
     def step(self) -> str:
+        """The name of the step at which the battle stands, after the last finished action."""
         return self.state.step
 
     @property
@@ -257,16 +258,19 @@ class Battle:
             self._finish(Record(side, action, tuple(events), state), wanted)
 
     def _finish(self, record: Record, question: Question | None) -> None:
+        """Add a finished action to the history, and rest at `question`, which is None if the battle is over."""
         self.records.append(record)
         self.question = question
         self._waits.clear()
 
     def _waiting(self) -> Unfinished:
+        """The action that is waiting for a roll. Raises ValueError if there is none."""
         if not self._waits:
             raise ValueError("The battle is not waiting for a roll")
         return self._waits[-1]
 
     def _dice_for_one_action(self) -> Dice:
+        """The battle's `own_dice`, checked and with a fresh limit on their number; or else its generator."""
         return checked(self.own_dice) if self.own_dice else self.generator
 
     def _parse(self, notation: str) -> Action:

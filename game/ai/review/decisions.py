@@ -9,8 +9,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.efforts import BRISK
+from game.ai.lookahead import chance_shift, regret
 from game.ai.review.findings import MOST_REASONS, WORTH_TELLING, Choice, Review
-from game.ai.scored_choice import chance_shift, regret
 from game.battle import Battle
 from game.core.actions import CONCEDE, END, Action
 from game.core.history import Record
@@ -97,6 +97,7 @@ def _judge(battle: Battle, play: _Play) -> Choice | None:
 
 
 def _judge_action(battle: Battle, scorer: ActionScorer[Any], play: _Play, question: Question) -> Choice:
+    """One action, set against the best that its piece could have done, with the chance of winning that it cost."""
     state = battle.records[play.record].state
     (action,) = play.actions
     better, lost_merit = regret(scorer, state, question, action)

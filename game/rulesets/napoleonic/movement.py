@@ -1,14 +1,14 @@
-"""Moves, changes of formation and who may charge (rules 7 and 8.1)."""
+"""How far a unit moves, the formations that it can take, and whether it may charge (rules 7 and 8.1)."""
 
-from collections.abc import Iterator
-from math import ceil, inf
-from typing import NamedTuple
+from functools import lru_cache
+from math import ceil
+from typing import Literal
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, squares_in
-from game.core.words import counted, spoken
+from game.core.grid import Square
+from game.core.words import spoken
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.terrain import SKIRMISHERS, TERRAINS, mover
+from game.rulesets.napoleonic.terrain import BUILDING, TERRAINS, Terrain, TerrainMap, mover
 from game.rulesets.napoleonic.units import (
     ARTILLERY,
     CAVALRY,
@@ -16,142 +16,106 @@ from game.rulesets.napoleonic.units import (
     MARCH_COLUMN,
     SQUARE,
     UNLIMBERED,
+    TroopType,
     Unit,
 )
-from game.tabletop import charges, commanders
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.paths import Path, Reach, Ways, reach
-from game.tabletop.state import Commander
+from game.tabletop.paths import Path
 
-FOOT, HORSE, MANHANDLED, RIDE = 12, 18, 6, 36
+# One move, in inches.
+FOOT = 12
+HORSE = 18
+MANHANDLED = 6
+RIDE = 36
 MOST_MOVES = 3
+
+Occasion = Literal["initiative", "order", "sweep", "blunder", "follow"]
+"""Why a unit moves or charges. The last is for a charge that follows skirmishers to their shelter."""
+
+BROKEN_BRIGADE = Refusal("A broken brigade may not advance", "12.1")
 
 
 def pace(unit: Unit) -> int:
-    """One move, in inches, if it is free to move at all."""
+    """One move of a unit, in inches, if it is free to move at all."""
     if unit.formation == UNLIMBERED:
         return MANHANDLED
     return HORSE if unit.arm == CAVALRY or unit.kind.horsed else FOOT
 
 
 def allowance(unit: Unit, moves: int) -> int:
+    """How many inches a unit can go in so many moves."""
     return 0 if unit.formation == SQUARE else moves * pace(unit)
 
 
 def moves_for(unit: Unit, path: Path) -> int:
-    return ceil(path[-1][1] / pace(unit)) if path else 0
+    """How many moves a unit needs to get to the end of a path."""
+    if not path:
+        return 0
+    _, need = path[-1]
+    return ceil(need / pace(unit))
 
 
-def ways_of(state: Battlefield, unit: Unit) -> Ways:
-    return state.terrain_map.ways[mover(unit)]
+def squares_of(path: Path) -> list[Square]:
+    """The squares of a path, without their costs."""
+    return [square for square, _ in path]
 
 
-def ground_bar(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
-    terrain = state.terrain_map.terrain[square]
-    if mover(unit) in terrain.open_to:
+def why_closed(terrain: Terrain, sort: str) -> Refusal | None:
+    """Why a terrain is closed to that sort of mover, or None if it is open."""
+    if sort in terrain.open_to:
         return None
-    who = "Nobody may" if not terrain.open_to else f"Only {terrain.open_to[0]} may"
-    return Refusal(f"{who} enter a {spoken(terrain.name)}", "7.2")
+    who = f"Only {terrain.open_to[0]}" if terrain.open_to else "Nobody"
+    return Refusal(f"{who} may enter a {spoken(terrain.name)}", "7.2")
 
 
-def formation_bar(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
-    if formation not in unit.kind.formations:
-        return Refusal(f"{unit.kind.label} cannot take that formation", "4.2")
+def _why_no_change(kind: TroopType, old: str, new: str, terrain: Terrain) -> Refusal | None:
+    """Why such troops could not go from the old formation to another on that terrain, or None if they could."""
+    if new not in kind.formations:
+        return Refusal(f"{kind.label} cannot take that formation", "4.2")
+    if old == GRANDE_BANDE and not kind.light:
+        return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
+    if new == SQUARE and terrain.cover == BUILDING:
+        return Refusal("A square cannot be formed in a building", "7.3")
+    return why_closed(terrain, mover(kind, new))
+
+
+def why_cannot_form(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
+    """Why a unit could not change to a formation in that square, or None if it could."""
     if formation == unit.formation:
         return Refusal(f"{unit.id} is in that formation already", "7.3")
-    if unit.formation == GRANDE_BANDE and not unit.kind.light:
-        return Refusal("Only light infantry and rifles can re-form from a grande bande", "7.3")
-    if formation == SQUARE and state.terrain_map.buildings >> square & 1:
-        return Refusal("A square cannot be formed in a building", "7.3")
-    return ground_bar(state, unit._replace(formation=formation), square)
+    return _why_no_change(unit.kind, unit.formation, formation, state.terrain_map.terrain[square])
 
 
-def formations(state: Battlefield, unit: Unit, square: Square) -> list[str]:
-    return [each for each in unit.kind.formations if not formation_bar(state, unit, each, square)]
+@lru_cache(maxsize=512)
+def _changes(kind: TroopType, old: str, terrain: str) -> tuple[str, ...]:
+    """The other formations that such troops could take from the old one, on the terrain with that name."""
+    others = [new for new in kind.formations if new != old]
+    return tuple(new for new in others if not _why_no_change(kind, old, new, TERRAINS[terrain]))
 
 
-def bar_to_charging(state: Battlefield, unit: Unit) -> Refusal | None:
+def formations(state: Battlefield, unit: Unit, square: Square) -> tuple[str, ...]:
+    """The formations that a unit could change to in that square."""
+    return _changes(unit.kind, unit.formation, state.terrain_map.terrain[square].name)
+
+
+def why_unfit_to_charge(unit: Unit) -> Refusal | None:
+    """Why a unit's arm, formation or casualties keep it from charging, or None if they do not."""
     if unit.arm == ARTILLERY:
         return Refusal("Guns cannot charge", "8.1")
     if unit.formation in (SQUARE, MARCH_COLUMN):
         return Refusal(f"A {spoken(unit.formation)} cannot charge", "8.1")
     if unit.shaken:
         return Refusal("A shaken unit cannot charge", "4.3")
-    return Refusal("A broken brigade may not advance", "12.1") if in_broken_brigade(state, unit) else None
+    return None
 
 
-class Charge(NamedTuple):
-    path: Path
-    end: Square
-    facing: Facing
+def why_cannot_charge(state: Battlefield, unit: Unit) -> Refusal | None:
+    """Why a unit can charge nobody at all, or None if it is free to."""
+    if refusal := why_unfit_to_charge(unit):
+        return refusal
+    return BROKEN_BRIGADE if in_broken_brigade(state, unit) else None
 
 
-class Manoeuvres(charges.OpenTo[Battlefield]):
-    def reach(self, unit: Unit) -> Reach:
-        return reach(ways_of(self.state, unit), unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
-
-    def advances_barred(self, unit: Unit) -> SquareSet:
-        """In a broken brigade, the squares that are nearer to the enemy than the unit is."""
-        if not in_broken_brigade(self.state, unit):
-            return 0
-        tape, enemies, squares = self.state.tape, squares_in(self.enemies), 0
-        gap = min((tape.ranges[unit.square][enemy] for enemy in enemies), default=0)
-        for enemy in enemies:
-            squares |= tape.within[enemy, gap - 1]
-        return squares
-
-    def forbidden(self, unit: Unit) -> SquareSet:
-        """Where it may not end a move, friends apart."""
-        return charges.forbidden(self.state, unit, self.frontage) | self.advances_barred(unit)
-
-    def destinations(self, unit: Unit, moves: int) -> SquareSet:
-        ways = self.reach(unit)
-        squares = ways.squares if moves == MOST_MOVES else ways.within(allowance(unit, moves))
-        return squares & ~self.state.occupied & ~self.forbidden(unit)
-
-    def move_bar(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
-        state, bit = self.state, 1 << square
-        if unit.formation == SQUARE:
-            return Refusal("A square does not move", "7.1")
-        if bar := ground_bar(state, unit, square) or charges.standing_bar(state, unit, square):
-            return bar
-        if bit & self.advances_barred(unit):
-            return Refusal("A broken brigade may not advance", "12.1")
-        if not bit & self.destinations(unit, moves):
-            return Refusal(f'That is more than {counted(moves, "move")} of {pace(unit)}" away, by any open way', "7.1")
-        return None
-
-    def charge(self, unit: Unit, target: Unit, moves: int, unseen: bool = False) -> Charge | Refusal:
-        state = self.state
-        if bar := bar_to_charging(state, unit):
-            return bar
-        if unit.arm == CAVALRY and state.garrisons(target):
-            return Refusal("Cavalry cannot charge a building", "8.1")
-        contact = charges.footing(state, unit, target, ways_of(state, unit))
-        if isinstance(contact, Refusal):
-            return contact
-        end, facing = contact
-        ways = self.reach(unit)
-        if ways.needs.get(end, inf) > allowance(unit, moves):
-            return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
-        if not unseen and not state.terrain_map.sight(unit.square, target.square, state.occupied):
-            return Refusal("A unit must see what it charges", "8.1")
-        return Charge(ways.path(end), end, facing)
-
-    def charges(self, unit: Unit, moves: int) -> Iterator[tuple[Unit, Charge]]:
-        if not bar_to_charging(self.state, unit):
-            about = self.state.tape.within[unit.square, allowance(unit, moves) + FOOT]
-            for target in self.state.units_in(about & self.enemies):
-                if isinstance(charge := self.charge(unit, target, moves), Charge):
-                    yield target, charge
-
-    def ride(self, commander: Commander) -> Reach:
-        """He goes wherever skirmishers could, and need not keep out of the enemy's way."""
-        return reach(self.state.terrain_map.ways[SKIRMISHERS], commander.square, RIDE, self.enemies, 0)
-
-    def posts(self, commander: Commander) -> SquareSet:
-        return commanders.posts(self.state, commander, self.ride(commander))
-
-
-def is_wood(state: Battlefield, square: Square) -> bool:
-    return state.terrain_map.terrain[square] is TERRAINS["wood"]
+def safe_from(terrain_map: TerrainMap, charger: Unit, square: Square) -> bool:
+    """Whether a unit in that square cannot be charged by this one, as in a building by cavalry."""
+    return charger.arm == CAVALRY and terrain_map.is_building(square)

@@ -1,10 +1,16 @@
 """A Napoleonic position, and the things that befall a unit."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from game.core.events import Event
+from game.core.grid import Facing, SquareSet, square_set
 from game.core.scenario import Scenario
-from game.core.sides import ENEMY, SIDES, Side
+from game.core.sides import ENEMY, Side
 from game.rulesets.napoleonic.terrain import TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
+from game.tabletop.charges import frontage
+from game.tabletop.facts import Formed, Losses
 from game.tabletop.geometry import Arc
 from game.tabletop.mustering import turn_limit
 from game.tabletop.state import TabletopState
@@ -14,35 +20,90 @@ NEAR = 12
 """The inches within which an enemy allows initiative, troubles orders and makes a charge sudden."""
 
 
+def all_front(unit: Unit, in_a_building: bool) -> bool:
+    """Whether a unit has no flank or rear, as in a square or a building (rules 4.2 and 7.2)."""
+    return unit.formation == SQUARE or in_a_building
+
+
+class EnemyLine(NamedTuple):
+    """All about one side's units that bears on where the other's can move and charge."""
+
+    squares: SquareSet
+    facings: tuple[Facing, ...]
+    """In the order of the squares."""
+    formed: SquareSet
+    frontage: SquareSet
+
+
+def _same_obstacle(unit: Unit, before: Unit) -> bool:
+    """Whether a change to a unit leaves the `EnemyLine` of its side as it was."""
+    return unit.square == before.square and unit.facing == before.facing and unit.formed == before.formed
+
+
 class Battlefield(TabletopState[Unit]):
+    """The state of a Napoleonic battle."""
+
+    notation_rule = "13"
     terrain_map: TerrainMap
 
     def __init__(self, scenario: Scenario) -> None:
+        self._lines: Mapping[Side, EnemyLine] = {}
+        """By the side that faces it. Copies of a state share this, so it is replaced and never altered."""
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "withdraw", muster)
-        self.caused: dict[Side, int] = dict.fromkeys(SIDES, 0)
-        """Casualties, in the combat that is being fought. No player decides anything meanwhile, so it is not saved."""
+
+    def restore(self) -> None:
+        """Bring all that is worked out from a position up to date, and forget the enemy lines that were kept."""
+        super().restore()
+        self._lines = {}
+
+    def put(self, unit: Unit) -> Unit:
+        """Store and return a unit, and forget its side's kept line if it has changed as an obstacle."""
+        if ENEMY[unit.side] in self._lines and not _same_obstacle(unit, self.units[unit.id]):
+            self._lines = {side: line for side, line in self._lines.items() if side == unit.side}
+        return super().put(unit)
+
+    def enemy_line(self, side: Side) -> EnemyLine:
+        """The line that a side faces, which is kept until one of its units moves, turns, opens out or forms up."""
+        line = self._lines.get(side)
+        if line is None:
+            squares = self.held[ENEMY[side]]
+            enemies = self.units_in(squares)
+            line = EnemyLine(
+                squares,
+                facings=tuple([enemy.facing for enemy in enemies]),
+                formed=square_set([enemy.square for enemy in enemies if enemy.formed]),
+                frontage=frontage(self, ENEMY[side]),
+            )
+            self._lines = {**self._lines, side: line}
+        return line
 
     def near_enemy(self, unit: Unit) -> bool:
+        """Whether any enemy is within `NEAR` inches of a unit."""
         return bool(self.tape.within[unit.square, NEAR] & self.held[ENEMY[unit.side]])
 
-    def garrisons(self, unit: Unit) -> bool:
-        return bool(self.terrain_map.buildings >> unit.square & 1)
+    def in_a_building(self, unit: Unit) -> bool:
+        return self.terrain_map.is_building(unit.square)
 
     def arc_of(self, unit: Unit, enemy: Unit) -> Arc:
-        """A square, or a unit in a building, is all front."""
-        if unit.formation == SQUARE or self.garrisons(unit):
+        """The arc of a unit that an enemy is in, which is always the front of a square or of a unit in a building."""
+        if all_front(unit, self.in_a_building(unit)):
             return "front"
         return super().arc_of(unit, enemy)
 
     def disorder(self, unit: Unit, events: list[Event]) -> Unit:
+        """Disorder a unit, unless it is disordered already. Returns it as it then is."""
         return unit if unit.disordered else self.change(unit.marked(DISORDERED), DISORDERED, events)
 
     def form(self, unit: Unit, formation: str, events: list[Event]) -> Unit:
-        return self.change(unit._replace(formation=formation), f"form {formation}", events)
+        """Put a unit in another formation. Returns it as it then is."""
+        return self.change(unit.in_formation(formation), Formed(formation), events)
 
-    def wound(self, unit: Unit, casualties: int, events: list[Event]) -> Unit:
-        hurt = self.change(unit._replace(casualties=unit.casualties + casualties), f"casualties {casualties}", events)
-        return self.change(hurt, "shaken", events) if hurt.shaken and not unit.shaken else hurt
+    def wound(self, unit: Unit, casualties: int, events: list[Event]) -> None:
+        """Give a unit so many more casualties, which may shake it."""
+        hurt = self.change(unit.with_casualties(unit.casualties + casualties), Losses(casualties), events)
+        if hurt.shaken and not unit.shaken:
+            self.change(hurt, "shaken", events)
 
-    def drop_excess(self, unit: Unit) -> Unit:
-        return self.put(unit._replace(casualties=unit.casualties - unit.excess))
+    def drop_excess(self, unit: Unit) -> None:
+        """Forget the casualties that a unit has beyond its stamina (rule 4.3)."""
+        self.put(unit.with_casualties(unit.casualties - unit.excess))

@@ -4,7 +4,8 @@ import pytest
 
 from game.core.actions import Action
 from game.core.view import unstyled
-from tests.rulesets.battleboard.pictures import GRID, below, fight, finish_phase, play, rolls, skip_to, squares, start
+from tests.rulesets.asking import rolls, squares
+from tests.rulesets.battleboard.pictures import GRID, below, fight, finish_phase, play, skip_to, start
 
 
 def preview(battle, order):
@@ -39,7 +40,7 @@ def test_6_3_the_preview_gives_the_number_that_is_then_rolled_against(row, setti
 
 def test_11_the_preview_itemises_the_attack_and_the_answer():
     odds = preview(allocating("GL +f . . . ."), "fire G11 f12").odds
-    assert odds.items == (("Gendarmes", "4"), ("Leader", "+1"), ("Village", "−1"))
+    assert odds.items == (("Gendarmes", "4", "6.3"), ("Leader", "+1", "6.3"), ("Village", "−1", "3"))
     assert [(chance, side) for _, chance, side in odds.also] == [(pytest.approx(2 / 6), "defender")]
 
 

@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import (
-    destinations,
-    fight,
-    offered,
-    play,
-    result,
-    rolls,
-    shots,
-    skip_to,
-    start,
-    where,
-)
+from tests.rulesets.asking import destinations, offered, result, rolls, where
+from tests.rulesets.battleboard.pictures import fight, play, shots, skip_to, start
 
 HIT, MISS = 1, 6
 ROW_1 = "11 12 13 14 15 16"
@@ -189,7 +179,7 @@ def test_8_1_pursuit_counts_only_combat_value_and_leader_with_light_horse_at_3(o
 
 def test_8_1_pursuit_draws_no_return_fire_and_puts_no_leader_at_risk():
     battle = play(pursuing(HIT), "fire G41 f16", "end")
-    assert rolls(battle)[-1].how == "pursuit"
+    assert rolls(battle)[-1].kind == "pursuit"
     assert where(battle, "f16", "l16") == [None, "16"]
     assert result(battle) == ("attacker", "broken")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.battleboard.pictures import offered
+from tests.rulesets.asking import offered
 from tests.rulesets.skirmish.pictures import (
     active,
     draw,
@@ -60,7 +60,7 @@ def test_a_gun_has_three_rounds_of_canister_and_may_keep_them():
     battle = order(active("G> . r<", turns=9), "fire", "rC1 ball")
     for _ in range(4):
         order(play(draw(battle, "end end Red"), "activate Red GA1"), "fire", "rC1")
-    volleys = (event for record in battle.records for event in record.events if event.how == "volley")
+    volleys = (event for record in battle.records for event in record.events if event.kind == "volley")
     assert [volley.needed for volley in volleys] == [5, 4, 4, 4, 5]
 
 
@@ -101,12 +101,12 @@ def test_the_adjustments_at_12_and_15_inches(troops, near, far):
 
 def test_first_fire_counts_once():
     battle = order(again(order(fire("R>:first_fire . r<"), "load"), "RA1", "6"), "fire", "rC1")
-    assert [event.needed for event in battle.records[-1].events if event.how == "volley"] == [4]
+    assert [event.needed for event in battle.records[-1].events if event.kind == "volley"] == [4]
 
 
 def test_a_one_always_misses():
     battle = fire("R>:first_fire:presented . r<:closed r<:closed", handful(8, "2") + "1")
-    assert (needed(battle), thrown(battle, "kills")) == (2, [1])
+    assert (needed(battle), thrown(battle, "effect")) == (2, [1])
 
 
 @pytest.mark.parametrize(
@@ -123,12 +123,12 @@ def test_the_kill_table_on_which_skirmish_troops_count_one_level_of_cover_more(t
 
 
 def test_a_fence_gives_cover_to_those_behind_it():
-    assert needed(fire("R> . r<", "4", fence="B1-C1"), "kills") == 4
+    assert needed(fire("R> . r<", "4", fence="B1-C1"), "effect") == 4
 
 
 @pytest.mark.parametrize(("target", "number"), [("r<", 3), ("~r<", 3), ("#r<", 4)])
 def test_ball_makes_cover_one_level_less(target, number):
-    assert needed(fire(row("G>", 7, target), "5"), "kills") == number
+    assert needed(fire(row("G>", 7, target), "5"), "effect") == number
 
 
 def test_canister_doubles_shock_and_leaves_cover_alone():

@@ -12,7 +12,7 @@ from game.client.ui.screen import TOP_BAR
 from game.core.actions import Refusal
 from game.core.caching import Lazy
 from game.core.grid import Square
-from game.core.view import Odds
+from game.core.view import Item, Odds
 from game.core.words import percent
 
 ODDS_WIDTH = 250
@@ -57,6 +57,7 @@ class Site:
         return min(boxes, key=lambda box: self._harms[box])
 
     def _harm(self, box: Box) -> float:
+        """How bad a place the box is: worse the more it hides and the further off it lies, better if on the map."""
         remoteness = abs(box.cx - self.about.cx) + abs(box.cy - self.about.cy)
         hidden = sum(cover.weight * box.overlap(cover.box) for cover in self.covers)
         return hidden + 150 * remoteness - 1.5 * box.overlap(self.sheet)
@@ -69,14 +70,14 @@ def draw_blank(canvas: Canvas, box: Box, edge: str = theme.BRASS) -> Box:
     return box.inset(PAD, 8)
 
 
-def draw_items(canvas: Canvas, box: Box, items: Sequence[tuple[str, str]]) -> Box:
+def draw_items(canvas: Canvas, box: Box, items: Sequence[Item]) -> Box:
     """Draw a sum between two rules, with a label and an amount on each line, and return the space left."""
     canvas.rule(box.x, box.y + 2, box.w)
     _, box = box.cut_top(8)
-    for label, amount in items:
+    for item in items:
         row, box = box.cut_top(ITEM_HEIGHT)
-        canvas.text(label, theme.PROSE, (row.x, row.cy), room=row.w - 28)
-        canvas.text(amount, Style(theme.SANS_BOLD, 16), (row.right, row.cy), "right")
+        canvas.text(item.label, theme.PROSE, (row.x, row.cy), room=row.w - 28)
+        canvas.text(item.amount, Style(theme.SANS_BOLD, 16), (row.right, row.cy), "right")
     canvas.rule(box.x, box.y + 5, box.w)
     _, box = box.cut_top(8)
     return box

@@ -9,7 +9,6 @@ from game.client.look.theme import Style
 from game.client.screens.battle import notes
 from game.core.events import Rolled
 from game.core.view import Chip, Line
-from game.core.words import signed
 
 NOTE_WIDTH = 330
 WORDS = theme.PROSE.sized(20)
@@ -51,7 +50,7 @@ def draw_note(canvas: Canvas, site: notes.Site, event: Rolled, line: Line, fligh
     if line.card:
         _draw_drawn_card(canvas, site.sheet.centre, line.card, flight)
         return
-    items = _itemised(event, line)
+    items = line.items
     box = site.choose(canvas, NOTE_WIDTH, 132 + notes.ITEM_HEIGHT * len(items))
     inside = notes.draw_blank(canvas, box, theme.LIVERY[event.side].on_walnut)
     row, inside = inside.cut_top(30)
@@ -73,16 +72,6 @@ def draw_note(canvas: Canvas, site: notes.Site, event: Rolled, line: Line, fligh
     draw_dice(canvas, line, (heap.cx, heap.cy - lift), 54, tumbling)
     if flight is None:
         canvas.runs([(f"Rolled {sum(line.dice)}: ", WORDS), (result, verdict)], (words.x, words.y + 47), room=words.w)
-
-
-def _itemised(event: Rolled, line: Line) -> list[tuple[str, str]]:
-    """Each modifier of a roll with its amount. The first has no sign if it is the number that the rest are added to."""
-    items = [(modifier.reason, signed(modifier.amount)) for modifier in event.modifiers]
-    add_up_to_needed = event.needed == sum(modifier.amount for modifier in event.modifiers)
-    if items and add_up_to_needed and not line.scoring:
-        base = event.modifiers[0]
-        items[0] = base.reason, str(base.amount)
-    return items
 
 
 def _tumbling_faces(count: int, flight: float) -> list[int]:

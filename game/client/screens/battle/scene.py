@@ -11,6 +11,7 @@ from game.core.caching import Lazy
 from game.core.dice import Roll
 from game.core.events import Began, Event, Moved
 from game.core.history import Record
+from game.core.machine import Prompt
 from game.core.planning import Orders, StepPlanner
 from game.core.sides import HUMAN, Side
 from game.core.view import Counter, Line, Offer, PieceDetails, Preview, View
@@ -110,7 +111,7 @@ class Scene:
         return next((offer for offer in self.offers if offer.action == action), None)
 
     @cached_property
-    def prompt(self) -> tuple[str, str]:
+    def prompt(self) -> Prompt:
         """What the step wants, and a sentence of advice."""
         return self.battle.ruleset.machine.decision(self.state).prompt(self.state)
 
@@ -146,6 +147,7 @@ class Scene:
         return self._sequels[action]
 
     def _foresee(self, action: Action) -> Sequel:
+        """Work out afresh whether a legal action leads at once to a roll, a draw, a handover or none of them."""
         wanted = self.battle.ruleset.machine.foresee(self.state, action)
         if isinstance(wanted, Roll):
             return Sequel.DRAW if wanted.faces else Sequel.ROLL
@@ -182,6 +184,7 @@ def _first_march(record: Record) -> Moved | None:
 
 
 def _piece_and_label(offer: Offer) -> str:
+    """An offer's label, led by the id of its piece if it has one, so that they read as one phrase."""
     if not offer.piece:
         return offer.label
     return f"{offer.piece} {offer.label[0].lower()}{offer.label[1:]}"

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from game.core.sides import ATTACKER, Side
 from game.rulesets.battleboard import victory
 from game.rulesets.battleboard.marshal import network
-from game.rulesets.battleboard.marshal.aims import MARGIN_WEIGHT, PATIENCE
 from game.rulesets.battleboard.marshal.futures import futures
+from game.rulesets.battleboard.marshal.incentives import MARGIN_WEIGHT, PATIENCE
 from game.rulesets.battleboard.marshal.sight import Value, settled, sights
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.terrain import TerrainMap
@@ -56,6 +56,7 @@ def expect(boards: Sequence[Board], now: Board, *, over_the_dice: bool) -> list[
 
 
 def _at_first_die(board: Board) -> bool:
+    """Whether a board waits for its attacks to be rolled, and none of them has been yet."""
     return board.step == "attack_dice" and len(board.unrolled) == len(board.attacks)
 
 

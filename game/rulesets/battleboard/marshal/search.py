@@ -13,7 +13,7 @@ from game.core.actions import END, Action
 from game.core.planning import Effort, Orders, Past, Plan
 from game.core.sides import ENEMY
 from game.rulesets.battleboard import victory
-from game.rulesets.battleboard.marshal import aims
+from game.rulesets.battleboard.marshal import incentives
 from game.rulesets.battleboard.marshal.features import MAY_BRIDGE
 from game.rulesets.battleboard.marshal.finalists import Finalist, Finals
 from game.rulesets.battleboard.marshal.judging import chance_for, expect, glance, merit_for
@@ -28,8 +28,6 @@ from game.rulesets.battleboard.tactics.marches import LONGEST_WALK, steps_to
 NO_PAST = Past()
 USUAL_CHOICE, USUAL_PIECES = 130, 30
 """With more legal orders or more pieces than this, the search is narrowed in proportion, so that it takes no longer."""
-USUAL_STACKS = 15
-"""The time that it takes to play a phase through grows about as the cube of the number of stacks."""
 ALIKE = 2
 """How many finalists may bring the same units into the same fights."""
 HOPE = 0.002
@@ -55,7 +53,7 @@ def _cost_of_march(board: Board, unit: Piece) -> float:
     steps = steps_to(terrain_map, unit.kind, terrain_map.touched_by(board.fighting[ENEMY[unit.side]]))[square]
     if steps == LONGEST_WALK and work_left(board, unit) == MAY_BRIDGE:
         steps += 2 * steps_to(terrain_map, unit.kind, int(land_of(terrain_map).banks))[square]
-    return aims.straggling(steps)
+    return incentives.straggling(steps)
 
 
 class Search:
@@ -69,9 +67,9 @@ class Search:
         self.finished: dict[frozenset[Action], Finalist] = {}
         """Each plan that has been judged at first sight, with the board that ending the step would leave."""
         is_behind = victory.winner_at_nightfall(start) != self.side
-        is_safe = self.step.manoeuvre and chance_for(self.side, glance([start])[0]) > aims.SAFE
+        is_safe = self.step.manoeuvre and chance_for(self.side, glance([start])[0]) > incentives.SAFE
         self.seeks_battle = is_behind or is_safe
-        impatience = aims.impatience(past.idle_turns) if is_behind and self.side == start.phasing else 0
+        impatience = incentives.impatience(past.idle_turns) if is_behind and self.side == start.phasing else 0
         self.finals = Finals(start, self.side, impatience)
 
     def plans(self, effort: Effort, random: Random) -> list[Plan]:
@@ -82,7 +80,7 @@ class Search:
         self._revise(round(effort.revisions / crowding))
         if finalists := self._finalists(round(effort.finalists / crowding)):
             replies = round(effort.replies / crowding) if self.side == self.start.phasing else 0
-            plans = self.finals.judge(finalists, replies, self._results(effort))
+            plans = self.finals.judge(finalists, replies)
         else:
             plans = [finalist.plan for finalist in self._ranked()]
         return sorted(plans, key=lambda plan: random.uniform(-effort.doubt, effort.doubt) - plan.merit)
@@ -92,22 +90,17 @@ class Search:
         drafts = [self._draft(orders) for orders in plans]
         self._finish(drafts)
         finalists = {frozenset(draft.orders): self.finished[frozenset(draft.orders)] for draft in drafts}
-        judged = self.finals.judge(list(finalists.values()), replies=len(finalists), results=0)
+        judged = self.finals.judge(list(finalists.values()), replies=len(finalists))
         by_orders = {frozenset(plan.orders): plan for plan in judged}
         return [by_orders[frozenset(draft.orders)]._replace(orders=draft.orders) for draft in drafts]
 
-    def _results(self, effort: Effort) -> int:
-        """From how many results of its dice a finalist is played on. That is only worth its time after a move."""
-        if not self.step.manoeuvre:
-            return 0
-        stacks = sum(1 for stack in self.start.stacks if stack)
-        return round(effort.results / max(1, stacks / USUAL_STACKS) ** 3)
-
     def _draft(self, orders: Iterable[Action]) -> Draft:
+        """The draft that comes of giving those orders from the start, without any that are illegal in their turn."""
         followed = follow(self.start, orders)
         return Draft(followed.board, followed.orders, {})
 
     def _ranked(self) -> list[Finalist]:
+        """All the finished plans so far, the one with the highest merit first."""
         return sorted(self.finished.values(), key=lambda finalist: -finalist.plan.merit)
 
     def _judge(self, drafts: Sequence[Draft]) -> list[Finalist]:
@@ -131,9 +124,10 @@ class Search:
         return cost
 
     def _cost_of_order(self, action: Action) -> float:
+        """What one order takes off a plan's merit: most for leaving the field, then for retracing a move."""
         if action.verb == "leave":
-            return aims.LEAVING_COST
-        return aims.RETRACING_COST if (action.piece, action.target) in self.retracing else aims.ORDER_COST
+            return incentives.LEAVING_COST
+        return incentives.RETRACING_COST if (action.piece, action.target) in self.retracing else incentives.ORDER_COST
 
     def _finish(self, drafts: Iterable[Draft], unfinished: Sequence[Draft] = ()) -> list[float]:
         """End the step after each draft, and keep the result. Returns the merits of the `unfinished` drafts.
