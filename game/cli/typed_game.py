@@ -10,7 +10,7 @@ from game.cli.position_text import describe_position
 from game.core.actions import END, Action, IllegalAction
 from game.core.history import Record
 from game.core.sides import SIDES, Side
-from game.core.view import Line, Preview, Toll, unstyled
+from game.core.view import Line, Preview, Prospect, Toll, unstyled
 from game.core.words import percent, printable
 from game.driving import Driver, PersonSeat, seats_for
 from game.files.autosaves import Autosaver
@@ -211,10 +211,16 @@ def _notes_on(action: Action, preview: Preview) -> list[str]:
     """What is said of an action in the list: the losses to expect from it, or its odds, or else what it would do."""
     if preview.volley and action == END:
         return [_toll_in_words(side, preview.volley.tolls[side]) for side in SIDES]
+    prospects = [_prospect_in_words(prospect) for prospect in preview.prospects]
     if odds := preview.odds:
-        others = [f"{label}: {percent(chance)}" for label, chance, _ in odds.also]
-        return [f"{odds.needed}: {percent(odds.chance)}", *others]
-    return [value for _, value in preview.facts]
+        others = [_prospect_in_words(prospect) for prospect in odds.also]
+        return [*prospects, f"{odds.needed}: {percent(odds.chance, odds.is_estimate)}", *others]
+    return [*prospects, *(value for _, value in preview.facts)]
+
+
+def _prospect_in_words(prospect: Prospect) -> str:
+    """As in "Gets there: 58%"."""
+    return f"{prospect.label}: {percent(prospect.chance, prospect.is_estimate)}"
 
 
 def _toll_in_words(side: Side, toll: Toll) -> str:

@@ -175,18 +175,34 @@ class Item(NamedTuple):
     rule: str
 
 
+class Prospect(NamedTuple):
+    """The chance of something that may follow an action, and the side whose chance it is."""
+
+    key: str
+    """What it is the chance of, in snake case, such as "gets_there". It stays the same however the label is worded."""
+    label: str
+    chance: float
+    side: Side
+    is_estimate: bool = False
+    """Whether the figure leaves something out, so that the dice's own chance may differ from it."""
+
+
 class Odds(NamedTuple):
     """An attack, or any other roll, itemised."""
 
     title: str
     parties: Text
     items: tuple[Item, ...]
+    dice: int
+    """How many dice are rolled."""
     needed: str
     faces: tuple[bool, ...]
     """For each face of the die, whether it succeeds. Empty if dice are added together."""
     chance: float
-    also: tuple[tuple[str, float, Side], ...]
-    """Other chances worth weighing, and whose they are."""
+    also: tuple[Prospect, ...]
+    """Other chances worth weighing."""
+    is_estimate: bool = False
+    """Whether `chance` is only an estimate."""
 
 
 class Toll(NamedTuple):
@@ -226,6 +242,8 @@ class Preview(NamedTuple):
     """How pieces would then stand, if there is more to it than one of them being in the square."""
     volley: Volley | None = None
     """The whole of the fire, if no more were named after this action."""
+    prospects: tuple[Prospect, ...] = ()
+    """Chances that belong to no itemised roll, such as that of an order arriving."""
 
 
 class Line(NamedTuple):

@@ -32,9 +32,9 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def percent(chance: float) -> str:
-    """A chance from 0 to 1 as a whole percentage, such as "42%"."""
-    return f"{chance:.0%}"
+def percent(chance: float, is_estimate: bool = False) -> str:
+    """A chance from 0 to 1 as a whole percentage, such as "42%", or "about 42%" for an estimate."""
+    return f"about {chance:.0%}" if is_estimate else f"{chance:.0%}"
 
 
 def spoken(key: str) -> str:

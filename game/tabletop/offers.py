@@ -4,14 +4,11 @@ from collections.abc import Iterable
 
 from game.core.actions import Action
 from game.core.grid import FACINGS, Square
-from game.core.sides import Side
-from game.core.view import Item, Odds, Offer, Span, Text
+from game.core.view import Item, Odds, Offer, Prospect, Span, Text
 from game.tabletop.chronicle import named
 from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.state import AnyTabletop
 
-Also = Iterable[tuple[str, float, Side]]
-"""Other chances worth weighing, as in `Odds`."""
 CERTAIN = 1 - 1e-9
 
 
@@ -64,7 +61,7 @@ def counted_dice(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"
 
 
-def handful(title: str, who: Text, items: tuple[Item, ...], needed: int, also: Also) -> Odds:
+def handful(title: str, who: Text, items: tuple[Item, ...], dice: int, needed: int, also: Iterable[Prospect]) -> Odds:
     """The odds of a handful of dice, each of which hits on the number needed or more."""
     faces = tuple(face >= needed for face in range(1, DIE + 1))
-    return Odds(title, who, items, f"Each hits on {needed}+", faces, at_least(needed), tuple(also))
+    return Odds(title, who, items, dice, f"Each hits on {needed}+", faces, at_least(needed), tuple(also))

@@ -41,12 +41,12 @@ def test_6_3_the_preview_gives_the_number_that_is_then_rolled_against(row, setti
 def test_11_the_preview_itemises_the_attack_and_the_answer():
     odds = preview(allocating("GL +f . . . ."), "fire G11 f12").odds
     assert odds.items == (("Gendarmes", "4", "6.3"), ("Leader", "+1", "6.3"), ("Village", "−1", "3"))
-    assert [(chance, side) for _, chance, side in odds.also] == [(pytest.approx(2 / 6), "defender")]
+    assert [(each.chance, each.side) for each in odds.also] == [(pytest.approx(2 / 6), "defender")]
 
 
 def test_a_second_attack_shows_the_chance_of_both_together():
     battle = play(allocating("P f P . . ."), "fire P11 f12")
-    assert preview(battle, "fire P13 f12").odds.also[0][1] == pytest.approx(3 / 4)
+    assert preview(battle, "fire P13 f12").odds.also[0].chance == pytest.approx(3 / 4)
 
 
 def test_6_2_support_and_hindering_show_the_attack_as_it_would_stand():

@@ -61,7 +61,7 @@ def preview(battle, words):
 
 def chances(battle, words):
     odds = preview(battle, words).odds
-    return {"": odds.chance} | {label: chance for label, chance, _ in odds.also}
+    return {"": odds.chance} | {each.label: each.chance for each in odds.also}
 
 
 def test_the_odds_of_a_volley():

@@ -16,7 +16,7 @@ def preview(picture, step, words):
 
 
 def chances(picture, step, words):
-    return {label: chance for label, chance, _ in preview(picture, step, words).odds.also}
+    return {each.label: each.chance for each in preview(picture, step, words).odds.also}
 
 
 def test_the_odds_of_a_volley():

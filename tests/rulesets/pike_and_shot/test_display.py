@@ -9,7 +9,7 @@ from tests.rulesets.pike_and_shot.pictures import skip_to, start
 def chances(picture, step, words, **setting):
     battle = skip_to(start(picture, **setting), step)
     odds = battle.ruleset.display.preview(battle.state, Action.parse(words)).odds
-    return {"Each hits": odds.chance} | {label: chance for label, chance, _ in odds.also}
+    return {"Each hits": odds.chance} | {each.label: each.chance for each in odds.also}
 
 
 def test_the_odds_of_a_volley():

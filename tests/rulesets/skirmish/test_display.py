@@ -68,9 +68,7 @@ def test_a_counter_shows_each_state_of_loading():
 
 def test_the_odds_of_a_volley():
     """Each of eight dice hits half the time, and a sixth of the hits kill."""
-    assert pytest.approx(1 - (11 / 12) ** 8) in [
-        chance for _, chance, _ in odds(active("R> . r<"), "fire RA1 rC1").also
-    ]
+    assert pytest.approx(1 - (11 / 12) ** 8) in [each.chance for each in odds(active("R> . r<"), "fire RA1 rC1").also]
 
 
 def test_the_odds_of_fisticuffs():

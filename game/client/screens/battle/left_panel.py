@@ -10,7 +10,7 @@ from game.client.screens.battle.controller import Controller
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.core.sides import SIDES, Side
-from game.core.view import Offer, Tally
+from game.core.view import Offer, Preview, Tally
 
 TALLY_HEIGHT = 108
 MOST_CELLS = 60
@@ -39,9 +39,11 @@ def draw(
     widgets.heading(frame, head, "Selected unit" if selection.selected else "Unit")
     scene = controller.timeline.scene
     details = scene.details(piece)
-    if considered and scene.preview(considered.action).facts:
-        details = details._replace(facts=scene.preview(considered.action).facts)
-    foot = piece_details.draw(frame, box, details, view.ground.grid, reserved=buttons.height if buttons else 0)
+    preview = scene.preview(considered.action) if considered else Preview()
+    if preview.facts or preview.prospects:
+        details = details._replace(facts=preview.facts)
+    reserved = buttons.height if buttons else 0
+    foot = piece_details.draw(frame, box, details, view.ground.grid, reserved, preview.prospects)
     if buttons:
         buttons.draw(frame, foot)
 

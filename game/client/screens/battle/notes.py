@@ -12,7 +12,7 @@ from game.client.ui.screen import TOP_BAR
 from game.core.actions import Refusal
 from game.core.caching import Lazy
 from game.core.grid import Square
-from game.core.view import Item, Odds
+from game.core.view import Item, Odds, Prospect
 from game.core.words import percent
 
 ODDS_WIDTH = 250
@@ -98,22 +98,35 @@ def draw_odds(canvas: Canvas, site: Site, odds: Odds, rolls: bool) -> None:
     canvas.runs(styled(odds.parties, theme.PROSE.sized(16)), (row.x, row.cy), room=row.w)
     inside = draw_items(canvas, inside, odds.items)
     row, inside = inside.cut_top(38)
-    canvas.text(odds.needed, Style(theme.HEAVY, 20), (row.x, row.cy), room=row.w - 70)
-    canvas.text(percent(odds.chance), Style(theme.HEAVY, 27, theme.GOLD), (row.right, row.cy), "right")
+    used = _draw_chance(canvas, row, odds.chance, odds.is_estimate, Style(theme.HEAVY, 27, theme.GOLD))
+    canvas.text(odds.needed, Style(theme.HEAVY, 20), (row.x, row.cy), room=row.w - used)
     row, inside = inside.cut_top(faces_height, 12)
     _draw_faces(canvas, row, odds.faces)
 
     if extra_lines:
         canvas.rule(inside.x, inside.y - 4, inside.w)
-    for label, chance, side in odds.also:
+    for prospect in odds.also:
         row, inside = inside.cut_top(EXTRA_HEIGHT)
-        colour = theme.LIVERY[side].on_walnut
-        canvas.text(label, theme.PROSE.tinted(colour), (row.x, row.cy), room=row.w - 46)
-        canvas.text(percent(chance), Style(theme.HEAVY, 18, colour), (row.right, row.cy), "right")
+        colour = theme.LIVERY[prospect.side].on_walnut
+        draw_prospect(canvas, row, prospect, theme.PROSE.tinted(colour))
     if rolls:
         y = inside.y + 13
         canvas.icon("die", (inside.x + 8, y), 18, theme.GOLD)
         canvas.text("This rolls the dice", theme.ASIDE.tinted(theme.GOLD), (inside.x + 22, y), room=inside.w - 22)
+
+
+def draw_prospect(canvas: Canvas, row: Box, prospect: Prospect, style: Style) -> None:
+    """Draw a prospect's label in that style, and its chance in the same colour at the end of the row."""
+    used = _draw_chance(canvas, row, prospect.chance, prospect.is_estimate, Style(theme.HEAVY, 18, style.colour))
+    canvas.text(prospect.label, style, (row.x, row.cy), room=row.w - used)
+
+
+def _draw_chance(canvas: Canvas, row: Box, chance: float, is_estimate: bool, style: Style) -> float:
+    """Draw a percentage at the end of a row, after a small "about" if it is an estimate. Return the width taken."""
+    runs = [(percent(chance), style)]
+    if is_estimate:
+        runs.insert(0, ("about ", theme.ASIDE.tinted(style.colour)))
+    return canvas.runs(runs, (row.right, row.cy), "right") + 6
 
 
 def _draw_faces(canvas: Canvas, row: Box, faces: Sequence[bool]) -> None:

@@ -1,18 +1,27 @@
 """Draws the sheet of paper that tells all about one piece."""
 
+from collections.abc import Sequence
+
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
 from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
 from game.client.look.theme import Style
+from game.client.screens.battle.notes import draw_prospect
 from game.core.grid import Grid
-from game.core.view import Counter, PieceDetails
+from game.core.view import Counter, PieceDetails, Prospect
 
 FACT_INDENT = 82
 """The room for the label of a fact."""
+PROSPECT_HEIGHT = 25
 
 
-def draw(canvas: Canvas, box: Box, details: PieceDetails, grid: Grid, reserved: float) -> Box:
-    """Draw the sheet, and return its foot. If `reserved` is not 0, the foot is that tall, and is left empty."""
+def draw(
+    canvas: Canvas, box: Box, details: PieceDetails, grid: Grid, reserved: float, prospects: Sequence[Prospect] = ()
+) -> Box:
+    """Draw the sheet, and return its foot. If `reserved` is not 0, the foot is that tall, and is left empty.
+
+    The `prospects` of an order that is being considered go above the facts.
+    """
     inside = paper.sheet(canvas, box)
     head, inside = inside.cut_top(118, 6)
     _draw_head(canvas, head, details, grid)
@@ -20,6 +29,7 @@ def draw(canvas: Canvas, box: Box, details: PieceDetails, grid: Grid, reserved: 
     _draw_stats(canvas, stats, details)
 
     facts_height = sum(25 * len(wrap(value, theme.INKED, inside.w - FACT_INDENT)) for _, value in details.facts)
+    facts_height += PROSPECT_HEIGHT * len(prospects)
     for other, name, role in details.company:
         if inside.h - 54 >= facts_height + reserved + 6:
             row, inside = inside.cut_top(48, 6)
@@ -28,6 +38,7 @@ def draw(canvas: Canvas, box: Box, details: PieceDetails, grid: Grid, reserved: 
     notes_height = len(wrap(details.notes, theme.INKED_ASIDE, inside.w)) * theme.INKED_ASIDE.size * LEADING + 2
     shows_notes = not reserved and facts_height + notes_height + 12 <= inside.h
     foot, inside = inside.cut_bottom(notes_height if shows_notes else reserved, 6)
+    inside = _draw_prospects(canvas, inside, prospects)
     _draw_facts(canvas, inside, details)
     if shows_notes:
         canvas.rule(foot.x, foot.y - 6, foot.w, theme.PAPER_RULE)
@@ -83,6 +94,16 @@ def _draw_companion(canvas: Canvas, row: Box, counter: Counter, name: str, role:
     canvas.text(name, Style(theme.HEAVY, 19, theme.INK), (row.x + 48, row.y + 10), room=row.w - 48)
     canvas.text(role, theme.INKED.tinted(theme.QUIET_INK), (row.x + 48, row.y + 31), room=row.w - 48)
     canvas.rule(row.x, row.bottom, row.w, theme.PAPER_RULE)
+
+
+def _draw_prospects(canvas: Canvas, box: Box, prospects: Sequence[Prospect]) -> Box:
+    """Draw as many of the prospects as there is room for, and return the space left."""
+    for prospect in prospects:
+        if box.h < PROSPECT_HEIGHT:
+            break
+        row, box = box.cut_top(PROSPECT_HEIGHT)
+        draw_prospect(canvas, row, prospect, theme.INKED.tinted(theme.LIVERY[prospect.side].on_paper))
+    return box
 
 
 def _draw_facts(canvas: Canvas, box: Box, details: PieceDetails) -> None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from game.core.grid import Square, in_squares
 from game.core.modifiers import itemised
-from game.core.sides import SIDES, Side
-from game.core.view import Odds, Preview, Span, Volley
+from game.core.sides import SIDES
+from game.core.view import Odds, Preview, Prospect, Span, Volley
 from game.core.words import listed
 from game.rulesets.battleboard import fire, movement, volley
 from game.rulesets.battleboard.display.details import ground_at
@@ -20,14 +19,6 @@ from game.rulesets.battleboard.terrain import GRID
 from game.rulesets.battleboard.wording import MODIFIERS
 
 TAKES_CITADEL = ("Then", "Takes the citadel, and wins")
-
-
-class OtherChance(NamedTuple):
-    """A chance that is worth weighing beside an attack's own, and the side whose chance it is."""
-
-    label: str
-    chance: float
-    side: Side
 
 
 def move_preview(board: Board, piece: Piece, square: Square, *, alone: bool) -> Preview:
@@ -70,6 +61,7 @@ def odds(board: Board, unit: Piece, target: Piece, title: str) -> Odds:
         title=title,
         parties=(*named(unit), Span(" on "), *named(target)),
         items=itemised(attack.modifiers, MODIFIERS, from_a_base=True),
+        dice=1,
         needed=f"Hits on {_faces(attack.to_hit)}" if attack.to_hit else "Cannot hit",
         faces=tuple(face <= attack.to_hit for face in range(1, DIE + 1)),
         chance=attack.chance,
@@ -97,22 +89,22 @@ def _faces(to_hit: int) -> str:
     return "1" if to_hit == 1 else f"1–{to_hit}"
 
 
-def _other_chances(board: Board, unit: Piece, target: Piece) -> Iterator[OtherChance]:
+def _other_chances(board: Board, unit: Piece, target: Piece) -> Iterator[Prospect]:
     """The chances of a named attack together with the others on its target, if hindered, and of the return fire."""
     others = [other.id for other in fire.attackers_of(board, target) if other is not unit]
     if others:
-        yield OtherChance(f"With {listed(others)}", 1 - volley.survival(board, target), unit.side)
+        yield Prospect("with_others", f"With {listed(others)}", 1 - volley.survival(board, target), unit.side)
     if board.step == "allocate":
         guns = [each.id for each in fire.hinderers(board, unit)]
         hindered = board.copy()
         hindered.hinders = dict.fromkeys(guns, unit.id)
         chance = shot(hindered, unit, target).chance
         if chance < shot(board, unit, target).chance:
-            yield OtherChance(f"If hindered by {listed(guns)}", chance, unit.side)
+            yield Prospect("if_hindered", f"If hindered by {listed(guns)}", chance, unit.side)
     if board.step == "pursue":
         return
     if unit in fire.return_targets(board, target):
         answer = shot(board, target, unit)
-        yield OtherChance(f"Return fire, on {_faces(answer.to_hit)}", answer.chance, target.side)
+        yield Prospect("return_fire", f"Return fire, on {_faces(answer.to_hit)}", answer.chance, target.side)
     else:
-        yield OtherChance("No return fire", 0.0, target.side)
+        yield Prospect("return_fire", "No return fire", 0.0, target.side)

@@ -5,7 +5,7 @@ from math import prod
 
 from game.core.actions import Action
 from game.core.modifiers import itemised
-from game.core.view import Item, Odds, Offer, Preview
+from game.core.view import Item, Odds, Offer, Preview, Prospect
 from game.core.words import percent, signed
 from game.rulesets.brigade_orders import charges, command, melee, morale, movement_dice, shooting, wording
 from game.rulesets.brigade_orders.charges import Charge
@@ -68,15 +68,17 @@ def fire(state: Battlefield, shot: Shot) -> Preview:
     any_hit = shooting.chance_of_a_hit(shot)
     two_hits = sum(chance for harm, chance in chances.items() if harm.all_hits > 1)
     a_kill = sum(chance for harm, chance in chances.items() if shot.target.after(harm).figures < shot.target.figures)
-    also = (("Two hits or more", two_hits, side), ("Kills a figure", a_kill, side))
+    also = (Prospect("two_hits", "Two hits or more", two_hits, side), Prospect("kills", "Kills a figure", a_kill, side))
     parties = offers.parties(state, shot.unit.id, shot.target.id)
     if shot.skirmishing:
         title = f'{offers.counted_dice(shot.dice)} at {shot.distance:g}"'
-        return Preview(odds=offers.handful(title, parties, (), shot.needed, (("Any hit", any_hit, side), *also)))
+        hits = Prospect("any_hit", "Any hit", any_hit, side)
+        return Preview(odds=offers.handful(title, parties, (), shot.dice, shot.needed, (hits, *also)))
     odds = Odds(
         title=f'Two dice at {shot.distance:g}"',
         parties=parties,
         items=itemised(shooting.modifiers(shot), wording.MODIFIERS),
+        dice=shot.dice,
         needed=f"Hits on {shot.needed}+",
         faces=(),
         chance=any_hit,
@@ -96,16 +98,17 @@ def charge(state: Battlefield, planned: Charge) -> Preview:
     theirs = melee.champion(trial, combat, target.side)
     lead = ours.adds - theirs.adds
     also = [
-        ("Passes its test", morale.chance_of_passing(state, unit), unit.side),
-        ("Gets there", planned.chance_of_arriving, unit.side),
-        ("Loses, as they are", melee.chance_of_losing(lead), target.side),
+        Prospect("passes_test", "Passes its test", morale.chance_of_passing(state, unit), unit.side),
+        Prospect("gets_there", "Gets there", planned.chance_of_arriving, unit.side),
+        Prospect("loses", "Loses, as they are", melee.chance_of_losing(lead), target.side),
     ]
     if planned.permission.needed:
-        also.insert(0, ("Has the word", planned.chance_of_the_word, unit.side))
+        also.insert(0, Prospect("has_the_word", "Has the word", planned.chance_of_the_word, unit.side))
     odds = Odds(
         title=f"Charge its {state.arc_of(target, unit)}",
         parties=offers.parties(state, unit.id, target.id),
         items=(*itemised(ours.modifiers, wording.MODIFIERS), Item("The enemy has", signed(theirs.adds), "11.1")),
+        dice=2,
         needed="Wins, as they are",
         faces=(),
         chance=melee.chance_of_winning(lead),

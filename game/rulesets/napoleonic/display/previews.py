@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from game.core.actions import Action
 from game.core.grid import OFF, Facing, Place, Square, contains
 from game.core.modifiers import itemised, total
-from game.core.sides import Side
-from game.core.view import Counter, Offer, Preview
+from game.core.view import Counter, Offer, Preview, Prospect
 from game.core.words import counted, percent
 from game.rulesets.napoleonic import command, melee, movement, odds, reactions, saving_throws, shooting, wording
 from game.rulesets.napoleonic.display.log import SHAPES
@@ -22,8 +21,6 @@ from game.tabletop.groups import stations
 from game.tabletop.handfuls import DIE
 
 Facts = tuple[tuple[str, str], ...]
-Chance = tuple[str, float, Side]
-"""Something that may happen, with its chance and whose chance that is, as in `Odds.also`."""
 
 FACES = range(1, DIE + 1)
 PROVISOS: dict[reactions.Reaction | None, str] = {
@@ -86,17 +83,20 @@ def of_volley(state: Battlefield, shot: Shot) -> Preview:
     target = shot.target
     attack = shooting.attack(shot)
     save = saving_throws.against_shot(shot)
-    also: list[Chance] = [
-        (f"It saves on {save.needed}+" if save.possible else "It has no save", save.chance, target.side),
-        ("Any casualty", odds.of_any_casualty(shot), unit.side),
-        ("Disorders it", odds.of_disorder(shot), unit.side),
+    also = [
+        Prospect(
+            "saves", f"It saves on {save.needed}+" if save.possible else "It has no save", save.chance, target.side
+        ),
+        Prospect("any_casualty", "Any casualty", odds.of_any_casualty(shot), unit.side),
+        Prospect("disorders", "Disorders it", odds.of_disorder(shot), unit.side),
     ]
     if not target.shaken:
         enough = target.stamina - target.casualties
-        also.append(("Shakes it", sum(odds.of_volley(shot)[enough:]), unit.side))
+        also.append(Prospect("shakes", "Shakes it", sum(odds.of_volley(shot)[enough:]), unit.side))
     title = f'{offers.counted_dice(attack.dice)} at {shot.distance:g}"'
     items = itemised(attack.modifiers, wording.MODIFIERS)
-    return Preview(odds=offers.handful(title, offers.parties(state, unit.id, target.id), items, attack.needed, also))
+    parties = offers.parties(state, unit.id, target.id)
+    return Preview(odds=offers.handful(title, parties, items, attack.dice, attack.needed, also))
 
 
 def charge_offer(state: Battlefield, action: Action, occasion: Occasion) -> Offer:
@@ -112,19 +112,19 @@ def charge_offer(state: Battlefield, action: Action, occasion: Occasion) -> Offe
 
 def _reaction_chances(
     state: Battlefield, unit: Unit, target: Unit, end: Square, occasion: Occasion
-) -> Iterator[Chance]:
+) -> Iterator[Prospect]:
     """The chance that the target's reaction comes off, if it rolls for one, against a charge that ends there."""
     match reactions.reaction_in(state, target, unit):
         case "closing_fire":
             shot = shooting.at_charger(state, target, unit.at(end, unit.facing))
-            yield "Closing fire hurts", odds.of_any_casualty(shot), target.side
+            yield Prospect("closing_fire_hurts", "Closing fire hurts", odds.of_any_casualty(shot), target.side)
         case "square":
             caught_out = reactions.catches_out(state, target, reactions.is_sudden_in(state, unit, target, occasion))
             forming = [die for die in FACES if reactions.square_result(target, die, caught_out).formed]
-            yield "It forms square", len(forming) / DIE, target.side
+            yield Prospect("forms_square", "It forms square", len(forming) / DIE, target.side)
         case "evade":
             yielding = [die for die in FACES if reactions.response(target, unit, die).then in (RETIRES, BREAKS)]
-            yield "It does not stand", len(yielding) / DIE, target.side
+            yield Prospect("does_not_stand", "It does not stand", len(yielding) / DIE, target.side)
 
 
 def of_charge(state: Battlefield, unit: Unit, target: Unit, occasion: Occasion) -> Preview:
@@ -141,17 +141,20 @@ def of_charge(state: Battlefield, unit: Unit, target: Unit, occasion: Occasion) 
     attack = melee.attack(charger, arrived.flanked(charger))
     combat = odds.of_combat(arrived, charger)
 
-    also: list[Chance] = []
+    also: list[Prospect] = []
     if occasion == "order":
-        also.append(("Gets there", _order_chance(state, unit, footing.square, moves), unit.side))
+        also.append(Prospect("gets_there", "Gets there", _order_chance(state, unit, footing.square, moves), unit.side))
     also += _reaction_chances(state, unit, target, footing.square, occasion)
     proviso = PROVISOS.get(reaction, "")
-    also += [(f"Beats it{proviso}", combat.wins, unit.side), (f"Loses to it{proviso}", combat.loses, target.side)]
+    also += [
+        Prospect("wins", f"Beats it{proviso}", combat.wins, unit.side),
+        Prospect("loses", f"Loses to it{proviso}", combat.loses, target.side),
+    ]
     title = f"Charge its {state.arc_of(target, unit)}: {attack.dice} dice"
     items = itemised(attack.modifiers, wording.MODIFIERS)
     return Preview(
         path=offers.trail(unit.square, squares_of(path)),
         facts=_order_facts(state, unit, footing.square, moves) if occasion == "order" else (),
-        odds=offers.handful(title, offers.parties(state, unit.id, target.id), items, attack.needed, also),
+        odds=offers.handful(title, offers.parties(state, unit.id, target.id), items, attack.dice, attack.needed, also),
         ghosts=(counter(arrived, charger)._replace(chosen=False),),
     )

@@ -1,11 +1,11 @@
 """What a legal move, volley or charge would do, for a player who is pointing at it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.core.grid import Facing, Square
 from game.core.modifiers import itemised, total
-from game.core.sides import ENEMY, Side
-from game.core.view import Odds, Preview, Span, Text
+from game.core.sides import ENEMY
+from game.core.view import Odds, Preview, Prospect, Span, Text
 from game.rulesets.pike_and_shot import charging, melee, morale, movement, odds, shooting, targets, wording
 from game.rulesets.pike_and_shot.charging import Contact
 from game.rulesets.pike_and_shot.display.position_view import counter
@@ -19,8 +19,6 @@ from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.pieces import Commander
 
 SHARES_OF_A_MOVE = {0: "None", HALF: "Half", WHOLE: "All"}
-Chances = Iterator[tuple[str, float, Side]]
-"""Other chances worth weighing, and whose they are, as in `Odds.also`."""
 
 
 def ride(state: Battlefield, general: Commander, square: Square) -> Preview:
@@ -73,22 +71,22 @@ def volley(state: Battlefield, unit: Unit, name: str) -> Preview:
     )
 
 
-def _volley_chances(state: Battlefield, shot: Shot, name: str) -> Chances:
+def _volley_chances(state: Battlefield, shot: Shot, name: str) -> Iterator[Prospect]:
     """The chances that a volley at the piece with that id is halved, is saved, and does harm."""
     side = shot.unit.side
     enemy = ENEMY[side]
     if halving := shooting.halving(shot):
-        yield f"Halved by {halving}", 1, enemy
+        yield Prospect("halved", f"Halved by {halving}", 1, enemy)
     elif targets.smoke_matters(state, [shot], state.piece(name).square):
-        yield "Halved by smoke", odds.SMOKE_TELLS, enemy
+        yield Prospect("halved_by_smoke", "Halved by smoke", odds.SMOKE_TELLS, enemy)
     save = shooting.to_save(shot, shooting.armour(state, name))
-    yield f"It saves on {save}+" if save <= DIE else "It has no save", at_least(save), enemy
+    yield Prospect("saves", f"It saves on {save}+" if save <= DIE else "It has no save", at_least(save), enemy)
     casualties = odds.of_volley(state, shot.unit, name)
     if name in state.units:
-        yield "Any casualty", odds.of_any(casualties), side
-        yield "Takes a base", odds.of_a_base(casualties, state.units[name]), side
+        yield Prospect("any_casualty", "Any casualty", odds.of_any(casualties), side)
+        yield Prospect("takes_a_base", "Takes a base", odds.of_a_base(casualties, state.units[name]), side)
     else:
-        yield "Kills him", odds.of_any(casualties), side
+        yield Prospect("kills_general", "Kills him", odds.of_any(casualties), side)
 
 
 def battering(state: Battlefield, guns: Unit, behind: Square) -> Preview:
@@ -98,14 +96,14 @@ def battering(state: Battlefield, guns: Unit, behind: Square) -> Preview:
     hits_wanted = WALL_HITS - state.battered.get(wall, 0)
     breach = sum(odds.of_battering(state, guns, behind)[hits_wanted:])
     parties = (*named(state, guns.id), Span(" at the wall", "quiet"))
-    also = [(f"A breach, at {hits_wanted} more", breach, guns.side)]
+    also = [Prospect("breach", f"A breach, at {hits_wanted} more", breach, guns.side)]
     return Preview(odds=_shot_odds(offers.counted_dice(shooting.dice(shot)), parties, shot, also))
 
 
-def _shot_odds(title: str, parties: Text, shot: Shot, also: offers.Also) -> Odds:
+def _shot_odds(title: str, parties: Text, shot: Shot, also: Iterable[Prospect]) -> Odds:
     """The odds of a shot as they are shown: its modifiers, what each die needs, and those other chances."""
     items = itemised(shooting.modifiers(shot), wording.MODIFIERS)
-    return offers.handful(title, parties, items, shooting.to_hit(shot), also)
+    return offers.handful(title, parties, items, shooting.dice(shot), shooting.to_hit(shot), also)
 
 
 def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
@@ -116,14 +114,14 @@ def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
     charger = trial.units[unit.id]
     also = [*_contact_chances(state, unit, target, contact), *_melee_chances(trial, charger, target)]
     if charging.smoke_matters(state, unit, plan):
-        also.insert(0, ("Smoke stops it short", odds.SMOKE_TELLS, target.side))
+        also.insert(0, Prospect("stopped_by_smoke", "Smoke stops it short", odds.SMOKE_TELLS, target.side))
     dice = list(melee.dice(melee.blow_at(trial, charger, target)))
     title = f"Charge its {state.arc_of(target, unit)}: {offers.counted_dice(total(dice))}"
     parties = offers.parties(state, unit.id, target.id)
     return Preview(
         path=offers.trail(unit.square, plan.route.squares),
         facts=tuple(_charge_facts(state, unit, target, contact)),
-        odds=offers.handful(title, parties, itemised(dice, wording.MODIFIERS), melee.TO_HIT, also),
+        odds=offers.handful(title, parties, itemised(dice, wording.MODIFIERS), total(dice), melee.TO_HIT, also),
         ghosts=(counter(trial, charger),),
     )
 
@@ -141,23 +139,27 @@ def _charge_facts(state: Battlefield, unit: Unit, target: Unit, contact: Contact
         yield "Going in", "It fires"
 
 
-def _contact_chances(state: Battlefield, charger: Unit, target: Unit, contact: Contact) -> Chances:
+def _contact_chances(state: Battlefield, charger: Unit, target: Unit, contact: Contact) -> Iterator[Prospect]:
     """For each party that must test its morale at contact, the chance that this costs it a base."""
 
     def chance_of_failing(unit: Unit) -> float:
         return 1 - morale.chance_of_passing(unit, morale.generalship(state, unit))
 
     if contact.target_tests:
-        yield "Ferocity takes a base", chance_of_failing(target), charger.side
+        yield Prospect("ferocity_takes_a_base", "Ferocity takes a base", chance_of_failing(target), charger.side)
     if contact.charger_tests:
-        yield "Its points take a base", chance_of_failing(charger), target.side
+        yield Prospect("points_take_a_base", "Its points take a base", chance_of_failing(charger), target.side)
 
 
-def _melee_chances(state: Battlefield, charger: Unit, target: Unit) -> Chances:
+def _melee_chances(state: Battlefield, charger: Unit, target: Unit) -> Iterator[Prospect]:
     """The chance that each of two units in contact takes a base from the other, if it strikes at it."""
     blow = melee.blow_at(state, charger, target)
-    yield "A round takes a base", odds.of_a_base(odds.of_blow(blow), target), charger.side
+    yield Prospect(
+        "round_takes_a_base", "A round takes a base", odds.of_a_base(odds.of_blow(blow), target), charger.side
+    )
     if melee.opponent(state, target) is charger:
         reply = melee.blow_at(state, target, charger)
         dice = offers.counted_dice(total(melee.dice(reply)))
-        yield f"Its {dice} take a base", odds.of_a_base(odds.of_blow(reply), charger), target.side
+        yield Prospect(
+            "reply_takes_a_base", f"Its {dice} take a base", odds.of_a_base(odds.of_blow(reply), charger), target.side
+        )

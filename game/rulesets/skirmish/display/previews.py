@@ -6,7 +6,7 @@ from math import prod
 from game.core.grid import contains
 from game.core.modifiers import itemised
 from game.core.sides import ENEMY
-from game.core.view import Counter, Item, Odds, Preview
+from game.core.view import Counter, Item, Odds, Preview, Prospect
 from game.core.words import counted, percent, signed, spoken
 from game.rulesets.skirmish import fisticuffs, formations
 from game.rulesets.skirmish.display.counters import counter
@@ -87,10 +87,14 @@ def _charge_odds(moves: Moves, charge: Approach, enemy: str, pace: Pace) -> Odds
         title=f"Fisticuffs: {offers.counted_dice(ours.dice)}",
         parties=offers.parties(trial, moves.unit.id, enemy),
         items=(*itemised(fisticuffs.dice(trial, side), MODIFIERS), Item("The enemy's dice", str(theirs.dice), "10.2")),
+        dice=ours.dice,
         needed="Wins the round",
         faces=(),
         chance=sum(chance for margin, chance in margins.items() if margin > 0),
-        also=(("Gets there", pace.chance(charge.route.need), side), ("Loses the round", losing, ENEMY[side])),
+        also=(
+            Prospect("gets_there", "Gets there", pace.chance(charge.route.need), side),
+            Prospect("loses", "Loses the round", losing, ENEMY[side]),
+        ),
     )
 
 
@@ -108,10 +112,12 @@ def volley_odds(state: Battlefield, volleys: Sequence[Volley]) -> Odds:
         Item("Shock to expect", f"{sum(harm.shock for harm in expected):.1f}", "9.4"),
         Item("Dead to expect", f"{sum(harm.kills for harm in expected):.1f}", "9.4"),
     ]
+    any_kill = 1 - prod(volley.chance_of_no_kill for volley in volleys)
     return offers.handful(
         title=f'{offers.counted_dice(first.dice_count)} at {first.distance:g}"',
         who=offers.parties(state, first.unit.id, first.target.id),
         items=tuple(items),
+        dice=first.dice_count,
         needed=first.needed,
-        also=[("Kills a man", 1 - prod(volley.chance_of_no_kill for volley in volleys), first.unit.side)],
+        also=[Prospect("kills", "Kills a man", any_kill, first.unit.side)],
     )
