@@ -8,10 +8,13 @@ import pytest
 from game import Battle, IllegalAction
 from game.core.actions import CONCEDE, END, Action
 from game.core.sides import ENEMY
+from tests.previews import Audit
 
 LONGEST = 20_000
 MOST_TRIED = 60
 RARELY = {"leave": 0.05}
+KEENNESS = 0.03
+"""How readily previews are held to the dice, as in `Audit`."""
 
 
 def position(battle, state=None):
@@ -20,13 +23,14 @@ def position(battle, state=None):
 
 def fight(battle, seed, folder, thoroughness=0.12, at_each_step=True):
     """Play at random to the end. The costlier checks are made at that share of the first decisions, and then less."""
-    random, seen = Random(seed), set()
+    random, seen, audit = Random(seed), set(), Audit(battle, seed, KEENNESS)
     try:
         for _ in range(LONGEST):
             assert not list(battle.ruleset.codec.impossibilities(battle.state))
             if battle.outcome:
                 break
             check_decision(battle, random)
+            audit.sample()
             new = at_each_step and battle.step not in seen
             if random.random() < thoroughness * min(1, 60 / len(battle.records)) or new:
                 check_every_action(battle, random)
@@ -123,12 +127,17 @@ def play_and_undo(battle, random):
             battle.undo()
 
 
-def brawl(battle, seed, likings, before_each=lambda battle, action, random: None):
-    """Play to the end, with verbs weighted by `likings`. Every action is previewed, and every position is possible."""
-    random = Random(seed)
+def brawl(battle, seed, likings, before_each=lambda battle, action, random: None, keenness=KEENNESS):
+    """Play to the end, with verbs weighted by `likings`. Every action is previewed, and every position is possible.
+
+    Returns how often each key of a preview was held to the dice.
+    """
+    random, audit = Random(seed), Audit(battle, seed, keenness)
     while actions := battle.legal_actions():
+        audit.sample()
         (action,) = random.choices(actions, [likings.get(action.verb, 1) for action in actions])
         before_each(battle, action, random)
         battle.ruleset.display.preview(battle.state, action)
         battle.play(action)
         assert not list(battle.ruleset.codec.impossibilities(battle.state))
+    return audit.verified

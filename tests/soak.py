@@ -24,7 +24,7 @@ def battle_for(ruleset, seed):
     if seed % every == 1:
         return Battle.start(scenarios(ruleset)[seed // every % len(scenarios(ruleset))][1], seed)
     if RULESETS[ruleset].umpire:
-        return trial(ruleset, seed)[1]
+        return Battle.start(trial(ruleset, seed)[1], seed)
     return Battle.start(import_module(f"tests.rulesets.{ruleset.replace('-', '_')}.test_contract").crowd(seed), seed)
 
 
