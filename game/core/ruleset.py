@@ -52,6 +52,8 @@ class ScenarioSchema:
     """Everything in a scenario that the rules forbid."""
     deploys: bool = False
     """Whether pieces may be left without a square, for their player to bring on."""
+    has_aims: bool = False
+    """Whether an army may be given aims."""
 
     def fits(self, columns: float, rows: float) -> bool:
         """Whether a board may have that size."""

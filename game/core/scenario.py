@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from itertools import count
 from typing import NamedTuple, Self
 
+from game.core.aims import Aim
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import Ground
 from game.core.sides import SIDES, Side
@@ -50,10 +51,11 @@ class Unit:
 
 @dataclass(frozen=True)
 class Army:
-    """One side's name and pieces, as a scenario lists them."""
+    """One side's name, pieces and aims, as a scenario lists them."""
 
     name: str
     units: tuple[Unit, ...] = ()
+    aims: tuple[Aim, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,10 @@ class Scenario:
         """A copy in which that side has just those units."""
         return replace(self, armies={**self.armies, side: replace(self.armies[side], units=tuple(units))})
 
+    def with_aims(self, side: Side, aims: Collection[Aim]) -> Self:
+        """A copy in which that side has just those aims."""
+        return replace(self, armies={**self.armies, side: replace(self.armies[side], aims=tuple(aims))})
+
     def resized(self, columns: int, rows: int) -> Self:
         """A copy on a board of another size. The north-west corner stays put, and pieces that fall off are taken up."""
         old = self.ground.grid
@@ -94,7 +100,10 @@ class Scenario:
                 return unit
             return replace(unit, square=new.named.get(old.names[unit.square]))
 
-        armies = {side: replace(army, units=tuple(map(moved, army.units))) for side, army in self.armies.items()}
+        armies = {}
+        for side, army in self.armies.items():
+            aims = tuple(aim.resized(old, new) for aim in army.aims)
+            armies[side] = replace(army, units=tuple(map(moved, army.units)), aims=aims)
         return replace(self, ground=self.ground.on(new), armies=armies)
 
     def undeployed(self, side: Side) -> Self:
@@ -124,3 +133,4 @@ class Flaw(NamedTuple):
     unit: str = ""
     square: Square | None = None
     edge: Edge | None = None
+    aim: Aim | None = None

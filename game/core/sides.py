@@ -12,13 +12,16 @@ DEFENDER: Final = "defender"
 SIDES: Final[tuple[Side, Side]] = (ATTACKER, DEFENDER)
 ENEMY: Final[dict[Side, Side]] = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}
 
+REASONS: Final = ("stormed", "broken", "nightfall", "citadel", "conceded", "aim_met", "aim_missed")
+"""Why a battle can end."""
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """Who won (None for a draw) and why. `margin` is empty unless the rules grade such a win."""
 
     winner: Side | None
-    reason: Annotated[str, OneOf(("stormed", "broken", "nightfall", "citadel", "conceded"), "reason")]
+    reason: Annotated[str, OneOf(REASONS, "reason")]
     margin: Annotated[str, OneOf(("decisive", "narrow"), "margin")] = ""
 
 

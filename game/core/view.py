@@ -139,6 +139,29 @@ class Tally(NamedTuple):
     """The counters of the units that it has lost."""
 
 
+class AimStanding(NamedTuple):
+    """One of an army's aims, and how it stands."""
+
+    side: Side
+    kind: Literal["bring", "hold"]
+    text: str
+    status: str
+    """How it stands, in a few words."""
+    done: int
+    needed: int
+    """With `done`, a count of the units to be brought or of the turns to be held."""
+    squares: tuple[Square, ...]
+    pieces: tuple[str, ...]
+    """The ids of the units that are to be brought."""
+
+
+class Arrival(NamedTuple):
+    """A piece that is yet to come on, in the square where it is due, and the turn in which it is."""
+
+    counter: Counter
+    turn: int
+
+
 class Zone(NamedTuple):
     """Some squares that matter to a piece.
 
@@ -320,3 +343,5 @@ class View:
     notices: tuple[Notice, ...] = ()
     zones: tuple[Zone, ...] = ()
     """The zones that are shown whatever is selected."""
+    aims: tuple[AimStanding, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core.aims import Aim
 from game.core.entry import Entry, Fields, Plain
 from game.core.grid import Grid
 from game.core.ruleset import ScenarioSchema
@@ -12,6 +13,7 @@ from game.core.scenario import Army, Unit, Value, fresh_id
 from game.core.sides import SIDES, Side
 from game.core.words import listed, quoted
 from game.files import limits
+from game.files.aims import read_aims, write_aim
 from game.files.setting_values import read_settings
 
 ID = re.compile(r"[^\W_][\w-]{0,15}")
@@ -23,6 +25,7 @@ class Roster(NamedTuple):
     armies: dict[Side, Army]
     lines: Mapping[str, int]
     """The line of the file on which each unit stands, by its id."""
+    aim_lines: Mapping[tuple[Side, Aim], int]
     incomplete: frozenset[Side]
     """The sides that had a unit too faulty to be counted."""
 
@@ -32,9 +35,9 @@ def read_armies(scenario: Fields, schema: ScenarioSchema, grid: Grid) -> Roster:
     reader = _ArmyReader(schema, grid)
     listings = {side: reader.read_army(scenario, side) for side in SIDES}
     # Ids are given out only when both armies have been read, so that none takes an id that the file uses further on.
-    armies = {side: reader.with_ids(side, listing) for side, listing in listings.items()}
+    armies = {side: reader.completed(side, listing) for side, listing in listings.items()}
     incomplete = frozenset(side for side, listing in listings.items() if not listing.is_complete)
-    return Roster(armies=armies, lines=reader.lines, incomplete=incomplete)
+    return Roster(armies=armies, lines=reader.lines, aim_lines=reader.aim_lines, incomplete=incomplete)
 
 
 class _ListedUnit(NamedTuple):
@@ -51,6 +54,8 @@ class _Listing(NamedTuple):
     name: str
     units: list[_ListedUnit]
     is_complete: bool
+    aims: Entry | None = None
+    """They name units by id, so they are read only when every unit has one."""
 
 
 class _ArmyReader:
@@ -61,26 +66,33 @@ class _ArmyReader:
         self.grid = grid
         self.lines: dict[str, int] = {}
         """The line of each id that is taken."""
+        self.aim_lines: dict[tuple[Side, Aim], int] = {}
 
     def read_army(self, scenario: Fields, side: Side) -> _Listing:
         """As much of one side's army as can be read from a scenario's keys. Faults are noted, not raised."""
         name = side.capitalize()
         with scenario.owner.faults.caught():
-            army = scenario[side].fields("name", "units")
+            keys = ("name", "units", "aims") if self.schema.has_aims else ("name", "units")
+            army = scenario[side].fields(*keys)
             name = army.text("name", name)
             units = self._read_units(army["units"])
-            return _Listing(name, units, is_complete=len(units) == len(army["units"].items()))
+            return _Listing(name, units, is_complete=len(units) == len(army["units"].items()), aims=army.get("aims"))
         return _Listing(name, [], is_complete=False)
 
-    def with_ids(self, side: Side, listing: _Listing) -> Army:
-        """The army of a listing, with a fresh id for each unit that has none."""
+    def completed(self, side: Side, listing: _Listing) -> Army:
+        """The army of a listing, with a fresh id for each unit that has none, and then its aims."""
         units = []
         for unit, line in listing.units:
             if not unit.id:
                 unit = replace(unit, id=fresh_id(side, self.lines, self.grid))
             self.lines[unit.id] = line
             units.append(unit)
-        return Army(listing.name, tuple(units))
+        aims: dict[Aim, int] = {}
+        if listing.aims and listing.is_complete:
+            with listing.aims.faults.caught():
+                aims = read_aims(listing.aims, self.grid, [unit.id for unit in units])
+        self.aim_lines |= {(side, aim): line for aim, line in aims.items()}
+        return Army(listing.name, tuple(units), tuple(aims))
 
     def _read_units(self, entry: Entry) -> list[_ListedUnit]:
         """The units of a list. One that cannot be read is noted and left out; too long a list raises a Fault."""
@@ -136,7 +148,11 @@ class _ArmyReader:
 
 def write_army(army: Army, grid: Grid) -> dict[str, Plain]:
     """An army as plain data, in the form that a scenario has it."""
-    return {"name": army.name, "units": [_write_unit(unit, grid) for unit in army.units]}
+    data: dict[str, Plain] = {"name": army.name}
+    if army.aims:
+        data["aims"] = [write_aim(aim, grid) for aim in army.aims]
+    data["units"] = [_write_unit(unit, grid) for unit in army.units]
+    return data
 
 
 def _write_unit(unit: Unit, grid: Grid) -> Plain:

@@ -16,3 +16,4 @@ MAP_ELEMENTS = 20_000
 MAP_LINKS = 32
 """Tilesets and templates."""
 LINE_POINTS = 2_000
+AIMS = 4

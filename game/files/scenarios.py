@@ -111,12 +111,14 @@ def _load_named_map(entry: Entry, schema: ScenarioSchema, scenario_path: Path) -
 
 
 def _note_flaws(scenario: Scenario, schema: ScenarioSchema, roster: Roster, found: Fields) -> None:
-    """Note each breach of the rules as a fault, on the line of the unit, the army or the map that it concerns."""
+    """Note each breach of the rules as a fault, on the line of the unit, aim, army or the map that it concerns."""
     for flaw in schema.flaws(scenario):
         if not flaw.unit and flaw.side in roster.incomplete:
             continue  # the army may lack only what could not be read
         army_or_map = found.optional(flaw.side or "map")
         line = roster.lines.get(flaw.unit, army_or_map.key_line)
+        if flaw.side and flaw.aim:
+            line = roster.aim_lines[flaw.side, flaw.aim]
         found.owner.faults.append(Fault(flaw.message, line))
 
 

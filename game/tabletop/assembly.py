@@ -1,6 +1,7 @@
 """Putting a tabletop ruleset together from the parts that are its own."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from game.core.actions import Action
@@ -12,7 +13,7 @@ from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
 from game.core.view import PieceDetails, Tabulation, Threat, View
-from game.tabletop import checks, mustering
+from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
 from game.tabletop.chronicle import Chronicle
 from game.tabletop.state import AnyTabletop, F
@@ -67,8 +68,12 @@ def tabletop_codec(
         yield from checks.impossibilities(state)
         yield from impossibilities(state)
 
+    def all_unsound(state: F) -> Iterator[Flaw]:
+        yield from unsound(state)
+        yield from aims.flaws(state)
+
     variants = (*checks.savable_tasks(machine), *facts_in(shared_facts), *facts)
-    return StateCodec(opening, variants, unsound, all_malformations, all_impossibilities, _pieces)
+    return StateCodec(opening, variants, all_unsound, all_malformations, all_impossibilities, _pieces)
 
 
 def tabletop_ruleset(
@@ -90,6 +95,11 @@ def tabletop_ruleset(
     `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
     """
     first_state = begin or codec.opening
+
+    def flaws(scenario: Scenario) -> Iterator[Flaw]:
+        yield from schema.flaws(scenario)
+        yield from aims.flaws(codec.opening(scenario))
+
     display = Display(
         view=position_view.view,
         details=details,
@@ -107,7 +117,7 @@ def tabletop_ruleset(
     return Ruleset(
         name=name,
         title=title,
-        schema=schema,
+        schema=replace(schema, flaws=flaws),
         umpire=None,
         begin=lambda scenario, events: first_state(scenario),
         machine=machine,

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator
 
 from game.core.grid import OFF
 from game.core.machine import OVER, Decision, Machine
-from game.core.words import quoted
+from game.core.words import listed, quoted
 from game.tabletop.state import AnyTabletop, F
 from game.tabletop.task_steps import TaskStep
 from game.tabletop.tasks import EnemyTask, Task
+
+ENDINGS = ("broken", "nightfall", "conceded", "aim_met", "aim_missed")
 
 
 def savable_tasks(machine: Machine[F]) -> list[type[Task]]:
@@ -32,8 +34,8 @@ def malformations(state: AnyTabletop, turn_steps: Collection[str]) -> Iterator[s
         yield "A battle has an outcome exactly when its steps are [over]. Correct one of them."
     if state.outcome and state.agenda:
         yield 'Nothing is left to resolve when a battle is over. Empty "agenda".'
-    if state.outcome and state.outcome.reason not in ("broken", "nightfall", "conceded"):
-        yield "This battle can end only as broken, nightfall or conceded. Correct the outcome."
+    if state.outcome and state.outcome.reason not in ENDINGS:
+        yield f"This battle can end only as {listed(ENDINGS, 'or')}. Correct the outcome."
     for task in state.agenda:
         if isinstance(task, EnemyTask) and state.units[task.unit].side == state.units[task.enemy].side:
             yield f"{task.enemy} is no enemy of {task.unit}. Open an earlier save."
@@ -53,6 +55,8 @@ def impossibilities(state: AnyTabletop) -> Iterator[str]:
     """Why play could not go on from a position, by the rules that every tabletop ruleset has."""
     if any(state.piece(name).square != OFF for name in state.waiting):
         yield 'A piece that is on the board is not waiting to come on. Remove it from "waiting".'
+    if any(state.is_in_play(state.units[name]) for name in state.safe):
+        yield 'A unit that is safe at its goal has left the board. Remove others from "safe".'
     for fight in state.fights:
         charger, target = state.units[fight.charger], state.units[fight.target]
         if not state.in_contact(charger, target) or charger.side == target.side:

@@ -7,16 +7,19 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
+from game.core.aims import Hold
 from game.core.events import Aimed, Began, Changed, Ended, Event, Kind, Moved, Removed, Rolled, kind_name
 from game.core.modifiers import itemised, total
 from game.core.sides import Side
 from game.core.view import Counter, Formation, Line, Span, Text, heading, victory
 from game.core.words import counted
-from game.tabletop.facts import Faced, Formed, InitiativeBid, InitiativeReply, Losses
+from game.tabletop import aim_wording
+from game.tabletop.aims import SAFE
+from game.tabletop.facts import Faced, Formed, Held, InitiativeBid, InitiativeReply, Losses
 from game.tabletop.handfuls import scoring
 from game.tabletop.state import AnyTabletop, F
 
-MOVES = {"ride": "rode to", "escape": "escaped to"}
+MOVES = {"ride": "rode to", "escape": "escaped to", "arrive": "arrived at"}
 UNTOLD_MOVES = ("charge", "follow")
 """A charge is told by its aim, and a commander who follows his unit needs no line."""
 AIMS = {"charge": "charged", "countercharge": "countercharged"}
@@ -75,6 +78,20 @@ def army(state: AnyTabletop, side: Side) -> Text:
     return (Span(state.scenario.armies[side].name, side=side),)
 
 
+def _held(state: AnyTabletop, held: Held, event: Changed) -> Line | None:
+    """The log's line for the turns that a side has held an aim's squares. None if an edited save names no such aim."""
+    side = state.piece(event.piece).side
+    aim = dict(enumerate(state.scenario.armies[side].aims, start=1)).get(held.aim)
+    if not isinstance(aim, Hold):
+        return None
+    place = aim_wording.place(state, aim)
+    if held.turns:
+        words = Span(f" held {place}: "), Span(f"{held.turns} of {counted(aim.turns, 'turn')}", "strong")
+    else:
+        words = Span(f" lost hold of {place}: "), Span("the count begins again", "strong")
+    return Line("state", (*army(state, side), *words), event.squares, side)
+
+
 @dataclass(frozen=True)
 class Chronicle(Generic[F]):
     """One ruleset's log. Its tables are by the `kind_name` of an event."""
@@ -109,6 +126,8 @@ class Chronicle(Generic[F]):
                 return victory(state.scenario.armies[event.winner].name if event.winner else None, event.winner)
             case Rolled():
                 return self._rolled(state, event) if event.dice else None
+            case Changed(kind=Held() as held):
+                return _held(state, held, event)
             case _:
                 return self._befell(state, event)
 
@@ -124,6 +143,8 @@ class Chronicle(Generic[F]):
             case Aimed():
                 deed = self.aims.get(name) or AIMS.get(name, "aimed at")
                 return Line("aim", (*who, Span(f" {deed} "), *named(state, event.target)), event.squares, side)
+            case Removed() if name == SAFE:
+                return Line("move", (*who, Span(" got through, and left the field")), event.squares, side)
             case Removed():
                 return Line("loss", (*who, Span(f" {self.fates.get(name, 'left the battle')}")), event.squares, side)
             case Changed() if deed := self.change(event.kind):

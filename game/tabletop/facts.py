@@ -41,3 +41,12 @@ class InitiativeReply(Fact):
     """The defender's roll for the initiative, and where it puts him."""
 
     place: Literal["first", "second", "tied"]
+
+
+@dataclass(frozen=True)
+class Held(Fact):
+    """A side has held the squares of one of its aims for so many turns in a row; or, with 0, has lost them."""
+
+    aim: Count
+    """The aim's place in the army's list, counted from 1."""
+    turns: Count

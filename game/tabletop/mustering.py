@@ -1,6 +1,7 @@
 """What every tabletop scenario says of its pieces, and what it may not."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from game.core.grid import FACINGS, OFF, Facing, Grid, Place
@@ -10,7 +11,7 @@ from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import spoken
 from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
 from game.tabletop.pieces import T
-from game.tabletop.state import AnyTabletop, TabletopState
+from game.tabletop.state import ARRIVES, AnyTabletop, TabletopState
 from game.tabletop.terrain import TerrainRules
 
 YES_OR_NO = (False, True)
@@ -54,6 +55,8 @@ def unplaced(state: AnyTabletop, may_wait: Callable[[str], bool] = lambda name: 
 def misplaced(state: TabletopState[T], why_not: Callable[[T], str] = lambda unit: "") -> Iterator[Flaw]:
     """A flaw for each unit that shares its square, or for which `why_not` gives a fault and its cure."""
     for unit in state.units.values():
+        if state.is_expected(unit.id):
+            yield from _misdirected_arrival(state, unit, why_not)
         if unit.square == OFF:
             continue
         occupant = state.at[unit.square]
@@ -64,6 +67,13 @@ def misplaced(state: TabletopState[T], why_not: Callable[[T], str] = lambda unit
         if reason:
             where = state.grid.names[unit.square]
             yield Flaw(f"{unit.id} cannot stand in {where}: {reason}", unit.side, unit.id, unit.square)
+
+
+def _misdirected_arrival(state: TabletopState[T], unit: T, why_not: Callable[[T], str]) -> Iterator[Flaw]:
+    """A flaw if a unit that is yet to arrive could not stand in its square. It may share that with others."""
+    square = opening_square(state.listed[unit.id])
+    if reason := why_not(unit.at(square, unit.facing)):
+        yield Flaw(f"{unit.id} cannot stand in {state.grid.names[square]}: {reason}", unit.side, unit.id, square)
 
 
 def among_the_enemy(state: AnyTabletop) -> Iterator[Flaw]:
@@ -101,8 +111,13 @@ def schema(
     flaws: Callable[[Scenario], Iterable[Flaw]],
     unit_settings: tuple[Setting, ...] = (),
     deploys: bool = False,
+    markers: Collection[str] = (),
 ) -> ScenarioSchema:
-    """What a tabletop scenario may be made of, given the ruleset's usual board, its terrain and its pieces."""
+    """What a tabletop scenario may be made of, given the ruleset's usual board, its terrain and its pieces.
+
+    Every kind of piece but the `markers` may arrive in a later turn.
+    """
+    movers = tuple(option.unit.kind for option in unit_options if option.unit.kind not in markers)
     return ScenarioSchema(
         grid=grid,
         sides=SIDES_OF_A_BOARD,
@@ -111,8 +126,9 @@ def schema(
         area="objectives",
         recipes={},
         unit_options=unit_options,
-        unit_settings=unit_settings,
+        unit_settings=(*unit_settings, replace(ARRIVES, kinds=movers)),
         options=options,
         flaws=flaws,
         deploys=deploys,
+        has_aims=True,
     )

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from game.core.events import Event
 from game.core.grid import Square
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Outcome, Side
+from game.tabletop import aims
 from game.tabletop.state import AnyTabletop
 
 
@@ -28,7 +30,12 @@ def lighter_losses(state: AnyTabletop) -> Side | None:
 
 
 def winner_at_nightfall(state: AnyTabletop) -> Side | None:
-    """The side that would win if night fell now, by objectives and then by losses; or None for a draw."""
+    """The side that would win if night fell now, or None for a draw.
+
+    A side that alone has aims loses, for it has not met them. Otherwise objectives decide, and then losses.
+    """
+    if aimer := aims.sole_aimer(state):
+        return ENEMY[aimer]
     attackers = len(state.taken)
     defenders = len(state.ground.objectives) - attackers
     if attackers == defenders:
@@ -36,13 +43,23 @@ def winner_at_nightfall(state: AnyTabletop) -> Side | None:
     return ATTACKER if attackers > defenders else DEFENDER
 
 
-def outcome(state: AnyTabletop, beaten: Sequence[Side], last: bool) -> Outcome | None:
-    """How the battle ends at the end of a turn, which may be the `last`; or None if it goes on.
+def outcome_by_breaking(state: AnyTabletop, beaten: Sequence[Side]) -> Outcome | None:
+    """How the battle ends if any army is `beaten`, or else None. If both are at once, the lighter losses win."""
+    if not beaten:
+        return None
+    return Outcome(ENEMY[beaten[0]] if len(beaten) == 1 else lighter_losses(state), "broken")
 
-    If both armies are `beaten` at once, the lighter losses win.
-    """
-    if len(beaten) == 1:
-        return Outcome(ENEMY[beaten[0]], "broken")
+
+def close_the_turn(state: AnyTabletop, beaten: Sequence[Side], events: list[Event]) -> Outcome | None:
+    """Reckon the aims at the end of a whole turn, and say how the battle ends; or None if it goes on (rule 3.4)."""
+    aims.reckon(state, events)
+    if succeeded := aims.succeeded(state):
+        return Outcome(succeeded[0] if len(succeeded) == 1 else lighter_losses(state), "aim_met")
     if beaten:
-        return Outcome(lighter_losses(state), "broken")
-    return Outcome(winner_at_nightfall(state), "nightfall") if last else None
+        return outcome_by_breaking(state, beaten)
+    if state.turn == state.turns:
+        return Outcome(winner_at_nightfall(state), "nightfall")
+    aimer = aims.sole_aimer(state)
+    if aimer and aims.is_thwarted(state, aimer):
+        return Outcome(ENEMY[aimer], "aim_missed")
+    return None

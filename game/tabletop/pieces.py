@@ -38,6 +38,11 @@ class Troops(ABC):
     def formed(self) -> bool:
         """Whether it stands in close order, and so forbids the square in front of it to its enemies."""
 
+    @property
+    def fleeing(self) -> bool:
+        """Whether it is running away, and so holds no ground. In some rulesets no unit stays on the board to do so."""
+        return False
+
     def at(self, square: Place, facing: Facing) -> Self:
         """The same unit in another place."""
         return self._with(square=square, facing=facing)

@@ -1,13 +1,14 @@
 """A tabletop position: units that face a way, their commanders, and who is fighting whom."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from game.core.events import Changed, Event, Kind, Moved, Removed
 from game.core.grid import OFF, STRAIGHT, Facing, Square, SquareSet, only, squares_in, without
 from game.core.scenario import Scenario, Setting, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome, Side
-from game.core.stored import Roster, Saved
+from game.core.stored import Count, Roster, Saved
 from game.tabletop.agenda import AgendaState
 from game.tabletop.facts import Faced
 from game.tabletop.geometry import Arc, arc
@@ -30,6 +31,19 @@ class Brigade(NamedTuple):
     number: int
 
 
+class Holding(NamedTuple):
+    """For how many turns in a row a side has held the squares of one of its aims."""
+
+    side: Side
+    aim: Annotated[int, range(1, 100)]
+    """The aim's place in the army's list, counted from 1."""
+    turns: Count
+
+
+ARRIVES = Setting("arrives", "Arrives in turn", 1, range(1, 100))
+"""Every unit and commander has this setting."""
+
+
 class TabletopState(AgendaState, Generic[T]):
     """Units change only through `put`, which keeps the indexes true. All else is replaced, never altered."""
 
@@ -48,6 +62,9 @@ class TabletopState(AgendaState, Generic[T]):
     taken: Saved[frozenset[Square]]
     """The objectives that the attacker holds."""
     broken: Saved[frozenset[Brigade]]
+    safe: Saved[frozenset[UnitId]]
+    """The units that have left the board at the goal of an aim."""
+    holding: Saved[tuple[Holding, ...]]
 
     def __init__(
         self,
@@ -73,10 +90,17 @@ class TabletopState(AgendaState, Generic[T]):
         self.group = ()
         self.taken = frozenset()
         self.broken = frozenset()
+        self.safe = frozenset()
+        self.holding = ()
+        self.listed = {listed.id: listed for _, listed in scenario.units()}
+        """Each piece's line in the scenario, by its id."""
         self.at: dict[Square, T] = {}
         self.held: dict[Side, SquareSet] = dict.fromkeys(SIDES, 0)
         """The squares of each side's units."""
         for side, listed in scenario.units():
+            if self.arrival_turn(listed.id) > 1:
+                self.waiting |= {listed.id}
+                listed = replace(listed, square=None)
             piece = muster(side, listed)
             if isinstance(piece, Commander):
                 self.commanders[piece.id] = piece
@@ -149,8 +173,24 @@ class TabletopState(AgendaState, Generic[T]):
         return tuple([self.grid.names[piece.square] for piece in pieces])
 
     def gone(self, unit: T) -> bool:
-        """Whether a unit is lost, as against being on the board or yet to come on."""
-        return unit.square == OFF and unit.id not in self.waiting
+        """Whether a unit is lost, as against being on the board, yet to come on, or safe at its goal."""
+        return unit.square == OFF and unit.id not in self.waiting and unit.id not in self.safe
+
+    def is_in_play(self, unit: T) -> bool:
+        """Whether a unit is on the board, or could still come on."""
+        return unit.square != OFF or unit.id in self.waiting
+
+    def arrival_turn(self, name: str) -> int:
+        """The first turn in which the piece with that id can be on the board."""
+        return int(ARRIVES.of(self.listed[name].settings))
+
+    def is_expected(self, name: str) -> bool:
+        """Whether the piece with that id is yet to arrive, in a square that the scenario gives it."""
+        return name in self.waiting and self.listed[name].square is not None
+
+    def may_stand(self, piece: Piece, square: Square) -> bool:
+        """Whether the terrain of a square is open to a piece. A ruleset that closes any says so here."""
+        return True
 
     def army(self, side: Side) -> list[T]:
         """All of a side's units, on the board or not."""

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from game.core.grid import OFF, Place, Square, SquareSet, squares_in
 from game.core.ground import OPEN
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.view import Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
+from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
 from game.core.words import counted, spoken
-from game.tabletop import objectives
+from game.tabletop import aim_wording, aims, objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
-from game.tabletop.pieces import Commander, Marker, T
+from game.tabletop.mustering import opening_square
+from game.tabletop.pieces import Commander, Marker, Piece, T
 from game.tabletop.state import AnyTabletop, TabletopState
 from game.tabletop.terrain import Feature
 
@@ -21,6 +22,11 @@ WORST_THREAT = 4
 def on_the_board(square: Place) -> Square | None:
     """A piece's square as a counter gives it: None, if it is off the board."""
     return None if square == OFF else square
+
+
+def is_shown(state: AnyTabletop, piece: Piece) -> bool:
+    """Whether a view needs a piece's counter, because it is on the board or is yet to arrive."""
+    return piece.square != OFF or state.is_expected(piece.id)
 
 
 def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = False) -> Counter:
@@ -89,9 +95,23 @@ def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[
 
 
 def _aim(state: AnyTabletop, beating: str) -> str:
-    """How the battle is won: the sentence `beating`, and then one on who wins at nightfall."""
-    at_night = "with more objectives" if state.ground.objectives else "that has lost the smaller share"
-    return f"{beating} After turn {state.turns}, the side {at_night} wins."
+    """How the battle is won: any aims, the sentence `beating`, and then one on who wins at nightfall."""
+    if aimer := aims.sole_aimer(state):
+        at_night = f"the {ENEMY[aimer]}"
+    elif state.ground.objectives:
+        at_night = "the side with more objectives"
+    else:
+        at_night = "the side that has lost the smaller share"
+    return f"{aim_wording.in_sentences(state)} {beating} After turn {state.turns}, {at_night} wins.".strip()
+
+
+def _arrivals(state: AnyTabletop, counters: Iterable[Counter]) -> tuple[Arrival, ...]:
+    """Those of the counters whose pieces are yet to arrive, each in the square where it is due."""
+    return tuple(
+        Arrival(counter._replace(square=opening_square(state.listed[counter.id])), state.arrival_turn(counter.id))
+        for counter in counters
+        if state.is_expected(counter.id)
+    )
 
 
 def _verdict(state: AnyTabletop, beaten: str) -> str:
@@ -102,12 +122,18 @@ def _verdict(state: AnyTabletop, beaten: str) -> str:
     if state.outcome is None:
         return ""
     winner, reason = state.outcome.winner, state.outcome.reason
+    if winner is None and reason == "aim_met":
+        return "Both armies met their aims at once, and their losses were equal."
     if winner is None:
         return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
     if reason == "conceded":
         return f"The {ENEMY[winner]} gave up the field."
-    if reason != "nightfall":
+    if reason == "aim_met":
+        return aim_wording.how_it_was_met(state, winner)
+    if reason == "broken":
         return beaten.format(ENEMY[winner])
+    if aims.sole_aimer(state):
+        return aim_wording.how_it_was_missed(state, winner)
     held = sum(objectives.holder(state, square) == winner for square in state.ground.objectives)
     if 2 * held > len(state.ground.objectives):
         return f"Night fell with the {winner} holding {counted(held, 'objective')}."
@@ -125,7 +151,11 @@ def view(
     beaten: str,
     arrows: Iterable[Arrow] = (),
 ) -> View:
-    """The view of a position. `beating` says how an army is beaten, and `beaten` how one was, with {} for its side."""
+    """The view of a position. `beating` says how an army is beaten, and `beaten` how one was, with {} for its side.
+
+    The `counters` include those of the pieces that are yet to come on.
+    """
+    counters = tuple(counters)
     return View(
         ground=state.ground,
         centre_line=None,
@@ -133,10 +163,12 @@ def view(
         turns=state.turns,
         track=("The battle is over",) if state.outcome else track,
         place=0 if state.outcome else place,
-        counters=tuple(counters),
+        counters=tuple(counter for counter in counters if not state.is_expected(counter.id)),
         arrows=tuple(arrows),
         tallies={side: tally(side) for side in SIDES},
         aim=_aim(state, beating),
         verdict=_verdict(state, beaten),
         flags=tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives)),
+        aims=aim_wording.standings(state),
+        arrivals=_arrivals(state, counters),
     )

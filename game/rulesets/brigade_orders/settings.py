@@ -40,7 +40,6 @@ FORMATION = Setting(
     "formation", "Formation", "usual", ("usual", LINE, COLUMN, UNLIMBERED, LIMBERED), kinds=(FOOT, GUNS)
 )
 FACING = facing_for(KINDS)
-ARRIVES = Setting("arrives", "Arrives", 1, range(1, 100), kinds=(*KINDS, *RANKS))
 UNIT_SETTINGS = (
     BRIGADE,
     DIVISION,
@@ -54,7 +53,6 @@ UNIT_SETTINGS = (
     BAYONETS,
     FORMATION,
     FACING,
-    ARRIVES,
 )
 
 

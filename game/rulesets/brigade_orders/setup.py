@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.core import scenario
-from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES
@@ -20,14 +19,8 @@ RANK_ART = {CHIEF: "chief", GENERAL: "commander", BRIGADIER: "brigadier"}
 
 
 def begin(plan: Scenario) -> Battlefield:
-    """The state that a battle starts from. Pieces that arrive in a later turn are off the board."""
+    """The state that a battle starts from, with the generals attached to the units in their squares."""
     state = Battlefield(plan)
-    state.waiting = frozenset(name for name in state.listed if state.arrival_turn(name) > 1)
-    for name in state.waiting:
-        if unit := state.units.get(name):
-            state.put(unit.at(OFF, unit.facing))
-        else:
-            state.commanders[name] = state.commanders[name]._replace(square=OFF)
     for side in SIDES:
         state.attach(side)
     return state
@@ -83,7 +76,7 @@ def _misdirected(state: Battlefield) -> Iterator[Flaw]:
     """A flaw for each order with the wrong sort of object. A brigadier with no square has a flaw already."""
     for name, order in state.orders.items():
         brigadier = state.commanders[name]
-        if brigadier.square != OFF and not order.suits(brigadier, state.commanders):
+        if state.listed[name].square is not None and not order.suits(brigadier, state.commanders):
             fault = f"The object of {name}'s order to {order.kind} must be {wording.OBJECTS[order.kind]}."
             yield Flaw(f'{fault} Give it as "object": a square, or the id of a brigadier.', brigadier.side, name)
 

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import scenario
-from game.core.grid import OFF, SquareSet
+from game.core.grid import OFF, Square, SquareSet, contains
 from game.core.sides import ENEMY, Side
 from game.core.stored import Saved
 from game.rulesets.brigade_orders import settings
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
-from game.rulesets.brigade_orders.terrain import terrain_map_of
+from game.rulesets.brigade_orders.terrain import Mover, terrain_map_of
 from game.rulesets.brigade_orders.units import BRIGADIER, Unit
 from game.tabletop import charges
-from game.tabletop.pieces import Commander, CommanderId, UnitId
+from game.tabletop.mustering import opening_square
+from game.tabletop.pieces import Commander, CommanderId, Piece, UnitId
 from game.tabletop.state import TabletopState
 
 
@@ -40,8 +41,6 @@ class Battlefield(TabletopState[Unit]):
         self._frontages: Mapping[Side, SquareSet] = {}
         """The `frontage` of each side for which it is known. Copies share this, so it is replaced and never altered."""
         super().__init__(plan, terrain_map_of(plan.ground), settings.TURNS, "dawn", settings.muster)
-        self.listed = {listed.id: listed for _, listed in plan.units()}
-        """Each piece's line in the scenario, by its id."""
         brigadiers = [general for general in self.commanders.values() if general.kind == BRIGADIER]
         self._brigadiers = {(brigadier.side, brigadier.brigade): brigadier.id for brigadier in brigadiers}
         self._brigades = {brigadier.id: [unit.id for unit in self._all_under(brigadier)] for brigadier in brigadiers}
@@ -60,7 +59,7 @@ class Battlefield(TabletopState[Unit]):
         order = StandingOrder(str(settings.ORDER.of(said)), side=str(settings.SIDE.of(said)))
         name = str(settings.OBJECT.of(said))
         if not name:
-            return order._replace(square=brigadier.square)
+            return order._replace(square=opening_square(self.listed[brigadier.id]))
         for general in self.commanders.values():
             if general.id.casefold() == name.casefold():
                 return order._replace(brigadier=general.id)
@@ -104,9 +103,9 @@ class Battlefield(TabletopState[Unit]):
         """The number of a general's division, or 0 if he belongs to none."""
         return int(settings.DIVISION.of(self.listed[general.id].settings))
 
-    def arrival_turn(self, name: str) -> int:
-        """The turn in which the piece with that id comes onto the board."""
-        return int(settings.ARRIVES.of(self.listed[name].settings))
+    def may_stand(self, piece: Piece, square: Square) -> bool:
+        """A general may stand anywhere."""
+        return not isinstance(piece, Unit) or not contains(self.terrain_map.ways[Mover(piece.arm)].closed, square)
 
     def in_turn_order(self) -> list[Unit]:
         """All the units on the board, those of the side with the initiative first."""

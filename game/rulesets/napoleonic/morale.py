@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.core.grid import OFF
 from game.core.modifiers import Modifier, total
 from game.core.table_loading import load_table
 from game.rulesets.napoleonic.units import CAVALRY, RAKED, SHELLED, SQUARE, TABLES, Unit
 from game.tabletop.brigades import half
 from game.tabletop.handfuls import TWO_DICE
+from game.tabletop.state import AnyTabletop
 
 HOLDS = "holds"
 RETIRES = "retires"
@@ -108,7 +108,7 @@ def break_test(unit: Unit, cause: Cause, enemies: Iterable[Unit], flanked: bool)
     return Test(unit.arm, cause in HAND_TO_HAND, tuple(_modifiers(unit, enemies, flanked)))
 
 
-def margin(units: Sequence[Unit]) -> int:
+def margin(state: AnyTabletop, units: Sequence[Unit]) -> int:
     """How many more of a brigade's units must be shaken or gone for it to break."""
-    out_of_the_fight = [unit for unit in units if unit.square == OFF or unit.shaken]
+    out_of_the_fight = [unit for unit in units if state.gone(unit) or (unit.shaken and unit.id not in state.safe)]
     return half(len(units)) - len(out_of_the_fight)

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.events import Event
-from game.core.grid import Facing, SquareSet, square_set
+from game.core.grid import Facing, Square, SquareSet, contains, square_set
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, Side
-from game.rulesets.napoleonic.terrain import TerrainMap, terrain_map_of
+from game.rulesets.napoleonic.terrain import SKIRMISHERS, TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
 from game.tabletop.charges import frontage
 from game.tabletop.facts import Formed, Losses
 from game.tabletop.geometry import Arc
 from game.tabletop.mustering import turn_limit
+from game.tabletop.pieces import Piece
 from game.tabletop.state import TabletopState
 
 TURNS = turn_limit(12)
@@ -76,6 +77,14 @@ class Battlefield(TabletopState[Unit]):
             )
             self._lines = {**self._lines, side: line}
         return line
+
+    def may_stand(self, piece: Piece, square: Square) -> bool:
+        """A commander goes wherever skirmishers may, and no square stands in a building."""
+        if not isinstance(piece, Unit):
+            return not contains(self.terrain_map.ways[SKIRMISHERS].closed, square)
+        if piece.formation == SQUARE and self.terrain_map.is_building(square):
+            return False
+        return not contains(self.terrain_map.ways_of(piece).closed, square)
 
     def near_enemy(self, unit: Unit) -> bool:
         """Whether any enemy is within `NEAR` inches of a unit."""

@@ -58,8 +58,8 @@ def chance_of_passing(unit: Unit, general: int | None = None) -> float:
 
 
 def units_lost(state: Battlefield, side: Side) -> int:
-    """How many of a side's units are no longer on the board."""
-    return len(state.army(side)) - state.held[side].bit_count()
+    """How many of a side's units are gone."""
+    return sum(map(state.gone, state.army(side)))
 
 
 def is_wavering(state: Battlefield, side: Side) -> bool:

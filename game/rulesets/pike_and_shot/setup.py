@@ -53,4 +53,6 @@ def _why_unfit(state: Battlefield, unit: Unit) -> str:
     return f"{refusal.reason}. Move it, or change the ground." if refusal else ""
 
 
-SCHEMA = mustering.schema(GRID, TERRAIN_RULES, UNIT_OPTIONS, options=(TURNS,), flaws=flaws, unit_settings=SETTINGS)
+SCHEMA = mustering.schema(
+    GRID, TERRAIN_RULES, UNIT_OPTIONS, options=(TURNS,), flaws=flaws, unit_settings=SETTINGS, markers=(MINE,)
+)

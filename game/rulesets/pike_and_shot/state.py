@@ -9,11 +9,11 @@ from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
 from game.core.stored import Saved
 from game.rulesets.pike_and_shot.mustering import muster
-from game.rulesets.pike_and_shot.terrain import BattlefieldMap, besieged, terrain_map_of
-from game.rulesets.pike_and_shot.units import Unit
+from game.rulesets.pike_and_shot.terrain import BattlefieldMap, Mover, besieged, terrain_map_of
+from game.rulesets.pike_and_shot.units import BATTALION_GUN, WOODSMAN, Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.mustering import turn_limit
-from game.tabletop.pieces import Commander, Marker, MarkerId
+from game.tabletop.pieces import Commander, Marker, MarkerId, Piece
 from game.tabletop.state import Fight, TabletopState
 
 TURNS = turn_limit(30)
@@ -123,6 +123,13 @@ class Battlefield(TabletopState[Unit]):
     def smoky(self) -> SquareSet:
         """The squares that have smoke in them."""
         return square_set([cloud.square for cloud in self.smoke])
+
+    def may_stand(self, piece: Piece, square: Square) -> bool:
+        """A general goes wherever light troops may."""
+        mover = Mover("light", move=0)
+        if isinstance(piece, Unit):
+            mover = Mover("heavy" if piece.has(BATTALION_GUN) else piece.kind.going, 0, piece.has(WOODSMAN))
+        return mover.rate(self.terrain_map.terrain[square]) > 0
 
     def general_of(self, unit: Unit) -> Commander | None:
         """The best of the generals who are attached to a unit, or None if it has none."""

@@ -33,7 +33,7 @@ def command_range(leader: Commander) -> int:
 
 def in_play(state: Battlefield, leader: Commander) -> bool:
     """Whether a leader is on the board or could still come on, and so has a card in the deck."""
-    return leader.square != OFF or (leader.id in state.waiting and bool(state.points(leader.side)))
+    return leader.square != OFF or (state.may_deploy(leader.id) and bool(state.points(leader.side)))
 
 
 def able_to_lead(state: Battlefield, leader: Commander) -> bool:
@@ -129,7 +129,7 @@ def to_come(state: Battlefield, leader: Commander) -> list[Group]:
     """The groups of a leader's command that could still be brought on."""
     if not state.waiting or not state.points(leader.side):
         return []
-    return [unit for unit in state.army(leader.side) if unit.brigade == leader.brigade and unit.id in state.waiting]
+    return [unit for unit in state.army(leader.side) if unit.brigade == leader.brigade and state.may_deploy(unit.id)]
 
 
 def arrivals(state: Battlefield) -> list[Group] | list[Commander]:

@@ -42,5 +42,6 @@ def setbacks_for_group(unit: Group, cause: str) -> list[tasks.Setback]:
 def spent_sides(state: Battlefield) -> list[Side]:
     """The sides that have no group left that could fight, on the board or to come."""
     fighting = {unit.side for unit in state.at.values() if not unit.broken}
+    fighting |= {unit.side for unit in state.units.values() if state.is_expected(unit.id)}
     coming = {state.units[name].side for name in state.waiting if name in state.units}
     return [side for side in SIDES if side not in fighting and not (side in coming and state.points(side))]

@@ -113,4 +113,5 @@ SCHEMA = mustering.schema(
     options=(TURNS, *MORALES.values()),
     flaws=flaws,
     deploys=True,
+    markers=(POINT,),
 )

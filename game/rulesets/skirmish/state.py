@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.events import Event
-from game.core.grid import OFF, Facing, Square
+from game.core.grid import OFF, Facing, Square, contains
 from game.core.scenario import Scenario
 from game.core.sides import SIDES, Outcome, Side
 from game.core.stored import OneOf, Saved
@@ -14,7 +14,7 @@ from game.rulesets.skirmish.mustering import MORALES, STATUSES, TURNS, muster
 from game.rulesets.skirmish.terrain import ON_FOOT, ON_HORSE_OR_WHEELS, terrain_map_of
 from game.rulesets.skirmish.units import MERGED, SHAPES, Group
 from game.tabletop.paths import Ways
-from game.tabletop.pieces import Commander, CommanderId, Marker, UnitId
+from game.tabletop.pieces import Commander, CommanderId, Marker, Piece, UnitId
 from game.tabletop.state import TabletopState
 
 Interrupts = Literal["ask", "later", "never"]
@@ -68,7 +68,6 @@ class Battlefield(TabletopState[Group]):
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "muster", muster)
-        self.listed = {listed.id: listed for _, listed in scenario.units()}
         self.waiting = frozenset(name for name in (*self.units, *self.commanders) if self.piece(name).square == OFF)
         self.formations = ()
         self.statuses = {leader.id: leader.rating for leader in self.commanders.values()}
@@ -149,6 +148,14 @@ class Battlefield(TabletopState[Group]):
         """The steps that a group could take over the ground, with nothing added for obstacles."""
         return self.terrain_map.ways[ON_FOOT if unit.afoot else ON_HORSE_OR_WHEELS]
 
+    def may_stand(self, piece: Piece, square: Square) -> bool:
+        """A leader may stand anywhere."""
+        return not isinstance(piece, Group) or not contains(self.ways(piece).closed, square)
+
+    def may_deploy(self, name: str) -> bool:
+        """Whether the piece with that id is waiting to come on at a deployment point, and its turn has come."""
+        return name in self.waiting and not self.is_expected(name) and self.arrival_turn(name) <= self.turn
+
     def formation(self, unit: Group) -> Formation:
         """The formation that a group is in. A group by itself has one whose shape is an empty text."""
         for formation in self.formations:
@@ -163,6 +170,12 @@ class Battlefield(TabletopState[Group]):
     def gone(self, unit: Group) -> bool:
         """As on any tabletop, but a group whose men have joined another does not count."""
         return super().gone(unit) and MERGED not in unit.marks
+
+    def is_in_play(self, unit: Group) -> bool:
+        """As on any tabletop, but a group cannot come on at a deployment point if its side has none left."""
+        if unit.id in self.waiting and not self.is_expected(unit.id):
+            return bool(self.points(unit.side))
+        return super().is_in_play(unit)
 
     def claim(self, unit: Group) -> None:
         """As on any tabletop, but a broken group claims nothing."""

@@ -201,6 +201,10 @@ class Group(Troops):
         return self.kind.arm in ON_FOOT
 
     @property
+    def fleeing(self) -> bool:
+        return self.broken
+
+    @property
     def broken(self) -> bool:
         """Whether it has been marked as broken, which happens in the aftermath of reaching its breaking point."""
         return BROKEN in self.marks

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from game.core.caching import owned_cache
 from game.core.grid import AHEAD, Facing, Grid, Square, SquareSet, only, square_set
 from game.core.sides import ENEMY, Side
-from game.tabletop import objectives
+from game.tabletop import aims, objectives
 from game.tabletop.geometry import COMPASS, ahead, bearing, turned
 from game.tabletop.pieces import T
 from game.tabletop.state import TabletopState
+from game.tabletop.tactics import errands
 
 
 def best_facing(grid: Grid, square: Square, enemies: Sequence[Square]) -> Facing:
@@ -60,10 +61,12 @@ def back(grid: Grid, square: Square, facing: Facing) -> SquareSet:
 
 
 def pressing(state: TabletopState[T], side: Side) -> bool:
-    """Whether a side must attack, since nightfall as things stand would not give it the day."""
-    return objectives.winner_at_nightfall(state) != side
+    """Whether a side must attack, since it would not have the day if things went on as they are."""
+    return errands.must_take_ground(state, side) or errands.clock(state).winner != side
 
 
 def prizes(state: TabletopState[T], side: Side) -> SquareSet:
-    """The objectives that a side does not hold."""
-    return square_set(each for each in state.ground.objectives if objectives.holder(state, each) != side)
+    """The objectives, and the squares of any aim to hold ground, that a side does not hold."""
+    wanted = [each for each in state.ground.objectives if objectives.holder(state, each) != side]
+    wanted += [each for each in errands.disputed(state) if not aims.holds(state, side, each)]
+    return square_set(wanted)

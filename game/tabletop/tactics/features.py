@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.tabletop import objectives
 from game.tabletop.brigades import brigades, half
 from game.tabletop.pieces import T
 from game.tabletop.state import TabletopState
+from game.tabletop.tactics import errands
 from game.tabletop.tactics.order_values import UNIT
 
 STRENGTHS = 3
@@ -43,9 +43,10 @@ def army_features(
 
     `to_move` is whether the phasing side has yet to move.
     """
-    ahead = {ATTACKER: 1, DEFENDER: -1, None: 0}[objectives.winner_at_nightfall(state)]
+    favoured, turns_left = errands.clock(state)
+    ahead = {ATTACKER: 1, DEFENDER: -1, None: 0}[favoured]
     ratios = [log(one / other) for one, other in zip(attackers[:STRENGTHS], defenders[:STRENGTHS], strict=True)]
-    dusk = 0.75 ** (state.turns - state.turn)
+    dusk = 0.75**turns_left
     phasing = 1 if state.phasing == ATTACKER else -1
     clock = [ahead, ahead * dusk, dusk, phasing, phasing if to_move else 0]
     return Reading("battle", ATTACKER, [*ratios, *attackers[STRENGTHS:], *defenders[STRENGTHS:], *clock])

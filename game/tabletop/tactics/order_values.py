@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Facing, Square, SquareSet, contains, without
+from game.core.grid import OFF, Facing, Square, SquareSet, contains, squares_in, without
 from game.core.sides import ENEMY, Side
 from game.tabletop.brigades import brigades, half
 from game.tabletop.pieces import T
 from game.tabletop.sight import Sight, sight_line
 from game.tabletop.state import F, TabletopState
-from game.tabletop.tactics import battle_line
+from game.tabletop.tactics import battle_line, errands
 from game.tabletop.tactics.doctrine import Doctrine
-from game.tabletop.tactics.square_values import Foe, Post, SquareValues
+from game.tabletop.tactics.square_values import Foe, Goals, Post, SquareValues
 from game.tabletop.terrain import TerrainMap
 
 UNIT = 3.0
@@ -22,6 +22,8 @@ UNIT = 3.0
 NEVER = -50.0
 """The merit of an order that is not to be given."""
 TRIFLE = 0.04
+ERRAND = 0.2
+"""What a square's advance is worth to a unit that an aim sends somewhere, at the start of a battle."""
 SHARE_SEEN = {Sight.BLOCKED: 0, Sight.PAST_A_CORNER: 0.75, Sight.CLEAR: 1}
 
 
@@ -48,7 +50,7 @@ class Urgencies(NamedTuple):
     need_not: float
 
 
-@owned_cache(6)
+@owned_cache(16)
 def _square_values(terrain_map: TerrainMap[Any], sort: Any, *position: object) -> SquareValues[Any]:
     """These hold for as long as the enemy stands still, so the last few are kept."""
     values: SquareValues[Any] = sort(terrain_map, *position)
@@ -68,6 +70,8 @@ class OrderValues(ABC, Generic[F, T]):
         self.friends = state.held[side]
         self.posts: Lazy[str, Lazy[tuple[Square, Facing], Post]] = Lazy(lambda name: self._posts(state.units[name]))
         """By a unit's id, and then by square and facing."""
+        self.values_by_id: Lazy[str, SquareValues[T]] = Lazy(self._square_values_for)
+        """By a unit's id, what each square is worth to it, given any errand that it has."""
         self.staying: Lazy[str, float] = Lazy(self._staying)
         """By a unit's id, the value of leaving it where it is."""
 
@@ -76,8 +80,8 @@ class OrderValues(ABC, Generic[F, T]):
         """The unit with nothing that does not bear on its fighting, so that like units share what is worked out."""
 
     @abstractmethod
-    def worth(self, unit: T) -> float:
-        """What it would cost its side to lose a unit, where `UNIT` is usual."""
+    def fighting_worth(self, unit: T) -> float:
+        """What it would cost its side to lose a unit if there were no aims, where `UNIT` is usual."""
 
     @abstractmethod
     def freedom(self, enemy: T) -> Freedom:
@@ -96,22 +100,58 @@ class OrderValues(ABC, Generic[F, T]):
         return 0
 
     @cached_property
-    def square_values(self) -> SquareValues[T]:
-        """What each square is worth as the enemy stands, with no regard to friends."""
-        state, side = self.state, self.side
-        foes = tuple(
+    def errands(self) -> dict[str, SquareSet]:
+        """By id, where the aims send some of the side's units."""
+        return errands.errands(self.state, self.side)
+
+    @cached_property
+    def _importance(self) -> dict[str, float]:
+        return errands.importance(self.state)
+
+    def worth(self, unit: T) -> float:
+        """What it would cost its side to lose a unit, with any aim that hangs on it."""
+        return self.fighting_worth(unit) * self._importance.get(unit.id, 1)
+
+    @cached_property
+    def _foes(self) -> tuple[Foe[T], ...]:
+        state = self.state
+        return tuple(
             Foe(self.essentials(foe), foe.square, foe.facing, self.worth(foe), state.engaged(foe), *self.freedom(foe))
-            for foe in state.standing(ENEMY[side])
+            for foe in state.standing(ENEMY[self.side])
         )
-        lateness = state.turn / state.turns
+
+    @cached_property
+    def _lateness(self) -> float:
+        """How much of the battle has gone, from 0 to 1."""
+        return self.state.turn / (self.state.turn + errands.clock(self.state).turns)
+
+    @cached_property
+    def square_values(self) -> SquareValues[T]:
+        """What each square is worth to a unit with no errand, as the enemy stands and with no regard to friends."""
+        state, side = self.state, self.side
         if battle_line.pressing(state, side):
-            urgency = self.doctrine.haste * self.urgencies.must_attack * (1 + 2 * lateness)
+            urgency = self.doctrine.haste * self.urgencies.must_attack * (1 + 2 * self._lateness)
         else:
-            urgency = self.urgencies.need_not * (1 + 4 * lateness)
-        axis = battle_line.axis(state, side)
+            urgency = self.urgencies.need_not * (1 + 4 * self._lateness)
         prizes = battle_line.prizes(state, side)
-        sort = self.square_values_type
-        return _square_values(state.terrain_map, sort, foes, axis, self.goals(), prizes, urgency, self.doctrine)
+        enemy = errands.quarry(state, side) or state.held[ENEMY[side]]
+        goals = Goals(enemy | self.goals() | prizes, prizes, urgency)
+        return self._values_towards(goals, battle_line.axis(state, side))
+
+    def _square_values_for(self, name: str) -> SquareValues[T]:
+        """What each square is worth to the unit with that id."""
+        errand = self.errands.get(name)
+        if not errand:
+            return self.square_values
+        axis = self.square_values.axis
+        start = self.state.units[name].square
+        if start != OFF and not self.state.tape.within[start, 2 * self.state.tape.scale] & errand:
+            axis = battle_line.best_facing(self.state.grid, start, squares_in(errand))
+        return self._values_towards(Goals(errand, errand, ERRAND * (1 + self._lateness), is_errand=True), axis)
+
+    def _values_towards(self, goals: Goals, axis: Facing) -> SquareValues[T]:
+        """The square values for units that have those goals, and would rather face that way."""
+        return _square_values(self.state.terrain_map, self.square_values_type, self._foes, axis, goals, self.doctrine)
 
     @cached_property
     def lanes(self) -> list[Lane]:
@@ -127,7 +167,7 @@ class OrderValues(ABC, Generic[F, T]):
 
     def _posts(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
         """The table of posts, by square and facing, that a unit shares with all that are like it and of its worth."""
-        return self.square_values.posts[self.essentials(unit), self.worth(unit)]
+        return self.values_by_id[unit.id].posts[self.essentials(unit), self.worth(unit)]
 
     def _staying(self, name: str) -> float:
         """The value of leaving the unit with that id where it stands, facing as it does."""
@@ -140,7 +180,11 @@ class OrderValues(ABC, Generic[F, T]):
 
     def post(self, unit: T, square: Square, facing: Facing | None = None) -> Post:
         """A unit's post in a square, facing as seems best unless that is given."""
-        return self.posts_of(unit)[square, self.square_values.about[square].facing if facing is None else facing]
+        return self.posts_of(unit)[square, self.best_facing(unit, square) if facing is None else facing]
+
+    def best_facing(self, unit: T, square: Square) -> Facing:
+        """The way that a unit should face in a square."""
+        return self.values_by_id[unit.id].about[square].facing
 
     def value(self, unit: T, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
         """The value of having a unit in a square, with its side's units in the squares of `friends`."""
@@ -178,9 +222,9 @@ class OrderValues(ABC, Generic[F, T]):
 
     def assault(self, unit: T, target: T, ours: float, theirs: float) -> float:
         """What a charge that gets home would gain, if it costs the charger `ours` and its target `theirs`."""
-        doctrine, square_values = self.doctrine, self.square_values
+        doctrine, square_values = self.doctrine, self.values_by_id[unit.id]
         gain = doctrine.boldness * (theirs * self.worth(target) - doctrine.prudence * ours * self.worth(unit))
-        gain += 2 * square_values.urgency * (4 if contains(square_values.prizes, target.square) else 1)
+        gain += square_values.impetus(unit.square, target.square)
         post = self.post(unit, unit.square, unit.facing)
         gain += post.danger - post.fire / doctrine.fire
         return gain - sum(lane.harm for lane in self.lanes if lane.target == target.square and lane.unit != unit.id) / 2

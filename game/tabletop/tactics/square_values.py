@@ -35,6 +35,19 @@ class Foe(NamedTuple, Generic[T]):
     may_turn: bool
 
 
+class Goals(NamedTuple):
+    """Where some units are wanted."""
+
+    squares: SquareSet
+    """They march on the nearest of these."""
+    prizes: SquareSet
+    """These are worth standing on."""
+    urgency: float
+    """What a square's advance is worth."""
+    is_errand: bool = False
+    """Whether they must get all the way there, whatever their temper."""
+
+
 class ChargeCosts(NamedTuple):
     """What a charge can be expected to cost each party, as a share of a fresh unit."""
 
@@ -87,20 +100,15 @@ class SquareValues(ABC, Generic[T]):
         terrain_map: TerrainMap[Any],
         foes: tuple[Foe[T], ...],
         axis: Facing,
-        goals: SquareSet,
-        prizes: SquareSet,
-        urgency: float,
+        goals: Goals,
         doctrine: Doctrine,
     ) -> None:
-        """`goals` are marched on, as the enemy is, and `prizes` are worth standing on."""
         self.terrain_map = terrain_map
         self.tape = terrain_map.tape
         self.foes = foes
         self.axis = axis
         self.troops = square_set(foe.square for foe in foes)
-        self.prizes = prizes
-        self.goals = self.troops | goals | prizes
-        self.urgency = urgency
+        self.goals, self.prizes, self.urgency, self.is_errand = goals
         self.doctrine = doctrine
         self.about = Lazy(self._about)
         """By square, its `Surroundings`."""
@@ -207,12 +215,22 @@ class SquareValues(ABC, Generic[T]):
     def _progress(self, unit: T, square: Square, firing: bool) -> float:
         """The worth of being so near the goal. A unit in no hurry, such as a battery, need only have a target."""
         distance = self.distance(unit, square)
+        prize = OBJECTIVE if contains(self.prizes, square) else 0
+        if self.is_errand:
+            return prize - self.urgency * distance
         temper = self.temper(unit)
         to_go = max(distance, temper.near_enough) + 0.2 * distance
         if temper.hurry < 1 and not firing:
             to_go += temper.near_enough
-        prize = OBJECTIVE if contains(self.prizes, square) else 0
         return prize - self.urgency * temper.hurry * to_go
+
+    def impetus(self, start: Square, target: Square) -> float:
+        """What a charge does towards the goals. A unit on an errand should not leave its post for one."""
+        if contains(self.prizes, target):
+            return 8 * self.urgency
+        if self.is_errand:
+            return -OBJECTIVE if contains(self.prizes, start) else -self.urgency
+        return 2 * self.urgency
 
     def _bearing(self, unit: T, square: Square, facing: Facing) -> float:
         """The worth of facing that way. A unit that pays to turn should also face the way that it has to go."""
@@ -223,7 +241,8 @@ class SquareValues(ABC, Generic[T]):
         if onward is not None and onward in self.ways(unit).steps[square]:
             nearer = max(-1, self.distance(unit, square) - self.distance(unit, onward))
         askew = 0 if facing == self.about[square].facing else self.doctrine.front
-        return self.urgency * self.temper(unit).hurry * nearer - askew
+        hurry = 1 if self.is_errand else self.temper(unit).hurry
+        return self.urgency * hurry * nearer - askew
 
     def _reply(self, unit: T, worth: float, square: Square, facing: Facing) -> float:
         """What the enemy's reply would cost a unit there: his fire, of which it draws a share, and his best charge."""

@@ -38,7 +38,6 @@ MOVES = {
     "press": "followed up to",
     "pursue": "galloped to",
     "bonus": "pressed on to",
-    "arrive": "arrived at",
 }
 FATES = {"dispersed": "dispersed", "fled": "left the field"}
 

@@ -28,8 +28,8 @@ MEAN_INCHES = 3.5
 
 def view(state: Battlefield) -> View:
     """All that is drawn of a position, whatever is selected."""
-    units = [counter(state, unit) for unit in state.units.values() if unit.square != OFF]
-    generals = [token(state, general) for general in state.commanders.values() if general.square != OFF]
+    units = [counter(state, unit) for unit in state.units.values() if views.is_shown(state, unit)]
+    generals = [token(state, general) for general in state.commanders.values() if views.is_shown(state, general)]
     shown = views.view(
         state,
         track=TRACK,

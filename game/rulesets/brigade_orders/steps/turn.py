@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.events import Began, Event, Moved
-from game.core.grid import OFF, Square, contains
+from game.core.events import Began, Event
+from game.core.grid import OFF
 from game.core.machine import Step
 from game.core.modifiers import Modifier
-from game.core.sides import ATTACKER, ENEMY, SIDES, Side
-from game.rulesets.brigade_orders import morale, movement
+from game.core.sides import ATTACKER, SIDES, Side
+from game.rulesets.brigade_orders import morale
 from game.rulesets.brigade_orders.facts import Rested
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import CHIEF
-from game.tabletop import brigades, objectives
+from game.tabletop import arrivals, brigades, objectives
 from game.tabletop.initiative import Contest, ContestStep
-from game.tabletop.mustering import opening_square
 
 
 class Dawn(Step[Battlefield]):
@@ -23,37 +22,11 @@ class Dawn(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.first = state.phasing = ATTACKER
         events.append(Began("round", ATTACKER, state.turn))
-        for name in state.listed:
-            if name in state.waiting and state.arrival_turn(name) <= state.turn:
-                _arrive(state, name, events)
+        if arrivals.bring_on(state, events):
+            for side in SIDES:
+                state.attach(side)
         state.go_to("command")
         state.schedule(Contest())
-
-
-def _arrive(state: Battlefield, name: str, events: list[Event]) -> None:
-    """Bring a piece onto the board. If there is no room for it, it waits another turn."""
-    square = _place_of_arrival(state, name)
-    if square is None:
-        return
-    state.waiting -= {name}
-    events.append(Moved("arrive", name, (state.grid.names[square],)))
-    if unit := state.units.get(name):
-        state.claim(state.put(unit.at(square, unit.facing)))
-    else:
-        state.commanders[name] = state.commanders[name]._replace(square=square)
-    for side in SIDES:
-        state.attach(side)
-
-
-def _place_of_arrival(state: Battlefield, name: str) -> Square | None:
-    """The square that the scenario gives a piece, or else the nearest in which it could stand."""
-    if unit := state.units.get(name):
-        barred = state.occupied | movement.ways_of(state, unit).closed
-    else:
-        barred = state.held[ENEMY[state.commanders[name].side]]
-    own = opening_square(state.listed[name])
-    vacant = [square for square in state.grid.squares if not contains(barred, square)]
-    return min(vacant, key=partial(state.grid.distance, own), default=None)
 
 
 def initiative_modifiers(state: Battlefield, side: Side) -> Iterator[Modifier]:
@@ -75,7 +48,7 @@ class Recovery(Step[Battlefield]):
         state.asked_to_charge = frozenset()
         state.one_charge_used = frozenset()
         brigades.break_brigades(state, partial(morale.margin, state), events)
-        if outcome := objectives.outcome(state, brigades.beaten_armies(state), last=state.turn == state.turns):
+        if outcome := objectives.close_the_turn(state, brigades.beaten_armies(state), events):
             state.end(outcome, events)
         else:
             state.turn += 1

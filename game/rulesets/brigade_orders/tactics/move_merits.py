@@ -114,7 +114,7 @@ def _marches(values: OrderValues, unit: Unit, legs: Legs, moves: Mapping[Square,
     prospects = []
     for square in moves:
         to_there = legs.to(square)
-        likely_facings = to_there.keys() & {values.square_values.about[square].facing, unit.facing}
+        likely_facings = to_there.keys() & {values.best_facing(unit, square), unit.facing}
         for facing in likely_facings or to_there.keys():
             leg = to_there[facing]
             guess = (posts[square, facing].value - here) * leg.chance() - leg.need / 1000

@@ -102,7 +102,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
     def essentials(self, unit: Unit) -> Unit:
         return costs.essentials(unit)
 
-    def worth(self, unit: Unit) -> float:
+    def fighting_worth(self, unit: Unit) -> float:
         """What it would cost its side to lose a unit, which is the same for all of one brigade."""
         return self._worths[unit.side][unit.brigade]
 

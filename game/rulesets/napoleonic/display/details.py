@@ -107,7 +107,7 @@ def _brigade(state: Battlefield, unit: Unit) -> str:
     """How near a unit's brigade is to breaking."""
     if in_broken_brigade(state, unit):
         return "Broken: it may not advance"
-    margin = morale.margin(brigades(state, unit.side)[unit.brigade])
+    margin = morale.margin(state, brigades(state, unit.side)[unit.brigade])
     return f"Breaks with {margin} more shaken or gone" if margin > 0 else "Breaks when this turn ends"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.actions import Action
-from game.core.grid import OFF, Square, SquareSet, squares_in
+from game.core.grid import Square, SquareSet, squares_in
 from game.core.sides import Side
 from game.core.view import Arrow, Counter, Threat, View
 from game.core.words import percent
@@ -26,7 +26,7 @@ PLACES = {"orders": 1, "commanders": 2, "shoot": SHOOTING, "volleys": SHOOTING, 
 
 def view(state: Battlefield) -> View:
     """All that is shown of a position while nothing is selected."""
-    units = [counter(state, unit) for unit in state.units.values() if unit.square != OFF]
+    units = [counter(state, unit) for unit in state.units.values() if views.is_shown(state, unit)]
     commanders = [token(state, commander) for commander in state.commanders.values()]
     shown = views.view(
         state,

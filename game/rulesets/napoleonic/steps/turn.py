@@ -1,5 +1,7 @@
 """The beginning and the end of a side's turn (rules 5 and 12)."""
 
+from functools import partial
+
 from game.core.events import Began, Event
 from game.core.machine import Step
 from game.core.sides import DEFENDER, ENEMY
@@ -7,15 +9,16 @@ from game.rulesets.napoleonic import morale
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Retreat
 from game.rulesets.napoleonic.units import DISORDERED, ORDERED, WON
-from game.tabletop import brigades, objectives
+from game.tabletop import arrivals, brigades, objectives
 from game.tabletop.falling_back import away, foremost_first
 
 
 class Withdraw(Step[Battlefield]):
-    """A turn begins, and the units of broken brigades that are near the enemy retire."""
+    """A turn begins: any pieces that are due arrive, and the units of broken brigades near the enemy retire."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         events.append(Began("turn", state.phasing, state.turn))
+        arrivals.bring_on(state, events, [state.phasing])
         state.go_to("initiative")
         retreats = []
         for unit in state.standing(state.phasing):
@@ -31,10 +34,14 @@ class Reckoning(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         self._clear_marks(state)
         state.rest_commanders()
-        brigades.break_brigades(state, morale.margin, events)
+        brigades.break_brigades(state, partial(morale.margin, state), events)
         both_have_played = state.phasing == DEFENDER
-        last = both_have_played and state.turn == state.turns
-        if outcome := objectives.outcome(state, brigades.beaten_armies(state), last):
+        beaten = brigades.beaten_armies(state)
+        if both_have_played:
+            outcome = objectives.close_the_turn(state, beaten, events)
+        else:
+            outcome = objectives.outcome_by_breaking(state, beaten)
+        if outcome:
             state.end(outcome, events)
             return
         if both_have_played:

@@ -1,6 +1,7 @@
 """What a move, a charge or any other order would gain one side, with its own troops in the picture."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, square_set
 from game.core.modifiers import total
@@ -31,12 +32,12 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         self.occasion = occasion
         self.by_order = occasion == "order"
         self.open_to = Manoeuvres(state, side)
-        self._worths = {each: brigade_worths(state, each, doctrine, morale.margin) for each in SIDES}
+        self._worths = {each: brigade_worths(state, each, doctrine, partial(morale.margin, state)) for each in SIDES}
 
     def essentials(self, unit: Unit) -> Unit:
         return harm.essentials(unit)
 
-    def worth(self, unit: Unit) -> float:
+    def fighting_worth(self, unit: Unit) -> float:
         """What it would cost its side to lose a unit, which is the same for all of one brigade."""
         return self._worths[unit.side][unit.brigade]
 

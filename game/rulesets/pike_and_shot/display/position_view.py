@@ -35,8 +35,8 @@ PLACES = {
 def view(state: Battlefield) -> View:
     """All that there is to show of a position."""
     counters = (
-        *(counter(state, unit) for unit in state.units.values() if unit.square != OFF),
-        *(token(state, general) for general in state.commanders.values() if general.square != OFF),
+        *(counter(state, unit) for unit in state.units.values() if views.is_shown(state, unit)),
+        *(token(state, general) for general in state.commanders.values() if views.is_shown(state, general)),
         *(views.token(mine, MINE) for mine in state.markers.values() if mine.square != OFF),
     )
     shown = views.view(

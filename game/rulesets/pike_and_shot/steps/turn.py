@@ -6,16 +6,19 @@ from game.core.sides import ATTACKER, SIDES
 from game.rulesets.pike_and_shot import morale
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.tasks import MoraleTest
-from game.tabletop import objectives
+from game.tabletop import arrivals, objectives
 from game.tabletop.initiative import Contest, ContestStep
 
 
 class Dawn(Step[Battlefield]):
-    """A turn begins. Until the initiative is rolled for, the attacker goes first."""
+    """A turn begins, and any pieces that are due arrive. The attacker goes first until the initiative is rolled."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.first = state.phasing = ATTACKER
         events.append(Began("round", ATTACKER, state.turn))
+        if arrivals.bring_on(state, events):
+            for side in SIDES:
+                state.attach(side)
         state.go_to("sap")
 
 
@@ -36,7 +39,7 @@ class Reckoning(Step[Battlefield]):
         if untested and not beaten:
             state.armies_tested |= set(untested)
             state.schedule(*(MoraleTest(unit.id, "army") for side in untested for unit in state.standing(side)))
-        elif outcome := objectives.outcome(state, beaten, last=state.turn == state.turns):
+        elif outcome := objectives.close_the_turn(state, beaten, events):
             state.end(outcome, events)
         else:
             self._next_turn(state)

@@ -58,7 +58,7 @@ def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> 
     short = []
     for square in moves:
         needs = routes.needs(square)
-        wanted = {values.square_values.about[square].facing}
+        wanted = {values.best_facing(unit, square)}
         if not unit.kind.nimble:
             wanted.add(unit.facing)
         for facing in wanted.intersection(needs) or set(needs):

@@ -31,7 +31,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
     def essentials(self, unit: Unit) -> Unit:
         return harm.essentials(unit)
 
-    def worth(self, unit: Unit) -> float:
+    def fighting_worth(self, unit: Unit) -> float:
         return UNIT * WORTHS.get(unit.kind.name, 1)
 
     def freedom(self, enemy: Unit) -> Freedom:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.actions import Action
-from game.core.grid import OFF, Square, SquareSet, square_set
+from game.core.grid import Square, SquareSet, square_set
 from game.core.sides import SIDES, Side
 from game.core.view import Arrow, Chip, Notice, Tally, Threat, View
 from game.core.words import counted
@@ -32,8 +32,12 @@ def view(state: Battlefield) -> View:
     """All that there is to show of a position. Pieces that could come on now are among its counters."""
     coming = [piece.id for piece in leaders.arrivals(state)] if state.step == "lead" else []
     counters = (
-        *(counter(state, unit) for unit in state.units.values() if unit.square != OFF or unit.id in coming),
-        *(token(state, leader) for leader in state.commanders.values() if leader.square != OFF or leader.id in coming),
+        *(counter(state, unit) for unit in state.units.values() if views.is_shown(state, unit) or unit.id in coming),
+        *(
+            token(state, leader)
+            for leader in state.commanders.values()
+            if views.is_shown(state, leader) or leader.id in coming
+        ),
         *(views.token(point, POINT) for side in SIDES for point in state.points(side)),
     )
     shown = views.view(

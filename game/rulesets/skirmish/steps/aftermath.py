@@ -41,7 +41,7 @@ class Aftermath(TaskStep[Battlefield, tasks.Aftermath]):
         for unit in [unit for unit in state.units.values() if SUNDERED in unit.marks]:
             state.put(unit.unmarked(SUNDERED))
         state.take(tasks.Aftermath)
-        outcome = objectives.outcome(state, morale.spent_sides(state), last=False)
+        outcome = objectives.outcome_by_breaking(state, morale.spent_sides(state))
         if outcome:
             state.end(outcome, events)
 

@@ -5,12 +5,12 @@ from game.core.events import Began, Event, Rolled
 from game.core.grid import OFF
 from game.core.machine import Chance, Step
 from game.core.sides import ATTACKER, SIDES, Side
-from game.rulesets.skirmish import cards, facts, leaders, morale, tasks
+from game.rulesets.skirmish import cards, facts, formations, leaders, morale, tasks
 from game.rulesets.skirmish.deck import END_OF_TURN, Card
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.playing import announce
 from game.rulesets.skirmish.units import ACTIVATED, ARRIVED
-from game.tabletop import objectives
+from game.tabletop import arrivals, objectives
 from game.tabletop.falling_back import away, foremost_first
 from game.tabletop.handfuls import DIE
 from game.tabletop.pieces import Commander
@@ -39,10 +39,13 @@ class Muster(Chance[Battlefield]):
 
 
 class Shuffle(Step[Battlefield]):
-    """A turn begins, with every card back in the deck."""
+    """A turn begins, with the pieces that are due on the board and every card back in the deck."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         events.append(Began("round", ATTACKER, state.turn))
+        if arrivals.bring_on(state, events):
+            for side in SIDES:
+                state.attach(side)
         state.deck = cards.full_deck(state)
         state.card = None
         for side in SIDES:
@@ -130,7 +133,8 @@ class Night(Step[Battlefield]):
             if ACTIVATED in unit.marks or ARRIVED in unit.marks:
                 state.put(unit.unmarked(ACTIVATED, ARRIVED))
         state.rest_commanders()
-        outcome = objectives.outcome(state, morale.spent_sides(state), last=state.turn == state.turns)
+        outcome = objectives.close_the_turn(state, morale.spent_sides(state), events)
+        formations.dress(state)
         if outcome:
             state.end(outcome, events)
         else:

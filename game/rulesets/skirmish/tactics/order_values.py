@@ -94,7 +94,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
     def essentials(self, unit: Group) -> Group:
         return harm.essentials(unit)
 
-    def worth(self, unit: Group) -> float:
+    def fighting_worth(self, unit: Group) -> float:
         """To a marshal a group is worth more when its force is near to defeat, or it is near to giving way."""
         near_to_defeat = (9 / (2 + self.state.forces[unit.side].morale)) ** 0.3
         shaken = min(1, unit.shock / unit.men) if unit.men else 0

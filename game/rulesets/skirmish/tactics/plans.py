@@ -188,7 +188,7 @@ class Plans:
             if chance <= (0.5 if self.hasty else 0.25):
                 continue
             value = posts[square, route.facings[-1]].value
-            best_facing = self.values.square_values.about[square].facing
+            best_facing = self.values.best_facing(self.groups[0], square)
             if route.facings[-1] != best_facing and not self.hasty:
                 value = max(value, posts[square, best_facing].value - TURNING)
             yield Prospect((value - here) * (0.5 + chance / 2) - route.need / 500, square)
@@ -218,7 +218,7 @@ class Plans:
         won = values.worth(enemies[0]) * harm.mauling(enemies, theirs, ours)
         will_evade = target.may_evade and won > lost
         gain = 0.15 if will_evade else doctrine.boldness * won - doctrine.prudence * lost
-        gain += 2 * values.square_values.urgency * (4 if contains(values.square_values.prizes, target.square) else 1)
+        gain += values.values_by_id[friends[0].id].impetus(friends[0].square, target.square)
         chance = pace.chance(approach.route.need)
         falling_short = (1 - chance) * 0.3 if doctrine.foresight else 0
         return chance * gain - falling_short - self._price_of_moving(pace)

@@ -1,0 +1,65 @@
+"""What a scenario can set an army to do. Meeting any one of its aims wins the battle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.core.grid import AHEAD, Facing, Grid, Square
+
+TURNS_TO_HOLD = range(1, 100)
+
+
+def _carried_over(squares: Iterable[Square], old: Grid, new: Grid) -> tuple[Square, ...]:
+    """The squares of the same names on a board of another size, without those that fall off."""
+    names = (old.names[square] for square in squares)
+    return tuple(new.named[name] for name in names if name in new.named)
+
+
+@dataclass(frozen=True)
+class Bring:
+    """Bring some of the army's units to any of some squares, or to an edge of the board."""
+
+    units: tuple[str, ...] = ()
+    """Their ids."""
+    squares: tuple[Square, ...] = ()
+    edge: Facing | None = None
+    count: int = 0
+    """How many of the units are enough, or 0 if it takes them all."""
+    place: str = ""
+    """What the goal is called, such as "the inn"."""
+
+    @property
+    def needed(self) -> int:
+        """How many of the units must get there."""
+        return self.count or len(self.units)
+
+    def goal(self, grid: Grid) -> tuple[Square, ...]:
+        """Every square that will do."""
+        if self.edge is None:
+            return self.squares
+        return tuple(square for square in grid.squares if grid.beside(square, *AHEAD[self.edge]) is None)
+
+    def resized(self, old: Grid, new: Grid) -> Self:
+        """The same aim on a board of another size."""
+        return replace(self, squares=_carried_over(self.squares, old, new))
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Hold all of some squares at the end of so many turns in a row."""
+
+    squares: tuple[Square, ...] = ()
+    turns: int = 1
+    place: str = ""
+    """What the squares are called, such as "the bridge"."""
+
+    def goal(self, grid: Grid) -> tuple[Square, ...]:
+        """The squares to be held."""
+        return self.squares
+
+    def resized(self, old: Grid, new: Grid) -> Self:
+        """The same aim on a board of another size."""
+        return replace(self, squares=_carried_over(self.squares, old, new))
+
+
+Aim = Bring | Hold
