@@ -6,6 +6,7 @@ from math import ceil
 from game.core.events import Changed, Event
 from game.core.grid import OFF, Square
 from game.core.sides import SIDES, Side
+from game.tabletop import ties
 from game.tabletop.pieces import Commander, T, Troops
 from game.tabletop.state import AnyTabletop, Brigade, TabletopState
 
@@ -65,10 +66,16 @@ def under(state: TabletopState[T], commander: Commander) -> list[T]:
 
 def best_post(state: AnyTabletop, commander: Commander, squares: Iterable[Square]) -> Square:
     """Of these squares and his own, the one nearest to all his units; of equals his own, then one with a unit in it."""
-    ranges = [state.tape.ranges[unit.square] for unit in under(state, commander)]
+    units = under(state, commander)
+    if not units:
+        return commander.square
+    ranges = [state.tape.ranges[unit.square] for unit in units]
 
-    def remoteness(square: Square) -> tuple[float, bool, bool, Square]:
+    def remoteness(square: Square) -> tuple[float, bool, bool]:
         distances = sum([max(each[square], state.tape.scale) ** 1.5 for each in ranges])
-        return distances, square != commander.square, square not in state.at, square
+        return distances, square != commander.square, square not in state.at
 
-    return min((commander.square, *squares), key=remoteness)
+    posts = {square: remoteness(square) for square in (commander.square, *squares)}
+    least = min(posts.values())
+    best = [square for square in posts if posts[square] == least]
+    return min(best, key=ties.nearest_first(state.grid, commander.square, units[0].facing))

@@ -5,7 +5,8 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from game.core.grid import Facing, Square, SquareSet, contains
 from game.core.sides import ENEMY
-from game.tabletop.geometry import ahead, bearing, facing_towards, turned
+from game.tabletop import ties
+from game.tabletop.geometry import ahead, facing_towards, room_ahead, turned
 from game.tabletop.paths import Path, Ways
 from game.tabletop.pieces import Troops
 from game.tabletop.state import AnyTabletop
@@ -40,13 +41,19 @@ def away(state: AnyTabletop, unit: Troops) -> Facing:
 
 
 def foremost_first(state: AnyTabletop, movers: Iterable[H]) -> list[H]:
-    """The movers, with those that are farthest along their direction first, so that they make room for the rest."""
+    """The movers, with those nearest to the edge that they make for first, so that they make room for the rest."""
+    return sorted(movers, key=lambda mover: room_ahead(state.grid, state.units[mover.unit].square, mover.direction))
 
-    def progress(mover: H) -> int:
-        forward, _ = bearing(state.grid, 0, mover.direction, state.units[mover.unit].square)
-        return forward
 
-    return sorted(movers, key=lambda mover: -progress(mover))
+def _sidestep(ways: Ways, square: Square, direction: Facing, barred: SquareSet, friends: SquareSet) -> Square | None:
+    """The better of the two squares diagonally ahead, or None if neither can be entered (rule 2.5)."""
+    hand = ties.inner_hand(ways.grid, square, direction)
+    costs = {}
+    for aside in (hand, -hand):
+        other = ahead(ways.grid, square, direction, aside)
+        if other is not None and (cost := ways.cost(square, other, barred)):
+            costs[other] = cost
+    return min(costs, key=lambda other: (contains(friends, other), costs[other]), default=None)
 
 
 def fall_back(
@@ -63,13 +70,11 @@ def fall_back(
         straight = ahead(ways.grid, square, direction)
         if straight is None:
             return Retreat(path, off_the_board=True)
-        diagonals = [ahead(ways.grid, square, direction, aside) for aside in (-1, 1)]
-        sidesteps = sorted((each for each in diagonals if each is not None), key=lambda each: contains(friends, each))
-        for choice in (straight, *sidesteps):
-            if cost := ways.cost(square, choice, barred):
-                break
-        else:
+        is_open = ways.cost(square, straight, barred) is not None
+        choice = straight if is_open else _sidestep(ways, square, direction, barred, friends)
+        if choice is None:
             return Retreat(path, blocked=True)
+        cost, _ = ways.steps[square][choice]
         if spent + cost / 2 > allowance:
             break
         square = choice

@@ -24,6 +24,12 @@ def ahead(grid: Grid, square: Square, facing: Facing, aside: int = 0) -> Square 
     return grid.beside(square, x + aside * right_x, y + aside * right_y)
 
 
+def room_ahead(grid: Grid, square: Square, facing: Facing) -> int:
+    """How many squares lie between a square and the board's edge that way."""
+    column, row = grid.column(square), grid.row(square)
+    return (row, grid.columns - 1 - column, grid.rows - 1 - row, column)[facing]
+
+
 def bearing(grid: Grid, square: Square, facing: Facing, other: Square) -> tuple[int, int]:
     """Where another square lies for a unit with that square and facing: how far forward, and how far to its right."""
     across, down = grid.offset(square, other)

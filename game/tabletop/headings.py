@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import Facing, Grid, Square, SquareSet, contains, only, square_set
-from game.tabletop.geometry import COMPASS, ahead
+from game.tabletop import ties
+from game.tabletop.geometry import COMPASS, ahead, turned
 from game.tabletop.paths import Path, Ways
 
 
@@ -50,27 +52,34 @@ class _Step(NamedTuple):
 
 
 @owned_cache(1 << 12)
-def forward(grid: Grid, square: Square, facing: Facing) -> tuple[SquareAhead, ...]:
-    """Those of the three squares ahead of a unit that are on the board: straight on, then left, then right."""
+def forward(grid: Grid, square: Square, facing: Facing, hand: int) -> tuple[SquareAhead, ...]:
+    """Those of the three squares ahead of a unit that are on the board: straight on, to that hand, and to the other."""
     squares = []
-    for aside in (0, -1, 1):
+    for aside in (0, hand, -hand):
         other = ahead(grid, square, facing, aside)
         if other is not None:
             squares.append(SquareAhead(other, slant=1 if aside else -1))
     return tuple(squares)
 
 
-@owned_cache(1)
-def _steps_ahead(ways: Ways) -> Lazy[tuple[Square, Facing], tuple[_Step, ...]]:
+@owned_cache(2)
+def _steps_ahead(ways: Ways, hand: int) -> Lazy[tuple[Square, Facing], tuple[_Step, ...]]:
     """The steps that one sort of mover could take on an empty board, by its square and its facing."""
 
     def steps_from(place: tuple[Square, Facing]) -> tuple[_Step, ...]:
         square, facing = place
         allowed = ways.steps[square]
-        squares = forward(ways.grid, square, facing)
+        squares = forward(ways.grid, square, facing, hand)
         return tuple(_Step(other, only(other), slant, *allowed[other]) for other, slant in squares if other in allowed)
 
     return Lazy(steps_from)
+
+
+_TURNS = {
+    hand: [(turned(facing, hand), turned(facing, -hand), turned(facing, 2)) for facing in COMPASS]
+    for hand in (ties.LEFT, ties.RIGHT)
+}
+"""By the hand that a unit prefers and its facing, the other facings in the order in which it tries them."""
 
 
 class Headings:
@@ -117,14 +126,20 @@ class Headings:
         A route's `slant` is its diagonal steps less its straight ones, and its `slack` is the half of its last step
         that may go unpaid. One that has just turned never gains by turning again. This loop is hot, so the frontier
         holds bare tuples, and sets are tested by their bits.
+
+        Of equal routes, the first to be found is kept. They are tried in an order that depends only on the mover's
+        facing and its inner hand, and never on the numbers of their squares (rule 1.4).
         """
         found = self._found
-        steps_ahead = _steps_ahead(ways)
+        hand = ties.inner_hand(ways.grid, start, facing)
+        steps_ahead = _steps_ahead(ways, hand)
+        other_ways = _TURNS[hand]
+        serials = count(1)
         shut = barred | halts | ways.closed
         first_turn, later_turn, slant_price = turning
         looked_at = 0
         least = {(start, facing, 0): 0.0}
-        frontier = [(0.0, 0, 0, 0.0, start, facing, tuple[Square, ...](), first_turn <= allowance)]
+        frontier = [(0.0, 0, 0, 0.0, 0, start, facing, tuple[Square, ...](), first_turn <= allowance)]
 
         def arrive(
             spent: float,
@@ -146,17 +161,16 @@ class Headings:
             if spent < least.get((end, way, slant), inf):
                 least[end, way, slant] = spent
                 if spent < allowance or may_turn:
-                    heappush(frontier, (spent, turns, slant, slack, end, way, squares, may_turn))
+                    heappush(frontier, (spent, turns, slant, slack, next(serials), end, way, squares, may_turn))
 
         while frontier:
-            spent, turns, slant, slack, square, way, squares, may_turn = heappop(frontier)
+            spent, turns, slant, slack, _, square, way, squares, may_turn = heappop(frontier)
             if spent > least[square, way, slant]:
                 continue
             if may_turn:
                 turn = later_turn if squares else first_turn
-                for other_way in COMPASS:
-                    if other_way != way:
-                        arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares, False)
+                for other_way in other_ways[way]:
+                    arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares, False)
             if squares and contains(halts, square):
                 continue
             for other, entered, step_slant, cost, corners in steps_ahead[square, way]:

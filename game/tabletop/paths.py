@@ -22,6 +22,7 @@ from game.core.grid import (
     without,
 )
 from game.core.ground import Ground
+from game.tabletop import ties
 
 Path = list[tuple[Square, float]]
 """Each square after the start, with the allowance that it takes to get so far."""
@@ -278,13 +279,13 @@ class Reach:
     def _best_step(self, square: Square, share: float) -> LastStep:
         """The cheapest way into a square in reach, if only that `share` of the last step's cost counts.
 
-        Of equals, it is the one that the search came upon first.
+        Of equals, it is the one with the longest last step, and then the one that rule 1.4 prefers.
         """
         if (square, share) in self._best_steps:
             return self._best_steps[square, share]
         around = self._ways.around[square]
-        best_from = self.start
-        best_need = least = inf
+        equals = []
+        best_spent = best_need = least = inf
         for spent, ring in self._rings.items():
             if not ring & around:
                 continue
@@ -295,11 +296,18 @@ class Reach:
                 if step is None:
                     continue
                 cost, _ = step
-                if spent + cost * share < least and self._may_take(step, spent):
+                if spent + cost * share > least or not self._may_take(step, spent):
+                    continue
+                if spent + cost * share < least:
                     least = spent + cost * share
-                    best_from = before
+                    equals = [before]
+                    best_spent = spent
                     best_need = spent + cost / 2
-        best = self._best_steps[square, share] = LastStep(best_from, best_need)
+                elif spent == best_spent:
+                    equals.append(before)
+        if len(equals) > 1:
+            equals.sort(key=ties.when_making_for(self._ways.grid, self.start, square))
+        best = self._best_steps[square, share] = LastStep(equals[0], best_need)
         return best
 
     def path(self, end: Square) -> Path:

@@ -25,7 +25,7 @@ from game.rulesets.napoleonic.units import (
     TroopType,
     Unit,
 )
-from game.tabletop import charges, commander_moves
+from game.tabletop import charges, commander_moves, ties
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.charges import Footing
 from game.tabletop.paths import Path, Reach, as_far_as, reach
@@ -157,7 +157,11 @@ class Manoeuvres:
         if contains(ends, goal):
             return in_reach.path(goal)
         grid = self.state.grid
-        return in_reach.path(min(squares_in(ends), key=lambda end: (grid.distance(end, goal), in_reach.need(end))))
+        gaps = {end: grid.distance(end, goal) for end in squares_in(ends)}
+        least = min(gaps.values())
+        nearest = [end for end, gap in gaps.items() if gap == least]
+        nearest.sort(key=ties.when_making_for(grid, unit.square, goal))
+        return in_reach.path(min(nearest, key=in_reach.need))
 
     def part_of(self, unit: Unit, path: Path, moves: int) -> Path:
         """As much of a path as a unit covers in so many moves, stopping only where it may."""

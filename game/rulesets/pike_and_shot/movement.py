@@ -26,7 +26,7 @@ from game.rulesets.pike_and_shot.units import (
     WOODSMAN,
     Unit,
 )
-from game.tabletop import charges
+from game.tabletop import charges, ties
 from game.tabletop.falling_back import Retreat, fall_back
 from game.tabletop.geometry import COMPASS, ahead, facing_towards, turned
 from game.tabletop.paths import Reach, Ways, as_far_as, marches, reach
@@ -189,7 +189,8 @@ class Manoeuvres:
     def easiest_facing(self, unit: Unit, square: Square, *, assault: bool = False) -> Facing:
         """The facing with which a move to a square costs least; of equals, the one that the unit has."""
         needs = self.routes(unit, assault=assault).needs(square)
-        return min(needs, key=lambda facing: (needs[facing], facing != unit.facing))
+        facings = [facing for facing in ties.facings_from(self.state.grid, unit.square, unit.facing) if facing in needs]
+        return min(facings, key=lambda facing: needs[facing])
 
     def path(self, unit: Unit, square: Square, facing: Facing, *, assault: bool = False) -> list[Square]:
         """The squares that a unit enters on a move that ends so. A turn on the spot has none."""
@@ -222,7 +223,7 @@ class Manoeuvres:
             return None
         state = self.state
         taken = without(self.frontage | state.occupied, state.units[unit.id].square)
-        for direction in COMPASS:
+        for direction in ties.facings_from(state.grid, unit.square, unit.facing):
             beside = ahead(state.grid, unit.square, direction)
             if beside is None or not contains(self.enemies, beside):
                 continue

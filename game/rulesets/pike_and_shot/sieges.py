@@ -6,7 +6,7 @@ from game.rulesets.pike_and_shot.facts import MineResult, PetardResult
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import GATE
 from game.rulesets.pike_and_shot.units import SAPPED, Unit
-from game.tabletop.geometry import COMPASS
+from game.tabletop import ties
 from game.tabletop.pieces import Marker
 
 WORKS = 4
@@ -41,7 +41,7 @@ def may_spring(state: Battlefield, mine: Marker) -> bool:
 
 def gate_beside(state: Battlefield, unit: Unit) -> Edge | None:
     """A shut gate along a side of a unit's square, for choice the side that it faces; or None."""
-    for side in (unit.facing, *COMPASS):
+    for side in ties.facings_from(state.grid, unit.square, unit.facing):
         edge = state.wall_before(unit.square, side)
         if edge and state.terrain_map.shut[edge] == GATE:
             return edge

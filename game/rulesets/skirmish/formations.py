@@ -11,8 +11,9 @@ from game.rulesets.skirmish.mustering import FORMATION
 from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.terrain import SCALE
 from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, COLUMNS, LINE, OPEN_COLUMN, SQUARE, Group
+from game.tabletop import ties
 from game.tabletop.charges import walled_off
-from game.tabletop.geometry import ahead, bearing, facing_towards, turned
+from game.tabletop.geometry import ahead, bearing, facing_towards, room_ahead, turned
 
 HANDS = {"left": -1, "right": 1}
 """Each hand, as the quarter turn clockwise that faces a group towards it."""
@@ -184,10 +185,14 @@ def _in_file(grid: Grid, unit: Group, other: Group) -> bool:
     return other.facing == unit.facing and aside == 0
 
 
+def _from_the_corner(grid: Grid, unit: Group, hand: int) -> tuple[int, int]:
+    """A key that is least for the group of the foremost rank that is farthest out on that hand."""
+    return room_ahead(grid, unit.square, unit.facing), room_ahead(grid, unit.square, turned(unit.facing, hand))
+
+
 def wheeling(state: Battlefield, unit: Group, hand: int) -> list[Station] | None:
     """Where a formation stands after a quarter turn about its front corner on that hand; or None, if off the board."""
-    front_rank = front(state, unit)
-    pivot = front_rank[0] if hand == HANDS["left"] else front_rank[-1]
+    pivot = min(front(state, unit), key=lambda each: _from_the_corner(state.grid, each, hand))
     facing = turned(pivot.facing, hand)
     stations = []
     for each in state.body(unit):
@@ -259,7 +264,8 @@ def joinings(state: Battlefield, host: Group, unit: Group) -> Iterator[Joining]:
         shapes = [formation.shape]
     else:
         shapes = [shape for shape in (LINE, OPEN_COLUMN) if shape in host.kind.shapes]
-    for square in (unit.square, *grid.neighbours[unit.square]):
+    steps = sorted(grid.neighbours[unit.square], key=ties.nearest_first(grid, unit.square, unit.facing))
+    for square in (unit.square, *steps):
         beside = next((each for each in groups if grid.distance(each.square, square) == STRAIGHT), None)
         if beside is None:
             continue

@@ -17,8 +17,8 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.terrain import GOOD, HEAVY, ROAD, SCALE, Terrain, goings, heavy_going
 from game.rulesets.skirmish.units import ARRIVED, ATTACK_COLUMN, COLUMNS, LINE, SQUARE, WALK, Group
-from game.tabletop import charges
-from game.tabletop.geometry import COMPASS, facing_towards, turned
+from game.tabletop import charges, ties
+from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.paths import Reach, Ways, reach
 from game.tabletop.pieces import Commander
 from game.tabletop.terrain import TerrainMap
@@ -182,7 +182,7 @@ class Moves:
             return unit.facing, turned(unit.facing, ABOUT)
         enemy = next(self.state.nearest(unit.square, ENEMY[unit.side]), unit)
         towards = facing_towards(self.state.grid, unit.square, enemy.square, unit.facing)
-        return tuple(dict.fromkeys((towards, unit.facing, *COMPASS)))
+        return tuple(dict.fromkeys((towards, *ties.facings_from(self.state.grid, unit.square, unit.facing))))
 
     @cached_property
     def routes(self) -> dict[Square, Route]:

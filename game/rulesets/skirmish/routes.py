@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, square_set
 from game.core.ground import Ground
 from game.rulesets.skirmish.terrain import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, goings, terrain_map_of
+from game.tabletop import ties
 from game.tabletop.geometry import COMPASS, turned
 from game.tabletop.headings import forward
 
@@ -78,9 +80,14 @@ _Option = tuple[Square, float, float, _Stride]
 """A stride, after what rules most of them out: its square, its length, and the inches that it needs."""
 
 
-@owned_cache(24)
-def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple[Square, Facing, bool], list[_Option]]:
-    """The steps that a marcher could take on an empty board: by its square, its facing, and whether it may wheel."""
+@owned_cache(48)
+def _options(
+    ground: Ground, afoot: bool, others: tuple[int, ...], hand: int
+) -> Lazy[tuple[Square, Facing, bool], list[_Option]]:
+    """The steps that a marcher could take on an empty board: by its square, its facing, and whether it may wheel.
+
+    Those to that `hand` come before those to the other.
+    """
     ways = terrain_map_of(ground).ways[Mover(afoot, tolled=True)]
     going_in = goings(ground)
     offsets = (0, *others)
@@ -119,7 +126,7 @@ def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
         """The steps straight or slantwise ahead that the ground allows, given a square and a facing."""
         square, facing = place
         found = []
-        for end, slant in forward(ground.grid, square, facing):
+        for end, slant in forward(ground.grid, square, facing, hand):
             length = SCALE * (DIAGONAL if slant > 0 else STRAIGHT) / STRAIGHT
             found.append(stride(square, end, facing, length))
         return [each for each in found if each]
@@ -131,7 +138,7 @@ def _options(ground: Ground, afoot: bool, others: tuple[int, ...]) -> Lazy[tuple
         square, facing, may_wheel = place
         options = [(each.square, each.length, each.length / 2, each) for each in strides[square, facing]]
         if may_wheel:
-            aside = strides[square, turned(facing, 1)] + strides[square, turned(facing, -1)]
+            aside = strides[square, turned(facing, hand)] + strides[square, turned(facing, -hand)]
             options += [(each.square, each.length, WHEEL + each.length / 2, each) for each in aside]
         return options
 
@@ -153,7 +160,9 @@ def routes(
     This is Dijkstra's search over squares and facings, by a `weight` that adds bother to the inches spent. The loop is
     the hottest in the ruleset, so it uses bare tuples, and calls as little as it can.
     """
-    options = _options(ground, marcher.afoot, marcher.others)
+    hand = ties.inner_hand(ground.grid, marcher.square, marcher.facings[0])
+    options = _options(ground, marcher.afoot, marcher.others, hand)
+    serials = count(1)  # of equal routes the first found is kept, whatever the numbers of its squares (rule 1.4)
     shut = barred | halts | terrain_map_of(ground).ways[Mover(marcher.afoot, tolled=True)].closed
     wheels_later = not marcher.others
     wheels_at_once = wheels_later and len(marcher.facings) == 1
@@ -164,11 +173,11 @@ def routes(
     no_path: tuple[tuple[Square, float], ...] = ()
     no_facings: tuple[Facing, ...] = ()
     frontier = [
-        (place / 100, 0.0, marcher.square, facing, no_path, no_facings, ROAD, 0.0, False)
+        (place / 100, 0.0, 0, marcher.square, facing, no_path, no_facings, ROAD, 0.0, False)
         for place, facing in enumerate(marcher.facings)
     ]
     while frontier:
-        weight, spent, square, facing, path, facings, worst_going, worst_toll, halted = heappop(frontier)
+        weight, spent, _, square, facing, path, facings, worst_going, worst_toll, halted = heappop(frontier)
         if weight > lightest[facing][square] or weight >= too_heavy[square]:
             continue
         lightest[facing][square] = -inf
@@ -199,6 +208,7 @@ def routes(
             entry = (
                 new_weight,
                 so_far + length,
+                next(serials),
                 end,
                 way,
                 (*path, (end, need)),

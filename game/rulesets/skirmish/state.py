@@ -12,7 +12,8 @@ from game.rulesets.skirmish.activation import Activation, Command
 from game.rulesets.skirmish.deck import Card, CardCount, Deck, leader_card
 from game.rulesets.skirmish.mustering import MORALES, STATUSES, TURNS, muster
 from game.rulesets.skirmish.terrain import ON_FOOT, ON_HORSE_OR_WHEELS, terrain_map_of
-from game.rulesets.skirmish.units import MERGED, SHAPES, Group
+from game.rulesets.skirmish.units import ATTACK_COLUMN, LINE, MERGED, SHAPES, Group
+from game.tabletop.geometry import room_ahead
 from game.tabletop.paths import Ways
 from game.tabletop.pieces import Commander, CommanderId, Marker, Piece, UnitId
 from game.tabletop.state import TabletopState
@@ -164,8 +165,17 @@ class Battlefield(TabletopState[Group]):
         return Formation("", (unit.id,))
 
     def body(self, unit: Group) -> list[Group]:
-        """The groups that act as one with a group, itself included."""
-        return [self.units[name] for name in self.formation(unit).members]
+        """The groups that act as one with a group, itself included, from front to back.
+
+        Those of one rank are in the order of the army's list, so that neither flank always suffers first (rule 1.4).
+        """
+        formation = self.formation(unit)
+        if formation.shape not in (LINE, ATTACK_COLUMN):
+            return [self.units[name] for name in formation.members]
+        groups = [each for name, each in self.units.items() if name in formation.members]
+        if formation.shape == ATTACK_COLUMN:
+            groups.sort(key=lambda each: room_ahead(self.grid, each.square, each.facing))
+        return groups
 
     def gone(self, unit: Group) -> bool:
         """As on any tabletop, but a group whose men have joined another does not count."""

@@ -18,7 +18,7 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
 from game.rulesets.brigade_orders.tasks import Face, March
 from game.rulesets.brigade_orders.units import MOVED, STIRRED, Unit
-from game.tabletop import groups
+from game.tabletop import groups, ties
 from game.tabletop.decisions import Answering
 from game.tabletop.offers import button, counted_dice, facing_offer
 from game.tabletop.paths import as_far_as
@@ -175,6 +175,7 @@ def _nearest_leg(state: Battlefield, task: March) -> Leg:
         gaps = {end: state.grid.distance(end, task.square) for end in squares_in(ends)}
         least = min(gaps.values())
         nearest = [end for end, gap in gaps.items() if gap == least]
+        nearest.sort(key=ties.nearest_first(state.grid, unit.square, unit.facing))
     choices = [leg for end in nearest for leg in legs.to(end).values()]
     return min(choices, key=lambda leg: (leg.facing != task.facing, leg.set_aside))
 

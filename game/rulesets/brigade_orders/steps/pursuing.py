@@ -19,6 +19,7 @@ from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.tasks import March, Pursue, Sabres
 from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import VICTORIOUS, Unit
+from game.tabletop import ties
 from game.tabletop.decisions import Deciding
 from game.tabletop.geometry import facing_towards
 from game.tabletop.listing import actions_to
@@ -61,6 +62,7 @@ def _path_of_pursuit(state: Battlefield, unit: Unit, quarry: Unit, no_stopping: 
         movement.ways_of(state, unit), unit.square, farthest, state.held[quarry.side], state.frontage(quarry.side)
     )
     ends = [end for end in within.needs if not contains(without(no_stopping, unit.square), end)]
+    ends.sort(key=ties.when_facing(state.grid, unit.square, unit.facing))
     return within.path(min(ends, key=lambda end: (state.tape.ranges[end][quarry.square], within.needs[end])))
 
 

@@ -88,7 +88,7 @@ class Evade(Reaction):
         return None if charges.may_evade(unit) else Refusal("Only skirmishers evade, and once in a turn", "9.3")
 
     def task_for(self, state: Battlefield, unit: Unit, charger: Unit) -> Run:
-        towards_the_charger = facing_towards(state.grid, unit.square, charger.square)
+        towards_the_charger = facing_towards(state.grid, unit.square, charger.square, unit.facing)
         return Run(unit.id, kind="evade", direction=turned(towards_the_charger, 2))
 
 
