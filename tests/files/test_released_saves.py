@@ -19,6 +19,8 @@ from tests.files.samples import play_on, retell, whole
 FOLDER = Path(__file__).with_name("saves") / "steps"
 AS_RELEASED = json.loads((FOLDER / "as-released.json").read_text(encoding="utf-8"))
 RULESETS_RELEASED = ["battleboard", "napoleonic", "pike-and-shot", "brigade-orders", "skirmish"]
+STEPS_ADDED = {"napoleonic": {"hold"}}
+"""By ruleset, the steps with a decision that the release did not have."""
 
 
 def as_opened(battle):
@@ -60,14 +62,15 @@ def test_its_last_action_can_be_taken_back_as_before_and_it_plays_on(name):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS_RELEASED)
-def test_there_is_one_for_every_step(ruleset):
+def test_there_is_one_for_every_released_step_and_each_still_exists(ruleset):
     steps = {name for name, step in RULESETS[ruleset].machine.steps.items() if isinstance(step, Decision)}
-    assert {saved["step"] for name, saved in AS_RELEASED.items() if name.startswith(ruleset)} == {*steps, "over"}
+    released = steps - STEPS_ADDED.get(ruleset, set())
+    assert {saved["step"] for name, saved in AS_RELEASED.items() if name.startswith(ruleset)} == {*released, "over"}
 
 
 @pytest.mark.parametrize("ruleset", RULESETS_RELEASED)
 def test_the_review_of_a_whole_battle_counts_all_that_the_release_counted(ruleset):
     battle = Battle.load(FOLDER.with_name(f"{ruleset}-format-1.yaml"))
     found = review_dice(battle)
-    assert found.passed_over == {"pike-and-shot": 3}.get(ruleset, 0)
+    assert found.passed_over == {"napoleonic": 4, "pike-and-shot": 3}.get(ruleset, 0)
     assert all(account.shots for account in found.accounts.values())

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.core.actions import Refusal
 from game.core.grid import OFF, Place
 from game.core.modifiers import Modifier, total
+from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import MOST_MOVES
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ATTACK_COLUMN, GRANDE_BANDE, ORDERED, Unit
@@ -77,7 +78,7 @@ def _modifiers(state: Battlefield, units: Sequence[Unit], goal: Place) -> Iterat
         yield Modifier("grande_bande_on_a_flank", -1, "6.3")
     if all(unit.formation == ATTACK_COLUMN or unit.on_the_march for unit in units):
         yield Modifier("in_column_or_limbered", 1, "6.3")
-    if moves and all(unit.on_the_march and terrain_map.one_road(unit.square, end) for unit, end in moves):
+    if moves and all(Manoeuvres(state, unit.side).road(unit, end) for unit, end in moves):
         yield Modifier("marching_on_a_road", 1, "6.3")
     if all(unit.kind.reliable for unit in units):
         yield Modifier("reliable", 1, "6.3")

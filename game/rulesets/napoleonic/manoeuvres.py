@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import owned_cache
-from game.core.grid import Square, SquareSet, contains, only, squares_in
+from game.core.grid import Square, SquareSet, contains, only, squares_in, without
 from game.core.sides import Side
 from game.core.words import counted
 from game.rulesets.napoleonic.movement import (
@@ -13,6 +13,7 @@ from game.rulesets.napoleonic.movement import (
     MOST_MOVES,
     RIDE,
     allowance,
+    moves_for,
     pace,
     safe_from,
     why_cannot_charge,
@@ -28,6 +29,7 @@ from game.rulesets.napoleonic.units import (
 from game.tabletop import charges, commander_moves, ties
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.charges import Footing
+from game.tabletop.geometry import turned
 from game.tabletop.paths import Path, Reach, as_far_as, reach
 from game.tabletop.pieces import Commander
 from game.tabletop.sight import SightLine, sight_line
@@ -112,8 +114,20 @@ class Manoeuvres:
         return self.reach(unit).within(allowance(unit, moves))
 
     def path(self, unit: Unit, end: Square) -> Path:
-        """A unit's way to a square that is in its `reach`."""
-        return self.reach(unit).path(end)
+        """A unit's way to a square that is in its `reach`: its `road` if it has one, and otherwise the shortest."""
+        return self.road(unit, end) or self.reach(unit).path(end)
+
+    def road(self, unit: Unit, end: Square) -> Path:
+        """The way of a unit on the march to a square, all by road; or an empty path if that would take more moves."""
+        terrain_map = self.state.terrain_map
+        if not (unit.on_the_march and contains(terrain_map.roads, unit.square) and contains(terrain_map.roads, end)):
+            return []
+        ways = terrain_map.road_ways[unit.arm]
+        by_road = reach(ways, unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
+        if not contains(by_road.squares, end):
+            return []
+        path = by_road.path(end)
+        return path if moves_for(unit, path) == moves_for(unit, self.reach(unit).path(end)) else []
 
     def advances(self, unit: Unit) -> SquareSet:
         """The squares that a unit of a broken brigade must keep out of: those nearer to the enemy than it is."""
@@ -155,13 +169,13 @@ class Manoeuvres:
         in_reach = self.reach(unit)
         ends = self.destinations(unit, MOST_MOVES) | only(unit.square)
         if contains(ends, goal):
-            return in_reach.path(goal)
+            return self.path(unit, goal)
         grid = self.state.grid
         gaps = {end: grid.distance(end, goal) for end in squares_in(ends)}
         least = min(gaps.values())
         nearest = [end for end, gap in gaps.items() if gap == least]
         nearest.sort(key=ties.when_making_for(grid, unit.square, goal))
-        return in_reach.path(min(nearest, key=in_reach.need))
+        return self.path(unit, min(nearest, key=in_reach.need))
 
     def part_of(self, unit: Unit, path: Path, moves: int) -> Path:
         """As much of a path as a unit covers in so many moves, stopping only where it may."""
@@ -188,6 +202,25 @@ class Manoeuvres:
         footing = self.charge(unit, target, MOST_MOVES)
         assert isinstance(footing, Footing)
         return footing
+
+    def pursuit(self, unit: Unit, target: Unit) -> Footing | None:
+        """Where a charge that follows skirmishers to their shelter would end, or None if it could not get there.
+
+        It has one move. It strikes the usual side of its new target if it can, and otherwise the nearest (rule 8.5).
+        """
+        state = self.state
+        if safe_from(state.terrain_map, unit, target.square):
+            return None
+        free = self.within(unit, moves=1) & ~without(state.occupied, unit.square)
+        footings = []
+        for quarters in (0, 1, 3, 2):
+            outwards = turned(target.facing, quarters)
+            square = charges.square_before(state.ground, target.square, outwards)
+            if square is not None and contains(free, square):
+                footings.append(Footing(square, turned(outwards, 2)))
+        usual = charges.contact(state, unit.square, target)
+        need = self.reach(unit).need
+        return min(footings, key=lambda footing: (footing != usual, need(footing.square)), default=None)
 
     def targets(self, unit: Unit, moves: int) -> list[Unit]:
         """The enemies that a unit could `charge` in so many moves. This is much quicker than asking of each."""

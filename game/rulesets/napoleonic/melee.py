@@ -6,7 +6,7 @@ from game.core.grid import Facing
 from game.core.modifiers import Modifier
 from game.rulesets.napoleonic.hitting import Attack, unsteadiness
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.units import ATTACK_COLUMN, CAVALRY, CHARGING, MARCH_COLUMN, SQUARE, WON, Unit
+from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, CHARGING, MARCH_COLUMN, SQUARE, WON, Unit
 from game.tabletop.geometry import ahead, turned
 
 FORMATION_DICE = {SQUARE: 2, MARCH_COLUMN: 1}
@@ -48,13 +48,6 @@ def struck_by(state: Battlefield, unit: Unit) -> list[Unit]:
     return [enemy for enemy in enemies if enemy.square == front] or enemies[:1]
 
 
-def cover(state: Battlefield, unit: Unit, enemy: Unit) -> str:
-    """The cover that a unit has from an enemy's blows. One that has charged has left any hedge behind."""
-    if CHARGING in unit.marks:
-        return state.terrain_map.terrain[unit.square].cover
-    return state.terrain_map.cover(unit.square, enemy.square)
-
-
 def _friend(state: Battlefield, unit: Unit, way: Facing) -> Unit | None:
     """The friend in the next square that way, if there is one."""
     square = ahead(state.grid, unit.square, way)
@@ -79,12 +72,12 @@ def massed(state: Battlefield, unit: Unit) -> bool:
 
 
 def supports(state: Battlefield, units: Iterable[Unit]) -> list[Unit]:
-    """The friends who support any of these units, from behind or from a side. None counts twice."""
+    """The friends, other than guns, who support any of these units from behind or from a side. None counts twice."""
     found: dict[str, Unit] = {}
     for unit in units:
         beside = [_friend(state, unit, turned(unit.facing, quarters)) for quarters in (2, 1, 3)]
         for friend in (*beside, *_columns_behind(state, unit)):
-            if friend and not state.engaged(friend):
+            if friend and friend.arm != ARTILLERY and not state.engaged(friend):
                 found[friend.id] = friend
     return list(found.values())
 

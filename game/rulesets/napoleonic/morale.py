@@ -16,8 +16,8 @@ HOLDS = "holds"
 RETIRES = "retires"
 BREAKS = "breaks"
 
-Cause = Literal["closing", "excess", "lost", "drawn", "supporting"]
-"""The five causes of rule 11.1, in its order."""
+Cause = Literal["closing", "excess", "lost", "drawn", "supporting", "supporting_under_fire"]
+"""The causes of rule 11.1, in its order. The fifth has two names, since it may be read in either column."""
 HAND_TO_HAND: tuple[Cause, ...] = ("lost", "drawn", "supporting")
 
 

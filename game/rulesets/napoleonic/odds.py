@@ -54,7 +54,7 @@ def of_blows(unit: Unit, enemy: Unit, *, flanked: bool, cover: str) -> Sequence[
 
 def of_blows_in(state: Battlefield, unit: Unit, enemy: Unit) -> Sequence[float]:
     """The chance that a unit causes each number of casualties to an enemy that it is fighting in this position."""
-    return of_blows(unit, enemy, flanked=state.flanked(unit), cover=melee.cover(state, enemy, unit))
+    return of_blows(unit, enemy, flanked=state.flanked(unit), cover=state.cover_from(enemy, unit))
 
 
 def _scores(state: Battlefield, units: Sequence[Unit]) -> dict[int, float]:

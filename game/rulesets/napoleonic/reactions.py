@@ -73,8 +73,6 @@ def is_sudden(distance: float, in_front: bool) -> bool:
 def is_sudden_in(state: Battlefield, charger: Unit, target: Unit, occasion: Occasion) -> bool:
     """Whether a charge would be sudden, if it were made from where the charger stands in this position."""
     in_front = state.arc_of(target, charger) == "front"
-    if occasion == "follow":  # it began farther off than it now is
-        return not in_front
     return occasion == "sweep" or is_sudden(state.tape.ranges[charger.square][target.square], in_front)
 
 
@@ -144,8 +142,18 @@ def response(unit: Unit, charger: Unit, die: int, in_a_wood: bool = False) -> Re
     return found
 
 
+def _can_be_followed(state: Battlefield, unit: Unit, square: Square, charger: Unit, taker: Unit) -> bool:
+    """Whether the charger could get at the `taker` of its charge, once a company had run to that square."""
+    sheltered = state.copy()
+    sheltered.put(unit.at(square, unit.facing))
+    return Manoeuvres(sheltered, charger.side).pursuit(charger, sheltered.units[taker.id]) is not None
+
+
 def shelters(state: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit]:
-    """Where a company could run to, each with the unit that would then take the charge: a friend, or itself."""
+    """Where a company could run to, each with the unit that would then take the charge: a friend, or itself.
+
+    Shelter is no escape, so a place is left out if the charge could not be fought there.
+    """
     grid = state.grid
     refuges = {}
     for square in grid.neighbours[unit.square]:
@@ -159,5 +167,8 @@ def shelters(state: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit
                 refuges[behind] = friend
     open_to = Manoeuvres(state, unit.side)
     free = open_to.within(unit, 2) & ~state.occupied & ~open_to.frontage
-    staying = {unit.square: unit} if state.terrain_map.is_wood(unit.square) else {}
-    return staying | {square: taker for square, taker in refuges.items() if contains(free, square)}
+    found = {unit.square: unit} if state.terrain_map.is_wood(unit.square) else {}
+    for square, taker in refuges.items():
+        if contains(free, square) and _can_be_followed(state, unit, square, charger, taker):
+            found[square] = taker
+    return found

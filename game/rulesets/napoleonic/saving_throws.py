@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.modifiers import Modifier, total
-from game.rulesets.napoleonic import melee
 from game.rulesets.napoleonic.shooting import Shot, long_range
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import SavingThrow
@@ -76,10 +75,11 @@ def for_task(state: Battlefield, task: SavingThrow) -> Save:
     """The save against the hits of a task, where the two units stand."""
     unit = state.units[task.unit]
     enemy = state.units[task.enemy]
+    cover = state.cover_from(unit, enemy)
     if task.hand_to_hand:
-        return against_blows(unit, enemy, melee.cover(state, unit, enemy))
+        return against_blows(unit, enemy, cover)
     distance = state.tape.ranges[unit.square][enemy.square]
-    return against_shot(Shot(enemy, unit, distance, cover=state.terrain_map.cover(unit.square, enemy.square)))
+    return against_shot(Shot(enemy, unit, distance, cover=cover))
 
 
 def hurt_by(unit: Unit, enemy: Unit, hand_to_hand: bool) -> Unit:

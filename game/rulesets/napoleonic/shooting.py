@@ -21,7 +21,7 @@ from game.rulesets.napoleonic.units import (
     UNLIMBERED,
     Unit,
 )
-from game.tabletop.geometry import COMPASS, NORTH
+from game.tabletop.geometry import COMPASS, NORTH, turned
 from game.tabletop.handfuls import DIE
 from game.tabletop.sight import Sight, sight_line
 
@@ -138,9 +138,18 @@ def faces(state: Battlefield, unit: Unit) -> list[Facing]:
 
 
 def arc_of_fire(state: Battlefield, unit: Unit, face: Facing) -> SquareSet:
-    """The squares in range of one face of a unit, seen or not. A unit in a building shoots all round."""
+    """The squares in range of one face of a unit, seen or not. A unit in a building shoots all round.
+
+    The diagonals belong to the front and the rear (rule 1.2), so no two faces of a square have the same target.
+    """
     squares = without(state.tape.within[unit.square, unit.kind.range], unit.square)
-    return squares if state.in_a_building(unit) else squares & state.tape.fronts[unit.square, face]
+    if state.in_a_building(unit):
+        return squares
+    fronts = state.tape.fronts
+    rear = turned(unit.facing, 2)
+    if face not in (unit.facing, rear):
+        squares &= ~(fronts[unit.square, unit.facing] | fronts[unit.square, rear])
+    return squares & fronts[unit.square, face]
 
 
 def field_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
@@ -185,8 +194,7 @@ def shots(state: Battlefield, unit: Unit) -> list[Shot]:
     """The shots that a unit may choose from, with one for each target (rule 9.1)."""
     if not state.tape.within[unit.square, unit.kind.range] & state.held[ENEMY[unit.side]]:
         return []
-    by_target = {shot.target.id: shot for face in faces(state, unit) for shot in _best_shots(state, unit, face)}
-    return list(by_target.values())
+    return [shot for face in faces(state, unit) for shot in _best_shots(state, unit, face)]
 
 
 def shot_at(state: Battlefield, unit: str, target: str) -> Shot:
@@ -200,10 +208,10 @@ def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
 
 
 def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:
-    """A unit's shot at a charger, which is at close range, and where the charge has ended."""
+    """A unit's shot at a charger, at close range, with only the cover of the square where the charge has ended."""
     terrain_map = state.terrain_map
     hidden = contains(terrain_map.skyline.screens, charger.square)
-    return Shot(unit, charger, clear=not hidden, cover=terrain_map.cover(charger.square, unit.square))
+    return Shot(unit, charger, clear=not hidden, cover=terrain_map.terrain[charger.square].cover)
 
 
 def _why_never_shoots(unit: Unit) -> str:
@@ -226,6 +234,8 @@ def why_cannot_shoot(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
     if state.tape.ranges[unit.square][target.square] > unit.kind.range:
         return Refusal(f'That is beyond its range of {unit.kind.range}"', "9.1")
     if not contains(field_of_fire(state, unit), target.square):
+        if unit.formation == SQUARE:
+            return Refusal(f"The face of {unit.id} that is turned to {target.id} has already fired", "9.1")
         return Refusal("A unit shoots only into its front quarter", "9.1")
     if not _sees(state, unit, target.square):
         return Refusal(f"{unit.id} cannot see {target.id}", "1.3")

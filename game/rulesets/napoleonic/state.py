@@ -14,7 +14,8 @@ from game.tabletop.facts import Formed, Losses
 from game.tabletop.geometry import Arc
 from game.tabletop.mustering import turn_limit
 from game.tabletop.pieces import Piece
-from game.tabletop.state import TabletopState
+from game.tabletop.state import Fight, TabletopState
+from game.tabletop.tasks import UnitTask
 
 TURNS = turn_limit(12)
 NEAR = 12
@@ -85,6 +86,17 @@ class Battlefield(TabletopState[Unit]):
         if piece.formation == SQUARE and self.terrain_map.is_building(square):
             return False
         return not contains(self.terrain_map.ways_of(piece).closed, square)
+
+    def excuse(self, unit: Unit, *task_types: type[UnitTask]) -> None:
+        """Take off the agenda every task of those types that is waiting for a unit."""
+        kept = [task for task in self.agenda if not (isinstance(task, task_types) and task.unit == unit.id)]
+        self._set_agenda(tuple(kept))
+
+    def cover_from(self, unit: Unit, enemy: Unit) -> str:
+        """The cover that a unit has from an enemy. A hedge that it has charged up to shelters only that enemy."""
+        if Fight(unit.id, enemy.id) in self.fights:
+            return self.terrain_map.terrain[unit.square].cover
+        return self.terrain_map.cover(unit.square, enemy.square)
 
     def near_enemy(self, unit: Unit) -> bool:
         """Whether any enemy is within `NEAR` inches of a unit."""

@@ -132,7 +132,7 @@ class Respond(EnemyTask):
 
 @dataclass(frozen=True)
 class FinishResponse(UnitTask):
-    """What skirmishers do last, when the fire on both sides is over. The fields are those of their `Response`."""
+    """What befalls skirmishers when the fire on both sides is over. The fields are those of their `Response`."""
 
     step = "finish_response"
     then: str
@@ -208,8 +208,15 @@ class Comply(UnitTask):
 
 
 @dataclass(frozen=True)
+class FaceEnemy(UnitTask):
+    """A unit that has held may turn to an enemy on its flank or rear."""
+
+    step = "hold"
+
+
+@dataclass(frozen=True)
 class Retreat(UnitTask):
-    """A unit of a broken brigade retires in that direction."""
+    """A unit retires in that direction with no test, as skirmishers or a broken brigade do."""
 
     step = "retreat"
     direction: Facing

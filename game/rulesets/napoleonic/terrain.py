@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Grid, Square, SquareSet, contains, square_set
+from game.core.grid import Grid, Square, contains
 from game.core.ground import Ground
 from game.core.table_loading import load_table
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, OPEN_ORDER, TABLES, TroopType, Unit
@@ -21,6 +21,9 @@ SKIRMISHERS = "skirmishers"
 MOVERS = (INFANTRY, SKIRMISHERS, CAVALRY, ARTILLERY)
 LIGHT_COVER = "light"
 BUILDING = "building"
+ROAD = "road"
+OFF_THE_ROAD = 100
+"""A rate at which no order could pay for a step."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,15 @@ def _going(sort: str) -> Going:
     return Going(rates, tolls=entering | crossing)
 
 
+def _going_by_road(sort: str) -> Going:
+    """The going for one of the `MOVERS` that keeps to the road.
+
+    Other ground is too dear to enter, but is not closed, since a road may pass diagonally between two such squares.
+    """
+    going = _going(sort)
+    return going._replace(rates={name: 1 if name == ROAD else OFF_THE_ROAD for name in going.rates})
+
+
 TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
 
 
@@ -58,7 +70,9 @@ class TerrainMap(tabletop_terrain.TerrainMap[Terrain]):
     def __init__(self, ground: Ground) -> None:
         super().__init__(ground, TERRAIN_RULES)
         self.buildings = self.squares(lambda terrain: terrain.cover == BUILDING)
-        self._roads: Lazy[Square, SquareSet] = Lazy(self._road_from)
+        self.roads = self.squares(lambda terrain: terrain.name == ROAD)
+        self.road_ways: Lazy[str, Ways] = Lazy(lambda sort: Ways(ground, _going_by_road(sort), SCALE))
+        """By the sort of mover, the steps that keep to the road."""
 
     def ways_of(self, unit: Unit) -> Ways:
         """What each step over this ground costs a unit."""
@@ -69,18 +83,6 @@ class TerrainMap(tabletop_terrain.TerrainMap[Terrain]):
 
     def is_wood(self, square: Square) -> bool:
         return self.terrain[square].name == "wood"
-
-    def _road_from(self, start: Square) -> SquareSet:
-        """The squares that road leads to without a break from a square, itself included; or none if it is not road."""
-        road = [start] if self.terrain[start].name == "road" else []
-        for square in road:
-            steps = self.ways[INFANTRY].steps[square]
-            road += [other for other in steps if self.terrain[other].name == "road" and other not in road]
-        return square_set(road)
-
-    def one_road(self, start: Square, end: Square) -> bool:
-        """Whether road leads all the way from one square to the other."""
-        return contains(self._roads[start], end)
 
     def in_flank_zone(self, square: Square) -> bool:
         """Whether the square's centre lies in the outer quarter of the board at either side."""

@@ -46,12 +46,14 @@ SHELLED = "shelled"
 RAKED = "raked"
 """It has been hit by fire from its flank or rear."""
 FOUGHT = "fought"
+MAY_FACE = "may_face"
+"""It has held in a combat, and has yet to be asked whether it turns."""
 MAY_SWEEP = "may_sweep"
 SWEPT = "swept"
 """It has had its chance of a sweeping advance."""
 FIRED = tuple(f"fired_{facing}" for facing in FACINGS)
 """By facing, since each face of a square shoots by itself."""
-MARKS = (DISORDERED, WON, ORDERED, CHARGING, SHELLED, RAKED, FOUGHT, MAY_SWEEP, SWEPT, *FIRED)
+MARKS = (DISORDERED, WON, ORDERED, CHARGING, SHELLED, RAKED, FOUGHT, MAY_FACE, MAY_SWEEP, SWEPT, *FIRED)
 Mark = Annotated[str, OneOf(MARKS, "mark")]
 
 BULK = {"small": -1, "standard": 0, "large": 1}

@@ -21,6 +21,7 @@ from game.core.grid import FACINGS
 from game.core.scenario import Unit
 from game.rulesets.napoleonic.facts import Scored
 from tests.rulesets.asking import destinations, rolls
+from tests.tabletop.pictures import all_rolled as all_rolled
 from tests.tabletop.pictures import arrayed, begin, cells, events, first, ground, load, play, unit
 from tests.tabletop.pictures import facing as facing
 from tests.tabletop.pictures import may as may
@@ -94,10 +95,10 @@ def skip_to(battle, step):
 
 
 def end_turn(battle, dice=""):
-    """End every step that is left of this side's turn, unless cavalry are asked about a sweeping advance."""
+    """End every step that is left of this side's turn, unless a unit is asked about a sweeping advance or a turn."""
     side = battle.state.phasing
     load(battle, dice)
-    while battle.to_act and battle.state.phasing == side and battle.step != "sweep":
+    while battle.to_act and battle.state.phasing == side and battle.step not in ("sweep", "hold"):
         battle.play("end")
     return play(battle)
 

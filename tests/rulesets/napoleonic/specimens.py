@@ -48,7 +48,7 @@ FAMILIES = (
     ],
     ["attacker", "defender"],
     ["initiative", "orders", "commanders", "shoot", "combats", "over"],
-    ["face", "stray", "respond", "sweep", "march", "charge", "order", "blunder", "follow", "sudden"],
+    ["face", "stray", "respond", "sweep", "hold", "march", "charge", "order", "blunder", "follow", "sudden"],
     ["true", "false"],
     ["line_infantry", "light_infantry", "skirmish_company", "light_cavalry", "field_battery", "commander"],
     ["line", "attack_column", "march_column", "square", "grande_bande", "skirmish", "limbered", "unlimbered"],
@@ -73,5 +73,6 @@ def saves():
         charge("I> . i<", turns=1),
         skip_to(start("I> . i<", turns=1), "shoot"),
         fight("H> . s< . i<", turns=1),
+        fight("I> . iv", dice="411111 111111 1 66", turns=1),
     ]
     return [save_text(battle.snapshot()) for battle in battles]

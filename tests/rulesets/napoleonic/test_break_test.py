@@ -2,12 +2,14 @@
 
 import pytest
 
+from tests.rulesets.asking import offered, refusal
 from tests.rulesets.napoleonic.pictures import (
     break_tests,
     charge,
     end_turn,
     facing,
     fight,
+    order,
     play,
     rolled,
     skip_to,
@@ -99,6 +101,50 @@ def test_cause_e_the_supported_unit_breaks():
     assert fate(fight("I> . i< i<", dice=f"{beaten} 11 33"), "iD1") == "retires"
 
 
+SHOT_DOWN = "411 1 11"
+"""A volley gives a shaken battalion an excess casualty, and it breaks."""
+
+
+@pytest.mark.parametrize(("test", "result"), [("22", "breaks"), ("23", "retires"), ("33", "holds")])
+def test_cause_e_when_it_breaks_to_fire_is_read_for_shooting(test, result):
+    battle = shot_at("I> . i<:shaken h<", f"{SHOT_DOWN} {test}")
+    assert (break_tests(battle)[1:], fate(battle, "hD1")) == ([("hD1", "supporting_under_fire")], result)
+
+
+def test_cause_e_when_it_breaks_to_closing_fire():
+    assert break_tests(charge("I> I>:xx i<", "IB1", dice="411 1 11 66"))[1:] == [("IA1", "supporting_under_fire")]
+
+
+def test_cause_e_when_skirmishers_are_overrun():
+    assert break_tests(charge("H> . s< i<", dice="1 66")) == [("iD1", "supporting")]
+
+
+def test_cause_e_when_it_breaks_for_want_of_room():
+    battle = fight(". i i\n.\n. I", dice="441111 111111 11 33 66")
+    assert (fate(battle, "iB1"), break_tests(battle)[1:]) == ("breaks", [("iC1", "supporting")])
+
+
+def test_cause_e_when_the_unit_that_breaks_was_itself_a_support():
+    battle = shot_at("I> . i<:shaken h< h<", f"{SHOT_DOWN} 11 66")
+    assert [name for name, _ in break_tests(battle)] == ["iC1", "hD1", "hE1"]
+
+
+def test_guns_give_no_support_and_so_take_no_such_test():
+    battle = fight("a i\n.\n. I", target="iB1", dice=f"{LOSES} 11")
+    assert (break_tests(battle), fate(battle, "aA1")) == ([("iB1", "lost")], "holds")
+
+
+@pytest.mark.parametrize(("own_test", "more"), [("66", [("iC2", "supporting_under_fire")]), ("33", [])])
+def test_a_support_takes_its_own_test_first_and_no_other_if_it_retires(own_test, more):
+    battle = shot_at("I> . i<:shaken\nI> . i<:shaken", f"411 1 411 1 11 {own_test}")
+    assert break_tests(battle) == [("iC1", "excess"), ("iC2", "excess"), *more]
+
+
+def test_a_support_that_retires_gives_up_the_rest_of_its_order():
+    battle = order(start(". . I> I>:xx i<"), "muster ID1", "charge ID1 iE1", dice="11 411 1 11 23")
+    assert state(battle, "IC1") == "A1 line"
+
+
 @pytest.mark.parametrize(("dice", "amount"), [("411 1", -1), ("441 11", -2), ("444 111", -3)])
 def test_minus_1_for_each_excess_casualty(dice, amount):
     assert change(shot_at("I> . i<:shaken", dice)) == amount
@@ -126,9 +172,29 @@ def test_minus_1_for_casualties_from_artillery_in_this_turn():
     assert change(end_turn(play(skip_to(later, "shoot"), "fire IA2 iC1", dice="411 1"))) == -1
 
 
-def test_a_unit_that_holds_stays_and_faces_its_enemy():
+def test_a_unit_that_holds_stays_and_may_face_its_enemy():
     battle = fight("I> . iv", dice=f"{LOSES} 66")
+    assert (battle.to_act, offered(battle)) == ("defender", {"face iC1 west", "end"})
+    assert "only to an enemy" in refusal(battle, "face iC1 east")
+    play(battle, "face iC1 west")
     assert (state(battle, "iC1"), facing(battle, "iC1")) == ("C1 line 1 fighting", "west")
+
+
+def test_it_need_not_turn():
+    assert facing(play(fight("I> . iv", dice=f"{LOSES} 66"), "end"), "iC1") == "south"
+
+
+def test_it_chooses_between_two_enemies():
+    battle = order(charge("I> . iv . I<"), "charge IE1 iC1")
+    end_turn(battle, "411111 111111 111111 1 66")
+    assert offered(battle, "face") == {"face iC1 west", "face iC1 east"}
+
+
+def test_it_is_not_asked_if_it_faces_its_enemy_or_he_has_gone():
+    assert fight("I> . i<", dice=f"{LOSES} 66").step != "hold"
+    both_shaken = charge(". . . I>:xx . iv:xx\n.\n.\nH H H . . . h h")
+    assert end_turn(both_shaken, "411111 511111 1 1 23 66").step != "hold"
+    assert break_tests(both_shaken) == [("ID1", "drawn"), ("iF1", "drawn")]
 
 
 def retired(picture, name="iC1", dice=LOSES):

@@ -77,7 +77,7 @@ def test_plus_1_for_rear_support_and_for_each_extra_unit_in_a_massed_column(pict
     assert score(fight(picture)) == (0, points)
 
 
-@pytest.mark.parametrize(("row", "points"), [("h i .", 1), ("h i h", 2), ("h i h h", 2), (". i . h", 0)])
+@pytest.mark.parametrize(("row", "points"), [("h i .", 1), ("h i h", 2), ("h i h h", 2), (". i . h", 0), ("a i h", 1)])
 def test_plus_1_for_each_flank_support(row, points):
     assert score(fight(f"{row}\n.\n. I", target="iB1")) == (0, points)
 

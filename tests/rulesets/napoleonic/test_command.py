@@ -79,6 +79,23 @@ def test_plus_1_more_for_a_march_column_or_limbered_guns_that_move_on_a_road(row
     assert needed(row, f"move {row.lstrip('=')[0]}A1 C1", staff=7) == number - 1
 
 
+def test_there_is_nothing_for_the_road_on_a_short_cut_between_its_ends():
+    loop = """
+        =I:march . . . . =
+        =        . . . . =
+        =        . . . . =
+        =        = = = = ="""
+    assert needed(loop, "move IA1 F1") == 9
+
+
+def test_a_column_keeps_to_the_road_if_that_takes_no_more_moves():
+    bend = """
+        =I:march . . =
+        .        = = ."""
+    battle = order(start(bend + FAR), "move IA1 D1", dice="55")
+    assert (rolled(battle, "command").needed, where(battle, "IA1")) == (10, ["C2"])
+
+
 def test_every_unit_of_a_group_must_keep_to_the_road():
     assert needed("=I:march =I:march = =", "muster IB1", "move IB1 D1") == 10
     assert needed("=I:march =I:march = .", "muster IA1", "move IA1 C1") == 9

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rulesets.asking import refusal, rolls
 from tests.rulesets.napoleonic.pictures import (
+    all_rolled,
     charge,
     end_turn,
     fight,
@@ -144,6 +145,27 @@ def test_an_attack_column_shoots_one_die_and_a_square_one_a_face():
     assert sorted((roll.target, len(roll.dice)) for roll in rolls(battle)) == [
         (target, 1) for target in ("iA3", "iC1", "iC5", "iE3")
     ]
+
+
+@pytest.mark.parametrize("way", "^>v<")
+def test_only_one_face_of_a_square_shoots_at_a_target_on_the_diagonal(way):
+    assert len(rolls(end_turn(start(f". . i\n.\nI{way}:sq")), "volley")) == 1
+
+
+def test_the_other_face_is_free_for_a_target_of_its_own():
+    assert [roll.target for roll in rolls(end_turn(start(". i\nI:sq . . i")), "volley")] == ["iB1", "iD2"]
+
+
+def test_a_hedge_shelters_the_unit_that_lines_it_and_never_its_charger():
+    battle = charge("I> . i<", dice="311 4", hedge="B1-C1")
+    end_turn(battle, "411111 411111 6 6")
+    end_turn(battle, "411111 411111 6 6")
+    assert [save.needed for save in all_rolled(battle, "save", "IA1")] == [4, 4, 4]
+    assert [save.needed for save in all_rolled(battle, "save", "iC1")] == [3, 3]
+
+
+def test_cavalry_that_countercharge_keep_their_hedge():
+    assert rolled(fight("H> . h<", dice="4", hedge="B1-C1"), "save", "hC1").needed == 3
 
 
 @pytest.mark.parametrize("shooter", ["I>:march", "A>:limb", "H>"])

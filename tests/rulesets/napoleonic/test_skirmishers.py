@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rulesets.asking import offered, refusal, rolls
-from tests.rulesets.napoleonic.pictures import break_tests, charge, end_turn, play, rolled, state
+from tests.rulesets.napoleonic.pictures import break_tests, charge, end_turn, facing, play, rolled, state
 
 
 def rows(table):
@@ -87,6 +87,11 @@ def test_closing_fire_tests_a_charger_whom_it_shakes_and_normal_fire_does_not():
     assert break_tests(charge("I> . i<:bande", dice="3 333 111")) == []
 
 
+def test_skirmishers_whose_test_for_the_hit_makes_them_retire_do_not_retire_again():
+    battle = charge("I> . s<:shaken", dice="1 1 33")
+    assert (break_tests(battle), state(battle, "sC1")) == ([("sC1", "excess")], "E1 skirmish disordered 1")
+
+
 def test_a_hit_from_these_tables_may_be_saved():
     assert state(charge("I> . s<", dice="3 4"), "IA1") == "B1 line"
 
@@ -121,6 +126,22 @@ def test_a_company_may_run_into_a_wood_and_fights_there_as_skirmishers():
     assert (state(battle, "HA1"), state(battle, "sC1")) == ("C1 line fighting", "D1 skirmish fighting")
     end_turn(battle, "411111 11")
     assert (rolled(battle, "strike", "sC1").needed, rolled(battle, "save").needed) == (5, 4)
+
+
+def test_the_fight_in_the_wood_is_on_another_side_if_the_usual_one_is_closed_and_the_company_faces_it():
+    picture = """
+        % .
+        % s
+        . .
+        . H"""
+    battle = play(charge(picture, dice="3"), "shelter sB2 A1")
+    assert (state(battle, "HB4"), state(battle, "sB2")) == ("B1 line fighting", "A1 skirmish fighting")
+    assert facing(battle, "sB2") == "east"
+
+
+def test_there_is_no_shelter_where_the_charge_could_not_be_fought():
+    assert offered(charge("% %\n% s\n.\n. H", dice="3"), "shelter") == {"shelter sB2 A2", "shelter sB2 B1"}
+    assert charge("H> . s< #i<", dice="3 1 66").to_act == "attacker"
 
 
 def test_a_company_that_is_in_a_wood_already_may_keep_to_it():

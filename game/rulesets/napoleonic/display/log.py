@@ -58,6 +58,7 @@ CAUSES: dict[morale.Cause, str] = {
     "lost": "a lost combat",
     "drawn": "shaken in a draw",
     "supporting": "a friend broke",
+    "supporting_under_fire": "a friend broke",
 }
 BLUNDERS = {1: "rapid retreat", 2: "retreat", 3: "move to the left", 4: "move to the right", 5: "move forward"}
 

@@ -65,8 +65,8 @@ def of_march(
     state: Battlefield, unit: Unit, goal: Square, facing: Facing, then_form: str = "", *, by_order: bool
 ) -> Preview:
     """The preview of a unit's going to a square with its group, to end with that facing and perhaps a new formation."""
-    in_reach = Manoeuvres(state, unit.side).reach(unit)
-    path = in_reach.path(goal) if contains(in_reach.squares, goal) else []
+    open_to = Manoeuvres(state, unit.side)
+    path = open_to.path(unit, goal) if contains(open_to.reach(unit).squares, goal) else []
     moves = movement.moves_for(unit, path)
     if then_form:
         moves += 1

@@ -1,23 +1,31 @@
 """The break test, and holding, retiring and breaking (rule 11)."""
 
+from collections.abc import Iterable
+
+from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
-from game.core.grid import Facing, contains
+from game.core.grid import FACINGS, Facing, contains
+from game.core.machine import Prompt
+from game.core.orders import Order
+from game.core.view import Offer
 from game.rulesets.napoleonic import melee, morale, movement
 from game.rulesets.napoleonic.facts import Tested
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
-from game.rulesets.napoleonic.morale import HAND_TO_HAND, HOLDS, RETIRES
+from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES
 from game.rulesets.napoleonic.movement import squares_of
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.tasks import BreakTest, Comply, Retreat
-from game.rulesets.napoleonic.units import CAVALRY, MAY_SWEEP, SQUARE, SWEPT, Unit
+from game.rulesets.napoleonic.tasks import BreakTest, Charge, Comply, FaceEnemy, March, Retreat, Stray
+from game.rulesets.napoleonic.units import CAVALRY, MAY_FACE, MAY_SWEEP, SQUARE, SWEPT, Unit
+from game.tabletop import offers
+from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.paths import as_far_as
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 
 
-def _retire(state: Battlefield, unit: Unit, direction: Facing, events: list[Event]) -> bool:
+def _fall_back(state: Battlefield, unit: Unit, direction: Facing, events: list[Event]) -> bool:
     """Take a unit one full move that way; or else, in disorder, to where it finds room. Returns whether it could."""
     open_to = Manoeuvres(state, unit.side)
     ways = state.terrain_map.ways_of(unit)
@@ -47,17 +55,34 @@ def _retire(state: Battlefield, unit: Unit, direction: Facing, events: list[Even
     return True
 
 
-def give_way(state: Battlefield, unit: Unit, result: str, events: list[Event], direction: Facing | None = None) -> None:
-    """Have a unit retire, to its rear unless a direction is given; or break, if that is the result or it has no room.
+def retire(state: Battlefield, unit: Unit, direction: Facing, hand_to_hand: bool, events: list[Event]) -> None:
+    """Have a unit retire that way, or break if it has no room. `hand_to_hand` is as for `destroy`.
 
-    Any cavalry that it was fighting may then make a sweeping advance.
+    That takes the place of any other move, retreat or test that was waiting for it, so that it never goes back twice.
     """
     enemies = state.opponents(unit)
-    if direction is None:
-        direction = turned(unit.facing, 2)
-    retired = result == RETIRES and _retire(state, unit.unmarked(MAY_SWEEP), direction, events)
-    if not retired:
-        state.remove(unit, "broken", events)
+    if not _fall_back(state, unit.unmarked(MAY_SWEEP), direction, events):
+        destroy(state, unit, hand_to_hand, events)
+        return
+    state.excuse(unit, March, Charge, Stray, Retreat, BreakTest)
+    _free_to_sweep(state, enemies)
+
+
+def destroy(state: Battlefield, unit: Unit, hand_to_hand: bool, events: list[Event]) -> None:
+    """Remove a unit that breaks, and have its supports test: for hand-to-hand if that broke it, or for shooting."""
+    enemies = state.opponents(unit)
+    tests = []
+    for friend in melee.supports(state, [unit]):
+        # Any excess casualties of its own belong to a test of their own, which therefore comes first.
+        tests.append(BreakTest(friend.id, cause="excess"))
+        tests.append(BreakTest(friend.id, cause="supporting" if hand_to_hand else "supporting_under_fire"))
+    state.remove(unit, "broken", events)
+    state.schedule(*tests)
+    _free_to_sweep(state, enemies)
+
+
+def _free_to_sweep(state: Battlefield, enemies: list[Unit]) -> None:
+    """Give a sweeping advance to any cavalry among the enemies of a unit that has given way."""
     for enemy in enemies:
         if enemy.arm == CAVALRY and SWEPT not in enemy.marks:
             state.put(enemy.marked(MAY_SWEEP))
@@ -91,26 +116,59 @@ class ComplyStep(AutomaticTask[Battlefield, Comply]):
     task_type = Comply
 
     def do(self, state: Battlefield, task: Comply, events: list[Event]) -> None:
-        """A unit that holds in a combat turns to face a lone enemy. If its combat breaks it, its supports test."""
         unit = state.units[task.unit]
-        if task.result == HOLDS:
-            enemies = state.opponents(unit)
-            if task.cause in HAND_TO_HAND and len(enemies) == 1 and state.flanked(unit):
-                state.march(unit, [], facing_towards(state.grid, unit.square, enemies[0].square), "hold", events)
-            return
-        supports = melee.supports(state, [unit])
-        give_way(state, unit, task.result, events)
-        if state.gone(state.units[unit.id]) and task.cause in ("lost", "drawn"):
-            state.schedule(*(BreakTest(friend.id, cause="supporting") for friend in supports))
+        hand_to_hand = task.cause in HAND_TO_HAND
+        if task.result == BREAKS:
+            destroy(state, unit, hand_to_hand, events)
+        elif task.result == RETIRES:
+            retire(state, unit, turned(unit.facing, 2), hand_to_hand, events)
+        elif hand_to_hand and state.flanked(unit):
+            state.put(unit.marked(MAY_FACE))
+
+
+class FaceEnemyOrder(Order[Battlefield, FaceEnemy]):
+    """Turns a unit that has held to one of the enemies on its flank or rear."""
+
+    verb = "face"
+    form = "UNIT FACING"
+
+    def legal(self, state: Battlefield, actor: FaceEnemy) -> Iterable[Action]:
+        unit = state.units[actor.unit]
+        ways = [facing_towards(state.grid, unit.square, enemy.square) for enemy in state.opponents(unit)]
+        return [Action(self.verb, unit.id, FACINGS[way]) for way in ways if way != unit.facing]
+
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        return Refusal("A unit that holds may turn only to an enemy who is fighting its flank or rear", "11.3")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        state.take(FaceEnemy)
+        state.march(state.units[action.piece], [], FACINGS.index(action.target), "hold", events)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.facing_offer(action, state.units[action.piece].square)
+
+
+class FaceEnemyStep(Answering[Battlefield, FaceEnemy]):
+    """A player says whether a unit that has held turns to its enemy, once all the tests of its combat are over."""
+
+    task_type = FaceEnemy
+    rule = "11.3"
+    orders = (FaceEnemyOrder(),)
+    end_label = "Stay as it is"
+
+    def prompt(self, state: Battlefield) -> Prompt:
+        name = state.current(FaceEnemy).unit
+        return Prompt(f"{name} holds, and may turn to face the enemy.", "Point that way and click, or end the step.")
 
 
 class RetreatStep(AutomaticTask[Battlefield, Retreat]):
-    """Has a unit of a broken brigade retire in the task's direction, or break if it has no room."""
+    """Has a unit retire in the task's direction, or break if it has no room."""
 
     task_type = Retreat
 
     def do(self, state: Battlefield, task: Retreat, events: list[Event]) -> None:
-        give_way(state, state.units[task.unit], RETIRES, events, task.direction)
+        unit = state.units[task.unit]
+        retire(state, unit, task.direction, state.engaged(unit), events)
 
 
-TASK_STEPS = (BreakTestStep(), ComplyStep(), RetreatStep())
+TASK_STEPS = (BreakTestStep(), ComplyStep(), FaceEnemyStep(), RetreatStep())

@@ -7,11 +7,12 @@ from game.core.modifiers import Modifier, total
 from game.rulesets.napoleonic import movement, reactions
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
+from game.rulesets.napoleonic.reactions import Reaction
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Charge, Evade, Fire, FormSquare, March
-from game.rulesets.napoleonic.units import SQUARE
+from game.rulesets.napoleonic.units import SQUARE, Unit
 from game.tabletop.charges import Footing
-from game.tabletop.geometry import facing_towards
+from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.paths import Path
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 
@@ -25,9 +26,12 @@ class ChargeStep(AutomaticTask[Battlefield, Charge]):
         """Take the charger home if its moves are enough, or else as far as they go, to face its target."""
         unit = state.units[task.unit]
         target = state.units[task.enemy]
+        if task.occasion == "follow":
+            self._follow(state, task, events)
+            return
         open_to = Manoeuvres(state, unit.side)
-        # An ordered charge had its sight when the order was given, and one that follows skirmishers needs none.
-        footing = open_to.charge(unit, target, MOST_MOVES, needs_sight=task.occasion not in ("order", "follow"))
+        # An ordered charge had its sight when the order was given.
+        footing = open_to.charge(unit, target, MOST_MOVES, needs_sight=task.occasion != "order")
         if isinstance(footing, Refusal):
             if task.occasion == "blunder":
                 facing = facing_towards(state.grid, unit.square, target.square, unit.facing)
@@ -42,15 +46,37 @@ class ChargeStep(AutomaticTask[Battlefield, Charge]):
         end = squares[-1] if squares else unit.square
         state.march(unit, squares, facing_towards(state.grid, end, target.square, footing.facing), "short", events)
 
-    @staticmethod
-    def _get_home(state: Battlefield, task: Charge, path: Path, footing: Footing, events: list[Event]) -> None:
-        """Bring the charger up to its target, and begin the target's reaction."""
+    def _get_home(self, state: Battlefield, task: Charge, path: Path, footing: Footing, events: list[Event]) -> None:
+        """Bring the charger up to its target, whose reaction depends on where the charge began."""
         unit = state.units[task.unit]
         target = state.units[task.enemy]
-        has_responded = task.occasion == "follow" and target.skirmishing
-        reaction = None if has_responded else reactions.reaction_in(state, target, unit)
-        sudden = task.began_suddenly or reactions.is_sudden_in(state, unit, target, task.occasion)
+        reaction = reactions.reaction_in(state, target, unit)
+        sudden = reactions.is_sudden_in(state, unit, target, task.occasion)
         unit = state.march(unit, squares_of(path), footing.facing, "charge", events)
+        self._meet(state, unit, target, reaction, sudden, events)
+
+    def _follow(self, state: Battlefield, task: Charge, events: list[Event]) -> None:
+        """Bring the charger up to skirmishers in their wood, who turn to it; or to the friend who shelters them."""
+        unit = state.units[task.unit]
+        target = state.units[task.enemy]
+        open_to = Manoeuvres(state, unit.side)
+        footing = open_to.pursuit(unit, target)
+        if footing is None:
+            return
+        unit = state.march(unit, squares_of(open_to.path(unit, footing.square)), footing.facing, "charge", events)
+        if target.skirmishing:
+            target = state.march(target, [], turned(footing.facing, 2), "shelter", events)
+            reaction = None
+        else:
+            reaction = reactions.reaction_in(state, target, unit)
+        sudden = task.began_suddenly or state.arc_of(target, unit) != "front"
+        self._meet(state, unit, target, reaction, sudden, events)
+
+    @staticmethod
+    def _meet(
+        state: Battlefield, unit: Unit, target: Unit, reaction: Reaction | None, sudden: bool, events: list[Event]
+    ) -> None:
+        """Begin the fight of a charger that has arrived, and its target's reaction."""
         events.append(Aimed("charge", unit.id, target.id, state.square_names(unit, target)))
         reactions.engage(state, unit, target, reaction)
         match reaction:

@@ -14,11 +14,12 @@ from game.rulesets.napoleonic.morale import BREAKS, RETIRES
 from game.rulesets.napoleonic.movement import squares_of
 from game.rulesets.napoleonic.reactions import SHELTER, SKIRMISHERS_FIRE, Response
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.steps.break_tests import give_way
-from game.rulesets.napoleonic.tasks import BreakTest, Charge, Evade, FinishResponse, Fire, Respond, SavingThrow
+from game.rulesets.napoleonic.steps.break_tests import destroy
+from game.rulesets.napoleonic.tasks import BreakTest, Charge, Evade, FinishResponse, Fire, Respond, Retreat, SavingThrow
 from game.rulesets.napoleonic.units import SQUARE
 from game.tabletop import offers
 from game.tabletop.decisions import Answering
+from game.tabletop.geometry import turned
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 from game.tabletop.tasks import Task
 
@@ -137,16 +138,14 @@ class RespondStep(Answering[Battlefield, Respond]):
             harm.append(SavingThrow(task.enemy, task.unit, hits=1, hand_to_hand=False))
         elif response.fire:
             harm.append(Fire(task.unit, task.enemy, kind="closing" if response.fire == "closing" else "normal"))
-        state.schedule(
-            *harm,
-            BreakTest(task.unit, cause="excess"),
-            BreakTest(task.enemy, cause="excess"),
-            FinishResponse(task.unit, then=response.then, disordered=response.disordered),
-        )
+        ending: list[Task] = [FinishResponse(task.unit, then=response.then, disordered=response.disordered)]
+        if response.then == RETIRES:
+            ending.append(Retreat(task.unit, direction=turned(state.units[task.unit].facing, 2)))
+        state.schedule(*harm, BreakTest(task.unit, cause="excess"), BreakTest(task.enemy, cause="excess"), *ending)
 
 
 class FinishResponseStep(AutomaticTask[Battlefield, FinishResponse]):
-    """Ends a response of skirmishers: any disorder, and then forming square, retiring, breaking or staying."""
+    """Ends a response of skirmishers: any disorder, and then forming square or breaking, if the table says so."""
 
     task_type = FinishResponse
 
@@ -156,8 +155,8 @@ class FinishResponseStep(AutomaticTask[Battlefield, FinishResponse]):
             unit = state.disorder(unit, events)
         if task.then == SQUARE:
             state.form(unit, SQUARE, events)
-        elif task.then in (RETIRES, BREAKS):
-            give_way(state, unit, task.then, events)
+        elif task.then == BREAKS:
+            destroy(state, unit, hand_to_hand=True, events=events)
 
 
 TASK_STEPS = (EvadeStep(), RespondStep(), FinishResponseStep())

@@ -9,17 +9,26 @@ from game.rulesets.napoleonic import melee, morale
 from game.rulesets.napoleonic.facts import Scored
 from game.rulesets.napoleonic.hitting import Attack
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.tasks import BreakTest, SavingThrow, Score, Strike, SweepingAdvance
-from game.rulesets.napoleonic.units import CHARGING, FOUGHT, MAY_SWEEP, SWEPT, WON
+from game.rulesets.napoleonic.tasks import BreakTest, FaceEnemy, SavingThrow, Score, Strike, SweepingAdvance
+from game.rulesets.napoleonic.units import CHARGING, FOUGHT, MAY_FACE, MAY_SWEEP, SWEPT, WON
 from game.tabletop.handfuls import scoring
 from game.tabletop.state import Fight
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 
 
 class Combats(Step[Battlefield]):
-    """Fights each combat in the order in which it began; then each sweeping advance, and any combat that it makes."""
+    """Fights each combat in the order in which it began; then each sweeping advance, and any combat that it makes.
+
+    After each combat, those that have held with an enemy on their flank or rear are asked whether they turn.
+    """
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        for unit in state.units.values():
+            if MAY_FACE in unit.marks:
+                state.put(unit.unmarked(MAY_FACE))
+                if state.flanked(unit):
+                    state.schedule(FaceEnemy(unit.id))
+                return
         for fight in state.fights:
             if FOUGHT not in state.units[fight.charger].marks:
                 self._begin_round(state, fight)

@@ -6,7 +6,7 @@ from math import ceil
 
 from game.core.actions import END, Action
 from game.core.grid import FACINGS, Square
-from game.rulesets.napoleonic import command, morale, movement, shooting
+from game.rulesets.napoleonic import command, morale, movement, odds, shooting
 from game.rulesets.napoleonic.movement import Occasion
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
@@ -38,6 +38,7 @@ FARSIGHTED = Doctrine(
 )
 AFTERTHOUGHT = 5.0
 """Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
+RID_OF_A_FLANKER = 0.2
 SHORTLISTS = {1: 4, 2: 2, 3: 2}
 """By the number of moves that they take, how many of a unit's destinations are looked at closely."""
 OCCASIONS: dict[str, Occasion] = {"orders": "order", "sweep": "sweep", "stray": "blunder"}
@@ -53,7 +54,7 @@ def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) ->
         return [found.get(action, -0.1) for action in actions]
     side = MACHINE.decision(state).decider(state)
     values = OrderValues(state, side, doctrine, OCCASIONS.get(state.step, "initiative"))
-    judge = {"shoot": _shot, "face": _stance, "respond": _response}.get(state.step)
+    judge = {"shoot": _shot, "face": _stance, "respond": _response, "hold": _turn_to_enemy}.get(state.step)
     if judge:
         return [0 if action == END else judge(values, state.units[action.piece], action) for action in actions]
     found = _manoeuvres(values, actions)
@@ -96,6 +97,16 @@ def _response(values: OrderValues, unit: Unit, action: Action) -> float:
         return 0.1 if unit.steady else -0.3
     otherwise = rolled_response(values.state, values.state.current(Respond))
     return 1 if otherwise.then == morale.BREAKS else 0.4
+
+
+def _turn_to_enemy(values: OrderValues, unit: Unit, action: Action) -> float:
+    """What a unit that has held gains by turning: what that adds to its side's chances in the next round."""
+    turned = values.state.copy()
+    after = odds.of_combat(turned, turned.put(unit.at(unit.square, FACINGS.index(action.target))))
+    before = odds.of_combat(values.state, unit)
+    gain = (after.wins - after.loses) - (before.wins - before.loses)
+    # One that is no longer flanked also does better in its break test.
+    return gain if turned.flanked(turned.units[unit.id]) else gain + RID_OF_A_FLANKER
 
 
 def _manoeuvres(values: OrderValues, actions: Sequence[Action]) -> Merits:
