@@ -38,7 +38,7 @@ def test_a_unit_left_in_reach_is_named_with_its_enemy():
         . . C . . .
         P P . . . ."""
     found = reasons(start(picture), ["move C53 63"], [])
-    assert "This leaves your heavy guns in reach of his elite foot: 50% to lose them if he attacks." in [
+    assert "This leaves your heavy guns in reach of his elite foot: about 50% to lose them if he attacks." in [
         reason.blame for reason in found
     ]
 

@@ -22,6 +22,11 @@ def refuges(board: Board, leader: Piece) -> tuple[Square, ...]:
     return squares_in(board.terrain_map.touching[leader.square] & board.fighting[leader.side])
 
 
+def chance_of_falling(board: Board, leader: Piece) -> float:
+    """The chance that a leader is killed if he is put at risk where he stands."""
+    return LEADER_FALLS if refuges(board, leader) else 1.0
+
+
 def _episode(board: Board) -> Episode | None:
     """The volley, if it was the phase's losses that put leaders at risk; or None, if they were overrun."""
     return None if board.steps[0] in ("move", "react") else VOLLEY

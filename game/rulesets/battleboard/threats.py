@@ -59,7 +59,10 @@ def blows(board: Board, target: Piece) -> list[Blow]:
 
 
 def danger(board: Board, target: Piece) -> float:
-    """The chance that a unit is destroyed, if all who could attack it in their next phase did."""
+    """The chance that a unit is destroyed, if all who could attack it in their next phase did.
+
+    It is an estimate: it leaves out leaders who could join the attackers, and guns that could support or hinder them.
+    """
     return volley.any_hit(blow.to_hit for blow in blows(board, target))
 
 

@@ -10,6 +10,8 @@ MISS = (6,)
 
 
 def meanings(state, action):
+    if action.verb == "move":
+        return {"kills_a_leader": Meaning(of=lambda course: bool(course.find(Removed, "killed")), until=_risk_is_over)}
     if state.step == "return":
         return _shot(action.piece, "return")
     if state.step not in ("allocate", "hinder", "pursue"):
@@ -25,6 +27,10 @@ def meanings(state, action):
 def arrow(state, shown):
     (unit,) = [piece.id for piece in state.stacks[shown.start] if piece.kind.fights]
     return _shot(unit, "return" if state.step == "return" else None)["odds"]
+
+
+def _risk_is_over(course):
+    return course.state.step != "risk"
 
 
 def _shot(unit, kind=None):
@@ -52,6 +58,11 @@ def _attack(state, unit, target):
         wanted = Action("fire", target, unit)
         return wanted if wanted in course.wanted.actions else passing(course)
 
+    def fires_elsewhere(course):
+        """A plain "return fire" must be true even of an enemy who would rather fire at another."""
+        others = [each for each in course.wanted.actions if each.target != unit]
+        return others[0] if course.state.step == "return" else passing(course)
+
     def only_between_them(course):
         """Shots at others cannot matter."""
         board = course.state
@@ -63,7 +74,8 @@ def _attack(state, unit, target):
     return own | {
         "with_others": exchange._replace(of=is_hit(target)),
         "if_hindered": own["odds"]._replace(answer=all_hinder),
-        "return_fire": exchange._replace(of=is_hit(unit)),
+        "return_fire": exchange._replace(of=is_hit(unit), answer=fires_elsewhere),
+        "if_fired_back_at": exchange._replace(of=is_hit(unit)),
     }
 
 

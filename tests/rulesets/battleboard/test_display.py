@@ -49,6 +49,18 @@ def test_a_second_attack_shows_the_chance_of_both_together():
     assert preview(battle, "fire P13 f12").odds.also[0].chance == pytest.approx(3 / 4)
 
 
+def test_6_5_return_fire_that_may_go_to_another_attacker_says_so():
+    battle = play(allocating("P f P . . ."), "fire P11 f12")
+    answer = preview(battle, "fire P13 f12").odds.also[-1]
+    assert (answer.label, answer.chance) == ("If it fires back at P13", pytest.approx(2 / 6))
+
+
+@pytest.mark.parametrize(("row", "chance"), {"G l . . . f": 1, "G l f . . .": 3 / 36}.items())
+def test_7_a_move_that_overruns_a_leader_shows_the_chance_of_killing_him(row, chance):
+    (kills,) = preview(start(row), "move G11 12").prospects
+    assert kills.chance == pytest.approx(chance)
+
+
 def test_6_2_support_and_hindering_show_the_attack_as_it_would_stand():
     battle = play(allocating("C F c . . ."), "fire F12 c13")
     assert preview(battle, "support C11 F12").odds.chance == pytest.approx(3 / 6)
@@ -110,6 +122,11 @@ def test_a_square_is_as_bad_as_the_attacks_that_could_fall_on_it_together():
     assert found["31"] == pytest.approx(3 / 6)
     assert found["23"] == pytest.approx(1 - 3 / 6 * 4 / 6)
     assert found["13"] == pytest.approx(1 - 4 / 6 * 5 / 6), "the village takes 1 off each"
+
+
+def test_a_threat_says_that_it_is_an_estimate():
+    battle = start("f . . . . F")
+    assert {threat.tag for threat in battle.ruleset.display.threatened(battle.state, "defender", "")} == {"about 33%"}
 
 
 def test_only_one_unit_at_a_time_can_attack_over_a_bridge():

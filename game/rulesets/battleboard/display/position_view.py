@@ -153,7 +153,7 @@ def _nightfall(board: Board) -> str:
 
 
 def threatened(board: Board, side: Side, selected: str) -> Iterator[Threat]:
-    """For each square, the chance of losing a unit there if that side brought all that it could against it.
+    """For each square, an estimate of the chance of losing a unit there if that side brought its units against it.
 
     In an empty square that unit is the selected one, if it is a fighting unit of the other side.
     """
@@ -162,4 +162,4 @@ def threatened(board: Board, side: Side, selected: str) -> Iterator[Threat]:
         mover = None
     for square in GRID.squares:
         if danger := threats.danger_in(board, ENEMY[side], square, mover):
-            yield Threat(square, danger, percent(danger))
+            yield Threat(square, danger, percent(danger, is_estimate=True))

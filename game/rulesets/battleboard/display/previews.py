@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from math import prod
 
 from game.core.grid import Square, in_squares
 from game.core.modifiers import itemised
 from game.core.sides import SIDES
 from game.core.view import Odds, Preview, Prospect, Span, Volley
 from game.core.words import listed
-from game.rulesets.battleboard import fire, movement, volley
+from game.rulesets.battleboard import fire, leaders, movement, volley
 from game.rulesets.battleboard.display.details import ground_at
 from game.rulesets.battleboard.display.log import named
 from game.rulesets.battleboard.pieces import Piece
@@ -34,16 +35,24 @@ def move_preview(board: Board, piece: Piece, square: Square, *, alone: bool) -> 
     if pinners := pinners_listed(board, piece, square):
         facts.append(("There", f"Pinned by {pinners}"))
     facts.append(("Ground", ground_at(board, square)))
-    overrun = [other.id for other in board.stacks[square] if other.side != piece.side]
+    overrun = [other for other in board.stacks[square] if other.side != piece.side]
     if overrun:
-        facts.append(("Overruns", listed(overrun)))
+        facts.append(("Overruns", listed(other.id for other in overrun)))
     followers = [] if alone else movement.escort(board, piece, square)
     if followers:
         facts.append(("With", listed(other.name or other.kind.label for other in followers)))
 
     on_the_way = accumulate(GRID.distance(start, end) for start, end in pairwise(route.path[:-1]))
     costs = [in_squares(cost) for cost in (0, *on_the_way, route.spent)]
-    return Preview(path=tuple(zip(route.path, costs, strict=True)), facts=tuple(facts))
+    path = tuple(zip(route.path, costs, strict=True))
+    return Preview(path=path, facts=tuple(facts), prospects=tuple(_leaders_overrun(board, piece, overrun)))
+
+
+def _leaders_overrun(board: Board, unit: Piece, overrun: list[Piece]) -> Iterator[Prospect]:
+    """The chance that a unit kills a leader, if there is any among the pieces that it overruns (rule 7)."""
+    risks = [leaders.chance_of_falling(board, piece) for piece in overrun if piece.kind.arm == "leader"]
+    if risks:
+        yield Prospect("kills_a_leader", "Kills a leader", 1 - prod(1 - risk for risk in risks), unit.side)
 
 
 def attack_preview(board: Board, attacker: str, title: str) -> Preview:
@@ -103,8 +112,11 @@ def _other_chances(board: Board, unit: Piece, target: Piece) -> Iterator[Prospec
             yield Prospect("if_hindered", f"If hindered by {listed(guns)}", chance, unit.side)
     if board.step == "pursue":
         return
-    if unit in fire.return_targets(board, target):
-        answer = shot(board, target, unit)
+    choices = fire.return_targets(board, target)
+    answer = shot(board, target, unit)
+    if unit not in choices:
+        yield Prospect("return_fire", "No return fire", 0.0, target.side)
+    elif len(choices) == 1:
         yield Prospect("return_fire", f"Return fire, on {_faces(answer.to_hit)}", answer.chance, target.side)
     else:
-        yield Prospect("return_fire", "No return fire", 0.0, target.side)
+        yield Prospect("if_fired_back_at", f"If it fires back at {unit.id}", answer.chance, target.side)

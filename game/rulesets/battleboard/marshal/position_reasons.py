@@ -98,9 +98,10 @@ def _out_of_reach(comparison: Comparison, unit: Twins) -> Iterator[Reason]:
     if escaped and other_danger > danger + NOTICEABLE:
         who = comparison.called(unit.better)
         enemies = listed(map(comparison.called, escaped[:2]))
+        risk = percent(other_danger, is_estimate=True)
         yield Reason(
             praise=f"This keeps {who} out of reach of {enemies}.",
-            blame=f"This leaves {who} in reach of {enemies}: {percent(other_danger)} to lose them if he attacks.",
+            blame=f"This leaves {who} in reach of {enemies}: {risk} to lose them if he attacks.",
             weight=0.45 * (other_danger - danger) * (unit.better.worth + 1),
             pieces=(unit.better.id, *(enemy.id for enemy in escaped[:2])),
         )
