@@ -11,6 +11,7 @@ from game import Battle
 from game.cli import main
 from game.files.catalogue import shipped
 from tests.rulesets.asking import where
+from tests.rulesets.battleboard.pictures import start
 
 EXAMPLE = Path(__file__).parents[2] / "saves" / "example-dreux.yaml"
 
@@ -93,6 +94,12 @@ def test_a_battle_in_the_terminal(run, home):
     assert "(rule " in err and "move A1 43 alone" in out and "Gendarmes ride to 43" in out
     for save in (home / "saves" / "my game.yaml", max((home / "saves" / "autosaves").iterdir())):
         assert where(Battle.load(save), "A1", "A2") == ["43", "54"]
+
+
+def test_the_terminal_lists_a_chance_that_has_no_itemised_roll(run, tmp_path):
+    start("G l f . . F").save(tmp_path / "overrun.yaml")
+    _, out, _ = run("play", tmp_path / "overrun.yaml", "--text", typed="actions G11\nquit\n")
+    assert "Kills a leader: 8%" in out
 
 
 def test_two_computers_fight_to_the_end_in_the_terminal(run, tmp_path):

@@ -8,6 +8,8 @@ from game import Battle
 from game.client.look import marks
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
+from game.core.view import Prospect
+from game.rulesets.battleboard.display import previews
 from tests.rulesets.battleboard.pictures import play, start
 
 CROSSING = """
@@ -72,3 +74,26 @@ def test_pieces_bear_their_names_only_while_the_marshal_speaks_of_them(sit_down,
     assert on_the_map() == spoken_of(" ".join(hint.case)) != set()
     player.press("p")
     assert not on_the_map()
+
+
+def words_drawn(player, monkeypatch):
+    texts = record_calls(monkeypatch, Canvas, "text")
+    runs = record_calls(monkeypatch, Canvas, "runs")
+    player.screen.render(player.app.window.get_surface(), player.app.scale)
+    return {text for _, text, *_ in texts} | {"".join(text for text, _ in each) for _, each, *_ in runs}
+
+
+def test_a_chance_with_no_itemised_roll_is_on_the_sheet_of_the_piece(sit_down, monkeypatch):
+    player = sit_down(start("G l f . . F"))
+    player.click("11")
+    player.hover("12")
+    assert {"Kills a leader", "8%"} <= words_drawn(player, monkeypatch)
+
+
+def test_an_estimate_is_drawn_as_one(sit_down, monkeypatch):
+    guess = Prospect("guess", "A guess", 0.68, "attacker", is_estimate=True)
+    monkeypatch.setattr(previews, "_other_chances", lambda *given: [guess])
+    player = sit_down(play(start(CROSSING), "fire F11 f22"))
+    player.click("12")
+    player.hover("21")
+    assert {"A guess", "about 68%"} <= words_drawn(player, monkeypatch)
