@@ -5,6 +5,7 @@ from collections.abc import Collection
 from game.core.events import Event, Moved
 from game.core.grid import Square, contains
 from game.core.sides import ENEMY, SIDES, Side
+from game.tabletop import ties
 from game.tabletop.charges import frontage
 from game.tabletop.geometry import bearing
 from game.tabletop.mustering import opening_facing, opening_square
@@ -49,9 +50,11 @@ def _place_of_arrival(state: AnyTabletop, name: str) -> Square | None:
     riders = {commander.square for commander in state.commanders.values() if commander.side == enemy}
     own = opening_square(state.listed[name])
     facing = opening_facing(piece.side, state.listed[name])
+    hand = ties.inner_hand(state.grid, own, facing)
 
-    def remoteness(square: Square) -> tuple[int, tuple[int, int]]:
-        return state.grid.distance(own, square), bearing(state.grid, own, facing, square)
+    def remoteness(square: Square) -> tuple[int, int, int]:
+        forward, to_the_right = bearing(state.grid, own, facing, square)
+        return state.grid.distance(own, square), forward, -hand * to_the_right
 
     vacant = [square for square in state.grid.squares if not contains(barred, square) and square not in riders]
     return min((square for square in vacant if state.may_stand(piece, square)), key=remoteness, default=None)

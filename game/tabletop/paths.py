@@ -27,7 +27,10 @@ from game.tabletop import ties
 Path = list[tuple[Square, float]]
 """Each square after the start, with the allowance that it takes to get so far."""
 Step = tuple[float, SquareSet]
-"""A step's cost, and for a diagonal the two squares that it passes between. Searches unpack a plain tuple fastest."""
+"""A step's cost, and for a diagonal its corners: those of the two squares beside it by which it could go round.
+
+It cannot be taken if all its corners are shut. Searches unpack a plain tuple fastest.
+"""
 
 DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 """Clockwise from the north-east, as `AHEAD` is from the north."""
@@ -44,13 +47,17 @@ class Going(NamedTuple):
 
 @dataclass(slots=True)
 class LikeSteps:
-    """All the straight steps of one cost, or all the diagonal ones, so that a set of squares can take them at once."""
+    """All the steps of one cost and one number of corners, so that a set of squares can take them at once."""
 
     cost: float
-    diagonal: bool
+    corners: int
+    """0 for straight steps, 2 for most diagonals, and 1 for those that a wall or the like leaves one way round."""
     starts: SquareSet
     ends: list[SquareSet]
-    """For each of the four directions, the squares that they lead into."""
+    """For each of the four directions, the squares that they lead into.
+
+    Steps with one corner have eight sets: four for a corner to the north or south, and four for one to the side.
+    """
 
 
 class BareStep(NamedTuple):
@@ -102,19 +109,28 @@ class Ways:
             terrain = self._terrains[end]
             if terrain not in rates:
                 continue
-            toll = self._toll_of_lines(start, end, corners) if start in self._lined or end in self._lined else 0
+            toll = 0.0
+            if start in self._lined or end in self._lined:
+                toll, corners = self._across_lines(start, end, corners)
             if terrain != here:
                 toll += tolls.get(terrain, 0)
             if toll < inf:
                 steps[end] = self.scale * length / STRAIGHT * rates[terrain] + toll, corners
         return steps
 
-    def _toll_of_lines(self, start: Square, end: Square, corners: SquareSet) -> float:
-        """What the lines that a step past those corners crosses add to it, which is infinite if they forbid it."""
-        if corners:
-            # A diagonal crosses the lines on the easier way round its corner, and bridges are no use to it.
-            return min(self._line_toll(start, corner) + self._line_toll(corner, end) for corner in squares_in(corners))
-        return 0 if edge_between(start, end) in self.ground.bridges else self._line_toll(start, end)
+    def _across_lines(self, start: Square, end: Square, corners: SquareSet) -> Step:
+        """What lines add to a step, which is infinite if they forbid it; and those of its corners that they leave open.
+
+        A diagonal crosses the lines on the easier way round that the ground allows, and bridges are no use to it.
+        """
+        if not corners:
+            return (0 if edge_between(start, end) in self.ground.bridges else self._line_toll(start, end)), corners
+        tolls = {}
+        for corner in squares_in(corners & ~self.closed):
+            toll = self._line_toll(start, corner) + self._line_toll(corner, end)
+            if toll < inf:
+                tolls[corner] = toll
+        return min(tolls.values(), default=inf), square_set(tolls)
 
     def _line_toll(self, one: Square, other: Square) -> float:
         """What it costs to cross any line between two squares, without a bridge."""
@@ -132,17 +148,20 @@ class Ways:
     @cached_property
     def like_steps(self) -> list[LikeSteps]:
         """All the steps, gathered by their cost, the cheapest first."""
-        gathered: dict[tuple[float, bool], LikeSteps] = {}
+        gathered: dict[tuple[float, int], LikeSteps] = {}
         for start, steps in enumerate(self.steps):
             for end, (cost, corners) in steps.items():
-                diagonal = corners != 0
-                if (cost, diagonal) not in gathered:
+                count = corners.bit_count()
+                if (cost, count) not in gathered:
                     # Whole numbers are much quicker as the keys of the search's tables.
                     exact_cost = int(cost) if cost == int(cost) else cost
-                    gathered[cost, diagonal] = LikeSteps(exact_cost, diagonal, starts=0, ends=[0, 0, 0, 0])
-                direction = (DIAGONALS if diagonal else AHEAD).index(self.grid.offset(start, end))
-                gathered[cost, diagonal].starts |= only(start)
-                gathered[cost, diagonal].ends[direction] |= only(end)
+                    gathered[cost, count] = LikeSteps(exact_cost, count, starts=0, ends=[0] * 8)
+                across, down = self.grid.offset(start, end)
+                direction = (DIAGONALS if corners else AHEAD).index((across, down))
+                if count == 1 and contains(corners, start + across):
+                    direction += len(DIAGONALS)
+                gathered[cost, count].starts |= only(start)
+                gathered[cost, count].ends[direction] |= only(end)
         return [gathered[key] for key in sorted(gathered)]
 
 
@@ -212,10 +231,15 @@ class Reach:
                 if need > allowance:
                     break
                 ends = steps.ends
-                if steps.diagonal:
+                if not steps.corners:
+                    entered = north & ends[0] | east & ends[1] | south & ends[2] | west & ends[3]
+                elif steps.corners == 2:
                     entered = north_east & ends[0] | south_east & ends[1] | south_west & ends[2] | north_west & ends[3]
                 else:
-                    entered = north & ends[0] | east & ends[1] | south & ends[2] | west & ends[3]
+                    entered = by_north << 1 & ends[0] | by_south << 1 & ends[1]
+                    entered |= by_south >> 1 & ends[2] | by_north >> 1 & ends[3]
+                    entered |= by_east >> columns & ends[4] | by_east << columns & ends[5]
+                    entered |= by_west << columns & ends[6] | by_west >> columns & ends[7]
                 # A square that was visited for no more than `spent` has a smaller need already.
                 entered &= unvisited
                 if entered:

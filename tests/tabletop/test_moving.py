@@ -27,6 +27,11 @@ def test_no_diagonal_step_between_two_squares_that_the_mover_could_not_enter(pic
     assert ("B2" in reach(picture + FAR, "IA1")) == through
 
 
+@pytest.mark.parametrize(("picture", "through"), [("I .\n@ .", False), ("I .\na .", False), ("I .\nI .", True)])
+def test_nor_between_the_end_of_a_wall_and_such_a_square(picture, through):
+    assert ("B2" in reach(picture + FAR, "IA1", wall="A1-B1")) == through
+
+
 def test_a_river_is_crossed_only_straight_over_a_bridge():
     river = " ".join(f"{column}1-{column}2" for column in "ABCDEFGHIJKL")
     assert reach("I" + FAR, "IA1", river=river) == squares("B1 C1")
