@@ -93,6 +93,7 @@ class TabletopState(AgendaState, Generic[T]):
         self.safe = frozenset()
         self.holding = ()
         self.listed = {listed.id: listed for _, listed in scenario.units()}
+        self._places_in_the_lists = {name: place for place, name in enumerate(self.listed)}
         """Each piece's line in the scenario, by its id."""
         self.at: dict[Square, T] = {}
         self.held: dict[Side, SquareSet] = dict.fromkeys(SIDES, 0)
@@ -201,8 +202,9 @@ class TabletopState(AgendaState, Generic[T]):
         return [unit for unit in self.units.values() if unit.side == side and unit.square != OFF]
 
     def units_in(self, squares: SquareSet) -> list[T]:
-        """The units of either side that stand in those squares, in the order of the squares."""
-        return [self.at[square] for square in squares_in(squares & self.occupied)]
+        """The units of either side that stand in those squares, in the order of the armies' lists (rule 1.4)."""
+        units = [self.at[square] for square in squares_in(squares & self.occupied)]
+        return sorted(units, key=lambda unit: self._places_in_the_lists[unit.id])
 
     def nearest(self, square: Square, side: Side) -> Iterator[T]:
         """That side's units on the board, the nearest to the square first."""

@@ -155,8 +155,9 @@ def in_sight(state: Battlefield, unit: Group, squares: SquareSet = EVERYWHERE) -
 def targets(state: Battlefield, unit: Group, *, directed: bool) -> list[Group]:
     """The enemies that a group may fire at, the nearest first. Unless it is `directed`, only the equal nearest."""
     ranges = state.tape.ranges[unit.square]
-    seen = sorted(in_sight(state, unit, state.held[ENEMY[unit.side]]), key=ranges.__getitem__)
-    return [state.at[square] for square in seen if directed or ranges[square] == ranges[seen[0]]]
+    seen = state.units_in(square_set(in_sight(state, unit, state.held[ENEMY[unit.side]])))
+    seen.sort(key=lambda enemy: ranges[enemy.square])
+    return [enemy for enemy in seen if directed or ranges[enemy.square] == ranges[seen[0].square]]
 
 
 def firers(state: Battlefield, unit: Group) -> list[Group]:
