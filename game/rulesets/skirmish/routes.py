@@ -159,10 +159,13 @@ def routes(
     Nobody can enter `barred` squares, nor go on from `halts`, and `shunned` ones are gone round if that is not far.
     This is Dijkstra's search over squares and facings, by a `weight` that adds bother to the inches spent. The loop is
     the hottest in the ruleset, so it uses bare tuples, and calls as little as it can.
+
+    Of routes of one weight and length, the frontier gives the one that needs the lowest roll, then that over the best
+    ground, and then the first to be found, whatever the numbers of its squares (rule 1.4).
     """
     hand = ties.inner_hand(ground.grid, marcher.square, marcher.facings[0])
     options = _options(ground, marcher.afoot, marcher.others, hand)
-    serials = count(1)  # of equal routes the first found is kept, whatever the numbers of its squares (rule 1.4)
+    serials = count()
     shut = barred | halts | terrain_map_of(ground).ways[Mover(marcher.afoot, tolled=True)].closed
     wheels_later = not marcher.others
     wheels_at_once = wheels_later and len(marcher.facings) == 1
@@ -173,18 +176,17 @@ def routes(
     no_path: tuple[tuple[Square, float], ...] = ()
     no_facings: tuple[Facing, ...] = ()
     frontier = [
-        (place / 100, 0.0, 0, marcher.square, facing, no_path, no_facings, ROAD, 0.0, False)
+        (min(place, 1) / 100, 0.0, 0.0, 0.0, ROAD, next(serials), marcher.square, facing, no_path, no_facings, False)
         for place, facing in enumerate(marcher.facings)
     ]
     while frontier:
-        weight, spent, _, square, facing, path, facings, worst_going, worst_toll, halted = heappop(frontier)
+        weight, spent, need, worst_toll, worst_going, _, square, facing, path, facings, halted = heappop(frontier)
         if weight > lightest[facing][square] or weight >= too_heavy[square]:
             continue
         lightest[facing][square] = -inf
         if too_heavy[square] == inf:
             too_heavy[square] = weight + WHEEL
             if path:
-                _, need = path[-1]
                 obstacle = _obstacle(worst_toll) if worst_toll else ""
                 found[square] = Route(path, facings, need, worst_going, obstacle, marcher.backwards)
         if halted or spent > last_start:
@@ -208,13 +210,14 @@ def routes(
             entry = (
                 new_weight,
                 so_far + length,
+                need,
+                stride.toll if stride.toll > worst_toll else worst_toll,
+                stride.going if stride.going > worst_going else worst_going,
                 next(serials),
                 end,
                 way,
                 (*path, (end, need)),
                 (*facings, way),
-                stride.going if stride.going > worst_going else worst_going,
-                stride.toll if stride.toll > worst_toll else worst_toll,
                 stride.entered & halts != 0,
             )
             heappush(frontier, entry)
