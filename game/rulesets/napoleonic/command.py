@@ -37,6 +37,8 @@ def why_cannot_be_ordered(state: Battlefield, unit: Unit) -> Refusal | None:
     if refusal := why_cannot_act(state, unit):
         return refusal
     commander = commander_of(state, unit)
+    if commander and commander.square == OFF:
+        return Refusal("Its commander has not arrived", "6.2")
     if commander is None or commander.done:
         return Refusal("Its commander can give no more orders this turn", "6.3")
     return None
@@ -45,7 +47,8 @@ def why_cannot_be_ordered(state: Battlefield, unit: Unit) -> Refusal | None:
 def awaiting_orders(state: Battlefield) -> list[Unit]:
     """The phasing side's units that could be given an order."""
     side = state.phasing
-    heeded = {each.brigade for each in state.commanders.values() if each.side == side and not each.done}
+    present = [each for each in state.commanders.values() if each.side == side and each.square != OFF]
+    heeded = {each.brigade for each in present if not each.done}
     return [unit for unit in state.standing(side) if unit.brigade in heeded and not why_cannot_act(state, unit)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from game.core.events import Event
 from game.core.sides import ENEMY
 from game.rulesets.napoleonic import melee, saving_throws, shooting
 from game.rulesets.napoleonic.hitting import Attack
@@ -19,6 +20,16 @@ class CombatOdds(NamedTuple):
 
     wins: float
     loses: float
+
+
+class Eventuality(NamedTuple):
+    """One way in which an order could come out: its chance, the position that it leaves, and what happened."""
+
+    chance: float
+    state: Battlefield
+    events: tuple[Event, ...] = ()
+    is_rough: bool = False
+    """Whether it also stands for other ways, which were too unlikely to follow."""
 
 
 def _casualties(attack: Attack, save: Save) -> Sequence[float]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.actions import Refusal
 from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.modifiers import Modifier
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.napoleonic.hitting import Attack, unsteadiness
 from game.rulesets.napoleonic.state import Battlefield
@@ -202,9 +202,17 @@ def shot_at(state: Battlefield, unit: str, target: str) -> Shot:
     return next(shot for shot in shots(state, state.units[unit]) if shot.target.id == target)
 
 
-def usual_shot(state: Battlefield, unit: Unit) -> Shot | None:
-    """The shot that a unit takes if the choice is left to it: at the target that is nearest to being shaken."""
-    return min(shots(state, unit), key=lambda shot: shot.target.stamina - shot.target.casualties, default=None)
+def usual_shots(state: Battlefield, unit: Unit) -> list[Shot]:
+    """The shot that each face of a unit takes if the choice is left to it: at the target nearest to being shaken."""
+    by_face: dict[Facing, Shot] = {}
+    for shot in sorted(shots(state, unit), key=lambda shot: shot.target.stamina - shot.target.casualties):
+        by_face.setdefault(shot.face, shot)
+    return list(by_face.values())
+
+
+def all_usual_shots(state: Battlefield, side: Side) -> list[Shot]:
+    """The `usual_shots` of all a side's units."""
+    return [shot for unit in state.standing(side) for shot in usual_shots(state, unit)]
 
 
 def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:

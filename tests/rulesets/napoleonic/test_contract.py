@@ -1,12 +1,14 @@
 """The contract that every ruleset keeps, on small boards so crowded that everything meets everything."""
 
 import os
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import Battle
 from game.core.actions import Refusal
+from game.core.aims import Bring
 from game.rulesets.napoleonic import command
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from tests.contract import brawl, fight
@@ -29,7 +31,7 @@ def crowd(seed, turns=2):
     cells += "%%%##@^^~,_==="
     cells += "." * (64 - len(cells))
     random.shuffle(cells)
-    return scenario(
+    drawn = scenario(
         "\n".join(" ".join(cells[row : row + 8]) for row in range(0, 64, 8)),
         hedge="B2-B3 C2-C3",
         fence="F2-G2",
@@ -40,6 +42,19 @@ def crowd(seed, turns=2):
         objectives="D4 E5",
         turns=turns,
     )
+    return with_comings_and_goings(drawn, random)
+
+
+def with_comings_and_goings(drawn, random):
+    """In each army a unit and a commander arrive in turn 2, and units leave if they end a turn on a road."""
+    roads = tuple(square for square in drawn.ground.grid.squares if drawn.ground.terrain(square) == "road")
+    for side, army in drawn.armies.items():
+        units = [unit for unit in army.units if unit.kind != "commander"]
+        late = {random.choice(units).id, army.units[-1].id}
+        pieces = [replace(u, settings={**u.settings, "arrives": 2}) if u.id in late else u for u in army.units]
+        leaving = tuple(unit.id for unit in units if unit.square not in roads)
+        drawn = drawn.with_units(side, pieces).with_aims(side, [Bring(leaving, roads)])
+    return drawn
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

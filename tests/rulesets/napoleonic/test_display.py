@@ -4,7 +4,7 @@ import pytest
 
 from game import Battle
 from game.core.actions import Action
-from tests.rulesets.asking import refusal, result
+from tests.rulesets.asking import refusal, result, rolls
 from tests.rulesets.napoleonic.pictures import charge, order, play, skip_to, start
 
 FAR = "\n." * 6 + "\n. . . . . . . . . . . i"
@@ -36,8 +36,31 @@ def test_the_odds_of_a_charge():
     """Six dice hit on 3 and are saved on 4: one in three. The guns' one die hits on 5, saved on 4: one in six."""
     none, one = (2 / 3) ** 6, 6 * (1 / 3) * (2 / 3) ** 5
     assert chances("I> . . . a", "orders", "charge IA1 aE1") == pytest.approx(
-        {"Gets there": 15 / 36, "Beats it": 1 - none - one / 6, "Loses to it": none / 6}
+        {"Gets there": 15 / 36, "Wins": 1 - none - one / 6, "Loses": none / 6}
     )
+
+
+def test_the_odds_of_a_groups_charge_count_the_supports_that_come_up_with_it():
+    """The three supports score 3. The guns' one die cannot make that up, so the charge wins whatever is rolled."""
+    battle = play(skip_to(start(". a>\n.\n.\nI I I\n. I"), "orders"), "muster IB4")
+    shown = battle.ruleset.display.preview(battle.state, Action.parse("charge IB4 aB1")).odds.also
+    assert {each.key: each.chance for each in shown if each.key != "gets_there"} == pytest.approx(
+        {"wins": 1, "loses": 0}
+    )
+
+
+def test_a_charge_at_skirmishers_who_never_stand_shows_no_combat():
+    shown = preview("I> . s<", "initiative", "charge IA1 sC1")
+    assert (shown.odds, [(each.key, each.chance) for each in shown.prospects]) == (None, [("does_not_stand", 1)])
+
+
+def test_ending_the_shooting_fires_as_the_arrows_show_whatever_the_first_volleys_do():
+    battle = skip_to(start(". i . i .\n. . . . I\n. . I"), "shoot")
+    arrows = battle.ruleset.display.view(battle.state).arrows
+    shown = [(battle.state.at[arrow.start].id, battle.state.at[arrow.end].id) for arrow in arrows]
+    assert shown == [("IE2", "iD1"), ("IC3", "iB1")]
+    play(battle, "end", dice="411 1")
+    assert [(roll.piece, roll.target) for roll in rolls(battle, "volley")] == shown
 
 
 def test_the_odds_of_how_a_charge_is_met():
@@ -48,18 +71,19 @@ def test_the_odds_of_how_a_charge_is_met():
 
 
 @pytest.mark.parametrize(
-    ("troops", "words", "fact"),
+    ("troops", "words", "throws"),
     [
-        ("I", "move IA1 C1", "1 move: 72%"),
-        ("I", "move IA1 E1", "2 moves: 42%; some of it 72%"),
-        ("I", "move IA1 G1", "3 moves: 28%; some of it 72%"),
-        ("I:march", "move IA1 C1", "1 move: 97%"),
-        ("I:march:xx", "rally IA1", "1 move: 83%"),
+        ("I", "move IA1 C1", {"Done, in 1 move": 26}),
+        ("I", "move IA1 E1", {"Done, in 2 moves": 15, "At least one move": 26}),
+        ("I", "move IA1 G1", {"Done, in 3 moves": 10, "At least one move": 26}),
+        ("I:march", "move IA1 C1", {"Done, in 1 move": 35}),
+        ("I:march:xx", "rally IA1", {"It is obeyed": 30}),
     ],
 )
-def test_the_odds_of_an_order(troops, words, fact):
+def test_the_odds_of_an_order(troops, words, throws):
     """Of 36 throws, 10 are 5 or less, 15 are 6 or less, 26 are 8 or less, 30 are 9 or less, and 1 is a blunder."""
-    assert dict(preview(troops + FAR, "orders", words).facts)["Order"] == fact
+    shown = preview(troops + FAR, "orders", words).prospects
+    assert {each.label: round(36 * each.chance, 6) for each in shown} == throws
 
 
 FIELD = """

@@ -56,7 +56,11 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
 
 
 def _status(state: Battlefield, unit: Unit) -> str:
-    """A unit's formation and facing in words, or that it is broken and gone."""
+    """A unit's formation and facing in words, or why it is not on the board."""
+    if unit.id in state.waiting:
+        return f"Arrives in turn {state.arrival_turn(unit.id)}"
+    if unit.id in state.safe:
+        return "Safely away"
     if unit.square == OFF:
         return "Broken and gone"
     formation = "massed column" if melee.massed(state, unit) else spoken(unit.formation)
@@ -123,13 +127,20 @@ def _prompt(state: Battlefield) -> Prompt | None:
     return None
 
 
+def _commander_status(state: Battlefield, commander: Commander) -> str:
+    """Whose commander he is, or why he cannot give orders."""
+    if commander.id in state.waiting:
+        return f"Arrives in turn {state.arrival_turn(commander.id)}"
+    return "No more orders this turn" if commander.done else f"Of brigade {commander.brigade}"
+
+
 def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails:
     """A commander's token, status and numbers, how near his brigade is to breaking, and where he is heard."""
     units = brigades(state, commander.side).get(commander.brigade)
     return PieceDetails(
         counter=token(state, commander),
         name=commander.name,
-        status="No more orders this turn" if commander.done else f"Of brigade {commander.brigade}",
+        status=_commander_status(state, commander),
         stats=(
             ("Staff", str(commander.rating)),
             ("Units", str(len(under(state, commander)))),

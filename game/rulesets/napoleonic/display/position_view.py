@@ -75,9 +75,8 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
     """The shots that ending the shooting step would give, each with its chance of causing a casualty."""
     if state.step != "shoot":
         return
-    for unit in state.standing(state.phasing):
-        if shot := shooting.usual_shot(state, unit):
-            yield Arrow(unit.square, shot.target.square, "attack", percent(odds.of_any_casualty(shot)))
+    for shot in shooting.all_usual_shots(state, state.phasing):
+        yield Arrow(shot.unit.square, shot.target.square, "attack", percent(odds.of_any_casualty(shot)))
 
 
 def _within_striking(state: Battlefield, open_to: Manoeuvres, unit: Unit) -> SquareSet:

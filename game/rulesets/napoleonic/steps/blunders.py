@@ -11,10 +11,11 @@ from game.core.orders import Order
 from game.core.sides import ENEMY
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import command, movement
-from game.rulesets.napoleonic.display import previews
+from game.rulesets.napoleonic.display import charge_previews
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.state import Battlefield
+from game.rulesets.napoleonic.steps.manoeuvring import preview_charge
 from game.rulesets.napoleonic.tasks import Blunder, Charge, Dash, Retreat, Stray
 from game.rulesets.napoleonic.units import Unit
 from game.tabletop.decisions import Answering
@@ -88,10 +89,10 @@ class StrayChargeOrder(Order[Battlefield, Stray]):
         state.schedule(Charge(action.piece, action.target, occasion="blunder"))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return previews.charge_offer(state, action, "blunder")
+        return charge_previews.offer(state, action, "blunder")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.of_charge(state, state.units[action.piece], state.units[action.target], "blunder")
+        return preview_charge(state, action, "blunder")
 
 
 class StrayStep(Answering[Battlefield, Stray]):

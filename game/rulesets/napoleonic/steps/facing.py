@@ -5,19 +5,24 @@ from dataclasses import replace
 
 from game.core.actions import Action, Refusal, interned
 from game.core.events import Event
-from game.core.grid import FACINGS, contains
+from game.core.grid import FACINGS, Facing, contains
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import movement, wording
-from game.rulesets.napoleonic.display import previews
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import MOST_MOVES
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, set_about
+from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, preview_march
+from game.rulesets.napoleonic.steps.obeying import set_about
 from game.rulesets.napoleonic.tasks import ChooseFacing, March
 from game.tabletop import offers
 from game.tabletop.decisions import Answering
+
+
+def _march(task: ChooseFacing, facing: Facing) -> March:
+    """The move that a task stands for, once it has that facing."""
+    return March(task.unit, square=task.square, facing=facing, occasion=task.occasion, then_form=task.then_form)
 
 
 class FaceOrder(Order[Battlefield, ChooseFacing]):
@@ -34,18 +39,13 @@ class FaceOrder(Order[Battlefield, ChooseFacing]):
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = state.take(ChooseFacing)
-        facing = FACINGS.index(action.target)
-        march = March(task.unit, square=task.square, facing=facing, occasion=task.occasion, then_form=task.then_form)
-        set_about(state, march, task.occasion)
+        set_about(state, _march(task, FACINGS.index(action.target)), task.occasion)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         return offers.facing_offer(action, state.current(ChooseFacing).square)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        task = state.current(ChooseFacing)
-        unit = state.units[task.unit]
-        facing = FACINGS.index(action.target)
-        return previews.of_march(state, unit, task.square, facing, task.then_form, by_order=task.occasion == "order")
+        return preview_march(state, _march(state.current(ChooseFacing), FACINGS.index(action.target)))
 
 
 class ThenFormOrder(Order[Battlefield, ChooseFacing]):
@@ -85,9 +85,8 @@ class ThenFormOrder(Order[Battlefield, ChooseFacing]):
         return offers.button(action, f"Then {wording.order_to_form(action.target).lower()}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        task = state.current(ChooseFacing)
-        unit = state.units[task.unit]
-        return previews.of_march(state, unit, task.square, unit.facing, action.target, by_order=True)
+        task = replace(state.current(ChooseFacing), then_form=action.target)
+        return preview_march(state, _march(task, state.units[task.unit].facing))
 
 
 class ChooseFacingStep(Answering[Battlefield, ChooseFacing]):

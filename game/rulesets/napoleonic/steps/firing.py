@@ -67,13 +67,12 @@ class Shoot(Deciding[Battlefield, Unit]):
 
 
 class Volleys(Step[Battlefield]):
-    """Whoever has yet to fire does, one at a time; then every unit with excess casualties tests."""
+    """Whoever has yet to fire does, as the arrows showed; then every unit with excess casualties tests."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        for unit in state.standing(state.phasing):
-            if shot := shooting.usual_shot(state, unit):
-                state.schedule(_volley(unit.id, shot.target.id))
-                return
+        if shots := shooting.all_usual_shots(state, state.phasing):
+            state.schedule(*(_volley(shot.unit.id, shot.target.id) for shot in shots))
+            return
         state.go_to("combats")
         # Several volleys may have led to one test, so it belongs to the fire of the whole side.
         state.episode = Episode("volley")

@@ -10,12 +10,14 @@ from game.core.grid import Square
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import movement, wording
-from game.rulesets.napoleonic.display import previews
+from game.rulesets.napoleonic.display import charge_previews, previews
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import MOST_MOVES, Occasion
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.tasks import ChangeFormation, Charge, ChooseFacing, CommandRoll, Intention
-from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
+from game.rulesets.napoleonic.steps.obeying import set_about
+from game.rulesets.napoleonic.steps.rehearsal import rehearse
+from game.rulesets.napoleonic.tasks import ChangeFormation, Charge, ChooseFacing, Intention, March
+from game.rulesets.napoleonic.units import SQUARE, Unit
 from game.tabletop import offers
 from game.tabletop.groups import grouped
 from game.tabletop.listing import actions_to
@@ -32,14 +34,16 @@ class Candidate(NamedTuple):
     """The neighbours that could be added to its group."""
 
 
-def set_about(state: Battlefield, intention: Intention, occasion: Occasion) -> None:
-    """Have a unit do as it has been told: after the command roll if that is an order, or else at once."""
-    if occasion == "order":
-        state.group = state.group or (intention.unit,)
-        state.schedule(CommandRoll(intention.unit, intention))
-    else:
-        state.put(state.units[intention.unit].marked(ORDERED))
-        state.schedule(intention)
+def preview_march(state: Battlefield, march: March) -> Preview:
+    """The preview of a move, which has chances only if it is by order."""
+    rehearsal = rehearse(state, march, "order") if march.occasion == "order" else []
+    return previews.of_march(state, march, rehearsal)
+
+
+def preview_charge(state: Battlefield, action: Action, occasion: Occasion) -> Preview:
+    """The preview of a legal action to charge on that occasion."""
+    charge = Charge(action.piece, action.target, occasion=occasion)
+    return charge_previews.of_charge(state, charge, rehearse(state, charge, occasion))
 
 
 class Manoeuvre(Order[Battlefield, Candidate]):
@@ -55,6 +59,10 @@ class Manoeuvre(Order[Battlefield, Candidate]):
         if self.by_order:
             state.group = state.group or (unit.id,)
         state.schedule(ChooseFacing(unit.id, square=square, occasion=self.occasion))
+
+    def preview_in_place(self, state: Battlefield, intention: Intention) -> Preview:
+        """The preview of something that takes a unit nowhere, which is empty unless it needs an order."""
+        return previews.of_order(state, rehearse(state, intention, "order")) if self.by_order else Preview()
 
 
 class MoveOrder(Manoeuvre):
@@ -85,7 +93,7 @@ class MoveOrder(Manoeuvre):
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         unit = state.units[action.piece]
-        return previews.of_march(state, unit, state.grid.named[action.target], unit.facing, by_order=self.by_order)
+        return preview_march(state, March(unit.id, state.grid.named[action.target], unit.facing, self.occasion))
 
 
 class TurnOrder(Manoeuvre):
@@ -108,7 +116,8 @@ class TurnOrder(Manoeuvre):
         return offers.button(action, "Turn")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.of_order_in_place(state, state.units[action.piece]) if self.by_order else Preview()
+        unit = state.units[action.piece]
+        return self.preview_in_place(state, March(unit.id, unit.square, unit.facing, self.occasion))
 
 
 class ChargeOrder(Manoeuvre):
@@ -130,10 +139,10 @@ class ChargeOrder(Manoeuvre):
         set_about(state, Charge(action.piece, action.target, occasion=self.occasion), self.occasion)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return previews.charge_offer(state, action, self.occasion)
+        return charge_previews.offer(state, action, self.occasion)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.of_charge(state, state.units[action.piece], state.units[action.target], self.occasion)
+        return preview_charge(state, action, self.occasion)
 
 
 class FormOrder(Manoeuvre):
@@ -168,7 +177,7 @@ class FormOrder(Manoeuvre):
         return offers.button(action, wording.order_to_form(action.target))
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.of_order_in_place(state, state.units[action.piece]) if self.by_order else Preview()
+        return self.preview_in_place(state, ChangeFormation(action.piece, formation=action.target))
 
 
 def manoeuvring_orders(occasion: Occasion) -> tuple[Manoeuvre, ...]:

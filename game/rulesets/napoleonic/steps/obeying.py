@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.core.dice import Roll
 from game.core.events import Event
 from game.core.grid import OFF, Square
-from game.core.modifiers import total
+from game.core.modifiers import Modifier, total
 from game.rulesets.napoleonic import command, movement
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
-from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
+from game.rulesets.napoleonic.movement import MOST_MOVES, Occasion, squares_of
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Blunder, ChangeFormation, Charge, CommandRoll, Intention, March, Rally
 from game.rulesets.napoleonic.units import ORDERED, SQUARE, Unit
@@ -18,12 +18,30 @@ from game.tabletop.groups import Station, stations
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 
 
+def set_about(state: Battlefield, intention: Intention, occasion: Occasion) -> None:
+    """Have a unit do as it has been told: after the command roll if that is an order, or else at once."""
+    if occasion == "order":
+        state.group = state.group or (intention.unit,)
+        state.schedule(CommandRoll(intention.unit, intention))
+    else:
+        state.put(state.units[intention.unit].marked(ORDERED))
+        state.schedule(intention)
+
+
 def _goal(state: Battlefield, intention: Intention) -> Square:
     """Where an order is meant to take the unit that it was given to, which may be where it stands."""
     lead = state.units[intention.unit]
     if isinstance(intention, Charge):
         return Manoeuvres(state, lead.side).footing(lead, state.units[intention.enemy]).square
     return intention.square if isinstance(intention, March) else lead.square
+
+
+def modifiers_for(state: Battlefield, task: CommandRoll) -> tuple[Modifier, ...]:
+    """The staff rating for a command roll, and all that changes it."""
+    units = command.with_its_group(state, task.unit)
+    goal = _goal(state, task.intention)
+    in_place = goal == units[0].square and not isinstance(task.intention, Charge)
+    return command.modifiers(state, units, OFF if in_place else goal)
 
 
 def _part_in_a_charge(
@@ -63,8 +81,7 @@ class CommandRollStep(RollTask[Battlefield, CommandRoll]):
         units = command.with_its_group(state, task.unit)
         lead = units[0]
         goal = _goal(state, task.intention)
-        in_place = goal == lead.square and not isinstance(task.intention, Charge)
-        modifiers = command.modifiers(state, units, OFF if in_place else goal)
+        modifiers = modifiers_for(state, task)
         rating = total(modifiers)
         granted = command.moves_granted(rating, sum(dice))
         events.append(rolled(state, "command", task, dice, needed=rating, success=granted > 0, modifiers=modifiers))
@@ -85,8 +102,10 @@ class CommandRollStep(RollTask[Battlefield, CommandRoll]):
             if granted or command.moves_regardless(station.unit, rally)
         ]
         state.group = ()
-        # Charges go first, or those who only keep station could get in their way.
-        state.schedule(*sorted(parts, key=lambda part: not isinstance(part, Charge)))
+        # Charges go first, and the lead's before any, or the others could get in their way.
+        charges = [part for part in parts if isinstance(part, Charge)]
+        charges.sort(key=lambda charge: charge.unit != lead.id)
+        state.schedule(*charges, *(part for part in parts if not isinstance(part, Charge)))
 
 
 class MarchStep(AutomaticTask[Battlefield, March]):

@@ -13,7 +13,9 @@ from game.rulesets.napoleonic.display import previews
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import RIDE
 from game.rulesets.napoleonic.state import NEAR, Battlefield
-from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, Candidate, manoeuvring_orders, set_about
+from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, Candidate, manoeuvring_orders
+from game.rulesets.napoleonic.steps.obeying import set_about
+from game.rulesets.napoleonic.steps.rehearsal import rehearse
 from game.rulesets.napoleonic.tasks import Rally
 from game.rulesets.napoleonic.units import Unit
 from game.tabletop import groups, offers
@@ -84,7 +86,7 @@ class RallyOrder(Order[Battlefield, Candidate]):
         return offers.button(action, "Rally")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.of_order_in_place(state, state.units[action.piece], rally=True)
+        return previews.of_order(state, rehearse(state, Rally(action.piece), "order"))
 
 
 class JoinOrder(groups.Join[Battlefield, Candidate]):

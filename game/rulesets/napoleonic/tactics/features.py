@@ -5,7 +5,6 @@ Any change here needs the weights made again, with scripts/fit_weights.py.
 
 from pathlib import Path
 
-from game.core.grid import OFF
 from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rulesets.napoleonic import melee, odds, saving_throws, shooting
@@ -56,16 +55,18 @@ def _strength(unit: Unit, share_left: float) -> float:
 def _army(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
     """One army's features, given the casualties that are `coming` to each unit."""
     standing = state.standing(side)
-    size = len(state.army(side))
-    left = {unit.id: health(unit.stamina, unit.casualties + coming[unit.id]) for unit in standing}
-    margins = brigade_margins(state, side, lambda unit: 0 if unit.square == OFF else left[unit.id] - SHAKEN)
+    army = state.army(side)
+    size = len(army)
+    left = {unit.id: health(unit.stamina, unit.casualties + coming[unit.id]) for unit in army}
+    left |= dict.fromkeys(state.safe, 1)
+    margins = brigade_margins(state, side, lambda unit: 0 if state.gone(unit) else left[unit.id] - SHAKEN)
     firing = [unit for unit in standing if shooting.field_of_fire(state, unit) & state.held[ENEMY[side]]]
     disordered = [unit for unit in standing if unit.disordered]
     flanked = [unit for unit in standing if state.flanked(unit)]
     return [
         0.15 + margins.to_defeat,
         0.3 + margins.in_all,
-        1 + sum(_strength(unit, left[unit.id]) for unit in standing),
+        1 + sum(_strength(unit, left[unit.id]) for unit in army if not state.gone(unit)),
         brigades_broken(state, side) / len(brigades(state, side)),
         len(firing) / size,
         len(disordered) / size,

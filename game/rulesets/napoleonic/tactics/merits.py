@@ -64,7 +64,7 @@ def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) ->
 def _shot(values: OrderValues, unit: Unit, action: Action) -> float:
     """What a chosen shot adds to the one that ending the step would give."""
     chosen = shooting.shot_at(values.state, unit.id, action.target)
-    usual = shooting.usual_shot(values.state, unit) or chosen
+    usual = next(shot for shot in shooting.usual_shots(values.state, unit) if shot.face == chosen.face)
     return values.volley(chosen) - values.volley(usual) - TRIFLE
 
 

@@ -47,9 +47,8 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return Freedom(may_charge=may_act and not movement.why_cannot_charge(self.state, enemy), may_turn=may_act)
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
-        for unit in self.state.standing(self.side):
-            if shot := shooting.usual_shot(self.state, unit):
-                yield unit, shot.target, self.volley(shot)
+        for shot in shooting.all_usual_shots(self.state, self.side):
+            yield shot.unit, shot.target, self.volley(shot)
 
     def overhead(self, unit: Unit, start: Square, end: Square) -> bool:
         return shooting.shoots_overhead(self.state.terrain_map, unit, start, end)
