@@ -237,6 +237,7 @@ def _words(preview, offer):
 def _check_percentages(action, words, figures):
     for about, number in PERCENTAGE.findall(words):
         alike = [figure.value for figure in figures if figure.is_estimate == bool(about)]
-        assert any(abs(100 * value - int(number)) < 0.5 + 1e-6 for value in alike), (
+        rounding = 1 if number in ("1", "99") else 0.5  # nothing uncertain is rounded to 0 or 100
+        assert any(abs(100 * value - int(number)) < rounding + 1e-6 for value in alike), (
             f"{action}: the {number}% in {words!r} is none of the figures that were checked"
         )

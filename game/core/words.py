@@ -10,6 +10,7 @@ INVISIBLE = "[\u200b\ufeff]"
 """Characters of no width, which come along with pasted text."""
 DIRECTION_MARKS = "[\u202a-\u202e\u2066-\u2069]"
 """Characters that would reverse the rest of a terminal's line."""
+ROUNDING_ERROR = 1e-9
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
@@ -33,7 +34,12 @@ def signed(number: int) -> str:
 
 
 def percent(chance: float, is_estimate: bool = False) -> str:
-    """A chance from 0 to 1 as a whole percentage, such as "42%", or "about 42%" for an estimate."""
+    """A chance from 0 to 1 as a whole percentage, such as "42%", or "about 42%" for an estimate.
+
+    Only a certainty is 100%, and only an impossibility 0%.
+    """
+    if ROUNDING_ERROR < chance < 1 - ROUNDING_ERROR:
+        chance = min(0.99, max(0.01, chance))
     return f"about {chance:.0%}" if is_estimate else f"{chance:.0%}"
 
 
