@@ -47,6 +47,7 @@ from tests.courses import Course, play_out, rolled
 ORACLES = {
     "battleboard": "tests.rulesets.battleboard.oracle",
     "napoleonic": "tests.rulesets.napoleonic.oracle",
+    "skirmish": "tests.rulesets.skirmish.oracle",
 }
 EFFORT = float(os.environ.get("PREVIEWS", "1"))
 ROUGHLY = 0.2

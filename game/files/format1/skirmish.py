@@ -59,7 +59,7 @@ def _position(position: Position) -> dict[str, Data]:
         "forces": {side: as_entry(named(force, *FORCE_FIELDS), like=force) for side, force in forces.items()},
         "deck": _deck(whole.optional("deck")),
         "card": as_entry(_card(whole["card"]), like=whole["card"]),
-        "command": _command(whole.optional("command")),
+        "command": _command(whole.optional("command"), whole.optional("units")),
         "activation": _activation(whole.optional("activation")),
     }
 
@@ -135,11 +135,18 @@ def _deck(entry: Entry) -> Data:
     return as_entry({"leaders": leaders, "command_cards": commands, "end_of_turn": ends == 1}, like=entry)
 
 
-def _command(entry: Entry) -> Data:
-    """The command under way, from `[leader, initiatives, kind]`; or "none", from an empty list."""
+def _command(entry: Entry, units: Entry) -> Data:
+    """The command under way, from `[leader, initiatives, kind]`; or "none", from an empty list.
+
+    An ambuscade was for all the groups that had come on in that turn.
+    """
     if not entry.items():
         return "none"
-    return as_entry(named(entry, "leader", "initiatives", "kind"), like=entry)
+    data = named(entry, "leader", "initiatives", "kind")
+    if entry.items()[-1].value == "ambush":
+        lines = units.mapping().items()
+        data["sprung"] = [name for name, unit in lines if any(word.value == "arrived" for word in unit.items())]
+    return as_entry(data, like=entry)
 
 
 def _activation(entry: Entry) -> Data:

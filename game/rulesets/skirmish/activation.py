@@ -21,6 +21,15 @@ class Command(NamedTuple):
     leader: CommanderId
     initiatives: Annotated[int, range(9)]
     kind: CommandKind = "usual"
+    sprung: frozenset[UnitId] = frozenset()
+    """In an ambuscade, the groups that it has brought on."""
+
+
+class Aim(NamedTuple):
+    """A group of a formation whose fire is directed, and the enemy that has been named for it."""
+
+    unit: UnitId
+    enemy: UnitId
 
 
 class Activation(NamedTuple):
@@ -40,6 +49,8 @@ class Activation(NamedTuple):
     moved: bool = False
     directed: bool = False
     """Whether its next fire may be at any enemy that it sees."""
+    aims: tuple[Aim, ...] = ()
+    """The targets that have been named for that fire, group by group."""
     free_shot: bool = False
     """Whether its next fire takes no action."""
     played: frozenset[Annotated[str, OneOf(USES, "ability")]] = frozenset()

@@ -37,7 +37,14 @@ class March(Fact):
 
 @dataclass(frozen=True)
 class Evasion(Fact):
-    """A group that evaded a charge rolled so many inches."""
+    """A group that evaded a charge had so many inches to go."""
+
+    inches: Inches
+
+
+@dataclass(frozen=True)
+class FollowUp(Fact):
+    """Chargers who began beside an enemy that evaded rolled so many inches to follow it."""
 
     inches: Inches
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.core.grid import edge_between
+from game.core.grid import contains, edge_between
 from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.table_loading import load_table
@@ -81,11 +81,12 @@ class Strength(NamedTuple):
 
 
 def contacts(state: Battlefield, unit: Group) -> tuple[Fight, ...]:
-    """Each group at the front of a charging group's formation, with the enemy that it faces."""
+    """Each group at the front of a charge, with the enemy that it faces, if he is on ground that it could enter."""
     fights = []
     for charger in formations.front(state, unit):
         square = square_before(state.ground, charger.square, charger.facing)
-        if square in state.at and state.at[square].side != charger.side:
+        is_an_enemy = square in state.at and state.at[square].side != charger.side
+        if square is not None and is_an_enemy and not contains(state.ways(charger).closed, square):
             fights.append(Fight(charger.id, state.at[square].id))
     return tuple(fights)
 

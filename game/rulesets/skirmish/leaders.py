@@ -1,18 +1,19 @@
 """What a leader may spend his initiatives on, and where his groups come on (rule 6)."""
 
-from math import ceil
+from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import owned_cache
 from game.core.grid import OFF, Square, SquareSet, contains, square_set, squares_in
 from game.core.sides import ENEMY
-from game.rulesets.skirmish import formations, movement
+from game.rulesets.skirmish import formations, hindrances, movement
 from game.rulesets.skirmish.formations import Joining
+from game.rulesets.skirmish.hindrances import Hindrance
+from game.rulesets.skirmish.paces import Pace, plain_pace
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.terrain import SCALE, Mover, Terrain
-from game.rulesets.skirmish.units import ACTIVATED, AGAIN, SKIRMISH, Group
-from game.tabletop import charges
-from game.tabletop.handfuls import DIE, two_dice_at_least
+from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOOD, HEAVY, SCALE, Terrain
+from game.rulesets.skirmish.units import ACTIVATED, AGAIN, ARRIVED, SKIRMISH, UNCONTROLLED, Group
+from game.tabletop import charges, commander_moves
 from game.tabletop.paths import Reach
 from game.tabletop.pieces import Commander, Marker
 from game.tabletop.terrain import TerrainMap
@@ -24,6 +25,7 @@ ENTRY_RANGE = 6
 SKIRMISH_ENTRY_RANGE = 9
 FARTHER_UNSEEN = 6
 """The inches that are added to those for a square that no enemy sees."""
+ONLY_THE_AMBUSHERS = Refusal("In an ambuscade he acts only with the groups that it brings on", "6.5")
 
 
 def command_range(leader: Commander) -> int:
@@ -63,6 +65,8 @@ def why_cannot_activate(state: Battlefield, unit: Group) -> Refusal | None:
 
 def why_cannot_command(state: Battlefield, leader: Commander, unit: Group) -> Refusal | None:
     """Why a leader cannot give orders to a group, or None if he can."""
+    if is_ambushing(state, leader):
+        return None if _is_sprung(state, unit) else ONLY_THE_AMBUSHERS
     if state.formation(unit).members not in _in_range(state, leader):
         return Refusal(f'That is beyond his command range of {command_range(leader)}"', "6.1")
     seniors = _seniors(state, leader, unit)
@@ -70,9 +74,21 @@ def why_cannot_command(state: Battlefield, leader: Commander, unit: Group) -> Re
 
 
 def commanded(state: Battlefield, leader: Commander) -> list[Group]:
-    """The groups to which a leader can give orders."""
+    """The groups to which a leader can give orders. In an ambuscade they are those that it has brought on."""
+    if is_ambushing(state, leader):
+        return [unit for unit in state.standing(leader.side) if _is_sprung(state, unit)]
     names = {name for members in _in_range(state, leader) for name in members}
     return [unit for unit in state.units.values() if unit.id in names and not _seniors(state, leader, unit)]
+
+
+def is_ambushing(state: Battlefield, leader: Commander) -> bool:
+    """Whether a leader is active, and springing an ambuscade."""
+    return state.command is not None and state.command.leader == leader.id and state.command.kind == "ambush"
+
+
+def _is_sprung(state: Battlefield, unit: Group) -> bool:
+    """Whether the ambuscade that is under way has brought on a group, and all the rest of its formation."""
+    return state.leading.sprung.issuperset(state.formation(unit).members)
 
 
 def _in_range(state: Battlefield, leader: Commander) -> set[tuple[str, ...]]:
@@ -86,11 +102,6 @@ def _seniors(state: Battlefield, leader: Commander, unit: Group) -> list[Command
     return [other for other in state.leaders_with(state.body(unit)) if other.rating > leader.rating]
 
 
-def touches(state: Battlefield, host: Group, unit: Group) -> bool:
-    """Whether a group shares an edge with the host, or with another of the host's formation."""
-    return any(state.in_contact(each, unit) for each in state.body(host))
-
-
 def joining(state: Battlefield, host: Group, unit: Group) -> Joining | Refusal:
     """How a lone group would join the host, or the host's formation; or why it cannot (rule 7.2)."""
     if host.id == unit.id or state.formation(unit).shape or unit.arm != host.arm or not unit.kind.shapes:
@@ -99,27 +110,74 @@ def joining(state: Battlefield, host: Group, unit: Group) -> Joining | Refusal:
         return Refusal("Groups that are broken, or at different gaits, cannot form", "7.2")
     if all(state.tape.ranges[each.square][unit.square] > SCALE for each in state.body(host)):
         return Refusal("They must be in neighbouring squares", "7.2")
-    if not touches(state, host, unit):
-        refusal = why_cannot_activate(state, unit) or why_cannot_activate(state, host)
-        if refusal:
-            return refusal
     shut = state.occupied | charges.forbidden(state, unit, charges.frontage(state, ENEMY[unit.side]))
+    refusal = Refusal("There is no place for it in that formation", "7.2")
     for joined in formations.joinings(state, host, unit):
         square = joined.station.square
-        if square == unit.square or (not contains(shut, square) and state.ways(unit).cost(unit.square, square, 0)):
+        if square == unit.square:
             return joined
-    return Refusal("There is no place for it in that formation", "7.2")
+        if not contains(shut, square) and state.ways(unit).cost(unit.square, square, state.held[ENEMY[unit.side]]):
+            why_not = _why_cannot_step(state, host, unit, square)
+            if why_not is None:
+                return joined
+            refusal = why_not
+    return refusal
 
 
-def walk(state: Battlefield, leader: Commander) -> Reach:
-    """Everywhere that a leader could go by himself, on the best dice."""
-    ways = state.terrain_map.ways[Mover(afoot=True, tolled=True)]
-    return movement.reach_past_the_enemy(state, ways, leader, WALKING_DICE * DIE)
+def _why_cannot_step(state: Battlefield, host: Group, unit: Group, square: Square) -> Refusal | None:
+    """Why a group cannot take one step to join the host, which is an activation for both; or None if it can."""
+    if refusal := why_cannot_activate(state, unit) or why_cannot_activate(state, host):
+        return refusal
+    if ARRIVED in unit.marks:
+        return movement.JUST_ARRIVED
+    if UNCONTROLLED in unit.marks:
+        return Refusal("It must first be activated, and stop firing", "9.5")
+    going, obstacle = hindrances.along(state, unit, [square])
+    if obstacle or going == HEAVY:
+        return Refusal("It must make a move of its own to cross an obstacle, or to enter heavy going", "7.2")
+    return None
+
+
+class Walk(NamedTuple):
+    """Everywhere that a leader could go by himself over one sort of ground, and what he would roll."""
+
+    reach: Reach
+    pace: Pace
+
+    def chance(self, square: Square) -> float:
+        """The chance that his dice take him all the way to a square, which is 0 if it is out of reach."""
+        return self.pace.chance(self.reach.need(square))
+
+
+def walks(state: Battlefield, leader: Commander) -> list[Walk]:
+    """A leader's walk over each sort of ground, the easiest first. He moves as a lone group does (rule 6.2)."""
+    found = []
+    for going, obstacle in hindrances.found_on(state.ground):
+        if going == GOOD:
+            going = BROKEN_GROUND  # which does not slow one man
+        elif going == BROKEN_GROUND:
+            continue
+        pace = plain_pace(WALKING_DICE, going, obstacle)
+        found.append(Walk(hindrances.reach_over(state, leader, Hindrance(going, obstacle), pace.farthest), pace))
+    return found
+
+
+def posts(state: Battlefield, leader: Commander) -> SquareSet:
+    """The squares in which a leader could end a move by himself, on the best dice."""
+    squares = 0
+    for walk in walks(state, leader):
+        squares |= commander_moves.posts(state, leader, walk.reach)
+    return squares
+
+
+def walk_to(state: Battlefield, leader: Commander, square: Square) -> Walk:
+    """The walk that is likeliest to take a leader to one of his `posts`."""
+    return max(walks(state, leader), key=lambda walk: walk.chance(square))
 
 
 def chance_of_walking_to(state: Battlefield, leader: Commander, square: Square) -> float:
-    """The chance that a leader's dice take him all the way to a square of his `walk`."""
-    return two_dice_at_least(ceil(walk(state, leader).need(square)))
+    """The chance that a leader's dice take him all the way to one of his `posts`."""
+    return walk_to(state, leader, square).chance(square)
 
 
 # Coming on.
@@ -168,6 +226,11 @@ def entries(state: Battlefield, piece: Group | Commander) -> SquareSet:
     if isinstance(piece, Group):
         shut |= state.occupied | state.ways(piece).closed | charges.frontage(state, enemy)
     return (near | hidden) & ~shut
+
+
+def could_bring_on(state: Battlefield, leader: Commander) -> bool:
+    """Whether any of a leader's groups that are yet to come has a square to come on in."""
+    return any(entries(state, unit) for unit in to_come(state, leader))
 
 
 def why_no_entry(state: Battlefield, piece: Group | Commander, square: Square) -> Refusal:

@@ -9,7 +9,7 @@ from game.rulesets.skirmish import facts, formations, morale, movement, tasks
 from game.rulesets.skirmish.shooting import Harm
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.terrain import SCALE
-from game.rulesets.skirmish.units import PRESENTED, SHAKEN, SUNDERED, UNCONTROLLED, WALK, Group
+from game.rulesets.skirmish.units import PRESENTED, SHAKEN, SUNDERED, THROWN, UNCONTROLLED, WALK, Group
 from game.tabletop.falling_back import fall_back
 from game.tabletop.paths import as_far_as
 from game.tabletop.tasks import Task
@@ -131,6 +131,23 @@ def give_ground(
     if retreat.blocked and not unit.broken and shortfall > 0:
         state.change(unit.with_shock(unit.shock + shortfall), facts.Shocked(shortfall), events)
     return []
+
+
+def leave_the_fight(
+    state: Battlefield,
+    unit: Group,
+    direction: Facing,
+    inches: int,
+    kind: str,
+    events: list[Event],
+    *,
+    facing: Facing | None = None,
+) -> list[Task]:
+    """As `give_ground`, after fisticuffs. A group that must also withdraw goes once, by the longer distance."""
+    if unit.square == OFF:
+        return []
+    withdrawal = unit.kind.withdraws[0] * unit.excess_shock if SHAKEN in unit.marks else 0
+    return give_ground(state, unit.marked(THROWN), direction, max(inches, withdrawal), kind, events, facing=facing)
 
 
 def take_points(state: Battlefield, side: Side, events: list[Event]) -> list[Task]:

@@ -9,21 +9,21 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ENEMY
 from game.core.words import spoken
-from game.rulesets.skirmish import fisticuffs, formations
+from game.rulesets.skirmish import formations
 from game.rulesets.skirmish.formations import ABOUT, Station
 from game.rulesets.skirmish.paces import Pace, paces
 from game.rulesets.skirmish.routes import Marcher, Route, routes
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tasks import Goal
-from game.rulesets.skirmish.terrain import GOOD, HEAVY, ROAD, SCALE, Terrain, goings, heavy_going
+from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOOD, HEAVY, ROAD, SCALE, Terrain, goings, worse_than
 from game.rulesets.skirmish.units import ARRIVED, ATTACK_COLUMN, COLUMNS, LINE, SQUARE, WALK, Group
 from game.tabletop import charges, ties
 from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.paths import Reach, Ways, reach
-from game.tabletop.pieces import Commander
 from game.tabletop.terrain import TerrainMap
 
 NO_ACTION = Refusal("It has no action left", "6.3")
+JUST_ARRIVED = Refusal("A group does not move in the turn in which it comes on", "6.4")
+OVER_AN_OBSTACLE = Refusal("An obstacle takes two actions at a walk, and one of the dice is lost", "8.3")
 
 
 class Approach(NamedTuple):
@@ -32,6 +32,8 @@ class Approach(NamedTuple):
     route: Route
     charge_facing: Facing | None = None
     """If it is a charge, the facing that it ends with."""
+    striker: str = ""
+    """If it is a charge, the id of the group that it brings into contact."""
 
 
 class March(NamedTuple):
@@ -57,11 +59,6 @@ def why_cannot_enter(state: Battlefield, unit: Group, square: Square) -> Refusal
 def shut_out(state: Battlefield, unit: Group) -> SquareSet:
     """The squares that the enemy keeps a group out of when it gives ground, or goes to its place in a formation."""
     return state.held[ENEMY[unit.side]] | charges.frontage(state, ENEMY[unit.side])
-
-
-def reach_past_the_enemy(state: Battlefield, ways: Ways, piece: Group | Commander, allowance: float) -> Reach:
-    """Everywhere that a piece that turns for nothing could go on so many inches, entering no enemy's square."""
-    return reach(ways, piece.square, allowance, state.held[ENEMY[piece.side]], 0)
 
 
 @owned_cache(4)
@@ -100,7 +97,7 @@ class Moves:
         if not self.activation.moving_actions:
             return NO_ACTION
         if not self.activation.ambush and any(ARRIVED in unit.marks for unit in self.groups):
-            return Refusal("A group does not move in the turn in which it comes on", "6.4")
+            return JUST_ARRIVED
         if self.shape and self.footing == HEAVY:
             return Refusal("In heavy going, groups move one by one", "8.3")
         return None
@@ -144,7 +141,7 @@ class Moves:
         return charges.frontage(self.state, ENEMY[self.unit.side])
 
     @cached_property
-    def _allowance(self) -> int:
+    def _allowance(self) -> float:
         """The most inches that any pace could come to, on the best ground."""
         return max([pace.farthest for pace in self.paces_over[ROAD, ""]], default=0)
 
@@ -155,7 +152,7 @@ class Moves:
         if self.shape in COLUMNS:
             barred |= self.own
         if self.shape:
-            barred |= heavy_going(state.ground)
+            barred |= worse_than(state.ground, BROKEN_GROUND)
             shunned = state.held[self.unit.side] & ~self.own
         else:
             shunned = square_set([state.units[name].square for each in state.formations for name in each.members])
@@ -288,7 +285,7 @@ class Moves:
         if route and not self.may_stand(self.stations(route)):
             return Refusal("There is no room there for the whole formation", "8.2")
         if route and route.obstacle:
-            return Refusal("An obstacle takes two actions at a walk, and one of the dice is lost", "8.3")
+            return OVER_AN_OBSTACLE
         return Refusal("No roll that it has left could take it there, going the way that it faces", "8.2")
 
     # Charges.
@@ -309,6 +306,8 @@ class Moves:
             return Refusal("Guns, wagons and squares do not charge", "10.1")
         if self.why_stuck:
             return self.why_stuck
+        if refusal := why_cannot_enter(self.state, self.unit, target.square):
+            return Refusal(f"{refusal.reason}, or charge those who are in one", "10.1")
         approaches = [approach for approach in self._approaches(target) if self.paces(approach.route)]
         if not approaches:
             return Refusal("It cannot reach the side of that enemy that it would strike", "10.1")
@@ -326,7 +325,7 @@ class Moves:
             if route is None or route.backwards or (is_rigid and {unit.facing, *route.facings} != {footing.facing}):
                 continue
             if not any(contains(self.others, station.square) for station in self.stations(route)):
-                yield Approach(route, footing.facing)
+                yield Approach(route, footing.facing, unit.id)
 
     def approach(self, goal: Goal) -> Approach | None:
         """The way of a move or a charge to that goal, or None if the groups cannot make it."""
@@ -348,11 +347,3 @@ class Moves:
         if approach.charge_facing is not None:
             stations[0] = stations[0]._replace(facing=approach.charge_facing)
         return stations
-
-    def onset(self, charge: Approach, gait: str) -> Battlefield:
-        """A copy of the state as the fisticuffs would begin, if a charge arrived at that gait and nobody evaded."""
-        trial = self.state.copy()
-        for station in self.final_stations(charge):
-            trial.march(station.group.with_gait(gait), [station.square], station.facing, "charge", [])
-        fisticuffs.begin(trial, trial.units[self.unit.id])
-        return trial

@@ -34,6 +34,8 @@ SPURRED_INCHES = 3
 
 Discard = Literal["lowest", "highest"]
 """Which die of a move is lost."""
+LOST_DIE: dict[str, Discard] = {MINOR: "lowest", MAJOR: "highest"}
+"""By the sort of obstacle that is crossed."""
 
 
 class Pace(NamedTuple):
@@ -117,12 +119,23 @@ def _chance_of_at_least(count: int, discard: Discard | None, need: float) -> flo
     return sum(ways for inches, ways in totals.items() if inches >= need) / totals.total()
 
 
+def is_slow(going: int, *, in_formation: bool) -> bool:
+    """Whether that going takes an inch from each die: heavy going always does, and broken ground in formation."""
+    return going == HEAVY or (going == BROKEN_GROUND and in_formation)
+
+
+def plain_pace(dice: int, going: int, obstacle: str, *, in_formation: bool = False, shock: int = 0) -> Pace:
+    """The pace of so many dice over that ground, for a roll that is no move of the active group's own choosing."""
+    discard = LOST_DIE.get(obstacle)
+    kept = dice - 1 if discard else dice
+    slowed = kept if is_slow(going, in_formation=in_formation) else 0
+    return Pace(name="", actions=0, dice=dice, discard=discard, slowed=slowed, shock=shock)
+
+
 def _discard(unit: Group, obstacle: str) -> Discard | None:
-    """Any die that is lost: the highest at a major obstacle, the lowest at a minor one or for an unlimbered gun."""
-    if obstacle == MAJOR:
-        return "highest"
+    """Any die that is lost: that of an obstacle, or else the lowest for an unlimbered gun."""
     manhandled = unit.arm == GUN and LIMBERED not in unit.marks
-    return "lowest" if obstacle == MINOR or manhandled else None
+    return LOST_DIE.get(obstacle, "lowest" if manhandled else None)
 
 
 def _extra_dice(shape: str, activation: Activation, going: int) -> int:
@@ -143,7 +156,7 @@ def paces(groups: Sequence[Group], shape: str, activation: Activation, going: in
     left = activation.moving_actions
     discard = _discard(unit, obstacle)
     extra = _extra_dice(shape, activation, going)
-    is_slow = going == HEAVY or (going == BROKEN_GROUND and bool(shape))
+    is_slowed = is_slow(going, in_formation=bool(shape))
     is_clear = going <= GOOD and not obstacle
     shock = max(0, max([each.shock for each in groups]) - activation.dragged)
     gaits = {each.gait for each in groups}
@@ -153,7 +166,7 @@ def paces(groups: Sequence[Group], shape: str, activation: Activation, going: in
         rolled = dice + extra
         kept = rolled - 1 if discard else rolled
         spurred = SPURRED_INCHES * dice if name in (CANTER, GALLOP) else 0
-        return Pace(name, actions, rolled, discard, spurred=spurred, slowed=kept if is_slow else 0, shock=shock)
+        return Pace(name, actions, rolled, discard, spurred=spurred, slowed=kept if is_slowed else 0, shock=shock)
 
     found = []
     if GALLOP not in gaits:

@@ -42,6 +42,11 @@ class Route:
     backwards: bool = False
     """Whether a column goes tail first."""
 
+    def shortened(self, steps: int) -> "Route":
+        """Only so many of its steps, over what is still counted as the same ground."""
+        _, need = self.path[steps - 1] if steps else (None, 0)
+        return Route(self.path[:steps], self.facings[:steps], need, self.going, self.obstacle, self.backwards)
+
 
 class Marcher(NamedTuple):
     """A group that is looking for routes, as the guide of any others."""

@@ -7,13 +7,12 @@ from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario, Unit
 from game.core.sides import SIDES
 from game.core.words import spoken
-from game.rulesets.skirmish import formations, leaders, movement
+from game.rulesets.skirmish import first_formations, formations, movement
 from game.rulesets.skirmish.mustering import MORALES, SETTINGS, TURNS
-from game.rulesets.skirmish.state import Battlefield, Formation
+from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.terrain import GRID, TERRAIN_RULES
-from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
+from game.rulesets.skirmish.units import ATTACK_COLUMN, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
 from game.tabletop import mustering
-from game.tabletop.geometry import ahead, bearing
 
 UNIT_OPTIONS = (
     *(UnitOption(Unit("", name), kind.label, cost=0, token=False, art=kind.art) for name, kind in KINDS.items()),
@@ -25,43 +24,10 @@ UNIT_OPTIONS = (
 def begin(scenario: Scenario) -> Battlefield:
     """The opening position, with the groups in their formations and the leaders with their groups."""
     state = Battlefield(scenario)
-    state.formations = tuple(_opening_formations(state))
+    state.formations = tuple(first_formations.as_listed(state, state.at.values()))
     for side in SIDES:
         state.attach(side)
     return state
-
-
-def _opening_formations(state: Battlefield) -> Iterator[Formation]:
-    """The formations of groups of one command that are given one shape, and that stand right for it."""
-
-    def place_in_column(unit: Group) -> tuple[int, int, int]:
-        """A key that sorts groups by their facing, then by their file, and then from front to back."""
-        forward, file = bearing(state.grid, 0, unit.facing, unit.square)
-        return unit.facing, file, -forward
-
-    alike: dict[object, list[Group]] = {}
-    for unit in state.at.values():
-        shape = formations.listed_shape(state, unit)
-        if shape in unit.kind.shapes:
-            alike.setdefault((unit.side, unit.brigade, unit.arm, shape), []).append(unit)
-    for groups in alike.values():
-        shape = formations.listed_shape(state, groups[0])
-        if shape in COLUMNS:
-            groups.sort(key=place_in_column)
-        for part in formations.holding(state, Formation(shape, tuple(unit.id for unit in groups))):
-            if _in_shape(state, part):
-                yield part
-
-
-def _in_shape(state: Battlefield, formation: Formation) -> bool:
-    """Whether a formation is in good enough order to begin with, which is better than it needs to hold together."""
-    groups = [state.units[name] for name in formation.members]
-    faced = [ahead(state.grid, unit.square, unit.facing) for unit in groups]
-    if formation.shape in COLUMNS:
-        return faced[1:] == [unit.square for unit in groups[:-1]]
-    if formation.shape == SQUARE:
-        return len({unit.facing for unit in groups}) > 1 and not any(unit.square in faced for unit in groups)
-    return formation.shape != ATTACK_COLUMN or len(groups) >= formations.SMALLEST_ATTACK_COLUMN
 
 
 def flaws(scenario: Scenario) -> Iterator[Flaw]:
@@ -73,7 +39,7 @@ def flaws(scenario: Scenario) -> Iterator[Flaw]:
     for unit in state.units.values():
         shape = formations.listed_shape(state, unit)
         out_of_it = unit.square != OFF and state.formation(unit).shape != shape
-        if unit.square == OFF and shape in (ATTACK_COLUMN, SQUARE):
+        if unit.square == OFF and not state.is_expected(unit.id) and shape in (ATTACK_COLUMN, SQUARE):
             yield Flaw(f"{unit.id} cannot come on in {spoken(shape)}. Give it a line or a column.", unit.side, unit.id)
         elif shape in SHAPES and (shape not in unit.kind.shapes or out_of_it):
             cure = "Stand it with others of its command, as rule 7.1 says, or give it no formation."
@@ -94,7 +60,10 @@ def misplaced(state: Battlefield) -> Iterator[Flaw]:
 def disorganised(state: Battlefield) -> Iterator[Flaw]:
     """A flaw for each side with no group, and for each piece that has no square and no way to come on."""
     yield from mustering.unmanned(state)
-    brought_on = {unit.id for leader in state.commanders.values() for unit in leaders.to_come(state, leader)}
+    led = {(leader.side, leader.brigade) for leader in state.commanders.values()}
+    brought_on = {
+        unit.id for unit in state.units.values() if (unit.side, unit.brigade) in led and state.points(unit.side)
+    }
     for side, piece in state.scenario.units():
         if piece.square is not None or piece.id in brought_on or (piece.kind == LEADER and state.points(side)):
             continue

@@ -11,6 +11,7 @@ from game.core.sides import ENEMY
 from game.core.table_loading import load_table
 from game.rulesets.skirmish import formations, units
 from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.terrain import cover
 from game.rulesets.skirmish.units import GUN, IRREGULARS, SKIRMISH, SQUARE, TABLES, Group
 from game.tabletop.geometry import arc, bearing
 from game.tabletop.handfuls import DIE, at_least, scoring
@@ -171,12 +172,32 @@ def choices(state: Battlefield, unit: Group, *, directed: bool) -> list[Group]:
     return list(found.values())
 
 
+def has_a_target(state: Battlefield, unit: Group) -> bool:
+    """Whether any group at the front of a group's formation has an enemy to fire at, loaded or not."""
+    return any(in_sight(state, each, state.held[ENEMY[unit.side]]) for each in formations.front(state, unit))
+
+
+def open_to(state: Battlefield, unit: Group) -> list[Group]:
+    """The enemies that a group of the active formation may fire at now: the one named for it, or else its `targets`."""
+    activation = state.acting
+    allowed = targets(state, unit, directed=activation.directed)
+    return [enemy for enemy in allowed if (unit.id, enemy.id) in activation.aims] or allowed
+
+
+def active_choices(state: Battlefield) -> list[Group]:
+    """The enemies that the active formation can be told to fire at now."""
+    groups = firers(state, state.units[state.acting.unit])
+    return list({target.id: target for unit in groups for target in open_to(state, unit)}.values())
+
+
 def why_no_target(state: Battlefield, unit: Group, target: Group) -> Refusal:
-    """Why an enemy is not among a group's `choices`."""
+    """Why an enemy is not among the `active_choices`, for the active group."""
     groups = firers(state, unit)
     if not groups:
         return Refusal("Only loaded groups at the front of a formation fire, and no limbered gun", "9.1")
     if target in choices(state, unit, directed=True):
+        if state.acting.directed:
+            return Refusal("Another target has been named for each group that sees it", "9.1")
         return Refusal("A group fires at the nearest enemy, unless a leader directs it", "9.1")
     if any(contains(arc_of_fire(state, each), target.square) for each in groups):
         return Refusal("It cannot see that far past what is in the way", "1.3")
@@ -276,8 +297,8 @@ def _shot(state: Battlefield, unit: Group, target: Group, ball: bool) -> Shot:
     """The range, the cover and all else that bears on an active group's fire at a target, as things stand."""
     return Shot(
         distance=state.tape.ranges[unit.square][target.square],
-        target_cover=state.terrain_map.cover(target.square, unit.square),
-        from_cover=bool(state.terrain_map.cover(unit.square, target.square)),
+        target_cover=cover(state.terrain_map, target.square, unit.square),
+        from_cover=bool(cover(state.terrain_map, unit.square, target.square)),
         ball=ball,
         dense_target=state.formation(target).shape in DENSE_SHAPES,
         flank=flanked(state, target, unit),
@@ -289,13 +310,13 @@ def _shot(state: Battlefield, unit: Group, target: Group, ball: bool) -> Shot:
 def volleys(state: Battlefield, target: Group, ball: bool = False) -> list[Volley]:
     """The volleys of the active formation if it is told to fire at an enemy, those at that enemy first.
 
-    A group that may not fire at that enemy fires at its own nearest. The first volley has any extra dice.
+    A group that may not fire at that enemy fires at its own target. The first volley has any extra dice.
     """
     activation = state.acting
     active = state.units[activation.unit]
     alike: dict[object, Volley] = {}
     for unit in firers(state, active):
-        allowed = targets(state, unit, directed=activation.directed)
+        allowed = open_to(state, unit)
         if not allowed:
             continue
         enemy = target if target in allowed else allowed[0]
@@ -304,9 +325,7 @@ def volleys(state: Battlefield, target: Group, ball: bool = False) -> list[Volle
         alike[key] = alike[key]._replace(groups=(*alike[key].groups, unit)) if key in alike else volley
     found = sorted(alike.values(), key=lambda volley: volley.target.id != target.id)
     if found:
-        status = sum(
-            leader.rating for leader in state.leaders_with(state.body(active)) if leader.id == activation.leader
-        )
+        status = max((leader.rating for leader in state.leaders_with(state.body(active))), default=0)
         extra_dice = Modifier("leader", status, "9.3"), Modifier("cards", activation.extra_dice, "5.4")
         found[0] = found[0]._replace(extra_dice=extra_dice)
     return found

@@ -1,5 +1,6 @@
 """What can be on the agenda. Each task is resolved by a step in steps/."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
@@ -156,12 +157,39 @@ class Evade(EnemyTask):
     can_wait = True
 
 
+class Impetus(NamedTuple):
+    """What chargers have left with which to follow an enemy who evades."""
+
+    half_inches: Annotated[int, range(-999, 1000)] = 0
+    dice: Annotated[int, range(9)] = 0
+    """Those that are still to be rolled and added, if the chargers began beside their enemy."""
+
+    def inches(self, dice: Sequence[int]) -> float:
+        """How far it takes them, once any dice have been rolled."""
+        return max(0, self.half_inches / 2 + sum(dice))
+
+
+SPENT = Impetus()
+
+
 @dataclass(frozen=True)
 class Contact(UnitTask):
-    """A charge has arrived, and fisticuffs begin with whoever has not evaded it."""
+    """A charge has arrived. Fisticuffs begin with whoever has not evaded it, or else the chargers follow up."""
 
     step = "contact"
     can_wait = True
+    impetus: Impetus = SPENT
+    charged: tuple[UnitId, ...] = ()
+    """The enemies that it has reached, each of which has one chance to evade."""
+
+
+@dataclass(frozen=True)
+class FollowUp(UnitTask):
+    """Chargers go on after the `evaders`."""
+
+    step = "follow_up"
+    impetus: Impetus
+    evaders: tuple[UnitId, ...]
 
 
 @dataclass(frozen=True)

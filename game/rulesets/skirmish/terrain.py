@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Grid, SquareSet, square_set
+from game.core.grid import Grid, Square, SquareSet, edge_between, square_set
 from game.core.ground import Ground
 from game.core.table_loading import load_table
 from game.rulesets.skirmish.units import TABLES
+from game.tabletop.geometry import COMPASS, ahead, arc
 from game.tabletop.paths import Going
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
@@ -18,6 +19,9 @@ SCALE = 3
 ROAD, GOOD, BROKEN_GROUND, HEAVY = range(4)
 GOINGS = ("road", "", "broken", "heavy")
 """What the table of squares calls each of those, from the best going to the worst."""
+
+COVER_LEVELS = ("", "light", "heavy")
+"""What the tables of squares and lines call each level of cover, from none to the best."""
 
 MINOR = "minor"
 MAJOR = "major"
@@ -46,6 +50,8 @@ class Mover(NamedTuple):
     afoot: bool
     tolled: bool = False
     """Whether obstacles are to count as distance."""
+    crosses: str = MAJOR
+    """The worst sort of obstacle that it may cross, or an empty text if it may cross none."""
 
 
 ON_FOOT = Mover(afoot=True)
@@ -55,7 +61,8 @@ ON_HORSE_OR_WHEELS = Mover(afoot=False)
 def _going(mover: Mover) -> Going:
     """The terrains that a sort of mover may enter, and the toll of each line that it may cross."""
     rates = {name: 1 for name, terrain in TERRAINS.items() if mover.afoot or not terrain.afoot}
-    tolls = {name: TOLLS[line.going] if mover.tolled else 0 for name, line in LINES.items() if line.going in TOLLS}
+    crossed = [sort for sort, toll in TOLLS.items() if toll <= TOLLS.get(mover.crosses, 0)]
+    tolls = {name: TOLLS[line.going] if mover.tolled else 0 for name, line in LINES.items() if line.going in crossed}
     return Going(rates, tolls)
 
 
@@ -74,7 +81,20 @@ def goings(ground: Ground) -> list[int]:
     return [GOINGS.index(terrain.going) for terrain in terrain_map_of(ground).terrain]
 
 
-@owned_cache(1)
-def heavy_going(ground: Ground) -> SquareSet:
-    """The squares whose going is heavy."""
-    return square_set(square for square, going in enumerate(goings(ground)) if going == HEAVY)
+@owned_cache(4)
+def worse_than(ground: Ground, going: int) -> SquareSet:
+    """The squares whose going is worse than that."""
+    return square_set(square for square, own in enumerate(goings(ground)) if own > going)
+
+
+@owned_cache(1 << 14)
+def cover(terrain_map: TerrainMap[Terrain], square: Square, enemy: Square) -> str:
+    """The best cover that a square has from an enemy: its own, or that of any side that is turned to him (rule 9.4)."""
+    grid = terrain_map.grid
+    covers = [terrain_map.terrain[square].cover]
+    for side in COMPASS:
+        beside = ahead(grid, square, side)
+        line = None if beside is None else terrain_map.lines.get(edge_between(square, beside))
+        if line and arc(grid, square, side, enemy) == "front":
+            covers.append(line.cover)
+    return max(covers, key=COVER_LEVELS.index)

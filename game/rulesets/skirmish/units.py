@@ -82,11 +82,29 @@ AGAIN = "again"
 """It has had its part in the bonus activation that is under way."""
 ARRIVED = "arrived"
 """It has come on in this turn."""
+RODE = "rode"
+"""It has cantered or galloped in this turn."""
 SHAKEN = "shaken"
 """It has taken shock, and the aftermath has yet to see to it."""
 SUNDERED = "sundered"
 """Its formation has been counted as broken in this aftermath."""
-MARKS = (PRESENTED, UNCONTROLLED, LIMBERED, BROKEN, BLOODED, MERGED, ACTIVATED, AGAIN, ARRIVED, SHAKEN, SUNDERED)
+THROWN = "thrown"
+"""It has given ground in the fisticuffs that this aftermath follows."""
+MARKS = (
+    PRESENTED,
+    UNCONTROLLED,
+    LIMBERED,
+    BROKEN,
+    BLOODED,
+    MERGED,
+    ACTIVATED,
+    AGAIN,
+    ARRIVED,
+    RODE,
+    SHAKEN,
+    SUNDERED,
+    THROWN,
+)
 
 CANISTER_ROUNDS = 3
 

@@ -54,6 +54,12 @@ def test_quick_fire_is_two_cards_for_a_shot_by_a_group_that_has_acted():
     assert (hand(battle), thrown(battle, "volley"), battle.to_act) == (0, [8], "defender")
 
 
+@pytest.mark.parametrize(("leaders", "dice"), [("s3", 8 + 3), ("s1:s3", 8 + 3)])
+def test_the_senior_leader_who_is_with_it_adds_his_dice_for_nothing(leaders, dice):
+    battle = play(holding(f"R>:quick_fire:{leaders} . r<", 2), "quick_fire RA1")
+    assert thrown(order(battle, "fire", "rC1"), "volley") == [dice]
+
+
 def test_quick_fire_is_no_activation():
     battle = order(play(holding("R>:quick_fire . r<", 4), "quick_fire RA1"), "fire", "rC1")
     assert may(play(battle, "end"), "activate RA1")
@@ -116,7 +122,7 @@ def test_every_group_must_have_the_ability(use):
 @pytest.mark.parametrize("use", ["crashing_volley", "stepping_out", "drill"])
 @pytest.mark.parametrize(("troops", "price"), [("E>", 2), ("R>", 2), ("C>", 3), ("M>", 3), ("M>:crack", 1)])
 def test_a_characteristic_takes_from_one_to_three_cards(use, troops, price):
-    assert hand(card(active(f"{troops}:line . r<\n" * 4, red=4), use)) == 4 - price
+    assert hand(card(active(f". {troops}:line . r<\n" * 4, red=4), use)) == 4 - price
 
 
 def test_a_crashing_volley_doubles_the_shock():

@@ -1,12 +1,14 @@
 """The contract that every ruleset keeps, on small boards so crowded that everything meets everything."""
 
 import os
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import Battle
 from game.core.actions import Action
+from game.core.aims import Bring, Hold
 from tests.contract import brawl, fight
 from tests.rulesets.asking import flaws
 from tests.rulesets.skirmish.pictures import scenario
@@ -38,11 +40,22 @@ def _force(random):
     return rows
 
 
+def _with_aims(army, grid):
+    """Its lancers, a leader and one of its late groups arrive in turn 2. Four groups leave once they move."""
+    by_kind = {unit.kind: unit for unit in army.units if unit.square is not None}
+    late = [by_kind["leader"], by_kind["lancers"], next(unit for unit in army.units if unit.square is None)]
+    units = [replace(unit, settings={**unit.settings, "arrives": 2}) if unit in late else unit for unit in army.units]
+    bearers = [unit for unit in army.units if unit.kind in ("skirmishers", "light_infantry", "wagon", "lancers")]
+    goal = tuple(square for square in grid.squares if square not in {unit.square for unit in bearers})
+    aims = Bring(tuple(unit.id for unit in bearers), squares=goal), Hold((grid.named["D5"], grid.named["G6"]), turns=2)
+    return replace(army, units=tuple(units), aims=aims)
+
+
 def crowd(seed, turns=2):
     """On each side two formations, every other sort of piece, and every sort of ground."""
     random = Random(seed)
     rows = [[cell.lower() for cell in rank] for rank in reversed(_force(random))] + [["."] * 10] * 2 + _force(random)
-    return scenario(
+    drawn = scenario(
         "\n".join(" ".join(rank) for rank in rows),
         wall="E5-F5 E6-F6 A1-A2 J9-J10",
         hedge="B5-B6 C5-C6",
@@ -54,6 +67,7 @@ def crowd(seed, turns=2):
         turns=turns,
         morale=random.choice([0, 15, 15]),
     )
+    return replace(drawn, armies={side: _with_aims(army, drawn.ground.grid) for side, army in drawn.armies.items()})
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

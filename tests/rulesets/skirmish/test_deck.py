@@ -82,16 +82,16 @@ def test_the_side_with_more_cards_left_plays_them_first(red, blue, sides):
     assert [battle.to_act, play(battle, "end").to_act] == sides.split()
 
 
-def test_a_card_that_is_left_activates_the_group_and_not_its_leader():
+def test_a_card_that_is_left_activates_the_group_and_not_its_leader_though_he_adds_his_dice():
     battle = play(draw(start(FACING, red=1), "end"), "activate RA1")
-    assert thrown(order(battle, "fire", "rE1"), "volley") == [8]
+    assert (battle.state.command, thrown(order(battle, "fire", "rE1"), "volley")) == (None, [8 + 2])
 
 
 def test_two_cards_activate_a_group_that_has_not_acted_without_its_leader():
     battle = holding("R>:s2 . . . r<\nR:activated", 2)
     assert offered(battle) == {"activate RA1", "end"}
     order(play(battle, "activate RA1"), "fire", "rE1")
-    assert (hand(battle), thrown(battle, "volley")) == (0, [8])
+    assert (hand(battle), thrown(battle, "volley")) == (0, [8 + 2])
 
 
 def test_two_cards_activate_a_formation_that_has_no_leader():
@@ -106,6 +106,17 @@ def test_three_cards_activate_a_leader_who_has_not_acted_and_his_own_card_then_d
     assert (hand(battle), battle.state.leading[:2]) == (0, ("Red2", 2))
     assert draw(battle, "Red2").state.leading.leader == "Blue"
     assert "takes 3 command cards" in refused(holding(f"R:s1 R:s2{FAR}", 2), "activate Red2")
+
+
+@pytest.mark.parametrize(("cards", "words"), [(3, "activate Red2"), (4, "bonus Red2")])
+def test_cards_activate_a_leader_who_is_yet_to_come_on_and_he_brings_his_groups(cards, words):
+    battle = play(holding(f"R:s1 P R:late:c2:s2{FAR}", cards), words, "deploy RC1 B2")
+    assert (hand(battle), where(battle, "Red2", "RC1"), may(battle, "activate Red2 RC1")) == (0, "B2 B2", True)
+
+
+@pytest.mark.parametrize("name", ["RC1", "Blue", "vH8", "PB1", "Nobody"])
+def test_but_nothing_else_that_is_off_the_board_or_not_ones_own(name):
+    assert "none of your" in refused(holding(f"R:s1 P R:late:c2:s2{FAR}", 3), f"activate {name}")
 
 
 def test_four_cards_give_a_leader_who_has_acted_a_bonus_with_groups_that_have():
@@ -135,7 +146,7 @@ def test_the_interrupted_activation_goes_on_afterwards():
 
 def test_a_leader_who_is_shot_in_the_interruption_loses_his_activation():
     battle = stack(play(draw(start(FACING, red=2), "Blue"), "activate RA1"), "end")
-    play(order(battle, "fire", "rE1", handful(8, "66") + "66 1 1 1"), "end")
+    play(order(battle, "fire", "rE1", handful(10, "66") + "66 1 1 1"), "end")
     assert (where(battle, "Blue"), battle.turn) == ("gone", 2)
 
 

@@ -71,6 +71,26 @@ def test_the_odds_of_a_volley():
     assert pytest.approx(1 - (11 / 12) ** 8) in [each.chance for each in odds(active("R> . r<"), "fire RA1 rC1").also]
 
 
+def test_the_odds_of_a_run_count_its_shock():
+    """A second shock costs the chargers a die."""
+    battle = play(active("R>:x1 . . . r<"), "charge RA1 rE1")
+    assert [odds(battle, f"pace RA1 {pace}").dice for pace in ("2", "run")] == [6, 5]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "wins", "loses"), [("", ":stubborn", 0, 2 / 9), (":stubborn", "", 2 / 9, 0)]
+)
+def test_a_round_that_stubborn_troops_would_lose_by_one_is_shown_as_neither_won_nor_lost(ours, theirs, wins, loses):
+    """With a die a side, each leads by one 2 times in 9, and never by more."""
+    shown = odds(active(midfield(f"R>:4:x4{ours} r<:4:x4{theirs}")), "charge RH1 rI1")
+    assert (shown.chance, shown.also[1].chance) == pytest.approx((wins, loses))
+
+
+def test_the_odds_of_a_charge_through_friends_leave_out_the_support_that_this_loses():
+    battle = active("R>:line K . r<\nR>:line K\n. K")
+    assert odds(battle, "charge RA1 rD1").dice == 6
+
+
 def test_the_odds_of_fisticuffs():
     """With three dice a side, the kills are level 245 times in 729."""
     assert odds(active(midfield("R>:4 r<:4")), "charge RH1 rI1").chance == pytest.approx((729 - 245) / 2 / 729)

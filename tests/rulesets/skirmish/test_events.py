@@ -33,16 +33,16 @@ def test_it_goes_on_after_a_players_choice():
     assert episodes(battle) == [(Episode("volley", "RA1", "eC1"), "volley effect shocked setback withdraw")]
 
 
-def test_a_charge_includes_an_evasion():
+def test_a_charge_includes_an_evasion_and_the_chargers_following():
     battle = play(charge(midfield("R> . k<"), "33"), "evade kJ1", dice="33")
-    assert episodes(battle) == [(Episode("charge", "RH1", "kJ1"), "charge march charge evasion evade")]
+    assert episodes(battle) == [(Episode("charge", "RH1", "kJ1"), "charge march charge evasion evade move")]
 
 
-def test_a_melee_follows_its_charge_from_the_cards_played_to_the_losers_withdrawal():
+def test_a_melee_follows_its_charge_from_the_cards_played_to_the_losers_setback():
     battle = play(charge(midfield("R>:s1 . r<:x7"), "33", red=1), "spur Red", dice="6")
     assert episodes(battle)[:2] == [
         (Episode("charge", "RH1", "rJ1"), "charge march charge follow"),
-        (Episode("melee", "RH1", "rJ1"), "played blows blows killed shocked thrown setback withdraw"),
+        (Episode("melee", "RH1", "rJ1"), "played blows blows killed shocked thrown setback"),
     ]
     assert all(episode is None for episode, _ in episodes(battle)[2:])
 

@@ -17,7 +17,7 @@ from tests.rulesets.skirmish.pictures import (
     row,
     thrown,
 )
-from tests.tabletop.pictures import may, play, unit
+from tests.tabletop.pictures import all_rolled, may, play, unit
 
 
 def again(battle, name, dice=""):
@@ -122,6 +122,20 @@ def test_the_kill_table_on_which_skirmish_troops_count_one_level_of_cover_more(t
         assert harm(battle, f"{target[-2]}C1") == (face == "6", face in shocks)
 
 
+@pytest.mark.parametrize(
+    ("target", "lines", "number"),
+    [
+        ("~r<", {"wall": "B3-C3"}, 5),
+        ("#r<", {"fence": "B3-C3"}, 5),
+        ("r<", {"fence": "C2-C3", "wall": "B3-C3"}, 5),
+        ("r<", {"wall": "C2-C3", "fence": "B3-C3"}, 5),
+        ("~r<", {"wall": "C3-D3"}, 4),
+    ],
+)
+def test_the_best_cover_counts_of_the_square_and_the_sides_that_face_the_fire(target, lines, number):
+    assert needed(fire(f"R>\n.\n. . {target}", "4", **lines), "effect") == number
+
+
 def test_a_fence_gives_cover_to_those_behind_it():
     assert needed(fire("R> . r<", "4", fence="B1-C1"), "effect") == 4
 
@@ -152,6 +166,16 @@ def test_light_infantry_and_skirmishers_screen_those_behind_them_and_irregulars_
     assert ("rD1" not in may_go(battle, "fire")) == screens
 
 
+def test_directed_fire_names_a_target_for_each_group():
+    battle = active("R>:line:s2 . . . . r<\nR>:line . . r<\nR>:line . . . . r<")
+    assert "first direct" in refused(battle, "aim RA1 RA1 rF1")
+    order(order(order(battle, "direct"), "aim", "RA1 rF1"), "aim", "RA3 rF3")
+    assert "no choice of target left" in refused(battle, "aim RA1 RA3 rD2")
+    fired = [(roll.piece, roll.target) for roll in all_rolled(order(battle, "fire", "rD2"), "volley")]
+    assert fired == [("RA2", "rD2"), ("RA1", "rF1"), ("RA3", "rF3")]
+    assert (battle.state.leading.initiatives, battle.state.acting.aims) == (0, ())
+
+
 def test_friends_do_not_fire_through_a_screen():
     assert "cannot see" in refused(active("R> K> . r<"), "fire RA1 rD1")
 
@@ -161,12 +185,23 @@ def test_after_uncontrolled_fire_a_group_must_roll_to_do_anything_but_load_and_f
     name = f"{troops}A1"
     assert may(again(fire(f"{troops}> . . r<"), name, str(number)), "move")
     battle = again(fire(f"{troops}> . . r<"), name, str(number - 1))
-    assert offered(battle) == {f"load {name}", "end"}
-    assert offered(order(battle, "load")) == {f"fire {name} rD1", "end"}
+    assert offered(battle) == {f"load {name}"}
+    assert offered(order(battle, "load")) == {f"fire {name} rD1"}
+
+
+def test_men_who_will_not_stop_must_fire_and_load_again_while_they_have_a_target():
+    battle = active("M>:uncontrolled . . r<", dice="1")
+    assert "will not stop" in refused(battle, "end")
+    assert offered(order(battle, "fire", "rD1")) == {"load MA1"}
+
+
+def test_with_nothing_to_fire_at_they_may_stand_idle():
+    assert offered(active("M>:uncontrolled:unloaded\nr", dice="1")) == {"load MA1", "end"}
 
 
 def test_it_rolls_until_it_obeys_and_then_no_more():
-    battle = again(again(again(fire("R> . . r<", turns=9), "RA1", "1"), "RA1", "6"), "RA1")
+    battle = order(order(again(fire("R> . . r<", turns=9), "RA1", "1"), "load"), "fire", "rD1")
+    battle = again(again(battle, "RA1", "6"), "RA1")
     assert (thrown(battle, "obey"), may(battle, "move")) == ([1, 1], True)
 
 

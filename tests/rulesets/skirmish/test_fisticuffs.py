@@ -1,4 +1,4 @@
-"""Evading, the dice of fisticuffs, and who has won (rule 10)."""
+"""The dice of fisticuffs, and who has won (rule 10)."""
 
 import pytest
 
@@ -8,7 +8,6 @@ from tests.rulesets.skirmish.pictures import (
     handful,
     harm,
     midfield,
-    order,
     refused,
     setbacks,
     shape,
@@ -133,26 +132,17 @@ def test_the_losers_and_their_supports_are_thrown_back(margin, column, way, shoc
     assert (shape(battle, "mI1"), setbacks(battle)) == ("alone", ["formation"])
 
 
+@pytest.mark.parametrize(("shock", "square"), [(7, "L1"), (10, "M1")])
+def test_a_loser_with_too_much_shock_goes_back_once_by_the_longer_distance(shock, square):
+    """The defeat is 9" and two more shock. Eight militia withdraw 3" for each point above eight."""
+    battle = fought(f"R> m<:x{shock}", dice=handful(10, "55"))
+    assert (where(battle, "mI1"), setbacks(battle)) == (square, ["withdrawal"])
+
+
 @pytest.mark.parametrize(("kills", "rounds", "square"), [("5", 3, "J1"), ("55", 1, "L1")])
 def test_stubborn_troops_ignore_a_defeat_by_one(kills, rounds, square):
     battle = fought("R> r<:stubborn", dice=kills)
     assert (len(thrown(battle, "blows")), where(battle, "rI1")) == (2 * rounds, square)
-
-
-@pytest.mark.parametrize("troops", ["l<", "k<", "i<", "g<", "g<:limbered"])
-def test_all_skirmish_troops_and_guns_may_evade_two_dice(troops):
-    battle = play(charge(midfield(f"R> {troops}")), f"evade {troops[0]}I1", dice="45")
-    assert (where(battle, "RH1", f"{troops[0]}I1"), thrown(battle, "blows")) == ("H1 L1", [])
-
-
-@pytest.mark.parametrize("troops", "rtdv")
-def test_nobody_else_may(troops):
-    assert thrown(charge(midfield(f"R> {troops}<")), "blows")
-
-
-def test_they_evade_away_from_the_head_of_a_column_whichever_group_was_activated():
-    battle = order(active(".\nR:open k<\nR:open", "RA3"), "charge", "kB2")
-    assert where(play(battle, "evade kB2", dice="33"), "kB2") == "D2"
 
 
 def test_a_charge_that_falls_short_is_no_fight():
@@ -162,3 +152,19 @@ def test_a_charge_that_falls_short_is_no_fight():
 
 def test_guns_do_not_charge():
     assert "do not charge" in refused(active("G> r<"), "charge GA1 rB1")
+
+
+@pytest.mark.parametrize("ground", "#@,")
+def test_horse_cannot_charge_where_they_cannot_enter_but_foot_can(ground):
+    assert "Only men on foot" in refused(active(f"D> . {ground}r<"), "charge DA1 rC1")
+    assert thrown(charge(f"R> {ground}r<"), "blows")
+
+
+def test_nor_does_a_line_of_horse_fight_those_whom_it_faces_in_a_house():
+    battle = charge(midfield("D>:line r<", "D>:line #r<"), handful(6 + 3, "55"))
+    assert (thrown(battle, "blows"), harm(battle, "rI2"), where(battle, "rI2")) == ([6 + 3, 6], (0, 0), "I2")
+
+
+def test_a_line_that_comes_apart_in_charging_through_friends_still_fights_with_the_group_that_strikes():
+    battle = charge("R>:line K\nR>:line K . r<\n. K", "66")
+    assert (rolled(battle, "blows").piece, thrown(battle, "blows")[:2]) == ("RA2", [6, 6])

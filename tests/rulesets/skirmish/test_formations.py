@@ -80,6 +80,32 @@ def test_any_further_group_must_roll_for_its_place(dice, square, groups):
     assert (where(battle, "RD4"), len(battle.state.body(unit(battle, "RD1")))) == (square, groups)
 
 
+STREAM = " ".join(f"D{row}-E{row}" for row in range(1, 9))
+
+
+@pytest.mark.parametrize(
+    ("ground", "lines", "gone"),
+    [("~", {}, 7 - 2), ("@", {}, 7 - 2), (".", {"fence": STREAM}, 5), (".", {"stream": STREAM}, 2)],
+)
+def test_a_group_must_roll_to_form_up_over_bad_going_or_an_obstacle(ground, lines, gone):
+    battle = order(active(f". . . R:open {ground}\n. . . R:open{FAR}", **lines), "form", "line right", "25")
+    assert (inches(battle), battle.state.activation) == ([gone], None)
+    assert where(battle, "RD2") == ("D2" if gone == 2 else "E1")
+
+
+def test_it_takes_two_actions_to_form_up_or_to_wheel_over_an_obstacle():
+    battle = order(active(f". . . R:open\n. . . R:open{FAR}", stream=STREAM), "form", "closed_column")
+    assert "takes two actions" in refused(battle, "form RD1 line right") and may(battle, "form RD1 line left")
+    battle = order(active(f".\n. . . R:line R:line . . . r{FAR}", stream=STREAM), "present")
+    assert "takes two actions" in refused(battle, "wheel RD2 left")
+
+
+@pytest.mark.parametrize(("line", "gone"), [("fence", 5), ("stream", 2)])
+def test_a_wheel_over_an_obstacle_loses_a_die(line, gone):
+    battle = order(active(f".\n. . . R:line R:line{FAR}", **{line: STREAM}), "wheel", "left", "25")
+    assert (inches(battle), battle.state.activation) == ([gone], None)
+
+
 def test_an_attack_column_is_formed_by_ordinary_movement_and_of_four_groups():
     battle = order(active("R:line " * 4 + FAR), "form", "attack_column right", "66 66")
     assert (thrown(battle, "march"), shape(battle, "RA1")) == ([2, 2], "attack_column RA1 RB1 RC1 RD1")

@@ -92,10 +92,17 @@ def test_or_adds_a_group_to_one(rest, joiner, activation):
         ("K:s3 K", "KB1 KA1", "its own arm"),
         ("R:s3 D", "DB1 RA1", "its own arm"),
         ("R:s3\n. R:activated", "RB2 RA1", "once in a turn"),
+        ("R:activated\nR:s3", "RA1 RA2", "once in a turn"),
+        ("R:s3\n. R:uncontrolled", "RB2 RA1", "stop firing"),
+        ("R:s3 @\n@ R", "RB2 RA1", "heavy going"),
     ],
 )
 def test_who_cannot_join(picture, words, reason):
     assert reason in refused(start(picture + FAR), f"join Red {words}")
+
+
+def test_nobody_steps_over_an_obstacle_to_join():
+    assert "cross an obstacle" in refused(start(f"R:s3\n. R{FAR}", stream="B1-B2 A2-B2"), "join Red RB2 RA1")
 
 
 def test_a_group_may_join_any_side_of_a_square():
@@ -125,6 +132,15 @@ def test_an_initiative_moves_him_two_dice_by_himself():
     battle = play(start(f"R:s3{FAR}"), "move Red E1", dice="33")
     assert (initiatives(battle), where(battle, "Red", "RA1"), may(battle, "activate Red RA1")) == (2, "C1 A1", True)
     assert "has had his move" in refused(battle, "move Red D1")
+
+
+@pytest.mark.parametrize(
+    ("ground", "line", "gone"), [("~", "", 9), (",", "", 7), (".", "fence", 6), (".", "stream", 3)]
+)
+def test_going_and_obstacles_count_for_him_as_for_a_lone_group(ground, line, gone):
+    lines = {line: " ".join(f"A{row}-B{row}" for row in range(1, 9))} if line else {}
+    battle = start("\n".join([f"R:s3 {ground} {ground}", *[f". {ground} {ground}"] * 4]) + FAR, **lines)
+    assert inches(play(battle, "move Red C1", dice="36")) == [gone]
 
 
 def test_he_moves_with_his_group_for_nothing():
@@ -157,6 +173,27 @@ def test_a_leader_brings_on_only_his_own_command():
 @pytest.mark.parametrize(("troops", "price"), [("R:late:s1", 3), ("R:late:s1:tactical", 2)])
 def test_an_ambuscade_takes_three_cards_or_two_for_tactical_troops(troops, price):
     assert hand(play(holding(f"P {troops}{FAR}", 4), "ambush Red")) == 4 - price
+
+
+def test_an_ambuscade_must_bring_a_group_on_and_acts_with_no_other():
+    battle = play(holding(f"R:s3:x1 P R:late R:late{FAR}", 3), "ambush Red")
+    assert {words.split()[0] for words in offered(battle)} == {"deploy"}
+    assert "must bring a group on" in refused(battle, "end")
+    play(battle, "deploy RC1 B2")
+    assert (offered(battle, "activate"), may(battle, "end")) == ({"activate Red RC1"}, True)
+    for words in ("activate Red RA1", "rally Red RA1", "move Red A2", "join Red RC1 RA1"):
+        assert "only with the groups that it brings on" in refused(battle, words)
+
+
+def test_a_group_that_came_on_earlier_in_the_turn_has_no_part_in_it():
+    battle = play(start(f"P R:late:s3 R:late{FAR}", red=2), "deploy RB1 B1")
+    play(draw(battle, "red"), "ambush Red", "deploy RC1 A2")
+    assert offered(battle, "activate") == {"activate Red RC1"}
+
+
+def test_he_springs_it_however_far_off_he_is():
+    battle = play(holding(f"P R:late . . . . R:s1{FAR}", 3), "ambush Red", "deploy RB1 A1", "activate Red RB1")
+    assert battle.state.acting.actions == 3
 
 
 def ambuscade(enemy):

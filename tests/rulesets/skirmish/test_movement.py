@@ -170,5 +170,12 @@ def test_horse_keep_their_gait_from_turn_to_turn_and_lose_a_step_if_they_stand()
     assert unit(play(active(lane("D>:gallop")), "end"), "DA1").gait == "canter"
 
 
+@pytest.mark.parametrize("gait", ["canter", "gallop"])
+def test_a_turn_without_a_move_is_a_halt(gait):
+    battle = draw(move(active(lane("D>:canter:s1"), turns=9), "C1", pace=gait), "end Red")
+    assert unit(battle, "DA1").gait == gait
+    assert unit(draw(battle, "end Red"), "DA1").gait == "walk"
+
+
 def test_only_a_charge_enters_the_square_before_a_formed_enemy():
     assert "Only a charge" in refused(active("R> . r<"), "move RA1 B1")

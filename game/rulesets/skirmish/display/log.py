@@ -32,6 +32,7 @@ TESTS = {
 }
 MUSTER = Telling("rolled for force morale", listed(map(str, sorted(set(STARTING))), "or"))
 EVASION = Telling("evaded", "two dice", brief=True)
+FOLLOW_UP = Telling("followed up", "the dice of its move", brief=True)
 FLIGHT = Telling("ran", "two dice and its withdrawal", brief=True)
 VOLLEY = Telling("fired on", "hit on {}+", scores="hit")
 EFFECT = Telling("rolled for effect", "shock on {}+", scores="effect")
@@ -89,6 +90,8 @@ def _account(state: Battlefield, event: Rolled) -> Account:
             return Telling("rolled to move", wanted, brief=True).account(event, f'good for {inches}"')
         case facts.Evasion(inches=inches):
             return EVASION.account(event, f'{inches}"')
+        case facts.FollowUp(inches=inches):
+            return FOLLOW_UP.account(event, f'{inches}"')
         case facts.Flight(inches=inches):
             return FLIGHT.account(event, f'{inches}"')
         case "volley":

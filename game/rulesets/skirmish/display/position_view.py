@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.actions import Action
-from game.core.grid import Square, SquareSet, square_set
+from game.core.grid import OFF, Square, SquareSet, square_set
 from game.core.sides import SIDES, Side
 from game.core.view import Arrow, Chip, Notice, Tally, Threat, View
 from game.core.words import counted
@@ -116,10 +116,13 @@ def _hands(state: Battlefield) -> Notice:
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:
-    """An arrow for each fight, for a charge that may be evaded, and for a move whose pace is being chosen."""
+    """An arrow for each fight and named target, for a charge that may be evaded, and for a move awaiting its pace."""
     units = state.units
     for fight in state.fights:
         yield Arrow(units[fight.charger].square, units[fight.target].square, "attack", tag="")
+    for aim in state.activation.aims if state.activation else ():
+        if OFF not in (units[aim.unit].square, units[aim.enemy].square):
+            yield Arrow(units[aim.unit].square, units[aim.enemy].square, "attack", tag="")
     match state.agenda:
         case (tasks.Evade(unit=name, enemy=charger), *_):
             yield Arrow(units[charger].square, units[name].square, "attack", tag="")
@@ -134,13 +137,14 @@ def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
 
 
 def _within_a_charge(state: Battlefield, unit: Group) -> SquareSet:
-    """The squares that a group could charge on fair dice, whatever the ground: all round on foot, or else ahead."""
+    """The squares that a group could charge on fair dice: all round on foot, or else those ahead that it may enter."""
     if not unit.may_charge:
         return 0
     if unit.afoot:
         return state.tape.within[unit.square, CHARGE_ON_FOOT]
     inches = CHARGE_FROM_A_WALK if unit.gait == WALK else CHARGE_AT_SPEED
-    return state.tape.within[unit.square, inches] & state.tape.fronts[unit.square, unit.facing]
+    ahead = state.tape.within[unit.square, inches] & state.tape.fronts[unit.square, unit.facing]
+    return ahead & ~state.ways(unit).closed
 
 
 def attempt(state: Battlefield, piece: str, square: Square) -> Action:

@@ -11,26 +11,41 @@ from game.core.events import Event
 from game.core.grid import OFF
 from game.core.machine import Prompt
 from game.core.words import counted, listed
-from game.rulesets.skirmish import leaders, tasks
+from game.rulesets.skirmish import leaders, shooting, tasks
 from game.rulesets.skirmish.activation import ACTIONS, Activation
 from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.abilities import PlayCard, quick_fire
 from game.rulesets.skirmish.steps.base import TaskDecision
 from game.rulesets.skirmish.steps.drilling import Detach, Form, Limber, Turn, Unlimber, Wheel
-from game.rulesets.skirmish.steps.firing import Direct, Fire, Load, Present
+from game.rulesets.skirmish.steps.firing import Direct, Fire, Load, Present, TakeAim
 from game.rulesets.skirmish.steps.moving import Charge, Move
-from game.rulesets.skirmish.units import ARRIVED, GAITS, LIGHT_INFANTRY, SKIRMISHERS, UNCONTROLLED, WALK, Group
+from game.rulesets.skirmish.units import GAITS, LIGHT_INFANTRY, SKIRMISHERS, UNCONTROLLED, WALK, Group
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 
-LISTING_ORDER = (Fire, Charge, Load, Present, Limber, Unlimber, Direct, Turn, Wheel, Form, Detach, PlayCard, Move)
+LISTING_ORDER = (
+    Fire,
+    Charge,
+    Load,
+    Present,
+    Limber,
+    Unlimber,
+    Direct,
+    TakeAim,
+    Turn,
+    Wheel,
+    Form,
+    Detach,
+    PlayCard,
+    Move,
+)
 """The order of the legal actions. Refusals name the verbs in the order of the step's `orders`."""
 
 
 def activate(state: Battlefield, unit: Group, leader: str = "") -> None:
     """Begin the activation of a group and its formation: by the initiative of the leader with that id, or by cards."""
     groups = [state.put(each.marked(leaders.spent_mark(state))) for each in state.body(unit)]
-    ambush = bool(leader) and state.leading.kind == "ambush" and all(ARRIVED in each.marks for each in groups)
+    ambush = bool(leader) and state.leading.kind == "ambush"
     state.activation = Activation(
         unit.id,
         actions=ACTIONS + 1 if ambush else ACTIONS,
@@ -101,6 +116,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         Limber(),
         Unlimber(),
         Direct(),
+        TakeAim(),
         PlayCard(),
     )
     end_label = "Group is done"
@@ -115,8 +131,20 @@ class Act(TaskDecision[Moves, tasks.Act]):
             left.append(f"{activation.strides} for moving")
         if activation.free_shot:
             left.append("a free shot")
-        advice = "It will only load and fire." if activation.wild else "Click a square to go to, or an enemy."
+        if self.why_must_go_on(state):
+            advice = "It will not stop: it must load and fire."
+        elif activation.wild:
+            advice = "It will only load and fire."
+        else:
+            advice = "Click a square to go to, or an enemy."
         return Prompt(f"{unit.name or unit.id}: {listed(left) or 'no action left'}.", advice)
+
+    def why_must_go_on(self, state: Battlefield) -> Refusal | None:
+        """The refusal for men who would not stop firing, while they have an action left and an enemy to fire at."""
+        activation = state.acting
+        if activation.wild and activation.actions and shooting.has_a_target(state, state.units[activation.unit]):
+            return Refusal("It will not stop loading and firing while it has an enemy to fire at", "9.5")
+        return None
 
     def is_manoeuvre(self, action: Action) -> bool:
         """Whether an action moves, charges, wheels, changes formation, detaches or limbers up."""

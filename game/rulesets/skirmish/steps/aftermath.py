@@ -11,9 +11,9 @@ from game.core.orders import Order
 from game.core.sides import ENEMY, Outcome
 from game.core.view import Offer
 from game.core.words import listed
-from game.rulesets.skirmish import cards, facts, formations, losses, morale, tasks
+from game.rulesets.skirmish import cards, evasion, facts, formations, losses, morale, tasks
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.units import BROKEN, SHAKEN, SUNDERED, Group
+from game.rulesets.skirmish.units import BROKEN, SHAKEN, SUNDERED, THROWN, Group
 from game.tabletop import objectives
 from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import away
@@ -21,8 +21,7 @@ from game.tabletop.offers import button
 from game.tabletop.task_steps import RollTask, TaskStep, roll_for, rolled
 from game.tabletop.tasks import Task
 
-RUNNING_DICE = 2
-"""For evading, and for a broken group's flight."""
+FLEEING_DICE = 2
 
 
 class Aftermath(TaskStep[Battlefield, tasks.Aftermath]):
@@ -38,8 +37,8 @@ class Aftermath(TaskStep[Battlefield, tasks.Aftermath]):
             if unit.square != OFF and (SHAKEN in unit.marks or _is_breaking(unit)):
                 _see_to(state, unit, events)
                 return
-        for unit in [unit for unit in state.units.values() if SUNDERED in unit.marks]:
-            state.put(unit.unmarked(SUNDERED))
+        for unit in [unit for unit in state.units.values() if SUNDERED in unit.marks or THROWN in unit.marks]:
+            state.put(unit.unmarked(SUNDERED, THROWN))
         state.take(tasks.Aftermath)
         outcome = objectives.outcome_by_breaking(state, morale.spent_sides(state))
         if outcome:
@@ -52,7 +51,7 @@ def _is_breaking(unit: Group) -> bool:
 
 
 def _see_to(state: Battlefield, unit: Group, events: list[Event]) -> None:
-    """Have a group break, or withdraw, or both, as its shock requires."""
+    """Have a group break, or withdraw, or both, as its shock requires. One that was thrown back has gone already."""
     is_breaking = _is_breaking(unit)
     withdraws = SHAKEN in unit.marks and unit.excess_shock > 0
     state.put(unit.unmarked(SHAKEN))
@@ -64,7 +63,7 @@ def _see_to(state: Battlefield, unit: Group, events: list[Event]) -> None:
     elif not unit.broken:
         following.append(tasks.Setback(unit.side, cause="withdrawal"))
     following += losses.sunder(state, unit)
-    if withdraws:
+    if withdraws and THROWN not in unit.marks:
         following.append(tasks.Withdraw(unit.id))
     state.schedule(*following)
     if is_breaking:
@@ -136,16 +135,18 @@ class Run(RollTask[Battlefield, tasks.Run]):
     task_type = tasks.Run
 
     def roll(self, state: Battlefield, task: tasks.Run) -> Roll:
-        return roll_for(state, task, RUNNING_DICE)
+        return roll_for(state, task, evasion.EVADING_DICE if task.purpose == "evade" else FLEEING_DICE)
 
     def result(self, state: Battlefield, task: tasks.Run, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = state.units[task.unit]
-        inches = sum(dice)
-        facing = unit.facing
-        if unit.broken:
-            inches += unit.kind.withdraws[0] * unit.excess_shock
+        kind: facts.Evasion | facts.Flight
+        if task.purpose == "evade":
+            kind = facts.Evasion(evasion.inches_evaded(state, unit, task.direction, dice))
+            facing = unit.facing
+        else:
+            kind = facts.Flight(sum(dice) + unit.kind.withdraws[0] * unit.excess_shock)
             facing = task.direction
-        kind = facts.Evasion(inches) if task.purpose == "evade" else facts.Flight(inches)
+        inches = kind.inches
         events.append(rolled(state, kind, task, dice, needed=0, success=False))
         state.schedule(*losses.give_ground(state, unit, task.direction, inches, task.purpose, events, facing=facing))
 

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Generic
 
-from game.core.actions import Action, Refusal
+from game.core.actions import END, Action, Refusal
 from game.core.events import Event
+from game.core.machine import Question
 from game.core.orders import Actor, Order
 from game.core.sides import Side
 from game.core.view import Offer
@@ -25,6 +26,22 @@ class TaskDecision(Deciding[Battlefield, Actor], TaskStep[Battlefield, K], Gener
 
     def decider(self, state: Battlefield) -> Side:
         return state.side_of(state.current(self.task_type))
+
+    def why_must_go_on(self, state: Battlefield) -> Refusal | None:
+        """Why the side may not be done yet, or None if it may."""
+        return None
+
+    def wanted(self, state: Battlefield) -> Question | None:
+        """As for any decision, but without `end` while the side must go on."""
+        question = super().wanted(state)
+        if question and self.why_must_go_on(state):
+            return Question(question.side, [action for action in question.actions if action != END])
+        return question
+
+    def refusal(self, state: Battlefield, action: Action) -> Refusal:
+        if action == END and (refusal := self.why_must_go_on(state)):
+            return refusal
+        return super().refusal(state, action)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         state.take(self.task_type)

@@ -6,17 +6,17 @@ from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Changed, Event
 from game.core.grid import FACINGS
-from game.core.view import Offer, Preview
-from game.core.words import counted, listed, percent, spoken
+from game.core.view import Offer, Preview, Prospect
+from game.core.words import counted, listed, spoken
 from game.rulesets.skirmish import drill, formations, leaders, losses, movement, tasks
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.drill import Wheeling
 from game.rulesets.skirmish.formations import HANDS, Station, Turning
+from game.rulesets.skirmish.marching import go
 from game.rulesets.skirmish.movement import Moves
-from game.rulesets.skirmish.paces import Pace
 from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.steps.base import GroupOrder, spend_actions, why_no_drill, why_out_of_hand
-from game.rulesets.skirmish.steps.moving import go, measure, spend_on_moving
+from game.rulesets.skirmish.steps.moving import measure, spend_on_moving
 from game.rulesets.skirmish.units import COLUMNS, DRILL, GUN, LIMBERED, SHAPES, Group
 from game.tabletop.facts import Formed
 from game.tabletop.offers import button
@@ -30,7 +30,7 @@ TURN_LABELS = {1: "Turn right", 2: "Turn about", 3: "Turn left"}
 
 def _take_stations(state: Battlefield, stations: Sequence[Station], events: list[Event]) -> None:
     """Move groups to their stations. All their ways are found before anyone moves."""
-    ways = [drill.way_to(state, station.group, station.square) or [] for station in stations]
+    ways = [drill.way_to(state, station.group, station.square) for station in stations]
     for station, way in zip(stations, ways, strict=True):
         go(state, station.group, [square for square, _ in way], station.facing, "shift", events)
 
@@ -116,8 +116,11 @@ class Wheel(GroupOrder):
     def preview(self, state: Battlefield, action: Action) -> Preview:
         moves = Moves.of(state)
         stations, need, pace = legal_wheel(moves, HANDS[action.target])
-        needs = f'{need}" more: {percent(pace.chance(need))} with this action'
-        return Preview(facts=(("It needs", needs),), ghosts=previews.ghosts(state, moves.formation, stations))
+        return Preview(
+            facts=(("It needs", f'{need}" more'), ("It costs", previews.pace_label(pace))),
+            ghosts=previews.ghosts(state, moves.formation, stations),
+            prospects=(Prospect("comes_round", "Comes round now", pace.chance(need), moves.unit.side),),
+        )
 
 
 class RollToWheel(RollTask[Battlefield, tasks.Wheel]):
@@ -217,9 +220,9 @@ class Shift(RollTask[Battlefield, tasks.Shift]):
 
     def result(self, state: Battlefield, task: tasks.Shift, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = state.units[task.unit]
-        way = drill.way_to(state, unit, task.square) or []
+        way = drill.way_to(state, unit, task.square)
         need = max((so_far for _, so_far in way), default=0)
-        inches = measure(state, task, Pace(name="", actions=0, dice=task.dice, shock=unit.shock), dice, need, events)
+        inches = measure(state, task, drill.pace_to(state, unit, task.square, task.dice), dice, need, events)
         squares = [square for square, _ in as_far_as(way, inches, state.occupied | movement.shut_out(state, unit))]
         go(state, unit, squares, task.facing, "shift", events)
         if task.square not in squares:

@@ -10,19 +10,22 @@ from game.core.grid import OFF, Facing
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.view import Offer
+from game.core.view import Offer, Preview
 from game.core.words import counted
-from game.rulesets.skirmish import cards, facts, fisticuffs, losses, tasks
+from game.rulesets.skirmish import cards, facts, fisticuffs, losses, marching, tasks
+from game.rulesets.skirmish.display import previews
+from game.rulesets.skirmish.evasion import Pursuit
 from game.rulesets.skirmish.fisticuffs import DRAWING_OFF, KILLS, ROUNDS, SHOCKS, Defeat, Strength
 from game.rulesets.skirmish.formations import ABOUT
 from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.moving import charge_home
 from game.rulesets.skirmish.units import PRESENTED, WALK, Group
 from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import foremost_first
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import DIE
 from game.tabletop.offers import button
-from game.tabletop.task_steps import AutomaticTask, RollTask
+from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 from game.tabletop.tasks import Task
 
 
@@ -48,6 +51,9 @@ class Evade(Order[Battlefield, tasks.Evade]):
     def offer(self, state: Battlefield, action: Action) -> Offer:
         return button(action, "Evade")
 
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.evading(state)
+
 
 class StandOrEvade(Answering[Battlefield, tasks.Evade]):
     """Skirmish troops or a gun that have been charged may evade."""
@@ -59,11 +65,13 @@ class StandOrEvade(Answering[Battlefield, tasks.Evade]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         name = state.current(tasks.Evade).unit
-        return Prompt(f"{name} is charged. Will it evade?", "It would go two dice straight back.")
+        return Prompt(
+            f"{name} is charged. Will it evade?", "It would go two dice straight back, and the chargers would follow."
+        )
 
 
 class Contact(AutomaticTask[Battlefield, tasks.Contact]):
-    """A charge that has arrived ends the activation, and begins fisticuffs with any enemy that stands."""
+    """A charge that has arrived ends the activation. It fights any enemy that stands, or else follows up."""
 
     task_type = tasks.Contact
 
@@ -72,12 +80,38 @@ class Contact(AutomaticTask[Battlefield, tasks.Contact]):
         state.activation = state.acting._replace(actions=0, strides=0)
         fisticuffs.begin(state, unit)
         if not state.fights:
+            if task.impetus != tasks.SPENT:
+                state.schedule(tasks.FollowUp(unit.id, task.impetus, evaders=task.charged))
             return
         if isinstance(state.agenda[0], tasks.Aftermath):
             state.take(tasks.Aftermath)  # the charge's own gives way to the melee's, so that its events are the melee's
         state.episode = Episode("melee", state.fights[0].charger, state.fights[0].target)
         spurs = tasks.Spur(unit.side), tasks.Spur(ENEMY[unit.side])
         state.schedule(*spurs, tasks.Blows(unit.side, round=1), tasks.Aftermath())
+
+
+class FollowUp(RollTask[Battlefield, tasks.FollowUp]):
+    """Chargers whose enemy has evaded use the rest of their move: to catch him if they can, or else straight ahead."""
+
+    task_type = tasks.FollowUp
+
+    def roll(self, state: Battlefield, task: tasks.FollowUp) -> Roll | None:
+        return roll_for(state, task, task.impetus.dice) if task.impetus.dice else None
+
+    def unrolled(self, state: Battlefield, task: tasks.FollowUp, events: list[Event]) -> None:
+        """Chargers who rolled to arrive have only what is left of that roll."""
+        self.result(state, task, (), events)
+
+    def result(self, state: Battlefield, task: tasks.FollowUp, dice: tuple[int, ...], events: list[Event]) -> None:
+        pursuit = Pursuit(state, task.impetus.inches(dice))
+        catch = pursuit.catch(task.evaders)
+        if dice:
+            events.append(rolled(state, facts.FollowUp(int(pursuit.inches)), task, dice, needed=0, success=bool(catch)))
+        approach = catch or pursuit.straight_on()
+        following = marching.follow(state, pursuit, approach, pursuit.gait(approach.route), events)
+        if catch:
+            following += charge_home(state, tasks.Contact(state.acting.unit), asked=task.evaders)
+        state.schedule(*following)
 
 
 class Spur(Order[Battlefield, tasks.Spur]):
@@ -225,7 +259,7 @@ def _settle(state: Battlefield, dice: Mapping[Side, tuple[int, ...]], round_numb
         state.put(state.units[name].with_gait(WALK).unmarked(PRESENTED))
     if is_undecided:
         for name, direction in everyone:
-            following += losses.give_ground(state, state.units[name], direction, DRAWING_OFF, "retire", events)
+            following += losses.leave_the_fight(state, state.units[name], direction, DRAWING_OFF, "retire", events)
     elif margin:
         loser: Side = DEFENDER if margin > 0 else ATTACKER
         for combatant in combatants[loser]:
@@ -243,8 +277,8 @@ def _throw_back(
     following = losses.sunder(state, state.units[name])
     losses.shake(state, state.units[name], defeat.shock * loser.shock_factor, events)
     facing = direction if defeat.turns_away else turned(direction, ABOUT)
-    following += losses.give_ground(state, state.units[name], direction, defeat.inches, "thrown", events, facing=facing)
-    return following
+    unit = state.units[name]
+    return following + losses.leave_the_fight(state, unit, direction, defeat.inches, "thrown", events, facing=facing)
 
 
-STEPS = (StandOrEvade(), Contact(), Spurring(), Blows(), ReturnBlows())
+STEPS = (StandOrEvade(), Contact(), FollowUp(), Spurring(), Blows(), ReturnBlows())

@@ -8,7 +8,7 @@ from game.core.events import Changed, Episode, Event
 from game.core.modifiers import Modifier
 from game.core.view import Offer, Preview
 from game.rulesets.skirmish import facts, losses, shooting, tasks
-from game.rulesets.skirmish.activation import RUSH
+from game.rulesets.skirmish.activation import RUSH, Aim
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import NO_ACTION, Moves
 from game.rulesets.skirmish.shooting import KILLING_FACE, Volley
@@ -34,7 +34,7 @@ from game.rulesets.skirmish.units import (
     Group,
 )
 from game.tabletop.handfuls import scoring
-from game.tabletop.offers import attack_offer
+from game.tabletop.offers import attack_offer, button
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 BALL = "ball"
@@ -60,7 +60,7 @@ class Fire(GroupOrder):
         """An order to fire at each enemy that may be chosen, and one to fire ball at each that canister would reach."""
         if _why_no_shot(actor):
             return
-        for target in shooting.choices(state, actor.unit, directed=actor.activation.directed):
+        for target in shooting.active_choices(state):
             yield Action(self.verb, actor.unit.id, target.id)
             if _could_fire_canister(actor, target):
                 yield Action(self.verb, actor.unit.id, target.id, BALL)
@@ -71,7 +71,7 @@ class Fire(GroupOrder):
         target = state.units[action.target]
         if refusal := _why_no_shot(moves):
             return refusal
-        if target not in shooting.choices(state, moves.unit, directed=moves.activation.directed):
+        if target not in shooting.active_choices(state):
             return shooting.why_no_target(state, moves.unit, target)
         if action.manner and (action.manner != BALL or not _could_fire_canister(moves, target)):
             return Refusal('Only a gun that could fire canister is told to fire "ball"', "9.2")
@@ -95,6 +95,7 @@ class Fire(GroupOrder):
             strides=RUSH if rushes else activation.strides,
             begun=True,
             directed=False,
+            aims=(),
             free_shot=False,
             played=activation.played - {CRASHING_VOLLEY},
             extra_dice=0,
@@ -200,7 +201,47 @@ class Direct(GroupOrder):
         state.activation = state.acting._replace(directed=True, begun=True)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning("For an initiative, it may fire at any enemy that it sees.")
+        return previews.meaning("For an initiative, each group may fire at any enemy that it sees.")
+
+
+class TakeAim(GroupOrder):
+    """Names the target of one group of a formation whose fire is directed. The order to fire names that of the rest."""
+
+    verb = "aim"
+    form = "UNIT UNIT ENEMY"
+
+    def candidates(self, moves: Moves) -> Iterable[Action]:
+        if not moves.activation.directed:
+            return
+        for unit in shooting.firers(moves.state, moves.unit):
+            for enemy in shooting.targets(moves.state, unit, directed=True):
+                yield Action(self.verb, moves.unit.id, unit.id, enemy.id)
+
+    def why_not(self, moves: Moves, action: Action) -> Refusal | None:
+        """The refusal unless the fire is directed, and the group is one of several and has that choice; or None."""
+        state = moves.state
+        unit = state.units[action.target]
+        if refusal := _why_no_shot(moves):
+            return refusal
+        if not moves.activation.directed:
+            return Refusal("A leader must first direct the fire", "9.1")
+        groups = shooting.firers(state, moves.unit)
+        if unit not in groups or len(groups) == 1:
+            return Refusal("That is for one of several loaded groups at the front of the formation", "9.1")
+        allowed = shooting.open_to(state, unit)
+        if len(allowed) <= 1:
+            return Refusal(f"{unit.id} has no choice of target left", "9.1")
+        return None if state.units[action.manner] in allowed else Refusal(f"{unit.id} cannot fire at that", "9.1")
+
+    def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
+        others = [aim for aim in state.acting.aims if aim.unit != action.target]
+        state.activation = state.acting._replace(aims=(*others, Aim(action.target, action.manner)))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return button(action, f"{action.target} at {action.manner}", menu="Name targets")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning(f"When the formation fires, {action.target} will fire at {action.manner}.")
 
 
 class Hits(RollTask[Battlefield, tasks.Hits]):

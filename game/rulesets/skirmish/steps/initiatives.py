@@ -9,7 +9,7 @@ from game.core.actions import Action, Refusal
 from game.core.events import Changed, Event
 from game.core.grid import OFF
 from game.core.orders import Order
-from game.core.view import Offer, Preview
+from game.core.view import Offer, Preview, Prospect
 from game.rulesets.skirmish import facts, formations, leaders, losses, tasks
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.formations import Joining
@@ -116,6 +116,8 @@ class Rally(Initiative):
         unit = state.units[action.target]
         if unit not in leaders.his_own(state, state.active_leader):
             return Refusal("He rallies only the group that he is with, or another of its formation", "6.2")
+        if leaders.is_ambushing(state, state.active_leader) and unit.id not in state.leading.sprung:
+            return leaders.ONLY_THE_AMBUSHERS
         if unit.broken:
             return Refusal("A broken group cannot be rallied", "11.2")
         return None if unit.shock else Refusal("It has no shock", "6.2")
@@ -169,11 +171,12 @@ class Join(Initiative):
 
     @staticmethod
     def is_an_activation(state: Battlefield, action: Action) -> bool:
-        """Whether a legal action uses up the whole formation's activation, as joining from a corner does."""
-        return not leaders.touches(state, host=state.units[action.manner], unit=state.units[action.target])
+        """Whether a legal action uses up the whole formation's activation, as it does if the group must step."""
+        station = Join.joining(state, action).station
+        return station.square != station.group.square
 
     def carry_out(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        """Put the group in its place in the formation. If it came from a corner, all count as activated."""
+        """Put the group in its place in the formation. If it had to step there, all count as activated."""
         formation, station = self.joining(state, action)
         is_an_activation = self.is_an_activation(state, action)
         unit = station.group
@@ -247,14 +250,15 @@ class MoveAlone(Initiative):
     form = "COMMANDER SQUARE"
 
     def possible(self, state: Battlefield, following: Following) -> Iterable[Action]:
-        """A move to each square where the leader could stop on the best dice; or none, if he has moved already."""
+        """A move to each square where the leader could stop on the best dice; or none, after one or in an ambuscade."""
         leader = following.leader
-        if leader.moved:
+        if leader.moved or leaders.is_ambushing(state, leader):
             return []
-        posts = commander_moves.posts(state, leader, leaders.walk(state, leader))
-        return actions_to(state.grid, self.verb, leader.id, posts)
+        return actions_to(state.grid, self.verb, leader.id, leaders.posts(state, leader))
 
     def why_not(self, state: Battlefield, action: Action) -> Refusal | None:
+        if leaders.is_ambushing(state, state.active_leader):
+            return leaders.ONLY_THE_AMBUSHERS
         return commander_moves.why_cannot_ride(state.active_leader, "two dice", "6.2")
 
     def carry_out(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -268,5 +272,9 @@ class MoveAlone(Initiative):
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         leader = state.active_leader
-        path = leaders.walk(state, leader).path(state.grid.named[action.target])
-        return Preview(path=trail(leader.square, (square for square, _ in path)))
+        end = state.grid.named[action.target]
+        walk = leaders.walk_to(state, leader, end)
+        return Preview(
+            path=trail(leader.square, (square for square, _ in walk.reach.path(end))),
+            prospects=(Prospect("gets_there", "Gets there", walk.chance(end), leader.side),),
+        )

@@ -1,7 +1,6 @@
 """A leader's activation (rule 6). The orders that take an initiative are in initiatives.py."""
 
 from collections.abc import Iterable
-from math import ceil
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
@@ -11,7 +10,7 @@ from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer
 from game.core.words import counted, quoted
-from game.rulesets.skirmish import cards, facts, formations, leaders, tasks
+from game.rulesets.skirmish import cards, formations, leaders, tasks
 from game.rulesets.skirmish.activation import Command
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.base import TaskDecision
@@ -24,12 +23,13 @@ from game.rulesets.skirmish.steps.initiatives import (
     Rally,
     why_not_active,
 )
+from game.rulesets.skirmish.steps.moving import measure
 from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, Group
 from game.tabletop import commander_moves
 from game.tabletop.listing import actions_to
 from game.tabletop.offers import button
 from game.tabletop.paths import as_far_as
-from game.tabletop.task_steps import RollTask, TaskStep, roll_for, rolled
+from game.tabletop.task_steps import RollTask, TaskStep, roll_for
 
 
 class Rouse(TaskStep[Battlefield, tasks.Rouse]):
@@ -73,6 +73,8 @@ class Deploy(Order[Battlefield, Following]):
             events.append(Moved("arrive", unit.id, (action.target,)))
             unit = state.put(unit.at(square, leaders.nearest_point(state, unit, square).facing).marked(ARRIVED))
             state.claim(unit)
+            if leaders.is_ambushing(state, leader):
+                state.command = state.leading._replace(sprung=state.leading.sprung | {unit.id})
             _fall_in(state, unit)
         if leader.id in state.waiting:
             events.append(Moved("arrive", leader.id, (action.target,)))
@@ -87,7 +89,10 @@ class Deploy(Order[Battlefield, Following]):
 def _fall_in(state: Battlefield, unit: Group) -> None:
     """Join a group to others that have just come on, if it stands right for the shape that the scenario gives it."""
     shape = formations.listed_shape(state, unit)
+    sprung = state.leading.sprung
     for host in state.standing(unit.side):
+        if sprung and host.id not in sprung:
+            continue
         if host.id == unit.id or ARRIVED not in host.marks or host.arm != unit.arm:
             continue
         for formation, station in formations.joinings(state, host, unit):
@@ -152,6 +157,8 @@ class Lead(TaskDecision[Following, tasks.Lead]):
     def prompt(self, state: Battlefield) -> Prompt:
         leader = state.active_leader
         left = state.leading.initiatives
+        if self.why_must_go_on(state):
+            return Prompt(f"{leader.name or leader.id} springs an ambuscade.", "Bring one of his groups on.")
         if leaders.arrivals(state):
             advice = "Or leave them hidden, for an ambuscade."
             return Prompt(f"{leader.name or leader.id} may bring his groups on.", advice)
@@ -162,6 +169,13 @@ class Lead(TaskDecision[Following, tasks.Lead]):
         else:
             advice = "A command card would buy him another."
         return Prompt(f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice)
+
+    def why_must_go_on(self, state: Battlefield) -> Refusal | None:
+        """The refusal to end an ambuscade that has brought nobody on, while somebody could come."""
+        leader = state.active_leader
+        if leaders.is_ambushing(state, leader) and not state.leading.sprung and leaders.could_bring_on(state, leader):
+            return Refusal("An ambuscade must bring a group on", "6.5")
+        return None
 
     def caution(self, state: Battlefield) -> str:
         """A warning that names a group which the leader could still activate, or an empty text."""
@@ -214,11 +228,9 @@ class Walk(RollTask[Battlefield, tasks.Walk]):
 
     def result(self, state: Battlefield, task: tasks.Walk, dice: tuple[int, ...], events: list[Event]) -> None:
         leader = state.commanders[task.commander]
-        reach = leaders.walk(state, leader)
+        reach, pace = leaders.walk_to(state, leader, task.square)
         path = reach.path(task.square)
-        inches = sum(dice)
-        needed = ceil(reach.need(task.square))
-        events.append(rolled(state, facts.March(inches), task, dice, needed=needed, success=inches >= needed))
+        inches = measure(state, task, pace, dice, reach.need(task.square), events)
         no_stopping = square_set(square for square, _ in path) & ~commander_moves.posts(state, leader, reach)
         state.ride(leader, [square for square, _ in as_far_as(path, inches, no_stopping)], events)
         state.attach(leader.side)

@@ -1,28 +1,29 @@
 """Moves and charges: their orders, the choice of a pace, and the roll (rules 8 and 10.1)."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from math import ceil
 
 from game.core.actions import Action, Refusal
 from game.core.caching import owned_cache
 from game.core.dice import Roll
 from game.core.events import Aimed, Episode, Event
-from game.core.grid import Facing, Grid, Square
+from game.core.grid import Grid
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.sides import ENEMY
 from game.core.view import Offer, Preview
 from game.core.words import listed, percent
-from game.rulesets.skirmish import facts, fisticuffs, formations, losses, tasks
+from game.rulesets.skirmish import evasion, facts, fisticuffs, marching, tasks
 from game.rulesets.skirmish.display import previews
-from game.rulesets.skirmish.movement import Moves
-from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
+from game.rulesets.skirmish.movement import Approach, Moves
+from game.rulesets.skirmish.paces import Pace
 from game.rulesets.skirmish.routes import Route
-from game.rulesets.skirmish.state import Battlefield, Formation
+from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.base import GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.tasks import Goal
-from game.rulesets.skirmish.units import PRESENTED, STEPPING_OUT, Group
+from game.rulesets.skirmish.units import STEPPING_OUT
 from game.tabletop.decisions import Answering
 from game.tabletop.offers import attack_offer, button, uncertain_move
 from game.tabletop.task_steps import RollTask, roll_for, rolled
@@ -174,13 +175,6 @@ class ChoosePace(Answering[Battlefield, tasks.ChoosePace]):
         return Prompt("At what pace?", "Each shows the chance of getting there. Z takes the move back.")
 
 
-def go(
-    state: Battlefield, unit: Group, squares: Sequence[Square], facing: Facing, kind: str, events: list[Event]
-) -> None:
-    """Take a group through those squares by its own choice, which loses it any aim that it has taken."""
-    state.march(unit.unmarked(PRESENTED), list(squares), facing, kind, events)
-
-
 def measure(state: Battlefield, task: Task, pace: Pace, dice: tuple[int, ...], need: float, events: list[Event]) -> int:
     """The inches that a task's roll to move is good for. Adds the roll's event, which says whether they are enough."""
     inches = pace.inches(dice)
@@ -210,12 +204,21 @@ def spend_on_moving(state: Battlefield, pace: Pace, dice: Sequence[int]) -> None
     )
 
 
-def _steps_made(moves: Moves, route: Route, inches: int) -> int:
-    """How many steps of a route a roll pays for, short of any place where the groups may not stop."""
+def _as_far_as_it_gets(moves: Moves, approach: Approach, inches: int) -> Approach:
+    """The part of an approach that a roll pays for, short of any place where the groups may not stop."""
+    route = approach.route
     if inches >= route.need:
-        return len(route.path)
+        return approach
     paid_for = len([square for square, need in route.path if need <= inches])
-    return next((steps for steps in range(paid_for, 0, -1) if moves.may_stand(moves.stations(route, steps))), 0)
+    steps = next((steps for steps in range(paid_for, 0, -1) if moves.may_stand(moves.stations(route, steps))), 0)
+    return Approach(route.shortened(steps))
+
+
+def charge_home(state: Battlefield, contact: tasks.Contact, asked: Collection[str] = ()) -> list[Task]:
+    """The tasks of a charge that has arrived: an evasion for each enemy not `asked` before, and then the contact."""
+    fights = [fight for fight in fisticuffs.contacts(state, state.units[contact.unit]) if fight.target not in asked]
+    evasions = [tasks.Evade(unit=fight.target, enemy=fight.charger) for fight in fights]
+    return [*evasions, replace(contact, charged=(*asked, *(fight.target for fight in fights)))]
 
 
 class March(RollTask[Battlefield, tasks.March]):
@@ -236,29 +239,15 @@ class March(RollTask[Battlefield, tasks.March]):
     def result(self, state: Battlefield, task: tasks.March, dice: tuple[int, ...], events: list[Event]) -> None:
         """Move the groups as far as the roll allows. If they charge home, schedule evasion and then contact."""
         moves = Moves.of(state)
-        route, charge_facing = moves.legal_approach(task.goal)
+        approach = moves.legal_approach(task.goal)
         pace = paces_to(moves, task.goal)[task.pace]
-        inches = measure(state, task, pace, dice, route.need, events) if dice else 0
-        marches = moves.marches(route, _steps_made(moves, route, inches))
-        charges_home = False
-        if charge_facing is not None and inches >= route.need:
-            charges_home = True
-            marches[0] = marches[0]._replace(facing=charge_facing)
+        inches = measure(state, task, pace, dice, approach.route.need, events) if dice else 0
+        made = _as_far_as_it_gets(moves, approach, inches)
+        impetus = evasion.impetus(moves, made.route, pace, inches) if made.striker else tasks.SPENT
         spend_on_moving(state, pace, dice)
-        passed_through = losses.pass_through(state, [each for march in marches for each in march.squares], moves.own)
-        for unit, squares, facing in marches:
-            go(state, unit.with_gait(pace.gait), squares, facing, "charge" if charges_home else "move", events)
-        if moves.shape:
-            kept = Formation(moves.shape, tuple(march.group.id for march in marches))
-            formations.replace(state, moves.unit, *([] if passed_through else formations.holding(state, kept)))
-        following = losses.take_points(state, moves.unit.side, events)
-        if pace.name == RUN:
-            for unit in moves.groups:
-                losses.shake(state, state.units[unit.id], RUNNING_SHOCK, events)
-        if charges_home:
-            for fight in fisticuffs.contacts(state, state.units[task.unit]):
-                following.append(tasks.Evade(unit=fight.target, enemy=fight.charger))
-            following.append(tasks.Contact(task.unit))
+        following = marching.advance(state, moves, made, pace, events)
+        if made.striker:
+            following += charge_home(state, tasks.Contact(state.acting.unit, impetus))
         state.schedule(*following, tasks.Aftermath())
 
 

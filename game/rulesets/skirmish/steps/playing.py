@@ -35,8 +35,11 @@ def _side_to_play(state: Battlefield) -> Side:
     return state.side_of(state.agenda[0]) if state.agenda else state.phasing
 
 
-def _why_cannot_lead(state: Battlefield, leader: Commander) -> Refusal | None:
-    """The refusal for a leader who is knocked out or out of play, or None if he can lead."""
+def _why_cannot_lead(state: Battlefield, name: str) -> Refusal | None:
+    """The refusal unless that is the id of one of the side's own leaders, in play and not knocked out; or None."""
+    leader = state.commanders.get(name)
+    if leader is None or leader.side != _side_to_play(state):
+        return Refusal(f"{quoted(name)} is none of your leaders", "5.3")
     return None if leaders.able_to_lead(state, leader) else Refusal(f"{leader.id} is in no state to lead", "12.1")
 
 
@@ -81,22 +84,24 @@ class Purchase(Order[Battlefield, Playable]):
 
 
 class Activate(Purchase):
-    """Activates a group or a leader that has not had its activation."""
+    """Activates a group or a leader that has not had its activation. The leader may be yet to come on."""
 
     verb = "activate"
-    form = "PIECE"
+    form = "MOVER"
 
     def is_for(self, piece: Playable) -> bool:
-        return piece.square != OFF
+        return True
 
     def price(self, state: Battlefield, name: str) -> int:
         return cards.A_GROUP if name in state.units else cards.A_LEADER
 
     def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
         """The refusal for a piece that has had its activation, is broken, or is unable to lead; or None."""
-        if name in state.units:
-            return leaders.why_cannot_activate(state, state.units[name])
-        if refusal := _why_cannot_lead(state, state.commanders[name]):
+        if unit := state.units.get(name):
+            if unit.square == OFF or unit.side != _side_to_play(state):
+                return Refusal(f"{name} is none of your groups on the board", "5.3")
+            return leaders.why_cannot_activate(state, unit)
+        if refusal := _why_cannot_lead(state, name):
             return refusal
         return Refusal(f"{name} has had his activation", "5.3") if state.commanders[name].done else None
 
@@ -164,16 +169,16 @@ class Bonus(Purchase):
     """Gives a leader an activation that uses up neither his turn nor his groups'."""
 
     verb = "bonus"
-    form = "COMMANDER"
+    form = "LEADER"
 
     def is_for(self, piece: Playable) -> bool:
-        return isinstance(piece, Commander) and piece.square != OFF
+        return isinstance(piece, Commander)
 
     def price(self, state: Battlefield, name: str) -> int:
         return cards.A_BONUS
 
     def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
-        return _why_cannot_lead(state, state.commanders[name])
+        return _why_cannot_lead(state, name)
 
     def begin(self, state: Battlefield, name: str) -> None:
         announce(state, tasks.Rouse(name, kind="bonus"))
@@ -196,13 +201,10 @@ class Ambush(Purchase):
 
     def why_unfit(self, state: Battlefield, name: str) -> Refusal | None:
         """The refusal for any but one's own leader, able to lead and with groups yet to come on; or None."""
-        leader = state.commanders.get(name)
-        if leader is None or leader.side != _side_to_play(state):
-            return Refusal(f"{quoted(name)} is none of your leaders", "6.5")
-        if refusal := _why_cannot_lead(state, leader):
+        if refusal := _why_cannot_lead(state, name):
             return refusal
-        if not leaders.to_come(state, leader):
-            return Refusal("An ambuscade is for a leader with groups that have yet to come on", "6.5")
+        if not leaders.could_bring_on(state, state.commanders[name]):
+            return Refusal("An ambuscade is for a leader with groups that have yet to come on, and room for one", "6.5")
         return None
 
     def begin(self, state: Battlefield, name: str) -> None:
@@ -212,7 +214,7 @@ class Ambush(Purchase):
         return Offer(action, piece="", square=None, label=f"{action.piece} ambushes: {self.price(state, action.piece)}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning("Groups that he brings on have three actions, and give double shock.")
+        return previews.meaning("He brings groups on, which have three actions and give double shock.")
 
 
 class StopAsking(Order[Battlefield, Playable]):

@@ -5,15 +5,18 @@ from game.core.events import Began, Event, Rolled
 from game.core.grid import OFF
 from game.core.machine import Chance, Step
 from game.core.sides import ATTACKER, SIDES, Side
-from game.rulesets.skirmish import cards, facts, formations, leaders, morale, tasks
+from game.rulesets.skirmish import cards, facts, first_formations, formations, leaders, morale, tasks
 from game.rulesets.skirmish.deck import END_OF_TURN, Card
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.playing import announce
-from game.rulesets.skirmish.units import ACTIVATED, ARRIVED
+from game.rulesets.skirmish.units import ACTIVATED, ARRIVED, RODE, WALK
 from game.tabletop import arrivals, objectives
 from game.tabletop.falling_back import away, foremost_first
 from game.tabletop.handfuls import DIE
 from game.tabletop.pieces import Commander
+
+FOR_ONE_TURN = (ACTIVATED, ARRIVED, RODE)
+"""The marks that are cleared when a turn ends."""
 
 
 class Muster(Chance[Battlefield]):
@@ -43,7 +46,9 @@ class Shuffle(Step[Battlefield]):
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         events.append(Began("round", ATTACKER, state.turn))
-        if arrivals.bring_on(state, events):
+        if arrived := arrivals.bring_on(state, events):
+            groups = [state.units[name] for name in arrived if name in state.units]
+            state.formations += tuple(first_formations.as_listed(state, groups))
             for side in SIDES:
                 state.attach(side)
         state.deck = cards.full_deck(state)
@@ -128,13 +133,16 @@ class Night(Step[Battlefield]):
     """The turn ends, and perhaps the battle."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        """Clear the turn's marks from groups and leaders. Then end the battle if it is decided, or begin a new turn."""
+        """Halt the horse that have stood, and clear the turn's marks. Then end the battle, or begin a new turn."""
         for unit in list(state.units.values()):
-            if ACTIVATED in unit.marks or ARRIVED in unit.marks:
-                state.put(unit.unmarked(ACTIVATED, ARRIVED))
+            if unit.gait != WALK and RODE not in unit.marks:
+                unit = state.put(unit.with_gait(WALK))
+            if not unit.marks.isdisjoint(FOR_ONE_TURN):
+                state.put(unit.unmarked(*FOR_ONE_TURN))
         state.rest_commanders()
         outcome = objectives.close_the_turn(state, morale.spent_sides(state), events)
         formations.dress(state)
+        formations.dress(state)  # since groups may have left the board at their goal
         if outcome:
             state.end(outcome, events)
         else:

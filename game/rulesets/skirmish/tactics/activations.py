@@ -26,8 +26,8 @@ from game.tabletop.tactics.order_values import NEVER, TRIFLE
 ACT = acting.Act()
 STUCK = 0.12
 """A formation that can gain no more than this for each group looks for another shape to move in."""
-AN_INITIATIVE = 0.15
-"""The merit that directing the fire must add."""
+DIRECTING = {"direct": 0.15, "aim": 0.01}
+"""The merit that directing the fire must add, since it takes an initiative; and that naming a target must."""
 
 
 def merits(
@@ -40,7 +40,7 @@ def merits(
     best = max(0, found.get(choice, 0))
     is_stuck = best < STUCK * len(plans.groups) and not plans.now.volley and values.square_values.urgency > STUCK / 2
     for action in actions:
-        if action.verb in ("card", "direct"):
+        if action.verb in ("card", "direct", "aim"):
             gain = _gain_by_card(plans, action, choice, best)
             found[action] = best + gain if gain > 0 else NEVER
         elif is_stuck and _reshapes(plans, action):
@@ -50,7 +50,7 @@ def merits(
 
 def _direct_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
     """The merits of the actions that gain something themselves, as against opening the way to others."""
-    weighed = [action for action in actions if action.verb not in ("move", "card", "direct", "detach")]
+    weighed = [action for action in actions if action.verb not in ("move", "card", "direct", "aim", "detach")]
     found = {action: plans.merit(action) for action in weighed}
     if any(action.verb == "move" for action in actions):
         for square, merit in plans.best_moves().items():
@@ -93,9 +93,9 @@ def _merit_of_reshaping(plans: Plans, action: Action) -> float:
 def _gain_by_card(plans: Plans, action: Action, choice: Action, best: float) -> float:
     """What a card, or directing the fire, adds to the `choice` that is `best` without it, less its price."""
     use = action.target
-    is_directing = action.verb == "direct"
-    price = AN_INITIATIVE if is_directing else plans.values.card_price(cards.price(plans.groups, use))
-    if use == DRILL:
+    is_directing = action.verb in DIRECTING
+    price = DIRECTING[action.verb] if is_directing else plans.values.card_price(cards.price(plans.groups, use))
+    if use == DRILL and not is_directing:
         return (0.3 * best if choice.verb == "form" else 0) - price
     helps_fire = is_directing or use in (SHOOTING, CRASHING_VOLLEY)
     if helps_fire and choice.verb != "fire":

@@ -17,6 +17,8 @@ from game.tabletop.tactics import battle_line
 SPRUNG = 24
 """The inches from a deployment point at which an enemy is worth showing oneself to."""
 WORTH_ACTIVATING = 0.25
+A_GROUP_ON = 0.8
+"""What it is worth to have one more group on the board."""
 
 
 def merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
@@ -124,9 +126,14 @@ def _is_time_to_come_on(values: OrderValues, leader: Commander) -> bool:
     """Whether to bring a leader's groups on. Tactical troops of a side that need not attack lie in wait a while."""
     state = values.state
     is_tactical = cards.ambuscade_price(state, leader) < cards.AN_AMBUSCADE
-    if not is_tactical or battle_line.pressing(state, values.side) or state.leading.kind == "ambush":
+    if not is_tactical or battle_line.pressing(state, values.side) or leaders.is_ambushing(state, leader):
         return True
     return gap_to_the_enemy(values) <= (SPRUNG / 2 if state.held[values.side] else SPRUNG)
+
+
+def worth_of_coming_on(values: OrderValues, leader: Commander) -> float:
+    """What it would gain to activate a leader who is off the board now, so that he can bring his groups on."""
+    return A_GROUP_ON * len(leaders.to_come(values.state, leader)) if _is_time_to_come_on(values, leader) else 0
 
 
 def _deployments(values: OrderValues, leader: Commander, actions: Sequence[Action]) -> dict[Action, float]:

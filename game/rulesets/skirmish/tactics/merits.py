@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.actions import END, Action
+from game.core.grid import OFF
 from game.core.sides import ENEMY
-from game.rulesets.skirmish import cards, fisticuffs, tasks
+from game.rulesets.skirmish import cards, evasion, fisticuffs, tasks
 from game.rulesets.skirmish.activation import Command, CommandKind
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE, moving, playing
@@ -86,6 +87,8 @@ def _haste(values: OrderValues) -> float:
 
 def _worth_of_command(values: OrderValues, leader: Commander, kind: CommandKind) -> float:
     """What the best uses of a leader's initiatives would come to, if he were given that kind of activation."""
+    if leader.square == OFF:
+        return leadership.worth_of_coming_on(values, leader)
     trial = values.state.copy()
     trial.command = Command(leader.id, initiatives=leader.rating, kind=kind)
     ahead = OrderValues(trial, values.side, values.doctrine)
@@ -110,12 +113,14 @@ def _paces(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float
 
 
 def _evasions(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
-    """The merit of evading: more, the worse the charged group would come off than its charger if it stood."""
+    """The merit of evading: more, the worse the group would fare by standing, and the likelier it gets clear."""
     task = values.state.current(tasks.Evade)
     unit = values.state.units[task.unit]
     charger = values.state.units[task.enemy]
     costs = harm.onset(harm.essentials(charger), harm.essentials(unit), flank=False)
-    return dict.fromkeys(actions, values.worth(unit) * (costs.target - costs.charger) + 0.2)
+    caught, leaves = evasion.chances(values.state)
+    spared = values.worth(unit) * (costs.target - costs.charger) + 0.2
+    return dict.fromkeys(actions, (1 - caught) * spared - leaves * values.worth(unit) * harm.health(unit))
 
 
 def _spurs(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:

@@ -7,7 +7,7 @@ from game.core.sides import ENEMY
 from game.rulesets.skirmish.shooting import Shot
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.rulesets.skirmish.terrain import SCALE, Mover
+from game.rulesets.skirmish.terrain import SCALE, Mover, cover
 from game.rulesets.skirmish.units import GUN, HORSE, LIMBERED, SKIRMISH, TRAIN, WALK, Group
 from game.tabletop.paths import Ways
 from game.tabletop.tactics import order_values, square_values
@@ -15,6 +15,8 @@ from game.tabletop.tactics.order_values import Freedom, Urgencies
 from game.tabletop.tactics.square_values import ChargeCosts, Temper
 
 EVADED = ChargeCosts(charger=0, target=0.05)
+RIDDEN_DOWN = 0.5
+"""About the chance that horse catch a group which evades them."""
 
 
 def _rate_of_fire(unit: Group) -> float:
@@ -47,14 +49,19 @@ class SquareValues(square_values.SquareValues[Group]):
             return 0
         shot = Shot(
             distance=min(self.tape.ranges[start][end], self.range(unit)),
-            target_cover=terrain_map.cover(end, start),
-            from_cover=bool(terrain_map.cover(start, end)),
+            target_cover=cover(terrain_map, end, start),
+            from_cover=bool(cover(terrain_map, start, end)),
         )
         return _rate_of_fire(unit) * harm.volley(unit, target, shot)
 
     def onset(self, unit: Group, start: Square, target: Group, end: Square, flank: bool) -> ChargeCosts:
-        """What a charge would cost each party. It is next to nothing if the target may evade."""
-        return EVADED if target.may_evade else harm.onset(unit, target, flank)
+        """What a charge would cost each party. Those who may evade mostly get clear of foot, and seldom of horse."""
+        if not target.may_evade:
+            return harm.onset(unit, target, flank)
+        if unit.arm != HORSE:
+            return EVADED
+        costs = harm.onset(unit, target, flank)
+        return ChargeCosts(charger=costs.charger * RIDDEN_DOWN, target=costs.target * RIDDEN_DOWN)
 
     def charging(self, unit: Group, start: Square, facing: Facing, target: Group, end: Square) -> float:
         """Skirmish troops may charge, but are not expected to."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.core.actions import Action
 from game.core.grid import Square, contains, square_set, without
-from game.rulesets.skirmish import drill, fisticuffs, formations, shooting
+from game.rulesets.skirmish import drill, fisticuffs, formations, marching, shooting
+from game.rulesets.skirmish.evasion import EVADING_DICE
 from game.rulesets.skirmish.formations import HANDS, Station
 from game.rulesets.skirmish.movement import Approach, Moves
 from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
@@ -24,6 +25,8 @@ TURNING = 0.12
 """What it costs to have to turn after a move."""
 CONTROL = 0.4
 """What presenting adds to a volley."""
+DRIVEN_OFF = 0.15
+"""What it is worth to make an enemy evade."""
 MEAN_DIE = (1 + DIE) / 2
 
 
@@ -51,6 +54,12 @@ def _musketry(volley: float, loading: float, reload: int, unloaded: int, actions
     if unloaded:
         return _musketry(volley, loading, reload, unloaded - 1, actions - 1)
     return max(idle, volley + _musketry(volley, loading, reload, reload, actions - 1))
+
+
+def _chance_of_catching(route: Route, pace: Pace) -> float:
+    """About the chance that a charge which arrives has enough left to catch an enemy who evades."""
+    arrives = pace.chance(route.need)
+    return pace.chance(route.need + EVADING_DICE * MEAN_DIE) / arrives if arrives else 0
 
 
 class Plans:
@@ -137,9 +146,7 @@ class Plans:
         """The merit of the best order to fire, or 0 if there is none."""
         if not self.activation.has_a_shot:
             return 0
-        return max(
-            map(self._fire, shooting.choices(self.state, self.unit, directed=self.activation.directed)), default=0
-        )
+        return max(map(self._fire, shooting.active_choices(self.state)), default=0)
 
     def _present(self) -> float:
         """The merit of presenting. It is a trifle without foresight, and most if the volley can follow at once."""
@@ -209,15 +216,17 @@ class Plans:
         """The merit of a charge at an enemy, at one pace."""
         values = self.values
         doctrine = values.doctrine
-        trial = self.moves.onset(approach, pace.gait)
+        trial = marching.onset(self.moves, approach, pace)
         ours = fisticuffs.strength(trial, self.unit.side)
         theirs = fisticuffs.strength(trial, target.side)
         friends = fisticuffs.sharing(trial, self.unit.side)
         enemies = fisticuffs.sharing(trial, target.side)
         lost = values.worth(friends[0]) * harm.mauling(friends, ours, theirs)
         won = values.worth(enemies[0]) * harm.mauling(enemies, theirs, ours)
-        will_evade = target.may_evade and won > lost
-        gain = 0.15 if will_evade else doctrine.boldness * won - doctrine.prudence * lost
+        gain = doctrine.boldness * won - doctrine.prudence * lost
+        if target.may_evade and won > lost:
+            caught = _chance_of_catching(approach.route, pace)
+            gain = caught * gain + (1 - caught) * DRIVEN_OFF
         gain += values.values_by_id[friends[0].id].impetus(friends[0].square, target.square)
         chance = pace.chance(approach.route.need)
         falling_short = (1 - chance) * 0.3 if doctrine.foresight else 0
