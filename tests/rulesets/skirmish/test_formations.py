@@ -56,7 +56,7 @@ def test_a_formation_fires_as_one():
 
 def test_a_column_follows_its_leading_group():
     battle = move(active(f". . .\nR:open\nR:open\nR:open{FAR}"), "C1", "66")
-    assert (where(battle, "RA2", "RA3", "RA4"), shape(battle, "RA2")) == ("C1 B1 A2", "open_column RA2 RA3 RA4")
+    assert (where(battle, "RA2", "RA3", "RA4"), shape(battle, "RA2")) == ("C1 B2 A2", "open_column RA2 RA3 RA4")
 
 
 def test_an_open_column_turns_into_line_for_one_action_and_back_but_a_closed_one_cannot():
