@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.battle import Battle
-from game.core.grid import Edge, Grid, Square
+from game.core.grid import FACINGS, Edge, Grid, Square
 from game.core.ground import Ground
 from game.core.sides import SIDES, Side
-from game.core.view import Counter, PieceDetails, View
+from game.core.view import AimStanding, Counter, PieceDetails, View
 from game.core.words import printable, spoken
 
 WIDE_CELL = 12
@@ -24,6 +24,8 @@ STROKES = {
 }
 """The character for each thing that can lie between two squares."""
 FACING_MARKS = "^>v<"
+AIM_MARKS = {"bring": "@", "hold": "&"}
+AIM_LEGENDS = {"bring": "goal", "hold": "to hold"}
 
 
 def describe_position(battle: Battle) -> str:
@@ -131,11 +133,17 @@ def _narrow_cell(ground: Ground, square: Square, text: str) -> str:
     return text[:NARROW_CELL].ljust(NARROW_CELL) + _east_stroke(ground, square, " ")
 
 
+def _square_marks(view: View, square: Square) -> str:
+    """The characters that say that a square is an objective, a goal, or one to hold."""
+    marks = ["!" for flagged, _ in view.flags if flagged == square]
+    marks += [AIM_MARKS[aim.kind] for aim in view.aims if square in aim.squares]
+    return "".join(dict.fromkeys(marks))
+
+
 def _large_map(view: View) -> Iterator[str]:
     """The lines of a map with two lines to a square: the piece's id, and then its facing and the ground."""
     ground = view.ground
     grid = ground.grid
-    objectives = dict(view.flags)
     # Units come after tokens, so that a unit is the one shown in a square that holds both.
     shown = {counter.square: counter for counter in sorted(view.counters, key=lambda counter: not counter.token)}
     yield "   " + "".join(f"{name[0]:^{NARROW_CELL + 1}}" for name in grid.names[: grid.columns])
@@ -145,9 +153,9 @@ def _large_map(view: View) -> Iterator[str]:
         edges = "   "
         for square in _row(grid, row):
             counter = shown.get(square)
-            below = _facing_mark(counter) + ground.squares.get(square, "")[:3]
-            if square in objectives:
-                below += "!"
+            marks = _square_marks(view, square)
+            terrain = ground.squares.get(square, "")[:3]
+            below = (_facing_mark(counter) + terrain)[: NARROW_CELL - len(marks)] + marks
             upper += _narrow_cell(ground, square, counter.id if counter else "")
             lower += _narrow_cell(ground, square, below.rstrip() or "  .")
             edges += _south_stroke(ground, square, " ") * NARROW_CELL + " "
@@ -156,8 +164,9 @@ def _large_map(view: View) -> Iterator[str]:
         if edges.strip():
             yield edges.rstrip()
     legend = [f"{FACING_MARKS} facing", "+ commander"]
-    if objectives:
+    if view.flags:
         legend.append("! objective")
+    legend += [f"{AIM_MARKS[kind]} {AIM_LEGENDS[kind]}" for kind in sorted({aim.kind for aim in view.aims})]
     yield "   ".join(legend + _legend(ground))
 
 
@@ -175,17 +184,36 @@ def _asides(view: View) -> Iterator[str]:
 
 
 def _army(battle: Battle, view: View, side: Side) -> Iterator[str]:
-    """A line for a side's losses, and then one for each of its pieces."""
+    """A line for a side's losses, and then one for each of its aims, its pieces, and those that are yet to arrive."""
     tally = view.tallies[side]
     army = printable(battle.scenario.armies[side].name, 40)
     yield f"{army} ({side}): {tally.lost} of {tally.total} lost, {tally.note}"
+    for aim in view.aims:
+        if aim.side == side:
+            yield _aim(aim, view.ground.grid)
     for counter in view.counters:
         if counter.side == side:
             details = battle.ruleset.display.details(battle.state, counter.id)
-            square = "--" if counter.square is None else view.ground.grid.names[counter.square]
-            name = printable(details.name, 30)
-            line = f"  {counter.id:4} {square:3} {counter.label:16}{counter.badge:>3}  {name:24} {_status(details)}"
-            yield line.rstrip()
+            yield f"{_piece(battle, counter)} {_status(details)}".rstrip()
+    for counter, turn in view.arrivals:
+        if counter.side == side:
+            yield f"{_piece(battle, counter)} arrives in turn {turn}"
+
+
+def _piece(battle: Battle, counter: Counter) -> str:
+    """The start of a piece's line, in columns: its id, its square, its kind, its badge and its name."""
+    square = "--" if counter.square is None else battle.scenario.ground.grid.names[counter.square]
+    name = printable(battle.ruleset.display.details(battle.state, counter.id).name, 30)
+    return f"  {counter.id:4} {square:3} {counter.label:16}{counter.badge:>3}  {name:24}"
+
+
+def _aim(aim: AimStanding, grid: Grid) -> str:
+    """An aim's line: its words, its status, and the units and squares that the window would mark."""
+    where = " ".join(grid.names[square] for square in aim.squares) if aim.edge is None else f"{FACINGS[aim.edge]} edge"
+    marked = f"{AIM_MARKS[aim.kind]} {where}"
+    if aim.pieces:
+        marked = f"{' '.join(aim.pieces)} to {marked}"
+    return f"  Aim: {printable(aim.text, 200)}: {aim.status} ({marked})"
 
 
 def _status(details: PieceDetails) -> str:

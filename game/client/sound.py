@@ -15,8 +15,10 @@ RETRY = 15.0
 NAMES = {Moved: "move", Aimed: "aim", Changed: "move", Rolled: "dice", Removed: "loss", Ended: "end"}
 
 
-def sounds_of(event: Event) -> list[str]:
-    """The names of the sounds to play for an event, which may be none."""
+def sounds_of(event: Event, is_loss: bool) -> list[str]:
+    """The names of the sounds to play for an event, which may be none. A removal that is no loss sounds as a move."""
+    if isinstance(event, Removed) and not is_loss:
+        return [NAMES[Moved]]
     if type(event) not in NAMES:
         return []
     if isinstance(event, Rolled) and event.target:

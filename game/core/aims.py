@@ -33,6 +33,13 @@ class Bring:
         """How many of the units must get there."""
         return self.count or len(self.units)
 
+    def without(self, name: str) -> Self:
+        """The same aim without the unit that has this id. It never takes more units than are left."""
+        if name not in self.units:
+            return self
+        units = tuple(unit for unit in self.units if unit != name)
+        return replace(self, units=units, count=self.count if self.count < len(units) else 0)
+
     def goal(self, grid: Grid) -> tuple[Square, ...]:
         """Every square that will do."""
         if self.edge is None:

@@ -40,13 +40,16 @@ class Match:
 def victory_points(outcome: Outcome) -> int:
     """What an outcome is worth to its winner.
 
-    A draw counts 0, a win at nightfall 1, a narrow or ungraded breaking of the enemy 2, and any other win 3.
+    A draw counts 0, a win at nightfall 1, a narrow or ungraded breaking of the enemy 2, as does an aim that is met or
+    thwarted, and any other win 3.
     """
     if outcome.winner is None:
         return 0
     if outcome.reason == "nightfall":
         return 1
     if outcome.reason == "broken" and outcome.margin != "decisive":
+        return 2
+    if outcome.reason in ("aim_met", "aim_missed"):
         return 2
     return MOST_POINTS
 

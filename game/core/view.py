@@ -153,6 +153,8 @@ class AimStanding(NamedTuple):
     squares: tuple[Square, ...]
     pieces: tuple[str, ...]
     """The ids of the units that are to be brought."""
+    edge: Facing | None = None
+    """The edge of the board that the squares lie along, if that is the goal."""
 
 
 class Arrival(NamedTuple):

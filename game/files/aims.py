@@ -1,6 +1,7 @@
 """An army's aims in a scenario, read and written."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.core.aims import TURNS_TO_HOLD, Aim, Bring, Hold
 from game.core.entry import Entry, Fields, Plain, match
@@ -11,16 +12,23 @@ from game.files import limits
 EXAMPLES = "such as {bring: Wag, to: V9}, {bring: [A, B], to: north} or {hold: [F3, G3], turns: 4}"
 
 
-def read_aims(entry: Entry, grid: Grid, unit_ids: Iterable[str]) -> dict[Aim, int]:
-    """An army's aims, each with the line on which it stands. One that cannot be read is noted and left out."""
+class ListedAim(NamedTuple):
+    """An aim, and the line of the file on which it stands."""
+
+    aim: Aim
+    line: int
+
+
+def read_aims(entry: Entry, grid: Grid, unit_ids: Iterable[str]) -> list[ListedAim]:
+    """An army's aims, even unfinished ones and any that are alike. One that cannot be read is noted and left out."""
     items = [entry] if isinstance(entry.value, dict) else entry.items()
     if len(items) > limits.AIMS:
         raise entry.fault(f"An army has at most {limits.AIMS} aims, and this has {len(items)}. Remove some.")
     ids = {name.casefold(): name for name in unit_ids}
-    aims = {}
+    aims = []
     for item in items:
         with entry.faults.caught():
-            aims[_read_aim(item, grid, ids)] = item.line
+            aims.append(ListedAim(_read_aim(item, grid, ids), item.line))
     return aims
 
 

@@ -13,7 +13,7 @@ from game.core.scenario import Army, Unit, Value, fresh_id
 from game.core.sides import SIDES, Side
 from game.core.words import listed, quoted
 from game.files import limits
-from game.files.aims import read_aims, write_aim
+from game.files.aims import ListedAim, read_aims, write_aim
 from game.files.setting_values import read_settings
 
 ID = re.compile(r"[^\W_][\w-]{0,15}")
@@ -87,12 +87,12 @@ class _ArmyReader:
                 unit = replace(unit, id=fresh_id(side, self.lines, self.grid))
             self.lines[unit.id] = line
             units.append(unit)
-        aims: dict[Aim, int] = {}
+        aims: list[ListedAim] = []
         if listing.aims and listing.is_complete:
             with listing.aims.faults.caught():
                 aims = read_aims(listing.aims, self.grid, [unit.id for unit in units])
-        self.aim_lines |= {(side, aim): line for aim, line in aims.items()}
-        return Army(listing.name, tuple(units), tuple(aims))
+        self.aim_lines |= {(side, aim): line for aim, line in aims}
+        return Army(listing.name, tuple(units), tuple(each.aim for each in aims))
 
     def _read_units(self, entry: Entry) -> list[_ListedUnit]:
         """The units of a list. One that cannot be read is noted and left out; too long a list raises a Fault."""

@@ -87,6 +87,7 @@ def standings(state: AnyTabletop) -> tuple[AimStanding, ...]:
                     needed=progress.needed,
                     squares=aim.goal(state.grid),
                     pieces=() if isinstance(aim, Hold) else aim.units,
+                    edge=None if isinstance(aim, Hold) else aim.edge,
                 )
             )
     return tuple(found)

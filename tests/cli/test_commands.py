@@ -10,6 +10,7 @@ import pytest
 from game import Battle
 from game.cli import main
 from game.files.catalogue import shipped
+from tests.client.aimed import convoy
 from tests.rulesets.asking import where
 from tests.rulesets.battleboard.pictures import start
 
@@ -124,3 +125,18 @@ def test_a_large_board_in_the_terminal(capsys, monkeypatch):
     out, errors = capsys.readouterr()
     assert errors == "" and "Ask for one piece" in out and "chance of winning" in out
     assert "Which way is it to face?" in out and "Swiss had an order: needed 7 or less" in out
+
+
+@pytest.mark.parametrize("command", [["show"], ["play", "--text"]])
+def test_aims_and_arrivals_are_listed_and_their_squares_marked(run, tmp_path, command):
+    code, out, _ = run(*command, convoy(tmp_path), typed="quit\n")
+    lines = out.splitlines()
+    assert code == 0
+    assert "  Aim: Bring Van and Rear to the inn: 0 of 2 there (Van Rear to @ B7)" in lines
+    assert "  Aim: Hold the mill for 3 turns: held, 0 of 3 turns (& J1)" in lines
+    assert any(line.startswith("  Late D8 ") and line.endswith("arrives in turn 3") for line in lines)
+
+    def under(row):
+        return next(lines[place + 1] for place, line in enumerate(lines) if line[:2] == f"{row:2}").split()
+
+    assert (under(7)[1], under(1)[9]) == ("@", "v&")

@@ -74,6 +74,8 @@ def test_a_hint_leaves_a_battle_unrated_even_after_saving(sit_down, tmp_path):
         (Outcome("attacker", "citadel"), 3),
         (Outcome("defender", "conceded"), 3),
         (Outcome("attacker", "broken", "narrow"), 2),
+        (Outcome("attacker", "aim_met"), 2),
+        (Outcome("defender", "aim_missed"), 2),
         (Outcome("defender", "nightfall"), 1),
         (Outcome(None, "broken"), 0),
     ],

@@ -30,6 +30,11 @@ def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
     return lettering.wrapped(text, style.face, room / style.size)
 
 
+def height_of(text: str, style: Style, room: float) -> float:
+    """The height of a paragraph that is no wider than `room`, if it is not set smaller."""
+    return len(wrap(text, style, room)) * style.size * LEADING
+
+
 def styled(text: Text, style: Style, *, on_paper: bool = False) -> list[Run]:
     """Give each span of a view's text a style that is based on `style`, in colours for walnut or for paper."""
     return [(span.text, _style_of(span, style, on_paper)) for span in text]

@@ -94,6 +94,12 @@ def draw_fallen(canvas: Canvas, counter: Counter, centre: Point, size: float, pa
     canvas.put(toppled, centre, 1 - part**3)
 
 
+def draw_leaving(canvas: Canvas, placed: Placed, part: float) -> None:
+    """Draw a counter that leaves unharmed: it stays upright, and rises and fades as `part` goes from 0 to 1."""
+    x, y = placed.centre
+    draw_counter(canvas, placed.counter, (x, y - 24 * part), placed.size, 1 - part)
+
+
 def draw_placed(
     canvas: Canvas, placed: Placed, halo: str | None = None, ready: bool = False, opacity: float = 1
 ) -> None:

@@ -79,10 +79,13 @@ class ResultScreen(Screen):
         widgets.button(frame, home, self.app.way_home, self.app.go_home)
 
     def _draw_card(self, frame: Frame, box: Box) -> None:
-        """Draw the sheet with the verdict, each army's losses, and any words on the match or the rating."""
+        """Draw the sheet with the verdict and its reason, each army's losses, and any words on a match or rating."""
         inside = paper.sheet(frame, box).inset(14, 6)
-        head, inside = inside.cut_top(inside.h * 0.42, 6)
+        head, inside = inside.cut_top(inside.h * 0.34)
         self._draw_verdict(frame, head)
+        reason = f"Turn {self.battle.turn}. {self.view.verdict}"
+        used = frame.paragraph(reason, theme.INKED.sized(20), inside.cut_top(inside.h * 0.4).piece, "centre")
+        inside = inside.cut_top(used, 16).rest
         if self.standing:
             foot, inside = inside.cut_bottom(62)
             frame.rule(foot.x, foot.y, foot.w, theme.PAPER_RULE)
@@ -91,11 +94,11 @@ class ResultScreen(Screen):
             self._draw_army(frame, cell, side)
 
     def _draw_verdict(self, frame: Frame, box: Box) -> None:
-        """Draw who won and by what margin, or that the battle was drawn, and in which turn and why."""
+        """Draw who won and by what margin, or that the battle was drawn."""
         outcome = self.battle.outcome
         assert outcome
         if outcome.winner:
-            art.draw_banner(frame, outcome.winner, (box.cx, box.y + box.h * 0.2), min(78, box.h * 0.3))
+            art.draw_banner(frame, outcome.winner, (box.cx, box.y + box.h * 0.24), min(78, box.h * 0.36))
             lead = f"A {outcome.margin} victory for" if outcome.margin else "Victory for"
             headline = self.battle.scenario.armies[outcome.winner].name
             colour = theme.LIVERY[outcome.winner].on_paper
@@ -103,10 +106,8 @@ class ResultScreen(Screen):
             lead = "Neither side can claim the day"
             headline = "A drawn battle"
             colour = theme.INK
-        reason = f"Turn {self.battle.turn}. {self.view.verdict}"
-        frame.text(lead, theme.INKED_ASIDE.sized(23), (box.cx, box.y + box.h * 0.47), "centre", room=box.w)
-        frame.text(headline, Style(theme.DISPLAY, 54, colour), (box.cx, box.y + box.h * 0.66), "centre", room=box.w)
-        frame.text(reason, theme.INKED.sized(20), (box.cx, box.y + box.h * 0.88), "centre", room=box.w)
+        frame.text(lead, theme.INKED_ASIDE.sized(23), (box.cx, box.y + box.h * 0.56), "centre", room=box.w)
+        frame.text(headline, Style(theme.DISPLAY, 54, colour), (box.cx, box.y + box.h * 0.8), "centre", room=box.w)
 
     def _draw_army(self, frame: Frame, box: Box, side: Side) -> None:
         """Draw an army's name, its side or its computer level, how much it lost, and its fallen pieces."""

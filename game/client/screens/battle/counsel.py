@@ -7,7 +7,7 @@ import pygame
 from game.ai.advice import Advice
 from game.client.look import paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import LEADING, Canvas, wrap
+from game.client.look.canvas import LEADING, Canvas, height_of
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
@@ -27,16 +27,11 @@ SMALLEST_ORDER = 13
 """The size below which orders are left out rather than set smaller."""
 
 
-def _height(text: str, style: Style, width: float) -> float:
-    """How tall the text is when it is wrapped to that width."""
-    return len(wrap(text, style, width)) * style.size * LEADING
-
-
 def draw_hint(frame: Frame, box: Box, advice: Advice, show_plan: Callable[[], object]) -> Box:
     """Draw the reason for the next order at the top of the box, and return the space left."""
     head, box = box.cut_top(32, 4)
     widgets.heading(frame, head, "The marshal's hint")
-    sheet, box = box.cut_top(min(box.h - 100, _height(advice.reason, WORDS, box.w - MARGIN - 12) + MARGIN), 8)
+    sheet, box = box.cut_top(min(box.h - 100, height_of(advice.reason, WORDS, box.w - MARGIN - 12) + MARGIN), 8)
     frame.paragraph(advice.reason, WORDS, paper.sheet(frame, sheet))
     if advice.in_words:
         row, box = box.cut_top(36, 8)
@@ -50,11 +45,11 @@ def draw_plan(frame: Frame, box: Box, advice: Advice, left: Orders, hide: Callab
     widgets.heading(frame, head, "The marshal's plan")
     case = " ".join(advice.case)
     width = box.w - MARGIN - 12
-    wanted = orders_height(advice.in_words, width) + _height(case, WORDS, width) + MARGIN + 14
+    wanted = orders_height(advice.in_words, width) + height_of(case, WORDS, width) + MARGIN + 14
     sheet, box = box.cut_top(min(wanted, box.h - 44), 8)
     inside = paper.sheet(frame, sheet)
     room = max(inside.h * 0.4, inside.h - 12 - orders_height(advice.in_words, inside.w))
-    reasons, orders = inside.cut_top(min(room, _height(case, WORDS, inside.w)), 12)
+    reasons, orders = inside.cut_top(min(room, height_of(case, WORDS, inside.w)), 12)
     frame.paragraph(case, WORDS, reasons)
     frame.rule(orders.x, orders.y - 6, orders.w, theme.PAPER_RULE)
     draw_orders(frame, orders, advice.in_words, [order not in left for order in advice.plan])
@@ -65,7 +60,7 @@ def draw_plan(frame: Frame, box: Box, advice: Advice, left: Orders, hide: Callab
 
 def orders_height(orders: Sequence[str], width: float, style: Style = ORDER) -> float:
     """How tall a numbered list of orders is, in a box of that width."""
-    return sum(_height(order, style, width - NUMBER) + 3 for order in orders)
+    return sum(height_of(order, style, width - NUMBER) + 3 for order in orders)
 
 
 def draw_orders(canvas: Canvas, box: Box, orders: Sequence[str], faint: Sequence[bool]) -> None:
@@ -73,7 +68,7 @@ def draw_orders(canvas: Canvas, box: Box, orders: Sequence[str], faint: Sequence
     styles = [ORDER.sized(size) for size in range(int(ORDER.size), SMALLEST_ORDER - 1, -1)]
     style = next((each for each in styles if orders_height(orders, box.w, each) <= box.h), styles[-1])
     for number, (order, is_faint) in enumerate(zip(orders, faint, strict=True), 1):
-        height = _height(order, style, box.w - NUMBER)
+        height = height_of(order, style, box.w - NUMBER)
         if height > box.h + 1:
             return
         row, box = box.cut_top(height, 3)
@@ -87,7 +82,7 @@ def draw_orders(canvas: Canvas, box: Box, orders: Sequence[str], faint: Sequence
 def draw_volley(canvas: Canvas, box: Box, volley: Volley, army_name: Callable[[Side], str]) -> Box:
     """Draw each side's expected losses at the foot of the box, over the button that rolls. Returns the space left."""
     note = theme.ASIDE.sized(15)
-    assuming = _height(volley.assuming, note, box.w - 20) if volley.assuming else 0
+    assuming = height_of(volley.assuming, note, box.w - 20) if volley.assuming else 0
     panel, box = box.cut_bottom(4 * ROW + assuming + 14, 8)
     canvas.plate(panel, theme.PANEL, theme.BRASS)
     inside = panel.inset(10, 7)

@@ -2,7 +2,7 @@
 
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
+from game.client.look.canvas import SHRINK, Canvas, height_of, measure
 from game.client.look.theme import Style
 from game.client.screens.battle import piece_details
 from game.client.screens.battle.buttons import Buttons
@@ -13,6 +13,8 @@ from game.core.sides import SIDES, Side
 from game.core.view import Offer, Preview, Tally
 
 TALLY_HEIGHT = 108
+AIM_SIZES = (17, 15.5, 14)
+"""How the battle is won is set in the first of these sizes that leaves room for the story."""
 MOST_CELLS = 60
 """In the bar of an army with more points than this, a cell stands for several."""
 
@@ -91,11 +93,11 @@ def _draw_cells(canvas: Canvas, bar: Box, side: Side, tally: Tally) -> None:
 def _draw_briefing(canvas: Canvas, box: Box, briefing: str, aim: str) -> None:
     """Draw the scenario's story, with the aim below it unless the story needs all the room."""
     inside = paper.sheet(canvas, box)
-    aim_style = theme.INKED_ASIDE.sized(17)
-    smallest = theme.INKED.sized(18 * SHRINK)
-    foot, above = inside.cut_bottom(len(wrap(aim, aim_style, inside.w)) * aim_style.size * LEADING + 2, 14)
-    least_height = len(wrap(briefing, smallest, inside.w)) * smallest.size * LEADING
-    if aim and least_height <= above.h:
+    spare = inside.h - height_of(briefing, theme.INKED.sized(18 * SHRINK), inside.w) - 16
+    styles = (theme.INKED_ASIDE.sized(size) for size in AIM_SIZES)
+    aim_style = next((style for style in styles if height_of(aim, style, inside.w) <= spare), None)
+    if aim and aim_style:
+        foot, above = inside.cut_bottom(height_of(aim, aim_style, inside.w) + 2, 14)
         canvas.rule(foot.x, foot.y - 7, foot.w, theme.PAPER_RULE)
         canvas.paragraph(aim, aim_style, foot, "centre")
         inside = above

@@ -1,9 +1,9 @@
 """A position on the map, still or in motion. It knows nothing of input."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-from game.client.look import art, counters, marks, plans, theme
+from game.client.look import aim_marks, art, counters, marks, plans, theme
 from game.client.look.arrows import draw_march, draw_shot, draw_smoke, draw_trail
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure, wrap
@@ -45,6 +45,7 @@ class Picture:
         self._ghost_squares: set[Square] = set()
         self._arrow_tags: list[Box] = []
         self._roll_site: notes.Site | None = None
+        aim_marks.draw_squares(self.canvas, self.grid, view.aims)
         for square, side in view.flags:
             marks.flag(self.canvas, box_of(self.grid, square), side)
         for sign in view.signs:
@@ -111,8 +112,15 @@ class Picture:
         self.draw_labels()
         self.draw_arrows(self.view.arrows)
 
-    def draw_labels(self) -> None:
-        """Draw the words of the view's signs and standing orders, which go over the counters."""
+    def draw_labels(self, moving: Collection[str] = ()) -> None:
+        """Draw what goes over the counters: arrivals, the marks of aims, and the words of signs and standing orders.
+
+        The pieces whose ids are in `moving` are left to the animation.
+        """
+        arrivals = [due for due in aim_marks.arrange_arrivals(self.view) if due.placed.counter.id not in moving]
+        aim_marks.draw_arrivals(self.canvas, arrivals)
+        still = [placed for placed in self.placed if placed.counter.id not in moving]
+        aim_marks.mark_units(self.canvas, [*still, *(due.placed for due in arrivals)], self.view.aims)
         for sign in self.view.signs:
             if sign.tag:
                 x, y = self.centre(sign.square)
@@ -259,14 +267,16 @@ class Picture:
             if placed.counter.id not in moving:
                 acting = shot is not None and placed.counter.id == shot.piece
                 counters.draw_placed(self.canvas, placed, theme.GOLD if acting else None)
-        self.draw_labels()
+        self.draw_labels(moving)
         shooter = self.grid.named[shot.squares[0]] if shot and shot.squares else None
         self._arrow_tags = []
         self.draw_arrows([arrow for arrow in self.view.arrows if arrow.start != shooter])
         if isinstance(event, Moved):
             self._animate_march(event, moving, playback.part)
-        elif isinstance(event, Removed):
+        elif isinstance(event, Removed) and playback.beat.is_loss:
             self._animate_fall(moving, playback.part)
+        elif isinstance(event, Removed):
+            self._animate_leaving(moving, playback.part)
         elif shot:
             self._animate_shot(shot, playback)
 
@@ -274,7 +284,8 @@ class Picture:
         """Draw the pieces of `party` that `part` of the way along a move, slowly at its start and its end."""
         end = self.grid.named[move.squares[-1]]
         end_x, end_y = self.centre(end)
-        arrived = [counter._replace(square=end) if counter.id in party else counter for counter in self.view.counters]
+        coming = [arrival.counter for arrival in self.view.arrivals if arrival.counter.id in party]
+        arrived = [each._replace(square=end) if each.id in party else each for each in (*self.view.counters, *coming)]
         starts = {placed.counter.id: placed.centre for placed in self.placed}
         eased = part * part * (3 - 2 * part)
         goals = [placed for placed in counters.arrange(self.grid, arrived) if placed.counter.id in party]
@@ -292,6 +303,12 @@ class Picture:
                 counters.draw_fallen(
                     self.canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part
                 )
+
+    def _animate_leaving(self, leaving: set[str], part: float) -> None:
+        """Draw the pieces with these ids leaving the board unharmed, as `part` goes from 0 to 1."""
+        for placed in self.placed:
+            if placed.counter.id in leaving:
+                counters.draw_leaving(self.canvas, placed, part)
 
     def _animate_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
         """Draw the arrow of an attack that is being named or rolled, and for a roll its smoke and its note."""

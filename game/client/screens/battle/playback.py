@@ -33,6 +33,11 @@ class Beat(NamedTuple):
     line: Line | None
     seconds: float
 
+    @property
+    def is_loss(self) -> bool:
+        """Whether the log tells of it as a loss. It does not for a piece that leaves the board safely."""
+        return self.line is not None and self.line.icon == "loss"
+
 
 def _grouped(events: Sequence[Event]) -> list[list[Event]]:
     """The events in order, each by itself, except that moves in a row along the same squares are together."""
@@ -134,7 +139,7 @@ class Playback:
     def _sound_what_has_begun(self) -> None:
         """Play each sound once, however many beats with that sound have gone by since the last call."""
         begun = len(self._unheard) - len(self.beats[1:])
-        names = [name for beat in self._unheard[:begun] for name in sounds_of(beat.events[0])]
+        names = [name for beat in self._unheard[:begun] for name in sounds_of(beat.events[0], beat.is_loss)]
         del self._unheard[:begun]
         for name in dict.fromkeys(names):
             self._sound(name)
@@ -145,6 +150,10 @@ class Playback:
         named = view.ground.grid.named
         counters = {counter.id: self._retouch(counter, event)._replace(chosen=False) for counter in view.counters}
         arrows = view.arrows
+        arrivals = view.arrivals
+        if isinstance(event, Moved):
+            counters |= {each.counter.id: each.counter for each in arrivals if each.counter.id == event.piece}
+            arrivals = tuple(each for each in arrivals if each.counter.id != event.piece)
         if isinstance(event, Moved) and event.piece in counters:
             counters[event.piece] = counters[event.piece]._replace(square=named[event.squares[-1]])
         elif isinstance(event, Removed):
@@ -152,4 +161,4 @@ class Playback:
             arrows = ()
         elif isinstance(event, Rolled) and event.target in counters:
             arrows = tuple(arrow for arrow in arrows if _shooter(arrow) != named[event.squares[0]])
-        self.view = replace(view, counters=tuple(counters.values()), arrows=arrows)
+        self.view = replace(view, counters=tuple(counters.values()), arrows=arrows, arrivals=arrivals)

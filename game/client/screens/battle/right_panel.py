@@ -1,4 +1,4 @@
-"""Draws the panel to the right of the map: advice, notices, real dice or pieces to deploy, the log, and the buttons."""
+"""Draws the panel to the right of the map: aims, advice, notices, real dice or pieces to deploy, log and buttons."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.client.look import theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.counters import draw_counter
-from game.client.screens.battle import counsel, notices, real_dice
+from game.client.screens.battle import aims_block, counsel, notices, real_dice
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import undo_key
@@ -20,6 +20,9 @@ from game.client.screens.battle.scene import Logged
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.core.view import Counter, Offer, Volley
+
+AIMS_SHARE = 0.36
+"""The most of the panel that the aims may take before each is cut down to one line."""
 
 
 class TraySlot(NamedTuple):
@@ -62,6 +65,7 @@ class RightPanel:
         tools, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 14)
 
         box = draw_aside(frame, box)
+        box = aims_block.draw(frame, box, controller.timeline.view.aims, most=box.h * AIMS_SHARE)
         box = self._draw_counsel(frame, box)
         box = notices.draw(frame, box, controller.timeline.view.notices)
         if buttons and buttons.choices:

@@ -1,28 +1,27 @@
-"""The editor's right-hand panel: the scenario's words, its armies, and its options."""
+"""The editor's right-hand panel: the scenario's words, its armies, their aims, and its options."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.client.look import art, theme
+from game.client.look import theme
 from game.client.look.box import Box
-from game.client.look.theme import Style
+from game.client.screens.editor.aims_tab import AimsTab
 from game.client.screens.editor.draft import Draft
+from game.client.screens.editor.text_boxes import TextBoxes
+from game.client.screens.editor.unit_row import draw_unit_row
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.scrolling import Scroll
 from game.client.ui.setting_controls import MOST_SIDE_BY_SIDE, labelled_setting, setting_control
-from game.client.ui.text_box import text_box
-from game.client.ui.typing import Typing
 from game.core.scenario import Setting, Unit, Value
-from game.core.sides import SIDES, Side
-from game.core.words import counted, spoken
+from game.core.sides import SIDES
+from game.core.words import counted
 
-TABS = ("Story", "Armies", "Options")
+TABS = ("Story", "Armies", "Aims", "Options")
 
 
 class Details:
-    """Three tabs of controls that change a draft."""
+    """Tabs of controls that change a draft."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -31,7 +30,8 @@ class Details:
         """The id of the unit whose settings are shown."""
         self.scroll = Scroll()
         self._settings_scroll = Scroll()
-        self._typings: dict[str, Typing] = {}
+        self._text_boxes = TextBoxes()
+        self.aims = AimsTab(draft)
 
     def select(self, name: str | None) -> None:
         """Show the settings of the unit with this id, and bring it into sight in the list. None selects no unit."""
@@ -42,47 +42,34 @@ class Details:
 
     def _open_tab(self, tab: str) -> None:
         self.tab = tab
+        self.aims.close()
 
     def draw(self, frame: Frame, box: Box) -> None:
         """Draw the row of tabs, and under it the controls of the one that is open."""
         tabs, box = box.cut_top(38, 10)
-        widgets.choice(frame, tabs, "Tab", {tab: tab for tab in TABS}, self.tab, self._open_tab)
+        labels = {tab: tab for tab in TABS if tab != "Aims" or self.draft.ruleset.schema.has_aims}
+        widgets.choice(frame, tabs, "Tab", labels, self.tab, self._open_tab)
         if self.tab == "Story":
             self._draw_story(frame, box)
         elif self.tab == "Armies":
             self._draw_armies(frame, box)
+        elif self.tab == "Aims":
+            self.aims.draw(frame, box)
         else:
             self._draw_options(frame, box)
-
-    def _labelled_text_box(
-        self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
-    ) -> None:
-        """Draw a label over a box that shows `text`, takes up to `longest` letters, and calls `change` on each edit."""
-        caption, box = box.cut_top(22)
-        frame.text(label, theme.ASIDE, (caption.x, caption.cy - 1))
-        self._text_box(frame, box, label, text, longest, change)
-
-    def _text_box(
-        self, frame: Frame, box: Box, label: str, text: str, longest: int, change: Callable[[str], object]
-    ) -> None:
-        """Draw a box that shows `text`, and calls `change` as it is edited. Only the caret is kept here."""
-        if label not in self._typings or self._typings[label].text != text:
-            self._typings[label] = Typing(text, longest)
-        self._typings[label].changed = change
-        text_box(frame, box, label, self._typings[label])
 
     def _draw_story(self, frame: Frame, box: Box) -> None:
         """Draw the boxes in which the scenario's title, its armies' names and its briefing are typed."""
         draft = self.draft
         scenario = draft.scenario
         row, box = box.cut_top(60, 8)
-        self._labelled_text_box(frame, row, "Title", scenario.title, longest=60, change=draft.set_title)
+        self._text_boxes.labelled(frame, row, "Title", scenario.title, longest=60, change=draft.set_title)
         for side in SIDES:
             row, box = box.cut_top(60, 8)
             name = scenario.armies[side].name
             rename = partial(draft.name_army, side)
-            self._labelled_text_box(frame, row, f"The {side}'s name", name, longest=30, change=rename)
-        self._labelled_text_box(frame, box, "Briefing", scenario.briefing, longest=1200, change=draft.set_briefing)
+            self._text_boxes.labelled(frame, row, f"The {side}'s name", name, longest=30, change=rename)
+        self._text_boxes.labelled(frame, box, "Briefing", scenario.briefing, longest=1200, change=draft.set_briefing)
 
     def _draw_options(self, frame: Frame, box: Box) -> None:
         """Draw the controls for the ruleset's options, and for the board's size and rolled ground if it has those."""
@@ -128,21 +115,8 @@ class Details:
                 "Choose a piece on the left, and click the map to place it.", theme.ASIDE, box.inset(10), "centre"
             )
         for row, (side, unit) in self.scroll.rows(frame, box, units, 32, 3):
-            self._draw_row(frame, row, side, unit)
-
-    def _draw_row(self, frame: Frame, row: Box, side: Side, unit: Unit) -> None:
-        """Draw a unit's row in the list: its emblem, id, name and square. A click selects it."""
-        shown = (counter.label for counter in self.draft.view.counters if counter.id == unit.id)
-        label = next(shown, spoken(unit.kind).capitalize())
-        widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
-        art.draw_emblem(frame, side, self.draft.ruleset.schema.art(unit.kind), (row.x + 18, row.cy - 1), 22)
-        where = "no square" if unit.square is None else self.draft.scenario.ground.grid.names[unit.square]
-        used = frame.text(where, theme.ASIDE, (row.right - 10, row.cy), "right")
-        name = [
-            (unit.id, Style(theme.SANS_BOLD, 14, theme.LIVERY[side].on_walnut)),
-            (f"  {unit.name or label}", theme.PROSE),
-        ]
-        frame.runs(name, (row.x + 38, row.cy), room=row.w - used - 58)
+            widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
+            draw_unit_row(frame, row, draft, side, unit)
 
     def _draw_unit(self, frame: Frame, box: Box, unit: Unit, settings: list[Setting]) -> None:
         """Draw the form for a unit: its name, these settings, and buttons to remove it or have its player deploy it."""
@@ -152,7 +126,7 @@ class Details:
             draft.alter(replace(unit, name=name), stroke=unit.id)
 
         row, box = box.cut_top(60, 8)
-        self._labelled_text_box(frame, row, "Name", unit.name, longest=40, change=rename)
+        self._text_boxes.labelled(frame, row, "Name", unit.name, longest=40, change=rename)
         foot, box = box.cut_bottom(36)
         for row, setting in self._settings_scroll.rows(frame, box, settings, 36, 8):
             self._draw_unit_setting(frame, row, unit, setting)
@@ -177,4 +151,4 @@ class Details:
         if setting.values:
             setting_control(frame, row, setting, value, change)
         else:
-            self._text_box(frame, row, setting.label, str(value), longest=12, change=change)
+            self._text_boxes.bare(frame, row, setting.label, str(value), longest=12, change=change)

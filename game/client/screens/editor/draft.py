@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core.aims import Aim, Bring
 from game.core.grid import Edge, Square
 from game.core.ground import Ground
 from game.core.ruleset import UnitOption
 from game.core.scenario import Scenario, Setting, Unit, Value, fresh_id
 from game.core.sides import Side
+from game.core.view import AimStanding
 from game.files import limits
 from game.rulesets import RULESETS
 
@@ -17,6 +19,13 @@ class Enlisted(NamedTuple):
 
     side: Side
     unit: Unit
+
+
+class AimPlace(NamedTuple):
+    """Where an aim is: whose it is, and its number among that side's, counted from 0."""
+
+    side: Side
+    number: int
 
 
 class Draft:
@@ -129,15 +138,46 @@ class Draft:
             self.change(self.scenario.with_units(found.side, units), stroke)
 
     def remove(self, name: str) -> None:
-        """Take the unit with this id out of its army, if there is one."""
+        """Take the unit with this id out of its army and out of that army's aims, if there is one."""
         if found := self.find(name):
-            units = [unit for unit in self.scenario.armies[found.side].units if unit is not found.unit]
-            self.change(self.scenario.with_units(found.side, units))
+            army = self.scenario.armies[found.side]
+            units = [unit for unit in army.units if unit is not found.unit]
+            aims = [aim.without(name) if isinstance(aim, Bring) else aim for aim in army.aims]
+            self.change(self.scenario.with_units(found.side, units).with_aims(found.side, aims))
 
     def place(self, name: str, square: Square | None) -> None:
         """Move the unit with this id to a square. With None, its player will deploy it."""
         if found := self.find(name):
             self.alter(replace(found.unit, square=square))
+
+    # Aims.
+
+    def aim_at(self, place: AimPlace) -> Aim | None:
+        """The aim in that place, or None if its side has not so many."""
+        aims = self.scenario.armies[place.side].aims
+        return aims[place.number] if place.number < len(aims) else None
+
+    def standing_at(self, place: AimPlace) -> AimStanding:
+        """The aim in that place as the view has it, with its words and its squares."""
+        return [each for each in self.view.aims if each.side == place.side][place.number]
+
+    def add_aim(self, side: Side, aim: Aim) -> AimPlace:
+        """Give a side another aim, and return its place."""
+        aims = self.scenario.armies[side].aims
+        self.change(self.scenario.with_aims(side, [*aims, aim]))
+        return AimPlace(side, len(aims))
+
+    def alter_aim(self, place: AimPlace, altered: Aim, stroke: str = "") -> None:
+        """Put an aim in the place of the one that is there."""
+        aims = list(self.scenario.armies[place.side].aims)
+        aims[place.number] = altered
+        self.change(self.scenario.with_aims(place.side, aims), stroke)
+
+    def remove_aim(self, place: AimPlace) -> None:
+        """Take away the aim in that place."""
+        aims = list(self.scenario.armies[place.side].aims)
+        del aims[place.number]
+        self.change(self.scenario.with_aims(place.side, aims))
 
     # Words and options.
 

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.look import counters, marks, theme
+from game.client.look import aim_marks, counters, marks, theme
 from game.client.look.box import Box, Point
 from game.client.look.camera import Camera
 from game.client.look.canvas import Canvas
+from game.client.look.counters import Placed
 from game.client.look.lines import SQUARE
 from game.client.look.map import Chart, box_of, middle_of
 from game.client.screens.editor import tools
 from game.client.screens.editor.details import Details
 from game.client.screens.editor.draft import Draft
-from game.client.screens.editor.tools import HAND, Tool
+from game.client.screens.editor.tools import AIM_SQUARES, AIM_UNITS, HAND, Tool
 from game.client.ui.frame import Frame
 from game.client.ui.keys import ARROWS, Key
 from game.core.grid import AHEAD, Edge, Grid, Square, edge_between
@@ -42,7 +43,7 @@ class DrawingBoard:
         self.details = details
         self.camera = camera
         self.notify = notify
-        self.tool = HAND
+        self._palette_tool = HAND
         self.side: Side = ATTACKER
         """The side that new pieces join."""
         self.cursor: Square = 0
@@ -60,10 +61,17 @@ class DrawingBoard:
         """Where the map lies on the screen."""
         return self.camera.chart
 
+    @property
+    def tool(self) -> Tool:
+        """What works on the map: the tool of the aim that is open, or else the one last taken from the palette."""
+        return self.details.aims.tool or self._palette_tool
+
     def choose(self, tool: Tool, side: Side) -> None:
-        """Take up a tool, and set the side that new pieces join."""
-        self.tool = tool
+        """Set the side that new pieces join, and take up a tool from the palette, which closes any open aim."""
         self.side = side
+        if tool.kind != "aim":
+            self._palette_tool = tool
+            self.details.aims.close()
 
     # What lies at a point.
 
@@ -80,16 +88,30 @@ class DrawingBoard:
 
         return min((edge for edge in edges if distance(edge) <= reach * SQUARE), key=distance, default=None)
 
-    def _piece_at(self, point: Point) -> str | None:
-        """The id of the topmost piece under a point, or else of the first in its square, or None."""
-        square = self.chart.square_at(point)
-        stack = [
-            each for each in counters.arrange(self.grid, self.draft.view.counters) if each.counter.square == square
+    def _pieces_in(self, square: Square | None) -> list[Placed]:
+        """The pieces in a square, with those that will arrive there, in the order in which they are drawn."""
+        view = self.draft.view
+        placed = [
+            *counters.arrange(self.grid, view.counters),
+            *(due.placed for due in aim_marks.arrange_arrivals(view)),
         ]
+        return [each for each in placed if each.counter.square == square]
+
+    def _piece_at(self, point: Point, stack: list[Placed]) -> str | None:
+        """The id of the topmost of some pieces that is under a point, or else of the first of them, or None."""
         for placed in reversed(stack):
             if placed.box.holds(self.chart.on_map(point)):
                 return placed.counter.id
         return stack[0].counter.id if stack else None
+
+    def _piece_at_the_cursor(self, erasing: bool) -> str | None:
+        """The piece that a key means. If the selected one is there, Delete means that, and Space the one after it."""
+        names = [placed.counter.id for placed in self._pieces_in(self.cursor)]
+        if self.details.selected not in names:
+            return names[0] if names else None
+        if erasing:
+            return self.details.selected
+        return names[(names.index(self.details.selected) + 1) % len(names)]
 
     # Input.
 
@@ -101,13 +123,23 @@ class DrawingBoard:
         self.cursor = square
         self.draft.end_stroke()
         if self.tool.kind in ("hand", "piece"):
-            self._handle_piece(self._piece_at(point), square, erasing)
-            return True
-        place = self._place_at(point)
-        if place is not None:
-            erasing = self._begin_stroke(place, erasing)
-            self._stroke = _Stroke(point, erasing)
+            self._handle_piece(self._piece_at(point, self._pieces_in(square)), square, erasing)
+        elif self.tool == AIM_UNITS:
+            self._pick_unit(point, square, erasing)
+        elif self.tool == AIM_SQUARES:
+            self.details.aims.pick_square(square, erasing)
+        elif (place := self._place_at(point)) is not None:
+            self._stroke = _Stroke(point, self._begin_stroke(place, erasing))
         return True
+
+    def _pick_unit(self, point: Point, square: Square, erasing: bool) -> None:
+        """Put the unit at a point into the open aim, or take it out; or say why there is none to pick."""
+        candidates = {unit.id for unit in self.details.aims.candidates()}
+        stack = [placed for placed in self._pieces_in(square) if placed.counter.id in candidates]
+        if name := self._piece_at(point, stack):
+            self.details.aims.pick_unit(name, erasing)
+        else:
+            self.notify('Click a fighting unit of the army whose aim this is, or choose "Goal" to pick squares.')
 
     def _begin_stroke(self, place: Square | Edge, erasing: bool) -> bool:
         """Brush the first place of a stroke. Returns whether the stroke is one that rubs out."""
@@ -163,6 +195,10 @@ class DrawingBoard:
             else:
                 self.cursor = beside
                 self.camera.reveal(beside)
+        elif self.tool.kind in ("hand", "piece"):
+            erasing = key.code != pygame.K_SPACE
+            self._handle_piece(self._piece_at_the_cursor(erasing), self.cursor, erasing)
+            self._carrying = False
         elif not self.tool.on_edges:
             centre = self.chart.square_box(self.cursor).centre
             self.press(centre, erasing=key.code != pygame.K_SPACE)
@@ -175,6 +211,10 @@ class DrawingBoard:
         view = self.draft.view
         self.cursor = min(self.cursor, self.grid.squares[-1])  # the board may have been made smaller
         canvas = self.chart.draw(frame, view.ground, view.centre_line)
+        opened = self.details.aims.standing
+        aim_marks.draw_squares(canvas, self.grid, view.aims)
+        for square in opened.squares if opened else ():
+            marks.light(canvas, box_of(self.grid, square), "note")
         for square, side in view.flags:
             marks.flag(canvas, box_of(self.grid, square), side)
         for square in {flaw.square for flaw in self.draft.flaws if flaw.square is not None}:
@@ -188,14 +228,24 @@ class DrawingBoard:
                 marks.cursor(canvas, self._box_of(place))
 
     def _draw_pieces(self, canvas: Canvas, pointer: Point) -> None:
-        """Draw the pieces, the selected one haloed, and again at the pointer if it is dragged off its square."""
-        for placed in counters.arrange(self.grid, self.draft.view.counters):
-            counter = placed.counter
-            is_selected = counter.id == self.details.selected
-            unpinned = placed._replace(counter=counter._replace(pinned=False))
-            counters.draw_placed(canvas, unpinned, halo=theme.GOLD if is_selected else None)
-            if is_selected and self._carrying and self.chart.square_at(pointer) != counter.square:
-                counters.draw_counter(canvas, counter, self.chart.on_map(pointer), size=1.05, opacity=0.85)
+        """Draw the pieces and the arrivals, and the selected one again at the pointer if it is dragged off its square.
+
+        The units of the open aim are haloed, or with none open the selected piece.
+        """
+        view = self.draft.view
+        opened = self.details.aims.standing
+        haloed = opened.pieces if opened else (self.details.selected,)
+        standing = counters.arrange(self.grid, view.counters)
+        for placed in standing:
+            unpinned = placed._replace(counter=placed.counter._replace(pinned=False))
+            counters.draw_placed(canvas, unpinned, halo=theme.GOLD if placed.counter.id in haloed else None)
+        arrivals = aim_marks.arrange_arrivals(view)
+        aim_marks.draw_arrivals(canvas, arrivals, ringed=haloed)
+        every = [*standing, *(due.placed for due in arrivals)]
+        aim_marks.mark_units(canvas, every, view.aims)
+        carried = next((each.counter for each in every if each.counter.id == self.details.selected), None)
+        if carried and self._carrying and self.chart.square_at(pointer) != carried.square:
+            counters.draw_counter(canvas, carried, self.chart.on_map(pointer), size=1.05, opacity=0.85)
 
     def _box_of(self, place: Square | Edge) -> Box:
         """A square, or a strip along an edge, in map units."""

@@ -10,6 +10,7 @@ import pygame
 from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box, Point
+from game.client.look.canvas import SHRINK, height_of
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.screens.battle.layout import Layout
@@ -31,6 +32,8 @@ from game.files.editing import Workfile
 from game.files.errors import FileError
 
 MAP = "map"
+LEAST_FOR_FAULTS = 106
+"""The height for the words under the heading of the faults."""
 
 
 class Recovered(NamedTuple):
@@ -152,9 +155,7 @@ class EditorScreen(Screen):
         board.draw(frame, by_keyboard=self.app.by_keyboard and self.focus == MAP)
         self._draw_advice(frame, layout.foot.middle)
         main, box = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
-        faults, box = box.cut_bottom(138, 10)
-        self.details.draw(frame, box)
-        self._draw_faults(frame, faults)
+        self.details.draw(frame, self._draw_faults(frame, box))
         command = None if self.draft.flaws else self._ask_how_to_try
         widgets.button(frame, main, "Try the battle", command, key=pygame.K_F5, main=True)
         self._draw_bar(frame, layout)
@@ -180,13 +181,21 @@ class EditorScreen(Screen):
         widgets.button(frame, save_as, "Save as", self.saver.save_as, icon="save")
         widgets.button(frame, back.cut_right(150).piece, "Back", self.back, key=pygame.K_ESCAPE)
 
-    def _draw_faults(self, frame: Frame, box: Box) -> None:
-        """List what is wrong with the draft; or if nothing is, say how its battle is won."""
+    def _draw_faults(self, frame: Frame, box: Box) -> Box:
+        """At the foot of a box, list the draft's faults, or else say how its battle is won. Returns the space left."""
         flaws = self.draft.flaws
-        head, box = box.cut_top(30, 2)
+        height = LEAST_FOR_FAULTS
         if flaws:
-            widgets.heading(frame, head, counted(len(flaws), "fault").capitalize())
-            frame.paragraph("\n".join(flaw.message for flaw in flaws), Style(theme.SERIF, 17, theme.WARNING), box)
+            title = counted(len(flaws), "fault").capitalize()
+            words = "\n".join(flaw.message for flaw in flaws)
+            style = Style(theme.SERIF, 17, theme.WARNING)
         else:
-            widgets.heading(frame, head, "No faults")
-            frame.paragraph(self.draft.view.aim, theme.ASIDE, box)
+            title = "No faults"
+            words = self.draft.view.aim
+            style = theme.ASIDE
+            height = max(height, min(box.h * 0.36, height_of(words, style.sized(style.size * SHRINK), box.w)))
+        below, box = box.cut_bottom(height, 2)
+        head, box = box.cut_bottom(30, 10)
+        widgets.heading(frame, head, title)
+        frame.paragraph(words, style, below)
+        return box

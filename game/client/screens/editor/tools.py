@@ -25,13 +25,15 @@ ADVICE = {
     ),
     "bridge": Advice("Click an edge that has a line on it.", "Click again to take the bridge away."),
     "piece": Advice("Click a square to place it.", "A right click removes a piece."),
+    "aim_units": Advice("Click the units to be brought.", "Click one again to take it out."),
+    "aim_squares": Advice("Click the aim's squares.", "Click one again to take it out."),
 }
 
 
 class Tool(NamedTuple):
     """Something to work on the map with. Its name is that of the terrain, area, line or piece that it makes."""
 
-    kind: Literal["hand", "terrain", "area", "line", "bridge", "piece"]
+    kind: Literal["hand", "terrain", "area", "line", "bridge", "piece", "aim"]
     name: str
     unit_option: UnitOption | None = None
 
@@ -42,11 +44,13 @@ class Tool(NamedTuple):
 
     @property
     def advice(self) -> Advice:
-        """The words that say how to use this tool: those for its kind, or for an area those for its name."""
-        return ADVICE[self.name if self.kind == "area" else self.kind]
+        """The words that say how to use this tool: those for its kind, or else those for its name."""
+        return ADVICE[self.name if self.kind in ("area", "aim") else self.kind]
 
 
 HAND = Tool("hand", "select")
+AIM_UNITS = Tool("aim", "aim_units")
+AIM_SQUARES = Tool("aim", "aim_squares")
 
 
 def toggles_off(draft: Draft, tool: Tool, place: Square | Edge) -> bool:

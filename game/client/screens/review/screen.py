@@ -12,6 +12,7 @@ from game.ai.review import Account, Choice, Review, add_decisions, review_dice
 from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box, Point
+from game.client.screens.battle import aims_block
 from game.client.screens.battle.layout import Layout
 from game.client.screens.battle.log import Log
 from game.client.screens.battle.picture import Picture
@@ -212,7 +213,8 @@ class ReviewScreen(Screen):
             self._draw_choice(frame, panel.inset(0, 6), self.choice)
             self._draw_map(frame, room, lit=())
         else:
-            pointed_at = self._draw_log(frame, panel.cut_top(6).rest)
+            panel = aims_block.draw(frame, panel.cut_top(6).rest, self.scene.view.aims, most=panel.h / 2)
+            pointed_at = self._draw_log(frame, panel)
             self._draw_map(frame, room, lit=pointed_at)
 
     def _draw_standing(self, frame: Frame, box: Box) -> None:

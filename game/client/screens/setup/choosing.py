@@ -11,6 +11,7 @@ import pygame
 from game.battle import Battle
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
+from game.client.look.canvas import height_of
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.screens.battle.picture import draw_position
@@ -35,6 +36,9 @@ from game.rulesets import DEFAULT, RULESETS
 
 FIRST_CHOICE = "dreux"
 """The battle that a newcomer is offered."""
+
+LEAST_FOR_AN_ARMY = 205
+"""The height of an army's name, its roster and the choice of its player."""
 
 
 class Listed(NamedTuple):
@@ -206,8 +210,10 @@ class ChooseScreen(Screen):
         self.lineup.draw_length(frame, length)
         title, box = box.cut_top(44, 4)
         frame.text(listed.scenario.title, theme.TITLE.sized(36), (title.x, title.cy), room=title.w)
-        aim, box = box.cut_top(60, 4)
-        frame.paragraph(listed.view.aim, theme.ASIDE.sized(18), aim)
+        style = theme.ASIDE.sized(18)
+        wanted = min(height_of(listed.view.aim, style, box.w), box.h - len(SIDES) * LEAST_FOR_AN_ARMY)
+        aim, box = box.cut_top(max(60, wanted), 4)
+        frame.paragraph(listed.view.aim, style, aim)
         for cell, side in zip(box.rows(min(270, box.h / 2)), SIDES, strict=False):
             self._draw_army(frame, cell, listed, side)
         swap, edit = extras.columns(2, 12)
@@ -235,7 +241,8 @@ class ChooseScreen(Screen):
 
 def _draw_roster(frame: Frame, box: Box, view: View, side: Side) -> None:
     """Draw each kind of piece that a side has, with how many."""
-    kinds = Counter((each.art, each.label) for each in view.counters if each.side == side)
+    pieces = [*view.counters, *(arrival.counter for arrival in view.arrivals)]
+    kinds = Counter((each.art, each.label) for each in pieces if each.side == side)
     for cell, ((kind, label), count) in zip(box.columns(max(7, len(kinds))), kinds.items(), strict=False):
         art.draw_emblem(frame, side, kind, (cell.cx, cell.y + 24), min(42, cell.w - 8))
         badge = cell.cx + 15, cell.y + 42
