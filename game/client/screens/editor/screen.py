@@ -32,7 +32,7 @@ from game.files.editing import Workfile
 from game.files.errors import FileError
 
 MAP = "map"
-LEAST_FOR_FAULTS = 106
+LEAST_FOR_FAULTS = 106.0
 """The height for the words under the heading of the faults."""
 
 
