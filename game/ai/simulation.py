@@ -67,12 +67,14 @@ class Simulation:
             question = ruleset.machine.run(state, dice, [])
             actions += 1
         assert state.outcome
+        spared = ruleset.codec.spared(state)
+        lost = [piece for piece in ruleset.codec.pieces(state) if piece.square is None and piece.id not in spared]
         return BattleResult(
             winner=state.outcome.winner or "draw",
             reason=state.outcome.reason,
             turns=state.turn,
             actions=actions,
-            losses=tuple((piece.side, piece.kind) for piece in ruleset.codec.pieces(state) if piece.square is None),
+            losses=tuple((piece.side, piece.kind) for piece in lost),
         )
 
     def results(self, games: int, jobs: int) -> Generator[BattleResult, None, None]:

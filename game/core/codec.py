@@ -62,6 +62,8 @@ class StateCodec(Generic[S]):
     impossibilities: Callable[[S], Iterable[str]]
     """Why play could not go on from a state. Play itself never reaches a state that has any."""
     pieces: Callable[[S], list[Piece]]
+    spared: Callable[[S], Collection[str]] = lambda state: ()
+    """The ids of the pieces that are off the board without being lost, such as those that are yet to arrive."""
 
     def write(self, state: S) -> dict[str, Plain]:
         """A whole position as plain data."""

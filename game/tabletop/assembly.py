@@ -42,6 +42,11 @@ def _pieces(state: AnyTabletop) -> list[Piece]:
     return pieces
 
 
+def _spared(state: AnyTabletop) -> frozenset[str]:
+    """The ids of the pieces that are yet to come on, or have left safely."""
+    return state.waiting | state.safe
+
+
 def tabletop_codec(
     opening: Callable[[Scenario], F],
     machine: Machine[F],
@@ -73,7 +78,7 @@ def tabletop_codec(
         yield from aims.flaws(state)
 
     variants = (*checks.savable_tasks(machine), *facts_in(shared_facts), *facts)
-    return StateCodec(opening, variants, all_unsound, all_malformations, all_impossibilities, _pieces)
+    return StateCodec(opening, variants, all_unsound, all_malformations, all_impossibilities, _pieces, _spared)
 
 
 def tabletop_ruleset(

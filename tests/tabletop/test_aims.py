@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import Battle
+from game.ai.simulation import Simulation
 from game.core.aims import Bring, Hold
 from game.core.grid import FACINGS
 from game.core.view import unstyled
@@ -188,3 +189,9 @@ def test_if_its_square_is_taken_it_arrives_in_the_nearest_that_it_may_enter():
 def test_an_aim_that_makes_no_sense_is_a_flaw(aim, words):
     (flaw,) = flaws(drawn("H % . . . . . h", attacker=[aim]))
     assert words in str(flaw)
+
+
+def test_a_simulation_counts_as_lost_neither_those_that_got_through_nor_those_yet_to_come():
+    made = drawn(TWO_AND_ONE, attacker=[bring("HA1", "A2")], arriving={"HB1": 9})
+    fought = Simulation(made, {"attacker": "captain", "defender": "hold"}, seed=1).fight(0)
+    assert (fought.reason, fought.losses) == ("aim_met", ())
