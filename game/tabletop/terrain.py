@@ -1,6 +1,6 @@
 """What the ground does, worked out once for each map. Each ruleset has its own table of terrains and lines."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
@@ -36,6 +36,8 @@ class TerrainRules(Generic[Terrain]):
     lines: Mapping[str, Feature]
     going: Callable[[Any], Going]
     """What the ground costs each sort of mover."""
+    covers: tuple[str, ...]
+    """What its tables call each sort of cover, from none to the best."""
 
 
 class TerrainMap(Generic[Terrain]):
@@ -51,6 +53,7 @@ class TerrainMap(Generic[Terrain]):
         self.hills = self.squares(lambda terrain: terrain.name == "hill")
         self.skyline = Skyline(self.squares(lambda terrain: terrain.screen), self.hills)
         self._screens = {edge for edge, line in self.lines.items() if line.screen and edge not in ground.bridges}
+        self._covers = rules.covers
         self.cover = lru_cache(maxsize=1 << 14)(self._cover)
         self._screened = lru_cache(maxsize=1 << 14)(self._crosses_a_screen)
 
@@ -69,12 +72,18 @@ class TerrainMap(Generic[Terrain]):
                 return line
         return None
 
+    def lines_towards(self, square: Square, enemy: Square) -> Iterator[Feature]:
+        """The lines along the side of a square that is turned to an enemy, or along both if he is on a diagonal."""
+        for side in COMPASS:
+            beside = ahead(self.grid, square, side)
+            line = None if beside is None else self.lines.get(edge_between(square, beside))
+            if line and arc(self.grid, square, side, enemy) == "front":
+                yield line
+
     def _cover(self, square: Square, enemy: Square) -> str:
-        """The cover that a square has from an enemy: its own, or else that of a line before it, or an empty text."""
-        if self.terrain[square].cover:
-            return self.terrain[square].cover
-        line = self.line_before(square, enemy)
-        return line.cover if line else ""
+        """The best cover that a square has from an enemy, its own or a line's, or an empty text (rule 1.5)."""
+        lines = self.lines_towards(square, enemy) if self.lines else ()
+        return max([feature.cover for feature in (self.terrain[square], *lines)], key=self._covers.index)
 
     def _crosses_a_screen(self, start: Square, end: Square) -> bool:
         """Whether a line that hides what is behind it lies between two squares.

@@ -50,7 +50,7 @@ def _going(mover: Mover) -> Going:
     return Going(rates, tolls=dict.fromkeys(obstacles, TOLL if mover.tolled else 0))
 
 
-TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
+TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going, covers=("", LIGHT_COVER, WORKS))
 
 
 @owned_cache(1)

@@ -61,7 +61,7 @@ def _going_by_road(sort: str) -> Going:
     return going._replace(rates={name: 1 if name == ROAD else OFF_THE_ROAD for name in going.rates})
 
 
-TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
+TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going, covers=("", LIGHT_COVER, BUILDING))
 
 
 class TerrainMap(tabletop_terrain.TerrainMap[Terrain]):

@@ -53,7 +53,7 @@ def _going(mover: Mover) -> Going:
     )
 
 
-TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
+TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going, covers=("", OTHER_COVER, HALVES, DEFENCES))
 
 
 class BattlefieldMap(TerrainMap[Feature]):

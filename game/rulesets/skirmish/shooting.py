@@ -11,7 +11,6 @@ from game.core.sides import ENEMY
 from game.core.table_loading import load_table
 from game.rulesets.skirmish import formations, units
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.terrain import cover
 from game.rulesets.skirmish.units import GUN, IRREGULARS, SKIRMISH, SQUARE, TABLES, Group
 from game.tabletop.geometry import arc, bearing
 from game.tabletop.handfuls import DIE, at_least, scoring
@@ -297,8 +296,8 @@ def _shot(state: Battlefield, unit: Group, target: Group, ball: bool) -> Shot:
     """The range, the cover and all else that bears on an active group's fire at a target, as things stand."""
     return Shot(
         distance=state.tape.ranges[unit.square][target.square],
-        target_cover=cover(state.terrain_map, target.square, unit.square),
-        from_cover=bool(cover(state.terrain_map, unit.square, target.square)),
+        target_cover=state.terrain_map.cover(target.square, unit.square),
+        from_cover=bool(state.terrain_map.cover(unit.square, target.square)),
         ball=ball,
         dense_target=state.formation(target).shape in DENSE_SHAPES,
         flank=flanked(state, target, unit),

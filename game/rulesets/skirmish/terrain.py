@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Grid, Square, SquareSet, edge_between, square_set
+from game.core.grid import Grid, SquareSet, square_set
 from game.core.ground import Ground
 from game.core.table_loading import load_table
 from game.rulesets.skirmish.units import TABLES
-from game.tabletop.geometry import COMPASS, ahead, arc
 from game.tabletop.paths import Going
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
@@ -66,7 +65,7 @@ def _going(mover: Mover) -> Going:
     return Going(rates, tolls)
 
 
-TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going)
+TERRAIN_RULES = TerrainRules(SCALE, TERRAINS, LINES, _going, covers=COVER_LEVELS)
 
 
 @owned_cache(1)
@@ -85,16 +84,3 @@ def goings(ground: Ground) -> list[int]:
 def worse_than(ground: Ground, going: int) -> SquareSet:
     """The squares whose going is worse than that."""
     return square_set(square for square, own in enumerate(goings(ground)) if own > going)
-
-
-@owned_cache(1 << 14)
-def cover(terrain_map: TerrainMap[Terrain], square: Square, enemy: Square) -> str:
-    """The best cover that a square has from an enemy: its own, or that of any side that is turned to him (rule 9.4)."""
-    grid = terrain_map.grid
-    covers = [terrain_map.terrain[square].cover]
-    for side in COMPASS:
-        beside = ahead(grid, square, side)
-        line = None if beside is None else terrain_map.lines.get(edge_between(square, beside))
-        if line and arc(grid, square, side, enemy) == "front":
-            covers.append(line.cover)
-    return max(covers, key=COVER_LEVELS.index)

@@ -7,7 +7,7 @@ from game.core.sides import ENEMY
 from game.rulesets.skirmish.shooting import Shot
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.rulesets.skirmish.terrain import SCALE, Mover, cover
+from game.rulesets.skirmish.terrain import SCALE, Mover
 from game.rulesets.skirmish.units import GUN, HORSE, LIMBERED, SKIRMISH, TRAIN, WALK, Group
 from game.tabletop.paths import Ways
 from game.tabletop.tactics import order_values, square_values
@@ -49,8 +49,8 @@ class SquareValues(square_values.SquareValues[Group]):
             return 0
         shot = Shot(
             distance=min(self.tape.ranges[start][end], self.range(unit)),
-            target_cover=cover(terrain_map, end, start),
-            from_cover=bool(cover(terrain_map, start, end)),
+            target_cover=terrain_map.cover(end, start),
+            from_cover=bool(terrain_map.cover(start, end)),
         )
         return _rate_of_fire(unit) * harm.volley(unit, target, shot)
 
