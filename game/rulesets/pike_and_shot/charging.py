@@ -1,15 +1,15 @@
 """Who may charge whom, where chargers and evaders go, and what happens when they meet (rule 8)."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.actions import Refusal
-from game.core.grid import OFF, Facing, Grid, Square, contains
+from game.core.grid import OFF, STRAIGHT, Facing, Square, contains
 from game.rulesets.pike_and_shot import movement, shooting, targets
-from game.rulesets.pike_and_shot.cones import CONE_DEGREES, cone
 from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import DEFENCES, SCALE
+from game.rulesets.pike_and_shot.terrain import GARRISON, SCALE
 from game.rulesets.pike_and_shot.units import (
     BAYONETS,
     BLOODED,
@@ -23,7 +23,7 @@ from game.rulesets.pike_and_shot.units import (
     Unit,
 )
 from game.tabletop import charges
-from game.tabletop.geometry import facing_towards, turned
+from game.tabletop.geometry import Tape, ahead, facing_towards, turned
 from game.tabletop.headings import Route, Turning, headings, measured
 from game.tabletop.paths import Path, as_far_as
 
@@ -77,17 +77,12 @@ def may_charge_the_front(unit: Unit, target: Unit) -> bool:
     return not (unit.arm == FOOT and target.arm == HORSE)
 
 
-def line_of_charge(grid: Grid, start: Square, facing: Facing, target: Square) -> Facing | None:
-    """The way that a unit must face to charge at a square, or None if one wheel would not bring that into its cone."""
-    wheeled = facing_towards(grid, start, target, facing)
-    if wheeled == turned(facing, 2) or not contains(cone(grid, start, wheeled), target):
-        return None
-    return wheeled
-
-
-def wheel_price(unit: Unit, facing: Facing, wheeled: Facing) -> float:
-    """What it costs a unit with that facing to begin a charge with the facing `wheeled`."""
-    return 0 if wheeled == facing else movement.turn_price(unit)
+def wheel_price(tape: Tape, unit: Unit, start: Square, facing: Facing, target: Square) -> float | None:
+    """What a unit that stands so pays to bring a square to its front, or None if one wheel would not do that."""
+    if contains(tape.fronts[start, facing], target):
+        return 0
+    to_either_hand = tape.fronts[start, turned(facing, 1)] | tape.fronts[start, turned(facing, 3)]
+    return movement.turn_price(unit) if contains(to_either_hand, target) else None
 
 
 def plan(open_to: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
@@ -97,18 +92,17 @@ def plan(open_to: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
         return Refusal("Foot may not charge the front of horse", "8.1")
     if refusal := movement.why_cannot_enter(state, unit, target.square):
         return Refusal(f"{refusal.reason}, nor charge into it", "8.1")
-    facing = line_of_charge(state.grid, unit.square, unit.facing, target.square)
-    if facing is None:
-        return Refusal(f"A charge must go within {CONE_DEGREES}° of straight ahead, after at most one wheel", "8.1")
+    wheel = wheel_price(state.tape, unit, unit.square, unit.facing, target.square)
+    if wheel is None:
+        return Refusal("A unit must charge to its front, after at most one wheel", "8.1")
     footing = charges.footing(state, unit, target, movement.ways_of(state, unit))
     if isinstance(footing, Refusal):
         return footing
-    wheel = wheel_price(unit, unit.facing, facing)
-    route = _run(open_to, unit, footing.square, facing)
+    route = _run(open_to, unit, footing.square, footing.facing, wheel)
     if route is None:
         after = ", after the half that a wheel takes" if wheel else ""
         return Refusal(f"That charge has no open way within its move of {movement.rate(unit)}{after}", "8.1")
-    hidden = state.terrain_map.lost_in_the_trees(unit.square, target.square)
+    hidden = state.terrain_map.hidden(unit.side, unit.square, target.square)
     if hidden or not state.terrain_map.sight(unit.square, target.square, state.occupied):
         return Refusal("A unit must see what it charges", "8.1")
     return Charge(route, end=footing.square, facing=footing.facing, wheel=wheel)
@@ -129,16 +123,20 @@ def possible_charge(state: Battlefield, unit: Unit, target: Unit) -> Charge | No
     return charge if isinstance(charge, Charge) else None
 
 
-def _run(open_to: Manoeuvres, unit: Unit, end: Square, facing: Facing) -> Route | None:
-    """The route to `end` of a unit that wheels to that facing and then turns no more, if it has one."""
-    allowance = movement.rate(unit) - wheel_price(unit, unit.facing, facing)
+def _run(open_to: Manoeuvres, unit: Unit, end: Square, facing: Facing, wheel: float) -> Route | None:
+    """The route of a unit that pays `wheel` and then runs on to `end`, to strike with that facing; if it has one.
+
+    A charge along a diagonal runs across that facing, since it must get round to its target's front or rear.
+    """
+    allowance = movement.rate(unit) - wheel
     near = open_to.near(unit, allowance)
     if not contains(near, end):
         return None
     ways = movement.ways_of(open_to.state, unit)
     barred = open_to.barred(unit) & near
-    straight = headings(ways, unit.square, facing, allowance, barred, open_to.frontage & near, NO_TURNING)
-    return straight.routes_to(end).get(facing)
+    heading = facing_towards(open_to.state.grid, unit.square, end, preferred=facing)
+    straight = headings(ways, unit.square, heading, allowance, barred, open_to.frontage & near, NO_TURNING)
+    return straight.routes_to(end).get(heading)
 
 
 def claimant(state: Battlefield, end: Square) -> str | None:
@@ -157,11 +155,8 @@ def open_targets(open_to: Manoeuvres, unit: Unit) -> list[Unit]:
     if not in_range:
         return []
     # `plan` would refuse the others too, but most enemies are ruled out here, and sooner.
-    in_reach = 0
-    for quarters in (0, 1, 3):
-        wheeled = turned(unit.facing, quarters)
-        allowance = movement.rate(unit) - wheel_price(unit, unit.facing, wheeled)
-        in_reach |= cone(state.grid, unit.square, wheeled) & state.tape.within[unit.square, allowance + 2 * SCALE]
+    after_a_wheel = movement.rate(unit) - movement.turn_price(unit) + 2 * SCALE
+    in_reach = state.tape.fronts[unit.square, unit.facing] | state.tape.within[unit.square, after_a_wheel]
     found = []
     for target in state.units_in(in_range & in_reach):
         charge = plan(open_to, unit, target)
@@ -182,14 +177,15 @@ def smoke_matters(state: Battlefield, unit: Unit, charge: Charge) -> bool:
 def course(state: Battlefield, unit: Unit, end: Square, facing: Facing, share: float) -> list[Square]:
     """The squares of a charge that meets nobody: to its `end` and straight on, as far as that share of a move goes."""
     open_to = Manoeuvres(state, unit.side)
-    route = _run(open_to, unit, end, facing)
-    if route is None:
+    target = ahead(state.grid, end, facing)
+    wheel = None if target is None else wheel_price(state.tape, unit, unit.square, unit.facing, target)
+    route = None if wheel is None else _run(open_to, unit, end, facing, wheel)
+    if wheel is None or route is None:
         return []
     move = movement.rate(unit)
-    onward = _squares(open_to.straight_on(unit, end, facing, move).path)
+    onward = [] if contains(open_to.frontage, end) else _squares(open_to.straight_on(unit, end, facing, move).path)
     path = measured(movement.ways_of(state, unit), unit.square, (*route.squares, *onward))
-    allowance = move * share - wheel_price(unit, unit.facing, facing)
-    return _squares(as_far_as(path, allowance, state.occupied | open_to.frontage))
+    return _squares(as_far_as(path, move * share - wheel, state.occupied | open_to.frontage))
 
 
 def may_evade(state: Battlefield, unit: Unit) -> bool:
@@ -225,19 +221,25 @@ def daunts(target: Unit, charger: Unit) -> bool:
     return charger.arm == HORSE and (target.pikes > 0 or BAYONETS in target.marks)
 
 
-def fires_going_in(charger: Unit, *, at_a_gap: bool) -> bool:
-    """Whether a charger fires as it makes contact: loaded pistols do, and at a gap so does any loaded firearm."""
-    return shooting.is_ready(charger) and charger.loads and (at_a_gap or charger.armed_with(PISTOLS))
+def storms(state: Battlefield, charger: Unit, end: Square, target: Square) -> bool:
+    """Whether a charge that ends in `end` is made on the garrison of a breach or an open gate."""
+    return charger.side != GARRISON and state.terrain_map.is_gap(end, target)
 
 
-def _gives_defensive_fire(state: Battlefield, target: Unit, charger: Unit) -> bool:
+def fires_going_in(charger: Unit, *, storming: bool) -> bool:
+    """Whether a charger fires as it makes contact: loaded pistols do, and in a storm any weapon that is ready."""
+    return shooting.is_ready(charger) and (storming or charger.armed_with(PISTOLS))
+
+
+def _gives_defensive_fire(state: Battlefield, target: Unit, charger: Unit, charge: Charge) -> bool:
     """Whether a target fires at its charger: it must be free, charged in front, and loaded or given time to load."""
     if shooting.why_cannot_use_weapons(target) or state.engaged(target) or CHARGED in target.marks:
         return False
     if state.arc_of(target, charger) != "front":
         return False
-    from_afar = state.tape.ranges[charger.square][target.square] >= movement.half_move(charger)
-    return UNLOADED not in target.marks or (LATELY in target.marks and from_afar)
+    steps = pairwise((charger.square, *charge.route.squares))
+    distance = sum(state.grid.distance(*step) for step in steps) * SCALE / STRAIGHT
+    return UNLOADED not in target.marks or (LATELY in target.marks and distance >= movement.half_move(charger))
 
 
 def contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> Contact:
@@ -245,8 +247,8 @@ def contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> 
     return Contact(
         target_tests=is_ferocious(charger),
         charger_tests=daunts(target, charger),
-        target_fires=_gives_defensive_fire(state, target, charger),
-        charger_fires=fires_going_in(charger, at_a_gap=state.terrain_map.is_gap(charge.end, target.square)),
+        target_fires=_gives_defensive_fire(state, target, charger, charge),
+        charger_fires=fires_going_in(charger, storming=storms(state, charger, charge.end, target.square)),
     )
 
 
@@ -258,14 +260,13 @@ def as_at_contact(state: Battlefield, charger: Unit, target: Unit, charge: Charg
 
 
 def defensive_shots(state: Battlefield, unit: Unit, charger: Unit, *, long: bool) -> list[Shot]:
-    """A unit's shots at a charger that is in contact with it. Defences shelter only those who hold them."""
+    """A unit's shots at a charger that is in contact with it."""
     shots = targets.aim(state.terrain_map, unit, unit.square, charger, charger.square)
-    return [shot._replace(long=long, cover="" if shot.cover == DEFENCES else shot.cover) for shot in shots]
+    return [shot._replace(long=long, cover=state.terrain_map.cover_in_a_charge(charger.square)) for shot in shots]
 
 
 def offensive_shots(state: Battlefield, charger: Unit, target: Unit) -> list[Shot]:
-    """A charger's shot at the target that it is in contact with. A battalion gun takes no part."""
-    storming = state.terrain_map.is_gap(charger.square, target.square)
+    """A charger's shots at the target that it is in contact with."""
+    storming = storms(state, charger, charger.square, target.square)
     shots = targets.aim(state.terrain_map, charger, charger.square, target, target.square)
-    own = [shot for shot in shots if not shot.by_battalion_gun]
-    return [shot._replace(long=False, halved_by="storming" if storming else None) for shot in own]
+    return [shot._replace(long=False, halved_by="storming" if storming else None) for shot in shots]

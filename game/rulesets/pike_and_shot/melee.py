@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from game.core.grid import Square
 from game.core.modifiers import Modifier
+from game.core.sides import Side
 from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, BattlefieldMap
-from game.rulesets.pike_and_shot.units import FOUGHT, LOCKED, PIKE, TABLES, Unit
+from game.rulesets.pike_and_shot.units import CHARGED, FOUGHT, LOCKED, PIKE, TABLES, Unit
 from game.tabletop.geometry import Arc
 from game.tabletop.state import Fight
 
@@ -53,22 +54,27 @@ class Blow(NamedTuple):
     with_general: bool = False
 
 
-def vantage(terrain_map: BattlefieldMap, square: Square, enemy: Square, *, charged: bool) -> Vantage | None:
-    """What gives a unit in a square more dice in a first round, if anything. Defences help only if it was `charged`."""
-    if charged and terrain_map.best_cover(square, enemy) == DEFENCES:
+def vantage(terrain_map: BattlefieldMap, side: Side, square: Square, enemy: Square, *, charged: bool) -> Vantage | None:
+    """What gives a side's unit in a square more dice in a first round. Defences help only if it was `charged`."""
+    if charged and terrain_map.cover_of(side, square, enemy).halving == DEFENCES:
         return "behind_defences"
     return "uphill" if terrain_map.uphill(square, enemy) else None
 
 
+def have_fought(unit: Unit, enemy: Unit) -> bool:
+    """Whether two units that are in melee with each other fought a round of it in an earlier turn."""
+    return all(LOCKED in each.marks and CHARGED not in each.marks for each in (unit, enemy))
+
+
 def blow_at(state: Battlefield, unit: Unit, enemy: Unit) -> Blow:
     """The blow that a unit would strike in this turn at an enemy that it is fighting."""
-    first_round = LOCKED not in unit.marks or LOCKED not in enemy.marks
     charged = Fight(charger=enemy.id, target=unit.id) in state.fights
+    advantage = vantage(state.terrain_map, unit.side, unit.square, enemy.square, charged=charged)
     return Blow(
         unit,
         enemy,
         arc=state.arc_of(enemy, unit),
-        vantage=vantage(state.terrain_map, unit.square, enemy.square, charged=charged) if first_round else None,
+        vantage=None if have_fought(unit, enemy) else advantage,
         with_general=state.general_of(unit) is not None,
     )
 

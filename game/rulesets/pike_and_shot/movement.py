@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from game.core.actions import Refusal
-from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in, without
+from game.core.grid import STRAIGHT, Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ENEMY, Side
 from game.core.words import spoken
+from game.rulesets.pike_and_shot import melee
 from game.rulesets.pike_and_shot.routes import NimbleRoutes, Routes, WheelingRoutes
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE, Mover
@@ -19,7 +20,6 @@ from game.rulesets.pike_and_shot.units import (
     HALF,
     HORSE,
     LIMBERED,
-    LOCKED,
     MOVED,
     PIVOTED,
     WHOLE,
@@ -28,7 +28,7 @@ from game.rulesets.pike_and_shot.units import (
 )
 from game.tabletop import charges, ties
 from game.tabletop.falling_back import Retreat, fall_back
-from game.tabletop.geometry import COMPASS, ahead, facing_towards, turned
+from game.tabletop.geometry import COMPASS, facing_towards, turned
 from game.tabletop.paths import Reach, Ways, as_far_as, marches, reach
 from game.tabletop.pieces import Commander
 
@@ -169,7 +169,21 @@ class Manoeuvres:
     def destinations(self, unit: Unit, *, assault: bool = False) -> SquareSet:
         """The squares that a unit could both get to and stop in."""
         forbidden = self._occupied | charges.forbidden(self.state, unit, self.frontage)
-        return self.routes(unit, assault=assault).squares & ~forbidden
+        squares = self.routes(unit, assault=assault).squares & ~forbidden
+        if unit.half_moves and not assault:
+            return square_set(square for square in squares_in(squares) if self.facings(unit, square))
+        return squares
+
+    def within_half_a_move(self, unit: Unit, square: Square, facing: Facing) -> bool:
+        """Whether a move that is open to a unit takes no more than half of its whole move (rule 7.1).
+
+        Half of a last step may go unpaid, but a single step that costs a whole move is never had for half.
+        """
+        need = self.routes(unit).needs(square)[facing]
+        if need != half_move(unit):
+            return need < half_move(unit)
+        step = ways_of(self.state, unit).cost(unit.square, square, 0)
+        return step != rate(unit) or len(self.path(unit, square, facing)) > 1
 
     def assault_destinations(self, unit: Unit) -> SquareSet:
         """Where a unit's assault move could end: nearer to one of the new gaps, or at it."""
@@ -184,7 +198,10 @@ class Manoeuvres:
         """The facings with which a unit could end a move in a square. In its own, it must change its facing."""
         if square == unit.square:
             return [facing for facing in COMPASS if facing != unit.facing]
-        return sorted(self.routes(unit, assault=assault).needs(square))
+        facings = sorted(self.routes(unit, assault=assault).needs(square))
+        if unit.half_moves and not assault:
+            return [facing for facing in facings if self.within_half_a_move(unit, square, facing)]
+        return facings
 
     def easiest_facing(self, unit: Unit, square: Square, *, assault: bool = False) -> Facing:
         """The facing with which a move to a square costs least; of equals, the one that the unit has."""
@@ -201,7 +218,7 @@ class Manoeuvres:
         if square == unit.square:
             return after_turning(self.state, unit, facing)
         need = self.routes(unit).needs(square)[facing]
-        cost = HALF if need <= half_move(unit) else WHOLE
+        cost = HALF if self.within_half_a_move(unit, square, facing) else WHOLE
         moved = unit.having_used(unit.half_moves + cost).marked(MOVED)
         return moved.marked(ADVANCED) if need > CARACOLE_STEP else moved
 
@@ -211,29 +228,34 @@ class Manoeuvres:
             return Refusal(f"{unit.label} do not move, though they may turn", "7.1")
         if refusal := why_cannot_enter(self.state, unit, square) or charges.why_cannot_stand(self.state, unit, square):
             return refusal
-        if contains(self.routes(unit, assault=assault).squares, square):
+        if contains(self.destinations(unit, assault=assault), square):
             return None
+        if unit.half_moves and not assault:
+            return Refusal(f"That is beyond the half that is left of its move of {rate(unit)}", "7.1")
         if unit.kind.nimble:
             return Refusal(f"That is beyond its move of {rate(unit)}, by any open way", "7.1")
         return Refusal(f"That is beyond its move of {rate(unit)}, when a turn or a slant takes half of it", "7.2")
 
-    def shuffle(self, unit: Unit) -> Square | None:
-        """Where a unit that has ended a move touching an enemy goes back to (rule 7.5), or None if it stays."""
-        if unit.arm != HORSE and not unit.kind.skirmishes:
-            return None
+    def shuffle(self, unit: Unit, square: Square, facing: Facing, *, assault: bool = False) -> list[Square]:
+        """The squares by which a unit would shuffle back from the end of a move (rule 7.5), or none if it would stay.
+
+        It goes back the way that it came, so that a shuffle never takes it where its move could not.
+        """
+        if (unit.arm != HORSE and not unit.kind.skirmishes) or not self._touches_an_enemy(square):
+            return []
+        way_back = [unit.square, *self.path(unit, square, facing, assault=assault)][-2::-1]
+        for steps, back in enumerate(way_back, start=1):
+            is_free = back == unit.square or not contains(self._occupied, back)
+            if is_free and not self._touches_an_enemy(back):
+                return way_back[:steps]
+        return []
+
+    def _touches_an_enemy(self, square: Square) -> bool:
+        """Whether a square is side by side with an enemy unit, with no wall or river between."""
         state = self.state
-        taken = without(self.frontage | state.occupied, state.units[unit.id].square)
-        for direction in ties.facings_from(state.grid, unit.square, unit.facing):
-            beside = ahead(state.grid, unit.square, direction)
-            if beside is None or not contains(self.enemies, beside):
-                continue
-            back = ahead(state.grid, unit.square, turned(direction, 2))
-            if back is None or charges.walled_off(state.ground, unit.square, beside):
-                continue
-            cost = ways_of(state, unit).cost(unit.square, back, taken)
-            if cost and cost <= rate(unit):
-                return back
-        return None
+        near = squares_in(state.tape.within[square, SCALE] & self.enemies)
+        beside = (other for other in near if state.grid.distance(square, other) == STRAIGHT)
+        return any(not charges.walled_off(state.ground, square, other) for other in beside)
 
     def straight_on(self, unit: Unit, start: Square, direction: Facing, allowance: float) -> Retreat:
         """The way that a unit would take from `start`, going as far as it can in one direction."""
@@ -253,8 +275,8 @@ class Manoeuvres:
         enemies = self.state.opponents(unit)
         if unit.arm != HORSE or not enemies or any(enemy.arm == HORSE for enemy in enemies):
             return Refusal("Only horse withdraw from a melee, and only from foot", "10.4")
-        if LOCKED not in unit.marks or CHARGED in unit.marks:
-            return Refusal("Horse must fight one round before they withdraw", "10.4")
+        if not all(melee.have_fought(unit, enemy) for enemy in enemies):
+            return Refusal("Horse must fight a round with each of their enemies before they withdraw", "10.4")
         return None if self.withdrawal(unit) else Refusal("It has no room behind it", "10.4")
 
     def ride(self, general: Commander) -> Reach:

@@ -9,7 +9,7 @@ from game.core.modifiers import Modifier, total
 from game.rulesets.pike_and_shot.facts import Halving
 from game.rulesets.pike_and_shot.movement import CARACOLE_STEP
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER
+from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, NO_COVER, Cover
 from game.rulesets.pike_and_shot.units import (
     ADVANCED,
     BATTALION_GUN,
@@ -61,7 +61,7 @@ class Shot(NamedTuple):
     long: bool = False
     at_loose_target: bool = False
     """Whether it is at skirmishers on foot, or at guns."""
-    cover: str = ""
+    cover: Cover = NO_COVER
     halved_by: Halving | None = None
     """What halves its hits, apart from cover."""
 
@@ -118,7 +118,7 @@ def halving(shot: Shot) -> Halving | None:
     """What halves a shot's hits, or None if nothing does. Those of skirmishers are never halved."""
     if shot.unit.kind.skirmishes:
         return None
-    return HALVING_COVER.get(shot.cover, shot.halved_by)
+    return HALVING_COVER.get(shot.cover.halving, shot.halved_by)
 
 
 def hits_kept(hits: int, *, halved: bool) -> int:
@@ -133,7 +133,7 @@ def armour(state: Battlefield, name: str) -> int:
 
 def save_modifiers(shot: Shot) -> Iterator[Modifier]:
     """What is added to each die that is rolled to save a shot's hits (rule 9.9)."""
-    if shot.cover == OTHER_COVER:
+    if shot.cover.other:
         yield Modifier("cover", COVER_BONUS, "9.9")
     if shot.weapon.piercing:
         yield Modifier("shot_by_guns", -shot.weapon.piercing, "9.9")
@@ -171,6 +171,8 @@ def why_cannot_use_weapons(unit: Unit) -> Refusal | None:
         return Refusal("Limbered guns cannot shoot", "7.6")
     if FIRED in unit.marks:
         return Refusal(f"{unit.id} has shot in this turn", "9.2")
+    if LATELY in unit.marks and unit.ponderous:
+        return Refusal(f"{unit.label} fire only in alternate turns", "9.3")
     return None
 
 
@@ -210,8 +212,10 @@ def why_cannot_shoot(state: Battlefield, unit: Unit) -> Refusal | None:
 
 def reloads(unit: Unit) -> bool:
     """Whether an unloaded unit has moved little enough to reload as its side's movement ends (rule 9.3)."""
-    if unit.weapon and unit.weapon.ponderous:
-        return unit.half_moves == 0 and LATELY not in unit.marks
+    if unit.ponderous:
+        return LATELY not in unit.marks
+    if PIVOTED in unit.marks and not unit.kind.limbered:
+        return True
     if unit.has(CARACOLE) and unit.armed_with(PISTOLS):
         return ADVANCED not in unit.marks
     loads_on_the_move = (unit.arm == FOOT or unit.kind.limbered > 0) and not unit.armed_with("jezzail")

@@ -7,8 +7,6 @@ from game.core.actions import Refusal
 from game.core.grid import (
     OFF,
     Edge,
-    Facing,
-    Grid,
     Square,
     SquareSet,
     contains,
@@ -19,10 +17,9 @@ from game.core.grid import (
 )
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import shooting
-from game.rulesets.pike_and_shot.cones import CONE_DEGREES, SKIRMISHERS_DEGREES, cone
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import SCALE, BattlefieldMap
+from game.rulesets.pike_and_shot.terrain import NO_COVER, SCALE, BattlefieldMap
 from game.rulesets.pike_and_shot.units import FOOT, GUNS, Unit
 from game.tabletop.geometry import Tape, ahead, turned
 from game.tabletop.handfuls import DIE
@@ -38,29 +35,19 @@ LONE = 10
 Trajectory = Literal["clear", "overhead"]
 
 
-def arc_degrees(unit: Unit) -> int:
-    """How far to either side of straight ahead a unit can shoot."""
-    return SKIRMISHERS_DEGREES if unit.kind.skirmishes else CONE_DEGREES
-
-
-def arc(grid: Grid, unit: Unit, square: Square, facing: Facing) -> SquareSet:
-    """The squares towards which a unit could shoot, however far, if it had that square and facing."""
-    return cone(grid, square, facing, arc_degrees(unit))
-
-
 def field_of_fire(state: Battlefield, unit: Unit) -> SquareSet:
-    """The squares that are within a unit's arc and range, whether or not it can see them."""
+    """The squares that are to a unit's front and within its range, whether or not it can see them."""
     longest = shooting.longest_range(unit)
     if not longest:
         return 0
-    return arc(state.grid, unit, unit.square, unit.facing) & state.tape.within[unit.square, longest]
+    return state.tape.fronts[unit.square, unit.facing] & state.tape.within[unit.square, longest]
 
 
 def trajectory(
     terrain_map: BattlefieldMap, unit: Unit, start: Square, end: Square, troops: SquareSet
 ) -> Trajectory | None:
     """How a unit in `start` could shoot into `end` past those troops, or None if it could not (rules 9.2 and 9.8)."""
-    if terrain_map.lost_in_the_trees(start, end):
+    if terrain_map.hidden(unit.side, start, end):
         return None
     if terrain_map.sight(start, end, troops):
         return "clear"
@@ -105,7 +92,7 @@ def aim(
 ) -> list[Shot]:
     """A unit's shot from `start` into `end` with each weapon that is in range. A general or a wall is no `target`."""
     distance = terrain_map.tape.ranges[start][end]
-    cover = terrain_map.best_cover(end, start)
+    cover = terrain_map.cover_of(ENEMY[unit.side], end, start)
     loose = target is not None and (target.arm == GUNS or (target.kind.skirmishes and target.arm == FOOT))
     shots = []
     for weapon in shooting.weapons(unit):
@@ -137,7 +124,7 @@ def targets_of(state: Battlefield, unit: Unit) -> list[str]:
     in_range = state.tape.within[unit.square, shooting.longest_range(unit)]
     if not in_range & state.held[enemy] and not unit.kind.skirmishes:
         return []
-    squares = in_range & arc(state.grid, unit, unit.square, unit.facing)
+    squares = in_range & state.tape.fronts[unit.square, unit.facing]
     exposed = [each.id for each in state.units_in(squares & state.held[enemy]) if not state.engaged(each)]
     if unit.kind.skirmishes:
         generals = [each for each in state.commanders.values() if each.side == enemy and each.square != OFF]
@@ -160,7 +147,7 @@ def why_not_a_target(state: Battlefield, unit: Unit, name: str) -> Refusal:
     if distance > shooting.longest_range(unit):
         return Refusal(f"That is {distance:g} away, and its range is {shooting.longest_range(unit)}", "9.1")
     if not contains(field_of_fire(state, unit), square):
-        return Refusal(f"That is outside its arc of {arc_degrees(unit)}° to either side", "9.2")
+        return Refusal("That is outside its arc, which is the quarter to its front", "9.2")
     if not line_of_fire(state, unit, square):
         return Refusal("It has no line of fire there", "9.2")
     if not volley(state, unit, name):
@@ -179,7 +166,7 @@ def smoke_matters(state: Battlefield, shots: Sequence[Shot], end: Square) -> boo
 
 def walls(state: Battlefield, unit: Unit) -> dict[Square, Edge]:
     """The lengths of wall that a unit could batter, each by the square behind it. They must face it (rule 13.2)."""
-    if not (unit.weapon and unit.weapon.ponderous):
+    if not unit.ponderous:
         return {}
     squares = field_of_fire(state, unit)
     found = {}
@@ -196,4 +183,4 @@ def walls(state: Battlefield, unit: Unit) -> dict[Square, Edge]:
 def shot_at_wall(state: Battlefield, guns: Unit, behind: Square) -> Shot:
     """A battery's shot at the wall before that square. The wall itself has no cover."""
     (shot,) = aim(state.terrain_map, guns, guns.square, None, behind)
-    return shot._replace(cover="")
+    return shot._replace(cover=NO_COVER)

@@ -1,15 +1,20 @@
 """What the ground does (rules 7.4 and 13)."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import STRAIGHT, Edge, Facing, Grid, Square, SquareSet, edge_between, only
+from game.core.grid import STRAIGHT, Edge, Facing, Grid, Square, SquareSet, contains, edge_between, only
 from game.core.ground import Ground
+from game.core.sides import DEFENDER, Side
 from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.routes import Routes
 from game.rulesets.pike_and_shot.units import TABLES
 from game.tabletop.charges import square_before
+from game.tabletop.geometry import COMPASS, ahead, arc
 from game.tabletop.paths import Going, Ways
+from game.tabletop.sight import steps_along
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
 
 GRID = Grid(18, 12, lettered=True)
@@ -27,6 +32,20 @@ RATES = {
 }
 """What a step into each sort of ground is multiplied by, for those who may take it."""
 OBSTACLE_TOLL = SCALE
+GARRISON = DEFENDER
+"""The side that holds all walls, gates and breaches (rule 13.1)."""
+
+
+class Cover(NamedTuple):
+    """All that shelters a square from one direction. Having one sort of cover never takes the other away."""
+
+    halving: str = ""
+    """`DEFENCES`, or failing those `HALVES`, or else an empty text."""
+    other: bool = False
+    """Whether there is cover of the sort that adds to a save."""
+
+
+NO_COVER = Cover()
 
 
 class Mover(NamedTuple):
@@ -45,8 +64,10 @@ class Mover(NamedTuple):
 
 def _going(mover: Mover) -> Going:
     """What each terrain and line costs a mover. Those that are closed to it are left out."""
-    # Half of a last step may go unpaid, so a crossing that is to take a whole move must cost two.
-    tolls = {"obstacle": OBSTACLE_TOLL, "rubble": 0, "river": max(0, 2 * mover.move - SCALE)}
+    # Half of a last step may go unpaid, so a crossing that is to take a whole move must cost about two. This toll
+    # leaves just enough for a step at half speed on the far bank, and too little for any other step or turn.
+    river = max(1, 2 * (mover.move - SCALE))
+    tolls = {"obstacle": OBSTACLE_TOLL, "rubble": 0, "river": river}
     return Going(
         rates={name: mover.rate(terrain) for name, terrain in TERRAINS.items() if mover.rate(terrain)},
         tolls={name: tolls[line.going] for name, line in LINES.items() if line.going in tolls},
@@ -72,6 +93,8 @@ class BattlefieldMap(TerrainMap[Feature]):
         """By a unit's id, the routes that were last found for it on this ground, in any position."""
         self.frontages = Lazy(self._frontage)
         """By a formed unit's square and facing, the set of the square that it forbids to the enemy, if there is one."""
+        self.cover_of = lru_cache(maxsize=1 << 14)(self._cover_of)
+        self._behind_a_wall = lru_cache(maxsize=1 << 14)(self._crosses_a_wall)
 
     def _frontage(self, place: tuple[Square, Facing]) -> SquareSet:
         """The set of the one square that a formed unit with that square and facing forbids, or an empty set."""
@@ -89,13 +112,52 @@ class BattlefieldMap(TerrainMap[Feature]):
         edge = edge_between(one, other)
         return self.ground.edges.get(edge) in (WALL, GATE, BREACH) and edge not in self.shut
 
-    def best_cover(self, square: Square, enemy: Square) -> str:
-        """The cover that a square has from an enemy. A wall is defences whatever ground lies behind it (rule 13.1)."""
-        cover = self.cover(square, enemy)
-        line = self.line_before(square, enemy) if cover in (HALVES, OTHER_COVER) else None
-        return DEFENCES if line and line.cover == DEFENCES else cover
+    def _cover_of(self, side: Side, square: Square, enemy: Square) -> Cover:
+        """The cover that one of a side's pieces has in a square from an enemy. Walls shelter only the garrison."""
+        lines = self._lines_towards(square, enemy)
+        covers = {line.cover for line in lines if line.cover != DEFENCES or side == GARRISON}
+        covers.add(self.terrain[square].cover)
+        halving = next((cover for cover in (DEFENCES, HALVES) if cover in covers), "")
+        return Cover(halving, other=OTHER_COVER in covers)
 
-    def lost_in_the_trees(self, start: Square, end: Square) -> bool:
+    def _lines_towards(self, square: Square, enemy: Square) -> Iterator[Feature]:
+        """The lines along the side of a square that is turned to an enemy, or along both if he is on a diagonal."""
+        for way in COMPASS:
+            beside = ahead(self.grid, square, way)
+            line = None if beside is None else self.lines.get(edge_between(square, beside))
+            if line and arc(self.grid, square, way, enemy) == "front":
+                yield line
+
+    def cover_in_a_charge(self, square: Square) -> Cover:
+        """The cover of a charger who has come up to that square. Lines and defences are of no use to him."""
+        cover = self.terrain[square].cover
+        return Cover(HALVES if cover == HALVES else "", other=cover == OTHER_COVER)
+
+    def hidden(self, side: Side, start: Square, end: Square) -> bool:
+        """Whether trees or a wall hide `end` from one of a side's units in `start`, whatever else might (rule 9.2)."""
+        if self._lost_in_the_trees(start, end):
+            return True
+        if not self.shut or contains(self.hills, start) or contains(self.hills, end):
+            return False
+        return self._behind_a_wall(start, end) if side == GARRISON else self._behind_a_wall(end, start)
+
+    def _crosses_a_wall(self, garrison: Square, besieger: Square) -> bool:
+        """Whether a wall or a shut gate lies between two squares, other than one that is manned from the first."""
+
+        def shut(one: Square, other: Square) -> bool:
+            return edge_between(one, other) in self.shut
+
+        for one, other in steps_along(self.grid, garrison, besieger):
+            if one == garrison:
+                continue
+            if self.grid.distance(one, other) == STRAIGHT:
+                if shut(one, other):
+                    return True
+            elif all(shut(one, by) or shut(by, other) for by in self.grid.corners_between(one, other)):
+                return True
+        return False
+
+    def _lost_in_the_trees(self, start: Square, end: Square) -> bool:
         """Whether two squares are both in woods and not side by side, and so hidden from each other (rule 9.2)."""
         wooded = self.terrain[start].name in WOODS and self.terrain[end].name in WOODS
         return wooded and self.grid.distance(start, end) != STRAIGHT

@@ -155,10 +155,15 @@ class Unit(Troops):
         return self._with(bases=bases, casualties=casualties)
 
     def for_a_new_turn(self, *, engaged: bool) -> Self:
-        """The same unit with its move restored, and with only the marks that matter to the next turn."""
+        """The same unit with its move restored, and with only the marks that matter to the next turn.
+
+        Heavy and siege guns that have had a turn of rest are loaded by the end of it (rule 9.3).
+        """
         marks = self.marks.intersection(LASTING)
         if FIRED in self.marks:
             marks |= {LATELY}
+        elif self.ponderous and not engaged:
+            marks -= {UNLOADED}
         if engaged:
             marks |= {LOCKED}
         return self._with(half_moves=0, marks=marks)
@@ -202,6 +207,11 @@ class Unit(Troops):
     def loads(self) -> bool:
         """Whether its weapon uses powder, and so is unloaded by firing."""
         return self.weapon is not None and self.weapon.powder
+
+    @property
+    def ponderous(self) -> bool:
+        """Whether it is a battery of heavy or siege guns."""
+        return self.weapon is not None and self.weapon.ponderous
 
     @property
     def has_petard(self) -> bool:

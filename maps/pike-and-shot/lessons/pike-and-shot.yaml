@@ -30,7 +30,7 @@ stages:
       D7, then D6.
     do: [move Musk D6]
   - say: >-
-      They shoot only within 30 degrees of straight ahead, so keep them facing the pikes. Point north, and click.
+      They shoot only to their front, so keep them facing the pikes. Point north, and click.
     do: [face Musk north]
     enemy: [end]
   - say: >-

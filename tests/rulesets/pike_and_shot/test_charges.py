@@ -39,9 +39,16 @@ def test_foot_may_not_charge_the_front_of_horse(horse, allowed):
     assert bool(charges(f"P> . {horse}")) == allowed
 
 
-def test_charges_over_30_degrees_are_not_allowed():
-    assert charges("C>\n. . s<") == {"sC2"}
-    assert not charges("C>\n.\n. . . s<")
+@pytest.mark.parametrize("target", ["s^", "s>", "sv", "s<"])
+def test_a_charge_on_the_diagonal_has_its_whole_move(target):
+    """Cavalry have 20: three diagonals and the half of a straight step."""
+    assert charges(f"C>\n.\n.\n.\n. . . . {target}") == {"sE5"}
+    assert not charges(f"C>\n.\n.\n.\n.\n. . . . . {target}")
+
+
+def test_a_charge_beyond_the_diagonal_pays_for_a_wheel():
+    assert charges("C>\n.\n.\n. s^") == {"sB4"}
+    assert not charges("C>\n.\n.\n.\n. . . s^")
 
 
 def test_a_charge_may_wheel_only_at_its_start_for_half_its_move():
@@ -154,12 +161,37 @@ def test_defensive_fire_is_at_long_range_on_1_to_3_and_otherwise_at_short(die):
 @pytest.mark.parametrize(
     ("target", "squares", "fires"),
     [
-        *[("m<", 1, True), ("m<:unloaded", 5, False), ("m<:lately", 3, True), ("m<:lately", 2, False)],
+        *[("m<", 1, True), ("m<:unloaded", 5, False), ("m<:lately", 4, True), ("m<:lately", 3, False)],
         *[("m^", 3, False), ("m<:fixed", 3, False), ("m<:bow", 1, True)],
     ],
 )
 def test_defensive_fire_needs_a_load_or_a_charge_from_half_a_move_away(target, squares, fires):
     assert bool(rolled(charge(row("C>", squares, target)), "panic")) == fires
+
+
+def test_half_a_move_away_is_the_distance_that_the_charger_moves():
+    assert not rolled(charge("S> m<:lately"), "panic")
+    assert rolled(charge("S> . m<:lately"), "panic")
+
+
+@pytest.mark.parametrize("guns", "yz")
+def test_heavy_guns_give_defensive_fire_only_in_alternate_turns(guns):
+    def fires_after(turns):
+        battle = start(f"C> . . . . {guns}<:lately\n.\nW . . . . . . w", turns=2)
+        for _ in range(turns):
+            next_turn(battle)
+        return bool(rolled(play(battle, f"charge CA1 {guns}F1", "end", "end"), "panic"))
+
+    assert (fires_after(0), fires_after(1)) == (False, True)
+
+
+def test_a_hedge_does_not_shelter_those_who_charge_it():
+    assert handful(charge("S> . m<", "4 6111", hedge="B1-C1"), "save") == (1, 5)
+
+
+def test_a_charger_that_meets_nobody_does_not_ride_on_across_a_formed_front():
+    battle = play(charge("C> . . a< . . . .\n. . s^"), "evade aD1")
+    assert where(battle, "CA1") == "B1"
 
 
 def test_a_battalion_gun_joins_in_defensive_fire():

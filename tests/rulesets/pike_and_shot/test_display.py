@@ -42,7 +42,7 @@ def test_the_odds_of_a_charge():
     ("picture", "step", "words", "reason", "rule"),
     [
         ("P> . c<\nS> . s", "charge", "charge PA1 cC1", "front of horse", "8.1"),
-        ("C> . s\n.\n. . s", "charge", "charge CA1 sC3", "30°", "8.1"),
+        ("s C> . s", "charge", "charge CB1 sA1", "to its front", "8.1"),
         ("C> . s", "charge", "cancel CA1", "no charge", "8.2"),
         ("C> % s", "move", "move CA1 B1", "may not enter a wood", "7.4"),
         ("Y> . s", "move", "move YA1 B1", "do not move", "7.1"),

@@ -102,6 +102,12 @@ def test_after_the_first_round_horse_may_withdraw_half_a_move_from_foot():
     assert "only from foot" in refusal(skip_to(second_round(". . . C> c<", 8), "move"), "withdraw CD1")
 
 
+def test_horse_do_not_withdraw_before_a_fresh_charge_has_struck():
+    battle = next_turn(charge(". . . C> s<\n.\nW . . p^", turns=2), "1" * 12)
+    play(skip_to(battle, "charge", "defender"), "charge pD3 CD1", "end")
+    assert "each of their enemies" in refusal(skip_to(battle, "move"), "withdraw CD1")
+
+
 def bases_after(notes, dice):
     """One base of four is shot away, and these dice are its morale's."""
     return strength(volley(f"M> . s:{notes}", "6666 1111" + dice), "sC1")[0]

@@ -95,6 +95,15 @@ def test_skirmishers_and_horse_shuffle_away_from_the_enemy(troops, end):
     assert where(move(start(f"{troops}> . . s"), f"{troops}A1", "C1"), f"{troops}A1") == end
 
 
+def test_a_shuffle_goes_back_the_way_that_it_came_and_adds_nothing_to_a_move():
+    assert where(move(start("C>\n. . . . . p>"), "CA1", "F1"), "CA1") == "E1"
+    assert where(move(start(".\nC>\n. . . . . p>"), "CA2", "F2"), "CA2") == "E2"
+
+
+def test_an_objective_is_not_taken_by_a_unit_that_shuffles_out_of_it():
+    assert not move(start("C> . . s", objectives="C1"), "CA1", "C1").state.taken
+
+
 def test_hills_slow_nobody():
     assert ahead("C> ^ ^ ^ ^ ^ ^" + FAR) == 5
 
@@ -103,6 +112,18 @@ def test_hills_slow_nobody():
 def test_a_river_takes_a_move_to_cross(troops):
     banks = " ".join(f"A{number}-B{number}" for number in range(1, 9))
     assert ahead(troops + FAR, river=banks) == 1
+
+
+@pytest.mark.parametrize("troops", ["L>", "T>", "M>", "H>"])
+def test_a_river_is_crossed_into_half_speed_ground_in_that_same_move(troops):
+    banks = " ".join(f"A{number}-B{number}" for number in range(1, 9))
+    assert ahead(f"{troops} % % %{FAR}", river=banks) == 1
+
+
+@pytest.mark.parametrize("troops", ["C", "B", "U"])
+def test_a_river_leaves_nothing_for_a_turn(troops):
+    banks = " ".join(f"A{number}-B{number}" for number in range(1, 9))
+    assert not {square for square in reach(troops + FAR, f"{troops}A1", river=banks) if square[0] != "A"}
 
 
 def test_a_river_is_crossed_only_from_its_bank_or_by_a_bridge():
@@ -157,6 +178,18 @@ def test_moving_loading_and_shooting(troops, square, fires):
     assert bool(shootable(move(battle, name, square) if square else battle, name)) == fires
 
 
+@pytest.mark.parametrize("picture", ["U>:unloaded . . w", "M>:unloaded % . w"])
+def test_one_step_that_costs_a_whole_move_leaves_no_time_to_load(picture):
+    name = f"{picture[0]}A1"
+    assert not shootable(move(start(picture), name, "B1"), name)
+
+
+def test_one_step_that_costs_a_whole_move_cannot_follow_a_drill():
+    assert not destinations(play(start("U>:limbered" + FAR), "unlimber UA1"), "UA1")
+    battle = play(start("M>:plug_bayonets %" + FAR), "fix MA1")
+    assert "half that is left" in refusal(battle, "move MA1 B1")
+
+
 def test_a_caracole_moves_2_and_fires():
     assert shootable(move(start("R>:caracole:unloaded . . w"), "RA1", "B1"), "RA1") == {"wD1"}
     assert not shootable(move(start("R>:caracole . . . w"), "RA1", "C1"), "RA1")
@@ -181,10 +214,10 @@ def test_a_swivel_does_not_count_as_moving(guns):
 
 
 @pytest.mark.parametrize("guns", ["_A", "_Y", "A<", "Y<"])
-def test_medium_and_heavy_guns_that_pivot_may_fire_but_not_reload(guns):
+def test_medium_and_heavy_guns_that_pivot_may_load_and_fire(guns):
     name = f"{guns.strip('_<')}A1"
     assert shootable(move(start(f"{guns} . . w"), name, facing="east"), name) == {"wD1"}
-    assert not shootable(move(start(f"{guns}:unloaded . . w"), name, facing="east"), name)
+    assert shootable(move(start(f"{guns}:unloaded . . w"), name, facing="east"), name) == {"wD1"}
 
 
 def test_siege_guns_cannot_turn_and_shoot():

@@ -84,9 +84,9 @@ def test_skirmishers_disregard_all_other_factors():
     assert hits("K> . %s", "666", smoke="B1") == 3
 
 
-def test_the_arc_is_30_degrees_and_45_for_skirmishers():
-    assert targets("M>\n. . w\n. . . w") == {"wC2"}
-    assert targets("K>\n. . w\n. . w\n. . w") == {"wC2", "wC3"}
+@pytest.mark.parametrize("troops", ["M>", "K>", "A>:gen", "Z>:gen", "_Y>:gen"])
+def test_the_arc_with_its_free_swivel_is_the_whole_front(troops):
+    assert targets(f"{troops}\n. . w\n. . w\n. w") == {"wC2", "wC3"}
 
 
 def test_woods_hide_and_within_them_one_sees_only_a_neighbour():
@@ -147,6 +147,10 @@ def test_saving_throws(target, needed):
 @pytest.mark.parametrize(("line", "needed"), [("fence", 4), ("hedge", 4), ("sunken_road", 4), ("wall", 5)])
 def test_cover_adds_1_to_a_save_but_defences_do_not(line, needed):
     assert handful(volley("M> . s", "6111", **{line: "B1-C1"}), "save") == (1, needed)
+
+
+def test_a_wood_behind_a_hedge_gives_both_sorts_of_cover():
+    assert handful(volley("M> . %s", "6661", hedge="B1-C1"), "save") == (2, 4)
 
 
 def test_each_failed_save_is_a_casualty():

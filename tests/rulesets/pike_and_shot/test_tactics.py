@@ -19,7 +19,7 @@ def merit(picture, **setting):
     [
         pytest.param("S>:gen . s<", "S> . s<", id="its own general's die"),
         pytest.param("S> . s<", "S> . s<:gen", id="the enemy general's die"),
-        pytest.param("C> . . m<:unloaded", "C> . . m<:lately", id="fire at a charge from afar"),
+        pytest.param("C> . . . m<:unloaded", "C> . . . m<:lately", id="fire at a charge from afar"),
     ],
 )
 def test_the_computer_counts(better, worse):

@@ -15,10 +15,11 @@ from tests.rulesets.pike_and_shot.pictures import (
     skip_to,
     start,
     strength,
+    targets,
     volley,
     where,
 )
-from tests.tabletop.pictures import may, play
+from tests.tabletop.pictures import first, may, play
 
 WALL = " ".join(f"D{number}-E{number}" for number in range(1, 9))
 GATED = {"wall": WALL.replace("D1-E1", ""), "gate": "D1-E1"}
@@ -35,9 +36,24 @@ def test_walls_and_shut_gates_are_neither_crossed_nor_charged_but_earthworks_are
     assert charges(". . S> . _s<")
 
 
-@pytest.mark.parametrize("ground", ".~")
-def test_a_wall_halves_hits_and_adds_nothing_to_saves(ground):
-    assert handful(volley(f". . M> . {ground}s", "6661", wall=WALL), "save") == (2, 5)
+@pytest.mark.parametrize(("ground", "save"), [(".", 5), ("~", 4)])
+def test_a_wall_halves_hits_and_leaves_the_save_to_the_ground(ground, save):
+    assert handful(volley(f". . M> . {ground}s", "6661", wall=WALL), "save") == (2, save)
+
+
+def test_a_wall_does_not_shelter_the_besiegers_at_its_foot():
+    battle = skip_to(start(". . . S> m<", wall=WALL), "shoot", "defender")
+    assert handful(play(battle, "fire mE1 SD1", dice="6661"), "save") == (3, 5)
+
+
+def test_a_wall_stops_fire_at_all_but_those_who_man_it():
+    assert targets(". . . M> . s\n. . . . s\n. . . . . s", wall=WALL) == {"sE2"}
+    assert not targets(". . . M>\n.\n. . . . . s", wall=WALL)
+
+
+def test_the_garrison_shoots_only_from_the_wall():
+    battle = skip_to(start(". . . S . m<\n. . . S m<", wall=WALL), "shoot", "defender")
+    assert not may(battle, "fire mF1") and may(battle, "fire mE2")
 
 
 @pytest.mark.parametrize("guns", "YZ")
@@ -120,3 +136,25 @@ def test_at_a_breach_the_defenders_test_and_fire_and_then_the_attackers_for_half
 
 def test_attackers_fire_at_a_breach_only_if_loaded():
     assert not handful(charge("M>:unloaded . m<", breach="B1-C1"), "offensive")
+
+
+@pytest.mark.parametrize("weapon", ["crossbow", "bow", "javelin"])
+def test_any_weapon_that_is_ready_fires_at_a_breach(weapon):
+    battle = charge(f"M>:{weapon} . s<", "6661", breach="B1-C1")
+    assert (handful(battle, "offensive"), handful(battle, "save")) == ((4, 5), (2, 5))
+
+
+def test_a_battalion_gun_fires_with_its_unit_at_a_breach():
+    assert handful(charge("M>:battalion_gun . s<", breach="B1-C1"), "gun") == (1, 4)
+
+
+def sally(picture, dice=""):
+    battle = skip_to(start(picture, breach="B1-C1"), "charge", "defender")
+    return play(battle, f"charge {first(battle, 'defender')} {first(battle, 'attacker')}", "end", dice=dice)
+
+
+def test_a_garrison_that_charges_out_of_its_breach_is_not_storming():
+    battle = sally(". S> m<")
+    assert not handful(battle, "offensive")
+    assert handful(battle, "strike", "SB1") == (8, 4), "the besiegers are behind no defences"
+    assert handful(sally(". S> r<", "6661"), "save") == (3, 5), "pistols are not halved"

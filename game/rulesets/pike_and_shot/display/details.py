@@ -7,7 +7,6 @@ from game.core.modifiers import total
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, spoken
 from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting, targets
-from game.rulesets.pike_and_shot.cones import CONE_DEGREES
 from game.rulesets.pike_and_shot.display.position_view import counter, token
 from game.rulesets.pike_and_shot.sieges import MISFIRES, WORKS
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -46,10 +45,7 @@ COVERS = {
     OTHER_COVER: f"+{shooting.COVER_BONUS} to saves",
 }
 PROMPTS = {
-    "charge": (
-        "Click an enemy to declare a charge.",
-        f"It must be within {CONE_DEGREES}° of ahead, after at most one wheel.",
-    ),
+    "charge": ("Click an enemy to declare a charge.", "It must be to the front, after at most one wheel."),
     "move": ("Click a square to go to.", "½ marks a half move, after which foot reload."),
     "shoot": ("Click its target to fire now.", ""),
 }

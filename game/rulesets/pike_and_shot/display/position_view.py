@@ -10,7 +10,6 @@ from game.core.sides import Side
 from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
 from game.rulesets.pike_and_shot import morale, movement, odds, targets
-from game.rulesets.pike_and_shot.cones import cone
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE
 from game.rulesets.pike_and_shot.units import BAYONETS, MINE, PETARD, UNLOADED, Unit
@@ -135,7 +134,7 @@ def _tally(state: Battlefield, side: Side) -> Tally:
 
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
-    """The squares that a side's units could shoot into as they stand, or charge into straight ahead."""
+    """The squares that a side's units could shoot into as they stand, or charge into without a wheel."""
     reaches = []
     for unit in state.standing(side):
         if state.engaged(unit):
@@ -143,7 +142,7 @@ def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
         squares = targets.in_sight(state, unit)
         if unit.formed:
             reach = state.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
-            squares |= cone(state.grid, unit.square, unit.facing) & reach
+            squares |= state.tape.fronts[unit.square, unit.facing] & reach
         reaches.append(squares)
     return views.threats(reaches)
 

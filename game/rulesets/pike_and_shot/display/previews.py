@@ -37,9 +37,8 @@ def move(
     path = open_to.path(unit, square, facing, assault=assault)
     arrived = unit.at(square, facing)
     facts = [] if assault else list(_cost_of_moving(open_to.after_moving(unit, square, facing)))
-    back = open_to.shuffle(arrived) if path else None
-    if back is not None:
-        facts.append(("Then", f"It touches the enemy, and shuffles back to {state.grid.names[back]}"))
+    if back := open_to.shuffle(unit, square, facing, assault=assault):
+        facts.append(("Then", f"It touches the enemy, and shuffles back to {state.grid.names[back[-1]]}"))
     return Preview(offers.trail(unit.square, path), tuple(facts), ghosts=(counter(state, arrived),))
 
 

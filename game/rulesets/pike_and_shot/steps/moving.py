@@ -47,13 +47,15 @@ def _go(open_to: Manoeuvres, unit: Unit, square: Square, facing: Facing, events:
     """Take a unit to a square and a facing, by its own move or an assault move, and then shuffle it back if it must."""
     state = open_to.state
     squares = open_to.path(unit, square, facing, assault=assault)
+    back = open_to.shuffle(unit, square, facing, assault=assault)
+    taken = state.taken
     if assault:
         moved = state.march(unit.marked(ASSAULTED), squares, facing, "assault", events)
     else:
         moved = state.march(open_to.after_moving(unit, square, facing), squares, facing, "move", events)
-    back = open_to.shuffle(moved) if squares else None
-    if back is not None:
-        state.march(moved, [back], facing, "shuffle", events)
+    if back:
+        state.taken = taken  # it has not stopped in the square that it shuffles out of
+        state.march(moved, back, facing, "shuffle", events)
 
 
 class Move(Order[Battlefield, Candidate]):

@@ -28,7 +28,7 @@ def charge(values: OrderValues, action: Action) -> float:
     merit = values.assault(unit, target, costs.charger, costs.target)
     if values.doctrine.foresight:
         merit += _sequel(values, unit, target, plan)
-    if state.terrain_map.is_gap(plan.end, target.square) and battle_line.pressing(state, values.side):
+    if charging.storms(state, unit, plan.end, target.square) and battle_line.pressing(state, values.side):
         merit += 0.5 + 3 * state.turn / state.turns
     return merit
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.sides import ATTACKER
+from game.core.sides import Side
 from game.rulesets.pike_and_shot import charging, morale, odds, shooting
 from game.rulesets.pike_and_shot.melee import Blow, Vantage
 from game.rulesets.pike_and_shot.shooting import Shot
@@ -46,15 +46,13 @@ UNWOUNDED = Wounds()
 
 def essentials(unit: Unit) -> Unit:
     """A unit with nothing that does not bear on its fighting, so that like units share what is worked out."""
-    return _nameless(unit.kind, unit.regiment, unit.bases, unit.marks & FIGHTING_MARKS)
+    return _nameless(unit.side, unit.kind, unit.regiment, unit.bases, unit.marks & FIGHTING_MARKS)
 
 
 @lru_cache(maxsize=1 << 10)
-def _nameless(kind: Kind, regiment: Regiment, bases: int, marks: frozenset[str]) -> Unit:
+def _nameless(side: Side, kind: Kind, regiment: Regiment, bases: int, marks: frozenset[str]) -> Unit:
     """A unit with these qualities, and with no name or place. Like units share the one object."""
-    return Unit(
-        id="", side=ATTACKER, name="", kind=kind, regiment=regiment, square=0, facing=0, bases=bases, marks=marks
-    )
+    return Unit(id="", side=side, name="", kind=kind, regiment=regiment, square=0, facing=0, bases=bases, marks=marks)
 
 
 def _fragility(unit: Unit) -> float:
@@ -148,7 +146,7 @@ def future_charge(
     to_charger = to_target = 0.0
     if shooting.is_ready(target) and not flank and not busy:
         to_charger += defensive_fire(_in_the_open(target), charger)
-    if charging.fires_going_in(charger, at_a_gap=False):
+    if charging.fires_going_in(charger, storming=False):
         to_target += casualties_from(_in_the_open(charger), target)
     if charging.daunts(target, charger):
         to_charger += morale_test(charger)

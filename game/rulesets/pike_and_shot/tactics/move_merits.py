@@ -41,8 +41,8 @@ def _value_at(values: OrderValues, unit: Unit, square: Square, facing: Facing) -
     """The value of a unit's ending its move so, which may be just as it stands."""
     moves = (square, facing) != (unit.square, unit.facing) and values.state.turn_step == "move"
     moved = values.open_to.after_moving(unit, square, facing) if moves and unit.weapon else unit
-    back = values.open_to.shuffle(unit.at(square, facing)) if square != unit.square else None
-    return values.value(_poised(moved), square if back is None else back, values.friends, facing)
+    back = values.open_to.shuffle(unit, square, facing, assault=values.state.turn_step == "assault")
+    return values.value(_poised(moved), back[-1] if back else square, values.friends, facing)
 
 
 def _value_to_beat(values: OrderValues, unit: Unit) -> float:

@@ -1,6 +1,6 @@
 """What fire and charges mean to the computer's view of the ground."""
 
-from game.core.grid import Facing, Square, SquareSet, contains, only
+from game.core.grid import Facing, Square, contains, only
 from game.rulesets.pike_and_shot import charging, melee, movement, shooting, targets
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.tactics import harm
@@ -36,9 +36,6 @@ class SquareValues(square_values.SquareValues[Unit]):
         """How far a unit can go and still shoot: one square, or nothing for guns."""
         return 0 if unit.arm == GUNS else SCALE
 
-    def arc(self, unit: Unit, square: Square, facing: Facing) -> SquareSet:
-        return targets.arc(self.tape.grid, unit, square, facing)
-
     def volley(self, unit: Unit, start: Square, target: Unit, end: Square) -> float:
         line = targets.trajectory(self.terrain_map, unit, start, end, self.troops)
         if line is None:
@@ -58,7 +55,7 @@ class SquareValues(square_values.SquareValues[Unit]):
     def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
         if not flank and not charging.may_charge_the_front(unit, target):
             return ChargeCosts(charger=0, target=0)
-        vantage = melee.vantage(self.terrain_map, end, start, charged=True)
+        vantage = melee.vantage(self.terrain_map, target.side, end, start, charged=True)
         return harm.future_charge(unit, target, flank=flank, targets_vantage=vantage)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
@@ -67,11 +64,11 @@ class SquareValues(square_values.SquareValues[Unit]):
         if not unit.formed or self.tape.ranges[start][end] > reach:
             return 0
         ways = self.ways(unit)
-        wheeled = charging.line_of_charge(self.tape.grid, start, facing, end)
-        if wheeled is None or contains(ways.closed, end) or charges.walled_off(self.terrain_map.ground, start, end):
+        wheel = charging.wheel_price(self.tape, unit, start, facing, end)
+        if wheel is None or contains(ways.closed, end) or charges.walled_off(self.terrain_map.ground, start, end):
             return 0
         by_ground = marches(ways, only(end))[start]  # so that walls and rivers count
-        return 1 if by_ground <= reach - charging.wheel_price(unit, facing, wheeled) else 0
+        return 1 if by_ground <= reach - wheel else 0
 
     def temper(self, unit: Unit) -> Temper:
         """Guns come on slowly and the train hangs back. Horse and those who shoot stop farther off than other foot."""
