@@ -45,6 +45,7 @@ from game.core.events import Rolled
 from tests.courses import Course, play_out, rolled
 
 ORACLES = {
+    "pike-and-shot": "tests.rulesets.pike_and_shot.oracle",
     "battleboard": "tests.rulesets.battleboard.oracle",
     "napoleonic": "tests.rulesets.napoleonic.oracle",
     "skirmish": "tests.rulesets.skirmish.oracle",

@@ -1,26 +1,29 @@
 title: The Battle of Turnhout
 briefing: >-
-  24 January 1597, and a small first battle. Varax is drawing off across the Tielen heath with four blocks of foot, and
-  Maurice's horse, some 800, have caught him before he reaches the woods. Pikes are death to horse from the front, so
-  ride for flanks and backs while they turn, and let the caracole wear them down. This is a sketch of the battle.
+  24 January 1597, and a small first battle. Varax is drawing off across the Tielen heath, and wins if he brings three of
+  his four blocks of foot to the gap in the woods, at the east edge. Maurice's horse, some 800, have caught him in the
+  open. Pikes are death to horse from the front, so ride for flanks and backs, and let the caracole wear down any that
+  turn. This is a sketch of the battle.
 ruleset: pike-and-shot
-options: {turns: 30}
+options: {turns: 20}
 map: turnhout.tmx
 attacker:
   name: States' horse
   units:
-    - {id: Hoh, kind: general, at: C9, quality: good, name: Hohenlohe}
-    - {id: Cuir, kind: gendarmes, at: C9, morale: elite, name: Hohenlohe's horse}
-    - {id: Solm, kind: reiters, at: D10, caracole: true, disciplined: true, name: Solms' reiters}
-    - {id: Vere, kind: general, at: J10, name: Vere}
-    - {id: Eng, kind: cavalry, at: J10, weapon: pistols, armour: heavy, name: English horse}
-    - {id: Carb, kind: dragoons, at: H10, weapon: arquebus, disciplined: true, name: Carabineers}
+    - {id: Hoh, kind: general, at: B3, quality: good, name: Hohenlohe}
+    - {id: Cuir, kind: gendarmes, at: B3, facing: east, morale: elite, name: Hohenlohe's horse}
+    - {id: Solm, kind: reiters, at: C9, facing: east, caracole: true, disciplined: true, name: Solms' reiters}
+    - {id: Vere, kind: general, at: A6, name: Vere}
+    - {id: Eng, kind: cavalry, at: A6, facing: east, weapon: pistols, armour: heavy, name: English horse}
+    - {id: Carb, kind: dragoons, at: C11, facing: east, weapon: arquebus, disciplined: true, name: Carabineers}
 defender:
   name: Army of Flanders
+  aims:
+    - {bring: [Ger, Wal1, Wal2, Nap], count: 3, to: [T4, T5, T6], place: the gap in the woods}
   units:
-    - {id: Var, kind: general, at: G5, quality: poor, name: Varax}
-    - {id: Ger, kind: pike, at: G3, facing: north, morale: levy, name: Sulz's Germans}
-    - {id: Wal1, kind: pike_and_shot, at: F4, facing: north, weapon: arquebus, morale: levy, name: La Barlotte's Walloons}
-    - {id: Wal2, kind: pike, at: H4, facing: north, morale: levy, name: Achicourt's Walloons}
-    - {id: Nap, kind: pike_and_shot, at: G5, pikes: 3, weapon: arquebus, name: Neapolitans}
-    - {id: Bag, kind: wagons, at: G2, facing: north, morale: levy, name: The baggage}
+    - {id: Var, kind: general, at: I6, quality: poor, name: Varax}
+    - {id: Ger, kind: pike, at: K5, facing: east, morale: levy, name: Sulz's Germans}
+    - {id: Wal1, kind: pike_and_shot, at: J4, facing: east, weapon: arquebus, morale: levy, name: La Barlotte's Walloons}
+    - {id: Wal2, kind: pike, at: J6, facing: east, morale: levy, name: Achicourt's Walloons}
+    - {id: Nap, kind: pike_and_shot, at: I6, facing: east, pikes: 3, weapon: arquebus, name: Neapolitans}
+    - {id: Bag, kind: wagons, at: N6, facing: east, morale: levy, name: The baggage}

@@ -108,13 +108,6 @@ def plan(open_to: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
     return Charge(route, end=footing.square, facing=footing.facing, wheel=wheel)
 
 
-def legal_charge(state: Battlefield, unit: Unit, target: Unit) -> Charge:
-    """The `plan` of a charge that is known to be possible."""
-    charge = plan(Manoeuvres(state, unit.side), unit, target)
-    assert isinstance(charge, Charge)
-    return charge
-
-
 def possible_charge(state: Battlefield, unit: Unit, target: Unit) -> Charge | None:
     """The `plan` of a charge, or None if it cannot be made, or its target is gone."""
     if target.square == OFF or target.side == unit.side:
@@ -255,8 +248,22 @@ def contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> 
 def as_at_contact(state: Battlefield, charger: Unit, target: Unit, charge: Charge) -> Battlefield:
     """A copy of the position, with a charger moved up to its target and fighting it, and no dice rolled."""
     trial = state.copy()
-    trial.engage(trial.put(charger.at(charge.end, charge.facing)), target)
+    trial.march(charger.marked(CHARGED), list(charge.route.squares), charge.facing, "charge", [])
+    trial.engage(charger, target)
     return trial
+
+
+def after_declared(state: Battlefield) -> Battlefield:
+    """The position that one more charge would set off in, if those that are declared meet no smoke, flight or loss.
+
+    It is the position itself if none is declared, and must not be changed.
+    """
+    for fight in state.declared:
+        charger = state.units[fight.charger]
+        target = state.units[fight.target]
+        if charge := possible_charge(state, charger, target):
+            state = as_at_contact(state, charger, target, charge)
+    return state
 
 
 def defensive_shots(state: Battlefield, unit: Unit, charger: Unit, *, long: bool) -> list[Shot]:

@@ -1,7 +1,5 @@
 """Moves and turns (rules 6.1, 7 and 10.4), and the assault move (rule 13.5)."""
 
-from functools import lru_cache
-
 from game.core.actions import Refusal
 from game.core.grid import STRAIGHT, Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ENEMY, Side
@@ -9,7 +7,7 @@ from game.core.words import spoken
 from game.rulesets.pike_and_shot import melee
 from game.rulesets.pike_and_shot.routes import NimbleRoutes, Routes, WheelingRoutes
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import SCALE, Mover
+from game.rulesets.pike_and_shot.terrain import GENERALS_GOING, RIDE, SCALE, Mover, mover_for
 from game.rulesets.pike_and_shot.units import (
     ADVANCED,
     ASSAULTED,
@@ -23,7 +21,6 @@ from game.rulesets.pike_and_shot.units import (
     MOVED,
     PIVOTED,
     WHOLE,
-    WOODSMAN,
     Unit,
 )
 from game.tabletop import charges, ties
@@ -32,9 +29,6 @@ from game.tabletop.geometry import COMPASS, facing_towards, turned
 from game.tabletop.paths import Reach, Ways, as_far_as, marches, reach
 from game.tabletop.pieces import Commander
 
-RIDE = 24
-"""A general's move."""
-GENERALS_GOING = Mover("light", RIDE)
 CARACOLE_STEP = 2
 """How far a unit may move and still caracole."""
 
@@ -56,13 +50,7 @@ def turn_price(unit: Unit) -> float:
 
 def mover(unit: Unit) -> Mover:
     """What decides the cost of the ground to a unit. One with a battalion gun goes only where guns may."""
-    return _mover(unit.kind.going, rate(unit), unit.regiment.traits)
-
-
-@lru_cache(maxsize=256)
-def _mover(going: str, move: int, traits: frozenset[str]) -> Mover:
-    """The `Mover` for troops with that going, move and traits. A battalion gun makes their going heavy."""
-    return Mover("heavy" if BATTALION_GUN in traits else going, move, woodsman=WOODSMAN in traits)
+    return mover_for(unit.kind.going, rate(unit), unit.regiment.traits)
 
 
 def ways_of(state: Battlefield, unit: Unit) -> Ways:

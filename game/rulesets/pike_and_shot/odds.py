@@ -66,6 +66,15 @@ def of_blow(blow: Blow) -> Sequence[float]:
     return _casualties(total(melee.dice(blow)), to_hit=melee.TO_HIT, halved=False, to_save=blow.enemy.regiment.save)
 
 
+def of_a_round(state: Battlefield, unit: Unit) -> Sequence[float]:
+    """The spread of the casualties that a unit in melee takes in the next round, from all who strike at it."""
+    chances: Sequence[float] = (1.0,)
+    for enemy in state.opponents(unit):
+        if melee.opponent(state, enemy).id == unit.id:
+            chances = together(chances, of_blow(melee.blow_at(state, enemy, unit)))
+    return chances
+
+
 def of_any(casualties: Sequence[float]) -> float:
     """The chance of at least one casualty, given their spread."""
     return 1 - casualties[0]

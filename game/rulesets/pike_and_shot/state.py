@@ -9,8 +9,8 @@ from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
 from game.core.stored import Saved
 from game.rulesets.pike_and_shot.mustering import muster
-from game.rulesets.pike_and_shot.terrain import BattlefieldMap, Mover, besieged, terrain_map_of
-from game.rulesets.pike_and_shot.units import BATTALION_GUN, WOODSMAN, Unit
+from game.rulesets.pike_and_shot.terrain import GENERALS_GOING, BattlefieldMap, besieged, mover_for, terrain_map_of
+from game.rulesets.pike_and_shot.units import Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.mustering import turn_limit
 from game.tabletop.pieces import Commander, Marker, MarkerId, Piece
@@ -126,9 +126,9 @@ class Battlefield(TabletopState[Unit]):
 
     def may_stand(self, piece: Piece, square: Square) -> bool:
         """A general goes wherever light troops may."""
-        mover = Mover("light", move=0)
+        mover = GENERALS_GOING
         if isinstance(piece, Unit):
-            mover = Mover("heavy" if piece.has(BATTALION_GUN) else piece.kind.going, 0, piece.has(WOODSMAN))
+            mover = mover_for(piece.kind.going, piece.kind.move, piece.regiment.traits)
         return mover.rate(self.terrain_map.terrain[square]) > 0
 
     def general_of(self, unit: Unit) -> Commander | None:

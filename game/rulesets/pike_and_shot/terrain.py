@@ -10,7 +10,7 @@ from game.core.ground import Ground
 from game.core.sides import DEFENDER, Side
 from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.routes import Routes
-from game.rulesets.pike_and_shot.units import TABLES
+from game.rulesets.pike_and_shot.units import BATTALION_GUN, TABLES, WOODSMAN
 from game.tabletop.charges import square_before
 from game.tabletop.geometry import COMPASS, ahead, arc
 from game.tabletop.paths import Going, Ways
@@ -60,6 +60,17 @@ class Mover(NamedTuple):
         if not terrain.going or (self.woodsman and terrain.going == "difficult"):
             return 1
         return RATES[terrain.going].get(self.going, 0)
+
+
+RIDE = 24
+"""A general's move."""
+GENERALS_GOING = Mover("light", RIDE)
+
+
+@lru_cache(maxsize=256)
+def mover_for(going: str, move: int, traits: frozenset[str]) -> Mover:
+    """The `Mover` for troops with that going, move and traits. A battalion gun makes their going heavy."""
+    return Mover("heavy" if BATTALION_GUN in traits else going, move, woodsman=WOODSMAN in traits)
 
 
 def _going(mover: Mover) -> Going:

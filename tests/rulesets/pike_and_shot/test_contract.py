@@ -1,6 +1,7 @@
 """The contract that every ruleset keeps, on small boards so crowded that everything meets everything."""
 
 import os
+from collections import Counter
 from random import Random
 
 import pytest
@@ -52,6 +53,14 @@ def crowd(seed, turns=2):
 def test_a_crowded_battle_keeps_the_contract(seed, tmp_path):
     assert not flaws(crowd(seed))
     fight(Battle.start(crowd(seed), seed=seed), seed, tmp_path, thoroughness=0.02)
+
+
+def test_the_previews_of_a_crowded_battle_are_true_to_the_dice():
+    likings = {"move": 0.02, "charge": 20, "cancel": 0.1, "fire": 3}
+    verified = Counter()
+    for seed in range(2 * SEEDS):
+        verified += brawl(Battle.start(crowd(seed), seed=seed), seed, likings, keenness=1)
+    assert {"roll", "arrow", "saves", "any_casualty", "takes_a_base", "round_takes_a_base"} <= set(verified)
 
 
 @pytest.mark.parametrize("seed", range(6 * SEEDS))

@@ -1,9 +1,13 @@
 """The odds that are shown beforehand, against sums worked by hand, and the reasons that are given for refusals."""
 
+from math import comb
+
 import pytest
 
 from game.core.actions import Action
+from tests.previews import check_preview
 from tests.rulesets.pike_and_shot.pictures import skip_to, start
+from tests.tabletop.pictures import play
 
 
 def chances(picture, step, words, **setting):
@@ -36,6 +40,48 @@ def test_the_odds_of_a_charge():
             "Its 8 dice take a base": 1 - (256 + 8 * 128 + 28 * 64 + 56 * 32) / 3**8,
         }
     )
+
+
+def preview_after(picture, declared, words):
+    battle = play(start(picture), declared)
+    return battle.ruleset.display.preview(battle.state, Action.parse(words))
+
+
+def test_a_charge_is_previewed_after_those_that_are_declared():
+    """The shot are struck in the flank first, so they do not fire. Twelve dice and eight make casualties on 5 in 12."""
+    shown = preview_after("C> . m<\n.\n. . C^", "charge CC3 mC1", "charge CA1 mC1")
+    fewer_than_four = sum(comb(20, count) * (5 / 12) ** count * (7 / 12) ** (20 - count) for count in range(4))
+    assert dict(shown.facts)["Met by"] == "No fire"
+    assert shown.odds.also[0].chance == pytest.approx(1 - fewer_than_four)
+
+
+def test_a_charge_that_an_earlier_one_would_block_shows_no_odds():
+    shown = preview_after(", , , s>\nC> . . . . s<\n, , , C^ ,", "charge CD3 sD1", "charge CA2 sF2")
+    assert not shown.odds and "Blocked" in dict(shown.facts)
+
+
+@pytest.mark.parametrize(
+    ("picture", "setting", "step", "words", "keys"),
+    [
+        ("M>:battalion_gun . %s:xxx", {}, "shoot", "fire MA1 sC1", "halved saves any_casualty takes_a_base"),
+        ("Y> . s", {"smoke": "B1"}, "shoot", "fire YA1 sC1", "halved_by_smoke saves"),
+        ("K>:good . n . . w", {}, "shoot", "fire KA1 nC1", "kills_general"),
+        ("M>:bow . S . w", {}, "move", "fire MA1 wE1", "halved"),
+        ("Z> . . . w", {"wall": "C1-D1"}, "shoot", "batter ZA1 D1", "roll breach"),
+        ("C> . . . . . s<", {"smoke": "B1"}, "charge", "charge CA1 sG1", "stopped_by_smoke"),
+        ("S> n k<", {}, "charge", "charge SA1 kC1", "round_takes_a_base reply_takes_a_base"),
+        (
+            "C>:elite:ferocious:poorgen . b<:fanatic:goodgen",
+            {},
+            "charge",
+            "charge CA1 bC1",
+            "ferocity_takes_a_base points_take_a_base",
+        ),
+    ],
+)
+def test_every_figure_is_what_the_dice_then_give(picture, setting, step, words, keys):
+    battle = skip_to(start(picture, **setting), step)
+    assert set(keys.split()) <= check_preview(battle.ruleset, battle.state, Action.parse(words))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting,
 from game.rulesets.pike_and_shot.display.position_view import counter, token
 from game.rulesets.pike_and_shot.sieges import MISFIRES, WORKS
 from game.rulesets.pike_and_shot.state import Battlefield
-from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER
+from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER, RIDE
 from game.rulesets.pike_and_shot.units import (
     CASUALTIES_A_BASE,
     GOOD,
@@ -149,7 +149,7 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
         counter=token(state, general),
         name=general.name,
         status=status,
-        stats=(("Quality", GRADE_NAMES[general.rating].capitalize()), ("Ride", str(movement.RIDE))),
+        stats=(("Quality", GRADE_NAMES[general.rating].capitalize()), ("Ride", str(RIDE))),
         company=(),
         facts=(("His unit", f"Has {melee.GENERALS_DICE} more die in melee. {GENERALSHIP[general.rating]}"),),
         notes="He goes where his unit goes, and dies if it is eliminated.",

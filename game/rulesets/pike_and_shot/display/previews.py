@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.grid import Facing, Square
 from game.core.modifiers import itemised, total
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, SIDES
 from game.core.view import Odds, Preview, Prospect, Span, Text
 from game.rulesets.pike_and_shot import charging, melee, morale, movement, odds, shooting, targets, wording
 from game.rulesets.pike_and_shot.charging import Contact
@@ -106,27 +106,37 @@ def _shot_odds(title: str, parties: Text, shot: Shot, also: Iterable[Prospect]) 
 
 
 def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
-    """A charge's path, what would meet it, and the odds of the first round of its melee."""
-    plan = charging.legal_charge(state, unit, target)
-    contact = charging.contact(state, unit, target, plan)
-    trial = charging.as_at_contact(state, unit, target, plan)
-    charger = trial.units[unit.id]
-    also = [*_contact_chances(state, unit, target, contact), *_melee_chances(trial, charger, target)]
-    if charging.smoke_matters(state, unit, plan):
+    """A charge's path, what would meet it, and the odds of the first round of its melee.
+
+    The charges that have been declared already are made first, and so are taken to have got home.
+    """
+    before = charging.after_declared(state)
+    plan = charging.possible_charge(before, unit, target)
+    if plan is None:
+        return Preview(facts=(("Blocked", "It is cancelled if the charges that are declared get home"),))
+    contact = charging.contact(before, unit, target, plan)
+    trial = charging.as_at_contact(before, unit, target, plan)
+    also = list(_contact_chances(trial, unit, target, contact))
+    if charging.smoke_matters(before, unit, plan):
         also.insert(0, Prospect("stopped_by_smoke", "Smoke stops it short", odds.SMOKE_TELLS, target.side))
+    # A general who is only standing with a unit at contact has joined it by the time of the melee.
+    for side in SIDES:
+        trial.attach(side)
+    charger = trial.units[unit.id]
+    also += _melee_chances(trial, charger, target)
     dice = list(melee.dice(melee.blow_at(trial, charger, target)))
     title = f"Charge its {state.arc_of(target, unit)}: {offers.counted_dice(total(dice))}"
     parties = offers.parties(state, unit.id, target.id)
     return Preview(
         path=offers.trail(unit.square, plan.route.squares),
-        facts=tuple(_charge_facts(state, unit, target, contact)),
+        facts=tuple(_charge_facts(before, unit, target, contact)),
         odds=offers.handful(title, parties, itemised(dice, wording.MODIFIERS), total(dice), melee.TO_HIT, also),
         ghosts=(counter(trial, charger),),
     )
 
 
 def _charge_facts(state: Battlefield, unit: Unit, target: Unit, contact: Contact) -> Iterator[tuple[str, str]]:
-    """Headings and texts for how a charge may be met, the charger's move, and any fire as it goes in."""
+    """Headings and texts for how a charge may be met, any fire as it goes in, and what its odds take for granted."""
     answers = []
     if charging.may_evade(state, target):
         answers.append("it may evade")
@@ -136,6 +146,10 @@ def _charge_facts(state: Battlefield, unit: Unit, target: Unit, contact: Contact
     yield "Move", str(movement.rate(unit))
     if contact.charger_fires:
         yield "Going in", "It fires"
+    if state.declared:
+        yield "Odds", "If all your charges get home with no loss to either side"
+    elif any(contact):
+        yield "Odds", "If the melee begins with no loss to either side"
 
 
 def _contact_chances(state: Battlefield, charger: Unit, target: Unit, contact: Contact) -> Iterator[Prospect]:
@@ -151,14 +165,11 @@ def _contact_chances(state: Battlefield, charger: Unit, target: Unit, contact: C
 
 
 def _melee_chances(state: Battlefield, charger: Unit, target: Unit) -> Iterator[Prospect]:
-    """The chance that each of two units in contact takes a base from the other, if it strikes at it."""
-    blow = melee.blow_at(state, charger, target)
-    yield Prospect(
-        "round_takes_a_base", "A round takes a base", odds.of_a_base(odds.of_blow(blow), target), charger.side
-    )
+    """The chance that the first round costs the target a base, and the charger too if the target strikes at it."""
+    chance = odds.of_a_base(odds.of_a_round(state, target), target)
+    label = "A round takes a base" if len(state.opponents(target)) == 1 else "With its friends, takes a base"
+    yield Prospect("round_takes_a_base", label, chance, charger.side)
     if melee.opponent(state, target) is charger:
-        reply = melee.blow_at(state, target, charger)
-        dice = offers.counted_dice(total(melee.dice(reply)))
-        yield Prospect(
-            "reply_takes_a_base", f"Its {dice} take a base", odds.of_a_base(odds.of_blow(reply), charger), target.side
-        )
+        dice = offers.counted_dice(total(melee.dice(melee.blow_at(state, target, charger))))
+        chance = odds.of_a_base(odds.of_a_round(state, charger), charger)
+        yield Prospect("reply_takes_a_base", f"Its {dice} take a base", chance, target.side)

@@ -12,12 +12,13 @@ from game.core.view import Offer, Preview
 from game.core.words import listed
 from game.rulesets.pike_and_shot import movement, shooting, targets
 from game.rulesets.pike_and_shot.display import previews
-from game.rulesets.pike_and_shot.movement import RIDE, Manoeuvres
+from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.drills import DRILLS, drills_for
 from game.rulesets.pike_and_shot.steps.firing import VolleyOrder
 from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate, candidates
 from game.rulesets.pike_and_shot.tasks import Face
+from game.rulesets.pike_and_shot.terrain import RIDE
 from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, LOCKED, MOVED, UNLOADED, Unit
 from game.tabletop import commander_moves, offers
 from game.tabletop.decisions import Answering, Deciding

@@ -12,6 +12,7 @@ from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
 from game.tabletop.tactics import battle_line
+from game.tabletop.tactics.order_values import NEVER
 from game.tabletop.tactics.square_values import ChargeCosts
 
 
@@ -20,8 +21,10 @@ def charge(values: OrderValues, action: Action) -> float:
     state = values.state
     unit = state.units[action.piece]
     target = state.units[action.target]
-    plan = charging.legal_charge(state, unit, target)
-    costs = _costs(state, unit, target, plan)
+    plan = charging.possible_charge(values.after_declared, unit, target)
+    if plan is None:
+        return NEVER
+    costs = _costs(values.after_declared, unit, target, plan)
     frontal = state.arc_of(target, unit) == "front"
     if charging.daunts(target, unit) and frontal and target.bases > target.last_base + 1:
         return -1 - costs.charger
@@ -40,9 +43,8 @@ def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> Charge
     charger = trial.units[unit.id]
     blow = melee.blow_at(trial, charger, target)
     reply = melee.blow_at(trial, target, charger)
-    charged_first = any(fight.target == target.id for fight in state.declared)
     to_charger = to_target = 0.0
-    if contact.target_fires and not charged_first:
+    if contact.target_fires:
         to_charger += harm.defensive_fire(charging.defensive_shots(trial, target, charger, long=False), charger)
     if contact.charger_fires:
         to_target += harm.casualties_from(charging.offensive_shots(trial, charger, target), target)
@@ -50,9 +52,9 @@ def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> Charge
         to_charger += harm.morale_test(charger, morale.generalship(state, unit))
     if contact.target_tests:
         to_target += harm.morale_test(target, morale.generalship(state, target))
-    busy = blow.arc != "front" and (charged_first or state.engaged(target))
+    busy = blow.arc != "front" and state.engaged(target)
     costs = harm.melee(blow, reply, harm.Wounds(to_charger, to_target), busy=busy)
-    return harm.allowing_for_flight(costs, charger, target, may_evade=charging.may_evade(state, target) and not busy)
+    return harm.allowing_for_flight(costs, charger, target, may_evade=charging.may_evade(state, target))
 
 
 def _sequel(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> float:

@@ -61,17 +61,17 @@ def _power(unit: Unit) -> float:
 
 def _army_features(state: Battlefield, side: Side, coming: dict[str, float]) -> list[float]:
     """One army's features, given the casualties that are `coming` to each unit. The first three are its strengths."""
-    standing = state.standing(side)
+    remaining = [unit for unit in state.army(side) if not state.gone(unit)]
     count = len(state.army(side))
     lost = morale.units_lost(state, side)
-    healths = [health(unit, coming[unit.id]) for unit in standing]
+    healths = [health(unit, coming[unit.id]) for unit in remaining]
     still_to_lose = max(0, morale.breaking_point(state, side) - lost)
     return [
         0.2 + sum(sorted(healths)[:still_to_lose]),
         0.3 + sum(healths),
-        1 + sum(left * _power(unit) for left, unit in zip(healths, standing, strict=True)),
+        1 + sum(left * _power(unit) for left, unit in zip(healths, remaining, strict=True)),
         lost / count,
-        sum(map(state.flanked, standing)) / 2,
-        sum(unit.loads for unit in standing) / count,
+        sum(map(state.flanked, remaining)) / 2,
+        sum(unit.loads for unit in remaining) / count,
         float(side in state.armies_tested),
     ]

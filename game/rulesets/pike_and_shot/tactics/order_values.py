@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from game.core.grid import OFF, Square, SquareSet, square_set
+from game.core.grid import OFF, Square, SquareSet, square_set, without
 from game.core.sides import ENEMY
-from game.rulesets.pike_and_shot import odds
+from game.rulesets.pike_and_shot import charging, odds, targets
 from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.tactics import harm
@@ -45,6 +45,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             if name in self.state.units:
                 yield unit, self.state.units[name], self.volley(unit, name)
 
+    def overhead(self, unit: Unit, start: Square, end: Square) -> bool:
+        """Bows may, and so may guns that are on a hill or firing at one, if the troops between leave the gaps."""
+        troops = without(self.state.occupied, unit.square)
+        return targets.trajectory(self.state.terrain_map, unit, start, end, troops) == "overhead"
+
     def goals(self) -> SquareSet:
         """While the side is walled out, the squares where the wall is likeliest to be opened."""
         if not self.walled_out:
@@ -77,6 +82,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
     def open_to(self) -> Manoeuvres:
         """The moves that are open to the side."""
         return Manoeuvres(self.state, self.side)
+
+    @cached_property
+    def after_declared(self) -> Battlefield:
+        """The position once the charges that the side has declared have got home."""
+        return charging.after_declared(self.state)
 
     @cached_property
     def walled_out(self) -> bool:

@@ -80,9 +80,11 @@ class SquareValues(square_values.SquareValues[Unit]):
         return Temper(hurry=1, near_enough=2 if shoots or unit.arm == HORSE else 1)
 
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
-        """Guns should be limbered just when they have no target, a petard should be at a gate, and all be loaded."""
+        """Guns should be limbered if they have no target or far to go, a petard be at a gate, and all be loaded."""
         value = 0.0
-        if unit.kind.limbered and (LIMBERED in unit.marks) != firing:
+        if unit.kind.limbered and self.is_errand and self.distance(unit, square) > 1:
+            value += 1 if LIMBERED in unit.marks else 0
+        elif unit.kind.limbered and (LIMBERED in unit.marks) != firing:
             value += 0.12
         if unit.has_petard and any(
             square in edge and line == GATE for edge, line in self.terrain_map.ground.edges.items()
