@@ -1,9 +1,9 @@
 title: The Battle of Turnhout
 briefing: >-
-  24 January 1597, and a small first battle. Varax is drawing off across the Tielen heath, and wins if he brings three of
-  his four blocks of foot to the gap in the woods, at the east edge. Maurice's horse, some 800, have caught him in the
-  open. Pikes are death to horse from the front, so ride for flanks and backs, and let the caracole wear down any that
-  turn. This is a sketch of the battle.
+  24 January 1597, and a small first battle. Varax is drawing off across the Tielen heath with four blocks of foot and
+  his baggage, and wins if he brings three of the five to the gap in the woods. Maurice's horse, some 800, have caught
+  him in the open. Pikes are death to horse from the front, so ride for flanks and backs, and let the caracole wear down
+  any that turn. This is a sketch of the battle.
 ruleset: pike-and-shot
 options: {turns: 20}
 map: turnhout.tmx
@@ -19,11 +19,11 @@ attacker:
 defender:
   name: Army of Flanders
   aims:
-    - {bring: [Ger, Wal1, Wal2, Nap], count: 3, to: [T4, T5, T6], place: the gap in the woods}
+    - {bring: [Ger, Wal1, Wal2, Nap, Bag], count: 3, to: [T4, T5, T6], place: the gap in the woods}
   units:
     - {id: Var, kind: general, at: I6, quality: poor, name: Varax}
     - {id: Ger, kind: pike, at: K5, facing: east, morale: levy, name: Sulz's Germans}
     - {id: Wal1, kind: pike_and_shot, at: J4, facing: east, weapon: arquebus, morale: levy, name: La Barlotte's Walloons}
     - {id: Wal2, kind: pike, at: J6, facing: east, morale: levy, name: Achicourt's Walloons}
     - {id: Nap, kind: pike_and_shot, at: I6, facing: east, pikes: 3, weapon: arquebus, name: Neapolitans}
-    - {id: Bag, kind: wagons, at: N6, facing: east, morale: levy, name: The baggage}
+    - {id: Bag, kind: wagons, at: K6, facing: east, morale: levy, name: The baggage}

@@ -1,33 +1,33 @@
 title: The forge at Walcourt
 briefing: >-
   25 August 1689. The French advance guard has surprised the allied foragers, and Colonel Hodges must hold the lane at
-  the forge for ten turns while they get away. The woods are shut to horse and pikes, but not to men who know them. The
+  the forge for eight turns while they get away. The woods are shut to horse and pikes, but not to men who know them. The
   guns on the hill can fire over friends who are three squares clear of both gun and target. The Life Guards come up in
-  turn 7. This is a sketch of the action.
+  turn 5, and more French in turn 3. This is a sketch of the action.
 ruleset: pike-and-shot
-options: {turns: 10}
+options: {turns: 8}
 map: walcourt.tmx
 attacker:
   name: French advance guard
   units:
-    - {id: Hum, kind: general, at: J11, name: Humières}
-    - {id: Gard, kind: pike_and_shot, at: J11, disciplined: true, morale: elite, name: Gardes françaises}
-    - {id: Cham, kind: pike_and_shot, at: H11, disciplined: true, name: Champagne}
-    - {id: Sui, kind: pike_and_shot, at: J12, disciplined: true, pikes: 3, name: Gardes suisses}
-    - {id: Gren, kind: shot, at: I11, weapon: flintlock, disciplined: true, ferocious: true, name: Grenadiers}
+    - {id: Hum, kind: general, at: J12, name: Humières}
+    - {id: Gard, kind: pike_and_shot, at: J12, disciplined: true, morale: elite, name: Gardes françaises}
+    - {id: Cham, kind: pike_and_shot, at: H12, name: Champagne}
+    - {id: Sui, kind: pike_and_shot, at: G12, arrives: 3, disciplined: true, pikes: 3, name: Gardes suisses}
+    - {id: Gren, kind: shot, at: I12, weapon: flintlock, disciplined: true, ferocious: true, name: Grenadiers}
     - {id: Fus, kind: shot, at: L11, weapon: flintlock, woodsman: true, name: Free company}
-    - {id: Drag, kind: dragoons, at: F11, name: Dragoons}
+    - {id: Drag, kind: dragoons, at: E12, name: Dragoons}
     - {id: Vill, kind: cavalry, at: L12, weapon: pistols, name: Villars' horse}
-    - {id: Guns, kind: light_guns, at: H12, limbered: true, name: Field pieces}
+    - {id: Guns, kind: light_guns, at: K12, arrives: 3, limbered: true, name: Field pieces}
 defender:
   name: Hodges' rearguard
   aims:
-    - {hold: [I6], turns: 10, place: the lane at the forge}
+    - {hold: [I6], turns: 8, place: the lane at the forge}
   units:
     - {id: Hod, kind: general, at: I6, quality: good, name: Hodges}
-    - {id: Foot, kind: pike_and_shot, at: I6, disciplined: true, name: Hodges' regiment}
+    - {id: Foot, kind: pike_and_shot, at: I6, disciplined: true, morale: elite, name: Hodges' regiment}
     - {id: Flk, kind: shot, at: H6, weapon: flintlock, disciplined: true, plug_bayonets: true, name: Hodges' grenadiers}
     - {id: Jag, kind: skirmishers, at: L6, weapon: flintlock, quality: good, name: Lüneburg jägers}
     - {id: For, kind: shot, at: F6, woodsman: true, name: Walloon foresters}
     - {id: Hill, kind: medium_guns, at: I2, name: Guns on the hill}
-    - {id: Life, kind: cavalry, at: J1, arrives: 7, morale: elite, name: Life Guards}
+    - {id: Life, kind: cavalry, at: J1, arrives: 5, morale: elite, name: Life Guards}

@@ -11,18 +11,21 @@ from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
-from game.tabletop.tactics import battle_line
+from game.tabletop.tactics import battle_line, errands
 from game.tabletop.tactics.order_values import NEVER
 from game.tabletop.tactics.square_values import ChargeCosts
 
 
 def charge(values: OrderValues, action: Action) -> float:
-    """The merit of declaring a charge. Horse keep off the front of pikes, unless those are about to break."""
+    """The merit of declaring a charge. Horse keep off the front of pikes, unless those are about to break.
+
+    A unit never charges out of a square that is to be held, since it could be locked in melee for turns.
+    """
     state = values.state
     unit = state.units[action.piece]
     target = state.units[action.target]
     plan = charging.possible_charge(values.after_declared, unit, target)
-    if plan is None:
+    if plan is None or (plan.route.squares and unit.square in errands.disputed(state)):
         return NEVER
     costs = _costs(values.after_declared, unit, target, plan)
     frontal = state.arc_of(target, unit) == "front"

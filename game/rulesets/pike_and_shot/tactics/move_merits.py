@@ -137,7 +137,8 @@ def fire_first(values: OrderValues, action: Action) -> float:
 def fix(values: OrderValues, action: Action) -> float:
     """The merit of fixing bayonets, which a unit with no pikes does when formed horse are near."""
     unit = values.state.units[action.piece]
-    horse_near = any(enemy.arm == HORSE and enemy.formed for enemy in values.enemies_within(unit.square, 16))
+    free = [enemy for enemy in values.enemies_within(unit.square, 16) if not values.state.engaged(enemy)]
+    horse_near = any(enemy.arm == HORSE and enemy.formed for enemy in free)
     return 0.3 if horse_near and not unit.pikes else -0.3
 
 
