@@ -5,7 +5,7 @@ briefing: >-
   guns on the hill can fire over friends who are three squares clear of both gun and target. The Life Guards come up in
   turn 5, and more French in turn 3. This is a sketch of the action.
 ruleset: pike-and-shot
-options: {turns: 8}
+options: {turns: 10}
 map: walcourt.tmx
 attacker:
   name: French advance guard
@@ -29,5 +29,6 @@ defender:
     - {id: Flk, kind: shot, at: H6, weapon: flintlock, disciplined: true, plug_bayonets: true, name: Hodges' grenadiers}
     - {id: Jag, kind: skirmishers, at: L6, weapon: flintlock, quality: good, name: Lüneburg jägers}
     - {id: For, kind: shot, at: F6, woodsman: true, name: Walloon foresters}
+    - {id: Res, kind: pike_and_shot, at: I4, name: Reserve companies}
     - {id: Hill, kind: medium_guns, at: I2, name: Guns on the hill}
     - {id: Life, kind: cavalry, at: J1, arrives: 5, morale: elite, name: Life Guards}
