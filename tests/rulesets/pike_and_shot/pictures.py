@@ -77,6 +77,17 @@ def scenario(picture, *, turns=1, **features):
     return arrayed("pike-and-shot", ground(picture, **features), pieces, turns=turns)
 
 
+def arriving(drawn, **turns):
+    """The same scenario, in which the pieces with these ids arrive in these turns."""
+
+    def timed(piece):
+        return replace(piece, settings={**piece.settings, "arrives": turns[piece.id]}) if piece.id in turns else piece
+
+    for side, army in drawn.armies.items():
+        drawn = drawn.with_units(side, [timed(piece) for piece in army.units])
+    return drawn
+
+
 def start(picture, *, opening=CALM + ATTACKER_FIRST, smoke="", **setting):
     """`opening` is the dice before the first decision. `smoke` names the squares of the last turn's clouds."""
 

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from game import Battle
+from game.core.aims import Bring, Hold
 from tests.contract import brawl, fight
 from tests.rulesets.asking import flaws
-from tests.rulesets.pike_and_shot.pictures import scenario
+from tests.rulesets.pike_and_shot.pictures import arriving, scenario
 
 TROOPS = (
     "G:ferocious C:pistols R:caracole T:bow D:flintlock L:javelin O P:woodsman B:half:battalion_gun:last_man_standing "
@@ -33,7 +34,7 @@ def crowd(seed, turns=2):
     random.shuffle(cells)
     for square, cell in ((21, "X^"), (22, "M^:petard"), (61, "x>")):
         cells.insert(square, cell)
-    return scenario(
+    drawn = scenario(
         "\n".join(" ".join(cells[row : row + 8]) for row in range(0, 64, 8)),
         wall="F2-F3 H2-H3 E1-F1 F8-G8",
         gate="G2-G3",
@@ -47,6 +48,20 @@ def crowd(seed, turns=2):
         objectives="D4 E5",
         turns=turns,
     )
+    return with_comings_and_goings(drawn) if seed % 2 else drawn
+
+
+def with_comings_and_goings(drawn):
+    """Two units of each side and a general come late. Any attackers who end a turn in row 2 or 6 leave the board."""
+    grid = drawn.ground.grid
+    attackers, defenders = (
+        [each for each in army.units if each.kind not in ("general", "mine")] for army in drawn.armies.values()
+    )
+    general = next(each for _, each in drawn.units() if each.kind == "general")
+    goal = tuple(square for square in grid.squares if grid.row(square) in (1, 5))
+    bring = Bring(tuple(each.id for each in attackers if each.square not in goal), goal, count=5)
+    drawn = drawn.with_aims("attacker", [bring]).with_aims("defender", [Hold((grid.named["D4"],), turns=2)])
+    return arriving(drawn, **{each.id: 2 for each in (*attackers[:2], *defenders[:2], general)})
 
 
 @pytest.mark.parametrize("seed", range(2 * SEEDS))

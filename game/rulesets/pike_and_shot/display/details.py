@@ -67,9 +67,16 @@ def details(state: Battlefield, name: str) -> PieceDetails:
     return _mine_details(state.markers[name])
 
 
+def _absence(state: Battlefield, name: str, gone: str) -> str:
+    """Why the piece with that id is off the board, if it is. `gone` is the word for one that has been lost."""
+    if name in state.waiting:
+        return f"Arrives in turn {state.arrival_turn(name)}"
+    return "Safe" if name in state.safe else gone
+
+
 def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
     """A unit's counter, status, numbers and advice, with its facts and zones of fire if it is on the board."""
-    status = "Lost"
+    status = _absence(state, unit.id, "Lost")
     facts: tuple[tuple[str, str], ...] = ()
     zones: tuple[Zone, ...] = ()
     if unit.square != OFF:
@@ -140,7 +147,7 @@ def _armament(unit: Unit, weapon: Weapon) -> str:
 def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
     """A general's token, quality and ride, the unit that he is with, and what he does for it."""
     if general.square == OFF:
-        status = "Dead"
+        status = _absence(state, general.id, "Dead")
     elif general.attached_to:
         status = f"With {general.attached_to}"
     else:
