@@ -54,6 +54,14 @@ def test_the_computer_brings_its_troops_off_and_does_not_stay_to_fight(level, tr
 
 
 @LEVELS
+def test_a_column_on_its_way_off_does_not_block_its_own_head(level):
+    """Each has five turns of marching, and none to spare."""
+    picture = ". . B> . . . . . . . . . .\n. . . P>\n. . B>\n.\n.\n.\n.\np"
+    battle = fought(picture, Bring(("BC1", "PD2", "BC3"), edge=EAST), level, turns=5)
+    assert result(battle) == ("attacker", "aim_met")
+
+
+@LEVELS
 def test_the_computer_runs_down_what_is_to_be_brought_off(level):
     picture = "W> . . . . . . . . . . . . .\n.\n.\n.\n.\n.\n. . . . c^\n. . . . . . . . H"
     battle = fought(picture, Bring(("WA1",), edge=EAST), "captain", level)

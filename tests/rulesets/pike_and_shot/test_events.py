@@ -21,7 +21,7 @@ EPISODES = {
 ALONE = {
     *("round", "calm", "wind_blew", "breeze", "initiative_bid", "initiative_reply", "mine_tried", "petard_tried"),
     *("blast", "test_army", "move", "assault", "shuffle", "withdraw", "ride", "cancelled", "loaded"),
-    *("limber", "unlimber", "fix", "unfix", "broken", "nightfall"),
+    *("limber", "unlimber", "fix", "unfix", "broken", "nightfall", "arrive", "held", "safe", "aim_met", "aim_missed"),
 }
 """The sorts of event that are never part of one. The rest, such as saves, go with whatever caused them."""
 CONSEQUENCES = ("save", "casualties", "losses", "test_losses", "eliminated", "killed", "follow", "escape")

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.actions import Action
-from game.core.grid import FACINGS, Facing, Square
+from game.core.grid import FACINGS, Facing, Square, contains
 from game.rulesets.pike_and_shot import melee, movement, shooting
 from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Face
 from game.rulesets.pike_and_shot.units import FIRED, HORSE, LIMBERED, POOR, UNLOADED, Unit
+from game.tabletop.geometry import ahead
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import NEVER
 
@@ -17,6 +18,8 @@ SHORTLIST = 3
 """How many of a unit's moves are looked at closely."""
 SHORT_MOVES = 2
 """How many of the half moves of a unit that must load are looked at closely as well."""
+IN_THE_WAY = 0.5
+"""What is lost by cutting in ahead of a friend whom an aim is waiting for, so that a column moves head first."""
 
 
 class RoughMove(NamedTuple):
@@ -53,6 +56,7 @@ def _value_to_beat(values: OrderValues, unit: Unit) -> float:
 def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> dict[Action, float]:
     """The merits of the most promising of a unit's moves, which are given by their squares."""
     routes = values.open_to.routes(unit, assault=values.state.step == "assault")
+    grid = values.state.grid
     posts = values.posts[unit.id]
     rough = []
     short = []
@@ -70,7 +74,10 @@ def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> 
     merits: dict[Action, float] = {}
     for move in {*sorted(rough)[-SHORTLIST:], *sorted(short)[-SHORT_MOVES:]}:
         action = moves[move.square]
-        merits[action] = max(merits.get(action, NEVER), _value_at(values, unit, move.square, move.facing) - to_beat)
+        merit = _value_at(values, unit, move.square, move.facing) - to_beat
+        if contains(values.lines_of_march, move.square) and move.square != ahead(grid, unit.square, unit.facing):
+            merit -= IN_THE_WAY
+        merits[action] = max(merits.get(action, NEVER), merit)
     return merits
 
 

@@ -6,12 +6,13 @@ from functools import cached_property
 from game.core.grid import OFF, Square, SquareSet, only, square_set, without
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import charging, odds, targets
-from game.rulesets.pike_and_shot.movement import Manoeuvres
+from game.rulesets.pike_and_shot.movement import Manoeuvres, may_move
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.square_values import SquareValues
 from game.rulesets.pike_and_shot.terrain import GATE, SCALE, Mover
 from game.rulesets.pike_and_shot.units import GUNS, KINDS, UNLOADED, Unit
+from game.tabletop.geometry import ahead
 from game.tabletop.handfuls import mean
 from game.tabletop.paths import marches
 from game.tabletop.tactics import errands, order_values
@@ -89,6 +90,14 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             if square != OFF and goal & manned == goal and goal & state.tape.within[square, SCALE]:
                 found[name] = only(square)
         return found
+
+    @cached_property
+    def lines_of_march(self) -> SquareSet:
+        """The squares straight ahead of the units that are to be brought somewhere, and have yet to move."""
+        state = self.state
+        marchers = state.units_in(errands.quarry(state, ENEMY[self.side]))
+        squares = (ahead(state.grid, unit.square, unit.facing) for unit in marchers if may_move(state, unit))
+        return square_set(square for square in squares if square is not None)
 
     @cached_property
     def open_to(self) -> Manoeuvres:
