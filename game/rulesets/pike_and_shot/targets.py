@@ -170,7 +170,7 @@ def walls(state: Battlefield, unit: Unit) -> dict[Square, Edge]:
         return {}
     squares = field_of_fire(state, unit)
     found = {}
-    for wall in state.terrain_map.shut:
+    for wall in sorted(state.terrain_map.shut):
         for behind in wall:
             if not contains(squares, behind):
                 continue
