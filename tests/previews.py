@@ -49,6 +49,7 @@ ORACLES = {
     "battleboard": "tests.rulesets.battleboard.oracle",
     "napoleonic": "tests.rulesets.napoleonic.oracle",
     "skirmish": "tests.rulesets.skirmish.oracle",
+    "brigade-orders": "tests.rulesets.brigade_orders.oracle",
 }
 EFFORT = float(os.environ.get("PREVIEWS", "1"))
 ROUGHLY = 0.2

@@ -42,6 +42,7 @@ def itemised(
     """Modifiers as the lines of an itemised roll. `from_a_base` says that the rest are added to the first."""
     items: list[Item] = []
     for modifier in modifiers:
-        amount = str(modifier.amount) if from_a_base and not items else signed(modifier.amount)
+        is_the_base = from_a_base and not items and modifier.amount >= 0
+        amount = str(modifier.amount) if is_the_base else signed(modifier.amount)
         items.append(Item(label(modifier, wording), amount, modifier.rule))
     return tuple(items)

@@ -23,7 +23,7 @@ BRIGADE_ORDERS = tabletop_ruleset(
         Battlefield,
         MACHINE,
         facts=facts_in(facts),
-        interrupted_steps=("melees",),
+        interrupted_steps=("assaults", "melees"),
         unsound=setup.unsound,
         misplaced=setup.misplaced,
         malformations=impossibilities.malformations,

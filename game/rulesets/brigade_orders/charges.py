@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.sides import ENEMY
-from game.rulesets.brigade_orders import movement, movement_dice, obedience, shooting
+from game.rulesets.brigade_orders import movement, movement_dice, permissions, shooting
 from game.rulesets.brigade_orders.legs import Leg
 from game.rulesets.brigade_orders.movement import Manoeuvres
-from game.rulesets.brigade_orders.obedience import Permission
+from game.rulesets.brigade_orders.permissions import Permission
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import BLOWN, CHARGING, GUNS, MOST_DPS, SKIRMISHERS, Unit
@@ -37,6 +37,11 @@ class Charge(NamedTuple):
     def chance_of_arriving(self) -> float:
         """The chance that all the unit's dice together take it to its target."""
         return movement_dice.chance_of_going(self.leg.dice, self.leg.need)
+
+    @property
+    def chance_of_surprise(self) -> float:
+        """The chance that the unit arrives on its first die, so that the target cannot react (rule 9.3)."""
+        return 0 if self.leg.set_aside else movement_dice.chance_of_going(self.leg.dice[:1], self.leg.need)
 
 
 def why_cannot_charge(state: Battlefield, unit: Unit) -> Refusal | None:
@@ -71,7 +76,7 @@ def approach(manoeuvres: Manoeuvres, unit: Unit, target: Unit) -> Leg | Refusal:
 
 def plan(manoeuvres: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
     """The charge of a unit at an enemy, or why its order or the board forbids it."""
-    permission = obedience.permission_to_charge(manoeuvres.state, unit, target)
+    permission = permissions.permission_to_charge(manoeuvres.state, unit, target)
     if isinstance(permission, Refusal):
         return permission
     leg = approach(manoeuvres, unit, target)
@@ -88,13 +93,14 @@ def legal_charge(state: Battlefield, unit_id: str, target_id: str) -> Charge:
     return charge
 
 
-def targets(state: Battlefield, unit: Unit) -> list[Unit]:
-    """The enemies that a unit may charge, if it can charge at all."""
+def open_to(manoeuvres: Manoeuvres, unit: Unit) -> list[Charge]:
+    """The charges that a unit's order and the board allow it, if it can charge at all."""
+    state = manoeuvres.state
     # No target can be farther off than the dice could go, with a square for the last step and one for its own.
     farthest = sum(movement_dice.full_move(unit)) + 2 * SCALE
     near = state.units_in(state.tape.within[unit.square, farthest] & state.held[ENEMY[unit.side]])
-    manoeuvres = Manoeuvres(state, unit.side)
-    return [enemy for enemy in near if isinstance(plan(manoeuvres, unit, enemy), Charge)]
+    plans = [plan(manoeuvres, unit, enemy) for enemy in near]
+    return [charge for charge in plans if isinstance(charge, Charge)]
 
 
 def gone_home(state: Battlefield, charge: Charge) -> Battlefield:
@@ -123,7 +129,7 @@ def why_cannot_countercharge(state: Battlefield, target: Unit, charger: Unit) ->
         return NOT_IN_FRONT
     if target.arm == SKIRMISHERS:
         return Refusal("Skirmishers do not countercharge", "9.3")
-    return why_cannot_charge(state, target) or obedience.why_order_forbids_countercharge(state, target)
+    return why_cannot_charge(state, target) or permissions.why_order_forbids_countercharge(state, target)
 
 
 def may_evade(target: Unit) -> bool:

@@ -17,7 +17,7 @@ class Contours:
         """For each of those distances, the squares that are nearer; and last, all that have a way to a goal."""
         steps = _steps_by_cost(ways)
         frontier = _first_steps(ways, goals)
-        while frontier and min(frontier) < ways.farthest:
+        while frontier:
             distance = min(frontier)
             reached = self._nearer[-1]
             ring = frontier.pop(distance) & ~reached

@@ -48,14 +48,14 @@ class Volley(Fact):
 
 @dataclass(frozen=True)
 class Clash(Fact):
-    """The first side in a melee rolled, and made this score."""
+    """A unit of the first side in a melee rolled, and made this score."""
 
     score: int
 
 
 @dataclass(frozen=True)
 class Answer(Fact):
-    """The second side in a melee rolled, and won or lost by this margin."""
+    """A unit of the second side in a melee rolled, and won or lost by this margin against its best opponent."""
 
     result: Literal["wins", "loses", "level"]
     margin: Count = 0

@@ -56,6 +56,11 @@ class Leg(NamedTuple):
         return chance_of_going(self.dice_to_roll(asked), self.need)
 
 
+def easiest(legs: Mapping[Facing, Leg]) -> Leg:
+    """Of some legs to one square, the one that sets aside the fewest dice, and then the shortest."""
+    return min(legs.values(), key=lambda leg: (leg.set_aside, leg.need))
+
+
 def inches_needed(path: Path) -> float:
     """The inches that must be rolled to get to the end of a path."""
     if not path:
@@ -104,10 +109,6 @@ class Legs:
             legs = [self._leg(end, facing, route) for facing, route in self._headings.routes_to(end).items()]
             self._measured[end] = {leg.facing: leg for leg in legs if leg}
         return self._measured[end]
-
-    def easiest_to(self, end: Square) -> Leg:
-        """Of the legs to one of the `ends`, the one that sets aside the fewest dice, and then the shortest."""
-        return min(self.to(end).values(), key=lambda leg: (leg.set_aside, leg.need))
 
     def _beyond_its_dice(self) -> SquareSet:
         """The squares that the search finds, but to which there is no leg.

@@ -1,6 +1,9 @@
 """Harm, flight and dispersal, as they befall a unit on the board (rules 4.2, 12.1 and 13.1)."""
 
+from collections.abc import Sequence
+
 from game.core.events import Event
+from game.core.grid import Square
 from game.rulesets.brigade_orders.facts import Killed
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import Harm
@@ -27,7 +30,7 @@ def hurt(state: Battlefield, unit: Unit, harm: Harm, events: list[Event]) -> Non
 
 def disperse(state: Battlefield, unit: Unit, events: list[Event]) -> None:
     """Take a unit off the board, to the alarm of the friends that see it go."""
-    _spread_panic(state, unit)
+    spread_panic(state, unit)
     state.remove(unit, "dispersed", events)
 
 
@@ -38,11 +41,15 @@ def put_to_flight(state: Battlefield, unit: Unit, flight: str, events: list[Even
         return
     state.change(unit.unmarked(RETREATING, FAILED, FLED, VICTORIOUS).marked(flight), flight, events)
     if flight == ROUTING:
-        _spread_panic(state, unit)
+        spread_panic(state, unit)
 
 
-def _spread_panic(state: Battlefield, unit: Unit) -> None:
-    """Give a cause for a morale test to each friend nearby that can see this unit. Other units do not hide it."""
-    for friend in state.units_in(state.tape.within[unit.square, PANIC_RADIUS] & state.held[unit.side]):
-        if friend.id != unit.id and state.terrain_map.sight(friend.square, unit.square, troops=0) != Sight.BLOCKED:
-            state.put(friend.marked(PANIC))
+def spread_panic(state: Battlefield, unit: Unit, way: Sequence[Square] = ()) -> None:
+    """Give a cause for a morale test to each friend nearby that can see this unit, where it is or on its `way`.
+
+    Other units do not hide it.
+    """
+    for square in (unit.square, *way):
+        for friend in state.units_in(state.tape.within[square, PANIC_RADIUS] & state.held[unit.side]):
+            if friend.id != unit.id and state.terrain_map.sight(friend.square, square, troops=0) != Sight.BLOCKED:
+                state.put(friend.marked(PANIC))

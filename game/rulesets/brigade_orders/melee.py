@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from game.core.grid import Square
 from game.core.modifiers import Modifier, total
-from game.core.sides import ENEMY, Side
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import MELEE, Harm, look_up
 from game.rulesets.brigade_orders.terrain import WORKS, is_slow
 from game.rulesets.brigade_orders.units import CAVALRY, CHARGING, FLIGHTS, GUNS, INFANTRY, SKIRMISHERS, Unit, mettle
-from game.tabletop.handfuls import TWO_DICE
+from game.tabletop.handfuls import TWO_DICE, two_dice_at_most
 from game.tabletop.state import Fight
 from game.tabletop.terrain import Feature, TerrainMap
 
@@ -43,12 +43,12 @@ class Fighter(NamedTuple):
     """A unit in a melee, real or foreseen, with all that its score depends on."""
 
     unit: Unit
-    enemy: Unit
+    opponents: tuple[Unit, ...]
     vantage: Vantage
+    """What the ground does for it against every one of them."""
     was_charged: bool = False
-    """Whether it was the enemy that began the fight."""
+    """Whether it was the enemy that began each of its fights."""
     flanked: bool = False
-    """Whether it, or a friend in the same melee, is fought in flank or rear."""
     with_a_general: bool = False
     friends: tuple[Unit, ...] = ()
     """The other units of its side in the melee."""
@@ -56,14 +56,15 @@ class Fighter(NamedTuple):
 
 
 def modifiers(fighter: Fighter) -> Iterator[Modifier]:
-    """What is added to a side's two dice if it rolls for this unit (rule 11.1)."""
+    """What is added to a unit's two dice (rule 11.1)."""
     unit = fighter.unit
     ours = (unit, *fighter.friends)
-    theirs = (fighter.enemy, *fighter.other_enemies)
+    theirs = (*fighter.opponents, *fighter.other_enemies)
+    against_foot = all(enemy.arm in INFANTRY for enemy in fighter.opponents)
     yield from mettle(unit)
     if CHARGING in unit.marks:
         yield Modifier("charging", 1, "11.1")
-    if unit.arm == CAVALRY and fighter.enemy.arm in INFANTRY and fighter.vantage.enemy_in_the_open:
+    if unit.arm == CAVALRY and against_foot and fighter.vantage.enemy_in_the_open:
         yield Modifier("cavalry_against_foot", 2, "11.1")
     if unit.lacks_bayonets:
         yield Modifier("no_bayonets", -2, "11.1")
@@ -77,7 +78,7 @@ def modifiers(fighter: Fighter) -> Iterator[Modifier]:
         yield Modifier("behind_works", 2, "11.1")
     if _figures(ours) >= 2 * _figures(theirs):
         yield Modifier("two_to_one", 2, "11.1")
-    if fighter.flanked or any(each.fleeing for each in ours):
+    if fighter.flanked or unit.fleeing:
         yield Modifier("flanked", -4, "11.1")
 
 
@@ -86,63 +87,49 @@ def _figures(units: Sequence[Unit]) -> int:
     return sum([unit.figures for unit in units])
 
 
-def _fighter(state: Battlefield, unit: Unit, combat: Sequence[Unit]) -> Fighter:
-    """A unit as a `Fighter` against its first opponent, given all the units in its melee."""
-    enemy = state.opponents(unit)[0]
-    ours = [each for each in combat if each.side == unit.side]
-    return Fighter(
+def modifiers_of(state: Battlefield, unit: Unit) -> tuple[Modifier, ...]:
+    """What is added to the two dice of a unit that is in a melee."""
+    opponents = state.opponents(unit)
+    others = [each for each in state.combat(unit) if each.id != unit.id and each not in opponents]
+    vantages = [vantage(state.terrain_map, unit.square, enemy.square) for enemy in opponents]
+    fighter = Fighter(
         unit=unit,
-        enemy=enemy,
-        vantage=vantage(state.terrain_map, unit.square, enemy.square),
-        was_charged=Fight(charger=enemy.id, target=unit.id) in state.fights,
-        flanked=any(state.flanked(each) for each in ours),
-        with_a_general=any(state.attached(each) for each in ours),
-        friends=tuple(each for each in ours if each.id != unit.id),
-        other_enemies=tuple(each for each in combat if each.side != unit.side and each.id != enemy.id),
+        opponents=tuple(opponents),
+        vantage=Vantage(
+            uphill=all(each.uphill for each in vantages),
+            behind_works=all(each.behind_works for each in vantages),
+            enemy_in_the_open=all(each.enemy_in_the_open for each in vantages),
+        ),
+        was_charged=all(Fight(charger=enemy.id, target=unit.id) in state.fights for enemy in opponents),
+        flanked=state.flanked(unit),
+        with_a_general=bool(state.attached(unit)),
+        friends=tuple(each for each in others if each.side == unit.side),
+        other_enemies=tuple(each for each in others if each.side != unit.side),
     )
+    return tuple(modifiers(fighter))
 
 
-class Champion(NamedTuple):
-    """The unit that a side rolls for in a melee, with what it adds to the dice."""
-
-    unit: Unit
-    modifiers: tuple[Modifier, ...]
-
-    @property
-    def adds(self) -> int:
-        """The sum of its modifiers."""
-        return total(self.modifiers)
-
-
-def champion(state: Battlefield, combat: Sequence[Unit], side: Side) -> Champion:
-    """A side's best unit among those in one melee. Of equals it is the first."""
-    candidates = [
-        Champion(unit, tuple(modifiers(_fighter(state, unit, combat)))) for unit in combat if unit.side == side
-    ]
-    return max(candidates, key=lambda candidate: candidate.adds)
-
-
-def lead_of(state: Battlefield, unit: Unit) -> int:
-    """How much more a unit's side adds to its dice than the enemy does, in the melee that the unit is in."""
-    combat = state.combat(unit)
-    return champion(state, combat, unit.side).adds - champion(state, combat, ENEMY[unit.side]).adds
+def leads_of(state: Battlefield, unit: Unit) -> list[int]:
+    """How much more a unit in a melee adds to its dice than each enemy that it is fighting."""
+    adds = total(modifiers_of(state, unit))
+    return [adds - total(modifiers_of(state, enemy)) for enemy in state.opponents(unit)]
 
 
 # The result.
 
 
 class Verdict(NamedTuple):
-    """How a round of melee ends for one side, if it is not level (rule 11.2). Each winner takes the `WINNERS_HARM`."""
+    """How a round of melee ends for a unit, if it is not level (rule 11.2). The winner takes the `WINNERS_HARM`."""
 
     won: bool
     harm: Harm
-    """What each unit of the losing side takes."""
+    """What the loser takes."""
     flight: str | None
-    """The mark that the losers run with, or None if they are only pushed back."""
+    """The mark that the loser runs with, or None if it is only pushed back."""
 
 
 def verdict(margin: int) -> Verdict | None:
-    """How a round ends for a side that scores so much more than the enemy, or less. It is None if they fight on."""
+    """How a round ends for a unit that scores so much more than the enemy, or less. It is None if they fight on."""
     if margin == 0:
         return None
     row = look_up(MELEE, abs(margin))
@@ -151,7 +138,7 @@ def verdict(margin: int) -> Verdict | None:
 
 @lru_cache(maxsize=64)
 def chances(lead: int) -> Mapping[Verdict, float]:
-    """The chance of each verdict, for a side that adds so much more to its dice. The rest is that of a level round."""
+    """The chance of each verdict, for a unit that adds so much more to its dice. The rest is that of a level round."""
     found: dict[Verdict, float] = {}
     for (ours, our_chance), (theirs, their_chance) in product(TWO_DICE, repeat=2):
         if ending := verdict(lead + ours - theirs):
@@ -159,11 +146,16 @@ def chances(lead: int) -> Mapping[Verdict, float]:
     return found
 
 
-def chance_of_winning(lead: int) -> float:
-    """The chance that a side wins a round, if it adds so much more to its dice than the enemy does."""
-    return sum(chance for ending, chance in chances(lead).items() if ending.won)
+def _chance_of_margins(leads: Sequence[int], least: int) -> float:
+    """The chance that a unit with those leads scores at least so much more than every one of its opponents."""
+    return sum(chance * prod(two_dice_at_most(rolled + lead - least) for lead in leads) for rolled, chance in TWO_DICE)
 
 
-def chance_of_losing(lead: int) -> float:
-    """The chance that a side loses a round, if it adds so much more to its dice than the enemy does."""
-    return sum(chance for ending, chance in chances(lead).items() if not ending.won)
+def chance_of_winning(leads: Sequence[int]) -> float:
+    """The chance that a unit with those leads beats all its opponents in a round."""
+    return _chance_of_margins(leads, least=1)
+
+
+def chance_of_losing(leads: Sequence[int]) -> float:
+    """The chance that a unit with those leads is beaten by any of its opponents in a round."""
+    return 1 - _chance_of_margins(leads, least=0)

@@ -8,12 +8,14 @@ from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.brigade_orders import movement_dice, obedience
 from game.rulesets.brigade_orders.legs import Leg, Legs, Start, legs_from
+from game.rulesets.brigade_orders.obedience import Limits
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.terrain import SCALE, TOLL, Mover, may_enter
 from game.rulesets.brigade_orders.units import MOVED, SKIRMISHERS, STIRRED, VICTORIOUS, Unit
-from game.tabletop import charges
+from game.tabletop import charges, groups
 from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.groups import Station
 from game.tabletop.paths import Reach, Ways, reach
 from game.tabletop.pieces import Commander
 
@@ -22,9 +24,9 @@ RIDE = 16
 OUT_OF_REACH = "No roll of its dice gets it there, when a turn or an obstacle uses one"
 
 
-def ways_of(state: Battlefield, unit: Unit) -> Ways:
-    """What each step over the ground costs a unit, in inches."""
-    return state.terrain_map.ways[Mover(unit.arm)]
+def ways_of(state: Battlefield, unit: Unit, *, tolled: bool = False) -> Ways:
+    """What each step over the ground costs a unit, in inches. If it is `tolled`, an obstacle adds the `TOLL`."""
+    return state.terrain_map.ways[Mover(unit.arm, tolled)]
 
 
 def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal | None:
@@ -74,6 +76,15 @@ def after_forming(unit: Unit, formation: str) -> Unit:
     return unit.in_formation(formation).using_dice(1).marked(STIRRED)
 
 
+def stations(state: Battlefield, lead: Unit, square: Square) -> list[Station[Unit]]:
+    """Where a unit that is sent to a square and the rest of its group are to go, in the order in which they move.
+
+    That unit goes first, so that no other takes its square.
+    """
+    places = groups.stations(state, lead, square, groups.grouped(state) or [lead])
+    return sorted(places, key=lambda place: place.unit.id != lead.id)
+
+
 def ride(state: Battlefield, general: Commander) -> Reach:
     """Where a general could get to. He crosses the ground as skirmishers do, and obstacles cost him nothing."""
     return reach(state.terrain_map.ways[Mover(SKIRMISHERS)], general.square, RIDE, state.held[ENEMY[general.side]], 0)
@@ -89,6 +100,7 @@ class Manoeuvres:
         self.frontage = state.frontage(ENEMY[side])
         """The squares in front of the enemy's formed units."""
         self._goals: dict[StandingOrder, SquareSet] = {}
+        self._limits: dict[tuple[str, Square], Limits] = {}
 
     @cached_property
     def free(self) -> list[Unit]:
@@ -118,18 +130,27 @@ class Manoeuvres:
         """The squares in which other units keep this one from ending a move (rules 2.2 and 2.3)."""
         return self.state.occupied | charges.forbidden(self.state, unit, self.frontage)
 
-    def allowed(self, unit: Unit, *, bonus: bool = False) -> SquareSet:
-        """The squares in which a unit may end a move, if it can get there. Its order does not bind a `bonus` move."""
-        vacant = ~self.forbidden(unit)
-        if bonus:
-            return vacant
+    def goals(self, unit: Unit) -> SquareSet:
+        """The `obedience.goals` of a unit's order."""
         order = self.state.order_of(unit)
         if order not in self._goals:
             self._goals[order] = obedience.goals(self.state, order)
-        return vacant & obedience.allowed_ends(self.state, unit, self._goals[order])
+        return self._goals[order]
+
+    def limits(self, unit: Unit) -> Limits:
+        """The limits that a unit's order puts on its moves."""
+        key = unit.id, unit.square
+        if key not in self._limits:
+            self._limits[key] = obedience.limits(self.state, unit, self.goals(unit))
+        return self._limits[key]
+
+    def allowed(self, unit: Unit, *, bonus: bool = False) -> SquareSet:
+        """The squares in which a unit may end a move, if it can get there. Its order does not bind a `bonus` move."""
+        vacant = ~self.forbidden(unit)
+        return vacant if bonus else vacant & self.limits(unit).allowed
 
     def destinations(self, unit: Unit, *, bonus: bool = False) -> SquareSet:
-        """The squares that a unit may be told to move to."""
+        """The squares that a unit can get to, and may end in. `compulsion.py` may leave it fewer."""
         return self.legs(unit, bonus=bonus).ends & self.allowed(unit, bonus=bonus)
 
     def why_no_destination(self, unit: Unit, square: Square, *, bonus: bool = False) -> Refusal:

@@ -14,6 +14,7 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import FIRE, Harm, Weapon, look_up
 from game.rulesets.brigade_orders.terrain import LIGHT_COVER, WORKS
 from game.rulesets.brigade_orders.units import (
+    CHARGING,
     COLUMN,
     FIRED,
     GROUP,
@@ -23,10 +24,11 @@ from game.rulesets.brigade_orders.units import (
     SKIRMISHERS,
     STIRRED,
     Unit,
+    disruption,
     mettle,
 )
 from game.tabletop.geometry import Arc
-from game.tabletop.handfuls import TWO_DICE, at_least, scoring, spread
+from game.tabletop.handfuls import DIE, TWO_DICE, at_least, scoring, spread
 from game.tabletop.sight import Sight
 
 LEAST_TO_HIT = min(row.least for row in FIRE.values() if row.hits)
@@ -61,17 +63,19 @@ class Shot(NamedTuple):
     @property
     def needed(self) -> int:
         """What it needs to hit: on each die if it is skirmishing, and otherwise on the two together."""
-        return self.weapon.skirmishing if self.skirmishing else LEAST_TO_HIT - total(modifiers(self))
+        least = self.weapon.skirmishing if self.skirmishing else LEAST_TO_HIT
+        return least - total(modifiers(self))
 
 
 # What a shot does.
 
 
 def modifiers(shot: Shot) -> Iterator[Modifier]:
-    """What is added to the two dice of foot and guns (rule 10.2). Nothing changes the fire of skirmishers."""
-    if shot.skirmishing:
-        return
+    """What is added to the two dice of foot and guns (rule 10.2), or to each die of skirmishers (rule 10.3)."""
     unit = shot.unit
+    if shot.skirmishing:
+        yield from disruption(unit)
+        return
     yield from mettle(unit)
     if shot.distance <= shot.weapon.short:
         yield Modifier("canister" if unit.arm == GUNS else "short_range", 1, "10.2")
@@ -81,8 +85,10 @@ def modifiers(shot: Shot) -> Iterator[Modifier]:
         yield Modifier("moved", -1, "10.2")
     if shot.cover == LIGHT_COVER:
         yield Modifier("light_cover", -1, "10.2")
-    if shot.cover == WORKS or shot.target.arm == SKIRMISHERS:
-        yield Modifier("at_works" if shot.cover == WORKS else "at_skirmishers", -2, "10.2")
+    if shot.cover == WORKS:
+        yield Modifier("at_works", -2, "10.2")
+    if shot.target.arm == SKIRMISHERS:
+        yield Modifier("at_skirmishers", -2, "10.2")
     if 2 * unit.figures <= unit.strength:
         yield Modifier("half_strength", -1, "10.2")
 
@@ -120,9 +126,9 @@ def chance_of_a_hit(shot: Shot) -> float:
     return sum(chance for harm, chance in chances(shot).items() if harm.all_hits)
 
 
-def rakes(shot: Shot, harm: Harm) -> bool:
-    """Whether a shot that did this harm was a hit in the rear that calls for a morale test (rule 12.1)."""
-    return harm.all_hits > 0 and shot.arc == "rear" and not shot.skirmishing
+def rakes(shot: Shot) -> bool:
+    """Whether a shot is one in the rear that calls for a morale test, whether or not it hits (rule 12.1)."""
+    return shot.arc == "rear" and not shot.skirmishing
 
 
 # Who may fire.
@@ -145,6 +151,8 @@ def why_unready(unit: Unit) -> Refusal | None:
         return Refusal(f"{unit.id} has fired, or held its fire, in this turn", "10.1")
     if unit.arm == SKIRMISHERS and movement_dice.has_charged(unit):
         return Refusal("A unit that has charged does not fire", "9.2")
+    if unit.arm == SKIRMISHERS and unit.weapon and unit.weapon.skirmishing + unit.dps > DIE:
+        return Refusal(f"{unit.id} has too many DPs to hit anything", "10.3")
     if unit.arm != SKIRMISHERS and unit.dice_used > movement_dice.half_move(unit):
         return Refusal("It has made more than a half move", "8.4")
     return None
@@ -176,13 +184,20 @@ def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
     return square_set(square for square in squares_in(arc_of_fire(state, unit)) if _sees(state, unit, square))
 
 
+def _cover(state: Battlefield, target: Unit, unit: Unit) -> str:
+    """The cover that a target has from a unit's fire. A charger has none from the fence that it is storming."""
+    if CHARGING in target.marks:
+        return state.terrain_map.terrain[target.square].cover
+    return state.terrain_map.cover(target.square, unit.square)
+
+
 def aim(state: Battlefield, unit: Unit, target: Unit) -> Shot:
     """The shot of one unit at another, as they now stand. It need not be allowed."""
     return Shot(
         unit=unit,
         target=target,
         distance=state.tape.ranges[unit.square][target.square],
-        cover=state.terrain_map.cover(target.square, unit.square),
+        cover=_cover(state, target, unit),
         arc=state.arc_of(target, unit),
     )
 

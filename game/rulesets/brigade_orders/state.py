@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import scenario
-from game.core.grid import OFF, Square, SquareSet, contains
+from game.core.events import Event
+from game.core.grid import OFF, Facing, Square, SquareSet, contains
 from game.core.sides import ENEMY, Side
 from game.core.stored import Saved
 from game.rulesets.brigade_orders import settings
@@ -15,6 +16,9 @@ from game.tabletop import charges
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, CommanderId, Piece, UnitId
 from game.tabletop.state import TabletopState
+
+OWN_MOVES = ("move", "charge", "short", "pursue")
+"""The kinds of move that a unit makes of its own accord, and that use up its move for the turn."""
 
 
 class Pursuit(NamedTuple):
@@ -71,6 +75,13 @@ class Battlefield(TabletopState[Unit]):
             self._frontages = {side: squares for side, squares in self._frontages.items() if side != unit.side}
         return super().put(unit)
 
+    def march(self, unit: Unit, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Unit:
+        """A general who goes along on a unit's own move has had his (rule 6.1)."""
+        if squares and kind in OWN_MOVES:
+            for general in self.attached(unit):
+                self.commanders[general.id] = general._replace(moved=True)
+        return super().march(unit, squares, facing, kind, events)
+
     def restore(self) -> None:
         """Bring all that is worked out from a position up to date, and forget the frontages that were kept."""
         super().restore()
@@ -94,6 +105,12 @@ class Battlefield(TabletopState[Unit]):
     def order_of(self, unit: Unit) -> StandingOrder:
         """The order that a unit's brigade is under."""
         return self.orders[self._brigadiers[unit.side, unit.brigade]]
+
+    def has_lapsed(self, order: StandingOrder) -> bool:
+        """Whether an order names a brigade that has no unit on the board or yet to come."""
+        if not order.brigadier:
+            return False
+        return not any(self.is_in_play(self.units[name]) for name in self._brigades.get(order.brigadier, ()))
 
     def officers(self, side: Side, rank: str) -> list[Commander]:
         """A side's generals of one rank, on the board or not."""

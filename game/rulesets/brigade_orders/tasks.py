@@ -1,12 +1,12 @@
 """Everything that can be waiting on the agenda. Each task names the step that resolves it."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from game.core.grid import Facing, Square
 from game.rulesets.brigade_orders.facts import Cause
 from game.rulesets.brigade_orders.standing_orders import REAR, OrderKind, StandingOrder, SupportSide
-from game.tabletop.pieces import CommanderId
+from game.tabletop.pieces import CommanderId, UnitId
 from game.tabletop.tasks import CommanderTask, EnemyTask, UnitTask
 
 DiceCount = Annotated[int, range(1, 7)]
@@ -134,20 +134,29 @@ class Shoot(EnemyTask):
     step = "shot"
 
 
+class Score(NamedTuple):
+    """What a unit has made in a round of melee, with its dice and its modifiers."""
+
+    unit: UnitId
+    total: int
+
+
 @dataclass(frozen=True)
 class Clash(UnitTask):
-    """The best unit of the side that began a melee rolls for it."""
+    """A unit of the side that began a melee rolls for it."""
 
     step = "clash"
+    scores: tuple[Score, ...] = ()
+    """Those of the units that have rolled already."""
 
 
 @dataclass(frozen=True)
-class Answer(EnemyTask):
-    """The best unit of the other side rolls against the enemy that rolled first."""
+class Answer(UnitTask):
+    """A unit of the other side rolls against the enemies that it is fighting, who have all rolled."""
 
     step = "answer"
-    to_beat: int
-    """That enemy's score."""
+    scores: tuple[Score, ...]
+    """Those of the units that have rolled already."""
 
 
 @dataclass(frozen=True)

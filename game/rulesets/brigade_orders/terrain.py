@@ -16,7 +16,8 @@ SCALE = 4
 """Inches to the square."""
 LIGHT_COVER, WORKS = "light", "works"
 TOLL = max(AVERAGE)
-"""The inches that a turn or an obstacle counts as in finding the best way: the most that the die it uses could show."""
+"""The inches that a turn or an obstacle counts as in finding the best way: the most that the die it uses could show.
+An obstacle costs as much in a run or a pursuit."""
 
 
 class Mover(NamedTuple):

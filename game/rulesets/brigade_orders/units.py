@@ -39,7 +39,7 @@ SHOT_AT = "shot_at"
 FOUGHT = "fought"
 TESTED = "tested"  # It has taken its one test of the morale step.
 PANIC = "panic"  # It has seen a friend rout or disperse.
-RAKED = "raked"  # It has been hit in the rear by guns or order foot.
+RAKED = "raked"  # It has been shot at in the rear by guns or order foot.
 MAULED = "mauled"  # It has lost a figure while on 3 DPs.
 MARKS = (*LASTING, BLOWN, CHARGING, MOVED, STIRRED, FLED, FIRED, HOLDING, SHOT_AT, FOUGHT, TESTED, PANIC, RAKED, MAULED)
 
@@ -149,5 +149,10 @@ def mettle(unit: Unit) -> Iterator[Modifier]:
     """A unit's grade and DPs, which count in its rolls for fire, melee and morale (rule 4.2)."""
     if unit.grade.value:
         yield Modifier("grade", unit.grade.value, "4.2", subject=unit.grade.name)
+    yield from disruption(unit)
+
+
+def disruption(unit: Unit) -> Iterator[Modifier]:
+    """A unit's DPs, as a modifier, if it has any."""
     if unit.dps:
         yield Modifier("disruption", -unit.dps, "4.2")

@@ -26,11 +26,11 @@ OBJECTS = {
 """What each kind of order must have for its object."""
 
 MEANINGS = {
-    ASSAULT: "It must close, and may charge freely.",
-    ENGAGE: "It must come into range. Its foot may not charge foot.",
-    SUPPORT: "It keeps to that side. Its foot may not charge foot.",
+    ASSAULT: "It must close, and charge its object or what bars the way.",
+    ENGAGE: "It must come into range, and stay. Its foot may not charge foot.",
+    SUPPORT: "It must keep to that side. Its foot may not charge foot.",
     MOVE: "It must go there, and seldom charges.",
-    HOLD: "It keeps near there, and seldom charges.",
+    HOLD: "It must keep near there, and seldom charges.",
 }
 """What each kind of order means for a brigade."""
 

@@ -11,8 +11,8 @@ Troops are second line, which adds nothing to a roll, unless a note gives a grad
 
 A brigadier is `Red1`, `Blue2` and so on, by side and brigade. `:gen` attaches him to a unit. If he is not drawn he
 stands aside, with the first unit of his brigade in command. `red`, `blue`, `red2` and `blue2` give orders, as in
-"engage Blue1" or "support Red1 left". A brigade with none assaults the square of its first unit, which leaves that unit
-quite free.
+"engage Blue1" or "support Red1 left". A brigade with none is to engage or support `Absent`, a defending brigade that
+never arrives, which leaves it free to move. For `charge` and `charges`, the attacker's first brigade assaults Blue1.
 
 The attacker has the initiative, and night falls after one turn, unless a test says otherwise. In a longer battle each
 first brigade has two more units that never arrive, so that one flight does not break it. An average die counts a 1 as 3
@@ -33,6 +33,8 @@ from tests.tabletop.pictures import arrayed, begin, cells, facing, first, ground
 TROOPS = {"F": "foot", "K": "skirmishers", "C": "cavalry", "G": "guns"}
 KINDS = {**TROOPS, "B": "brigadier", "D": "general", "N": "commander_in_chief"}
 COLOURS = {"attacker": "Red", "defender": "Blue"}
+FREE = {"attacker": "engage Absent", "defender": "support Absent"}
+ASSAULT = "assault Blue1"
 SETTINGS = {
     **{grade: {"grade": grade} for grade in ("elite", "line", "second_line", "militia", "levy")},
     **{quality: {"quality": quality} for quality in ("excellent", "average", "poor")},
@@ -90,11 +92,15 @@ def scenario(picture, *, turns=1, reserves=None, red="", blue="", red2="", blue2
         spare = [each for each in spare if each != square]
         said = {key: value for note in (post or lead).notes for key, value in SETTINGS.get(note, {}).items()}
         said = {key: value for key, value in said.items() if key in ("quality", "division", "brigade")}
-        kind, *rest = (orders.get(name) or "assault").split()
+        kind, *rest = (orders.get(name) or FREE[side]).split()
         said |= dict(zip(("order", "object", "side"), (kind, *(rest or [lead.name])), strict=False))
         pieces.append((side, Unit(name, "brigadier", square, settings=said)))
     for side, colour in COLOURS.items() if (turns > 1 if reserves is None else reserves) else ():
         pieces += [(side, Unit(colour + each, "foot", spare.pop(0), settings={"arrives": 99})) for each in "XY"]
+    if any(piece.settings.get("object") == "Absent" for _, piece in pieces):
+        entry = next(square for square in spare if board.terrain(square) == "open")
+        for name, kind in (("Absent", "brigadier"), ("Absentee", "foot")):
+            pieces.append(("defender", Unit(name, kind, entry, settings={"brigade": 9, "arrives": 99})))
     return arrayed("brigade-orders", board, pieces, turns=turns)
 
 
@@ -160,15 +166,15 @@ def reach(picture, piece="", **setting):
     return destinations(battle, piece or first(battle, "attacker"))
 
 
-def charges(picture, **setting):
+def charges(picture, red=ASSAULT, **setting):
     """Whom the attacker's first unit may charge."""
-    battle = orders_given(start(picture, **setting))
+    battle = orders_given(start(picture, red=red, **setting))
     return destinations(battle, first(battle, "attacker"), "charge")
 
 
-def charge(picture, dice=PASS + "6", charger="", target="", **setting):
+def charge(picture, dice=PASS + "6", charger="", target="", red=ASSAULT, **setting):
     """Unless named, by and at each side's first unit. The dice are for any leave, then the test, then the distance."""
-    battle = at("charge", picture, **setting)
+    battle = at("charge", picture, red=red, **setting)
     return play(
         battle, f"charge {charger or first(battle, 'attacker')} {target or first(battle, 'defender')}", dice=dice
     )

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rulesets.asking import offered
 from tests.rulesets.brigade_orders.pictures import (
+    ASSAULT,
     HALT,
     PASS,
     RETREAT,
@@ -72,14 +73,18 @@ def test_a_charge_that_falls_short_ends_the_units_turn(troops):
     assert not shootable(battle, name)
 
 
-@pytest.mark.parametrize(("die", "reacts"), [("3", True), ("4", False)])
-def test_the_defender_cannot_react_if_the_first_die_covers_the_whole_range(die, reacts):
-    assert bool(reactions(charge("F> f<", PASS + die))) == reacts
-
-
-def test_there_is_no_last_step_allowance_for_that():
-    battle = charge("F> . f<", PASS + "5")
-    assert where(battle, "FA1") == "B1" and reactions(battle)
+@pytest.mark.parametrize(
+    ("picture", "dice", "reacts"),
+    [
+        ("F> f<", "2", False),
+        ("F> . f<", "2", False),
+        ("C> . f<", "5", False),
+        ("F> . . f<", "52", True),
+    ],
+)
+def test_the_defender_cannot_react_if_the_charger_arrives_on_its_first_die(picture, dice, reacts):
+    battle = charge(picture, PASS + dice)
+    assert (bool(reactions(battle)), bool(battle.state.fights)) == (reacts, not reacts)
 
 
 def test_a_charger_that_used_its_first_die_to_turn_has_not_arrived_on_it():
@@ -101,34 +106,39 @@ def test_a_charger_that_used_its_first_die_to_turn_has_not_arrived_on_it():
     ],
 )
 def test_a_defender_may_fire_countercharge_or_evade(enemy, choices):
-    assert reactions(charge(f"F> . {enemy}")) == set(choices.split())
+    assert reactions(charge(f"F> . . {enemy}", PASS + "33")) == set(choices.split())
 
 
 def test_a_defender_that_is_already_fighting_cannot_react():
-    battle = play(at("charge", ". . Fv\nF> . f<"), "charge FC1 fC2", dice=PASS + "6")
+    battle = play(at("charge", ". . Fv\nF^ . f<", red=ASSAULT), "charge FC1 fC2", dice=PASS + "6")
     play(battle, "charge FA2 fC2", dice=PASS + "6")
     assert len(battle.state.fights) == 2 and not reactions(battle)
 
 
 def test_fire_at_a_charger_is_at_short_range_and_is_the_turns_fire():
-    battle = play(charge("F> . f<"), "fire fC1", dice="33")
+    battle = play(charge("F^ . f<"), "fire fC1", dice="33")
     assert modifiers(battle, "volley") == {"Short range": 1} and wear(battle, "FA1") == (1, 0)
     assert battle.state.fights and "fired" in battle.state.units["fC1"].marks
 
 
+def test_a_charger_has_no_cover_from_the_fence_that_it_is_storming():
+    battle = play(charge("F^ . f<", fence="B1-C1"), "fire fC1")
+    assert modifiers(battle, "volley") == {"Short range": 1}
+
+
 @pytest.mark.parametrize(("dice", "bonus"), [(PASS, {"Charging": 1}), (two(HALT), {"Disruption": -1})])
 def test_a_countercharge_takes_a_test_and_then_counts_as_charging(dice, bonus):
-    battle = fought(play(charge("F> . f<"), "countercharge fC1", dice=dice))
+    battle = fought(play(charge("F^ . f<"), "countercharge fC1", dice=dice))
     assert modifiers(battle, "answer") == bonus
 
 
 def test_skirmishers_evade_a_full_move():
-    battle = play(charge("F> . k<"), "evade kC1", dice="334")
+    battle = play(charge("F^ . k<"), "evade kC1", dice="334")
     assert (where(battle, "kC1"), facing(battle, "kC1"), battle.state.fights) == ("F1", "west", ())
 
 
 def test_a_charger_whose_target_has_evaded_is_no_longer_charging():
-    battle = play(charge("F> . k<\n. f^"), "evade kC1", dice="334")
+    battle = play(charge("F^ . k<\n. f^", blue="assault Red1"), "evade kC1", dice="334")
     play(skip_to(battle, "charge", "defender"), "charge fB2 FA1", dice=PASS + "6")
     assert modifiers(fought(battle), "answer") == {"Flanked": -4}
 
@@ -142,6 +152,6 @@ def test_a_charge_ends_at_the_front_flank_or_rear_from_which_it_began(picture, n
 
 
 def test_the_first_side_finishes_its_charges_and_those_it_has_engaged_cannot_charge():
-    battle = play(charge("F> f^\n.\n. . f<\nF>"), "end")
+    battle = charge("F> f^\n.\n. . f<\nK>", blue="assault Red1")
     assert (battle.step, battle.to_act) == ("charge", "defender")
     assert may(battle, "charge fC3") and not may(battle, "charge fB1")

@@ -20,6 +20,7 @@ from tests.rulesets.brigade_orders.pictures import (
 )
 from tests.tabletop.pictures import may, play
 
+AS_BEFORE = "Engage Absent's brigade"
 ARMY = f"N D:d1 B:d1 B:b2:d1 B:b3\n. . F F:b2 F:b3{FAR}"
 
 
@@ -52,13 +53,13 @@ def holding(battle):
 def test_a_general_needs_7_with_both_qualities_and_less_1_for_each_full_12_inches(chief, squares, brigadier, needed):
     picture = f"{row(chief, squares, brigadier)}\nF{FAR}"
     battles = [send(start(picture), "Red1", two(total), by="NA1") for total in (needed - 1, needed)]
-    assert [standing_order(battle, "Red1") for battle in battles] == ["Assault A2", "Hold A5"]
+    assert [standing_order(battle, "Red1") for battle in battles] == [AS_BEFORE, "Hold A5"]
 
 
 @pytest.mark.parametrize(("quality", "needed"), [("excellent", 8), ("average", 9), ("poor", 10)])
 def test_a_brigadier_changes_his_own_order_on_9(quality, needed):
     battles = [send(start(f"F:{quality}{FAR}"), "Red1", two(total)) for total in (needed - 1, needed)]
-    assert [standing_order(battle, "Red1") for battle in battles] == ["Assault A1", "Hold A5"]
+    assert [standing_order(battle, "Red1") for battle in battles] == [AS_BEFORE, "Hold A5"]
 
 
 def test_the_commander_in_chief_changes_the_orders_of_a_whole_division():
@@ -81,7 +82,7 @@ def test_each_general_has_one_try_in_a_turn():
     battle = send(send(start(ARMY, turns=2), "Red3", "66", by="NA1"), "Red1", "66", by="DB1")
     assert {words.split()[1] for words in offered(battle, "order")} == {"Red2"}
     assert rolled(send(battle, "Red2", "11"), "resolve").piece == "Red2"
-    assert may(next_turn(battle), "order DB1")
+    assert may(next_turn(battle, "44" * 2), "order DB1")
 
 
 def test_when_the_commander_in_chief_fails_a_brigade_has_one_more_try():

@@ -13,6 +13,7 @@ from tests.rulesets.brigade_orders.pictures import (
 )
 from tests.tabletop.pictures import play
 
+ORDER_FOR = {"charge": "assault Blue1", "move": "hold"}
 FRIENDS = "\n.\n.\n.\n.\n. . . . . F:b2"
 
 
@@ -84,7 +85,7 @@ def test_the_odds_of_a_charge():
             "": 721 / 1296,
             "Has the word": 1 / 3,
             "Passes its test": 30 / 36,
-            "Gets there": 1 / 36,
+            "Gets there, if it goes": 1 / 36,
             "Loses, as they are": (575 - 140) / 1296,
         }
     )
@@ -92,12 +93,28 @@ def test_the_odds_of_a_charge():
 
 def test_the_odds_of_a_move_and_of_a_new_order():
     """Two average dice fall short of 6" three ways: 2 and 2, 2 and 3, 3 and 2."""
-    assert dict(preview(at("move", f"F>{FAR}"), "move FA1 C1").facts) == {
-        "Rolls": '2 dice for 6": 86%',
-        "A DP": "31%",
-        "Fire": "Not in this turn",
-    }
-    assert dict(preview(start(f"F:gen N{FAR}"), "order Red1 hold").facts)["Roll"] == "7 or more, by NB1: 58%"
+    move = preview(at("move", f"F>{FAR}"), "move FA1 C1")
+    assert dict(move.facts) == {"Rolls": '2 dice for 6"', "Fire": "Not in this turn"}
+    assert {each.label: each.chance for each in move.prospects} == pytest.approx(
+        {"Gets there": 31 / 36, "Takes a DP": 11 / 36}
+    )
+    order = preview(start(f"F:gen N{FAR}"), "order Red1 hold")
+    assert (dict(order.facts)["Roll"], order.prospects[0].chance) == ("7 or more, by NB1", pytest.approx(21 / 36))
+
+
+def test_a_group_is_shown_where_its_order_would_let_each_unit_go():
+    battle = play(at("move", f"F> . . F>{FAR}", red="hold A1"), "muster FA1")
+    assert {ghost.id: ghost.square for ghost in preview(battle, "move FA1 B1").ghosts} == {"FA1": 1, "FD1": 3}
+
+
+def test_arrows_show_the_charges_and_advances_that_ending_the_step_would_bring():
+    def arrows(battle):
+        names = battle.state.grid.names
+        return [(names[each.start], names[each.end]) for each in battle.ruleset.display.view(battle.state).arrows]
+
+    assert arrows(at("charge", "F> . f<", red="assault Blue1")) == [("A1", "C1")]
+    assert arrows(at("move", "F> . . . . . . f<", red="assault Blue1")) == [("A1", "C1")]
+    assert not arrows(at("move", "F> . . . . . . f<", red="hold"))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +122,7 @@ def test_the_odds_of_a_move_and_of_a_new_order():
     [
         ("F>", "engage Blue1", "Engage: foot may not charge order foot (rule 7.3)"),
         ("F>", "support Red2", "Support: foot may not charge order foot (rule 7.4)"),
-        ("K>", "assault", "Assault: skirmishers may charge only skirmishers (rule 7.2)"),
+        ("K>", "assault Blue1", "Assault: skirmishers may charge only skirmishers (rule 7.2)"),
         ("C>:poor", "move", "Move: a poor brigadier can order no charge (rule 7.5)"),
         ("F>:poor", "hold", "Hold: a poor brigadier can order no charge (rule 7.6)"),
     ],
@@ -122,14 +139,11 @@ def test_a_charge_that_an_order_forbids_is_refused_with_the_order_and_the_reason
 @pytest.mark.parametrize(
     ("order", "reason"),
     [
-        ("assault A1", "Assault A1: until it is there, it may not end a move farther off (rule 7.2)"),
-        ("engage Blue1", "Engage Blue1's brigade: until it is in range, it may not end a move farther off (rule 7.3)"),
-        ("move A1", "Move to A1: until it is there, it may not end a move farther off (rule 7.5)"),
-        ("hold A1", 'Hold A1: it must keep within 12" of there, or go nearer (rule 7.6)'),
-        (
-            "support Red2",
-            "Support Red2's brigade, from the rear: it must keep within 12\" on that side, or go nearer (rule 7.4)",
-        ),
+        ("assault A1", "Assault A1: it may not end a move farther off (rule 7.2)"),
+        ("engage Blue1", "Engage Blue1's brigade: it may not end a move farther off (rule 7.3)"),
+        ("move A1", "Move to A1: it may not end a move farther off (rule 7.5)"),
+        ("hold C1", 'Hold C1: it must keep within 12" (rule 7.6)'),
+        ("support Red2", "Support Red2's brigade, from the rear: it may not end a move farther off (rule 7.4)"),
     ],
 )
 def test_so_is_a_move(order, reason):
@@ -145,7 +159,7 @@ def test_so_is_a_move(order, reason):
     ],
 )
 def test_so_is_a_countercharge(troops, order, reason):
-    battle = at("charge", f"{troops} . f<", "defender", red=order, opening=DEFENDER_FIRST)
+    battle = at("charge", f"{troops} . f^", "defender", red=order, blue="assault Red1", opening=DEFENDER_FIRST)
     play(battle, f"charge fC1 {troops[0]}A1", dice=PASS + "6")
     assert refused(battle, f"countercharge {troops[0]}A1") == reason
 
@@ -169,5 +183,5 @@ def test_so_is_a_countercharge(troops, order, reason):
     ],
 )
 def test_any_other_refusal_gives_its_reason_and_its_rule(picture, step, words, reason, rule):
-    refusal = at(step, picture).refusal(Action.parse(words))
+    refusal = at(step, picture, red=ORDER_FOR.get(step, "")).refusal(Action.parse(words))
     assert reason in refusal.reason and refusal.rule == rule

@@ -45,7 +45,7 @@ def test_the_morale_test_that_a_volley_causes_is_no_part_of_it():
 )
 def test_a_charge_runs_from_its_order_to_the_targets_reaction(enemy, reaction, dice):
     whole = {Episode("charge", "FA1", f"{enemy}C1")}
-    battle = charge(f"F> . {enemy}<")
+    battle = charge(f"F^ . {enemy}<")
     assert set(episodes(battle)) == whole
     assert set(episodes(play(battle, f"{reaction} {enemy}C1", dice=dice))) == whole
 
@@ -90,7 +90,7 @@ def test_in_a_whole_battle_only_those_rolls_have_an_episode_and_what_they_cause_
 
 
 def test_each_modifier_cites_the_rule_of_its_own_roll():
-    battle = fought(play(charge("%F>:elite:gen . f<:x"), "fire fC1", dice="11"))
+    battle = fought(play(charge("%F^:elite:gen . f<:x"), "fire fC1", dice="11"))
     cited = {
         sort: {modifier.key: modifier.rule for modifier in rolled(battle, sort).modifiers}
         for sort in ("test_charge", "volley", "clash")

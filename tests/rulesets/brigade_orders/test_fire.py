@@ -67,7 +67,7 @@ def test_muskets_reach_8_inches_rifles_12_and_guns_36(firer, squares):
         ("F> . _f<", {"At works": -2}),
         ("F> . #f<", {"At works": -2}),
         ("F> . k<", {"At skirmishers": -2}),
-        ("F> . _k<", {"At works": -2}),
+        ("F> . _k<", {"At works": -2, "At skirmishers": -2}),
         ("F>:9 . c<", {}),
         ("F>:8 . c<", {"At half strength": -1}),
     ],
@@ -93,16 +93,28 @@ def test_skirmishers_roll_a_die_for_each_group_of_three(troops, dice):
     assert len(rolled(volley(f"K>:{troops} . c"), "skirmish").dice) == dice
 
 
-@pytest.mark.parametrize(("troops", "hits"), [("K>", 1), ("K>:rifle", 2), ("K>:levy:xx", 1), ("K>:elite", 1)])
-def test_skirmishers_hit_on_6_or_with_rifles_5_whatever_else(troops, hits):
+@pytest.mark.parametrize(("troops", "hits"), [("K>", 1), ("K>:rifle", 2), ("K>:levy", 1), ("K>:elite", 1)])
+def test_skirmishers_hit_on_6_or_with_rifles_5_whatever_their_grade_or_the_cover(troops, hits):
     assert wear(volley(f"{troops} . _f<", "456"), "fC1") == (hits, 0)
 
 
+def test_each_dp_takes_1_off_every_die_of_skirmishers():
+    battle = volley("K>:rifle:x . f<", "556")
+    assert (modifiers(battle, "skirmish"), wear(battle, "fC1")) == ({"Disruption": -1}, (1, 0))
+
+
+@pytest.mark.parametrize("troops", ["K>:x", "K>:rifle:xx"])
+def test_skirmishers_who_could_not_hit_do_not_fire_and_so_can_rest(troops):
+    battle = start(f"{troops} . c")
+    dps, _ = wear(battle, "KA1")
+    assert not shootable(battle, "KA1") and wear(battle, "KA1") == (dps - 1, 0)
+
+
 def test_men_killed_by_the_side_with_the_initiative_do_not_shoot_back():
-    battle = next_turn(volley("K> . k<:xxx", "666"))
-    assert len(rolled(battle, "skirmish", "kC1").dice) == 2
-    battle = volley("K> . k<:xxx:3", "611")
-    assert where(battle, "kC1") == "gone" and not rolled(battle, "skirmish", "kC1")
+    battle = next_turn(volley("K> . f<:xxx:9", "611"))
+    assert modifiers(battle, "volley")["At half strength"] == -1
+    battle = volley("K> . f<:xxx:4", "611")
+    assert where(battle, "fC1") == "gone" and not rolled(battle, "volley")
 
 
 def test_dps_from_the_first_sides_fire_spoil_the_reply():

@@ -5,7 +5,6 @@ import pytest
 from game.tabletop.state import Brigade
 from tests.rulesets.brigade_orders.pictures import (
     ATTACKER_FIRST,
-    BEATEN,
     PUSHED,
     ROUTED,
     all_rolled,
@@ -84,12 +83,39 @@ def test_each_side_rolls_two_dice_with_the_modifiers_of_melee(picture, ours, the
     assert len(rolled(battle, "clash").dice) == len(rolled(battle, "answer").dice) == 2
 
 
-def test_a_side_rolls_once_for_its_best_unit_and_every_unit_shares_the_result():
-    battle = fought(locked(". Fv:militia\nF>:line f<", "FB1 fB2", "FA2 fB2"), by(BEATEN - 7))
-    assert [(roll.piece, labelled(roll)) for roll in all_rolled(battle, "clash")] == [
-        ("FA2", {"Line": 1, "Two to one": 2})
+TWO_ON_ONE = (". . Fv:militia\n. F>:line f<", "FB2 fC2", "FC1 fC2")
+
+
+def test_every_unit_in_a_melee_rolls_with_its_own_modifiers():
+    battle = fought(locked(*TWO_ON_ONE), "11 11 11")
+    assert [(roll.piece, labelled(roll)) for roll in all_rolled(battle, "clash") + all_rolled(battle, "answer")] == [
+        ("FB2", {"Line": 1, "Two to one": 2}),
+        ("FC1", {"Militia": -1, "Two to one": 2}),
+        ("fC2", {"Flanked": -4}),
     ]
-    assert [wear(battle, name)[0] for name in ("FB1", "FA2")] == [1, 1]
+
+
+def test_each_unit_is_compared_with_its_own_opponents_so_one_may_lose_while_its_friend_wins():
+    """The line score 9, the militia 3, and the enemy 8."""
+    battle = fought(locked(*TWO_ON_ONE), "33 11 66")
+    assert [wear(battle, name)[0] for name in ("FB2", "FC1", "fC2")] == [1, 2, 1]
+    assert (nerve(battle, "FC1"), where(battle, "fC2")) == ("retreating", "D2")
+
+
+def test_a_unit_that_loses_to_two_suffers_only_the_worse_defeat():
+    """The line score 9, the militia 10, and the enemy 7."""
+    battle = fought(locked(*TWO_ON_ONE), "33 45 56")
+    assert (where(battle, "fC2"), wear(battle, "fC2")) == ("C3", (1, 0))
+
+
+def test_a_general_helps_only_his_own_unit_and_a_flank_tells_only_on_the_unit_that_is_taken_there():
+    battle = fought(locked(". Fv:gen\nF> f<\nf^", "FB1 fB2", "FA2 fB2", "fA3 FA2"), "33 33 33 33")
+    assert {roll.piece: labelled(roll) for roll in all_rolled(battle, "clash") + all_rolled(battle, "answer")} == {
+        "FB1": {"General": 1},
+        "FA2": {"Flanked": -4},
+        "fB2": {"Flanked": -4},
+        "fA3": {},
+    }
 
 
 def test_a_push_back_and_a_follow_up_happen_at_once():

@@ -85,10 +85,10 @@ def test_any_figure_lost_at_3_dps_is_a_cause():
         ("G> . f>", "33", ["raked"]),
         ("K> . f>", "611", []),
         ("F> . f^", "33", []),
-        ("F> . f>", "11", []),
+        ("F> . f>", "11", ["raked"]),
     ],
 )
-def test_being_hit_in_the_rear_by_guns_or_order_foot_is_a_cause(picture, dice, tests):
+def test_being_shot_at_in_the_rear_by_guns_or_order_foot_is_a_cause_hit_or_miss(picture, dice, tests):
     assert causes(volley(picture, dice)) == tests
 
 
@@ -98,6 +98,19 @@ def test_being_hit_in_the_rear_by_guns_or_order_foot_is_a_cause(picture, dice, t
 )
 def test_seeing_friends_rout_within_12_inches_is_a_cause(friend, margin, tests):
     assert causes(fought(locked(f"F> f< {friend}"), by(margin))) == tests
+
+
+@pytest.mark.parametrize(
+    ("flight", "friend", "tests"), [("routing", ". c", True), ("routing", ". . c", False), ("retreating", "c", False)]
+)
+def test_so_is_seeing_a_rout_go_by(flight, friend, tests):
+    """It runs from C1 to E1."""
+    battle = next_turn(start(f"F> . f:{flight} . . . {friend} . . ."), "44" + PASS)
+    assert ("panic" in causes(battle)) == tests
+
+
+def test_a_rout_is_seen_even_as_it_leaves_the_board():
+    assert causes(next_turn(start(". . . . F> . f:routing\n.\n. . . . . . . c"), "44" + PASS)) == ["panic"]
 
 
 def test_so_is_seeing_them_disperse_and_enemies_do_not_care():

@@ -16,6 +16,7 @@ from tests.rulesets.brigade_orders.pictures import (
     refused,
     rolled,
     skip_to,
+    standing_order,
     where,
 )
 from tests.tabletop.pictures import may, play
@@ -95,7 +96,7 @@ def test_engage_and_support_give_cavalry_one_charge_a_turn_against_order_units(k
 
 def test_a_charge_at_skirmishers_is_not_that_one_charge():
     battle = at("charge", "C> . k<\nC> . f<", red="engage Blue1")
-    assert may(play(battle, "charge CA1 kC1", "end", dice=PASS + "6"), "charge CA2 fC2")
+    assert may(play(battle, "charge CA1 kC1", dice=PASS + "6"), "charge CA2 fC2")
 
 
 @pytest.mark.parametrize("kind", ["assault", *CAUTIOUS])
@@ -106,7 +107,14 @@ def test_skirmishers_charge_only_skirmishers(kind):
 @pytest.mark.parametrize("kind", ORDERS)
 @pytest.mark.parametrize("letter", "FCK")
 def test_cavalry_may_always_countercharge_and_foot_unless_under_move_or_hold(kind, letter):
-    battle = at("charge", f"{letter}>:poor . f<{FRIENDS}", "defender", red=ORDERS[kind], opening=DEFENDER_FIRST)
+    battle = at(
+        "charge",
+        f"{letter}>:poor . f^{FRIENDS}",
+        "defender",
+        red=ORDERS[kind],
+        blue="assault Red1",
+        opening=DEFENDER_FIRST,
+    )
     play(battle, f"charge fC1 {letter}A1", dice=PASS + "6")
     assert may(battle, "countercharge") == (letter == "C" or (letter == "F" and kind not in PASSIVE))
 
@@ -153,22 +161,22 @@ WIDE = " ." * 12
 
 
 @pytest.mark.parametrize("order", ["assault L1", "assault Blue1", "engage Blue1", "move L1", "move Red2"])
-def test_assault_engage_and_move_forbid_a_unit_in_command_to_end_farther_off(order):
+def test_assault_engage_and_move_forbid_a_unit_to_end_farther_off(order):
     picture = ". . C> . . . . . . . . .\n. . . . . . . . . . . F:b2 f"
     assert along_the_top(picture, red=order) == squares("D1 E1 F1 G1 H1 I1")
-    assert along_the_top(f"{picture}\n.\n.\n. . B", red=order) >= squares("A1 B1")
+    assert along_the_top(f"{picture}\n.\n.\n. . B", red=order) == squares("D1 E1 F1 G1 H1 I1")
 
 
 @pytest.mark.parametrize(
     ("order", "troops", "there"),
-    [("assault", "F", 1), ("move", "F", 3), ("engage", "F", 2), ("engage", "F:rifle", 3), ("engage", "G:limbered", 9)],
+    [("move", "F", 3), ("engage", "F", 2), ("engage", "F:rifle", 3), ("engage", "G:limbered", 9), ("assault", "K", 2)],
 )
-def test_it_is_free_once_it_is_there_or_for_engage_in_range(order, troops, there):
+def test_once_it_is_there_or_in_range_it_may_draw_back_but_must_stay_so(order, troops, there):
     def may_withdraw(distance):
-        picture = f". {troops[0]}<{troops[1:]} {'. ' * (distance - 1)}f>"
-        return "A1" in reach(picture, red=f"{order} {'Blue1' if order == 'engage' else 'BCDEFGHIJKLM'[distance] + '1'}")
+        picture = f". {troops[0]}<{troops[1:]} {'. ' * (distance - 1)}g>"
+        return "A1" in reach(picture, red=f"{order} {'BCDEFGHIJKLM'[distance] + '1' if order == 'move' else 'Blue1'}")
 
-    assert may_withdraw(there) and not may_withdraw(there + 1)
+    assert may_withdraw(there - 1) and not may_withdraw(there)
 
 
 def test_distance_to_an_object_is_by_the_way_round_and_ignores_units():
@@ -215,7 +223,12 @@ def test_a_move_that_falls_short_still_keeps_to_the_order():
     assert where(battle, "CA1") == "B1"
 
 
-def test_an_order_lapses_when_the_brigade_that_it_names_is_gone():
-    picture = ". F< . . . . . f:b2:routing\n.\n.\n.\n.\n.\n.\n. . . . . . . f"
-    battle = at("move", picture, red="engage Blue2")
+def test_a_support_with_no_room_on_its_side_still_keeps_near():
+    assert along_the_top(f"Fv:b2 C>{FAR}", red="support Red2 rear", piece="CB1") == squares("C1 D1")
+
+
+def test_a_brigade_whose_object_has_left_the_field_holds_where_its_brigadier_is():
+    picture = ". F<:gen . . . . . f:b2:routing\n.\n.\n.\n.\n.\n.\nf:b3 f:b4 . . . . . f"
+    battle = at("move", picture, red="assault Blue2", turns=2)
     assert where(battle, "fH1") == "gone" and may(battle, "move FB1 A1")
+    assert standing_order(next_turn(battle), "Red1") == "Hold B1"

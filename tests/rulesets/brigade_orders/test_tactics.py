@@ -4,7 +4,7 @@ import pytest
 
 from game.rulesets.brigade_orders import charges
 from game.rulesets.brigade_orders.tactics import costs
-from tests.rulesets.brigade_orders.pictures import PASS, at, start
+from tests.rulesets.brigade_orders.pictures import ASSAULT, PASS, at, start
 from tests.tabletop.pictures import first, play
 
 
@@ -39,17 +39,21 @@ def present(battle, charger, target):
 
 
 @pytest.mark.parametrize("picture", ["F> . f<", "C> . ~f<", "F> . c<", "F> . _g<", "F> . f^", "C> . k<"])
-def test_with_nobody_else_at_hand_a_charge_costs_what_was_foreseen(picture):
-    battle = at("charge", picture)
+@pytest.mark.parametrize("sudden", [True, False])
+def test_with_nobody_else_at_hand_a_charge_costs_what_was_foreseen(picture, sudden):
+    picture = picture if sudden else picture.replace(".", ". .")
+    battle = at("charge", picture, red=ASSAULT)
     state, charger, target = parties(picture)
     ground = costs.arena(state.terrain_map, charger.square, target.square)
     flank = state.arc_of(target, charger) != "front"
-    foreseen = costs.foreseen_charge(costs.essentials(charger), costs.essentials(target), ground, flank=flank)
+    foreseen = costs.foreseen_charge(
+        costs.essentials(charger), costs.essentials(target), ground, flank=flank, sudden=sudden
+    )
     assert present(battle, first(battle, "attacker"), first(battle, "defender")) == pytest.approx(foreseen)
 
 
 def test_skirmishers_who_are_already_fighting_are_not_expected_to_evade():
-    battle = at("charge", ". . Fv\nF> . k<")
+    battle = at("charge", ". . Fv\nF^ . k<", red=ASSAULT)
     assert present(battle, "FA2", "kC2") == costs.EVADED
     play(battle, "charge FC1 kC2", dice=PASS + "6")
     assert present(battle, "FA2", "kC2").target > 0.5

@@ -29,11 +29,11 @@ def test_the_nine_steps_come_in_the_order_of_the_sheet():
     battle = start(
         """
         C> f^ . . . . . .
-        F> .  c . . . . .
-        F> .  . . . . . .
+        F>:b2 . c . . . . .
+        F>:b2 . . . . . . .
         .  .  . . . . . .
         .  .  . . . . . .
-        .  .  . . . . . F:elite:xx
+        .  .  . . . . . F:elite:xx:b2
         .  .  . . . . . .
         .  .  . . . k:retreating""",
     )
@@ -59,7 +59,7 @@ def test_the_nine_steps_come_in_the_order_of_the_sheet():
 
 @pytest.mark.parametrize(("opening", "sides"), [("43 33", "attacker defender"), ("33 43", "defender attacker")])
 def test_the_winner_of_the_initiative_is_first_to_command_charge_move_and_fire(opening, sides):
-    battle, asked = start("F> . f<", opening=opening), []
+    battle, asked = start("F> . f<", opening=opening, red="hold", blue="hold"), []
     while battle.to_act:
         asked.append((battle.step, battle.to_act))
         battle.play("end")

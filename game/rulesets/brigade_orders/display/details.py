@@ -84,9 +84,9 @@ def _unit_zones(state: Battlefield, unit: Unit) -> tuple[Zone, ...]:
 def _unit_facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
     """A heading and a text for any melee that a unit is in, and for its order, troops, morale and brigade."""
     if state.engaged(unit):
-        lead = melee.lead_of(state, unit)
-        wins = percent(melee.chance_of_winning(lead))
-        loses = percent(melee.chance_of_losing(lead))
+        leads = melee.leads_of(state, unit)
+        wins = percent(melee.chance_of_winning(leads))
+        loses = percent(melee.chance_of_losing(leads))
         yield "Melee", f"Wins the next round {wins}, loses it {loses}"
     order = wording.order_in_words(state, state.order_of(unit))
     yield "Order", order if command.in_command(state, unit) else f"{order}; out of command"

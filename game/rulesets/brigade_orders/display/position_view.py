@@ -9,18 +9,31 @@ from game.core.grid import OFF, Square, SquareSet
 from game.core.sides import Side
 from game.core.view import Arrow, Plan, Threat, View
 from game.core.words import percent
-from game.rulesets.brigade_orders import charges, movement_dice, shooting
+from game.rulesets.brigade_orders import charges, compulsion, movement_dice, shooting
 from game.rulesets.brigade_orders.display.counters import counter, token
+from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.standing_orders import SUPPORT, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tasks import ChooseObject, React
 from game.rulesets.brigade_orders.units import GUNS, Unit
 from game.tabletop import offers, views
-from game.tabletop.brigades import brigades, under
+from game.tabletop.brigades import under
+from game.tabletop.geometry import ahead
 from game.tabletop.pieces import Commander
 
 TRACK = ("Orders", "Flight", "Charge", "Move", "Fire", "Melee", "Morale")
-PLACES = {"compulsory": 1, "bonus": 1, "charge": 2, "move": 3, "fire": 4, "volleys": 4, "melees": 5, "tests": 6}
+PLACES = {
+    "compulsory": 1,
+    "bonus": 1,
+    "charge": 2,
+    "assaults": 2,
+    "move": 3,
+    "advances": 3,
+    "fire": 4,
+    "volleys": 4,
+    "melees": 5,
+    "tests": 6,
+}
 """Where on the track each step of the turn is shown. Any other is at its start."""
 MEAN_INCHES = 3.5
 """What a movement die of either sort shows, on average."""
@@ -63,14 +76,22 @@ def _plan(state: Battlefield, brigadier: Commander, order: StandingOrder) -> Pla
         ranges = state.tape.ranges[brigadier.square]
         squares = [unit.square for unit in under(state, named)]
         end = min(squares, key=lambda square: ranges[square], default=brigadier.square)
-        if all(state.gone(unit) for unit in brigades(state, named.side).get(named.brigade, [])):
+        if state.has_lapsed(order):
             label += ": lapsed"
     return Plan(brigadier.side, start=brigadier.square, end=end, label=label)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:
-    """The shots that ending the fire step would give, each with its chance of a hit; or the charge to be met."""
-    if state.step == "fire":
+    """The charges, advances or shots that ending the step would give; or the charge to be met."""
+    if state.step == "charge":
+        for charge in compulsion.usual_charges(Manoeuvres(state, state.phasing)):
+            yield Arrow(charge.unit.square, charge.target.square, "attack", tag="")
+    elif state.step == "move":
+        for unit, leg in compulsion.usual_advances(Manoeuvres(state, state.phasing)):
+            end = leg.end if leg.path else ahead(state.grid, unit.square, leg.facing)
+            if end is not None:
+                yield Arrow(unit.square, end, "aid", tag="" if leg.path else "turn")
+    elif state.step == "fire":
         for unit in state.standing(state.phasing):
             if shot := shooting.usual_shot(state, unit):
                 yield Arrow(unit.square, shot.target.square, "attack", tag=percent(shooting.chance_of_a_hit(shot)))

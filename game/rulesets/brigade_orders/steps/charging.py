@@ -5,11 +5,12 @@ from dataclasses import replace
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Aimed, Episode, Event
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Step
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.core.words import percent
-from game.rulesets.brigade_orders import charges, morale, movement_dice
+from game.rulesets.brigade_orders import charges, compulsion, morale, movement_dice, obedience
+from game.rulesets.brigade_orders.charges import Charge
 from game.rulesets.brigade_orders.display import previews
 from game.rulesets.brigade_orders.legs import Leg
 from game.rulesets.brigade_orders.movement import Manoeuvres
@@ -25,6 +26,15 @@ from game.tabletop.paths import as_far_as
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 
+def _ask(state: Battlefield, charge: Charge) -> None:
+    """Note that a unit has been asked to charge, use up any one charge of its brigade, and have it await the word."""
+    state.asked_to_charge |= {charge.unit.id}
+    if charge.permission.is_the_one_charge:
+        state.one_charge_used |= {state.brigadier_of(charge.unit).id}
+    state.episode = Episode("charge", charge.unit.id, charge.target.id)
+    state.schedule(AwaitWord(charge.unit.id, charge.target.id, needed=charge.permission.needed))
+
+
 class ChargeOrder(Order[Battlefield, Unit]):
     """Asks a unit to charge an enemy."""
 
@@ -32,25 +42,24 @@ class ChargeOrder(Order[Battlefield, Unit]):
     form = "UNIT ENEMY"
 
     def legal(self, state: Battlefield, unit: Unit) -> list[Action]:
-        return [Action(self.verb, unit.id, target.id) for target in charges.targets(state, unit)]
+        """A unit that must charge may not spend itself on a charge that is unlikely to arrive."""
+        manoeuvres = Manoeuvres(state, unit.side)
+        choices = compulsion.pressing_charges(manoeuvres, unit) or charges.open_to(manoeuvres, unit)
+        return [Action(self.verb, unit.id, charge.target.id) for charge in choices]
 
-    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         unit = state.units[action.piece]
         if unit.id in state.asked_to_charge:
             return Refusal(f"{unit.id} has been asked to charge once in this turn", "9.1")
         if refusal := charges.why_cannot_charge(state, unit):
             return refusal
         charge = charges.plan(Manoeuvres(state, unit.side), unit, state.units[action.target])
-        return charge if isinstance(charge, Refusal) else None
+        if isinstance(charge, Refusal):
+            return charge
+        return obedience.bound_by_order(state, unit, "it must charge an enemy that is within easier reach")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
-        """Note that the unit has been asked, use up any one charge of its brigade, and have it await the word."""
-        charge = charges.legal_charge(state, action.piece, action.target)
-        state.asked_to_charge |= {charge.unit.id}
-        if charge.permission.is_the_one_charge:
-            state.one_charge_used |= {state.brigadier_of(charge.unit).id}
-        state.episode = Episode("charge", action.piece, action.target)
-        state.schedule(AwaitWord(action.piece, action.target, needed=charge.permission.needed))
+        _ask(state, charges.legal_charge(state, action.piece, action.target))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         """The offer of a charge, tagged with its chance of having the word, passing its test and arriving."""
@@ -71,17 +80,33 @@ class Charging(Deciding[Battlefield, Unit]):
     manoeuvre = True
 
     def prompt(self, state: Battlefield) -> Prompt:
+        if any(compulsion.usual_charges(Manoeuvres(state, state.phasing))):
+            return Prompt("Charge.", "An assault must go in. End the step, and the rest charge as the arrows show.")
         return Prompt(
             "Charge, where your orders allow.", "Each charger tests its morale, and then rolls its dice one by one."
         )
 
     def actors(self, state: Battlefield) -> list[Unit]:
-        """The phasing side's units that are free to charge, and have not been asked to in this turn."""
-        unasked = [unit for unit in state.standing(state.phasing) if unit.id not in state.asked_to_charge]
-        return [unit for unit in unasked if not charges.why_cannot_charge(state, unit)]
+        return compulsion.may_be_asked(Manoeuvres(state, state.phasing))
+
+    def end_offer(self, state: Battlefield) -> Offer:
+        offer = super().end_offer(state)
+        if any(compulsion.usual_charges(Manoeuvres(state, state.phasing))):
+            return offer._replace(label="Assault")
+        return offer
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        state.hand_on("move")
+        state.go_to("assaults")
+
+
+class RemainingCharges(Step[Battlefield]):
+    """Each of the side's units that must still charge does so, one after another (rule 7.2)."""
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        if owed := next(compulsion.usual_charges(Manoeuvres(state, state.phasing)), None):
+            _ask(state, owed)
+        else:
+            state.hand_on("move", again="charge")
 
 
 class AwaitWordStep(RollTask[Battlefield, AwaitWord]):
@@ -150,11 +175,10 @@ def _next_die(leg: Leg, task: Dash) -> Dice:
 
 
 def _arrive(state: Battlefield, dash: Dash, leg: Leg, events: list[Event]) -> None:
-    """Bring a charger up to its target, which can react unless the first die covered the whole range (rule 9.3)."""
+    """Bring a charger up to its target, which can react unless it has arrived on its first die (rule 9.3)."""
     unit = state.units[dash.unit]
     target = state.units[dash.enemy]
-    on_the_first_die = dash.dice_rolled == 1 and not leg.set_aside
-    sudden = on_the_first_die and dash.inches >= state.tape.ranges[unit.square][target.square]
+    sudden = dash.dice_rolled == 1 and not leg.set_aside
     state.march(movement_dice.after_a_charge(unit), leg.squares, leg.facing, "charge", events)
     state.schedule(Contact(unit.id, target.id) if sudden else React(unit=target.id, enemy=unit.id))
 

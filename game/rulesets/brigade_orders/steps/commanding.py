@@ -76,8 +76,8 @@ class BeginOrder(Order[Battlefield, Commander]):
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         receiver = state.commanders[action.piece]
-        roll = previews.order_roll(state, command.issuers(state, receiver)[0], receiver)
-        return Preview(facts=(("It means", wording.MEANINGS[action.target]), *roll))
+        about = (("It means", wording.MEANINGS[action.target]),)
+        return previews.new_order(state, command.issuers(state, receiver)[0], receiver, about)
 
 
 class Commanding(Deciding[Battlefield, Commander]):
@@ -129,8 +129,8 @@ class NameObject(Order[Battlefield, ChooseObject]):
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = state.current(ChooseObject)
-        roll = previews.order_roll(state, state.commanders[task.issuer], state.commanders[task.commander])
-        return Preview(facts=(("New order", wording.order_in_words(state, self.order_meant(state, action))), *roll))
+        about = (("New order", wording.order_in_words(state, self.order_meant(state, action))),)
+        return previews.new_order(state, state.commanders[task.issuer], state.commanders[task.commander], about)
 
 
 class NameSquare(NameObject):
@@ -192,8 +192,7 @@ class ChangeIssuer(Order[Battlefield, ChooseObject]):
         return button(action, f"By {wording.called(state.commanders[action.target])}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        issuer = state.commanders[action.target]
-        return Preview(facts=previews.order_roll(state, issuer, state.commanders[action.piece]))
+        return previews.new_order(state, state.commanders[action.target], state.commanders[action.piece])
 
 
 class ChangeSide(Order[Battlefield, ChooseObject]):

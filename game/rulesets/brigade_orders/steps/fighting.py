@@ -1,12 +1,14 @@
 """Step 7: melee (rule 11)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Episode, Event
 from game.core.grid import OFF, Facing
 from game.core.machine import Prompt, Step
+from game.core.modifiers import total
 from game.core.orders import Order
 from game.core.sides import ENEMY
 from game.core.view import Offer
@@ -14,7 +16,7 @@ from game.rulesets.brigade_orders import facts, losses, melee, movement
 from game.rulesets.brigade_orders.melee import Verdict
 from game.rulesets.brigade_orders.state import Battlefield, Pursuit
 from game.rulesets.brigade_orders.tables import Harm
-from game.rulesets.brigade_orders.tasks import Answer, Clash, FollowUp
+from game.rulesets.brigade_orders.tasks import Answer, Clash, FollowUp, Score
 from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import CAVALRY, CHARGING, FOUGHT, GUNS, VICTORIOUS, Unit
 from game.tabletop.brigades import in_broken_brigade
@@ -22,6 +24,7 @@ from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards
 from game.tabletop.offers import button
+from game.tabletop.pieces import UnitId
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 ANY_STEP = 1.5 * SCALE
@@ -29,21 +32,21 @@ ANY_STEP = 1.5 * SCALE
 
 
 class Melees(Step[Battlefield]):
-    """Each melee is fought once, in the order in which they began."""
+    """Each melee is fought once, in the order in which they began. Every unit in it rolls."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         for fight in state.fights:
             charger = state.units[fight.charger]
             if FOUGHT not in charger.marks:
-                combat = [state.put(unit.marked(FOUGHT)) for unit in state.combat(charger)]
-                first = melee.champion(state, combat, charger.side)
-                state.schedule(Clash(first.unit.id, episode=Episode("melee", fight.charger, fight.target)))
+                for unit in state.combat(charger):
+                    state.put(unit.marked(FOUGHT))
+                state.schedule(Clash(charger.id, episode=Episode("melee", fight.charger, fight.target)))
                 return
         state.go_to("tests")
 
 
 class ClashStep(RollTask[Battlefield, Clash]):
-    """Rolls two dice for the first side in a melee, and schedules the other side's answer to that score."""
+    """Rolls two dice for a unit of the side that began a melee."""
 
     task_type = Clash
 
@@ -51,17 +54,14 @@ class ClashStep(RollTask[Battlefield, Clash]):
         return roll_for(state, task, 2)
 
     def result(self, state: Battlefield, task: Clash, dice: tuple[int, ...], events: list[Event]) -> None:
-        unit = state.units[task.unit]
-        combat = state.combat(unit)
-        ours = melee.champion(state, combat, unit.side)
-        theirs = melee.champion(state, combat, ENEMY[unit.side])
-        score = sum(dice) + ours.adds
-        events.append(rolled(state, facts.Clash(score), task, dice, needed=0, success=False, modifiers=ours.modifiers))
-        state.schedule(Answer(unit=theirs.unit.id, enemy=unit.id, to_beat=score))
+        modifiers = melee.modifiers_of(state, state.units[task.unit])
+        score = sum(dice) + total(modifiers)
+        events.append(rolled(state, facts.Clash(score), task, dice, needed=0, success=False, modifiers=modifiers))
+        _go_on(state, (*task.scores, Score(task.unit, score)), events)
 
 
 class AnswerStep(RollTask[Battlefield, Answer]):
-    """Rolls two dice for the second side in a melee, and settles the round unless the scores are level."""
+    """Rolls two dice for a unit of the other side, which has the best score among its opponents to beat."""
 
     task_type = Answer
 
@@ -70,47 +70,79 @@ class AnswerStep(RollTask[Battlefield, Answer]):
 
     def result(self, state: Battlefield, task: Answer, dice: tuple[int, ...], events: list[Event]) -> None:
         unit = state.units[task.unit]
-        combat = state.combat(unit)
-        champion = melee.champion(state, combat, unit.side)
-        needed = task.to_beat - champion.adds
+        modifiers = melee.modifiers_of(state, unit)
+        scores = dict(task.scores)
+        needed = max(scores[enemy.id] for enemy in state.opponents(unit)) - total(modifiers)
         margin = sum(dice) - needed
         events.append(
-            rolled(state, _answer(margin), task, dice, needed=needed, success=margin > 0, modifiers=champion.modifiers)
+            rolled(state, _answer(margin), task, dice, needed=needed, success=margin > 0, modifiers=modifiers)
         )
-        combat = [state.put(each.unmarked(CHARGING)) for each in combat]
-        if verdict := melee.verdict(margin):
-            winning_side = unit.side if verdict.won else ENEMY[unit.side]
-            winners = [each for each in combat if each.side == winning_side]
-            losers = [each for each in combat if each.side != winning_side]
-            _settle(state, verdict, winners, losers, events)
+        _go_on(state, (*task.scores, Score(unit.id, sum(dice) + total(modifiers))), events)
 
 
 def _answer(margin: int) -> facts.Answer:
-    """The fact that the second side in a melee won, lost or was level, given its score less the first side's."""
+    """The fact that a unit of the second side won, lost or was level, given its score less its best opponent's."""
     if margin == 0:
         return facts.Answer("level")
     return facts.Answer("wins" if margin > 0 else "loses", abs(margin))
 
 
-def _settle(
-    state: Battlefield, verdict: Verdict, winners: Sequence[Unit], losers: Sequence[Unit], events: list[Event]
-) -> None:
-    """Carry out the result of a round that was not level (rule 11.2)."""
+def _go_on(state: Battlefield, scores: tuple[Score, ...], events: list[Event]) -> None:
+    """Have the next unit in a melee roll, the first side's before the second's; or once all have, settle the round."""
+    first = state.units[scores[0].unit]
+    totals = dict(scores)
+    waiting = [unit for unit in state.combat(first) if unit.id not in totals]
+    if friends := [unit for unit in waiting if unit.side == first.side]:
+        state.schedule(Clash(friends[0].id, scores))
+    elif waiting:
+        state.schedule(Answer(waiting[0].id, scores))
+    else:
+        _settle(state, totals, events)
+
+
+class _Ending(NamedTuple):
+    """How a round that was not level has ended for one unit, and against which opponent, as he stood in it."""
+
+    unit: UnitId
+    opponent: Unit
+    verdict: Verdict
+
+
+def _ending(state: Battlefield, name: UnitId, totals: Mapping[UnitId, int]) -> _Ending | None:
+    """A unit's worst defeat in a round; or if it had none, its best win; or None if it was level with all."""
+    opponents = sorted(state.opponents(state.units[name]), key=lambda enemy: totals[enemy.id])
+    strongest = opponents[-1]
+    opponent = strongest if totals[strongest.id] > totals[name] else opponents[0]
+    verdict = melee.verdict(totals[name] - totals[opponent.id])
+    return _Ending(name, opponent, verdict) if verdict else None
+
+
+def _settle(state: Battlefield, totals: Mapping[UnitId, int], events: list[Event]) -> None:
+    """Carry out the results of a round, given the score of each unit in it (rule 11.2)."""
+    for name in totals:
+        state.put(state.units[name].unmarked(CHARGING))
     # Who fought whom must be noted first, since the fights end as the losers give way.
-    opponents = {unit.id: state.opponents(unit)[0] for unit in (*winners, *losers)}
-    for winner in winners:
-        losses.hurt(state, winner, melee.WINNERS_HARM, events)
-    for name in [loser.id for loser in losers]:
-        losses.hurt(state, state.units[name], verdict.harm, events)
-        loser = state.units[name]
-        if loser.square == OFF:
-            continue
-        if verdict.flight:
-            losses.put_to_flight(state, loser, verdict.flight, events)
-        else:
-            _push_back(state, loser, facing_towards(state.grid, opponents[name].square, loser.square), events)
-    for winner in winners:
-        _reward(state, state.units[winner.id], opponents[winner.id])
+    endings = [ending for name in totals if (ending := _ending(state, name, totals))]
+    wins = [ending for ending in endings if ending.verdict.won]
+    for ending in wins:
+        losses.hurt(state, state.units[ending.unit], melee.WINNERS_HARM, events)
+    for ending in endings:
+        if not ending.verdict.won:
+            _give_way(state, ending, events)
+    for ending in wins:
+        _reward(state, state.units[ending.unit], ending.opponent)
+
+
+def _give_way(state: Battlefield, defeat: _Ending, events: list[Event]) -> None:
+    """Give a loser its hits, and then have it run, or push it back from the opponent that beat it worst."""
+    losses.hurt(state, state.units[defeat.unit], defeat.verdict.harm, events)
+    loser = state.units[defeat.unit]
+    if loser.square == OFF:
+        return
+    if defeat.verdict.flight:
+        losses.put_to_flight(state, loser, defeat.verdict.flight, events)
+    else:
+        _push_back(state, loser, facing_towards(state.grid, defeat.opponent.square, loser.square), events)
 
 
 def _push_back(state: Battlefield, unit: Unit, direction: Facing, events: list[Event]) -> None:

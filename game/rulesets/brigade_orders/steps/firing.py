@@ -134,7 +134,7 @@ class ShootStep(RollTask[Battlefield, Shoot]):
         )
         state.put(shot.unit.marked(FIRED))
         target = shot.target.marked(SHOT_AT)
-        if shooting.rakes(shot, harm):
+        if shooting.rakes(shot):
             target = target.marked(RAKED)
         losses.hurt(state, state.put(target), harm, events)
 

@@ -6,19 +6,20 @@ from dataclasses import replace
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
-from game.core.grid import FACINGS, Facing, Square, contains, only, squares_in
+from game.core.grid import FACINGS, Facing, Square
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.core.words import listed
+from game.rulesets.brigade_orders import compulsion, movement
+from game.rulesets.brigade_orders.compulsion import Course
 from game.rulesets.brigade_orders.display import previews
-from game.rulesets.brigade_orders.legs import Leg
+from game.rulesets.brigade_orders.legs import Leg, easiest
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
 from game.rulesets.brigade_orders.tasks import Face, March
 from game.rulesets.brigade_orders.units import MOVED, STIRRED, Unit
-from game.tabletop import groups, ties
 from game.tabletop.decisions import Answering
 from game.tabletop.offers import button, counted_dice, facing_offer
 from game.tabletop.paths import as_far_as
@@ -43,7 +44,7 @@ def group_caution(state: Battlefield) -> str:
 def legs_for(state: Battlefield, task: Face) -> Mapping[Facing, Leg]:
     """The legs that a player is choosing among, by the way that the unit would face."""
     unit = state.units[task.unit]
-    return Manoeuvres(state, unit.side).legs(unit).to(task.square)
+    return compulsion.legs_to(Manoeuvres(state, unit.side), unit, task.square, task.dice)
 
 
 def _facings(state: Battlefield, task: Face) -> list[Facing]:
@@ -55,16 +56,16 @@ def _facings(state: Battlefield, task: Face) -> list[Facing]:
 
 def _dice_counts(state: Battlefield, task: Face) -> list[int]:
     """The other numbers of dice that the unit could be told to roll."""
-    most = max((len(leg.dice) for leg in legs_for(state, task).values() if leg.path), default=0)
+    most = max((len(leg.dice) for leg in legs_for(state, replace(task, dice=None)).values() if leg.path), default=0)
     if most < 2:
         return []
-    return [count for count in range(1, most + 1) if count != task.dice]
+    others = [count for count in range(1, most + 1) if count != task.dice]
+    return [count for count in others if legs_for(state, replace(task, dice=count))]
 
 
 def _set_off(state: Battlefield, task: Face, facing: Facing) -> None:
     """Schedule the march of the unit, and of each other unit in its group, which is then dismissed."""
-    lead = state.units[task.unit]
-    stations = groups.stations(state, lead, task.square, groups.grouped(state) or [lead])
+    stations = movement.stations(state, state.units[task.unit], task.square)
     state.schedule(*(March(unit.id, square=square, facing=facing, dice=task.dice) for unit, square in stations))
     state.group = ()
 
@@ -80,7 +81,7 @@ class ChooseFacing(Order[Battlefield, Face]):
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         facings = [FACINGS[facing] for facing in _facings(state, state.current(Face))]
-        return Refusal(f"With its dice it can come to face only {listed(facings, 'or')}", "8.2")
+        return Refusal(f"With its dice and its order it can come to face only {listed(facings, 'or')}", "8.2")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         _set_off(state, state.take(Face), FACINGS.index(action.target))
@@ -104,7 +105,7 @@ class ChooseDice(Order[Battlefield, Face]):
         return [Action(self.verb, task.unit, str(count)) for count in _dice_counts(state, task)]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
-        return Refusal("Name another number of dice, from 1 up to those that it has left", "8.1")
+        return Refusal("Name another number of the dice that it has left: enough to gain ground, if it must", "8.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.schedule(replace(state.take(Face), dice=int(action.target)))
@@ -115,7 +116,7 @@ class ChooseDice(Order[Battlefield, Face]):
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = state.current(Face)
         unit = state.units[task.unit]
-        leg = Manoeuvres(state, unit.side).legs(unit).easiest_to(task.square)
+        leg = easiest(legs_for(state, replace(task, dice=int(action.target))))
         return previews.march(state, unit, leg, asked=int(action.target))
 
 
@@ -140,44 +141,33 @@ class MarchStep(RollTask[Battlefield, March]):
     task_type = March
 
     def roll(self, state: Battlefield, task: March) -> Roll | None:
-        leg = _nearest_leg(state, task)
-        return pace_roll(state, task, leg.dice_to_roll(task.dice)) if leg.path else None
+        leg, asked, _ = _course(state, task)
+        return pace_roll(state, task, leg.dice_to_roll(asked)) if leg.path else None
 
     def result(self, state: Battlefield, task: March, dice: tuple[int, ...], events: list[Event]) -> None:
-        leg = _nearest_leg(state, task)
-        thrown = leg.dice_to_roll(task.dice)
+        leg, asked, stops = _course(state, task)
+        thrown = leg.dice_to_roll(asked)
         inches = take_pace(state, task, events, purpose="march", dice=thrown, rolls=dice, path=leg.path)
         unit = state.units[task.unit]
-        stops = Manoeuvres(state, unit.side).allowed(unit, bonus=task.bonus)
         squares = [square for square, _ in as_far_as(leg.path, inches, ~stops)]
         if task.bonus:
             state.march(unit, squares, leg.facing, "bonus", events)
         else:
-            state.march(unit.using_dice(leg.dice_used(task.dice)).marked(MOVED), squares, leg.facing, "move", events)
+            state.march(unit.using_dice(leg.dice_used(asked)).marked(MOVED), squares, leg.facing, "move", events)
 
     def unrolled(self, state: Battlefield, task: March, events: list[Event]) -> None:
         """Turn a unit that goes nowhere, which uses its move. If it need not turn either, nothing happens."""
-        leg = _nearest_leg(state, task)
+        leg = _course(state, task).leg
         if leg.set_aside:
             unit = state.units[task.unit].using_dice(leg.set_aside).marked(MOVED, STIRRED)
             state.march(unit, [], leg.facing, "move", events)
 
 
-def _nearest_leg(state: Battlefield, task: March) -> Leg:
-    """The leg to the task's square and facing. A unit in a group may only be able to get near those."""
+def _course(state: Battlefield, task: March) -> Course:
+    """The move that the task's unit makes, as the board now stands."""
     unit = state.units[task.unit]
     manoeuvres = Manoeuvres(state, unit.side)
-    legs = manoeuvres.legs(unit, bonus=task.bonus)
-    ends = (legs.ends & manoeuvres.allowed(unit, bonus=task.bonus)) | only(unit.square)
-    if contains(ends, task.square):
-        nearest = [task.square]
-    else:
-        gaps = {end: state.grid.distance(end, task.square) for end in squares_in(ends)}
-        least = min(gaps.values())
-        nearest = [end for end, gap in gaps.items() if gap == least]
-        nearest.sort(key=ties.nearest_first(state.grid, unit.square, unit.facing))
-    choices = [leg for end in nearest for leg in legs.to(end).values()]
-    return min(choices, key=lambda leg: (leg.facing != task.facing, leg.set_aside))
+    return compulsion.course(manoeuvres, unit, task.square, task.facing, asked=task.dice, bonus=task.bonus)
 
 
 TASK_STEPS = (FaceStep(), MarchStep())

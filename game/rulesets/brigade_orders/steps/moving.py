@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from game.core.actions import Action, Refusal, interned
 from game.core.events import Event
-from game.core.machine import Prompt
+from game.core.grid import contains
+from game.core.machine import Prompt, Step
 from game.core.orders import Order
 from game.core.sides import ENEMY
 from game.core.view import Offer, Preview
-from game.rulesets.brigade_orders import charges, movement, obedience
+from game.rulesets.brigade_orders import charges, compulsion, movement, permissions
 from game.rulesets.brigade_orders.display import previews
-from game.rulesets.brigade_orders.legs import Leg
+from game.rulesets.brigade_orders.legs import Leg, easiest
 from game.rulesets.brigade_orders.movement import RIDE, Manoeuvres
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.charging import ChargeOrder
 from game.rulesets.brigade_orders.steps.marching import begin_move, group_caution
+from game.rulesets.brigade_orders.tasks import March
 from game.rulesets.brigade_orders.units import LIMBERED, UNLIMBERED, Unit
 from game.tabletop import commander_moves, groups
 from game.tabletop.decisions import Deciding
@@ -42,7 +44,7 @@ class Move(Order[Battlefield, Candidate]):
 
     def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         unit, manoeuvres = candidate
-        return actions_to(state.grid, self.verb, unit.id, manoeuvres.destinations(unit))
+        return actions_to(state.grid, self.verb, unit.id, compulsion.destinations(manoeuvres, unit))
 
     def rides(self, state: Battlefield, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
@@ -55,7 +57,11 @@ class Move(Order[Battlefield, Candidate]):
         unit = state.units[action.piece]
         if refusal := movement.why_cannot_move(state, unit):
             return refusal
-        return Manoeuvres(state, unit.side).why_no_destination(unit, state.grid.named[action.target])
+        manoeuvres = Manoeuvres(state, unit.side)
+        square = state.grid.named[action.target]
+        if contains(manoeuvres.destinations(unit), square):
+            return compulsion.why_compelled(manoeuvres, unit)
+        return manoeuvres.why_no_destination(unit, square)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         if general := state.commanders.get(action.piece):
@@ -77,7 +83,7 @@ class Move(Order[Battlefield, Candidate]):
     def _leg(self, state: Battlefield, action: Action) -> Leg:
         """The easiest leg of the action's unit to the action's square."""
         unit = state.units[action.piece]
-        return Manoeuvres(state, unit.side).legs(unit).easiest_to(state.grid.named[action.target])
+        return easiest(compulsion.legs_to(Manoeuvres(state, unit.side), unit, state.grid.named[action.target]))
 
 
 class Turn(Order[Battlefield, Candidate]):
@@ -87,10 +93,12 @@ class Turn(Order[Battlefield, Candidate]):
     form = "UNIT"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
-        return [interned(self.verb, candidate.unit.id)]
+        unit, manoeuvres = candidate
+        return [interned(self.verb, unit.id)] if compulsion.may_turn(manoeuvres, unit) else []
 
-    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
-        return movement.why_cannot_move(state, state.units[action.piece])
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
+        unit = state.units[action.piece]
+        return movement.why_cannot_move(state, unit) or compulsion.why_compelled(Manoeuvres(state, unit.side), unit)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit = state.units[action.piece]
@@ -107,14 +115,14 @@ class Form(Order[Battlefield, Candidate]):
     form = "UNIT FORMATION"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> list[Action]:
-        return self.changes(state, candidate.unit)
-
-    def changes(self, state: Battlefield, unit: Unit) -> list[Action]:
         """The legal changes of formation for a unit, whether or not it has had its move."""
+        unit, manoeuvres = candidate
         formations = movement.other_formations(unit)
         if not formations or movement.why_cannot_stir(state, unit):
             return []
-        return [interned(self.verb, unit.id, formation) for formation in formations]
+        return [
+            interned(self.verb, unit.id, each) for each in formations if compulsion.may_form(manoeuvres, unit, each)
+        ]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         return self._why_not(state, state.units[action.piece], action.target)
@@ -126,7 +134,10 @@ class Form(Order[Battlefield, Candidate]):
             return Refusal(f"{unit.id} has one formation", "8.2")
         if formation not in others:
             return Refusal(f"{unit.id} can change only to {others[0]}", "8.2")
-        return movement.why_cannot_stir(state, unit)
+        if refusal := movement.why_cannot_stir(state, unit):
+            return refusal
+        manoeuvres = Manoeuvres(state, unit.side)
+        return None if compulsion.may_form(manoeuvres, unit, formation) else compulsion.why_compelled(manoeuvres, unit)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         formation = action.target
@@ -213,6 +224,10 @@ class Moving(Deciding[Battlefield, Candidate]):
     def prompt(self, state: Battlefield) -> Prompt:
         if state.group:
             return Prompt("Move the group.", "Say where one of them is to go, and the rest keep station.")
+        if any(compulsion.usual_advances(Manoeuvres(state, state.phasing))):
+            return Prompt(
+                "Move your units and generals.", "Those with arrows must close. Any that you leave go as shown."
+            )
         return Prompt(
             "Move your units and generals.", "Each unit rolls for its distance. After a half move it may still fire."
         )
@@ -227,11 +242,13 @@ class Moving(Deciding[Battlefield, Candidate]):
     def actions(self, state: Battlefield) -> list[Action]:
         """The orders of units that have yet to move; then changes of formation, which need only a die; then rides."""
         actions: list[Action] = []
-        for candidate in self.actors(state):
+        manoeuvres = Manoeuvres(state, state.phasing)
+        for unit in groups.grouped(state) or manoeuvres.free:
+            candidate = Candidate(unit, manoeuvres)
             for order in (MOVE, TURN, *GROUPING):
                 actions += order.legal(state, candidate)
         for unit in groups.grouped(state) or state.standing(state.phasing):
-            actions += FORM.changes(state, unit)
+            actions += FORM.legal(state, Candidate(unit, manoeuvres))
         if not state.group:
             for general in commander_moves.unmoved(state):
                 actions += MOVE.rides(state, general)
@@ -245,10 +262,23 @@ class Moving(Deciding[Battlefield, Candidate]):
         return groups.why_outside_the_group(state, action.piece, "8.5") or super().why_illegal(state, action)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        """Dismiss any group, attach the side's generals to the units that they are with, and hand on."""
         state.group = ()
-        state.attach(state.phasing)
-        state.hand_on("fire")
+        state.go_to("advances")
+
+
+class RemainingMoves(Step[Battlefield]):
+    """Each of the side's units that must still close does so, one after another (rule 7.1).
+
+    Then the side's generals are attached to the units that they are with.
+    """
+
+    def finish(self, state: Battlefield, events: list[Event]) -> None:
+        if owed := next(compulsion.usual_advances(Manoeuvres(state, state.phasing)), None):
+            unit, leg = owed
+            state.schedule(March(unit.id, square=leg.end, facing=leg.facing))
+        else:
+            state.attach(state.phasing)
+            state.hand_on("fire", again="move")
 
 
 def _why_no_charge(state: Battlefield, action: Action) -> Refusal | None:
@@ -263,7 +293,7 @@ def _why_no_charge(state: Battlefield, action: Action) -> Refusal | None:
     unit = ours[action.piece]
     if refusal := charges.why_cannot_charge(state, unit):
         return refusal
-    permission = obedience.permission_to_charge(state, unit, theirs[action.target])
+    permission = permissions.permission_to_charge(state, unit, theirs[action.target])
     if isinstance(permission, Refusal):
         return permission
     return Refusal("The time for charges has passed in this turn", "5")

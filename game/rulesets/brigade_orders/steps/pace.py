@@ -1,9 +1,11 @@
 """Rolling movement dice, as every move, charge, flight and pursuit does (rules 8.1 and 8.3)."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from game.core.dice import Roll
 from game.core.events import Event
+from game.core.grid import Square
 from game.rulesets.brigade_orders import losses, movement_dice
 from game.rulesets.brigade_orders.facts import Pace, Purpose
 from game.rulesets.brigade_orders.legs import inches_needed
@@ -30,17 +32,19 @@ def take_pace(
     dice: Dice,
     rolls: tuple[int, ...],
     path: Path,
+    through: Sequence[Square] = (),
     inches_so_far: int = 0,
 ) -> int:
     """Record what was rolled for a unit's movement dice, and give it the DPs that they cost. It is not yet moved.
 
-    `path` is the way that it means to go, if it has one. Returns the inches that it has now rolled in all.
+    `path` is the way that it means to go. One that only runs has none, and `through` has the squares that it crosses.
+    Returns the inches that it has now rolled in all.
     """
     unit = state.put(state.units[task.unit].marked(STIRRED))
     faces = movement_dice.inches_shown(dice, rolls)
     inches = inches_so_far + sum(faces)
     needed = ceil(inches_needed(path))
     events.append(rolled(state, Pace(purpose, inches), task, faces, needed=needed, success=inches >= needed))
-    disrupting = movement_dice.disrupting_faces(state, unit, [square for square, _ in path])
+    disrupting = movement_dice.disrupting_faces(state, unit, through or [square for square, _ in path])
     losses.hurt(state, unit, Harm(dps=sum(face in disrupting for face in faces)), events)
     return inches

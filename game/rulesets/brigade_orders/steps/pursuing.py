@@ -11,13 +11,12 @@ from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.brigade_orders import losses, movement, movement_dice
 from game.rulesets.brigade_orders.display import previews
-from game.rulesets.brigade_orders.legs import Leg
+from game.rulesets.brigade_orders.legs import Leg, easiest
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
 from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.tasks import March, Pursue, Sabres
-from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import VICTORIOUS, Unit
 from game.tabletop import ties
 from game.tabletop.decisions import Deciding
@@ -39,7 +38,7 @@ class PursueStep(RollTask[Battlefield, Pursue]):
         return pace_roll(state, task, movement_dice.full_move(unit))
 
     def result(self, state: Battlefield, task: Pursue, dice: tuple[int, ...], events: list[Event]) -> None:
-        """Take the cavalry as far as their dice go. If they end beside the quarry, schedule their sabres."""
+        """Take the cavalry as far as their dice go. If they end a step from the quarry, schedule their sabres."""
         unit = state.units[task.unit]
         quarry = state.units[task.enemy]
         no_stopping = state.occupied | state.frontage(quarry.side)
@@ -51,16 +50,15 @@ class PursueStep(RollTask[Battlefield, Pursue]):
         facing = facing_towards(state.grid, end, quarry.square, preferred=unit.facing)
         winded = movement_dice.after_a_full_move(state.units[unit.id]).unmarked(VICTORIOUS)
         state.march(winded, squares, facing, "pursue", events)
-        if state.tape.ranges[end][quarry.square] <= SCALE:
+        if quarry.square in movement.ways_of(state, unit).steps[end]:
             state.schedule(Sabres(unit.id, quarry.id))
 
 
 def _path_of_pursuit(state: Battlefield, unit: Unit, quarry: Unit, no_stopping: SquareSet) -> Path:
     """The way to the nearest square beside the quarry, or as near to one as the best dice could take the unit."""
     farthest = sum(movement_dice.full_move(unit))
-    within = reach(
-        movement.ways_of(state, unit), unit.square, farthest, state.held[quarry.side], state.frontage(quarry.side)
-    )
+    ways = movement.ways_of(state, unit, tolled=True)
+    within = reach(ways, unit.square, farthest, state.held[quarry.side], state.frontage(quarry.side))
     ends = [end for end in within.needs if not contains(without(no_stopping, unit.square), end)]
     ends.sort(key=ties.when_facing(state.grid, unit.square, unit.facing))
     return within.path(min(ends, key=lambda end: (state.tape.ranges[end][quarry.square], within.needs[end])))
@@ -108,7 +106,7 @@ class BonusMove(Order[Battlefield, Unit]):
     def _leg(self, state: Battlefield, action: Action) -> Leg:
         """The easiest leg of the action's unit to the action's square, on the one die of a bonus move."""
         unit = state.units[action.piece]
-        return Manoeuvres(state, unit.side).legs(unit, bonus=True).easiest_to(state.grid.named[action.target])
+        return easiest(Manoeuvres(state, unit.side).legs(unit, bonus=True).to(state.grid.named[action.target]))
 
 
 class BonusMoves(Deciding[Battlefield, Unit]):

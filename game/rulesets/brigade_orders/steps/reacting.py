@@ -78,6 +78,9 @@ class Countercharge(Reaction):
     def task_for(self, state: Battlefield, unit: Unit, charger: Unit) -> TakeTest:
         return TakeTest(unit.id, cause="countercharge")
 
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.countercharge(state, state.units[action.piece])
+
 
 class Evade(Reaction):
     """Makes a full move straight away from the charger."""

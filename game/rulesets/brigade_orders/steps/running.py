@@ -11,9 +11,9 @@ from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
 from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.tasks import Pursue, Run
 from game.rulesets.brigade_orders.terrain import SCALE
-from game.rulesets.brigade_orders.units import FLED
+from game.rulesets.brigade_orders.units import FLED, ROUTING
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.falling_back import away, fall_back, foremost_first
+from game.tabletop.falling_back import Retreat, away, fall_back, foremost_first
 from game.tabletop.paths import as_far_as
 from game.tabletop.task_steps import RollTask
 
@@ -43,9 +43,15 @@ class RunStep(RollTask[Battlefield, Run]):
         return pace_roll(state, task, _dice_for(state, task))
 
     def result(self, state: Battlefield, task: Run, dice: tuple[int, ...], events: list[Event]) -> None:
-        inches = take_pace(state, task, events, purpose=task.kind, dice=_dice_for(state, task), rolls=dice, path=[])
-        state.put(movement_dice.after_a_full_move(state.units[task.unit]).marked(FLED))
-        _give_ground(state, task, inches, events)
+        thrown = _dice_for(state, task)
+        inches = sum(movement_dice.inches_shown(thrown, dice))
+        retreat = _retreat(state, task, inches)
+        through = [square for square, _ in retreat.path]
+        take_pace(state, task, events, purpose=task.kind, dice=thrown, rolls=dice, path=[], through=through)
+        unit = state.put(movement_dice.after_a_full_move(state.units[task.unit]).marked(FLED))
+        if ROUTING in unit.marks:
+            losses.spread_panic(state, unit, through)
+        _give_ground(state, task, retreat, inches, events)
 
 
 def _dice_for(state: Battlefield, task: Run) -> Dice:
@@ -54,18 +60,23 @@ def _dice_for(state: Battlefield, task: Run) -> Dice:
     return movement_dice.retirement(unit) if task.kind == "retire" else movement_dice.full_move(unit)
 
 
-def _give_ground(state: Battlefield, task: Run, inches: int, events: list[Event]) -> None:
-    """Take a running unit so far. Unless it is only retiring, each square that it cannot give up costs it a hit."""
+def _retreat(state: Battlefield, task: Run, inches: int) -> Retreat:
+    """The way that a unit runs on so many inches. All its dice are rolled, so an obstacle costs it inches instead."""
     unit = state.units[task.unit]
     enemy = ENEMY[unit.side]
-    retreat = fall_back(
-        movement.ways_of(state, unit),
+    return fall_back(
+        movement.ways_of(state, unit, tolled=True),
         start=unit.square,
         direction=task.direction,
         allowance=inches,
         barred=state.held[enemy] | state.frontage(enemy),
         friends=state.occupied,
     )
+
+
+def _give_ground(state: Battlefield, task: Run, retreat: Retreat, inches: int, events: list[Event]) -> None:
+    """Take a running unit on its way. Unless it is only retiring, each square that it cannot give up costs it a hit."""
+    unit = state.units[task.unit]
     if retreat.off_the_board:
         state.remove(unit, "fled", events)
         return

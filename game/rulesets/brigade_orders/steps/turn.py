@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.events import Began, Event
+from game.core.events import Began, Changed, Event
 from game.core.grid import OFF
 from game.core.machine import Step
 from game.core.modifiers import Modifier
 from game.core.sides import ATTACKER, SIDES, Side
 from game.rulesets.brigade_orders import morale
-from game.rulesets.brigade_orders.facts import Rested
+from game.rulesets.brigade_orders.facts import NewOrder, Rested
+from game.rulesets.brigade_orders.standing_orders import HOLD, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import CHIEF
 from game.tabletop import arrivals, brigades, objectives
@@ -51,8 +52,19 @@ class Recovery(Step[Battlefield]):
         if outcome := objectives.close_the_turn(state, brigades.beaten_armies(state), events):
             state.end(outcome, events)
         else:
+            _replace_lapsed_orders(state, events)
             state.turn += 1
             state.go_to("dawn")
+
+
+def _replace_lapsed_orders(state: Battlefield, events: list[Event]) -> None:
+    """Have each brigade whose object has left the field hold where its brigadier is (rule 7.1)."""
+    for name, order in state.orders.items():
+        brigadier = state.commanders[name]
+        obeys = brigadier.square != OFF and (brigadier.side, brigadier.brigade) not in state.broken
+        if obeys and state.has_lapsed(order):
+            state.orders = {**state.orders, name: StandingOrder(HOLD, square=brigadier.square)}
+            events.append(Changed(NewOrder(HOLD), name, state.square_names(brigadier)))
 
 
 TASK_STEPS = (ContestStep(dice=2, modifiers=initiative_modifiers),)

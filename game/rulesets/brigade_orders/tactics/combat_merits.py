@@ -1,15 +1,27 @@
 """The merits of charges, of meeting them, of fire, and of following up."""
 
-from game.core.actions import Action
-from game.rulesets.brigade_orders import charges, morale, shooting
+from collections.abc import Sequence
+
+from game.core.actions import END, Action
+from game.rulesets.brigade_orders import charges, compulsion, morale, shooting
+from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.tactics import costs
-from game.rulesets.brigade_orders.tactics.move_merits import cost_of_dice
+from game.rulesets.brigade_orders.tactics.move_merits import cost_of_dice, making_the_best
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.rulesets.brigade_orders.tasks import FollowUp, React
 from game.tabletop.tactics.order_values import TRIFLE
 
 
-def charge(values: OrderValues, action: Action) -> float:
+def charge_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of each charge. A unit that must make one makes the best."""
+    merits = {action: _charge(values, action) for action in actions if action != END}
+    for owed in compulsion.usual_charges(Manoeuvres(values.state, values.side)):
+        if own := {action: merit for action, merit in merits.items() if action.piece == owed.unit.id}:
+            merits |= making_the_best(own)
+    return merits
+
+
+def _charge(values: OrderValues, action: Action) -> float:
     """What a charge would gain. Only an officer with foresight counts the shot that it forgoes, and its dice."""
     state = values.state
     planned = charges.legal_charge(state, action.piece, action.target)

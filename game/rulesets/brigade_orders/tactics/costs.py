@@ -17,7 +17,17 @@ from game.rulesets.brigade_orders.shooting import Shot
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.terrain import SCALE
-from game.rulesets.brigade_orders.units import CHARGING, FLIGHTS, HOLDING, RETREATING, ROUTING, STIRRED, Unit, mettle
+from game.rulesets.brigade_orders.units import (
+    CHARGING,
+    FLIGHTS,
+    HOLDING,
+    RAKED,
+    RETREATING,
+    ROUTING,
+    STIRRED,
+    Unit,
+    mettle,
+)
 from game.tabletop.geometry import ahead, facing_towards
 from game.tabletop.handfuls import TWO_DICE
 from game.tabletop.tactics.square_values import ChargeCosts
@@ -70,7 +80,8 @@ def loss(unit: Unit, harm: Harm, flight: str | None = None) -> float:
 @lru_cache(maxsize=1 << 12)
 def volley(shot: Shot) -> float:
     """What a shot can be expected to cost its target."""
-    return sum(chance * loss(shot.target, harm) for harm, chance in shooting.chances(shot).items())
+    target = shot.target.marked(RAKED) if shooting.rakes(shot) else shot.target
+    return sum(chance * loss(target, harm) for harm, chance in shooting.chances(shot).items())
 
 
 @lru_cache(maxsize=1 << 12)
@@ -119,27 +130,39 @@ def arena(terrain_map: TerrainMap[Feature], start: Square, end: Square) -> Arena
 
 def lead_in_a_duel(unit: Unit, enemy: Unit, ground: Arena, *, flank: bool) -> int:
     """How much more a unit adds to its dice than an enemy that it has attacked, with nobody else in the melee."""
-    attacker = Fighter(unit, enemy, ground.attacker)
-    defender = Fighter(enemy, unit, ground.defender, was_charged=True, flanked=flank)
+    attacker = Fighter(unit, (enemy,), ground.attacker)
+    defender = Fighter(enemy, (unit,), ground.defender, was_charged=True, flanked=flank)
     return total(melee.modifiers(attacker)) - total(melee.modifiers(defender))
 
 
 @lru_cache(maxsize=1 << 12)
-def foreseen_charge(charger: Unit, target: Unit, ground: Arena, *, flank: bool) -> ChargeCosts:
-    """What a charge in some later turn would cost each unit, if it got home and nobody else were at hand."""
-    if charges.may_evade(target) and not target.fleeing:
+def foreseen_charge(charger: Unit, target: Unit, ground: Arena, *, flank: bool, sudden: bool) -> ChargeCosts:
+    """What a charge in some later turn would cost each unit, if it got home and nobody else were at hand.
+
+    A `sudden` one leaves the target no time to react.
+    """
+    if charges.may_evade(target) and not target.fleeing and not sudden:
         return EVADED
     lead = lead_in_a_duel(charger.marked(CHARGING), target, ground, flank=flank)
-    return _charge(charger, target, lead, meets_fire=not flank and not shooting.why_unready(target))
+    return _charge(charger, target, lead, meets_fire=not (flank or sudden or shooting.why_unready(target)))
 
 
 def present_charge(state: Battlefield, charge: Charge) -> ChargeCosts:
     """What a charge that could be ordered now would cost each unit if it got home, with the board just as it is."""
     target = charge.target
-    reacts = charges.may_react(state, target)
-    if reacts and charges.may_evade(target):
-        return EVADED
     trial = charges.gone_home(state, charge)
-    lead = melee.lead_of(trial, trial.units[charge.unit.id])
-    meets_fire = reacts and not charges.why_cannot_fire_at_charger(state, target, charge.unit)
-    return _charge(essentials(charge.unit), essentials(target), lead, meets_fire=meets_fire)
+    (lead,) = melee.leads_of(trial, trial.units[charge.unit.id])
+    charger = essentials(charge.unit)
+    unopposed = _charge(charger, essentials(target), lead, meets_fire=False)
+    if not charges.may_react(state, target):
+        return unopposed
+    if charges.may_evade(target):
+        opposed = EVADED
+    else:
+        meets_fire = not charges.why_cannot_fire_at_charger(state, target, charge.unit)
+        opposed = _charge(charger, essentials(target), lead, meets_fire=meets_fire)
+    sudden = charge.chance_of_surprise / charge.chance_of_arriving
+    return ChargeCosts(
+        charger=sudden * unopposed.charger + (1 - sudden) * opposed.charger,
+        target=sudden * unopposed.target + (1 - sudden) * opposed.target,
+    )

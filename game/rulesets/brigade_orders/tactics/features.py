@@ -5,12 +5,13 @@ Any change here needs the weights made again, with scripts/fit_weights.py.
 
 from pathlib import Path
 
+from game.core.modifiers import total
 from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rulesets.brigade_orders import melee, morale
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tactics.costs import health
-from game.rulesets.brigade_orders.tasks import Answer
+from game.rulesets.brigade_orders.tasks import Answer, Clash
 from game.rulesets.brigade_orders.units import MOST_DPS, Unit
 from game.tabletop.brigades import brigades_broken
 from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
@@ -23,7 +24,7 @@ DECISIVE_LEAD = 6
 
 def read(state: Battlefield) -> Reading:
     """The features of a position, for the attacker."""
-    to_move = state.turn_step in ("charge", "move", "fire")
+    to_move = state.turn_step in ("charge", "assaults", "move", "fire")
     return army_features(state, _army(state, ATTACKER), _army(state, DEFENDER), to_move)
 
 
@@ -59,11 +60,13 @@ def _expected_health(state: Battlefield, unit: Unit) -> float:
 
 
 def _lead_in_melees(state: Battlefield, side: Side) -> int:
-    """How far ahead a side is in all its melees, counting a roll that it has made and that is not yet answered."""
-    leads = [melee.lead_of(state, unit) for unit in state.standing(side) if state.engaged(unit)]
+    """How far ahead a side is in all its melees, counting the rolls that it has made in one that is not yet settled."""
+    leads = [min(melee.leads_of(state, unit)) for unit in state.standing(side) if state.engaged(unit)]
     lead = sum(max(-DECISIVE_LEAD, min(DECISIVE_LEAD, each)) for each in leads)
     for task in state.agenda:
-        if isinstance(task, Answer) and state.units[task.enemy].side == side:
-            champion = melee.champion(state, state.combat(state.units[task.enemy]), side)
-            lead += task.to_beat - champion.adds - MEAN_ROLL
+        if isinstance(task, Clash | Answer):
+            for score in task.scores:
+                unit = state.units[score.unit]
+                if unit.side == side:
+                    lead += score.total - total(melee.modifiers_of(state, unit)) - MEAN_ROLL
     return lead

@@ -1,7 +1,6 @@
 """Which order each brigade ought to have, and the merits of the command step that follow from that."""
 
 from collections.abc import Sequence
-from statistics import mean
 from typing import NamedTuple
 
 from game.core.actions import Action
@@ -10,19 +9,18 @@ from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import command, obedience
 from game.rulesets.brigade_orders.standing_orders import ASSAULT, ENGAGE, HOLD, MOVE, SUPPORT, StandingOrder
 from game.rulesets.brigade_orders.steps.commanding import BeginOrder, ChooseObjectStep, NameObject
-from game.rulesets.brigade_orders.tactics import costs
+from game.rulesets.brigade_orders.tactics import missions
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.rulesets.brigade_orders.tasks import ChooseObject
-from game.rulesets.brigade_orders.units import BRIGADIER, CAVALRY, FOOT, Unit
+from game.rulesets.brigade_orders.units import BRIGADIER, Unit
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.pieces import Commander
-from game.tabletop.tactics import battle_line
+from game.tabletop.tactics import battle_line, errands
 from game.tabletop.tactics.order_values import NEVER
 
 # Distances from a brigade to the enemy, in inches.
 CLOSE = 12
 NEAR = 16
-STRIKING_DISTANCE = 20
 FAR = 32
 ABOUT_AS_NEAR = 8
 
@@ -68,14 +66,16 @@ def wish_for(values: OrderValues, brigadier: Commander) -> Wish | None:
     """The order that a brigadier ought to have, or None if his present one will do."""
     state = values.state
     troops = [unit for unit in state.brigade_of(brigadier.id) if not unit.fleeing]
-    enemies = [unit for unit in state.standing(ENEMY[brigadier.side]) if not in_broken_brigade(state, unit)]
-    if not troops or not enemies:
+    if not troops:
         return None
-    return _Situation(values, brigadier, troops, enemies).wish()
+    if order := missions.order_for(values, troops):
+        return None if order == state.orders[brigadier.id] else Wish(order, gain=1.2)
+    enemies = [unit for unit in state.standing(ENEMY[brigadier.side]) if not in_broken_brigade(state, unit)]
+    return _Situation(values, brigadier, troops, enemies).wish() if enemies else None
 
 
 class _Situation:
-    """How one brigade stands towards the nearest of the enemy."""
+    """How one brigade stands towards the nearest of the enemy, or the nearest that must be stopped."""
 
     def __init__(self, values: OrderValues, brigadier: Commander, troops: list[Unit], enemies: list[Unit]) -> None:
         self.values = values
@@ -84,21 +84,20 @@ class _Situation:
         self.troops = troops
         self.order = self.state.orders[brigadier.id]
         self.goals = obedience.goals(self.state, self.order)
-        self.foe = min(enemies, key=lambda enemy: self.distance_to(enemy.square))
+        self.quarry = errands.quarry(self.state, brigadier.side)
+        self.foe = min(self.state.units_in(self.quarry) or enemies, key=lambda enemy: self.distance_to(enemy.square))
         self.gap = self.distance_to(self.foe.square)
 
     def distance_to(self, square: Square) -> float:
         """The inches to a square from the nearest of the brigade's troops."""
-        return min(self.state.tape.ranges[unit.square][square] for unit in self.troops)
+        return missions.distance(self.state, self.troops, square)
 
     def wish(self) -> Wish | None:
         """The order that the brigade ought to have, or None if its present one will do."""
-        edge_wanted = 0.05 if self.values.doctrine.foresight else 0.25
-        if self.gap <= STRIKING_DISTANCE and self._edge_in_a_charge() > edge_wanted:
-            if self.order.kind == ASSAULT and self._is_well_aimed():
-                return None
-            return Wish(self._against_the_foe(ASSAULT), gain=1)
-        if self.order.kind in (ASSAULT, ENGAGE) and self._is_well_aimed():
+        is_assaulting = self.order.kind == ASSAULT and self._is_well_aimed()
+        if missions.would_assault(self.values, self.troops, self.foe, is_under_way=is_assaulting):
+            return None if is_assaulting else Wish(self._against_the_foe(ASSAULT), gain=1)
+        if self.order.kind == ENGAGE and self._is_well_aimed():
             return None
         if battle_line.pressing(self.state, self.brigadier.side):
             return self._attacking()
@@ -113,17 +112,9 @@ class _Situation:
         named = self.state.commanders.get(self.order.brigadier)
         if named and (named.side, named.brigade) in self.state.broken:
             return False
+        if self.quarry and not self.goals & self.quarry:
+            return False
         return any(self.distance_to(goal) <= self.gap + ABOUT_AS_NEAR for goal in squares_in(self.goals))
-
-    def _edge_in_a_charge(self) -> float:
-        """How much more a charge at the foe's front would cost him than the charger, for the brigade's best two."""
-        edges = []
-        for unit in self.troops:
-            if unit.arm in (FOOT, CAVALRY):
-                ground = costs.arena(self.state.terrain_map, unit.square, self.foe.square)
-                cost = costs.foreseen_charge(costs.essentials(unit), costs.essentials(self.foe), ground, flank=False)
-                edges.append(cost.target - cost.charger)
-        return mean(sorted(edges)[-2:]) if edges else -1
 
     def _attacking(self) -> Wish | None:
         """A brigade makes for an objective that is much nearer than the enemy, and otherwise for him."""
@@ -135,8 +126,11 @@ class _Situation:
         return Wish(self._against_the_foe(ENGAGE), gain=0.8)
 
     def _defending(self) -> Wish | None:
-        """A brigade holds its ground. But if it is out of the fight, it goes to the help of one that is in it."""
+        """A brigade holds its ground. But if it is out of the fight, it goes to where the fight is, or will be."""
         engage = Wish(self._against_the_foe(ENGAGE), gain=0.4)
+        post = min(errands.disputed(self.state), key=self.distance_to, default=None)
+        if post is not None and self.gap > NEAR:
+            return None if self.order.square == post else Wish(StandingOrder(HOLD, square=post), gain=0.5)
         if not self.goals or self.order.kind in (ASSAULT, ENGAGE):
             return engage if self.gap <= NEAR else Wish(StandingOrder(HOLD, square=self.brigadier.square), gain=0.3)
         friend = self._friend_in_trouble()

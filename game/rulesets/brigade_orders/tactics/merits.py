@@ -44,7 +44,7 @@ JUDGES: dict[str, StepJudge] = {
     "command": generalship.order_merits,
     "object": generalship.object_merits,
     "bonus": move_merits.move_merits,
-    "charge": _by_verb(charge=combat_merits.charge),
+    "charge": combat_merits.charge_merits,
     "react": _by_verb(
         fire=combat_merits.fire_at_charger, countercharge=combat_merits.countercharge, evade=combat_merits.evade
     ),

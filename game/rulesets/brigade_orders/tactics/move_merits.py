@@ -1,14 +1,14 @@
 """The merits of moves, turns and changes of formation, and of where the generals ride."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.actions import Action
 from game.core.grid import FACINGS, Facing, Square
 from game.core.sides import ENEMY
-from game.rulesets.brigade_orders import movement, movement_dice, shooting
+from game.rulesets.brigade_orders import compulsion, movement, movement_dice, shooting
 from game.rulesets.brigade_orders.command import COMMAND_RADIUS
-from game.rulesets.brigade_orders.legs import Leg, Legs
+from game.rulesets.brigade_orders.legs import Leg
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.steps.marching import ChooseFacing, legs_for
 from game.rulesets.brigade_orders.steps.moving import Form, Move, Turn
@@ -45,8 +45,18 @@ def move_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, 
             merits |= _rides(values, general, by_square)
         else:
             unit = state.units[name]
-            merits |= _marches(values, unit, manoeuvres.legs(unit, bonus=state.step == "bonus"), by_square)
+            bonus = state.step == "bonus"
+            duty = None if bonus else compulsion.duty_of(manoeuvres, unit)
+            legs_to = duty.legs.__getitem__ if duty else manoeuvres.legs(unit, bonus=bonus).to
+            marches = _marches(values, unit, legs_to, by_square)
+            merits |= making_the_best(marches) if duty else marches
     return merits
+
+
+def making_the_best(merits: Mapping[Action, float]) -> dict[Action, float]:
+    """The merits of the actions of which a unit must take one, raised until the best is better than leaving it."""
+    rise = max(0, TRIFLE / 2 - max(merits.values()))
+    return {action: merit + rise for action, merit in merits.items()}
 
 
 def facing_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
@@ -89,7 +99,7 @@ def _going(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) 
 
 def _best_turn(values: OrderValues, unit: Unit, manoeuvres: Manoeuvres) -> float:
     """What a unit would gain by turning on the spot to the best of its other facings."""
-    legs = manoeuvres.legs(unit).to(unit.square).values()
+    legs = compulsion.legs_to(manoeuvres, unit, unit.square).values()
     return max(_going(values, unit, leg) for leg in legs if leg.facing != unit.facing)
 
 
@@ -107,24 +117,26 @@ class _Prospect(NamedTuple):
     facing: Facing
 
 
-def _marches(values: OrderValues, unit: Unit, legs: Legs, moves: Mapping[Square, Action]) -> dict[Action, float]:
+def _marches(
+    values: OrderValues, unit: Unit, legs_to: Callable[[Square], Mapping[Facing, Leg]], moves: Mapping[Square, Action]
+) -> dict[Action, float]:
     """The merits of the few of a unit's moves that look best at a glance."""
     posts = values.posts[unit.id]
     here = posts[unit.square, unit.facing].value
     prospects = []
     for square in moves:
-        to_there = legs.to(square)
+        to_there = legs_to(square)
         likely_facings = to_there.keys() & {values.best_facing(unit, square), unit.facing}
         for facing in likely_facings or to_there.keys():
             leg = to_there[facing]
             guess = (posts[square, facing].value - here) * leg.chance() - leg.need / 1000
             prospects.append(_Prospect(guess, square, facing))
     prospects.sort()
-    steps = [prospect for prospect in prospects if len(legs.to(prospect.square)[prospect.facing].path) == 1]
+    steps = [prospect for prospect in prospects if len(legs_to(prospect.square)[prospect.facing].path) == 1]
     merits: dict[Action, float] = {}
     for prospect in {*prospects[-SHORTLIST:], *steps[-SHORTLIST_OF_STEPS:]}:
         action = moves[prospect.square]
-        gain = _going(values, unit, legs.to(prospect.square)[prospect.facing])
+        gain = _going(values, unit, legs_to(prospect.square)[prospect.facing])
         merits[action] = max(merits.get(action, NEVER), gain)
     return merits
 

@@ -23,6 +23,8 @@ from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
 
 LATER = 0.35
 """How much fire counts that cannot be given until the next turn."""
+SUDDEN = 2 * SCALE
+"""From within so many inches, a charge is expected to arrive on its first die."""
 NERVE = 0.8
 """About the chance that a unit which is asked to charge passes its test."""
 
@@ -58,7 +60,9 @@ class SquareValues(square_values.SquareValues[Unit]):
         return aim
 
     def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
-        return costs.foreseen_charge(unit, target, costs.arena(self.terrain_map, start, end), flank=flank)
+        ground = costs.arena(self.terrain_map, start, end)
+        sudden = self.tape.ranges[start][end] <= SUDDEN
+        return costs.foreseen_charge(unit, target, ground, flank=flank, sudden=sudden)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
         """Skirmishers are not feared, since few orders let them charge."""
