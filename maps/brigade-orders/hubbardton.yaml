@@ -24,4 +24,4 @@ defender:
     - {id: Mass, kind: foot, at: F3, figures: 20, name: 11th Massachusetts}
     - {id: NH, kind: foot, at: G3, figures: 20, name: 2nd New Hampshire}
     - {id: Pick, kind: skirmishers, at: F5, weapon: rifle, figures: 12, name: Pickets}
-    - {id: Sick, kind: foot, at: H3, grade: militia, bayonets: false, name: Stragglers}
+    - {id: Sick, kind: foot, at: H3, grade: second_line, name: Stragglers}

@@ -72,5 +72,6 @@ def test_there_is_one_for_every_released_step_and_each_still_exists(ruleset):
 def test_the_review_of_a_whole_battle_counts_all_that_the_release_counted(ruleset):
     battle = Battle.load(FOLDER.with_name(f"{ruleset}-format-1.yaml"))
     found = review_dice(battle)
-    assert found.passed_over == {"napoleonic": 4, "pike-and-shot": 4, "skirmish": 3}.get(ruleset, 0)
+    changed_by_later_rules = {"napoleonic": 4, "pike-and-shot": 4, "brigade-orders": 2, "skirmish": 3}
+    assert found.passed_over == changed_by_later_rules.get(ruleset, 0)
     assert all(account.shots for account in found.accounts.values())

@@ -80,7 +80,7 @@ def saves():
         play(start("F N . f\nF:b2"), "order Red1 support"),
         orders_given(fought(locked("F> f<", turns=2), by(BEATEN) + ATTACKER_FIRST), "44"),
         at("charge", "C>:gen . f<", red="hold"),
-        charge("C>:gen . k<:gen"),
+        charge("C^:gen . k<:gen"),
         play(at("move", "F> . . . f\nF>"), "muster FA1"),
         play(at("move", "F> . . . f\nF>"), "muster FA1", "move FA1 B1"),
         at("fire", "F>:x . f<"),

@@ -82,7 +82,8 @@ def test_each_general_has_one_try_in_a_turn():
     battle = send(send(start(ARMY, turns=2), "Red3", "66", by="NA1"), "Red1", "66", by="DB1")
     assert {words.split()[1] for words in offered(battle, "order")} == {"Red2"}
     assert rolled(send(battle, "Red2", "11"), "resolve").piece == "Red2"
-    assert may(next_turn(battle, "44" * 2), "order DB1")
+    skip_to(battle, "move", "defender")
+    assert may(next_turn(battle), "order DB1")
 
 
 def test_when_the_commander_in_chief_fails_a_brigade_has_one_more_try():

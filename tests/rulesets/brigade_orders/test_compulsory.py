@@ -42,6 +42,13 @@ def test_each_square_that_it_cannot_give_up_is_a_hit_and_the_edge_is_its_end():
     assert where(orders_given(start(". . . . f> . F:routing"), "44"), "FG1") == "gone"
 
 
+def test_the_ground_tells_on_a_unit_that_runs():
+    """Two 4s take it 8": a fence takes 5" of that. A 3 in a wood is a DP, and so is a column's 2 off its road."""
+    assert where(orders_given(start("f> . F:retreating", fence="C1-D1"), "44"), "FC1") == "D1"
+    assert wear(orders_given(start("f> . F:retreating %"), "34"), "FC1") == (1, 0)
+    assert wear(orders_given(start("f> . =F:column:retreating"), "244"), "FC1") == (1, 0)
+
+
 def test_a_running_unit_that_was_caught_and_held_its_own_runs_again():
     battle = orders_given(locked("F> f>:retreating"), "44")
     assert (where(battle, "fB1"), battle.state.fights) == ("D1", ())
@@ -77,6 +84,11 @@ def test_cavalry_must_pursue_and_kill_a_die_of_figures_if_they_catch_up(dice, sq
     battle = orders_given(won("C> f<:of12", BEATEN - 2), "55" + dice)
     assert (where(battle, "fB1"), where(battle, "CA1"), wear(battle, "fB1")[1]) == ("E1", square, dead)
     assert not may(skip_to(battle, "move"), "move CA1")
+
+
+def test_cavalry_cut_down_nobody_in_a_building():
+    battle = orders_given(won("C> f<:of12 #\n@ @ @", BEATEN - 2), "33" + "4444")
+    assert (where(battle, "fB1"), where(battle, "CA1")) == ("C1", "B1") and not rolled(battle, "sabres")
 
 
 def test_cavalry_whose_enemy_has_left_the_field_have_the_bonus_move():

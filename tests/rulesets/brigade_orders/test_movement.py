@@ -193,6 +193,11 @@ def test_a_whole_brigade_moves_on_one_order_and_each_unit_rolls():
     assert [where(battle, name) for name in (*LINE, "Red1", "FE4")] == ["A3", "B2", "C2", "B2", "E4"]
 
 
+def test_a_general_who_has_gone_along_with_his_unit_does_not_ride_as_well():
+    assert "has had his move" in refused(marched("F>:gen", "B1", "4"), "move Red1 C1")
+    assert may(marched("F>:gen", "", "", way="south"), "move Red1 C1")
+
+
 def test_a_group_may_be_part_of_a_brigade_but_not_of_two():
     battle = at("move", BRIGADE, red="assault B1")
     assert "one brigade" in refused(battle, "join FA4 FE4")

@@ -38,7 +38,9 @@ def details(state: Battlefield, name: str) -> PieceDetails:
 
 
 def _absence(state: Battlefield, name: str) -> str:
-    """The status of the piece with that id, which is off the board: the turn in which it arrives, or "Gone"."""
+    """The status of the piece with that id, which is off the board: the turn in which it arrives, or how it left."""
+    if name in state.safe:
+        return "Safely away"
     return f"Arrives in turn {state.arrival_turn(name)}" if name in state.waiting else "Gone"
 
 
