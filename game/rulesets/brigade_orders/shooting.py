@@ -11,7 +11,7 @@ from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import movement_dice
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.tables import FIRE, Harm, Weapon, look_up
+from game.rulesets.brigade_orders.tables import FIRE, TERRAINS, Harm, Weapon, look_up
 from game.rulesets.brigade_orders.terrain import LIGHT_COVER, WORKS
 from game.rulesets.brigade_orders.units import (
     CHARGING,
@@ -187,7 +187,7 @@ def in_sight(state: Battlefield, unit: Unit) -> SquareSet:
 def _cover(state: Battlefield, target: Unit, unit: Unit) -> str:
     """The cover that a target has from a unit's fire. A charger has none from the fence that it is storming."""
     if CHARGING in target.marks:
-        return state.terrain_map.terrain[target.square].cover
+        return TERRAINS[state.ground.terrain(target.square)].cover
     return state.terrain_map.cover(target.square, unit.square)
 
 

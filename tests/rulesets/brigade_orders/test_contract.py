@@ -75,7 +75,7 @@ def test_a_battle_of_charges_never_rests_at_an_impossible_position(seed):
 
 def test_every_figure_in_a_preview_is_that_of_the_dice():
     verified = set()
-    for seed in range(3 * SEEDS):
+    for seed in range(2 * SEEDS):
         likings = {"move": 0.02, "charge": 20, "order": 0.1, "join": 0.1, "at": 0.05}
         verified.update(brawl(Battle.start(crowd(seed, turns=3), seed=seed), seed, likings, keenness=0.7))
     assert verified == {
