@@ -61,17 +61,6 @@ class TerrainMap(Generic[Terrain]):
         """The squares whose terrain passes a test."""
         return square_set(square for square, terrain in enumerate(self.terrain) if wanted(terrain))
 
-    def line_before(self, square: Square, enemy: Square) -> Feature | None:
-        """A line that gives cover along a side of the square that is turned to the enemy, if there is one."""
-        if not self.lines:
-            return None
-        for side in COMPASS:
-            beside = ahead(self.grid, square, side)
-            line = None if beside is None else self.lines.get(edge_between(square, beside))
-            if line and line.cover and arc(self.grid, square, side, enemy) == "front":
-                return line
-        return None
-
     def lines_towards(self, square: Square, enemy: Square) -> Iterator[Feature]:
         """The lines along the side of a square that is turned to an enemy, or along both if he is on a diagonal."""
         for side in COMPASS:

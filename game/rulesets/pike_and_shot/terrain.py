@@ -1,6 +1,5 @@
 """What the ground does (rules 7.4 and 13)."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.routes import Routes
 from game.rulesets.pike_and_shot.units import BATTALION_GUN, TABLES, WOODSMAN
 from game.tabletop.charges import square_before
-from game.tabletop.geometry import COMPASS, ahead, arc
 from game.tabletop.paths import Going, Ways
 from game.tabletop.sight import steps_along
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
@@ -125,19 +123,11 @@ class BattlefieldMap(TerrainMap[Feature]):
 
     def _cover_of(self, side: Side, square: Square, enemy: Square) -> Cover:
         """The cover that one of a side's pieces has in a square from an enemy. Walls shelter only the garrison."""
-        lines = self._lines_towards(square, enemy)
+        lines = self.lines_towards(square, enemy)
         covers = {line.cover for line in lines if line.cover != DEFENCES or side == GARRISON}
         covers.add(self.terrain[square].cover)
         halving = next((cover for cover in (DEFENCES, HALVES) if cover in covers), "")
         return Cover(halving, other=OTHER_COVER in covers)
-
-    def _lines_towards(self, square: Square, enemy: Square) -> Iterator[Feature]:
-        """The lines along the side of a square that is turned to an enemy, or along both if he is on a diagonal."""
-        for way in COMPASS:
-            beside = ahead(self.grid, square, way)
-            line = None if beside is None else self.lines.get(edge_between(square, beside))
-            if line and arc(self.grid, square, way, enemy) == "front":
-                yield line
 
     def cover_in_a_charge(self, square: Square) -> Cover:
         """The cover of a charger who has come up to that square. Lines and defences are of no use to him."""
