@@ -7,7 +7,7 @@ from game.core.caching import owned_cache
 from game.core.grid import Facing, Square, SquareSet, contains, edge_between, only, square_set
 from game.core.ground import Ground
 from game.core.sides import ENEMY, Side
-from game.tabletop.geometry import ahead, arc, bearing, turned
+from game.tabletop.geometry import ahead, arc_at, bearing, turned
 from game.tabletop.paths import Ways
 from game.tabletop.pieces import Troops
 from game.tabletop.state import AnyTabletop
@@ -47,13 +47,14 @@ def frontage(state: AnyTabletop, side: Side) -> SquareSet:
 
 def contact(state: AnyTabletop, start: Square, target: Troops) -> Footing | None:
     """Where a charge from `start` ends: on the target's edge that belongs to the arc that the charge began in."""
-    grid = state.grid
-    struck = arc(grid, target.square, target.facing, start)
-    if struck == "flank":
-        _, to_the_right = bearing(grid, target.square, target.facing, start)
-        quarters = 1 if to_the_right > 0 else 3
+    forward, to_the_right = bearing(state.grid, target.square, target.facing, start)
+    struck = arc_at(forward, to_the_right)
+    if struck == "front":
+        quarters = 0
+    elif struck == "rear":
+        quarters = 2
     else:
-        quarters = 0 if struck == "front" else 2
+        quarters = 1 if to_the_right > 0 else 3
     outwards = turned(target.facing, quarters)
     square = square_before(state.ground, target.square, outwards)
     return None if square is None else Footing(square, turned(outwards, 2))

@@ -20,8 +20,8 @@ def turned(facing: Facing, quarters: int) -> Facing:
 def ahead(grid: Grid, square: Square, facing: Facing, aside: int = 0) -> Square | None:
     """The next square that way, or with `aside` the one to its left (-1) or right (1). None off the board."""
     x, y = AHEAD[facing]
-    right_x, right_y = AHEAD[turned(facing, 1)]
-    return grid.beside(square, x + aside * right_x, y + aside * right_y)
+    row, column = divmod(square, grid.columns)
+    return grid.at(column + x - aside * y, row + y + aside * x)
 
 
 def room_ahead(grid: Grid, square: Square, facing: Facing) -> int:
@@ -42,7 +42,11 @@ def arc(grid: Grid, square: Square, facing: Facing, other: Square) -> Arc:
 
     The front is the quarter between the forward diagonals, those included, and the rear mirrors it.
     """
-    forward, sideways = bearing(grid, square, facing, other)
+    return arc_at(*bearing(grid, square, facing, other))
+
+
+def arc_at(forward: int, sideways: int) -> Arc:
+    """The `arc` of a square that has that `bearing`."""
     if abs(forward) < abs(sideways):
         return "flank"
     return "front" if forward > 0 else "rear"

@@ -111,4 +111,4 @@ def stations(state: TabletopState[T], lead: T, goal: Square, group: Iterable[T])
         return grid.column(unit.square) * across + grid.row(unit.square) * down
 
     on_the_board = [unit for unit in group if unit.square != OFF]
-    return [station(unit) for unit in sorted(on_the_board, key=lambda unit: (-progress(unit), unit != lead))]
+    return [station(unit) for unit in sorted(on_the_board, key=lambda unit: (-progress(unit), unit.id != lead.id))]

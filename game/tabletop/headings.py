@@ -1,13 +1,11 @@
 """Where a move can go when a unit must face the way that it is going, and turning has a price."""
 
-from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import count
 from math import inf
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Facing, Grid, Square, SquareSet, contains, only, square_set
+from game.core.grid import Facing, Grid, Square, SquareSet, only, square_set
 from game.tabletop import ties
 from game.tabletop.geometry import COMPASS, ahead, turned
 from game.tabletop.paths import Path, Ways
@@ -40,17 +38,6 @@ class SquareAhead(NamedTuple):
     """1 if it is on the diagonal, and -1 if it is straight ahead."""
 
 
-class _Step(NamedTuple):
-    """A `SquareAhead` that the ground allows, with its cost and its corners as in `Ways.steps`."""
-
-    square: Square
-    entered: SquareSet
-    """The set of just that square."""
-    slant: int
-    cost: float
-    corners: SquareSet
-
-
 @owned_cache(1 << 12)
 def forward(grid: Grid, square: Square, facing: Facing, hand: int) -> tuple[SquareAhead, ...]:
     """Those of the three squares ahead of a unit that are on the board: straight on, to that hand, and to the other."""
@@ -63,16 +50,14 @@ def forward(grid: Grid, square: Square, facing: Facing, hand: int) -> tuple[Squa
 
 
 @owned_cache(2)
-def _steps_ahead(ways: Ways, hand: int) -> Lazy[tuple[Square, Facing], tuple[_Step, ...]]:
-    """The steps that one sort of mover could take on an empty board, by its square and its facing."""
+def _squares_ahead(grid: Grid, hand: int) -> Lazy[int, tuple[tuple[Square, SquareSet, int], ...]]:
+    """By four times a square plus a facing, each square `forward` of there, with the set of it and its slant."""
 
-    def steps_from(place: tuple[Square, Facing]) -> tuple[_Step, ...]:
-        square, facing = place
-        allowed = ways.steps[square]
-        squares = forward(ways.grid, square, facing, hand)
-        return tuple(_Step(other, only(other), slant, *allowed[other]) for other, slant in squares if other in allowed)
+    def from_place(place: int) -> tuple[tuple[Square, SquareSet, int], ...]:
+        square, facing = divmod(place, len(COMPASS))
+        return tuple([(other, only(other), slant) for other, slant in forward(grid, square, facing, hand)])
 
-    return Lazy(steps_from)
+    return Lazy(from_place)
 
 
 _TURNS = {
@@ -104,12 +89,22 @@ class Headings:
 
     def routes_to(self, square: Square) -> dict[Facing, Route]:
         """The route for each facing with which the mover can end in a square. There are none if it is out of reach."""
-        return dict(self.each_route_to(square))
+        return {facing: Route(*fields) for facing, fields in self._found.get(square, {}).items()}
 
-    def each_route_to(self, square: Square) -> Iterator[tuple[Facing, Route]]:
-        """The items of `routes_to`, made one at a time, for a caller who may need only the first."""
-        for facing, fields in self._found.get(square, {}).items():
-            yield facing, Route._make(fields)
+    def needs_at(self, square: Square) -> dict[Facing, float]:
+        """The `need` of each of the `routes_to` a square."""
+        return {facing: need for facing, (need, _, _) in self._found.get(square, {}).items()}
+
+    def hard_to_reach(self, most_turns: int, obstacles: frozenset[Square]) -> list[Square]:
+        """The squares to which every route makes more than so many turns, or enters one of the `obstacles`."""
+        hard = []
+        for end, routes in self._found.items():
+            for _, squares, turns in routes.values():
+                if turns <= most_turns and obstacles.isdisjoint(squares):
+                    break
+            else:
+                hard.append(end)
+        return hard
 
     def _search(
         self,
@@ -124,65 +119,74 @@ class Headings:
         """Find all the routes by Dijkstra's search over squares, facings and slants, and return the squares looked at.
 
         A route's `slant` is its diagonal steps less its straight ones, and its `slack` is the half of its last step
-        that may go unpaid. One that has just turned never gains by turning again. This loop is hot, so the frontier
-        holds bare tuples, and sets are tested by their bits.
+        that may go unpaid. One that has just turned never gains by turning again. This loop is hot, so it makes no
+        calls, the frontier holds bare tuples, a square, facing and slant are one number, and sets are tested by bits.
 
         Of equal routes, the first to be found is kept. They are tried in an order that depends only on the mover's
         facing and its inner hand, and never on the numbers of their squares (rule 1.4).
         """
         found = self._found
         hand = ties.inner_hand(ways.grid, start, facing)
-        steps_ahead = _steps_ahead(ways, hand)
+        squares_ahead = _squares_ahead(ways.grid, hand)
         other_ways = _TURNS[hand]
-        serials = count(1)
+        places = 4 * len(ways.steps)
         shut = barred | halts | ways.closed
         first_turn, later_turn, slant_price = turning
-        looked_at = 0
-        least = {(start, facing, 0): 0.0}
-        frontier = [(0.0, 0, 0, 0.0, 0, start, facing, tuple[Square, ...](), first_turn <= allowance)]
-
-        def arrive(
-            spent: float,
-            turns: int,
-            slant: int,
-            slack: float,
-            end: Square,
-            way: Facing,
-            squares: tuple[Square, ...],
-            may_turn: bool,
-        ) -> None:
-            need = spent - slack + slant_price if slant > 0 else spent - slack
-            if need <= allowance:
-                known = found.get(end)
-                if known is None:
-                    found[end] = {way: (need, squares, turns)}
-                elif way not in known or need < known[way][0]:
-                    known[way] = need, squares, turns
-            if spent < least.get((end, way, slant), inf):
-                least[end, way, slant] = spent
-                if spent < allowance or may_turn:
-                    heappush(frontier, (spent, turns, slant, slack, next(serials), end, way, squares, may_turn))
-
+        shortest = ways.cheapest / 2
+        looked_at = serial = 0
+        least = {4 * start + facing: 0.0}
+        frontier = [(0.0, 0, 0, 0.0, serial, start, facing, tuple[Square, ...](), first_turn <= allowance)]
         while frontier:
             spent, turns, slant, slack, _, square, way, squares, may_turn = heappop(frontier)
-            if spent > least[square, way, slant]:
+            here = slant * places + 4 * square
+            if spent > least[here + way]:
                 continue
             if may_turn:
-                turn = later_turn if squares else first_turn
-                for other_way in other_ways[way]:
-                    arrive(spent + turn, turns + 1, slant, slack, square, other_way, squares, False)
-            if squares and contains(halts, square):
+                total = spent + (later_turn if squares else first_turn)
+                need = total - slack + slant_price if slant > 0 else total - slack
+                if need <= allowance:
+                    route = need, squares, turns + 1
+                    known = found[square]
+                    for new_way in other_ways[way]:
+                        if new_way not in known or need < known[new_way][0]:
+                            known[new_way] = route
+                for new_way in other_ways[way]:
+                    if total < least.get(here + new_way, inf):
+                        least[here + new_way] = total
+                        if total + shortest <= allowance:
+                            serial += 1
+                            heappush(
+                                frontier, (total, turns + 1, slant, slack, serial, square, new_way, squares, False)
+                            )
+            if spent + shortest > allowance or (squares and halts >> square & 1):
                 continue
-            for other, entered, step_slant, cost, corners in steps_ahead[square, way]:
-                need = spent + cost / 2
-                if need > allowance:
+            steps = ways.steps[square]
+            for end, entered, step_slant in squares_ahead[4 * square + way]:
+                if end not in steps:
+                    continue
+                cost, corners = steps[end]
+                half = cost / 2
+                if spent + half > allowance:
                     continue
                 looked_at |= entered | corners
                 if barred & entered or (corners and corners & shut == corners):
                     continue
                 new_slant = slant + step_slant if slant_price else 0
-                can_pay_to_turn = need + later_turn <= allowance
-                arrive(spent + cost, turns, new_slant, cost / 2, other, way, (*squares, other), can_pay_to_turn)
+                total = spent + cost
+                need = total - half + slant_price if new_slant > 0 else total - half
+                onward = (*squares, end)
+                if need <= allowance:
+                    if end not in found:
+                        found[end] = {way: (need, onward, turns)}
+                    elif way not in found[end] or need < found[end][way][0]:
+                        found[end][way] = need, onward, turns
+                there = new_slant * places + 4 * end + way
+                if total < least.get(there, inf):
+                    least[there] = total
+                    may_turn = spent + half + later_turn <= allowance
+                    if may_turn or total + shortest <= allowance:
+                        serial += 1
+                        heappush(frontier, (total, turns, new_slant, half, serial, end, way, onward, may_turn))
         return looked_at
 
 

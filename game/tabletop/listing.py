@@ -1,6 +1,5 @@
 """Listing a piece's actions for a whole set of squares at once. Most legal actions are of that sort."""
 
-from collections.abc import Iterator
 from itertools import compress
 
 from game.core.actions import Action
@@ -16,8 +15,12 @@ def _actions_by_square(grid: Grid, verb: str, piece: str) -> tuple[Action, ...]:
     return tuple([Action(verb, piece, name) for name in grid.names])
 
 
-def actions_to(grid: Grid, verb: str, piece: str, squares: SquareSet) -> Iterator[Action]:
-    """The action "VERB PIECE SQUARE" for each square of a set, in the order of the squares."""
+@owned_cache(64)
+def actions_to(grid: Grid, verb: str, piece: str, squares: SquareSet) -> tuple[Action, ...]:
+    """The action "VERB PIECE SQUARE" for each square of a set, in the order of the squares.
+
+    The latest are kept, since most pieces have the same moves as they had before the last action.
+    """
     # The set's binary digits, lowest first, pick out ready-made actions with no loop in Python.
     chosen = f"{squares:b}"[::-1].encode().translate(DIGITS_TO_TRUTHS)
-    return compress(_actions_by_square(grid, verb, piece), chosen)
+    return tuple(compress(_actions_by_square(grid, verb, piece), chosen))

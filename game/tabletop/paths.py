@@ -90,6 +90,8 @@ class Ways:
         self.grid = ground.grid
         self.farthest = 2.0 * scale * max(self.grid.columns, self.grid.rows)
         """What any greater distance counts as, or one that there is no way over."""
+        self.cheapest = scale * min(going.rates.values(), default=1)
+        """No step costs less."""
         self.closed = square_set(square for square in self.grid.squares if ground.terrain(square) not in going.rates)
         """The squares that the mover may not enter."""
         self._terrains = [ground.terrain(square) for square in self.grid.squares]
@@ -191,12 +193,12 @@ class Reach:
         """Sets of squares that it can end in, each after an allowance that is enough."""
         self._best_steps: dict[tuple[Square, float], LastStep] = {}
         self._within: dict[float, SquareSet] = {}
-        self._spread(without(halts, start))
+        self._looked_at = self._around(self._spread(without(halts, start)))
         self.squares = self.within(allowance)
         """All the squares that it can get to, its own included."""
 
-    def _spread(self, halts: SquareSet) -> None:
-        """Dijkstra's search, taking all the squares of one cost at once.
+    def _spread(self, halts: SquareSet) -> SquareSet:
+        """Dijkstra's search, taking all the squares of one cost at once. Returns the squares that it went on from.
 
         It is the hottest loop in a battle, so it works on raw bits: a shift takes a whole set one step. What wraps
         round the board's edge is not among the ends of any steps.
@@ -208,7 +210,7 @@ class Reach:
         board = only(len(self._ways.steps)) - 1  # masking with it keeps these sets positive, which is quicker
         passable = board & ~self._shut
         onward = board & ~halts
-        unvisited = board & ~self._barred | only(self.start)
+        unvisited = unbarred = board & ~self._barred | only(self.start)
         frontier: dict[float, SquareSet] = {0: only(self.start)}
         while frontier:
             spent = min(frontier)
@@ -247,13 +249,10 @@ class Reach:
                     total = spent + steps.cost
                     if total < allowance:
                         frontier[total] = frontier[total] | entered if total in frontier else entered
+        return (unbarred ^ unvisited) & onward
 
-    @cached_property
-    def _looked_at(self) -> SquareSet:
-        """The squares that the search went on from, with all their neighbours, and perhaps a few more."""
-        squares = 0
-        for ring in self._rings.values():
-            squares |= ring
+    def _around(self, squares: SquareSet) -> SquareSet:
+        """Those squares with all their neighbours, and perhaps a few more."""
         squares |= squares << 1 | squares >> 1
         return squares | squares << self._ways.grid.columns | squares >> self._ways.grid.columns
 

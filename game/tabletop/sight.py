@@ -66,6 +66,17 @@ def steps_along(grid: Grid, start: Square, end: Square) -> Iterator[tuple[Square
 @owned_cache(1 << 13)
 def sight_line(grid: Grid, start: Square, end: Square) -> SightLine:
     """The squares that the line between the centres of two squares passes through, or grazes."""
+    across, down = grid.offset(start, end)
+    # A line has the same shape wherever it lies, so the one in the north-west corner is slid along to it.
+    in_the_corner = max(0, -down) * grid.columns + max(0, -across)
+    slide = start - in_the_corner
+    through, corners = _traced(grid, in_the_corner, end - slide)
+    return SightLine(through << slide, tuple([pair << slide for pair in corners]) if corners else ())
+
+
+@owned_cache(1 << 12)
+def _traced(grid: Grid, start: Square, end: Square) -> SightLine:
+    """The `sight_line` between two squares, found by following it square by square."""
     along = list(_squares_along(grid, start, end))
     return SightLine(
         square_set(square for square, _ in along[:-1]), tuple(square_set(pair) for _, pair in along if pair)

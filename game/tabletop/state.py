@@ -204,7 +204,9 @@ class TabletopState(AgendaState, Generic[T]):
     def units_in(self, squares: SquareSet) -> list[T]:
         """The units of either side that stand in those squares, in the order of the armies' lists (rule 1.4)."""
         units = [self.at[square] for square in squares_in(squares & self.occupied)]
-        return sorted(units, key=lambda unit: self._places_in_the_lists[unit.id])
+        if len(units) > 1:
+            units.sort(key=lambda unit: self._places_in_the_lists[unit.id])
+        return units
 
     def nearest(self, square: Square, side: Side) -> Iterator[T]:
         """That side's units on the board, the nearest to the square first."""
@@ -214,10 +216,13 @@ class TabletopState(AgendaState, Generic[T]):
     def put(self, unit: T) -> T:
         """Set a unit down as it now is, in place of what it was, and return it."""
         before = self.units.get(unit.id)
+        self.units[unit.id] = unit
         if before and self.at.get(before.square) is before:
+            if before.square == unit.square:
+                self.at[unit.square] = unit
+                return unit
             del self.at[before.square]
             self.held[unit.side] = without(self.held[unit.side], before.square)
-        self.units[unit.id] = unit
         if unit.square != OFF:
             self.at[unit.square] = unit
             self.held[unit.side] |= only(unit.square)
@@ -320,7 +325,11 @@ class TabletopState(AgendaState, Generic[T]):
 
     def engaged(self, unit: T) -> bool:
         """Whether a unit is in a fight."""
-        return bool(self.fights) and any(unit.id in fight for fight in self.fights)
+        name = unit.id
+        for fight in self.fights:  # noqa: SIM110 (this is asked very often, and `any` takes three times as long)
+            if name in fight:
+                return True
+        return False
 
     def opponents(self, unit: T) -> list[T]:
         """The enemies that a unit is fighting."""

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Facing, Square, SquareSet, square_set, squares_in
-from game.rulesets.brigade_orders.movement_dice import AVERAGE_DIE, ORDINARY_DIE, Dice, chance_of_going
+from game.core.grid import Facing, Square, SquareSet, square_set
+from game.rulesets.brigade_orders.movement_dice import AVERAGE_DIE, Dice, chance_of_going
 from game.rulesets.brigade_orders.tables import KINDS
 from game.rulesets.brigade_orders.terrain import TOLL, Mover
 from game.tabletop.headings import Headings, Route, Turning, measured
@@ -100,6 +100,8 @@ class Legs:
         )
         self._beyond_obstacles = _beyond_obstacles(terrain_map, start.arm)
         self._measured: dict[Square, dict[Facing, Leg]] = {}
+        self._paths: dict[tuple[Square, ...], Path] = {}
+        """By the squares that it enters, each path that has been measured. Several legs often share one."""
         self.ends = self._headings.squares & ~self._beyond_its_dice()
         """The squares in which some leg ends, the start included."""
 
@@ -116,30 +118,22 @@ class Legs:
         The search counts each turn and obstacle as a `TOLL`. That is too little if the die set aside is an ordinary
         one, or if the obstacle is in the last step, which goes half unpaid.
         """
-        dice = self._start.dice
-        found = self._headings.squares
-        if found & self._beyond_obstacles or ORDINARY_DIE in dice:
-            return square_set([end for end in squares_in(found) if not self._has_a_leg(end)])
-        return 0
-
-    def _has_a_leg(self, end: Square) -> bool:
-        """Whether any route to a square leaves enough dice to get there. It is measured only if that is in doubt."""
-        average_dice = self._start.dice.count(AVERAGE_DIE)
-        for facing, route in self._headings.each_route_to(end):
-            tolls_are_true = route.turns <= average_dice and not square_set(route.squares) & self._beyond_obstacles
-            if tolls_are_true or self._leg(end, facing, route):
-                return True
-        return False
+        doubtful = self._headings.hard_to_reach(self._start.dice.count(AVERAGE_DIE), self._beyond_obstacles)
+        return square_set([end for end in doubtful if not self.to(end)])
 
     def _leg(self, end: Square, facing: Facing, route: Route) -> Leg | None:
         """A route as a leg; or None if, once its turns and obstacles have had their dice, too few are left."""
         start = self._start
-        set_aside = route.turns + self._obstacles(route)
-        path = measured(self._ways, start.square, route.squares)
+        set_aside = route.turns
+        if not self._beyond_obstacles.isdisjoint(route.squares):
+            set_aside += self._obstacles(route)
+        if route.squares not in self._paths:
+            self._paths[route.squares] = measured(self._ways, start.square, route.squares)
+        path = self._paths[route.squares]
         dice = start.dice[set_aside:]
         if set_aside > len(start.dice) or inches_needed(path) > sum(dice):
             return None
-        return Leg(end=end, facing=facing, path=path, set_aside=set_aside, dice=dice)
+        return Leg(end, facing, path, set_aside, dice)
 
     def _obstacles(self, route: Route) -> int:
         """How many obstacles a route crosses, which is told by what they add to it in tolls."""
@@ -152,11 +146,11 @@ class Legs:
 
 
 @owned_cache(len(KINDS))
-def _beyond_obstacles(terrain_map: TerrainMap[Feature], arm: str) -> SquareSet:
+def _beyond_obstacles(terrain_map: TerrainMap[Feature], arm: str) -> frozenset[Square]:
     """The squares that troops of one arm could enter by a step that crosses an obstacle."""
     untolled = terrain_map.ways[Mover(arm)].steps
     tolled = terrain_map.ways[Mover(arm, tolled=True)].steps
-    return square_set(end for start, steps in enumerate(tolled) for end in steps if steps[end] != untolled[start][end])
+    return frozenset(end for start, steps in enumerate(tolled) for end in steps if steps[end] != untolled[start][end])
 
 
 @owned_cache(256)

@@ -60,7 +60,7 @@ class WheelingRoutes(Routes):
         self.depends_on = self._headings.depends_on
 
     def needs(self, square: Square) -> Mapping[Facing, float]:
-        return {facing: route.need for facing, route in self._headings.routes_to(square).items()}
+        return self._headings.needs_at(square)
 
     def path(self, square: Square, facing: Facing) -> list[Square]:
         return list(self._headings.routes_to(square)[facing].squares)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal, interned
-from game.core.caching import owned_cache
 from game.core.events import Event
-from game.core.grid import FACINGS, Facing, Grid, Square, SquareSet
+from game.core.grid import FACINGS, Facing, Square
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
@@ -27,12 +26,6 @@ from game.tabletop.pieces import Commander
 
 QUICK_WEAPONS = ("bow", "javelin")
 """Those that may shoot before they move (rule 9.7)."""
-
-
-@owned_cache(128)
-def _moves(grid: Grid, name: str, squares: SquareSet) -> tuple[Action, ...]:
-    """The actions that send a piece to each of these squares. They are kept, since they are listed again and again."""
-    return tuple(actions_to(grid, "move", name, squares))
 
 
 def _set_off(open_to: Manoeuvres, unit: Unit, square: Square, events: list[Event], *, assault: bool = False) -> None:
@@ -69,12 +62,14 @@ class Move(Order[Battlefield, Candidate]):
         unit = candidate.unit
         if not candidate.may_move:
             return ()
-        return _moves(state.grid, unit.id, candidate.open_to.destinations(unit))
+        return actions_to(state.grid, self.verb, unit.id, candidate.open_to.destinations(unit))
 
     def legal_rides(self, open_to: Manoeuvres, general: Commander) -> Iterable[Action]:
         """The legal moves of a general who has yet to move."""
         state = open_to.state
-        return _moves(state.grid, general.id, commander_moves.posts(state, general, open_to.ride(general)))
+        return actions_to(
+            state.grid, self.verb, general.id, commander_moves.posts(state, general, open_to.ride(general))
+        )
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.piece in state.commanders:
