@@ -33,11 +33,11 @@ defender:
     - {id: Cors, kind: light_infantry, brigade: 1, at: C3, size: small, formation: grande_bande, name: Corsican Rangers}
     - {id: 35th, kind: light_infantry, brigade: 1, at: D3, size: small, name: Flankers of the 35th}
     - {id: Acl, kind: commander, brigade: 2, at: H3, staff: 8, name: Acland}
-    - {id: 78th, kind: line_infantry, brigade: 2, at: G3, name: 78th Highlanders}
+    - {id: 78th, kind: line_infantry, brigade: 2, at: G3, size: large, name: 78th Highlanders}
     - {id: 81st, kind: line_infantry, brigade: 2, at: H3, name: 81st Foot}
     - {id: 4lb, kind: light_battery, brigade: 2, at: I3, name: Mountain guns}
     - {id: 58th, kind: line_infantry, brigade: 2, at: H2, name: 58th Foot}
-    - {id: Wat, kind: line_infantry, brigade: 2, at: G2, size: small, name: Watteville's}
+    - {id: Wat, kind: line_infantry, brigade: 2, at: G2, name: Watteville's}
     - {id: Cole, kind: commander, brigade: 3, at: K2, staff: 8, name: Cole}
     - {id: Gren, kind: grenadiers, brigade: 3, at: J2, name: Grenadier battalion}
     - {id: 27th, kind: line_infantry, brigade: 3, at: K2, name: 27th Foot}

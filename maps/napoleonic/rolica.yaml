@@ -1,13 +1,15 @@
 title: The Battle of Roliça
 briefing: >-
   17 August 1808. Delaborde, with five battalions, means to delay Wellesley: first on the hill of Roliça, then on the
-  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but must take two of the
-  three objectives or break the French before dark. This is a sketch of the battle.
+  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only eight turns
+  to bring three battalions over the ridge to the Lisbon road, or to break the French. This is a sketch of the battle.
 ruleset: napoleonic
-options: {turns: 14}
+options: {turns: 8}
 map: rolica.tmx
 attacker:
   name: Allies
+  aims:
+    - {bring: [5th, 9th, 29th, 82nd, 36th, 40th, 71st, Por1, Por2], count: 3, to: [G1, H1, I1], place: the Lisbon road}
   units:
     - {id: Hill, kind: commander, brigade: 1, at: H11, staff: 8, name: Hill}
     - {id: 5th, kind: line_infantry, brigade: 1, at: H12, formation: attack_column, name: 5th Foot}
@@ -18,6 +20,8 @@ attacker:
     - {id: Ferg, kind: commander, brigade: 2, at: O11, staff: 8, name: Ferguson}
     - {id: 36th, kind: line_infantry, brigade: 2, at: P10, formation: march_column, name: 36th Foot}
     - {id: 71st, kind: line_infantry, brigade: 2, at: O11, formation: march_column, name: 71st Foot}
+    - {id: 40th, kind: line_infantry, brigade: 2, at: N11, formation: attack_column, name: 40th Foot}
+    - {id: 60th, kind: rifles, brigade: 2, at: L11, formation: grande_bande, name: 5/60th Rifles}
     - {id: 95th, kind: rifles, brigade: 2, at: M10, formation: grande_bande, name: 95th Rifles}
     - {id: Tran, kind: commander, brigade: 3, at: B11, staff: 7, name: Trant}
     - {id: Por1, kind: militia, brigade: 3, at: A11, formation: attack_column, name: 12th Portuguese}

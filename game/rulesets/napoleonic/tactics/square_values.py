@@ -102,6 +102,8 @@ class SquareValues(square_values.SquareValues[Unit]):
         """What a formation adds: guns should be unlimbered just when firing, and squares and march columns cost."""
         if unit.formation == MARCH_COLUMN:  # it is the worse off, the nearer the enemy is
             return -0.5 * max(0, min(1, (42 - gap) / 18))
+        if unit.formation == UNLIMBERED and self.is_errand and (to_go := self.distance(unit, square)):
+            return -self.urgency * to_go  # manhandled guns take twice as long to get there
         if unit.formation in (LIMBERED, UNLIMBERED):
             return 0.12 if unit.formation == (UNLIMBERED if firing else LIMBERED) else 0
         if unit.formation == GRANDE_BANDE:
