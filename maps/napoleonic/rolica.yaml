@@ -1,10 +1,10 @@
 title: The Battle of Roliça
 briefing: >-
   17 August 1808. Delaborde, with five battalions, means to delay Wellesley: first on the hill of Roliça, then on the
-  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only eight turns
+  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only six turns
   to bring three battalions over the ridge to the Lisbon road, or to break the French. This is a sketch of the battle.
 ruleset: napoleonic
-options: {turns: 8}
+options: {turns: 6}
 map: rolica.tmx
 attacker:
   name: Allies
