@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import owned_cache
-from game.core.grid import Square, SquareSet, contains, only, squares_in, without
+from game.core.grid import Square, SquareSet, contains, only, square_set, squares_in, without
 from game.core.sides import Side
 from game.core.words import counted
 from game.rulesets.napoleonic.movement import (
@@ -229,11 +229,12 @@ class Manoeuvres:
         if not landings or why_cannot_charge(state, unit):
             return []
         friends = state.held[unit.side]
-        return [
-            state.at[target]
+        squares = [
+            target
             for target, end, line, hidden_by in landings
             if (end == unit.square or end not in state.at) and line.past(hidden_by | friends)
         ]
+        return state.units_in(square_set(squares))
 
     def ride(self, commander: Commander) -> Reach:
         """All that a commander can get to. He goes wherever skirmishers could, even across the enemy's front."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.events import Event
-from game.core.grid import Facing, Square, SquareSet, contains, square_set
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, Side
 from game.rulesets.napoleonic.terrain import SKIRMISHERS, TerrainMap, terrain_map_of
@@ -69,7 +69,7 @@ class Battlefield(TabletopState[Unit]):
         line = self._lines.get(side)
         if line is None:
             squares = self.held[ENEMY[side]]
-            enemies = self.units_in(squares)
+            enemies = [self.at[square] for square in squares_in(squares)]
             line = EnemyLine(
                 squares,
                 facings=tuple([enemy.facing for enemy in enemies]),
