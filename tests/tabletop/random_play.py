@@ -20,6 +20,8 @@ SHIPPED = {path.stem: path for ruleset in CROWDS for path in sorted((MAPS / rule
 LENGTH = int(os.environ.get("CROWDS", "1"))
 """For a long run: CROWDS=20 pytest tests/tabletop"""
 LIKINGS = {"charge": 8, "move": 2, "end": 0.5, "cancel": 0.1, "dismiss": 0.1, "never": 0.05, "order": 0.3, "muster": 3}
+LOADED = {"blows": 1, "return_blows": 1, "command": 6, "evade": 6}
+"""The face that loaded dice mostly show for these rolls, to bring about drawn fights, blunders and sheltering."""
 
 
 def by_verb(actions):
@@ -35,3 +37,9 @@ def choose(actions, random):
     verbs = by_verb(actions)
     (verb,) = random.choices(list(verbs), [LIKINGS.get(verb, 1) for verb in verbs])
     return random.choice(verbs[verb])
+
+
+def throw(roll, random, loaded):
+    if loaded and roll.why in LOADED and random.random() < 0.75:
+        return (LOADED[roll.why],) * len(roll.dice)
+    return tuple(random.randint(1, sides) for sides in roll.dice)

@@ -16,7 +16,7 @@ from game.core.events import Moved
 from game.core.grid import AHEAD, OFF, edge_between
 from game.rulesets import RULESETS
 from tests.rulesets.asking import flaws
-from tests.tabletop.random_play import CROWDS, LENGTH, choose
+from tests.tabletop.random_play import CROWDS, LENGTH, choose, throw
 
 BUILT = {"building", "village", "citadel"}
 HEAVY_GOING = {"marsh", "forest"} | BUILT
@@ -24,8 +24,6 @@ IN_FORMATION = ("move", "charge")
 """The moves of a skirmish that a formation makes as one, and so cannot make into heavy going (rule 8.3)."""
 FEWEST_BATTLES = 2
 MOST_BATTLES = 100
-LOADED = {"blows": 1, "return_blows": 1, "command": 6, "evade": 6}
-"""In every other battle most of these rolls show just that face, for drawn fights, blunders and sheltering."""
 
 
 def closed_in_pike_and_shot(state, piece):
@@ -229,10 +227,7 @@ def fight(name, seed, seen):
     umpire.watch(state)
     while wanted := ruleset.machine.settle(state, umpire):
         if isinstance(wanted, Roll):
-            dice = tuple(random.randint(1, sides) for sides in wanted.dice)
-            if seed % 2 and wanted.why in LOADED and random.random() < 0.75:
-                dice = (LOADED[wanted.why],) * len(dice)
-            ruleset.machine.resolve(state, dice, umpire)
+            ruleset.machine.resolve(state, throw(wanted, random, loaded=seed % 2 == 1), umpire)
             continue
         umpire.check_position()
         umpire.action = choose(wanted.actions, random)

@@ -17,7 +17,7 @@ from game.files.scenarios import load_scenario
 from game.rulesets import RULESETS
 from game.tabletop import ties
 from tests.tabletop.images import Image
-from tests.tabletop.random_play import CROWDS, LENGTH, SHIPPED, by_verb, choose
+from tests.tabletop.random_play import CROWDS, LENGTH, SHIPPED, by_verb, choose, throw
 
 IMAGES = [(1, False), (3, True), (2, False), (0, True), (3, False), (1, True), (2, True)]
 """Each as its quarter turns, and whether it is mirrored."""
@@ -134,7 +134,7 @@ def play_in_step(scenario, seed, quarters, mirrored, decisions):
         assert real.news() == imaged.news(), f"after {action}"
         if isinstance(wanted, Roll):
             assert wanted == also_wanted, f"after {action}"
-            dice = tuple(random.randint(1, sides) for sides in wanted.dice)
+            dice = throw(wanted, random, loaded=seed % 2 == 1)
             real.resolve(dice)
             imaged.resolve(dice_for_the_image(image, wanted, dice))
             continue
@@ -169,5 +169,5 @@ def test_a_crowded_battle_goes_the_same_way_turned_or_mirrored(ruleset, seed):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_battle_goes_the_same_way_turned_or_mirrored(name):
-    seed = f"{name} {LENGTH}"
-    play_in_step(load_scenario(SHIPPED[name]), seed, *Random(seed).choice(IMAGES), decisions=10 * LENGTH)
+    seed = Random(f"{name} {LENGTH}").randrange(1000)
+    play_in_step(load_scenario(SHIPPED[name]), seed, *IMAGES[seed % len(IMAGES)], decisions=10 * LENGTH)
