@@ -213,8 +213,7 @@ class Manoeuvres:
             return None
         free = self.within(unit, moves=1) & ~without(state.occupied, unit.square)
         footings = []
-        for quarters in (0, 1, 3, 2):
-            outwards = turned(target.facing, quarters)
+        for outwards in ties.facings_from(state.grid, target.square, target.facing):
             square = charges.square_before(state.ground, target.square, outwards)
             if square is not None and contains(free, square):
                 footings.append(Footing(square, turned(outwards, 2)))

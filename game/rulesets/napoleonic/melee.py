@@ -7,6 +7,7 @@ from game.core.modifiers import Modifier
 from game.rulesets.napoleonic.hitting import Attack, unsteadiness
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, CHARGING, MARCH_COLUMN, SQUARE, WON, Unit
+from game.tabletop import ties
 from game.tabletop.geometry import ahead, turned
 
 FORMATION_DICE = {SQUARE: 2, MARCH_COLUMN: 1}
@@ -75,7 +76,8 @@ def supports(state: Battlefield, units: Iterable[Unit]) -> list[Unit]:
     """The friends, other than guns, who support any of these units from behind or from a side. None counts twice."""
     found: dict[str, Unit] = {}
     for unit in units:
-        beside = [_friend(state, unit, turned(unit.facing, quarters)) for quarters in (2, 1, 3)]
+        _, inner, outer, rear = ties.facings_from(state.grid, unit.square, unit.facing)
+        beside = [_friend(state, unit, direction) for direction in (rear, inner, outer)]
         for friend in (*beside, *_columns_behind(state, unit)):
             if friend and friend.arm != ARTILLERY and not state.engaged(friend):
                 found[friend.id] = friend

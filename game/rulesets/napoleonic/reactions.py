@@ -20,6 +20,7 @@ from game.rulesets.napoleonic.units import (
     TABLES,
     Unit,
 )
+from game.tabletop import ties
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.geometry import ahead, facing_towards, turned
 from game.tabletop.handfuls import DIE
@@ -156,7 +157,7 @@ def shelters(state: Battlefield, unit: Unit, charger: Unit) -> dict[Square, Unit
     """
     grid = state.grid
     refuges = {}
-    for square in grid.neighbours[unit.square]:
+    for square in sorted(grid.neighbours[unit.square], key=ties.nearest_first(grid, unit.square, unit.facing)):
         friend = state.at.get(square)
         if friend is None and state.terrain_map.is_wood(square):
             refuges[square] = unit

@@ -21,7 +21,8 @@ from game.rulesets.napoleonic.units import (
     UNLIMBERED,
     Unit,
 )
-from game.tabletop.geometry import COMPASS, NORTH, turned
+from game.tabletop import ties
+from game.tabletop.geometry import NORTH, turned
 from game.tabletop.handfuls import DIE
 from game.tabletop.sight import Sight, sight_line
 
@@ -133,7 +134,7 @@ def faces(state: Battlefield, unit: Unit) -> list[Facing]:
     """The ways in which a unit has yet to shoot in this turn: its front, or any of the four faces of a square."""
     if not can_shoot(unit) or state.engaged(unit):
         return []
-    facings = COMPASS if unit.formation == SQUARE else (unit.facing,)
+    facings = ties.facings_from(state.grid, unit.square, unit.facing) if unit.formation == SQUARE else (unit.facing,)
     return [face for face in facings if FIRED[face] not in unit.marks]
 
 
@@ -170,14 +171,14 @@ def _best_shots(state: Battlefield, unit: Unit, face: Facing) -> list[Shot]:
     terrain_map = state.terrain_map
     occupied = state.occupied
     ranges = state.tape.ranges[unit.square]
-    in_the_arc = squares_in(arc_of_fire(state, unit, face) & state.held[ENEMY[unit.side]])
+    in_the_arc = state.units_in(arc_of_fire(state, unit, face) & state.held[ENEMY[unit.side]])
     best: list[Shot] = []
-    for square in sorted(in_the_arc, key=ranges.__getitem__):
+    for target in sorted(in_the_arc, key=lambda enemy: ranges[enemy.square]):
+        square = target.square
         farther = bool(best) and ranges[square] > best[0].distance
         if farther and best[0].clear:
             break
         seen = sighting(terrain_map, unit, unit.square, square, occupied)
-        target = state.at[square]
         if seen.sight == Sight.BLOCKED or state.engaged(target):
             continue
         clear = seen.sight == Sight.CLEAR
