@@ -1,7 +1,7 @@
 title: The Battle of Auldearn
 briefing: >-
   9 May 1645. Hurry has marched all night to surprise Montrose in his billets, and wins if he holds the village street
-  for three turns in a row. MacColla must keep him out of it until the Gordon horse come in on both flanks, in turn 5.
+  for three turns in a row. MacColla must keep him out of it until the Gordon horse come in on both flanks, in turn 4.
   Hedges and houses spoil the Covenanters' fire, and Highlanders are fiercest in their first charge. This is a sketch of
   the battle.
 ruleset: pike-and-shot
@@ -32,5 +32,5 @@ defender:
     - {id: Stra, kind: pike_and_shot, at: L2, disciplined: true, name: Strathbogie regiment}
     - {id: High, kind: loose_foot, at: J3, ferocious: true, woodsman: true, morale: fanatic, name: Highlanders}
     - {id: Bad, kind: loose_foot, at: F3, weapon: bow, ferocious: true, name: Badenoch men}
-    - {id: Gord, kind: cavalry, at: A4, facing: east, arrives: 5, morale: elite, name: Lord Gordon's horse}
-    - {id: Aboy, kind: cavalry, at: R6, facing: west, arrives: 5, weapon: pistols, name: Aboyne's horse}
+    - {id: Gord, kind: cavalry, at: A4, facing: east, arrives: 4, morale: elite, name: Lord Gordon's horse}
+    - {id: Aboy, kind: cavalry, at: R6, facing: west, arrives: 4, weapon: pistols, name: Aboyne's horse}

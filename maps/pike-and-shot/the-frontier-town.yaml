@@ -15,7 +15,7 @@ attacker:
     - {id: Musk, kind: shot, at: F9, weapon: flintlock, disciplined: true, plug_bayonets: true, name: Fusiliers}
     - {id: Pet, kind: swordsmen, at: H9, petard: true, name: Petardiers}
     - {id: Foot, kind: pike_and_shot, at: I10, disciplined: true, name: Imperial foot}
-    - {id: Bav, kind: pike_and_shot, at: D10, disciplined: true, name: Bavarian foot}
+    - {id: Bav, kind: pike_and_shot, at: D10, name: Bavarian foot}
     - {id: Hajd, kind: loose_foot, at: J9, weapon: arquebus, name: Hajduks}
     - {id: Sge, kind: siege_guns, at: K9, quality: good, name: Breaching battery}
     - {id: Hvy, kind: heavy_guns, at: L9, name: Demi-cannon}
