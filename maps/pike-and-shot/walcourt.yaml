@@ -1,14 +1,14 @@
 title: The forge at Walcourt
 briefing: >-
-  25 August 1689. The French advance guard has surprised the allied foragers, and Colonel Hodges must hold the lane at
-  the forge for eight turns while they get away. The woods are shut to horse and pikes, but not to men who know them. The
-  guns on the hill can fire over friends who are three squares clear of both gun and target. The Life Guards come up in
-  turn 5, and more French in turn 3. This is a sketch of the action.
+  25 August 1689. The French van has surprised the allied foragers, and Colonel Hodges must hold the lane at the forge
+  for eight turns while they get away. The woods shut out pikes and cavalry, but do not slow woodsmen or skirmishers. The
+  guns on the hill can fire over friends who are three squares from both gun and target. More French come up in turn 3,
+  and the Life Guards in turn 5. This is a sketch of the action.
 ruleset: pike-and-shot
 options: {turns: 10}
 map: walcourt.tmx
 attacker:
-  name: French advance guard
+  name: French van
   units:
     - {id: Hum, kind: general, at: J12, name: Humières}
     - {id: Gard, kind: pike_and_shot, at: J12, disciplined: true, morale: elite, name: Gardes françaises}
