@@ -37,11 +37,14 @@ def square_before(ground: Ground, square: Square, facing: Facing) -> Square | No
 
 def frontage(state: AnyTabletop, side: Side) -> SquareSet:
     """The squares in front of a side's formed units, which the enemy may enter only by a charge."""
+    if side in state.known_frontages:
+        return state.known_frontages[side]
     squares = 0
     for unit in state.standing(side):
         front = square_before(state.ground, unit.square, unit.facing) if unit.formed else None
         if front is not None:
             squares |= only(front)
+    state.known_frontages = {**state.known_frontages, side: squares}
     return squares
 
 

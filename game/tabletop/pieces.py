@@ -43,6 +43,10 @@ class Troops(ABC):
         """Whether it is running away, and so holds no ground. In some rulesets no unit stays on the board to do so."""
         return False
 
+    def stands_as(self, other: "Troops") -> bool:
+        """Whether it is the same obstacle to its enemies as another: in the same place, and as formed or unformed."""
+        return self.square == other.square and self.facing == other.facing and self.formed == other.formed
+
     def at(self, square: Place, facing: Facing) -> Self:
         """The same unit in another place."""
         return self._with(square=square, facing=facing)

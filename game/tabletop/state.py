@@ -98,6 +98,8 @@ class TabletopState(AgendaState, Generic[T]):
         self.at: dict[Square, T] = {}
         self.held: dict[Side, SquareSet] = dict.fromkeys(SIDES, 0)
         """The squares of each side's units."""
+        self.known_frontages: Mapping[Side, SquareSet] = {}
+        """The `charges.frontage` of each side for which it has been worked out, and has not changed since."""
         for side, listed in scenario.units():
             if self.arrival_turn(listed.id) > 1:
                 self.waiting |= {listed.id}
@@ -129,6 +131,7 @@ class TabletopState(AgendaState, Generic[T]):
         """A commander whose unit is not in his square, as after an edit, is no longer attached to it."""
         super().restore()
         self.at = {}
+        self.known_frontages = {}
         self.held = dict.fromkeys(SIDES, 0)
         for unit in self.units.values():
             if unit.square != OFF:
@@ -217,6 +220,8 @@ class TabletopState(AgendaState, Generic[T]):
         """Set a unit down as it now is, in place of what it was, and return it."""
         before = self.units.get(unit.id)
         self.units[unit.id] = unit
+        if unit.side in self.known_frontages and not (before and unit.stands_as(before)):
+            self.known_frontages = {side: front for side, front in self.known_frontages.items() if side != unit.side}
         if before and self.at.get(before.square) is before:
             if before.square == unit.square:
                 self.at[unit.square] = unit

@@ -9,16 +9,18 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.caching import owned_cache
-from game.core.grid import Facing, Square, SquareSet, contains, only, square_set, squares_in
+from game.core.grid import Facing, Grid, Square, SquareSet, contains, only, square_set, squares_in
 from game.rulesets.brigade_orders import charges, movement, obedience
 from game.rulesets.brigade_orders.charges import Charge
 from game.rulesets.brigade_orders.legs import LIKELY, Leg, Legs
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.movement_dice import Dice, chance_of_going
 from game.rulesets.brigade_orders.standing_orders import SUPPORT
+from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.terrain import SCALE
-from game.rulesets.brigade_orders.units import BLOWN, Unit
+from game.rulesets.brigade_orders.units import BLOWN, MOVED, Unit
 from game.tabletop import ties
+from game.tabletop.terrain import Feature, TerrainMap
 
 CLOSE_QUARTERS = 2 * SCALE
 """Within so many inches an assault must charge, however poor its chance of arriving."""
@@ -31,12 +33,15 @@ def pressing_charges(manoeuvres: Manoeuvres, unit: Unit) -> list[Charge]:
     """The charges of which a unit that is free to charge must make one. There are none unless it storms."""
     if not obedience.storms(manoeuvres.state, unit):
         return []
-    ranges = manoeuvres.state.tape.ranges[unit.square]
-    return [
-        charge
-        for charge in charges.open_to(manoeuvres, unit)
-        if charge.chance_of_arriving >= LIKELY or ranges[charge.target.square] <= CLOSE_QUARTERS
-    ]
+    return [charge for charge in charges.open_to(manoeuvres, unit) if is_pressing(manoeuvres.state, charge)]
+
+
+def is_pressing(state: Battlefield, charge: Charge) -> bool:
+    """Whether a charge is that of a unit that storms, and is either likely to arrive or at close quarters."""
+    if not obedience.storms(state, charge.unit):
+        return False
+    distance = state.tape.ranges[charge.unit.square][charge.target.square]
+    return distance <= CLOSE_QUARTERS or charge.chance_of_arriving >= LIKELY
 
 
 def may_be_asked(manoeuvres: Manoeuvres) -> list[Unit]:
@@ -80,6 +85,15 @@ class Duty(NamedTuple):
 
 def duty_of(manoeuvres: Manoeuvres, unit: Unit) -> Duty | None:
     """What a unit that is free to move must do; or None if it is there, may rest, or has no way forward."""
+    if unit is not manoeuvres.state.units[unit.id]:
+        return _duty(manoeuvres, unit)
+    if unit.id not in manoeuvres.duties:
+        manoeuvres.duties[unit.id] = _duty(manoeuvres, unit)
+    return manoeuvres.duties[unit.id]
+
+
+def _duty(manoeuvres: Manoeuvres, unit: Unit) -> Duty | None:
+    """Work out afresh the `duty_of` a unit, as it is or as it might be."""
     if BLOWN in unit.marks:
         return None
     limits = manoeuvres.limits(unit)
@@ -88,7 +102,7 @@ def duty_of(manoeuvres: Manoeuvres, unit: Unit) -> Duty | None:
     wanted = limits.nearer & ~manoeuvres.forbidden(unit)
     legs = manoeuvres.legs(unit)
     if legs.ends & wanted:
-        return _duty_to_close(legs, legs.ends & wanted)
+        return _duty_to_close(manoeuvres.state.terrain_map, legs, legs.ends & wanted)
     return _duty_to_turn(manoeuvres, unit, wanted)
 
 
@@ -100,8 +114,8 @@ def _chance_of_gaining(leg: Leg, dice: Dice, stops: SquareSet) -> float:
     return 0
 
 
-@owned_cache(4)
-def _duty_to_close(legs: Legs, stops: SquareSet) -> Duty:
+@owned_cache(64)
+def _duty_to_close(terrain_map: TerrainMap[Feature], legs: Legs, stops: SquareSet) -> Duty:
     """The duty to take a leg that is likely to reach one of the `stops`; or if none is, the likeliest."""
     chances = [
         (leg, _chance_of_gaining(leg, leg.dice, stops)) for end in squares_in(stops) for leg in legs.to(end).values()
@@ -116,9 +130,10 @@ def _duty_to_close(legs: Legs, stops: SquareSet) -> Duty:
 
 def _duty_to_turn(manoeuvres: Manoeuvres, unit: Unit, wanted: SquareSet) -> Duty | None:
     """The duty of a unit that cannot gain ground in this turn: to face so that it can close or charge in the next."""
+    rested = unit.with_dice_used(0)
 
     def could_go_on(facing: Facing) -> bool:
-        fresh = unit.with_dice_used(0).at(unit.square, facing)
+        fresh = rested.at(unit.square, facing)
         return bool(manoeuvres.legs(fresh).ends & wanted or pressing_charges(manoeuvres, fresh))
 
     turns = {facing: leg for facing, leg in manoeuvres.legs(unit).to(unit.square).items() if could_go_on(facing)}
@@ -149,7 +164,7 @@ def may_turn(manoeuvres: Manoeuvres, unit: Unit) -> bool:
 
 def may_form(manoeuvres: Manoeuvres, unit: Unit, formation: str) -> bool:
     """Whether a unit that has a die to spare may use it on that formation: it must leave it as able to obey."""
-    duty = None if movement.why_cannot_move(manoeuvres.state, unit) else duty_of(manoeuvres, unit)
+    duty = None if MOVED in unit.marks else duty_of(manoeuvres, unit)
     if duty is None or duty.is_met:
         return True
     after = duty_of(manoeuvres, movement.after_forming(unit, formation))
@@ -214,6 +229,14 @@ class Course(NamedTuple):
     """The squares in which it may stop if its dice fall short."""
 
 
+def _nearest_to(grid: Grid, square: Square, ends: SquareSet, unit: Unit) -> list[Square]:
+    """Those of the `ends` that are nearest to a square, in the order in which a unit prefers them."""
+    gaps = {end: grid.distance(end, square) for end in squares_in(ends)}
+    least = min(gaps.values())
+    nearest = [end for end, gap in gaps.items() if gap == least]
+    return sorted(nearest, key=ties.nearest_first(grid, unit.square, unit.facing))
+
+
 def course(
     manoeuvres: Manoeuvres, unit: Unit, square: Square, facing: Facing, *, asked: int | None, bonus: bool = False
 ) -> Course:
@@ -222,11 +245,7 @@ def course(
     legs = manoeuvres.legs(unit, bonus=bonus)
     stops = duty.stops if duty else manoeuvres.allowed(unit, bonus=bonus)
     ends = square_set(duty.legs) if duty else (legs.ends & stops) | only(unit.square)
-    grid = manoeuvres.state.grid
-    gaps = {end: grid.distance(end, square) for end in squares_in(ends)}
-    least = min(gaps.values())
-    nearest = [end for end, gap in gaps.items() if gap == least]
-    nearest.sort(key=ties.nearest_first(grid, unit.square, unit.facing))
+    nearest = [square] if contains(ends, square) else _nearest_to(manoeuvres.state.grid, square, ends, unit)
     choices = [leg for end in nearest for leg in (duty.legs[end] if duty else legs.to(end)).values()]
     leg = min(choices, key=lambda leg: (leg.facing != facing, leg.set_aside))
     if duty and not duty.allows(leg, asked):

@@ -30,11 +30,8 @@ class Contours:
 
     def distance(self, square: Square) -> float | None:
         """How far a square is from the nearest goal, or None if there is no way to one."""
-        wanted = only(square)
-        for distance, no_farther in zip(self._distances, self._nearer[1:], strict=True):
-            if no_farther & wanted:
-                return distance
-        return None
+        place = bisect_left(self._nearer, True, key=lambda squares: contains(squares, square))
+        return self._distances[place - 1] if place < len(self._nearer) else None
 
     def within(self, limit: float) -> SquareSet:
         """The squares that are no farther than that from a goal."""

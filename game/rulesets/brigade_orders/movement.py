@@ -1,6 +1,6 @@
 """Which units may move, and where to (rule 8)."""
 
-from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.core.actions import Refusal
 from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, contains
@@ -18,6 +18,9 @@ from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.groups import Station
 from game.tabletop.paths import Reach, Ways, reach
 from game.tabletop.pieces import Commander
+
+if TYPE_CHECKING:
+    from game.rulesets.brigade_orders.compulsion import Duty
 
 RIDE = 16
 """How many inches a general can move."""
@@ -97,16 +100,21 @@ class Manoeuvres:
         self.state = state
         self.side = side
         self.enemies = state.held[ENEMY[side]]
-        self.frontage = state.frontage(ENEMY[side])
+        self.frontage = charges.frontage(state, ENEMY[side])
         """The squares in front of the enemy's formed units."""
         self._goals: dict[StandingOrder, SquareSet] = {}
         self._limits: dict[tuple[str, Square], Limits] = {}
+        self._free: list[Unit] | None = None
+        self.duties: dict[str, Duty | None] = {}
+        """By a unit's id, the duty that has been worked out for it as it stands."""
 
-    @cached_property
+    @property
     def free(self) -> list[Unit]:
         """The side's units that could still make their move."""
-        unmoved = [unit for unit in self.state.standing(self.side) if MOVED not in unit.marks]
-        return [unit for unit in unmoved if not why_cannot_move(self.state, unit)]
+        if self._free is None:
+            unmoved = [unit for unit in self.state.standing(self.side) if MOVED not in unit.marks]
+            self._free = [unit for unit in unmoved if not why_cannot_stir(self.state, unit)]
+        return self._free
 
     def legs(self, unit: Unit, *, bonus: bool = False) -> Legs:
         """The ways that a unit could go on the dice that it has left, or on the one die of a `bonus` move."""

@@ -1,6 +1,5 @@
 """Where a brigade's standing order wants its units, and where it lets them go (rule 7)."""
 
-from collections import Counter
 from math import inf
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from game.rulesets.brigade_orders.units import CAVALRY, FOOT, Unit
 from game.rulesets.brigade_orders.wording import order_in_words
 from game.tabletop.geometry import Tape, bearing
 from game.tabletop.paths import Ways
+from game.tabletop.terrain import Feature, TerrainMap
 
 AREA_RADIUS = 12
 """How many inches from its object a brigade counts as being there, under Support, Move and Hold."""
@@ -29,7 +29,8 @@ def goals(state: Battlefield, order: StandingOrder) -> SquareSet:
     units = state.brigade_of(order.brigadier)
     squares = square_set([unit.square for unit in units])
     if order.kind == SUPPORT and units:
-        ((usual_facing, _),) = Counter([unit.facing for unit in units]).most_common(1)
+        facings = [unit.facing for unit in units]
+        usual_facing = max(facings, key=facings.count)
         return _supporting_squares(state.tape, squares, usual_facing, order.side)
     return squares
 
@@ -87,11 +88,15 @@ def station(state: Battlefield, unit: Unit, order_goals: SquareSet) -> SquareSet
 
 def way_to(state: Battlefield, unit: Unit, order_goals: SquareSet) -> Contours:
     """The contours around a unit's goals; or, if no way leads to those, around the nearest squares that one does."""
-    ways = state.terrain_map.ways[Mover(unit.arm)]
+    return _way_from(state.terrain_map.ways[Mover(unit.arm)], unit.square, order_goals)
+
+
+def _way_from(ways: Ways, start: Square, order_goals: SquareSet) -> Contours:
+    """The `way_to` those goals, for a mover with these `ways` that stands in that square."""
     around = contours(ways, order_goals)
-    if not order_goals or contains(around.within(inf), unit.square):
+    if not order_goals or contains(around.within(inf), start):
         return around
-    return contours(ways, _nearest_approach(ways, unit.square, order_goals))
+    return contours(ways, _nearest_approach(ways, start, order_goals))
 
 
 @owned_cache(64)
@@ -116,13 +121,20 @@ class Limits(NamedTuple):
 
 def limits(state: Battlefield, unit: Unit, order_goals: SquareSet) -> Limits:
     """The limits that a unit's order, which has those `goals`, puts on its moves. They hold in command or out of it."""
-    way = way_to(state, unit, order_goals)
-    present = way.distance(unit.square)
+    return _limits(state.terrain_map, unit.arm, unit.square, order_goals, station(state, unit, order_goals))
+
+
+@owned_cache(64)
+def _limits(
+    terrain_map: TerrainMap[Feature], arm: str, start: Square, order_goals: SquareSet, place: SquareSet
+) -> Limits:
+    """The `limits` of troops of one arm in a square, whose station is that `place`."""
+    way = _way_from(terrain_map.ways[Mover(arm)], start, order_goals)
+    present = way.distance(start)
     if present is None:
         return Limits(allowed=ANYWHERE, nearer=0, is_there=True)
-    place = station(state, unit, order_goals)
     nearer = place | way.nearer_than(present)
-    if contains(place, unit.square):
+    if contains(place, start):
         return Limits(allowed=nearer, nearer=nearer, is_there=True)
     return Limits(allowed=nearer | way.within(present), nearer=nearer, is_there=False)
 

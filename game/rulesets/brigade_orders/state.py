@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from game.core import scenario
 from game.core.events import Event
-from game.core.grid import OFF, Facing, Square, SquareSet, contains
+from game.core.grid import OFF, Facing, Square, contains
 from game.core.sides import ENEMY, Side
 from game.core.stored import Saved
 from game.rulesets.brigade_orders import settings
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.terrain import Mover, terrain_map_of
 from game.rulesets.brigade_orders.units import BRIGADIER, Unit
-from game.tabletop import charges
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, CommanderId, Piece, UnitId
 from game.tabletop.state import TabletopState
@@ -42,8 +41,6 @@ class Battlefield(TabletopState[Unit]):
     pursuits: Saved[tuple[Pursuit, ...]]
 
     def __init__(self, plan: scenario.Scenario) -> None:
-        self._frontages: Mapping[Side, SquareSet] = {}
-        """The `frontage` of each side for which it is known. Copies share this, so it is replaced and never altered."""
         super().__init__(plan, terrain_map_of(plan.ground), settings.TURNS, "dawn", settings.muster)
         brigadiers = [general for general in self.commanders.values() if general.kind == BRIGADIER]
         self._brigadiers = {(brigadier.side, brigadier.brigade): brigadier.id for brigadier in brigadiers}
@@ -69,29 +66,12 @@ class Battlefield(TabletopState[Unit]):
                 return order._replace(brigadier=general.id)
         return order._replace(square=self.grid.named.get(name.upper(), OFF))
 
-    def put(self, unit: Unit) -> Unit:
-        """Store and return a unit, and forget the `frontage` that was kept for its side."""
-        if unit.side in self._frontages:
-            self._frontages = {side: squares for side, squares in self._frontages.items() if side != unit.side}
-        return super().put(unit)
-
     def march(self, unit: Unit, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Unit:
         """A general who goes along on a unit's own move has had his (rule 6.1)."""
         if squares and kind in OWN_MOVES:
             for general in self.attached(unit):
                 self.commanders[general.id] = general._replace(moved=True)
         return super().march(unit, squares, facing, kind, events)
-
-    def restore(self) -> None:
-        """Bring all that is worked out from a position up to date, and forget the frontages that were kept."""
-        super().restore()
-        self._frontages = {}
-
-    def frontage(self, side: Side) -> SquareSet:
-        """The squares in front of a side's formed units (rule 2.3). They are kept until one of its units changes."""
-        if side not in self._frontages:
-            self._frontages = {**self._frontages, side: charges.frontage(self, side)}
-        return self._frontages[side]
 
     def brigadier_of(self, unit: Unit) -> Commander:
         """The brigadier of a unit's brigade, on the board or not."""

@@ -1,6 +1,6 @@
 """Where one side's pieces could go in a position, and whom they could charge (rules 2, 7 and 8.1)."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.actions import Refusal
@@ -45,22 +45,23 @@ class Landing(NamedTuple):
     """The ground and the enemies that would block that line of sight, if it crossed them."""
 
 
-class Scope(NamedTuple):
-    """What a unit could do with some number of moves, if none of its friends were in the way."""
+@dataclass(slots=True)
+class Scope:
+    """What a unit could do from where it stands, if none of its friends were in the way."""
 
     reach: Reach
     """For the most moves that an order gives."""
-    squares: SquareSet
-    """Those that it could get to."""
+    pace: int
+    """The inches that it can go in each move."""
     forbidden: SquareSet
-    """Those in which the fronts of formed enemies keep it from stopping."""
-    landings: list[Landing]
-    """For each enemy that it could see and get at, whether or not it may charge."""
+    """The squares in which the fronts of formed enemies keep it from stopping."""
+    landings: dict[int, list[Landing]]
+    """By a number of moves that has been asked about, one for each enemy that it could see and get at."""
 
 
 @owned_cache(6)
-def _scopes_against(terrain_map: TerrainMap, line: EnemyLine) -> dict[tuple[Square, TroopType, str, int], Scope]:
-    """The scopes worked out so far against an enemy line: by a unit's square, type and formation, and its moves."""
+def _scopes_against(terrain_map: TerrainMap, line: EnemyLine) -> dict[tuple[Square, TroopType, str], Scope]:
+    """The scopes worked out so far against an enemy line: by a unit's square, type and formation."""
     return {}
 
 
@@ -74,44 +75,43 @@ class Manoeuvres:
         self.frontage = line.frontage
         self._scopes = _scopes_against(state.terrain_map, line)
 
-    def _scope(self, unit: Unit, moves: int) -> Scope:
-        """A unit's `Scope` with so many moves, which is worked out once and kept for this enemy line."""
-        key = unit.square, unit.kind, unit.formation, moves
+    def _scope(self, unit: Unit) -> Scope:
+        """A unit's `Scope`, which is worked out once and kept for this enemy line."""
+        key = unit.square, unit.kind, unit.formation
         scope = self._scopes.get(key)
         if scope is None:
-            scope = self._scopes[key] = self._work_out_scope(unit, moves)
+            ways = self.state.terrain_map.ways_of(unit)
+            one_move = allowance(unit, 1)
+            in_reach = reach(ways, unit.square, MOST_MOVES * one_move, self.enemies, self.frontage)
+            forbidden = charges.forbidden(self.state, unit, self.frontage)
+            scope = self._scopes[key] = Scope(in_reach, one_move, forbidden, landings={})
         return scope
 
-    def _work_out_scope(self, unit: Unit, moves: int) -> Scope:
-        """Search afresh for where a unit could go and charge in so many moves, with no regard to its friends."""
+    def _landings(self, unit: Unit, in_reach: SquareSet) -> list[Landing]:
+        """The charges that a unit with those squares in reach could make, if no friend were in its way."""
         state = self.state
-        terrain_map = state.terrain_map
-        ways = terrain_map.ways_of(unit)
-        in_reach = reach(ways, unit.square, allowance(unit, MOST_MOVES), self.enemies, self.frontage)
-        squares = in_reach.within(allowance(unit, moves))
-        near = [square for square in squares_in(self.enemies) if ways.around[square] & squares]
-        landings = list(self._landings(unit, near, squares))
-        return Scope(in_reach, squares, charges.forbidden(state, unit, self.frontage), landings)
-
-    def _landings(self, unit: Unit, targets: list[Square], in_reach: SquareSet) -> Iterator[Landing]:
-        """The charges that a unit could make at the enemies in those squares, if no friend were in its way."""
-        state = self.state
-        for target in targets:
+        around = state.terrain_map.ways_of(unit).around
+        landings = []
+        for target in squares_in(self.enemies):
+            if not around[target] & in_reach:
+                continue
             line = sight_line(state.grid, unit.square, target)
             hidden_by = state.terrain_map.skyline.between(unit.square, target) | self.enemies
             if not line.past(hidden_by) or safe_from(state.terrain_map, unit, target):
                 continue
             footing = charges.contact(state, unit.square, state.at[target])
             if footing and contains(in_reach, footing.square):
-                yield Landing(target, footing.square, line, hidden_by)
+                landings.append(Landing(target, footing.square, line, hidden_by))
+        return landings
 
     def reach(self, unit: Unit) -> Reach:
         """All that a unit could get to with the most moves that an order gives."""
-        return self._scope(unit, MOST_MOVES).reach
+        return self._scope(unit).reach
 
     def within(self, unit: Unit, moves: int) -> SquareSet:
         """The squares that a unit could get to in so many moves, whether or not it could stop in them."""
-        return self.reach(unit).within(allowance(unit, moves))
+        scope = self._scope(unit)
+        return scope.reach.within(moves * scope.pace)
 
     def path(self, unit: Unit, end: Square) -> Path:
         """A unit's way to a square that is in its `reach`: its `road` if it has one, and otherwise the shortest."""
@@ -143,12 +143,12 @@ class Manoeuvres:
 
     def forbidden(self, unit: Unit) -> SquareSet:
         """The squares in which the enemy keeps a unit from ending a move."""
-        return self._scope(unit, MOST_MOVES).forbidden | self.advances(unit)
+        return self._scope(unit).forbidden | self.advances(unit)
 
     def destinations(self, unit: Unit, moves: int) -> SquareSet:
         """The other squares in which a unit could end so many moves."""
-        scope = self._scope(unit, moves)
-        return scope.squares & ~(self.state.occupied | scope.forbidden | self.advances(unit))
+        scope = self._scope(unit)
+        return scope.reach.within(moves * scope.pace) & ~(self.state.occupied | scope.forbidden | self.advances(unit))
 
     def why_cannot_move(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
         """Why a square is not one of a unit's `destinations`, or None if it is."""
@@ -224,16 +224,18 @@ class Manoeuvres:
     def targets(self, unit: Unit, moves: int) -> list[Unit]:
         """The enemies that a unit could `charge` in so many moves. This is much quicker than asking of each."""
         state = self.state
-        landings = self._scope(unit, moves).landings
-        if not landings or why_cannot_charge(state, unit):
+        if why_cannot_charge(state, unit):
             return []
+        landings = self._scope(unit).landings
+        if moves not in landings:
+            landings[moves] = self._landings(unit, self.within(unit, moves))
         friends = state.held[unit.side]
         squares = [
             target
-            for target, end, line, hidden_by in landings
+            for target, end, line, hidden_by in landings[moves]
             if (end == unit.square or end not in state.at) and line.past(hidden_by | friends)
         ]
-        return state.units_in(square_set(squares))
+        return state.units_in(square_set(squares)) if squares else []
 
     def ride(self, commander: Commander) -> Reach:
         """All that a commander can get to. He goes wherever skirmishers could, even across the enemy's front."""

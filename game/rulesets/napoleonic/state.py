@@ -37,11 +37,6 @@ class EnemyLine(NamedTuple):
     frontage: SquareSet
 
 
-def _same_obstacle(unit: Unit, before: Unit) -> bool:
-    """Whether a change to a unit leaves the `EnemyLine` of its side as it was."""
-    return unit.square == before.square and unit.facing == before.facing and unit.formed == before.formed
-
-
 class Battlefield(TabletopState[Unit]):
     """The state of a Napoleonic battle."""
 
@@ -60,7 +55,7 @@ class Battlefield(TabletopState[Unit]):
 
     def put(self, unit: Unit) -> Unit:
         """Store and return a unit, and forget its side's kept line if it has changed as an obstacle."""
-        if ENEMY[unit.side] in self._lines and not _same_obstacle(unit, self.units[unit.id]):
+        if ENEMY[unit.side] in self._lines and not unit.stands_as(self.units[unit.id]):
             self._lines = {side: line for side, line in self._lines.items() if side == unit.side}
         return super().put(unit)
 

@@ -119,10 +119,11 @@ class Manoeuvres:
         self.state = state
         self.side = side
         self.enemies = state.held[ENEMY[side]]
-        self.frontage = state.posture(ENEMY[side]).frontage
+        self.frontage = charges.frontage(state, ENEMY[side])
         """The squares in front of the enemy's formed units."""
         self._occupied = state.occupied
-        self._friends = state.posture(side)
+        self._pikes = state.pikes(side)
+        self._solid = state.solid(side)
 
     def near(self, unit: Unit, allowance: float) -> SquareSet:
         """All the squares that could matter to a unit's move of that length."""
@@ -130,7 +131,7 @@ class Manoeuvres:
 
     def barred(self, unit: Unit) -> SquareSet:
         """The squares of the troops that a unit cannot pass through."""
-        friends = self._friends.pikes if unit.kind.skirmishes else self._friends.solid
+        friends = self._pikes if unit.kind.skirmishes else self._solid
         return without(self.enemies | friends, unit.square)
 
     def routes(self, unit: Unit, *, assault: bool = False) -> Routes:

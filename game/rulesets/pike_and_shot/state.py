@@ -1,10 +1,10 @@
 """A pike-and-shot position."""
 
 from collections.abc import Mapping
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
 from game.core.events import Event
-from game.core.grid import Edge, Facing, Square, SquareSet, edge_between, only, square_set
+from game.core.grid import OFF, Edge, Facing, Square, SquareSet, edge_between, only, square_set, without
 from game.core.scenario import Scenario
 from game.core.sides import SIDES, Side
 from game.core.stored import Saved
@@ -35,17 +35,6 @@ class Cloud(NamedTuple):
     drifted: bool = False
 
 
-class Posture(NamedTuple):
-    """How one side's units stand in the way of moves, as sets of squares."""
-
-    frontage: SquareSet
-    """Those in front of its formed units, which the enemy may enter only by a charge (rule 2.3)."""
-    pikes: SquareSet
-    """Those of its units with pikes, which are all that stop its own skirmishers (rule 7.3)."""
-    solid: SquareSet
-    """Those of all but its skirmishers and deployed guns. They stop the rest of its own troops."""
-
-
 class Battlefield(TabletopState[Unit]):
     """The units and generals, with the smoke, the declared charges and the damage to the walls."""
 
@@ -69,8 +58,8 @@ class Battlefield(TabletopState[Unit]):
     """Those that have had the morale test for losing half their units."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._postures: dict[Side, Posture] = {}
-        """Those that have been asked for since a side's units, or the ground, last changed."""
+        self._pikes = self._solid = 0
+        """Each square in which the last unit to be put had pikes, or was solid. It may have left since."""
         super().__init__(scenario, terrain_map_of(scenario.ground), TURNS, "weather", muster)
         self.wind = None
         self.smoke = ()
@@ -83,14 +72,11 @@ class Battlefield(TabletopState[Unit]):
         for side in SIDES:
             self.attach(side)
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin._postures = self._postures.copy()
-        return twin
-
     def restore(self) -> None:
         """Bring all that is worked out from a position up to date, including its breaches and blown gates."""
         super().restore()
+        for unit in self.at.values():
+            self._note_obstacle(unit)
         self.update_ground()
 
     def update_ground(self) -> None:
@@ -98,26 +84,30 @@ class Battlefield(TabletopState[Unit]):
         breached = frozenset(edge for edge, hits in self.battered.items() if hits >= WALL_HITS)
         self.ground = besieged(self.scenario.ground, self.opened, breached)
         self.terrain_map = terrain_map_of(self.ground)
-        self._postures.clear()
+        self.known_frontages = {}
 
     def put(self, unit: Unit) -> Unit:
-        """Store and return a unit, and forget the `posture` that was kept for its side."""
-        self._postures.pop(unit.side, None)
+        """Store and return a unit, and note what it stands in the way of."""
+        if unit.square != OFF:
+            self._note_obstacle(unit)
         return super().put(unit)
 
-    def posture(self, side: Side) -> Posture:
-        """How a side's units stand in the way of moves."""
-        if side not in self._postures:
-            frontage = pikes = solid = 0
-            for unit in self.standing(side):
-                if unit.kind.formed:
-                    frontage |= self.terrain_map.frontages[unit.square, unit.facing]
-                if unit.regiment.pikes and unit.pikes:
-                    pikes |= only(unit.square)
-                if not (unit.kind.skirmishes or unit.deployed_guns):
-                    solid |= only(unit.square)
-            self._postures[side] = Posture(frontage, pikes, solid)
-        return self._postures[side]
+    def _note_obstacle(self, unit: Unit) -> None:
+        """Record which of its friends a unit on the board stands in the way of."""
+        self._pikes = without(self._pikes, unit.square)
+        self._solid = without(self._solid, unit.square)
+        if unit.regiment.pikes and unit.pikes:
+            self._pikes |= only(unit.square)
+        if not (unit.kind.skirmishes or unit.deployed_guns):
+            self._solid |= only(unit.square)
+
+    def pikes(self, side: Side) -> SquareSet:
+        """The squares of a side's units with pikes, which are all that stop its own skirmishers (rule 7.3)."""
+        return self._pikes & self.held[side]
+
+    def solid(self, side: Side) -> SquareSet:
+        """The squares of all a side's units but its skirmishers and deployed guns. They stop the rest of its troops."""
+        return self._solid & self.held[side]
 
     @property
     def smoky(self) -> SquareSet:

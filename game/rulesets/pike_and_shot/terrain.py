@@ -4,13 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import STRAIGHT, Edge, Facing, Grid, Square, SquareSet, contains, edge_between, only
+from game.core.grid import STRAIGHT, Edge, Grid, Square, contains, edge_between
 from game.core.ground import Ground
 from game.core.sides import DEFENDER, Side
 from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.routes import Routes
 from game.rulesets.pike_and_shot.units import BATTALION_GUN, TABLES, WOODSMAN
-from game.tabletop.charges import square_before
 from game.tabletop.paths import Going, Ways
 from game.tabletop.sight import steps_along
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
@@ -100,15 +99,8 @@ class BattlefieldMap(TerrainMap[Feature]):
         """By a `Mover`, the steps that it could take."""
         self.latest_routes: dict[str, Routes] = {}
         """By a unit's id, the routes that were last found for it on this ground, in any position."""
-        self.frontages = Lazy(self._frontage)
-        """By a formed unit's square and facing, the set of the square that it forbids to the enemy, if there is one."""
         self.cover_of = lru_cache(maxsize=1 << 14)(self._cover_of)
         self._behind_a_wall = lru_cache(maxsize=1 << 14)(self._crosses_a_wall)
-
-    def _frontage(self, place: tuple[Square, Facing]) -> SquareSet:
-        """The set of the one square that a formed unit with that square and facing forbids, or an empty set."""
-        front = square_before(self.ground, *place)
-        return 0 if front is None else only(front)
 
     def _ways_for(self, mover: Mover) -> Ways:
         """The steps that a mover could take on this ground, with their costs."""

@@ -45,7 +45,9 @@ def test_a_unit_can_end_just_where_it_has_a_leg(seed):
 
 def test_the_frontage_that_a_state_keeps_follows_its_units():
     def check(battle, action, random):
+        afresh = battle.state.copy()
+        afresh.restore()
         for side in SIDES:
-            assert battle.state.frontage(side) == charges.frontage(battle.state, side)
+            assert charges.frontage(battle.state, side) == charges.frontage(afresh, side)
 
     brawl(Battle.start(crowd(1), seed=1), 1, {"move": 0.05, "charge": 20, "order": 0.05}, before_each=check)

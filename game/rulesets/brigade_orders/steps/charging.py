@@ -43,8 +43,8 @@ class ChargeOrder(Order[Battlefield, Unit]):
 
     def legal(self, state: Battlefield, unit: Unit) -> list[Action]:
         """A unit that must charge may not spend itself on a charge that is unlikely to arrive."""
-        manoeuvres = Manoeuvres(state, unit.side)
-        choices = compulsion.pressing_charges(manoeuvres, unit) or charges.open_to(manoeuvres, unit)
+        allowed = charges.open_to(Manoeuvres(state, unit.side), unit)
+        choices = [charge for charge in allowed if compulsion.is_pressing(state, charge)] or allowed
         return [Action(self.verb, unit.id, charge.target.id) for charge in choices]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:

@@ -20,6 +20,7 @@ from game.rulesets.brigade_orders.tasks import Answer, Clash, FollowUp, Score
 from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import CAVALRY, CHARGING, FOUGHT, GUNS, VICTORIOUS, Unit
 from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.charges import frontage
 from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards
@@ -152,7 +153,7 @@ def _push_back(state: Battlefield, unit: Unit, direction: Facing, events: list[E
         start=unit.square,
         direction=direction,
         allowance=ANY_STEP,
-        barred=state.occupied | state.frontage(ENEMY[unit.side]),
+        barred=state.occupied | frontage(state, ENEMY[unit.side]),
         friends=state.occupied,
     )
     if retreat.path:

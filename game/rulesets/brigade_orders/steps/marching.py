@@ -56,11 +56,14 @@ def _facings(state: Battlefield, task: Face) -> list[Facing]:
 
 def _dice_counts(state: Battlefield, task: Face) -> list[int]:
     """The other numbers of dice that the unit could be told to roll."""
-    most = max((len(leg.dice) for leg in legs_for(state, replace(task, dice=None)).values() if leg.path), default=0)
+    unit = state.units[task.unit]
+    manoeuvres = Manoeuvres(state, unit.side)
+    legs = compulsion.legs_to(manoeuvres, unit, task.square)
+    most = max([len(leg.dice) for leg in legs.values() if leg.path], default=0)
     if most < 2:
         return []
     others = [count for count in range(1, most + 1) if count != task.dice]
-    return [count for count in others if legs_for(state, replace(task, dice=count))]
+    return [count for count in others if compulsion.legs_to(manoeuvres, unit, task.square, count)]
 
 
 def _set_off(state: Battlefield, task: Face, facing: Facing) -> None:

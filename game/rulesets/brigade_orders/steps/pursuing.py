@@ -19,6 +19,7 @@ from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.tasks import March, Pursue, Sabres
 from game.rulesets.brigade_orders.units import VICTORIOUS, Unit
 from game.tabletop import ties
+from game.tabletop.charges import frontage
 from game.tabletop.decisions import Deciding
 from game.tabletop.geometry import facing_towards
 from game.tabletop.listing import actions_to
@@ -41,7 +42,7 @@ class PursueStep(RollTask[Battlefield, Pursue]):
         """Take the cavalry as far as their dice go. If they end a step from the quarry, schedule their sabres."""
         unit = state.units[task.unit]
         quarry = state.units[task.enemy]
-        no_stopping = state.occupied | state.frontage(quarry.side)
+        no_stopping = state.occupied | frontage(state, quarry.side)
         path = _path_of_pursuit(state, unit, quarry, no_stopping)
         full_move = movement_dice.full_move(unit)
         inches = take_pace(state, task, events, purpose="pursue", dice=full_move, rolls=dice, path=path)
@@ -58,7 +59,7 @@ def _path_of_pursuit(state: Battlefield, unit: Unit, quarry: Unit, no_stopping: 
     """The way to the nearest square beside the quarry, or as near to one as the best dice could take the unit."""
     farthest = sum(movement_dice.full_move(unit))
     ways = movement.ways_of(state, unit, tolled=True)
-    within = reach(ways, unit.square, farthest, state.held[quarry.side], state.frontage(quarry.side))
+    within = reach(ways, unit.square, farthest, state.held[quarry.side], frontage(state, quarry.side))
     ends = [end for end in within.needs if not contains(without(no_stopping, unit.square), end)]
     ends.sort(key=ties.when_facing(state.grid, unit.square, unit.facing))
     return within.path(min(ends, key=lambda end: (state.tape.ranges[end][quarry.square], within.needs[end])))

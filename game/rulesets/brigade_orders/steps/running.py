@@ -13,6 +13,7 @@ from game.rulesets.brigade_orders.tasks import Pursue, Run
 from game.rulesets.brigade_orders.terrain import SCALE
 from game.rulesets.brigade_orders.units import FLED, ROUTING
 from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.charges import frontage
 from game.tabletop.falling_back import Retreat, away, fall_back, foremost_first
 from game.tabletop.paths import as_far_as
 from game.tabletop.task_steps import RollTask
@@ -69,7 +70,7 @@ def _retreat(state: Battlefield, task: Run, inches: int) -> Retreat:
         start=unit.square,
         direction=task.direction,
         allowance=inches,
-        barred=state.held[enemy] | state.frontage(enemy),
+        barred=state.held[enemy] | frontage(state, enemy),
         friends=state.occupied,
     )
 

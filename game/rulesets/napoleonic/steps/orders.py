@@ -164,10 +164,15 @@ class Orders(Deciding[Battlefield, Candidate]):
         """Every unit's manoeuvres are listed before any unit's other orders."""
         candidates = self.actors(state)
         actions: list[Action] = []
-        for orders in (MANOEUVRES, (*GROUPINGS, RALLY)):
-            for candidate in candidates:
-                for order in orders:
-                    actions += order.legal(state, candidate)
+        for candidate in candidates:
+            for manoeuvre in MANOEUVRES:
+                actions += manoeuvre.legal(state, candidate)
+        for candidate in candidates:
+            if candidate.links or state.group:
+                for grouping in GROUPINGS:
+                    actions += grouping.legal(state, candidate)
+            if command.can_be_rallied(candidate.unit):
+                actions += RALLY.legal(state, candidate)
         return actions
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:

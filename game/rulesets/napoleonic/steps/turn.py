@@ -58,4 +58,5 @@ class Reckoning(Step[Battlefield]):
                 passing.discard(DISORDERED)
             if state.engaged(unit):
                 passing.discard(WON)
-            state.put(unit.unmarked(*passing))
+            if passing:
+                state.put(unit.unmarked(*passing))

@@ -186,16 +186,17 @@ class Movement(Deciding[Battlefield, Candidate]):
         """The units' actions, and then the generals'. This is asked after every move, so no order is asked in vain."""
         open_to = Manoeuvres(state, state.phasing)
         actions: list[Action] = []
-        for candidate in candidates(open_to):
-            if candidate.may_move:
+        for unit in state.standing(state.phasing):
+            if movement.may_move(state, unit):
+                candidate = Candidate(unit, open_to, may_move=True)
                 actions += self.move.legal(state, candidate)
                 actions += self.turn.legal(state, candidate)
-                if candidate.unit.armed_with(*QUICK_WEAPONS):
+                if unit.armed_with(*QUICK_WEAPONS):
                     actions += self.fire.legal(state, candidate)
-            elif LOCKED in candidate.unit.marks:
-                actions += self.withdraw.legal(state, candidate)
-            for drill in drills_for(candidate.unit.kind, candidate.unit.regiment):
-                actions += drill.legal(state, candidate)
+            elif LOCKED in unit.marks:
+                actions += self.withdraw.legal(state, Candidate(unit, open_to, may_move=False))
+            for drill in drills_for(unit.kind, unit.regiment):
+                actions += drill.legal(state, Candidate(unit, open_to, movement.may_move(state, unit)))
         for general in commander_moves.unmoved(state):
             actions += self.move.legal_rides(open_to, general)
         return actions
