@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple, Self
 
 from game.core.aims import Aim
+from game.core.colours import Colour, told_apart
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import Ground
 from game.core.sides import SIDES, Side
@@ -56,6 +57,8 @@ class Army:
     name: str
     units: tuple[Unit, ...] = ()
     aims: tuple[Aim, ...] = ()
+    colour: Colour | None = None
+    """None if the scenario does not say."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,11 @@ class Scenario:
     def __getstate__(self) -> dict[str, object]:
         """A scenario is pickled without whatever has been worked out from it and kept on it."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @property
+    def colours(self) -> dict[Side, Colour]:
+        """The colour that each army is drawn in. They always differ."""
+        return told_apart({side: army.colour for side, army in self.armies.items()})
 
     def units(self) -> Iterator[tuple[Side, Unit]]:
         """Every unit with its side, the attacker's first."""

@@ -1,9 +1,11 @@
 """What there is to show, as data. A ruleset fills these in; the window and the terminal only draw them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.core.actions import Action
+from game.core.colours import USUAL_COLOURS, Colour
 from game.core.grid import Facing, Square
 from game.core.ground import Ground
 from game.core.sides import Side
@@ -26,6 +28,7 @@ def unstyled(text: Text) -> str:
 
 
 Formation = Literal["line", "group", "column", "file", "square", "open", "battery"]
+Arm = Literal["foot", "horse", "guns", "wagon"]
 
 
 class Counter(NamedTuple):
@@ -54,6 +57,11 @@ class Counter(NamedTuple):
     """Whether it is one of several that are being given one order."""
     strain: int = 0
     """Harm that can be undone and has no limit, shown as a number."""
+    name: str = ""
+    """What the piece is called in full, on a board where pieces go by their names."""
+    tag: str = ""
+    """That name in five letters at most."""
+    arm: Arm = "foot"
 
 
 class Offer(NamedTuple):
@@ -347,3 +355,6 @@ class View:
     """The zones that are shown whatever is selected."""
     aims: tuple[AimStanding, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
+    melees: tuple[tuple[Square, Square], ...] = ()
+    """The squares of each two units that are fighting hand to hand."""
+    colours: Mapping[Side, Colour] = field(default_factory=lambda: USUAL_COLOURS)

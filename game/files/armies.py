@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.aims import Aim
+from game.core.colours import COLOURS, Colour
 from game.core.entry import Entry, Fields, Plain
 from game.core.grid import Grid
 from game.core.ruleset import ScenarioSchema
@@ -56,6 +57,15 @@ class _Listing(NamedTuple):
     is_complete: bool
     aims: Entry | None = None
     """They name units by id, so they are read only when every unit has one."""
+    colour: Colour | None = None
+
+
+def _read_colour(army: Fields) -> Colour | None:
+    """An army's colour, if it is given. An unknown one is noted, and left out."""
+    if "colour" in army:
+        with army.owner.faults.caught():
+            return army["colour"].word(COLOURS, "colour")
+    return None
 
 
 class _ArmyReader:
@@ -72,11 +82,19 @@ class _ArmyReader:
         """As much of one side's army as can be read from a scenario's keys. Faults are noted, not raised."""
         name = side.capitalize()
         with scenario.owner.faults.caught():
-            keys = ("name", "units", "aims") if self.schema.has_aims else ("name", "units")
+            keys = ["name", "colour", "units"]
+            if self.schema.has_aims:
+                keys.append("aims")
             army = scenario[side].fields(*keys)
             name = army.text("name", name)
             units = self._read_units(army["units"])
-            return _Listing(name, units, is_complete=len(units) == len(army["units"].items()), aims=army.get("aims"))
+            return _Listing(
+                name,
+                units,
+                is_complete=len(units) == len(army["units"].items()),
+                aims=army.get("aims"),
+                colour=_read_colour(army),
+            )
         return _Listing(name, [], is_complete=False)
 
     def completed(self, side: Side, listing: _Listing) -> Army:
@@ -92,7 +110,7 @@ class _ArmyReader:
             with listing.aims.faults.caught():
                 aims = read_aims(listing.aims, self.grid, [unit.id for unit in units])
         self.aim_lines |= {(side, aim): line for aim, line in aims}
-        return Army(listing.name, tuple(units), tuple(each.aim for each in aims))
+        return Army(listing.name, tuple(units), tuple(each.aim for each in aims), listing.colour)
 
     def _read_units(self, entry: Entry) -> list[_ListedUnit]:
         """The units of a list. One that cannot be read is noted and left out; too long a list raises a Fault."""
@@ -149,6 +167,8 @@ class _ArmyReader:
 def write_army(army: Army, grid: Grid) -> dict[str, Plain]:
     """An army as plain data, in the form that a scenario has it."""
     data: dict[str, Plain] = {"name": army.name}
+    if army.colour:
+        data["colour"] = army.colour
     if army.aims:
         data["aims"] = [write_aim(aim, grid) for aim in army.aims]
     data["units"] = [_write_unit(unit, grid) for unit in army.units]

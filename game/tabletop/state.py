@@ -172,6 +172,11 @@ class TabletopState(AgendaState, Generic[T]):
         """The unit, commander or marker with that id."""
         return self.units.get(name) or self.commanders.get(name) or self.markers[name]
 
+    def called(self, name: str) -> str:
+        """What a player is told that the piece with that id is called: its own name, or else its kind and its id."""
+        piece = self.piece(name)
+        return piece.name or f"{piece.label} {name}"
+
     def square_names(self, *pieces: Piece) -> tuple[str, ...]:
         """The names of the squares that those pieces stand in, as an event gives them."""
         return tuple([self.grid.names[piece.square] for piece in pieces])

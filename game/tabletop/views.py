@@ -3,8 +3,10 @@
 import collections
 from collections.abc import Callable, Iterable, Mapping
 
+from game.core.caching import owned_cache
 from game.core.grid import OFF, Place, Square, SquareSet, squares_in
 from game.core.ground import OPEN
+from game.core.scenario import Scenario
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
 from game.core.words import counted, spoken
@@ -13,6 +15,7 @@ from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, Marker, Piece, T
 from game.tabletop.state import AnyTabletop, TabletopState
+from game.tabletop.tags import short_names
 from game.tabletop.terrain import Feature
 
 WORST_THREAT = 4
@@ -27,6 +30,20 @@ def on_the_board(square: Place) -> Square | None:
 def is_shown(state: AnyTabletop, piece: Piece) -> bool:
     """Whether a view needs a piece's counter, because it is on the board or is yet to arrive."""
     return piece.square != OFF or state.is_expected(piece.id)
+
+
+@owned_cache(1)
+def _tags(scenario: Scenario) -> dict[str, str]:
+    """The short name of each of a scenario's pieces, by its id, which also does for one that has no name."""
+    tags: dict[str, str] = {}
+    for army in scenario.armies.values():
+        tags |= short_names({unit.id: unit.name or unit.id for unit in army.units})
+    return tags
+
+
+def named(state: AnyTabletop, counter: Counter) -> Counter:
+    """A counter with its piece's name, in full and in short."""
+    return counter._replace(name=state.called(counter.id), tag=_tags(state.scenario)[counter.id])
 
 
 def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = False) -> Counter:
@@ -55,7 +72,7 @@ def earshot(state: AnyTabletop, commander: Commander | None, radius: float) -> t
 
 def fallen(state: TabletopState[T], side: Side, counter: Callable[[T], Counter]) -> tuple[Counter, ...]:
     """The counters of a side's lost units, for its tally."""
-    return tuple(counter(unit)._replace(facing=None) for unit in state.army(side) if state.gone(unit))
+    return tuple(named(state, counter(unit))._replace(facing=None) for unit in state.army(side) if state.gone(unit))
 
 
 def brigade_tally(state: TabletopState[T], side: Side, counter: Callable[[T], Counter]) -> Tally:
@@ -155,7 +172,7 @@ def view(
 
     The `counters` include those of the pieces that are yet to come on.
     """
-    counters = tuple(counters)
+    counters = tuple(named(state, counter) for counter in counters)
     return View(
         ground=state.ground,
         centre_line=None,
@@ -169,6 +186,8 @@ def view(
         aim=_aim(state, beating),
         verdict=_verdict(state, beaten),
         flags=tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives)),
+        melees=tuple((state.units[one].square, state.units[other].square) for one, other in state.fights),
+        colours=state.scenario.colours,
         aims=aim_wording.standings(state),
         arrivals=_arrivals(state, counters),
     )

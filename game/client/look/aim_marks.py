@@ -12,6 +12,7 @@ from game.client.look.box import Point
 from game.client.look.canvas import Canvas
 from game.client.look.counters import Placed
 from game.client.look.lines import SQUARE
+from game.client.look.liveries import Livery
 from game.client.look.map import box_of, centre_of
 from game.core.grid import Facing, Grid, Square
 from game.core.sides import Side
@@ -34,11 +35,11 @@ def draw_squares(canvas: Canvas, grid: Grid, aims: Iterable[AimStanding]) -> Non
         for square in aim.squares:
             is_shared = taken.setdefault((square, aim.kind, aim.edge), aim.side) != aim.side
             if aim.edge is not None:
-                picture = _band(aim.side, aim.edge, is_shared, canvas.scale)
+                picture = _band(canvas.livery[aim.side], aim.edge, is_shared, canvas.scale)
             elif aim.kind == "hold":
-                picture = _battlements(aim.side, is_shared, canvas.scale)
+                picture = _battlements(canvas.livery[aim.side], is_shared, canvas.scale)
             else:
-                picture = _target(aim.side, is_shared, canvas.scale)
+                picture = _target(canvas.livery[aim.side], is_shared, canvas.scale)
             canvas.put(picture, centre_of(grid, square))
 
 
@@ -52,41 +53,41 @@ def _all_round(body: str) -> str:
     return "".join(f'<g transform="rotate({angle})">{body}</g>' for angle in (0, 90, 180, 270))
 
 
-def _faint_icon(kind: str, side: Side) -> str:
+def _faint_icon(kind: str, livery: Livery) -> str:
     """The SVG of an aim's icon in the middle of its square, faint enough for the ground to show."""
-    ink = shapes.paint(None, theme.LIVERY[side].shade, 2.3)
+    ink = shapes.paint(None, livery.shade, 2.3)
     path = f'<path d="{shapes.ICONS[ICONS[kind]]}" {ink} stroke-opacity="0.6"/>'
     return f'<g transform="scale(2.6) translate(-12 -12)">{path}</g>'
 
 
 @lru_cache(maxsize=8)
-def _target(side: Side, is_shared: bool, scale: float) -> pygame.Surface:
+def _target(livery: Livery, is_shared: bool, scale: float) -> pygame.Surface:
     """A goal: a target between solid corners. On top of the enemy's mark, it is only smaller corners."""
     reach = 24 if is_shared else 42
     corner = shapes.outline([(-HALF, -HALF), (reach - HALF, -HALF), (-HALF, reach - HALF)])
-    body = _all_round(f'<path d="{corner}" {shapes.paint(theme.LIVERY[side].fill, theme.CREAM, 2)}/>')
+    body = _all_round(f'<path d="{corner}" {shapes.paint(livery.fill, theme.CREAM, 2)}/>')
     if not is_shared:
-        body += _faint_icon("bring", side)
+        body += _faint_icon("bring", livery)
     return _square_picture(body, scale)
 
 
 @lru_cache(maxsize=8)
-def _battlements(side: Side, is_shared: bool, scale: float) -> pygame.Surface:
+def _battlements(livery: Livery, is_shared: bool, scale: float) -> pygame.Surface:
     """A square to hold: a tower within battlements. On top of the enemy's mark, it only fills the gaps in his."""
     tooth = SQUARE / 5
-    ink = shapes.paint(theme.LIVERY[side].fill, theme.CREAM, 2)
+    ink = shapes.paint(livery.fill, theme.CREAM, 2)
     places = (1, 3) if is_shared else (0, 2, 4)
     teeth = (f'<rect x="{place * tooth - HALF}" y="{-HALF}" width="{tooth}" height="16" {ink}/>' for place in places)
     body = _all_round("".join(teeth))
     if not is_shared:
-        body += _faint_icon("hold", side)
+        body += _faint_icon("hold", livery)
     return _square_picture(body, scale)
 
 
 @lru_cache(maxsize=16)
-def _band(side: Side, edge: Facing, is_shared: bool, scale: float) -> pygame.Surface:
+def _band(livery: Livery, edge: Facing, is_shared: bool, scale: float) -> pygame.Surface:
     """One square of a band along an edge, with arrows that point off the board. It leaves half of the enemy's."""
-    fill = theme.LIVERY[side].fill
+    fill = livery.fill
     width = HALF if is_shared else SQUARE
     body = f'<rect x="{-HALF}" y="{-HALF}" width="{width}" height="{SQUARE}" {shapes.paint(fill, opacity=0.16)}/>'
     body += f'<rect x="{-HALF}" y="{-HALF}" width="{width}" height="32" {shapes.paint(fill)}/>'
@@ -160,5 +161,5 @@ def mark_units(canvas: Canvas, placed: Iterable[Placed], aims: Iterable[AimStand
         if each.counter.id in wanted:
             centre = each.box.right - 3, each.box.y + 3
             size = max(28, 38 * each.size)
-            canvas.disc(centre, size, theme.CREAM, theme.LIVERY[each.counter.side].rim, 2)
-            canvas.icon(ICONS["bring"], centre, size * 0.85, theme.LIVERY[each.counter.side].shade)
+            canvas.disc(centre, size, theme.CREAM, canvas.livery[each.counter.side].rim, 2)
+            canvas.icon(ICONS["bring"], centre, size * 0.85, canvas.livery[each.counter.side].shade)

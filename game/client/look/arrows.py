@@ -131,13 +131,12 @@ def draw_march(canvas: Canvas, path: Sequence[Point]) -> None:
 
 def draw_trail(canvas: Canvas, path: Sequence[Point], side: Side) -> None:
     """Show where a piece came from: a dashed outline at the start of its path, and chevrons along it."""
-    _trail(tuple(path), side, canvas.scale).draw(canvas)
+    _trail(tuple(path), canvas.livery[side].shade, canvas.scale).draw(canvas)
 
 
 @lru_cache(maxsize=64)
-def _trail(path: tuple[Point, ...], side: Side, scale: float) -> _Cutout:
-    """The picture that `draw_trail` draws: a dashed square and chevrons, in the side's colour."""
-    colour = theme.LIVERY[side].shade
+def _trail(path: tuple[Point, ...], colour: str, scale: float) -> _Cutout:
+    """The picture that `draw_trail` draws: a dashed square and chevrons, in one colour."""
     x, y = path[0]
     ghost = f'{shapes.paint(colour, colour, 1.4, 0.16)} stroke-dasharray="4 3.5"'
     body = f'<rect x="{x - 13}" y="{y - 13}" width="26" height="26" rx="5" {ghost}/>'

@@ -8,8 +8,9 @@ import pygame
 from game.client.look import shapes, theme
 from game.client.look.box import Point
 from game.client.look.canvas import Canvas
+from game.client.look.liveries import LIVERIES, Livery
 from game.client.look.theme import Style
-from game.core.sides import ATTACKER, Side
+from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.view import Counter
 from game.files.folders import ASSETS
 
@@ -19,6 +20,8 @@ FRAME = 124
 """Room for a counter with its shadow and its badge."""
 BLANKS = {"counter_attacker": 106, "counter_defender": 102, "token_attacker": 60, "token_defender": 60}
 """The width of each blank's picture, which is more than that of the counter in it."""
+BLANK_SHADES = {ATTACKER: ("#d6552f", "#c23f24", "#7a2113"), DEFENDER: ("#335a96", "#24457a", "#122444")}
+"""The fill, shade and rim in which each side's blanks are drawn in their files."""
 FADED = "#b9a58a"
 
 
@@ -26,6 +29,7 @@ class Face(NamedTuple):
     """All that is printed on a counter that does not face a way."""
 
     side: Side
+    livery: Livery
     art: str
     token: bool
     label: str = ""
@@ -42,8 +46,13 @@ def source(name: str) -> str:
 @lru_cache(maxsize=192)
 def picture(name: str, pixels: int, colour: str = theme.CREAM) -> pygame.Surface:
     """A picture from assets/, in a square `pixels` wide. What is cream in it is drawn in `colour`."""
+    return _rendered(source(name).replace(theme.CREAM, colour), pixels)
+
+
+def _rendered(svg: str, pixels: int) -> pygame.Surface:
+    """An SVG in a square `pixels` wide. It is drawn twice as large and scaled down, to smooth its edges."""
     pixels = max(1, pixels)
-    large = shapes.from_svg(source(name).replace(theme.CREAM, colour), (2 * pixels, 2 * pixels))
+    large = shapes.from_svg(svg, (2 * pixels, 2 * pixels))
     return pygame.transform.smoothscale(large, (pixels, pixels))
 
 
@@ -52,10 +61,14 @@ def draw(canvas: Canvas, name: str, centre: Point, size: float, colour: str = th
     canvas.put(picture(name, round(size * canvas.scale), colour), centre)
 
 
-def blank(side: Side, token: bool, scale: float) -> pygame.Surface:
-    """The picture of a side's counter, or token, with nothing printed on it."""
+@lru_cache(maxsize=32)
+def blank(side: Side, token: bool, scale: float, livery: Livery = LIVERIES["red"]) -> pygame.Surface:
+    """The picture of a side's counter, or token, in an army's colours and with nothing printed on it."""
     name = f"token_{side}" if token else f"counter_{side}"
-    return picture(f"pieces/{name}", round(BLANKS[name] * scale))
+    svg = source(f"pieces/{name}")
+    for drawn, worn in zip(BLANK_SHADES[side], (livery.fill, livery.shade, livery.rim), strict=True):
+        svg = svg.replace(drawn, worn)
+    return _rendered(svg, round(BLANKS[name] * scale))
 
 
 @lru_cache(maxsize=32)
@@ -84,7 +97,7 @@ def _printed(face: Face, scale: float) -> pygame.Surface:
     pixels = round((FRAME / 2 if face.token else FRAME) * scale)
     canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), scale, origin=(pixels // 2, pixels // 2))
     canvas.put(_shadow(face.side, face.token, scale), (1, 2) if face.token else (2, 4))
-    canvas.put(blank(face.side, face.token, scale), (0, 0))
+    canvas.put(blank(face.side, face.token, scale, face.livery), (0, 0))
     _print_emblem(canvas, face)
     if face.faded:
         fade(canvas, face.side, face.token)
@@ -96,19 +109,20 @@ def _printed(face: Face, scale: float) -> pygame.Surface:
 def _print_emblem(canvas: Canvas, face: Face) -> None:
     """Draw a face's emblem at the canvas's origin, with any label under it. A token has no label."""
     emblem = f"units/{face.art}"
+    ink = face.livery.on_fill
     is_square = face.side == ATTACKER  # the defender's blanks are shields, which have less room
     if face.token:
-        draw(canvas, emblem, (0, 0 if is_square else -0.5), 24 if is_square else 22)
+        draw(canvas, emblem, (0, 0 if is_square else -0.5), 24 if is_square else 22, ink)
     elif face.label:
-        draw(canvas, emblem, (0, -6), 54 if is_square else 50)
-        canvas.text(face.label, Style(theme.SANS_BOLD, 12.5), (0, 28 if is_square else 26), "centre", room=38)
+        draw(canvas, emblem, (0, -6), 54 if is_square else 50, ink)
+        canvas.text(face.label, Style(theme.SANS_BOLD, 12.5, ink), (0, 28 if is_square else 26), "centre", room=38)
     else:
-        draw(canvas, emblem, (0, 0), 58 if is_square else 54)
+        draw(canvas, emblem, (0, 0), 58 if is_square else 54, ink)
 
 
 def _print_badge(canvas: Canvas, face: Face) -> None:
     """Draw a face's badge on a cream disc, at the lower right of the counter at the canvas's origin."""
-    ink = theme.LIVERY[face.side].rim
+    ink = face.livery.rim
     if face.token:
         canvas.disc((15, 15), 17, theme.CREAM, ink, weight=1.1)
         canvas.text(face.badge, Style(theme.SANS_BOLD, 10, ink), (15, 15), "centre", room=17)
@@ -117,9 +131,11 @@ def _print_badge(canvas: Canvas, face: Face) -> None:
         canvas.text(face.badge, Style(theme.SANS_BOLD, 18, ink), (31, 30), "centre", room=26)
 
 
-def plain_face(counter: Counter, scale: float) -> pygame.Surface:
+def plain_face(counter: Counter, livery: Livery, scale: float) -> pygame.Surface:
     """The picture of a counter that does not face a way, at `scale` pixels to the unit."""
-    face = Face(counter.side, counter.art, counter.token, label=counter.id, badge=counter.badge, faded=counter.done)
+    face = Face(
+        counter.side, livery, counter.art, counter.token, label=counter.id, badge=counter.badge, faded=counter.done
+    )
     return _printed(face, scale)
 
 
@@ -127,7 +143,9 @@ def draw_emblem(canvas: Canvas, side: Side, art: str, centre: Point, size: float
     """Draw a bare counter `size` wide, to stand for a kind of piece."""
     token = size < 48
     usual_size = TOKEN if token else COUNTER
-    canvas.put(_printed(Face(side, art, token), round(canvas.scale * size / usual_size, 3)), centre)
+    canvas.put(
+        _printed(Face(side, canvas.livery[side], art, token), round(canvas.scale * size / usual_size, 3)), centre
+    )
 
 
 def draw_banner(canvas: Canvas, side: Side, centre: Point, size: float) -> None:

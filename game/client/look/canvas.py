@@ -1,6 +1,6 @@
 """A surface that is drawn on in design units."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -8,7 +8,10 @@ import pygame
 
 from game.client.look import lettering, shapes, theme
 from game.client.look.box import Box, Point
+from game.client.look.liveries import Livery, liveries
 from game.client.look.theme import Style
+from game.core.colours import Colour
+from game.core.sides import Side
 from game.core.view import Span, Text
 
 Align = Literal["left", "centre", "right"]
@@ -35,19 +38,14 @@ def height_of(text: str, style: Style, room: float) -> float:
     return len(wrap(text, style, room)) * style.size * LEADING
 
 
-def styled(text: Text, style: Style, *, on_paper: bool = False) -> list[Run]:
-    """Give each span of a view's text a style that is based on `style`, in colours for walnut or for paper."""
-    return [(span.text, _style_of(span, style, on_paper)) for span in text]
-
-
-def _style_of(span: Span, style: Style, on_paper: bool) -> Style:
+def style_of(span: Span, style: Style, livery: Mapping[Side, Livery], on_paper: bool) -> Style:
     """`style` as a span alters it: in its side's colour if it has one, and as an id, quiet or strong by its tone."""
     if span.side is None:
         colour = style.colour
     elif on_paper:
-        colour = theme.LIVERY[span.side].on_paper
+        colour = livery[span.side].on_paper
     else:
-        colour = theme.LIVERY[span.side].on_walnut
+        colour = livery[span.side].on_walnut
     if span.tone == "id":
         return Style(theme.SANS_BOLD, style.size * 0.78, colour)
     if span.tone == "quiet":
@@ -86,6 +84,22 @@ class Canvas:
         self.origin = origin
         self.least_scale = 0.0
         """The smallest scale at which to draw labels that must stay legible when the rest shrinks."""
+        self.livery = liveries()
+        """The shades of each side's army."""
+
+    def wear(self, colours: Mapping[Side, Colour]) -> None:
+        """From now on, draw each side's army in that colour."""
+        self.livery = liveries(colours)
+
+    def styled(self, text: Text, style: Style, *, on_paper: bool = False) -> list[Run]:
+        """Give each span of a view's text a style that is based on `style`, in colours for walnut or for paper."""
+        return [(span.text, style_of(span, style, self.livery, on_paper)) for span in text]
+
+    def _derived(self, surface: pygame.Surface, scale: float, origin: Point) -> "Canvas":
+        """Another canvas, on which the armies wear the same colours."""
+        canvas = Canvas(surface, scale, origin)
+        canvas.livery = self.livery
+        return canvas
 
     @property
     def box(self) -> Box:
@@ -94,12 +108,14 @@ class Canvas:
 
     def zoomed(self, origin: Point, factor: float) -> "Canvas":
         """A canvas on the same surface whose (0, 0) is at `origin`, and whose units are `factor` times as large."""
-        return Canvas(self.surface, self.scale * factor, self.pixel(origin))
+        return self._derived(self.surface, self.scale * factor, self.pixel(origin))
 
     def cropped(self, box: Box) -> "Canvas":
         """A canvas with the same units and origin, on which nothing outside the box is drawn."""
         rect = self.rect(box).clip(self.surface.get_rect())
-        return Canvas(self.surface.subsurface(rect), self.scale, (self.origin[0] - rect.x, self.origin[1] - rect.y))
+        return self._derived(
+            self.surface.subsurface(rect), self.scale, (self.origin[0] - rect.x, self.origin[1] - rect.y)
+        )
 
     def pixel(self, point: Point) -> tuple[int, int]:
         """The pixel of the surface at which a point lies."""

@@ -78,9 +78,9 @@ def _face(canvas: Canvas, counter: Counter, size: float) -> pygame.Surface:
     """The picture of a counter, with a facing or without, at `size` times its usual size on this canvas."""
     scale = round(canvas.scale * size, 3)
     if counter.facing is None:
-        return art.plain_face(counter, scale)
+        return art.plain_face(counter, canvas.livery[counter.side], scale)
     # Neither field is drawn, and without them one picture serves wherever the unit goes.
-    return troops.face(counter._replace(square=None, chosen=False), scale)
+    return troops.face(counter._replace(square=None, chosen=False), canvas.livery[counter.side], scale)
 
 
 def draw_counter(canvas: Canvas, counter: Counter, centre: Point, size: float = 1, opacity: float = 1) -> None:

@@ -105,8 +105,8 @@ def _dashes(line: Box) -> list[Box]:
 
 def flag(canvas: Canvas, box: Box, side: Side) -> None:
     """Show that a side holds the objective whose square fills `box`."""
-    canvas.plate(box.inset(2), None, theme.LIVERY[side].shade, radius=4, weight=4)
-    art.draw(canvas, "terrain/objective", (box.x + 16, box.y + 8), 72, theme.LIVERY[side].fill)
+    canvas.plate(box.inset(2), None, canvas.livery[side].shade, radius=4, weight=4)
+    art.draw(canvas, "terrain/objective", (box.x + 16, box.y + 8), 72, canvas.livery[side].fill)
 
 
 def cursor(canvas: Canvas, box: Box) -> None:

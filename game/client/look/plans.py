@@ -19,7 +19,7 @@ def draw_course(canvas: Canvas, grid: Grid, plan: Plan) -> None:
     """Draw the dotted line of a standing order, and the ring round its object."""
     start = centre_of(grid, plan.start)
     end = centre_of(grid, plan.end)
-    colour = theme.LIVERY[plan.side].fill
+    colour = canvas.livery[plan.side].fill
     length = math.dist(start, end)
     for along in range(SQUARE // 2, round(length - SQUARE * 0.55), STRIDE):
         x = start[0] + (end[0] - start[0]) * along / length
@@ -43,4 +43,4 @@ def draw_name(canvas: Canvas, grid: Grid, plan: Plan, taken: Container[Square | 
     free = (way for way in ways if grid.beside(plan.start, *way) not in taken)
     across, down = next(free, (0, back * 0.72))
     centre = x + SQUARE * across * 0.96, y + SQUARE * down * 0.7
-    marks.pill(canvas, plan.label, centre, theme.LIVERY[plan.side].shade)
+    marks.pill(canvas, plan.label, centre, canvas.livery[plan.side].shade)

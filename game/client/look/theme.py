@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.core.sides import ATTACKER, DEFENDER, Side
-
 BAR = "#170f0a"
 PANEL = "#21160e"
 RAISED = "#3a2a1c"
@@ -25,21 +23,6 @@ GREEN = "#3f7236"
 BROWN = "#8a4a0e"
 REFUSAL = "#a82a14"
 
-
-class Livery(NamedTuple):
-    """A side's colours: three for its counters, from light to dark, and two for its name on each background."""
-
-    fill: str
-    shade: str
-    rim: str
-    on_walnut: str
-    on_paper: str
-
-
-LIVERY: dict[Side, Livery] = {
-    ATTACKER: Livery(fill="#d6552f", shade="#c23f24", rim="#7a2113", on_walnut="#f08e6e", on_paper="#a82a14"),
-    DEFENDER: Livery(fill="#4472b8", shade="#24457a", rim="#122444", on_walnut="#93b6ea", on_paper="#24457a"),
-}
 
 DISPLAY = "IMFellEnglishSC_400Regular"
 SERIF = "EBGaramond_500Medium"

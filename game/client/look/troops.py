@@ -7,6 +7,7 @@ import pygame
 from game.client.look import art, shapes, theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
+from game.client.look.liveries import Livery
 from game.client.look.theme import Style
 from game.core.sides import ATTACKER
 from game.core.view import Counter, Formation
@@ -30,11 +31,12 @@ FRONTS: dict[Formation, str] = {
 
 
 @lru_cache(maxsize=160)
-def face(counter: Counter, scale: float) -> pygame.Surface:
+def face(counter: Counter, livery: Livery, scale: float) -> pygame.Surface:
     """The picture of a counter that has a facing, at `scale` pixels to the unit."""
-    picture = _formation(counter, scale)
+    picture = _formation(counter, livery, scale)
     canvas = Canvas(picture, scale, origin=(picture.width // 2, picture.height // 2))
-    canvas.put(art.blank(counter.side, False, scale), (0, 0))
+    canvas.livery = {counter.side: livery}
+    canvas.put(art.blank(counter.side, False, scale, livery), (0, 0))
     lift = 0 if counter.side == ATTACKER else 1.5  # the defender's shield narrows at the foot
     art.draw(canvas, f"units/{counter.art}", (0, -2 - lift), 44)
     canvas.text(counter.id, Style(theme.SANS_BOLD, 17), (-3 + 2 * lift, 27 - 2 * lift), "centre", room=48)
@@ -51,10 +53,10 @@ def face(counter: Counter, scale: float) -> pygame.Surface:
     return picture
 
 
-def _formation(counter: Counter, scale: float) -> pygame.Surface:
+def _formation(counter: Counter, livery: Livery, scale: float) -> pygame.Surface:
     """A picture the size of the whole counter, with only its formation on it."""
     assert counter.facing is not None
-    rim = theme.LIVERY[counter.side].rim
+    rim = livery.rim
     shape = f'd="{FRONTS[counter.formation]}" transform="rotate({90 * counter.facing})" fill-rule="evenodd"'
     border = f"<path {shape} {shapes.paint(theme.CREAM, theme.CREAM, 5)}/>"
     body = f"<path {shape} {shapes.paint(rim, rim, 1)}/>"
@@ -67,13 +69,13 @@ def _draw_wear(canvas: Canvas, counter: Counter) -> None:
     for place in range(stamina):
         centre = (place - (stamina - 1) / 2) * 13, -31.0
         fill = theme.BAR if place < losses else theme.CREAM
-        canvas.disc(centre, 11.5, fill, theme.LIVERY[counter.side].rim, weight=1)
+        canvas.disc(centre, 11.5, fill, canvas.livery[counter.side].rim, weight=1)
 
 
 def _draw_badge(canvas: Canvas, counter: Counter) -> None:
     """Draw a counter's badge on a cream disc at its lower right, larger if it has no pips for its losses."""
     _, stamina = counter.wear
-    rim = theme.LIVERY[counter.side].rim
+    rim = canvas.livery[counter.side].rim
     size = 20 if stamina else 27  # with no pips, the badge is what tells its strength
     canvas.disc((36, 33), size * 1.35, theme.CREAM, rim, weight=1.6)
     canvas.text(counter.badge, Style(theme.SANS_BOLD, size, rim), (36, 33), "centre", room=size * 1.1)

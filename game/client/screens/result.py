@@ -64,6 +64,7 @@ class ResultScreen(Screen):
         self.app.push(ReviewScreen(self.app, self.battle, self.fight))
 
     def draw(self, frame: Frame) -> None:
+        frame.wear(self.view.colours)
         body = self.page(frame, self.battle.scenario.title, widest=1480)
         picture, column = body.cut_left(min(body.h, body.w - 560), 30)
         chart = draw_position(frame, picture, self.view)
@@ -101,7 +102,7 @@ class ResultScreen(Screen):
             art.draw_banner(frame, outcome.winner, (box.cx, box.y + box.h * 0.24), min(78, box.h * 0.36))
             lead = f"A {outcome.margin} victory for" if outcome.margin else "Victory for"
             headline = self.battle.scenario.armies[outcome.winner].name
-            colour = theme.LIVERY[outcome.winner].on_paper
+            colour = frame.livery[outcome.winner].on_paper
         else:
             lead = "Neither side can claim the day"
             headline = "A drawn battle"
@@ -120,7 +121,7 @@ class ResultScreen(Screen):
             (f" of {counted(tally.total, self.view.counted_in)} lost", theme.INKED),
         ]
         room = head.w - 16 - frame.runs(lost, (head.right, head.cy), "right")
-        name = (self.battle.scenario.armies[side].name, Style(theme.DISPLAY, 27, theme.LIVERY[side].on_paper))
+        name = (self.battle.scenario.armies[side].name, Style(theme.DISPLAY, 27, frame.livery[side].on_paper))
         role = (f"  {side if player == HUMAN else player}", theme.INKED_ASIDE)
         frame.runs([name, role], (head.x, head.cy), room=room)
         if tally.fallen:

@@ -9,7 +9,8 @@ import pygame
 
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import Run, measure, styled
+from game.client.look.canvas import Run, measure, style_of
+from game.client.look.liveries import liveries
 from game.client.look.theme import Style
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
@@ -57,7 +58,8 @@ def _flowed(text: Text, room: float) -> Iterator[list[Run]]:
     """Break styled text into lines no wider than `room`."""
     line: list[Run] = []
     used = 0.0
-    for (words, style), span in zip(styled(text, TEXT, on_paper=True), text, strict=True):
+    for span in text:
+        words, style = span.text, style_of(span, TEXT, liveries(), on_paper=True)
         if span.tone == "quiet":
             style = style._replace(face=theme.ITALIC)
         for word in re.findall(r"\S+ ?| ", words):

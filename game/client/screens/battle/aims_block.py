@@ -37,7 +37,7 @@ def draw(canvas: Canvas, box: Box, aims: Sequence[AimStanding], most: float | No
     inside = panel.inset(PAD)
     for aim, height in zip(aims, heights, strict=True):
         row, inside = inside.cut_top(height, gap)
-        canvas.icon(aim_marks.ICONS[aim.kind], (row.x + 10, row.y + 11), 20, theme.LIVERY[aim.side].on_walnut)
+        canvas.icon(aim_marks.ICONS[aim.kind], (row.x + 10, row.y + 11), 20, canvas.livery[aim.side].on_walnut)
         if is_tight:
             _draw_tight(canvas, row.cut_left(ICON_ROOM).rest, aim)
         else:
@@ -50,9 +50,9 @@ def _row_height(aim: AimStanding, width: float) -> float:
     return height_of(aim.text, WORDS, width - ICON_ROOM) + STATUS_ROW
 
 
-def _status_style(aim: AimStanding) -> Style:
+def _status_style(canvas: Canvas, aim: AimStanding) -> Style:
     """The style of an aim's status, which is in its side's colour."""
-    return Style(theme.HEAVY, 17, theme.LIVERY[aim.side].on_walnut)
+    return Style(theme.HEAVY, 17, canvas.livery[aim.side].on_walnut)
 
 
 def _draw_in_full(canvas: Canvas, box: Box, aim: AimStanding) -> None:
@@ -60,14 +60,14 @@ def _draw_in_full(canvas: Canvas, box: Box, aim: AimStanding) -> None:
     foot, words = box.cut_bottom(STATUS_ROW)
     canvas.paragraph(aim.text, WORDS, words)
     gauge, status = foot.cut_right(min(GAUGE, foot.w / 4), 6)
-    canvas.text(aim.status, _status_style(aim), (status.x, status.cy), room=status.w)
+    canvas.text(aim.status, _status_style(canvas, aim), (status.x, status.cy), room=status.w)
     _draw_gauge(canvas, gauge.inset(0, 3), aim)
 
 
 def _draw_tight(canvas: Canvas, row: Box, aim: AimStanding) -> None:
     """Draw an aim in one line: its status, as much of its words as fits, and a short gauge."""
     gauge, words = row.cut_right(GAUGE / 2, 6)
-    runs = [(aim.status, _status_style(aim)), (f"  {aim.text}", WORDS)]
+    runs = [(aim.status, _status_style(canvas, aim)), (f"  {aim.text}", WORDS)]
     canvas.runs(runs, (words.x, words.cy), room=words.w)
     _draw_gauge(canvas, gauge.inset(0, 4), aim)
 
@@ -76,7 +76,7 @@ def _draw_gauge(canvas: Canvas, box: Box, aim: AimStanding) -> None:
     """Draw how much of an aim is done: a cell for each unit or turn, or one bar if there are many."""
     canvas.plate(box, theme.BAR, theme.FAINT, 2)
     inside = box.inset(2)
-    colour = theme.LIVERY[aim.side].fill
+    colour = canvas.livery[aim.side].fill
     if aim.needed <= MOST_CELLS:
         for place, cell in enumerate(inside.columns(aim.needed, 1.5)):
             canvas.fill(cell, colour if place < aim.done else theme.HOVERED)

@@ -74,8 +74,8 @@ def _draw_step(canvas: Canvas, cell: Box, view: View, place: int, side: Side | N
     name = view.track[place]
     count = len(view.track)
     present = place == view.place
-    fill = theme.LIVERY[side].shade if present and side else "#2d2015"
-    stroke = theme.LIVERY[side].on_walnut if present and side else theme.RULE
+    fill = canvas.livery[side].shade if present and side else "#2d2015"
+    stroke = canvas.livery[side].on_walnut if present and side else theme.RULE
     shape = _chevron(
         cell.w, cell.h, first=place == 0, last=place == count - 1, fill=fill, stroke=stroke, scale=canvas.scale
     )
@@ -107,12 +107,12 @@ def _draw_turn(canvas: Canvas, box: Box, view: View) -> float:
 
 def _draw_actor(canvas: Canvas, box: Box, side: Side, army: str, room: float) -> None:
     """Say at the right of the box, after its token, which army is to act: by its name alone if `room` is short."""
-    style = Style(theme.ITALIC, 20, theme.LIVERY[side].on_walnut)
+    style = Style(theme.ITALIC, 20, canvas.livery[side].on_walnut)
     words = f"{army} to act"
     if measure(words, style) * SHRINK > room:
         words = army
     width = canvas.text(words, style, (box.right, box.cy), "right", room)
-    canvas.put(art.blank(side, True, canvas.scale * 0.5), (box.right - width - 17, box.cy))
+    canvas.put(art.blank(side, True, canvas.scale * 0.5, canvas.livery[side]), (box.right - width - 17, box.cy))
 
 
 def draw_key_reminders(canvas: Canvas, box: Box, can_zoom: bool) -> None:

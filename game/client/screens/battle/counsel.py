@@ -96,7 +96,7 @@ def draw_volley(canvas: Canvas, box: Box, volley: Volley, army_name: Callable[[S
     label, cells = head.cut_left(head.w * 0.34)
     canvas.text("Expect", theme.HEADING.sized(18), (label.x, label.cy), room=label.w)
     for side, cell in zip(SIDES, cells.columns(2, 4), strict=True):
-        style = Style(theme.HEAVY, 16, theme.LIVERY[side].on_walnut)
+        style = Style(theme.HEAVY, 16, canvas.livery[side].on_walnut)
         canvas.text(army_name(side), style, cell.centre, "centre", cell.w)
     for words, figures in rows:
         row, inside = inside.cut_top(ROW)

@@ -83,7 +83,7 @@ def _draw_cells(canvas: Canvas, bar: Box, side: Side, tally: Tally) -> None:
     for place, cell in enumerate(bar.inset(3).columns(cells, 2)):
         points = place * tally.total / cells
         if points < tally.lost:
-            canvas.fill(cell, theme.LIVERY[side].fill)
+            canvas.fill(cell, canvas.livery[side].fill)
         elif tally.limit is None or points < tally.limit:
             canvas.fill(cell, "#4c3a26")
         else:

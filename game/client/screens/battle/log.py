@@ -5,7 +5,7 @@ from functools import partial
 
 from game.client.look import art, theme
 from game.client.look.box import Box
-from game.client.look.canvas import SHRINK, measure, styled
+from game.client.look.canvas import SHRINK, measure
 from game.client.look.theme import Style
 from game.client.screens.battle import notices, rolls
 from game.client.screens.battle.scene import Logged
@@ -96,7 +96,7 @@ class Log:
 
 def draw_banner(frame: Frame, box: Box, sheet: Box, handover: Handover, army: str) -> Box:
     """Draw a handover's banner at the top of the box, and a border round the map's `sheet`. Returns the space left."""
-    livery = theme.LIVERY[handover.side]
+    livery = frame.livery[handover.side]
     frame.plate(sheet.inset(-2), None, livery.fill, 5, 5)
     height = 92 + sum(map(_height, handover.recap))
     if handover.more:
@@ -121,12 +121,12 @@ def draw_banner(frame: Frame, box: Box, sheet: Box, handover: Handover, army: st
 def _draw_line(frame: Frame, row: Box, line: Line) -> None:
     """Draw a line of the log: a ruled heading, or words after an icon, a card or dice, with a roll's outcome below."""
     if line.icon == "heading":
-        used = frame.runs(styled(line.text, Style(theme.DISPLAY, 18)), (row.x, row.cy + 2), room=row.w)
+        used = frame.runs(frame.styled(line.text, Style(theme.DISPLAY, 18)), (row.x, row.cy + 2), room=row.w)
         frame.rule(row.x + used + 10, row.cy + 3, row.w - used - 10)
         return
-    colour = theme.LIVERY[line.side].on_walnut if line.side else theme.GOLD
+    colour = frame.livery[line.side].on_walnut if line.side else theme.GOLD
     mark, words = row.cut_left(34, 11)
-    result = styled((Span(line.result, "strong" if line.success else "quiet"),), DETAIL)
+    result = frame.styled((Span(line.result, "strong" if line.success else "quiet"),), DETAIL)
     if line.scoring:
         frame.icon("aim", (mark.cx, mark.y + 15), 20, colour)
         used = rolls.draw_handful(frame, line, Box(words.x, words.y + 27, words.w * 0.62, 19))
@@ -135,9 +135,9 @@ def _draw_line(frame: Frame, row: Box, line: Line) -> None:
         notices.draw_chip(frame, Box.around(mark.centre, 17, 23), line.card._replace(text=""))
     elif line.dice:
         rolls.draw_dice(frame, line, mark.centre, 33)
-        detail = styled(line.detail, DETAIL)
+        detail = frame.styled(line.detail, DETAIL)
         fits = SHRINK * sum(measure(*run) for run in detail) <= words.w
         frame.runs(detail if fits else result, (words.x, words.y + 36), room=words.w)
     else:
         frame.icon(ICONS[line.icon], mark.centre, 20, theme.GOLD if line.icon == "loss" else colour)
-    frame.runs(styled(line.text, theme.PROSE), (words.x, words.y + 15), room=words.w)
+    frame.runs(frame.styled(line.text, theme.PROSE), (words.x, words.y + 15), room=words.w)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.client.look import theme
 from game.client.look.box import Box
-from game.client.look.canvas import Canvas, measure, styled
+from game.client.look.canvas import Canvas, measure
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.ui.screen import TOP_BAR
@@ -95,7 +95,7 @@ def draw_odds(canvas: Canvas, site: Site, odds: Odds, rolls: bool) -> None:
     row, inside = inside.cut_top(27)
     canvas.text(odds.title, theme.BUTTON.sized(21), (row.x, row.cy), room=row.w)
     row, inside = inside.cut_top(23)
-    canvas.runs(styled(odds.parties, theme.PROSE.sized(16)), (row.x, row.cy), room=row.w)
+    canvas.runs(canvas.styled(odds.parties, theme.PROSE.sized(16)), (row.x, row.cy), room=row.w)
     inside = draw_items(canvas, inside, odds.items)
     row, inside = inside.cut_top(38)
     used = _draw_chance(canvas, row, odds.chance, odds.is_estimate, Style(theme.HEAVY, 27, theme.GOLD))
@@ -107,7 +107,7 @@ def draw_odds(canvas: Canvas, site: Site, odds: Odds, rolls: bool) -> None:
         canvas.rule(inside.x, inside.y - 4, inside.w)
     for prospect in odds.also:
         row, inside = inside.cut_top(EXTRA_HEIGHT)
-        colour = theme.LIVERY[prospect.side].on_walnut
+        colour = canvas.livery[prospect.side].on_walnut
         draw_prospect(canvas, row, prospect, theme.PROSE.tinted(colour))
     if rolls:
         y = inside.y + 13

@@ -28,7 +28,7 @@ def draw_chip(canvas: Canvas, box: Box, chip: Chip, style: Style = FACE) -> None
     """Draw a small playing card. The attacker's are square and the defender's round, as their counters differ."""
     radius = box.h / 3 if chip.side == "defender" else 2
     if chip.side:
-        canvas.plate(box, theme.LIVERY[chip.side].fill, theme.CREAM, radius)
+        canvas.plate(box, canvas.livery[chip.side].fill, theme.CREAM, radius)
     else:
         canvas.plate(box, theme.CREAM, theme.BRASS, radius)
     ink = theme.CREAM if chip.side else theme.INK

@@ -42,6 +42,7 @@ class Picture:
         self.placed = counters.arrange(self.grid, view.counters)
         self.canvas = chart.draw(screen, view.ground, view.centre_line)
         """The map, to be drawn on in its own units."""
+        self.canvas.wear(view.colours)
         self._ghost_squares: set[Square] = set()
         self._arrow_tags: list[Box] = []
         self._roll_site: notes.Site | None = None
@@ -137,7 +138,7 @@ class Picture:
             name = names.get(counter.id)
             if counter.square is None or not name:
                 continue
-            style = Style(theme.HEAVY, 15, theme.LIVERY[counter.side].on_paper)
+            style = Style(theme.HEAVY, 15, self.canvas.livery[counter.side].on_paper)
             x, y = self.centre(counter.square)
             if counter.token:
                 lines: tuple[str, ...] = (name,)

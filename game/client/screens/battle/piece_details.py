@@ -56,7 +56,7 @@ def _draw_head(canvas: Canvas, box: Box, details: PieceDetails, grid: Grid) -> N
     canvas.text(counter.label, theme.INKED_TITLE, (words.x, words.y + 20), room=room)
     canvas.text(details.name, theme.INKED_ASIDE, (words.x, words.y + 48), room=room)
 
-    id_style = Style(theme.SANS_BOLD, 16, theme.LIVERY[counter.side].on_paper)
+    id_style = Style(theme.SANS_BOLD, 16, canvas.livery[counter.side].on_paper)
     where = [(counter.id, id_style)]
     if counter.square is not None:
         where += [("  in square ", theme.INKED), (grid.names[counter.square], id_style.tinted(theme.INK))]
@@ -80,7 +80,7 @@ def _draw_stats(canvas: Canvas, box: Box, details: PieceDetails) -> None:
     x = box.x
     for place, ((label, value), width) in enumerate(zip(details.stats, widths, strict=True)):
         cell = Box(x, box.y, width * box.w / sum(widths), box.h)
-        colour = theme.LIVERY[details.counter.side].on_paper if place == 0 else theme.INK
+        colour = canvas.livery[details.counter.side].on_paper if place == 0 else theme.INK
         canvas.text(value, Style(theme.HEAVY, 29, colour), (cell.cx, cell.y + 26), "centre", cell.w - 4)
         canvas.text(label, theme.INKED_LABEL, (cell.cx, cell.y + 54), "centre", cell.w - 6)
         if place > 0:
@@ -102,7 +102,7 @@ def _draw_prospects(canvas: Canvas, box: Box, prospects: Sequence[Prospect]) -> 
         if box.h < PROSPECT_HEIGHT:
             break
         row, box = box.cut_top(PROSPECT_HEIGHT)
-        draw_prospect(canvas, row, prospect, theme.INKED.tinted(theme.LIVERY[prospect.side].on_paper))
+        draw_prospect(canvas, row, prospect, theme.INKED.tinted(canvas.livery[prospect.side].on_paper))
     return box
 
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.client.look import theme
 from game.client.look.box import Box
-from game.client.look.canvas import styled
 from game.client.look.theme import Style
 from game.client.screens.battle.keys import number_key
 from game.client.screens.battle.throwing import Throwing
@@ -44,10 +43,10 @@ def _draw_die(frame: Frame, box: Box, throwing: Throwing, enter: Callable[[int],
     """Say what is being rolled for, and draw each face of the die as a button that gives its number to `enter`."""
     asking = throwing.asking
     assert asking and asking.side
-    livery = theme.LIVERY[asking.side]
+    livery = frame.livery[asking.side]
     frame.plate(box, theme.PANEL, livery.on_walnut, weight=2)
     row, inside = box.inset(14, 10).cut_top(28)
-    frame.runs(styled(asking.text, theme.PROSE.sized(19)), (row.x, row.cy), room=row.w)
+    frame.runs(frame.styled(asking.text, theme.PROSE.sized(19)), (row.x, row.cy), room=row.w)
     row, inside = inside.cut_top(28, 6)
     frame.text(asking.wanted.capitalize() + throwing.which, QUESTION, (row.x, row.cy), room=row.w)
 
@@ -60,7 +59,7 @@ def _draw_die(frame: Frame, box: Box, throwing: Throwing, enter: Callable[[int],
             frame.die(face, cell.centre, size, livery.fill, theme.CREAM)
 
     if throwing.last:
-        note = [("Last: ", theme.ASIDE), *styled(throwing.last.detail, Style(theme.SANS, 15))]
+        note = [("Last: ", theme.ASIDE), *frame.styled(throwing.last.detail, Style(theme.SANS, 15))]
     else:
         note = [("Click a face, or press its number.", theme.ASIDE)]
     frame.runs(note, (inside.x, inside.cy), room=inside.w)

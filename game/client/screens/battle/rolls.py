@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.client.look import theme
 from game.client.look.box import Box, Point
-from game.client.look.canvas import Canvas, styled
+from game.client.look.canvas import Canvas
 from game.client.look.theme import Style
 from game.client.screens.battle import notes
 from game.core.events import Rolled
@@ -17,7 +17,7 @@ WORDS = theme.PROSE.sized(20)
 def draw_dice(canvas: Canvas, line: Line, centre: Point, size: float, tumbling: Sequence[int] = ()) -> None:
     """Draw a roll's dice in a heap, in their side's colour on a success. `tumbling` are faces to show instead."""
     if line.success and line.side and not tumbling:
-        fill = theme.LIVERY[line.side].fill
+        fill = canvas.livery[line.side].fill
         pips = theme.CREAM
     else:
         fill = theme.CREAM
@@ -39,7 +39,7 @@ def draw_handful(canvas: Canvas, line: Line, box: Box, tumbling: Sequence[int] =
         if tumbling:
             canvas.die(tumbling[place], centre, size, theme.CREAM, theme.INK)
         elif scored and line.side:
-            canvas.die(face, centre, size, theme.LIVERY[line.side].fill, theme.CREAM)
+            canvas.die(face, centre, size, canvas.livery[line.side].fill, theme.CREAM)
         else:
             canvas.die(face, centre, size, theme.FAINT, theme.INK)
     return size * 1.1 * len(line.dice)
@@ -52,9 +52,9 @@ def draw_note(canvas: Canvas, site: notes.Site, event: Rolled, line: Line, fligh
         return
     items = line.items
     box = site.choose(canvas, NOTE_WIDTH, 132 + notes.ITEM_HEIGHT * len(items))
-    inside = notes.draw_blank(canvas, box, theme.LIVERY[event.side].on_walnut)
+    inside = notes.draw_blank(canvas, box, canvas.livery[event.side].on_walnut)
     row, inside = inside.cut_top(30)
-    canvas.runs(styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
+    canvas.runs(canvas.styled(line.text, theme.PROSE), (row.x, row.cy), room=row.w)
     inside = notes.draw_items(canvas, inside, items)
 
     wanted = line.wanted.capitalize()
@@ -87,7 +87,7 @@ def _draw_drawn_card(canvas: Canvas, centre: Point, card: Chip, turning: float |
     if turning is not None and turning < 0.5:
         canvas.plate(box, theme.PANEL, theme.BRASS, 9, 2)
         return
-    canvas.plate(box, theme.LIVERY[card.side].fill if card.side else theme.CREAM, theme.CREAM, 9, 3)
+    canvas.plate(box, canvas.livery[card.side].fill if card.side else theme.CREAM, theme.CREAM, 9, 3)
     if turning is None:
         ink = theme.CREAM if card.side else theme.INK
         canvas.plate(box.inset(9), None, ink, 4)

@@ -240,6 +240,7 @@ class SittingScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         controller = self.controller
+        frame.wear(self.sitting.battle.scenario.colours)
         self._follow()
         layout = Layout.of(frame, self.timeline.scene.view.ground.grid, self.camera)
         board = BoardPicture(frame, layout.chart, controller)

@@ -153,7 +153,7 @@ class AimsTab:
     def _draw_heading(self, frame: Frame, box: Box, side: Side) -> None:
         """Draw a side's name, and the buttons that give it another aim if it may have one."""
         buttons, name = box.cut_right(min(200, box.w * 0.64), 6)
-        style = theme.HEADING.tinted(theme.LIVERY[side].on_walnut)
+        style = theme.HEADING.tinted(frame.livery[side].on_walnut)
         frame.text(side.capitalize(), style, (name.x, name.cy), room=name.w)
         has_room = len(self.draft.scenario.armies[side].aims) < limits.AIMS
         blanks: dict[str, Aim] = {"bring": Bring(), "hold": Hold()}
@@ -167,7 +167,7 @@ class AimsTab:
         aim = self.draft.aim_at(place)
         name = f"Aim {place.number + 1} of the {place.side}"
         widgets.tile(frame, row, name, partial(self.open, place), chosen=place == self.opened)
-        frame.icon(aim_marks.ICONS[standing.kind], (row.x + 18, row.cy), 22, theme.LIVERY[place.side].on_walnut)
+        frame.icon(aim_marks.ICONS[standing.kind], (row.x + 18, row.cy), 22, frame.livery[place.side].on_walnut)
         is_flawed = any(flaw.side == place.side and flaw.aim == aim for flaw in self.draft.flaws)
         style = theme.PROSE.sized(16).tinted(theme.WARNING if is_flawed else theme.CREAM)
         words = row.inset(4, 1).cut_left(32).rest

@@ -109,7 +109,7 @@ class Details:
         points, box = box.cut_top(24, 4)
         for cell, side in zip(points.columns(2), SIDES, strict=True):
             total = counted(draft.view.tallies[side].total, draft.view.counted_in)
-            frame.text(total, theme.PROSE.tinted(theme.LIVERY[side].on_walnut), cell.centre, "centre", cell.w)
+            frame.text(total, theme.PROSE.tinted(frame.livery[side].on_walnut), cell.centre, "centre", cell.w)
         if not units:
             frame.paragraph(
                 "Choose a piece on the left, and click the map to place it.", theme.ASIDE, box.inset(10), "centre"

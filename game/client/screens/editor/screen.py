@@ -148,6 +148,7 @@ class EditorScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         board = self.drawing_board
+        frame.wear(self.draft.scenario.colours)
         layout = Layout.of(frame, board.grid, self.camera)
         left = layout.left._replace(h=layout.right.h)
         draw_palette(frame, left, self.draft.ruleset.schema, board.tool, board.side, board.choose)

@@ -21,7 +21,7 @@ def draw_unit_row(canvas: Canvas, row: Box, draft: Draft, side: Side, unit: Unit
         where += f", turn {arrival.turn}"
     used = canvas.text(where, theme.ASIDE, (row.right - 10, row.cy), "right")
     name = [
-        (unit.id, Style(theme.SANS_BOLD, 14, theme.LIVERY[side].on_walnut)),
+        (unit.id, Style(theme.SANS_BOLD, 14, canvas.livery[side].on_walnut)),
         (f"  {unit.name or label}", theme.PROSE),
     ]
     canvas.runs(name, (row.x + 38, row.cy), room=row.w - used - 58)

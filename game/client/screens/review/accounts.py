@@ -47,7 +47,7 @@ def _draw_name(canvas: Canvas, box: Box, side: Side, name: str) -> Box:
     canvas.rule(box.x, box.y, box.w, theme.PAPER_RULE)
     head, rest = box.inset(0, 8).cut_top(40, 2)
     art.draw_banner(canvas, side, (head.x + 16, head.cy - 2), 30)
-    canvas.text(name, Style(theme.DISPLAY, 25, theme.LIVERY[side].on_paper), (head.x + 42, head.cy), room=head.w - 42)
+    canvas.text(name, Style(theme.DISPLAY, 25, canvas.livery[side].on_paper), (head.x + 42, head.cy), room=head.w - 42)
     return rest
 
 

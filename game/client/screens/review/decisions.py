@@ -27,7 +27,7 @@ def draw_decision(frame: Frame, row: Box, battle: Battle, choice: Choice, number
     frame.text(str(number), Style(theme.SANS_BOLD, 16, theme.INK), badge, "centre")
     used = frame.text(swing(-choice.cost), Style(theme.HEAVY, 24, theme.GOLD), (row.right - 12, row.cy), "right")
     name = battle.scenario.armies[choice.side].name
-    livery = Style(theme.DISPLAY, 21, theme.LIVERY[choice.side].on_walnut)
+    livery = Style(theme.DISPLAY, 21, frame.livery[choice.side].on_walnut)
     frame.text(name, livery, (row.x + 48, row.y + 19), room=row.w - used - 70)
     when = f"Turn {choice.turn}, {_subject(battle, choice)}"
     frame.text(when, theme.ASIDE, (row.x + 48, row.y + 42), room=row.w - used - 66)

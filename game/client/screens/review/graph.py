@@ -19,15 +19,16 @@ LABEL = theme.ASIDE.sized(15).tinted(theme.CREAM)
 TURN = theme.PROSE.sized(16).tinted(theme.QUIET)
 
 
-def _curve(chances: Sequence[float], w: float, h: float, scale: float) -> pygame.Surface:
+def _curve(chances: Sequence[float], w: float, h: float, canvas: Canvas) -> pygame.Surface:
     """The picture of the attacker's chances, `w` by `h` units, filled in to the line of even odds."""
+    scale, livery = canvas.scale, canvas.livery
     points = [(w * place / max(1, len(chances) - 1), h * (1 - chance)) for place, chance in enumerate(chances)]
     last_x, _ = points[-1]
     area = shapes.outline([(0, h / 2), *points, (last_x, h / 2)])
-    picture = shapes.sketch(f'<path d="{area}" fill="{theme.LIVERY[ATTACKER].shade}"/>', w, h, scale)
+    picture = shapes.sketch(f'<path d="{area}" fill="{livery[ATTACKER].shade}"/>', w, h, scale)
     lower_half = pygame.Rect(0, picture.height // 2, picture.width, picture.height)
     picture.fill((0, 0, 0, 0), lower_half)
-    defenders = shapes.sketch(f'<path d="{area}" fill="{theme.LIVERY[DEFENDER].fill}"/>', w, h, scale)
+    defenders = shapes.sketch(f'<path d="{area}" fill="{livery[DEFENDER].fill}"/>', w, h, scale)
     picture.blit(defenders, lower_half, lower_half)
     line = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     picture.blit(shapes.sketch(f'<path d="{line}" {shapes.paint(None, theme.CREAM, 1.6)}/>', w, h, scale))
@@ -69,7 +70,7 @@ class Graph:
         canvas.plate(box, theme.PANEL, theme.RULE)
         canvas.rule(plot.x, plot.cy, plot.w)
         manner = tuple(chances), plot.w, plot.h, canvas.scale
-        canvas.put(self._curves.get(self, manner, partial(_curve, *manner)), plot.centre)
+        canvas.put(self._curves.get(self, manner, partial(_curve, chances, plot.w, plot.h, canvas)), plot.centre)
         self._draw_turns(canvas)
         canvas.text(f"{self.names[ATTACKER]} ahead", LABEL, (plot.x, plot.y + 6), room=plot.w / 4)
         canvas.text(f"{self.names[DEFENDER]} ahead", LABEL, (plot.x, plot.bottom - 6), room=plot.w / 4)

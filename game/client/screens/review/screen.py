@@ -188,6 +188,7 @@ class ReviewScreen(Screen):
     # Drawing.
 
     def draw(self, frame: Frame) -> None:
+        frame.wear(self.scene.view.colours)
         layout = Layout.of(frame, self.scene.view.ground.grid)
         title, middle, back = layout.bar
         frame.text("Review", theme.TITLE, (title.x, title.cy))

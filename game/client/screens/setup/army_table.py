@@ -65,7 +65,7 @@ def _draw_budget(frame: Frame, row: Box, custom: CustomBattle) -> None:
         can_raise=custom.points < POINTS[-1],
     )
     for side, cell in _side_cells(row).items():
-        frame.text(side.capitalize(), Style(theme.DISPLAY, 21, theme.LIVERY[side].on_walnut), cell.centre, "centre")
+        frame.text(side.capitalize(), Style(theme.DISPLAY, 21, frame.livery[side].on_walnut), cell.centre, "centre")
 
 
 def _draw_headings(frame: Frame, row: Box, custom: CustomBattle) -> None:

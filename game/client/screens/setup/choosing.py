@@ -149,6 +149,7 @@ class ChooseScreen(Screen):
             self._draw_error(frame, body, listed)
         else:
             column, middle = body.cut_right(min(520, body.w * 0.46), 24)
+            frame.wear(listed.scenario.colours)
             self._draw_preview(frame, middle, listed)
             self._draw_terms(frame, column, listed)
 
@@ -228,7 +229,7 @@ class ChooseScreen(Screen):
         head, box = box.cut_top(36, 6)
         strength = counted(listed.view.tallies[side].total, listed.view.counted_in)
         name = f"{listed.scenario.armies[side].name}, {side}, {strength}"
-        widgets.heading(frame, head, name, Style(theme.DISPLAY, 23, theme.LIVERY[side].on_walnut))
+        widgets.heading(frame, head, name, Style(theme.DISPLAY, 23, frame.livery[side].on_walnut))
         roster, box = box.cut_top(74, 8)
         _draw_roster(frame, roster, listed.view, side)
         self.lineup.draw_side(frame, box, side, ruleset, self.progress)

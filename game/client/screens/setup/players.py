@@ -86,7 +86,7 @@ class Lineup:
         for cell, side in zip(box.rows(box.h / 2), SIDES, strict=True):
             chosen = self.players[side]
             row, note = cell.cut_top(38, 2)
-            frame.text(side.capitalize(), Style(theme.DISPLAY, 22, theme.LIVERY[side].on_walnut), (row.x, row.cy))
+            frame.text(side.capitalize(), Style(theme.DISPLAY, 22, frame.livery[side].on_walnut), (row.x, row.cy))
             control = row.cut_right(row.w * 0.6).piece
             widgets.stepper(frame, control, side, chosen.capitalize(), partial(self._step_player, side), arrows=True)
             frame.text(_summary(chosen), theme.ASIDE, (note.x, note.y + 12), room=note.w)

@@ -35,6 +35,7 @@ def view(board: Board) -> View:
         arrows=tuple(_arrows(board)),
         tallies={side: _tally(board, side) for side in SIDES},
         aim=_aim(board),
+        colours=board.scenario.colours,
         verdict=_verdict(board),
     )
 
