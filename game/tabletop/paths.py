@@ -47,17 +47,13 @@ class Going(NamedTuple):
 
 @dataclass(slots=True)
 class LikeSteps:
-    """All the steps of one cost and one number of corners, so that a set of squares can take them at once."""
+    """All the straight steps of one cost, or all the diagonal ones, so that a set of squares can take them at once."""
 
     cost: float
-    corners: int
-    """0 for straight steps, 2 for most diagonals, and 1 for those that a wall or the like leaves one way round."""
+    diagonal: bool
     starts: SquareSet
     ends: list[SquareSet]
-    """For each of the four directions, the squares that they lead into.
-
-    Steps with one corner have eight sets: four for a corner to the north or south, and four for one to the side.
-    """
+    """For each of the four directions, the squares that they lead into."""
 
 
 class BareStep(NamedTuple):
@@ -150,21 +146,43 @@ class Ways:
     @cached_property
     def like_steps(self) -> list[LikeSteps]:
         """All the steps, gathered by their cost, the cheapest first."""
-        gathered: dict[tuple[float, int], LikeSteps] = {}
+        gathered: dict[tuple[float, bool], LikeSteps] = {}
         for start, steps in enumerate(self.steps):
             for end, (cost, corners) in steps.items():
-                count = corners.bit_count()
-                if (cost, count) not in gathered:
+                diagonal = corners != 0
+                if (cost, diagonal) not in gathered:
                     # Whole numbers are much quicker as the keys of the search's tables.
                     exact_cost = int(cost) if cost == int(cost) else cost
-                    gathered[cost, count] = LikeSteps(exact_cost, count, starts=0, ends=[0] * 8)
-                across, down = self.grid.offset(start, end)
-                direction = (DIAGONALS if corners else AHEAD).index((across, down))
-                if count == 1 and contains(corners, start + across):
-                    direction += len(DIAGONALS)
-                gathered[cost, count].starts |= only(start)
-                gathered[cost, count].ends[direction] |= only(end)
+                    gathered[cost, diagonal] = LikeSteps(exact_cost, diagonal, starts=0, ends=[0, 0, 0, 0])
+                direction = (DIAGONALS if diagonal else AHEAD).index(self.grid.offset(start, end))
+                gathered[cost, diagonal].starts |= only(start)
+                gathered[cost, diagonal].ends[direction] |= only(end)
         return [gathered[key] for key in sorted(gathered)]
+
+    @cached_property
+    def _sole_corners(self) -> dict[Square, list[SquareSet]]:
+        """The squares that are the only way round for some diagonal steps, each with their ends in each direction."""
+        found: dict[Square, list[SquareSet]] = {}
+        for start, steps in enumerate(self.steps):
+            for end, (_, corners) in steps.items():
+                if corners.bit_count() == 1:
+                    (corner,) = squares_in(corners)
+                    direction = DIAGONALS.index(self.grid.offset(start, end))
+                    found.setdefault(corner, [0, 0, 0, 0])[direction] |= only(end)
+        return found
+
+    @cached_property
+    def _all_sole_corners(self) -> SquareSet:
+        """The `_sole_corners` as a set."""
+        return square_set(self._sole_corners)
+
+    def cut_off(self, shut: SquareSet) -> list[SquareSet]:
+        """For each diagonal direction, the ends of the steps whose only way round is `shut`. Empty if none is."""
+        corners = squares_in(shut & self._all_sole_corners)
+        ends = [0, 0, 0, 0] if corners else []
+        for corner in corners:
+            ends = [squares | more for squares, more in zip(ends, self._sole_corners[corner], strict=True)]
+        return ends
 
 
 class LastStep(NamedTuple):
@@ -209,6 +227,7 @@ class Reach:
         arrivals = self._arrivals
         board = only(len(self._ways.steps)) - 1  # masking with it keeps these sets positive, which is quicker
         passable = board & ~self._shut
+        uncut = [board & ~ends for ends in self._ways.cut_off(self._shut)]
         onward = board & ~halts
         unvisited = unbarred = board & ~self._barred | only(self.start)
         frontier: dict[float, SquareSet] = {0: only(self.start)}
@@ -226,6 +245,9 @@ class Reach:
             by_east, by_west = east & passable, west & passable
             north_east, south_east = by_north << 1 | by_east >> columns, by_south << 1 | by_east << columns
             north_west, south_west = by_north >> 1 | by_west >> columns, by_south >> 1 | by_west << columns
+            if uncut:
+                north_east, south_east = north_east & uncut[0], south_east & uncut[1]
+                south_west, north_west = south_west & uncut[2], north_west & uncut[3]
             for steps in like_steps:
                 if not ring & steps.starts:
                     continue
@@ -233,15 +255,10 @@ class Reach:
                 if need > allowance:
                     break
                 ends = steps.ends
-                if not steps.corners:
-                    entered = north & ends[0] | east & ends[1] | south & ends[2] | west & ends[3]
-                elif steps.corners == 2:
+                if steps.diagonal:
                     entered = north_east & ends[0] | south_east & ends[1] | south_west & ends[2] | north_west & ends[3]
                 else:
-                    entered = by_north << 1 & ends[0] | by_south << 1 & ends[1]
-                    entered |= by_south >> 1 & ends[2] | by_north >> 1 & ends[3]
-                    entered |= by_east >> columns & ends[4] | by_east << columns & ends[5]
-                    entered |= by_west << columns & ends[6] | by_west >> columns & ends[7]
+                    entered = north & ends[0] | east & ends[1] | south & ends[2] | west & ends[3]
                 # A square that was visited for no more than `spent` has a smaller need already.
                 entered &= unvisited
                 if entered:
