@@ -176,13 +176,21 @@ class Ways:
         """The `_sole_corners` as a set."""
         return square_set(self._sole_corners)
 
-    def cut_off(self, shut: SquareSet) -> list[SquareSet]:
-        """For each diagonal direction, the ends of the steps whose only way round is `shut`. Empty if none is."""
-        corners = squares_in(shut & self._all_sole_corners)
-        ends = [0, 0, 0, 0] if corners else []
-        for corner in corners:
-            ends = [squares | more for squares, more in zip(ends, self._sole_corners[corner], strict=True)]
-        return ends
+    def open_ends(self, shut: SquareSet) -> tuple[SquareSet, ...]:
+        """For each diagonal direction, all squares but the ends of steps whose only way round is `shut`.
+
+        It is empty if there are no such steps, as is usual.
+        """
+        corners = shut & self._all_sole_corners
+        return self._open_ends(corners) if corners else ()
+
+    @owned_cache(64)
+    def _open_ends(self, corners: SquareSet) -> tuple[SquareSet, ...]:
+        """The `open_ends` when just those sole corners are shut."""
+        ends = [square_set(self.grid.squares)] * len(DIAGONALS)
+        for corner in squares_in(corners):
+            ends = [squares & ~lost for squares, lost in zip(ends, self._sole_corners[corner], strict=True)]
+        return tuple(ends)
 
 
 class LastStep(NamedTuple):
@@ -227,7 +235,7 @@ class Reach:
         arrivals = self._arrivals
         board = only(len(self._ways.steps)) - 1  # masking with it keeps these sets positive, which is quicker
         passable = board & ~self._shut
-        uncut = [board & ~ends for ends in self._ways.cut_off(self._shut)]
+        uncut = self._ways.open_ends(self._shut)
         onward = board & ~halts
         unvisited = unbarred = board & ~self._barred | only(self.start)
         frontier: dict[float, SquareSet] = {0: only(self.start)}

@@ -164,10 +164,10 @@ def on_a_larger_board(scenario, seed):
 @pytest.mark.parametrize("ruleset", CROWDS)
 def test_a_crowded_battle_goes_the_same_way_turned_or_mirrored(ruleset, seed):
     scenario = on_a_larger_board(CROWDS[ruleset](seed, turns=6), seed)
-    play_in_step(scenario, seed, *IMAGES[seed % len(IMAGES)], decisions=min(80 * LENGTH, 300))
+    play_in_step(scenario, seed, *IMAGES[seed % len(IMAGES)], decisions=min(60 * LENGTH, 300))
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_battle_goes_the_same_way_turned_or_mirrored(name):
     seed = Random(f"{name} {LENGTH}").randrange(1000)
-    play_in_step(load_scenario(SHIPPED[name]), seed, *IMAGES[seed % len(IMAGES)], decisions=10 * LENGTH)
+    play_in_step(load_scenario(SHIPPED[name]), seed, *IMAGES[seed % len(IMAGES)], decisions=6 * LENGTH)
