@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import Battle
-from game.client.look import aim_marks, counters, lettering, marks, theme
+from game.client.look import aim_marks, counters, lettering, marks
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
 from game.client.screens.battle import aims_block
@@ -68,7 +68,7 @@ def test_only_the_squares_and_units_of_aims_are_marked(sit_down, tmp_path):
     assert changed == {"B7", "J1", "B8", "D8"}
     corner = chart.square_box(grid.named["B7"])
     colour = marked.surface.get_at(marked.pixel((corner.x + 5, corner.y + 5)))
-    assert colour == pygame.Color(theme.LIVERY["attacker"].fill)
+    assert colour == pygame.Color(marked.livery["attacker"].fill)
 
 
 def test_a_unit_that_leaves_safe_is_no_loss_and_an_arrival_comes_on_as_it_is_shown(sit_down, tmp_path, monkeypatch):
