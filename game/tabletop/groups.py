@@ -111,4 +111,6 @@ def stations(state: TabletopState[T], lead: T, goal: Square, group: Iterable[T])
         return grid.column(unit.square) * across + grid.row(unit.square) * down
 
     on_the_board = [unit for unit in group if unit.square != OFF]
-    return [station(unit) for unit in sorted(on_the_board, key=lambda unit: (-progress(unit), unit.id != lead.id))]
+    if len(on_the_board) > 1:
+        on_the_board.sort(key=lambda unit: (-progress(unit), unit.id != lead.id))
+    return [station(unit) for unit in on_the_board]

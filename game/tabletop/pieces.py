@@ -62,7 +62,7 @@ class Troops(ABC):
     def _with(self, **changes: object) -> Self:
         """As `dataclasses.replace`, which takes five times as long, and the computer makes thousands of these."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, **changes)
+        object.__setattr__(twin, "__dict__", self.__dict__ | changes)
         return twin
 
 

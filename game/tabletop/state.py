@@ -153,7 +153,7 @@ class TabletopState(AgendaState, Generic[T]):
 
     def is_due(self, task: Task) -> bool:
         """Whether all the pieces that a task concerns are still on the board."""
-        return all(self.piece(name).square != OFF for name in task.pieces)
+        return OFF not in [self.piece(name).square for name in task.pieces]
 
     def side_of(self, task: Task) -> Side:
         """The side that rolls or decides for a task."""

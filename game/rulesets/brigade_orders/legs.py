@@ -108,8 +108,8 @@ class Legs:
     def to(self, end: Square) -> Mapping[Facing, Leg]:
         """The legs that end in a square, by the way that the unit then faces. There may be none."""
         if end not in self._measured:
-            legs = [self._leg(end, facing, route) for facing, route in self._headings.routes_to(end).items()]
-            self._measured[end] = {leg.facing: leg for leg in legs if leg}
+            routes = self._headings.routes_to(end).items()
+            self._measured[end] = {facing: leg for facing, route in routes if (leg := self._leg(end, facing, route))}
         return self._measured[end]
 
     def _beyond_its_dice(self) -> SquareSet:
@@ -153,7 +153,15 @@ def _beyond_obstacles(terrain_map: TerrainMap[Feature], arm: str) -> frozenset[S
     return frozenset(end for start, steps in enumerate(tolled) for end in steps if steps[end] != untolled[start][end])
 
 
-@owned_cache(256)
-def legs_from(terrain_map: TerrainMap[Feature], start: Start) -> Legs:
-    """The legs from a start. They are kept, since most units stand just as they did before the last action."""
-    return Legs(terrain_map, start)
+@owned_cache(64)
+def legs_from(
+    terrain_map: TerrainMap[Feature],
+    arm: str,
+    square: Square,
+    facing: Facing,
+    dice: Dice,
+    barred: SquareSet,
+    halts: SquareSet,
+) -> Legs:
+    """The legs from that `Start`. They are kept, since most units stand just as they did before the last action."""
+    return Legs(terrain_map, Start(arm, square, facing, dice, barred, halts))

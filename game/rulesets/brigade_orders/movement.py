@@ -7,7 +7,7 @@ from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, contai
 from game.core.sides import ENEMY, Side
 from game.core.words import spoken
 from game.rulesets.brigade_orders import movement_dice, obedience
-from game.rulesets.brigade_orders.legs import Leg, Legs, Start, legs_from
+from game.rulesets.brigade_orders.legs import Leg, Legs, legs_from
 from game.rulesets.brigade_orders.obedience import Limits
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
@@ -121,8 +121,8 @@ class Manoeuvres:
         dice = movement_dice.bonus_move(unit) if bonus else movement_dice.unused(unit)
         # Enemies that are out of reach make no difference, and leaving them out lets the answer be used again.
         near = self.state.tape.within[unit.square, sum(dice) + SCALE]
-        start = Start(unit.arm, unit.square, unit.facing, dice, barred=self.enemies & near, halts=self.frontage & near)
-        return legs_from(self.state.terrain_map, start)
+        barred, halts = self.enemies & near, self.frontage & near
+        return legs_from(self.state.terrain_map, unit.arm, unit.square, unit.facing, dice, barred, halts)
 
     def leg_to(self, unit: Unit, square: Square, facing: Facing) -> Leg | None:
         """The way for a unit to end in a square with that facing, on the dice that it has left; or None."""

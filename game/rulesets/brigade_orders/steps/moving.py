@@ -248,7 +248,8 @@ class Moving(Deciding[Battlefield, Candidate]):
             for order in (MOVE, TURN, *GROUPING):
                 actions += order.legal(state, candidate)
         for unit in groups.grouped(state) or state.standing(state.phasing):
-            actions += FORM.legal(state, Candidate(unit, manoeuvres))
+            if len(unit.kind.formations) > 1:
+                actions += FORM.legal(state, Candidate(unit, manoeuvres))
         if not state.group:
             for general in commander_moves.unmoved(state):
                 actions += MOVE.rides(state, general)
