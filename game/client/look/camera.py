@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.client.look.box import Box, Point
 from game.client.look.lines import SQUARE
 from game.client.look.map import Chart, box_of
+from game.client.look.turning import turned
 from game.core.grid import Grid, Square
 
 STEP = 1.4
@@ -55,13 +56,15 @@ class Camera:
         """The highest level to which it can zoom."""
         self.centre: Point = (0, 0)
         """The point that is in the middle of the view, in map units."""
+        self.is_turned = False
+        """Whether the board is seen from the defender's side."""
         self.chart = Chart(Grid(1, 1), origin=(0, 0), zoom=1)
         self._framing: _Framing | None = None
 
     def look(self, grid: Grid, window: Box, scale: float) -> Chart:
         """Lay a map of the grid in an area of the screen, at the present zoom and pan. Returns the new `chart`."""
         self._framing = _Framing(grid, window, scale)
-        whole = Chart.fitting(grid, window, scale)
+        whole = Chart.fitting(turned(grid) if self.is_turned else grid, window, scale)
         pixels = whole.zoom * SQUARE * scale
         self.most = _closest_level(grid, pixels, scale)
         self.level = min(self.level, self.most)
@@ -93,6 +96,13 @@ class Camera:
         self._look_again()
         after = self.chart.on_map(about)
         self._shift(before[0] - after[0], before[1] - after[1])
+
+    def turn(self) -> None:
+        """See the board from its other side, with the same ground in the middle of the view."""
+        grid = self.chart.grid
+        self.is_turned = not self.is_turned
+        self.centre = grid.columns * SQUARE - self.centre[0], grid.rows * SQUARE - self.centre[1]
+        self._look_again()
 
     def drag(self, across: float, down: float) -> None:
         """Move the map by a distance on the screen, as far as its edges allow."""

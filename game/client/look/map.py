@@ -55,8 +55,9 @@ class Chart:
     """A map as it lies on the screen."""
 
     grid: Grid
+    """The grid as it is seen, which may be turned. Facings are drawn on it through `turning.as_seen`."""
     origin: Point
-    """Where on the screen the north-west corner of the grid lies."""
+    """Where on the screen the top left corner of the grid lies."""
     zoom: float
     """Design units to the map unit."""
     window: Box | None = None
