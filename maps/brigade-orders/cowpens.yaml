@@ -12,7 +12,7 @@ attacker:
     - {id: Tarl, kind: commander_in_chief, at: H15, name: Tarleton}
     - {id: Newm, kind: brigadier, brigade: 1, at: G14, order: assault, object: Pick, name: Newmarsh}
     - {id: 7th, kind: foot, brigade: 1, at: G14, grade: second_line, name: 7th Fusiliers}
-    - {id: Leg, kind: foot, brigade: 1, at: I14, grade: second_line, name: Legion infantry}
+    - {id: Leg, kind: foot, brigade: 1, at: I14, name: Legion infantry}
     - {id: Guns, kind: guns, brigade: 1, at: H14, formation: limbered, name: Three-pounders}
     - {id: Net, kind: brigadier, brigade: 3, at: J14, order: engage, object: Pick, name: Nettles}
     - {id: Lt, kind: foot, brigade: 3, at: J14, grade: elite, figures: 12, name: Light infantry}

@@ -20,7 +20,7 @@ attacker:
     - {id: Poor, kind: brigadier, brigade: 2, division: 1, at: H13, order: move, object: I7, arrives: 2, name: Poor}
     - {id: 1NH, kind: foot, brigade: 2, at: H13, formation: column, arrives: 2, name: 1st New Hampshire}
     - {id: 3NH, kind: foot, brigade: 2, at: I13, formation: column, arrives: 2, name: 3rd New Hampshire}
-    - {id: Cook, kind: foot, brigade: 2, at: J13, grade: militia, formation: column, arrives: 2, name: Cook's militia}
+    - {id: Cook, kind: foot, brigade: 2, at: J13, grade: militia, bayonets: false, formation: column, arrives: 2, name: Cook's militia}
     - {id: Lear, kind: brigadier, brigade: 3, division: 1, at: E13, order: move, object: F8, arrives: 3, name: Learned}
     - {id: 2Ma, kind: foot, brigade: 3, at: E13, formation: column, arrives: 3, name: 2nd Massachusetts}
     - {id: 8Ma, kind: foot, brigade: 3, at: D13, formation: column, arrives: 3, name: 8th Massachusetts}
@@ -35,7 +35,7 @@ defender:
     - {id: 21st, kind: foot, brigade: 1, at: G2, name: 21st Foot}
     - {id: 20th, kind: foot, brigade: 1, at: I2, name: 20th Foot}
     - {id: Fras, kind: brigadier, brigade: 2, at: D2, quality: excellent, order: move, object: F6, arrives: 2, name: Fraser}
-    - {id: 24th, kind: foot, brigade: 2, at: D2, arrives: 2, name: 24th Foot}
+    - {id: 24th, kind: foot, brigade: 2, at: D2, grade: elite, arrives: 2, name: 24th Foot}
     - {id: Mark, kind: skirmishers, brigade: 2, at: C3, weapon: rifle, arrives: 2, name: Marksmen}
     - {id: Ried, kind: brigadier, brigade: 3, at: P4, quality: excellent, order: move, object: J7, arrives: 4, name: Riedesel}
     - {id: Brun, kind: foot, brigade: 3, at: P4, figures: 20, formation: column, facing: west, arrives: 4, name: Brunswickers}

@@ -10,7 +10,7 @@ from game.rulesets.brigade_orders.command import COMMAND_RADIUS
 from game.rulesets.brigade_orders.display.counters import counter, token
 from game.rulesets.brigade_orders.standing_orders import HOLD, MOVE, SUPPORT
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.units import CHIEF, GENERAL, QUALITIES, RETREATING, ROUTING, Unit
+from game.rulesets.brigade_orders.units import BLOWN, CHIEF, GENERAL, QUALITIES, RETREATING, ROUTING, Unit
 from game.tabletop import views
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
 from game.tabletop.pieces import Commander
@@ -92,6 +92,8 @@ def _unit_facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
         yield "Melee", f"Wins the next round {wins}, loses it {loses}"
     order = wording.order_in_words(state, state.order_of(unit))
     yield "Order", order if command.in_command(state, unit) else f"{order}; out of command"
+    if BLOWN in unit.marks:
+        yield "Disrupted", "It cannot charge in this turn, and need not close"
     yield "Troops", _troops_in_words(unit)
     flight = listed(mark for mark in (RETREATING, ROUTING) if mark in unit.marks)
     chance = percent(morale.chance_of_passing(state, unit))
