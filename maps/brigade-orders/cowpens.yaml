@@ -11,7 +11,7 @@ attacker:
   units:
     - {id: Tarl, kind: commander_in_chief, at: H15, name: Tarleton}
     - {id: Newm, kind: brigadier, brigade: 1, at: G14, order: assault, object: Pick, name: Newmarsh}
-    - {id: 7th, kind: foot, brigade: 1, at: G14, grade: second_line, name: 7th Fusiliers}
+    - {id: 7th, kind: foot, brigade: 1, at: G14, name: 7th Fusiliers}
     - {id: Leg, kind: foot, brigade: 1, at: I14, name: Legion infantry}
     - {id: Guns, kind: guns, brigade: 1, at: H14, formation: limbered, name: Three-pounders}
     - {id: Net, kind: brigadier, brigade: 3, at: J14, order: engage, object: Pick, name: Nettles}
@@ -19,8 +19,8 @@ attacker:
     - {id: Flk, kind: skirmishers, brigade: 3, at: K14, name: Flankers}
     - {id: 17LD, kind: cavalry, brigade: 3, at: L15, figures: 6, name: 17th Light Dragoons}
     - {id: McAr, kind: brigadier, brigade: 2, at: F15, order: support, object: Newm, side: left, name: McArthur}
-    - {id: 71st, kind: foot, brigade: 2, at: F15, figures: 20, name: 71st Highlanders}
-    - {id: LC1, kind: cavalry, brigade: 2, at: E15, grade: second_line, name: Legion horse}
+    - {id: 71st, kind: foot, brigade: 2, at: F15, grade: elite, figures: 20, name: 71st Highlanders}
+    - {id: LC1, kind: cavalry, brigade: 2, at: E15, name: Legion horse}
     - {id: LC2, kind: cavalry, brigade: 2, at: D15, grade: second_line, name: Legion reserve}
 defender:
   name: Americans
@@ -37,7 +37,7 @@ defender:
     - {id: Del, kind: foot, brigade: 2, at: I4, grade: elite, figures: 12, name: Delaware company}
     - {id: Va, kind: foot, brigade: 2, at: F4, grade: second_line, name: Virginians}
     - {id: Trip, kind: foot, brigade: 2, at: J4, grade: second_line, weapon: rifle, bayonets: false, name: Triplett's}
-    - {id: Tate, kind: foot, brigade: 2, at: H4, grade: second_line, name: Tate's company}
+    - {id: Tate, kind: foot, brigade: 2, at: H4, grade: militia, name: Tate's company}
     - {id: Wash, kind: brigadier, brigade: 3, at: H1, quality: excellent, order: support, object: How, name: Washington}
     - {id: 3LD, kind: cavalry, brigade: 3, at: H1, name: 3rd Light Dragoons}
     - {id: McC, kind: cavalry, brigade: 3, at: I1, grade: militia, figures: 6, name: McCall's horse}
