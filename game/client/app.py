@@ -11,14 +11,14 @@ import pygame
 
 from game.client.look import lettering, theme
 from game.client.look.box import Box, Point
-from game.client.look.canvas import Canvas, measure
+from game.client.look.canvas import Canvas, height_of, measure
 from game.client.sound import Speaker
 from game.client.ui import keyboard
 from game.client.ui.frame import Command
 from game.client.ui.keys import Key
 from game.client.ui.mouse import Mouse
 from game.client.ui.screen import NOWHERE, ROOMY, Application, Screen
-from game.client.window import open_window
+from game.client.window import LEAST_WIDTH, open_window
 from game.core.scenario import Setting, Value
 from game.files.errors import FileError
 from game.files.folders import Folders
@@ -28,6 +28,8 @@ from game.files.settings import FULL_SCREEN, SCALE, VOLUME, Settings
 MISSING_LETTERS = (
     "This machine has no font for some letters here, so they show as boxes. Installing the Noto fonts mends that."
 )
+LEAST_SCALE = LEAST_WIDTH / ROOMY[0]
+"""The scale of the smallest window. Below it, the least type would outgrow the room that is laid out for it."""
 FRAME_TIME = 1 / 60
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -40,13 +42,14 @@ class Notice(NamedTuple):
     until: float
 
 
-def _draw_notice(canvas: Canvas, text: str) -> None:
-    """Draw a passing message on a plate at the foot of the window."""
+def _draw_notice(canvas: Canvas, room: Box, text: str) -> None:
+    """Draw a passing message on a plate at the foot of the room that the screen has for it."""
     style = theme.PROSE.sized(20)
-    width = min(measure(text, style), canvas.box.w - 200) + 48
-    box = Box.around((canvas.box.cx, canvas.box.bottom - 26), width, 44)
+    width = min(measure(text, style) + 1, room.w - 64)
+    height = height_of(text, style, width)
+    box = Box.around((room.cx, room.bottom - height / 2 - 15), width + 48, height + 18)
     canvas.plate(box, theme.BAR, theme.BRASS, radius=6)
-    canvas.text(text, style, box.centre, "centre", room=box.w - 40)
+    canvas.paragraph(text, style, Box.around(box.centre, width, height), "centre")
 
 
 def _toggles_full_screen(key: Key) -> bool:
@@ -95,7 +98,7 @@ class App(Application):
         w, h = self.window.get_surface().size
         wanted = min(w / ROOMY[0], h / ROOMY[1])
         if self.screen.scales:
-            wanted *= int(self.settings[SCALE]) / 100
+            wanted = max(wanted * int(self.settings[SCALE]) / 100, min(wanted, LEAST_SCALE))
         least_width, least_height = self.screen.smallest
         return max(0.2, min(wanted, w / least_width, h / least_height))
 
@@ -211,7 +214,7 @@ class App(Application):
             self.screen.render(surface, self.scale)
             self._after_drawing()
         if self._notice:
-            _draw_notice(Canvas(surface, self.scale), self._notice.text)
+            _draw_notice(Canvas(surface, self.scale), self.screen.frame.notice_room, self._notice.text)
         self.stale = False
 
     def _after_drawing(self) -> None:

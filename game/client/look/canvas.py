@@ -19,6 +19,10 @@ Run = tuple[str, Style]
 
 SHRINK = 0.8
 """Text that is too wide is set smaller, down to this, before it is cut short."""
+LEAST_TYPE = 11
+"""In pixels. No text is set smaller, whatever its style and however little room it has."""
+THUMBNAIL_TYPE = 5
+"""Text that would come out below this many pixels belongs to a thumbnail, and is left out rather than enlarged."""
 LEADING = 1.3
 """The distance from one line of text to the next, as a multiple of its size."""
 
@@ -56,16 +60,28 @@ def style_of(span: Span, style: Style, livery: Mapping[Side, Livery], on_paper: 
     return style.tinted(colour)
 
 
-def _fitted(runs: Sequence[Run], room: float | None) -> list[Run]:
-    """The runs, set smaller and then cut short as far as is needed to make them no wider than `room`."""
-    natural = sum(measure(text, style) for text, style in runs)
+def width_of(runs: Sequence[Run]) -> float:
+    """The width of a line in several styles, in design units."""
+    return sum(measure(text, style) for text, style in runs)
+
+
+def _shrunk(runs: Sequence[Run], shrink: float, least: float) -> list[Run]:
+    """The runs at that share of their sizes, but none below the size `least`."""
+    return [(text, style.sized(max(least, style.size * shrink))) for text, style in runs]
+
+
+def _fitted(runs: Sequence[Run], room: float | None, least: float) -> list[Run]:
+    """The runs, set smaller (but not below `least`) and then cut short, as far as makes them no wider than `room`."""
+    sized = _shrunk(runs, 1, least)
+    if room is None:
+        return sized
     shrink = 1.0
-    if room is not None and natural > room:
-        shrink = max(SHRINK, int(50 * room / natural) / 50)  # in steps, so that few sizes need be rendered
-    room_left = natural + 1 if room is None else room + 0.01
+    while shrink > SHRINK and width_of(sized) > room:
+        shrink = round(shrink - 0.02, 2)  # in steps, so that few sizes need be rendered
+        sized = _shrunk(runs, shrink, least)
+    room_left = room + 0.01
     fitted = []
-    for text, style in runs:
-        style = style.sized(style.size * shrink)
+    for text, style in sized:
         short = lettering.shortened(text, style.face, room_left / style.size)
         fitted.append((short, style))
         room_left -= measure(short, style)
@@ -185,27 +201,46 @@ class Canvas:
         if value not in shapes.PIPS:
             self.text(str(value), Style(theme.SANS_BOLD, size / 2, pips), centre, "centre")
 
+    @property
+    def least_size(self) -> float:
+        """The smallest size of type, in this canvas's units."""
+        return LEAST_TYPE / self.scale
+
+    def legible(self, style: Style) -> Style:
+        """A style at the size in which it would be set here, for a layout to measure by."""
+        return style.sized(max(style.size, self.least_size))
+
+    def fits(self, runs: Sequence[Run], room: float) -> bool:
+        """Whether a line can be set in that room without being cut short."""
+        return width_of(_shrunk(runs, SHRINK, self.least_size)) <= room
+
     def text(self, text: str, style: Style, at: Point, align: Align = "left", room: float | None = None) -> float:
         """Draw one line, made to fit `room`, with `at` level with the middle of its capitals. Returns its width."""
         return self.runs([(text, style)], at, align, room)
 
     def runs(self, runs: Sequence[Run], at: Point, align: Align = "left", room: float | None = None) -> float:
         """Draw one line in several styles, as `text` does in one. Returns its width."""
-        fitted = _fitted(runs, room)
-        total = sum(measure(text, style) for text, style in fitted)
+        if all(style.size * self.scale < THUMBNAIL_TYPE for _, style in runs):
+            return 0
+        fitted = _fitted(runs, room, self.least_size)
+        total = width_of(fitted)
         x = at[0] - {"left": 0, "centre": total / 2, "right": total}[align]
-        baseline = at[1] + 0.32 * max((style.size for _, style in fitted), default=0)
+        baseline = at[1] + 0.32 * max(style.size for _, style in fitted)
         for text, style in fitted:
-            rendered = lettering.render(text, style.face, round(style.size * self.scale, 1), style.colour)
-            left_pixel, base_pixel = self.pixel((x, baseline))
-            self.surface.blit(rendered.picture, (left_pixel, base_pixel - round(rendered.ascent)))
+            self._set(text, style, (x, baseline))
             x += measure(text, style)
         return total
+
+    def _set(self, text: str, style: Style, start: Point) -> None:
+        """Draw text just as it is given, with its baseline beginning at a point."""
+        rendered = lettering.render(text, style.face, round(style.size * self.scale, 1), style.colour)
+        left, base = self.pixel(start)
+        self.surface.blit(rendered.picture, (left, base - round(rendered.ascent)))
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "left") -> float:
         """Draw wrapped text from the top of the box, set smaller or cut short to fit. Returns the height used."""
         for shrink in (1, 0.9, SHRINK):
-            small = style.sized(style.size * shrink)
+            small = self.legible(style.sized(style.size * shrink))
             lines = wrap(text, small, box.w)
             leading = small.size * LEADING
             if len(lines) * leading <= box.h + 1:

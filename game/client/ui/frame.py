@@ -48,6 +48,8 @@ class Frame(Canvas):
         self.scrollers: list[Scroller] = []
         self.caret: Box | None = None
         """Where text is being typed, for an input method to put its window beside."""
+        self.notice_room = self.box
+        """The area at whose foot a passing message goes. A screen with a prompt keeps it clear of that."""
         self.live = True
         """False while drawing what lies under a dialog."""
 
