@@ -1,10 +1,10 @@
 title: Barba del Puerco
 briefing: >-
-  19 March 1810, and a small first battle. Ferey's voltigeurs and grenadiers rush the bridge over the Águeda, and a
-  picket of the 95th Rifles must hold the rocks until its company comes down. Rifles carry farther than muskets, but
-  load slowly. This is a sketch of the fight.
+  19 March 1810, and a small first battle. Ferey's voltigeurs and grenadiers rush the bridge over the Águeda by night. A
+  picket of the 95th Rifles lies hidden in the rocks, and its company comes down in turn 3. Break the enemy's morale to
+  win. Rifles carry farther than muskets, but load slowly. This is a sketch of the fight.
 ruleset: skirmish
-options: {attacker_morale: 7, defender_morale: 7}
+options: {attacker_morale: 8, defender_morale: 7, leaders_first: true}
 map: barba-del-puerco.tmx
 attacker:
   name: French
@@ -18,10 +18,10 @@ attacker:
 defender:
   name: 95th Rifles
   units:
-    - {id: Mer, kind: leader, status: 2, at: I6, name: Mercer}
-    - {id: Pkt, kind: light_infantry, at: I6, weapon: rifle, good_shots: true, quick_fire: true, name: The picket}
-    - {id: Res, kind: light_infantry, at: J4, weapon: rifle, quick_fire: true, name: The supports}
-    - {id: OHa, kind: leader, status: 3, command: 2, name: O'Hare}
-    - {id: Ri1, kind: light_infantry, command: 2, weapon: rifle, stubborn: true, quick_fire: true, name: O'Hare's company}
-    - {id: Ri2, kind: light_infantry, command: 2, weapon: rifle, stubborn: true, quick_fire: true, name: Beckwith's men}
-    - {id: Camp, kind: deployment_point, at: H1, name: The village}
+    - {id: Mer, kind: leader, status: 2, name: Mercer}
+    - {id: Pkt, kind: light_infantry, weapon: rifle, good_shots: true, quick_fire: true, name: The picket}
+    - {id: Res, kind: light_infantry, weapon: rifle, quick_fire: true, name: The supports}
+    - {id: Post, kind: deployment_point, at: K3, name: The picket's post}
+    - {id: OHa, kind: leader, status: 3, command: 2, at: H1, arrives: 3, name: O'Hare}
+    - &company {id: Ri1, kind: light_infantry, command: 2, at: H1, arrives: 3, weapon: rifle, stubborn: true, quick_fire: true, name: O'Hare's company}
+    - {<<: *company, id: Ri2, at: I1, name: Beckwith's men}

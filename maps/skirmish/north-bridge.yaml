@@ -2,7 +2,7 @@ title: North Bridge
 briefing: >-
   Concord, 19 April 1775. Some 400 militia come down from the hill to the bridge, which 95 light infantry hold. The
   minutemen lead, and must get out of column to use their numbers. The regulars fire the better volley, and grenadiers
-  are on their way from the town. This is a sketch of the fight.
+  can come up from the town from turn 3. Break the enemy's morale to win. This is a sketch of the fight.
 ruleset: skirmish
 options: {attacker_morale: 9, defender_morale: 11}
 map: north-bridge.tmx
@@ -29,7 +29,7 @@ defender:
     - {<<: *regulars, id: 23rd, at: I10, name: 23rd Foot}
     - {id: Suth, kind: leader, status: 1, command: 2, at: G11, name: Sutherland}
     - {id: 10th, kind: light_infantry, command: 2, at: G11, facing: north, name: 10th Foot}
-    - {id: Smi, kind: leader, status: 2, command: 3, name: Smith}
-    - {id: Gr1, kind: elite, command: 3, formation: line, name: Grenadiers}
-    - {id: Gr2, kind: elite, command: 3, formation: line, name: Marines}
+    - {id: Smi, kind: leader, status: 2, command: 3, arrives: 3, name: Smith}
+    - {id: Gr1, kind: elite, command: 3, arrives: 3, formation: line, name: Grenadiers}
+    - {id: Gr2, kind: elite, command: 3, arrives: 3, formation: line, name: Marines}
     - {id: Town, kind: deployment_point, at: Q14, facing: north, name: Concord}

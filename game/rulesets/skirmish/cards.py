@@ -7,7 +7,8 @@ from game.core.events import Changed, Event
 from game.core.sides import SIDES, Side
 from game.core.words import counted
 from game.rulesets.skirmish import facts, leaders
-from game.rulesets.skirmish.deck import COMMAND_CARD, COMMAND_CARDS, Card, Deck
+from game.rulesets.skirmish.deck import COMMAND_CARD, COMMAND_CARDS, Card, Deck, leader_card
+from game.rulesets.skirmish.mustering import LEADERS_FIRST
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import CHARACTERISTICS, LINE_TROOPS, SHOOTING, TACTICAL, Group
 from game.tabletop.pieces import Commander
@@ -35,6 +36,16 @@ def full_deck(state: Battlefield) -> Deck:
         command_cards={side: command_cards(state.forces[side].morale) for side in SIDES},
         end_of_turn=True,
     )
+
+
+def next_cards(state: Battlefield) -> list[Card]:
+    """The cards that could be drawn next: any in the deck, unless the scenario has laid one on top (rule 5.1)."""
+    if state.turn == 1 and LEADERS_FIRST.of(state.scenario.options):
+        for side in SIDES:
+            first = next((leader.id for leader in state.commanders.values() if leader.side == side), "")
+            if first in state.deck.leaders:
+                return [leader_card(first)]
+    return state.deck.cards()
 
 
 def owner(state: Battlefield, card: Card) -> Side | None:

@@ -5,7 +5,7 @@ from game.core.sides import SIDES, Side
 from game.core.words import spoken
 from game.rulesets.skirmish import units
 from game.rulesets.skirmish.units import BAND, GUN, HORSE, KINDS, LEADER, LINE_TROOPS, ON_FOOT, POINT, SKIRMISH, Group
-from game.tabletop.mustering import facing_for, flag, opening_facing, opening_square, turn_limit
+from game.tabletop.mustering import YES_OR_NO, facing_for, flag, opening_facing, opening_square, turn_limit
 from game.tabletop.pieces import Commander, Marker
 
 
@@ -19,6 +19,9 @@ MORALES = {
     side: Setting(f"{side}_morale", f"{side.capitalize()}'s morale", 0, range(16), "Force morale. At 0 it is rolled.")
     for side in SIDES
 }
+LEADERS_FIRST = Setting(
+    "leaders_first", "Leaders first", False, YES_OR_NO, "The battle opens with the card of each side's first leader."
+)
 
 STATUSES = range(1, 5)
 SHOOTERS = _kinds(*ON_FOOT, HORSE, GUN)

@@ -8,7 +8,7 @@ from game.core.scenario import Flaw, Scenario, Unit
 from game.core.sides import SIDES
 from game.core.words import spoken
 from game.rulesets.skirmish import first_formations, formations, movement
-from game.rulesets.skirmish.mustering import MORALES, SETTINGS, TURNS
+from game.rulesets.skirmish.mustering import LEADERS_FIRST, MORALES, SETTINGS, TURNS
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.terrain import GRID, TERRAIN_RULES
 from game.rulesets.skirmish.units import ATTACK_COLUMN, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
@@ -79,7 +79,7 @@ SCHEMA = mustering.schema(
     TERRAIN_RULES,
     UNIT_OPTIONS,
     unit_settings=SETTINGS,
-    options=(TURNS, *MORALES.values()),
+    options=(TURNS, *MORALES.values(), LEADERS_FIRST),
     flaws=flaws,
     deploys=True,
     markers=(POINT,),

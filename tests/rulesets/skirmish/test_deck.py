@@ -49,6 +49,15 @@ def test_each_draw_is_one_die_with_a_face_for_each_card_that_is_left():
     assert sizes == [*range(11, 0, -1), 11]
 
 
+def test_a_scenario_may_put_each_sides_first_leader_on_top_of_the_first_deck():
+    drawn, sizes = scenario("R:s1 R:s3 . r:s1 r:s2"), []
+    drawn.options["leaders_first"] = True
+    battle = Battle.start(drawn, dice=lambda sides: sizes.append(sides) or sides)
+    assert [battle.state.leading.leader, battle.play("end") and battle.state.leading.leader] == ["Red", "Blue"]
+    battle.play("end")
+    assert sizes[:4] == [1, 1, 11, 13]
+
+
 def test_a_leaders_card_activates_him_and_a_command_card_goes_to_its_owners_hand():
     battle = draw(start(FACING), "blue red Blue")
     assert (battle.to_act, battle.state.leading.leader) == ("defender", "Blue")

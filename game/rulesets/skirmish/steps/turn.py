@@ -64,12 +64,12 @@ class Draw(Chance[Battlefield]):
     """Cards are drawn one at a time, until the end-of-turn card."""
 
     def wanted(self, state: Battlefield) -> Roll:
-        faces = tuple([_face(state, card) for card in state.deck.cards()])
+        faces = tuple([_face(state, card) for card in cards.next_cards(state)])
         return Roll(ATTACKER, (len(faces),), "draw", faces=faces)
 
     def resolve(self, state: Battlefield, dice: tuple[int, ...], events: list[Event]) -> None:
         """Take the card that the die picks: rouse its leader, add it to its side's hand, or end the turn's draws."""
-        card = state.deck.cards()[dice[0] - 1]
+        card = cards.next_cards(state)[dice[0] - 1]
         ends_the_chapter = card == END_OF_TURN and state.card is None
         side = cards.owner(state, card)
         state.deck = state.deck.without(card)

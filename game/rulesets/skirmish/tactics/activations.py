@@ -38,7 +38,8 @@ def merits(
     found = _direct_merits(plans, actions)
     choice = max(found, key=found.__getitem__, default=END)
     best = max(0, found.get(choice, 0))
-    is_stuck = best < STUCK * len(plans.groups) and not plans.now.volley and values.square_values.urgency > STUCK / 2
+    urgency = values.values_by_id[plans.unit.id].urgency
+    is_stuck = best < STUCK * len(plans.groups) and not plans.now.volley and urgency > STUCK / 2
     for action in actions:
         if action.verb in ("card", "direct", "aim"):
             gain = _gain_by_card(plans, action, choice, best)

@@ -14,6 +14,7 @@ from game.rulesets.skirmish.deck import COMMAND_CARDS
 from game.rulesets.skirmish.morale import SETBACKS, STARTING
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
+from game.rulesets.skirmish.units import Group
 from game.tabletop.handfuls import at_least
 from game.tabletop.tactics.features import army_features, stakes_for
 
@@ -55,10 +56,17 @@ def _morale_to_expect(state: Battlefield, side: Side) -> float:
     return max(0, (state.forces[side].morale or fmean(STARTING)) - owed)
 
 
+def _still_counts(state: Battlefield, unit: Group) -> bool:
+    """Whether a group is on the board, has left it safely, or could yet come on."""
+    if unit.id in state.waiting:
+        return state.is_expected(unit.id) or bool(state.points(unit.side))
+    return unit.square != OFF or unit.id in state.safe
+
+
 def _force(state: Battlefield, side: Side) -> list[float]:
     """One side's numbers: its strength in morale, in men and in leaders, and then five shares of what it could have."""
     army = state.army(side)
-    groups = [unit for unit in army if unit.square != OFF or (unit.id in state.waiting and state.points(side))]
+    groups = [unit for unit in army if _still_counts(state, unit)]
     steady = [unit for unit in groups if not unit.broken]
     own_leaders = [leader for leader in state.commanders.values() if leader.side == side]
     morale = _morale_to_expect(state, side)

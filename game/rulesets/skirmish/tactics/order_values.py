@@ -1,6 +1,7 @@
 """What fire and charges mean to the computer's view of the ground, and of its own force."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from game.core.grid import Facing, Square, SquareSet, contains, square_set
 from game.core.sides import ENEMY
@@ -15,6 +16,14 @@ from game.tabletop.tactics.order_values import Freedom, Urgencies
 from game.tabletop.tactics.square_values import ChargeCosts, Temper
 
 EVADED = ChargeCosts(charger=0, target=0.05)
+WAGON_IN_PERIL = 1.2
+"""What it would cost a wagon to stand right beside an enemy who could charge it."""
+SAFE_GAP = 18
+"""The inches from such an enemy at which that has fallen to nothing."""
+ESCORT = 0.35
+"""What it is worth for a group to be near a wagon that must be brought somewhere."""
+GUARDING = 9
+"""The inches that count as near."""
 RIDDEN_DOWN = 0.5
 """About the chance that horse catch a group which evades them."""
 
@@ -87,7 +96,10 @@ class SquareValues(square_values.SquareValues[Group]):
         return Temper(hurry=1, near_enough=6 if unit.reload > 1 else 3)
 
     def readiness(self, unit: Group, square: Square, gap: float, firing: bool) -> float:
-        """A gun should be unlimbered where it has a target, and limbered where it has none."""
+        """A gun should be unlimbered just where it has a target. A wagon shuns the enemy."""
+        if unit.arm == TRAIN:
+            threats = [distance for distance, foe in self.about[square].foes if foe.may_charge and foe.unit.may_charge]
+            return -WAGON_IN_PERIL * max(0, 1 - min(threats, default=SAFE_GAP) / SAFE_GAP)
         is_limbered = LIMBERED in unit.marks
         return 0.25 if unit.arm == GUN and is_limbered != firing else 0
 
@@ -123,6 +135,20 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
         """While no enemy is on the board, the deployment points that he is to come from."""
         enemy = ENEMY[self.side]
         return 0 if self.state.held[enemy] else square_set(point.square for point in self.state.points(enemy))
+
+    @cached_property
+    def _by_a_wagon(self) -> SquareSet:
+        """The squares from which a group would guard a wagon of its side that has somewhere to go."""
+        squares = 0
+        for unit in self.state.standing(self.side):
+            if unit.arm == TRAIN and unit.id in self.errands:
+                squares |= self.state.tape.within[unit.square, GUARDING]
+        return squares
+
+    def value(self, unit: Group, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
+        """As on any tabletop, with something more for a group that guards a wagon."""
+        value = super().value(unit, square, friends, facing)
+        return value + ESCORT if unit.arm != TRAIN and contains(self._by_a_wagon, square) else value
 
     def card_price(self, count: int) -> float:
         """The merit that so many command cards must buy.
