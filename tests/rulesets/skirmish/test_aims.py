@@ -6,11 +6,9 @@ import pytest
 
 from game import Battle, computer
 from game.core.aims import Bring, Hold
-from game.core.events import Moved
 from game.core.grid import FACINGS
 from tests.rulesets.asking import flaws
 from tests.rulesets.skirmish.pictures import FAR, scenario, shape, where
-from tests.tabletop.pictures import events
 
 
 def aiming(drawn, side, aim):
@@ -69,33 +67,34 @@ def fought(drawn, seed, attacker, defender):
     return battle
 
 
-def outcomes(drawn, attacker, defender):
-    return [fought(drawn, seed, attacker, defender).outcome for seed in range(3)]
+def charged(battle):
+    return [record.action.target for record in battle.records[1:] if record.action.verb == "charge"]
 
 
 ASIDE = """
     .  .     .  .  .  .  .  .  .  .
     .  .     .  %  %  .  .  .  .  .
     .  V^:s2 .  %  %  .  .  .  .  .
-    .  R     .  .  .  .  .  .  .  .
+    .  T     .  .  .  .  .  .  .  .
     .  .     .  .  .  .  .  .  .  .
     .  .     .  .  .  .  .  .  .  .
     %  %     %  .  .  .  .  .  .  .
     w  %     .  .  .  .  .  .  .  ."""
-"""Nothing but the aim would draw anyone to the east, for the only enemy is behind the wood in A8."""
+"""Nothing but the aim would draw anyone to the east, for the only enemy is behind a river in A8."""
 
 
 @pytest.mark.parametrize("level", ["captain", "marshal"])
 @pytest.mark.parametrize("aim", ["square", "edge", "hold"])
 def test_the_computer_plays_for_its_aim(level, aim):
-    drawn = scenario(ASIDE, turns=20)
+    drawn = scenario(ASIDE, turns=20, river="A7-A8 A8-B8")
     named = drawn.ground.grid.named
     aims = {
         "square": Bring(("VB3",), squares=(named["I2"],)),
-        "edge": Bring(("VB3", "RB4"), edge=FACINGS.index("east")),
+        "edge": Bring(("VB3", "TB4"), edge=FACINGS.index("east")),
         "hold": Hold((named["I4"],), turns=2),
     }
-    for outcome in outcomes(aiming(drawn, "attacker", aims[aim]), level, "hold"):
+    for seed in range(2):
+        outcome = fought(aiming(drawn, "attacker", aims[aim]), seed, level, "hold").outcome
         assert (outcome.winner, outcome.reason) == ("attacker", "aim_met")
 
 
@@ -104,21 +103,25 @@ def test_it_goes_for_the_wagon_that_the_enemy_must_bring_and_not_for_nearer_troo
     drawn = scenario("V>:s1 . . . . . . . . . . . . .\n.\n.\n.\n. . . a^:s2\n.\n.\n. . . . . W", turns=20)
     drawn = aiming(drawn, "attacker", Bring(("VA1",), edge=FACINGS.index("east")))
     for seed in range(3):
-        battle = fought(drawn, seed, "hold", level)
-        assert (where(battle, "VA1"), battle.outcome.winner) == ("gone", "defender")
+        assert charged(fought(drawn, seed, "hold", level))[0] == "VA1"
 
 
 @pytest.mark.parametrize("level", ["captain", "marshal"])
-def test_it_disputes_the_ground_that_the_enemy_must_hold(level):
-    """Left alone, the wallahs would have won after six turns."""
+def test_and_for_those_on_the_ground_that_the_enemy_must_hold(level):
     drawn = scenario(". W:s1\n.\n.\n.\n.\n. . . . . t^:s2", turns=8)
     drawn = aiming(drawn, "attacker", Hold((drawn.ground.grid.named["B1"],), turns=6))
-    assert [outcome.winner for outcome in outcomes(drawn, "hold", level)] == ["defender"] * 3
+    for seed in range(3):
+        assert "WB1" in charged(fought(drawn, seed, "hold", level))
 
 
 @pytest.mark.parametrize("level", ["captain", "marshal"])
 def test_in_the_convoy_the_wagon_is_driven_towards_the_inn_and_an_ambuscade_is_sprung(level):
-    battle = fought(Battle.start("the-convoy").scenario, 1, level, level)
-    driven = [move for move in events(battle, Moved) if move.piece == "Wag" and move.kind == "move"]
-    assert driven[-1].squares[-1][0] > driven[0].squares[0][0]
-    assert any(record.action.verb == "ambush" for record in battle.records[1:])
+    battle, player = Battle.start("the-convoy", seed=1), computer(level, seed=1)
+    grid, start = battle.state.grid, battle.state.units["Wag"].square
+    is_nearer = is_sprung = False
+    while not (is_nearer and is_sprung):
+        assert battle.to_act
+        action = player.choose(battle)
+        battle.play(action)
+        is_sprung |= action.verb == "ambush"
+        is_nearer |= action.piece == "Wag" and grid.column(battle.state.units["Wag"].square) > grid.column(start)

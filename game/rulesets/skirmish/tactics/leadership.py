@@ -12,10 +12,12 @@ from game.rulesets.skirmish.tactics.activations import Promises
 from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.units import ARRIVED, LINE, Group
 from game.tabletop.pieces import Commander
-from game.tabletop.tactics import battle_line
+from game.tabletop.tactics import battle_line, errands
 
 SPRUNG = 24
 """The inches from a deployment point at which an enemy is worth showing oneself to."""
+LAST_TURNS = 3
+"""So few turns before an enemy would meet his aim, those who lie in wait must show themselves."""
 WORTH_ACTIVATING = 0.25
 A_GROUP_ON = 0.8
 """What it is worth to have one more group on the board."""
@@ -114,7 +116,7 @@ def _walks(values: OrderValues, leader: Commander, moves: Sequence[Action]) -> d
     return found
 
 
-def gap_to_the_enemy(values: OrderValues) -> float:
+def _gap_to_the_enemy(values: OrderValues) -> float:
     """The inches from a side's deployment points to the nearest enemy, or a great many if there is none."""
     state = values.state
     enemies = state.standing(ENEMY[values.side])
@@ -122,13 +124,27 @@ def gap_to_the_enemy(values: OrderValues) -> float:
     return min(gaps, default=99)
 
 
+def _cannot_wait(values: OrderValues) -> bool:
+    """Whether a side must attack now. One that has a convoy to stop can wait until that is nearly at its goal."""
+    state = values.state
+    if errands.quarry(state, values.side) and errands.clock(state).turns > LAST_TURNS:
+        return False
+    return battle_line.pressing(state, values.side)
+
+
+def is_time_to_ambush(values: OrderValues) -> bool:
+    """Whether an ambuscade is worth its cards: the enemy is near a deployment point, or is about to get away."""
+    is_getting_away = bool(errands.quarry(values.state, values.side)) and _cannot_wait(values)
+    return is_getting_away or _gap_to_the_enemy(values) <= SPRUNG
+
+
 def _is_time_to_come_on(values: OrderValues, leader: Commander) -> bool:
-    """Whether to bring a leader's groups on. Tactical troops of a side that need not attack lie in wait a while."""
+    """Whether to bring a leader's groups on. Tactical troops lie in wait for an ambuscade, for as long as they can."""
     state = values.state
     is_tactical = cards.ambuscade_price(state, leader) < cards.AN_AMBUSCADE
-    if not is_tactical or battle_line.pressing(state, values.side) or leaders.is_ambushing(state, leader):
+    if not is_tactical or _cannot_wait(values) or leaders.is_ambushing(state, leader):
         return True
-    return gap_to_the_enemy(values) <= (SPRUNG / 2 if state.held[values.side] else SPRUNG)
+    return _gap_to_the_enemy(values) <= SPRUNG / 2
 
 
 def worth_of_coming_on(values: OrderValues, leader: Commander) -> float:

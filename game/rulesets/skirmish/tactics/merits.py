@@ -67,7 +67,7 @@ def _worth_of_purchase(values: OrderValues, action: Action, promises: Promises) 
     """What an ambuscade, a bonus, an activation or quick fire would gain, before the price of its cards."""
     state = values.state
     if action.verb == "ambush":
-        return AN_AMBUSCADE if leadership.gap_to_the_enemy(values) <= leadership.SPRUNG else NEVER
+        return AN_AMBUSCADE if leadership.is_time_to_ambush(values) else NEVER
     if action.verb == "bonus":
         return _worth_of_command(values, state.commanders[action.piece], "bonus")
     if action.piece in state.commanders:
