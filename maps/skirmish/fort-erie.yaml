@@ -8,6 +8,7 @@ options: {turns: 24, attacker_morale: 12, defender_morale: 14}
 map: fort-erie.tmx
 attacker:
   name: Americans
+  colour: blue
   aims:
     - {hold: [I7, J7], turns: 3, place: the gun pits}
   units:
@@ -21,6 +22,7 @@ attacker:
     - {id: Sen, kind: tribe, command: 2, at: C6, facing: east, name: Senecas}
 defender:
   name: British
+  colour: red
   units:
     - {id: Off, kind: leader, status: 2, at: I7, name: The field officer}
     - {id: Hvy, kind: gun, at: J7, calibre: heavy, name: Twenty-four-pounder}

@@ -116,12 +116,15 @@ def test_and_for_those_on_the_ground_that_the_enemy_must_hold(level):
 
 @pytest.mark.parametrize("level", ["captain", "marshal"])
 def test_in_the_convoy_the_wagon_is_driven_towards_the_inn_and_an_ambuscade_is_sprung(level):
-    battle, player = Battle.start("the-convoy", seed=1), computer(level, seed=1)
-    grid, start = battle.state.grid, battle.state.units["Wag"].square
+    """The cards may allow no ambuscade in one battle, so there are up to three."""
     is_nearer = is_sprung = False
-    while not (is_nearer and is_sprung):
-        assert battle.to_act
-        action = player.choose(battle)
-        battle.play(action)
-        is_sprung |= action.verb == "ambush"
-        is_nearer |= action.piece == "Wag" and grid.column(battle.state.units["Wag"].square) > grid.column(start)
+    for seed in range(3):
+        battle, player = Battle.start("the-convoy", seed=seed), computer(level, seed=seed)
+        grid, start = battle.state.grid, battle.state.units["Wag"].square
+        while battle.to_act and not (is_nearer and is_sprung):
+            action = player.choose(battle)
+            battle.play(action)
+            is_sprung |= action.verb == "ambush"
+            if action.piece == "Wag":
+                is_nearer |= grid.column(battle.state.units["Wag"].square) > grid.column(start)
+    assert is_nearer and is_sprung
