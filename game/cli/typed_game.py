@@ -9,8 +9,9 @@ from game.battle import Battle
 from game.cli.position_text import describe_position
 from game.core.actions import END, Action, IllegalAction
 from game.core.history import Record
+from game.core.log import Line
 from game.core.sides import SIDES, Side
-from game.core.view import Line, Preview, Prospect, Toll, unstyled
+from game.core.view import Preview, Prospect, Toll, unstyled
 from game.core.words import percent, printable
 from game.driving import Driver, PersonSeat, seats_for
 from game.files.autosaves import Autosaver

@@ -12,11 +12,12 @@ from game.core.dice import Dice
 from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import Area, Ground
+from game.core.log import Line
 from game.core.machine import Machine, Question, S
 from game.core.planning import StepPlanner
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
 from game.core.sides import Side
-from game.core.view import Counter, Line, Offer, PieceDetails, Preview, Tabulation, Threat, View
+from game.core.view import Counter, Offer, PieceDetails, Preview, Tabulation, Threat, View
 
 
 class UnitOption(NamedTuple):

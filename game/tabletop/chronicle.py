@@ -9,9 +9,10 @@ from typing import Generic, NamedTuple
 
 from game.core.aims import Hold
 from game.core.events import Aimed, Began, Changed, Ended, Event, Kind, Moved, Removed, Rolled, kind_name
+from game.core.log import Line, heading, victory
 from game.core.modifiers import itemised, total
 from game.core.sides import Side
-from game.core.view import Counter, Formation, Line, Span, Text, heading, victory
+from game.core.view import Counter, Formation, Span, Text
 from game.core.words import counted
 from game.tabletop import aim_wording
 from game.tabletop.aims import SAFE

@@ -12,7 +12,8 @@ from game.client.screens.battle.scene import Logged
 from game.client.screens.battle.timeline import Handover
 from game.client.ui.frame import Frame, Spot
 from game.client.ui.scrolling import scroll_bar
-from game.core.view import Line, Span
+from game.core.log import Line
+from game.core.view import Span
 
 ICONS = {"move": "move", "aim": "aim", "loss": "cross", "work": "work", "state": "state", "end": "flag"}
 DETAIL = Style(theme.SANS, 15)

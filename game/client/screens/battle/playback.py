@@ -8,7 +8,8 @@ from game.client.screens.battle.scene import Logged
 from game.client.sound import sounds_of
 from game.core.events import Aimed, Event, Moved, Removed, Rolled
 from game.core.grid import Square
-from game.core.view import Arrow, Counter, Line, View
+from game.core.log import Line
+from game.core.view import Arrow, Counter, View
 
 PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
 """For each setting of the animation, what all times are multiplied by."""

@@ -8,7 +8,8 @@ from game.client.look.canvas import Canvas
 from game.client.look.theme import Style
 from game.client.screens.battle import notes
 from game.core.events import Rolled
-from game.core.view import Chip, Line
+from game.core.log import Line
+from game.core.view import Chip
 
 NOTE_WIDTH = 330
 WORDS = theme.PROSE.sized(20)

@@ -11,10 +11,11 @@ from game.core.caching import Lazy
 from game.core.dice import Roll
 from game.core.events import Began, Event, Moved
 from game.core.history import Record
+from game.core.log import Line
 from game.core.machine import Prompt
 from game.core.planning import Orders, StepPlanner
 from game.core.sides import HUMAN, Side
-from game.core.view import Counter, Line, Offer, PieceDetails, Preview, View
+from game.core.view import Counter, Offer, PieceDetails, Preview, View
 
 
 class Logged(NamedTuple):

@@ -6,7 +6,8 @@ from game.battle import Battle
 from game.client.screens.battle.scene import Logged
 from game.core.dice import Roll
 from game.core.events import Event, Rolled
-from game.core.view import Line, View
+from game.core.log import Line
+from game.core.view import View
 
 
 class Throwing(NamedTuple):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.client.screens.battle.playback import PACES, Playback
 from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.sitting import Sitting
+from game.core.log import Line
 from game.core.sides import Side
-from game.core.view import Line, View
+from game.core.view import View
 from game.files.settings import ANIMATION, Settings
 
 BANNER_GUARD = 1.0

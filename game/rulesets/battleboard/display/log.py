@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.core.events import Aimed, Began, Changed, Ended, Event, Moved, Removed, Rolled, kind_name
+from game.core.log import Line, heading, victory
 from game.core.modifiers import itemised
-from game.core.view import Line, Span, Text, heading, victory
+from game.core.view import Span, Text
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
 from game.rulesets.battleboard.wording import MODIFIERS, agreeing

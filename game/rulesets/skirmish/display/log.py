@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.core.events import Changed, Event, Kind, Rolled, kind_name
-from game.core.view import Counter, Line, Span, Text
+from game.core.log import Line
+from game.core.view import Counter, Span, Text
 from game.core.words import counted, listed, spoken
 from game.rulesets.skirmish import facts
 from game.rulesets.skirmish.deck import COMMAND_CARD, END_OF_TURN, leader_card
