@@ -221,9 +221,8 @@ def _status(details: PieceDetails) -> str:
     counter = details.counter
     if counter.facing is None:
         return details.status if counter.pinned or counter.done or counter.hit else ""
-    losses, bearable = counter.wear
-    if bearable:
-        harm = f"losses {losses}/{bearable}"
-    else:
-        harm = ", ".join(f"{label} {value}".lower() for label, value in details.stats)
+    strength = counter.strength
+    harm = f"strength {strength.left}/{strength.full}"
+    if strength.strain_name:
+        harm += f", {strength.strain_name} {strength.strain}"
     return "; ".join([details.status, harm, *counter.marks])

@@ -27,8 +27,22 @@ def unstyled(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
-Formation = Literal["line", "group", "column", "file", "square", "open", "battery"]
+Formation = Literal["line", "group", "column", "file", "square", "open", "loose", "pikes", "sleeved", "battery"]
+"""How a unit stands. A file is a column of march, or guns that are limbered. Open order is that of skirmishers, and
+a loose body is a crowd. Pikes are a block of them, which is sleeved if it has shot on either hand."""
 Arm = Literal["foot", "horse", "guns", "wagon"]
+
+
+class Strength(NamedTuple):
+    """What a unit has left and what it began with, in its ruleset's own terms, such as bases or men."""
+
+    left: int = 0
+    full: int = 0
+    """This is 0 for a piece that has no strength to lose, such as a commander."""
+    strain: int = 0
+    """Harm that has cost it no strength so far, such as shock."""
+    strain_name: str = ""
+    """What the ruleset calls that harm."""
 
 
 class Counter(NamedTuple):
@@ -41,7 +55,7 @@ class Counter(NamedTuple):
     square: Square | None
     token: bool = False
     badge: str = ""
-    """A few characters for its corner, such as its strength."""
+    """A few characters for its corner, such as its combat value or the number of its brigade."""
     pinned: bool = False
     done: bool = False
     """Whether it has acted, and can do no more in this step."""
@@ -49,19 +63,18 @@ class Counter(NamedTuple):
     """Whether it has been hit, and is only waiting to be taken off."""
     facing: Facing | None = None
     formation: Formation = "line"
-    wear: tuple[int, int] = (0, 0)
-    """The losses that it has, and how many it can bear."""
+    strength: Strength = Strength()
     marks: tuple[str, ...] = ()
-    """The states that it is in, such as shaken, each as the name of a picture."""
+    """The states that it is in, such as shaken, each as the name of a picture. The worst comes first."""
     chosen: bool = False
     """Whether it is one of several that are being given one order."""
-    strain: int = 0
-    """Harm that can be undone and has no limit, shown as a number."""
     name: str = ""
     """What the piece is called in full, on a board where pieces go by their names."""
     tag: str = ""
     """That name in five letters at most."""
     arm: Arm = "foot"
+    body: str = ""
+    """A name that it shares with the others that it stands with as one formation, if it does."""
 
 
 class Offer(NamedTuple):

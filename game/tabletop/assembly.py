@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Protocol, TypeVar
 
 from game.core.actions import Action
 from game.core.codec import Piece, StateCodec
-from game.core.events import Fact, facts_in
+from game.core.events import Fact, Kind, facts_in
 from game.core.grid import OFF, Square
 from game.core.machine import Machine
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
-from game.core.view import PieceDetails, Tabulation, Threat, View
+from game.core.view import Counter, PieceDetails, Tabulation, Threat, View
 from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
 from game.tabletop.chronicle import Chronicle
+from game.tabletop.retouching import retouch
 from game.tabletop.state import AnyTabletop, F
 
 Shown = TypeVar("Shown", bound=AnyTabletop, contravariant=True)
@@ -92,11 +94,13 @@ def tabletop_ruleset(
     details: Callable[[F, str], PieceDetails],
     chronicle: Chronicle[F],
     tactics: Tactics[F],
+    changed: Callable[[Counter, Kind], Counter] = lambda counter, kind: counter,
     tables: Callable[[], Mapping[str, Tabulation]] = dict,
     begin: Callable[[Scenario], F] | None = None,
 ) -> Ruleset[F]:
     """A ruleset whose rule book is docs/tabletop.md and docs/NAME.md.
 
+    `changed` gives a unit's counter as it looks after a change of some kind.
     `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
     """
     first_state = begin or codec.opening
@@ -114,7 +118,7 @@ def tabletop_ruleset(
         caution=machine.caution,
         threatened=position_view.threatened,
         narrate=chronicle.narrate,
-        retouch=chronicle.retouch,
+        retouch=partial(retouch, changed),
         book=("tabletop.md", f"{name}.md"),
         tables=tables,
         step_rule=machine.rule,

@@ -1,4 +1,4 @@
-"""Events in words, and what they do to the look of a counter. Each ruleset gives its own phrases.
+"""Events in words. Each ruleset gives its own phrases.
 
 They are in the past tense, which suits a name whether it is singular or plural.
 """
@@ -12,11 +12,11 @@ from game.core.events import Aimed, Began, Changed, Ended, Event, Kind, Moved, R
 from game.core.log import Line, heading, victory
 from game.core.modifiers import itemised, total
 from game.core.sides import Side
-from game.core.view import Counter, Formation, Span, Text
+from game.core.view import Span, Text
 from game.core.words import counted
 from game.tabletop import aim_wording
 from game.tabletop.aims import SAFE
-from game.tabletop.facts import Faced, Formed, Held, InitiativeBid, InitiativeReply, Losses
+from game.tabletop.facts import Held, InitiativeBid, InitiativeReply
 from game.tabletop.handfuls import scoring
 from game.tabletop.state import AnyTabletop, F
 
@@ -109,10 +109,6 @@ class Chronicle(Generic[F]):
     fates: Mapping[str, str] = field(default_factory=dict)
     blows: Collection[str] = ()
     """The changes that are told as losses."""
-    marks: Collection[str] = ()
-    """The changes that put a mark of the same name on a counter."""
-    shapes: Mapping[str, Formation] = field(default_factory=dict)
-    """How a counter is drawn in each formation."""
     places: Mapping[str, int] = field(default_factory=dict)
     """Where on the step track a change happens, as for an `Account`."""
 
@@ -185,18 +181,3 @@ class Chronicle(Generic[F]):
             result=account.result,
             items=itemised(event.modifiers, self.modifiers, from_a_base=from_a_base),
         )
-
-    def retouch(self, counter: Counter, event: Event) -> Counter:
-        """A counter as it looks after an event, for showing events one at a time."""
-        if not isinstance(event, Changed) or event.piece != counter.id or counter.token:
-            return counter
-        match event.kind:
-            case Faced(facing=facing):
-                return counter._replace(facing=facing)
-            case Formed(formation=formation) if formation in self.shapes:
-                return counter._replace(formation=self.shapes[formation])
-            case Losses(count=count):
-                losses, bearable = counter.wear
-                return counter._replace(wear=(losses + count, bearable))
-        name = kind_name(event.kind)
-        return counter._replace(marks=(*counter.marks, name)) if name in self.marks else counter

@@ -24,7 +24,7 @@ class Formed(Fact):
 
 @dataclass(frozen=True)
 class Losses(Fact):
-    """A unit took so much of the harm that its counter shows as wear: casualties, say, or disruption."""
+    """A unit took so much of its ruleset's usual harm: casualties, lost bases or disruption."""
 
     count: Count
 

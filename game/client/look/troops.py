@@ -40,14 +40,12 @@ def face(counter: Counter, livery: Livery, scale: float) -> pygame.Surface:
     lift = 0 if counter.side == ATTACKER else 1.5  # the defender's shield narrows at the foot
     art.draw(canvas, f"units/{counter.art}", (0, -2 - lift), 44)
     canvas.text(counter.id, Style(theme.SANS_BOLD, 17), (-3 + 2 * lift, 27 - 2 * lift), "centre", room=48)
-    _draw_wear(canvas, counter)
     if counter.done:
         art.fade(canvas, counter.side, token=False)
-    if counter.strain:
+    if counter.strength.strain:
         canvas.plate(Box(-24, -45, 48, 29), theme.BAR, theme.GOLD, radius=14, weight=1.4)
-        canvas.text(f"{counter.strain}!", Style(theme.SANS_BOLD, 27, theme.GOLD), (0, -30.5), "centre", room=42)
-    if counter.badge:
-        _draw_badge(canvas, counter)
+        canvas.text(str(counter.strength.strain), Style(theme.SANS_BOLD, 27, theme.GOLD), (0, -30.5), "centre", room=42)
+    _draw_badge(canvas, counter)
     for place, mark in enumerate(counter.marks):
         art.draw(canvas, f"pieces/{mark}", (41, -37 + 24 * place), 44)
     return picture
@@ -63,19 +61,9 @@ def _formation(counter: Counter, livery: Livery, scale: float) -> pygame.Surface
     return shapes.sketch(border + body, FRAME, FRAME, scale, origin=(-FRAME / 2, -FRAME / 2))
 
 
-def _draw_wear(canvas: Canvas, counter: Counter) -> None:
-    """Draw a pip for each loss that the unit can bear, dark for those that it has."""
-    losses, stamina = counter.wear
-    for place in range(stamina):
-        centre = (place - (stamina - 1) / 2) * 13, -31.0
-        fill = theme.BAR if place < losses else theme.CREAM
-        canvas.disc(centre, 11.5, fill, canvas.livery[counter.side].rim, weight=1)
-
-
 def _draw_badge(canvas: Canvas, counter: Counter) -> None:
-    """Draw a counter's badge on a cream disc at its lower right, larger if it has no pips for its losses."""
-    _, stamina = counter.wear
+    """Draw a counter's strength on a cream disc at its lower right."""
     rim = canvas.livery[counter.side].rim
-    size = 20 if stamina else 27  # with no pips, the badge is what tells its strength
+    size = 27
     canvas.disc((36, 33), size * 1.35, theme.CREAM, rim, weight=1.6)
-    canvas.text(counter.badge, Style(theme.SANS_BOLD, size, rim), (36, 33), "centre", room=size * 1.1)
+    canvas.text(str(counter.strength.left), Style(theme.SANS_BOLD, size, rim), (36, 33), "centre", room=size * 1.1)

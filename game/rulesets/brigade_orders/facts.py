@@ -1,6 +1,6 @@
 """The kinds of event that have named values. `display/log.py` puts them into words.
 
-A unit that takes DPs has the tabletop's own `Losses`, since DPs are what its counter shows as wear.
+A unit that takes DPs has the tabletop's own `Losses`.
 """
 
 from dataclasses import dataclass

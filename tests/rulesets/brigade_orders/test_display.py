@@ -53,7 +53,8 @@ def test_an_order_is_drawn_as_lapsed_if_its_object_is_gone_but_not_if_it_has_yet
 def test_a_counter_shows_facing_formation_dps_and_flight():
     battle = start("F>:column:xx:routing . f")
     counter = next(each for each in battle.ruleset.display.view(battle.state).counters if each.id == "FA1")
-    assert (counter.facing, counter.formation, counter.wear, counter.marks) == (1, "file", (2, 3), ("routing",))
+    assert (counter.facing, counter.formation, counter.marks) == (1, "file", ("routing",))
+    assert counter.strength == (16, 16, 2, "disruption")
 
 
 def preview(battle, words):

@@ -58,7 +58,7 @@ def test_the_view_shows_force_morale():
 
 def test_a_counter_shows_men_shock_and_facing():
     shown = counter(start("R>:5:x3 . r"), "RA1")
-    assert (shown.badge, shown.strain, shown.facing) == ("5", 3, 1)
+    assert (shown.strength, shown.facing) == ((5, 8, 3, "shock"), 1)
 
 
 def test_a_counter_shows_each_state_of_loading():

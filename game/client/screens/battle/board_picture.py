@@ -97,7 +97,7 @@ class BoardPicture(Picture):
         x, y = self.centre(square)
         fill = marks.LIGHTS[offer.style].border
         there = [placed.counter for placed in self.placed if placed.counter.square == square]
-        if any(counter.strain for counter in there):
+        if any(counter.strength.strain for counter in there):
             marks.pill(self.canvas, offer.tag, (x, y + 6), fill)
         elif there:
             marks.pill(self.canvas, offer.tag, (x, y - 50), fill)

@@ -1,14 +1,17 @@
 """How each unit and general is drawn."""
 
-from game.core.view import Counter, Formation
+from game.core.events import Kind
+from game.core.view import Arm, Counter, Formation, Strength
+from game.rulesets.brigade_orders.facts import Killed, Rested
 from game.rulesets.brigade_orders.setup import RANK_ART
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import (
+    CAVALRY,
     COLUMN,
     FOOT,
+    GUNS,
     LIMBERED,
     LINE,
-    MOST_DPS,
     MOVED,
     OPEN_ORDER,
     RETREATING,
@@ -16,8 +19,9 @@ from game.rulesets.brigade_orders.units import (
     UNLIMBERED,
     Unit,
 )
-from game.tabletop import views
+from game.tabletop import retouching, views
 from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.facts import Formed, Losses
 from game.tabletop.pieces import Commander
 
 SHAPES: dict[str, Formation] = {
@@ -27,6 +31,8 @@ SHAPES: dict[str, Formation] = {
     UNLIMBERED: "battery",
     LIMBERED: "file",
 }
+ARMS: dict[str, Arm] = {CAVALRY: "horse", GUNS: "guns"}
+WORST_FIRST = (ROUTING, RETREATING, "broken", "engaged")
 
 
 def _art(unit: Unit) -> str:
@@ -41,12 +47,12 @@ def _art(unit: Unit) -> str:
 
 
 def counter(state: Battlefield, unit: Unit) -> Counter:
-    """The counter for a unit. Its badge is its brigade, and its pips are its DPs."""
+    """The counter for a unit. Its strength is its figures, its strain its DPs, and its badge its brigade."""
     conditions = {
-        RETREATING: RETREATING in unit.marks,
         ROUTING: ROUTING in unit.marks,
-        "engaged": state.engaged(unit),
+        RETREATING: RETREATING in unit.marks,
         "broken": in_broken_brigade(state, unit),
+        "engaged": state.engaged(unit),
     }
     return Counter(
         id=unit.id,
@@ -58,9 +64,10 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         done=state.turn_step == "move" and MOVED in unit.marks,
         facing=unit.facing,
         formation=SHAPES[unit.formation],
-        wear=(unit.dps, MOST_DPS),
+        strength=Strength(unit.figures, unit.strength, strain=unit.dps, strain_name="disruption"),
         marks=views.marks_that_hold(conditions),
         chosen=unit.id in state.group,
+        arm=ARMS.get(unit.arm, "foot"),
     )
 
 
@@ -69,3 +76,21 @@ def token(state: Battlefield, general: Commander) -> Counter:
     done_in_step = {"command": general.done, "move": general.moved}
     badge = str(general.brigade) if general.brigade else ""
     return views.token(general, RANK_ART[general.kind], badge, done=done_in_step.get(state.turn_step, False))
+
+
+def changed(shown: Counter, kind: Kind) -> Counter:
+    """A unit's counter as it looks after a change of that kind."""
+    match kind:
+        case Formed(formation=formation) if formation in SHAPES:
+            return shown._replace(formation=SHAPES[formation])
+        case Killed(count=count):
+            return retouching.weakened(shown, count)
+        case Losses(count=count):
+            return retouching.strained(shown, count)
+        case Rested(count=count):
+            return retouching.strained(shown, -count)
+        case "rallied":
+            return retouching.unmarked(shown, ROUTING, RETREATING)
+        case str() if kind in (ROUTING, RETREATING):
+            return retouching.marked(retouching.unmarked(shown, RETREATING), kind, WORST_FIRST)
+    return shown

@@ -3,7 +3,6 @@
 from game.core.events import Kind, Rolled
 from game.core.words import counted, spoken
 from game.rulesets.brigade_orders import facts, wording
-from game.rulesets.brigade_orders.display.counters import SHAPES
 from game.rulesets.brigade_orders.display.position_view import PLACES
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import FIRE
@@ -102,6 +101,4 @@ CHRONICLE = Chronicle[Battlefield](
     moves=MOVES,
     fates=FATES,
     blows=(RETREATING, ROUTING, "brigade"),
-    marks=(RETREATING, ROUTING),
-    shapes=SHAPES,
 )

@@ -8,7 +8,7 @@ from game.core.modifiers import itemised, total
 from game.core.view import Odds, Offer, Preview, Prospect
 from game.core.words import percent
 from game.rulesets.napoleonic import command, melee, movement, odds, reactions, shooting, wording
-from game.rulesets.napoleonic.display.position_view import counter
+from game.rulesets.napoleonic.display.counters import counter
 from game.rulesets.napoleonic.display.previews import chance_of_any, roll_fact
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import Occasion, squares_of

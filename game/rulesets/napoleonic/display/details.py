@@ -7,7 +7,7 @@ from game.core.machine import Prompt
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, signed, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, saving_throws, shooting
-from game.rulesets.napoleonic.display.position_view import counter, token
+from game.rulesets.napoleonic.display.counters import counter, token
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
 from game.tabletop import views

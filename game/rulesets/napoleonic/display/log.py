@@ -2,7 +2,6 @@
 
 from game.core.events import Kind, Rolled
 from game.core.modifiers import total
-from game.core.view import Formation
 from game.core.words import counted
 from game.rulesets.napoleonic import command, morale, wording
 from game.rulesets.napoleonic.facts import Scored, Tested
@@ -17,16 +16,6 @@ from game.tabletop.handfuls import scoring
 SHOOTING = 3
 HAND_TO_HAND = 4
 
-SHAPES: dict[str, Formation] = {
-    "line": "line",
-    "attack_column": "column",
-    "march_column": "file",
-    "square": "square",
-    "grande_bande": "open",
-    "skirmish": "open",
-    "unlimbered": "battery",
-    "limbered": "file",
-}
 MOVES = {
     "retire": "retired to",
     "blunder": "blundered to",
@@ -137,7 +126,5 @@ CHRONICLE = Chronicle(
     moves=MOVES,
     fates={"broken": "broke"},
     blows=("shaken", "brigade"),
-    marks=(DISORDERED, "shaken"),
-    shapes=SHAPES,
     places={Scored.tag: HAND_TO_HAND},
 )

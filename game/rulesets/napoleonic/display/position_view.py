@@ -7,17 +7,16 @@ from functools import partial
 from game.core.actions import Action
 from game.core.grid import Square, SquareSet, squares_in
 from game.core.sides import Side
-from game.core.view import Arrow, Counter, Threat, View
+from game.core.view import Arrow, Threat, View
 from game.core.words import percent
 from game.rulesets.napoleonic import movement, odds, shooting
-from game.rulesets.napoleonic.display.log import HAND_TO_HAND, SHAPES, SHOOTING
+from game.rulesets.napoleonic.display.counters import counter, token
+from game.rulesets.napoleonic.display.log import HAND_TO_HAND, SHOOTING
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.terrain import SCALE
-from game.rulesets.napoleonic.units import COMMANDER, FIRED, ORDERED, Unit
+from game.rulesets.napoleonic.units import FIRED, Unit
 from game.tabletop import offers, views
-from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.pieces import Commander
 
 TRACK = ("Initiative", "Orders", "Commanders", "Shooting", "Hand-to-hand")
 PLACES = {"orders": 1, "commanders": 2, "shoot": SHOOTING, "volleys": SHOOTING, "combats": HAND_TO_HAND}
@@ -39,36 +38,6 @@ def view(state: Battlefield) -> View:
         beaten="Half the {}'s brigades were broken.",
     )
     return replace(shown, counted_in="brigade")
-
-
-def counter(state: Battlefield, unit: Unit) -> Counter:
-    """A unit as it is drawn."""
-    conditions = {
-        "shaken": unit.shaken,
-        "disordered": unit.disordered,
-        "engaged": state.engaged(unit),
-        "broken": in_broken_brigade(state, unit),
-    }
-    return Counter(
-        unit.id,
-        unit.side,
-        art=unit.kind.name,
-        label=unit.label,
-        square=views.on_the_board(unit.square),
-        badge=str(unit.brigade),
-        done=ORDERED in unit.marks and state.turn_step in ("initiative", "orders"),
-        facing=unit.facing,
-        formation=SHAPES[unit.formation],
-        wear=(unit.casualties, unit.stamina),
-        marks=views.marks_that_hold(conditions),
-        chosen=unit.id in state.group,
-    )
-
-
-def token(state: Battlefield, commander: Commander) -> Counter:
-    """A commander as he is drawn."""
-    done = {"orders": commander.done, "commanders": commander.moved}.get(state.turn_step, False)
-    return views.token(commander, art=COMMANDER, badge=str(commander.brigade), done=done)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:

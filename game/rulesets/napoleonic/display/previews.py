@@ -8,8 +8,7 @@ from game.core.modifiers import itemised
 from game.core.view import Counter, Preview, Prospect
 from game.core.words import counted
 from game.rulesets.napoleonic import command, movement, odds, saving_throws, shooting, wording
-from game.rulesets.napoleonic.display.log import SHAPES
-from game.rulesets.napoleonic.display.position_view import counter
+from game.rulesets.napoleonic.display.counters import SHAPES, counter
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import squares_of
 from game.rulesets.napoleonic.odds import Eventuality

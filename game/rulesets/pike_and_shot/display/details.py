@@ -7,7 +7,7 @@ from game.core.modifiers import total
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, spoken
 from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting, targets
-from game.rulesets.pike_and_shot.display.position_view import counter, token
+from game.rulesets.pike_and_shot.display.counters import counter, token
 from game.rulesets.pike_and_shot.sieges import MISFIRES, WORKS
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, OTHER_COVER, RIDE

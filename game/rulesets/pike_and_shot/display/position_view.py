@@ -7,15 +7,15 @@ from functools import partial
 from game.core.actions import Action
 from game.core.grid import FACINGS, OFF, Square, squares_in
 from game.core.sides import Side
-from game.core.view import Arrow, Counter, Formation, Notice, Sign, Tally, Threat, View
+from game.core.view import Arrow, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
 from game.rulesets.pike_and_shot import morale, movement, odds, targets
+from game.rulesets.pike_and_shot.display.counters import counter, token
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE
-from game.rulesets.pike_and_shot.units import BAYONETS, MINE, PETARD, UNLOADED, Unit
+from game.rulesets.pike_and_shot.units import MINE
 from game.tabletop import offers, views
 from game.tabletop.geometry import EAST, SOUTH
-from game.tabletop.pieces import Commander
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
 MINES, CHARGES, MOVEMENT, SHOOTING, MELEE = range(len(TRACK))
@@ -49,44 +49,6 @@ def view(state: Battlefield) -> View:
         beaten="The {}'s army was down to a quarter of its units.",
     )
     return replace(shown, counted_in="unit", signs=tuple(_signs(state)), notices=tuple(_notices(state)))
-
-
-def counter(state: Battlefield, unit: Unit) -> Counter:
-    """A unit as it is drawn. Its pips are its bases, and its badge is the casualties towards losing the next."""
-    conditions = {
-        "loaded": unit.loads and UNLOADED not in unit.marks,
-        UNLOADED: UNLOADED in unit.marks,
-        "engaged": state.engaged(unit),
-        BAYONETS: BAYONETS in unit.marks,
-        PETARD: unit.has_petard,
-    }
-    return Counter(
-        unit.id,
-        unit.side,
-        art=unit.kind.art or unit.kind.name,
-        label=unit.label,
-        square=views.on_the_board(unit.square),
-        badge=str(unit.casualties) if unit.casualties else "",
-        done=state.turn_step == "move" and movement.has_had_its_move(unit),
-        facing=unit.facing,
-        formation=_shape(unit),
-        wear=(unit.kind.bases - unit.bases, unit.kind.bases),
-        marks=views.marks_that_hold(conditions),
-    )
-
-
-def token(state: Battlefield, general: Commander) -> Counter:
-    """A general as he is drawn."""
-    return views.token(general, "leader", done=general.moved and state.turn_step == "move")
-
-
-def _shape(unit: Unit) -> Formation:
-    """How a unit is drawn: as a battery, in open order, in line if it is formed, or else in file."""
-    if unit.deployed_guns:
-        return "battery"
-    if unit.kind.skirmishes:
-        return "open"
-    return "line" if unit.formed else "file"
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:

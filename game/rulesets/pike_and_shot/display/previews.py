@@ -8,7 +8,7 @@ from game.core.sides import ENEMY, SIDES
 from game.core.view import Odds, Preview, Prospect, Span, Text
 from game.rulesets.pike_and_shot import charging, melee, morale, movement, odds, shooting, targets, wording
 from game.rulesets.pike_and_shot.charging import Contact
-from game.rulesets.pike_and_shot.display.position_view import counter
+from game.rulesets.pike_and_shot.display.counters import counter
 from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield

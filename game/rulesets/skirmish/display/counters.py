@@ -1,10 +1,11 @@
 """How groups and leaders are drawn."""
 
-from game.core.view import Counter, Formation
-from game.rulesets.skirmish import units
+from game.core.events import Kind
+from game.core.view import Arm, Counter, Formation, Strength
+from game.rulesets.skirmish import facts, units
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import Group
-from game.tabletop import views
+from game.tabletop import retouching, views
 from game.tabletop.pieces import Commander
 
 DRAWN_IN_SHAPE: dict[str, Formation] = {
@@ -14,7 +15,13 @@ DRAWN_IN_SHAPE: dict[str, Formation] = {
     units.ATTACK_COLUMN: "column",
     units.SQUARE: "square",
 }
-DRAWN_BY_ARM: dict[str, Formation] = {units.GUN: "battery", units.SKIRMISH: "open", units.TRAIN: "file"}
+DRAWN_BY_ARM: dict[str, Formation] = {
+    units.GUN: "battery",
+    units.SKIRMISH: "open",
+    units.BAND: "loose",
+    units.TRAIN: "file",
+}
+ARMS: dict[str, Arm] = {units.HORSE: "horse", units.GUN: "guns", units.TRAIN: "wagon"}
 
 
 def loading(unit: Group) -> str:
@@ -33,14 +40,15 @@ def _drawn_as(state: Battlefield, unit: Group) -> Formation:
 
 
 def counter(state: Battlefield, unit: Group) -> Counter:
-    """A group's counter, whose badge is the number of its men."""
+    """A group's counter, whose strength is its men and whose strain is its shock."""
     conditions = {
-        loading(unit): unit.weapon is not None and not unit.broken,
+        units.BROKEN: unit.broken,
         units.UNCONTROLLED: units.UNCONTROLLED in unit.marks,
         unit.gait: unit.gait != units.WALK,
-        units.BROKEN: unit.broken,
+        loading(unit): unit.weapon is not None and not unit.broken,
     }
-    is_active = state.activation is not None and state.activation.unit in state.formation(unit).members
+    members = state.formation(unit).members
+    is_active = state.activation is not None and state.activation.unit in members
     has_rifles = unit.weapon is not None and unit.weapon.name == "rifle"
     return Counter(
         unit.id,
@@ -48,13 +56,14 @@ def counter(state: Battlefield, unit: Group) -> Counter:
         art="rifles" if has_rifles else unit.kind.art or unit.kind.name,
         label=unit.label,
         square=views.on_the_board(unit.square),
-        badge=str(unit.men),
         done=units.ACTIVATED in unit.marks and not is_active,
         facing=unit.facing,
         formation=_drawn_as(state, unit),
-        strain=unit.shock,
+        strength=Strength(unit.men, unit.kind.men, strain=unit.shock, strain_name="shock"),
         marks=views.marks_that_hold(conditions),
         chosen=is_active,
+        arm=ARMS.get(unit.arm, "foot"),
+        body=members[0] if len(members) > 1 else "",
     )
 
 
@@ -68,3 +77,17 @@ def token(state: Battlefield, leader: Commander) -> Counter:
     if leader.id in state.knocked_out:
         return views.token(leader, "leader", badge="×", done=True)
     return views.token(leader, "leader", badge=str(leader.rating), done=leader.done and not is_leading(state, leader))
+
+
+def changed(shown: Counter, kind: Kind) -> Counter:
+    """A group's counter as it looks after a change of that kind."""
+    match kind:
+        case facts.Killed(men=men):
+            return retouching.weakened(shown, men)
+        case facts.Shocked(shock=shock):
+            return retouching.strained(shown, shock)
+        case facts.Rallied(shock=shock):
+            return retouching.strained(shown, -shock)
+        case units.BROKEN:
+            return shown._replace(marks=(units.BROKEN,))
+    return shown

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.core.events import Changed, Event, Kind, Rolled, kind_name
+from game.core.events import Event, Kind, Rolled, kind_name
 from game.core.log import Line
-from game.core.view import Counter, Span, Text
+from game.core.view import Span, Text
 from game.core.words import counted, listed, spoken
 from game.rulesets.skirmish import facts
 from game.rulesets.skirmish.deck import COMMAND_CARD, END_OF_TURN, leader_card
@@ -146,23 +146,12 @@ def _drawn(state: Battlefield, event: Rolled, draw: facts.Draw) -> Line:
 
 
 class SkirmishChronicle(Chronicle[Battlefield]):
-    """A log that shows a draw as its card, and that keeps the men and the shock on a counter up to date."""
+    """A log that shows a draw as its card."""
 
     def narrate(self, state: Battlefield, event: Event) -> Line | None:
         if isinstance(event, Rolled) and isinstance(event.kind, facts.Draw):
             return _drawn(state, event, event.kind)
         return super().narrate(state, event)
-
-    def retouch(self, counter: Counter, event: Event) -> Counter:
-        if isinstance(event, Changed) and event.piece == counter.id and not counter.token:
-            match event.kind:
-                case facts.Killed(men=men):
-                    return counter._replace(badge=str(int(counter.badge) - men))
-                case facts.Shocked(shock=shock):
-                    return counter._replace(strain=counter.strain + shock)
-                case facts.Rallied(shock=shock):
-                    return counter._replace(strain=counter.strain - shock)
-        return super().retouch(counter, event)
 
 
 CHRONICLE = SkirmishChronicle(
@@ -172,5 +161,4 @@ CHRONICLE = SkirmishChronicle(
     moves=MOVES,
     fates=FATES,
     blows=(BROKEN, facts.Demoted.tag, facts.Killed.tag),
-    marks=(BROKEN,),
 )
