@@ -1,6 +1,7 @@
 """The window and its loop: wait for an event, hand it to the top screen, and draw if anything changed."""
 
 import gc
+import math
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,7 @@ import pygame
 from game.client.look import lettering, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, height_of, measure
+from game.client.look.engraving.engraver import ENGRAVER
 from game.client.sound import Speaker
 from game.client.ui import keyboard
 from game.client.ui.frame import Command
@@ -31,6 +33,8 @@ MISSING_LETTERS = (
 LEAST_SCALE = LEAST_WIDTH / ROOMY[0]
 """The scale of the smallest window. Below it, the least type would outgrow the room that is laid out for it."""
 FRAME_TIME = 1 / 60
+ENGRAVING_TIME = 0.02
+"""How long a map is engraved for between two steps, in seconds."""
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
@@ -181,7 +185,8 @@ class App(Application):
         idle_steps = 0
         while self.running:
             began = time.monotonic()
-            if self.step():
+            drew = self.step()
+            if self.engrave(ENGRAVING_TIME) or drew:
                 idle_steps = 0
             else:
                 idle_steps += 1
@@ -208,9 +213,19 @@ class App(Application):
             return True
         return False
 
+    def engrave(self, seconds: float = math.inf) -> bool:
+        """Engrave the maps on show for about so long, to be drawn once they are done. Returns whether any needed it."""
+        if not ENGRAVER.is_busy:
+            return False
+        ENGRAVER.work(seconds)
+        if not ENGRAVER.is_busy:
+            self.stale = True
+        return True
+
     def paint(self) -> None:
         surface = self.window.get_surface()
         if self.stale or not self.screen.animate(surface):
+            ENGRAVER.begin_frame()
             self.screen.render(surface, self.scale)
             self._after_drawing()
         if self._notice:

@@ -12,6 +12,7 @@ from game.client import Crashed, crash
 from game.client.app import App
 from game.client.look import paper
 from game.client.look.canvas import Canvas
+from game.client.look.engraving.engraver import ENGRAVER
 from game.client.screens.battle.picture import draw_position
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.screen import EditorScreen
@@ -64,8 +65,18 @@ def run(folders: Folders, opening: Opening | None = None) -> None:
 def png(battle: Battle, pixels: int = 1200) -> bytes:
     """A picture of the battle's present position, `pixels` square, as the contents of a PNG file."""
     pygame.font.init()
-    canvas = Canvas(paper.walnut((pixels, pixels)).copy(), pixels / 830)
-    draw_position(canvas, canvas.box.inset(18), battle.ruleset.display.view(battle.state))
+    view = battle.ruleset.display.view(battle.state)
+
+    def draw() -> Canvas:
+        canvas = Canvas(paper.walnut((pixels, pixels)).copy(), pixels / 830)
+        ENGRAVER.begin_frame()
+        draw_position(canvas, canvas.box.inset(18), view)
+        return canvas
+
+    canvas = draw()
+    if ENGRAVER.is_busy:
+        ENGRAVER.work()
+        canvas = draw()
     file = BytesIO()
     pygame.image.save(canvas.surface, file, "png")
     return file.getvalue()

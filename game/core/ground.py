@@ -5,15 +5,16 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Literal, Self
 
-from game.core.grid import Corner, Edge, Grid, Square
+from game.core.grid import AHEAD, Corner, Edge, Grid, Square
 
 OPEN = "open"
+ROAD = "road"
 Area = Literal["fortified", "objectives"]
 
 
 @dataclass(frozen=True)
 class Ground:
-    """A board's terrain, lines, bridges and marked squares. It never changes: each method gives a new one.
+    """A board's terrain, lines, bridges, roads and marked squares. It never changes: each method gives a new one.
 
     It holds names only: what a hill or a river does is for a ruleset to say.
     """
@@ -26,6 +27,10 @@ class Ground:
     bridges: frozenset[Edge] = frozenset()
     fortified: frozenset[Square] = frozenset()
     objectives: frozenset[Square] = frozenset()
+    roads: frozenset[Square] = frozenset()
+    """The squares in which a road crosses other terrain. A road over open ground is the terrain ROAD."""
+    places: Mapping[Square, str] = field(default_factory=dict)
+    """The names of places, each by the square that it is lettered at."""
 
     def __hash__(self) -> int:
         return self._hash
@@ -53,10 +58,44 @@ class Ground:
         """The name of what lies in a square, which is OPEN if nothing does."""
         return self.squares.get(square, OPEN)
 
+    @cached_property
+    def paved(self) -> frozenset[Square]:
+        """Every square that has a road, whether over open ground or over other terrain."""
+        return self.roads | {square for square, terrain in self.squares.items() if terrain == ROAD}
+
     def with_terrain(self, square: Square, terrain: str) -> Self:
-        """A copy with that terrain in a square, in place of any that was there."""
-        squares = {**self.squares, square: terrain}
-        return replace(self, squares={place: name for place, name in squares.items() if name != OPEN})
+        """A copy with that terrain in a square, in place of any terrain or road that was there."""
+        squares = {place: name for place, name in {**self.squares, square: terrain}.items() if name != OPEN}
+        return replace(self, squares=squares, roads=self.roads - {square})
+
+    def with_roads(self, squares: Iterable[Square]) -> Self:
+        """A copy with a road through each of those squares, over whatever terrain is there."""
+        laid = set(squares)
+        in_the_open = {square for square in laid if self.terrain(square) in (OPEN, ROAD)}
+        terrains = {**self.squares, **dict.fromkeys(in_the_open, ROAD)}
+        return replace(self, squares=terrains, roads=self.roads | (laid - in_the_open))
+
+    def with_place(self, square: Square, name: str) -> Self:
+        """A copy with that name at a square, in place of any that was there. An empty name leaves none."""
+        places = {**self.places, square: name}
+        return replace(self, places={place: words for place, words in places.items() if words})
+
+    def place_of(self, square: Square) -> str:
+        """The name of the place that a square is in, or an empty text.
+
+        A name covers its own square, and the whole hill, wood or other stretch of one terrain that this is part of.
+        Where several names share a stretch, a square goes by the nearest.
+        """
+        terrain = self.terrain(square)
+        if terrain in (OPEN, ROAD):
+            return self.places.get(square, "")
+        reached = [square]
+        for here in reached:
+            if here in self.places:
+                return self.places[here]
+            beside = (self.grid.beside(here, *step) for step in AHEAD)
+            reached += [each for each in beside if each is not None and each not in reached and self.terrain(each) == terrain]
+        return ""
 
     def with_line(self, edges: Iterable[Edge], line: str) -> Self:
         """A copy with that kind of line along those edges, in place of any that was there."""
@@ -81,6 +120,8 @@ class Ground:
             bridges=frozenset(new for old, new in new_edge.items() if old in self.bridges),
             fortified=frozenset(new_square[old] for old in self.fortified if old in new_square),
             objectives=frozenset(new_square[old] for old in self.objectives if old in new_square),
+            roads=frozenset(new_square[old] for old in self.roads if old in new_square),
+            places={new_square[old]: name for old, name in self.places.items() if old in new_square},
         )
 
     def runs(self, line: str) -> Iterator[list[Corner]]:

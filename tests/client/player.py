@@ -132,7 +132,13 @@ class Player:
         self.click(*filter(None, (offer.variant, offer.menu and f"{offer.menu}…")))
         self.click(offer.label if offer in self.selection.buttons else self.screen.chart.grid.names[offer.square])
 
+    def wait_for_the_map(self):
+        """Maps are engraved by the main loop, which tests do not run. Until this is called, they are only sketched."""
+        if self.app.engrave():
+            self.app.step()
+
     def photograph(self, path):
+        self.wait_for_the_map()
         pygame.image.save(self.app.window.get_surface(), path)
 
     def until(self, condition):

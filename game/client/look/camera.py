@@ -13,7 +13,7 @@ STEP = 1.4
 """How much larger the map is at each level of zoom than at the one before."""
 LEVELS = range(1, 5)
 LARGEST_SHEET = 2600
-"""In pixels along the longer side. Each zoom is a picture of the whole map, so this bounds the memory."""
+"""In pixels along the longer side."""
 LARGEST_SQUARE = 140
 LARGE_BOARD = 8
 
@@ -70,14 +70,14 @@ class Camera:
         self.level = min(self.level, self.most)
         if self.level == 0:
             self.chart = whole
-            self.centre = whole.on_map(window.centre)
+            self.centre = whole.on_map(whole.field.centre)
             return whole
         zoom = round(pixels * STEP**self.level) / SQUARE / scale
-        sheet = whole.sheet
-        x = _kept_in_sight(self.centre[0], sheet.x, sheet.right, window.w / zoom)
-        y = _kept_in_sight(self.centre[1], sheet.y, sheet.bottom, window.h / zoom)
+        seen = whole.margins.inside(window)
+        x = _kept_in_sight(self.centre[0], 0, grid.columns * SQUARE, seen.w / zoom)
+        y = _kept_in_sight(self.centre[1], 0, grid.rows * SQUARE, seen.h / zoom)
         self.centre = x, y
-        self.chart = replace(whole, origin=(window.cx - x * zoom, window.cy - y * zoom), zoom=zoom, window=window)
+        self.chart = replace(whole, origin=(seen.cx - x * zoom, seen.cy - y * zoom), zoom=zoom, window=window)
         return self.chart
 
     def _look_again(self) -> None:
@@ -117,5 +117,5 @@ class Camera:
     def reveal(self, square: Square) -> None:
         """Pan as little as will bring a square, and a margin round it, into sight."""
         wanted = self.chart.on_screen(box_of(self.chart.grid, square).inset(-SQUARE))
-        kept = wanted.kept_within(self.chart.box)
+        kept = wanted.kept_within(self.chart.field)
         self.drag(kept.x - wanted.x, kept.y - wanted.y)

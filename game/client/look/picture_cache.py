@@ -4,20 +4,19 @@ import weakref
 from collections.abc import Callable, Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-import pygame
-
 Subject = TypeVar("Subject", bound=Hashable)
+Picture = TypeVar("Picture")
 
 
-class _Kept(NamedTuple):
+class _Kept(NamedTuple, Generic[Picture]):
     """A picture in the cache, with a weak reference to what it shows and the manner in which it was drawn."""
 
     subject: weakref.ref[Hashable]
     manner: Hashable
-    picture: pygame.Surface
+    picture: Picture
 
 
-class PictureCache(Generic[Subject]):
+class PictureCache(Generic[Subject, Picture]):
     """Keeps the `size` pictures that were last asked for, each for no longer than its subject lives.
 
     Unlike that of `owned_cache`, the limit is for all subjects together: the editor's undo history holds a ground for
@@ -26,10 +25,10 @@ class PictureCache(Generic[Subject]):
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._kept: list[_Kept] = []
+        self._kept: list[_Kept[Picture]] = []
         """The latest comes first. The list is replaced and never changed, as a subject may die in any thread."""
 
-    def get(self, subject: Subject, manner: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def get(self, subject: Subject, manner: Hashable, draw: Callable[[], Picture]) -> Picture:
         """The picture of an equal subject in an equal manner (its size, say). If none is kept, `draw` makes it."""
         found = next((kept for kept in self._kept if kept.manner == manner and kept.subject() == subject), None)
         if found is None:

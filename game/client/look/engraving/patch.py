@@ -1,0 +1,163 @@
+"""The picture of a tract: engraved in full, or sketched in bold colours."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.look.engraving import barriers, growth, relief, settlements, ways
+from game.client.look.engraving.courses import SWEEPING, TIGHT, along, course
+from game.client.look.engraving.plate import Plate, mix
+from game.client.look.engraving.region import Region, lattice
+from game.client.look.engraving.scatter import Paths, luck, pairs, wobble
+from game.client.look.engraving.tract import BRIDGE, SHALLOWS, Rose, Tract
+from game.core.ground import ROAD
+
+PAPER = "#f7e9c3"
+GRAIN = 128
+"""The width of the tile of the paper's finest grain, in pixels."""
+
+
+class TerrainLook(NamedTuple):
+    """How the region of one terrain is drawn."""
+
+    bold: str
+    """Its colour in a sketch."""
+    floor: Callable[[Plate, Region], None]
+    """Draws what roads and water run over."""
+    standing: Callable[[Plate, Region, Paths], None] | None = None
+    """Draws what stands on that, clear of the roads and lines that it is given."""
+    rough: float = 0.07
+    gullies: float = 0
+
+
+TERRAINS = {
+    "hill": TerrainLook("#d8ae74", relief.hills, rough=0.075, gullies=0.3),
+    "rough": TerrainLook("#cfc4ac", growth.rough_floor, growth.rocks),
+    "marsh": TerrainLook("#a4d0dc", growth.marsh),
+    "earthworks": TerrainLook("#a87c54", relief.earthworks, rough=0.01),
+    "building": TerrainLook("#d88c74", settlements.yard, settlements.farms, rough=0.02),
+    "village": TerrainLook("#d88c74", settlements.village_floor, settlements.houses, rough=0.02),
+    "citadel": TerrainLook("#8c8488", settlements.ramparts, settlements.keeps, rough=0),
+    "wood": TerrainLook("#9cbc78", growth.wood_floor, growth.trees),
+    "forest": TerrainLook("#5e9068", growth.forest_floor, growth.firs),
+}
+BOLD_LINES = {
+    "fence": ("#8a6444", 0.08),
+    "hedge": ("#4c7034", 0.13),
+    "sunken_road": ("#8a6444", 0.16),
+    "stream": ("#5c9cd8", 0.15),
+    SHALLOWS: ("#9ccaf0", 0.3),
+    "river": ("#3c78c0", 0.32),
+    "wall": (theme.INK, 0.2),
+    "gate": ("#a06c3c", 0.2),
+}
+"""The colour and the width of each line in a sketch."""
+
+
+def regions_of(tract: Tract) -> dict[str, Region]:
+    """The region of each terrain that comes within a square of a tract's area, in the order of drawing."""
+    near = tract.area.inset(-1)
+    present = {name for cell, name in tract.terrains if near.holds(cell)}
+    return {
+        name: Region(tract.cells(name), tract.area, look.rough, look.gullies)
+        for name, look in TERRAINS.items()
+        if name in present
+    }
+
+
+def engrave(tract: Tract, pixels: int) -> pygame.Surface:
+    """The finished picture of a tract, with squares so many pixels wide."""
+    plate = Plate(tract.area, pixels)
+    regions = regions_of(tract)
+    lines = [link for link in sorted(tract.links) if link.kind not in (ROAD, BRIDGE)]
+    in_the_way = np.concatenate([course(tract.links_of(ROAD), SWEEPING), course(lines, TIGHT)])
+    growth.open_country(plate, tract, in_the_way)
+    for name, region in regions.items():
+        TERRAINS[name].floor(plate, region)
+    for draw in (ways.sunken_roads, barriers.fences, barriers.hedges, ways.roads, ways.waters, ways.bridges):
+        draw(plate, tract)
+    for name, region in regions.items():
+        if standing := TERRAINS[name].standing:
+            standing(plate, region, in_the_way)
+    barriers.walls(plate, tract)
+    if tract.rose:
+        _compass(plate, tract.rose)
+    _crosses(plate, tract)
+    rule_grid(plate.surface, pixels)
+    _print_on_paper(plate)
+    return plate.surface
+
+
+def sketch(tract: Tract, pixels: int) -> pygame.Surface:
+    """A quick picture of a tract in bold washes and lines, which can be read however small it is."""
+    plate = Plate(tract.area, pixels)
+    plate.surface.fill(PAPER)
+    for name, region in regions_of(tract).items():
+        plate.wash(region, TERRAINS[name].bold)
+    plate.stroke(course(tract.links_of(ROAD), SWEEPING), "#96703c", 0.17)
+    for kind in sorted({link.kind for link in tract.links} & BOLD_LINES.keys()):
+        plate.stroke(course(tract.links_of(kind), TIGHT), *BOLD_LINES[kind])
+    plate.stroke(along(tract.links_of(BRIDGE), (0, -0.25), (0, 0.25)), theme.INK, 0.26, "butt")
+    return plate.surface
+
+
+def rule_grid(picture: pygame.Surface, pixels: int) -> None:
+    """Rule the squares over all that is on a picture, so that none is in doubt."""
+    weight = max(1, pixels // 90)
+    for x in range(0, picture.width, pixels):
+        picture.fill("#d2c5ae", (x, 0, weight, picture.height), pygame.BLEND_RGB_MULT)
+    for y in range(0, picture.height, pixels):
+        picture.fill("#d2c5ae", (0, y, picture.width, weight), pygame.BLEND_RGB_MULT)
+
+
+def _crosses(plate: Plate, tract: Tract) -> None:
+    """Draw a cross at each corner of the grid, edged with white where the ground is busy. A line hides it."""
+    area = plate.area
+    lined = {end for link in tract.links for end in (link.start, link.end)}
+    busy = {cell for cell, name in tract.terrains if name in ("wood", "forest", "marsh")}
+    every = product(range(int(area.x), int(area.right) + 1), range(int(area.y), int(area.bottom) + 1))
+    corners = [corner for corner in every if corner not in lined]
+    weight = max(1, plate.pixels // 90) / plate.pixels
+    arms = np.array([[(-0.06, 0), (0.06, 0)], [(0, -0.06), (0, 0.06)]]) + weight / 2
+    for chosen, colour, width in ((busy.intersection(corners), "#ffffff", 3), (corners, "#947c58", 1)):
+        centres = np.array(sorted(chosen), dtype=float).reshape(-1, 1, 1, 2)
+        plate.stroke((centres + arms).reshape(-1, 2, 2), colour, width * weight, "butt")
+
+
+def _compass(plate: Plate, rose: Rose) -> None:
+    """Draw the compass rose, whose long red point is north."""
+    circle = np.linspace(0, 2 * np.pi, 41)
+    for radius in (0.27, 0.23):
+        plate.stroke(pairs(np.cos(circle), np.sin(circle))[None] * radius + rose.centre, "#8b7350", 0.8 * plate.hair)
+    points = [(eighth, 0.26) for eighth in (1, 3, 5, 7)] + [(2, 0.36), (4, 0.36), (6, 0.36), (0, 0.47)]
+    for eighth, length in points:
+        angle = (eighth + 2 * rose.north) * np.pi / 4
+        turn = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
+        half = np.array([[(0, 0), (0.055, -0.055), (0, -length)]])
+        plate.fill(half * (-1, 1) @ turn + rose.centre, "#ffffff", "#8b7350")
+        plate.fill(half @ turn + rose.centre, "#c03c20" if eighth == 0 else theme.QUIET_INK)
+
+
+def _print_on_paper(plate: Plate) -> None:
+    """Multiply what has been engraved on white into mottled parchment."""
+    points = lattice(plate.area)
+    mottle = 0.5 + 0.3 * wobble(points * 0.23 + 7) + 0.16 * wobble(points[..., ::-1] * 0.9) + 0.2 * luck(points, 16)
+    plate.tint(mix("#fff4d0", "#f1e0b6", mottle))
+    surface = plate.surface
+    left, top = (round(-length * plate.pixels) % GRAIN - GRAIN for length in (plate.area.x, plate.area.y))
+    for corner in product(range(left, surface.width, GRAIN), range(top, surface.height, GRAIN)):
+        surface.blit(_grain(), corner, special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=1)
+def _grain() -> pygame.Surface:
+    """A tile of the paper's finest grain."""
+    plate = Plate(Box(0, 0, 8, 8), GRAIN // 8)
+    plate.tint(mix("white", "#faf8f5", luck(lattice(plate.area), 17)))
+    return plate.surface

@@ -1,0 +1,72 @@
+"""The names of places, lettered on the map where they hide least and are least hidden. All in map units."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import product
+
+import pygame
+
+from game.client.look import lettering, theme
+from game.client.look.box import Box
+from game.client.look.canvas import Canvas
+from game.client.look.lines import SQUARE
+from game.core.grid import Grid, Square
+from game.core.ground import Ground
+
+SIZE = 34
+LEAST_PIXELS = 13
+HALO = "#f7ebc8"
+ASIDE = (0, 0.5, -0.5, 1, -1, 1.5, -1.5)
+BELOW = (0, 0.28, -0.28, 0.75, -0.75, 1.25, -1.25)
+"""How far from the centre of its square a name may be moved, across and down, in squares."""
+
+
+def draw_place_names(canvas: Canvas, grid: Grid, ground: Ground, taken: Collection[Square]) -> None:
+    """Letter each of a ground's places at or near its square, clear of the `taken` squares if it can be."""
+    pixels = max(LEAST_PIXELS, round(SIZE * canvas.scale))
+    pictures = {square: _lettered(name, pixels) for square, name in sorted(ground.places.items())}
+    sizes = tuple((square, each.width / canvas.scale, pixels / canvas.scale) for square, each in pictures.items())
+    busy = frozenset((*ground.squares, *ground.roads))
+    boxes = site_names(grid, sizes, frozenset((*taken, *ground.objectives)), busy)
+    for picture, box in zip(pictures.values(), boxes, strict=True):
+        canvas.put(picture, box.centre)
+
+
+@lru_cache(maxsize=4)
+def site_names(
+    grid: Grid, sizes: tuple[tuple[Square, float, float], ...], taken: frozenset[Square], busy: frozenset[Square]
+) -> list[Box]:
+    """Where names go, given the square, width and height of each. They would rather not lie on `busy` ground."""
+    field = Box(0, 0, grid.columns * SQUARE, grid.rows * SQUARE).inset(4)
+    sited: list[Box] = []
+    for square, w, h in sizes:
+        x, y = (grid.column(square) + 0.5) * SQUARE, (grid.row(square) + 0.5) * SQUARE
+        costs = {}
+        for across, down in product(ASIDE, BELOW):
+            box = Box.around((x + across * SQUARE, y + down * SQUARE), w, h).kept_within(field)
+            hidden = 8 * _share_in(grid, box, taken) + 20 * sum(box.overlap(other) for other in sited) / (w * h)
+            remoteness = (0.6 * abs(box.cx - x) + abs(box.cy - y)) / SQUARE
+            costs[box] = hidden + 1.3 * _share_in(grid, box, busy) + remoteness
+        sited.append(min(costs, key=lambda box: costs[box]))
+    return sited
+
+
+def _share_in(grid: Grid, box: Box, squares: Collection[Square]) -> float:
+    """How much of a box lies in those squares, from 0 to 1."""
+    columns = range(int(box.x // SQUARE), int(box.right // SQUARE) + 1)
+    rows = range(int(box.y // SQUARE), int(box.bottom // SQUARE) + 1)
+    cells = [(x, y) for x, y in product(columns, rows) if grid.at(x, y) in squares]
+    return sum(box.overlap(Box(x * SQUARE, y * SQUARE, SQUARE, SQUARE)) for x, y in cells) / (box.w * box.h)
+
+
+@lru_cache(maxsize=64)
+def _lettered(name: str, pixels: int) -> pygame.Surface:
+    """The picture of a name in italics, with a halo of paper that keeps it legible on hachures and trees."""
+    ink = lettering.render(name, theme.ITALIC, pixels, "#4e3a22").picture
+    halo = lettering.render(name, theme.ITALIC, pixels, HALO).picture
+    picture = pygame.Surface((ink.width + 4, ink.height + 4), pygame.SRCALPHA)
+    for x, y in product(range(5), repeat=2):
+        if abs(x - 2) + abs(y - 2) < 4:
+            picture.blit(halo, (x, y))
+    picture.blit(ink, (2, 2))
+    return picture
