@@ -94,7 +94,9 @@ class Ground:
             if here in self.places:
                 return self.places[here]
             beside = (self.grid.beside(here, *step) for step in AHEAD)
-            reached += [each for each in beside if each is not None and each not in reached and self.terrain(each) == terrain]
+            reached += [
+                each for each in beside if each is not None and each not in reached and self.terrain(each) == terrain
+            ]
         return ""
 
     def with_line(self, edges: Iterable[Edge], line: str) -> Self:

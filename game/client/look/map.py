@@ -13,7 +13,7 @@ from game.client.look import small_map, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.engraving.engraver import ENGRAVER
-from game.client.look.engraving.patch import sketch
+from game.client.look.engraving.sketch import sketch
 from game.client.look.engraving.tract import Tract, tract_of
 from game.client.look.lines import SQUARE
 from game.client.look.map_frame import Margins, draw_frame, lettered_margins

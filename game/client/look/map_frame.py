@@ -16,7 +16,9 @@ from game.core.grid import Grid
 
 LEAST_TYPE = 11
 """In pixels."""
-STRIP = 150
+GRAIN = 0.25
+"""Fine, so that the stain at the parchment's edge stops short of the letters."""
+STRIP = 64
 """The width of the sheet of parchment that a margin is cut from, in pixels."""
 
 
@@ -48,8 +50,8 @@ def _strips(size: paper.Size, field: tuple[int, ...]) -> list[tuple[pygame.Surfa
     """The four margins of a sheet of that size round the rectangle `field`, each with its place. All is in pixels."""
     w, h = size
     inner = pygame.Rect(field)
-    wide = paper.parchment((w, min(h, STRIP)), 0.5, blots=False)
-    tall = paper.parchment((min(w, STRIP), h), 0.5, blots=False)
+    wide = paper.parchment((w, min(h, STRIP)), GRAIN, blots=False)
+    tall = paper.parchment((min(w, STRIP), h), GRAIN, blots=False)
     foot, right = h - inner.bottom, w - inner.right
     return [
         (wide.subsurface(0, 0, w, inner.y).copy(), (0, 0)),

@@ -39,6 +39,9 @@ def fences(plate: Plate, tract: Tract) -> None:
 
 def walls(plate: Plate, tract: Tract) -> None:
     """Draw walls with battlements, shut and open gates, breaches heaped with rubble, and towers."""
+    every = tract.links_of("wall", "gate", OPEN_GATE, "breach")
+    if not every:
+        return
     gates = tract.links_of("gate")
     gateways = tract.links_of("gate", OPEN_GATE)
     breaches = tract.links_of("breach")
@@ -62,7 +65,7 @@ def walls(plate: Plate, tract: Tract) -> None:
         tower = (0.18 * side, -0.12), (0.4 * side, -0.12), (0.4 * side, 0.12), (0.18 * side, 0.12)
         plate.fill(along(gateways, *tower), "#f0eae2", theme.INK)
     _rubble(plate, breaches)
-    towers = _angles(tract.links_of("wall", "gate", OPEN_GATE, "breach"))
+    towers = _angles(every)
     for colour, radius in ((theme.INK, 0.13), (STONE, 0.13 - 1.3 * plate.hair), ("#6c5c4c", 0.07), ("#f0eae2", 0.055)):
         plate.dots(towers, colour, radius)
 

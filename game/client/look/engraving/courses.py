@@ -11,7 +11,7 @@ from game.client.look.engraving.tract import Link
 
 POINTS = 9
 """How many points each piece of a course has."""
-WANDER = 0.05
+WANDER = 0.065
 SWEEPING, TIGHT = 2 / 3, 0.95
 """How near a bend keeps to the corner that it rounds."""
 

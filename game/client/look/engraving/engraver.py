@@ -9,9 +9,10 @@ import pygame
 
 from game.client.look.box import Box
 from game.client.look.engraving import patch
+from game.client.look.engraving.sketch import sketch
 from game.client.look.engraving.tract import Tract
 
-PATCH = 300
+PATCH = 240
 """About how many pixels wide a patch is."""
 MOST_SQUARES = 5
 SKETCHED = 12
@@ -111,7 +112,7 @@ class Engraver:
         earlier = self._finished.pictures if self._finished and self._finished.tract.is_like(tract) else {}
         if sum(shown.overlap(area) for shown in earlier) < area.w * area.h:
             if self._sketched is None or self._sketched.tract != tract:
-                self._sketched = _Finished(tract, {tract.area: patch.sketch(tract, SKETCHED)})
+                self._sketched = _Finished(tract, {tract.area: sketch(tract, SKETCHED)})
             _copy_scaled(self._sketched.pictures[tract.area], tract.area, picture, area)
             patch.rule_grid(picture, wanted.pixels)
         for shown, source in earlier.items():

@@ -58,14 +58,14 @@ def marsh(plate: Plate, region: Region) -> None:
     wet = (region.depth(lines).min(axis=1) > 0.02) & (wobble(starts * stretch) > -0.35)
     plate.stroke(lines[wet], "#5f8f9e", 0.75 * plate.hair, "butt")
     plate.stroke(stations(region.contour(), 7.5 * plate.hair).dashes(4.5 * plate.hair), "#4e7880", plate.hair)
-    plate.stroke(_tufts(region.scatter(0.33, 0.1) + (0, 0.04), 0.09), "#42562c", 0.9 * plate.hair)
+    plate.stroke(_tufts(region.scatter(0.33, 0.1) + np.array((0, 0.04)), 0.09), "#42562c", 0.9 * plate.hair)
 
 
 def rough_floor(plate: Plate, region: Region) -> None:
     plate.wash(region, mix("#ebe4d0", "#ddd8bc", 0.5 + wobble(lattice(plate.area) * 1.7)))
     plate.dots(stations(region.contour(), 4.5 * plate.hair).points, "#7c6a4c", 0.9 * plate.hair)
     grit = region.scatter(0.12, 0.03, jitter=0.5)
-    plate.stroke(np.stack([grit, grit + (1.3 * plate.hair, 0)], axis=1), "#9a8868", plate.hair, "butt")
+    plate.stroke(np.stack([grit, grit + np.array((1.3 * plate.hair, 0))], axis=1), "#9a8868", plate.hair, "butt")
 
 
 def rocks(plate: Plate, region: Region, ways: Paths) -> None:
@@ -94,7 +94,7 @@ def _fields(plate: Plate, centre: Points, random: Random) -> None:
     """Draw a few ploughed strips side by side, within a square of a point."""
     angle = random.uniform(-0.35, 0.35)
     turn = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
-    centre = centre + (random.uniform(-0.15, 0.15), random.choice((-0.3, 0.3)))
+    centre = centre + np.array((random.uniform(-0.15, 0.15), random.choice((-0.3, 0.3))))
     left = -0.7
     while left < 0.4:
         right = left + FURROW * random.randint(4, 7)

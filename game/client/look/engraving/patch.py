@@ -1,4 +1,4 @@
-"""The picture of a tract: engraved in full, or sketched in bold colours."""
+"""The finished picture of a tract, and the order in which its parts are drawn."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,14 +11,13 @@ import pygame
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.engraving import barriers, growth, relief, settlements, ways
-from game.client.look.engraving.courses import SWEEPING, TIGHT, along, course
+from game.client.look.engraving.courses import SWEEPING, TIGHT, course
 from game.client.look.engraving.plate import Plate, mix
 from game.client.look.engraving.region import Region, lattice
 from game.client.look.engraving.scatter import Paths, luck, pairs, wobble
-from game.client.look.engraving.tract import BRIDGE, SHALLOWS, Rose, Tract
+from game.client.look.engraving.tract import BRIDGE, Rose, Tract
 from game.core.ground import ROAD
 
-PAPER = "#f7e9c3"
 GRAIN = 128
 """The width of the tile of the paper's finest grain, in pixels."""
 
@@ -26,8 +25,6 @@ GRAIN = 128
 class TerrainLook(NamedTuple):
     """How the region of one terrain is drawn."""
 
-    bold: str
-    """Its colour in a sketch."""
     floor: Callable[[Plate, Region], None]
     """Draws what roads and water run over."""
     standing: Callable[[Plate, Region, Paths], None] | None = None
@@ -37,27 +34,16 @@ class TerrainLook(NamedTuple):
 
 
 TERRAINS = {
-    "hill": TerrainLook("#d8ae74", relief.hills, rough=0.075, gullies=0.3),
-    "rough": TerrainLook("#cfc4ac", growth.rough_floor, growth.rocks),
-    "marsh": TerrainLook("#a4d0dc", growth.marsh),
-    "earthworks": TerrainLook("#a87c54", relief.earthworks, rough=0.01),
-    "building": TerrainLook("#d88c74", settlements.yard, settlements.farms, rough=0.02),
-    "village": TerrainLook("#d88c74", settlements.village_floor, settlements.houses, rough=0.02),
-    "citadel": TerrainLook("#8c8488", settlements.ramparts, settlements.keeps, rough=0),
-    "wood": TerrainLook("#9cbc78", growth.wood_floor, growth.trees),
-    "forest": TerrainLook("#5e9068", growth.forest_floor, growth.firs),
+    "hill": TerrainLook(relief.hills, rough=0.075, gullies=0.3),
+    "rough": TerrainLook(growth.rough_floor, growth.rocks),
+    "marsh": TerrainLook(growth.marsh),
+    "earthworks": TerrainLook(relief.earthworks, rough=0.01),
+    "building": TerrainLook(settlements.yard, settlements.farms, rough=0.02),
+    "village": TerrainLook(settlements.village_floor, settlements.houses, rough=0.02),
+    "citadel": TerrainLook(settlements.ramparts, settlements.keeps, rough=0),
+    "wood": TerrainLook(growth.wood_floor, growth.trees),
+    "forest": TerrainLook(growth.forest_floor, growth.firs),
 }
-BOLD_LINES = {
-    "fence": ("#8a6444", 0.08),
-    "hedge": ("#4c7034", 0.13),
-    "sunken_road": ("#8a6444", 0.16),
-    "stream": ("#5c9cd8", 0.15),
-    SHALLOWS: ("#9ccaf0", 0.3),
-    "river": ("#3c78c0", 0.32),
-    "wall": (theme.INK, 0.2),
-    "gate": ("#a06c3c", 0.2),
-}
-"""The colour and the width of each line in a sketch."""
 
 
 def regions_of(tract: Tract) -> dict[str, Region]:
@@ -91,19 +77,6 @@ def engrave(tract: Tract, pixels: int) -> pygame.Surface:
     _crosses(plate, tract)
     rule_grid(plate.surface, pixels)
     _print_on_paper(plate)
-    return plate.surface
-
-
-def sketch(tract: Tract, pixels: int) -> pygame.Surface:
-    """A quick picture of a tract in bold washes and lines, which can be read however small it is."""
-    plate = Plate(tract.area, pixels)
-    plate.surface.fill(PAPER)
-    for name, region in regions_of(tract).items():
-        plate.wash(region, TERRAINS[name].bold)
-    plate.stroke(course(tract.links_of(ROAD), SWEEPING), "#96703c", 0.17)
-    for kind in sorted({link.kind for link in tract.links} & BOLD_LINES.keys()):
-        plate.stroke(course(tract.links_of(kind), TIGHT), *BOLD_LINES[kind])
-    plate.stroke(along(tract.links_of(BRIDGE), (0, -0.25), (0, 0.25)), theme.INK, 0.26, "butt")
     return plate.surface
 
 

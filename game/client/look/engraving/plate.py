@@ -79,7 +79,9 @@ class Plate:
 
     def _add(self, paths: Paths, close: str, paint: str) -> None:
         """Add those of the paths that come near the area to what is waiting to be drawn."""
-        near = self.area.inset(-0.25)
+        if not len(paths):
+            return
+        near = self.area.inset(-0.6)
         reaches = (paths.max(axis=1) > (near.x, near.y)) & (paths.min(axis=1) < (near.right, near.bottom))
         shown = (paths[reaches.all(axis=1)] - (self.area.x, self.area.y)) * self.pixels
         count, points, _ = shown.shape

@@ -16,7 +16,7 @@ OVERHANG = 0.25
 """How far outside an area something may stand and still show in it."""
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def lattice(area: Box) -> Points:
     """The points at which an area is sampled, by row and column, with those on all four of its sides."""
     across = area.x + np.arange(round(area.w * FINE) + 1) / FINE
@@ -97,7 +97,9 @@ class Region:
         above = (height > 0).astype(int)
         corners_above = above[:-1, :-1] + above[1:, :-1] + above[:-1, 1:] + above[1:, 1:]
         cut = np.argwhere((corners_above > 0) & (corners_above < 4))[:, ::-1]
-        triangles = (cut[:, None, None] + np.array([[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]])).reshape(-1, 3, 2)
+        triangles = (cut[:, None, None] + np.array([[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]])).reshape(
+            -1, 3, 2
+        )
         heights = height[triangles[..., 1], triangles[..., 0]]
         next_heights = np.roll(heights, 1, axis=1)
         crossed = (heights > 0) != (next_heights > 0)

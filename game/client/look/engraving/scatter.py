@@ -31,7 +31,10 @@ def luck(points: Points, draw: int) -> Numbers:
 
 def pairs(across: Numbers, down: Numbers) -> Points:
     """The points that have those x and those y."""
-    return np.stack(np.broadcast_arrays(across, down), axis=-1)
+    points = np.empty((*np.broadcast(across, down).shape, 2))
+    points[..., 0] = across
+    points[..., 1] = down
+    return points
 
 
 def scattered(area: Box, step: float, jitter: float = 0.25) -> Points:

@@ -43,7 +43,9 @@ def houses(plate: Plate, region: Region, ways: Paths) -> None:
 def _centres(region: Region) -> Points:
     """The centre of each of a region's squares."""
     area = region.area
-    centres = pairs(np.arange(area.x, area.right)[None, :], np.arange(area.y, area.bottom)[:, None]).reshape(-1, 2) + 0.5
+    centres = (
+        pairs(np.arange(area.x, area.right)[None, :], np.arange(area.y, area.bottom)[:, None]).reshape(-1, 2) + 0.5
+    )
     return centres[region.depth(centres) > 0]
 
 

@@ -34,6 +34,8 @@ def roads(plate: Plate, tract: Tract) -> None:
 
 def waters(plate: Plate, tract: Tract) -> None:
     """Draw narrow pale streams, broad dark rivers, and the stony shallows where a river can be forded."""
+    if not tract.links_of("stream", "river", SHALLOWS):
+        return
     stream = course(tract.links_of("stream"), TIGHT)
     river = course(tract.links_of("river"), TIGHT)
     shallows = course(tract.links_of(SHALLOWS), TIGHT)
@@ -42,8 +44,8 @@ def waters(plate: Plate, tract: Tract) -> None:
     plate.stroke(stream, BANK, STREAM)
     plate.stroke(river, "#2c4c60", RIVER)
     plate.stroke(stream, "#b8e0f8", STREAM - 1.8 * hair)
-    plate.stroke(river, "#8cc0ec", RIVER - 2.8 * hair)
-    plate.stroke(river, "#74a8dc", RIVER * 0.45)
+    plate.stroke(river, "#a0cef4", RIVER - 2.8 * hair)
+    plate.stroke(river, "#88bae8", RIVER * 0.45)
     ripples = stations(river, 0.19)
     aside = ripples.across * (luck(ripples.points, 9)[:, None] - 0.5) * 0.15
     plate.stroke(ripples.dashes(0.12) + aside[:, None], "#dceefa", hair)

@@ -10,6 +10,7 @@ from game.client.look.canvas import Canvas, measure, wrap
 from game.client.look.lines import SQUARE
 from game.client.look.map import TILE, Chart, box_of, centre_of
 from game.client.look.theme import Style
+from game.client.look.thumbnails import draw_thumbnail
 from game.client.screens.battle import arrow_tags, notes, rolls
 from game.client.screens.battle.playback import TUMBLE, Playback
 from game.client.screens.battle.scene import Sketch
@@ -26,9 +27,12 @@ NAME_LINE = 15
 
 def draw_position(canvas: Canvas, box: Box, view: View) -> Chart:
     """Draw a whole position to fit a box, and return where its map lies."""
-    picture = Picture(canvas, Chart.fitting(view.ground.grid, box, canvas.scale), view)
-    picture.draw_still()
-    return picture.chart
+    chart = Chart.fitting(view.ground.grid, box, canvas.scale)
+    if chart.is_thumbnail:
+        draw_thumbnail(canvas, chart, view)
+    else:
+        Picture(canvas, chart, view).draw_still()
+    return chart
 
 
 class Picture:
@@ -40,7 +44,8 @@ class Picture:
         self.view = view
         self.grid = chart.grid
         self.placed = counters.arrange(self.grid, view.counters)
-        self.canvas = chart.draw(screen, view.ground, view.centre_line)
+        taken = [counter.square for counter in view.counters if counter.square is not None]
+        self.canvas = chart.draw(screen, view.ground, view.centre_line, taken)
         """The map, to be drawn on in its own units."""
         self.canvas.wear(view.colours)
         self._ghost_squares: set[Square] = set()

@@ -14,6 +14,7 @@ from game.client.look.box import Box
 from game.client.look.canvas import height_of
 from game.client.look.map import Chart
 from game.client.look.theme import Style
+from game.client.look.thumbnails import draw_thumbnail
 from game.client.screens.battle.picture import draw_position
 from game.client.screens.editor.opening import open_editor
 from game.client.screens.learn.listing import LearnScreen
@@ -176,7 +177,7 @@ class ChooseScreen(Screen):
             title = name
             subtitle = "Cannot be read"
         else:
-            Chart.fitting(listed.view.ground.grid, picture, frame.scale).draw(frame, listed.view.ground)
+            draw_thumbnail(frame, Chart.fitting(listed.view.ground.grid, picture, frame.scale), listed.view)
             title = listed.scenario.title
             subtitle = " against ".join(army.name for army in listed.scenario.armies.values())
         frame.text(title, Style(theme.DISPLAY, 21), (words.x, words.y + 13), room=words.w - 4)
