@@ -58,7 +58,7 @@ def test_men_with_empty_muskets_charge_only_when_that_is_switched_on(sit_down):
 
 
 def test_a_whole_skirmish_with_the_mouse(sit_down):
-    player, adviser = sit_down(Battle.start("barba-del-puerco", seed=3)), computer("captain", seed=1)
+    player, adviser = sit_down(Battle.start("barba-del-puerco", seed=7)), computer("captain", seed=1)
     while player.battle.to_act:
         action, played = adviser.choose(player.battle), len(player.battle.records)
         player.order(action)

@@ -64,7 +64,8 @@ def hindrance_to(state: Battlefield, unit: Group, square: Square) -> Hindrance |
         return CLEAR
     if contains(state.ways(unit).closed, square):
         return None
-    fitting = [each for each in hindrances.found_on(state.ground) if each.going >= goings(state.ground)[square]]
+    possible = hindrances.within(state, unit.square, direct + ROUNDABOUT)
+    fitting = [each for each in possible if each.going >= goings(state.ground)[square]]
     for allowance in (direct, direct + ROUNDABOUT):
         for hindrance in fitting:
             if contains(hindrances.reach_over(state, unit, hindrance, allowance).squares, square):

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Square, SquareSet
+from game.core.grid import Square, SquareSet, contains, squares_in
 from game.core.ground import Ground
 from game.core.sides import ENEMY
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.terrain import GOOD, LINES, MAJOR, MINOR, Mover, goings, worse_than
+from game.rulesets.skirmish.terrain import GOOD, LINES, MAJOR, MINOR, SCALE, Mover, goings, worse_than
 from game.rulesets.skirmish.units import Group
 from game.tabletop.paths import Reach, Ways, reach
 from game.tabletop.pieces import Commander
@@ -37,12 +37,18 @@ def worst(hindrances: Iterable[Hindrance]) -> Hindrance:
     return Hindrance(going, obstacle)
 
 
-@owned_cache(1)
-def found_on(ground: Ground) -> list[Hindrance]:
-    """Every hindrance that a way over a ground could have, the easiest first."""
-    obstacles = {"", *(LINES[line].going for line in ground.edges.values())}
-    slow = sorted({GOOD, *(going for going in goings(ground) if going > GOOD)})
+@owned_cache(1 << 10)
+def found_in(ground: Ground, squares: SquareSet) -> list[Hindrance]:
+    """Every hindrance that a way through some of those squares could have, the easiest first."""
+    lines = [line for edge, line in ground.edges.items() if any(contains(squares, square) for square in edge)]
+    obstacles = {"", *(LINES[line].going for line in lines)}
+    slow = sorted({max(GOOD, goings(ground)[square]) for square in squares_in(squares)} | {GOOD})
     return [Hindrance(going, obstacle) for obstacle in OBSTACLES if obstacle in obstacles for going in slow]
+
+
+def within(state: Battlefield, square: Square, inches: float) -> list[Hindrance]:
+    """Every hindrance that a way of so many inches from a square could have, the easiest first."""
+    return found_in(state.ground, state.tape.within[square, inches + SCALE])
 
 
 def ways_over(state: Battlefield, piece: Group | Commander, obstacle: str) -> Ways:

@@ -14,6 +14,7 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOOD, HEAVY, SCALE, Terrain
 from game.rulesets.skirmish.units import ACTIVATED, AGAIN, ARRIVED, SKIRMISH, UNCONTROLLED, Group
 from game.tabletop import charges, commander_moves
+from game.tabletop.handfuls import DIE
 from game.tabletop.paths import Reach
 from game.tabletop.pieces import Commander, Marker
 from game.tabletop.terrain import TerrainMap
@@ -152,7 +153,7 @@ class Walk(NamedTuple):
 def walks(state: Battlefield, leader: Commander) -> list[Walk]:
     """A leader's walk over each sort of ground, the easiest first. He moves as a lone group does (rule 6.2)."""
     found = []
-    for going, obstacle in hindrances.found_on(state.ground):
+    for going, obstacle in hindrances.within(state, leader.square, WALKING_DICE * DIE):
         if going == GOOD:
             going = BROKEN_GROUND  # which does not slow one man
         elif going == BROKEN_GROUND:

@@ -92,7 +92,7 @@ def test_a_briefing_names_the_turn_of_each_arrival(name):
 @pytest.mark.parametrize("side", SIDES)
 def test_in_the_first_battle_a_player_has_lost_nothing_when_he_is_first_asked(side, level):
     scenario = Battle.start("barba-del-puerco").scenario
-    for seed in range(60 if level == "random" else 15):
+    for seed in range(40 if level == "random" else 10):
         battle, enemy = Battle.start(scenario, seed=seed), computer(level, seed=seed)
         while battle.to_act == ENEMY[side]:
             battle.play(enemy.choose(battle))

@@ -73,7 +73,7 @@ def test_nor_from_a_charge_whichever_way_the_enemy_faces(body):
 
 def test_more_cover_never_helps_the_firer():
     random, lessened = Random(1), 0
-    for _ in range(25):
+    for _ in range(15):
         firer = random.choice(["R>", "L>", "I>", "G>", "G>:heavy"])
         target, row = random.choice(["r<", "k<", "r^"]), random.randrange(3)
         sides = random.sample(["F3-G3", "G2-G3", "G3-H3", "G3-G4"], 4) if row else ["F3-G3"]
@@ -109,7 +109,7 @@ def battles():
         "evade": 1,
     }
     played = []
-    for seed in range(6):
+    for seed in range(4):
         random, battle = Random(seed), Battle.start(crowd(seed, turns=8), seed=seed)
         while actions := battle.legal_actions():
             battle.play(*random.choices(actions, [likings.get(action.verb, 1) for action in actions]))

@@ -104,7 +104,7 @@ def _winning(onset: Battlefield, enemy: Side) -> str:
     """The label for the chance of winning the first round, which says what the enemy could still do to change it."""
     groups = fisticuffs.fighting(onset, enemy)
     if any(unit.may_evade for unit in groups):
-        return "Wins, if they stand"
+        return "Wins, if fought"
     if onset.hand(enemy) and onset.leaders_with(groups):
         return "Wins, before cards"
     return "Wins the round"
