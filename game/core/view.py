@@ -8,6 +8,7 @@ from game.core.actions import Action
 from game.core.colours import USUAL_COLOURS, Colour
 from game.core.grid import Facing, Square
 from game.core.ground import Ground
+from game.core.roster import ArmyRoster
 from game.core.sides import Side
 
 
@@ -334,4 +335,6 @@ class View:
     arrivals: tuple[Arrival, ...] = ()
     melees: tuple[tuple[Square, Square], ...] = ()
     """The squares of each two units that are fighting hand to hand."""
+    rosters: Mapping[Side, ArmyRoster] = field(default_factory=dict)
+    """Each army unit by unit, on a board where pieces go by their names."""
     colours: Mapping[Side, Colour] = field(default_factory=lambda: USUAL_COLOURS)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from game.core.caching import owned_cache
 from game.core.grid import OFF, Place, Square, SquareSet, squares_in
 from game.core.ground import OPEN
+from game.core.roster import ArmyRoster
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
@@ -164,6 +165,7 @@ def view(
     place: int,
     counters: Iterable[Counter],
     tally: Callable[[Side], Tally],
+    roster: Callable[[Side], ArmyRoster],
     beating: str,
     beaten: str,
     arrows: Iterable[Arrow] = (),
@@ -183,6 +185,7 @@ def view(
         counters=tuple(counter for counter in counters if not state.is_expected(counter.id)),
         arrows=tuple(arrows),
         tallies={side: tally(side) for side in SIDES},
+        rosters={side: roster(side) for side in SIDES},
         aim=_aim(state, beating),
         verdict=_verdict(state, beaten),
         flags=tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives)),

@@ -97,3 +97,17 @@ def _card(size: Size, scale: float) -> pygame.Surface:
     for inset, colour, weight in ((8, theme.QUIET_INK, 1.2), (11, theme.PAPER_RULE, 1)):
         pygame.draw.rect(card.surface, colour, card.rect(card.box.inset(inset)), max(1, round(weight * scale)))
     return card.surface
+
+
+def slip(canvas: Canvas, box: Box) -> None:
+    """Draw a small card of parchment, with a single rule near its edge."""
+    rect = canvas.rect(box)
+    canvas.surface.blit(_slip(rect.size, canvas.scale), rect)
+
+
+@lru_cache(maxsize=6)
+def _slip(size: Size, scale: float) -> pygame.Surface:
+    """The picture of a slip, of a size in pixels. It is kept, so it must not be drawn on."""
+    card = Canvas(parchment(size, scale / 2, blots=False), scale)  # a finer stain leaves more of it pale
+    pygame.draw.rect(card.surface, theme.QUIET_INK, card.rect(card.box.inset(6)), max(1, round(0.8 * scale)))
+    return card.surface

@@ -12,6 +12,7 @@ CREAM = "#f7ecd2"
 QUIET = "#bda883"
 FAINT = "#7d6b50"
 GOLD = "#f0c04e"
+AMBER = "#f5ac52"
 WARNING = "#f5a58a"
 
 PARCHMENT = "#fdefca"

@@ -10,6 +10,9 @@ from game.client.ui.frame import Frame, Spot
 
 Item = TypeVar("Item")
 
+BAR_ROOM = 14
+"""The width that a scroll bar takes from a list."""
+
 
 class Scroll:
     """How far a list has been scrolled, in rows."""
@@ -38,7 +41,7 @@ class Scroll:
         self.first = max(0, min(self.first, len(items) - shown))
         if len(items) > shown:
             frame.wheel(box, self.turn)
-            track, box = box.cut_right(8, 8)
+            track, box = box.cut_right(8, BAR_ROOM - 8)
             scroll_bar(
                 frame,
                 track,

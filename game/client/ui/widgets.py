@@ -8,7 +8,7 @@ import pygame
 
 from game.client.look import theme
 from game.client.look.box import Box, Point
-from game.client.look.canvas import SHRINK, Canvas, measure
+from game.client.look.canvas import Canvas, Run, measure, wrap
 from game.client.look.theme import Style
 from game.client.ui.frame import Command, Frame, Spot
 
@@ -27,10 +27,15 @@ def heading(canvas: Canvas, box: Box, text: str, style: Style = theme.HEADING) -
     canvas.disc((box.right - 3, box.cy + 1.5), 5, theme.BRASS)
 
 
-def prompt(canvas: Canvas, box: Box, lead: str, rest: str) -> None:
-    """Draw one centred line that tells the player what to do: `lead` in gold, and then the rest."""
-    runs = [(lead, Style(theme.HEAVY, 20, theme.GOLD)), (f" {rest}", theme.PROSE.sized(20))]
-    canvas.runs(runs, box.centre, "centre", room=box.w)
+def prompt_runs(lead: str, rest: str) -> list[Run]:
+    """A line that tells the player what to do, as it is set: `lead` in gold, and then the rest."""
+    return [(lead, Style(theme.HEAVY, 20, theme.GOLD)), (f" {rest}", theme.PROSE.sized(20))]
+
+
+def prompt(frame: Frame, box: Box, lead: str, rest: str) -> None:
+    """Draw such a line in the middle of a box, and keep any passing message above it."""
+    frame.runs(prompt_runs(lead, rest), box.centre, "centre", room=box.w)
+    frame.notice_room = Box(box.x, 0, box.w, box.y)
 
 
 def caption(canvas: Canvas, name: str, style: Style, box: Box) -> None:
@@ -39,13 +44,18 @@ def caption(canvas: Canvas, name: str, style: Style, box: Box) -> None:
     forms = [name]
     if last:
         forms += [f"{first} {last[:3]}.", f"{first[0]}. {last}"]
-    fitting = (form for form in forms if measure(form, style) * SHRINK <= box.w)
+    fitting = (form for form in forms if canvas.fits([(form, style)], box.w))
     canvas.text(next(fitting, name[:5] + ".").capitalize(), style, box.centre, "centre", room=box.w)
+
+
+def keycap_width(canvas: Canvas, name: str) -> float:
+    """How wide the picture of a key is."""
+    return max(24, measure(name, canvas.legible(theme.KEY)) + 12)
 
 
 def keycap(canvas: Canvas, name: str, right: Point, ink: str = theme.CREAM, fill: str = theme.PANEL) -> float:
     """Draw a picture of a key, with the middle of its right side at the point `right`. Returns its width."""
-    width = max(24, measure(name, theme.KEY) + 14)
+    width = keycap_width(canvas, name)
     box = Box(right[0] - width, right[1] - 11, width, 22)
     canvas.plate(box, fill, theme.FAINT)
     canvas.text(name, theme.KEY.tinted(ink), box.centre, "centre")
@@ -70,14 +80,8 @@ def button(
     the label if it has none.
     """
     enabled = command is not None
-    hovered = enabled and frame.spot(Spot(name or label, box, command, key=key))
     gold = main and enabled
-    if gold:
-        _draw_gold_plate(frame, box, hovered)
-        ink = INK_ON_GOLD
-    else:
-        frame.plate(box, _button_fill(enabled, hovered), theme.BRASS if hovered else theme.RULE)
-        ink = theme.CREAM if enabled else theme.FAINT
+    ink = _draw_face(frame, Spot(name or label, box, command, key=key), main)
     if icon and not label:
         frame.icon(icon, box.centre, 20, theme.BRASS if enabled else theme.FAINT)
         return
@@ -89,14 +93,61 @@ def button(
         frame.text(pygame.key.name(key), theme.KEY.tinted(theme.BRASS), (inside.x + 1, box.cy))
         inside = inside.cut_left(14).rest
     elif key is not None:
-        key_name = KEY_NAMES.get(key, pygame.key.name(key).upper())
-        width = keycap(frame, key_name, (inside.right, box.cy), ink, fill="#f7e2a6" if gold else theme.PANEL)
-        inside = inside.cut_right(width, 6).rest
+        inside = _draw_key(frame, inside, key, ink, gold)
     style = _button_style(box, main, tight).tinted(ink)
     if key is None and not icon:
         frame.text(label, style, inside.centre, "centre", room=inside.w)
     else:
         frame.text(label, style, (inside.x, box.cy), room=inside.w)
+
+
+def small_button(
+    frame: Frame,
+    box: Box,
+    label: str,
+    command: Command | None,
+    *,
+    key: int | None = None,
+    main: bool = False,
+    name: str = "",
+) -> None:
+    """Draw a button for a crowded row. It shows its key only if there is room, and a long label takes two lines."""
+    ink = _draw_face(frame, Spot(name or label, box, command, key=key), main)
+    style = Style(theme.DISPLAY, 24 if main else 21, ink)
+    inside = box.inset(12 if main else 8, 0)
+    if key is not None and 0.9 * measure(label, style) + keycap_width(frame, _key_name(key)) + 6 <= inside.w:
+        inside = _draw_key(frame, inside, key, ink, gold=main and command is not None)
+        frame.text(label, style, (inside.x, box.cy), room=inside.w)
+    elif frame.fits([(label, style.sized(21))], inside.w):
+        fitting = style if frame.fits([(label, style)], inside.w) else style.sized(21)
+        frame.text(label, fitting, box.centre, "centre", room=inside.w)
+    else:
+        small = Style(theme.HEAVY, 16, ink)
+        first, *others = wrap(label, small, inside.w)
+        frame.text(first, small, (box.cx, box.cy - 8.5 if others else box.cy), "centre")
+        frame.text(" ".join(others), small, (box.cx, box.cy + 8.5), "centre", room=inside.w)
+
+
+def _draw_face(frame: Frame, spot: Spot, main: bool) -> str:
+    """Draw a button with nothing on it, and register its spot if it has a command. Returns the colour for its words."""
+    enabled = spot.command is not None
+    hovered = enabled and frame.spot(spot)
+    if main and enabled:
+        _draw_gold_plate(frame, spot.box, hovered)
+        return INK_ON_GOLD
+    frame.plate(spot.box, _button_fill(enabled, hovered), theme.BRASS if hovered else theme.RULE)
+    return theme.CREAM if enabled else theme.FAINT
+
+
+def _key_name(key: int) -> str:
+    """What is printed on the key with that code."""
+    return KEY_NAMES.get(key, pygame.key.name(key).upper())
+
+
+def _draw_key(canvas: Canvas, inside: Box, key: int, ink: str, gold: bool) -> Box:
+    """Draw a key at the right of a button's inside, and return the room left for its label."""
+    width = keycap(canvas, _key_name(key), (inside.right, inside.cy), ink, fill="#f7e2a6" if gold else theme.PANEL)
+    return inside.cut_right(width, 6).rest
 
 
 def _draw_gold_plate(canvas: Canvas, box: Box, hovered: bool) -> None:

@@ -19,6 +19,20 @@ MOST_CELLS = 8
 WORDS = Style(theme.SERIF, 17)
 
 
+def _is_tight(aims: Sequence[AimStanding], width: float, most: float) -> bool:
+    """Whether the aims would be taller than `most` if they were given in full."""
+    return sum(_row_height(aim, width - 2 * PAD) + GAP for aim in aims) - GAP + 2 * PAD > most
+
+
+def height(aims: Sequence[AimStanding], width: float, most: float) -> float:
+    """The height that `draw` takes from a box of that width, with the gap under the block."""
+    if not aims:
+        return 0
+    if _is_tight(aims, width, most):
+        return TIGHT_ROW * len(aims) + 2 * PAD + GAP
+    return sum(_row_height(aim, width - 2 * PAD) + GAP for aim in aims) + 2 * PAD
+
+
 def draw(canvas: Canvas, box: Box, aims: Sequence[AimStanding], most: float | None = None) -> Box:
     """Draw the aims at the top of the box, and return the space left.
 
@@ -26,17 +40,15 @@ def draw(canvas: Canvas, box: Box, aims: Sequence[AimStanding], most: float | No
     """
     if not aims:
         return box
-    heights = [_row_height(aim, box.w - 2 * PAD) for aim in aims]
-    is_tight = sum(heights) + GAP * (len(aims) - 1) + 2 * PAD > min(box.h, most or box.h)
-    gap = GAP
-    if is_tight:
-        heights = [TIGHT_ROW for _ in aims]
-        gap = 0
-    panel, rest = box.cut_top(sum(heights) + gap * (len(aims) - 1) + 2 * PAD, 8)
+    most = min(box.h, most or box.h)
+    is_tight = _is_tight(aims, box.w, most)
+    heights = [TIGHT_ROW if is_tight else _row_height(aim, box.w - 2 * PAD) for aim in aims]
+    gap = 0 if is_tight else GAP
+    panel, rest = box.cut_top(height(aims, box.w, most) - GAP, GAP)
     canvas.plate(panel, theme.PANEL, theme.RULE)
     inside = panel.inset(PAD)
-    for aim, height in zip(aims, heights, strict=True):
-        row, inside = inside.cut_top(height, gap)
+    for aim, row_height in zip(aims, heights, strict=True):
+        row, inside = inside.cut_top(row_height, gap)
         canvas.icon(aim_marks.ICONS[aim.kind], (row.x + 10, row.y + 11), 20, canvas.livery[aim.side].on_walnut)
         if is_tight:
             _draw_tight(canvas, row.cut_left(ICON_ROOM).rest, aim)

@@ -6,33 +6,62 @@ import pygame
 
 from game.client.look import art, shapes, theme
 from game.client.look.box import Box
-from game.client.look.canvas import SHRINK, Canvas, measure
+from game.client.look.canvas import SHRINK, Canvas, Run, measure, width_of
 from game.client.look.theme import Style
-from game.client.screens.battle.layout import TopBar
+from game.client.screens.battle.layout import LargeLayout, TopBar
 from game.client.screens.battle.timeline import Timeline
 from game.client.ui import widgets
+from game.client.ui.frame import Command, Frame
 from game.core.sides import Side
 from game.core.view import View
 
 STEP_NAME = Style(theme.DISPLAY, 20)
+STEP_ROOM = 46
+"""The least that a step of the track needs beside its name, for its number and its points."""
+REMINDERS_FROM = 1100
+REMINDER_ROOM = 90
 STEP_OVERLAP = 7
 """How far the tip of one step of the track goes into the notch of the next."""
 
 
+def _title(timeline: Timeline, style: Style) -> list[Run]:
+    """The battle's title, after its leg if it is part of a match."""
+    battle = timeline.sitting.battle
+    leg = [(f"Leg {battle.match.leg}  ", theme.HEADING)] if battle.match else []
+    return [*leg, (battle.scenario.title, style)]
+
+
 def draw_top(canvas: Canvas, bar: TopBar, timeline: Timeline) -> None:
     """Draw the battle's title, where it stands on the step track, the turn, and who is acting."""
-    sitting = timeline.sitting
-    battle = sitting.battle
-    title = [(battle.scenario.title, theme.TITLE)]
-    if battle.match:
-        title.insert(0, (f"Leg {battle.match.leg}  ", theme.HEADING))
+    title = _title(timeline, theme.TITLE)
+    if not canvas.fits(title, bar.left.w):
+        title = _title(timeline, theme.TITLE.sized(23))
     canvas.runs(title, (bar.left.x, bar.left.cy), room=bar.left.w)
+    _draw_track(canvas, bar.middle, timeline.view, _acting_side(timeline))
+    _draw_turn_and_actor(canvas, bar.right, timeline, size=27)
 
+
+def draw_slim_top(frame: Frame, layout: LargeLayout, timeline: Timeline, open_menu: Command) -> None:
+    """Draw the same over a large board, after the button for the menu. The title has the room that the track spares."""
+    menu, row = layout.over_map.cut_left(layout.over_map.h + 4, 10)
+    widgets.button(frame, menu, "", open_menu, icon="menu", name="Menu")
+    title = _title(timeline, theme.TITLE.sized(28))
+    spared = row.w - sum(measure(name, STEP_NAME) + STEP_ROOM for name in timeline.view.track)
+    if width_of(title) > spared:
+        title = _title(timeline, theme.TITLE.sized(23))
+    room = max(spared, row.w * 0.3)
+    used = frame.runs(title, (row.x, row.cy), room=room)
+    _, track = row.cut_left(max(used, min(room, row.w * 0.26)), 16)
+    _draw_track(frame, track, timeline.view, _acting_side(timeline))
+    _draw_turn_and_actor(frame, layout.over_panel, timeline, size=25)
+
+
+def _draw_turn_and_actor(canvas: Canvas, box: Box, timeline: Timeline, size: float) -> None:
+    """Draw the number of the turn at the left of the box, and which army is acting at its right."""
+    used = _draw_turn(canvas, box, timeline.view, size)
     side = _acting_side(timeline)
-    _draw_track(canvas, bar.middle, timeline.view, side)
-    used = _draw_turn(canvas, bar.right, timeline.view)
     if side and not timeline.past:
-        _draw_actor(canvas, bar.right, side, sitting.army_name(side), room=bar.right.w - used - 42)
+        _draw_actor(canvas, box, side, timeline.sitting.army_name(side), room=box.w - used - 36)
 
 
 def _acting_side(timeline: Timeline) -> Side | None:
@@ -60,18 +89,26 @@ def _chevron(w: float, h: float, first: bool, last: bool, fill: str, stroke: str
 
 def _draw_track(canvas: Canvas, box: Box, view: View, side: Side | None) -> None:
     """Draw the steps of the view's track as chevrons that fill the box, the present one in the colour of `side`."""
-    widths = [measure(name, STEP_NAME) + 70 for name in view.track]
-    stretch = (box.w + STEP_OVERLAP * (len(widths) - 1)) / sum(widths)
+    least = [measure(name, STEP_NAME) + STEP_ROOM for name in view.track]
+    room = box.w + STEP_OVERLAP * (len(least) - 1)
+    is_cramped = sum(least) * SHRINK + len(least) * STEP_ROOM * (1 - SHRINK) > room
+    if is_cramped:  # only the present step is named
+        least = [width if place == view.place else STEP_ROOM for place, width in enumerate(least)]
+    names = sum(least) - STEP_ROOM * len(least)
+    shrink = min(1, (room - STEP_ROOM * len(least)) / names) if names else 1
+    least = [STEP_ROOM + (width - STEP_ROOM) * shrink for width in least]
+    spare = (room - sum(least)) / len(least)
     x = box.x
-    for place, width in enumerate(widths):
-        cell = Box(x, box.y, round(width * stretch), box.h)
-        _draw_step(canvas, cell, view, place, side)
-        x += cell.w - STEP_OVERLAP
+    for place, width in enumerate(least):
+        cell = Box(x, box.y, round(width + spare), box.h)
+        name = view.track[place] if width > STEP_ROOM else ""
+        _draw_step(canvas, cell, view, place, side, (name, STEP_NAME.sized(STEP_NAME.size * shrink)))
+        x += width + spare - STEP_OVERLAP
 
 
-def _draw_step(canvas: Canvas, cell: Box, view: View, place: int, side: Side | None) -> None:
+def _draw_step(canvas: Canvas, cell: Box, view: View, place: int, side: Side | None, label: Run) -> None:
     """Draw one step of the track: ticked if it is past, and in the side's colour if it is the present one."""
-    name = view.track[place]
+    name, style = label
     count = len(view.track)
     present = place == view.place
     fill = canvas.livery[side].shade if present and side else "#2d2015"
@@ -81,13 +118,12 @@ def _draw_step(canvas: Canvas, cell: Box, view: View, place: int, side: Side | N
     )
     canvas.put(shape, cell.centre)
 
-    ink = theme.CREAM if present else theme.QUIET
-    room = cell.w - 56
-    left = cell.cx - min(measure(name, STEP_NAME), room) / 2
+    ink = canvas.livery[side].on_fill if present and side else theme.QUIET
+    left = cell.cx - measure(name, style) / 2
     if count > 1:
-        left += 13  # to leave room for its number
-    canvas.text(name, STEP_NAME.tinted(ink), (left, cell.cy), room=room)
-    mark = left - 17, cell.cy
+        left += 15  # to leave room for its number
+    canvas.text(name, style.tinted(ink), (left, cell.cy))
+    mark = left - 15, cell.cy
     if view.place is not None and place < view.place:
         canvas.icon("tick", mark, 18, theme.BRASS)
     elif count > 1:
@@ -95,12 +131,12 @@ def _draw_step(canvas: Canvas, cell: Box, view: View, place: int, side: Side | N
         canvas.text(str(place + 1), theme.KEY.tinted(theme.INK if present else ink), mark, "centre")
 
 
-def _draw_turn(canvas: Canvas, box: Box, view: View) -> float:
+def _draw_turn(canvas: Canvas, box: Box, view: View, size: float) -> float:
     """Draw the number of the turn at the left of the box, and return the width used."""
     runs = [
-        ("Turn ", theme.TITLE.sized(27)),
-        (str(view.turn), Style(theme.SERIF, 27)),
-        (f"  of {view.turns}", theme.ASIDE.sized(19)),
+        ("Turn ", theme.TITLE.sized(size)),
+        (str(view.turn), Style(theme.SERIF, size)),
+        (f" of {view.turns}", theme.ASIDE.sized(19)),
     ]
     return canvas.runs(runs, (box.x, box.cy))
 
@@ -109,7 +145,7 @@ def _draw_actor(canvas: Canvas, box: Box, side: Side, army: str, room: float) ->
     """Say at the right of the box, after its token, which army is to act: by its name alone if `room` is short."""
     style = Style(theme.ITALIC, 20, canvas.livery[side].on_walnut)
     words = f"{army} to act"
-    if measure(words, style) * SHRINK > room:
+    if not canvas.fits([(words, style)], room):
         words = army
     width = canvas.text(words, style, (box.right, box.cy), "right", room)
     canvas.put(art.blank(side, True, canvas.scale * 0.5, canvas.livery[side]), (box.right - width - 17, box.cy))
@@ -120,8 +156,22 @@ def draw_key_reminders(canvas: Canvas, box: Box, can_zoom: bool) -> None:
     reminders = [("F1", "rules"), ("?", "keys"), ("+", "zoom") if can_zoom else ("T", "threats")]
     x = box.x
     for key, meaning in reminders:
-        cap = max(24, measure(key, theme.KEY) + 14)
+        cap = widgets.keycap_width(canvas, key)
         if x + cap + 8 + measure(meaning, theme.PROSE) <= box.right:
             widgets.keycap(canvas, key, (x + cap, box.cy))
             width = canvas.text(meaning, theme.PROSE.tinted(theme.QUIET), (x + cap + 8, box.cy))
             x += cap + 8 + width + 20
+
+
+def draw_slim_foot(frame: Frame, box: Box, lead: str, rest: str) -> None:
+    """Draw the prompt under a large board, and a reminder of a key at each end if the window is wide enough."""
+    between = box.inset(REMINDER_ROOM, 0)
+    if box.w < REMINDERS_FROM or not frame.fits(widgets.prompt_runs(lead, rest), between.w):
+        widgets.prompt(frame, box, lead, rest)
+        return
+    widgets.prompt(frame, between, lead, rest)
+    style = theme.PROSE.sized(16).tinted(theme.QUIET)
+    for key, meaning, x in (("F1", "rules", box.x + 4), ("?", "keys", box.right - 66)):
+        cap = widgets.keycap_width(frame, key)
+        widgets.keycap(frame, key, (x + cap, box.cy))
+        frame.text(meaning, style, (x + cap + 6, box.cy))

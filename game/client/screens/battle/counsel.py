@@ -4,58 +4,35 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.ai.advice import Advice
-from game.client.look import paper, theme
+from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.canvas import LEADING, Canvas, height_of
 from game.client.look.theme import Style
-from game.client.ui import widgets
-from game.client.ui.frame import Frame
-from game.core.planning import Orders
+from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.speeches import NUMBER, Reply, Speech, Step
 from game.core.sides import SIDES, Side
 from game.core.view import Volley
 from game.core.words import percent
 
-WORDS = theme.INKED.sized(18)
 ORDER = Style(theme.SERIF, 17, theme.INK)
-NUMBER = 26
-"""The room for an order's number."""
-MARGIN = 40
-"""What a sheet of paper takes from the width and the height of its box."""
 ROW = 23
 SMALLEST_ORDER = 13
 """The size below which orders are left out rather than set smaller."""
 
 
-def draw_hint(frame: Frame, box: Box, advice: Advice, show_plan: Callable[[], object]) -> Box:
-    """Draw the reason for the next order at the top of the box, and return the space left."""
-    head, box = box.cut_top(32, 4)
-    widgets.heading(frame, head, "The marshal's hint")
-    sheet, box = box.cut_top(min(box.h - 100, height_of(advice.reason, WORDS, box.w - MARGIN - 12) + MARGIN), 8)
-    frame.paragraph(advice.reason, WORDS, paper.sheet(frame, sheet))
-    if advice.in_words:
-        row, box = box.cut_top(36, 8)
-        widgets.button(frame, row, "The whole plan", show_plan, key=pygame.K_p)
-    return box
-
-
-def draw_plan(frame: Frame, box: Box, advice: Advice, left: Orders, hide: Callable[[], object]) -> Box:
-    """Draw the case for a plan and its orders, faint unless they are `left` to give, and return the space left."""
-    head, box = box.cut_top(32, 4)
-    widgets.heading(frame, head, "The marshal's plan")
-    case = " ".join(advice.case)
-    width = box.w - MARGIN - 12
-    wanted = orders_height(advice.in_words, width) + height_of(case, WORDS, width) + MARGIN + 14
-    sheet, box = box.cut_top(min(wanted, box.h - 44), 8)
-    inside = paper.sheet(frame, sheet)
-    room = max(inside.h * 0.4, inside.h - 12 - orders_height(advice.in_words, inside.w))
-    reasons, orders = inside.cut_top(min(room, height_of(case, WORDS, inside.w)), 12)
-    frame.paragraph(case, WORDS, reasons)
-    frame.rule(orders.x, orders.y - 6, orders.w, theme.PAPER_RULE)
-    draw_orders(frame, orders, advice.in_words, [order not in left for order in advice.plan])
-    row, box = box.cut_top(36, 8)
-    widgets.button(frame, row, "Hide the plan", hide, key=pygame.K_p)
-    return box
+def advice(controller: Controller) -> Speech | None:
+    """The marshal's plan, with the orders that have been given greyed; or else his hint; or else None."""
+    hints = controller.hints
+    if hints.plan and not controller.timeline.past:
+        orders = zip(hints.plan.in_words, hints.plan.plan, strict=True)
+        steps = tuple(Step(words, is_given=order not in hints.plan_left) for words, order in orders)
+        hide = Reply("Hide the plan", hints.hide_plan, pygame.K_p)
+        return Speech("The marshal's plan", " ".join(hints.plan.case), steps, hide)
+    if hints.hint is None:
+        return None
+    (order,) = controller.sitting.scene.in_words((hints.hint.action,))
+    show = Reply("The whole plan", controller.show_plan, pygame.K_p) if hints.hint.in_words else None
+    return Speech("The marshal's hint", f"{order}.\n{hints.hint.reason}".strip(), reply=show)
 
 
 def orders_height(orders: Sequence[str], width: float, style: Style = ORDER) -> float:

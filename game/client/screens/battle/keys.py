@@ -30,6 +30,7 @@ LISTED = (
     ("Enter", "End the step"),
     ("Z, Ctrl+Z", "Undo"),
     ("H, P", "A hint from the marshal, and then his whole plan"),
+    ("I", "On a large board: open or close the unit's card"),
     ("T", "While held: how hard the enemy could strike each square"),
     ("Left, Right", "Back and forward through the battle"),
     ("Home, End", "Its start, and the present"),

@@ -1,4 +1,4 @@
-"""Where things go on a screen that has a map between two panels."""
+"""Where things go on a screen with a map: between two panels, or on a lettered board beside one."""
 
 from typing import NamedTuple
 
@@ -7,13 +7,21 @@ from game.client.look.box import Box
 from game.client.look.camera import Camera, is_large
 from game.client.look.canvas import Canvas
 from game.client.look.map import Chart
-from game.client.ui.screen import TOP_BAR
+from game.client.ui.screen import ROOMY, TOP_BAR
 from game.core.grid import Grid
 
 GUTTER = 24
 FOOT = 46
 NARROWEST_PANEL = 290
 WIDEST_PANEL = 420
+
+SLIM_BAR = 43
+PROMPT = 27
+NARROWEST_SINGLE = 338
+USUAL_SINGLE = 440
+WIDEST_SINGLE = 600
+PANEL_GROWTH = 0.64
+"""The panel's share of any width beyond the usual least. It leaves the map 75% of that, and 70% of a 16:9 window."""
 
 
 class TopBar(NamedTuple):
@@ -75,4 +83,42 @@ class Layout(NamedTuple):
             right=right,
             bar=TopBar(above(left), above(middle), above(right)),
             foot=Foot(below(left), below(middle)),
+        )
+
+
+class LargeLayout(NamedTuple):
+    """The boxes of one frame of a screen with a lettered board, which has all the room but that of one panel."""
+
+    chart: Chart
+    middle: Box
+    """The room that the map has."""
+    panel: Box
+    over_map: Box
+    over_panel: Box
+    """With `over_map`, the two parts of the top bar."""
+    foot: Box
+    """The strip under the map."""
+
+    @classmethod
+    def of(cls, canvas: Canvas, grid: Grid, camera: Camera | None = None, foot: float = PROMPT) -> "LargeLayout":
+        """Lay out a canvas for a map of that grid, as seen by any camera, and draw the empty top bar."""
+        bar, body = canvas.box.cut_top(SLIM_BAR)
+        canvas.fill(bar, theme.BAR)
+        canvas.rule(0, SLIM_BAR - 1, bar.w)
+
+        extra = max(0, body.w - ROOMY[0])
+        margin = min(12, 6 + extra / 25)
+        body = Box(margin - 4, body.y + 1, body.w - 2 * margin + 4, body.h - 1)
+        usual = min(USUAL_SINGLE, NARROWEST_SINGLE + extra * PANEL_GROWTH)
+        whole = Chart.fitting(grid, body.cut_bottom(foot).rest, canvas.scale)
+        unused_by_map = body.w - whole.box.w - 2 * margin
+        panel, left = body.cut_right(min(WIDEST_SINGLE, max(usual, unused_by_map)), margin)
+        strip, middle = left.cut_bottom(foot)
+        return cls(
+            chart=camera.look(grid, middle, canvas.scale) if camera else Chart.fitting(grid, middle, canvas.scale),
+            middle=middle,
+            panel=Box(panel.x, panel.y + 2, panel.w, panel.h - 12),
+            over_map=Box(left.x + 4, 5, left.w - 4, SLIM_BAR - 11),
+            over_panel=Box(panel.x, 5, panel.w, SLIM_BAR - 11),
+            foot=strip,
         )

@@ -19,10 +19,8 @@ MOST_CELLS = 60
 """In the bar of an army with more points than this, a cell stands for several."""
 
 
-def draw(
-    frame: Frame, box: Box, controller: Controller, considered: Offer | None, buttons: Buttons | None, aim: str
-) -> None:
-    """Draw the panel. Any `buttons` go under the piece's details, and `aim` goes under the briefing."""
+def draw(frame: Frame, box: Box, controller: Controller, considered: Offer | None, buttons: Buttons, aim: str) -> None:
+    """Draw the panel. The `buttons` go under the piece's details, and `aim` goes under the briefing."""
     sitting = controller.sitting
     view = controller.timeline.view
     head, box = box.cut_top(32, 4)
@@ -40,14 +38,12 @@ def draw(
         return
     widgets.heading(frame, head, "Selected unit" if selection.selected else "Unit")
     scene = controller.timeline.scene
-    details = scene.details(piece)
+    details = controller.timeline.details(piece)
     preview = scene.preview(considered.action) if considered else Preview()
     if preview.facts or preview.prospects:
         details = details._replace(facts=preview.facts)
-    reserved = buttons.height if buttons else 0
-    foot = piece_details.draw(frame, box, details, view.ground.grid, reserved, preview.prospects)
-    if buttons:
-        buttons.draw(frame, foot)
+    foot = piece_details.draw(frame, box, details, view.ground.grid, buttons.height, preview.prospects)
+    buttons.draw(frame, foot)
 
 
 def _draw_losses(canvas: Canvas, box: Box, side: Side, army: str, tally: Tally) -> None:

@@ -9,19 +9,26 @@ from game.client.look.canvas import Canvas, measure
 from game.client.look.theme import Style
 from game.core.view import Chip, Notice
 
-ROW = 27
-LABEL = 78
-PAD = 6
+ROW = 25
+PAD = 8
+GAP = 6
 CHIP_GAP = 3
-MOST_ROWS = 3
+SPACING = 14
+"""Between two notices that share a line."""
+MOST_CHIPS = 10
+"""Any more in one notice are only counted."""
+LABEL = theme.ASIDE.sized(16).tinted(theme.BRASS)
+WORDS = theme.PROSE.sized(17)
 FACE = Style(theme.SANS_BOLD, 14)
 
 
-class _SizedChip(NamedTuple):
-    """A chip, and the width at which it is to be drawn."""
+class _Part(NamedTuple):
+    """A notice's label, one of its chips or one of its words, with the width that it takes."""
 
-    chip: Chip
+    text: str
+    style: Style
     width: float
+    chip: Chip | None = None
 
 
 def draw_chip(canvas: Canvas, box: Box, chip: Chip, style: Style = FACE) -> None:
@@ -31,39 +38,56 @@ def draw_chip(canvas: Canvas, box: Box, chip: Chip, style: Style = FACE) -> None
         canvas.plate(box, canvas.livery[chip.side].fill, theme.CREAM, radius)
     else:
         canvas.plate(box, theme.CREAM, theme.BRASS, radius)
-    ink = theme.CREAM if chip.side else theme.INK
+    ink = canvas.livery[chip.side].on_fill if chip.side else theme.INK
     canvas.text(chip.text, style.tinted(ink), box.centre, "centre", box.w - 6)
 
 
-def _rows_of_chips(notice: Notice, room: float) -> list[list[_SizedChip]]:
-    """A notice's chips in rows no wider than `room`. There is always one row, and at most `MOST_ROWS`."""
-    rows: list[list[_SizedChip]] = [[]]
-    for chip in notice.chips:
-        width = min(room, max(19, measure(chip.text, FACE) + 12))
-        used = sum(each.width + CHIP_GAP for each in rows[-1])
-        if rows[-1] and used + width > room:
-            rows.append([])
-        rows[-1].append(_SizedChip(chip, width))
-    return rows[:MOST_ROWS]
+def _parts(canvas: Canvas, notice: Notice) -> list[_Part]:
+    """A notice's label, then its chips, and then its words."""
+    parts = [_Part(notice.label, LABEL, measure(notice.label, LABEL) + 7)]
+    for chip in notice.chips[:MOST_CHIPS]:
+        parts.append(_Part(chip.text, FACE, max(19, measure(chip.text, canvas.legible(FACE)) + 10) + CHIP_GAP, chip))
+    uncounted = len(notice.chips) - MOST_CHIPS
+    words = f"and {uncounted} more {notice.text}" if uncounted > 0 else notice.text
+    return parts + [_Part(word, WORDS, measure(f"{word} ", WORDS)) for word in words.split()]
+
+
+def _lines(canvas: Canvas, notices: Sequence[Notice], room: float) -> list[list[_Part]]:
+    """The notices in lines no wider than `room`. One shares the line of the last if it fits there whole."""
+    lines: list[list[_Part]] = []
+    left = 0.0
+    for notice in notices:
+        parts = _parts(canvas, notice)
+        if SPACING + sum(part.width for part in parts) <= left:
+            parts.insert(0, _Part("", WORDS, SPACING))
+        else:
+            left = 0
+        for part in parts:
+            if part.width > left:
+                lines.append([])
+                left = room
+            lines[-1].append(part)
+            left -= part.width
+    return lines
+
+
+def height(canvas: Canvas, notices: Sequence[Notice], width: float) -> float:
+    """The height that `draw` takes from a box of that width, with the gap under the block."""
+    return ROW * len(_lines(canvas, notices, width - 2 * PAD)) + PAD + GAP if notices else 0
 
 
 def draw(canvas: Canvas, box: Box, notices: Sequence[Notice]) -> Box:
     """Draw the notices at the top of the box, and return the space left."""
     if not notices:
         return box
-    rows_of_each = [_rows_of_chips(notice, box.w - LABEL - 4 * PAD) for notice in notices]
-    panel, rest = box.cut_top(ROW * sum(map(len, rows_of_each)) + 2 * PAD, 8)
+    panel, rest = box.cut_top(height(canvas, notices, box.w) - GAP, GAP)
     canvas.plate(panel, theme.PANEL, theme.RULE)
-    inside = panel.inset(2 * PAD, PAD)
-    for notice, rows in zip(notices, rows_of_each, strict=True):
-        canvas.text(notice.label, theme.ASIDE.tinted(theme.BRASS), (inside.x, inside.y + ROW / 2), room=LABEL - 4)
-        for chips in rows:
-            row, inside = inside.cut_top(ROW)
-            _, row = row.cut_left(LABEL)
-            for chip, width in chips:
-                cell, row = row.cut_left(width, CHIP_GAP)
-                draw_chip(canvas, cell.inset(0, 2), chip)
-        if notice.text:
-            x = row.x + CHIP_GAP if notice.chips else row.x
-            canvas.text(notice.text, theme.PROSE, (x, row.cy), room=row.w - CHIP_GAP)
+    inside = panel.inset(PAD, PAD / 2)
+    for row, line in zip(inside.rows(ROW), _lines(canvas, notices, inside.w), strict=True):
+        for part in line:
+            cell, row = row.cut_left(min(part.width, row.w))
+            if part.chip:
+                draw_chip(canvas, cell.cut_right(CHIP_GAP).rest.inset(0, 2), part.chip)
+            else:
+                canvas.text(part.text, part.style, (cell.x, cell.cy), room=cell.w)
     return rest

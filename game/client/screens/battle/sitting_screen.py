@@ -7,18 +7,19 @@ from functools import partial
 
 import pygame
 
-from game.client.look.box import Box, Point
-from game.client.look.camera import is_large
+from game.client.look.box import Point
 from game.client.look.map import Chart
 from game.client.screens.battle import bars, keys, left_panel, prompts
 from game.client.screens.battle.backdrop import Backdrop
 from game.client.screens.battle.board_picture import BoardPicture
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
-from game.client.screens.battle.layout import Layout
+from game.client.screens.battle.layout import LargeLayout, Layout
 from game.client.screens.battle.prompts import MainButton, Prompt
 from game.client.screens.battle.right_panel import RightPanel
+from game.client.screens.battle.single_panel import SinglePanel
 from game.client.screens.battle.sitting import Sitting
+from game.client.screens.battle.speeches import Speech
 from game.client.screens.rules import RulesScreen
 from game.client.screens.settings import SettingsScreen
 from game.client.ui import widgets
@@ -36,7 +37,7 @@ CLICK = 6
 
 
 class SittingScreen(Screen):
-    """A map between two panels. Subclasses add what is particular to a real battle, a lesson or a drill."""
+    """A map with its panels. Subclasses add what is particular to a real battle, a lesson or a drill."""
 
     smallest = COMPACT
 
@@ -46,7 +47,11 @@ class SittingScreen(Screen):
         self.controller = Controller(sitting, app.settings, app.clock, sound=app.speaker.play, notify=app.notify)
         self.timeline = self.controller.timeline
         self.selection = self.controller.selection
-        self.right_panel = RightPanel(self.controller)
+        self.right_panel: RightPanel | SinglePanel
+        if sitting.battle.scenario.ground.grid.lettered:
+            self.right_panel = SinglePanel(self.controller, self.camera.reveal)
+        else:
+            self.right_panel = RightPanel(self.controller)
         self.board: BoardPicture | None = None
         """The map as it was last drawn."""
         self._backdrop = Backdrop()
@@ -68,9 +73,9 @@ class SittingScreen(Screen):
     def menu_answers(self) -> list[tuple[str, Command]]:
         """The entries that this kind of screen adds to the menu."""
 
-    def draw_aside(self, frame: Frame, box: Box) -> Box:
-        """Draw anything that goes at the top of the right panel, and return the space left."""
-        return box
+    def teaching(self) -> Speech | None:
+        """What a teacher is saying, if there is one."""
+        return None
 
     def aim(self, view: View) -> str:
         """The words under the briefing that say how the battle is won."""
@@ -192,12 +197,18 @@ class SittingScreen(Screen):
     def _open_menu(self) -> None:
         """Open the battle's menu: this screen's own entries, then the rule book, the keys, settings and quitting."""
         general: list[tuple[str, Command]] = [
+            ("Briefing", self._open_briefing),
             ("Rule book", partial(self._open_rules, [])),
             ("Keys", self._list_keys),
             ("Settings", lambda: self.app.push(SettingsScreen(self.app))),
             ("Quit", self.app.quit),
         ]
         self.ask(Dialog("Menu", "", [("Back to the battle", None), *self.menu_answers(), *general]))
+
+    def _open_briefing(self) -> None:
+        """Open a dialog with the scenario's story, and how the battle is won."""
+        scenario = self.sitting.battle.scenario
+        self.tell(scenario.title, f"{scenario.briefing.strip()}\n\n{self.timeline.view.aim}".strip())
 
     def _open_rules(self, rules: list[str]) -> None:
         """Open the battle's rule book at the first of these rules, with them all marked; with none, at its start."""
@@ -242,41 +253,54 @@ class SittingScreen(Screen):
         controller = self.controller
         frame.wear(self.sitting.battle.scenario.colours)
         self._follow()
-        layout = Layout.of(frame, self.timeline.scene.view.ground.grid, self.camera)
-        board = BoardPicture(frame, layout.chart, controller)
-        self.board = board
         buttons = Buttons(controller)
         considered = buttons.pointed(frame, self.frame) or self.selection.considered
-        buttons_by_the_log = is_large(board.grid)
-
-        bars.draw_top(frame, layout.bar, self.timeline)
-        left_panel.draw(
-            frame, layout.left, controller, considered, None if buttons_by_the_log else buttons, self.aim(board.view)
-        )
-        self.right_panel.draw(
-            frame,
-            layout,
-            considered,
-            buttons if buttons_by_the_log else None,
-            draw_aside=self.draw_aside,
-            open_menu=self._open_menu,
-            main_button=self.main_button(),
-        )
-        bars.draw_key_reminders(frame, layout.foot.left, can_zoom=bool(self.camera.most))
         shows_threats = pygame.K_t in self.app.held
         prompt = prompts.THREATS if shows_threats else self.prompt(considered)
-        widgets.prompt(frame, layout.foot.middle, prompt.lead, prompt.rest)
+        if isinstance(self.right_panel, SinglePanel):
+            self._draw_around_large_board(frame, self.right_panel, buttons, considered, prompt)
+        else:
+            self._draw_around_small_board(frame, self.right_panel, buttons, considered, prompt)
 
-        pointed = self.right_panel.pointed_line
+        board = BoardPicture(frame, self.chart, controller)
+        self.board = board
         draw_board = partial(
             board.draw,
-            noted=pointed.line.squares if pointed else (),
+            noted=self.right_panel.noted_squares,
             threats=self._threats() if shows_threats else [],
             cursor=self.app.by_keyboard,
             considered=considered,
         )
         self._backdrop.keep(frame.surface, self.timeline.playback, draw_board)
         draw_board()
+
+    def _draw_around_large_board(
+        self, frame: Frame, panel: SinglePanel, buttons: Buttons, considered: Offer | None, prompt: Prompt
+    ) -> None:
+        """Lay out the screen of a lettered board, and draw its bar, its one panel and its prompt."""
+        view = self.timeline.view
+        layout = LargeLayout.of(frame, view.ground.grid, self.camera)
+        bars.draw_slim_top(frame, layout, self.timeline, self._open_menu)
+        main_button = self.main_button()
+        panel.draw(
+            frame, layout, considered, buttons, teaching=self.teaching(), aim=self.aim(view), main_button=main_button
+        )
+        bars.draw_slim_foot(frame, layout.foot, prompt.lead, prompt.rest)
+
+    def _draw_around_small_board(
+        self, frame: Frame, panel: RightPanel, buttons: Buttons, considered: Offer | None, prompt: Prompt
+    ) -> None:
+        """Lay out the screen of a small board, and draw its bar, its two panels and its prompt."""
+        view = self.timeline.view
+        layout = Layout.of(frame, view.ground.grid, self.camera)
+        bars.draw_top(frame, layout.bar, self.timeline)
+        left_panel.draw(frame, layout.left, self.controller, considered, buttons, self.aim(view))
+        main_button = self.main_button()
+        panel.draw(
+            frame, layout, considered, teaching=self.teaching(), open_menu=self._open_menu, main_button=main_button
+        )
+        bars.draw_key_reminders(frame, layout.foot.left, can_zoom=bool(self.camera.most))
+        widgets.prompt(frame, layout.foot.middle, prompt.lead, prompt.rest)
 
     def animate(self, surface: pygame.Surface) -> bool:
         drawn = self._backdrop.redraw(surface, self.timeline.playback)

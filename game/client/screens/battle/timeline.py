@@ -8,7 +8,7 @@ from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.sitting import Sitting
 from game.core.log import Line
 from game.core.sides import Side
-from game.core.view import View
+from game.core.view import PieceDetails, View
 from game.files.settings import ANIMATION, Settings
 
 BANNER_GUARD = 1.0
@@ -42,6 +42,7 @@ class Timeline:
         self.past: Scene | None = None
         """The earlier moment that is being looked at, if any."""
         self.handover: Handover | None = None
+        self._before = sitting.scene
 
     @property
     def scene(self) -> Scene:
@@ -56,6 +57,10 @@ class Timeline:
         if self.sitting.throwing and not self.past:
             return self.sitting.throwing.view
         return self.scene.view
+
+    def details(self, piece: str) -> PieceDetails:
+        """What is known of the piece with that id. During a playback, it is what was known before the action."""
+        return (self._before if self.playback else self.scene).details(piece)
 
     @property
     def listening(self) -> bool:
@@ -79,6 +84,7 @@ class Timeline:
         sitting = self.sitting
         self.past = None
         self.handover = None
+        self._before = before
         self.playback = Playback(
             before=before.view,
             retouch=before.display.retouch,

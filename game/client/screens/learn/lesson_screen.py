@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.client.look.box import Box
 from game.client.screens.battle.prompts import MainButton, Prompt
+from game.client.screens.battle.speeches import Speech
 from game.client.screens.learn.lesson_sitting import LessonSitting
 from game.client.screens.learn.practice import PracticeScreen
-from game.client.ui.frame import Command, Frame
+from game.client.ui.frame import Command
 from game.client.ui.screen import Application
 from game.core.practice import Lesson
 from game.core.view import Offer
@@ -41,9 +41,9 @@ class LessonScreen(PracticeScreen):
     def menu_answers(self) -> list[tuple[str, Command]]:
         return [("Start again", partial(self._start, self.number)), ("Leave the lesson", self.app.pop)]
 
-    def draw_aside(self, frame: Frame, box: Box) -> Box:
+    def teaching(self) -> Speech:
         heading = f"Lesson {self.number + 1} of {len(self.lessons)}" if len(self.lessons) > 1 else "A first turn"
-        return self._speak(frame, box, heading, self.sitting.stage.say)
+        return Speech(heading, self.sitting.stage.say)
 
     def prompt(self, considered: Offer | None) -> Prompt:
         """Tell the learner to read on, if that is all that is wanted of him; otherwise the usual prompt."""

@@ -3,13 +3,9 @@
 from collections.abc import Callable
 
 from game.battle import Battle
-from game.client.look import paper, theme
-from game.client.look.box import Box
-from game.client.look.canvas import LEADING, wrap
 from game.client.screens.battle.sitting import Sitting
 from game.client.screens.battle.sitting_screen import SittingScreen
-from game.client.ui import widgets
-from game.client.ui.frame import Command, Frame
+from game.client.ui.frame import Command
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.core.view import View
 
@@ -40,13 +36,3 @@ class PracticeScreen(SittingScreen):
         """Close this screen, and open another in its place."""
         self.app.pop()
         self.app.push(screen)
-
-    def _speak(self, frame: Frame, box: Box, heading: str, words: str) -> Box:
-        """Draw the teacher's words on a sheet at the top of the box, and return the space left."""
-        head, box = box.cut_top(32, 6)
-        widgets.heading(frame, head, heading)
-        style = theme.INKED.sized(22)
-        height = len(wrap(words, style, box.w - 52)) * style.size * LEADING + 48
-        sheet, box = box.cut_top(min(max(height, 300), box.h - 110), 10)
-        frame.paragraph(words, style, paper.sheet(frame, sheet))
-        return box

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import pygame
 
 from game.ai.puzzles import Marking, mark
-from game.client.look.box import Box
 from game.client.screens.battle.prompts import MainButton, Prompt
+from game.client.screens.battle.speeches import Reply, Speech
 from game.client.screens.learn.practice import PracticeScreen
 from game.client.screens.learn.trial_sittings import DrillSitting, PuzzleSitting, TrialSitting
-from game.client.ui import widgets
-from game.client.ui.frame import Command, Frame
+from game.client.ui.frame import Command
 from game.client.ui.screen import Application
 from game.client.work import in_background
 from game.core.practice import SOLVED, Drill, Puzzle
@@ -75,8 +74,8 @@ class TrialScreen(PracticeScreen):
             (f"Leave the {self.noun}", self.app.pop),
         ]
 
-    def draw_aside(self, frame: Frame, box: Box) -> Box:
-        """Draw the task; or once scored the verdict, and a way to a missed solution. Returns the space left."""
+    def teaching(self) -> Speech:
+        """The task; or once it is scored the verdict, with a way to a missed solution."""
         if self.score is None:
             task = self._task()
             if self.sitting.planned:
@@ -85,13 +84,11 @@ class TrialScreen(PracticeScreen):
                 method = f"Next: {self.sitting.guide_in_words}."
             else:
                 method = "You are scored on your plan's odds, not on the dice."
-            return self._speak(frame, box, task.heading, f"{task.words}\n\n{method}")
+            return Speech(task.heading, f"{task.words}\n\n{method}")
         if self.score == SOLVED:
-            return self._speak(frame, box, "The solution" if self.sitting.showing else "Solved", self._verdict())
-        box = self._speak(frame, box, f"Score: {self.score} of {SOLVED}", self._verdict())
-        row, box = box.cut_top(widgets.BUTTON_HEIGHT, 10)
-        widgets.button(frame, row, "Show the solution", partial(self._start_again, showing=True), key=pygame.K_o)
-        return box
+            return Speech("The solution" if self.sitting.showing else "Solved", self._verdict())
+        show = Reply("Show the solution", partial(self._start_again, showing=True), pygame.K_o)
+        return Speech(f"Score: {self.score} of {SOLVED}", self._verdict(), reply=show)
 
     def prompt(self, considered: Offer | None) -> Prompt:
         """The usual prompt until the plan is made; after that, how its playing out and its scoring stand."""

@@ -6,17 +6,18 @@ from functools import partial
 
 from game.core.actions import Action
 from game.core.grid import OFF, Square, SquareSet
+from game.core.roster import ArmyRoster
 from game.core.sides import Side
 from game.core.view import Arrow, Plan, Threat, View
 from game.core.words import percent
-from game.rulesets.brigade_orders import charges, compulsion, movement_dice, shooting
+from game.rulesets.brigade_orders import charges, compulsion, morale, movement_dice, shooting
 from game.rulesets.brigade_orders.display.counters import counter, token
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.standing_orders import SUPPORT, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tasks import ChooseObject, React
 from game.rulesets.brigade_orders.units import GUNS, Unit
-from game.tabletop import offers, views
+from game.tabletop import offers, rosters, views
 from game.tabletop.brigades import under
 from game.tabletop.geometry import ahead
 from game.tabletop.pieces import Commander
@@ -50,6 +51,7 @@ def view(state: Battlefield) -> View:
         counters=(*units, *generals),
         arrows=_arrows(state),
         tally=lambda side: views.brigade_tally(state, side, partial(counter, state)),
+        roster=partial(_roster, state),
         beating="Break half the enemy's brigades, each by putting half its units to flight.",
         beaten="Half the {}'s brigades were broken.",
     )
@@ -79,6 +81,12 @@ def _plan(state: Battlefield, brigadier: Commander, order: StandingOrder) -> Pla
         if state.has_lapsed(order):
             label += ": lapsed"
     return Plan(brigadier.side, start=brigadier.square, end=end, label=label)
+
+
+def _roster(state: Battlefield, side: Side) -> ArmyRoster:
+    """A side's brigades, and how near each is to breaking."""
+    margin = partial(morale.margin, state)
+    return rosters.by_brigades(state, side, partial(counter, state), wavers=lambda unit: unit.fleeing, margin=margin)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:

@@ -6,17 +6,18 @@ from functools import partial
 
 from game.core.actions import Action
 from game.core.grid import Square, SquareSet, squares_in
+from game.core.roster import ArmyRoster
 from game.core.sides import Side
 from game.core.view import Arrow, Threat, View
 from game.core.words import percent
-from game.rulesets.napoleonic import movement, odds, shooting
+from game.rulesets.napoleonic import morale, movement, odds, shooting
 from game.rulesets.napoleonic.display.counters import counter, token
 from game.rulesets.napoleonic.display.log import HAND_TO_HAND, SHOOTING
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.terrain import SCALE
 from game.rulesets.napoleonic.units import FIRED, Unit
-from game.tabletop import offers, views
+from game.tabletop import offers, rosters, views
 
 TRACK = ("Initiative", "Orders", "Commanders", "Shooting", "Hand-to-hand")
 PLACES = {"orders": 1, "commanders": 2, "shoot": SHOOTING, "volleys": SHOOTING, "combats": HAND_TO_HAND}
@@ -34,10 +35,17 @@ def view(state: Battlefield) -> View:
         counters=units + commanders,
         arrows=_arrows(state),
         tally=lambda side: views.brigade_tally(state, side, partial(counter, state)),
+        roster=partial(_roster, state),
         beating="Break half the enemy's brigades, each by shaking or destroying half its units.",
         beaten="Half the {}'s brigades were broken.",
     )
     return replace(shown, counted_in="brigade")
+
+
+def _roster(state: Battlefield, side: Side) -> ArmyRoster:
+    """A side's brigades, and how near each is to breaking."""
+    margin = partial(morale.margin, state)
+    return rosters.by_brigades(state, side, partial(counter, state), wavers=lambda unit: unit.shaken, margin=margin)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:

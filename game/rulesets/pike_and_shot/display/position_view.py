@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core.actions import Action
 from game.core.grid import FACINGS, OFF, Square, squares_in
+from game.core.roster import ArmyRoster, Gauge, RosterRow
 from game.core.sides import Side
 from game.core.view import Arrow, Notice, Sign, Tally, Threat, View
 from game.core.words import counted, percent
@@ -13,8 +14,8 @@ from game.rulesets.pike_and_shot import morale, movement, odds, targets
 from game.rulesets.pike_and_shot.display.counters import counter, token
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE
-from game.rulesets.pike_and_shot.units import MINE
-from game.tabletop import offers, views
+from game.rulesets.pike_and_shot.units import MINE, Unit
+from game.tabletop import offers, rosters, views
 from game.tabletop.geometry import EAST, SOUTH
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
@@ -45,6 +46,7 @@ def view(state: Battlefield) -> View:
         counters=counters,
         arrows=_arrows(state),
         tally=partial(_tally, state),
+        roster=partial(_roster, state),
         beating="Bring the enemy down to a quarter of his units.",
         beaten="The {}'s army was down to a quarter of its units.",
     )
@@ -93,6 +95,26 @@ def _tally(state: Battlefield, side: Side) -> Tally:
         note=f"beaten at {limit}",
         fallen=views.fallen(state, side, partial(counter, state)),
     )
+
+
+def _roster(state: Battlefield, side: Side) -> ArmyRoster:
+    """A side's units by their arms, for it has no brigades, and how many more it can lose (rule 14.2)."""
+    arms: dict[str, list[Unit]] = {}
+    for unit in state.army(side):
+        arms.setdefault(unit.arm, []).append(unit)
+    rows = (
+        RosterRow(arm.capitalize(), rosters.listed_units(state, units, partial(counter, state), lambda unit: False))
+        for arm, units in arms.items()
+    )
+    limit = morale.breaking_point(state, side)
+    lost = morale.units_lost(state, side)
+    left = max(0, limit - lost)
+    if left <= 1:
+        gauge = rosters.at_the_brink(limit, left, is_beaten=state.outcome is not None)
+    else:
+        so_far = counted(lost, "unit") if lost else "no unit"
+        gauge = Gauge(limit, left, words=f"{so_far} lost; beaten at {limit}", brief=f"{left} from defeat")
+    return ArmyRoster(state.scenario.armies[side].name, gauge, tuple(rows))
 
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:

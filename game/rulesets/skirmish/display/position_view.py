@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core.actions import Action
 from game.core.grid import OFF, Square, SquareSet, square_set
+from game.core.roster import ArmyRoster, Gauge
 from game.core.sides import SIDES, Side
 from game.core.view import Arrow, Chip, Notice, Tally, Threat, View
 from game.core.words import counted
@@ -15,7 +16,7 @@ from game.rulesets.skirmish.display.counters import counter, token
 from game.rulesets.skirmish.morale import STARTING
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import POINT, WALK, Group
-from game.tabletop import offers, views
+from game.tabletop import offers, rosters, views
 
 TRACK = ("Card", "Leader", "Group", "Cards left")
 CARD_STEPS = ("play", "interrupt", "leftovers")
@@ -47,6 +48,7 @@ def view(state: Battlefield) -> View:
         counters=counters,
         arrows=_arrows(state),
         tally=partial(_tally, state),
+        roster=partial(_roster, state),
         beating="Bring the enemy's force morale down to nothing.",
         beaten="The {}'s force would fight no more.",
     )
@@ -72,6 +74,15 @@ def _tally(state: Battlefield, side: Side) -> Tally:
     left = force.morale if force.full_morale else full
     fallen = views.fallen(state, side, partial(counter, state))
     return Tally(lost=full - left, total=full, limit=full, note=f"force morale {left}", fallen=fallen)
+
+
+def _roster(state: Battlefield, side: Side) -> ArmyRoster:
+    """A side's groups under their leaders, and its force morale, at none of which it is beaten (rule 13)."""
+    tally = _tally(state, side)
+    left = tally.total - tally.lost
+    gauge = Gauge(tally.total, left, words=f"force morale {left} of {tally.total}", brief=f"morale {left}")
+    rows = rosters.commands(state, side, partial(counter, state), wavers=lambda unit: unit.broken, noun="Command")
+    return ArmyRoster(state.scenario.armies[side].name, gauge, rows)
 
 
 def card_chip(state: Battlefield, card: Card) -> Chip:

@@ -1,0 +1,113 @@
+"""Draws the small parts of a roster: a unit's chip, the pips of its strength, and a gauge's notches."""
+
+import pygame
+
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.look.canvas import Canvas, measure
+from game.client.look.theme import Style
+from game.core.roster import Gauge, RosterUnit
+from game.core.sides import DEFENDER, Side
+
+TAG = Style(theme.SANS_BOLD, 13)
+PIP = 6.3
+"""From one pip to the next, in a chip."""
+MOST_PIPS = 6
+"""A greater strength is a figure beside the tag, or a bar under it."""
+MOST_NOTCHES = 24
+"""A gauge that counts higher is one bar."""
+SIGN = 15
+"""The room for the sign of a unit that is wavering or safe."""
+GONE = "#9c896a"
+NOTCH_EDGE = "#75603f"
+
+
+def least_width(canvas: Canvas, unit: RosterUnit, stacked: bool) -> float:
+    """How wide a unit's chip must be, with its strength under its tag if `stacked`, or else beside it."""
+    tag = measure(unit.tag, canvas.legible(TAG))
+    if stacked:
+        return max(tag + 5, 26)
+    strength = PIP * unit.full if unit.full <= MOST_PIPS else measure(str(unit.full), canvas.legible(TAG))
+    return tag + max(strength, SIGN) + 12
+
+
+def draw_chip(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, stacked: bool, edge: str | None) -> None:
+    """Draw a unit's chip. `edge` is the colour of an outline that marks it out, if it is to have one."""
+    livery = canvas.livery[side]
+    is_present = unit.condition in ("steady", "safe")
+    fill = (
+        _mixed(theme.PANEL, livery.fill, 0.28 if livery.on_fill == theme.INK else 0.42) if is_present else theme.PANEL
+    )
+    inks = {"wavering": theme.AMBER, "lost": GONE, "awaited": theme.FAINT}
+    ink = inks.get(unit.condition, theme.CREAM)
+    outlines = {"wavering": theme.AMBER, "lost": theme.RULE, "awaited": theme.RULE}
+    radius = 8 if side == DEFENDER else 1
+    canvas.plate(box, fill, edge or outlines.get(unit.condition), radius, weight=1.8 if edge else 1)
+
+    if not stacked:
+        canvas.text(unit.tag, TAG.tinted(ink), (box.x + 5, box.cy))
+        room = Box(box.x, box.y, box.w - 4, box.h)
+    elif unit.condition == "lost":
+        canvas.text(unit.tag, TAG.tinted(ink), box.centre, "centre")
+        room = box
+    else:
+        canvas.text(unit.tag, TAG.tinted(ink), (box.cx, box.y + box.h * 0.36), "centre")
+        room = Box(box.x + 4, box.bottom - 9, box.w - 8, 7)
+
+    if unit.condition == "lost":
+        ends = canvas.pixel((box.x + 3, box.bottom - 5)), canvas.pixel((box.right - 4, box.y + 4))
+        pygame.draw.aaline(canvas.surface, theme.AMBER, *ends)
+    elif unit.condition == "safe":
+        canvas.icon("tick", room.centre if stacked else (room.right - 7, room.cy), 13, theme.GOLD)
+    else:
+        _draw_strength(canvas, room, unit, side, livery.on_walnut if is_present else ink, stacked)
+
+
+def _draw_strength(canvas: Canvas, room: Box, unit: RosterUnit, side: Side, colour: str, stacked: bool) -> None:
+    """Draw a unit's strength in the middle of the room under its tag, or else at the right of the room beside it."""
+    if unit.full <= MOST_PIPS and stacked:
+        step = min(7.5, room.w / max(1, unit.full))
+        draw_pips(canvas, Box.around(room.centre, step * unit.full, step), unit, side, colour)
+    elif unit.full <= MOST_PIPS:
+        width = PIP * unit.full
+        draw_pips(canvas, Box(room.right - width, room.cy - PIP / 2, width, PIP), unit, side, colour)
+    elif stacked:
+        bar = room.inset(2, 1.5)
+        canvas.fill(bar, theme.BAR)
+        if unit.left:
+            canvas.fill(bar.cut_left(bar.w * unit.left / unit.full).piece, colour)
+    else:
+        canvas.text(str(unit.left), TAG.tinted(colour), (room.right - 1, room.cy), "right")
+
+
+def draw_pips(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, colour: str) -> None:
+    """Fill a box with a pip for each step of a unit's strength, hollow if it is lost. The defender's are round."""
+    if not unit.full:
+        return
+    step = max(3, int(box.w / unit.full * canvas.scale + 0.3)) / canvas.scale  # in whole pixels, to be evenly spaced
+    size = step - max(1, round(step * canvas.scale * 0.16)) / canvas.scale
+    x, y = (
+        round(length * canvas.scale) / canvas.scale for length in (box.cx - step * unit.full / 2, box.cy - size / 2)
+    )
+    for place in range(unit.full):
+        pip = Box(x + place * step, y, size, size)
+        canvas.plate(pip, colour if place < unit.left else None, colour, size if side == DEFENDER else 0, weight=0.8)
+
+
+def draw_notches(canvas: Canvas, box: Box, gauge: Gauge) -> None:
+    """Draw a gauge's notches, those that are used up in amber, and all edged with it if the gauge is critical."""
+    edge = theme.AMBER if gauge.is_critical else NOTCH_EDGE
+    used = gauge.notches - gauge.left
+    if gauge.notches > min(MOST_NOTCHES, box.w / 7):
+        canvas.plate(box, theme.BAR, edge, 1)
+        if used > 0:
+            canvas.fill(box.cut_left(box.w * used / gauge.notches).piece, theme.AMBER)
+        return
+    for place, notch in enumerate(box.columns(gauge.notches, 2)):
+        canvas.plate(notch, theme.AMBER if place < used else theme.BAR, edge, 1)
+
+
+def _mixed(one: str, other: str, share: float) -> str:
+    """The colour that is that share of the way from one to the other."""
+    red, green, blue, _ = pygame.Color(one).lerp(other, share)
+    return f"#{red:02x}{green:02x}{blue:02x}"

@@ -1,0 +1,95 @@
+"""What the panel to the right of the map has on any board: the log, real dice, pieces to deploy, and the buttons."""
+
+from typing import NamedTuple
+
+from game.client.look import theme
+from game.client.look.box import Box, Point
+from game.client.look.canvas import Canvas
+from game.client.look.counters import draw_counter
+from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.log import LEAST_HEIGHT, Log, draw_banner
+from game.client.screens.battle.scene import Logged
+from game.client.ui import widgets
+from game.client.ui.frame import Command, Frame
+
+
+class TraySlot(NamedTuple):
+    """Where a piece that is waiting to deploy lies on the screen."""
+
+    box: Box
+    piece: str
+
+
+class SidePanel:
+    """It remembers what the pointer could find in it when it was last drawn."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.log = Log()
+        self.tray: list[TraySlot] = []
+        self.pointed_line: Logged | None = None
+        """The line of the log that is under the pointer."""
+
+    def waiting_piece_at(self, point: Point) -> str | None:
+        """The id of the piece in the tray that lies under that point, if any."""
+        return next((slot.piece for slot in self.tray if slot.box.holds(point)), None)
+
+    @property
+    def noted_squares(self) -> tuple[str, ...]:
+        """The names of the squares that the map is to light, for what the pointer is over."""
+        return self.pointed_line.line.squares if self.pointed_line else ()
+
+    def _draw_log(self, frame: Frame, box: Box, sheet: Box, headed: bool) -> None:
+        """Draw the log under its heading, or under the banner of a handover, which also borders the map's `sheet`."""
+        controller = self.controller
+        timeline = controller.timeline
+        self.pointed_line = None
+        if handover := timeline.handover:
+            below = draw_banner(frame, box, sheet, handover, controller.sitting.army_name(handover.side))
+            if below.h < LEAST_HEIGHT:
+                return
+        elif headed and box.h > 110:
+            head, below = box.cut_top(32, 4)
+            widgets.heading(frame, head, "Battle log")
+        elif box.h >= LEAST_HEIGHT:
+            below = box
+        else:
+            return
+        self.pointed_line = self.log.draw(frame, below, self._lines_so_far(), timeline.scene.index, controller.look_at)
+
+    def _lines_so_far(self) -> list[Logged]:
+        """The log without what the playback has yet to show, and with what real dice have settled so far."""
+        sitting = self.controller.sitting
+        playback = self.controller.timeline.playback
+        untold = playback.lines_to_come if playback else 0
+        lines = sitting.log[: len(sitting.log) - untold]
+        if sitting.throwing:
+            lines += sitting.throwing.log
+        return lines
+
+    @property
+    def _undo(self) -> Command | None:
+        """The command of the Undo button, or None if there is nothing to take back."""
+        return self.controller.undo if self.controller.can_undo else None
+
+    @property
+    def _hint(self) -> Command | None:
+        """The command of the Hint button, or None if no hint is to be had."""
+        controller = self.controller
+        return controller.ask_for_hint if controller.timeline.listening and not controller.sitting.guided else None
+
+    def _draw_tray(self, canvas: Canvas, box: Box) -> None:
+        """Draw the pieces that are waiting to deploy, as large as lets them all fit, and note where each lies."""
+        selection = self.controller.selection
+        counters = selection.waiting
+        canvas.plate(box, theme.PANEL, theme.RULE)
+        inside = box.inset(8)
+        across = next(count for count in range(3, 99) if count * int(inside.h // (inside.w / count)) >= len(counters))
+        side = inside.w / across
+        cells = [cell for row in inside.rows(side) for cell in row.columns(across)]
+        for cell, counter in zip(cells, counters, strict=False):
+            if counter.id == selection.selected:
+                canvas.plate(cell.inset(1), theme.HOVERED, theme.GOLD, 6, 2)
+            size = min(1, side / 104) * (1.6 if counter.token else 1)
+            draw_counter(canvas, counter, (cell.cx - 1, cell.cy - 3), size)
+            self.tray.append(TraySlot(cell, counter.id))

@@ -1,0 +1,202 @@
+"""The one panel beside a large board: rosters, aims, a card, notices, the log, the choices and the buttons."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.client.look.box import Box
+from game.client.screens.battle import aims_block, counsel, notices, real_dice, unit_card
+from game.client.screens.battle.buttons import Buttons
+from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.keys import undo_key
+from game.client.screens.battle.layout import LargeLayout
+from game.client.screens.battle.prompts import MainButton
+from game.client.screens.battle.roster_block import RosterBlock, as_shown
+from game.client.screens.battle.side_panel import SidePanel
+from game.client.screens.battle.speeches import CRAMPED, Lectern, Speech
+from game.client.ui import widgets
+from game.client.ui.frame import Frame, Spot
+from game.core.grid import Square
+from game.core.sides import HUMAN
+from game.core.view import Offer, Preview
+
+GAP = 6
+BUTTONS = 44
+LEAST_LOG = 130
+"""The log is never shorter, unless the window has no room for what must be answered."""
+SQUEEZED_LOG = 84
+USUAL_LOG = 240
+"""The rosters scroll rather than leave less than this for the log and the choices."""
+LEAST_SPEECH = 170
+HEADINGS = 80
+"""Room for the rosters when they are folded to their headings."""
+AIMS_SHARE = 0.17
+TRAY_ROW = 62
+KEYS_SHOWN = 400
+"""A panel that is this wide has room for the keys on its buttons."""
+CARD_KEY = pygame.K_i
+
+
+class SinglePanel(SidePanel):
+    """Each part's height depends on the battle and on what was clicked, and never on where the pointer is."""
+
+    def __init__(self, controller: Controller, reveal: Callable[[Square], object]) -> None:
+        """`reveal` brings a square of the map into sight."""
+        super().__init__(controller)
+        self.reveal = reveal
+        self.roster = RosterBlock(self._choose)
+        self.card_is_open = False
+        self.briefed = False
+        """Whether the briefing has been put away."""
+        self.subject: str | None = None
+        """The id of the piece that the card is about. It stays until another is pointed at or selected."""
+        self._teacher = Lectern(CRAMPED)
+        self._adviser = Lectern(CRAMPED)
+
+    @property
+    def noted_squares(self) -> tuple[str, ...]:
+        """The squares of the line of the log that is under the pointer, or else that of the roster's piece."""
+        square = self._square_of(self.roster.pointed)
+        if square is None:
+            return super().noted_squares
+        return (self.controller.timeline.view.ground.grid.names[square],)
+
+    def _square_of(self, piece: str | None) -> Square | None:
+        """Where the piece with that id is drawn, or is due to arrive; or None if it is nowhere on the map."""
+        view = self.controller.timeline.view
+        counters = (*view.counters, *(arrival.counter for arrival in view.arrivals))
+        return next((counter.square for counter in counters if counter.id == piece), None)
+
+    def _choose(self, piece: str) -> None:
+        """Select a piece from the roster, unless it is out of play, and bring it into sight."""
+        controller = self.controller
+        controller.interrupt()
+        if controller.timeline.scene.counter(piece):
+            controller.select(piece)
+        square = self._square_of(piece)
+        if square is not None:
+            self.reveal(square)
+
+    def _toggle_card(self) -> None:
+        self.card_is_open = not self.card_is_open
+
+    def _put_briefing_away(self) -> None:
+        self.briefed = True
+
+    def draw(
+        self,
+        frame: Frame,
+        layout: LargeLayout,
+        considered: Offer | None,
+        buttons: Buttons,
+        *,
+        teaching: Speech | None,
+        aim: str,
+        main_button: MainButton,
+    ) -> None:
+        """Draw the panel. `teaching` is what a teacher says, and `aim` how the battle is won, for the briefing."""
+        controller = self.controller
+        view = controller.timeline.view
+        row, box = layout.panel.cut_bottom(BUTTONS, GAP + 2)
+        self._draw_buttons(frame, row, main_button)
+        log_room = USUAL_LOG
+        if buttons.choices:
+            choices, box = box.cut_bottom(buttons.height, GAP)
+            buttons.draw(frame, choices)
+            log_room = max(LEAST_LOG, USUAL_LOG - round(buttons.height) - GAP)
+        box = self._draw_dice_or_tray(frame, box)
+
+        rosters = as_shown(view)
+        speech = teaching or counsel.advice(controller) or self._briefing(aim)
+        lectern = self._teacher if teaching else self._adviser
+        aims_height = aims_block.height(view.aims, box.w, most=layout.panel.h * AIMS_SHARE)
+        notices_height = notices.height(frame, view.notices, box.w)
+        card_height = unit_card.OPEN_HEIGHT if self.card_is_open else unit_card.HEIGHT
+        free = box.h - aims_height - notices_height - card_height - 2 * GAP
+        speech_height = 0.0
+        if speech:
+            # What may be put away scrolls before the rosters do; for a lesson or a hint they fold.
+            rosters_room = self.roster.height(frame, rosters, box.w) if speech.close else HEADINGS
+            spare = free - rosters_room - SQUEEZED_LOG - GAP
+            speech_height = min(lectern.height(speech, box.w), max(LEAST_SPEECH, spare))
+            free -= speech_height + GAP
+        if speech or self.card_is_open:
+            log_room = SQUEEZED_LOG
+
+        used = self.roster.draw(frame, box._replace(h=free - log_room), rosters, controller.selection.selected)
+        _, box = box.cut_top(used, GAP / 2)
+        box = aims_block.draw(frame, box, view.aims, most=layout.panel.h * AIMS_SHARE)
+        card, box = box.cut_top(card_height, GAP)
+        box = notices.draw(frame, box, view.notices)
+        if speech:
+            sheet, box = box.cut_top(min(speech_height, box.h), GAP)
+            lectern.draw(frame, sheet, speech)
+        self._draw_log(frame, box, layout.chart.box, headed=False)
+        self._draw_card(frame, card, considered)
+
+    def _briefing(self, aim: str) -> Speech | None:
+        """The scenario's story and how it is won, until it is put away or a person has given an order."""
+        battle = self.controller.sitting.battle
+        if not self.briefed and (battle.turn > 1 or self._has_been_played()):
+            self.briefed = True
+        if self.briefed:
+            return None
+        words = "\n".join(part for part in (battle.scenario.briefing.strip(), aim) if part)
+        return Speech("Briefing", words, close=self._put_briefing_away)
+
+    def _has_been_played(self) -> bool:
+        """Whether a person has acted in the battle, or none ever will."""
+        battle = self.controller.sitting.battle
+        people = [side for side, player in battle.players.items() if player == HUMAN]
+        return not people or any(record.action and record.side in people for record in battle.records)
+
+    def _draw_dice_or_tray(self, frame: Frame, box: Box) -> Box:
+        """Draw the real dice or the pieces to deploy at the foot of the box, if wanted, and return the space left."""
+        controller = self.controller
+        self.tray = []
+        if throwing := controller.sitting.throwing:
+            panel, box = box.cut_bottom(real_dice.height(throwing), GAP)
+            real_dice.draw(frame, panel, throwing, controller.enter_die)
+        elif waiting := controller.selection.waiting:
+            rows = 1 if len(waiting) * TRAY_ROW <= box.w else 2
+            panel, box = box.cut_bottom(rows * TRAY_ROW + 16, GAP)
+            self._draw_tray(frame, panel)
+        return box
+
+    def _draw_card(self, frame: Frame, box: Box, considered: Offer | None) -> None:
+        """Draw what the order that is being considered would do; or else the card of the piece last pointed at."""
+        timeline = self.controller.timeline
+        selection = self.controller.selection
+        frame.spot(Spot("Card", box, self._toggle_card, key=CARD_KEY, focusable=False))
+        on_the_map = None if considered else selection.hovered
+        self.subject = self.roster.pointed or on_the_map or selection.selected or self.subject
+        preview = timeline.scene.preview(considered.action) if considered else Preview()
+        if considered and (preview.facts or preview.prospects) and not self.roster.pointed:
+            counter = timeline.scene.counter(considered.piece)
+            unit_card.draw_preview(frame, box, counter.tag if counter else "", considered.label, preview)
+        elif self.subject:
+            unit_card.draw(frame, box, self._subject(self.subject), self.card_is_open)
+        else:
+            unit_card.draw_invitation(frame, box)
+
+    def _subject(self, piece: str) -> unit_card.Subject:
+        """What the card of the piece with that id says, at the moment that is on show."""
+        view = self.controller.timeline.view
+        details = self.controller.timeline.details(piece)
+        square = next((counter.square for counter in view.counters if counter.id == piece), None)
+        units = (unit for roster in as_shown(view).values() for row in roster.rows for unit in row.units)
+        return unit_card.Subject(
+            details=details,
+            name=details.name or details.counter.label,
+            square="" if square is None else view.ground.grid.names[square],
+            strength=next((unit for unit in units if unit.id == piece), None),
+        )
+
+    def _draw_buttons(self, frame: Frame, row: Box, main_button: MainButton) -> None:
+        """Draw Undo, Hint and the gold button in one row."""
+        tools, main = row.cut_left(204 if row.w >= KEYS_SHOWN else 140, GAP)
+        undo, hint = tools.columns(2, GAP)
+        widgets.small_button(frame, undo, "Undo", self._undo, key=undo_key())
+        widgets.small_button(frame, hint, "Hint", self._hint, key=pygame.K_h)
+        key = pygame.K_RETURN if main_button.command else None
+        widgets.small_button(frame, main, main_button.label, main_button.command, key=key, main=True, name="main")
