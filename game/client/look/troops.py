@@ -18,6 +18,9 @@ BAR = "M-50-57h100v12h-100Z"
 FRONTS: dict[Formation, str] = {
     "line": BAR + POINTER,
     "group": "M-28-57h56v12h-56Z" + POINTER,
+    "loose": "M-28-57h56v12h-56Z" + POINTER,
+    "pikes": "M-28-57h56v12h-56Z" + POINTER,
+    "sleeved": BAR + POINTER,
     "column": "M-26-44v-11L0-67l26 12v11Z",
     "file": "M-13-43v-6L0-57l13 8v6L0-50ZM-13-53v-6L0-67l13 8v6L0-60Z",
     "square": "M-55-55h110v110h-110ZM-46-46v92h92v-92Z" + POINTER,
