@@ -33,7 +33,7 @@ MISSING_LETTERS = (
 LEAST_SCALE = LEAST_WIDTH / ROOMY[0]
 """The scale of the smallest window. Below it, the least type would outgrow the room that is laid out for it."""
 FRAME_TIME = 1 / 60
-ENGRAVING_TIME = 0.02
+ENGRAVING_TIME = 0.015
 """How long a map is engraved for between two steps, in seconds."""
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)

@@ -63,6 +63,10 @@ class Ground:
         """Every square that has a road, whether over open ground or over other terrain."""
         return self.roads | {square for square, terrain in self.squares.items() if terrain == ROAD}
 
+    def along_a_road(self, start: Square, end: Square) -> bool:
+        """Whether a step between two neighbours keeps to a road."""
+        return start in self.paved and end in self.paved
+
     def with_terrain(self, square: Square, terrain: str) -> Self:
         """A copy with that terrain in a square, in place of any terrain or road that was there."""
         squares = {place: name for place, name in {**self.squares, square: terrain}.items() if name != OPEN}

@@ -11,7 +11,8 @@ from game.core.codec import StateCodec
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.grid import Grid, Square
-from game.core.ground import Area, Ground
+from game.core.ground import ROAD, Area, Ground
+from game.core.ground_guide import GroundGuide
 from game.core.log import Line
 from game.core.machine import Machine, Question, S
 from game.core.planning import StepPlanner
@@ -55,6 +56,16 @@ class ScenarioSchema:
     """Whether pieces may be left without a square, for their player to bring on."""
     has_aims: bool = False
     """Whether an army may be given aims."""
+
+    @property
+    def has_roads(self) -> bool:
+        """Whether there are roads, which may then cross other terrain."""
+        return ROAD in self.terrains
+
+    @property
+    def has_places(self) -> bool:
+        """Whether places may be named. Only the map of a large board has room for that."""
+        return self.grid.lettered
 
     def fits(self, columns: float, rows: float) -> bool:
         """Whether a board may have that size."""
@@ -140,6 +151,8 @@ class Display(Generic[S]):
     """The rule book's pages in docs/."""
     tables: Callable[[], Mapping[str, Tabulation]]
     step_rule: Callable[[S], str]
+    ground: GroundGuide[S] | None = None
+    """None if the board is too small to need a ruler, or a note on each square."""
 
 
 class Reading(NamedTuple):

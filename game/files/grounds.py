@@ -7,6 +7,8 @@ from game.core.entry import Entry, Fault, Fields, Plain
 from game.core.grid import Edge, Grid, Square
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import ScenarioSchema
+from game.core.words import printable
+from game.files import limits
 
 
 def read_ground(entry: Entry, schema: ScenarioSchema) -> Ground:
@@ -14,6 +16,10 @@ def read_ground(entry: Entry, schema: ScenarioSchema) -> Ground:
     keys = ["size", "squares", "edges", "bridges", "fortified"]
     if schema.area not in keys:
         keys.append(schema.area)
+    if schema.has_roads:
+        keys.append("roads")
+    if schema.has_places:
+        keys.append("places")
     found = entry.fields(*keys)
     grid = schema.grid
     if "size" in found:
@@ -23,7 +29,9 @@ def read_ground(entry: Entry, schema: ScenarioSchema) -> Ground:
     edges = _read_edges(found.optional("edges"), grid, schema)
     bridges = _read_bridges(found.optional("bridges"), grid, edges)
     marked = _read_area(found, grid, schema)
-    return Ground(grid, squares=squares, edges=edges.lines, bridges=bridges).with_area(schema.area, marked)
+    places = _read_places(found.optional("places"), grid)
+    ground = Ground(grid, squares=squares, edges=edges.lines, bridges=bridges, places=places)
+    return ground.with_area(schema.area, marked).with_roads(_read_list_of_squares(found.optional("roads"), grid))
 
 
 def _read_size(entry: Entry, schema: ScenarioSchema) -> Grid:
@@ -85,14 +93,35 @@ def _read_bridges(entry: Entry, grid: Grid, edges: _Edges) -> frozenset[Edge]:
     return frozenset(bridges)
 
 
+def _read_list_of_squares(entry: Entry, grid: Grid) -> set[Square]:
+    """The squares that a list names. A faulty one is noted and left out."""
+    squares: set[Square] = set()
+    with entry.faults.caught():
+        for item in entry.items():
+            with entry.faults.caught():
+                squares.add(item.square(grid))
+    return squares
+
+
+def _read_places(entry: Entry, grid: Grid) -> dict[Square, str]:
+    """The name at each square that has one. A faulty or repeated one is noted and left out."""
+    places: dict[Square, str] = {}
+    with entry.faults.caught():
+        for key, value in entry.pairs():
+            with entry.faults.caught():
+                square = key.square(grid)
+                if square in places:
+                    raise key.fault(f"Square {grid.names[square]} is named twice. Keep one.")
+                places[square] = printable(value.text())
+                if len(places[square]) > limits.PLACE_NAME:
+                    raise value.fault(f"The name of a place may have {limits.PLACE_NAME} letters at most. Shorten it.")
+    return {square: name for square, name in places.items() if name}
+
+
 def _read_area(found: Fields, grid: Grid, schema: ScenarioSchema) -> set[Square]:
     """The squares that are marked as fortified or as objectives, whichever of the two the rules have."""
     faults = found.owner.faults
-    marked: set[Square] = set()
-    with faults.caught():
-        for item in found.optional(schema.area).items():
-            with faults.caught():
-                marked.add(item.square(grid))
+    marked = _read_list_of_squares(found.optional(schema.area), grid)
     with faults.caught():
         if schema.area != "fortified" and found.optional("fortified").items():
             raise found["fortified"].fault(f"These rules have no fortified squares. Remove them, or use {schema.area}.")
@@ -116,4 +145,8 @@ def write_ground(ground: Ground) -> dict[str, Plain]:
     }
     if ground.objectives:
         data["objectives"] = [grid.names[square] for square in sorted(ground.objectives)]
+    if ground.roads:
+        data["roads"] = [grid.names[square] for square in sorted(ground.roads)]
+    if ground.places:
+        data["places"] = {grid.names[square]: name for square, name in sorted(ground.places.items())}
     return data

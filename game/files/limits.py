@@ -16,4 +16,6 @@ MAP_ELEMENTS = 20_000
 MAP_LINKS = 32
 """Tilesets and templates."""
 LINE_POINTS = 2_000
+PLACE_NAME = 40
+"""In letters."""
 AIMS = 4

@@ -17,6 +17,7 @@ from game.core.view import Counter, PieceDetails, Tabulation, Threat, View
 from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
 from game.tabletop.chronicle import Chronicle
+from game.tabletop.ground_guide import GroundWords
 from game.tabletop.retouching import retouch
 from game.tabletop.state import AnyTabletop, F
 
@@ -96,11 +97,13 @@ def tabletop_ruleset(
     tactics: Tactics[F],
     changed: Callable[[Counter, Kind], Counter] = lambda counter, kind: counter,
     tables: Callable[[], Mapping[str, Tabulation]] = dict,
+    ground_words: GroundWords[F] | None = None,
     begin: Callable[[Scenario], F] | None = None,
 ) -> Ruleset[F]:
     """A ruleset whose rule book is docs/tabletop.md and docs/NAME.md.
 
     `changed` gives a unit's counter as it looks after a change of some kind.
+    With `ground_words`, a player can point at a square to learn what it does, and has a ruler.
     `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
     """
     first_state = begin or codec.opening
@@ -122,6 +125,7 @@ def tabletop_ruleset(
         book=("tabletop.md", f"{name}.md"),
         tables=tables,
         step_rule=machine.rule,
+        ground=ground_words.guide() if ground_words else None,
     )
     return Ruleset(
         name=name,

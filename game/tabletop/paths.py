@@ -21,7 +21,7 @@ from game.core.grid import (
     squares_in,
     without,
 )
-from game.core.ground import Ground
+from game.core.ground import ROAD, Ground
 from game.tabletop import ties
 
 Path = list[tuple[Square, float]]
@@ -99,7 +99,10 @@ class Ways:
         """By square, the set of its neighbours."""
 
     def _steps_from(self, start: Square) -> dict[Square, Step]:
-        """The step from a square to each of its neighbours that the ground lets the mover go to."""
+        """The step from a square to each of its neighbours that the ground lets the mover go to.
+
+        One along a road costs what any road step does, whatever the road crosses (rule 2.6).
+        """
         rates, tolls = self.going
         here = self._terrains[start]
         steps = {}
@@ -107,6 +110,8 @@ class Ways:
             terrain = self._terrains[end]
             if terrain not in rates:
                 continue
+            if end in self.ground.roads and start in self.ground.paved:
+                terrain = ROAD
             toll = 0.0
             if start in self._lined or end in self._lined:
                 toll, corners = self._across_lines(start, end, corners)

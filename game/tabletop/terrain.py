@@ -45,6 +45,7 @@ class TerrainMap(Generic[Terrain]):
 
     def __init__(self, ground: Ground, rules: TerrainRules[Terrain]) -> None:
         self.ground = ground
+        self.rules = rules
         self.grid = ground.grid
         self.tape = tape_for(ground.grid, rules.scale)
         self.terrain = [rules.terrains[ground.terrain(square)] for square in self.grid.squares]
@@ -53,7 +54,6 @@ class TerrainMap(Generic[Terrain]):
         self.hills = self.squares(lambda terrain: terrain.name == "hill")
         self.skyline = Skyline(self.squares(lambda terrain: terrain.screen), self.hills)
         self._screens = {edge for edge, line in self.lines.items() if line.screen and edge not in ground.bridges}
-        self._covers = rules.covers
         self.cover = lru_cache(maxsize=1 << 14)(self._cover)
         self._screened = lru_cache(maxsize=1 << 14)(self._crosses_a_screen)
 
@@ -72,7 +72,7 @@ class TerrainMap(Generic[Terrain]):
     def _cover(self, square: Square, enemy: Square) -> str:
         """The best cover that a square has from an enemy, its own or a line's, or an empty text (rule 1.5)."""
         lines = self.lines_towards(square, enemy) if self.lines else ()
-        return max([feature.cover for feature in (self.terrain[square], *lines)], key=self._covers.index)
+        return max([feature.cover for feature in (self.terrain[square], *lines)], key=self.rules.covers.index)
 
     def _crosses_a_screen(self, start: Square, end: Square) -> bool:
         """Whether a line that hides what is behind it lies between two squares.

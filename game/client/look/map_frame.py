@@ -88,7 +88,7 @@ def draw_frame(canvas: Canvas, grid: Grid, whole: pygame.Rect, seen: pygame.Rect
             for x in (outer.x, seen.right):
                 surface.fill("#7d6340", (x, row.y, band, row.h))
         if row.h > style.size:
-            for x in (outer.x - (side - band) / 2, outer.right + (side - band) / 2 - 1):
-                in_pixels.text(grid.names[square][1:], style, (x, row.centery), "centre")
+            for middle in (outer.x - (side - band) / 2, outer.right + (side - band) / 2 - 1):
+                in_pixels.text(grid.names[square][1:], style, (middle, row.centery), "centre")
     for rule in (seen, outer):
         pygame.draw.rect(surface, theme.INK, rule.inflate(2, 2), 1)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.core.caching import Lazy
+from game.core.entry import match
 from game.core.grid import Grid, Square
 from game.core.ruleset import ScenarioSchema
 from game.core.words import quoted
@@ -15,6 +16,11 @@ from game.files.tiled.geometry import Point, Size
 from game.files.tiled.tiles import Tile, Tileset, find_tile, footprint, tile_id
 from game.files.tiled.xml import fault_at, is_hidden, kind_of, number, property_of, read_linked
 
+CROSSING_ROADS = "crossing_roads"
+"""The name or class of a tile layer whose roads run over the terrain of the other layers, and do not replace it."""
+PLACE_CLASS = "place"
+"""The class of an object that names a place. Its layer is called "places"."""
+
 
 class Layer(NamedTuple):
     """A layer that Tiled shows."""
@@ -22,6 +28,16 @@ class Layer(NamedTuple):
     element: Element
     offset: Point
     """In pixels: its own, and that of every group that it is in."""
+
+    @property
+    def label(self) -> str:
+        """Its class, or else its name."""
+        return kind_of(self.element) or self.element.get("name", "")
+
+    @property
+    def has_crossing_roads(self) -> bool:
+        """Whether the roads that are painted on it run over other terrain."""
+        return match(self.label, [CROSSING_ROADS]) is not None
 
 
 class MapDocument:

@@ -1,35 +1,45 @@
-"""Lines, bridges and marked squares as Tiled's objects."""
+"""Lines, bridges, marked squares and the names of places as Tiled's objects."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.grid import Corner, Grid, Square
 from game.core.ground import Area, Ground
 from game.core.ruleset import ScenarioSchema
+from game.files.tiled.document import PLACE_CLASS
 from game.files.tiled.geometry import NO_OFFSET, Point, Size, middle
 
 
 def object_kinds(schema: ScenarioSchema) -> tuple[str, ...]:
     """The classes of object that a ruleset's maps have, in the order of their layers from the lowest up."""
     # Areas go below the lines, or Tiled would draw a fortress's outline over its wall.
-    return schema.area, *schema.lines, "bridge"
+    kinds = schema.area, *schema.lines, "bridge"
+    return (*kinds, PLACE_CLASS) if schema.has_places else kinds
+
+
+def layer_name(kind: str) -> str:
+    """The name of the layer for a class of object."""
+    return "places" if kind == PLACE_CLASS else kind
 
 
 def in_both(one: Ground, other: Ground, area: Area) -> Ground:
-    """A ground with no terrain, and the lines, bridges and marked squares that two grounds both have."""
+    """A ground with no terrain, and the lines, bridges, marks and names that two grounds both have."""
     ground = Ground(one.grid, edges=dict(one.edges.items() & other.edges.items()), bridges=one.bridges & other.bridges)
+    ground = replace(ground, places=dict(one.places.items() & other.places.items()))
     return ground.with_area(area, one.area(area) & other.area(area))
 
 
 def only_in_first(one: Ground, other: Ground, area: Area) -> Ground:
-    """A ground with no terrain, and the lines, bridges and marked squares that the first has and the other lacks."""
+    """A ground with no terrain, and the lines, bridges, marks and names that the first has and the other lacks."""
     ground = Ground(one.grid, edges=dict(one.edges.items() - other.edges.items()), bridges=one.bridges - other.bridges)
+    ground = replace(ground, places=dict(one.places.items() - other.places.items()))
     return ground.with_area(area, one.area(area) - other.area(area))
 
 
 def objects(ground: Ground, schema: ScenarioSchema, square_size: Size, offset: Point = NO_OFFSET) -> Iterator[Element]:
-    """The objects that show a ground's areas, lines and bridges on a layer with that offset. Their ids are empty."""
+    """The objects that show a ground's areas, lines, bridges and names on a layer with that offset, without ids."""
     width, height = square_size
     offset_x, offset_y = offset
 
@@ -52,6 +62,11 @@ def objects(ground: Ground, schema: ScenarioSchema, square_size: Size, offset: P
         bridge = object_at("bridge", *middle(ground.grid.edge_ends(edge)))
         SubElement(bridge, "point")
         yield bridge
+    for square, name in sorted(ground.places.items()):
+        place = object_at(PLACE_CLASS, ground.grid.column(square) + 0.5, ground.grid.row(square) + 0.5)
+        place.set("name", name)
+        SubElement(place, "point")
+        yield place
 
 
 def _turning_points(run: list[Corner]) -> list[Corner]:

@@ -35,7 +35,7 @@ def size_of(path: Path) -> Size:
 
 
 def survey(document: MapDocument, faults: Faults) -> Survey:
-    """All the terrain, lines, bridges and areas that a map shows. Whatever is faulty is noted and left out."""
+    """All the ground that a map shows, with its marks and names. Whatever is faulty is noted and left out."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx
 
@@ -49,7 +49,8 @@ def survey(document: MapDocument, faults: Faults) -> Survey:
         for column, row, gid in layer.iter_data():
             if gid:
                 terrain = tiled.get_tile_properties_by_gid(gid)["terrain"]
-                found.add_terrain(row * document.grid.columns + column, terrain, line=int(layer.name))
+                square = row * document.grid.columns + column
+                found.add_terrain(square, terrain, int(layer.name), crosses=layer.properties["roads"] == "cross")
     for thing in tiled.objects:
         with faults.caught():
             found.add_object(_as_map_object(thing))

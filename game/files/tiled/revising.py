@@ -11,11 +11,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.core.entry import Fault, Faults, match
 from game.core.grid import Grid, Square
-from game.core.ground import OPEN, Ground
+from game.core.ground import OPEN, ROAD, Ground
 from game.core.ruleset import ScenarioSchema
 from game.files.tiled import drawing
 from game.files.tiled.cells import EMPTY, read_cells, write_cells
-from game.files.tiled.document import MapDocument
+from game.files.tiled.document import CROSSING_ROADS, MapDocument
 from game.files.tiled.geometry import NO_OFFSET, Size
 from game.files.tiled.reading import survey
 from game.files.tiled.surveying import Survey
@@ -37,7 +37,7 @@ def revised(root: Element, path: Path, schema: ScenarioSchema, ground: Ground, s
     """
     revision = _Revision(root, path, schema, supply_tileset)
     revision.resize(ground.grid)
-    revision.paint(ground.squares)
+    revision.paint(ground)
     revision.draw(ground)
     faults = Faults()
     if survey(MapDocument(root, path, schema), faults).ground() != ground or faults:
@@ -81,17 +81,22 @@ class _Revision:
 
     # Squares.
 
-    def paint(self, wanted: Mapping[Square, str]) -> None:
-        """Make the map show that terrain, and none elsewhere."""
-        self._rub_out(_differences(self._shown().squares, wanted))
+    def paint(self, wanted: Ground) -> None:
+        """Make the map show the terrain and the roads of that ground, and none elsewhere."""
+        self._rub_out(_differences(self._shown().ground().squares, wanted.squares), crossing=False)
+        self._rub_out(self._shown().roads - wanted.paved, crossing=True)
         # A large tile that is rubbed out of one square leaves others too, so the map is read again.
-        for square in sorted(_differences(self._shown().squares, wanted)):
-            self._put_tile(square, self._tile_for(wanted[square]))
+        for square in sorted(_differences(self._shown().ground().squares, wanted.squares)):
+            self._put_tile(square, self._tile_for(wanted.terrain(square)), crossing=False)
+        for square in sorted(wanted.roads - self._shown().roads):
+            self._put_tile(square, self._tile_for(ROAD), crossing=True)
 
-    def _rub_out(self, squares: set[Square]) -> None:
-        """Empty every visible cell that gives terrain to any of those squares."""
+    def _rub_out(self, squares: set[Square], crossing: bool) -> None:
+        """Empty every visible cell that gives terrain to any of those squares; or if `crossing`, only such a road."""
         document = self._document()
         for layer in document.visible_layers("layer"):
+            if crossing and not layer.has_crossing_roads:
+                continue
             cells = read_cells(layer.element, len(document.grid.squares))
             kept = [
                 cell if squares.isdisjoint(document.squares_covered(cell, square, layer.offset)) else EMPTY
@@ -129,12 +134,15 @@ class _Revision:
         after_head = max((index + 1 for index, element in enumerate(self.root) if element.tag in HEAD), default=0)
         self.root.insert(after_head, Element("tileset", firstgid=str(first_gid), source=source))
 
-    def _put_tile(self, square: Square, gid: int) -> None:
-        """Paint a tile on the lowest layer that is free in its square, or a new one, so that no decoration is lost."""
+    def _put_tile(self, square: Square, gid: int, crossing: bool) -> None:
+        """Paint a tile on the lowest layer that is free in its square, or a new one, so that no decoration is lost.
+
+        The layers of roads that are `crossing` other terrain are kept for those.
+        """
         document = self._document()
         grid = document.grid
         for layer in document.visible_layers("layer"):
-            if layer.offset != NO_OFFSET:
+            if layer.offset != NO_OFFSET or layer.has_crossing_roads != crossing:
                 continue
             cells = read_cells(layer.element, len(grid.squares))
             if cells[square] == EMPTY:
@@ -143,12 +151,12 @@ class _Revision:
                 return
         cells = [EMPTY] * len(grid.squares)
         cells[square] = gid
-        write_cells(self._new_layer("layer", "ground"), cells, grid.columns)
+        write_cells(self._new_layer("layer", CROSSING_ROADS if crossing else "ground"), cells, grid.columns)
 
-    # Lines, bridges and areas.
+    # Lines, bridges, areas and places.
 
     def draw(self, wanted: Ground) -> None:
-        """Make the map show the lines, bridges and marked squares of that ground, and no others."""
+        """Make the map show the lines, bridges, marked squares and names of that ground, and no others."""
         self._trim_objects(wanted)
         missing = drawing.only_in_first(wanted, self._shown().ground(), self.schema.area)
         new_objects = list(drawing.objects(missing, self.schema, self.square_size))
@@ -177,7 +185,7 @@ class _Revision:
         for layer in self._document().visible_layers("objectgroup"):
             if layer.offset == NO_OFFSET and match(layer.element.get("name", ""), [kind]):
                 return layer.element
-        return self._new_layer("objectgroup", kind)
+        return self._new_layer("objectgroup", drawing.layer_name(kind))
 
     def _add_objects(self, layer: Element, things: Iterable[Element], like: Element | None = None) -> None:
         """Put new objects on a layer, with fresh ids, and with the name and properties of any that they are `like`."""

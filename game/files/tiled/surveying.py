@@ -1,14 +1,16 @@
-"""What the tiles and objects of a map mean as ground: terrain, lines along edges, bridges and marked squares."""
+"""What the tiles and objects of a map mean as ground: terrain, lines along edges, bridges, marks and names."""
 
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.entry import Entry, Fault, Faults, match
 from game.core.grid import Edge, Grid, Square
-from game.core.ground import OPEN, Ground
+from game.core.ground import OPEN, ROAD, Ground
 from game.core.ruleset import ScenarioSchema
-from game.core.words import quoted, suggestion
+from game.core.words import printable, quoted, suggestion
+from game.files import limits
 from game.files.grounds import bridge_over_nothing
+from game.files.tiled.document import PLACE_CLASS
 from game.files.tiled.geometry import Point, encloses, middle
 
 SNAP = 0.25
@@ -45,6 +47,9 @@ class Survey:
         self.grid = grid
         self.faults = faults
         self.squares: dict[Square, str] = {}
+        self.roads: set[Square] = set()
+        """The squares in which a road is painted over whatever is in `squares`."""
+        self.places: dict[Square, str] = {}
         self.edges: dict[Edge, str] = {}
         self.bridges: dict[Edge, int] = {}
         """The line of the file that each bridge came from."""
@@ -55,20 +60,29 @@ class Survey:
         """The places of the lines, bridges and areas that are faults. A change of the board's size can make them so."""
         self._edge_with_ends = {grid.edge_ends(edge): edge for edge in grid.edges}
 
-    def add_terrain(self, square: Square, terrain: str, line: int) -> None:
-        """Give a square the terrain that a tile names, or note a fault on that line of the file if it is unknown."""
+    def add_terrain(self, square: Square, terrain: str, line: int, crosses: bool) -> None:
+        """Give a square the terrain that a tile names, or note a fault on that line of the file if it is unknown.
+
+        A road that `crosses` leaves the terrain that is there.
+        """
         with self.faults.caught():
             what = f"terrain in square {self.grid.names[square]}:"
-            self.squares[square] = Entry(terrain, line, self.faults).word(self.schema.terrains, what)
+            known = Entry(terrain, line, self.faults).word(self.schema.terrains, what)
+            if crosses and known == ROAD:
+                self.roads.add(square)
+            else:
+                self.squares[square] = known
 
     def add_object(self, thing: MapObject) -> None:
-        """Add the line, bridge or area that an object stands for, if any. Raises a Fault if it is not clear which."""
+        """Add the line, bridge, area or place that an object stands for, if any. Raises a Fault if that is unclear."""
         kind = self._kind_of(thing)
         if kind is None:
             return
         try:
             if kind == "bridge":
                 self.parts[thing.place] = self._add_bridge(thing)
+            elif kind == PLACE_CLASS:
+                self.parts[thing.place] = self._add_place(thing)
             elif kind == self.schema.area:
                 self.parts[thing.place] = self._add_area(thing)
             else:
@@ -83,16 +97,22 @@ class Survey:
             if edge not in self.edges:
                 self.faults.append(bridge_over_nothing(self.grid.edge_name(edge), line))
         covered = {square: terrain for square, terrain in self.squares.items() if terrain != OPEN}
-        ground = Ground(self.grid, squares=covered, edges=self.edges, bridges=frozenset(self.bridges))
-        return ground.with_area(self.schema.area, self.marked)
+        ground = Ground(
+            self.grid, squares=covered, edges=self.edges, bridges=frozenset(self.bridges), places=self.places
+        )
+        return ground.with_area(self.schema.area, self.marked).with_roads(self.roads)
 
     def _kind_of(self, thing: MapObject) -> str | None:
-        """The line, bridge or area that an object stands for, or None if it is only a note."""
+        """The line, bridge, area or place that an object stands for, or None if it is only a note."""
         known = (*self.schema.lines, "bridge", self.schema.area)
+        if thing.shape == "text":
+            return PLACE_CLASS
         if thing.written_class:
             kind = match(thing.written_class, known)
         else:
             kind = match(thing.name, known) or match(thing.layer, known)
+        if kind is None and self.schema.has_places and thing.shape == "point":
+            kind = match(thing.written_class or thing.layer, [PLACE_CLASS])
         if thing.shape == "tile" and kind != "bridge":
             raise self._fault(thing, "is a tile on an object layer. Paint it on a tile layer instead.")
         if kind is None and thing.written_class:
@@ -114,6 +134,16 @@ class Survey:
             raise self._fault(thing, "is not clearly on one edge. Move it to the middle of the edge that it crosses.")
         self.bridges[nearest] = thing.line
         return Ground(self.grid).with_bridge(nearest)
+
+    def _add_place(self, thing: MapObject) -> Ground:
+        """Name the square that the middle of an object is in, and return a ground that has only that name."""
+        x, y = middle(thing.points)
+        square = self.grid.at(int(x // 1), int(y // 1))
+        name = printable(thing.name, limits.PLACE_NAME)
+        if square is None or not name:
+            return Ground(self.grid)
+        self.places[square] = name
+        return Ground(self.grid).with_place(square, name)
 
     def _add_area(self, thing: MapObject) -> Ground:
         """Mark the squares whose centres an object encloses, and return a ground that has only those."""

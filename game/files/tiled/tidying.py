@@ -6,11 +6,11 @@ image layers, short layers. So it is handed a new document with only visible lay
 
 from xml.etree.ElementTree import Comment, Element, SubElement
 
-from game.core.entry import Faults
+from game.core.entry import Faults, match
 from game.core.grid import Grid
 from game.core.words import quoted
 from game.files.tiled.cells import EMPTY, read_cells, write_cells
-from game.files.tiled.document import Layer, MapDocument
+from game.files.tiled.document import PLACE_CLASS, Layer, MapDocument
 from game.files.tiled.geometry import turned_and_moved
 from game.files.tiled.outlines import outline_of
 from game.files.tiled.tiles import tile_id
@@ -34,7 +34,9 @@ def tidied(document: MapDocument, faults: Faults) -> Element:
         with faults.caught():
             if layer.element.tag == "layer":
                 cells = _as_cells(_terrains_shown(document, layer, faults), terrain_gids)
-                write_cells(SubElement(root, "layer", name=layer.element.get(LINE, "0")), cells, grid.columns)
+                tiles = SubElement(root, "layer", name=layer.element.get(LINE, "0"))
+                add_properties(tiles, roads="cross" if layer.has_crossing_roads else "replace")
+                write_cells(tiles, cells, grid.columns)
             objects.extend(_tidied_objects(document, layer, faults))
     for terrain, gid in terrain_gids.items():
         add_properties(SubElement(tileset, "tile", id=str(gid - 1)), terrain=terrain)
@@ -92,7 +94,7 @@ def _cell_for_each_square(layer: Element, grid: Grid, subject: str) -> list[int]
 
 
 def _tidied_objects(document: MapDocument, layer: Layer, faults: Faults) -> list[Element]:
-    """Each object that a layer shows, but for text, as a polyline in squares. A faulty one is noted and left out."""
+    """Each object that a layer shows, as a polyline in squares. A faulty one is noted and left out."""
     objects = []
     for thing in layer.element.findall("object"):
         with faults.caught():
@@ -103,12 +105,17 @@ def _tidied_objects(document: MapDocument, layer: Layer, faults: Faults) -> list
 
 
 def _tidied_object(document: MapDocument, thing: Element, layer: Layer) -> Element | None:
-    """An object as a polyline in squares, with its template, rotation and offsets applied. None if hidden, or text."""
+    """An object as a polyline in squares, with its template, rotation and offsets applied.
+
+    It is None if it is hidden, or is text that names no place.
+    """
     template = document.template_of(thing)
     tile = document.tile_of(thing, template)
     if template is not None:
         thing = _merged_with_template(thing, template)
-    if is_hidden(thing) or thing.find("text") is not None:
+    text = thing.find("text")
+    names_a_place = document.schema.has_places and match(kind_of(thing) or layer.label, [PLACE_CLASS])
+    if is_hidden(thing) or (text is not None and not names_a_place):
         return None
     outline = outline_of(thing, tile)
     rotation = number(thing, "rotation")
@@ -118,9 +125,9 @@ def _tidied_object(document: MapDocument, thing: Element, layer: Layer) -> Eleme
     kind = kind_of(thing)
     if not kind and tile is not None:
         kind = tile.kind
-    placed = Element("object", id=thing.get(LINE, "0"), name=thing.get("name", ""), type=kind, x="0", y="0")
-    layer_name = kind_of(layer.element) or layer.element.get("name", "")
-    add_properties(placed, outline=outline.shape, place=thing.get(PLACE, "new"), layer=layer_name)
+    name, shape = (thing.get("name", ""), outline.shape) if text is None else (text.text or "", "text")
+    placed = Element("object", id=thing.get(LINE, "0"), name=name, type=kind, x="0", y="0")
+    add_properties(placed, outline=shape, place=thing.get(PLACE, "new"), layer=layer.label)
     width, height = document.square_size
     SubElement(placed, "polyline", points=" ".join(f"{x / width:.4f},{y / height:.4f}" for x, y in points))
     return placed

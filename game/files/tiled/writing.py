@@ -13,7 +13,8 @@ from game.files.errors import collect
 from game.files.folders import ASSETS
 from game.files.shelf import exists
 from game.files.tiled.cells import EMPTY, write_cells
-from game.files.tiled.drawing import object_kinds
+from game.files.tiled.document import CROSSING_ROADS
+from game.files.tiled.drawing import layer_name, object_kinds
 from game.files.tiled.geometry import Size
 from game.files.tiled.revising import revised
 from game.files.tiled.xml import add_properties, document_text, read_xml
@@ -54,6 +55,7 @@ def write_map(path: Path, ground: Ground, ruleset: AnyRuleset, original: Path | 
 def _blank_map(grid: Grid, ruleset: AnyRuleset, tileset_source: str) -> Element:
     """An empty map with a layer for each kind of thing, ready to be drawn on in Tiled."""
     kinds = object_kinds(ruleset.schema)
+    tile_layers = ("ground", CROSSING_ROADS) if ruleset.schema.has_roads else ("ground",)
     root = Element(
         "map",
         version="1.8",
@@ -65,13 +67,14 @@ def _blank_map(grid: Grid, ruleset: AnyRuleset, tileset_source: str) -> Element:
         tileheight=str(PICTURE_SIZE.height),
         infinite="0",
         backgroundcolor="#fdefca",
-        nextlayerid=str(len(kinds) + 2),
+        nextlayerid=str(len(tile_layers) + len(kinds) + 1),
         nextobjectid="1",
     )
     SubElement(root, "tileset", firstgid="1", source=tileset_source)
-    write_cells(SubElement(root, "layer", id="1", name="ground"), [EMPTY] * len(grid.squares), grid.columns)
-    for layer_id, kind in enumerate(kinds, 2):
-        SubElement(root, "objectgroup", color=COLOURS.get(kind, OTHER_COLOUR), id=str(layer_id), name=kind)
+    for layer_id, name in enumerate(tile_layers, 1):
+        write_cells(SubElement(root, "layer", id=str(layer_id), name=name), [EMPTY] * len(grid.squares), grid.columns)
+    for layer_id, kind in enumerate(kinds, len(tile_layers) + 1):
+        SubElement(root, "objectgroup", color=COLOURS.get(kind, OTHER_COLOUR), id=str(layer_id), name=layer_name(kind))
     return root
 
 

@@ -7,7 +7,7 @@ turn, `display` shows them, and `tactics` is the computer's judgement. Start rea
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.brigade_orders import facts, impossibilities, setup
-from game.rulesets.brigade_orders.display import book, counters, details, log, position_view
+from game.rulesets.brigade_orders.display import book, counters, details, ground, log, position_view
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import features, merits
@@ -31,6 +31,7 @@ BRIGADE_ORDERS = tabletop_ruleset(
     ),
     position_view=position_view,
     details=details.details,
+    ground_words=ground.WORDS,
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tables=book.tables,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from game.core.dice import AVERAGE
 from game.core.grid import Square
@@ -85,9 +86,12 @@ def disrupting_faces(state: Battlefield, unit: Unit, squares: Sequence[Square]) 
     """The faces of a movement die that give a unit a DP, on its way through these squares."""
     if unit.arm == SKIRMISHERS:
         return ()
-    if unit.formation == COLUMN and all(state.ground.terrain(square) == "road" for square in (unit.square, *squares)):
+    if unit.formation == COLUMN and state.ground.paved.issuperset((unit.square, *squares)):
         return ()
-    if any(is_slow(state.terrain_map.terrain[square]) for square in squares):
+    off_the_road = (
+        end for start, end in pairwise((unit.square, *squares)) if not state.ground.along_a_road(start, end)
+    )
+    if any(is_slow(state.terrain_map.terrain[square]) for square in off_the_road):
         return (1, 2, 3)
     return (1, 2)
 

@@ -3,7 +3,7 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.napoleonic import facts, setup
-from game.rulesets.napoleonic.display import book, counters, details, log, position_view
+from game.rulesets.napoleonic.display import book, counters, details, ground, log, position_view
 from game.rulesets.napoleonic.impossibilities import impossibilities
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
@@ -26,6 +26,7 @@ NAPOLEONIC = tabletop_ruleset(
     ),
     position_view=position_view,
     details=details.details,
+    ground_words=ground.WORDS,
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tactics=Tactics(

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Grid, Square, contains
-from game.core.ground import Ground
+from game.core.grid import Grid, Square, contains, square_set
+from game.core.ground import ROAD, Ground
 from game.core.table_loading import load_table
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, OPEN_ORDER, TABLES, TroopType, Unit
 from game.tabletop import terrain as tabletop_terrain
@@ -21,7 +21,6 @@ SKIRMISHERS = "skirmishers"
 MOVERS = (INFANTRY, SKIRMISHERS, CAVALRY, ARTILLERY)
 LIGHT_COVER = "light"
 BUILDING = "building"
-ROAD = "road"
 OFF_THE_ROAD = 100
 """A rate at which no order could pay for a step."""
 
@@ -70,7 +69,7 @@ class TerrainMap(tabletop_terrain.TerrainMap[Terrain]):
     def __init__(self, ground: Ground) -> None:
         super().__init__(ground, TERRAIN_RULES)
         self.buildings = self.squares(lambda terrain: terrain.cover == BUILDING)
-        self.roads = self.squares(lambda terrain: terrain.name == ROAD)
+        self.roads = square_set(ground.paved)
         self.road_ways: Lazy[str, Ways] = Lazy(lambda sort: Ways(ground, _going_by_road(sort), SCALE))
         """By the sort of mover, the steps that keep to the road."""
 

@@ -3,7 +3,7 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.pike_and_shot import facts, impossibilities, setup
-from game.rulesets.pike_and_shot.display import book, counters, details, log, position_view
+from game.rulesets.pike_and_shot.display import book, counters, details, ground, log, position_view
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps import MACHINE
 from game.rulesets.pike_and_shot.tactics import features, merits
@@ -25,6 +25,7 @@ PIKE_AND_SHOT = tabletop_ruleset(
     ),
     position_view=position_view,
     details=details.details,
+    ground_words=ground.WORDS,
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),

@@ -3,7 +3,7 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.skirmish import facts, impossibilities, setup
-from game.rulesets.skirmish.display import book, counters, details, log, position_view
+from game.rulesets.skirmish.display import book, counters, details, ground, log, position_view
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE
 from game.rulesets.skirmish.tactics import features, merits
@@ -27,6 +27,7 @@ SKIRMISH = tabletop_ruleset(
     ),
     position_view=position_view,
     details=details.details,
+    ground_words=ground.WORDS,
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tables=book.tables,

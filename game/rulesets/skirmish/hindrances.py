@@ -5,11 +5,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Square, SquareSet, contains, squares_in
+from game.core.grid import Square, SquareSet, contains, square_set, squares_in
 from game.core.ground import Ground
 from game.core.sides import ENEMY
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.terrain import GOOD, LINES, MAJOR, MINOR, SCALE, Mover, goings, worse_than
+from game.rulesets.skirmish.terrain import (
+    GOOD,
+    HEAVY,
+    LINES,
+    MAJOR,
+    MINOR,
+    SCALE,
+    Mover,
+    going_of_step,
+    goings,
+    worse_than,
+)
 from game.rulesets.skirmish.units import Group
 from game.tabletop.paths import Reach, Ways, reach
 from game.tabletop.pieces import Commander
@@ -51,10 +62,10 @@ def within(state: Battlefield, square: Square, inches: float) -> list[Hindrance]
     return found_in(state.ground, state.tape.within[square, inches + SCALE])
 
 
-def ways_over(state: Battlefield, piece: Group | Commander, obstacle: str) -> Ways:
-    """The steps that a piece could take if it crossed nothing worse than that sort of obstacle."""
+def ways_over(state: Battlefield, piece: Group | Commander, obstacle: str, going: int = HEAVY) -> Ways:
+    """The steps that a piece could take if it crossed nothing worse than that sort of obstacle, and that going."""
     afoot = isinstance(piece, Commander) or piece.afoot
-    return state.terrain_map.ways[Mover(afoot, crosses=obstacle)]
+    return state.terrain_map.ways[Mover(afoot, crosses=obstacle, worst_going=going)]
 
 
 def barred(state: Battlefield, piece: Group | Commander, going: int) -> SquareSet:
@@ -64,8 +75,10 @@ def barred(state: Battlefield, piece: Group | Commander, going: int) -> SquareSe
 
 def reach_over(state: Battlefield, piece: Group | Commander, hindrance: Hindrance, allowance: float) -> Reach:
     """Everywhere that a piece that turns for nothing could go on so many inches, over no worse than that hindrance."""
-    ways = ways_over(state, piece, hindrance.obstacle)
-    return reach(ways, piece.square, allowance, barred(state, piece, hindrance.going), 0)
+    shut = barred(state, piece, hindrance.going)
+    by_road_only = shut & square_set(state.ground.roads) & ~state.held[ENEMY[piece.side]]
+    ways = ways_over(state, piece, hindrance.obstacle, hindrance.going if by_road_only else HEAVY)
+    return reach(ways, piece.square, allowance, shut & ~by_road_only, 0)
 
 
 def along(state: Battlefield, unit: Group, squares: Sequence[Square]) -> Hindrance:
@@ -73,6 +86,6 @@ def along(state: Battlefield, unit: Group, squares: Sequence[Square]) -> Hindran
 
     def of_step(start: Square, end: Square) -> Hindrance:
         obstacle = next(each for each in OBSTACLES if end in ways_over(state, unit, each).steps[start])
-        return Hindrance(goings(state.ground)[end], obstacle)
+        return Hindrance(going_of_step(state.ground, start, end), obstacle)
 
     return worst(of_step(start, end) for start, end in pairwise((unit.square, *squares)))

@@ -115,7 +115,8 @@ class Moves:
 
     def _paces_along(self, going: int, obstacle: str) -> list[Pace]:
         """Every pace for a route over such ground. It is on a road only if all the groups begin on one."""
-        return self.paces_over[max(going, min(self.footing, GOOD)), obstacle]
+        begins_on_a_road = all(unit.square in self.state.ground.paved for unit in self.groups)
+        return self.paces_over[going if begins_on_a_road else max(going, GOOD), obstacle]
 
     def _farthest(self, ground: tuple[int, str]) -> int:
         """The most inches that any pace could come to, given a route's going and obstacle; or 0 if there is no pace."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import DIAGONAL, STRAIGHT, Facing, Square, SquareSet, square_set
 from game.core.ground import Ground
-from game.rulesets.skirmish.terrain import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, goings, terrain_map_of
+from game.rulesets.skirmish.terrain import GOOD, MAJOR, MINOR, ROAD, SCALE, TOLLS, Mover, going_of_step, terrain_map_of
 from game.tabletop import ties
 from game.tabletop.geometry import COMPASS, turned
 from game.tabletop.headings import forward
@@ -94,7 +94,6 @@ def _options(
     Those to that `hand` come before those to the other.
     """
     ways = terrain_map_of(ground).ways[Mover(afoot, tolled=True)]
-    going_in = goings(ground)
     offsets = (0, *others)
 
     def stride(start: Square, end: Square, facing: Facing, length: float) -> _Stride | None:
@@ -108,7 +107,7 @@ def _options(
                 return None
             cost, pair = ways.steps[start + offset][end + offset]
             toll = max(toll, cost - length)
-            going = max(going, going_in[end + offset])
+            going = max(going, going_of_step(ground, start + offset, end + offset))
             if pair:
                 corners |= pair
                 corner_pairs.append(pair)

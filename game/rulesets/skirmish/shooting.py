@@ -147,9 +147,14 @@ def in_sight(state: Battlefield, unit: Group, squares: SquareSet = EVERYWHERE) -
     in_arc = arc_of_fire(state, unit, squares)
     if not in_arc:
         return []
+    troops = in_the_way(state, unit)
+    return [square for square in squares_in(in_arc) if state.terrain_map.sight(unit.square, square, troops)]
+
+
+def in_the_way(state: Battlefield, unit: Group) -> SquareSet:
+    """The squares of the troops that block a group's sight, which are all but enemy irregulars."""
     irregulars = [each.square for each in state.at.values() if each.kind.name == IRREGULARS and each.side != unit.side]
-    in_the_way = state.occupied & ~square_set(irregulars)
-    return [square for square in squares_in(in_arc) if state.terrain_map.sight(unit.square, square, in_the_way)]
+    return state.occupied & ~square_set(irregulars)
 
 
 def targets(state: Battlefield, unit: Group, *, directed: bool) -> list[Group]:

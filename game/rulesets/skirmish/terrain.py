@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.caching import owned_cache
-from game.core.grid import Grid, SquareSet, square_set
+from game.core.grid import Grid, Square, SquareSet, square_set
 from game.core.ground import Ground
 from game.core.table_loading import load_table
 from game.rulesets.skirmish.units import TABLES
@@ -27,6 +27,8 @@ MAJOR = "major"
 HIGH = "high"
 TOLLS = {MINOR: 2, MAJOR: 5}
 """About the inches that an obstacle costs, for finding the best way. Two minor ones must come to less than a major."""
+TOO_DEAR = 1000
+"""A rate at which no move could pay for a step."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Mover(NamedTuple):
     """Whether obstacles are to count as distance."""
     crosses: str = MAJOR
     """The worst sort of obstacle that it may cross, or an empty text if it may cross none."""
+    worst_going: int = HEAVY
+    """Anything worse is too dear for it to enter, except along a road."""
 
 
 ON_FOOT = Mover(afoot=True)
@@ -59,7 +63,11 @@ ON_HORSE_OR_WHEELS = Mover(afoot=False)
 
 def _going(mover: Mover) -> Going:
     """The terrains that a sort of mover may enter, and the toll of each line that it may cross."""
-    rates = {name: 1 for name, terrain in TERRAINS.items() if mover.afoot or not terrain.afoot}
+    rates = {
+        name: 1 if GOINGS.index(terrain.going) <= mover.worst_going else TOO_DEAR
+        for name, terrain in TERRAINS.items()
+        if mover.afoot or not terrain.afoot
+    }
     crossed = [sort for sort, toll in TOLLS.items() if toll <= TOLLS.get(mover.crosses, 0)]
     tolls = {name: TOLLS[line.going] if mover.tolled else 0 for name, line in LINES.items() if line.going in crossed}
     return Going(rates, tolls)
@@ -78,6 +86,11 @@ def terrain_map_of(ground: Ground) -> TerrainMap[Terrain]:
 def goings(ground: Ground) -> list[int]:
     """The going in each square, from ROAD to HEAVY."""
     return [GOINGS.index(terrain.going) for terrain in terrain_map_of(ground).terrain]
+
+
+def going_of_step(ground: Ground, start: Square, end: Square) -> int:
+    """The going of a step: that of a road if it keeps to one (rule 2.6), or else that of the square it enters."""
+    return ROAD if ground.along_a_road(start, end) else goings(ground)[end]
 
 
 @owned_cache(4)

@@ -3,16 +3,18 @@
 import math
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 
 from game.client.look.box import Box
 from game.client.look.engraving import patch
+from game.client.look.engraving.plate import Plate
 from game.client.look.engraving.sketch import sketch
 from game.client.look.engraving.tract import Tract
 
-PATCH = 240
+PATCH = 300
 """About how many pixels wide a patch is."""
 MOST_SQUARES = 5
 SKETCHED = 12
@@ -67,6 +69,8 @@ class Engraver:
         self._stand_ins: set[Patch] = set()
         """Those whose picture is not yet engraved."""
         self._in_frame: dict[Patch, None] = {}
+        self._under_way: Patch | None = None
+        self._stages: Iterator[None] = iter(())
         self._finished: _Finished | None = None
         self._sketched: _Finished | None = None
 
@@ -98,12 +102,18 @@ class Engraver:
     def work(self, seconds: float = math.inf) -> None:
         """Engrave what the last frame wanted, until that is done or about so long has passed."""
         deadline = time.monotonic() + seconds
-        for each in self._in_frame:
-            if each in self._stand_ins:
-                self._pictures[each] = patch.engrave(each.tract, each.pixels)
-                self._stand_ins.remove(each)
-                if time.monotonic() > deadline:
-                    return
+        while self.is_busy and time.monotonic() <= deadline:
+            if self._under_way not in self._in_frame or self._under_way not in self._stand_ins:
+                self._under_way = next(each for each in self._in_frame if each in self._stand_ins)
+                self._stages = self._engraving(self._under_way)
+            next(self._stages, None)
+
+    def _engraving(self, wanted: Patch) -> Iterator[None]:
+        """The stages of engraving a patch, after the last of which it takes the place of its stand-in."""
+        plate = Plate(wanted.tract.area, wanted.pixels)
+        yield from patch.engraving(plate, wanted.tract)
+        self._pictures[wanted] = plate.surface
+        self._stand_ins.remove(wanted)
 
     def _stand_in(self, tract: Tract, wanted: Patch) -> pygame.Surface:
         """A quick picture of a patch: from the map as it was at another zoom or before an edit, or from a sketch."""

@@ -41,7 +41,8 @@ def firs(plate: Plate, region: Region, ways: Paths) -> None:
 def _tufts(points: Points, size: float) -> Paths:
     """The blades of a tuft of grass at each point, about `size` high."""
     sizes = size * (0.8 + 0.4 * luck(points, 4))
-    return (points[:, None, None] + TUFT * sizes[:, None, None, None]).reshape(-1, 2, 2)
+    blades: Paths = points[:, None, None] + TUFT * sizes[:, None, None, None]
+    return blades.reshape(-1, 2, 2)
 
 
 def marsh(plate: Plate, region: Region) -> None:

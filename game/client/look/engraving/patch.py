@@ -1,6 +1,6 @@
 """The finished picture of a tract, and the order in which its parts are drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -57,27 +57,29 @@ def regions_of(tract: Tract) -> dict[str, Region]:
     }
 
 
-def engrave(tract: Tract, pixels: int) -> pygame.Surface:
-    """The finished picture of a tract, with squares so many pixels wide."""
-    plate = Plate(tract.area, pixels)
+def engraving(plate: Plate, tract: Tract) -> Iterator[None]:
+    """Engrave a tract on a plate of its area. This yields between its stages, so that it can be put aside."""
     regions = regions_of(tract)
     lines = [link for link in sorted(tract.links) if link.kind not in (ROAD, BRIDGE)]
     in_the_way = np.concatenate([course(tract.links_of(ROAD), SWEEPING), course(lines, TIGHT)])
     growth.open_country(plate, tract, in_the_way)
     for name, region in regions.items():
+        yield
         TERRAINS[name].floor(plate, region)
     for draw in (ways.sunken_roads, barriers.fences, barriers.hedges, ways.roads, ways.waters, ways.bridges):
+        yield
         draw(plate, tract)
     for name, region in regions.items():
         if standing := TERRAINS[name].standing:
+            yield
             standing(plate, region, in_the_way)
+    yield
     barriers.walls(plate, tract)
     if tract.rose:
         _compass(plate, tract.rose)
     _crosses(plate, tract)
-    rule_grid(plate.surface, pixels)
+    rule_grid(plate.surface, plate.pixels)
     _print_on_paper(plate)
-    return plate.surface
 
 
 def rule_grid(picture: pygame.Surface, pixels: int) -> None:

@@ -47,7 +47,7 @@ class Graph:
             self.turn_starts.setdefault(record.state.turn, index)
         self.box = Box(0, 0, 0, 0)
         """Where it was last drawn."""
-        self._curves = PictureCache[Graph](1)
+        self._curves = PictureCache[Graph, pygame.Surface](1)
 
     @property
     def plot(self) -> Box:
