@@ -75,27 +75,59 @@ def disputed(state: AnyTabletop) -> list[Square]:
 def errands(state: AnyTabletop, side: Side) -> dict[str, SquareSet]:
     """By id, where each unit is to go that has something better to do than to march on the enemy.
 
-    Units that are to be brought somewhere go there. The nearest of the others go to the squares that either side is to
-    hold, or stay in them.
+    Units that are to be brought somewhere go there. The nearest of the others, and of those that their aim can spare,
+    go to the squares that either side is to hold, or stay in them.
     """
     found: dict[str, SquareSet] = {}
+    needed: set[str] = set()
     for progress in _live(state, side):
         if isinstance(progress.aim, Bring):
-            for name in aims.on_their_way(state, progress.aim):
+            coming = aims.on_their_way(state, progress.aim)
+            for name in coming:
                 found.setdefault(name, square_set(progress.aim.goal(state.grid)))
+            to_spare = len(coming) - (progress.needed - progress.done)
+            needed |= set(coming) - set(_better_placed_to_hold(state, progress.aim)[:to_spare])
+    return found | _holders(state, side, needed)
+
+
+def _better_placed_to_hold(state: AnyTabletop, aim: Bring) -> list[str]:
+    """The ids of an aim's units that are nearer to a square which is to be held than to their goal, nearest first."""
     squares = disputed(state)
-    free = [unit for unit in state.standing(side) if unit.id not in found and not unit.fleeing]
-    pairs = [(state.grid.distance(unit.square, square), unit.id, square) for unit in free for square in squares]
+    if not squares:
+        return []
+    gaps = {}
+    for name in aims.on_their_way(state, aim):
+        start = state.units[name].square
+        if start != OFF:
+            gap = min(state.grid.distance(start, square) for square in squares)
+            if gap < min(state.grid.distance(start, square) for square in aim.goal(state.grid)):
+                gaps[name] = gap
+    return sorted(gaps, key=gaps.__getitem__)
+
+
+def _holders(state: AnyTabletop, side: Side, needed_elsewhere: set[str]) -> dict[str, SquareSet]:
+    """By id, where the units go that are to take or keep the disputed squares.
+
+    One that has come up beside the friends who hold its goal stays there, so that it faces the enemy.
+    """
+    squares = disputed(state)
+    free = [unit for unit in state.standing(side) if unit.id not in needed_elsewhere and not unit.fleeing]
+    pairs = sorted((state.grid.distance(unit.square, square), unit.id, square) for unit in free for square in squares)
+    found: dict[str, SquareSet] = {}
     manned: set[Square] = set()
-    spare = SPARE_HOLDERS
-    for _, name, square in sorted(pairs):
+    for _, name, square in pairs:
         if name not in found and square not in manned and state.may_stand(state.units[name], square):
             found[name] = only(square)
             manned.add(square)
-    for _, name, _ in sorted(pairs):
+    spare = SPARE_HOLDERS
+    for _, name, _ in pairs:
         if spare and name not in found:
             found[name] = square_set(squares)
             spare -= 1
+    for name, goal in found.items():
+        start = state.units[name].square
+        if goal & state.held[side] == goal and goal & state.tape.within[start, state.tape.scale]:
+            found[name] = only(start)
     return found
 
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import OFF, Facing, Square, SquareSet, contains, squares_in, without
 from game.core.sides import ENEMY, Side
+from game.tabletop import charges
 from game.tabletop.brigades import brigades, half
 from game.tabletop.pieces import T
 from game.tabletop.sight import Sight, sight_line
@@ -220,8 +221,24 @@ class OrderValues(ABC, Generic[F, T]):
         """What is gained if a unit moves to a square by itself."""
         return self.value(unit, square, self.friends, facing) - self.staying[unit.id] - self.doctrine.inertia
 
+    def deserts_an_aim(self, unit: T, target: T) -> bool:
+        """Whether a charge leaves a square that is to be held, or turns aside a unit that is to be brought somewhere.
+
+        Either could lose the battle, since the unit may be locked in a fight for turns, or be thrown back.
+        """
+        state = self.state
+        if unit.square in errands.disputed(state):
+            footing = charges.contact(state, unit.square, target)
+            return footing is None or footing.square != unit.square
+        if contains(errands.quarry(state, target.side), unit.square):
+            to_the_goal = self.values_by_id[unit.id]
+            return to_the_goal.distance(unit, target.square) >= to_the_goal.distance(unit, unit.square)
+        return False
+
     def assault(self, unit: T, target: T, ours: float, theirs: float) -> float:
         """What a charge that gets home would gain, if it costs the charger `ours` and its target `theirs`."""
+        if self.deserts_an_aim(unit, target):
+            return NEVER
         doctrine, square_values = self.doctrine, self.values_by_id[unit.id]
         gain = doctrine.boldness * (theirs * self.worth(target) - doctrine.prudence * ours * self.worth(unit))
         gain += square_values.impetus(unit.square, target.square)

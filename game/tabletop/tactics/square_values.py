@@ -16,6 +16,8 @@ from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.terrain import TerrainMap
 
 OBJECTIVE = 1.2
+IN_PASSING = 0.2
+"""How much the fire of a unit counts while an aim wants it elsewhere."""
 AFAR = 5
 """Squares beyond which a unit faces as its army does."""
 HEEDED = 6
@@ -183,15 +185,19 @@ class SquareValues(ABC, Generic[T]):
         """What a square and a facing are worth to a unit whose loss would cost `worth`.
 
         Its shot, progress, bearing, readiness and next turn's charges count for it, and the enemy's reply against.
+        A unit that an aim wants elsewhere makes little of its shot, and looks for no charges.
         """
         doctrine = self.doctrine
         aim = self.shot(unit, square, facing)
         fire = aim.worth * doctrine.fire
+        is_on_its_way = self.is_on_its_way(unit, square)
+        if is_on_its_way:
+            fire *= IN_PASSING
         gap = next((distance for distance, _ in self.about[square].foes), 99)
         value = fire + self._progress(unit, square, bool(fire)) + self._bearing(unit, square, facing)
         value += self.readiness(unit, square, gap, bool(fire))
         danger = self._reply(unit, worth, square, facing) if doctrine.foresight else 0
-        if doctrine.ambition:
+        if doctrine.ambition and not is_on_its_way:
             value += self._openings(unit, worth, square, facing)
         return Post(value - danger, facing, fire, aim.target, danger)
 
@@ -211,6 +217,10 @@ class SquareValues(ABC, Generic[T]):
     def distance(self, unit: T, square: Square) -> float:
         """How many squares a unit would have to march from there to where it is wanted."""
         return marches(self.ways(unit), self.goals)[square] / self.tape.scale
+
+    def is_on_its_way(self, unit: T, square: Square) -> bool:
+        """Whether a unit in that square would have an errand, and more than a step to go."""
+        return self.is_errand and self.distance(unit, square) > 1
 
     def _progress(self, unit: T, square: Square, firing: bool) -> float:
         """The worth of being so near the goal. A unit in no hurry, such as a battery, need only have a target."""

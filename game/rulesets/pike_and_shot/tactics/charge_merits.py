@@ -1,7 +1,6 @@
 """What a charge gains, and each choice that comes of one."""
 
 from game.core.actions import Action
-from game.core.grid import contains
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import charging, melee, morale
 from game.rulesets.pike_and_shot.charging import Charge
@@ -12,7 +11,7 @@ from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
-from game.tabletop.tactics import battle_line, errands
+from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER
 from game.tabletop.tactics.square_values import ChargeCosts
 
@@ -23,7 +22,7 @@ def charge(values: OrderValues, action: Action) -> float:
     unit = state.units[action.piece]
     target = state.units[action.target]
     plan = charging.possible_charge(values.after_declared, unit, target)
-    if plan is None or _deserts_an_aim(values, unit, target, plan):
+    if plan is None:
         return NEVER
     costs = _costs(values.after_declared, unit, target, plan)
     frontal = state.arc_of(target, unit) == "front"
@@ -35,18 +34,6 @@ def charge(values: OrderValues, action: Action) -> float:
     if charging.storms(state, unit, plan.end, target.square) and battle_line.pressing(state, values.side):
         merit += 0.5 + 3 * state.turn / state.turns
     return merit
-
-
-def _deserts_an_aim(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> bool:
-    """Whether a charge leaves a square that is to be held, or turns aside a unit that is to be brought somewhere.
-
-    Either could lose the battle, since the unit may be locked in melee for turns.
-    """
-    state = values.state
-    if contains(errands.quarry(state, target.side), unit.square):
-        to_the_goal = values.values_by_id[unit.id]
-        return to_the_goal.distance(unit, target.square) >= to_the_goal.distance(unit, unit.square)
-    return plan.end != unit.square and unit.square in errands.disputed(state)
 
 
 def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> ChargeCosts:

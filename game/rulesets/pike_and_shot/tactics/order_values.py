@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from game.core.grid import OFF, Square, SquareSet, only, square_set, without
+from game.core.grid import OFF, Square, SquareSet, square_set, without
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import charging, odds, targets
 from game.rulesets.pike_and_shot.movement import Manoeuvres, may_move
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.square_values import SquareValues
-from game.rulesets.pike_and_shot.terrain import GATE, SCALE, Mover
+from game.rulesets.pike_and_shot.terrain import GATE, Mover
 from game.rulesets.pike_and_shot.units import GUNS, KINDS, UNLOADED, Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.handfuls import mean
@@ -78,18 +78,6 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         """The enemy units that are no farther than that from a square."""
         state = self.state
         return state.units_in(state.tape.within[square, distance] & state.held[ENEMY[self.side]])
-
-    @cached_property
-    def errands(self) -> dict[str, SquareSet]:
-        """A unit that has come up beside the friends who hold its goal stays there, so that it faces the enemy."""
-        state = self.state
-        found = errands.errands(state, self.side)
-        manned = square_set(errands.disputed(state)) & self.friends
-        for name, goal in found.items():
-            square = state.units[name].square
-            if square != OFF and goal & manned == goal and goal & state.tape.within[square, SCALE]:
-                found[name] = only(square)
-        return found
 
     @cached_property
     def lines_of_march(self) -> SquareSet:

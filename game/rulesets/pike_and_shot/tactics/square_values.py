@@ -13,8 +13,6 @@ from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
 
 LATER = 0.4
 """How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""
-IN_PASSING = 0.2
-"""How much the fire of a unit counts while an aim wants it elsewhere."""
 TO_THE_CENTRE = 1.5 * SCALE
 """About how much farther off a target's centre may be than the move that it takes to touch it."""
 
@@ -48,12 +46,10 @@ class SquareValues(square_values.SquareValues[Unit]):
         return harm.volley(tuple(shots), target)
 
     def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
-        """A unit's best shot. It counts for less if it must first load or unlimber, or has somewhere else to be."""
+        """A unit's best shot. It counts for less if it must first load or unlimber."""
         worth, target = super().shot(unit, square, facing)
         if UNLOADED in unit.marks or LIMBERED in unit.marks:
             worth *= LATER
-        if self._is_on_its_way(unit, square):
-            worth *= IN_PASSING
         return Aim(worth, target)
 
     def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
@@ -63,14 +59,9 @@ class SquareValues(square_values.SquareValues[Unit]):
         return harm.future_charge(unit, target, flank=flank, targets_vantage=vantage)
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
-        """1 if a formed unit could reach the target in one move, after at most one wheel; and otherwise 0.
-
-        One of the side's own units looks for no charges while an aim wants it elsewhere.
-        """
+        """1 if a formed unit could reach the target in one move, after at most one wheel; and otherwise 0."""
         reach = movement.rate(unit) + TO_THE_CENTRE
         if not unit.formed or self.tape.ranges[start][end] > reach:
-            return 0
-        if contains(self.troops, end) and self._is_on_its_way(unit, start):
             return 0
         ways = self.ways(unit)
         wheel = charging.wheel_price(self.tape, unit, start, facing, end)
@@ -78,10 +69,6 @@ class SquareValues(square_values.SquareValues[Unit]):
             return 0
         by_ground = marches(ways, only(end))[start]  # so that walls and rivers count
         return 1 if by_ground <= reach - wheel else 0
-
-    def _is_on_its_way(self, unit: Unit, square: Square) -> bool:
-        """Whether a unit in that square would have an errand, and more than a step to go."""
-        return self.is_errand and self.distance(unit, square) > 1
 
     def temper(self, unit: Unit) -> Temper:
         """Guns come on slowly and the train hangs back. Horse and those who shoot stop farther off than other foot."""
@@ -95,7 +82,7 @@ class SquareValues(square_values.SquareValues[Unit]):
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
         """Guns should be limbered if they have no target or far to go, a petard be at a gate, and all be loaded."""
         value = 0.0
-        if unit.kind.limbered and self._is_on_its_way(unit, square):
+        if unit.kind.limbered and self.is_on_its_way(unit, square):
             value += 1 if LIMBERED in unit.marks else 0
         elif unit.kind.limbered and (LIMBERED in unit.marks) != firing:
             value += 0.12
