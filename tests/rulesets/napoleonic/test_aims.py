@@ -90,3 +90,10 @@ def test_he_hunts_the_unit_that_is_to_be_brought_and_not_the_nearer_one(level):
         I @ . . . . . . . . . . . ."""
     battle = fought(picture, 1, defender=level, aims=[bring("AM4", "north")], turns=6)
     assert (battle.outcome.winner, where(battle, "AM4")) == ("defender", [None])
+
+
+def test_he_sends_a_battalion_that_one_aim_can_spare_to_the_nearer_aim():
+    """Neither could reach the south edge in the two turns."""
+    picture = ". I . . . I\n" + ".\n" * 15 + "@ @\ni @"
+    aims = [bring("IB1 IF1", "south", count=1), hold("A3", 1)]
+    assert result(fought(picture, 1, "captain", aims=aims, turns=2)) == ("attacker", "aim_met")

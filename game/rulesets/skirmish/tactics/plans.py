@@ -215,6 +215,8 @@ class Plans:
     def charge(self, target: Group, approach: Approach, pace: Pace) -> float:
         """The merit of a charge at an enemy, at one pace."""
         values = self.values
+        if values.deserts_an_aim(self.unit, target):
+            return NEVER
         doctrine = values.doctrine
         trial = marching.onset(self.moves, approach, pace)
         ours = fisticuffs.strength(trial, self.unit.side)
