@@ -1,15 +1,18 @@
 title: The Battle of Roliça
 briefing: >-
   17 August 1808. Delaborde, with five battalions, means to delay Wellesley: first on the hill of Roliça, then on the
-  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only six turns
-  to bring three battalions over the ridge to the Lisbon road, or to break the French. This is a sketch of the battle.
+  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only five turns
+  to bring two battalions over the ridge to the Lisbon road, or to break the French. This is a sketch of the battle.
 ruleset: napoleonic
-options: {turns: 6}
+options: {turns: 5}
 map: rolica.tmx
 attacker:
   name: Allies
   aims:
-    - {bring: [5th, 9th, 29th, 82nd, 36th, 40th, 71st, Por1, Por2], count: 3, to: [G1, H1, I1], place: the Lisbon road}
+    - bring: [5th, 9th, 29th, 82nd, 36th, 40th, 71st, Por1, Por2]
+      count: 2
+      to: [E1, F1, G1, H1, I1, J1, K1, L1]
+      place: the Lisbon road
   units:
     - {id: Hill, kind: commander, brigade: 1, at: H11, staff: 8, name: Hill}
     - {id: 5th, kind: line_infantry, brigade: 1, at: H12, formation: attack_column, name: 5th Foot}

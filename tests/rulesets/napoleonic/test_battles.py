@@ -64,8 +64,8 @@ def test_the_first_battle_begins_with_the_attackers_own_decision():
 def test_the_aim_at_rolica_is_that_of_its_briefing():
     battle = Battle.start("rolica", seed=1)
     (aim,) = battle.scenario.armies["attacker"].aims
-    assert (type(aim), aim.needed, battle.state.turns) == (Bring, 3, 6)
-    assert "six turns" in battle.scenario.briefing and "three battalions" in battle.scenario.briefing
+    assert (type(aim), aim.needed, battle.state.turns) == (Bring, 2, 5)
+    assert "five turns" in battle.scenario.briefing and "two battalions" in battle.scenario.briefing
 
 
 def test_the_river_at_sabugal_is_crossed_only_at_the_bridge_and_the_ford():
