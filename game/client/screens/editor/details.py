@@ -5,6 +5,7 @@ from functools import partial
 
 from game.client.look import theme
 from game.client.look.box import Box
+from game.client.look.liveries import LIVERIES
 from game.client.screens.editor.aims_tab import AimsTab
 from game.client.screens.editor.draft import Draft
 from game.client.screens.editor.text_boxes import TextBoxes
@@ -13,8 +14,9 @@ from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.scrolling import Scroll
 from game.client.ui.setting_controls import MOST_SIDE_BY_SIDE, labelled_setting, setting_control
+from game.core.colours import COLOURS
 from game.core.scenario import Setting, Unit, Value
-from game.core.sides import SIDES
+from game.core.sides import SIDES, Side
 from game.core.words import counted
 
 TABS = ("Story", "Armies", "Aims", "Options")
@@ -69,7 +71,20 @@ class Details:
             name = scenario.armies[side].name
             rename = partial(draft.name_army, side)
             self._text_boxes.labelled(frame, row, f"The {side}'s name", name, longest=30, change=rename)
+            row, box = box.cut_top(28, 10)
+            self._draw_colours(frame, row, side)
         self._text_boxes.labelled(frame, box, "Briefing", scenario.briefing, longest=1200, change=draft.set_briefing)
+
+    def _draw_colours(self, frame: Frame, row: Box, side: Side) -> None:
+        """Draw a swatch of each colour that a side's army may wear, with a tick on the one that it does."""
+        for cell, colour in zip(row.columns(len(COLOURS), 3), COLOURS, strict=True):
+            is_worn = self.draft.scenario.colours[side] == colour
+            widgets.tile(
+                frame, cell, f"The {side}'s colour: {colour}", partial(self.draft.dress_army, side, colour), is_worn
+            )
+            frame.plate(cell.inset(4), LIVERIES[colour].fill, theme.FAINT, radius=2)
+            if is_worn:
+                frame.icon("tick", cell.centre, 16, LIVERIES[colour].on_fill)
 
     def _draw_options(self, frame: Frame, box: Box) -> None:
         """Draw the controls for the ruleset's options, and for the board's size and rolled ground if it has those."""

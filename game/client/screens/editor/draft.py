@@ -4,12 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.aims import Aim, Bring
+from game.core.colours import Colour
 from game.core.grid import Edge, Square
-from game.core.ground import Ground
+from game.core.ground import OPEN, Ground
 from game.core.ruleset import UnitOption
 from game.core.scenario import Scenario, Setting, Unit, Value, fresh_id
-from game.core.sides import Side
+from game.core.sides import ENEMY, Side
 from game.core.view import AimStanding
+from game.core.words import printable
 from game.files import limits
 from game.rulesets import RULESETS
 
@@ -81,8 +83,22 @@ class Draft:
             self.change(replace(self.scenario, ground=ground, recipe=""), "ground")
 
     def paint(self, square: Square, terrain: str) -> None:
-        """Give a square this terrain. If that changes the ground, it is no longer rolled by a recipe."""
-        self._reshape(self.scenario.ground.with_terrain(square, terrain))
+        """Give a square this terrain, under any road that is there. Open ground clears both."""
+        ground = self.scenario.ground
+        painted = ground.with_terrain(square, terrain)
+        self._reshape(painted.with_roads([square]) if square in ground.paved and terrain != OPEN else painted)
+
+    def pave(self, square: Square, on: bool) -> None:
+        """Run a road through a square, or take it up. Any other terrain there stays."""
+        ground = self.scenario.ground
+        if on:
+            self._reshape(ground.with_roads([square]))
+        elif square in ground.paved:
+            self._reshape(ground.with_terrain(square, ground.terrain(square) if square in ground.roads else OPEN))
+
+    def name_place(self, square: Square, name: str) -> None:
+        """Give the place at a square a name, or with an empty one take its name away."""
+        self._reshape(self.scenario.ground.with_place(square, printable(name, limits.PLACE_NAME)))
 
     def mark(self, square: Square, on: bool) -> None:
         """Add a square to the ruleset's marked area (its fortress, or its objectives), or take it out."""
@@ -190,6 +206,15 @@ class Draft:
     def name_army(self, side: Side, name: str) -> None:
         armies = {**self.scenario.armies, side: replace(self.scenario.armies[side], name=name)}
         self.change(replace(self.scenario, armies=armies), side)
+
+    def dress_army(self, side: Side, colour: Colour) -> None:
+        """Give a side's army a colour. If the enemy wears it, the two change colours."""
+        armies = dict(self.scenario.armies)
+        worn = self.scenario.colours
+        if worn[ENEMY[side]] == colour:
+            armies[ENEMY[side]] = replace(armies[ENEMY[side]], colour=worn[side])
+        armies[side] = replace(armies[side], colour=colour)
+        self.change(replace(self.scenario, armies=armies))
 
     def set_option(self, setting: Setting, value: Value) -> None:
         """Give one of the scenario's options a value. Changes in a row to the same option are undone together."""

@@ -16,11 +16,14 @@ from game.client.look.map import Chart, box_of, middle_of
 from game.client.screens.editor import tools
 from game.client.screens.editor.details import Details
 from game.client.screens.editor.draft import Draft
-from game.client.screens.editor.tools import AIM_SQUARES, AIM_UNITS, HAND, Tool
+from game.client.screens.editor.tools import AIM_SQUARES, AIM_UNITS, HAND, PLACE, Tool
+from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Frame
 from game.client.ui.keys import ARROWS, Key
+from game.client.ui.typing import Typing
 from game.core.grid import AHEAD, Edge, Grid, Square, edge_between
 from game.core.sides import ATTACKER, Side
+from game.files import limits
 
 KEYS = (*ARROWS, pygame.K_SPACE, pygame.K_DELETE, pygame.K_BACKSPACE)
 """The keys that work on the map while it has the focus."""
@@ -38,11 +41,19 @@ class _Stroke(NamedTuple):
 class DrawingBoard:
     """Applies the chosen tool to a draft. Points are on the screen. The selected piece is that of the `details`."""
 
-    def __init__(self, draft: Draft, details: Details, camera: Camera, notify: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        details: Details,
+        camera: Camera,
+        notify: Callable[[str], object],
+        ask: Callable[[Dialog], object],
+    ) -> None:
         self.draft = draft
         self.details = details
         self.camera = camera
         self.notify = notify
+        self.ask = ask
         self._palette_tool = HAND
         self.side: Side = ATTACKER
         """The side that new pieces join."""
@@ -124,6 +135,8 @@ class DrawingBoard:
         self.draft.end_stroke()
         if self.tool.kind in ("hand", "piece"):
             self._handle_piece(self._piece_at(point, self._pieces_in(square)), square, erasing)
+        elif self.tool == PLACE:
+            self._name_place(square, erasing)
         elif self.tool == AIM_UNITS:
             self._pick_unit(point, square, erasing)
         elif self.tool == AIM_SQUARES:
@@ -131,6 +144,16 @@ class DrawingBoard:
         elif (place := self._place_at(point)) is not None:
             self._stroke = _Stroke(point, self._begin_stroke(place, erasing))
         return True
+
+    def _name_place(self, square: Square, erasing: bool) -> None:
+        """Ask for the name of the place at a square, or take its name away."""
+        if erasing:
+            self.draft.name_place(square, "")
+            return
+        typing = Typing(self.draft.scenario.ground.places.get(square, ""), limits.PLACE_NAME)
+        typing.selected = True
+        answers = (("Name it", lambda: self.draft.name_place(square, typing.text)), ("Cancel", None))
+        self.ask(Dialog(f"The place at {self.grid.names[square]}", answers=answers, typing=typing))
 
     def _pick_unit(self, point: Point, square: Square, erasing: bool) -> None:
         """Put the unit at a point into the open aim, or take it out; or say why there is none to pick."""
@@ -210,7 +233,8 @@ class DrawingBoard:
         """Draw the map with its pieces and faults, and ring the place that the keys or the mouse would work on."""
         view = self.draft.view
         self.cursor = min(self.cursor, self.grid.squares[-1])  # the board may have been made smaller
-        canvas = self.chart.draw(frame, view.ground, view.centre_line)
+        taken = [counter.square for counter in view.counters if counter.square is not None]
+        canvas = self.chart.draw(frame, view.ground, view.centre_line, taken)
         opened = self.details.aims.standing
         aim_marks.draw_squares(canvas, self.grid, view.aims)
         for square in opened.squares if opened else ():

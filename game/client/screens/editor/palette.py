@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.client.look import art, lines, theme
 from game.client.look.box import Box
-from game.client.screens.editor.tools import HAND, Tool
+from game.client.screens.editor.tools import HAND, PLACE, Tool
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.core.ground import OPEN
@@ -38,8 +38,11 @@ def _groups(schema: ScenarioSchema) -> list[_Group]:
     terrains = [Tool("terrain", terrain) for terrain in schema.terrains]
     edges = [*(Tool("line", line) for line in schema.lines), Tool("bridge", "bridge")]
     pieces = [Tool("piece", option.label, option) for option in schema.unit_options if not option.unit.settings]
+    squares = [*terrains, Tool("area", schema.area)]
+    if schema.has_places:
+        squares.append(PLACE)
     return [
-        _Group("Squares", [*terrains, Tool("area", schema.area)]),
+        _Group("Squares", squares, across=5 if len(squares) > 12 else 4),
         _Group("Edges", edges, across=5 if len(edges) <= 5 else 4),
         _Group("Pieces", [HAND, *pieces], has_sides=True),
     ]
@@ -79,6 +82,9 @@ def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:
     elif tool.kind == "area":
         frame.plate(box, "#e9bfa2", radius=3)
         frame.icon("flag", box.centre, box.w * 0.6, theme.INK)
+    elif tool == PLACE:
+        frame.plate(box, "#ecd9b4", radius=3)
+        frame.text("Aa", theme.INKED_ASIDE.sized(box.h * 0.65), box.centre, "centre")
     else:
         frame.plate(box, "#ecd9b4", radius=3)
         if tool.on_edges:

@@ -56,7 +56,7 @@ class EditorScreen(Screen):
             self.draft.change(recovered.scenario)
         self.saver = Saver(app, self.draft, workfile, copy=recovered.copy if recovered else None)
         self.details = Details(self.draft)
-        self.drawing_board = DrawingBoard(self.draft, self.details, self.camera, app.notify)
+        self.drawing_board = DrawingBoard(self.draft, self.details, self.camera, app.notify, self.ask)
 
     @property
     def chart(self) -> Chart:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.client.screens.editor.draft import Draft
 from game.core.grid import Edge, Square
-from game.core.ground import OPEN
+from game.core.ground import OPEN, ROAD
 from game.core.ruleset import UnitOption
 
 
@@ -18,6 +18,8 @@ class Advice(NamedTuple):
 ADVICE = {
     "hand": Advice("Click a piece to name it, or drag it.", "A right click removes it."),
     "terrain": Advice("Paint squares: click or drag.", "A right click clears them."),
+    ROAD: Advice("Draw a road: click or drag.", "It crosses any terrain. A right click takes it up."),
+    "place": Advice("Click a square to name the place.", "A right click removes the name."),
     "fortified": Advice("Mark the squares inside the walls.", "Any such square makes the battle a storm."),
     "objectives": Advice("Mark the objectives.", "At nightfall, the side that holds more of them wins."),
     "line": Advice(
@@ -33,7 +35,7 @@ ADVICE = {
 class Tool(NamedTuple):
     """Something to work on the map with. Its name is that of the terrain, area, line or piece that it makes."""
 
-    kind: Literal["hand", "terrain", "area", "line", "bridge", "piece", "aim"]
+    kind: Literal["hand", "terrain", "area", "place", "line", "bridge", "piece", "aim"]
     name: str
     unit_option: UnitOption | None = None
 
@@ -44,11 +46,12 @@ class Tool(NamedTuple):
 
     @property
     def advice(self) -> Advice:
-        """The words that say how to use this tool: those for its kind, or else those for its name."""
-        return ADVICE[self.name if self.kind in ("area", "aim") else self.kind]
+        """The words that say how to use this tool: those for its name, or else those for its kind."""
+        return ADVICE.get(self.name) or ADVICE[self.kind]
 
 
 HAND = Tool("hand", "select")
+PLACE = Tool("place", "place")
 AIM_UNITS = Tool("aim", "aim_units")
 AIM_SQUARES = Tool("aim", "aim_squares")
 
@@ -70,5 +73,7 @@ def brush(draft: Draft, tool: Tool, place: Square | Edge, erasing: bool) -> None
             draft.draw_line(place, None if erasing else tool.name)
     elif tool.kind == "area":
         draft.mark(place, on=not erasing)
+    elif tool.name == ROAD:
+        draft.pave(place, on=not erasing)
     else:
         draft.paint(place, OPEN if erasing else tool.name)
