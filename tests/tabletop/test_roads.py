@@ -122,7 +122,7 @@ def test_every_terrain_and_line_has_words(name):
     [
         ("sabugal", "H5", "K5", '18"', False),  # through the wood in I5
         ("sabugal", "H7", "I8", '6"', True),  # a neighbour is one square away
-        ("the-convoy", "U4", "W5", '7½"', True),
+        ("the-convoy", "U8", "W9", '7½"', True),
         ("walcourt", "A9", "A4", "Range 20", False),
     ],
 )
