@@ -6,6 +6,8 @@ from game.client.ui.keys import place_of
 
 CURSOR = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
 """By the place of each key on the keyboard, how far across and down it moves the cursor."""
+RULER = pygame.K_m
+TURN_BOARD = pygame.K_v
 SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 QUIET = (
     *SHIFTS,
@@ -27,6 +29,7 @@ LISTED = (
     ("1 to 9", "The numbered buttons"),
     ("Shift+click", "Add a unit to a group, or move one alone"),
     ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
+    ("M, V", "On a large board: take out the ruler, and turn the board round"),
     ("Enter", "End the step"),
     ("Z, Ctrl+Z", "Undo"),
     ("H, P", "A hint from the marshal, and then his whole plan"),

@@ -18,19 +18,6 @@ BEAD = 9
 """The distance from one bead of a line that is not seen along to the next."""
 
 
-class Ruler:
-    """Whether the ruler is out, and where it is measuring from. While it is out, a click on the map gives no order."""
-
-    def __init__(self) -> None:
-        self.is_out = False
-        self.start: Square | None = None
-
-    def toggle(self, start: Square | None) -> None:
-        """Put the ruler away; or take it out, with its end on a square if one is given."""
-        self.is_out = not self.is_out
-        self.start = start
-
-
 def draw_ruler(canvas: Canvas, chart: Chart, start: Square, end: Square, measurement: Measurement) -> None:
     """Draw the ruler between two squares, solid if there is a line of sight and dotted if not, with its reading."""
     first, last = chart.square_box(start), chart.square_box(end)

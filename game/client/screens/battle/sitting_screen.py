@@ -14,7 +14,8 @@ from game.client.screens.battle.backdrop import Backdrop
 from game.client.screens.battle.board_picture import BoardPicture
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
-from game.client.screens.battle.layout import LargeLayout, Layout
+from game.client.screens.battle.layout import PROMPT, LargeLayout, Layout
+from game.client.screens.battle.map_tools import NOTE_HEIGHT, MapTools
 from game.client.screens.battle.prompts import MainButton, Prompt
 from game.client.screens.battle.right_panel import RightPanel
 from game.client.screens.battle.single_panel import SinglePanel
@@ -52,6 +53,7 @@ class SittingScreen(Screen):
             self.right_panel = SinglePanel(self.controller, self.camera.reveal)
         else:
             self.right_panel = RightPanel(self.controller)
+        self.map_tools = MapTools(self.controller, self.camera)
         self.board: BoardPicture | None = None
         """The map as it was last drawn."""
         self._backdrop = Backdrop()
@@ -114,6 +116,8 @@ class SittingScreen(Screen):
             controller.select(waiting, carrying=True)
         elif self.frame.under(point):
             return False
+        elif self.map_tools.is_measuring:
+            self.map_tools.lay_ruler()
         elif not self.selection.variant and not self.app.held.isdisjoint(keys.SHIFTS):
             self.selection.variant = True
             controller.press()
@@ -140,11 +144,13 @@ class SittingScreen(Screen):
             pygame.K_HOME: 0,
             pygame.K_END: len(self.sitting.battle.records),
         }
+        if self.map_tools.on_key(key):
+            return True
         if key.letter == "?":
             self._list_keys()
         elif key.place in keys.CURSOR:
             controller.interrupt()
-            self.selection.move_cursor(*keys.CURSOR[key.place])
+            self.selection.move_cursor(*self.map_tools.on_the_board(*keys.CURSOR[key.place]))
             self.app.by_keyboard = True
         elif key.code == pygame.K_F1:
             self._open_rules(self._rules_in_question())
@@ -197,6 +203,7 @@ class SittingScreen(Screen):
     def _open_menu(self) -> None:
         """Open the battle's menu: this screen's own entries, then the rule book, the keys, settings and quitting."""
         general: list[tuple[str, Command]] = [
+            *self.map_tools.menu_answers(),
             ("Briefing", self._open_briefing),
             ("Rule book", partial(self._open_rules, [])),
             ("Keys", self._list_keys),
@@ -257,6 +264,8 @@ class SittingScreen(Screen):
         considered = buttons.pointed(frame, self.frame) or self.selection.considered
         shows_threats = pygame.K_t in self.app.held
         prompt = prompts.THREATS if shows_threats else self.prompt(considered)
+        if measuring := self.map_tools.prompt:
+            prompt, considered = measuring, None
         if isinstance(self.right_panel, SinglePanel):
             self._draw_around_large_board(frame, self.right_panel, buttons, considered, prompt)
         else:
@@ -273,19 +282,23 @@ class SittingScreen(Screen):
         )
         self._backdrop.keep(frame.surface, self.timeline.playback, draw_board)
         draw_board()
+        if not self.timeline.playback:
+            self.map_tools.draw_ruler(frame)
 
     def _draw_around_large_board(
         self, frame: Frame, panel: SinglePanel, buttons: Buttons, considered: Offer | None, prompt: Prompt
     ) -> None:
         """Lay out the screen of a lettered board, and draw its bar, its one panel and its prompt."""
         view = self.timeline.view
-        layout = LargeLayout.of(frame, view.ground.grid, self.camera)
+        layout = LargeLayout.of(frame, view.ground.grid, self.camera, foot=NOTE_HEIGHT + PROMPT)
         bars.draw_slim_top(frame, layout, self.timeline, self._open_menu)
         main_button = self.main_button()
         panel.draw(
             frame, layout, considered, buttons, teaching=self.teaching(), aim=self.aim(view), main_button=main_button
         )
-        bars.draw_slim_foot(frame, layout.foot, prompt.lead, prompt.rest)
+        note, foot = layout.foot.cut_top(NOTE_HEIGHT)
+        self.map_tools.draw_note(frame, note.moved(0, 2), self.app.by_keyboard)
+        bars.draw_slim_foot(frame, foot, prompt.lead, prompt.rest)
 
     def _draw_around_small_board(
         self, frame: Frame, panel: RightPanel, buttons: Buttons, considered: Offer | None, prompt: Prompt
