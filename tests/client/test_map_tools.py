@@ -80,7 +80,6 @@ def test_in_the_editor_a_place_is_named_and_an_army_takes_its_enemys_colour(sit_
     workfile = Workfile()
     workfile.scenario = Battle.start("the-mill-road").scenario
     player.app.push(EditorScreen(player.app, workfile))
-    player.wait(0)
     player.app.paint()
     draft = player.screen.draft
     square, before = draft.scenario.ground.grid.named["C10"], draft.scenario.colours

@@ -114,10 +114,9 @@ class EditorScreen(Screen):
 
     def on_press(self, point: Point, button: int) -> bool:
         """Put the tool down, rubbing out with the right button. Returns whether the point is on the map."""
-        is_on_map = self.drawing_board.press(point, erasing=button == pygame.BUTTON_RIGHT)
-        if is_on_map:
-            self.focus = MAP
-        return is_on_map
+        if self.chart.square_at(point) is not None:
+            self.focus = MAP  # first, since the tool may open a dialog that takes the focus
+        return self.drawing_board.press(point, erasing=button == pygame.BUTTON_RIGHT)
 
     def on_drag(self, point: Point) -> None:
         self.drawing_board.drag(point)
