@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.battle import Battle
 from game.core.grid import FACINGS, Edge, Grid, Square
 from game.core.ground import Ground
+from game.core.roster import ArmyRoster, Gauge, RosterUnit
 from game.core.sides import SIDES, Side
 from game.core.view import AimStanding, Counter, PieceDetails, View
 from game.core.words import printable, spoken
@@ -184,10 +185,12 @@ def _asides(view: View) -> Iterator[str]:
 
 
 def _army(battle: Battle, view: View, side: Side) -> Iterator[str]:
-    """A line for a side's losses, and then one for each of its aims, its pieces, and those that are yet to arrive."""
+    """A line for a side's losses, any roster, and a line for each of its aims, its pieces, and those yet to arrive."""
     tally = view.tallies[side]
     army = printable(battle.scenario.armies[side].name, 40)
     yield f"{army} ({side}): {tally.lost} of {tally.total} lost, {tally.note}"
+    if side in view.rosters:
+        yield from _roster(view.rosters[side])
     for aim in view.aims:
         if aim.side == side:
             yield _aim(aim, view.ground.grid)
@@ -198,6 +201,28 @@ def _army(battle: Battle, view: View, side: Side) -> Iterator[str]:
     for counter, turn in view.arrivals:
         if counter.side == side:
             yield f"{_piece(battle, counter)} arrives in turn {turn}"
+
+
+def _roster(roster: ArmyRoster) -> Iterator[str]:
+    """How near an army is to being beaten, and a line for each of its commands, with its units by their ids."""
+    yield f"  Army: {_gauge(roster.gauge)}"
+    for row in roster.rows:
+        name = printable(row.name, 30)
+        head = f"{name} {_gauge(row.gauge)}" if row.gauge else name
+        yield f"  {head}: {', '.join(map(_roster_unit, row.units))}"
+
+
+def _gauge(gauge: Gauge) -> str:
+    """A gauge's notches, with an x for each that is used up, and its words."""
+    return f"[{''.ljust(gauge.notches - gauge.left, 'x').ljust(gauge.notches, '-')}] {gauge.words}"
+
+
+def _roster_unit(unit: RosterUnit) -> str:
+    """A unit's id, its strength unless it is lost, and its condition unless it is steady."""
+    if unit.condition == "lost":
+        return f"{unit.id} lost"
+    strength = f"{unit.id} {unit.left}/{unit.full}"
+    return strength if unit.condition == "steady" else f"{strength} {unit.condition}"
 
 
 def _piece(battle: Battle, counter: Counter) -> str:

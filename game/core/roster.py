@@ -26,6 +26,7 @@ class RosterUnit(NamedTuple):
     """A unit on a roster."""
 
     id: str
+    name: str
     tag: str
     left: int
     full: int
@@ -49,3 +50,8 @@ class ArmyRoster(NamedTuple):
     name: str
     gauge: Gauge
     rows: tuple[RosterRow, ...]
+
+    @property
+    def units(self) -> list[RosterUnit]:
+        """The units of all its rows."""
+        return [unit for row in self.rows for unit in row.units]

@@ -10,6 +10,7 @@ from game.core.grid import Facing, Square
 from game.core.ground import Ground
 from game.core.roster import ArmyRoster
 from game.core.sides import Side
+from game.core.words import counted
 
 
 class Span(NamedTuple):
@@ -338,3 +339,9 @@ class View:
     rosters: Mapping[Side, ArmyRoster] = field(default_factory=dict)
     """Each army unit by unit, on a board where pieces go by their names."""
     colours: Mapping[Side, Colour] = field(default_factory=lambda: USUAL_COLOURS)
+
+    def army_size(self, side: Side) -> str:
+        """How large an army is, in words: by its units if it has a roster, or else as its tally counts."""
+        if side in self.rosters:
+            return counted(len(self.rosters[side].units), "unit")
+        return counted(self.tallies[side].total, self.counted_in)

@@ -31,7 +31,8 @@ def listed_units(
     for unit in units:
         drawn = views.named(state, counter(unit))
         left = 0 if state.gone(unit) else drawn.strength.left
-        listed.append(RosterUnit(unit.id, drawn.tag, left, drawn.strength.full, _condition(state, unit, wavers(unit))))
+        condition = _condition(state, unit, wavers(unit))
+        listed.append(RosterUnit(unit.id, drawn.name, drawn.tag, left, drawn.strength.full, condition))
     return tuple(listed)
 
 

@@ -132,7 +132,15 @@ def _arrivals(state: AnyTabletop, counters: Iterable[Counter]) -> tuple[Arrival,
     )
 
 
-def _verdict(state: AnyTabletop, beaten: str) -> str:
+def _by_lighter_losses(state: AnyTabletop, winner: Side) -> str:
+    """The sentence that says why one army won, when both were beaten or both met their aims."""
+    fewer, more = (
+        f"{sum(map(state.gone, state.army(side)))} of {len(state.army(side))}" for side in (winner, ENEMY[winner])
+    )
+    return f"The {winner} won by having lost the smaller share of units: {fewer}, against {more}."
+
+
+def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
     """A sentence on how the battle ended, or an empty text while it goes on.
 
     `beaten` is the one for an army that was broken, with {} for its side.
@@ -143,9 +151,15 @@ def _verdict(state: AnyTabletop, beaten: str) -> str:
     if winner is None and reason == "aim_met":
         return "Both armies met their aims at once, and their losses were equal."
     if winner is None:
-        return "Night fell with nothing between them." if reason == "nightfall" else "Both armies were beaten at once."
+        if reason == "nightfall":
+            return "Night fell with nothing between them."
+        return "Both armies broke at once, and each had lost the same share of its units."
     if reason == "conceded":
         return f"The {ENEMY[winner]} gave up the field."
+    if reason == "aim_met" and len(aims.succeeded(state)) > 1:
+        return f"Both armies met their aims at once. {_by_lighter_losses(state, winner)}"
+    if reason == "broken" and both_broke:
+        return f"Both armies broke at once. {_by_lighter_losses(state, winner)}"
     if reason == "aim_met":
         return aim_wording.how_it_was_met(state, winner)
     if reason == "broken":
@@ -175,6 +189,7 @@ def view(
     The `counters` include those of the pieces that are yet to come on.
     """
     counters = tuple(named(state, counter) for counter in counters)
+    rosters = {side: roster(side) for side in SIDES}
     return View(
         ground=state.ground,
         centre_line=None,
@@ -185,9 +200,9 @@ def view(
         counters=tuple(counter for counter in counters if not state.is_expected(counter.id)),
         arrows=tuple(arrows),
         tallies={side: tally(side) for side in SIDES},
-        rosters={side: roster(side) for side in SIDES},
+        rosters=rosters,
         aim=_aim(state, beating),
-        verdict=_verdict(state, beaten),
+        verdict=_verdict(state, beaten, both_broke=all(army.gauge.left == 0 for army in rosters.values())),
         flags=tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives)),
         melees=tuple((state.units[one].square, state.units[other].square) for one, other in state.fights),
         colours=state.scenario.colours,

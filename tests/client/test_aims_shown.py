@@ -108,6 +108,8 @@ def test_the_words_on_how_a_battle_is_won_are_given_whole(sit_down, home, monkey
     player.click("Hotseat", "Rules: Napoleonic battalions", "wordy")
     assert aim in words_on(player, monkeypatch)
     open_editor(player.app, path)
+    player.app.paint()
+    player.click("Tab: Aims")
     assert aim in words_on(player, monkeypatch)
 
     path = put(path, path.read_text().replace("  aims:\n    - {hold: J1, turns: 3, place: the mill}\n", ""))

@@ -7,8 +7,11 @@ import pygame
 from game.battle import Battle
 from game.client.look import art, counters, paper, theme
 from game.client.look.box import Box, Point
+from game.client.look.canvas import height_of, measure
 from game.client.look.theme import Style
-from game.client.screens.battle.picture import draw_position
+from game.client.screens.battle.layout import LargeLayout
+from game.client.screens.battle.picture import Picture, draw_position
+from game.client.screens.battle.roster_block import RosterBlock
 from game.client.screens.match_and_rating import leg_score, match_standing
 from game.client.screens.review.screen import ReviewScreen
 from game.client.screens.saving import ask_to_save
@@ -22,6 +25,7 @@ from game.core.words import counted
 
 SETTLING = 0.6
 """Seconds in which a click meant for the last animation is not taken for a choice here."""
+VERDICT_HEIGHT = 140
 
 
 class ResultScreen(Screen):
@@ -37,6 +41,7 @@ class ResultScreen(Screen):
         self.view = battle.ruleset.display.view(battle.state)
         self.standing = f"{match_standing(battle)} {rating}".strip() if battle.match else rating
         self.opened = app.clock()
+        self.roster = RosterBlock()
 
     def on_press(self, point: Point, button: int) -> bool:
         """Swallow any click that comes within SETTLING of the screen's opening."""
@@ -65,6 +70,40 @@ class ResultScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         frame.wear(self.view.colours)
+        if self.view.rosters:
+            self._draw_beside_large_board(frame)
+        else:
+            self._draw_beside_small_board(frame)
+
+    def _draw_beside_large_board(self, frame: Frame) -> None:
+        """Draw the field as it was in the battle, and in the panel the verdict, both rosters and the buttons."""
+        layout = LargeLayout.of(frame, self.view.ground.grid)
+        bar = layout.over_map
+        frame.text(self.battle.scenario.title, theme.TITLE.sized(28), (bar.x, bar.cy), room=bar.w)
+        widgets.button(frame, layout.over_panel.cut_right(130).piece, "Back", self.back, key=pygame.K_ESCAPE)
+        lower, box = layout.panel.cut_bottom(38, 6)
+        upper, box = box.cut_bottom(38, 12)
+        main, box = box.cut_bottom(48, 10)
+        self._draw_buttons(frame, main, [*upper.columns(2, 6), *lower.columns(2, 6)])
+
+        words = f"Turn {self.battle.turn}. {self.view.verdict}\n{self.standing}".strip()
+        style = theme.INKED.sized(19)
+        wanted = VERDICT_HEIGHT + height_of(words, style, box.w - 52) + 50
+        card, box = box.cut_top(min(wanted, box.h - 80), 8)
+        head, reason = paper.sheet(frame, card).cut_top(VERDICT_HEIGHT, 4)
+        self._draw_verdict(frame, head, size=42)
+        frame.paragraph(words, style, reason, "centre")
+        self.roster.draw(frame, box, self.view.rosters, selected=None)
+        if unit := self.roster.pointed_unit:
+            widgets.prompt(frame, layout.foot, unit.name, "")
+
+        picture = Picture(frame, layout.chart, self.view)
+        square = picture.square_of(self.roster.pointed or "")
+        picture.light([] if square is None else [square], "note")
+        picture.draw_still()
+
+    def _draw_beside_small_board(self, frame: Frame) -> None:
+        """Draw the field, and beside it a sheet with the verdict and the losses, over the buttons."""
         body = self.page(frame, self.battle.scenario.title, widest=1480)
         picture, column = body.cut_left(min(body.h, body.w - 560), 30)
         chart = draw_position(frame, picture, self.view)
@@ -72,8 +111,12 @@ class ResultScreen(Screen):
         row, column = column.cut_bottom(widgets.BUTTON_HEIGHT, 14)
         main, column = column.cut_bottom(widgets.MAIN_HEIGHT, 20)
         self._draw_card(frame, column)
+        self._draw_buttons(frame, main, row.columns(4, 8))
+
+    def _draw_buttons(self, frame: Frame, main: Box, others: Sequence[Box]) -> None:
+        """Draw the button for a rematch, and the four lesser ones."""
         widgets.button(frame, main, self._rematch_label, self._rematch, key=pygame.K_r, main=True)
-        review, field, save, home = row.columns(4, 8)
+        review, field, save, home = others
         widgets.button(frame, review, "Review", self._review)
         widgets.button(frame, field, "See the field", self.back)
         widgets.button(frame, save, "Save", lambda: ask_to_save(self, self.battle))
@@ -83,7 +126,7 @@ class ResultScreen(Screen):
         """Draw the sheet with the verdict and its reason, each army's losses, and any words on a match or rating."""
         inside = paper.sheet(frame, box).inset(14, 6)
         head, inside = inside.cut_top(inside.h * 0.34)
-        self._draw_verdict(frame, head)
+        self._draw_verdict(frame, head, size=54)
         reason = f"Turn {self.battle.turn}. {self.view.verdict}"
         used = frame.paragraph(reason, theme.INKED.sized(20), inside.cut_top(inside.h * 0.4).piece, "centre")
         inside = inside.cut_top(used, 16).rest
@@ -94,8 +137,8 @@ class ResultScreen(Screen):
         for cell, side in zip(inside.rows(inside.h / 2), SIDES, strict=True):
             self._draw_army(frame, cell, side)
 
-    def _draw_verdict(self, frame: Frame, box: Box) -> None:
-        """Draw who won and by what margin, or that the battle was drawn."""
+    def _draw_verdict(self, frame: Frame, box: Box, size: float) -> None:
+        """Draw who won and by what margin, or that the battle was drawn, in a headline of that size if it fits."""
         outcome = self.battle.outcome
         assert outcome
         if outcome.winner:
@@ -108,7 +151,9 @@ class ResultScreen(Screen):
             headline = "A drawn battle"
             colour = theme.INK
         frame.text(lead, theme.INKED_ASIDE.sized(23), (box.cx, box.y + box.h * 0.56), "centre", room=box.w)
-        frame.text(headline, Style(theme.DISPLAY, 54, colour), (box.cx, box.y + box.h * 0.8), "centre", room=box.w)
+        style = Style(theme.DISPLAY, size, colour)
+        style = style.sized(min(size, max(22, size * box.w // measure(headline, style))))
+        frame.text(headline, style, (box.cx, box.y + box.h * 0.8), "centre", room=box.w)
 
     def _draw_army(self, frame: Frame, box: Box, side: Side) -> None:
         """Draw an army's name, its side or its computer level, how much it lost, and its fallen pieces."""
@@ -123,7 +168,8 @@ class ResultScreen(Screen):
         room = head.w - 16 - frame.runs(lost, (head.right, head.cy), "right")
         name = (self.battle.scenario.armies[side].name, Style(theme.DISPLAY, 27, frame.livery[side].on_paper))
         role = (f"  {side if player == HUMAN else player}", theme.INKED_ASIDE)
-        frame.runs([name, role], (head.x, head.cy), room=room)
+        is_named_for_its_side = player == HUMAN and name[0].lower() == side
+        frame.runs([name] if is_named_for_its_side else [name, role], (head.x, head.cy), room=room)
         if tally.fallen:
             _draw_fallen(frame, rest, tally.fallen)
         else:

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from game.client.look import theme
 from game.client.look.box import Box
+from game.client.look.canvas import LEADING, SHRINK, height_of, wrap
+from game.client.look.theme import Style
 from game.client.ui.frame import Frame, Spot
 
 Item = TypeVar("Item")
@@ -50,6 +52,16 @@ class Scroll:
                 page=lambda pages: self.turn(pages * shown),
             )
         return zip(box.rows(height, gap), items[self.first :], strict=False)
+
+    def paragraph(self, frame: Frame, box: Box, text: str, style: Style) -> None:
+        """Draw wrapped text from the top of a box. If it does not fit even when it is set smaller, it scrolls."""
+        for shrink in (1, 0.9, SHRINK):
+            small = frame.legible(style.sized(style.size * shrink))
+            if height_of(text, small, box.w) <= box.h + 1:
+                frame.paragraph(text, small, box)
+                return
+        for row, line in self.rows(frame, box, wrap(text, small, box.w - BAR_ROOM), small.size * LEADING):
+            frame.text(line, small, (row.x, row.cy))
 
 
 def scroll_bar(frame: Frame, track: Box, start: float, share: float, page: Callable[[int], object]) -> None:

@@ -55,7 +55,7 @@ def _draw_losses(canvas: Canvas, box: Box, side: Side, army: str, tally: Tally) 
     room = head.w - 50 - count_width
     name = army, theme.TITLE.sized(23)
     role = f"  {side}", theme.ASIDE
-    title = [name, role] if measure(*name) + measure(*role) <= room else [name]
+    title = [name, role] if measure(*name) + measure(*role) <= room and army.lower() != side else [name]
     canvas.runs(title, (head.x + 40, head.cy), room=room)
 
     bar, rest = rest.cut_top(19, 6)

@@ -131,7 +131,7 @@ def as_shown(view: View) -> dict[Side, ArmyRoster]:
 class RosterBlock:
     """It remembers which armies are folded away, and how far each is scrolled."""
 
-    def __init__(self, choose: Callable[[str], object]) -> None:
+    def __init__(self, choose: Callable[[str], object] | None = None) -> None:
         """`choose` is given the id of a piece whose chip or name is clicked."""
         self.choose = choose
         self.folded: set[Side] = set()
@@ -141,6 +141,12 @@ class RosterBlock:
         self._revealed: str | None = None
         self._settings: dict[tuple[float, float], _Setting] = {}
         self._rosters: Mapping[Side, ArmyRoster] = {}
+
+    @property
+    def pointed_unit(self) -> RosterUnit | None:
+        """The unit whose chip was under the pointer, if any."""
+        units = (unit for roster in self._rosters.values() for unit in roster.units)
+        return next((unit for unit in units if unit.id == self.pointed), None)
 
     def _setting(self, canvas: Canvas, rosters: Mapping[Side, ArmyRoster], width: float) -> _Setting:
         """The rosters as set at that width. The last few settings are kept for as long as the rosters stay the same."""
@@ -223,7 +229,8 @@ class RosterBlock:
 
     def _points_at(self, frame: Frame, box: Box, piece: str) -> bool:
         """Make a box stand for the piece with that id. Returns whether the pointer is over it."""
-        hovered = frame.spot(Spot(f"Chip {piece}", box, partial(self.choose, piece), focusable=False))
+        command = partial(self.choose, piece) if self.choose else None
+        hovered = frame.spot(Spot(f"Chip {piece}", box, command, focusable=False))
         if hovered:
             self.pointed = piece
         return hovered

@@ -184,7 +184,7 @@ class SinglePanel(SidePanel):
         view = self.controller.timeline.view
         details = self.controller.timeline.details(piece)
         square = next((counter.square for counter in view.counters if counter.id == piece), None)
-        units = (unit for roster in as_shown(view).values() for row in roster.rows for unit in row.units)
+        units = (unit for roster in as_shown(view).values() for unit in roster.units)
         return unit_card.Subject(
             details=details,
             name=details.name or details.counter.label,

@@ -299,6 +299,7 @@ class SittingScreen(Screen):
         note, foot = layout.foot.cut_top(NOTE_HEIGHT)
         self.map_tools.draw_note(frame, note.moved(0, 2), self.app.by_keyboard)
         bars.draw_slim_foot(frame, foot, prompt.lead, prompt.rest)
+        frame.notice_room = layout.middle
 
     def _draw_around_small_board(
         self, frame: Frame, panel: RightPanel, buttons: Buttons, considered: Offer | None, prompt: Prompt

@@ -26,6 +26,7 @@ from game.files import limits
 ROW = 44
 GAP = 4
 ROWS_OVER_A_FORM = 4
+LEAST_FORM = 200
 NO_EDGE = "none"
 EDGE = Setting("edge", "Or an edge", NO_EDGE, (NO_EDGE, *FACINGS))
 TURNS = Setting("turns", "Turns to hold", 1, TURNS_TO_HOLD)
@@ -133,7 +134,8 @@ class AimsTab:
     def draw(self, frame: Frame, box: Box) -> None:
         """Draw the list of aims, and under it the form for the open one."""
         if aim := self.aim:
-            above, form = box.cut_top(ROWS_OVER_A_FORM * (ROW + GAP), 8)
+            rows = max(1, min(ROWS_OVER_A_FORM, (box.h - LEAST_FORM) // (ROW + GAP)))
+            above, form = box.cut_top(rows * (ROW + GAP), 8)
             self._draw_list(frame, above)
             self._draw_form(frame, form, aim)
             return

@@ -1,7 +1,9 @@
-"""The editor's right-hand panel: the scenario's words, its armies, their aims, and its options."""
+"""The editor's tabs: the scenario's words, its armies, their aims, and its options."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.client.look import theme
 from game.client.look.box import Box
@@ -17,9 +19,16 @@ from game.client.ui.setting_controls import MOST_SIDE_BY_SIDE, labelled_setting,
 from game.core.colours import COLOURS
 from game.core.scenario import Setting, Unit, Value
 from game.core.sides import SIDES, Side
-from game.core.words import counted
 
 TABS = ("Story", "Armies", "Aims", "Options")
+
+
+class _Option(NamedTuple):
+    """A setting on the tab of options, its value, and what changes it."""
+
+    setting: Setting
+    value: Value
+    change: Callable[[Value], object]
 
 
 class Details:
@@ -32,6 +41,7 @@ class Details:
         """The id of the unit whose settings are shown."""
         self.scroll = Scroll()
         self._settings_scroll = Scroll()
+        self._options_scroll = Scroll()
         self._text_boxes = TextBoxes()
         self.aims = AimsTab(draft)
 
@@ -41,6 +51,11 @@ class Details:
         if name:
             self.tab = "Armies"
             self.scroll.reveal([unit.id for _, unit in self.draft.scenario.units()].index(name))
+
+    @property
+    def has_room_for_the_aim(self) -> bool:
+        """Whether the open tab is the list of aims, under which a crowded panel says how the battle is won."""
+        return self.tab == "Aims" and self.aims.aim is None
 
     def _open_tab(self, tab: str) -> None:
         self.tab = tab
@@ -90,12 +105,15 @@ class Details:
         """Draw the controls for the ruleset's options, and for the board's size and rolled ground if it has those."""
         draft = self.draft
         schema = draft.ruleset.schema
-        for option in schema.options:
-            row, box = box.cut_top(66, 8)
-            value = draft.scenario.options.get(option.name, option.default)
-            labelled_setting(frame, row, option, value, partial(draft.set_option, option))
+        options = [
+            _Option(option, draft.scenario.options.get(option.name, option.default), partial(draft.set_option, option))
+            for option in schema.options
+        ]
         if len(schema.sides) > 1:
-            self._draw_size(frame, box, schema.sides)
+            options += self._size_options(schema.sides)
+        listing, box = box.cut_top(min(box.h, 74 * len(options)))
+        for row, (setting, value, change) in self._options_scroll.rows(frame, listing, options, 66, 8):
+            labelled_setting(frame, row, setting, value, change)
         if not schema.recipes:
             return
         row, box = box.cut_top(38, 2)
@@ -103,15 +121,16 @@ class Details:
         widgets.choice(frame, row, "Ground", recipes, draft.scenario.recipe, draft.roll_ground)
         frame.text("Or have the ground rolled afresh for each battle.", theme.ASIDE, (box.x, box.y + 12), room=box.w)
 
-    def _draw_size(self, frame: Frame, box: Box, lengths: range) -> None:
-        """Draw the controls for the board's columns and rows, each of which may be any of the `lengths`."""
+    def _size_options(self, lengths: range) -> list[_Option]:
+        """The board's columns and rows as options, each of which may be any of the `lengths`."""
         draft = self.draft
         grid = draft.scenario.ground.grid
-        upper, lower, *_ = box.rows(66, 8)
         columns = Setting("columns", "Columns", default=0, values=lengths, meaning="Added in the east.")
         rows = Setting("rows", "Rows", default=0, values=lengths, meaning="Added in the south.")
-        labelled_setting(frame, upper, columns, grid.columns, lambda value: draft.resize(int(value), grid.rows))
-        labelled_setting(frame, lower, rows, grid.rows, lambda value: draft.resize(grid.columns, int(value)))
+        return [
+            _Option(columns, grid.columns, lambda value: draft.resize(int(value), grid.rows)),
+            _Option(rows, grid.rows, lambda value: draft.resize(grid.columns, int(value))),
+        ]
 
     def _draw_armies(self, frame: Frame, box: Box) -> None:
         """Draw each side's strength, the scrolling list of all units, and under it the form for the selected one."""
@@ -119,15 +138,15 @@ class Details:
         units = list(draft.scenario.units())
         if found := draft.find(self.selected):
             settings = [each for each in draft.ruleset.schema.unit_settings if found.unit.kind in each.kinds]
-            form, box = box.cut_bottom(min(104 + 44 * len(settings), box.h - 140), 8)
+            form, box = box.cut_bottom(min(104 + 44 * len(settings), box.h - 98), 8)
             self._draw_unit(frame, form, found.unit, settings)
         points, box = box.cut_top(24, 4)
         for cell, side in zip(points.columns(2), SIDES, strict=True):
-            total = counted(draft.view.tallies[side].total, draft.view.counted_in)
+            total = draft.view.army_size(side)
             frame.text(total, theme.PROSE.tinted(frame.livery[side].on_walnut), cell.centre, "centre", cell.w)
         if not units:
             frame.paragraph(
-                "Choose a piece on the left, and click the map to place it.", theme.ASIDE, box.inset(10), "centre"
+                "Choose a piece among the tools, and click the map to place it.", theme.ASIDE, box.inset(10), "centre"
             )
         for row, (side, unit) in self.scroll.rows(frame, box, units, 32, 3):
             widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)

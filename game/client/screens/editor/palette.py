@@ -1,4 +1,4 @@
-"""The editor's left-hand panel, which offers the tools."""
+"""The editor's tools as they are offered: in a panel of their own, or in a rack over the tabs."""
 
 import math
 from collections.abc import Callable
@@ -18,6 +18,8 @@ from game.core.words import spoken
 GAP = 5
 HEADING_ROOM = 42
 SIDES_ROOM = 44
+RACK_TILE = 41
+"""The least distance from one tool to the next in the rack."""
 
 
 class _Group(NamedTuple):
@@ -70,6 +72,39 @@ def draw_palette(
             widgets.caption(frame, spoken(tool.name), theme.PROSE.sized(15), label)
             size = min(picture.w - 8, picture.h)
             _draw_tool(frame, Box.around(picture.centre, size, size), tool, side)
+
+
+def draw_tool_rack(
+    frame: Frame, box: Box, schema: ScenarioSchema, chosen: Tool, side: Side, choose: Callable[[Tool, Side], object]
+) -> Box:
+    """Draw the same tools as pictures alone at the top of the box, and return the space left.
+
+    The heading of each group names the tool in it that is pointed at, or else the one that is chosen.
+    """
+    across = int((box.w + 3) // RACK_TILE)
+    step = (box.w + 3) / across
+    for group in _groups(schema):
+        head, box = box.cut_top(25, 2)
+        area, box = box.cut_top(math.ceil(len(group.tools) / across) * step, 1)
+        cells = [cell for row in area.rows(step - 3, 3) for cell in row.columns(across, 3)]
+        named = chosen if chosen in group.tools else None
+        for cell, tool in zip(cells, group.tools, strict=False):
+            name = f"Tool: {spoken(tool.name)}"
+            widgets.tile(frame, cell, name, partial(choose, tool, side), chosen=tool == chosen)
+            _draw_tool(frame, cell.inset(4), tool, side)
+            if frame.hovering(cell) or (frame.show_focus and frame.focus == name):
+                named = tool
+        used = frame.text(group.title, theme.HEADING.sized(19), (head.x, head.cy))
+        if named:
+            words = spoken(named.name).capitalize()
+            frame.text(words, theme.PROSE, (head.x + used + 10, head.cy), room=head.w - used - 10)
+        if group.has_sides:
+            row, box = box.cut_top(28, 3)
+            widgets.choice(
+                frame, row, "Side", {each: each.capitalize() for each in SIDES}, side, partial(choose, chosen)
+            )
+    frame.rule(box.x, box.y + 4, box.w)
+    return box.cut_top(10).rest
 
 
 def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:

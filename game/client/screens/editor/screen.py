@@ -13,18 +13,19 @@ from game.client.look.box import Box, Point
 from game.client.look.canvas import SHRINK, height_of
 from game.client.look.map import Chart
 from game.client.look.theme import Style
-from game.client.screens.battle.layout import Layout
+from game.client.screens.battle.layout import LargeLayout, Layout
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.details import Details
 from game.client.screens.editor.draft import Draft
 from game.client.screens.editor.drawing_board import KEYS, DrawingBoard
-from game.client.screens.editor.palette import draw_palette
+from game.client.screens.editor.palette import draw_palette, draw_tool_rack
 from game.client.screens.editor.saving import Saver
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.keys import Key
 from game.client.ui.screen import Application, Screen
+from game.client.ui.scrolling import Scroll
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN
 from game.core.words import counted
@@ -56,6 +57,7 @@ class EditorScreen(Screen):
             self.draft.change(recovered.scenario)
         self.saver = Saver(app, self.draft, workfile, copy=recovered.copy if recovered else None)
         self.details = Details(self.draft)
+        self._faults_scroll = Scroll()
         self.drawing_board = DrawingBoard(self.draft, self.details, self.camera, app.notify, self.ask)
 
     @property
@@ -146,19 +148,51 @@ class EditorScreen(Screen):
     # Drawing.
 
     def draw(self, frame: Frame) -> None:
-        board = self.drawing_board
         frame.wear(self.draft.scenario.colours)
+        if self.drawing_board.grid.lettered:
+            self._draw_beside_large_board(frame)
+        else:
+            self._draw_between_panels(frame)
+
+    def _draw_between_panels(self, frame: Frame) -> None:
+        """Draw a small board, with the tools to its left and the tabs to its right."""
+        board = self.drawing_board
         layout = Layout.of(frame, board.grid, self.camera)
         left = layout.left._replace(h=layout.right.h)
         draw_palette(frame, left, self.draft.ruleset.schema, board.tool, board.side, board.choose)
-        frame.spot(Spot(MAP, self.chart.box, None))
-        board.draw(frame, by_keyboard=self.app.by_keyboard and self.focus == MAP)
-        self._draw_advice(frame, layout.foot.middle)
+        self._draw_board(frame, layout.foot.middle)
         main, box = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
-        self.details.draw(frame, self._draw_faults(frame, box))
-        command = None if self.draft.flaws else self._ask_how_to_try
-        widgets.button(frame, main, "Try the battle", command, key=pygame.K_F5, main=True)
-        self._draw_bar(frame, layout)
+        self.details.draw(frame, self._draw_faults(frame, box, LEAST_FOR_FAULTS))
+        widgets.button(frame, main, "Try the battle", self._trial, key=pygame.K_F5, main=True)
+        title, middle, back = layout.bar
+        self._draw_bar(frame, title, middle)
+        widgets.button(frame, back.cut_right(150).piece, "Back", self.back, key=pygame.K_ESCAPE)
+
+    def _draw_beside_large_board(self, frame: Frame) -> None:
+        """Draw a large board beside one panel, which has the tools over the tabs."""
+        board = self.drawing_board
+        layout = LargeLayout.of(frame, board.grid, self.camera)
+        box = draw_tool_rack(frame, layout.panel, self.draft.ruleset.schema, board.tool, board.side, board.choose)
+        self._draw_board(frame, layout.foot)
+        if self.draft.flaws or self.details.has_room_for_the_aim:
+            box = self._draw_faults(frame, box, LEAST_FOR_FAULTS / 2)
+        self.details.draw(frame, box)
+        back, main = layout.over_panel.cut_right(112, 8)
+        widgets.small_button(frame, main, "Try the battle", self._trial, key=pygame.K_F5, main=True)
+        tools, title = layout.over_map.cut_right(560, 10)
+        self._draw_bar(frame, title, tools)
+        widgets.button(frame, back, "Back", self.back, key=pygame.K_ESCAPE)
+
+    @property
+    def _trial(self) -> Command | None:
+        """The command that tries the battle, or None while it has faults."""
+        return None if self.draft.flaws else self._ask_how_to_try
+
+    def _draw_board(self, frame: Frame, foot: Box) -> None:
+        """Draw the map, and in the strip under it how to use the chosen tool."""
+        frame.spot(Spot(MAP, self.chart.box, None))
+        self.drawing_board.draw(frame, by_keyboard=self.app.by_keyboard and self.focus == MAP)
+        self._draw_advice(frame, foot)
 
     def _draw_advice(self, frame: Frame, box: Box) -> None:
         """Say how to use the chosen tool, or warn that painting will stop the ground being rolled."""
@@ -167,9 +201,8 @@ class EditorScreen(Screen):
             rest = "The ground will be rolled; painting it ends that."
         widgets.prompt(frame, box, lead, rest)
 
-    def _draw_bar(self, frame: Frame, layout: Layout) -> None:
-        """Draw the top bar: the title, a note of any unsaved changes, and buttons to undo, redo, save and go back."""
-        title, middle, back = layout.bar
+    def _draw_bar(self, frame: Frame, title: Box, middle: Box) -> None:
+        """Draw the title with a note of any unsaved changes, and the buttons to undo, redo and save."""
         runs = [("Editor", theme.TITLE)]
         if self.saver.unsaved:
             runs.append(("   unsaved changes", theme.ASIDE))
@@ -179,12 +212,11 @@ class EditorScreen(Screen):
         widgets.button(frame, redo, "Redo", self.draft.redo if self.draft.future else None, icon="redo")
         widgets.button(frame, save, "Save", self.saver.save, icon="save")
         widgets.button(frame, save_as, "Save as", self.saver.save_as, icon="save")
-        widgets.button(frame, back.cut_right(150).piece, "Back", self.back, key=pygame.K_ESCAPE)
 
-    def _draw_faults(self, frame: Frame, box: Box) -> Box:
+    def _draw_faults(self, frame: Frame, box: Box, least: float) -> Box:
         """At the foot of a box, list the draft's faults, or else say how its battle is won. Returns the space left."""
         flaws = self.draft.flaws
-        height = LEAST_FOR_FAULTS
+        height = least
         if flaws:
             title = counted(len(flaws), "fault").capitalize()
             words = "\n".join(flaw.message for flaw in flaws)
@@ -193,9 +225,11 @@ class EditorScreen(Screen):
             title = "No faults"
             words = self.draft.view.aim
             style = theme.ASIDE
-            height = max(height, min(box.h * 0.36, height_of(words, style.sized(style.size * SHRINK), box.w)))
+            height = max(
+                height, min(box.h * 0.5, height_of(words, frame.legible(style.sized(style.size * SHRINK)), box.w))
+            )
         below, box = box.cut_bottom(height, 2)
         head, box = box.cut_bottom(30, 10)
         widgets.heading(frame, head, title)
-        frame.paragraph(words, style, below)
+        self._faults_scroll.paragraph(frame, below, words, style)
         return box

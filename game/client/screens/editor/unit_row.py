@@ -20,8 +20,9 @@ def draw_unit_row(canvas: Canvas, row: Box, draft: Draft, side: Side, unit: Unit
     if arrival:
         where += f", turn {arrival.turn}"
     used = canvas.text(where, theme.ASIDE, (row.right - 10, row.cy), "right")
-    name = [
-        (unit.id, Style(theme.SANS_BOLD, 14, canvas.livery[side].on_walnut)),
-        (f"  {unit.name or label}", theme.PROSE),
-    ]
+    colour = canvas.livery[side].on_walnut
+    if draft.view.rosters:  # on such a board a piece goes by its name alone
+        name = [(unit.name or f"{label} {unit.id}", theme.PROSE.tinted(colour))]
+    else:
+        name = [(unit.id, Style(theme.SANS_BOLD, 14, colour)), (f"  {unit.name or label}", theme.PROSE)]
     canvas.runs(name, (row.x + 38, row.cy), room=row.w - used - 58)

@@ -1,12 +1,11 @@
-"""The review's left-hand panel: what the dice and the decisions did for each side."""
+"""The review's sheet of what the dice and the decisions did for each side."""
 
 from game.ai.review import Account, Review, swing, verdict
 from game.battle import Battle
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import Canvas
+from game.client.look.canvas import Canvas, height_of
 from game.client.look.theme import Style
-from game.client.ui import widgets
 from game.core.sides import SIDES, Side
 from game.core.words import counted, percent
 
@@ -14,6 +13,7 @@ METHOD = (
     "Swings in the chance of winning, added up, so they can pass 100%: own rolls against their average, own plans "
     "against the best found."
 )
+METHOD_STYLE = theme.INKED_ASIDE.sized(16)
 
 
 def draw_accounts(canvas: Canvas, box: Box, battle: Battle, review: Review | None, weighed: float | None) -> None:
@@ -22,24 +22,22 @@ def draw_accounts(canvas: Canvas, box: Box, battle: Battle, review: Review | Non
     `review` is None until the dice have been gone over. `weighed` is the fraction of the decisions that have been
     judged so far, or None once they all have.
     """
-    head, box = box.cut_top(32, 6)
-    widgets.heading(canvas, head, "Dice or decisions?")
-    top, inside = paper.sheet(canvas, box).cut_top(110)
+    top, inside = paper.sheet(canvas, box).cut_top(110 if box.h > 740 else 90)
     if review and weighed is None:
         summary = verdict(battle, review)
     else:
         summary = f"The marshal is weighing the decisions: {percent(weighed or 0)}"
     canvas.paragraph(summary, Style(theme.HEAVY, 23, theme.INK), top.inset(0, 8), "centre")
-    foot, inside = inside.cut_bottom(96)
     method = METHOD
+    if review and review.passed_over:
+        method += f" {counted(review.passed_over, 'action')} that today's rules would not repeat are left out."
+    foot, inside = inside.cut_bottom(height_of(method, METHOD_STYLE, inside.w) + 12)
     if review:
         for cell, side in zip(inside.rows(inside.h / 2), SIDES, strict=True):
             figures = _draw_name(canvas, cell, side, battle.scenario.armies[side].name)
             _draw_figures(canvas, figures, review.accounts[side], has_decisions=weighed is None)
-        if review.passed_over:
-            method += f" {counted(review.passed_over, 'action')} that today's rules would not repeat are left out."
     canvas.rule(foot.x, foot.y, foot.w, theme.PAPER_RULE)
-    canvas.paragraph(method, theme.INKED_ASIDE.sized(16), foot.inset(0, 6), "centre")
+    canvas.paragraph(method, METHOD_STYLE, foot.inset(0, 6), "centre")
 
 
 def _draw_name(canvas: Canvas, box: Box, side: Side, name: str) -> Box:
@@ -55,7 +53,7 @@ def _draw_figures(canvas: Canvas, box: Box, account: Account, has_decisions: boo
     """Draw a side's hits, expected hits and luck, and its swings from dice and, once they are known, decisions."""
     box = _draw_figure(canvas, box, f"Hits in {counted(len(account.shots), 'shot')}", str(account.hits))
     box = _draw_figure(canvas, box, "Expected hits", f"{account.expected_hits:.1f}")
-    luck, box = box.cut_top(48)
+    luck, box = box.cut_top(45)
     canvas.paragraph(account.luck, theme.INKED_ASIDE.sized(17), luck)
     box = _draw_figure(canvas, box, "Swing from dice", swing(account.dice))
     _draw_figure(canvas, box, "Swing from decisions", swing(account.decisions) if has_decisions else "…")
@@ -63,7 +61,7 @@ def _draw_figures(canvas: Canvas, box: Box, account: Account, has_decisions: boo
 
 def _draw_figure(canvas: Canvas, box: Box, label: str, value: str) -> Box:
     """Draw a labelled value at the top of a box. Returns the space below."""
-    row, rest = box.cut_top(28)
+    row, rest = box.cut_top(26)
     canvas.text(label, theme.INKED.sized(19), (row.x, row.cy), room=row.w - 60)
     canvas.text(value, Style(theme.HEAVY, 22, theme.INK), (row.right, row.cy), "right")
     return rest

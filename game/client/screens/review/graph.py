@@ -72,8 +72,8 @@ class Graph:
         manner = tuple(chances), plot.w, plot.h, canvas.scale
         canvas.put(self._curves.get(self, manner, partial(_curve, chances, plot.w, plot.h, canvas)), plot.centre)
         self._draw_turns(canvas)
-        canvas.text(f"{self.names[ATTACKER]} ahead", LABEL, (plot.x, plot.y + 6), room=plot.w / 4)
-        canvas.text(f"{self.names[DEFENDER]} ahead", LABEL, (plot.x, plot.bottom - 6), room=plot.w / 4)
+        canvas.text(f"{self.names[ATTACKER]} ahead", LABEL, (plot.x, plot.y + 6), room=plot.w / 1.5)
+        canvas.text(f"{self.names[DEFENDER]} ahead", LABEL, (plot.x, plot.bottom - 6), room=plot.w / 1.5)
         canvas.fill(Box(self.x(at) - 1, box.y + 2, 2, box.h - AXIS - 2), theme.GOLD)
         for number, index in enumerate(marked, 1):
             centre = self.x(index), plot.bottom - plot.h * chances[index]

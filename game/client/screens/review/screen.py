@@ -13,7 +13,7 @@ from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box, Point
 from game.client.screens.battle import aims_block
-from game.client.screens.battle.layout import Layout
+from game.client.screens.battle.layout import LargeLayout, Layout
 from game.client.screens.battle.log import Log
 from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.playback import PACES, Playback
@@ -57,6 +57,8 @@ class ReviewScreen(Screen):
         self.choice: Choice | None = None
         """The costly decision that is being looked into."""
         self.showing_better = True
+        self.showing_accounts = False
+        """Whether the one panel beside a large board is turned to the dice and the decisions."""
         self._stepped_at = 0.0
         self._scrubbing = False
         """Whether the mouse is being dragged along the graph."""
@@ -189,45 +191,87 @@ class ReviewScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         frame.wear(self.scene.view.colours)
+        if self.scene.view.ground.grid.lettered:
+            self._draw_beside_large_board(frame)
+        else:
+            self._draw_between_panels(frame)
+
+    def _draw_between_panels(self, frame: Frame) -> None:
+        """Draw a small board under the graph, with the accounts to its left and the decisions to its right."""
         layout = Layout.of(frame, self.scene.view.ground.grid)
         title, middle, back = layout.bar
         frame.text("Review", theme.TITLE, (title.x, title.cy))
-        self._draw_standing(frame, middle)
+        frame.text(self._standing, theme.PROSE.sized(21), (middle.cx, middle.cy - 9), "centre", room=middle.w)
+        frame.text(self._change, theme.ASIDE, (middle.cx, middle.cy + 14), "centre", room=middle.w)
         widgets.button(frame, back.cut_right(150).piece, "Back", self.back, key=pygame.K_ESCAPE)
         strip, room = layout.middle.cut_top(118, 8)
-        marked = [choice.record for choice in self.review.costliest]
-        self.graph.draw(frame, strip, self.review.chances, marked, at=self.scene.index)
-        draw_accounts(
-            frame,
-            layout.left,
-            self.battle,
-            review=self.review if self.has_dice else None,
-            weighed=self.weighing.progress if self.weighing else None,
-        )
+        self._draw_graph(frame, strip)
+        self._draw_accounts(frame, layout.left)
         under_map = layout.foot.middle
         self._draw_transport(frame, under_map.inset(under_map.w * 0.12, 6))
-        main, panel = layout.right.cut_bottom(widgets.MAIN_HEIGHT, 12)
-        panel = self._draw_costliest(frame, panel)
+        self._draw_map(frame, room, lit=self._draw_decisions(frame, layout.right))
+
+    def _draw_beside_large_board(self, frame: Frame) -> None:
+        """Draw a large board beside one panel, which has a page for the battle's course and one for the accounts."""
+        layout = LargeLayout.of(frame, self.scene.view.ground.grid)
+        used = frame.text("Review", theme.TITLE.sized(28), (layout.over_map.x, layout.over_map.cy))
+        transport, standing = layout.over_map.cut_left(used, 20).rest.cut_right(400, 14)
+        frame.text(self._standing, theme.PROSE.sized(20), (standing.x, standing.cy), room=standing.w)
+        self._draw_transport(frame, transport)
+        widgets.button(frame, layout.over_panel.cut_right(130).piece, "Back", self.back, key=pygame.K_ESCAPE)
+        widgets.prompt(frame, layout.foot, "", self._change)
+        strip, box = layout.panel.cut_top(104, 6)
+        self._draw_graph(frame, strip)
+        tabs, box = box.cut_top(32, 6)
+        pages = {False: "The battle", True: "Dice or decisions?"}
+        widgets.choice(frame, tabs, "Page", pages, self.showing_accounts, self._show_accounts)
+        lit: tuple[str, ...] = ()
+        if self.showing_accounts:
+            self._draw_accounts(frame, box, headed=False)
+        else:
+            lit = self._draw_decisions(frame, box)
+        self._draw_map(frame, layout.middle, lit)
+
+    def _show_accounts(self, showing: bool) -> None:
+        self.showing_accounts = showing
+
+    @property
+    def _standing(self) -> str:
+        """The battle and its turn, and once it is known the attacker's chance."""
+        scenario = self.battle.scenario
+        standing = f"{scenario.title}, turn {self.scene.view.turn}."
+        if not self.has_dice:
+            return standing
+        return f"{standing} {scenario.armies[ATTACKER].name} to win: {percent(self.review.chances[self.scene.index])}"
+
+    @property
+    def _change(self) -> str:
+        """The reason for any change in the attacker's chance at this moment."""
+        return explain_change(self.battle, self.review.chances, self.scene.index) if self.has_dice else ""
+
+    def _draw_graph(self, frame: Frame, box: Box) -> None:
+        marked = [choice.record for choice in self.review.costliest]
+        self.graph.draw(frame, box, self.review.chances, marked, at=self.scene.index)
+
+    def _draw_accounts(self, frame: Frame, box: Box, headed: bool = True) -> None:
+        """Draw what the dice and the decisions did for each side, as far as that has been worked out."""
+        if headed:
+            head, box = box.cut_top(32, 6)
+            widgets.heading(frame, head, "Dice or decisions?")
+        weighed = self.weighing.progress if self.weighing else None
+        draw_accounts(frame, box, self.battle, review=self.review if self.has_dice else None, weighed=weighed)
+
+    def _draw_decisions(self, frame: Frame, box: Box) -> tuple[str, ...]:
+        """Draw the costliest decisions, over the one that is open or else the log. Returns the squares to light."""
+        main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 12)
+        box = self._draw_costliest(frame, box)
         try_again = None if self.scene.state.outcome else self._try_from_here
         widgets.button(frame, main, "Try from here", try_again, key=pygame.K_t, main=True)
         if self.choice:
-            self._draw_choice(frame, panel.inset(0, 6), self.choice)
-            self._draw_map(frame, room, lit=())
-        else:
-            panel = aims_block.draw(frame, panel.cut_top(6).rest, self.scene.view.aims, most=panel.h / 2)
-            pointed_at = self._draw_log(frame, panel)
-            self._draw_map(frame, room, lit=pointed_at)
-
-    def _draw_standing(self, frame: Frame, box: Box) -> None:
-        """Give the turn and the attacker's chance, and under them the reason for any change in it."""
-        scenario = self.battle.scenario
-        index = self.scene.index
-        standing = f"{scenario.title}, turn {self.scene.view.turn}."
-        if self.has_dice:
-            standing += f" {scenario.armies[ATTACKER].name} to win: {percent(self.review.chances[index])}"
-            change = explain_change(self.battle, self.review.chances, index)
-            frame.text(change, theme.ASIDE, (box.cx, box.cy + 14), "centre", room=box.w)
-        frame.text(standing, theme.PROSE.sized(21), (box.cx, box.cy - 9), "centre", room=box.w)
+            self._draw_choice(frame, box.inset(0, 6), self.choice)
+            return ()
+        box = aims_block.draw(frame, box.cut_top(6).rest, self.scene.view.aims, most=box.h / 3)
+        return self._draw_log(frame, box)
 
     def _draw_map(self, frame: Frame, box: Box, lit: tuple[str, ...]) -> None:
         """Draw the position with the `lit` squares, and its playback, or else a decision's plan, or else its trails."""
@@ -251,7 +295,10 @@ class ReviewScreen(Screen):
         def going_to(goal: int) -> Command | None:
             return partial(self.go_to, goal) if goal != index and 0 <= goal <= self._last else None
 
-        start, back, play, on, end = box.columns(5, 8)
+        start, rest = box.cut_left(box.w * 0.19, 6)
+        end, rest = rest.cut_right(start.w, 6)
+        back, rest = rest.cut_left(box.w * 0.13, 6)
+        on, play = rest.cut_right(back.w, 6)
         widgets.button(frame, start, "Start", going_to(0))
         widgets.button(frame, back, "", going_to(index - 1), icon="left", name="Step back")
         label = "Pause" if self.playing else "Play"

@@ -1,6 +1,6 @@
 """Choosing a battle, and who plays each side."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -25,10 +25,10 @@ from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
 from game.client.ui.scrolling import Scroll
 from game.core.practice import SOLVED
+from game.core.roster import ArmyRoster
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
-from game.core.words import counted
 from game.files.catalogue import catalogue
 from game.files.errors import FileError
 from game.files.practice import Progress
@@ -40,6 +40,9 @@ FIRST_CHOICE = "dreux"
 
 LEAST_FOR_AN_ARMY = 205
 """The height of an army's name, its roster and the choice of its player."""
+PLAYER_ROOM = 92
+"""The part of that which the choice of its player takes."""
+ROLES = {ATTACKER: "attacking", DEFENDER: "defending"}
 
 
 class Listed(NamedTuple):
@@ -76,6 +79,8 @@ class ChooseScreen(Screen):
         self.names: list[str] = []
         """The battles that are listed."""
         self.scroll = Scroll()
+        self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
+        """For the briefing, the aim and each side's roster."""
 
     def shown(self) -> None:
         """Read the list afresh: the editor may have added to it."""
@@ -111,6 +116,7 @@ class ChooseScreen(Screen):
 
     def _choose(self, name: str) -> None:
         self.chosen = name
+        self._scrolls.clear()
 
     def _deploys_freely(self, scenario: Scenario, side: Side) -> bool:
         """Whether free deployment is chosen for a side, and the scenario's ruleset has an umpire to allow it."""
@@ -201,8 +207,8 @@ class ChooseScreen(Screen):
         if scenario.recipe:
             note = "The ground is rolled for each battle"
             frame.text(note, theme.INKED_ASIDE.sized(22), (chart.box.cx, chart.box.cy - 20), "centre")
-        inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 270)))
-        frame.paragraph(scenario.briefing or view.aim, theme.INKED.sized(20), inside)
+        inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 330)))
+        self._scrolls["briefing"].paragraph(frame, inside, scenario.briefing or view.aim, theme.INKED.sized(20))
 
     def _draw_terms(self, frame: Frame, box: Box, listed: Listed) -> None:
         """Draw the battle's title and aim, its armies with their players, and the buttons that begin it."""
@@ -215,7 +221,7 @@ class ChooseScreen(Screen):
         style = theme.ASIDE.sized(18)
         wanted = min(height_of(listed.view.aim, style, box.w), box.h - len(SIDES) * LEAST_FOR_AN_ARMY)
         aim, box = box.cut_top(max(60, wanted), 4)
-        frame.paragraph(listed.view.aim, style, aim)
+        self._scrolls["aim"].paragraph(frame, aim, listed.view.aim, style)
         for cell, side in zip(box.rows(min(270, box.h / 2)), SIDES, strict=False):
             self._draw_army(frame, cell, listed, side)
         swap, edit = extras.columns(2, 12)
@@ -228,11 +234,18 @@ class ChooseScreen(Screen):
         """Draw an army's name, strength and roster, the choice of its player and, with an umpire, of deployment."""
         ruleset = RULESETS[listed.scenario.ruleset]
         head, box = box.cut_top(36, 6)
-        strength = counted(listed.view.tallies[side].total, listed.view.counted_in)
-        name = f"{listed.scenario.armies[side].name}, {side}, {strength}"
-        widgets.heading(frame, head, name, Style(theme.DISPLAY, 23, frame.livery[side].on_walnut))
-        roster, box = box.cut_top(74, 8)
-        _draw_roster(frame, roster, listed.view, side)
+        name = listed.scenario.armies[side].name
+        size = listed.view.army_size(side)
+        role = size if name.lower() == side else f"{ROLES[side]} with {size}"
+        used = frame.text(role, theme.ASIDE.sized(18), (head.right, head.cy), "right")
+        style = Style(theme.DISPLAY, 23, frame.livery[side].on_walnut)
+        widgets.heading(frame, head.cut_right(used, 10).rest, name, style)
+        if roster := listed.view.rosters.get(side):
+            names, box = box.cut_top(max(64, box.h - PLAYER_ROOM), 8)
+            self._scrolls[side].paragraph(frame, names, _by_name(roster), theme.PROSE.sized(17))
+        else:
+            kinds, box = box.cut_top(74, 8)
+            _draw_kinds(frame, kinds, listed.view, side)
         self.lineup.draw_side(frame, box, side, ruleset, self.progress)
         if ruleset.umpire:
             row = box.moved(0, 90).cut_top(34).piece
@@ -241,7 +254,12 @@ class ChooseScreen(Screen):
             widgets.choice(frame, row, f"{side} deploys", labels, self.free[side], choose)
 
 
-def _draw_roster(frame: Frame, box: Box, view: View, side: Side) -> None:
+def _by_name(roster: ArmyRoster) -> str:
+    """An army's units by their names, with a line for each of its commands."""
+    return "\n".join(f"{row.name}: {', '.join(unit.name for unit in row.units)}" for row in roster.rows)
+
+
+def _draw_kinds(frame: Frame, box: Box, view: View, side: Side) -> None:
     """Draw each kind of piece that a side has, with how many."""
     pieces = [*view.counters, *(arrival.counter for arrival in view.arrivals)]
     kinds = Counter((each.art, each.label) for each in pieces if each.side == side)
