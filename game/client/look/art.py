@@ -115,7 +115,7 @@ def _print_emblem(canvas: Canvas, face: Face) -> None:
         draw(canvas, emblem, (0, 0 if is_square else -0.5), 24 if is_square else 22, ink)
     elif face.label:
         draw(canvas, emblem, (0, -6), 54 if is_square else 50, ink)
-        canvas.text(face.label, Style(theme.SANS_BOLD, 12.5, ink), (0, 28 if is_square else 26), "centre", room=38)
+        canvas.text(face.label, Style(theme.SANS_BOLD, 12.5, ink), (0, 28 if is_square else 26), "centre", room=54)
     else:
         draw(canvas, emblem, (0, 0), 58 if is_square else 54, ink)
 

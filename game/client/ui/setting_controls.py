@@ -54,4 +54,7 @@ def labelled_setting(frame: Frame, box: Box, setting: Setting, value: Value, cha
     control, label = row.cut_right(row.w * 0.62, 8)
     frame.text(setting.label, theme.PROSE.sized(20), (label.x, label.cy), room=label.w)
     setting_control(frame, control, setting, value, change)
-    frame.text(setting.meaning, theme.ASIDE, (note.x, note.y + 12), room=note.w)
+    if frame.fits([(setting.meaning, theme.ASIDE)], note.w):
+        frame.text(setting.meaning, theme.ASIDE, (note.x, note.y + 12), room=note.w)
+    else:
+        frame.paragraph(setting.meaning, theme.ASIDE, note)

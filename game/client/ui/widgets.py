@@ -1,6 +1,6 @@
 """Labels, buttons and choices. Each draws itself, and one that can be clicked registers its spot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -17,6 +17,7 @@ Option = TypeVar("Option")
 KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
 BUTTON_HEIGHT = 42
 MAIN_HEIGHT = 54
+CHOSEN = Style(theme.HEAVY, 18, theme.GOLD)
 INK_ON_GOLD = "#2a1a0a"
 
 
@@ -191,10 +192,23 @@ def choice(
     frame: Frame, box: Box, name: str, labels: dict[Option, str], chosen: Option, choose: Callable[[Option], object]
 ) -> None:
     """Draw a few options side by side, with the chosen one lit. A click on one calls `choose` with it."""
-    for cell, (option, label) in zip(box.columns(len(labels), 6), labels.items(), strict=True):
+    for cell, (option, label) in zip(_cells_for(frame, box, list(labels.values())), labels.items(), strict=True):
         tile(frame, cell, f"{name}: {label}", partial(choose, option), chosen=option == chosen)
-        style = Style(theme.HEAVY, 18, theme.GOLD) if option == chosen else theme.PROSE
-        frame.text(label, style, cell.centre, "centre", room=cell.w - 10)
+        frame.text(label, CHOSEN if option == chosen else theme.PROSE, cell.centre, "centre", room=cell.w - 6)
+
+
+def _cells_for(canvas: Canvas, box: Box, labels: Sequence[str]) -> list[Box]:
+    """A cell of the box for each label: all of one width if every label fits that, or else each to suit its own."""
+    cells = box.columns(len(labels), 6)
+    if all(canvas.fits([(label, CHOSEN)], cells[0].w - 10) for label in labels):
+        return cells
+    widths = [measure(label, CHOSEN) for label in labels]
+    stretch = (box.w + 3 - 9 * len(labels)) / sum(widths)
+    cells = []
+    for width in widths:
+        cell, box = box.cut_left(width * stretch + 6, 3)
+        cells.append(cell)
+    return cells
 
 
 def stepper(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import LEADING, SHRINK, Canvas, measure, wrap
+from game.client.look.canvas import LEADING, Canvas, measure, wrap
 from game.client.look.theme import Style
 from game.client.screens.battle.notes import draw_prospect
 from game.core.grid import Grid
@@ -54,7 +54,13 @@ def _draw_head(canvas: Canvas, box: Box, details: PieceDetails, grid: Grid) -> N
     art.draw_emblem(canvas, counter.side, counter.art, (picture.cx, picture.cy - 3), size)
     room = words.w + 8
     canvas.text(counter.label, theme.INKED_TITLE, (words.x, words.y + 20), room=room)
-    canvas.text(details.name, theme.INKED_ASIDE, (words.x, words.y + 48), room=room)
+    if canvas.fits([(details.name, theme.INKED_ASIDE)], room):
+        canvas.text(details.name, theme.INKED_ASIDE, (words.x, words.y + 48), room=room)
+    else:
+        small = canvas.legible(theme.INKED_ASIDE.sized(15))
+        first, *others = wrap(details.name, small, room)
+        canvas.text(first, small, (words.x, words.y + 41))
+        canvas.text(" ".join(others), small, (words.x, words.y + 56), room=room)
 
     id_style = Style(theme.SANS_BOLD, 16, canvas.livery[counter.side].on_paper)
     where = [(counter.id, id_style)]
@@ -67,7 +73,7 @@ def _draw_head(canvas: Canvas, box: Box, details: PieceDetails, grid: Grid) -> N
     if counter.pinned:
         art.draw(canvas, "pieces/pinned", (words.x + 9, words.y + 99), 30)
         indent = 26
-        if measure(status, theme.INKED) * SHRINK > room - indent:
+        if not canvas.fits([(status, theme.INKED)], room - indent):
             status = "Pinned"
     canvas.text(status, theme.INKED, (words.x + indent, words.y + 99), room=room - indent)
 
@@ -76,13 +82,13 @@ def _draw_stats(canvas: Canvas, box: Box, details: PieceDetails) -> None:
     """Draw the piece's numbers side by side, the first in its side's colour."""
     for y in (box.y, box.bottom):
         canvas.rule(box.x, y, box.w, theme.PAPER_RULE)
-    widths = [measure(label, theme.INKED_LABEL) + 22 for label, _ in details.stats]
+    widths = [measure(label, theme.INKED_LABEL) + 10 for label, _ in details.stats]
     x = box.x
     for place, ((label, value), width) in enumerate(zip(details.stats, widths, strict=True)):
         cell = Box(x, box.y, width * box.w / sum(widths), box.h)
         colour = canvas.livery[details.counter.side].on_paper if place == 0 else theme.INK
         canvas.text(value, Style(theme.HEAVY, 29, colour), (cell.cx, cell.y + 26), "centre", cell.w - 4)
-        canvas.text(label, theme.INKED_LABEL, (cell.cx, cell.y + 54), "centre", cell.w - 6)
+        canvas.text(label, theme.INKED_LABEL, (cell.cx, cell.y + 54), "centre", cell.w - 3)
         if place > 0:
             canvas.fill(Box(cell.x, cell.y + 11, 1, cell.h - 22), theme.PAPER_RULE)
         x = cell.right

@@ -21,6 +21,7 @@ from game.core.scenario import Setting, Unit, Value
 from game.core.sides import SIDES, Side
 
 TABS = ("Story", "Armies", "Aims", "Options")
+OPTION_ROW = 81
 
 
 class _Option(NamedTuple):
@@ -111,8 +112,8 @@ class Details:
         ]
         if len(schema.sides) > 1:
             options += self._size_options(schema.sides)
-        listing, box = box.cut_top(min(box.h, 74 * len(options)))
-        for row, (setting, value, change) in self._options_scroll.rows(frame, listing, options, 66, 8):
+        listing, box = box.cut_top(min(box.h, OPTION_ROW * len(options)))
+        for row, (setting, value, change) in self._options_scroll.rows(frame, listing, options, OPTION_ROW):
             labelled_setting(frame, row, setting, value, change)
         if not schema.recipes:
             return

@@ -207,7 +207,7 @@ class ChooseScreen(Screen):
         if scenario.recipe:
             note = "The ground is rolled for each battle"
             frame.text(note, theme.INKED_ASIDE.sized(22), (chart.box.cx, chart.box.cy - 20), "centre")
-        inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 330)))
+        inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 270)))
         self._scrolls["briefing"].paragraph(frame, inside, scenario.briefing or view.aim, theme.INKED.sized(20))
 
     def _draw_terms(self, frame: Frame, box: Box, listed: Listed) -> None:
