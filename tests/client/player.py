@@ -6,6 +6,7 @@ import pygame
 
 from game.client.app import App
 from game.client.launch import fighting, furnish
+from game.client.screens.battle.screen import BattleScreen
 from game.files.folders import Folders
 from game.files.settings import ANIMATION
 
@@ -17,6 +18,13 @@ class Player:
         self.app.settings.values[ANIMATION.name] = animation
         pygame.event.clear()
         furnish(self.app, battle and fighting(battle)).step()
+
+    def sit_at(self, battle, seats):
+        """Open a battle in which those seats answer for their sides."""
+        screen = BattleScreen(self.app, battle)
+        screen.sitting.driver.seats.update(seats)
+        self.app.push(screen)
+        self.app.paint()
 
     @property
     def screen(self):
@@ -115,6 +123,10 @@ class Player:
                 return box.centre
         placed = next(each for each in self.screen.board.placed if each.counter.id == name)
         return self.screen.chart.on_screen(placed.box).centre
+
+    def pick(self, name):
+        """Select a piece."""
+        self.click(self.piece(name))
 
     def order(self, action):
         """Carry out an action with the mouse, as a person would."""
