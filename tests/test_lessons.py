@@ -18,6 +18,9 @@ def test_a_lesson_can_be_followed(lesson):
         dice = chain(lesson.dice, repeat(6))
         battle = Battle.start(lesson.scenario, dice=lambda sides, dice=dice: next(dice))
         for stage, choice in zip(lesson.stages, choices, strict=True):
-            for side, action in [("attacker", choice)] * bool(choice) + [("defender", each) for each in stage.enemy]:
-                assert battle.to_act == side, f"{action}, after: {stage.say}"
-                battle.play(action)
+            assert not battle.ruleset.machine.completion(battle.state), f"a move and its facing are one stage: {choice}"
+            order = stage.order(choice, battle.ruleset.machine, battle.state) if choice else ()
+            for side, actions in (("attacker", order), ("defender", stage.enemy)):
+                for action in actions:
+                    assert battle.to_act == side, f"{action}, after: {stage.say}"
+                    battle.play(action)

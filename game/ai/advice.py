@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.ai.efforts import FULL
 from game.ai.lookahead import best_action, chance_shift
 from game.core.actions import END, Action
-from game.core.machine import State
+from game.core.machine import Question, State
 from game.core.planning import Orders, Past, Plan, StepPlanner
 from game.core.ruleset import ActionScorer, AnyRuleset
 from game.core.words import percent
@@ -28,11 +28,18 @@ class Advice(NamedTuple):
     named_in_reason: tuple[str, ...] = ()
     """The ids of the pieces that the reason names."""
     named_in_case: tuple[str, ...] = ()
+    completion: Orders = ()
+    """The facing or the pace with which he would complete the first order."""
 
     @property
     def action(self) -> Action:
         """What to play next: the first order, or `end` if there is none."""
         return self.plan[0] if self.plan else END
+
+    @property
+    def whole_order(self) -> Orders:
+        """What to play next, with all that completes it."""
+        return self.action, *self.completion
 
 
 def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -> Advice:
@@ -111,7 +118,21 @@ def _advise_one_action(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: St
         reason = f"Nothing more would raise your chance of winning, now {percent(before)}."
     else:
         reason = f"Nothing does more for your chance of winning, now {percent(before)}."
-    return Advice(plan=() if action == END else (action,), in_words=(), reason=reason)
+    completion = _completion(ruleset, scorer, state, action)
+    return Advice(plan=() if action == END else (action,), in_words=(), reason=reason, completion=completion)
+
+
+def _completion(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State, action: Action) -> Orders:
+    """The answers with which the marshal would complete an action that only begins an order."""
+    machine = ruleset.machine
+    trial = state.copy()
+    answers: list[Action] = []
+    machine.apply(trial, action, [])
+    while isinstance(wanted := machine.settle(trial, []), Question) and machine.completion(trial):
+        answer, _ = best_action(scorer, trial, wanted.actions)
+        answers.append(answer)
+        machine.apply(trial, answer, [])
+    return tuple(answers)
 
 
 def _shows_as_higher(chance: float, than: float) -> bool:

@@ -135,6 +135,10 @@ class Decision(Step[S]):
         """What ending the step now would throw away, if that is worth a warning; or else an empty text."""
         return ""
 
+    def completion(self, state: S) -> Action | None:
+        """The usual answer, if the step only completes the order just given, as with a facing. Otherwise None."""
+        return None
+
     @abstractmethod
     def actions(self, state: S) -> list[Action]:
         """Every legal action but `end`."""
@@ -235,6 +239,11 @@ class Machine(Generic[S]):
         """What ending the present step would throw away, if that is worth a warning; or else an empty text."""
         step = self.steps.get(state.step)
         return step.caution(state) if isinstance(step, Decision) else ""
+
+    def completion(self, state: S) -> Action | None:
+        """The usual way to complete an order that is half given, or None if none is."""
+        step = self.steps.get(state.step)
+        return step.completion(state) if isinstance(step, Decision) else None
 
     def rule(self, state: S) -> str:
         """The number of the rule that explains the present step, or the end of the battle."""

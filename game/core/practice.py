@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.actions import Action
 from game.core.codec import Piece
-from game.core.machine import State
+from game.core.machine import Machine, S, State
 from game.core.planning import Orders
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, Outcome
@@ -24,6 +24,19 @@ class Stage(NamedTuple):
     """What the enemy does after that."""
     against: str = ""
     """A computer level, if the learner is now to fight the battle out freely."""
+    then: tuple[Action, ...] = ()
+    """What the learner's order goes on with, such as a facing that is not the usual one."""
+
+    def order(self, first: Action, machine: Machine[S], state: S) -> Orders:
+        """The whole order that begins with one of `do`: that, all of `then`, and the usual answers to what is left."""
+        trial = state.copy()
+        actions: list[Action] = []
+        listed = [first, *self.then]
+        while action := listed.pop(0) if listed else machine.completion(trial):
+            actions.append(action)
+            machine.apply(trial, action, [])
+            machine.settle(trial, [])
+        return tuple(actions)
 
 
 @dataclass(frozen=True)

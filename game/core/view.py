@@ -104,6 +104,12 @@ class Offer(NamedTuple):
     """The name of a picture to go with the caption."""
     short_label: str = ""
     """The label in fewer words, for a button that has more to add. Empty if the label is short already."""
+    changes: str = ""
+    """For a choice within a move that is not its facing, what it changes, such as "the pace"."""
+    gathers: bool = False
+    """Whether it only gathers the piece's whole line, so that it can be given in one gesture with a move."""
+    turns: bool = False
+    """Whether it has the piece turn where it stands, to a facing that is asked for next."""
 
 
 class Arrow(NamedTuple):
@@ -292,6 +298,8 @@ class Preview(NamedTuple):
     """The whole of the fire, if no more were named after this action."""
     prospects: tuple[Prospect, ...] = ()
     """Chances that belong to no itemised roll, such as that of an order arriving."""
+    caption: str = ""
+    """A few words for the ghost of a move: its pace, and the chance of getting there."""
 
 
 class Tabulation(NamedTuple):

@@ -28,7 +28,7 @@ class Deciding(OrderStep[F, Actor]):
         if action == END:
             return Refusal(f"This cannot be passed over. {self.prompt(state).wanted.rstrip('.')}", state.notation_rule)
         if reason := self._why_malformed(state, action):
-            return Refusal(reason, state.notation_rule)
+            return Refusal(reason, state.notation_rule, of_notation=action.verb not in self.by_verb)
         return self.why_illegal(state, action) or Refusal("The rules do not allow that now", state.notation_rule)
 
     def why_illegal(self, state: F, action: Action) -> Refusal | None:
@@ -96,7 +96,7 @@ class Answering(Deciding[F, K], TaskStep[F, K], Generic[F, K]):
         """Refuses an action for any piece but the one that the task is waiting for, and then asks the order."""
         pieces = state.current(self.task_type).pieces
         if pieces and action.piece != pieces[0]:
-            return Refusal(f"It is {pieces[0]} that is waiting for your word", state.notation_rule)
+            return Refusal(f"It is {state.called(pieces[0])} that is waiting for your word", state.notation_rule)
         return super().why_illegal(state, action)
 
     def finish(self, state: F, events: list[Event]) -> None:

@@ -28,7 +28,7 @@ def grouped(state: TabletopState[T]) -> list[T]:
 def why_outside_the_group(state: AnyTabletop, name: str, rule: str) -> Refusal | None:
     """The refusal for a piece that is not in the group, while there is one."""
     if state.group and name not in state.group:
-        return Refusal(f"{name} is not in the group. Give the group its order, or dismiss it", rule)
+        return Refusal(f"{state.called(name)} is not in the group. Give the group its order, or dismiss it", rule)
     return None
 
 
@@ -49,7 +49,8 @@ class Join(Order[F, Actor]):
 
     def offer(self, state: F, action: Action) -> Offer:
         square = state.units[action.target].square
-        return Offer(action, action.piece, square, f"Add {action.target}", style="aid", tag="+", variant="Add units")
+        label = f"Add {state.called(action.target)}"
+        return Offer(action, action.piece, square, label, style="aid", tag="+", variant="Add units")
 
 
 class Muster(Order[F, Actor]):
@@ -67,7 +68,7 @@ class Muster(Order[F, Actor]):
         _enlarge(state, action.piece, self.gathered(state, action))
 
     def offer(self, state: F, action: Action) -> Offer:
-        return Offer(action, action.piece, square=None, label=self.label)
+        return Offer(action, action.piece, square=None, label=self.label, gathers=True)
 
 
 class Dismiss(Order[F, Actor]):

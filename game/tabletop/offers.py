@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from game.core.actions import Action
 from game.core.grid import FACINGS, Square
-from game.core.view import Item, Odds, Offer, Prospect, Span, Text
+from game.core.view import Item, Odds, Offer, Preview, Prospect, Span, Text
+from game.core.words import percent
 from game.tabletop.chronicle import named
 from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.state import AnyTabletop
@@ -17,15 +18,27 @@ def button(action: Action, text: str, menu: str = "") -> Offer:
     return Offer(action, action.piece, square=None, label=text, menu=menu)
 
 
+def turn_button(action: Action) -> Offer:
+    """The button that has a unit turn where it stands."""
+    return button(action, "Turn")._replace(turns=True)
+
+
+def captioned(preview: Preview, pace: str) -> Preview:
+    """The preview of a move, captioned with its pace and with its first prospect, which is that of getting there."""
+    if not preview.prospects:
+        return preview
+    return preview._replace(caption=f"{pace}: {percent(preview.prospects[0].chance)}")
+
+
 def facing_offer(action: Action, square: Square, text: str = "") -> Offer:
     """The offer of a way to face in a square, for an action whose target is that facing."""
     return Offer(action, action.piece, square, text or f"Face {action.target}", facing=FACINGS.index(action.target))
 
 
 def attack_offer(state: AnyTabletop, action: Action, deed: str, tag: str) -> Offer:
-    """The offer of an attack, in the square of the action's target. `deed` goes before the target's id."""
+    """The offer of an attack, in the square of the action's target. `deed` goes before the target's name."""
     square = state.piece(action.target).square
-    return Offer(action, action.piece, square, f"{deed} {action.target}", style="attack", tag=tag)
+    return Offer(action, action.piece, square, f"{deed} {state.called(action.target)}", style="attack", tag=tag)
 
 
 def uncertain_move(action: Action, square: Square, chance: float, easy: bool) -> Offer:

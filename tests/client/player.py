@@ -7,6 +7,7 @@ import pygame
 from game.client.app import App
 from game.client.launch import fighting, furnish
 from game.client.screens.battle.screen import BattleScreen
+from game.core.grid import AHEAD
 from game.files.folders import Folders
 from game.files.settings import ANIMATION
 
@@ -128,26 +129,46 @@ class Player:
         """Select a piece."""
         self.click(self.piece(name))
 
-    def order(self, action):
-        """Carry out an action with the mouse, as a person would."""
+    def order(self, *actions):
+        """Carry out an order with the mouse, as a person would. What its actions leave unsaid is as the ghost shows."""
         self.wait()
         if not self.selection.facings:
             self.click((700, 5), button=pygame.BUTTON_RIGHT)
-        if action.verb == "end":
+        if actions[0].verb == "end":
             self.click("main")
             if self.screen.dialog:
                 self.click("End it")
             return
-        offer = next(offer for offer in self.timeline.scene.offers if offer.action == action)
+        offer = self.timeline.scene.offer_for(actions[0])
+        played = len(self.battle.records)
         if offer.piece and not self.selection.facings:
-            self.click(self.piece(offer.piece))
+            self.pick(offer.piece)
         self.click(*filter(None, (offer.variant, offer.menu and f"{offer.menu}…")))
-        self.click(offer.label if offer in self.selection.buttons else self.screen.chart.grid.names[offer.square])
+        if offer in self.selection.buttons:
+            self.click(offer.label)
+        else:
+            self.send(offer, self.selection.drafter.wishes_for(actions))
+        if rest := actions[len(self.battle.records) - played :]:
+            self.order(*rest)
 
-    def wait_for_the_map(self):
-        """Maps are engraved by the main loop, which tests do not run. Until this is called, they are only sketched."""
-        if self.app.engrave():
-            self.app.step()
+    def send(self, offer, wishes):
+        """Click an offer's square, having changed its pace by key, and dragging on if it is to face another way."""
+        chart = self.screen.chart
+        square = chart.grid.names[offer.square]
+        self.hover(square)
+        for _ in self.selection.draft(offer).manners:
+            if wishes.manner not in (None, self.selection.draft(offer).manner):
+                self.press("f")
+        if wishes.facing in (None, self.selection.draft(offer).facing):
+            self.click(square)
+        else:
+            self.drag(square, self.beyond(offer.square, wishes.facing))
+
+    def beyond(self, square, facing):
+        """A point just outside a square, on that side of it."""
+        box = self.screen.chart.square_box(square)
+        across, down = AHEAD[facing]
+        return box.cx + 0.7 * box.w * across, box.cy + 0.7 * box.h * down
 
     def photograph(self, path):
         self.wait_for_the_map()

@@ -6,6 +6,7 @@ import pytest
 from game import Battle, computer
 from game.client.screens.result import ResultScreen
 from game.client.screens.rules import RulesScreen
+from game.core.actions import Action
 from game.files.scenarios import load_scenario
 from game.files.settings import REAL_DICE
 
@@ -27,11 +28,23 @@ def square_of(player, name):
     return next(piece.square for piece in player.battle.pieces if piece.id == name)
 
 
-def test_a_destination_and_then_a_facing_by_pointing(sit_down):
+@pytest.mark.parametrize("gesture", ["click", "drag"])
+def test_a_move_is_one_gesture_and_faces_the_enemy(sit_down, gesture):
     player = begun(sit_down)
-    player.click(player.piece("Swis"), "H8")
-    assert (player.battle.step, square_of(player, "Swis")) == ("face", "H10")
-    player.click("K8")
+    getattr(player, gesture)(player.piece("Swis"), "H8")
+    assert (player.battle.step, square_of(player, "Swis"), shown(player, "Swis").facing) == ("orders", "H8", 0)
+
+
+def test_dragging_on_from_the_square_points_the_facing_and_nothing_is_rolled_till_then(sit_down):
+    player = begun(sit_down)
+    player.pick("Swis")
+    player.point("H8")
+    player.button(pygame.MOUSEBUTTONDOWN)
+    player.hover("K8")
+    (ghost,) = player.selection.draft(player.selection.considered).preview.ghosts
+    assert (player.screen.chart.grid.names[ghost.square], ghost.facing, len(player.battle.records)) == ("H8", 1, 1)
+    player.button(pygame.MOUSEBUTTONUP)
+    player.wait()
     assert (square_of(player, "Swis"), shown(player, "Swis").facing) == ("H8", 1)
 
 
@@ -39,14 +52,15 @@ def test_the_same_by_keyboard(sit_down):
     player = begun(sit_down)
     while player.selection.selected != "Swis":
         player.press("tab")
-    player.press("w", "w", "space", "a", "space")
+    player.press("w", "w", "q", "space")
     assert (square_of(player, "Swis"), shown(player, "Swis").facing) == ("H8", 3)
 
 
 @pytest.mark.parametrize("way_out", ["escape", "z", "right click"])
-def test_an_order_that_waits_for_its_facing_can_be_taken_back(sit_down, way_out):
+def test_a_turn_that_waits_for_its_facing_can_be_taken_back(sit_down, way_out):
     player = begun(sit_down)
-    player.click(player.piece("Swis"), "H8")
+    player.click(player.piece("Swis"), "Turn")
+    assert player.battle.step == "face"
     player.click("H7", button=pygame.BUTTON_RIGHT) if way_out == "right click" else player.press(way_out)
     assert (player.battle.step, len(player.battle.records)) == ("orders", 1)
 
@@ -58,7 +72,7 @@ def test_shift_gathers_a_group_and_a_plain_click_only_selects(sit_down):
     shift = player.key_down("left shift")
     player.click("E10", "F10")
     player.post(pygame.KEYUP, key=shift, mod=0)
-    player.click("D8", "D7")
+    player.click("D8")
     assert [square_of(player, name) for name in ("1Lg1", "1Lg2", "42-1", "42-2")] == ["D8", "E8", "F8", "F11"]
 
 
@@ -66,7 +80,8 @@ def test_choices_that_are_not_squares(sit_down):
     player = begun(sit_down)
     player.click(player.piece("Swis"), "Square")
     assert shown(player, "Swis").formation == "square"
-    player.click(player.piece("1Lg1"), "D6", "Then line", "Face north")
+    player.pick("1Lg1")
+    player.order(*map(Action.parse, ["move 1Lg1 D6", "then 1Lg1 line"]))
     assert (square_of(player, "1Lg1"), shown(player, "1Lg1").formation) == ("D6", "line")
     player.wait()
     player.click("main", "All follow their brigades")
@@ -119,7 +134,7 @@ def test_f1_opens_this_rulesets_book(sit_down):
 def test_real_dice_are_entered_for_an_order(sit_down):
     player = begun(sit_down)
     player.app.settings.values[REAL_DICE.name] = True
-    player.click(player.piece("Pol1"), "I6", "Face north", "Die 4", "Die 4")
+    player.click(player.piece("Pol1"), "I6", "Die 4", "Die 4")
     assert square_of(player, "Pol1") == "I8", "staff 7, and 1 for the column: an 8 gives one move"
 
 
@@ -169,7 +184,7 @@ def test_the_editor_makes_a_battle_on_a_board_of_another_size(sit_down, home):
 
 def test_a_frame_drawn_over_the_kept_backdrop_is_the_frame_drawn_whole(sit_down):
     player = begun(sit_down, animation="normal")
-    player.click(player.piece("Swis"), "H8", "H7")
+    player.click(player.piece("Swis"), "H8")
     surface, frames = player.app.window.get_surface(), set()
     while player.timeline.playback:
         player.wait(0.15)

@@ -44,7 +44,7 @@ def test_a_lesson_is_played_through_despite_wrong_clicks(sit_down, lesson):
             player.wait_for_computer()
         if not stage.against:
             blunder_about(player, random)
-            player.order(stage.do[0]) if stage.do else player.press("return")
+            player.order(*sitting.guide) if stage.do else player.press("return")
     assert player.screen is not screen and done("lessons") == {lesson.name: 1}
     assert not (Folders.find().saves / "autosaves").exists()
 
@@ -79,7 +79,7 @@ def test_a_drills_solution_is_played_on_until_its_point_is_made(drill):
     deadline = time.monotonic() + 120
     while not sitting.finished:
         if sitting.guide:
-            sitting.person.submit(sitting.guide)
+            sitting.person.submit(*sitting.guide)
         if not sitting.advance():
             assert sitting.computer_to_act and time.monotonic() < deadline
             time.sleep(0.001)

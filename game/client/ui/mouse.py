@@ -61,7 +61,7 @@ class Mouse:
             if spot.adjust and spot.box.holds(point):
                 spot.adjust(direction)
                 return
-        if _is_over_map(screen, point):
+        if _is_over_map(screen, point) and not screen.on_wheel(direction):
             screen.camera.zoom(direction, point)
 
 

@@ -150,6 +150,10 @@ class Screen(ABC):
     def on_release(self, point: Point) -> None:  # noqa: B027
         """Called when a mouse button has come up."""
 
+    def on_wheel(self, direction: int) -> bool:
+        """Take a turn of the wheel over the map, up (1) or down (-1), before it zooms. Returns whether it was used."""
+        return False
+
     # What it is given.
 
     def ask(self, dialog: Dialog) -> None:

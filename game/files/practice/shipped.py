@@ -73,11 +73,12 @@ def _unnumbered_name(path: Path) -> str:
 
 
 def _read_stage(entry: Entry) -> Stage:
-    """A lesson's stage, from a mapping with `say`, and perhaps `do`, `enemy` and `against`."""
-    found = entry.fields("say", "do", "enemy", "against")
+    """A lesson's stage, from a mapping with `say`, and perhaps `do`, `then`, `enemy` and `against`."""
+    found = entry.fields("say", "do", "then", "enemy", "against")
     return Stage(
         say=found["say"].text().strip(),
         do=_read_actions(found.optional("do")),
+        then=_read_actions(found.optional("then")),
         enemy=_read_actions(found.optional("enemy")),
         against=found["against"].word(LEVELS, "level") if "against" in found else "",
     )

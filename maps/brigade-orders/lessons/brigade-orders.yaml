@@ -38,9 +38,6 @@ stages:
       to fire. Click E5.
     do: [move 1st E5]
   - say: >-
-      Turning would use up a die. Point north, and click.
-    do: [face 1st north]
-  - say: >-
       Both regiments are in range. Click the gold button to end your moves.
     do: [end]
     enemy: [end]

@@ -25,12 +25,8 @@ stages:
     do: [muster 1st]
   - say: >-
       Now say where the first battalion is to go, and the second will keep station on it. That is one move away, and
-      a good roll can give up to three. Click E5.
+      a good roll can give up to three. Click E5, and the general rolls two dice: the lower the better.
     do: [move 1st E5]
-  - say: >-
-      Point the way that they are to face, and click. Keep your front, the dark bar, to the enemy: face north. Then the
-      general rolls two dice, and the lower the better.
-    do: [face 1st north]
   - say: >-
       A 6 is two under his rating of 8, enough for two moves. Had he failed, he would have given no more orders this
       turn. Now bring him up, to stay within 12 inches. Click All follow.

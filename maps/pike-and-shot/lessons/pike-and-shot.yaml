@@ -29,9 +29,6 @@ stages:
       Now the rest move. Foot that use no more than half their move can still load and shoot. Click the musketeers in
       D7, then D6.
     do: [move Musk D6]
-  - say: >-
-      They shoot only to their front, so keep them facing the pikes. Point north, and click.
-    do: [face Musk north]
     enemy: [end]
   - say: >-
       The arrow shows their target. They roll a die for each base, and the pikemen then roll to save. After the shooting

@@ -15,6 +15,9 @@ from game.client.ui.frame import Frame
 from game.core.grid import Square
 from game.core.view import Offer, Threat
 
+CAPTION_DROP = 98
+"""How far below a ghost its caption goes, to be clear of the pointers for its facing."""
+
 
 class BoardPicture(Picture):
     """A picture of the moment that a controller has on show, with its selection and its hints."""
@@ -61,7 +64,8 @@ class BoardPicture(Picture):
         if cursor and selection.square is not None:
             marks.cursor(self.canvas, box_of(self.grid, selection.square))
         if hinted and hinted is not considered:
-            self.draw_order(hinted, self.scene.preview(hinted.action))
+            wishes = selection.drafter.wishes_for(self.controller.hinted_order)
+            self.draw_order(hinted, selection.drafter.draft(hinted, wishes).preview)
         self._draw_considered(considered)
         self._draw_carried()
         if selection.refused:
@@ -131,8 +135,15 @@ class BoardPicture(Picture):
 
     def _draw_preview(self, offer: Offer, target: Square) -> None:
         """Draw an order that has a square, with the cost of each step of its path and the note of its odds."""
-        preview = self.scene.preview(offer.action)
+        draft = self.selection.draft(offer)
+        preview = draft.preview
         self.draw_order(offer, preview)
+        if len(draft.facings) > 1:
+            for facing in draft.facings:
+                draw_pointer(self.canvas, self.centre(target), facing, facing == draft.facing)
+        if preview.caption:
+            x, y = self.centre(target)
+            marks.pill(self.canvas, preview.caption, (x, y + CAPTION_DROP), theme.GOLD, theme.INK)
         for square, cost in preview.path[1:]:
             if cost:
                 x, y = self.centre(square)
@@ -144,7 +155,7 @@ class BoardPicture(Picture):
             targets = [square for square, each in self.selection.lit.items() if each.style in ("attack", "aid")]
             path = [square for square, _ in preview.path]
             site = self.site(target, self.square_of(offer.piece), clickable=targets + path)
-            notes.draw_odds(self.frame, site, preview.odds, rolls=self.scene.sequel(offer.action) is Sequel.ROLL)
+            notes.draw_odds(self.frame, site, preview.odds, rolls=draft.sequel is Sequel.ROLL)
 
     def _draw_carried(self) -> None:
         """Draw a piece that is being dragged under the pointer, unless it is over a square that it can go to."""

@@ -13,9 +13,10 @@ from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.selection import Refused, Selection
 from game.client.screens.battle.sitting import Sitting
 from game.client.screens.battle.timeline import Timeline
-from game.core.actions import END, Action, IllegalAction
-from game.core.grid import Square
+from game.core.actions import END, Action, IllegalAction, Refusal
+from game.core.grid import AHEAD, Square
 from game.core.history import Record
+from game.core.planning import Orders
 from game.core.view import Offer
 from game.files.settings import REAL_DICE, Settings
 
@@ -89,12 +90,15 @@ class Controller:
     # Pointing.
 
     def press(self) -> None:
-        """Act on the square that is pointed at, or select what is in it."""
+        """Act on the square that is pointed at, or select what is in it.
+
+        An order with a facing or a pace to choose waits until the button comes up, so that those can still be changed.
+        """
         selection = self.selection
         startled = self.interrupt()
         if offer := selection.considered:
             if selection.square is not None and not startled:
-                self.play(offer.action)
+                self._press_on(offer)
         elif piece := selection.piece_to_pick():
             self.select(piece, carrying=True)
         elif startled:
@@ -104,21 +108,53 @@ class Controller:
         elif not selection.waiting:
             selection.selected = None
 
-    def release(self) -> None:
-        """Put down a piece that was dragged. A click on the piece that was already selected lets go of it."""
+    def _press_on(self, offer: Offer) -> None:
+        """Take a lit offer, or hold on to it if it can be adjusted. One that only wakes a piece picks that up."""
         selection = self.selection
-        was_carrying = selection.carrying
-        selection.carrying = False
-        if not was_carrying or selection.square is None:
+        if selection.draft(offer).is_adjustable:
+            selection.held_on = offer.square
             return
+        self.take(offer)
+        if not offer.piece and selection.counter and selection.counter.square == offer.square:
+            self.select(selection.selected, carrying=True)
+
+    def release(self) -> None:
+        """Give the order that was held, or put down a piece that was dragged. Off the board, nothing is done.
+
+        A click on the piece that was already selected lets go of it.
+        """
+        selection = self.selection
         offer = selection.considered
-        if selection.counter and selection.counter.square == selection.square:
+        held_on = selection.held_on
+        was_carrying = selection.carrying
+        selection.held_on = None
+        selection.carrying = False
+        if selection.square is None:
+            return
+        if held_on is not None:
+            if offer and (selection.square == held_on or len(selection.draft(offer).facings) > 1):
+                self.take(offer)
+        elif not was_carrying:
+            return
+        elif selection.counter and selection.counter.square == selection.square:
             if selection.reselected:
                 selection.selected = None
         elif offer and offer.piece:
-            self.play(offer.action)
+            self.take(offer)
         elif self.timeline.listening:
             self._explain_refusal(selection.square)
+
+    def turn(self, quarters: int) -> None:
+        """Turn the ghost. With none, begin to turn on the spot the piece that is selected, or else pointed at."""
+        selection = self.selection
+        piece = selection.selected or selection.hovered
+        if selection.considered and selection.considered.piece:
+            selection.turn(quarters)
+        elif piece and self.timeline.listening and (offer := selection.drafter.turning(piece)):
+            counter = self.timeline.scene.counter(piece)
+            assert counter and counter.facing is not None
+            self.take(offer)
+            selection.facing = (counter.facing + quarters) % len(AHEAD)
 
     def _commands_selected(self) -> bool:
         """Whether a person may act now, and has one of his own pieces selected."""
@@ -131,13 +167,17 @@ class Controller:
         scene = self.timeline.scene
         attempt = scene.display.attempt(scene.state, self.selection.selected, square)
         if refusal := self.sitting.battle.refusal(attempt):
+            if refusal.of_notation:
+                reason = f"That cannot be done now. {scene.prompt.wanted.rstrip('.')}"
+                refusal = Refusal(reason, scene.display.step_rule(scene.state))
             self.selection.refused = Refused(square, refusal)
 
     def select(self, piece: str | None, carrying: bool = False) -> None:
         """Select the piece with that id, or nothing, unless an order is waiting for its facing."""
         if not self.selection.facings:
+            if piece != self.selection.selected:
+                self.hints.dismiss()
             self.selection.select(piece, carrying)
-            self.hints.dismiss()
 
     def select_next(self, direction: int) -> None:
         """Select the next (1) or the previous (-1) piece that can act, and put the cursor on it."""
@@ -146,8 +186,10 @@ class Controller:
             self.selection.point_at_selected()
 
     def let_go(self) -> None:
-        """Take back an order that is waiting for its facing, or else let go of the selected piece."""
-        if self.selection.facings:
+        """Give up an order that is held or is waiting for its facing, or else let go of the selected piece."""
+        if self.selection.held_on is not None:
+            self.selection.held_on = None
+        elif self.selection.facings:
             self.undo()
         else:
             self.select(None)
@@ -159,11 +201,16 @@ class Controller:
 
     # Acting.
 
-    def play(self, action: Action) -> None:
-        """Take a legal action for the person who is to act, unless a teacher objects."""
-        if objection := self.sitting.objection(action):
+    def take(self, offer: Offer) -> None:
+        """Give the whole order that an offer stands for, as its ghost shows it."""
+        self.play(*self.selection.draft(offer).actions)
+
+    def play(self, *actions: Action) -> None:
+        """Take the legal actions of one order for the person who is to act, unless a teacher objects."""
+        if objection := self.sitting.objection(actions):
             self.notify(f"{objection}.")
-        else:
+            return
+        for action in actions:
             self.sitting.person.submit(action)
             self._advance()
 
@@ -233,7 +280,7 @@ class Controller:
         return self.sitting.can_undo and self.timeline.past is None
 
     def undo(self) -> None:
-        """Take back a real die, or the action that is waiting for one, or else the last finished action."""
+        """Take back a real die, or the action that is waiting for one, or else the whole of the last order."""
         self.interrupt()
         if self.sitting.throwing:
             self.sitting.take_back()
@@ -241,11 +288,13 @@ class Controller:
             action = self.sitting.battle.records[-1].action
             try:
                 self.sitting.driver.undo()
+                while self.sitting.scene.completion and self.sitting.can_undo:
+                    self.sitting.driver.undo()
             except IllegalAction:  # only in a save whose past has been tampered with
                 return
             self._clear()
             self.hints.hide_plan()
-            self.select(action.piece if action and action.piece else None)
+            self.selection.select_for_player(action.piece if action and action.piece else None)
 
     # Help.
 
@@ -264,10 +313,16 @@ class Controller:
             self.selection.suggestion = [scene.display.offer(scene.state, each) for each in self.sitting.suggested()]
 
     @property
+    def hinted_order(self) -> Orders:
+        """The actions of the order that the hint on show, or else a teacher, is pointing to."""
+        if self.hints.hint:
+            return self.hints.hint.whole_order
+        return self.sitting.guide
+
+    @property
     def hinted(self) -> Offer | None:
-        """The offer that the hint on show, or else a teacher, is pointing to."""
-        action = self.hints.hint.action if self.hints.hint else self.sitting.guide
-        return self.timeline.scene.offer_for(action)
+        """The offer with which that order begins."""
+        return self.timeline.scene.offer_for(next(iter(self.hinted_order), None))
 
     def ask_for_hint(self) -> None:
         """Ask the marshal what to do next. When he answers, his order is selected and shown, but not given."""
@@ -277,13 +332,14 @@ class Controller:
 
     def _show_hint(self, advice: Advice) -> None:
         """Put the marshal's advice on show, and select the piece that he would give an order to."""
-        self.select(advice.action.piece or None)
-        self.selection.facing = None
+        if not self.selection.facings:
+            self.selection.select_for_player(advice.action.piece or None)
         self.hints.hint = advice
         if hinted := self.hinted:
-            self.selection.prepare_for(hinted)
+            self.selection.prepare_for(hinted, self.selection.drafter.wishes_for(advice.whole_order))
 
     def show_plan(self) -> None:
         """Show the whole plan in place of the hint."""
         self.hints.show_plan()
+        self.hints.dismiss()
         self.select(None)

@@ -8,6 +8,9 @@ CURSOR = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K
 """By the place of each key on the keyboard, how far across and down it moves the cursor."""
 RULER = pygame.K_m
 TURN_BOARD = pygame.K_v
+TURNS = {pygame.K_q: -1, pygame.K_e: 1}
+"""By the place of each key, the quarters clockwise by which it turns a piece."""
+PACE = pygame.K_f
 SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 QUIET = (
     *SHIFTS,
@@ -26,8 +29,10 @@ LISTED = (
     ("Tab", "Select the next piece that can act"),
     ("W A S D", "Move the cursor. They go by place: Z Q S D on a French keyboard"),
     ("Space", "Choose the square under the cursor"),
+    ("Q, E", "Turn the ghost of a move; or with none, the unit where it stands"),
+    ("F", "Change the pace of a move, or the formation that it ends in"),
     ("1 to 9", "The numbered buttons"),
-    ("Shift+click", "Add a unit to a group, or move one alone"),
+    ("Shift", "While held: move a whole line, add a unit to a group, or move one alone"),
     ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
     ("M, V", "On a large board: take out the ruler, and turn the board round"),
     ("Enter", "End the step"),
@@ -46,6 +51,12 @@ LISTED = (
 def undo_key() -> int:
     """The key for undo: Z; or U, if the layout has put Z among the cursor's keys, as the French one has."""
     return pygame.K_u if place_of(pygame.K_z) in CURSOR else pygame.K_z
+
+
+def turning_keys() -> str:
+    """The two keys that turn a piece, as the player's layout names them."""
+    names = (pygame.key.name(code).upper() for code in range(pygame.K_a, pygame.K_z + 1) if place_of(code) in TURNS)
+    return " and ".join(sorted(names, key=lambda name: name == "E")) or "Q and E"
 
 
 def number_key(number: int) -> int | None:

@@ -39,7 +39,7 @@ def draw(frame: Frame, box: Box, controller: Controller, considered: Offer | Non
     widgets.heading(frame, head, "Selected unit" if selection.selected else "Unit")
     scene = controller.timeline.scene
     details = controller.timeline.details(piece)
-    preview = scene.preview(considered.action) if considered else Preview()
+    preview = selection.draft(considered).preview if considered else Preview()
     if preview.facts or preview.prospects:
         details = details._replace(facts=preview.facts)
     foot = piece_details.draw(frame, box, details, view.ground.grid, buttons.height, preview.prospects)

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.drafts import Draft
+from game.client.screens.battle.keys import turning_keys
 from game.client.screens.battle.scene import Sequel
+from game.client.screens.battle.selection import Selection
 from game.client.ui.frame import Command
 from game.core.view import Offer
 
@@ -59,14 +62,30 @@ def _prompt_for_person(controller: Controller, considered: Offer | None) -> Prom
         return Prompt("The marshal is thinking.")
     hinted = controller.hinted if controller.hints.hint else None
     if hinted and considered in (None, hinted):
-        return Prompt(f"Hint: {scene.in_words((hinted.action,))[0]}.")
+        return Prompt(f"Hint: {scene.order_in_words(controller.hinted_order)}.")
     if selection.suggestion:
         return Prompt("A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself.")
     for_piece = scene.details(selection.selected).prompt if selection.selected and selection.offers else None
     lead, rest = for_piece or scene.prompt
     if considered:
-        rest = WARNINGS.get(scene.sequel(considered.action), rest)
+        draft = selection.draft(considered)
+        warning = WARNINGS.get(draft.sequel)
+        if changes := _ways_to_change(selection, considered, draft):
+            return Prompt(warning or "This gives the order.", changes)
+        rest = warning or rest
     return Prompt(lead, rest)
+
+
+def _ways_to_change(selection: Selection, offer: Offer, draft: Draft) -> str:
+    """A sentence on how the ghost of a move can be changed before it is committed, or an empty text if it cannot."""
+    ways = []
+    if len(draft.facings) > 1:
+        ways.append(f"{turning_keys()} turn it, or drag on")
+    if len(draft.manners) > 1:
+        ways.append(f"F changes {draft.changes}")
+    if draft.preview.ghosts and offer.facing is None and selection.drafter.gathering(offer.piece):
+        ways.append("Shift moves the line")
+    return f"{'; '.join(ways)}." if ways else ""
 
 
 def main_button(controller: Controller, to_present: Command, end_step: Command) -> MainButton:

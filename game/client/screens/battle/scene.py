@@ -12,7 +12,7 @@ from game.core.dice import Roll
 from game.core.events import Began, Event, Moved
 from game.core.history import Record
 from game.core.log import Line
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Question
 from game.core.planning import Orders, StepPlanner
 from game.core.sides import HUMAN, Side
 from game.core.view import Counter, Offer, PieceDetails, Preview, View
@@ -45,6 +45,13 @@ class Sequel(Enum):
     """A card is drawn."""
     HANDOVER = auto()
     """The other side is to decide, or the battle is over."""
+
+
+def sequel_of(wanted: Question | Roll | None, side: Side) -> Sequel:
+    """The sequel of one side's action, given what is wanted after it."""
+    if isinstance(wanted, Roll):
+        return Sequel.DRAW if wanted.faces else Sequel.ROLL
+    return Sequel.NOTHING if wanted and wanted.side == side else Sequel.HANDOVER
 
 
 class Sketch(NamedTuple):
@@ -117,6 +124,11 @@ class Scene:
         return self.battle.ruleset.machine.decision(self.state).prompt(self.state)
 
     @cached_property
+    def completion(self) -> Action | None:
+        """The usual way to complete an order that is half given, or None if none is."""
+        return self.battle.ruleset.machine.completion(self.state)
+
+    @cached_property
     def trails(self) -> list[Moved]:
         """The latest run of moves by one side, unless a whole phase has gone by since."""
         moves: list[Moved] = []
@@ -149,12 +161,8 @@ class Scene:
 
     def _foresee(self, action: Action) -> Sequel:
         """Work out afresh whether a legal action leads at once to a roll, a draw, a handover or none of them."""
-        wanted = self.battle.ruleset.machine.foresee(self.state, action)
-        if isinstance(wanted, Roll):
-            return Sequel.DRAW if wanted.faces else Sequel.ROLL
-        if wanted and self.question and wanted.side == self.question.side:
-            return Sequel.NOTHING
-        return Sequel.HANDOVER
+        assert self.question
+        return sequel_of(self.battle.ruleset.machine.foresee(self.state, action), self.question.side)
 
     def sketch(self, orders: Orders) -> dict[Action, Sketch]:
         """What each order of a plan would look like in its turn. Any that would then be illegal is left out."""
@@ -176,7 +184,30 @@ class Scene:
         marshal = self.battle.ruleset.tactics.marshal
         if isinstance(marshal, StepPlanner):
             return marshal.describe(self.state, orders)
-        return [_piece_and_label(self.display.offer(self.state, action)) for action in orders]
+        return [self._piece_and_label(offer) for offer in self.offers_in(orders)]
+
+    def order_in_words(self, order: Orders) -> str:
+        """One order as a player would say it, with the facing or the pace that completes it."""
+        first = self.in_words(order[:1])[0]
+        return ", ".join([first, *(_uncapitalised(offer.label) for offer in self.offers_in(order)[1:])])
+
+    def offers_in(self, orders: Orders) -> list[Offer]:
+        """The offer of each of some actions in its turn, as far as the first after which dice are wanted."""
+        machine = self.battle.ruleset.machine
+        state = self.state.copy()
+        offers = []
+        for action in orders:
+            offers.append(self.display.offer(state, action))
+            machine.apply(state, action, [])
+            if not isinstance(machine.settle(state, []), Question):
+                break
+        return offers
+
+    def _piece_and_label(self, offer: Offer) -> str:
+        """An offer's label, led by the name of its piece if it has one, so that they read as one phrase."""
+        if not offer.piece:
+            return offer.label
+        return f"{self.details(offer.piece).name}: {_uncapitalised(offer.label)}"
 
 
 def _first_march(record: Record) -> Moved | None:
@@ -184,8 +215,6 @@ def _first_march(record: Record) -> Moved | None:
     return next((event for event in record.events if isinstance(event, Moved) and len(event.squares) > 1), None)
 
 
-def _piece_and_label(offer: Offer) -> str:
-    """An offer's label, led by the id of its piece if it has one, so that they read as one phrase."""
-    if not offer.piece:
-        return offer.label
-    return f"{offer.piece} {offer.label[0].lower()}{offer.label[1:]}"
+def _uncapitalised(label: str) -> str:
+    """A label as it reads in the middle of a sentence."""
+    return label[0].lower() + label[1:]

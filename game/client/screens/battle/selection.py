@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.client.screens.battle.drafts import Draft, Drafter, Wishes
 from game.client.screens.battle.timeline import Timeline
-from game.core.actions import Refusal
+from game.core.actions import Action, Refusal
 from game.core.grid import AHEAD, Facing, Square
 from game.core.view import Counter, Offer
 
@@ -33,13 +34,20 @@ class Selection:
         self.menu = ""
         """The menu whose buttons are on show in place of the usual ones, if any."""
         self.facing: Facing | None = None
-        """The way that is being pointed, when a facing is wanted."""
+        """The way that the player has asked the selected piece to face, if he has."""
+        self.manner: Action | None = None
+        """The pace, or the like, that he has asked for."""
+        self.shifted = False
+        """Whether Shift is held, for the less usual meaning of a click, or to move a whole line."""
+        self.held_on: Square | None = None
+        """The lit square on which the button is down. The order is given when it comes up."""
         self.refused: Refused | None = None
         self.suggestion: list[Offer] = []
         """A way to finish the step that is on show, for the player to accept."""
         self.reselected = False
         """Whether the player had already selected the piece that he last picked."""
         self._chosen_for_player = False
+        self._drafter = Drafter(timeline.scene)
 
     # What is on offer.
 
@@ -65,7 +73,7 @@ class Selection:
     @property
     def lit(self) -> dict[Square, Offer]:
         """What a click on each square would do."""
-        offers = [offer for offer in self._available if self.variant or not offer.variant]
+        offers = [offer for offer in self._available if self.variant or self.shifted or not offer.variant]
         offers.sort(key=lambda offer: offer.variant)  # a variant comes last, and so wins its square
         return {offer.square: offer for offer in offers if offer.square is not None and offer.facing is None}
 
@@ -83,9 +91,10 @@ class Selection:
     def considered(self) -> Offer | None:
         """The offer that a click would take, if any."""
         if facings := self.facings:
-            assert self.counter
-            by_facing = {offer.facing: offer for offer in reversed(facings)}
-            return by_facing.get(self.facing) or by_facing.get(self.counter.facing) or facings[0]
+            pointed = next((offer for offer in facings if offer.facing == self.facing), None)
+            return pointed or self.timeline.scene.offer_for(self.timeline.scene.completion) or facings[0]
+        if self.held_on is not None:
+            return self.lit.get(self.held_on)
         if self.square is None:
             return None
         offer = self.lit.get(self.square)
@@ -93,6 +102,17 @@ class Selection:
         if offer and not offer.piece and picking_up:
             return None
         return offer
+
+    @property
+    def drafter(self) -> Drafter:
+        """What makes the drafts of the scene on show."""
+        if self._drafter.scene is not self.timeline.scene:
+            self._drafter = Drafter(self.timeline.scene)
+        return self._drafter
+
+    def draft(self, offer: Offer) -> Draft:
+        """The whole order that taking an offer would give, with all that the player has asked for."""
+        return self.drafter.draft(offer, Wishes(self.facing, self.manner, together=self.shifted))
 
     @property
     def waiting(self) -> list[Counter]:
@@ -132,7 +152,9 @@ class Selection:
 
     def select(self, piece: str | None, carrying: bool = False) -> None:
         """Select the piece with that id, or nothing. What was on show for the last selection is put away."""
-        self.reselected = piece == self.selected and not self._chosen_for_player
+        former = self.selected
+        self.held_on = None
+        self.reselected = piece == former and not self._chosen_for_player
         self._chosen_for_player = False
         self.selected = piece
         self.carrying = carrying
@@ -141,11 +163,20 @@ class Selection:
         self.menu = ""
         if not self.reselected:
             self.variant = False
+        if piece != former:
+            self.facing = None
+            self.manner = None
+
+    def select_for_player(self, piece: str | None) -> None:
+        """Select a piece that the player has not picked himself, so that his first click on it keeps it selected."""
+        self.select(piece)
+        self._chosen_for_player = True
 
     def clear(self) -> None:
-        """Select nothing, and forget any facing that was being pointed."""
-        self.selected = None
+        """Select nothing, and forget all that the player had asked for."""
+        self.variant = False
         self.facing = None
+        self.manner = None
         self.select(None)
 
     def select_the_obvious(self) -> None:
@@ -181,10 +212,31 @@ class Selection:
             if square is not None:
                 self.point_at(square)
 
-    def prepare_for(self, offer: Offer) -> None:
-        """Switch on whatever variant, facing or menu is needed for that offer to be on show."""
+    def turn(self, quarters: int) -> None:
+        """Turn the ghost to the next way that it may face: clockwise for 1, and the other way for -1."""
+        offer = self.considered
+        if offer is None:
+            return
+        if self.facings:
+            facing = offer.facing
+            allowed = [each.facing for each in self.facings]
+        else:
+            facing = self.draft(offer).facing
+            allowed = list(self.draft(offer).facings)
+        if facing is not None:
+            onward = ((facing + quarters * count) % len(AHEAD) for count in range(1, len(AHEAD) + 1))
+            self.facing = next(each for each in onward if each in allowed)
+
+    def change_manner(self, direction: int) -> None:
+        """Give the ghost the next (1) or the previous (-1) of its paces, going round."""
+        if (offer := self.considered) and (draft := self.draft(offer)).manners:
+            self.manner = draft.manners[(draft.manners.index(draft.manner) + direction) % len(draft.manners)]
+
+    def prepare_for(self, offer: Offer, wishes: Wishes) -> None:
+        """Switch on whatever variant or menu is needed for that offer to be on show, and ask for those wishes."""
         self.variant = bool(offer.variant)
-        self.facing = offer.facing
+        self.facing = wishes.facing
+        self.manner = wishes.manner
         self.menu = offer.menu
 
     def toggle_variant(self) -> None:

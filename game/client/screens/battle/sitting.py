@@ -11,6 +11,7 @@ from game.client.ui.frame import Command
 from game.client.work import in_background
 from game.core.actions import Action
 from game.core.history import Record
+from game.core.planning import Orders
 from game.core.sides import HUMAN, Side
 from game.driving import BattleDice, ComputerSeat, DiceSource, Driver, PersonSeat, RealDice, Runner, seats_for
 from game.files.saves import Save
@@ -60,12 +61,12 @@ class Sitting:
     # What a teacher may change.
 
     @property
-    def guide(self) -> Action | None:
-        """The action that a teacher is pointing to, if any."""
-        return None
+    def guide(self) -> Orders:
+        """The actions of the order that a teacher is pointing to, if any."""
+        return ()
 
-    def objection(self, action: Action) -> str:
-        """Why a teacher will not have a person's legal action now. Empty if there is nothing against it."""
+    def objection(self, actions: Orders) -> str:
+        """Why a teacher will not have the legal actions of a person's order now. Empty if there is nothing against it."""
         return ""
 
     # Going forward.

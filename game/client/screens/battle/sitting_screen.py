@@ -27,7 +27,7 @@ from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
-from game.client.ui.screen import COMPACT, Application, Screen
+from game.client.ui.screen import COMPACT, NOWHERE, Application, Screen
 from game.core.events import Rolled
 from game.core.grid import Square
 from game.core.sides import ENEMY, SIDES
@@ -35,6 +35,8 @@ from game.core.view import Offer, Threat, View
 
 CLICK = 6
 """How far the pointer may slip in a click."""
+DRAG = 20
+"""How far it must be dragged on from a square to point a facing."""
 
 
 class SittingScreen(Screen):
@@ -59,6 +61,7 @@ class SittingScreen(Screen):
         self._backdrop = Backdrop()
         self._followed: Square | None = None
         self._right_pressed: Point | None = None
+        self._pressed = NOWHERE
 
     @property
     def chart(self) -> Chart:
@@ -104,9 +107,12 @@ class SittingScreen(Screen):
         turning = [offer.square for offer in selection.facings if offer.square is not None]
         if turning and square is not None and square not in turning:
             selection.facing = self.board.facing_towards(turning[0], on_map)
+        elif selection.held_on not in (None, square) and math.dist(point, self._pressed) > DRAG:
+            assert selection.held_on is not None
+            selection.facing = self.board.facing_towards(selection.held_on, on_map)
 
     def on_press(self, point: Point, button: int) -> bool:
-        """Pick up a waiting piece, or press on the map, for the variant if Shift is held. Buttons get their clicks."""
+        """Pick up a waiting piece, or press on the map. Buttons get their clicks."""
         controller = self.controller
         if button == pygame.BUTTON_RIGHT:
             controller.interrupt()
@@ -118,11 +124,8 @@ class SittingScreen(Screen):
             return False
         elif self.map_tools.is_measuring:
             self.map_tools.lay_ruler()
-        elif not self.selection.variant and not self.app.held.isdisjoint(keys.SHIFTS):
-            self.selection.variant = True
-            controller.press()
-            self.selection.variant = False
         else:
+            self._pressed = point
             controller.press()
         return True
 
@@ -132,6 +135,18 @@ class SittingScreen(Screen):
             self.controller.let_go()
         self._right_pressed = None
         self.controller.release()
+
+    def on_wheel(self, direction: int) -> bool:
+        """While the button is down over a ghost, change its pace; or turn it, if it has only one."""
+        selection = self.selection
+        offer = selection.considered
+        if offer is None or not (selection.carrying or selection.held_on is not None):
+            return False
+        if len(selection.draft(offer).manners) > 1:
+            selection.change_manner(direction)
+        else:
+            selection.turn(direction)
+        return True
 
     # The keyboard.
 
@@ -152,6 +167,12 @@ class SittingScreen(Screen):
             controller.interrupt()
             self.selection.move_cursor(*self.map_tools.on_the_board(*keys.CURSOR[key.place]))
             self.app.by_keyboard = True
+        elif key.place in keys.TURNS:
+            if not controller.interrupt() and not key.repeated:
+                controller.turn(keys.TURNS[key.place])
+        elif key.code == keys.PACE:
+            if not controller.interrupt() and not key.repeated:
+                self.selection.change_manner(1)
         elif key.code == pygame.K_F1:
             self._open_rules(self._rules_in_question())
         elif key.code == pygame.K_r:
@@ -227,7 +248,7 @@ class SittingScreen(Screen):
             return [self.selection.refused.refusal.rule]
         scene = self.timeline.scene
         considered = self.selection.considered
-        odds = scene.preview(considered.action).odds if considered else None
+        odds = self.selection.draft(considered).preview.odds if considered else None
         if self.timeline.playback and self.timeline.playback.beat:
             event = self.timeline.playback.beat.events[0]
         elif self.right_panel.pointed_line:
@@ -259,6 +280,7 @@ class SittingScreen(Screen):
     def draw(self, frame: Frame) -> None:
         controller = self.controller
         frame.wear(self.sitting.battle.scenario.colours)
+        self.selection.shifted = not self.app.held.isdisjoint(keys.SHIFTS)
         self._follow()
         buttons = Buttons(controller)
         considered = buttons.pointed(frame, self.frame) or self.selection.considered

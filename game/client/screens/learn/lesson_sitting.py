@@ -8,6 +8,7 @@ from game.client.screens.learn.practice import PracticeSitting
 from game.client.ui.frame import Command
 from game.core.actions import Action
 from game.core.history import Record
+from game.core.planning import Orders
 from game.core.practice import Lesson, Stage
 from game.core.sides import DEFENDER
 from game.driving import Seat
@@ -34,6 +35,8 @@ class LessonSitting(PracticeSitting):
         self.lesson = lesson
         self.number = 0
         """The index of the present stage."""
+        self._given: Orders = ()
+        """The actions that the learner has taken towards the order that this stage asks for."""
         self._enemy = ScriptedSeat()
         self.driver.seats[DEFENDER] = self._enemy
 
@@ -62,32 +65,51 @@ class LessonSitting(PracticeSitting):
 
     @property
     def can_undo(self) -> bool:
-        """Whether the last action may be taken back, which is only ever in a stage of free play against a computer."""
-        return bool(self.stage.against) and super().can_undo
+        """Whether the last action may be taken back: in free play against a computer, or in a half-given order."""
+        return bool(self.stage.against or self._given) and super().can_undo
 
     @property
-    def guide(self) -> Action | None:
-        """The first of the actions that the stage asks for, until the learner has done his part; otherwise None."""
-        return self.stage.do[0] if self.stage.do and not self._learner_has_done else None
+    def _wanted(self) -> list[Orders]:
+        """What is left to give of each order that the stage asks for; or none, once the learner has done his part."""
+        if self._learner_has_done:
+            return []
+        given = len(self._given)
+        start = self.battle.records[-1 - given].state
+        orders = [self.stage.order(first, self.battle.ruleset.machine, start) for first in self.stage.do]
+        return [order[given:] for order in orders if order[:given] == self._given]
 
-    def objection(self, action: Action) -> str:
-        """Why the stage will not have this action. Empty if it is one that is asked for, or if play is free."""
+    @property
+    def guide(self) -> Orders:
+        """What is left of the first order that the stage asks for, until the learner has done his part."""
+        return next(iter(self._wanted), ())
+
+    def objection(self, actions: Orders) -> str:
+        """Why the stage will not have this order. Empty if it is one that is asked for, or if play is free."""
         if self.stage.against:
             return ""
-        if self.guide is None:
+        if not self.guide:
             return "Read on first: press Next"
-        if action not in self.stage.do:
-            return f"The rules allow that, but the lesson wants this: {self.guide_in_words}"
-        return ""
+        if any(order[: len(actions)] == actions for order in self._wanted):
+            return ""
+        return f"The rules allow that, but the lesson wants this: {self.guide_in_words}"
 
     def played(self, record: Record) -> None:
-        """Log a finished action, and cue the enemy if it was the learner's part in a scripted stage."""
+        """Log a finished action, and cue the enemy if it completes the learner's part in a scripted stage."""
         if not self.stage.against and not self._learner_has_done:
-            self.cue_enemy()
+            assert record.action
+            self._given = (*self._given, record.action)
+            if not self.guide:
+                self.cue_enemy()
         super().played(record)
+
+    def undone(self) -> None:
+        """Forget an action that has been taken back."""
+        self._given = self._given[:-1]
+        super().undone()
 
     def cue_enemy(self) -> None:
         """Count the learner's part of the stage as done, and let the enemy do his."""
+        self._given = ()
         self._enemy.script = list(self.stage.enemy)
 
     def move_on(self) -> bool:

@@ -20,9 +20,8 @@ class PracticeSitting(Sitting):
 
     @property
     def guide_in_words(self) -> str:
-        """The action that the teacher is pointing to, as a player would say it."""
-        assert self.guide
-        return self.scene.in_words((self.guide,))[0]
+        """The order that the teacher is pointing to, as a player would say it."""
+        return self.scene.order_in_words(self.guide)
 
 
 class PracticeScreen(SittingScreen):

@@ -65,16 +65,16 @@ class TrialSitting(PracticeSitting, ABC):
         return super().can_undo and not self.planned
 
     @property
-    def guide(self) -> Action | None:
-        """While the learner is being led through the solution, its next order, or END after the last; else None."""
+    def guide(self) -> Orders:
+        """While the learner is being led through the solution, its next order, or END after the last."""
         if not self.showing or self.planned or self.battle.to_act != self.side:
-            return None
+            return ()
         given = len(self.plan)
-        return self.solution[given] if given < len(self.solution) else END
+        return self.solution[given : given + 1] or (END,)
 
-    def objection(self, action: Action) -> str:
-        """While the solution is being shown, its next order in words, if this action is any other; else empty."""
-        return f"The solution is: {self.guide_in_words}" if self.guide and action != self.guide else ""
+    def objection(self, actions: Orders) -> str:
+        """While the solution is being shown, its next order in words, if this is any other; else empty."""
+        return f"The solution is: {self.guide_in_words}" if self.guide and actions != self.guide else ""
 
     def advance(self, real_dice: bool = False) -> Record | None:
         """Drive the battle on as any sitting does, unless the trial is finished."""

@@ -71,7 +71,8 @@ class BoardDecision(OrderStep[Board, Actor]):
         if order is None:
             verbs = [*self.by_verb, END.verb] if self.optional else list(self.by_verb)
             takes = listed(verbs, "or")
-            return Refusal(f"{quoted(str(action))} is not an order for the {state.step} step, which takes {takes}", "4")
+            reason = f"{quoted(str(action))} is not an order for the {state.step} step, which takes {takes}"
+            return Refusal(reason, "4", of_notation=True)
         if refusal := order.why_malformed(state, action):
             return refusal
         if state.pieces[action.piece].side != self.decider(state):

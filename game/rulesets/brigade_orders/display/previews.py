@@ -70,12 +70,13 @@ def march(state: Battlefield, unit: Unit, leg: Leg, *, asked: int | None = None,
         )
     if unit.weapon and not bonus:
         facts.append(("Fire", "It may still fire" if _could_still_fire(unit, leg, asked) else "Not in this turn"))
-    return Preview(
+    preview = Preview(
         path=offers.trail(unit.square, leg.squares),
         facts=tuple(facts),
         ghosts=tuple(_ghosts(state, unit, leg, asked)),
         prospects=prospects,
     )
+    return offers.captioned(preview, offers.counted_dice(len(leg.dice_to_roll(asked))))
 
 
 def _ghosts(state: Battlefield, lead: Unit, leg: Leg, asked: int | None) -> Iterator[Counter]:

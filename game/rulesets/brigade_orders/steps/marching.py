@@ -20,6 +20,7 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps.pace import pace_roll, take_pace
 from game.rulesets.brigade_orders.tasks import Face, March
 from game.rulesets.brigade_orders.units import MOVED, STIRRED, Unit
+from game.tabletop.bearings import sensible_facing
 from game.tabletop.decisions import Answering
 from game.tabletop.offers import button, counted_dice, facing_offer
 from game.tabletop.paths import as_far_as
@@ -114,7 +115,7 @@ class ChooseDice(Order[Battlefield, Face]):
         state.schedule(replace(state.take(Face), dice=int(action.target)))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"Roll {counted_dice(int(action.target))}")
+        return button(action, f"Roll {counted_dice(int(action.target))}")._replace(changes="the pace")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = state.current(Face)
@@ -133,6 +134,15 @@ class FaceStep(Answering[Battlefield, Face]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Which way is it to face?", "A turn uses a die. Z takes the move back.")
+
+    def completion(self, state: Battlefield) -> Action:
+        """To face the enemy, as far as that can be done with the fewest dice and by the shortest way."""
+        task = state.current(Face)
+        legs = legs_for(state, task)
+        costs = {facing: (legs[facing].set_aside, legs[facing].need) for facing in _facings(state, task)}
+        cheapest = [facing for facing, cost in costs.items() if cost == min(costs.values())]
+        facing = sensible_facing(state, state.units[task.unit], task.square, cheapest)
+        return Action(ChooseFacing.verb, task.unit, FACINGS[facing])
 
     def caution(self, state: Battlefield) -> str:
         return group_caution(state)

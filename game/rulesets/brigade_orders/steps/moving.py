@@ -23,7 +23,7 @@ from game.tabletop import commander_moves, groups
 from game.tabletop.decisions import Deciding
 from game.tabletop.facts import Formed
 from game.tabletop.listing import actions_to
-from game.tabletop.offers import button, trail
+from game.tabletop.offers import button, trail, turn_button
 from game.tabletop.pieces import Commander
 
 FORMING_LABELS = {LIMBERED: "Limber up", UNLIMBERED: "Unlimber"}
@@ -105,7 +105,7 @@ class Turn(Order[Battlefield, Candidate]):
         begin_move(state, unit, unit.square)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, "Turn")
+        return turn_button(action)
 
 
 class Form(Order[Battlefield, Candidate]):

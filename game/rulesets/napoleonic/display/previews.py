@@ -70,7 +70,8 @@ def of_march(state: Battlefield, march: March, rehearsal: Sequence[Eventuality])
     prospects = [Prospect("done", f"Done, in {counted(max(1, moves), 'move')}", chance_of_any(done), unit.side)]
     if len(done) < len(rehearsal):
         prospects.append(Prospect("obeyed", "At least one move", chance_of_any(rehearsal), unit.side))
-    return preview._replace(facts=(roll_fact(rehearsal),), prospects=tuple(prospects))
+    preview = preview._replace(facts=(roll_fact(rehearsal),), prospects=tuple(prospects))
+    return offers.captioned(preview, counted(max(1, moves), "move"))
 
 
 def of_volley(state: Battlefield, shot: Shot) -> Preview:

@@ -17,7 +17,9 @@ from game.rulesets.napoleonic.steps.manoeuvring import NO_ORDER_YET, preview_mar
 from game.rulesets.napoleonic.steps.obeying import set_about
 from game.rulesets.napoleonic.tasks import ChooseFacing, March
 from game.tabletop import offers
+from game.tabletop.bearings import sensible_facing
 from game.tabletop.decisions import Answering
+from game.tabletop.geometry import COMPASS
 
 
 def _march(task: ChooseFacing, facing: Facing) -> March:
@@ -82,7 +84,9 @@ class ThenFormOrder(Order[Battlefield, ChooseFacing]):
         state.schedule(replace(state.take(ChooseFacing), then_form=action.target))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return offers.button(action, f"Then {wording.order_to_form(action.target).lower()}")
+        return offers.button(action, f"Then {wording.order_to_form(action.target).lower()}")._replace(
+            changes="the formation"
+        )
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = replace(state.current(ChooseFacing), then_form=action.target)
@@ -99,6 +103,11 @@ class ChooseFacingStep(Answering[Battlefield, ChooseFacing]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Which way is it to face?", "Point that way and click. Z takes the order back.")
+
+    def completion(self, state: Battlefield) -> Action:
+        task = state.current(ChooseFacing)
+        facing = sensible_facing(state, state.units[task.unit], task.square, COMPASS)
+        return Action(FaceOrder.verb, task.unit, FACINGS[facing])
 
     def caution(self, state: Battlefield) -> str:
         return NO_ORDER_YET if state.group else ""

@@ -113,7 +113,7 @@ class TurnOrder(Manoeuvre):
         self.ask_for_facing(state, unit, unit.square)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return offers.button(action, "Turn")
+        return offers.turn_button(action)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         unit = state.units[action.piece]

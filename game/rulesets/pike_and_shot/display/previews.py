@@ -19,6 +19,7 @@ from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.pieces import Commander
 
 SHARES_OF_A_MOVE = {0: "None", HALF: "Half", WHOLE: "All"}
+CAPTIONS = {0: "Free", HALF: "Half a move", WHOLE: "Whole move"}
 
 
 def ride(state: Battlefield, general: Commander, square: Square) -> Preview:
@@ -39,7 +40,8 @@ def move(
     facts = [] if assault else list(_cost_of_moving(open_to.after_moving(unit, square, facing)))
     if back := open_to.shuffle(unit, square, facing, assault=assault):
         facts.append(("Then", f"It touches the enemy, and shuffles back to {state.grid.names[back[-1]]}"))
-    return Preview(offers.trail(unit.square, path), tuple(facts), ghosts=(counter(state, arrived),))
+    caption = "" if assault else CAPTIONS[open_to.after_moving(unit, square, facing).half_moves]
+    return Preview(offers.trail(unit.square, path), tuple(facts), ghosts=(counter(state, arrived),), caption=caption)
 
 
 def _cost_of_moving(moved: Unit) -> Iterator[tuple[str, str]]:

@@ -20,6 +20,7 @@ from game.rulesets.pike_and_shot.tasks import Face
 from game.rulesets.pike_and_shot.terrain import RIDE
 from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, LOCKED, MOVED, UNLOADED, Unit
 from game.tabletop import commander_moves, offers
+from game.tabletop.bearings import sensible_facing
 from game.tabletop.decisions import Answering, Deciding
 from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
@@ -107,7 +108,6 @@ class Turn(ButtonOrder[Candidate]):
     """Turns a unit on the spot."""
 
     verb = "turn"
-    label = "Turn"
 
     def legal(self, state: Battlefield, candidate: Candidate) -> Iterable[Action]:
         return (interned(self.verb, candidate.unit.id),) if candidate.may_move else ()
@@ -118,6 +118,9 @@ class Turn(ButtonOrder[Candidate]):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit = state.units[action.piece]
         _set_off(Manoeuvres(state, unit.side), unit, unit.square, events)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return offers.turn_button(action)
 
 
 class Withdraw(ButtonOrder[Candidate]):
@@ -306,6 +309,17 @@ class FaceStep(Answering[Battlefield, Face]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Which way is it to face?", "Point that way and click. Z takes the move back.")
+
+    def completion(self, state: Battlefield) -> Action:
+        """To face the enemy, as far as that can be done in the least part of the unit's move."""
+        task = state.current(Face)
+        unit = state.units[task.unit]
+        open_to = Manoeuvres(state, unit.side)
+        facings = open_to.facings(unit, task.square, assault=task.assault)
+        if not task.assault:
+            costs = {facing: open_to.after_moving(unit, task.square, facing).half_moves for facing in facings}
+            facings = [facing for facing in facings if costs[facing] == min(costs.values())]
+        return Action(FaceThisWay.verb, unit.id, FACINGS[sensible_facing(state, unit, task.square, facings)])
 
 
 TASK_STEPS = (FaceStep(),)

@@ -49,13 +49,14 @@ def march(moves: Moves, goal: Goal, chosen: Pace | None = None) -> Preview:
     stations = moves.final_stations(approach)
     guide = stations[0].group if moves.shape in COLUMNS else moves.unit
     paces = [chosen] if chosen else moves.paces(route)
-    return Preview(
+    preview = Preview(
         path=offers.trail(guide.square, (square for square, _ in route.path)),
         facts=tuple(_march_facts(moves, route)),
         ghosts=ghosts(moves.state, moves.formation, stations),
         prospects=tuple(_arriving(moves, route, pace) for pace in paces),
         odds=_charge_odds(moves, approach, goal.enemy, paces[-1]) if goal.enemy else None,
     )
+    return offers.captioned(preview, preview.prospects[0].label) if len(paces) == 1 else preview
 
 
 def _arriving(moves: Moves, route: Route, pace: Pace) -> Prospect:

@@ -23,11 +23,14 @@ from game.rulesets.skirmish.routes import Route
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.base import GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.tasks import Goal
-from game.rulesets.skirmish.units import STEPPING_OUT
+from game.rulesets.skirmish.units import GAITS, STEPPING_OUT
 from game.tabletop.decisions import Answering
 from game.tabletop.offers import attack_offer, button, uncertain_move
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 from game.tabletop.tasks import Task
+
+LIKELY = 2 / 3
+"""The chance of getting there for which no dearer pace is taken unless the player asks for it."""
 
 
 def paces_to(moves: Moves, goal: Goal) -> dict[str, Pace]:
@@ -36,9 +39,15 @@ def paces_to(moves: Moves, goal: Goal) -> dict[str, Pace]:
     return {pace.name: pace for pace in moves.paces(approach.route)} if approach else {}
 
 
-def _best_chance(moves: Moves, route: Route) -> float:
-    """The chance of getting to the end of a route, at whichever pace is likeliest to."""
-    return max(pace.chance(route.need) for pace in moves.paces(route))
+def _usual_pace(moves: Moves, route: Route, *, charging: bool = False) -> Pace:
+    """The cheapest pace that is likely to get to the end of a route, or else the likeliest.
+
+    A charge always takes the likeliest, and of those the fastest gait, since that tells in the fight.
+    """
+    paces = moves.paces(route)
+    if charging:
+        return max(paces, key=lambda pace: (pace.chance(route.need), GAITS.index(pace.gait)))
+    return max(paces, key=lambda pace: min(LIKELY, pace.chance(route.need)))
 
 
 def _set_off(state: Battlefield, goal: Goal, pace: str, events: list[Event]) -> None:
@@ -94,13 +103,13 @@ class Move(Advance):
         return why_out_of_hand(moves) or moves.why_cannot_move(moves.state.grid.named[action.target])
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        """The move with its best chance. It is shown as easy if it has an even chance with an action to spare."""
+        """The move with its chance at the usual pace. It is shown as easy if it has an even chance with an action to spare."""
         moves = Moves.of(state)
         square = state.grid.named[action.target]
         route = moves.destinations[square]
         sparing = [pace for pace in moves.paces(route) if pace.actions < moves.activation.moving_actions]
         is_easy = any(pace.chance(route.need) >= 0.5 for pace in sparing)
-        return uncertain_move(action, square, _best_chance(moves, route), is_easy)
+        return uncertain_move(action, square, _usual_pace(moves, route).chance(route.need), is_easy)
 
 
 class Charge(Advance):
@@ -130,7 +139,9 @@ class Charge(Advance):
     def offer(self, state: Battlefield, action: Action) -> Offer:
         moves = Moves.of(state)
         route = moves.legal_approach(self.goal(state, action)).route
-        offer = attack_offer(state, action, "Charge", tag=percent(_best_chance(moves, route)))
+        offer = attack_offer(
+            state, action, "Charge", tag=percent(_usual_pace(moves, route, charging=True).chance(route.need))
+        )
         return offer._replace(variant="Charge") if moves.unit.weapon else offer
 
 
@@ -155,7 +166,8 @@ class SetPace(Order[Battlefield, tasks.ChoosePace]):
         goal = state.current(tasks.ChoosePace).goal
         pace = paces_to(moves, goal)[action.target]
         label = f"Use {previews.pace_label(pace)}" if pace.is_a_walk else previews.pace_label(pace)
-        return button(action, f"{label}: {percent(pace.chance(moves.legal_approach(goal).route.need))}")
+        chance = pace.chance(moves.legal_approach(goal).route.need)
+        return button(action, f"{label}: {percent(chance)}")._replace(changes="the pace")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         moves = Moves.of(state)
@@ -173,6 +185,12 @@ class ChoosePace(Answering[Battlefield, tasks.ChoosePace]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("At what pace?", "Each shows the chance of getting there. Z takes the move back.")
+
+    def completion(self, state: Battlefield) -> Action:
+        task = state.current(tasks.ChoosePace)
+        moves = Moves.of(state)
+        pace = _usual_pace(moves, moves.legal_approach(task.goal).route, charging=bool(task.goal.enemy))
+        return Action(SetPace.verb, task.unit, pace.name)
 
 
 def measure(state: Battlefield, task: Task, pace: Pace, dice: tuple[int, ...], need: float, events: list[Event]) -> int:

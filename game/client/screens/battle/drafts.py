@@ -1,0 +1,131 @@
+"""A whole order as one gesture would give it: a square, with the facing and the pace that go with it."""
+
+from typing import NamedTuple
+
+from game.client.screens.battle.scene import Scene, Sequel, sequel_of
+from game.core.actions import Action
+from game.core.grid import Facing
+from game.core.machine import State
+from game.core.planning import Orders
+from game.core.view import Offer, Preview
+
+
+class Wishes(NamedTuple):
+    """What a player has asked for in place of the usual. A wish that does not suit a square is passed over there."""
+
+    facing: Facing | None = None
+    manner: Action | None = None
+    """The action that sets a pace, or the like."""
+    together: bool = False
+    """Whether the piece is to take its whole line with it."""
+
+
+class Draft(NamedTuple):
+    """The actions that an offer stands for. No die is rolled before the last of them."""
+
+    actions: Orders
+    preview: Preview
+    sequel: Sequel
+    facing: Facing | None = None
+    facings: tuple[Facing, ...] = ()
+    """All the ways that the piece could face there."""
+    manner: Action | None = None
+    manners: tuple[Action | None, ...] = ()
+    """All the manners in which it could go. None stands for leaving that to the rules."""
+    changes: str = ""
+    """What a choice among the manners changes, such as "the pace"."""
+
+    @property
+    def is_adjustable(self) -> bool:
+        """Whether there is a facing or a manner to choose."""
+        return len(self.facings) > 1 or len(self.manners) > 1
+
+
+class Drafter:
+    """Makes the drafts of one scene, by trying actions on copies of its state."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._machine = scene.battle.ruleset.machine
+        self._drafts: dict[tuple[Action, Wishes], Draft] = {}
+
+    def draft(self, offer: Offer, wishes: Wishes) -> Draft:
+        """The whole order that begins with an offer of the scene. A button stands for its own action alone."""
+        key = offer.action, wishes
+        if key not in self._drafts:
+            if offer.piece and offer.square is not None and offer.facing is None:
+                self._drafts[key] = self._compose(offer, wishes)
+            else:
+                self._drafts[key] = self._single(offer)
+        return self._drafts[key]
+
+    def gathering(self, piece: str | None) -> Offer | None:
+        """The offer that would gather the whole line of the piece with that id, if there is one."""
+        return next((offer for offer in self.scene.offers_of[piece or ""] if offer.gathers), None)
+
+    def turning(self, piece: str) -> Offer | None:
+        """The button that has the piece with that id turn where it stands, if it may."""
+        return next((offer for offer in self.scene.offers_of[piece] if offer.turns), None)
+
+    def wishes_for(self, order: Orders) -> Wishes:
+        """What a player would have to ask for, to have the draft of an order's first action be that order."""
+        offers = self.scene.offers_in(order)
+        return Wishes(
+            facing=next((offer.facing for offer in offers if offer.facing is not None), None),
+            manner=next((offer.action for offer in offers if offer.changes), None),
+        )
+
+    def _single(self, offer: Offer) -> Draft:
+        return Draft((offer.action,), self.scene.preview(offer.action), self.scene.sequel(offer.action))
+
+    def _after(self, state: State, action: Action) -> State:
+        """A copy of a state in which a legal action has been taken, and all that follows from it without dice."""
+        trial = state.copy()
+        self._machine.apply(trial, action, [])
+        self._machine.settle(trial, [])
+        return trial
+
+    def _offers(self, state: State) -> list[Offer]:
+        return [self._machine.offer(state, action) for action in self._machine.decision(state).actions(state)]
+
+    def _compose(self, offer: Offer, wishes: Wishes) -> Draft:
+        """Follow an offer with the answers that complete it: those wished for, where they are legal, or the usual."""
+        machine = self._machine
+        state = self.scene.state
+        actions = [offer.action]
+        if wishes.together and not offer.variant and (gathering := self.gathering(offer.piece)):
+            gathered = self._after(state, gathering.action)
+            if offer.action in machine.decision(gathered).actions(gathered):
+                state = gathered
+                actions.insert(0, gathering.action)
+
+        answers: list[Offer] = []
+        manners: list[Action | None] = []
+        manner = None
+        facings: dict[Facing, Action] = {}
+        while usual := machine.completion(onward := self._after(state, actions[-1])):
+            state = onward
+            offers = self._offers(state)
+            facings = {each.facing: each.action for each in offers if each.facing is not None}
+            if not answers:
+                answers = offers
+                manners = [each.action for each in offers if each.facing is None]
+                if usual not in manners:
+                    manners.insert(0, None)
+                manner = next((each for each in (wishes.manner, usual) if each and each in manners), None)
+                if manner:
+                    actions.append(manner)
+                    continue
+            actions.append(usual if wishes.facing is None else facings.get(wishes.facing, usual))
+        if len(actions) == 1:
+            return self._single(offer)
+        return Draft(
+            actions=tuple(actions),
+            preview=machine.preview(state, actions[-1]),
+            sequel=sequel_of(machine.foresee(state, actions[-1]), machine.decision(state).decider(state)),
+            facing=next((facing for facing, action in facings.items() if action == actions[-1]), None),
+            facings=tuple(facings),
+            manner=manner,
+            manners=tuple(manners),
+            changes=next((each.changes for each in answers if each.changes), ""),
+        )
