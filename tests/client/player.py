@@ -148,8 +148,9 @@ class Player:
             self.click(offer.label)
         else:
             self.send(offer, self.selection.drafter.wishes_for(actions))
-        if rest := actions[len(self.battle.records) - played :]:
-            self.order(*rest)
+        given = len(self.battle.records) - played
+        if 0 < given < len(actions):
+            self.order(*actions[given:])
 
     def send(self, offer, wishes):
         """Click an offer's square, having changed its pace by key, and dragging on if it is to face another way."""

@@ -37,7 +37,6 @@ def draw(frame: Frame, box: Box, controller: Controller, considered: Offer | Non
         _draw_briefing(frame, box, sitting.battle.scenario.briefing, aim)
         return
     widgets.heading(frame, head, "Selected unit" if selection.selected else "Unit")
-    scene = controller.timeline.scene
     details = controller.timeline.details(piece)
     preview = selection.draft(considered).preview if considered else Preview()
     if preview.facts or preview.prospects:

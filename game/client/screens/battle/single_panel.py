@@ -170,7 +170,7 @@ class SinglePanel(SidePanel):
         frame.spot(Spot("Card", box, self._toggle_card, key=CARD_KEY, focusable=False))
         on_the_map = None if considered else selection.hovered
         self.subject = self.roster.pointed or on_the_map or selection.selected or self.subject
-        preview = timeline.scene.preview(considered.action) if considered else Preview()
+        preview = self.controller.selection.draft(considered).preview if considered else Preview()
         if considered and (preview.facts or preview.prospects) and not self.roster.pointed:
             counter = timeline.scene.counter(considered.piece)
             unit_card.draw_preview(frame, box, counter.tag if counter else "", considered.label, preview)

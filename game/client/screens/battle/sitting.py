@@ -66,7 +66,7 @@ class Sitting:
         return ()
 
     def objection(self, actions: Orders) -> str:
-        """Why a teacher will not have the legal actions of a person's order now. Empty if there is nothing against it."""
+        """Why a teacher will not have a person's legal order now. Empty if there is nothing against it."""
         return ""
 
     # Going forward.

@@ -103,7 +103,7 @@ class Move(Advance):
         return why_out_of_hand(moves) or moves.why_cannot_move(moves.state.grid.named[action.target])
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        """The move with its chance at the usual pace. It is shown as easy if it has an even chance with an action to spare."""
+        """The move with its chance at the usual pace. It is easy if it has an even chance with an action to spare."""
         moves = Moves.of(state)
         square = state.grid.named[action.target]
         route = moves.destinations[square]
