@@ -1,7 +1,7 @@
 title: The Battle of Freeman's Farm
 briefing: >-
   19 September 1777. Two armies feel for each other in the woods above the Hudson, and meet in a clearing. Whichever
-  holds the rise by the farm for five turns in a row has the day. Morgan and Hamilton are there first. Poor and Fraser
+  holds the rise by the farm for four turns in a row has the day. Morgan and Hamilton are there first. Poor and Fraser
   come up in turn 2, Learned in turn 3, and Riedesel from the river road in turn 4. This is a sketch of the battle.
 ruleset: brigade-orders
 options: {turns: 20}
@@ -9,13 +9,13 @@ map: freemans-farm.tmx
 attacker:
   name: Americans
   aims:
-    - {hold: [H7, I7], turns: 5, place: the rise}
+    - {hold: H7, turns: 4, place: the rise}
   units:
     - {id: Gate, kind: commander_in_chief, at: H13, quality: poor, name: Gates}
     - {id: Morg, kind: brigadier, brigade: 1, at: H11, quality: excellent, order: move, object: H7, name: Morgan}
     - {id: Dear, kind: foot, brigade: 1, at: H11, grade: elite, name: Dearborn's light infantry}
-    - {id: VaR, kind: skirmishers, brigade: 1, at: G10, grade: elite, weapon: rifle, bayonets: false, name: Virginia riflemen}
-    - {id: PaR, kind: skirmishers, brigade: 1, at: I10, grade: elite, weapon: rifle, bayonets: false, name: Pennsylvania riflemen}
+    - {id: VaR, kind: skirmishers, brigade: 1, at: G11, grade: elite, weapon: rifle, bayonets: false, name: Virginia riflemen}
+    - {id: PaR, kind: skirmishers, brigade: 1, at: I11, grade: elite, weapon: rifle, bayonets: false, name: Pennsylvania riflemen}
     - {id: Arno, kind: general, division: 1, at: I13, quality: excellent, arrives: 2, name: Arnold}
     - {id: Poor, kind: brigadier, brigade: 2, division: 1, at: H13, order: move, object: I7, arrives: 2, name: Poor}
     - {id: 1NH, kind: foot, brigade: 2, at: H13, formation: column, arrives: 2, name: 1st New Hampshire}
@@ -27,7 +27,7 @@ attacker:
 defender:
   name: British
   aims:
-    - {hold: [H7, I7], turns: 5, place: the rise}
+    - {hold: H7, turns: 4, place: the rise}
   units:
     - {id: Burg, kind: commander_in_chief, at: H1, name: Burgoyne}
     - {id: Hami, kind: brigadier, brigade: 1, at: H2, order: move, object: H7, name: Hamilton}

@@ -47,7 +47,7 @@ def test_the_turns_that_a_briefing_names_are_those_in_which_pieces_arrive(states
 
 def test_at_freemans_farm_both_armies_are_to_hold_the_same_ground(states):
     ours, theirs = (army.aims for army in states["freemans-farm"].scenario.armies.values())
-    assert ours == theirs and [aim.turns for aim in ours] == [5]
+    assert ours == theirs and [aim.turns for aim in ours] == [4]
 
 
 @pytest.mark.parametrize("side", ["attacker", "defender"])
