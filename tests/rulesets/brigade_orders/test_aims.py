@@ -55,3 +55,22 @@ def test_a_stronger_enemy_leaves_his_post_to_thwart_an_aim(tmp_path, level, aim)
     blue = [*BLUE[:2], "B1 foot K2 grade: elite", "B2 cavalry L2 grade: elite"]
     assert result(fought(tmp_path, "captain", "hold", aim, red, blue)[0]) == ("attacker", "aim_met")
     assert fought(tmp_path, "captain", level, aim, red, blue)[0].outcome.winner == "defender"
+
+
+def test_a_marshal_does_not_dawdle_with_a_unit_that_is_to_be_brought_somewhere(tmp_path):
+    """Two average dice are likely to take it two squares, though each may give it a DP."""
+    red = ["Red brigadier C11 quality: excellent, order: move, object: C1", "R1 foot C11 grade: elite"]
+    backs_turned = [f"B{row} foot E{row} grade: levy, facing: east" for row in (5, 7)]
+    blue = ["Blue brigadier E7 quality: poor", *backs_turned, "B1 foot L1", "B2 foot K1", "B3 foot J1"]
+    battle, _ = fought(tmp_path, "marshal", "hold", "{bring: [R1], to: C1}", red, blue, turns=10)
+    moves = [record.action for record in battle.records[1:] if record.action.verb == "move"]
+    assert [move.target for move in moves if move.piece == "R1"][:2] == ["C9", "C7"]
+
+
+@LEVELS
+def test_a_holder_is_not_lured_out_by_an_easy_charge(tmp_path, level):
+    red = ["Red brigadier C8 quality: excellent", "R1 cavalry C8 grade: elite"]
+    blue = ["Blue brigadier L1 quality: poor", "B1 foot C5 grade: levy, facing: north", "B2 foot L1", "B3 foot K1"]
+    battle, _ = fought(tmp_path, level, "hold", "{hold: [C8], turns: 3}", red, blue, turns=3)
+    assert result(battle) == ("attacker", "aim_met")
+    assert "charge" not in [record.action.verb for record in battle.records[1:]]

@@ -1,10 +1,10 @@
 """What fire and charges mean to the computer's view of the ground, and of its own army."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
-from game.core.grid import Facing, Square, contains
-from game.core.sides import SIDES, Side
+from game.core.grid import Facing, Square, SquareSet, contains
+from game.core.sides import ENEMY, SIDES, Side
 from game.rulesets.brigade_orders import charges, morale, movement_dice, shooting
 from game.rulesets.brigade_orders.shooting import Shot
 from game.rulesets.brigade_orders.standing_orders import ASSAULT
@@ -16,10 +16,10 @@ from game.rulesets.brigade_orders.units import CAVALRY, COLUMN, GUNS, HOLDING, L
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.paths import Ways
 from game.tabletop.sight import Sight
-from game.tabletop.tactics import order_values, square_values
+from game.tabletop.tactics import errands, order_values, square_values
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.order_values import Freedom, Urgencies
-from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
+from game.tabletop.tactics.square_values import IN_PASSING, Aim, ChargeCosts, Temper
 
 LATER = 0.35
 """How much fire counts that cannot be given until the next turn."""
@@ -130,11 +130,21 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         """The worth of the shot that a unit has where it stands."""
         return self.post(unit, unit.square, unit.facing).fire
 
+    @cached_property
+    def _runners(self) -> SquareSet:
+        """The squares of the side's units that are to be brought somewhere."""
+        return errands.quarry(self.state, ENEMY[self.side])
+
+    def _worth_of_good_order(self, unit: Unit) -> float:
+        """A unit's worth, for weighing its DPs. One that is to be brought somewhere does not dawdle to avoid them."""
+        must_hurry = contains(self._runners, unit.square)
+        return self.worth(unit) * IN_PASSING if must_hurry else self.worth(unit)
+
     def cost_of_a_dp(self, unit: Unit) -> float:
         """What one more DP would cost a unit, if it is not from a hit."""
-        return self.worth(unit) * costs.loss(costs.essentials(unit), Harm(dps=1))
+        return self._worth_of_good_order(unit) * costs.loss(costs.essentials(unit), Harm(dps=1))
 
     def worth_of_rest(self, unit: Unit) -> float:
         """What a unit would gain by neither moving nor firing in this turn."""
         rested = unit.shedding(morale.recovery(self.state, unit))
-        return self.doctrine.rallying * self.worth(unit) * (costs.health(rested) - costs.health(unit))
+        return self.doctrine.rallying * self._worth_of_good_order(unit) * (costs.health(rested) - costs.health(unit))
