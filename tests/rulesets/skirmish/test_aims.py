@@ -113,6 +113,36 @@ def test_and_for_those_on_the_ground_that_the_enemy_must_hold(level):
         assert "WB1" in charged(fought(drawn, seed, "hold", level))
 
 
+def verbs(battle, *pieces):
+    return {record.action.verb for record in battle.records[1:] if record.action.piece in pieces}
+
+
+@pytest.mark.parametrize("level", ["captain", "marshal"])
+def test_a_holder_is_not_lured_out_by_an_easy_charge(level):
+    drawn = scenario(f". w^\n.\n. N:s2{FAR}", turns=4)
+    drawn = aiming(drawn, "attacker", Hold((drawn.ground.grid.named["B3"],), turns=4))
+    for seed in range(2):
+        assert not verbs(fought(drawn, seed, level, "hold"), "NB3") & {"charge", "move"}
+
+
+@pytest.mark.parametrize("level", ["captain", "marshal"])
+def test_neither_a_line_that_holds_its_ground_nor_a_wagon_spins_where_it_stands(level):
+    drawn = scenario(". . v\n" + ".\n" * 10 + ". R:line:s2 R:line R:line", turns=4)
+    drawn = aiming(drawn, "attacker", Hold((drawn.ground.grid.named["B12"],), turns=4))
+    for seed in range(2):
+        assert not verbs(fought(drawn, seed, level, "hold"), "RB12", "RC12", "RD12", "vC1") & {"turn", "form"}
+
+
+@pytest.mark.parametrize("level", ["captain", "marshal"])
+def test_a_group_that_is_to_be_brought_somewhere_does_not_turn_aside_to_fight(level):
+    drawn = scenario(".\n.\n.\n. . . . . w\n.\n.\n. . . . . w\n.\n.\n.\n. . R:s2", turns=14)
+    drawn = aiming(drawn, "attacker", Bring(("RC11",), squares=(drawn.ground.grid.named["C1"],)))
+    for seed in range(2):
+        battle = fought(drawn, seed, level, "hold")
+        assert battle.outcome.winner == "attacker"
+        assert not verbs(battle, "RC11") & {"charge", "load"}
+
+
 @pytest.mark.parametrize("level", ["captain", "marshal"])
 def test_in_the_convoy_the_wagon_is_driven_towards_the_inn_and_an_ambuscade_is_sprung(level):
     """The cards may allow no ambuscade in one battle, so there are up to three."""

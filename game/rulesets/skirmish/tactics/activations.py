@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.actions import END, Action
 from game.core.caching import Lazy
+from game.core.grid import contains
 from game.core.sides import SIDES
 from game.rulesets.skirmish import cards, formations, tasks
 from game.rulesets.skirmish.activation import RUSH
@@ -38,8 +39,7 @@ def merits(
     found = _direct_merits(plans, actions)
     choice = max(found, key=found.__getitem__, default=END)
     best = max(0, found.get(choice, 0))
-    urgency = values.values_by_id[plans.unit.id].urgency
-    is_stuck = best < STUCK * len(plans.groups) and not plans.now.volley and urgency > STUCK / 2
+    is_stuck = best < STUCK * len(plans.groups) and not plans.now.volley and _has_somewhere_to_go(plans)
     for action in actions:
         if action.verb in ("card", "direct", "aim"):
             gain = _gain_by_card(plans, action, choice, best)
@@ -47,6 +47,14 @@ def merits(
         elif is_stuck and _reshapes(plans, action):
             found[action] = max(found.get(action, NEVER), _merit_of_reshaping(plans, action))
     return found
+
+
+def _has_somewhere_to_go(plans: Plans) -> bool:
+    """Whether the active groups are in some hurry, and none of them stands where an aim wants it."""
+    values = plans.values
+    if any(contains(values.errands.get(unit.id, 0), unit.square) for unit in plans.groups):
+        return False
+    return values.values_by_id[plans.unit.id].urgency > STUCK / 2
 
 
 def _direct_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, float]:
@@ -83,12 +91,19 @@ def _reshapes(plans: Plans, action: Action) -> bool:
 
 
 def _merit_of_reshaping(plans: Plans, action: Action) -> float:
-    """What a turn, a new shape or going alone gains, with the best action after it; or NEVER, if it needs dice."""
+    """What a turn, a new shape or going alone gains, with the best action after it.
+
+    It is NEVER if that needs dice, or if the best action would be to turn again.
+    """
     after = _plans_after(plans, action)
     if after is None:
         return NEVER
     change = -0.2 if action.verb == "detach" else after.now.value - plans.now.value
-    return change + 1.5 * _best_merit(after) - TRIFLE
+    onward = _direct_merits(after, ACT.actions(after.state))
+    choice = max(onward, key=onward.__getitem__, default=END)
+    if choice.verb == "turn":
+        return NEVER
+    return change + 1.5 * max(0, onward.get(choice, 0)) - TRIFLE
 
 
 def _gain_by_card(plans: Plans, action: Action, choice: Action, best: float) -> float:

@@ -20,6 +20,7 @@ from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, HORSE, LIMBERED, LINE, PRESENTED, SQUARE, Group
 from game.tabletop.handfuls import DIE
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
+from game.tabletop.tactics.square_values import IN_PASSING
 
 TURNING = 0.12
 """What it costs to have to turn after a move."""
@@ -128,6 +129,14 @@ class Plans:
         firing = self._musketry_gain(there.volley, actions, self.unloaded)
         return there.value - self.now.value + firing - self.values.doctrine.inertia
 
+    def _heed_for(self, enemy: Group) -> float:
+        """What harm to an enemy is multiplied by. Groups that an aim wants elsewhere heed only those at their goal."""
+        for unit in self.groups:
+            errand = self.values.values_by_id[unit.id]
+            if errand.is_on_its_way(unit, unit.square) and errand.is_on_its_way(unit, enemy.square):
+                return IN_PASSING
+        return 1
+
     # Fire.
 
     def _fire(self, target: Group, ball: bool = False) -> float:
@@ -138,7 +147,8 @@ class Plans:
             expected = volley.expected_harm()
             kills = expected.kills / len(groups)
             shock = expected.shock / len(groups)
-            done += sum(self.values.worth(unit) * harm.loss(unit, kills, shock) for unit in groups)
+            harm_done = sum(self.values.worth(unit) * harm.loss(unit, kills, shock) for unit in groups)
+            done += harm_done * self._heed_for(volley.target)
         return done + self._musketry_gain(self.now.volley, self.activation.actions_after_firing, self.reload)
 
     @cached_property
@@ -213,9 +223,9 @@ class Plans:
         return merits
 
     def charge(self, target: Group, approach: Approach, pace: Pace) -> float:
-        """The merit of a charge at an enemy, at one pace."""
+        """The merit of a charge at an enemy, at one pace; or NEVER, if any of the groups would desert an aim."""
         values = self.values
-        if values.deserts_an_aim(self.unit, target):
+        if any(values.deserts_an_aim(unit, target) for unit in self.groups):
             return NEVER
         doctrine = values.doctrine
         trial = marching.onset(self.moves, approach, pace)
@@ -225,7 +235,7 @@ class Plans:
         enemies = fisticuffs.sharing(trial, target.side)
         lost = values.worth(friends[0]) * harm.mauling(friends, ours, theirs)
         won = values.worth(enemies[0]) * harm.mauling(enemies, theirs, ours)
-        gain = doctrine.boldness * won - doctrine.prudence * lost
+        gain = doctrine.boldness * won * self._heed_for(target) - doctrine.prudence * lost
         if target.may_evade and won > lost:
             caught = _chance_of_catching(approach.route, pace)
             gain = caught * gain + (1 - caught) * DRIVEN_OFF
