@@ -36,7 +36,7 @@ defender:
     - {id: Md, kind: foot, brigade: 2, at: G4, grade: elite, name: Maryland line}
     - {id: Del, kind: foot, brigade: 2, at: I4, grade: elite, figures: 12, name: Delaware company}
     - {id: Va, kind: foot, brigade: 2, at: F4, grade: second_line, name: Virginians}
-    - {id: Trip, kind: foot, brigade: 2, at: J4, grade: second_line, weapon: rifle, bayonets: false, name: Triplett's}
+    - {id: Trip, kind: foot, brigade: 2, at: J4, grade: militia, weapon: rifle, bayonets: false, name: Triplett's}
     - {id: Tate, kind: foot, brigade: 2, at: H4, grade: militia, name: Tate's company}
     - {id: Wash, kind: brigadier, brigade: 3, at: H1, quality: excellent, order: support, object: How, name: Washington}
     - {id: 3LD, kind: cavalry, brigade: 3, at: H1, name: 3rd Light Dragoons}

@@ -33,7 +33,7 @@ defender:
     - {id: Guns, kind: guns, brigade: 1, at: I4, grade: second_line, name: Harrison's guns}
     - {id: Will, kind: brigadier, brigade: 2, division: 1, at: J4, name: Williams}
     - {id: 1Md, kind: foot, brigade: 2, at: J4, figures: 20, name: 1st Maryland}
-    - {id: 2Md, kind: foot, brigade: 2, at: K4, grade: second_line, figures: 20, name: 2nd Maryland}
+    - {id: 2Md, kind: foot, brigade: 2, at: K4, figures: 20, name: 2nd Maryland}
     - {id: Kirk, kind: skirmishers, brigade: 2, at: L6, name: Kirkwood's company}
     - {id: Read, kind: brigadier, brigade: 3, at: J1, quality: poor, order: support, object: Will, name: Read}
     - {id: NC1, kind: foot, brigade: 3, at: J1, grade: militia, bayonets: false, name: Carolina militia}
