@@ -11,6 +11,7 @@ from game.client.look.canvas import Canvas
 from game.client.look.engraving import patch
 from game.client.look.engraving.engraver import ENGRAVER
 from game.client.look.engraving.plate import Plate
+from game.client.look.engraving.sketch import WASHES
 from game.client.look.engraving.tract import SHALLOWS, tract_of
 from game.client.look.lines import SQUARE
 from game.client.look.map import Chart, box_of
@@ -93,6 +94,9 @@ def test_a_map_is_sketched_at_once_and_engraved_when_there_is_time():
     assert colours_in_the_forest() < 10 and ENGRAVER.is_busy
     ENGRAVER.work()
     assert colours_in_the_forest() > 50 and not ENGRAVER.is_busy
+    ground = ground.with_terrain(27, "marsh")
+    colours_in_the_forest()
+    assert canvas.surface.get_at(canvas.pixel(chart.square_box(27).centre)) == pygame.Color(WASHES["marsh"])
 
 
 def test_a_name_stays_at_its_square_unless_troops_are_there():

@@ -1,5 +1,6 @@
 """The names of places, lettered on the map where they hide least and are least hidden. All in map units."""
 
+import math
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import product
@@ -16,15 +17,25 @@ from game.core.ground import Ground
 SIZE = 34
 LEAST_PIXELS = 13
 HALO = "#f7ebc8"
-ASIDE = (0, 0.5, -0.5, 1, -1, 1.5, -1.5)
-BELOW = (0, 0.28, -0.28, 0.75, -0.75, 1.25, -1.25)
-"""How far from the centre of its square a name may be moved, across and down, in squares."""
+MOST_LETTERED = 40
+"""More names than this would hide the map."""
+
+
+def _remoteness(across: float, down: float) -> float:
+    """What it counts against a name to be moved so many squares from the centre of its own."""
+    return 0.6 * abs(across) + abs(down)
+
+
+NUDGES = sorted(
+    product((0, 0.5, -0.5, 1, -1, 1.5, -1.5), (0, 0.28, -0.28, 0.75, -0.75, 1.25, -1.25)),
+    key=lambda nudge: _remoteness(*nudge),
+)
 
 
 def draw_place_names(canvas: Canvas, grid: Grid, ground: Ground, taken: Collection[Square]) -> None:
     """Letter each of a ground's places at or near its square, clear of the `taken` squares if it can be."""
     pixels = max(LEAST_PIXELS, round(SIZE * canvas.scale))
-    pictures = {square: _lettered(name, pixels) for square, name in sorted(ground.places.items())}
+    pictures = {square: _lettered(name, pixels) for square, name in sorted(ground.places.items())[:MOST_LETTERED]}
     sizes = tuple((square, each.width / canvas.scale, pixels / canvas.scale) for square, each in pictures.items())
     busy = frozenset((*ground.squares, *ground.roads))
     boxes = site_names(grid, sizes, frozenset((*taken, *ground.objectives)), busy)
@@ -41,13 +52,16 @@ def site_names(
     sited: list[Box] = []
     for square, w, h in sizes:
         x, y = (grid.column(square) + 0.5) * SQUARE, (grid.row(square) + 0.5) * SQUARE
-        costs = {}
-        for across, down in product(ASIDE, BELOW):
+        least, best = math.inf, field
+        for across, down in NUDGES:
+            if _remoteness(across, down) >= least:
+                break
             box = Box.around((x + across * SQUARE, y + down * SQUARE), w, h).kept_within(field)
             hidden = 8 * _share_in(grid, box, taken) + 20 * sum(box.overlap(other) for other in sited) / (w * h)
-            remoteness = (0.6 * abs(box.cx - x) + abs(box.cy - y)) / SQUARE
-            costs[box] = hidden + 1.3 * _share_in(grid, box, busy) + remoteness
-        sited.append(min(costs, key=lambda box: costs[box]))
+            cost = hidden + 1.3 * _share_in(grid, box, busy) + _remoteness(across, down)
+            if cost < least:
+                least, best = cost, box
+        sited.append(best)
     return sited
 
 

@@ -16,7 +16,7 @@ from game.client.look.engraving.tract import Tract
 
 PATCH = 300
 """About how many pixels wide a patch is."""
-MOST_SQUARES = 5
+FEWEST_SQUARES, MOST_SQUARES = 3, 5
 SKETCHED = 12
 """The width of a square, in pixels, in the sketch that stands in for a map until it is engraved."""
 KEPT = 6_000_000
@@ -39,7 +39,7 @@ class _Finished(NamedTuple):
 
 def _patches(tract: Tract, pixels: int, seen: Box) -> list[Patch]:
     """The patches of a map that show in an area of it."""
-    side = min(max(PATCH // pixels, 1), MOST_SQUARES)
+    side = min(max(PATCH // pixels, FEWEST_SQUARES), MOST_SQUARES)
     seen = seen.within(tract.area)
     return [
         Patch(tract.part(Box(x, y, side, side).within(tract.area)), pixels)
@@ -48,16 +48,20 @@ def _patches(tract: Tract, pixels: int, seen: Box) -> list[Patch]:
     ]
 
 
-def _copy_scaled(source: pygame.Surface, shown: Box, target: pygame.Surface, wanted: Box) -> None:
-    """Copy the squares that two pictures share from the first, of the area `shown`, to the second."""
+def _part_of(picture: pygame.Surface, area: Box, part: Box) -> pygame.Surface:
+    """The pixels that show a part of an area, in a picture of all of it."""
+    return picture.subsurface([round(length * picture.width / area.w) for length in part.moved(-area.x, -area.y)])
 
-    def common_part(picture: pygame.Surface, area: Box) -> pygame.Surface:
-        common = shown.within(wanted).moved(-area.x, -area.y)
-        return picture.subsurface([round(length * picture.width / area.w) for length in common])
 
-    if shown.overlap(wanted):
-        part = common_part(target, wanted)
-        part.blit(pygame.transform.smoothscale(common_part(source, shown), part.size))
+def _sketch_over(picture: pygame.Surface, wanted: Patch, changes: list[Box]) -> None:
+    """Sketch some areas of a patch on its picture, so that an edit shows at once."""
+    area = wanted.tract.area
+    within = [change.moved(-area.x, -area.y) for change in changes if change.overlap(area)]
+    if within:
+        sketched = sketch(wanted.tract, wanted.pixels)
+        for change in within:
+            rect = pygame.Rect([round(length * wanted.pixels) for length in change]).clip(picture.get_rect())
+            picture.blit(sketched, rect, rect)
 
 
 class Engraver:
@@ -119,14 +123,20 @@ class Engraver:
         """A quick picture of a patch: from the map as it was at another zoom or before an edit, or from a sketch."""
         area = wanted.tract.area
         picture = pygame.Surface((round(area.w * wanted.pixels), round(area.h * wanted.pixels)), depth=32)
-        earlier = self._finished.pictures if self._finished and self._finished.tract.is_like(tract) else {}
-        if sum(shown.overlap(area) for shown in earlier) < area.w * area.h:
+        earlier = self._finished if self._finished and self._finished.tract.is_like(tract) else _Finished(tract, {})
+        squares = pygame.Rect(area)
+        sources = [(shown, source) for shown, source in earlier.pictures.items() if squares.colliderect(shown)]
+        if sum(shown.overlap(area) for shown, _ in sources) < area.w * area.h:
             if self._sketched is None or self._sketched.tract != tract:
                 self._sketched = _Finished(tract, {tract.area: sketch(tract, SKETCHED)})
-            _copy_scaled(self._sketched.pictures[tract.area], tract.area, picture, area)
+            whole = self._sketched.pictures[tract.area]
+            pygame.transform.smoothscale(_part_of(whole, tract.area, area), picture.size, picture)
             patch.rule_grid(picture, wanted.pixels)
-        for shown, source in earlier.items():
-            _copy_scaled(source, shown, picture, area)
+        for shown, source in sources:
+            common = shown.within(area)
+            target = _part_of(picture, area, common)
+            pygame.transform.scale(_part_of(source, shown, common), target.size, target)
+        _sketch_over(picture, wanted, tract.changes_from(earlier.tract))
         return picture
 
     def _forget_the_oldest(self) -> None:

@@ -71,6 +71,11 @@ class Tract:
         """The parts that have been asked for, since each is asked for in every frame."""
         return {}
 
+    def changes_from(self, other: "Tract") -> list[Box]:
+        """The area of each square or link in which this tract differs from another."""
+        squares = [Box(x, y, 1, 1) for (x, y), _ in self.terrains ^ other.terrains]
+        return squares + [Box.bounding([start, end]).inset(-0.2) for _, start, end in self.links ^ other.links]
+
     def is_like(self, other: "Tract") -> bool:
         """Whether another tract is this one but for a few strokes of the editor, or a breach."""
         changes = len(self.terrains ^ other.terrains) + len(self.links ^ other.links)

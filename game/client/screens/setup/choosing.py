@@ -170,7 +170,9 @@ class ChooseScreen(Screen):
         row, box = box.cut_bottom(widgets.BUTTON_HEIGHT, 10)
         label = f"Drills: {self.solved} solved"
         widgets.button(frame, row, label, self._open_drills, key=pygame.K_d, icon="aim", name="Drills")
-        for row, name in self.scroll.rows(frame, box.cut_top(10).rest, self.names, 57, 5):
+        listed = (self.battles[name] for name in self.names)
+        are_large = any(isinstance(each, Listed) and each.view.ground.grid.lettered for each in listed)
+        for row, name in self.scroll.rows(frame, box.cut_top(10).rest, self.names, 96 if are_large else 57, 5):
             self._draw_row(frame, row, name)
 
     def _draw_row(self, frame: Frame, row: Box, name: str) -> None:
@@ -186,8 +188,8 @@ class ChooseScreen(Screen):
             draw_thumbnail(frame, Chart.fitting(listed.view.ground.grid, picture, frame.scale), listed.view)
             title = listed.scenario.title
             subtitle = " against ".join(army.name for army in listed.scenario.armies.values())
-        frame.text(title, Style(theme.DISPLAY, 21), (words.x, words.y + 13), room=words.w - 4)
-        frame.text(subtitle, theme.ASIDE.sized(16), (words.x, words.y + 36), room=words.w - 4)
+        frame.text(title, Style(theme.DISPLAY, 21), (words.x, words.cy - 10.5), room=words.w - 4)
+        frame.text(subtitle, theme.ASIDE.sized(16), (words.x, words.cy + 12.5), room=words.w - 4)
 
     def _draw_error(self, frame: Frame, box: Box, error: FileError) -> None:
         """Draw a sheet that says why the chosen scenario cannot be played, with a button to edit it."""
