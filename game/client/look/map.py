@@ -67,10 +67,10 @@ class Chart:
 
     @classmethod
     def fitting(cls, grid: Grid, box: Box, scale: float) -> "Chart":
-        """The largest chart that fits the box. Its squares are a whole number of pixels wide, so that lines join."""
+        """The largest chart that fits the box. But for a thumbnail, its squares are whole pixels wide."""
         if grid.lettered:
             margins = lettered_margins(scale)
-            pixels = _pixels_to_fit(grid, margins.inside(box), scale)
+            pixels: float = int(_pixels_to_fit(grid, margins.inside(box), scale) + 0.001)
             if pixels < LEAST_ENGRAVED or pixels * max(grid.columns, grid.rows) < SMALLEST_SHEET:
                 margins = NO_MARGINS
                 pixels = max(1, _pixels_to_fit(grid, box, scale))
@@ -129,7 +129,8 @@ class Chart:
         if not self.grid.lettered:
             draw_small_map(on_map, ground, centre_line)
         elif self.is_thumbnail:
-            on_map.surface.blit(_thumbnails.get(ground, pixels, partial(_thumbnail, ground, pixels)), corner)
+            size = canvas.rect(self.field).size
+            on_map.surface.blit(_thumbnails.get(ground, size, partial(_thumbnail, ground, size)), corner)
         else:
             tract = _tracts.get(ground, self.grid, partial(tract_of, ground, self.grid))
             ENGRAVER.draw(on_map.surface, corner, tract, pixels)
@@ -144,15 +145,14 @@ def _field(grid: Grid) -> Box:
     return Box(0, 0, grid.columns * SQUARE, grid.rows * SQUARE)
 
 
-def _pixels_to_fit(grid: Grid, box: Box, scale: float) -> int:
+def _pixels_to_fit(grid: Grid, box: Box, scale: float) -> float:
     """The width in pixels of the largest squares of which a grid fits in a box."""
-    return int(min(box.w / grid.columns, box.h / grid.rows) * scale + 0.001)
+    return min(box.w / grid.columns, box.h / grid.rows) * scale
 
 
-def _thumbnail(ground: Ground, pixels: int) -> pygame.Surface:
-    """A sketch of a large board with squares so many pixels wide, in a fine border."""
-    grid = ground.grid
-    larger = sketch(tract_of(ground, grid), max(pixels, LEAST_SKETCHED))
-    picture = pygame.transform.smoothscale(larger, (grid.columns * pixels, grid.rows * pixels))
+def _thumbnail(ground: Ground, size: tuple[int, int]) -> pygame.Surface:
+    """A sketch of a large board, of a size in pixels, in a fine border."""
+    pixels = max(size[0] // ground.grid.columns + 1, LEAST_SKETCHED)
+    picture = pygame.transform.smoothscale(sketch(tract_of(ground, ground.grid), pixels), size)
     pygame.draw.rect(picture, theme.QUIET_INK, picture.get_rect(), 1)
     return picture

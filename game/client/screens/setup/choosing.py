@@ -11,7 +11,7 @@ import pygame
 from game.battle import Battle
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import height_of
+from game.client.look.canvas import height_of, wrap
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.look.thumbnails import draw_thumbnail
@@ -188,8 +188,14 @@ class ChooseScreen(Screen):
             draw_thumbnail(frame, Chart.fitting(listed.view.ground.grid, picture, frame.scale), listed.view)
             title = listed.scenario.title
             subtitle = " against ".join(army.name for army in listed.scenario.armies.values())
-        frame.text(title, Style(theme.DISPLAY, 21), (words.x, words.cy - 10.5), room=words.w - 4)
-        frame.text(subtitle, theme.ASIDE.sized(16), (words.x, words.cy + 12.5), room=words.w - 4)
+        style = Style(theme.DISPLAY, 21)
+        lines = wrap(title, style, words.w - 4) if words.h > 70 else (title,)
+        if len(lines) > 2:
+            lines = lines[0], " ".join(lines[1:])
+        top = words.cy + 1 - 11.5 * len(lines)
+        for number, line in enumerate(lines):
+            frame.text(line, style, (words.x, top + 23 * number), room=words.w - 4)
+        frame.text(subtitle, theme.ASIDE.sized(16), (words.x, top + 23 * len(lines)), room=words.w - 4)
 
     def _draw_error(self, frame: Frame, box: Box, error: FileError) -> None:
         """Draw a sheet that says why the chosen scenario cannot be played, with a button to edit it."""
