@@ -22,8 +22,8 @@ defender:
     - {bring: [Ger, Wal1, Wal2, Nap, Bag], count: 3, to: [T4, T5, T6], place: the gap in the woods}
   units:
     - {id: Var, kind: general, at: J6, quality: poor, name: Varax}
-    - {id: Ger, kind: pike, at: M5, facing: east, morale: levy, name: Sulz's Germans}
+    - {id: Ger, kind: pike, at: L5, facing: east, name: Sulz's Germans}
     - {id: Wal1, kind: pike_and_shot, at: K4, facing: east, weapon: arquebus, morale: levy, name: La Barlotte's Walloons}
-    - {id: Wal2, kind: pike, at: K5, facing: east, morale: levy, name: Achicourt's Walloons}
+    - {id: Wal2, kind: pike, at: J5, facing: east, name: Achicourt's Walloons}
     - {id: Nap, kind: pike_and_shot, at: J6, facing: east, pikes: 3, weapon: arquebus, name: Neapolitans}
-    - {id: Bag, kind: wagons, at: M6, facing: east, morale: levy, name: The baggage}
+    - {id: Bag, kind: wagons, at: K6, facing: east, morale: levy, name: The baggage}
