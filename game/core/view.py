@@ -29,8 +29,11 @@ def unstyled(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
-Formation = Literal["line", "group", "column", "file", "square", "open", "loose", "pikes", "sleeved", "battery"]
-"""How a unit stands. A file is a column of march, or guns that are limbered. Open order is that of skirmishers, and
+Formation = Literal[
+    "line", "group", "blades", "column", "file", "square", "open", "loose", "pikes", "sleeved", "battery"
+]
+"""How a unit stands. A group is a short line, and blades are foot in close order with nothing to shoot.
+A file is a column of march, or guns that are limbered. Open order is that of skirmishers, and
 a loose body is a crowd. Pikes are a block of them, which is sleeved if it has shot on either hand."""
 Arm = Literal["foot", "horse", "guns", "wagon"]
 
@@ -40,7 +43,7 @@ class Strength(NamedTuple):
 
     left: int = 0
     full: int = 0
-    """This is 0 for a piece that has no strength to lose, such as a commander."""
+    """This is 0 for a piece that has no strength to lose, such as a marker."""
     strain: int = 0
     """Harm that has cost it no strength so far, such as shock."""
     strain_name: str = ""
@@ -93,7 +96,7 @@ class Offer(NamedTuple):
     tag: str = ""
     """A few characters for the square: a cost, or a chance."""
     caption: str = ""
-    """A word or two to go under the tag, in an empty square."""
+    """A word or two to go with the tag in an empty square. On a large board it labels a band of a reach."""
     variant: str = ""
     """Names a less usual meaning of a click on the square, which a player must switch on to get."""
     facing: Facing | None = None
@@ -300,6 +303,8 @@ class Preview(NamedTuple):
     """Chances that belong to no itemised roll, such as that of an order arriving."""
     caption: str = ""
     """A few words for the ghost of a move: its pace, and the chance of getting there."""
+    arrival: float | None = None
+    """The chance that a move gets there, if its offer's tag does not give that."""
 
 
 class Tabulation(NamedTuple):

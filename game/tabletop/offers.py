@@ -41,13 +41,16 @@ def attack_offer(state: AnyTabletop, action: Action, deed: str, tag: str) -> Off
     return Offer(action, action.piece, square, f"{deed} {state.called(action.target)}", style="attack", tag=tag)
 
 
-def uncertain_move(action: Action, square: Square, chance: float, easy: bool) -> Offer:
-    """The offer of a move that is rolled for. It is lit the most if it is likely, and leaves more to do (`easy`)."""
-    tag = "" if chance >= CERTAIN else str(max(1, min(99, round(100 * chance))))
+def uncertain_move(action: Action, square: Square, chance: float, easy: bool, to_spare: str = "") -> Offer:
+    """The offer of a move that is rolled for. It is lit the most if it is likely, and leaves more to do (`easy`).
+
+    `to_spare` says in a word or two what an easy move leaves.
+    """
+    tag = "" if chance >= CERTAIN else f"{max(1, min(99, round(100 * chance)))}%"
     offer = Offer(action, action.piece, square, f"To {action.target}", tag=tag)
     if chance < 0.5:
-        return offer._replace(style="farthest")
-    return offer if easy else offer._replace(style="far")
+        return offer._replace(style="farthest", caption="unlikely")
+    return offer._replace(caption=to_spare) if easy else offer._replace(style="far", caption="likely")
 
 
 def attempt(state: AnyTabletop, piece: str, square: Square, attack: str, go: str = "move") -> Action:

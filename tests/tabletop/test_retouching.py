@@ -26,7 +26,7 @@ def test_the_events_of_an_action_bring_each_counter_to_its_new_strength(ruleset)
                 shown = counter
                 for event in events:
                     shown = display.retouch(shown, event)
-                if counter.id in after and not merged:
+                if counter.id in after and not (merged or counter.token):
                     assert shown.strength == after[counter.id].strength, events
                     changes += shown.strength != counter.strength
             before = after.values()

@@ -12,7 +12,6 @@ from game.client.look import shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
-from game.core.grid import AHEAD, Facing
 from game.core.sides import Side
 
 
@@ -31,7 +30,7 @@ class _Cutout(NamedTuple):
         canvas.put(self.picture, self.centre)
 
 
-class _Build(NamedTuple):
+class Build(NamedTuple):
     """An arrow's shaft widens from `tail` to `neck`, and its head is `head` long."""
 
     tail: float
@@ -39,9 +38,8 @@ class _Build(NamedTuple):
     head: float
 
 
-POINTER = _Build(tail=20, neck=20, head=36)
-SHOT = _Build(tail=5, neck=9, head=21)
-MARCH = _Build(tail=9, neck=9, head=21)
+SHOT = Build(tail=5, neck=9, head=21)
+MARCH = Build(tail=9, neck=9, head=21)
 
 
 def _direction(start: Point, end: Point) -> Point:
@@ -56,7 +54,7 @@ def _toward(start: Point, end: Point, distance: float) -> Point:
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
 
 
-def _outline(spine: Sequence[Point], build: _Build) -> list[Point]:
+def outline(spine: Sequence[Point], build: Build) -> list[Point]:
     """The corners of an arrow whose shaft follows the spine, and whose head lies beyond its last point."""
     last = len(spine) - 1
     left = []
@@ -78,21 +76,13 @@ def _outline(spine: Sequence[Point], build: _Build) -> list[Point]:
 
 
 @lru_cache(maxsize=64)
-def _arrow(spine: tuple[Point, ...], build: _Build, fill: str, scale: float) -> _Cutout:
+def _arrow(spine: tuple[Point, ...], build: Build, fill: str, scale: float) -> _Cutout:
     """The picture of an arrow along a spine, edged in ink if it is gold, and otherwise in cream."""
-    corners = _outline(spine, build)
+    corners = outline(spine, build)
     path = shapes.outline(corners)
     edge = theme.INK if fill == theme.GOLD else theme.CREAM
     body = f'<path d="{path}" {shapes.paint(edge, edge, 3.2)}/><path d="{path}" fill="{fill}"/>'
     return _Cutout.of(body, Box.bounding(corners).inset(-4), scale)
-
-
-def draw_pointer(canvas: Canvas, centre: Point, facing: Facing, chosen: bool) -> None:
-    """Draw a stubby arrow for one of the ways that a unit at `centre` might face: gold if chosen, or else green."""
-    x, y = centre
-    across, down = AHEAD[facing]
-    spine = ((x + 74 * across, y + 74 * down), (x + 84 * across, y + 84 * down))
-    _arrow(spine, POINTER, theme.GOLD if chosen else theme.GREEN, canvas.scale).draw(canvas)
 
 
 def draw_shot(canvas: Canvas, start: Point, end: Point, fill: str) -> Point:

@@ -132,10 +132,9 @@ def _print_badge(canvas: Canvas, face: Face) -> None:
 
 
 def plain_face(counter: Counter, livery: Livery, scale: float) -> pygame.Surface:
-    """The picture of a counter that does not face a way, at `scale` pixels to the unit."""
-    face = Face(
-        counter.side, livery, counter.art, counter.token, label=counter.id, badge=counter.badge, faded=counter.done
-    )
+    """The picture of a printed counter, which shows no facing, at `scale` pixels to the unit."""
+    label = counter.tag or counter.id
+    face = Face(counter.side, livery, counter.art, counter.token, label=label, badge=counter.badge, faded=counter.done)
     return _printed(face, scale)
 
 

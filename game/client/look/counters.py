@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.look import art, shapes, theme, troops
+from game.client.look import art, shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.map import centre_of
@@ -42,7 +42,6 @@ def arrange(grid: Grid, counters: Iterable[Counter]) -> list[Placed]:
     for counter in counters:
         if counter.square is not None:
             stacks.setdefault(counter.square, []).append(counter)
-    token_size = 1.25 if grid.lettered else 1
     placed: list[Placed] = []
     for square, stack in sorted(stacks.items()):
         centre = centre_of(grid, square)
@@ -50,19 +49,19 @@ def arrange(grid: Grid, counters: Iterable[Counter]) -> list[Placed]:
         tokens = [counter for counter in stack if counter.token]
         if units:
             placed += [Placed(unit, centre) for unit in units]
-            placed += _riding(tokens, centre, token_size)
+            placed += _riding(tokens, centre)
         else:
-            placed += _in_a_ring(tokens, centre, LONE_SIZE * token_size)
+            placed += _in_a_ring(tokens, centre, LONE_SIZE)
     return placed
 
 
-def _riding(tokens: Sequence[Counter], centre: Point, size: float) -> Iterator[Placed]:
+def _riding(tokens: Sequence[Counter], centre: Point) -> Iterator[Placed]:
     """Lay tokens round the rim of the counter at `centre`."""
     x, y = centre
     for number, token in enumerate(tokens):
         layer, place = divmod(number, len(RIDING))
         across, down = RIDING[place]
-        yield Placed(token, (x + size * across + 3 * layer, y + size * down), size)
+        yield Placed(token, (x + across + 3 * layer, y + down))
 
 
 def _in_a_ring(tokens: Sequence[Counter], centre: Point, size: float) -> Iterator[Placed]:
@@ -75,12 +74,8 @@ def _in_a_ring(tokens: Sequence[Counter], centre: Point, size: float) -> Iterato
 
 
 def _face(canvas: Canvas, counter: Counter, size: float) -> pygame.Surface:
-    """The picture of a counter, with a facing or without, at `size` times its usual size on this canvas."""
-    scale = round(canvas.scale * size, 3)
-    if counter.facing is None:
-        return art.plain_face(counter, canvas.livery[counter.side], scale)
-    # Neither field is drawn, and without them one picture serves wherever the unit goes.
-    return troops.face(counter._replace(square=None, chosen=False), canvas.livery[counter.side], scale)
+    """The picture of a counter at `size` times its usual size on this canvas."""
+    return art.plain_face(counter, canvas.livery[counter.side], round(canvas.scale * size, 3))
 
 
 def draw_counter(canvas: Canvas, counter: Counter, centre: Point, size: float = 1, opacity: float = 1) -> None:
@@ -100,18 +95,11 @@ def draw_leaving(canvas: Canvas, placed: Placed, part: float) -> None:
     draw_counter(canvas, placed.counter, (x, y - 24 * part), placed.size, 1 - part)
 
 
-def draw_placed(
-    canvas: Canvas, placed: Placed, halo: str | None = None, ready: bool = False, opacity: float = 1
-) -> None:
-    """Draw a counter where it lies, with a halo of the given colour, and a green mark if it is `ready` for orders.
-
-    A counter that is not fully opaque goes without its marks.
-    """
+def draw_placed(canvas: Canvas, placed: Placed, halo: str | None = None, ready: bool = False) -> None:
+    """Draw a counter where it lies, with a halo of the given colour, and a green mark if it is `ready` for orders."""
     if halo:
         _draw_halo(canvas, placed, halo)
-    draw_counter(canvas, placed.counter, placed.centre, placed.size, opacity)
-    if opacity < 1:
-        return
+    draw_counter(canvas, placed.counter, placed.centre, placed.size)
     if placed.counter.token:
         if ready and placed.size > 1:
             x, y = placed.centre
@@ -130,20 +118,18 @@ def _draw_halo(canvas: Canvas, placed: Placed, halo: str) -> None:
 
 
 def _draw_marks(canvas: Canvas, placed: Placed, ready: bool) -> None:
-    """Mark a counter if it is pinned, hit or `ready` for orders, and if it is done and has no facing."""
+    """Mark a counter if it is pinned, done, hit or `ready` for orders."""
     counter = placed.counter
     x, y = placed.centre
     marks = []
     if counter.pinned:
         marks.append("pinned")
-    if counter.done and counter.facing is None:
+    if counter.done:
         marks.append("done")
     for place, mark in enumerate(marks):
         art.draw(canvas, f"pieces/{mark}", (x + 36 + 3 * place, y - 34 + 24 * place), 32)
-    if ready and counter.facing is None:
+    if ready:
         _draw_ready_mark(canvas, (x - 36, y - 34), 21)
-    elif ready:
-        _draw_ready_mark(canvas, (x - 41, y - 38), 27)
     if counter.hit:
         canvas.put(_burst(canvas.scale), (x, y - 6))
         canvas.text("hit", Style(theme.HEAVY, 17, theme.INK), (x, y - 6), "centre")

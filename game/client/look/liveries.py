@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.client.look.theme import CREAM, INK
+from game.client.look.theme import CREAM, INK, TAG
 from game.core.colours import USUAL_COLOURS, Colour
-from game.core.sides import Side
+from game.core.sides import DEFENDER, Side
 
 
 class Livery(NamedTuple):
@@ -36,3 +36,39 @@ LIVERIES: dict[Colour, Livery] = {
 def liveries(colours: Mapping[Side, Colour] = USUAL_COLOURS) -> dict[Side, Livery]:
     """Each side's livery, given its colour."""
     return {side: LIVERIES[colour] for side, colour in colours.items()}
+
+
+class Uniform(NamedTuple):
+    """How an army's troops look on a large board. The two sides differ in pattern as well as in colour."""
+
+    livery: Livery
+    is_striped: bool
+    """Whether its blocks are striped, and its tags and pips round. Otherwise they are solid and square."""
+
+    @property
+    def coat(self) -> str:
+        """The colour of its blocks."""
+        return self.livery.shade if self.is_striped and not self._is_pale else self.livery.fill
+
+    @property
+    def rim(self) -> str:
+        return self.livery.rim
+
+    @property
+    def trim(self) -> str:
+        """For a stripe, an emblem or a figure on the coat."""
+        return self.livery.rim if self._is_pale else TAG
+
+    @property
+    def ink(self) -> str:
+        """A shade of its colour that shows on paper, for pips and trails."""
+        return self.livery.on_paper if self._is_pale else self.coat
+
+    @property
+    def _is_pale(self) -> bool:
+        return self.livery.on_fill == INK
+
+
+def uniform_of(side: Side, livery: Mapping[Side, Livery]) -> Uniform:
+    """A side's uniform, given each side's livery. The defender's is striped."""
+    return Uniform(livery[side], is_striped=side == DEFENDER)

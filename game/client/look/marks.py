@@ -1,19 +1,15 @@
-"""Marks on the squares of the map: lights, zones, flags, the cursor and small labels. All in map units."""
+"""Marks on the squares of the map: lights, threats, the cursor and small labels. All in map units."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from game.client.look import art, shapes, theme
+from game.client.look import shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure
 from game.client.look.lines import SQUARE
-from game.client.look.map import box_of
 from game.client.look.theme import Style
-from game.core.grid import AHEAD, Grid
-from game.core.sides import Side
-from game.core.view import Zone
 
 
 class Light(NamedTuple):
@@ -26,29 +22,11 @@ class Light(NamedTuple):
 
 LIGHTS = {
     "go": Light("#bcd9b4", theme.GREEN),
-    "far": Light("#d6e6c4", "#7d9a5c"),
-    "farthest": Light("#ecf0d8", "#a9b184"),
     "halt": Light("#ffd09a", theme.BROWN, hatched=True),
     "attack": Light("#ffc9b4", theme.REFUSAL),
     "aid": Light("#c6d8f4", theme.CENTRE_LINE),
     "fault": Light("#f3c3b8", theme.REFUSAL, hatched=True),
     "note": Light("#ffe9a0", "#b88a1a"),
-}
-
-
-class ZoneLook(NamedTuple):
-    """The colours of a zone. A `dashed` outline sets it apart for someone who cannot tell the colours."""
-
-    outline: str | None = None
-    wash: str | None = None
-    dashed: bool = False
-
-
-ZONES = {
-    "fire": ZoneLook(outline=theme.REFUSAL, wash="#fff0e8"),
-    "blind": ZoneLook(wash="#d9d2c8"),
-    "command": ZoneLook(outline=theme.CENTRE_LINE, dashed=True),
-    "area": ZoneLook(outline=theme.GREEN, wash="#eef4e2"),
 }
 
 
@@ -79,34 +57,6 @@ def threat(canvas: Canvas, box: Box, severity: float) -> None:
     """Wash a square with a red that deepens as `severity` goes from 0 to 1."""
     wash = pygame.Color("#fff0dc").lerp("#c8402e", min(1, severity) ** 1.8)
     canvas.multiply(box.inset(2), f"#{wash.r:02x}{wash.g:02x}{wash.b:02x}")
-
-
-def zone(canvas: Canvas, grid: Grid, shown: Zone) -> None:
-    """Wash the squares of a zone and draw its outline, as far as its style has either."""
-    look = ZONES[shown.style]
-    for square in shown.squares:
-        box = box_of(grid, square)
-        if look.wash:
-            canvas.multiply(box, look.wash)
-        if not look.outline:
-            continue
-        borders = box.cut_top(5).piece, box.cut_right(5).piece, box.cut_bottom(5).piece, box.cut_left(5).piece
-        for (across, down), border in zip(AHEAD, borders, strict=True):
-            if grid.beside(square, across, down) not in shown.squares:
-                for stroke in _dashes(border) if look.dashed else [border]:
-                    canvas.fill(stroke, look.outline)
-
-
-def _dashes(line: Box) -> list[Box]:
-    """Four dashes along a thin box, whichever way it lies."""
-    sevenths = line.columns(7) if line.w > line.h else line.rows(line.h / 7)
-    return sevenths[::2]
-
-
-def flag(canvas: Canvas, box: Box, side: Side) -> None:
-    """Show that a side holds the objective whose square fills `box`."""
-    canvas.plate(box.inset(2), None, canvas.livery[side].shade, radius=4, weight=4)
-    art.draw(canvas, "terrain/objective", (box.x + 16, box.y + 8), 72, canvas.livery[side].fill)
 
 
 def cursor(canvas: Canvas, box: Box) -> None:

@@ -16,6 +16,7 @@ AMBER = "#f5ac52"
 WARNING = "#f5a58a"
 
 PARCHMENT = "#fdefca"
+TAG = "#fff8e4"
 INK = "#3a2a1a"
 QUIET_INK = "#614c31"
 PAPER_RULE = "#a98d5c"

@@ -1,4 +1,4 @@
-"""All that stands still during one beat of an animation, kept so that a frame need draw only the counters."""
+"""All that stands still during one beat of an animation, kept so that a frame need draw only what moves."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,11 +1,13 @@
 """Notes that lie over the map for a moment, such as the odds of an attack or a refusal, and where to put them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+
+import pygame
 
 from game.client.look import theme
 from game.client.look.box import Box
-from game.client.look.canvas import Canvas, measure
+from game.client.look.canvas import Canvas, Run, measure, width_of
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.ui.screen import TOP_BAR
@@ -20,6 +22,11 @@ PAD = 15
 ITEM_HEIGHT = 22
 FACES_HEIGHT = 34
 EXTRA_HEIGHT = 26
+COMPACT_ROW = 18
+RULED_GAP = 6
+WIDEST_NOTE = 380
+TIP = 8
+"""The length of the point on a compact note."""
 
 
 class Cover(NamedTuple):
@@ -39,11 +46,11 @@ class Site:
         self.sheet = sheet
         self._harms = Lazy[Box, float](self._harm)  # a note is drawn again in every frame of an animation
 
-    def choose(self, canvas: Canvas, w: float, h: float) -> Box:
-        """The best box of that size beside, above or below the square."""
+    def choose(self, canvas: Canvas, w: float, h: float, gap: float = 2) -> Box:
+        """The best box of that size beside, above or below the square, and `gap` away from it."""
         x, y = self.about.centre
-        reach_x = (self.about.w + w) / 2 + 2
-        reach_y = (self.about.h + h) / 2 + 2
+        reach_x = (self.about.w + w) / 2 + gap
+        reach_y = (self.about.h + h) / 2 + gap
         slide = max(0, (h - self.about.h) / 2)
         centres = [
             (x + side * (reach_x + further), y + shift)
@@ -51,7 +58,8 @@ class Site:
             for shift in (0, slide, -slide)
             for side in (-1, 1)
         ]
-        centres += [(x, y - reach_y), (x, y + reach_y)]
+        glide = max(0, (w - self.about.w) / 2)
+        centres += [(x + shift, y + side * reach_y) for shift in (0, glide, -glide) for side in (-1, 1)]
         bounds = Box(8, TOP_BAR + 6, canvas.box.w - 16, canvas.box.h - TOP_BAR - 52)
         boxes = [Box.around(centre, w, h).kept_within(bounds) for centre in centres]
         return min(boxes, key=lambda box: self._harms[box])
@@ -115,6 +123,74 @@ def draw_odds(canvas: Canvas, site: Site, odds: Odds, rolls: bool) -> None:
         canvas.text("This rolls the dice", theme.ASIDE.tinted(theme.GOLD), (inside.x + 22, y), room=inside.w - 22)
 
 
+class _Row(NamedTuple):
+    """A line of a compact note: its words, and the figure at its end."""
+
+    words: Sequence[Run]
+    figure: Sequence[Run] = ()
+    is_ruled: bool = False
+    """Whether a rule parts it from the line above."""
+
+
+def _chance_runs(chance: float, is_estimate: bool, style: Style) -> list[Run]:
+    """A percentage, after a small "about" if it is an estimate."""
+    about = [("about ", theme.ASIDE.sized(min(theme.ASIDE.size, style.size)).tinted(style.colour))]
+    return [*(about if is_estimate else ()), (percent(chance), style)]
+
+
+def _compact_rows(canvas: Canvas, odds: Odds, rolls: bool) -> Iterator[_Row]:
+    """The lines of the compact note of some odds."""
+    words = canvas.legible(theme.PROSE.sized(16))
+    figures = Style(theme.HEAVY, words.size)
+    yield _Row([(odds.title, Style(theme.DISPLAY, words.size + 2))])
+    yield _Row(canvas.styled(odds.parties, words))
+    for place, item in enumerate(odds.items):
+        yield _Row([(item.label, words.tinted(theme.QUIET))], [(item.amount, figures)], is_ruled=place == 0)
+    chance = _chance_runs(odds.chance, odds.is_estimate, figures.tinted(theme.GOLD))
+    yield _Row([(odds.needed, figures)], chance, is_ruled=True)
+    for prospect in odds.also:
+        colour = canvas.livery[prospect.side].on_walnut
+        yield _Row(
+            [(prospect.label, words)], _chance_runs(prospect.chance, prospect.is_estimate, figures.tinted(colour))
+        )
+    if rolls:
+        yield _Row([("This rolls the dice", Style(theme.ITALIC, words.size, theme.GOLD))], is_ruled=True)
+
+
+def draw_compact_odds(canvas: Canvas, site: Site, odds: Odds, rolls: bool) -> Box:
+    """As `draw_odds`, for a large board: no larger than its words, and pointing at its square. Returns its box."""
+    rows = list(_compact_rows(canvas, odds, rolls))
+    width = min(
+        WIDEST_NOTE, max(width_of(row.words) + width_of(row.figure) + (14 if row.figure else 1) for row in rows)
+    )
+    height = sum(COMPACT_ROW + (RULED_GAP if row.is_ruled else 0) for row in rows)
+    box = site.choose(canvas, width + 20, height + 12, gap=TIP)
+    canvas.plate(box, theme.PANEL, theme.BRASS, 5)
+    _draw_tip(canvas, box, site.about)
+    inside = box.inset(10, 6)
+    for row in rows:
+        if row.is_ruled:
+            gap, inside = inside.cut_top(RULED_GAP)
+            canvas.rule(gap.x, gap.cy, gap.w)
+        line, inside = inside.cut_top(COMPACT_ROW)
+        used = canvas.runs(row.figure, (line.right, line.cy), "right") if row.figure else 0
+        canvas.runs(row.words, (line.x, line.cy), room=line.w - used)
+    return box
+
+
+def _draw_tip(canvas: Canvas, note: Box, about: Box) -> None:
+    """Draw the point on the side of a note that is next to its square, if one is."""
+    x, y = about.centre
+    foot = min(max(x, note.x), note.right), min(max(y, note.y), note.bottom)
+    way = pygame.Vector2(x, y) - foot
+    if not way or (way.x and way.y) or way.length() > about.w:
+        return
+    way.scale_to_length(TIP)
+    base = foot - way / TIP * 1.5
+    corners = [canvas.pixel((at.x, at.y)) for at in (base + way.rotate(90), foot + way, base - way.rotate(90))]
+    pygame.draw.polygon(canvas.surface, theme.PANEL, corners)
+
+
 def draw_prospect(canvas: Canvas, row: Box, prospect: Prospect, style: Style) -> None:
     """Draw a prospect's label in that style, and its chance in the same colour at the end of the row."""
     used = _draw_chance(canvas, row, prospect.chance, prospect.is_estimate, Style(theme.HEAVY, 18, style.colour))
@@ -123,10 +199,7 @@ def draw_prospect(canvas: Canvas, row: Box, prospect: Prospect, style: Style) ->
 
 def _draw_chance(canvas: Canvas, row: Box, chance: float, is_estimate: bool, style: Style) -> float:
     """Draw a percentage at the end of a row, after a small "about" if it is an estimate. Return the width taken."""
-    runs = [(percent(chance), style)]
-    if is_estimate:
-        runs.insert(0, ("about ", theme.ASIDE.tinted(style.colour)))
-    return canvas.runs(runs, (row.right, row.cy), "right") + 6
+    return canvas.runs(_chance_runs(chance, is_estimate, style), (row.right, row.cy), "right") + 6
 
 
 def _draw_faces(canvas: Canvas, row: Box, faces: Sequence[bool]) -> None:

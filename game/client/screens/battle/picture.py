@@ -1,28 +1,34 @@
 """A position on the map, still or in motion. It knows nothing of input."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
-from game.client.look import aim_marks, art, counters, marks, plans, theme
-from game.client.look.arrows import draw_march, draw_shot, draw_smoke, draw_trail
+from game.client.look.arrows import draw_smoke
 from game.client.look.box import Box, Point
-from game.client.look.canvas import Canvas, measure, wrap
+from game.client.look.canvas import Canvas
+from game.client.look.counter_painter import CounterPainter
+from game.client.look.counters import Placed
 from game.client.look.lines import SQUARE
-from game.client.look.map import TILE, Chart, box_of, centre_of
-from game.client.look.theme import Style
+from game.client.look.map import Chart, centre_of
+from game.client.look.painter import Emphasis, Painter, Trace
 from game.client.look.thumbnails import draw_thumbnail
-from game.client.screens.battle import arrow_tags, notes, rolls
-from game.client.screens.battle.playback import TUMBLE, Playback
-from game.client.screens.battle.scene import Sketch
+from game.client.look.troops.painter import TroopPainter
+from game.client.look.turning import as_seen
+from game.client.screens.battle import notes, rolls
+from game.client.screens.battle.playback import TUMBLE, Beat, Playback
+from game.client.screens.battle.scene import Scene, Sketch
+from game.client.screens.battle.traces import traces
 from game.core.actions import Action
 from game.core.events import Aimed, Moved, Removed, Rolled
-from game.core.grid import AHEAD, Facing, Square
+from game.core.grid import AHEAD, Facing, Grid, Square
 from game.core.planning import Orders
-from game.core.view import Arrow, Offer, Preview, Threat, View
+from game.core.view import Arrow, Offer, View
 
-ARROW_COLOURS = {"attack": theme.INK, "aid": theme.CENTRE_LINE}
-NAME_WIDTH = 98
-NAME_LINE = 15
+
+def painter_for(canvas: Canvas, grid: Grid, view: View) -> Painter:
+    """What draws a view on a canvas in map units: formations on a lettered board, and otherwise printed counters."""
+    canvas.wear(view.colours)
+    return TroopPainter(canvas, grid, view) if grid.lettered else CounterPainter(canvas, grid, view)
 
 
 def draw_position(canvas: Canvas, box: Box, view: View) -> Chart:
@@ -43,26 +49,19 @@ class Picture:
         self.chart = chart
         self.view = view
         self.grid = chart.grid
-        self.placed = counters.arrange(self.grid, view.counters)
         taken = [counter.square for counter in view.counters if counter.square is not None]
         self.canvas = chart.draw(screen, view.ground, view.centre_line, taken)
         """The map, to be drawn on in its own units."""
-        self.canvas.wear(view.colours)
-        self._ghost_squares: set[Square] = set()
-        self._arrow_tags: list[Box] = []
+        self.painter = painter_for(self.canvas, self.grid, view)
         self._roll_site: notes.Site | None = None
-        aim_marks.draw_squares(self.canvas, self.grid, view.aims)
-        for square, side in view.flags:
-            marks.flag(self.canvas, box_of(self.grid, square), side)
-        for sign in view.signs:
-            if sign.art:
-                art.draw(self.canvas, sign.art, self.centre(sign.square), TILE)
-        for plan in view.plans:
-            plans.draw_course(self.canvas, self.grid, plan)
-        for zone in view.zones:
-            marks.zone(self.canvas, self.grid, zone)
+        self.painter.draw_ground_marks()
 
     # Where things are.
+
+    @property
+    def placed(self) -> list[Placed]:
+        """Where to take hold of each piece."""
+        return self.painter.placed
 
     def _numbered(self, square: Square | str) -> Square:
         """The number of a square that is given by number or by name."""
@@ -72,20 +71,17 @@ class Picture:
         """The middle of a square, given by number or by name, in the map's units."""
         return centre_of(self.grid, self._numbered(square))
 
-    def square_of(self, piece: str) -> Square | None:
-        """The square of the piece with that id, or None if it is not on the board."""
-        return next((counter.square for counter in self.view.counters if counter.id == piece), None)
-
     def piece_at(self, point: Point) -> str | None:
         """The id of the topmost piece at a point of the map, if any."""
-        return next((placed.counter.id for placed in reversed(self.placed) if placed.box.holds(point)), None)
+        return self.painter.piece_at(point)
 
     def facing_towards(self, square: Square, point: Point) -> Facing:
         """The way that a piece in a square would most nearly face a point of the map."""
         x, y = self.centre(square)
         across = point[0] - x
         down = point[1] - y
-        return max(range(len(AHEAD)), key=lambda facing: across * AHEAD[facing][0] + down * AHEAD[facing][1])
+        way = max(range(len(AHEAD)), key=lambda facing: across * AHEAD[facing][0] + down * AHEAD[facing][1])
+        return as_seen(self.grid, way)
 
     def site(self, square: Square, other: Square | None, clickable: Iterable[Square] = ()) -> notes.Site:
         """The site for a note about a square. It must not hide that or the `other`, nor what can be clicked."""
@@ -108,223 +104,87 @@ class Picture:
 
     def light(self, squares: Iterable[Square | str], style: str) -> None:
         """Tint and border some squares, given by number or by name, in one of the styles of an offer or a note."""
-        for square in set(squares):
-            marks.light(self.canvas, box_of(self.grid, self._numbered(square)), style)
+        self.painter.light(map(self._numbered, squares), style)
 
     def draw_still(self) -> None:
-        """Draw the counters, the labels and the arrows, with nothing selected."""
-        for placed in self.placed:
-            counters.draw_placed(self.canvas, placed)
-        self.draw_labels()
-        self.draw_arrows(self.view.arrows)
+        """Draw the pieces, their labels and the arrows, with nothing selected."""
+        self.painter.draw_pieces(Emphasis())
+        self.painter.draw_arrows(self.view.arrows)
 
-    def draw_labels(self, moving: Collection[str] = ()) -> None:
-        """Draw what goes over the counters: arrivals, the marks of aims, and the words of signs and standing orders.
+    def draw_traces(self, scene: Scene, is_playing: bool = False) -> None:
+        """Draw what has lately been done, up to a scene; or up to the action before it, while that `is_playing`.
 
-        The pieces whose ids are in `moving` are left to the animation.
+        A large board shows both sides' last moves and fire. The small one shows the last run of moves, once it is over.
         """
-        arrivals = [due for due in aim_marks.arrange_arrivals(self.view) if due.placed.counter.id not in moving]
-        aim_marks.draw_arrivals(self.canvas, arrivals)
-        still = [placed for placed in self.placed if placed.counter.id not in moving]
-        aim_marks.mark_units(self.canvas, [*still, *(due.placed for due in arrivals)], self.view.aims)
-        for sign in self.view.signs:
-            if sign.tag:
-                x, y = self.centre(sign.square)
-                across, down = AHEAD[sign.side]
-                marks.pill(self.canvas, sign.tag, (x + SQUARE / 2 * across, y + SQUARE / 2 * down), theme.INK)
-        for plan in self.view.plans:
-            plans.draw_name(self.canvas, self.grid, plan, {None, *(counter.square for counter in self.view.counters)})
-
-    def draw_names(self, names: Mapping[str, str]) -> None:
-        """Label the pieces with these names, by id: a unit across its counter, a token at the foot of its square."""
-        tokens_named: dict[Square, int] = defaultdict(int)
-        for placed in self.placed:
-            counter = placed.counter
-            name = names.get(counter.id)
-            if counter.square is None or not name:
-                continue
-            style = Style(theme.HEAVY, 15, self.canvas.livery[counter.side].on_paper)
-            x, y = self.centre(counter.square)
-            if counter.token:
-                lines: tuple[str, ...] = (name,)
-                y += SQUARE / 2 - 8 - NAME_LINE * tokens_named[counter.square]
-                tokens_named[counter.square] += 1
-            else:
-                lines = wrap(name, style, NAME_WIDTH)[:3]
-                y -= 6
-            width = min(NAME_WIDTH, max((measure(line, style) for line in lines), default=0))
-            box = Box.around((x, y), width + 8, NAME_LINE * len(lines) + 2)
-            self.canvas.plate(box, theme.CREAM, style.colour, 4)
-            for line, row in zip(lines, box.inset(0, 1).rows(NAME_LINE), strict=False):
-                self.canvas.text(line, style, row.centre, "centre", NAME_WIDTH)
-
-    def draw_trails(self, moves: Iterable[Moved]) -> None:
-        """Draw the way that each of these moves came, if its piece is still on the board."""
-        sides = {placed.counter.id: placed.counter.side for placed in self.placed}
-        for move in moves:
-            if move.piece in sides:
-                draw_trail(self.canvas, [self.centre(name) for name in move.squares], sides[move.piece])
-
-    def draw_arrows(self, arrows: Iterable[Arrow], gold: bool = False) -> None:
-        """Draw arrows, and then their tags on top of them all, clear of each other and of those drawn before."""
-        tagged: list[Arrow] = []
-        tags: list[arrow_tags.Tag] = []
-        for arrow in arrows:
-            if arrow.start == arrow.end:
-                continue
-            start = self.centre(arrow.start)
-            end = self.centre(arrow.end)
-            place = draw_shot(self.canvas, start, end, theme.GOLD if gold else ARROW_COLOURS[arrow.style])
-            if arrow.tag:
-                tagged.append(arrow)
-                tags.append(arrow_tags.Tag(self._tag_box(arrow.tag, place), start, end))
-        boxes = arrow_tags.spread(tags, self._arrow_tags)
-        self._arrow_tags += boxes
-        for arrow, box in zip(tagged, boxes, strict=True):
-            if gold:
-                marks.pill(self.canvas, arrow.tag, box.centre, theme.GOLD, theme.INK)
-            else:
-                marks.pill(self.canvas, arrow.tag, box.centre, ARROW_COLOURS[arrow.style])
-
-    def _tag_box(self, tag: str, centre: Point) -> Box:
-        """The room that a tag takes on the map. It is the greater, the further off the map is seen from."""
-        zoom = max(1, self.canvas.least_scale / self.canvas.scale)
-        return Box.around(centre, zoom * max(25, measure(tag, Style(theme.HEAVY, 17)) + 13), zoom * 23)
-
-    def draw_threats(self, threats: Iterable[Threat]) -> None:
-        """Redden each threatened square, the deeper the worse."""
-        for threat in threats:
-            marks.threat(self.canvas, box_of(self.grid, threat.square), threat.severity)
-
-    def draw_threat_tags(self, threats: Iterable[Threat]) -> None:
-        """Draw the figure of each threat that has one, which goes over the counters."""
-        for threat in threats:
-            if threat.tag:
-                x, y = self.centre(threat.square)
-                marks.pill(self.canvas, threat.tag, (x, y + SQUARE / 2 - 14), theme.REFUSAL)
+        if self.grid.lettered:
+            told = scene.index if is_playing else scene.index + 1
+            self.painter.draw_traces(traces(scene.battle.records[:told], self.view))
+        elif not is_playing:
+            sides = {placed.counter.id: placed.counter.side for placed in self.placed}
+            moves = [move for move in scene.trails if move.piece in sides]
+            self.painter.draw_traces(
+                Trace(sides[move.piece], tuple(map(self._numbered, move.squares))) for move in moves
+            )
 
     # Orders that have not been given.
 
-    def draw_ghost(self, offer: Offer) -> None:
-        """Draw an offer's piece faintly where it would stand. A square that holds a real counter is ringed instead."""
-        if offer.square is None:
-            return
-        if any(placed.counter.square == offer.square for placed in self.placed):
-            self.canvas.plate(box_of(self.grid, offer.square).inset(5), None, theme.GOLD, 5, 4)
-            return
-        counter = next(counter for counter in self.view.counters if counter.id == offer.piece)
-        x, y = self.centre(offer.square)
-        if counter.token and offer.square in self._ghost_squares:
-            counters.draw_counter(self.canvas, counter, (x - 36, y + 35), 0.8, 0.8)
-        else:
-            counters.draw_counter(self.canvas, counter, (x, y), 1.2 if counter.token else 0.8, 0.8)
-        self._ghost_squares.add(offer.square)
-
-    def draw_order(self, offer: Offer, preview: Preview) -> None:
-        """Draw in gold what an action would do."""
-        home = self.square_of(offer.piece)
-        if offer.square is None:
-            if home is not None:
-                self.light([home], "note")
-        elif not offer.piece:
-            self.light([offer.square], "note")
-        elif offer.style in ("attack", "aid") and home is not None and not preview.path:
-            self.draw_arrows([Arrow(home, offer.square, "attack", offer.tag)], gold=True)
-        elif not preview.ghosts:
-            self.draw_ghost(offer)
-        for ghost in preview.ghosts:
-            if ghost.square is not None:
-                counters.draw_counter(self.canvas, ghost, self.centre(ghost.square), 0.92, 0.8)
-        if preview.path:
-            draw_march(self.canvas, [self.centre(square) for square, _ in preview.path])
-
     def draw_plan(self, orders: Orders, sketches: Mapping[Action, Sketch]) -> None:
         """Draw those of the orders that have a sketch, each with its number in the plan if there are several."""
-        numbers: dict[Point, list[str]] = defaultdict(list)
+        numbers: dict[Box, list[str]] = defaultdict(list)
         for number, order in enumerate(orders, 1):
             if order in sketches:
                 offer, preview = sketches[order]
-                self.draw_order(offer, preview)
-                if corner := self._corner_for_number(offer):
-                    numbers[corner].append(str(number))
+                self.painter.draw_order(offer, preview)
+                if about := self._box_for_number(offer):
+                    numbers[about].append(str(number))
         if len(orders) > 1:
-            for corner, labels in numbers.items():
-                marks.pill(self.canvas, ", ".join(labels), corner, theme.GOLD, theme.INK)
+            for about, labels in numbers.items():
+                self.painter.draw_number(", ".join(labels), about)
 
-    def _corner_for_number(self, offer: Offer) -> Point | None:
-        """Where an order's number goes: on its piece, or else in its square, if it has either on the board."""
+    def _box_for_number(self, offer: Offer) -> Box | None:
+        """What an order's number goes by: its piece, or else its square, if it has either on the board."""
         for placed in self.placed:
             if placed.counter.id == offer.piece:
-                return placed.box.x + 6, placed.box.y + 6
-        if offer.square is None:
-            return None
-        x, y = self.centre(offer.square)
-        return x - 36, y - 36
+                return placed.box
+        return None if offer.square is None else Box.around(self.centre(offer.square), 84, 84)
 
     # What moves.
 
     def draw_beat(self, playback: Playback) -> None:
-        """Draw the counters as far as a playback's present beat has got. Call it for each frame of the beat."""
+        """Draw all that stands still during a playback's present beat. `draw_motion` adds the rest."""
         assert playback.beat
         event = playback.beat.events[0]
         shot = event if isinstance(event, Rolled | Aimed) else None
-        moving = {each.piece for each in playback.beat.events if isinstance(each, Moved | Removed)}
-        for placed in self.placed:
-            if placed.counter.id not in moving:
-                acting = shot is not None and placed.counter.id == shot.piece
-                counters.draw_placed(self.canvas, placed, theme.GOLD if acting else None)
-        self.draw_labels(moving)
-        shooter = self.grid.named[shot.squares[0]] if shot and shot.squares else None
-        self._arrow_tags = []
-        self.draw_arrows([arrow for arrow in self.view.arrows if arrow.start != shooter])
+        self.painter.draw_pieces(Emphasis(selected=[shot.piece] if shot else []), _moving(playback.beat))
+        squares = [self.grid.named[name] for name in shot.squares] if shot else []
+        self.painter.draw_arrows([arrow for arrow in self.view.arrows if arrow.start not in squares[:1]])
+        if shot and shot.target and len(set(squares)) == 2:
+            self.painter.draw_arrows([Arrow(squares[0], squares[1], "attack", "")], gold=True)
+
+    def draw_motion(self, playback: Playback) -> None:
+        """Draw what moves, as far as a playback's present beat has got. Call it for each frame of the beat."""
+        assert playback.beat
+        event = playback.beat.events[0]
+        moving = _moving(playback.beat)
+        part = playback.part
         if isinstance(event, Moved):
-            self._animate_march(event, moving, playback.part)
+            eased = part * part * (3 - 2 * part)
+            self.painter.draw_marching(moving, [self.grid.named[name] for name in event.squares], eased)
         elif isinstance(event, Removed) and playback.beat.is_loss:
-            self._animate_fall(moving, playback.part)
+            self.painter.draw_falling(moving, part)
         elif isinstance(event, Removed):
-            self._animate_leaving(moving, playback.part)
-        elif shot:
-            self._animate_shot(shot, playback)
+            self.painter.draw_leaving(moving, part)
+        elif isinstance(event, Rolled):
+            self._animate_roll(event, playback)
 
-    def _animate_march(self, move: Moved, party: set[str], part: float) -> None:
-        """Draw the pieces of `party` that `part` of the way along a move, slowly at its start and its end."""
-        end = self.grid.named[move.squares[-1]]
-        end_x, end_y = self.centre(end)
-        coming = [arrival.counter for arrival in self.view.arrivals if arrival.counter.id in party]
-        arrived = [each._replace(square=end) if each.id in party else each for each in (*self.view.counters, *coming)]
-        starts = {placed.counter.id: placed.centre for placed in self.placed}
-        eased = part * part * (3 - 2 * part)
-        goals = [placed for placed in counters.arrange(self.grid, arrived) if placed.counter.id in party]
-        for goal in goals:
-            goal_x, goal_y = goal.centre
-            start = starts.get(goal.counter.id, (goal_x, goal_y - 24))  # a piece that deploys is dropped from above
-            between = [(x + (goal_x - end_x), y + (goal_y - end_y)) for x, y in map(self.centre, move.squares[1:-1])]
-            counters.draw_counter(self.canvas, goal.counter, _along([start, *between, goal.centre], eased), goal.size)
-
-    def _animate_fall(self, fallen: set[str], part: float) -> None:
-        """Draw the pieces with these ids toppling, dropping and fading, as `part` goes from 0 to 1."""
-        for placed in self.placed:
-            if placed.counter.id in fallen:
-                x, y = placed.centre
-                counters.draw_fallen(
-                    self.canvas, placed.counter, (x + 10 * part, y + 34 * part * part), placed.size, part
-                )
-
-    def _animate_leaving(self, leaving: set[str], part: float) -> None:
-        """Draw the pieces with these ids leaving the board unharmed, as `part` goes from 0 to 1."""
-        for placed in self.placed:
-            if placed.counter.id in leaving:
-                counters.draw_leaving(self.canvas, placed, part)
-
-    def _animate_shot(self, event: Rolled | Aimed, playback: Playback) -> None:
-        """Draw the arrow of an attack that is being named or rolled, and for a roll its smoke and its note."""
+    def _animate_roll(self, event: Rolled, playback: Playback) -> None:
+        """Draw the note of a roll, and the smoke of an attack unless that is hand to hand."""
         assert playback.beat
         squares = [self.grid.named[name] for name in event.squares]
-        if event.target and len(set(squares)) == 2:
-            self.draw_arrows([Arrow(squares[0], squares[1], "attack", "")], gold=True)
-            if isinstance(event, Rolled):
-                draw_smoke(self.canvas, self.centre(squares[0]), self.centre(squares[1]), playback.part)
-        if isinstance(event, Rolled) and playback.beat.line:
+        is_melee = event.episode is not None and event.episode.kind == "melee"
+        if event.target and len(set(squares)) == 2 and not is_melee:
+            draw_smoke(self.canvas, self.centre(squares[0]), self.centre(squares[1]), playback.part)
+        if playback.beat.line:
             if self._roll_site is None:  # a picture never outlasts its beat
                 middle = len(self.grid.squares) // 2
                 self._roll_site = self.site(squares[-1], squares[0]) if squares else self.site(middle, None)
@@ -332,9 +192,6 @@ class Picture:
             rolls.draw_note(self.screen, self._roll_site, event, playback.beat.line, flight)
 
 
-def _along(path: list[Point], part: float) -> Point:
-    """The point that is `part` of the way along a path, with the same time spent on each leg."""
-    leg, fraction = divmod(min(part, 0.999) * (len(path) - 1), 1)
-    x1, y1 = path[int(leg)]
-    x2, y2 = path[int(leg) + 1]
-    return x1 + (x2 - x1) * fraction, y1 + (y2 - y1) * fraction
+def _moving(beat: Beat) -> set[str]:
+    """The ids of the pieces that move or go in a beat."""
+    return {event.piece for event in beat.events if isinstance(event, Moved | Removed)}

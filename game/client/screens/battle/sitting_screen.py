@@ -295,15 +295,14 @@ class SittingScreen(Screen):
 
         board = BoardPicture(frame, self.chart, controller)
         self.board = board
-        draw_board = partial(
-            board.draw,
+        board.draw(
             noted=self.right_panel.noted_squares,
             threats=self._threats() if shows_threats else [],
             cursor=self.app.by_keyboard,
             considered=considered,
         )
-        self._backdrop.keep(frame.surface, self.timeline.playback, draw_board)
-        draw_board()
+        self._backdrop.keep(frame.surface, self.timeline.playback, board.draw_what_moves)
+        board.draw_what_moves()
         if not self.timeline.playback:
             self.map_tools.draw_ruler(frame)
 

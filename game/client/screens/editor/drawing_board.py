@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
 
-from game.client.look import aim_marks, counters, marks, theme
+from game.client.look import marks
 from game.client.look.box import Box, Point
 from game.client.look.camera import Camera
 from game.client.look.canvas import Canvas
 from game.client.look.counters import Placed
 from game.client.look.lines import SQUARE
 from game.client.look.map import Chart, box_of, middle_of
+from game.client.look.painter import Emphasis, Painter
+from game.client.screens.battle.picture import painter_for
 from game.client.screens.editor import tools
 from game.client.screens.editor.details import Details
 from game.client.screens.editor.draft import Draft
@@ -61,6 +64,8 @@ class DrawingBoard:
         """The square that the keys work on."""
         self._stroke: _Stroke | None = None
         self._carrying = False
+        self._canvas: Canvas | None = None
+        """The map as it was last drawn, whose scale settles where each piece lies in its square."""
         """Whether the selected piece is being dragged."""
 
     @property
@@ -101,11 +106,7 @@ class DrawingBoard:
 
     def _pieces_in(self, square: Square | None) -> list[Placed]:
         """The pieces in a square, with those that will arrive there, in the order in which they are drawn."""
-        view = self.draft.view
-        placed = [
-            *counters.arrange(self.grid, view.counters),
-            *(due.placed for due in aim_marks.arrange_arrivals(view)),
-        ]
+        placed = painter_for(self._canvas, self.chart.grid, self.draft.view).placed if self._canvas else []
         return [each for each in placed if each.counter.square == square]
 
     def _piece_at(self, point: Point, stack: list[Placed]) -> str | None:
@@ -236,14 +237,15 @@ class DrawingBoard:
         taken = [counter.square for counter in view.counters if counter.square is not None]
         canvas = self.chart.draw(frame, view.ground, view.centre_line, taken)
         opened = self.details.aims.standing
-        aim_marks.draw_squares(canvas, self.grid, view.aims)
+        unpinned = tuple(counter._replace(pinned=False) for counter in view.counters)
+        painter = painter_for(canvas, self.chart.grid, replace(view, counters=unpinned, plans=()))
+        self._canvas = canvas
+        painter.draw_ground_marks()
         for square in opened.squares if opened else ():
             marks.light(canvas, box_of(self.grid, square), "note")
-        for square, side in view.flags:
-            marks.flag(canvas, box_of(self.grid, square), side)
         for square in {flaw.square for flaw in self.draft.flaws if flaw.square is not None}:
             marks.light(canvas, box_of(self.grid, square), "fault")
-        self._draw_pieces(canvas, frame.pointer)
+        self._draw_pieces(painter, frame.pointer)
         if by_keyboard:
             marks.cursor(canvas, self._box_of(self.cursor))
         elif frame.hovering(self.chart.box):
@@ -251,25 +253,17 @@ class DrawingBoard:
             if place is not None:
                 marks.cursor(canvas, self._box_of(place))
 
-    def _draw_pieces(self, canvas: Canvas, pointer: Point) -> None:
+    def _draw_pieces(self, painter: Painter, pointer: Point) -> None:
         """Draw the pieces and the arrivals, and the selected one again at the pointer if it is dragged off its square.
 
         The units of the open aim are haloed, or with none open the selected piece.
         """
-        view = self.draft.view
         opened = self.details.aims.standing
         haloed = opened.pieces if opened else (self.details.selected,)
-        standing = counters.arrange(self.grid, view.counters)
-        for placed in standing:
-            unpinned = placed._replace(counter=placed.counter._replace(pinned=False))
-            counters.draw_placed(canvas, unpinned, halo=theme.GOLD if placed.counter.id in haloed else None)
-        arrivals = aim_marks.arrange_arrivals(view)
-        aim_marks.draw_arrivals(canvas, arrivals, ringed=haloed)
-        every = [*standing, *(due.placed for due in arrivals)]
-        aim_marks.mark_units(canvas, every, view.aims)
-        carried = next((each.counter for each in every if each.counter.id == self.details.selected), None)
+        painter.draw_pieces(Emphasis(selected=haloed))
+        carried = next((each.counter for each in painter.placed if each.counter.id == self.details.selected), None)
         if carried and self._carrying and self.chart.square_at(pointer) != carried.square:
-            counters.draw_counter(canvas, carried, self.chart.on_map(pointer), size=1.05, opacity=0.85)
+            painter.draw_carried(carried, self.chart.on_map(pointer))
 
     def _box_of(self, place: Square | Edge) -> Box:
         """A square, or a strip along an edge, in map units."""

@@ -280,12 +280,13 @@ class ReviewScreen(Screen):
         picture.light(lit, "note")
         if self.playback:
             picture.draw_beat(self.playback)
+            picture.draw_motion(self.playback)
         elif self.choice:
             orders = self.choice.better if self.showing_better else self.choice.played
             picture.draw_still()
             picture.draw_plan(orders, self.scene.sketch(orders))
         else:
-            picture.draw_trails(self.scene.trails)
+            picture.draw_traces(self.scene)
             picture.draw_still()
 
     def _draw_transport(self, frame: Frame, box: Box) -> None:

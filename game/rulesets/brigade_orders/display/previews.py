@@ -51,7 +51,7 @@ def _could_still_fire(unit: Unit, leg: Leg, asked: int | None = None) -> bool:
 
 def move_offer(action: Action, unit: Unit, leg: Leg) -> Offer:
     """The offer of a unit's move by a leg, tagged with its chance. It is lit the most if the unit could then fire."""
-    return offers.uncertain_move(action, leg.end, leg.chance(), easy=_could_still_fire(unit, leg))
+    return offers.uncertain_move(action, leg.end, leg.chance(), easy=_could_still_fire(unit, leg), to_spare="may fire")
 
 
 def march(state: Battlefield, unit: Unit, leg: Leg, *, asked: int | None = None, bonus: bool = False) -> Preview:

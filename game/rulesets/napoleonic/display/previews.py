@@ -70,7 +70,7 @@ def of_march(state: Battlefield, march: March, rehearsal: Sequence[Eventuality])
     prospects = [Prospect("done", f"Done, in {counted(max(1, moves), 'move')}", chance_of_any(done), unit.side)]
     if len(done) < len(rehearsal):
         prospects.append(Prospect("obeyed", "At least one move", chance_of_any(rehearsal), unit.side))
-    preview = preview._replace(facts=(roll_fact(rehearsal),), prospects=tuple(prospects))
+    preview = preview._replace(facts=(roll_fact(rehearsal),), prospects=tuple(prospects), arrival=chance_of_any(done))
     return offers.captioned(preview, counted(max(1, moves), "move"))
 
 

@@ -9,6 +9,7 @@ from game.core.events import Event
 from game.core.grid import Square
 from game.core.orders import Order
 from game.core.view import Offer, Preview
+from game.core.words import counted
 from game.rulesets.napoleonic import movement, wording
 from game.rulesets.napoleonic.display import charge_previews, previews
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
@@ -82,11 +83,11 @@ class MoveOrder(Manoeuvre):
         self.ask_for_facing(state, state.units[action.piece], state.grid.named[action.target])
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        """The offer of a square, styled by the moves that it takes, and tagged with them if it is by order."""
+        """The offer of a square, styled and captioned by the moves that it takes."""
         unit = state.units[action.piece]
         square = state.grid.named[action.target]
         moves = ceil(Manoeuvres(state, unit.side).reach(unit).need(square) / movement.pace(unit))
-        offer = Offer(action, unit.id, square, f"To {action.target}", tag=str(moves) if self.by_order else "")
+        offer = Offer(action, unit.id, square, f"To {action.target}", caption=counted(moves, "move"))
         if moves == 1:
             return offer
         return offer._replace(style="far" if moves == 2 else "farthest")

@@ -44,7 +44,7 @@ def token(state: Battlefield, general: Commander) -> Counter:
 
 
 def _shape(unit: Unit) -> Formation:
-    """How a unit is drawn. Limbered guns and wagons are in file, and foot that have no pikes are in line."""
+    """How a unit is drawn. Limbered guns and wagons are in file, and foot go by what they carry."""
     if unit.deployed_guns:
         return "battery"
     if unit.kind.skirmishes:
@@ -53,7 +53,9 @@ def _shape(unit: Unit) -> Formation:
         return "file"
     if unit.regiment.pikes:
         return "pikes" if unit.regiment.pikes == unit.kind.bases else "sleeved"
-    return "loose" if unit.arm == FOOT and unit.kind.nimble else "line"
+    if unit.arm == FOOT and unit.kind.nimble:
+        return "loose"
+    return "blades" if unit.arm == FOOT and unit.weapon is None else "line"
 
 
 def changed(shown: Counter, kind: Kind) -> Counter:

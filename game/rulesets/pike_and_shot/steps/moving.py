@@ -95,7 +95,9 @@ class Move(Order[Battlefield, Candidate]):
         unit = state.units[action.piece]
         open_to = Manoeuvres(state, unit.side)
         moved = open_to.after_moving(unit, square, open_to.easiest_facing(unit, square))
-        return offer._replace(tag="½") if moved.half_moves <= HALF else offer._replace(style="far")
+        if moved.half_moves <= HALF:
+            return offer._replace(caption="half move")
+        return offer._replace(style="far", caption="full move")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         square = state.grid.named[action.target]

@@ -3,6 +3,7 @@
 from game.core.events import Kind
 from game.core.view import Arm, Counter, Formation, Strength
 from game.rulesets.skirmish import facts, units
+from game.rulesets.skirmish.mustering import STATUS
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import Group
 from game.tabletop import retouching, views
@@ -13,7 +14,7 @@ DRAWN_IN_SHAPE: dict[str, Formation] = {
     units.OPEN_COLUMN: "file",
     units.CLOSED_COLUMN: "column",
     units.ATTACK_COLUMN: "column",
-    units.SQUARE: "square",
+    units.SQUARE: "line",
 }
 DRAWN_BY_ARM: dict[str, Formation] = {
     units.GUN: "battery",
@@ -73,10 +74,12 @@ def is_leading(state: Battlefield, leader: Commander) -> bool:
 
 
 def token(state: Battlefield, leader: Commander) -> Counter:
-    """A leader's counter, whose badge is his status, or a cross while he is knocked out."""
+    """A leader's counter, whose strength is his status. So is his badge, or a cross while he is knocked out."""
     if leader.id in state.knocked_out:
         return views.token(leader, "leader", badge="×", done=True)
-    return views.token(leader, "leader", badge=str(leader.rating), done=leader.done and not is_leading(state, leader))
+    done = leader.done and not is_leading(state, leader)
+    status = Strength(left=leader.rating, full=int(STATUS.of(state.listed[leader.id].settings)))
+    return views.token(leader, "leader", badge=str(leader.rating), done=done)._replace(strength=status)
 
 
 def changed(shown: Counter, kind: Kind) -> Counter:

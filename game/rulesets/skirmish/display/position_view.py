@@ -127,10 +127,8 @@ def _hands(state: Battlefield) -> Notice:
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:
-    """An arrow for each fight and named target, for a charge that may be evaded, and for a move awaiting its pace."""
+    """An arrow for each named target, for a charge that may be evaded, and for a move awaiting its pace."""
     units = state.units
-    for fight in state.fights:
-        yield Arrow(units[fight.charger].square, units[fight.target].square, "attack", tag="")
     for aim in state.activation.aims if state.activation else ():
         if OFF not in (units[aim.unit].square, units[aim.enemy].square):
             yield Arrow(units[aim.unit].square, units[aim.enemy].square, "attack", tag="")

@@ -1,0 +1,195 @@
+"""Both armies as they stand on a large board, with the flags that they hold and the melees that they fight."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from game.client.look import theme
+from game.client.look.box import Box, Point
+from game.client.look.painter import Emphasis
+from game.client.look.troops import areas, posts, sprites
+from game.client.look.troops.board import Board, Room
+from game.client.look.troops.posts import FAINT, Post, Rider
+from game.core.grid import Square
+from game.core.view import Counter, View
+
+SELECTED = "#ffe793"
+READY = "#fffbe6"
+
+
+class Armies:
+    """The pieces of a view, square by square. Those that are yet to arrive are among them, and are drawn faintly."""
+
+    def __init__(self, board: Board, view: View) -> None:
+        self.board = board
+        self.view = view
+        self.due = {arrival.counter.id: arrival.turn for arrival in view.arrivals}
+        """By id, the turn in which each piece that is yet to arrive will do so."""
+        self._all = [*view.counters, *(arrival.counter for arrival in view.arrivals)]
+        self._aimed = {piece for aim in view.aims for piece in aim.pieces}
+        self._flags = dict(view.flags)
+        self._stacks: dict[Square, list[Counter]] = defaultdict(list)
+        for counter in self._all:
+            if counter.square is not None:
+                self._stacks[counter.square].append(counter)
+        self.posts = {square: self._post(square, stack) for square, stack in sorted(self._stacks.items())}
+
+    def _post(self, square: Square, pieces: list[Counter]) -> Post:
+        return posts.post_of(self.board, self.board.box(square), pieces, self._aimed, self._flags.get(square))
+
+    def pieces(self, ids: Collection[str]) -> list[Counter]:
+        """The counters of the pieces that have those ids."""
+        return [counter for counter in self._all if counter.id in ids]
+
+    @property
+    def held(self) -> set[Square]:
+        """The squares that units stand in."""
+        return {square for square, post in self.posts.items() if post.unit and post.unit.id not in self.due}
+
+    def leave_out(self, ids: Collection[str]) -> None:
+        """Lay out their squares afresh without the pieces that have those ids."""
+        for piece in self.pieces(ids):
+            if piece.square is not None:
+                staying = [each for each in self._stacks[piece.square] if each.id not in ids]
+                self.posts[piece.square] = self._post(piece.square, staying)
+
+    @cached_property
+    def room(self) -> Room:
+        """The room that the pieces in sight leave for labels."""
+        room = Room(self.board)
+        for post in self._in(self.board.visible.inset(-self.board.pixels)):
+            for box in post.guarded:
+                room.take(box)
+        return room
+
+    def _in(self, area: Box) -> list[Post]:
+        """The posts that lie even partly in an area."""
+        return [post for post in self.posts.values() if area.overlap(post.box)]
+
+    def handles(self) -> Iterator[Rider]:
+        """Each piece with a box in which a click is sure to be on it: a unit's front, or the whole of a token."""
+        for post in self.posts.values():
+            if post.unit and post.stand:
+                yield Rider(post.unit, post.on_board(post.stand.front))
+            yield from post.riders
+
+    def piece_at(self, point: Point) -> str | None:
+        """The id of the token at a point, or else of the unit in that square, or else of its first piece, if any."""
+        size = self.board.pixels
+        square = self.board.grid.at(int(point[0] // size), int(point[1] // size))
+        if square is None or square not in self.posts:
+            return None
+        post = self.posts[square]
+        pointed = [rider.counter for rider in post.riders if rider.box.holds(point)]
+        there = [*pointed, post.unit, *(rider.counter for rider in post.riders)]
+        return next((piece.id for piece in there if piece and piece.id not in self.due), None)
+
+    # Drawing.
+
+    def draw(self, emphasis: Emphasis) -> None:
+        """Draw everything in sight, from the ground upwards."""
+        board = self.board
+        seen = {square: post for square, post in self.posts.items() if board.shows(post.box)}
+        for square, post in seen.items():
+            if square in self.view.ground.squares and (post.unit or post.riders):
+                board.lay(sprites.veil(self.view.ground.squares[square], board.pixels), post.box)
+        self._draw_trays()
+        for post in seen.values():
+            self._draw_readiness(post, emphasis)
+        for post in seen.values():
+            self._draw_selection(post, emphasis)
+        self._draw_flags()
+        for post in seen.values():
+            posts.draw_block(board, post, FAINT if post.unit and post.unit.id in self.due else 1)
+        self._draw_melees()
+        self.draw_labels(board.visible)
+
+    def draw_labels(self, area: Box) -> None:
+        """Draw the tags, numbers, marks and tokens in an area."""
+        for post in self._in(area.within(self.board.visible)):
+            posts.draw_labels(self.board, post, faint=self.due)
+
+    def _draw_trays(self) -> None:
+        """Draw one base under each body of groups."""
+        bodies: dict[str, dict[Square, Counter]] = defaultdict(dict)
+        for square, post in self.posts.items():
+            if post.unit and post.unit.body and post.unit.id not in self.due:
+                bodies[post.unit.body][square] = post.unit
+        for members in bodies.values():
+            uniform = self.board.uniforms[next(iter(members.values())).side]
+            areas.draw_tray(self.board, members, uniform.livery.fill, uniform.ink)
+
+    def _draw_readiness(self, post: Post, emphasis: Emphasis) -> None:
+        """Put a pale plate with a green edge under each of a post's pieces that can still act."""
+        size = self.board.pixels
+        boxes = {rider.counter.id: rider.box.inset(-max(2, size // 16)) for rider in post.riders}
+        if post.unit:
+            boxes = {post.unit.id: post.box.inset(1)} | boxes
+        for piece, box in boxes.items():
+            if piece in emphasis.ready:
+                opacity = 0.95 if piece == emphasis.pointed else 0.5
+                self.board.canvas.plate(box, READY, theme.GREEN, size / 9, max(1, size / 45), opacity)
+
+    def _draw_selection(self, post: Post, emphasis: Emphasis) -> None:
+        """Put a gold plate under each of a post's pieces that is selected, or is to share in an order."""
+        if post.unit and (post.unit.id in emphasis.selected or post.unit.chosen):
+            self._draw_gold(post.box)
+        for counter, box in post.riders:
+            if counter.id in emphasis.selected:
+                self._draw_gold(box.inset(-max(2, self.board.pixels // 16)) if post.unit else post.box)
+
+    def _draw_gold(self, box: Box) -> None:
+        """Draw the plate of a selection, a little larger than a box."""
+        weight = max(1, round(self.board.pixels / 33))
+        self.board.canvas.plate(box.inset(-weight), theme.GOLD, theme.INK, 3 * weight, weight)
+        self.board.canvas.plate(box.inset(weight), SELECTED, radius=weight)
+
+    def _draw_flags(self) -> None:
+        """Plant a flag in each objective. A unit that stands there has it beside it, and a ring on the ground."""
+        board = self.board
+        for square, side in self._flags.items():
+            box = board.box(square)
+            post = self.posts.get(square)
+            if post and post.unit:
+                board.canvas.plate(box, None, theme.BROWN, radius=board.pixels, weight=max(1, board.pixels / 40))
+            elif post and post.riders:
+                size = round(board.pixels * 0.45)
+                board.lay(sprites.flag(board.uniforms[side], size), Box(box.right - size * 0.8, box.y, size, size))
+            else:
+                board.lay(sprites.flag(board.uniforms[side], max(14, round(board.pixels * 0.68))), box)
+
+    def _draw_melees(self) -> None:
+        """Draw a burst between each two units that are fighting, for as long as both are there."""
+        held = self.held
+        for one, other in self.view.melees:
+            if one in held and other in held:
+                (x1, y1), (x2, y2) = self.board.centre(one), self.board.centre(other)
+                seam = round(math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90) % 180
+                self.board.canvas.put(sprites.burst(seam, self.board.pixels), ((x1 + x2) / 2, (y1 + y2) / 2))
+
+    def draw_ghost(self, ghost: Counter) -> bool:
+        """Draw a piece faintly as it would stand. Returns False, and draws nothing, if another unit is in the way.
+
+        A unit that would only turn or change its formation is drawn as it would then be, in place of itself.
+        """
+        assert ghost.square is not None
+        real = next(iter(self.pieces([ghost.id])), ghost)
+        shown = real._replace(square=ghost.square, facing=ghost.facing, formation=ghost.formation, done=False)
+        there = self.posts.get(ghost.square)
+        if there and there.unit and there.unit.id != ghost.id:
+            return False
+        if there and there.unit:
+            post = self._post(ghost.square, [shown, *(rider.counter for rider in there.riders)])
+            self.posts[ghost.square] = post
+            self._draw_gold(post.box)
+            posts.draw_block(self.board, post)
+        else:
+            post = self._post(ghost.square, [shown])
+            posts.draw_block(self.board, post, FAINT)
+            if not post.unit:
+                posts.draw_labels(self.board, post, FAINT)
+        if post.stand:
+            self.room.take(post.on_board(post.stand.front))
+        self.draw_labels(post.box)
+        return True
