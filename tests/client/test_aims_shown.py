@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game import Battle
-from game.client.look import aim_marks, counters, lettering, marks
+from game.client.look import lettering
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
+from game.client.look.troops import posts
+from game.client.look.troops.painter import TroopPainter
 from game.client.screens.battle import aims_block
 from game.client.screens.battle.picture import draw_position
 from game.client.screens.editor.opening import open_editor
@@ -47,10 +49,9 @@ def test_the_panel_gives_each_aim_whatever_is_selected_and_the_map_each_arrival(
     player.press("space")
     player.click("B8")
     assert player.selection.selected == "Van"
-    pills = record_calls(monkeypatch, marks, "pill")
     words = words_on(player, monkeypatch)
     assert "Bring Van and Rear to the inn 0 of 2 there Hold the mill for 3 turns held, 0 of 3 turns" in words
-    assert {"T2", "T3"} <= {text for _, text, *_ in pills}
+    assert {"Turn 2", "Turn 3"} <= {caption.text for caption in player.screen.board.painter.captions.drawn}
 
 
 def test_only_the_squares_and_units_of_aims_are_marked(sit_down, tmp_path):
@@ -76,9 +77,9 @@ def test_a_unit_that_leaves_safe_is_no_loss_and_an_arrival_comes_on_as_it_is_sho
     player = sit_down(battle, animation="normal")
     sounds = []
     player.timeline.sound = sounds.append
-    falls = record_calls(monkeypatch, counters, "draw_fallen")
-    leavings = record_calls(monkeypatch, counters, "draw_leaving")
-    drawn = record_calls(monkeypatch, counters, "draw_counter")
+    falls = record_calls(monkeypatch, TroopPainter, "draw_falling")
+    leavings = record_calls(monkeypatch, TroopPainter, "draw_leaving")
+    drawn = record_calls(monkeypatch, posts, "draw_block")
     seen = set()
     while battle.turn == 1:
         player.wait(5)
@@ -91,7 +92,9 @@ def test_a_unit_that_leaves_safe_is_no_loss_and_an_arrival_comes_on_as_it_is_sho
             event = player.timeline.playback.beat.events[0]
             drawn.clear()
             player.app.paint()
-            if isinstance(event, Moved | Removed) and any(counter.id == event.piece for _, counter, *_ in drawn):
+            if isinstance(event, Moved | Removed) and any(
+                post.unit and post.unit.id == event.piece for _, post, *_ in drawn
+            ):
                 seen.add(event.piece)
             player.wait(0.07)
     assert seen == {"Van", "Next"}
@@ -135,10 +138,14 @@ def test_the_block_keeps_to_its_box_and_gives_every_status(sit_down, tmp_path, m
 
 
 @pytest.mark.parametrize("count", [1, 2, 5, 9])
-def test_no_arrival_hides_another_or_the_middle_of_the_unit_in_its_square(tmp_path, count):
+def test_no_arrival_hides_another_or_the_front_of_the_unit_in_its_square(tmp_path, count):
     shown = view(Battle.start(convoy(tmp_path), seed=1))
     late = next(each for each in shown.arrivals if each.counter.id == "Late")
-    boxes = [due.placed.box for due in aim_marks.arrange_arrivals(replace(shown, arrivals=(late,) * count))]
-    (rear,) = [each for each in counters.arrange(shown.ground.grid, shown.counters) if each.counter.id == "Rear"]
-    assert len(boxes) == count and not any(box.holds(rear.centre) for box in boxes)
+    painter = TroopPainter(
+        Canvas(pygame.Surface((9, 9)), 0.5), shown.ground.grid, replace(shown, arrivals=(late,) * count)
+    )
+    post = painter.armies.posts[late.counter.square]
+    boxes = [rider.box for rider in post.riders]
+    assert post.unit.id == "Rear" and len(boxes) == count
+    assert not any(box.overlap(post.on_board(post.stand.front)) for box in boxes)
     assert not any(one.overlap(other) for place, one in enumerate(boxes) for other in boxes[:place])

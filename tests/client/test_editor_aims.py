@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.client.look import aim_marks
+from game.client.screens.battle.picture import painter_for
 from game.client.screens.editor.opening import open_editor, recover_work
 from game.core.aims import Bring, Hold
 from game.core.grid import FACINGS
@@ -36,8 +36,12 @@ def where(player):
 
 
 def arrival(player, name):
-    (due,) = [due for due in aim_marks.arrange_arrivals(player.screen.draft.view) if due.placed.counter.id == name]
-    return player.screen.chart.on_screen(due.placed.box).centre
+    chart = player.screen.chart
+    on_map = player.screen.frame.zoomed(chart.origin, chart.zoom)
+    (due,) = [
+        each for each in painter_for(on_map, chart.grid, player.screen.draft.view).placed if each.counter.id == name
+    ]
+    return chart.on_screen(due.box).centre
 
 
 def test_aims_are_made_by_clicking_and_are_saved(editor, tmp_path):

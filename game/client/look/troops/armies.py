@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 
 from game.client.look import theme
 from game.client.look.box import Box, Point
 from game.client.look.painter import Emphasis
-from game.client.look.troops import areas, posts, sprites
+from game.client.look.troops import areas, posts, sprites, strokes
 from game.client.look.troops.board import Board, Room
 from game.client.look.troops.posts import FAINT, Post, Rider
 from game.core.grid import Square
@@ -99,6 +99,7 @@ class Armies:
             self._draw_readiness(post, emphasis)
         for post in seen.values():
             self._draw_selection(post, emphasis)
+        self._draw_ties(seen)
         self._draw_flags()
         for post in seen.values():
             posts.draw_block(board, post, FAINT if post.unit and post.unit.id in self.due else 1)
@@ -119,6 +120,19 @@ class Armies:
         for members in bodies.values():
             uniform = self.board.uniforms[next(iter(members.values())).side]
             areas.draw_tray(self.board, members, uniform.livery.fill, uniform.ink)
+
+    def _draw_ties(self, seen: Mapping[Square, Post]) -> None:
+        """Join the figures of each two groups of one body that are side by side, or one behind the other."""
+        board = self.board
+        for square, post in seen.items():
+            if not (post.unit and post.stand and post.unit.body) or post.unit.id in self.due:
+                continue
+            for way in ((1, 0), (0, 1)):
+                beyond = board.grid.beside(square, *way)
+                other = None if beyond is None else self.posts.get(beyond)
+                if other and other.unit and other.stand and other.unit.body == post.unit.body:
+                    ends = post.on_board(post.stand.block).centre, other.on_board(other.stand.block).centre
+                    strokes.draw_tie(board, *ends, board.uniforms[post.unit.side].rim)
 
     def _draw_readiness(self, post: Post, emphasis: Emphasis) -> None:
         """Put a pale plate with a green edge under each of a post's pieces that can still act."""

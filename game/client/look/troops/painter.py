@@ -79,6 +79,7 @@ class TroopPainter(Painter):
 
     def draw_traces(self, traces: Iterable[Trace]) -> None:
         board = self.board
+        trodden: set[tuple[int, int]] = set()
         for trace in sorted(traces, key=lambda trace: trace.is_shot):
             path = [board.centre(square) for square in trace.squares]
             if not board.shows(Box.bounding(path).inset(-board.pixels)):
@@ -86,7 +87,7 @@ class TroopPainter(Painter):
             if trace.is_shot:
                 strokes.draw_shot(board, path[0], path[-1], board.uniforms[trace.side].ink)
             else:
-                strokes.draw_trail(board, path, board.uniforms[trace.side].ink)
+                strokes.draw_trail(board, path, board.uniforms[trace.side].ink, trodden)
 
     # The pieces, and what goes over them.
 
@@ -162,9 +163,10 @@ class TroopPainter(Painter):
             self.draw_ghost(offer)
         for ghost in preview.ghosts:
             self._draw_ghost(ghost)
-        short = 0.12 if way else 0.45
+        short = 0.12
         if not way and is_aimed and home is not None and offer.square is not None and offer.square != home:
             way = [home, offer.square]
+            short = 0.25 if self.grid.offset(home, offer.square) in AHEAD else 0.45
         self._shaft = []
         if len(way) > 1:
             path = [self.board.centre(square) for square in way]

@@ -105,14 +105,22 @@ def _dot(radius: float, colour: str, pixels: int) -> pygame.Surface:
     return _stamp(f"M{-radius} 0{halves}z", 0, colour, True, pixels)
 
 
-def draw_trail(board: Board, path: Sequence[Point], colour: str) -> None:
-    """Show where a piece came from: a dot at the start of its path, and chevrons along it."""
+def draw_trail(board: Board, path: Sequence[Point], colour: str, trodden: set[tuple[int, int]]) -> None:
+    """Show where a piece came from: a dot at the start of its path, and chevrons along it.
+
+    `trodden` has the column and row of each square that has chevrons already, which gets no more. It is added to.
+    """
     size = board.pixels
     course = rounded(path)
     board.canvas.put(_dot(5, colour, size), path[0])
-    stride = max(8, size * 0.19)
+    stride = size / min(5, max(2, size // 9))
+    entered = set()
     for point, heading in steps(course, stride, length_of(course) - size * 0.45, stride):
-        board.canvas.put(_stamp("M-3-5.5L3 0-3 5.5", _nearest_heading(heading), colour, False, size), point)
+        cell = int(point[0] // size), int(point[1] // size)
+        if cell not in trodden:
+            entered.add(cell)
+            board.canvas.put(_stamp("M-3-5.5L3 0-3 5.5", _nearest_heading(heading), colour, False, size), point)
+    trodden |= entered - {(int(x // size), int(y // size)) for x, y in (path[0], path[-1])}
 
 
 @lru_cache(maxsize=40)
@@ -139,6 +147,11 @@ def draw_shot(board: Board, start: Point, end: Point, colour: str) -> None:
         board.canvas.put(_smoke(_nearest_heading(heading), size), point)
     for point, heading in steps((start, end), length - size * 0.58, length, length):
         board.canvas.put(_stamp("M10 0L-9-8.5-4 0-9 8.5z", _nearest_heading(heading), colour, True, size), point)
+
+
+def draw_tie(board: Board, start: Point, end: Point, colour: str) -> None:
+    """Draw the bar that joins two groups of one formation."""
+    pygame.draw.line(board.canvas.surface, colour, *board.on_surface((start, end)), max(2, board.pixels // 9))
 
 
 def draw_course(board: Board, start: Point, end: Box, colour: str) -> None:
