@@ -6,18 +6,54 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 LONGEST = 5
-FILLERS = {"the", "of", "in", "de", "du", "la", "le", "von", "der", "lord", "new"}
+FILLERS = {"the", "of", "in", "on", "at", "de", "du", "la", "le", "von", "der", "lord", "sir", "new", "men"}
 NUMBER = re.compile(r"(\d+(?:/\d+)?)([^\W\d]{0,3})")
 """A regiment's number, such as "29th", perhaps with its battalion's, as in "2/70th"."""
-POUNDS = {"three": 3, "four": 4, "six": 6, "eight": 8, "nine": 9, "twelve": 12, "eighteen": 18}
-GUN = re.compile(r"(\w+)[- ](?:pounder|pdr)", re.IGNORECASE)
+ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
+FOOT = {"Foot", "Infantry", "Highlanders", "Rifles", "Regiment"}
+"""A numbered regiment of any of these goes by its number alone, as the 95th does."""
+VAGUE = {"Royal", "Foot", "Horse", "Life", "Guns"}
+"""A name that begins with one of these is not told by that word."""
+USUAL = {
+    "Guards": "Gds",
+    "Company": "Coy",
+    "General": "Gen",
+    "Colonel": "Col",
+    "Lieutenant": "Lt",
+    "Governor": "Gov",
+    "Reserve": "Res",
+    "Mountain": "Mtn",
+    "Mounted": "Mtd",
+    "Militia": "Mil",
+    "Minutemen": "Min",
+    "Volunteers": "Vols",
+    "Battalion": "Bn",
+}
+"""The words that soldiers have their own way of shortening."""
+POUNDS = {"two": 2, "three": 3, "four": 4, "six": 6, "eight": 8, "nine": 9, "twelve": 12, "eighteen": 18}
+TENS = {"twenty": 20, "thirty": 30}
+GUN = re.compile(r"(?:(twenty|thirty)[- ])?(\w+)[- ](?:pounder|pdr)", re.IGNORECASE)
+VOWELS = "aeiouäéèöü"
 
 
 def _words(name: str) -> list[str]:
     """The words of a name that tell it from others, each with a capital and without any 's."""
     words = re.findall(r"[\w/]+", re.sub(r"['’]s?\b|['’]", "", name))
-    telling = [word for word in words if word.lower() not in FILLERS] or words
-    return [word[0].upper() + word[1:] for word in telling]
+    telling = [
+        word
+        for word, following in zip(words, [*words[1:], ""], strict=False)
+        if word.lower() not in FILLERS or (word == "New" and following.istitle())
+    ]
+    return [ORDINALS.get(word.lower(), word[0].upper() + word[1:]) for word in telling or words]
+
+
+def _clipped(word: str) -> str:
+    """A word in five letters at most: as it is usually shortened, or else cut after a consonant."""
+    if word in USUAL:
+        return USUAL[word]
+    if len(word) <= LONGEST:
+        return word
+    return next((word[:length] for length in (4, 5, 3) if word[length - 1] not in VOWELS), word[:4])
 
 
 def _numbered(number: str, ordinal: str, words: list[str]) -> Iterator[str]:
@@ -28,8 +64,8 @@ def _numbered(number: str, ordinal: str, words: list[str]) -> Iterator[str]:
         yield number + initials
     elif len(words) > 1:
         yield number + initials
-    elif words and words[0] != "Foot":
-        yield number + words[0][:3]
+    elif words and words[0] not in FOOT:
+        yield number + USUAL.get(words[0], words[0])[:3]
     yield number + ordinal
     yield number + initials
 
@@ -37,7 +73,8 @@ def _numbered(number: str, ordinal: str, words: list[str]) -> Iterator[str]:
 def _candidates(name: str) -> Iterator[str]:
     """The tags that would do for a name, the best first. They may be too long."""
     if gun := GUN.search(name):
-        yield f"{POUNDS.get(gun[1].lower(), gun[1])}pdr"
+        tens, weight = (gun[1] or "").lower(), gun[2].lower()
+        yield f"{TENS.get(tens, 0) + POUNDS[weight] if weight in POUNDS else weight}pdr"
     words = _words(name)
     if not words:
         yield name
@@ -46,12 +83,14 @@ def _candidates(name: str) -> Iterator[str]:
     if number := NUMBER.fullmatch(first):
         yield from _numbered(number[1], number[2], rest)
         return
-    if len(words) > 2:
+    if len(words) > 2 or rest == ["Artillery"]:
         yield "".join(word[0] for word in words)
-    yield first if len(first) <= LONGEST else first[: LONGEST - 1]
+    if rest and first in VAGUE:
+        yield first[0] + _clipped(rest[-1])
+    yield _clipped(first)
     if rest:
         yield first[:3] + rest[-1][:2]
-        yield first[:1] + rest[-1][:4]
+        yield first[:1] + _clipped(rest[-1])
     yield first
 
 

@@ -34,17 +34,23 @@ def is_shown(state: AnyTabletop, piece: Piece) -> bool:
 
 
 @owned_cache(1)
-def _tags(scenario: Scenario) -> dict[str, str]:
-    """The short name of each of a scenario's pieces, by its id, which also does for one that has no name."""
+def _tags(scenario: Scenario, others: tuple[str, ...]) -> dict[str, str]:
+    """The short name of each of a scenario's pieces, by its id, which also does for one that has no name.
+
+    `others` are the ids of those that are not units. They are named apart, as a regiment may bear its colonel's name.
+    """
     tags: dict[str, str] = {}
     for army in scenario.armies.values():
-        tags |= short_names({unit.id: unit.name or unit.id for unit in army.units})
+        names = {piece.id: piece.name or piece.id for piece in army.units}
+        tags |= short_names({piece: name for piece, name in names.items() if piece not in others})
+        tags |= short_names({piece: name for piece, name in names.items() if piece in others})
     return tags
 
 
 def named(state: AnyTabletop, counter: Counter) -> Counter:
     """A counter with its piece's name, in full and in short."""
-    return counter._replace(name=state.called(counter.id), tag=_tags(state.scenario)[counter.id])
+    tags = _tags(state.scenario, (*state.commanders, *state.markers))
+    return counter._replace(name=state.called(counter.id), tag=tags[counter.id])
 
 
 def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = False) -> Counter:

@@ -151,7 +151,7 @@ class Armies:
             self._draw_gold(post.box)
         for counter, box in post.riders:
             if counter.id in emphasis.selected:
-                self._draw_gold(box.inset(-max(2, self.board.pixels // 16)) if post.unit else post.box)
+                self._draw_gold(box.inset(-max(3, self.board.pixels // 10)) if post.unit else post.box)
 
     def _draw_gold(self, box: Box) -> None:
         """Draw the plate of a selection, a little larger than a box."""

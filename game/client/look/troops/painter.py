@@ -12,10 +12,10 @@ from game.client.look.lines import SQUARE
 from game.client.look.painter import ARROW_COLOURS, Emphasis, Foresight, Painter, Trace, along
 from game.client.look.troops import areas, posts, sprites, strokes
 from game.client.look.troops.armies import Armies
-from game.client.look.troops.board import Board, in_and_beside
+from game.client.look.troops.board import Board, beside, in_and_beside
 from game.client.look.troops.captions import Captions, figure_for
 from game.client.look.turning import as_seen
-from game.core.grid import Facing, AHEAD, Grid, Square
+from game.core.grid import AHEAD, Facing, Grid, Square
 from game.core.view import Arrow, Counter, Offer, Preview, Threat, View, Zone
 
 TARGETS = {"attack": theme.REFUSAL, "aid": theme.CENTRE_LINE}
@@ -163,7 +163,7 @@ class TroopPainter(Painter):
             self.draw_ghost(offer)
         for ghost in preview.ghosts:
             self._draw_ghost(ghost)
-        short = 0.12
+        short = 0.12 if preview.ghosts else 0.3
         if not way and is_aimed and home is not None and offer.square is not None and offer.square != home:
             way = [home, offer.square]
             short = 0.25 if self.grid.offset(home, offer.square) in AHEAD else 0.45
@@ -174,21 +174,23 @@ class TroopPainter(Painter):
             self._uncover(path)
 
     def draw_costs(self, offer: Offer, preview: Preview) -> None:
-        if offer.square is not None:
-            figure = figure_for(offer, preview)
-            size = sprites.pill_size(figure, self.board.pixels)
-            places = [*self._shaft, *in_and_beside(self.board.box(offer.square), size)]
-            self.captions.pill(figure, theme.GOLD, places, near=self.board.centre(offer.square))
+        """The label goes on the arrow, if that is long enough to be seen past it, and otherwise by the square."""
+        if offer.square is None:
+            return
+        text = preview.caption or figure_for(offer, preview)
+        size = sprites.pill_size(text, self.board.pixels)
+        span = Box.bounding(self._shaft or [(0, 0)])
+        on_arrow = self._shaft if span.h > 2.2 * size.h or span.w > 1.6 * size.w else []
+        box = self.board.box(offer.square)
+        clear_of_head = beside(box.inset(-box.w / 3), size) if preview.caption else []
+        off_arrow = [at for at in clear_of_head if not Box.around(at, size.w, size.h).overlap(span.inset(-4))]
+        self.captions.pill(text, theme.GOLD, [*on_arrow, *off_arrow, *in_and_beside(box, size)], near=box.centre)
 
     def draw_facings(self, square: Square, facings: Iterable[Facing], chosen: Facing | None) -> None:
-        size = self.board.pixels
-        for offer in offers:
-            assert offer.square is not None and offer.facing is not None
-            across, down = AHEAD[as_seen(self.grid, offer.facing)]
-            x, y = self.board.centre(offer.square)
-            path = [(x + across * size * far, y + down * size * far) for far in (0.5, 1)]
-            strokes.draw_arrow(self.board, path, theme.GOLD if offer is considered else theme.GREEN, 0, is_bold=True)
-            self._uncover(path)
+        box = self.board.box(square)
+        for facing in facings:
+            strokes.draw_pointer(self.board, box, as_seen(self.grid, facing), is_chosen=facing == chosen)
+        self._uncover([(box.x, box.y), (box.right, box.bottom)])
 
     def draw_number(self, text: str, about: Box) -> None:
         self.captions.pill(text, theme.GOLD, [], near=self._on_board(about.centre))

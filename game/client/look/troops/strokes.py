@@ -11,6 +11,7 @@ import pygame
 from game.client.look import arrows, shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.troops.board import Board
+from game.core.grid import AHEAD, Facing
 
 BOLD = arrows.Build(tail=0.08, neck=0.17, head=0.33)
 SLIM = arrows.Build(tail=0.05, neck=0.09, head=0.23)
@@ -80,9 +81,17 @@ def draw_arrow(board: Board, path: Sequence[Point], fill: str, short: float = 0.
     count = min(24, max(1, round(shaft / 8)))
     spine = [step.point for step in steps(course, tail, tail + shaft, shaft / count)]
     _polygon(board, arrows.outline(spine, build), fill, theme.INK if is_bold else theme.TAG)
-    if shaft < board.pixels * 0.6:
-        return []
     return sorted(spine, key=lambda point: math.dist(point, spine[len(spine) // 2]))
+
+
+def draw_pointer(board: Board, square: Box, way: Facing, is_chosen: bool) -> None:
+    """Draw an arrowhead outside one side of a square, for a way to face: large and gold if chosen, or else green."""
+    size = max(board.pixels, 30) * (0.24 if is_chosen else 0.15)
+    ahead = pygame.Vector2(AHEAD[way])
+    foot = square.centre + ahead * (square.w / 2 + 2)
+    corners = (foot + ahead.rotate(90) * size, foot + ahead * size, foot - ahead.rotate(90) * size)
+    fill, edge = (theme.GOLD, theme.INK) if is_chosen else (theme.GREEN, theme.TAG)
+    _polygon(board, [(corner.x, corner.y) for corner in corners], fill, edge)
 
 
 def _nearest_heading(heading: float) -> float:

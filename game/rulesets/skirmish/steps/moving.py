@@ -109,7 +109,9 @@ class Move(Advance):
         route = moves.destinations[square]
         sparing = [pace for pace in moves.paces(route) if pace.actions < moves.activation.moving_actions]
         is_easy = any(pace.chance(route.need) >= 0.5 for pace in sparing)
-        return uncertain_move(action, square, _usual_pace(moves, route).chance(route.need), is_easy, to_spare="action left")
+        return uncertain_move(
+            action, square, _usual_pace(moves, route).chance(route.need), is_easy, to_spare="action left"
+        )
 
 
 class Charge(Advance):
