@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.core.view import Item
-from game.core.words import signed, spoken
+from game.core.words import as_opening, signed, spoken
 
 
 class Modifier(NamedTuple):
@@ -32,8 +32,7 @@ def label(modifier: Modifier, wording: Mapping[str, str]) -> str:
     """
     if modifier.key not in wording:
         return spoken(modifier.key).capitalize()
-    words = wording[modifier.key].format(id=modifier.subject, name=spoken(modifier.subject))
-    return words[:1].upper() + words[1:]
+    return as_opening(wording[modifier.key].format(id=modifier.subject, name=spoken(modifier.subject)))
 
 
 def itemised(

@@ -26,6 +26,19 @@ def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def with_article(name: str) -> str:
+    """An army's name as it stands in the middle of a sentence: "the French", but "Hodges' rearguard"."""
+    first, _, rest = name.partition(" ")
+    if first.casefold() == "the" and rest:
+        return f"the {rest}"
+    return name if first.endswith(("'", "'s", "’", "’s")) else f"the {name}"
+
+
+def as_opening(words: str) -> str:
+    """Some words with a capital to begin a sentence. Unlike `str.capitalize`, it leaves the rest as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def signed(number: int) -> str:
     """A number with its sign, as a modifier is written: "+2", "−1" with a true minus, or "0"."""
     if number == 0:

@@ -4,12 +4,17 @@ from game.core.aims import Aim, Bring, Hold
 from game.core.grid import FACINGS
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.view import AimStanding
-from game.core.words import counted, listed
+from game.core.words import as_opening, counted, listed, with_article
 from game.tabletop import aims
 from game.tabletop.state import AnyTabletop
 
 MOST_NAMED = 3
 """Of more units or squares than this, the words give only the number. The board shows which they are."""
+
+
+def army(state: AnyTabletop, side: Side) -> str:
+    """What a side's army is called in the middle of a sentence, such as "the French"."""
+    return with_article(state.scenario.armies[side].name)
 
 
 def place(state: AnyTabletop, aim: Aim) -> str:
@@ -43,9 +48,8 @@ def in_sentences(state: AnyTabletop) -> str:
     """A sentence for each army that has aims, which says what they are."""
     sentences = []
     for side in SIDES:
-        army = state.scenario.armies[side]
-        if army.aims:
-            sentences.append(f"{army.name}: to win, {listed((task(state, aim) for aim in army.aims), 'or')}.")
+        if tasks := [task(state, aim) for aim in state.scenario.armies[side].aims]:
+            sentences.append(f"To win, {army(state, side)} must {listed(tasks, 'or')}.")
     return " ".join(sentences)
 
 
@@ -76,12 +80,11 @@ def standings(state: AnyTabletop) -> tuple[AimStanding, ...]:
     for side in SIDES:
         for progress in aims.progress(state, side, turn_is_over=state.outcome is not None):
             aim = progress.aim
-            words = task(state, aim)
             found.append(
                 AimStanding(
                     side=side,
                     kind="hold" if isinstance(aim, Hold) else "bring",
-                    text=words[0].upper() + words[1:],
+                    text=as_opening(task(state, aim)),
                     status=_status(state, progress),
                     done=progress.done,
                     needed=progress.needed,
@@ -96,15 +99,16 @@ def standings(state: AnyTabletop) -> tuple[AimStanding, ...]:
 def how_it_was_met(state: AnyTabletop, winner: Side) -> str:
     """The verdict on a battle that was won by meeting an aim."""
     aim = next((each.aim for each in aims.progress(state, winner) if each.is_met), None)
+    victors = as_opening(army(state, winner))
     if isinstance(aim, Hold):
-        return f"The {winner} held {place(state, aim)} for {counted(aim.turns, 'turn')}."
+        return f"{victors} held {place(state, aim)} for {counted(aim.turns, 'turn')}."
     if isinstance(aim, Bring):
-        return f"The {winner} brought {_whom(state, aim)} to {place(state, aim)}."
-    return f"The {winner} met his aim."
+        return f"{victors} brought {_whom(state, aim)} to {place(state, aim)}."
+    return f"{victors} did what had to be done."
 
 
 def how_it_was_missed(state: AnyTabletop, winner: Side) -> str:
     """The verdict on a battle that was won by keeping the enemy from his aims."""
     loser = ENEMY[winner]
     tasks = listed((task(state, aim) for aim in state.scenario.armies[loser].aims), "or")
-    return f"The {loser} could not {tasks or 'meet his aim'}."
+    return f"{as_opening(army(state, loser))} could not {tasks or 'do what had to be done'}."

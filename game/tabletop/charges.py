@@ -67,9 +67,12 @@ def footing(state: AnyTabletop, unit: Troops, target: Troops, ways: Ways) -> Foo
     """Where a unit's charge would end, as for `contact`; or why it could not stand there."""
     found = contact(state, unit.square, target)
     if found is None or contains(ways.closed, found.square):
-        return Refusal("There is no standing on the side of it that this charge would strike", "2.4")
+        return Refusal(
+            "It has no ground to stand on at the side that it would strike. Come at it from another side", "2.4"
+        )
     if found.square != unit.square and found.square in state.at:
-        return Refusal(f"{state.at[found.square].id} stands where this charge would have to end", "2.4")
+        obstacle = state.called(state.at[found.square].id)
+        return Refusal(f"This charge would have to end on top of {obstacle}. Come at it from another side", "2.4")
     return found
 
 
@@ -89,9 +92,9 @@ def why_cannot_stand(state: AnyTabletop, unit: Troops, square: Square) -> Refusa
     """Why the other units on the board keep this one from ending a move in a square, if they do."""
     fronts = frontage(state, ENEMY[unit.side])
     if square in state.at:
-        return Refusal("A square holds only one unit", "2.2")
+        return Refusal("There is room for only one unit there. Choose an empty square", "2.2")
     if contains(fronts, square):
-        return Refusal("Only a charge may enter the square in front of a formed enemy", "2.3")
+        return Refusal("Only a charge may enter the square in front of a formed enemy. Stop short, or charge", "2.3")
     if contains(forbidden(state, unit, fronts), square):
         return Refusal("With a formed enemy facing it, a unit may only charge, turn or step straight back", "2.3")
     return None

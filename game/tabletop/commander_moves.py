@@ -29,5 +29,5 @@ def send(state: AnyTabletop, commander: Commander, reach: Reach, post: str, even
 def why_cannot_ride(commander: Commander, move: str, rule: str) -> Refusal:
     """The refusal for a square that is not one of a commander's `posts`. `move` is his allowance, in words."""
     if commander.moved:
-        return Refusal(f"{commander.id} has had his move", rule)
-    return Refusal(f"He can go {move} to another square, but not through or among the enemy", rule)
+        return Refusal("He has had his move in this turn", rule)
+    return Refusal(f"He can ride {move}, but not through or among the enemy. Choose a lit square", rule)

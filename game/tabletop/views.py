@@ -10,7 +10,7 @@ from game.core.roster import ArmyRoster
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
-from game.core.words import counted, spoken
+from game.core.words import as_opening, counted, spoken
 from game.tabletop import aim_wording, aims, objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.mustering import opening_square
@@ -121,12 +121,13 @@ def ground_table(heading: str, features: Mapping[str, Feature], goings: Mapping[
 def _aim(state: AnyTabletop, beating: str) -> str:
     """How the battle is won: any aims, the sentence `beating`, and then one on who wins at nightfall."""
     if aimer := aims.sole_aimer(state):
-        at_night = f"the {ENEMY[aimer]}"
+        at_night = aim_wording.army(state, ENEMY[aimer])
     elif state.ground.objectives:
-        at_night = "the side with more objectives"
+        at_night = "the side that holds more objectives"
     else:
-        at_night = "the side that has lost the smaller share"
-    return f"{aim_wording.in_sentences(state)} {beating} After turn {state.turns}, {at_night} wins.".strip()
+        at_night = "the side that has lost the smaller share of its army"
+    nightfall = f"If night falls, after turn {state.turns}, victory goes to {at_night}."
+    return f"{aim_wording.in_sentences(state)} {beating} {nightfall}".strip()
 
 
 def _arrivals(state: AnyTabletop, counters: Iterable[Counter]) -> tuple[Arrival, ...]:
@@ -143,13 +144,14 @@ def _by_lighter_losses(state: AnyTabletop, winner: Side) -> str:
     fewer, more = (
         f"{sum(map(state.gone, state.army(side)))} of {len(state.army(side))}" for side in (winner, ENEMY[winner])
     )
-    return f"The {winner} won by having lost the smaller share of units: {fewer}, against {more}."
+    victors = as_opening(aim_wording.army(state, winner))
+    return f"{victors} won by having lost the smaller share of units: {fewer}, against {more}."
 
 
 def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
     """A sentence on how the battle ended, or an empty text while it goes on.
 
-    `beaten` is the one for an army that was broken, with {} for its side.
+    `beaten` is the one for an army that was broken, with {} for its name.
     """
     if state.outcome is None:
         return ""
@@ -160,8 +162,10 @@ def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
         if reason == "nightfall":
             return "Night fell with nothing between them."
         return "Both armies broke at once, and each had lost the same share of its units."
+    victors = aim_wording.army(state, winner)
+    vanquished = aim_wording.army(state, ENEMY[winner])
     if reason == "conceded":
-        return f"The {ENEMY[winner]} gave up the field."
+        return f"{as_opening(vanquished)} gave up the field."
     if reason == "aim_met" and len(aims.succeeded(state)) > 1:
         return f"Both armies met their aims at once. {_by_lighter_losses(state, winner)}"
     if reason == "broken" and both_broke:
@@ -169,13 +173,13 @@ def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
     if reason == "aim_met":
         return aim_wording.how_it_was_met(state, winner)
     if reason == "broken":
-        return beaten.format(ENEMY[winner])
+        return as_opening(beaten.format(vanquished))
     if aims.sole_aimer(state):
         return aim_wording.how_it_was_missed(state, winner)
     held = sum(objectives.holder(state, square) == winner for square in state.ground.objectives)
     if 2 * held > len(state.ground.objectives):
-        return f"Night fell with the {winner} holding {counted(held, 'objective')}."
-    return f"Night fell with the {winner}'s losses the lighter."
+        return f"Night fell with {victors} holding {counted(held, 'objective')}."
+    return f"Night fell, and {victors} had the lighter losses."
 
 
 def view(
@@ -190,7 +194,7 @@ def view(
     beaten: str,
     arrows: Iterable[Arrow] = (),
 ) -> View:
-    """The view of a position. `beating` says how an army is beaten, and `beaten` how one was, with {} for its side.
+    """The view of a position. `beating` says how an army is beaten, and `beaten` how one was, with {} for its name.
 
     The `counters` include those of the pieces that are yet to come on.
     """

@@ -3,7 +3,7 @@
 from game.ai.review.findings import Review
 from game.battle import Battle
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
-from game.core.words import signed
+from game.core.words import as_opening, signed, with_article
 
 NOTICEABLE = 0.05
 """A smaller swing in the chance of winning is not said to have made any difference."""
@@ -14,21 +14,23 @@ FATAL_IDLING = 0.2
 def verdict(battle: Battle, found: Review) -> str:
     """One sentence on what made the difference in a battle: the set-up, the dice, the decisions or the clock."""
     side = _side_that_gained(battle, found)
+    gainer = with_article(battle.scenario.armies[side].name)
+    loser = with_article(battle.scenario.armies[ENEMY[side]].name)
     dice, decisions = found.net(side)
     ended_at_nightfall = battle.outcome is not None and battle.outcome.reason == "nightfall"
     if ended_at_nightfall and _cost_of_idling(found, ENEMY[side]) > max(FATAL_IDLING, dice):
-        return f"The {ENEMY[side]} let the clock run out."
+        return f"{as_opening(loser)} let the clock run out."
     if max(dice, decisions) < NOTICEABLE:
         return "The set-up counted for more than the dice or the decisions."
     if min(dice, decisions) > max(dice, decisions) / 2:
-        return f"Dice and decisions both favoured the {side}."
+        return f"Dice and decisions both favoured {gainer}."
     if dice > decisions:
         if decisions < -NOTICEABLE:
-            return f"The dice made the difference for the {side}, who was outplayed."
-        return f"The dice made the difference for the {side}."
+            return f"The dice made the difference for {gainer}, against better play."
+        return f"The dice made the difference for {gainer}."
     if dice < -NOTICEABLE:
-        return f"Decisions made the difference for the {side}, against the dice."
-    return f"Decisions made the difference for the {side}."
+        return f"Decisions made the difference for {gainer}, against the dice."
+    return f"Decisions made the difference for {gainer}."
 
 
 def _side_that_gained(battle: Battle, found: Review) -> Side:

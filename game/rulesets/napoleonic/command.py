@@ -24,11 +24,13 @@ EARSHOT = 12
 def why_cannot_act(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit can act neither on its own initiative nor by order, or None if it can."""
     if ORDERED in unit.marks:
-        return Refusal(f"{unit.id} has already acted in this turn", "6.2")
+        return Refusal("It has already acted in this turn. Choose another unit", "6.2")
     if state.engaged(unit):
-        return Refusal(f"{unit.id} is fighting hand to hand", "6.2")
+        return Refusal("It is fighting hand to hand, and can do nothing else until that is decided", "6.2")
     if unit.disordered:
-        return Refusal("Disorder bars orders and initiative", "4.3")
+        return Refusal(
+            "A disordered unit can neither take an order nor use initiative. It recovers as your turn ends", "4.3"
+        )
     return None
 
 
@@ -38,9 +40,9 @@ def why_cannot_be_ordered(state: Battlefield, unit: Unit) -> Refusal | None:
         return refusal
     commander = commander_of(state, unit)
     if commander and commander.square == OFF:
-        return Refusal("Its commander has not arrived", "6.2")
+        return Refusal("Its commander has not arrived, so it takes no orders yet", "6.2")
     if commander is None or commander.done:
-        return Refusal("Its commander can give no more orders this turn", "6.3")
+        return Refusal("Its commander can give no more orders this turn. Try another brigade, or end the orders", "6.3")
     return None
 
 

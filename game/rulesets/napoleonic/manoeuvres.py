@@ -153,7 +153,7 @@ class Manoeuvres:
     def why_cannot_move(self, unit: Unit, square: Square, moves: int) -> Refusal | None:
         """Why a square is not one of a unit's `destinations`, or None if it is."""
         if unit.formation == SQUARE:
-            return Refusal("A square does not move", "7.1")
+            return Refusal("A battalion in square does not move. Change its formation first", "7.1")
         if refusal := why_closed(self.state.terrain_map.terrain[square], mover(unit.kind, unit.formation)):
             return refusal
         if refusal := charges.why_cannot_stand(self.state, unit, square):
@@ -161,7 +161,8 @@ class Manoeuvres:
         if contains(self.advances(unit), square):
             return BROKEN_BRIGADE
         if not contains(self.destinations(unit, moves), square):
-            return Refusal(f'That is more than {counted(moves, "move")} of {pace(unit)}" away, by any open way', "7.1")
+            too_far = f'more than {counted(moves, "move")} of {pace(unit)}"'
+            return Refusal(f"The shortest open way there is {too_far}. Choose a lit square", "7.1")
         return None
 
     def route(self, unit: Unit, goal: Square) -> Path:
@@ -187,14 +188,15 @@ class Manoeuvres:
         if refusal := why_cannot_charge(state, unit):
             return refusal
         if safe_from(state.terrain_map, unit, target.square):
-            return Refusal("Cavalry cannot charge a building", "8.1")
+            return Refusal("Cavalry cannot charge a building. Send infantry", "8.1")
         footing = charges.footing(state, unit, target, state.terrain_map.ways_of(unit))
         if isinstance(footing, Refusal):
             return footing
         if not contains(self.within(unit, moves), footing.square):
-            return Refusal(f'That charge is more than {counted(moves, "move")} of {pace(unit)}" long', "8.1")
+            too_far = f'more than {counted(moves, "move")} of {pace(unit)}"'
+            return Refusal(f"That charge would take {too_far}. Move nearer first", "8.1")
         if needs_sight and not state.terrain_map.sight(unit.square, target.square, state.occupied):
-            return Refusal("A unit must see what it charges", "8.1")
+            return Refusal("A unit must see what it charges. Move it to where it can", "8.1")
         return footing
 
     def footing(self, unit: Unit, target: Unit) -> Footing:

@@ -32,7 +32,7 @@ MOST_MOVES = 3
 Occasion = Literal["initiative", "order", "sweep", "blunder", "follow"]
 """Why a unit moves or charges. The last is for a charge that follows skirmishers to their shelter."""
 
-BROKEN_BRIGADE = Refusal("A broken brigade may not advance", "12.1")
+BROKEN_BRIGADE = Refusal("A broken brigade may not advance. It can only stand or fall back", "12.1")
 
 
 def pace(unit: Unit) -> int:
@@ -65,7 +65,7 @@ def why_closed(terrain: Terrain, sort: str) -> Refusal | None:
     if sort in terrain.open_to:
         return None
     who = f"Only {terrain.open_to[0]}" if terrain.open_to else "Nobody"
-    return Refusal(f"{who} may enter a {spoken(terrain.name)}", "7.2")
+    return Refusal(f"{who} may enter a {spoken(terrain.name)}. Go round it", "7.2")
 
 
 def _why_no_change(kind: TroopType, old: str, new: str, terrain: Terrain) -> Refusal | None:
@@ -82,7 +82,7 @@ def _why_no_change(kind: TroopType, old: str, new: str, terrain: Terrain) -> Ref
 def why_cannot_form(state: Battlefield, unit: Unit, formation: str, square: Square) -> Refusal | None:
     """Why a unit could not change to a formation in that square, or None if it could."""
     if formation == unit.formation:
-        return Refusal(f"{unit.id} is in that formation already", "7.3")
+        return Refusal("It is in that formation already", "7.3")
     return _why_no_change(unit.kind, unit.formation, formation, state.terrain_map.terrain[square])
 
 
@@ -101,11 +101,11 @@ def formations(state: Battlefield, unit: Unit, square: Square) -> tuple[str, ...
 def why_unfit_to_charge(unit: Unit) -> Refusal | None:
     """Why a unit's arm, formation or casualties keep it from charging, or None if they do not."""
     if unit.arm == ARTILLERY:
-        return Refusal("Guns cannot charge", "8.1")
+        return Refusal("Guns cannot charge. They fire in the shooting step", "8.1")
     if unit.formation in (SQUARE, MARCH_COLUMN):
-        return Refusal(f"A {spoken(unit.formation)} cannot charge", "8.1")
+        return Refusal(f"A {spoken(unit.formation)} cannot charge. Change its formation first", "8.1")
     if unit.shaken:
-        return Refusal("A shaken unit cannot charge", "4.3")
+        return Refusal("A shaken unit cannot charge. Rally it first", "4.3")
     return None
 
 

@@ -226,10 +226,10 @@ def at_charger(state: Battlefield, unit: Unit, charger: Unit) -> Shot:
 def _why_never_shoots(unit: Unit) -> str:
     """The reason, in words, that a unit's arm or formation keeps it from shooting at all."""
     if unit.arm == CAVALRY:
-        return "Cavalry do not shoot"
+        return "Cavalry do not shoot. They fight by charging"
     if unit.arm == ARTILLERY:
-        return f"A unit that is {spoken(unit.formation)} does not shoot"
-    return f"A unit that is in {spoken(unit.formation)} does not shoot"
+        return "Limbered guns do not shoot. Order them to unlimber first"
+    return f"A unit that is in {spoken(unit.formation)} does not shoot. Order it into line first"
 
 
 def why_cannot_shoot(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
@@ -239,13 +239,13 @@ def why_cannot_shoot(state: Battlefield, unit: Unit, target: Unit) -> Refusal:
     if state.engaged(unit) or state.engaged(target):
         return Refusal("Units that are fighting hand to hand neither shoot nor are shot at", "9.1")
     if not faces(state, unit):
-        return Refusal(f"{unit.id} has already fired in this turn", "9.1")
+        return Refusal("It has already fired in this turn", "9.1")
     if state.tape.ranges[unit.square][target.square] > unit.kind.range:
-        return Refusal(f'That is beyond its range of {unit.kind.range}"', "9.1")
+        return Refusal(f'That is beyond its range of {unit.kind.range}". It must come nearer', "9.1")
     if not contains(field_of_fire(state, unit), target.square):
         if unit.formation == SQUARE:
-            return Refusal(f"The face of {unit.id} that is turned to {target.id} has already fired", "9.1")
-        return Refusal("A unit shoots only into its front quarter", "9.1")
+            return Refusal("That face of the square has already fired in this turn", "9.1")
+        return Refusal("A unit shoots only into its front quarter. It must be turned before the shooting step", "9.1")
     if not _sees(state, unit, target.square):
-        return Refusal(f"{unit.id} cannot see {target.id}", "1.3")
-    return Refusal("A unit must shoot at the nearest clear target", "9.1")
+        return Refusal(f"It cannot see {state.called(target.id)}, for troops or the ground are in the way", "1.3")
+    return Refusal("A unit must shoot at the nearest clear target. Choose one that is lit", "9.1")

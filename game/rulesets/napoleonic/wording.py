@@ -6,7 +6,7 @@ from game.rulesets.napoleonic.state import NEAR
 from game.rulesets.napoleonic.units import LIMBERED, UNLIMBERED
 
 MODIFIERS = {
-    "distance": 'Distance of {id}"',
+    "distance": 'Commander is {id}" away',
     "enemy_near": f'Enemy within {NEAR}"',
     "kept_within_limits": f"Kept within {LOWEST} to {HIGHEST}",
     "overhead": "Over troops' heads",

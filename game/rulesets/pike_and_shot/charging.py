@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.actions import Refusal
 from game.core.grid import OFF, STRAIGHT, Facing, Square, contains
-from game.rulesets.pike_and_shot import movement, shooting, targets
+from game.rulesets.pike_and_shot import movement, shooting, targets, wording
 from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -68,7 +68,10 @@ class Flight(NamedTuple):
 def why_cannot_charge(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit can charge nobody now, or None if it is free to."""
     if not unit.formed:
-        return Refusal(f"{'Skirmishers' if unit.kind.skirmishes else unit.label} may not charge", "8.1")
+        return Refusal(
+            f"{'Skirmishers' if unit.kind.skirmishes else unit.label} may not charge. Only formed horse and foot do",
+            "8.1",
+        )
     return movement.why_cannot_move(state, unit)
 
 
@@ -89,22 +92,25 @@ def plan(open_to: Manoeuvres, unit: Unit, target: Unit) -> Charge | Refusal:
     """The charge that a unit would make at a target, if it is free to charge; or why it could not get there."""
     state = open_to.state
     if not may_charge_the_front(unit, target) and state.arc_of(target, unit) == "front":
-        return Refusal("Foot may not charge the front of horse", "8.1")
+        return Refusal("Foot may not charge the front of horse. Shoot at them, or come at a flank", "8.1")
     if refusal := movement.why_cannot_enter(state, unit, target.square):
         return Refusal(f"{refusal.reason}, nor charge into it", "8.1")
     wheel = wheel_price(state.tape, unit, unit.square, unit.facing, target.square)
     if wheel is None:
-        return Refusal("A unit must charge to its front, after at most one wheel", "8.1")
+        return Refusal(
+            "A unit must charge to its front, after at most one quarter turn. Turn it in the movement step", "8.1"
+        )
     footing = charges.footing(state, unit, target, movement.ways_of(state, unit))
     if isinstance(footing, Refusal):
         return footing
     route = _run(open_to, unit, footing.square, footing.facing, wheel)
     if route is None:
-        after = ", after the half that a wheel takes" if wheel else ""
-        return Refusal(f"That charge has no open way within its move of {movement.rate(unit)}{after}", "8.1")
+        move = wording.distance(movement.rate(unit))
+        after = ", of which turning takes half" if wheel else ""
+        return Refusal(f"That charge has no open way within its move of {move}{after}. Move nearer first", "8.1")
     hidden = state.terrain_map.hidden(unit.side, unit.square, target.square)
     if hidden or not state.terrain_map.sight(unit.square, target.square, state.occupied):
-        return Refusal("A unit must see what it charges", "8.1")
+        return Refusal("A unit must see what it charges. Move it to where it can", "8.1")
     return Charge(route, end=footing.square, facing=footing.facing, wheel=wheel)
 
 

@@ -4,7 +4,7 @@ from game.core.actions import Refusal
 from game.core.grid import STRAIGHT, Facing, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ENEMY, Side
 from game.core.words import spoken
-from game.rulesets.pike_and_shot import melee
+from game.rulesets.pike_and_shot import melee, wording
 from game.rulesets.pike_and_shot.routes import NimbleRoutes, Routes, WheelingRoutes
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import GENERALS_GOING, RIDE, SCALE, Mover, mover_for
@@ -64,7 +64,7 @@ def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal 
     if mover(unit).rate(terrain):
         return None
     who = "A unit with a battalion gun" if unit.has(BATTALION_GUN) else unit.label
-    where = "rough" if terrain.name == "rough" else f"a {spoken(terrain.name)}"
+    where = "rough ground" if terrain.name == "rough" else f"a {spoken(terrain.name)}"
     return Refusal(f"{who} may not enter {where}", "7.4")
 
 
@@ -83,10 +83,10 @@ def why_cannot_move(state: Battlefield, unit: Unit) -> Refusal | None:
     if may_move(state, unit):
         return None
     if state.engaged(unit):
-        return Refusal(f"{unit.id} is locked in melee", "10.4")
+        return Refusal("It is locked in melee, and must fight on", "10.4")
     if CHARGED in unit.marks:
-        return Refusal(f"{unit.id} has charged or evaded in this turn", "7.1")
-    return Refusal(f"{unit.id} has had its move", "7.1")
+        return Refusal("It has charged or evaded in this turn, which was its move", "7.1")
+    return Refusal("It has had its move in this turn. Choose another unit", "7.1")
 
 
 def may_assault(state: Battlefield, unit: Unit) -> bool:
@@ -159,6 +159,7 @@ class Manoeuvres:
         """The squares that a unit could both get to and stop in."""
         forbidden = self._occupied | charges.forbidden(self.state, unit, self.frontage)
         squares = self.routes(unit, assault=assault).squares & ~forbidden
+        move = f"its move of {wording.distance(rate(unit))}"
         if unit.half_moves and not assault:
             return square_set(square for square in squares_in(squares) if self.facings(unit, square))
         return squares
@@ -188,6 +189,7 @@ class Manoeuvres:
         if square == unit.square:
             return [facing for facing in COMPASS if facing != unit.facing]
         facings = sorted(self.routes(unit, assault=assault).needs(square))
+        move = f"its move of {wording.distance(rate(unit))}"
         if unit.half_moves and not assault:
             return [facing for facing in facings if self.within_half_a_move(unit, square, facing)]
         return facings
@@ -219,11 +221,12 @@ class Manoeuvres:
             return refusal
         if contains(self.destinations(unit, assault=assault), square):
             return None
+        move = f"its move of {wording.distance(rate(unit))}"
         if unit.half_moves and not assault:
-            return Refusal(f"That is beyond the half that is left of its move of {rate(unit)}", "7.1")
+            return Refusal(f"That is beyond the half that is left of {move}. Choose a lit square", "7.1")
         if unit.kind.nimble:
-            return Refusal(f"That is beyond its move of {rate(unit)}, by any open way", "7.1")
-        return Refusal(f"That is beyond its move of {rate(unit)}, when a turn or a slant takes half of it", "7.2")
+            return Refusal(f"That is beyond {move}, by any open way. Choose a lit square", "7.1")
+        return Refusal(f"That is beyond {move}. Turning, or going at a slant, takes half. Choose a lit square", "7.2")
 
     def shuffle(self, unit: Unit, square: Square, facing: Facing, *, assault: bool = False) -> list[Square]:
         """The squares by which a unit would shuffle back from the end of a move (rule 7.5), or none if it would stay.

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.core.actions import Refusal
 from game.core.modifiers import Modifier, total
 from game.rulesets.pike_and_shot.facts import Halving
-from game.rulesets.pike_and_shot.movement import CARACOLE_STEP
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import DEFENCES, HALVES, NO_COVER, Cover
 from game.rulesets.pike_and_shot.units import (
@@ -164,13 +163,13 @@ def longest_range(unit: Unit) -> int:
 def why_cannot_use_weapons(unit: Unit) -> Refusal | None:
     """Why a unit could not shoot even in a charge, and even if it were loaded; or None if it could."""
     if not weapons(unit):
-        return Refusal(f"{unit.id} has nothing to shoot with", "9.1")
+        return Refusal("It has nothing to shoot with", "9.1")
     if BAYONETS in unit.marks:
-        return Refusal("A unit with plug bayonets fixed cannot shoot", "7.7")
+        return Refusal("A unit with plug bayonets fixed cannot shoot. Unfix them in the movement step", "7.7")
     if LIMBERED in unit.marks:
-        return Refusal("Limbered guns cannot shoot", "7.6")
+        return Refusal("Limbered guns cannot shoot. Unlimber them in the movement step", "7.6")
     if FIRED in unit.marks:
-        return Refusal(f"{unit.id} has shot in this turn", "9.2")
+        return Refusal("It has shot in this turn", "9.2")
     if LATELY in unit.marks and unit.ponderous:
         return Refusal(f"{unit.label} fire only in alternate turns", "9.3")
     return None
@@ -185,9 +184,9 @@ def why_hampered(unit: Unit) -> Refusal | None:
     """Why the way that a unit has moved, or its having only pistols, keeps it from an ordinary volley; or None."""
     weapon = unit.weapon.name if unit.weapon else ""
     if weapon == PISTOLS and not unit.has(CARACOLE):
-        return Refusal("Pistols are for charges, unless the unit caracoles", "9.5")
+        return Refusal("It fires its pistols only in a charge, for it is not trained to caracole", "9.5")
     if weapon == PISTOLS and ADVANCED in unit.marks:
-        return Refusal(f"A caracole may move only {CARACOLE_STEP}, one square straight ahead", "9.5")
+        return Refusal("A unit that caracoles may move only one square, straight ahead", "9.5")
     if CHARGED in unit.marks:
         return Refusal("A unit that has charged or evaded cannot shoot", "9.2")
     if PIVOTED in unit.marks and weapon in ("medium_gun", "heavy_gun"):
@@ -200,13 +199,13 @@ def why_hampered(unit: Unit) -> Refusal | None:
 def why_cannot_shoot(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit cannot fire a volley now, whatever its target; or None if it can."""
     if state.engaged(unit):
-        return Refusal(f"{unit.id} is locked in melee", "9.2")
+        return Refusal("It is locked in melee, and cannot shoot", "9.2")
     if HOLDING in unit.marks:
-        return Refusal(f"{unit.id} is holding its fire", "9.2")
+        return Refusal("It is holding its fire until the next turn", "9.2")
     if refusal := why_cannot_use_weapons(unit) or why_hampered(unit):
         return refusal
     if UNLOADED in unit.marks:
-        return Refusal(f"{unit.id} is not loaded", "9.3")
+        return Refusal("It is not loaded. Keep it still in the movement step, and it will reload", "9.3")
     return None
 
 

@@ -51,7 +51,7 @@ def gate_beside(state: Battlefield, unit: Unit) -> Edge | None:
 def why_cannot_set_petard(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit cannot try a petard now, or None if it can."""
     if not unit.has_petard:
-        return Refusal(f"{unit.id} has no petard", "13.4")
+        return Refusal("It has no petard", "13.4")
     if SAPPED in unit.marks or state.engaged(unit):
         return Refusal("A petard is tried once in a turn, and not in melee", "13.4")
     if gate_beside(state, unit) is None:

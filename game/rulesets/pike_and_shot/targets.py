@@ -16,7 +16,7 @@ from game.core.grid import (
     squares_in,
 )
 from game.core.sides import ENEMY
-from game.rulesets.pike_and_shot import shooting
+from game.rulesets.pike_and_shot import shooting, wording
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.terrain import NO_COVER, SCALE, BattlefieldMap
@@ -139,20 +139,24 @@ def targets_of(state: Battlefield, unit: Unit) -> list[str]:
 def why_not_a_target(state: Battlefield, unit: Unit, name: str) -> Refusal:
     """Why the enemy with that id is not among the targets of a unit that can shoot."""
     if name in state.commanders and not (unit.kind.skirmishes and is_alone(state, state.commanders[name])):
-        return Refusal(f"Only skirmishers shoot at a general, and only if he is over {LONE} from his troops", "9.4")
+        apart = wording.distance(LONE)
+        return Refusal(f"Only skirmishers shoot at a general, and only if he is over {apart} from his troops", "9.4")
     if name in state.units and state.engaged(state.units[name]):
-        return Refusal("Nobody shoots into a melee", "9.2")
+        return Refusal("Nobody shoots into a melee. Choose another target", "9.2")
     square = state.piece(name).square
     distance = state.tape.ranges[unit.square][square]
     if distance > shooting.longest_range(unit):
-        return Refusal(f"That is {distance:g} away, and its range is {shooting.longest_range(unit)}", "9.1")
+        reach = wording.distance(shooting.longest_range(unit))
+        return Refusal(f"That is {distance:g} away, and its range is {reach}. It must come nearer", "9.1")
     if not contains(field_of_fire(state, unit), square):
-        return Refusal("That is outside its arc, which is the quarter to its front", "9.2")
+        return Refusal(
+            "That is outside its arc, which is the quarter to its front. Turn it in the movement step", "9.2"
+        )
     if not line_of_fire(state, unit, square):
-        return Refusal("It has no line of fire there", "9.2")
+        return Refusal("It has no line of fire there, for troops or the ground are in the way", "9.2")
     if not volley(state, unit, name):
-        return Refusal(f"It would need more than a {DIE} to hit", "9.4")
-    return Refusal("Guns take the nearest target, unless a general is with them", "9.6")
+        return Refusal(f"It would need more than a {DIE} to hit. It must come nearer", "9.4")
+    return Refusal("Guns take the nearest target, unless a general is with them. Choose the one that is lit", "9.6")
 
 
 def smoke_matters(state: Battlefield, shots: Sequence[Shot], end: Square) -> bool:

@@ -53,7 +53,7 @@ def view(state: Battlefield) -> View:
         tally=lambda side: views.brigade_tally(state, side, partial(counter, state)),
         roster=partial(_roster, state),
         beating="Break half the enemy's brigades, each by putting half its units to flight.",
-        beaten="Half the {}'s brigades were broken.",
+        beaten="Half the brigades of {} were broken.",
     )
     return replace(shown, counted_in="brigade", plans=tuple(_plans(state)), notices=(views.initiative(state),))
 

@@ -19,7 +19,7 @@ from game.rulesets.napoleonic.units import SQUARE, Unit
 from game.tabletop import offers
 from game.tabletop.state import Fight
 
-PROVISO = ("Combat", "If nothing else changes it before it is fought")
+PROVISO = ("Odds", "If nothing else changes before the combat is fought")
 
 
 def offer(state: Battlefield, action: Action, occasion: Occasion) -> Offer:
@@ -56,13 +56,15 @@ def _reaction(state: Battlefield, charge: Charge, charger: Unit, arrivals: Seque
     match reactions.reaction_in(state, target, state.units[charge.unit]):
         case "closing_fire":
             shot = shooting.at_charger(state, target, charger)
-            yield Prospect("closing_fire_hurts", "Closing fire hurts", odds.of_any_casualty(shot), target.side)
+            yield Prospect(
+                "closing_fire_hurts", "Closing fire causes a casualty", odds.of_any_casualty(shot), target.side
+            )
         case "square":
             formed = [each for each in arrivals if each.state.units[target.id].formation == SQUARE]
-            yield Prospect("forms_square", "It forms square", chance_of_any(formed) / arriving, target.side)
+            yield Prospect("forms_square", "Target forms square", chance_of_any(formed) / arriving, target.side)
         case "evade":
             yielding = [each for each in arrivals if not _is_fought(charge, each)]
-            yield Prospect("does_not_stand", "It does not stand", chance_of_any(yielding) / arriving, target.side)
+            yield Prospect("does_not_stand", "Target does not stand", chance_of_any(yielding) / arriving, target.side)
 
 
 def _result(state: Battlefield, charge: Charge, combats: Sequence[Eventuality], may_yield: bool) -> Iterator[Prospect]:
@@ -75,19 +77,20 @@ def _result(state: Battlefield, charge: Charge, combats: Sequence[Eventuality], 
     fought = chance_of_any(combats)
     draws_fire = any(map(_draws_fire, combats))
     if may_yield:
-        proviso = " if it misses and stands" if draws_fire else " if it stands"
+        proviso = ", if they miss and stand" if draws_fire else ", if they stand"
     else:
-        proviso = " if not hit" if draws_fire else ""
+        proviso = ", if their fire misses" if draws_fire else ""
     is_rough = any(each.is_rough for each in combats)
-    yield Prospect("wins", f"Wins{proviso}", wins / fought, state.units[charge.unit].side, is_rough)
-    yield Prospect("loses", f"Loses{proviso}", loses / fought, state.units[charge.enemy].side, is_rough)
+    yield Prospect("wins", f"You win{proviso}", wins / fought, state.units[charge.unit].side, is_rough)
+    yield Prospect("loses", f"You lose{proviso}", loses / fought, state.units[charge.enemy].side, is_rough)
 
 
 def _blows(state: Battlefield, charge: Charge, arrived: Battlefield, also: Sequence[Prospect]) -> Odds:
     """The charger's roll to hit, in a position where it has `arrived` and been met."""
     charger = arrived.units[charge.unit]
     attack = melee.attack(charger, arrived.flanked(charger))
-    title = f"Charge its {state.arc_of(state.units[charge.enemy], state.units[charge.unit])}: {attack.dice} dice"
+    struck = state.arc_of(state.units[charge.enemy], state.units[charge.unit])
+    title = f"Charge its {struck}: {offers.counted_dice(attack.dice)}"
     items = itemised(attack.modifiers, wording.MODIFIERS)
     parties = offers.parties(state, charge.unit, charge.enemy)
     return offers.handful(title, parties, items, attack.dice, attack.needed, also)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.grid import FACINGS, OFF
 from game.core.machine import Prompt
 from game.core.view import PieceDetails, Zone
-from game.core.words import listed, percent, signed, spoken
+from game.core.words import counted, listed, percent, signed, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, saving_throws, shooting
 from game.rulesets.napoleonic.display.counters import counter, token
 from game.rulesets.napoleonic.state import Battlefield
@@ -15,16 +15,16 @@ from game.tabletop.brigades import brigades, commander_of, in_broken_brigade, un
 from game.tabletop.pieces import Commander
 
 NOTES = {
-    "line": "Shoots best. Weak in flank and rear.",
-    "attack_column": "Takes orders and musketry well, but tempts guns.",
+    "line": "The best formation for shooting, but weak in flank and rear.",
+    "attack_column": "Quick to obey and steady under musketry, but shoots badly and is a mark for guns.",
     "march_column": "Quick to obey, and helpless in a fight.",
-    "square": "All front, and proof against cavalry. It cannot move.",
-    "grande_bande": "Hard to hit and free of woods. It gives way when charged.",
-    "skirmish": "Hard to hit and free of woods. It gives way when charged.",
-    "unlimbered": "Deadliest close to. Shoots over troops from or at a hill.",
+    "square": "Has no flank or rear, and is strong against cavalry. It cannot move.",
+    "grande_bande": "Hard to hit, and may enter woods. It gives way when charged.",
+    "skirmish": "Hard to hit, and may enter woods. It gives way when charged.",
+    "unlimbered": "Its dice are for close, medium and long range. It shoots over troops from a hill, or at one.",
     "limbered": "It must unlimber to shoot.",
 }
-CAVALRY_NOTE = "Fights best when it charges. Keep it from squares."
+CAVALRY_NOTE = "Fights best when it charges. Keep it away from infantry in square."
 
 
 def details(state: Battlefield, name: str) -> PieceDetails:
@@ -64,7 +64,7 @@ def _status(state: Battlefield, unit: Unit) -> str:
     if unit.square == OFF:
         return "Broken and gone"
     formation = "massed column" if melee.massed(state, unit) else spoken(unit.formation)
-    return f"{formation.capitalize()}, {FACINGS[unit.facing]}"
+    return f"{formation.capitalize()}, facing {FACINGS[unit.facing]}"
 
 
 def _shooting_dice(unit: Unit) -> str:
@@ -98,7 +98,7 @@ def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
         yield "State", listed(states).capitalize()
     if state.engaged(unit):
         combat = odds.of_combat(state, unit)
-        yield "Combat", f"Wins the next round {percent(combat.wins)}, loses it {percent(combat.loses)}"
+        yield "Combat", f"{percent(combat.wins)} to win the next round, and {percent(combat.loses)} to lose it"
     yield "Brigade", _brigade(state, unit)
     moves = f'Moves {movement.allowance(unit, 1)}"'
     yield "Reach", f'{moves}, shoots {unit.kind.range}"' if unit.kind.range else moves
@@ -112,7 +112,9 @@ def _brigade(state: Battlefield, unit: Unit) -> str:
     if in_broken_brigade(state, unit):
         return "Broken: it may not advance"
     margin = morale.margin(state, brigades(state, unit.side)[unit.brigade])
-    return f"Breaks with {margin} more shaken or gone" if margin > 0 else "Breaks when this turn ends"
+    if margin <= 0:
+        return "Breaks when this turn ends"
+    return f"Breaks with {counted(margin, 'more unit')} shaken or gone"
 
 
 def _prompt(state: Battlefield) -> Prompt | None:
@@ -131,7 +133,7 @@ def _commander_status(state: Battlefield, commander: Commander) -> str:
     """Whose commander he is, or why he cannot give orders."""
     if commander.id in state.waiting:
         return f"Arrives in turn {state.arrival_turn(commander.id)}"
-    return "No more orders this turn" if commander.done else f"Of brigade {commander.brigade}"
+    return "No more orders this turn" if commander.done else f"Commands brigade {commander.brigade}"
 
 
 def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails:
@@ -148,7 +150,7 @@ def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails
         ),
         company=(),
         facts=(("Brigade", _brigade(state, units[0])),) if units else (),
-        notes=f'His orders are the harder by 1 for each full {command.EARSHOT}" to the unit.',
+        notes=f'An order needs his staff rating or less on two dice, with 1 off for each full {command.EARSHOT}".',
         prompt=Prompt("Click where he is to ride.", "") if state.step == "commanders" else None,
         zones=_earshot(state, commander),
     )

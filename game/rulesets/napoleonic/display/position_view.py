@@ -36,8 +36,8 @@ def view(state: Battlefield) -> View:
         arrows=_arrows(state),
         tally=lambda side: views.brigade_tally(state, side, partial(counter, state)),
         roster=partial(_roster, state),
-        beating="Break half the enemy's brigades, each by shaking or destroying half its units.",
-        beaten="Half the {}'s brigades were broken.",
+        beating="A brigade breaks when half its units are shaken or gone, and an army when half its brigades have.",
+        beaten="Half the brigades of {} were broken.",
     )
     return replace(shown, counted_in="brigade")
 

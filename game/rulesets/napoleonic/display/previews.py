@@ -30,7 +30,7 @@ def roll_fact(rehearsal: Sequence[Eventuality]) -> tuple[str, str]:
     roll = next(event for event in rehearsal[0].events if isinstance(event, Rolled))
     staff, *changes = roll.modifiers
     reasons = [f"{item.label.lower()} {item.amount}" for item in itemised(changes, wording.MODIFIERS)]
-    return "Roll", ", ".join([f"{roll.needed} or less: staff {staff.amount}", *reasons])
+    return "Roll", f"{roll.needed} or less on two dice ({', '.join([f'staff {staff.amount}', *reasons])})"
 
 
 def of_order(state: Battlefield, rehearsal: Sequence[Eventuality]) -> Preview:
@@ -67,11 +67,12 @@ def of_march(state: Battlefield, march: March, rehearsal: Sequence[Eventuality])
     if march.then_form:
         moves += 1
     done = [each for each in rehearsal if _is_done(march, each)]
-    prospects = [Prospect("done", f"Done, in {counted(max(1, moves), 'move')}", chance_of_any(done), unit.side)]
+    pace = counted(max(1, moves), "move")
+    prospects = [Prospect("done", f"Carried out in full ({pace})", chance_of_any(done), unit.side)]
     if len(done) < len(rehearsal):
-        prospects.append(Prospect("obeyed", "At least one move", chance_of_any(rehearsal), unit.side))
+        prospects.append(Prospect("obeyed", "Makes at least one move", chance_of_any(rehearsal), unit.side))
     preview = preview._replace(facts=(roll_fact(rehearsal),), prospects=tuple(prospects), arrival=chance_of_any(done))
-    return offers.captioned(preview, counted(max(1, moves), "move"))
+    return offers.captioned(preview, pace)
 
 
 def of_volley(state: Battlefield, shot: Shot) -> Preview:
@@ -82,15 +83,18 @@ def of_volley(state: Battlefield, shot: Shot) -> Preview:
     save = saving_throws.against_shot(shot)
     also = [
         Prospect(
-            "saves", f"It saves on {save.needed}+" if save.possible else "It has no save", save.chance, target.side
+            "saves",
+            f"Target saves on {save.needed}+" if save.possible else "Target has no save",
+            save.chance,
+            target.side,
         ),
-        Prospect("any_casualty", "Any casualty", odds.of_any_casualty(shot), unit.side),
+        Prospect("any_casualty", "Causes a casualty", odds.of_any_casualty(shot), unit.side),
     ]
     if not target.disordered:
-        also.append(Prospect("disorders", "Disorders it", odds.of_disorder(shot), unit.side))
+        also.append(Prospect("disorders", "Disorders the target", odds.of_disorder(shot), unit.side))
     if not target.shaken:
         enough = target.stamina - target.casualties
-        also.append(Prospect("shakes", "Shakes it", sum(odds.of_volley(shot)[enough:]), unit.side))
+        also.append(Prospect("shakes", "Shakes the target", sum(odds.of_volley(shot)[enough:]), unit.side))
     title = f'{offers.counted_dice(attack.dice)} at {shot.distance:g}"'
     items = itemised(attack.modifiers, wording.MODIFIERS)
     parties = offers.parties(state, unit.id, target.id)

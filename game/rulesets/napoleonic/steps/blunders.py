@@ -82,7 +82,11 @@ class StrayChargeOrder(Order[Battlefield, Stray]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
         charge = Manoeuvres(state, unit.side).charge(unit, state.units[action.target], moves=1)
-        return charge if isinstance(charge, Refusal) else Refusal("The blunder takes it into another quarter", "6.4")
+        return (
+            charge
+            if isinstance(charge, Refusal)
+            else Refusal("The blunder sends it another way. Choose a lit enemy", "6.4")
+        )
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.take(Stray)
@@ -105,8 +109,8 @@ class StrayStep(Answering[Battlefield, Stray]):
     end_label = "Only move"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        name = state.current(Stray).unit
-        return Prompt(f"{name} blunders, and may charge.", "Or end the step, and it only makes the move.")
+        name = state.called(state.current(Stray).unit)
+        return Prompt(f"A blunder: {name} may charge.", "Click a lit enemy, or let the unit only make its move.")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """Take the unit one move in the blunder's direction, with no charge, if it is still on the board."""

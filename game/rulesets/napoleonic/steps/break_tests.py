@@ -157,8 +157,8 @@ class FaceEnemyStep(Answering[Battlefield, FaceEnemy]):
     end_label = "Stay as it is"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        name = state.current(FaceEnemy).unit
-        return Prompt(f"{name} holds, and may turn to face the enemy.", "Point that way and click, or end the step.")
+        name = state.called(state.current(FaceEnemy).unit)
+        return Prompt(f"{name} held, and may turn to the enemy.", "Point that way and click, or leave it as it is.")
 
 
 class RetreatStep(AutomaticTask[Battlefield, Retreat]):

@@ -61,8 +61,8 @@ class RideOrder(Order[Battlefield, Posts]):
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if state.commanders[action.piece] not in _free(state):
-            return Refusal(f"{action.piece} has moved already, or has no units left to command", "6.6")
-        return Refusal(f'He can ride {RIDE}" to another square, but not through or among the enemy', "6.6")
+            return Refusal("He has moved already, or has no units left to command", "6.6")
+        return commander_moves.why_cannot_ride(state.commanders[action.piece], f'{RIDE}"', "6.6")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         _send(state, state.commanders[action.piece], action.target, events)
@@ -103,17 +103,17 @@ class Commanders(Deciding[Battlefield, Posts]):
     rule = "6.6"
     manoeuvre = True
     orders = (RideOrder(), FollowOrder())
-    end_label = "End commanders"
+    end_label = "End their moves"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Move your commanders.", f'Each has {RIDE}". The nearer he is to a unit, the better his orders.')
+        return Prompt("Move your commanders.", f'Each may ride {RIDE}". Orders are surer at close quarters.')
 
     def caution(self, state: Battlefield) -> str:
         """A warning of the first unmoved commander who is `LEFT_BEHIND` by all his units, or an empty text."""
         for commander in _free(state):
             gap = min(state.tape.ranges[commander.square][unit.square] for unit in under(state, commander))
             if gap >= LEFT_BEHIND:
-                who = commander.name or commander.id
+                who = state.called(commander.id)
                 return f'{who} is {gap:g}" from the nearest of his units, which will make his orders harder.'
         return ""
 

@@ -49,14 +49,14 @@ def _choice(state: Battlefield) -> str:
     task = state.current(Respond)
     instead = rolled_response(state, task).instead
     deed = "run for shelter" if instead == SHELTER else f"form {instead}"
-    return f"{task.unit} may {deed} instead of firing"
+    return f"{state.called(task.unit)} may {deed} instead of firing"
 
 
 class Alternative(Order[Battlefield, Respond]):
     """Something that a star in the table lets skirmishers do instead of their response."""
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
-        return Refusal(f"Its roll allows only this: {_choice(state)}", "8.5")
+        return Refusal(f"The roll allows only this: {_choice(state)}", "8.5")
 
 
 class ShelterOrder(Alternative):

@@ -57,7 +57,7 @@ class Shoot(Deciding[Battlefield, Unit]):
     end_label = "All fire"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Shoot.", "Fire units one by one, or end the step and all the rest fire as the arrows show.")
+        return Prompt("Give fire.", "Fire units one by one, or let them all fire as the arrows show.")
 
     def actors(self, state: Battlefield) -> list[Unit]:
         return state.standing(state.phasing)

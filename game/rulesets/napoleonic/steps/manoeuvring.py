@@ -107,7 +107,11 @@ class TurnOrder(Manoeuvre):
         return [] if actor.unit.formation == SQUARE else [interned(self.verb, actor.unit.id)]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
-        return Refusal("A square does not turn", "7.1") if state.units[action.piece].formation == SQUARE else None
+        return (
+            Refusal("A square faces every way, and does not turn", "7.1")
+            if state.units[action.piece].formation == SQUARE
+            else None
+        )
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit = state.units[action.piece]

@@ -22,8 +22,8 @@ from game.tabletop import groups, offers
 from game.tabletop.brigades import commander_of
 from game.tabletop.decisions import Deciding
 
-NO_NEIGHBOUR = Refusal("A group grows by a neighbouring unit of the same brigade", "6.2")
-NOTHING_TO_RALLY = Refusal("A rally is for one unit, and never removes its last casualty", "6.5")
+NO_NEIGHBOUR = Refusal("Only a neighbouring unit of the same brigade can join the group", "6.2")
+NOTHING_TO_RALLY = Refusal("A rally is for one unit by itself, which must have two casualties or more", "6.5")
 
 
 class Initiative(Deciding[Battlefield, Candidate]):
@@ -49,7 +49,7 @@ class Initiative(Deciding[Battlefield, Candidate]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         unit = state.units[action.piece]
         if not state.near_enemy(unit):
-            reason = f'Only a unit within {NEAR}" of the enemy has initiative. End the step to give orders'
+            reason = f'Only a unit within {NEAR}" of the enemy has initiative. Press End initiative to give orders'
             return Refusal(reason, "6.1")
         return command.why_cannot_act(state, unit) or super().why_illegal(state, action)
 

@@ -22,7 +22,8 @@ class SweepingChargeOrder(ChargeOrder):
         return [action for action in super().legal(state, actor) if not state.engaged(state.units[action.target])]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
-        return super().why_illegal(state, action) or Refusal("A sweeping advance cannot join another combat", "10.3")
+        busy = Refusal("A sweeping advance cannot join another combat. Choose an enemy who is not fighting", "10.3")
+        return super().why_illegal(state, action) or busy
 
 
 class SweepingAdvanceStep(Deciding[Battlefield, Candidate], TaskStep[Battlefield, SweepingAdvance]):
@@ -38,7 +39,7 @@ class SweepingAdvanceStep(Deciding[Battlefield, Candidate], TaskStep[Battlefield
         return state.side_of(state.current(SweepingAdvance))
 
     def prompt(self, state: Battlefield) -> Prompt:
-        name = state.current(SweepingAdvance).unit
+        name = state.called(state.current(SweepingAdvance).unit)
         return Prompt(f"{name} may make a sweeping advance.", "It has one move, which may be a charge.")
 
     def actors(self, state: Battlefield) -> list[Candidate]:
@@ -48,7 +49,7 @@ class SweepingAdvanceStep(Deciding[Battlefield, Candidate], TaskStep[Battlefield
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         name = state.current(SweepingAdvance).unit
         if action.piece != name:
-            return Refusal(f"It is {name} that is waiting for your word", state.notation_rule)
+            return Refusal(f"Only {state.called(name)} may make this sweeping advance", self.rule)
         return super().why_illegal(state, action)
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:

@@ -6,7 +6,7 @@ from game.core.grid import FACINGS, OFF
 from game.core.modifiers import total
 from game.core.view import PieceDetails, Zone
 from game.core.words import listed, percent, spoken
-from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting, targets
+from game.rulesets.pike_and_shot import melee, morale, movement, odds, shooting, targets, wording
 from game.rulesets.pike_and_shot.display.counters import counter, token
 from game.rulesets.pike_and_shot.sieges import MISFIRES, WORKS
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -29,12 +29,12 @@ from game.tabletop.pieces import Commander, Marker
 NOTES = {
     "gendarmes": "Rides down anything but pikes.",
     "cavalry": "Good against shot and flanks. Keep it off the front of pikes.",
-    "reiters": "Fires its pistols as it charges, or by caracole.",
-    "light_horse": "Turns for nothing. Best at a flank, or at guns.",
+    "reiters": "Fires its pistols as it charges. With the caracole, it can also shoot from a distance.",
+    "light_horse": "Turning costs it nothing. Best against a flank, or guns.",
     "pike": "Death to horse. Weak against swords.",
-    "swords": "Gets in among pikes and shot.",
+    "swords": "Beats pikes and shot in melee. Weak against horse.",
     "shot": "Reloads if it uses half a move or less.",
-    "skirmishers": "Turns for nothing, may evade, and makes no smoke.",
+    "skirmishers": "Turning costs it nothing. It may evade a charge, and makes no smoke.",
     "guns": "Takes the nearest target, unless a general is with it.",
     "train": "Cannot charge or shoot. Keep it behind the line.",
 }
@@ -45,7 +45,7 @@ COVERS = {
     OTHER_COVER: f"+{shooting.COVER_BONUS} to saves",
 }
 PROMPTS = {
-    "charge": ("Click an enemy to declare a charge.", "It must be to the front, after at most one wheel."),
+    "charge": ("Click an enemy to declare a charge.", "It must be to the front, after at most one quarter turn."),
     "move": ("Click a square to go to.", "½ marks a half move, after which foot reload."),
     "shoot": ("Click its target to fire now.", ""),
 }
@@ -121,9 +121,9 @@ def _facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
 
 def _losses(unit: Unit) -> str:
     """A unit's casualties towards its next base in words, with its bases of pike and of shot if it has both."""
-    text = f"{unit.casualties} of {CASUALTIES_A_BASE} to the next base"
+    text = f"{unit.casualties} of the {CASUALTIES_A_BASE} casualties that cost a base"
     if 0 < unit.regiment.pikes < unit.kind.bases:
-        text += f"; {unit.pikes} pike, {unit.bases - unit.pikes} shot"
+        text += f". Of its bases, {unit.pikes} pike and {unit.bases - unit.pikes} shot remain"
     return text
 
 
@@ -132,16 +132,17 @@ def _next_blow(state: Battlefield, unit: Unit) -> str:
     blow = melee.blow_at(state, unit, melee.opponent(state, unit))
     dice = offers.counted_dice(total(melee.dice(blow)))
     casualties = odds.of_blow(blow)
-    return f"{dice}: {mean(casualties):.1f} casualties, a base {percent(odds.of_a_base(casualties, blow.enemy))}"
+    of_a_base = percent(odds.of_a_base(casualties, blow.enemy))
+    return f"Rolls {dice}, for {mean(casualties):.1f} casualties on average: {of_a_base} to take a base"
 
 
 def _armament(unit: Unit, weapon: Weapon) -> str:
     """A weapon in words: its name, its long and short range in that unit's hands, and whether any powder is loaded."""
     ranges = shooting.ranges(unit, weapon)
-    text = f"{spoken(weapon.name).capitalize()}, {ranges.long}/{ranges.short}"
+    text = spoken(weapon.name).capitalize()
     if unit.loads:
         text += ", unloaded" if UNLOADED in unit.marks else ", loaded"
-    return text
+    return f"{text}. Range {wording.distance(ranges.long)}, short range {wording.distance(ranges.short)}"
 
 
 def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
@@ -149,7 +150,7 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
     if general.square == OFF:
         status = _absence(state, general.id, "Dead")
     elif general.attached_to:
-        status = f"With {general.attached_to}"
+        status = f"With {state.called(general.attached_to)}"
     else:
         status = "With no unit"
     return PieceDetails(
@@ -173,10 +174,10 @@ def _mine_details(mine: Marker) -> PieceDetails:
         stats=(("Works on", f"{WORKS}+"),),
         company=(),
         facts=(
-            (str(MISFIRES), "It fails for good"),
-            (listed(map(str, range(MISFIRES + 1, WORKS)), "or"), "Not yet"),
-            (f"{WORKS} to {DIE}", "A breach, and two dice of hits behind it"),
+            (f"On {MISFIRES}", "It fails for good"),
+            (f"On {listed(map(str, range(MISFIRES + 1, WORKS)), 'or')}", "It is not ready, and can be tried next turn"),
+            (f"On {WORKS} to {DIE}", "It makes a breach, and any unit behind takes two dice of hits"),
         ),
-        notes="Bring your foot up first: they then have 1 free move.",
+        notes="Bring your foot up first: a breach gives them one free move towards it.",
         prompt=None,
     )

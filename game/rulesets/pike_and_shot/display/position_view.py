@@ -47,8 +47,8 @@ def view(state: Battlefield) -> View:
         arrows=_arrows(state),
         tally=partial(_tally, state),
         roster=partial(_roster, state),
-        beating="Bring the enemy down to a quarter of his units.",
-        beaten="The {}'s army was down to a quarter of its units.",
+        beating="An army is beaten when it is down to a quarter of its units.",
+        beaten="Of all the units of {}, no more than a quarter were left.",
     )
     return replace(shown, counted_in="unit", signs=tuple(_signs(state)), notices=tuple(_notices(state)))
 

@@ -6,6 +6,7 @@ from game.core.grid import Facing, Square
 from game.core.modifiers import itemised, total
 from game.core.sides import ENEMY, SIDES
 from game.core.view import Odds, Preview, Prospect, Span, Text
+from game.core.words import counted
 from game.rulesets.pike_and_shot import charging, melee, morale, movement, odds, shooting, targets, wording
 from game.rulesets.pike_and_shot.charging import Contact
 from game.rulesets.pike_and_shot.display.counters import counter
@@ -68,7 +69,7 @@ def volley(state: Battlefield, unit: Unit, name: str) -> Preview:
     distance = state.tape.ranges[unit.square][state.piece(name).square]
     parties = offers.parties(state, unit.id, name)
     return Preview(
-        odds=_shot_odds(f"{dice} at {distance:g}", parties, shots[0], _volley_chances(state, shots[0], name))
+        odds=_shot_odds(f"{dice} at range {distance:g}", parties, shots[0], _volley_chances(state, shots[0], name))
     )
 
 
@@ -77,15 +78,15 @@ def _volley_chances(state: Battlefield, shot: Shot, name: str) -> Iterator[Prosp
     side = shot.unit.side
     enemy = ENEMY[side]
     if halving := shooting.halving(shot):
-        yield Prospect("halved", f"Halved by {halving}", 1, enemy)
+        yield Prospect("halved", f"Hits are halved by {halving}", 1, enemy)
     elif targets.smoke_matters(state, [shot], state.piece(name).square):
-        yield Prospect("halved_by_smoke", "Halved by smoke", odds.SMOKE_TELLS, enemy)
+        yield Prospect("halved_by_smoke", "Smoke halves the hits", odds.SMOKE_TELLS, enemy)
     save = shooting.to_save(shot, shooting.armour(state, name))
-    yield Prospect("saves", f"It saves on {save}+" if save <= DIE else "It has no save", at_least(save), enemy)
+    yield Prospect("saves", f"Target saves on {save}+" if save <= DIE else "Target has no save", at_least(save), enemy)
     casualties = odds.of_volley(state, shot.unit, name)
     if name in state.units:
-        yield Prospect("any_casualty", "Any casualty", odds.of_any(casualties), side)
-        yield Prospect("takes_a_base", "Takes a base", odds.of_a_base(casualties, state.units[name]), side)
+        yield Prospect("any_casualty", "Causes a casualty", odds.of_any(casualties), side)
+        yield Prospect("takes_a_base", "Target loses a base", odds.of_a_base(casualties, state.units[name]), side)
     else:
         yield Prospect("kills_general", "Kills him", odds.of_any(casualties), side)
 
@@ -97,7 +98,7 @@ def battering(state: Battlefield, guns: Unit, behind: Square) -> Preview:
     hits_wanted = WALL_HITS - state.battered.get(wall, 0)
     breach = sum(odds.of_battering(state, guns, behind)[hits_wanted:])
     parties = (*named(state, guns.id), Span(" at the wall", "quiet"))
-    also = [Prospect("breach", f"A breach, at {hits_wanted} more", breach, guns.side)]
+    also = [Prospect("breach", f"Breach ({counted(hits_wanted, 'more hit')} needed)", breach, guns.side)]
     return Preview(odds=_shot_odds(offers.counted_dice(shooting.dice(shot)), parties, shot, also))
 
 
@@ -115,7 +116,7 @@ def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
     before = charging.after_declared(state)
     plan = charging.possible_charge(before, unit, target)
     if plan is None:
-        return Preview(facts=(("Blocked", "It is cancelled if the charges that are declared get home"),))
+        return Preview(facts=(("Blocked", "It will be cancelled if the charges that you have declared get home"),))
     contact = charging.contact(before, unit, target, plan)
     trial = charging.as_at_contact(before, unit, target, plan)
     also = list(_contact_chances(trial, unit, target, contact))
@@ -141,13 +142,13 @@ def _charge_facts(state: Battlefield, unit: Unit, target: Unit, contact: Contact
     """Headings and texts for how a charge may be met, any fire as it goes in, and what its odds take for granted."""
     answers = []
     if charging.may_evade(state, target):
-        answers.append("it may evade")
+        answers.append("evasion")
     if contact.target_fires:
         answers.append("defensive fire")
-    yield "Met by", "; or ".join(answers).capitalize() if answers else "No fire"
-    yield "Move", str(movement.rate(unit))
+    yield "Met by", " or ".join(answers).capitalize() if answers else "No fire"
+    yield "Move", wording.distance(movement.rate(unit))
     if contact.charger_fires:
-        yield "Going in", "It fires"
+        yield "Going in", "It fires before the melee"
     if state.declared:
         yield "Odds", "If all your charges get home with no loss to either side"
     elif any(contact):
@@ -161,17 +162,19 @@ def _contact_chances(state: Battlefield, charger: Unit, target: Unit, contact: C
         return 1 - morale.chance_of_passing(unit, morale.generalship(state, unit))
 
     if contact.target_tests:
-        yield Prospect("ferocity_takes_a_base", "Ferocity takes a base", chance_of_failing(target), charger.side)
+        yield Prospect("ferocity_takes_a_base", "They lose a base from fright", chance_of_failing(target), charger.side)
     if contact.charger_tests:
-        yield Prospect("points_take_a_base", "Its points take a base", chance_of_failing(charger), target.side)
+        yield Prospect(
+            "points_take_a_base", "You lose a base, shying at contact", chance_of_failing(charger), target.side
+        )
 
 
 def _melee_chances(state: Battlefield, charger: Unit, target: Unit) -> Iterator[Prospect]:
     """The chance that the first round costs the target a base, and the charger too if the target strikes at it."""
     chance = odds.of_a_base(odds.of_a_round(state, target), target)
-    label = "A round takes a base" if len(state.opponents(target)) == 1 else "With its friends, takes a base"
+    label = "They lose a base in melee" if len(state.opponents(target)) == 1 else "They lose a base to all your units"
     yield Prospect("round_takes_a_base", label, chance, charger.side)
     if melee.opponent(state, target) is charger:
         dice = offers.counted_dice(total(melee.dice(melee.blow_at(state, target, charger))))
         chance = odds.of_a_base(odds.of_a_round(state, charger), charger)
-        yield Prospect("reply_takes_a_base", f"Its {dice} take a base", chance, target.side)
+        yield Prospect("reply_takes_a_base", f"You lose a base to their {dice}", chance, target.side)

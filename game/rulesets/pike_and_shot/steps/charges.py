@@ -48,13 +48,16 @@ class DeclareCharge(Order[Battlefield, Candidate]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         unit = state.units[action.piece]
         if _has_declared(state, unit.id):
-            return Refusal(f"{unit.id} has declared a charge already. Cancel that first", "8.2")
+            return Refusal("It has declared a charge already. Cancel that first", "8.2")
         if refusal := charging.why_cannot_charge(state, unit):
             return refusal
         charge = charging.plan(Manoeuvres(state, unit.side), unit, state.units[action.target])
         if isinstance(charge, Refusal):
             return charge
-        return Refusal(f"{charging.claimant(state, charge.end)} is to charge that side of it already", "8.1")
+        claimant = charging.claimant(state, charge.end)
+        assert claimant
+        reason = f"{state.called(claimant)} will charge that side already, and there is room for only one"
+        return Refusal(reason, "8.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.declared = (*state.declared, Fight(charger=action.piece, target=action.target))
@@ -77,7 +80,7 @@ class CancelCharge(ButtonOrder[Candidate]):
         return [Action(self.verb, name)] if _has_declared(state, name) else []
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
-        return Refusal(f"{action.piece} has declared no charge", "8.2")
+        return Refusal("It has declared no charge", "8.2")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.declared = tuple(fight for fight in state.declared if fight.charger != action.piece)
@@ -91,7 +94,7 @@ class Declare(Deciding[Battlefield, Candidate]):
     manoeuvre = True
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Declare your charges.", "They are made, in that order, when you end the step.")
+        return Prompt("Declare your charges.", "They go in, in that order, when you end the step.")
 
     def actors(self, state: Battlefield) -> list[Candidate]:
         return candidates(Manoeuvres(state, state.phasing))
@@ -207,7 +210,7 @@ class EvadeStep(Answering[Battlefield, Evade]):
             advice = "It would run off the board, and be lost."
         else:
             advice = "It would run one full move."
-        return Prompt(f"{task.unit} is charged by {task.enemy}, and may evade.", advice)
+        return Prompt(f"{state.called(task.unit)} may evade the charge of {state.called(task.enemy)}.", advice)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """The target stands, and the charger makes contact."""
@@ -249,7 +252,7 @@ class ChaseStep(Answering[Battlefield, Chase]):
     def prompt(self, state: Battlefield) -> Prompt:
         task = state.current(Chase)
         going_on = "it catches them" if catches_them(state, task) else "it goes on for its full move"
-        return Prompt(f"The enemy has evaded. {task.unit} may halt at half a move.", f"Otherwise {going_on}.")
+        return Prompt(f"The enemy has evaded. {state.called(task.unit)} may halt halfway.", f"Otherwise {going_on}.")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """The charger goes on: into contact if it catches the evaders, or else for its full move."""

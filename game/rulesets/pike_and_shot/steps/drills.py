@@ -46,7 +46,7 @@ class Drill(ButtonOrder[Candidate]):
         if (self.mark in unit.marks) == self.puts_on:
             return Refusal("That is done already", self.rule)
         if state.engaged(unit) or unit.half_moves >= WHOLE:
-            return Refusal("That takes half a move, out of melee", self.rule)
+            return Refusal("That takes half a move, and cannot be done in melee", self.rule)
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -79,7 +79,7 @@ class BayonetDrill(Drill):
         return PLUG_BAYONETS in regiment.traits
 
     def unequipped(self, unit: Unit) -> str:
-        return f"{unit.id} has no plug bayonets"
+        return "It has no plug bayonets"
 
 
 DRILLS = (

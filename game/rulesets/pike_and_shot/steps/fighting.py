@@ -37,7 +37,7 @@ class FightNext(ButtonOrder[Unit]):
         return [Action(self.verb, unit.id)]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
-        return Refusal(f"{action.piece} has no melee left to fight in this turn", "10.1")
+        return Refusal("It has no melee left to fight in this turn", "10.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         _fight_a_round(state, state.combat(state.units[action.piece]))
@@ -52,7 +52,7 @@ class ChooseMelee(Deciding[Battlefield, Unit]):
     end_label = "All fight"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Choose the next melee.", "Or end the step, and all are fought in the order in which they began.")
+        return Prompt("Choose the next melee.", "Or let them all be fought, in the order in which they began.")
 
     def actors(self, state: Battlefield) -> list[Unit]:
         """The phasing side's units in melees that are still to be fought, or none if there is no choice of melee."""

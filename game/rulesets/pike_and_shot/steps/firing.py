@@ -94,7 +94,10 @@ class Batter(Order[Battlefield, Shooter]):
         return [Action(self.verb, guns.id, state.grid.names[behind]) for behind in targets.walls(state, guns)]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
-        return Refusal("Heavy and siege guns batter a wall that faces them: name the square behind it", "13.2")
+        return Refusal(
+            "Choose an enemy to fire at. Heavy and siege guns may also batter a wall: choose the square behind it",
+            "13.2",
+        )
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         guns = state.units[action.piece]
@@ -108,7 +111,7 @@ class Batter(Order[Battlefield, Shooter]):
     def offer(self, state: Battlefield, action: Action) -> Offer:
         """The offer of the square behind the wall, as a variant if the guns could also fire at a unit in it."""
         behind = state.grid.named[action.target]
-        offer = Offer(action, action.piece, behind, f"Batter {action.target}", style="attack", tag="wall")
+        offer = Offer(action, action.piece, behind, f"Batter the wall at {action.target}", style="attack", tag="wall")
         manned = behind in state.at and state.at[behind].id in targets.targets_of(state, state.units[action.piece])
         return offer._replace(variant="At the wall") if manned else offer
 
@@ -141,7 +144,7 @@ class Shoot(Deciding[Battlefield, Shooter]):
     end_label = "All fire"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Shoot.", "Fire units one by one, or end the step and all the rest fire as the arrows show.")
+        return Prompt("Give fire.", "Fire units one by one, or let them all fire as the arrows show.")
 
     def actors(self, state: Battlefield) -> list[Shooter]:
         armed = [unit for unit in state.standing(state.phasing) if unit.weapon]
@@ -156,7 +159,7 @@ class Shoot(Deciding[Battlefield, Shooter]):
         for shooter in self.actors(state):
             guns = shooter.unit
             if not shooter.targets and targets.walls(state, guns):
-                return f"{guns.name or guns.id} could batter the wall, and will not unless you say where."
+                return f"{state.called(guns.id)} could batter the wall, and will not unless you say where."
         return ""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:

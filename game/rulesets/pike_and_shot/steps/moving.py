@@ -9,7 +9,7 @@ from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.core.words import listed
-from game.rulesets.pike_and_shot import movement, shooting, targets
+from game.rulesets.pike_and_shot import movement, shooting, targets, wording
 from game.rulesets.pike_and_shot.display import previews
 from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
@@ -74,7 +74,7 @@ class Move(Order[Battlefield, Candidate]):
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if action.piece in state.commanders:
-            return commander_moves.why_cannot_ride(state.commanders[action.piece], str(RIDE), "6.1")
+            return commander_moves.why_cannot_ride(state.commanders[action.piece], wording.distance(RIDE), "6.1")
         unit = state.units[action.piece]
         square = state.grid.named[action.target]
         return movement.why_cannot_move(state, unit) or Manoeuvres(state, unit.side).why_cannot_reach(unit, square)
@@ -159,7 +159,8 @@ class FireFirst(VolleyOrder[Candidate]):
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         if not self._shoots_first(state, state.units[action.piece]):
-            return Refusal("Only bows and javelins shoot before they move. The rest wait for the shooting step", "9.7")
+            reason = "Charges come before movement, and shooting after it. Only bows and javelins may shoot now"
+            return Refusal(reason, "9.7")
         return super().why_illegal(state, action)
 
     @staticmethod
@@ -231,7 +232,7 @@ class AssaultMove(Order[Battlefield, Candidate]):
         if not movement.may_assault(state, unit):
             return Refusal("Only foot that are not in melee make an assault move, and only one", "13.5")
         refusal = Manoeuvres(state, unit.side).why_cannot_reach(unit, state.grid.named[action.target], assault=True)
-        return refusal or Refusal("An assault move must end nearer to the new gap", "13.5")
+        return refusal or Refusal("An assault move must end nearer to the new gap. Choose a lit square", "13.5")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         unit = state.units[action.piece]

@@ -50,7 +50,7 @@ def view(state: Battlefield) -> View:
         tally=partial(_tally, state),
         roster=partial(_roster, state),
         beating="Bring the enemy's force morale down to nothing.",
-        beaten="The {}'s force would fight no more.",
+        beaten="{} would fight no more.",
     )
     if state.command and not state.activation:
         leader = state.active_leader
