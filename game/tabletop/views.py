@@ -96,7 +96,7 @@ def brigade_tally(state: TabletopState[T], side: Side, counter: Callable[[T], Co
 
 def initiative(state: AnyTabletop) -> Notice:
     """The notice that says which army goes first in this turn."""
-    return Notice("First", chips=(Chip(state.scenario.armies[state.first].name, state.first),))
+    return Notice("Initiative", chips=(Chip(state.scenario.armies[state.first].name, state.first),))
 
 
 def threats(reaches: Iterable[SquareSet]) -> list[Threat]:

@@ -2,7 +2,7 @@ title: The Battle of Arques
 briefing: >-
   21 September 1589. Mayenne's great army must reach Dieppe through a gap between the forest and the marshes of the
   Béthune. The League must carry two lines of trenches and break the defenders. Henry IV must keep the defile stopped
-  while the fog lifts and the castle's guns find their mark. This is a sketch of the battle.
+  while the fog lifts and the castle's guns find their mark.
 ruleset: battleboard
 map: arques.tmx
 attacker:

@@ -2,7 +2,7 @@ title: The Battle of Bicocca
 briefing: >-
   27 April 1522. Lautrec's unpaid Swiss will fight today or go home. Before them lie a sunken road, a rampart and
   Colonna's guns, with marsh on one hand and a ditch on the other. The French must break in, over the bank or round by
-  the bridge; the Imperial army must hold its line. This is a sketch of the battle.
+  the bridge; the Imperial army must hold its line.
 ruleset: battleboard
 map: bicocca.tmx
 attacker:

@@ -2,7 +2,7 @@ title: The Storm of Brescia
 briefing: >-
   19 February 1512. Brescia has risen for Venice, and Gaston de Foix comes down from the castle to take it back, his
   men-at-arms on foot. The French must force a gate and lodge inside the walls, or seize the town palace. Gritti must
-  bloody them, or last until dark. This is a sketch of the battle.
+  bloody them, or last until dark.
 ruleset: battleboard
 options: {break_at: 50}
 map: brescia.tmx

@@ -2,7 +2,7 @@ title: The Battle of Ceresole
 briefing: >-
   14 April 1544. Marching to relieve Carignano, Del Vasto finds young Enghien across his road. The armies watch each
   other from two low ridges, with light horse on every wing. The Imperial pikes must cross the hollow and break the
-  French, who must hold the crest and time their gendarmes' charge. This is a sketch of the battle.
+  French, who must hold the crest and time their gendarmes' charge.
 ruleset: battleboard
 map: ceresole.tmx
 attacker:

@@ -2,7 +2,7 @@ title: The Battle of Coutras
 briefing: >-
   20 October 1587. Joyeuse has marched all night to trap Henry of Navarre with the river at his back. His glittering
   gendarmes must break the Huguenots before dark. Navarre has guns on a mound, veterans in the warren and three hard
-  squadrons between them: he must meet the charge and destroy it. This is a sketch of the battle.
+  squadrons between them: he must meet the charge and destroy it.
 ruleset: battleboard
 options: {break_at: 80}
 map: coutras.tmx

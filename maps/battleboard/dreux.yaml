@@ -2,7 +2,7 @@ title: The Battle of Dreux
 briefing: >-
   19 December 1562. Condé, marching for Normandy, finds the Constable drawn up between the villages of Épinay and
   Blainville. The Huguenots are far stronger in horse, and must ride the royal army down before dark. The Swiss must
-  stand in the centre until Guise sees his moment to strike. This is a sketch of the battle.
+  stand in the centre until Guise sees his moment to strike.
 ruleset: battleboard
 options: {break_at: 75}
 map: dreux.tmx

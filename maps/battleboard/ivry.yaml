@@ -2,7 +2,7 @@ title: The Battle of Ivry
 briefing: >-
   14 March 1590. Mayenne has crossed the Eure to relieve Dreux, and meets Henry IV on a bare plain. In both lines,
   squadrons stand between blocks of foot. The League must break the King with the weight of its lances; the royal army
-  must outlast the shock and follow his white plume. This is a sketch of the battle.
+  must outlast the shock and follow his white plume.
 ruleset: battleboard
 options: {break_at: 80}
 map: ivry.tmx

@@ -2,7 +2,7 @@ title: The Battle of Jarnac
 briefing: >-
   13 March 1569. The royal army has bridged the Charente by night and caught the Huguenot rearguard. Coligny turns at
   bay behind the Guirlande brook, while Condé hurries back with his gendarmes. Anjou must force the one bridge, or
-  wade, and break them; the Huguenots must make the crossing cost too much. This is a sketch of the battle.
+  wade, and break them; the Huguenots must make the crossing cost too much.
 ruleset: battleboard
 options: {break_at: 80}
 map: jarnac.tmx

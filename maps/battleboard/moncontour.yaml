@@ -2,7 +2,7 @@ title: The Battle of Moncontour
 briefing: >-
   3 October 1569. Anjou has overtaken Coligny on the open plain beyond the Dive, where there is nowhere to shelter and
   both sides have hired German reiters. The royal army must break the Huguenots before they slip away. Coligny must
-  win the cavalry fight, or leave his landsknechts to the Swiss. This is a sketch of the battle.
+  win the cavalry fight, or leave his landsknechts to the Swiss.
 ruleset: battleboard
 options: {break_at: 75}
 map: moncontour.tmx

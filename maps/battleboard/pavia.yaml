@@ -2,7 +2,7 @@ title: The Battle of Pavia
 briefing: >-
   24 February 1525. The Imperial army has breached the park wall by night, and gathers in the misty woods near
   Mirabello. It must break the besiegers, using trees where no gendarme can follow. King Francis must catch it on open
-  grass, while his Swiss hurry over the Vernavola brook. This is a sketch of the battle.
+  grass, while his Swiss hurry over the Vernavola brook.
 ruleset: battleboard
 map: pavia.tmx
 attacker:

@@ -2,7 +2,7 @@ title: The Battle of Ravenna
 briefing: >-
   11 April 1512. The Holy League waits in a ditched camp beside the Ronco, and Ferrara's guns have found the range.
   Gaston de Foix must goad its horse into the open, then break the Spanish foot. The League must keep its temper and
-  make him pay for the ditch. This is a sketch of the battle.
+  make him pay for the ditch.
 ruleset: battleboard
 map: ravenna.tmx
 attacker:

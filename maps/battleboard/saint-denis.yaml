@@ -2,8 +2,7 @@ title: The Battle of Saint-Denis
 briefing: >-
   10 November 1567. The Constable marches out of Paris, late in the day, against Condé's thin line between Saint-Ouen
   and Aubervilliers. He has four turns of daylight in which to crush it. The Huguenots must cling to their ditches and
-  villages, and reach nightfall having lost no greater share of their army than he has. This is a sketch of the
-  battle.
+  villages, and reach nightfall having lost no greater share of their army than he has.
 ruleset: battleboard
 options: {turns: 4, break_at: 90}
 map: saint-denis.tmx

@@ -2,12 +2,13 @@ title: The Battle of Maida
 briefing: >-
   4 July 1806. Stuart has landed in Calabria, and Reynier comes down from the heights to drive him into the sea. The
   armies meet on an open plain: French columns, with a little cavalry, against British lines. Columns take orders well
-  and shoot badly, so close quickly. This is a sketch of the battle.
+  and shoot badly, so close quickly. Each army has three brigades, and wins by breaking two of the other's.
 ruleset: napoleonic
 options: {turns: 14}
 map: maida.tmx
 attacker:
   name: French
+  colour: blue
   units:
     - {id: Comp, kind: commander, brigade: 1, at: E10, staff: 8, name: Compère}
     - {id: 1Lg1, kind: light_infantry, brigade: 1, at: D10, formation: attack_column, name: 1/1st Légère}
@@ -27,6 +28,7 @@ attacker:
     - {id: Carb, kind: grenadiers, brigade: 3, at: K11, size: small, name: Carabiniers}
 defender:
   name: British
+  colour: red
   units:
     - {id: Kemp, kind: commander, brigade: 1, at: E3, staff: 9, name: Kempt}
     - {id: Lt, kind: light_infantry, brigade: 1, at: E3, size: large, name: Light battalion}

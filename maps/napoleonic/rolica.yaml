@@ -1,13 +1,14 @@
 title: The Battle of Roliça
 briefing: >-
   17 August 1808. Delaborde, with five battalions, means to delay Wellesley: first on the hill of Roliça, then on the
-  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only five turns
-  to bring two battalions over the ridge to the Lisbon road, or to break the French. This is a sketch of the battle.
+  steep ridge behind it. The allies are far stronger, and have a column out on each flank, but have only five turns to
+  bring two battalions over the ridge to the Lisbon road, or to break the French.
 ruleset: napoleonic
 options: {turns: 5}
 map: rolica.tmx
 attacker:
   name: Allies
+  colour: red
   aims:
     - bring: [5th, 9th, 29th, 82nd, 36th, 40th, 71st, Por1, Por2]
       count: 2
@@ -32,6 +33,7 @@ attacker:
     - {id: 20LD, kind: light_cavalry, brigade: 3, at: D12, size: small, name: 20th Light Dragoons}
 defender:
   name: French
+  colour: blue
   units:
     - {id: Dela, kind: commander, at: H5, staff: 9, name: Delaborde}
     - {id: 70-1, kind: line_infantry, at: G6, name: 1/70th Ligne}

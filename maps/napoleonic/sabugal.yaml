@@ -1,14 +1,14 @@
 title: The Battle of Sabugal
 briefing: >-
-  3 April 1811. Reynier stands behind the Côa, which can be crossed only by the town bridge in column E and by the ford
-  in columns K to M. The allies must hold the bridgehead for two turns, or bring three battalions to the north edge,
-  behind his line. They should be quick, for Heudelet brings up a fresh French brigade in turn 3. This is a sketch of
-  the battle.
+  3 April 1811. Reynier stands behind the Côa, which can be crossed only by the town bridge in column E and by the
+  ford in columns K to M. The allies must hold the bridgehead for two turns, or bring three battalions to the north
+  edge, behind his line. They should be quick, for Heudelet brings up a fresh French brigade in turn 3.
 ruleset: napoleonic
 options: {turns: 12}
 map: sabugal.tmx
 attacker:
   name: Allies
+  colour: red
   aims:
     - {hold: E6, turns: 2, place: the bridgehead}
     - {bring: [43rd, 52nd, 95th, Cac, 45th, 88th, 1st, 9th, 38th], count: 3, to: north}
@@ -29,6 +29,7 @@ attacker:
     - {id: 38th, kind: line_infantry, brigade: 3, at: F12, formation: march_column, name: 38th Foot}
 defender:
   name: French
+  colour: blue
   units:
     - {id: Merl, kind: commander, brigade: 1, at: K4, staff: 8, name: Merle}
     - {id: 4Lg1, kind: light_infantry, brigade: 1, at: L4, name: 1/4th Légère}

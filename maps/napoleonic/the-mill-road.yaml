@@ -1,13 +1,15 @@
 title: The mill road
 briefing: >-
   A small first battle, of no real day. An advance guard of horse and guns, with two battalions coming up, finds the
-  road held behind the mill stream. Gall the enemy with your guns, charge what is shaken or shows a flank, and keep your cavalry
-  off steady squares.
+  road held behind the mill stream. Gall the enemy with your guns, charge what is shaken or shows a flank, and keep
+  your cavalry off steady squares. Each side has seven units, and wins as soon as a turn ends with four of the other's
+  shaken or gone.
 ruleset: napoleonic
 options: {turns: 12}
 map: the-mill-road.tmx
 attacker:
   name: Advance guard
+  colour: blue
   units:
     - {id: Gen, kind: commander, staff: 8, at: G11, name: The general}
     - {id: Cuir, kind: heavy_cavalry, at: H11, name: Cuirassiers}
@@ -19,6 +21,7 @@ attacker:
     - {id: 12lb, kind: heavy_battery, at: D10, name: Twelve-pounders}
 defender:
   name: Rearguard
+  colour: green
   units:
     - {id: Col, kind: commander, staff: 8, at: H2, name: The colonel}
     - {id: Drg, kind: dragoons, at: J1, size: large, name: Dragoons}

@@ -2,13 +2,13 @@ title: The Battle of Auldearn
 briefing: >-
   9 May 1645. Hurry has marched all night to surprise Montrose in his billets, and wins if he holds the village street
   for three turns in a row. MacColla must keep him out of it until the Gordon horse come in on both flanks, in turn 4.
-  Hedges and houses spoil the Covenanters' fire, and Highlanders are fiercest in their first charge. This is a sketch of
-  the battle.
+  Hedges and houses spoil the Covenanters' fire, and Highlanders are fiercest in their first charge.
 ruleset: pike-and-shot
 options: {turns: 36}
 map: auldearn.tmx
 attacker:
   name: Covenanters
+  colour: blue
   aims:
     - {hold: [H4], turns: 3, place: the village street}
   units:
@@ -23,6 +23,7 @@ attacker:
     - {id: Mor, kind: light_horse, at: D11, morale: levy, name: Moray horse}
 defender:
   name: Royalists
+  colour: red
   units:
     - {id: MacC, kind: general, at: G5, quality: good, name: MacColla}
     - {id: Ir1, kind: shot, at: G5, disciplined: true, quality: good, morale: elite, name: MacColla's Irish}

@@ -2,12 +2,14 @@ title: The frontier town
 briefing: >-
   A storm of no real day, on the Hungarian frontier in the 1680s. The besiegers have three ways in: a mine under the
   western wall, a petard for the gate, and guns to batter a breach. Bring the foot up before you spring anything. The
-  garrison has a wall to shoot from, and horse for whatever comes through.
+  garrison has a wall to shoot from, and horse for whatever comes through. Either side wins by bringing the other down
+  to a quarter of its units.
 ruleset: pike-and-shot
 options: {turns: 40}
 map: the-frontier-town.tmx
 attacker:
   name: Besiegers
+  colour: yellow
   units:
     - {id: Gen, kind: general, at: E9, quality: good, name: The general}
     - {id: Mine, kind: mine, at: E5, name: The mine}
@@ -23,6 +25,7 @@ attacker:
     - {id: Crab, kind: horse_skirmishers, at: M10, name: Croats}
 defender:
   name: Garrison
+  colour: green
   units:
     - {id: Gov, kind: general, at: H3, name: The governor}
     - {id: Jan, kind: shot, at: G4, weapon: jezzail, disciplined: true, morale: elite, name: Janissaries}

@@ -2,13 +2,14 @@ title: The Battle of Turnhout
 briefing: >-
   24 January 1597, and a small first battle. Varax is drawing off across the Tielen heath with four blocks of foot and
   his baggage, and wins if he brings three of the five to the gap in the woods. Maurice's horse, some 800, have caught
-  him in the open. Pikes are death to horse from the front, so ride for flanks and backs, and let the caracole wear down
-  any that turn. This is a sketch of the battle.
+  him in the open. Pikes are death to horse from the front, so ride for flanks and backs, and let the caracole wear
+  down any that turn.
 ruleset: pike-and-shot
 options: {turns: 20}
 map: turnhout.tmx
 attacker:
   name: States' horse
+  colour: orange
   units:
     - {id: Hoh, kind: general, at: B3, quality: good, name: Hohenlohe}
     - {id: Cuir, kind: gendarmes, at: B3, facing: east, morale: elite, name: Hohenlohe's horse}
@@ -18,6 +19,7 @@ attacker:
     - {id: Carb, kind: dragoons, at: C11, facing: east, weapon: arquebus, disciplined: true, name: Carabineers}
 defender:
   name: Army of Flanders
+  colour: purple
   aims:
     - {bring: [Ger, Wal1, Wal2, Nap, Bag], count: 3, to: [T4, T5, T6], place: the gap in the woods}
   units:

@@ -1,14 +1,15 @@
 title: The forge at Walcourt
 briefing: >-
   25 August 1689. The French van has surprised the allied foragers, and Colonel Hodges must hold the lane at the forge
-  for eight turns while they get away. The woods shut out pikes and cavalry, but do not slow woodsmen or skirmishers. The
-  guns on the hill can fire over friends who are three squares from both gun and target. More French come up in turn 3,
-  and the Life Guards in turn 5. This is a sketch of the action.
+  for eight turns while they get away. The woods shut out pikes and cavalry, but do not slow woodsmen or skirmishers.
+  The guns on the hill can fire over friends who are three squares from both gun and target. More French come up in
+  turn 3, and the Life Guards in turn 5.
 ruleset: pike-and-shot
 options: {turns: 10}
 map: walcourt.tmx
 attacker:
   name: French van
+  colour: blue
   units:
     - {id: Hum, kind: general, at: J12, name: Humières}
     - {id: Gard, kind: pike_and_shot, at: J12, disciplined: true, morale: elite, name: Gardes françaises}
@@ -21,6 +22,7 @@ attacker:
     - {id: Guns, kind: light_guns, at: K12, arrives: 3, limbered: true, name: Field pieces}
 defender:
   name: Hodges' rearguard
+  colour: red
   aims:
     - {hold: [I6], turns: 8, place: the lane at the forge}
   units:

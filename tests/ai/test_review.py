@@ -59,7 +59,7 @@ def test_walking_past_an_open_citadel_is_the_costliest_decision():
 
 def test_a_win_by_dice_alone_is_put_down_to_them():
     battle = fight("G g . . . .", "fire G11 g12", dice=[1, 6])
-    assert verdict(battle, review(battle)).startswith("The dice made the difference for the attacker")
+    assert verdict(battle, review(battle)).startswith("The dice made the difference for the Attacker")
 
 
 def test_what_todays_rules_would_not_repeat_is_passed_over(tmp_path, monkeypatch):

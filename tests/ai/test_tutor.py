@@ -100,4 +100,4 @@ def test_the_review_finds_that_the_clock_was_let_run():
     found = review(battle)
     worst = found.costliest[0]
     assert (worst.side, worst.played) == ("attacker", ()) and worst.reasons[0].blame.startswith("This lets the clock")
-    assert verdict(battle, found) == "The attacker let the clock run out."
+    assert verdict(battle, found) == f"The {battle.scenario.armies['attacker'].name} let the clock run out."

@@ -191,8 +191,8 @@ def test_within_12_inches_a_unit_has_one_move_on_its_own_initiative_instead_of_a
 
 def test_disorder_bars_initiative_and_orders_until_the_end_of_its_owners_turn():
     battle = start("I>:dis . i<:dis\nI")
-    assert "Disorder" in refusal(battle, "turn IA1")
-    assert "Disorder" in refusal(skip_to(battle, "orders"), "turn IA1")
+    assert "A disordered unit" in refusal(battle, "turn IA1")
+    assert "A disordered unit" in refusal(skip_to(battle, "orders"), "turn IA1")
     end_turn(battle)
     assert (state(battle, "IA1"), state(battle, "iC1")) == ("A1 line", "C1 line disordered")
     assert state(end_turn(battle), "iC1") == "C1 line"
@@ -206,7 +206,7 @@ def test_a_rally_takes_off_one_casualty_and_ends_the_commanders_orders():
 
 def test_a_rally_may_fail_and_never_takes_off_the_last_casualty():
     assert state(order(start("I:march:xx" + FAR), "rally IA1", dice="56"), "IA1") == "A1 march_column 2"
-    assert "never removes its last" in refusal(start("I:x" + FAR), "rally IA1")
+    assert "two casualties or more" in refusal(start("I:x" + FAR), "rally IA1")
 
 
 BLUNDERER = """

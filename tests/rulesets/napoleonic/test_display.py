@@ -23,20 +23,20 @@ def test_the_odds_of_a_volley():
     """Three dice hit on 4, and half the hits are saved: each is a casualty one time in four."""
     assert preview("I> . i", "shoot", "fire IA1 iC1").odds.chance == 1 / 2
     assert chances("I> . i:x", "shoot", "fire IA1 iC1") == pytest.approx(
-        {"It saves on 4+": 1 / 2, "Any casualty": 37 / 64, "Disorders it": 91 / 216, "Shakes it": 10 / 64}
+        {"Target saves on 4+": 1 / 2, "Causes a casualty": 37 / 64, "Disorders the target": 91 / 216, "Shakes the target": 10 / 64}
     )
 
 
 def test_the_odds_of_guns_at_a_square():
     """Two dice hit on 3, and only a 6 saves: each is a casualty five times in nine."""
-    assert chances("A> . i:sq", "shoot", "fire AA1 iC1")["Any casualty"] == pytest.approx(1 - (4 / 9) ** 2)
+    assert chances("A> . i:sq", "shoot", "fire AA1 iC1")["Causes a casualty"] == pytest.approx(1 - (4 / 9) ** 2)
 
 
 def test_the_odds_of_a_charge():
     """Six dice hit on 3 and are saved on 4: one in three. The guns' one die hits on 5, saved on 4: one in six."""
     none, one = (2 / 3) ** 6, 6 * (1 / 3) * (2 / 3) ** 5
     assert chances("I> . . . a", "orders", "charge IA1 aE1") == pytest.approx(
-        {"Gets there": 15 / 36, "Wins": 1 - none - one / 6, "Loses": none / 6}
+        {"Gets there": 15 / 36, "You win": 1 - none - one / 6, "You lose": none / 6}
     )
 
 
@@ -64,19 +64,19 @@ def test_ending_the_shooting_fires_as_the_arrows_show_whatever_the_first_volleys
 
 
 def test_the_odds_of_how_a_charge_is_met():
-    assert chances("H> . . i<", "orders", "charge HA1 iD1")["It forms square"] == pytest.approx(5 / 6)
-    assert chances("H> . i<", "initiative", "charge HA1 iC1")["It forms square"] == pytest.approx(4 / 6)
-    assert chances("H> . s<", "initiative", "charge HA1 sC1")["It does not stand"] == pytest.approx(5 / 6)
-    assert chances("I> . i<", "initiative", "charge IA1 iC1")["Closing fire hurts"] == pytest.approx(19 / 27)
+    assert chances("H> . . i<", "orders", "charge HA1 iD1")["Target forms square"] == pytest.approx(5 / 6)
+    assert chances("H> . i<", "initiative", "charge HA1 iC1")["Target forms square"] == pytest.approx(4 / 6)
+    assert chances("H> . s<", "initiative", "charge HA1 sC1")["Target does not stand"] == pytest.approx(5 / 6)
+    assert chances("I> . i<", "initiative", "charge IA1 iC1")["Closing fire causes a casualty"] == pytest.approx(19 / 27)
 
 
 @pytest.mark.parametrize(
     ("troops", "words", "throws"),
     [
-        ("I", "move IA1 C1", {"Done, in 1 move": 26}),
-        ("I", "move IA1 E1", {"Done, in 2 moves": 15, "At least one move": 26}),
-        ("I", "move IA1 G1", {"Done, in 3 moves": 10, "At least one move": 26}),
-        ("I:march", "move IA1 C1", {"Done, in 1 move": 35}),
+        ("I", "move IA1 C1", {"Carried out in full (1 move)": 26}),
+        ("I", "move IA1 E1", {"Carried out in full (2 moves)": 15, "Makes at least one move": 26}),
+        ("I", "move IA1 G1", {"Carried out in full (3 moves)": 10, "Makes at least one move": 26}),
+        ("I:march", "move IA1 C1", {"Carried out in full (1 move)": 35}),
         ("I:march:xx", "rally IA1", {"It is obeyed": 30}),
     ],
 )

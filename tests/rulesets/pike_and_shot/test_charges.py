@@ -69,7 +69,7 @@ def test_the_side_that_is_struck_is_where_the_charge_began_and_nobody_conforms(t
 
 def test_a_second_unit_may_charge_only_a_free_side():
     battle = play(start("C> . . s< . C<\nC>"), "charge CA1 sD1")
-    assert "that side of it already" in refusal(battle, "charge CA2 sD1")
+    assert "that side already" in refusal(battle, "charge CA2 sD1")
     assert len(play(battle, "charge CF1 sD1", "end").state.fights) == 2
 
 

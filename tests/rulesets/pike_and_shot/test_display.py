@@ -19,14 +19,14 @@ def chances(picture, step, words, **setting):
 def test_the_odds_of_a_volley():
     """Four dice hit on 5, and are saved on 5: each is a casualty two times in nine."""
     assert chances("M> . s", "shoot", "fire MA1 sC1") == pytest.approx(
-        {"Each hits": 1 / 3, "It saves on 5+": 1 / 3, "Any casualty": 1 - (7 / 9) ** 4, "Takes a base": (2 / 9) ** 4}
+        {"Each hits": 1 / 3, "Target saves on 5+": 1 / 3, "Causes a casualty": 1 - (7 / 9) ** 4, "Target loses a base": (2 / 9) ** 4}
     )
 
 
 def test_the_odds_of_heavy_guns_through_smoke():
     """Three dice hit on 4, with no save. Two casualties need two hits in the clear, or all three in smoke."""
     odds = chances("Y> . s:xx", "shoot", "fire YA1 sC1", smoke="B1")
-    assert (odds["Any casualty"], odds["Takes a base"]) == pytest.approx((7 / 8, (4 / 8 + 1 / 8) / 2))
+    assert (odds["Causes a casualty"], odds["Target loses a base"]) == pytest.approx((7 / 8, (4 / 8 + 1 / 8) / 2))
 
 
 def test_the_odds_of_a_charge():
@@ -34,10 +34,10 @@ def test_the_odds_of_a_charge():
     assert chances("C>:elite:ferocious . p<:levy", "charge", "charge CA1 pC1") == pytest.approx(
         {
             "Each hits": 1 / 2,
-            "Ferocity takes a base": 5 / 6,
-            "Its points take a base": 1 / 4,
-            "A round takes a base": 1 / 81,
-            "Its 8 dice take a base": 1 - (256 + 8 * 128 + 28 * 64 + 56 * 32) / 3**8,
+            "They lose a base from fright": 5 / 6,
+            "You lose a base, shying at contact": 1 / 4,
+            "They lose a base in melee": 1 / 81,
+            "You lose a base to their 8 dice": 1 - (256 + 8 * 128 + 28 * 64 + 56 * 32) / 3**8,
         }
     )
 
@@ -98,7 +98,7 @@ def test_every_figure_is_what_the_dice_then_give(picture, setting, step, words, 
         ("M> . s\n. . . . . . s", "shoot", "fire MA1 sG2", "its range is 20", "9.1"),
         ("M> . s\n.\ns", "shoot", "fire MA1 sA3", "outside its arc", "9.2"),
         ("M> . s s", "shoot", "fire MA1 sD1", "no line of fire", "9.2"),
-        ("M> . s\nR> . s", "shoot", "fire RA2 sC2", "Pistols are for charges", "9.5"),
+        ("M> . s\nR> . s", "shoot", "fire RA2 sC2", "pistols only in a charge", "9.5"),
         ("A> . . . s\n. . s", "shoot", "fire AA1 sE1", "nearest target", "9.6"),
     ],
 )

@@ -9,7 +9,7 @@ from game.core.words import counted, listed, percent, signed, spoken
 from game.rulesets.napoleonic import command, melee, morale, movement, odds, saving_throws, shooting
 from game.rulesets.napoleonic.display.counters import counter, token
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, Unit
+from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, FIRED, SKIRMISH, Unit
 from game.tabletop import views
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade, under
 from game.tabletop.pieces import Commander
@@ -64,6 +64,8 @@ def _status(state: Battlefield, unit: Unit) -> str:
     if unit.square == OFF:
         return "Broken and gone"
     formation = "massed column" if melee.massed(state, unit) else spoken(unit.formation)
+    if unit.formation == SKIRMISH:
+        formation = "skirmishing"
     return f"{formation.capitalize()}, facing {FACINGS[unit.facing]}"
 
 
