@@ -24,7 +24,7 @@ attacker:
     - {id: 23-1, kind: light_infantry, brigade: 3, at: K10, name: 1/23rd Légère}
     - {id: 23-2, kind: light_infantry, brigade: 3, at: L10, formation: grande_bande, name: 2/23rd Légère}
     - {id: Chas, kind: light_cavalry, brigade: 3, at: M10, name: 9th Chasseurs}
-    - {id: Guns, kind: horse_battery, brigade: 3, at: L11, formation: limbered, name: Horse artillery}
+    - {id: Guns, kind: horse_battery, brigade: 3, at: L11, formation: limbered, name: Horse six-pounders}
     - {id: Carb, kind: grenadiers, brigade: 3, at: K11, size: small, name: Carabiniers}
 defender:
   name: British
@@ -33,11 +33,11 @@ defender:
     - {id: Kemp, kind: commander, brigade: 1, at: E3, staff: 9, name: Kempt}
     - {id: Lt, kind: light_infantry, brigade: 1, at: E3, size: large, name: Light battalion}
     - {id: Cors, kind: light_infantry, brigade: 1, at: C3, size: small, formation: grande_bande, name: Corsican Rangers}
-    - {id: 35th, kind: light_infantry, brigade: 1, at: D3, size: small, name: Flankers of the 35th}
+    - {id: 35th, kind: light_infantry, brigade: 1, at: D3, size: small, name: 35th Foot}
     - {id: Acl, kind: commander, brigade: 2, at: H3, staff: 8, name: Acland}
     - {id: 78th, kind: line_infantry, brigade: 2, at: G3, size: large, name: 78th Highlanders}
     - {id: 81st, kind: line_infantry, brigade: 2, at: H3, name: 81st Foot}
-    - {id: 4lb, kind: light_battery, brigade: 2, at: I3, name: Mountain guns}
+    - {id: 4lb, kind: light_battery, brigade: 2, at: I3, name: Four-pounders}
     - {id: 58th, kind: line_infantry, brigade: 2, at: H2, name: 58th Foot}
     - {id: Wat, kind: line_infantry, brigade: 2, at: G2, name: Watteville's}
     - {id: Cole, kind: commander, brigade: 3, at: K2, staff: 8, name: Cole}

@@ -38,10 +38,10 @@ defender:
     - {id: Dela, kind: commander, at: H5, staff: 9, name: Delaborde}
     - {id: 70-1, kind: line_infantry, at: G6, name: 1/70th Ligne}
     - {id: 70-2, kind: line_infantry, at: I6, name: 2/70th Ligne}
-    - {id: Guns, kind: field_battery, at: H6, name: Foot artillery}
+    - {id: Guns, kind: field_battery, at: H6, name: Eight-pounders}
     - {id: Volt, kind: skirmish_company, at: F5, name: Voltigeurs}
     - {id: Chas, kind: light_cavalry, at: K5, name: 26th Chasseurs}
     - {id: 2Lg, kind: light_infantry, at: F2, name: 2nd Légère}
     - {id: 4Lg, kind: light_infantry, at: K2, name: 4th Légère}
     - {id: Swis, kind: line_infantry, at: H2, size: small, name: 4th Swiss}
-    - {id: 4lb, kind: light_battery, at: I2, name: Reserve guns}
+    - {id: 4lb, kind: light_battery, at: I2, name: Four-pounders}

@@ -26,9 +26,9 @@ defender:
   colour: red
   units:
     - {id: MacC, kind: general, at: G5, quality: good, name: MacColla}
-    - {id: Ir1, kind: shot, at: G5, disciplined: true, quality: good, morale: elite, name: MacColla's Irish}
+    - {id: Ir1, kind: shot, at: G5, disciplined: true, quality: good, morale: elite, name: Ulstermen}
     - {id: Ir2, kind: shot, at: I5, disciplined: true, morale: elite, name: Irish foot}
-    - {id: Yard, kind: skirmishers, at: E5, weapon: musket, name: Men in the yards}
+    - {id: Yard, kind: skirmishers, at: E5, weapon: musket, name: Yard musketeers}
     - {id: Mont, kind: general, at: L2, quality: good, name: Montrose}
     - {id: Stra, kind: pike_and_shot, at: L2, disciplined: true, name: Strathbogie regiment}
     - {id: High, kind: loose_foot, at: J3, ferocious: true, woodsman: true, morale: fanatic, name: Highlanders}

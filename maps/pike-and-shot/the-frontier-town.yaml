@@ -16,10 +16,10 @@ attacker:
     - {id: Hope, kind: swordsmen, at: E9, ferocious: true, morale: elite, name: Forlorn hope}
     - {id: Musk, kind: shot, at: F9, weapon: flintlock, disciplined: true, plug_bayonets: true, name: Fusiliers}
     - {id: Pet, kind: swordsmen, at: H9, petard: true, name: Petardiers}
-    - {id: Foot, kind: pike_and_shot, at: I10, disciplined: true, name: Imperial foot}
+    - {id: Foot, kind: pike_and_shot, at: I10, disciplined: true, name: Austrian foot}
     - {id: Bav, kind: pike_and_shot, at: D10, name: Bavarian foot}
     - {id: Hajd, kind: loose_foot, at: J9, weapon: arquebus, name: Hajduks}
-    - {id: Sge, kind: siege_guns, at: K9, quality: good, name: Breaching battery}
+    - {id: Sge, kind: siege_guns, at: K9, quality: good, name: Siege battery}
     - {id: Hvy, kind: heavy_guns, at: L9, name: Demi-cannon}
     - {id: Gall, kind: galloper_guns, at: G11, limbered: true, name: Gallopers}
     - {id: Crab, kind: horse_skirmishers, at: M10, name: Croats}
@@ -31,7 +31,7 @@ defender:
     - {id: Jan, kind: shot, at: G4, weapon: jezzail, disciplined: true, morale: elite, name: Janissaries}
     - {id: Town, kind: shot, at: C4, weapon: crossbow, quality: poor, name: Townsmen}
     - {id: Azab, kind: skirmishers, at: L4, weapon: javelin, name: Azabs}
-    - {id: Gd, kind: swordsmen, at: H3, morale: fanatic, name: Governor's guard}
+    - {id: Gd, kind: swordsmen, at: H3, morale: fanatic, name: Guard company}
     - {id: Sek, kind: pike_and_shot, at: F2, disciplined: true, name: Sekbans}
     - {id: Sip, kind: tribal_horse, at: J2, weapon: bow, armour: heavy, name: Sipahis}
     - {id: Wall, kind: medium_guns, at: J4, name: Wall guns}

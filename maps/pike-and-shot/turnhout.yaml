@@ -12,7 +12,7 @@ attacker:
   colour: orange
   units:
     - {id: Hoh, kind: general, at: B3, quality: good, name: Hohenlohe}
-    - {id: Cuir, kind: gendarmes, at: B3, facing: east, morale: elite, name: Hohenlohe's horse}
+    - {id: Cuir, kind: gendarmes, at: B3, facing: east, morale: elite, name: Cuirassiers}
     - {id: Solm, kind: reiters, at: C9, facing: east, caracole: true, disciplined: true, name: Solms' reiters}
     - {id: Vere, kind: general, at: A6, name: Vere}
     - {id: Eng, kind: cavalry, at: A6, facing: east, weapon: pistols, armour: heavy, name: English horse}
@@ -28,4 +28,4 @@ defender:
     - {id: Wal1, kind: pike_and_shot, at: K4, facing: east, weapon: arquebus, morale: levy, name: La Barlotte's Walloons}
     - {id: Wal2, kind: pike, at: J5, facing: east, name: Achicourt's Walloons}
     - {id: Nap, kind: pike_and_shot, at: J6, facing: east, pikes: 3, weapon: arquebus, name: Neapolitans}
-    - {id: Bag, kind: wagons, at: K6, facing: east, morale: levy, name: The baggage}
+    - {id: Bag, kind: wagons, at: K6, facing: east, morale: levy, name: Wagon train}

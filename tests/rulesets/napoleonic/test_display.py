@@ -23,7 +23,12 @@ def test_the_odds_of_a_volley():
     """Three dice hit on 4, and half the hits are saved: each is a casualty one time in four."""
     assert preview("I> . i", "shoot", "fire IA1 iC1").odds.chance == 1 / 2
     assert chances("I> . i:x", "shoot", "fire IA1 iC1") == pytest.approx(
-        {"Target saves on 4+": 1 / 2, "Causes a casualty": 37 / 64, "Disorders the target": 91 / 216, "Shakes the target": 10 / 64}
+        {
+            "Target saves on 4+": 1 / 2,
+            "Causes a casualty": 37 / 64,
+            "Disorders the target": 91 / 216,
+            "Shakes the target": 10 / 64,
+        }
     )
 
 
@@ -67,7 +72,9 @@ def test_the_odds_of_how_a_charge_is_met():
     assert chances("H> . . i<", "orders", "charge HA1 iD1")["Target forms square"] == pytest.approx(5 / 6)
     assert chances("H> . i<", "initiative", "charge HA1 iC1")["Target forms square"] == pytest.approx(4 / 6)
     assert chances("H> . s<", "initiative", "charge HA1 sC1")["Target does not stand"] == pytest.approx(5 / 6)
-    assert chances("I> . i<", "initiative", "charge IA1 iC1")["Closing fire causes a casualty"] == pytest.approx(19 / 27)
+    assert chances("I> . i<", "initiative", "charge IA1 iC1")["Closing fire causes a casualty"] == pytest.approx(
+        19 / 27
+    )
 
 
 @pytest.mark.parametrize(

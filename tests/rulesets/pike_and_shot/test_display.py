@@ -19,7 +19,12 @@ def chances(picture, step, words, **setting):
 def test_the_odds_of_a_volley():
     """Four dice hit on 5, and are saved on 5: each is a casualty two times in nine."""
     assert chances("M> . s", "shoot", "fire MA1 sC1") == pytest.approx(
-        {"Each hits": 1 / 3, "Target saves on 5+": 1 / 3, "Causes a casualty": 1 - (7 / 9) ** 4, "Target loses a base": (2 / 9) ** 4}
+        {
+            "Each hits": 1 / 3,
+            "Target saves on 5+": 1 / 3,
+            "Causes a casualty": 1 - (7 / 9) ** 4,
+            "Target loses a base": (2 / 9) ** 4,
+        }
     )
 
 

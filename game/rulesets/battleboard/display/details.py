@@ -112,7 +112,7 @@ def _notes(piece: Piece) -> str:
 
 def _prompt(board: Board, piece: Piece) -> Prompt | None:
     """What is wanted of a player who has selected a piece, if that is more than the step's own prompt says."""
-    who = f"the {piece.kind.label}"
+    who = f"the {piece.kind.label.lower()}"
     match board.step:
         case "deploy":
             return Prompt(f"Choose a square for {who}.", "Leaders and light guns may share one with a unit.")
