@@ -171,6 +171,11 @@ class Player:
         across, down = AHEAD[facing]
         return box.cx + 0.7 * box.w * across, box.cy + 0.7 * box.h * down
 
+    def wait_for_the_map(self):
+        """Maps are engraved by the main loop, which tests do not run. Until this is called, they are only sketched."""
+        if self.app.engrave():
+            self.app.step()
+
     def photograph(self, path):
         self.wait_for_the_map()
         pygame.image.save(self.app.window.get_surface(), path)
