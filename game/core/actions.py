@@ -35,7 +35,7 @@ class Refusal(NamedTuple):
     reason: str
     rule: str = ""
     of_notation: bool = False
-    """Whether the action is no order of this step at all, so that the reason makes sense only to one who typed it."""
+    """Whether the action has the form of no order of this step, so that the reason suits only one who typed it."""
 
     def __str__(self) -> str:
         return f"{self.reason} (rule {self.rule})" if self.rule else self.reason

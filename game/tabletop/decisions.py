@@ -28,7 +28,7 @@ class Deciding(OrderStep[F, Actor]):
         if action == END:
             return Refusal(f"This cannot be passed over. {self.prompt(state).wanted.rstrip('.')}", state.notation_rule)
         if reason := self._why_malformed(state, action):
-            return Refusal(reason, state.notation_rule, of_notation=action.verb not in self.by_verb)
+            return Refusal(reason, state.notation_rule, of_notation=True)
         return self.why_illegal(state, action) or Refusal("The rules do not allow that now", state.notation_rule)
 
     def why_illegal(self, state: F, action: Action) -> Refusal | None:
