@@ -1,15 +1,20 @@
 """The log of a battle, as data: a line for each event, and an entry for each volley, charge, melee or order."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
+from game.core.events import Event
 from game.core.sides import Side
 from game.core.view import Chip, Item, Span, Text
 
+Icon = Literal["heading", "move", "aim", "roll", "melee", "loss", "work", "state", "end"]
+Named = TypeVar("Named", contravariant=True)
+
 
 class Line(NamedTuple):
-    """A line of the log."""
+    """One event in words."""
 
-    icon: Literal["heading", "move", "aim", "roll", "loss", "work", "state", "end"]
+    icon: Icon
     text: Text
     squares: tuple[str, ...] = ()
     side: Side | None = None
@@ -30,6 +35,41 @@ class Line(NamedTuple):
     """What came of a roll, in a word or two, such as "miss"."""
     items: tuple[Item, ...] = ()
     """The modifiers of a roll, in words."""
+    rule: str = ""
+    """The number of the rule that calls for a roll."""
+
+
+class LogEntry(NamedTuple):
+    """A run of events summed up: who did what, and in strong type what came of it."""
+
+    icon: Icon
+    text: Text
+    side: Side | None = None
+    is_routine: bool = False
+    """Whether it is only bookkeeping, such as reloading, and so is set quietly."""
+
+
+class Noted(NamedTuple):
+    """An event, and the index of the record that holds it."""
+
+    record: int
+    event: Event
+
+
+class Logbook(Protocol[Named]):
+    """How a ruleset makes entries from events. The state that it is given only supplies the names."""
+
+    def divide(self, state: Named, noted: Sequence[Noted], /) -> list[int]:
+        """The index of each event that begins an entry, of which 0 is the first. A `Began` event stands alone.
+
+        Whether an event begins an entry never depends on later events, or on those before the last entry.
+        """
+
+    def sum_up(self, state: Named, events: Sequence[Event], is_whole: bool, /) -> LogEntry:
+        """The entry for some events. If it is not whole, more dice may be to come, so it says nothing of a miss."""
+
+    def losses(self, state: Named, events: Sequence[Event], side: Side, /) -> list[Text]:
+        """Sentences on all the harm that a side's pieces and its morale have taken in some events."""
 
 
 def heading(part: str, army: str, side: Side) -> Line:

@@ -13,7 +13,7 @@ from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import ROAD, Area, Ground
 from game.core.ground_guide import GroundGuide
-from game.core.log import Line
+from game.core.log import Line, Logbook
 from game.core.machine import Machine, Question, S
 from game.core.planning import StepPlanner
 from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
@@ -145,6 +145,7 @@ class Display(Generic[S]):
     """Where that side could strike in its next phase, and how hard. It is also given the selected piece, if any."""
     narrate: Callable[[S, Event], Line | None]
     """None for an event that needs no line of its own."""
+    logbook: Logbook[S]
     retouch: Callable[[Counter, Event], Counter]
     """How an event changes the look of a counter that it names, for showing events one at a time."""
     book: tuple[str, ...]

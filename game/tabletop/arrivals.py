@@ -25,17 +25,17 @@ def bring_on(state: AnyTabletop, events: list[Event], sides: Collection[Side] = 
     arrived = []
     for name in due:
         if state.piece(name).side in sides and (square := _place_of_arrival(state, name)) is not None:
-            _set_down(state, name, square)
             events.append(Moved(ARRIVE, name, (state.grid.names[square],)))
+            _set_down(state, name, square, events)
             arrived.append(name)
     return arrived
 
 
-def _set_down(state: AnyTabletop, name: str, square: Square) -> None:
+def _set_down(state: AnyTabletop, name: str, square: Square, events: list[Event]) -> None:
     """Put a waiting unit or commander in a square."""
     state.waiting -= {name}
     if unit := state.units.get(name):
-        state.claim(state.put(unit.at(square, unit.facing)))
+        state.claim(state.put(unit.at(square, unit.facing)), events)
     else:
         state.commanders[name] = state.commanders[name]._replace(square=square)
 

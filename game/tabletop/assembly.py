@@ -18,6 +18,7 @@ from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
 from game.tabletop.chronicle import Chronicle
 from game.tabletop.ground_guide import GroundWords
+from game.tabletop.logbook import TabletopLogbook
 from game.tabletop.retouching import retouch
 from game.tabletop.state import AnyTabletop, F
 
@@ -121,6 +122,7 @@ def tabletop_ruleset(
         caution=machine.caution,
         threatened=position_view.threatened,
         narrate=chronicle.narrate,
+        logbook=TabletopLogbook(chronicle),
         retouch=partial(retouch, changed),
         book=("tabletop.md", f"{name}.md"),
         tables=tables,

@@ -7,6 +7,7 @@ from game.core.events import Changed, Event
 from game.core.grid import OFF, Square
 from game.core.sides import SIDES, Side
 from game.tabletop import ties
+from game.tabletop.facts import BRIGADE_BROKE, Wavering
 from game.tabletop.pieces import Commander, T, Troops
 from game.tabletop.state import AnyTabletop, Brigade, TabletopState
 
@@ -41,9 +42,19 @@ def break_brigades(state: TabletopState[T], margin: Callable[[Sequence[T]], int]
             if Brigade(side, number) in state.broken or margin(units) > 0:
                 continue
             state.broken |= {Brigade(side, number)}
-            commander = commander_of(state, units[0])
-            if commander and commander.square != OFF:
-                events.append(Changed("brigade", commander.id, state.square_names(commander)))
+            speaker = commander_of(state, units[0]) or units[0]
+            present = [piece for piece in (speaker, *units) if piece.square != OFF]
+            squares = state.square_names(*present) or state.grid.names[:1]
+            events.append(Changed(BRIGADE_BROKE, speaker.id, tuple(squares)))
+
+
+def warn_of_breaking(
+    state: TabletopState[T], unit: T, margin: Callable[[Sequence[T]], int], events: list[Event]
+) -> None:
+    """Add an event if a unit that has just been put out of the fight leaves its brigade a `margin` of one, or none."""
+    left = margin([each for each in state.army(unit.side) if each.brigade == unit.brigade])
+    if left in (0, 1) and not in_broken_brigade(state, unit):
+        events.append(Changed(Wavering(left), unit.id, state.square_names(unit)))
 
 
 def beaten_armies(state: AnyTabletop) -> list[Side]:
@@ -51,7 +62,7 @@ def beaten_armies(state: AnyTabletop) -> list[Side]:
     return [side for side in SIDES if brigades_broken(state, side) >= half(len(brigades(state, side)))]
 
 
-def commander_of(state: AnyTabletop, unit: Troops) -> Commander | None:
+def commander_of(state: AnyTabletop, unit: Troops | Commander) -> Commander | None:
     """The commander of a unit's brigade, on the board or not, or None if it has none."""
     for commander in state.commanders.values():
         if commander.side == unit.side and commander.brigade == unit.brigade:

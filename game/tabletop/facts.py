@@ -7,6 +7,11 @@ from game.core.events import Fact
 from game.core.grid import Facing
 from game.core.stored import Count
 
+CONTACT = "contact"
+"""The kind of event for a charger that has come to blows with its target."""
+TOOK_OBJECTIVE = "objective"
+BRIGADE_BROKE = "brigade"
+
 
 @dataclass(frozen=True)
 class Faced(Fact):
@@ -50,3 +55,10 @@ class Held(Fact):
     aim: Count
     """The aim's place in the army's list, counted from 1."""
     turns: Count
+
+
+@dataclass(frozen=True)
+class Wavering(Fact):
+    """A unit's brigade has come so near to breaking: by one more unit, or with 0 by none. The event names the unit."""
+
+    margin: Count

@@ -10,7 +10,7 @@ from game.core.scenario import Scenario, Setting, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome, Side
 from game.core.stored import Count, Roster, Saved
 from game.tabletop.agenda import AgendaState
-from game.tabletop.facts import Faced
+from game.tabletop.facts import TOOK_OBJECTIVE, Faced
 from game.tabletop.geometry import Arc, arc
 from game.tabletop.pieces import Commander, Marker, MarkerId, MoverId, Piece, T, UnitId
 from game.tabletop.tasks import SideTask, Task
@@ -110,7 +110,7 @@ class TabletopState(AgendaState, Generic[T]):
             elif isinstance(piece, Marker):
                 self.markers = {**self.markers, piece.id: piece}
             else:
-                self.claim(self.put(piece))
+                self.claim(self.put(piece), [])
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -250,25 +250,26 @@ class TabletopState(AgendaState, Generic[T]):
             way = tuple([self.grid.names[square] for square in (unit.square, *squares)])
             events.append(Moved(kind, unit.id, way))
             self.disengage(unit)
-            self.claim(moved)
             for commander in self.attached(unit):
                 self.commanders[commander.id] = commander._replace(square=moved.square)
                 events.append(Moved("follow", commander.id, way))
         if facing != unit.facing:
             events.append(Changed(Faced(facing), unit.id, self.square_names(moved)))
+        if squares:
+            self.claim(moved, events)
         for commander in self.commanders.values():
             if commander.side != unit.side and commander.square in squares:
                 self._drive_off(commander, events)
         return moved
 
-    def claim(self, unit: T) -> None:
+    def claim(self, unit: T, events: list[Event]) -> None:
         """If a unit stands on an objective, give that to its side."""
         if unit.square not in self.ground.objectives:
             return
-        if unit.side == ATTACKER:
-            self.taken |= {unit.square}
-        else:
-            self.taken -= {unit.square}
+        holder = ATTACKER if unit.square in self.taken else DEFENDER
+        if unit.side != holder:
+            self.taken ^= {unit.square}
+            events.append(Changed(TOOK_OBJECTIVE, unit.id, self.square_names(unit)))
 
     def remove(self, unit: T, fate: str, events: list[Event]) -> None:
         """Take a unit off the board for good. Its commanders stay where it stood."""

@@ -92,7 +92,8 @@ def test_the_key_that_dismisses_the_banner_commits_nothing(sit_down):
     player.wait()
     player.press("return")
     handover = player.timeline.handover
-    assert (handover.side, [unstyled(line.text) for line in handover.recap]) == ("defender", ["F61 Foot march to 51"])
+    recap = [unstyled(passage.entry.text) for passage in player.screen.sitting.journal.passages(handover.start)]
+    assert (handover.side, recap) == ("defender", ["Foot march to 51."])
     player.wait()
     player.press("return")
     assert (player.timeline.handover, player.battle.step) == (None, "react")

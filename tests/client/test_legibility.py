@@ -8,6 +8,7 @@ from game import Battle
 from game.client.look import marks
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
+from game.client.screens.battle.log import BANNER_HEIGHT
 from game.core.view import Prospect
 from game.rulesets.battleboard.display import previews
 from tests.rulesets.battleboard.pictures import play, start
@@ -44,8 +45,11 @@ def test_the_log_begins_below_the_handover_banner(sit_down, monkeypatch):
     assert player.timeline.handover
     plates = record_calls(monkeypatch, Canvas, "plate")
     player.screen.render(player.app.window.get_surface(), player.app.scale)
-    (head,) = [box for _, box, fill, *_ in plates if box.h == 78 and isinstance(fill, tuple)]
-    banner = max((box for _, box, *_ in plates if (box.x, box.y) == (head.x, head.y)), key=lambda box: box.h)
+    (banner,) = [
+        box
+        for _, box, fill, *_ in plates
+        if box.h == BANNER_HEIGHT and fill[0] == player.screen.frame.livery["defender"].fill
+    ]
     lines = [spot.box for spot in player.screen.frame.spots if spot.name.startswith("log ")]
     assert lines and all(line.y >= banner.bottom for line in lines)
 

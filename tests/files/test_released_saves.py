@@ -4,6 +4,8 @@ The files are never to be written again: they stand for the saves that players a
 """
 
 import json
+import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,7 +27,6 @@ STEPS_ADDED = {"napoleonic": {"hold"}}
 
 def as_opened(battle):
     dice = replace(battle.generator)
-    lines = [(unstyled(line.text), unstyled(line.detail)) for line in retell(battle)]
     pieces = [battle.ruleset.codec.pieces(record.state) for record in battle.records]
     return {
         "turn": battle.turn,
@@ -35,14 +36,36 @@ def as_opened(battle):
         "dice_to_come": "".join(str(dice(6)) for _ in range(8)),
         "actions": [str(record.action) for record in battle.records[1:]],
         "squares": [" ".join(piece.square or "-" for piece in each) for each in pieces],
-        "log": [f"{text} | {detail}" if detail else text for text, detail in lines],
     }
+
+
+def substance(battle, line):
+    """What a line says in any wording: whether it is a roll, its pieces and armies, its squares, and its numbers."""
+    armies = [army.name for army in battle.scenario.armies.values()]
+    names = sorted({*armies, *(name for piece in battle.pieces for name in (piece.name, piece.id) if name)}, key=len)
+    any_name = "|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in reversed(names))
+    rest = re.sub(any_name, "", line)
+    squares = re.findall(r"\b[A-Z]\d+\b", rest)
+    numbers = Counter(re.findall(r"\b[1-9]\d*\b", rest))
+    return (" | " in line, re.findall(any_name, line), squares), numbers
+
+
+def check_against_the_release(battle, released):
+    """The words may have changed, and more may be told, but each released line has its event, in the same order."""
+    assert as_opened(battle) == {key: value for key, value in released.items() if key != "log"}
+    lines = [(unstyled(line.text), unstyled(line.detail) if line.dice else "") for line in retell(battle)]
+    today = [substance(battle, f"{text} | {detail}" if detail else text) for text, detail in lines]
+    to_come = iter(today)
+    for line in released["log"]:
+        named, numbers = substance(battle, line)
+        assert any(named == theirs and numbers <= their_numbers for theirs, their_numbers in to_come), line
+    assert sum(is_a_roll for (is_a_roll, *_), _ in today) == sum(" | " in line for line in released["log"])
 
 
 @pytest.mark.parametrize("name", AS_RELEASED)
 def test_it_opens_whole_and_is_the_same_once_saved_again(tmp_path, name):
     battle = Battle.load(FOLDER / f"{name}.yaml")
-    assert as_opened(battle) == AS_RELEASED[name]
+    check_against_the_release(battle, AS_RELEASED[name])
     battle.save(tmp_path / "again.yaml")
     assert "\nformat: 2\n" in (tmp_path / "again.yaml").read_text(encoding="utf-8")
     assert whole(Battle.load(tmp_path / "again.yaml")) == whole(battle)
@@ -55,7 +78,7 @@ def test_its_last_action_can_be_taken_back_as_before_and_it_plays_on(name):
         last = battle.records[-1].action
         battle.undo()
         battle.play(last)
-        assert as_opened(battle) == AS_RELEASED[name]
+        check_against_the_release(battle, AS_RELEASED[name])
     before = len(battle.records)
     play_on(battle, 15)
     assert battle.outcome or len(battle.records) == before + 15

@@ -4,7 +4,7 @@ from game.core.codec import Piece, StateCodec
 from game.core.grid import OFF
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics, Umpire
 from game.rulesets.battleboard import recruiting, setup
-from game.rulesets.battleboard.display import book, details, log, pointing, position_view
+from game.rulesets.battleboard.display import book, details, log, logbook, pointing, position_view
 from game.rulesets.battleboard.impossibilities import impossibilities, malformations
 from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
@@ -73,6 +73,7 @@ BATTLEBOARD = Ruleset(
         caution=MACHINE.caution,
         threatened=position_view.threatened,
         narrate=log.narrate,
+        logbook=logbook,
         retouch=position_view.retouch,
         book=("rules.md",),
         tables=book.tables,

@@ -1,13 +1,16 @@
 """Harm, flight and dispersal, as they befall a unit on the board (rules 4.2, 12.1 and 13.1)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.events import Event
 from game.core.grid import Square
+from game.rulesets.brigade_orders import morale
 from game.rulesets.brigade_orders.facts import Killed
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import Harm
 from game.rulesets.brigade_orders.units import FAILED, FLED, PANIC, RETREATING, ROUTING, VICTORIOUS, Unit
+from game.tabletop.brigades import warn_of_breaking
 from game.tabletop.facts import Losses
 from game.tabletop.sight import Sight
 
@@ -31,7 +34,14 @@ def hurt(state: Battlefield, unit: Unit, harm: Harm, events: list[Event]) -> Non
 def disperse(state: Battlefield, unit: Unit, events: list[Event]) -> None:
     """Take a unit off the board, to the alarm of the friends that see it go."""
     spread_panic(state, unit)
-    state.remove(unit, "dispersed", events)
+    lose(state, unit, "dispersed", events)
+
+
+def lose(state: Battlefield, unit: Unit, fate: str, events: list[Event]) -> None:
+    """Take a unit off the board, which may bring its brigade near to breaking."""
+    state.remove(unit, fate, events)
+    if not unit.fleeing:
+        warn_of_breaking(state, unit, partial(morale.margin, state), events)
 
 
 def put_to_flight(state: Battlefield, unit: Unit, flight: str, events: list[Event]) -> None:
@@ -40,6 +50,8 @@ def put_to_flight(state: Battlefield, unit: Unit, flight: str, events: list[Even
     if flight in unit.marks or ROUTING in unit.marks:
         return
     state.change(unit.unmarked(RETREATING, FAILED, FLED, VICTORIOUS).marked(flight), flight, events)
+    if not unit.fleeing:
+        warn_of_breaking(state, unit, partial(morale.margin, state), events)
     if flight == ROUTING:
         spread_panic(state, unit)
 

@@ -20,3 +20,6 @@ class Scored(Fact):
 
     own: Count
     enemy: Count
+    own_caused: Count | None = None
+    """How much of its own score was casualties caused. An old save does not say."""
+    enemy_caused: Count | None = None

@@ -1,14 +1,17 @@
 """A Napoleonic position, and the things that befall a unit."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from game.core.events import Event
 from game.core.grid import Facing, Square, SquareSet, contains, square_set, squares_in
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, Side
+from game.rulesets.napoleonic import morale
 from game.rulesets.napoleonic.terrain import SKIRMISHERS, TerrainMap, terrain_map_of
 from game.rulesets.napoleonic.units import DISORDERED, SQUARE, Unit, muster
+from game.tabletop.brigades import warn_of_breaking
 from game.tabletop.charges import frontage
 from game.tabletop.facts import Formed, Losses
 from game.tabletop.geometry import Arc
@@ -119,6 +122,7 @@ class Battlefield(TabletopState[Unit]):
         hurt = self.change(unit.with_casualties(unit.casualties + casualties), Losses(casualties), events)
         if hurt.shaken and not unit.shaken:
             self.change(hurt, "shaken", events)
+            warn_of_breaking(self, hurt, partial(morale.margin, self), events)
 
     def drop_excess(self, unit: Unit) -> None:
         """Forget the casualties that a unit has beyond its stamina (rule 4.3)."""

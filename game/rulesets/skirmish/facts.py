@@ -125,3 +125,10 @@ class Played(Fact):
 
     cards: Count
     use: str
+
+
+@dataclass(frozen=True)
+class Discarded(Fact):
+    """A side gave up so many unplayed command cards at the end of a turn. The event names any piece of that side."""
+
+    cards: Count

@@ -1,10 +1,12 @@
 """What holds a formation together, and where its groups stand when it changes (rule 7)."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
 from game.core.actions import Refusal
+from game.core.events import Event
 from game.core.grid import AHEAD, OFF, STRAIGHT, Facing, Grid, Square
 from game.core.words import spoken
 from game.rulesets.skirmish.mustering import FORMATION
@@ -118,6 +120,20 @@ def holding(state: Battlefield, formation: Formation) -> list[Formation]:
     parts = [_ordered(state, formation.shape, part) for part in _parts(state, formation.shape, steady) if len(part) > 1]
     is_whole = parts == [Formation(formation.shape, formation.members)]
     return [formation] if is_whole else parts
+
+
+@contextmanager
+def telling_of_leavers(state: Battlefield, events: list[Event]) -> Iterator[None]:
+    """Add an event for each group on the board that drops out of formation within this context."""
+    before = state.formations
+    yield
+    if state.formations == before:
+        return
+    still_formed = {name for formation in state.formations for name in formation.members}
+    for formation in before:
+        for name in formation.members:
+            if name not in still_formed and state.units[name].square != OFF:
+                state.change(state.units[name], "unformed", events)
 
 
 def dress(state: Battlefield) -> None:

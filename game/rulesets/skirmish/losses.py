@@ -15,14 +15,15 @@ from game.tabletop.paths import as_far_as
 from game.tabletop.tasks import Task
 
 
-def sunder(state: Battlefield, unit: Group) -> list[Task]:
+def sunder(state: Battlefield, unit: Group, events: list[Event]) -> list[Task]:
     """Take a harmed group out of its formation. That is one setback, however many groups follow it."""
     groups = state.body(unit)
     is_the_first = len(groups) > 1 and not any(SUNDERED in each.marks for each in groups)
     if is_the_first:
         for each in groups:
             state.put(each.marked(SUNDERED))
-    formations.leave(state, unit)
+    with formations.telling_of_leavers(state, events):
+        formations.leave(state, unit)
     return [tasks.Setback(unit.side, cause="formation")] if is_the_first else []
 
 
@@ -69,7 +70,7 @@ def suffer(
 
 def _lose(state: Battlefield, unit: Group, fate: str, events: list[Event]) -> list[Task]:
     """Take a group out of its formation and off the board with that fate, and give the setbacks for that."""
-    setbacks = [*morale.setbacks_for_group(unit, "wipe_out"), *sunder(state, unit)]
+    setbacks = [*morale.setbacks_for_group(unit, "wipe_out"), *sunder(state, unit, events)]
     state.remove(state.units[unit.id], fate, events)
     return setbacks
 
@@ -124,11 +125,13 @@ def give_ground(
             break
         allowance += 1
     squares = [square for square, _ in as_far_as(retreat.path, allowance, state.occupied)]
-    pass_through(state, squares)
+    with formations.telling_of_leavers(state, events):
+        pass_through(state, squares)
     unit = unit.with_gait(WALK).unmarked(PRESENTED, UNCONTROLLED)
     unit = state.march(unit, squares, unit.facing if facing is None else facing, kind, events)
     shortfall = squares_given_up(inches) - len(squares)
     if retreat.blocked and not unit.broken and shortfall > 0:
+        state.change(unit, "trapped", events)
         state.change(unit.with_shock(unit.shock + shortfall), facts.Shocked(shortfall), events)
     return []
 

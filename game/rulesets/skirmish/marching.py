@@ -29,13 +29,15 @@ def follow(state: Battlefield, moves: Moves, approach: Approach, gait: str, even
     if approach.charge_facing is not None:
         kind = "charge"
         marches[0] = marches[0]._replace(facing=approach.charge_facing)
-    passed_through = losses.pass_through(state, [each for march in marches for each in march.squares], moves.own)
+    with formations.telling_of_leavers(state, events):
+        passed_through = losses.pass_through(state, [each for march in marches for each in march.squares], moves.own)
     for unit, squares, facing in marches:
         moving = unit.with_gait(gait)
         go(state, moving if gait == WALK else moving.marked(RODE), squares, facing, kind, events)
     if moves.shape:
         kept = Formation(moves.shape, tuple(march.group.id for march in marches))
-        formations.replace(state, moves.unit, *([] if passed_through else formations.holding(state, kept)))
+        with formations.telling_of_leavers(state, events):
+            formations.replace(state, moves.unit, *([] if passed_through else formations.holding(state, kept)))
     if approach.striker and approach.striker not in state.formation(moves.unit).members:
         state.activation = state.acting._replace(unit=approach.striker)
     return losses.take_points(state, moves.unit.side, events)
@@ -46,7 +48,7 @@ def advance(state: Battlefield, moves: Moves, approach: Approach, pace: Pace, ev
     following = follow(state, moves, approach, pace.gait, events)
     if pace.name == RUN:
         for unit in moves.groups:
-            losses.shake(state, state.units[unit.id], RUNNING_SHOCK, events)
+            losses.shake(state, state.change(state.units[unit.id], "ran", events), RUNNING_SHOCK, events)
     return following
 
 

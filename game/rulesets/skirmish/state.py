@@ -187,10 +187,10 @@ class Battlefield(TabletopState[Group]):
             return bool(self.points(unit.side))
         return super().is_in_play(unit)
 
-    def claim(self, unit: Group) -> None:
+    def claim(self, unit: Group, events: list[Event]) -> None:
         """As on any tabletop, but a broken group claims nothing."""
         if not unit.broken:
-            super().claim(unit)
+            super().claim(unit, events)
 
     def march(self, unit: Group, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Group:
         """As on any tabletop; and then each leader is attached to whichever of his groups is in his square."""

@@ -21,8 +21,6 @@ QUIET = (
     pygame.K_LMETA,
     pygame.K_RMETA,
     pygame.K_t,
-    pygame.K_UP,
-    pygame.K_DOWN,
 )
 """The keys that do nothing when they go down, not even skip an animation."""
 LISTED = (
@@ -40,6 +38,7 @@ LISTED = (
     ("H, P", "A hint from the marshal, and then his whole plan"),
     ("I", "On a large board: open or close the unit's card"),
     ("T", "While held: how hard the enemy could strike each square"),
+    ("Up, Down", "Open the entries of the log, one after another"),
     ("Left, Right", "Back and forward through the battle"),
     ("Home, End", "Its start, and the present"),
     ("F1, R", "The rule in question, and the rule book"),

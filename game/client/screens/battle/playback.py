@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.client.screens.battle.scene import Logged
 from game.client.sound import sounds_of
 from game.core.events import Aimed, Event, Moved, Removed, Rolled
 from game.core.grid import Square
@@ -71,10 +70,12 @@ def _seconds(event: Event, line: Line | None, unhurried: bool) -> float:
     return 0
 
 
-def _beats(events: Sequence[Event], log: Sequence[Logged], pace: float, unhurried: bool) -> Iterator[Beat]:
+def _beats(
+    events: Sequence[Event], narrate: Callable[[Event], Line | None], pace: float, unhurried: bool
+) -> Iterator[Beat]:
     """A beat for each event, or group of moves, with its line from the log and its usual time multiplied by `pace`."""
     for group in _grouped(events):
-        line = next((logged.line for logged in log if logged.event is group[0]), None)
+        line = narrate(group[0])
         yield Beat(tuple(group), line, _seconds(group[0], line, unhurried) * pace)
 
 
@@ -91,7 +92,7 @@ class Playback:
         before: View,
         retouch: Callable[[Counter, Event], Counter],
         events: Sequence[Event],
-        log: Sequence[Logged],
+        narrate: Callable[[Event], Line | None],
         now: float,
         pace: float,
         unhurried: bool,
@@ -100,7 +101,7 @@ class Playback:
         """A computer's actions are shown `unhurried`, since the player did not know that they were coming."""
         self.view = before
         """The position as it stood when the present beat began."""
-        self.beats = list(_beats(events, log, pace, unhurried))
+        self.beats = list(_beats(events, narrate, pace, unhurried))
         """The present beat, and those still to come."""
         self.began = now
         """When the present beat began."""
@@ -117,11 +118,20 @@ class Playback:
         return self.beats[0] if self.beats else None
 
     @property
-    def lines_to_come(self) -> int:
-        """How many lines of the log would give away what has not been shown yet."""
+    def _unseen(self) -> list[Beat]:
+        """The beats whose outcome has not been shown yet."""
         tumbling = self.beat is not None and isinstance(self.beat.events[0], Rolled) and self.part < TUMBLE
-        unseen = self.beats if tumbling else self.beats[1:]
-        return len([beat for beat in unseen if beat.line])
+        return self.beats if tumbling else self.beats[1:]
+
+    @property
+    def lines_to_come(self) -> int:
+        """How many of the beats that have not been shown yet have anything to tell."""
+        return len([beat for beat in self._unseen if beat.line])
+
+    @property
+    def events_to_come(self) -> int:
+        """How many of the action's events the log must hold back, so as to give nothing away."""
+        return sum(len(beat.events) for beat in self._unseen)
 
     def advance(self, now: float) -> None:
         """Go on to the beat that belongs to this time, bringing `view` up to it."""

@@ -1,5 +1,7 @@
 """Draws the panel to the right of a small board: advice, notices, real dice or pieces to deploy, log and buttons."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.client.look.box import Box
@@ -22,8 +24,8 @@ LEAST_LECTURE = 340
 class RightPanel(SidePanel):
     """The right of the two panels beside a small board."""
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+    def __init__(self, controller: Controller, open_rules: Callable[[list[str]], object]) -> None:
+        super().__init__(controller, open_rules)
         self._teacher = Lectern(LECTURE)
         self._adviser = Lectern(ADVICE)
 

@@ -1,4 +1,4 @@
-"""What is shown of one moment of a battle, and the lines of its log."""
+"""What is shown of one moment of a battle."""
 
 from collections import defaultdict
 from enum import Enum, auto
@@ -9,31 +9,12 @@ from game.battle import Battle
 from game.core.actions import END, Action
 from game.core.caching import Lazy
 from game.core.dice import Roll
-from game.core.events import Began, Event, Moved
+from game.core.events import Began, Moved
 from game.core.history import Record
-from game.core.log import Line
 from game.core.machine import Prompt, Question
 from game.core.planning import Orders, StepPlanner
 from game.core.sides import HUMAN, Side
 from game.core.view import Counter, Offer, PieceDetails, Preview, View
-
-
-class Logged(NamedTuple):
-    """A line of the log, with the event that it tells of and the index of that event's record."""
-
-    record: int
-    event: Event
-    line: Line
-
-
-def narrated(battle: Battle, first: int = 0) -> list[Logged]:
-    """The log of a battle, from the record with the index `first` onwards."""
-    return [
-        Logged(index, event, line)
-        for index, record in enumerate(battle.records[first:], first)
-        for event in record.events
-        if (line := battle.ruleset.display.narrate(record.state, event))
-    ]
 
 
 class Sequel(Enum):

@@ -1,5 +1,6 @@
 """What the panel to the right of the map has on any board: the log, real dice, pieces to deploy, and the buttons."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.client.look import theme
@@ -7,8 +8,7 @@ from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.counters import draw_counter
 from game.client.screens.battle.controller import Controller
-from game.client.screens.battle.log import LEAST_HEIGHT, Log, draw_banner
-from game.client.screens.battle.scene import Logged
+from game.client.screens.battle.log import LEAST_HEIGHT, Log, Pointed
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 
@@ -23,12 +23,12 @@ class TraySlot(NamedTuple):
 class SidePanel:
     """It remembers what the pointer could find in it when it was last drawn."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, open_rules: Callable[[list[str]], object]) -> None:
         self.controller = controller
-        self.log = Log()
+        self.log = Log(open_rules)
         self.tray: list[TraySlot] = []
-        self.pointed_line: Logged | None = None
-        """The line of the log that is under the pointer."""
+        self.pointed_line: Pointed | None = None
+        """What the pointer is over in the log."""
 
     def waiting_piece_at(self, point: Point) -> str | None:
         """The id of the piece in the tray that lies under that point, if any."""
@@ -37,35 +37,20 @@ class SidePanel:
     @property
     def noted_squares(self) -> tuple[str, ...]:
         """The names of the squares that the map is to light, for what the pointer is over."""
-        return self.pointed_line.line.squares if self.pointed_line else ()
+        return self.pointed_line.squares if self.pointed_line else ()
 
     def _draw_log(self, frame: Frame, box: Box, sheet: Box, headed: bool) -> None:
-        """Draw the log under its heading, or under the banner of a handover, which also borders the map's `sheet`."""
-        controller = self.controller
-        timeline = controller.timeline
+        """Draw the log, if there is room for it. A handover also borders the map's `sheet`."""
+        timeline = self.controller.timeline
+        handover = timeline.handover
         self.pointed_line = None
-        if handover := timeline.handover:
-            below = draw_banner(frame, box, sheet, handover, controller.sitting.army_name(handover.side))
-            if below.h < LEAST_HEIGHT:
-                return
+        if handover:
+            frame.plate(sheet.inset(-2), None, frame.livery[handover.side].fill, 5, 5)
         elif headed and box.h > 110:
-            head, below = box.cut_top(32, 4)
+            head, box = box.cut_top(32, 4)
             widgets.heading(frame, head, "Battle log")
-        elif box.h >= LEAST_HEIGHT:
-            below = box
-        else:
-            return
-        self.pointed_line = self.log.draw(frame, below, self._lines_so_far(), timeline.scene.index, controller.look_at)
-
-    def _lines_so_far(self) -> list[Logged]:
-        """The log without what the playback has yet to show, and with what real dice have settled so far."""
-        sitting = self.controller.sitting
-        playback = self.controller.timeline.playback
-        untold = playback.lines_to_come if playback else 0
-        lines = sitting.log[: len(sitting.log) - untold]
-        if sitting.throwing:
-            lines += sitting.throwing.log
-        return lines
+        if box.h >= LEAST_HEIGHT:
+            self.pointed_line = self.log.draw(frame, box, timeline.reading, self.controller.look_at, handover)
 
     @property
     def _undo(self) -> Command | None:

@@ -40,9 +40,11 @@ CARD_KEY = pygame.K_i
 class SinglePanel(SidePanel):
     """Each part's height depends on the battle and on what was clicked, and never on where the pointer is."""
 
-    def __init__(self, controller: Controller, reveal: Callable[[Square], object]) -> None:
+    def __init__(
+        self, controller: Controller, open_rules: Callable[[list[str]], object], reveal: Callable[[Square], object]
+    ) -> None:
         """`reveal` brings a square of the map into sight."""
-        super().__init__(controller)
+        super().__init__(controller, open_rules)
         self.reveal = reveal
         self.roster = RosterBlock(self._choose)
         self.card_is_open = False

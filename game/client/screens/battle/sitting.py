@@ -5,7 +5,8 @@ from functools import partial
 
 from game.ai import computer
 from game.battle import Battle
-from game.client.screens.battle.scene import Scene, narrated
+from game.client.screens.battle.journal import Journal
+from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.throwing import Throwing, throwing_in
 from game.client.ui.frame import Command
 from game.client.work import in_background
@@ -27,7 +28,7 @@ class Sitting:
         self.keep = keep
         self.guided = False
         """Whether a teacher has the floor, so that there are no banners, hints or real dice."""
-        self.log = narrated(battle)
+        self.journal = Journal(battle)
         self.scene = Scene(battle, len(battle.records) - 1)
         self.throwing: Throwing | None = None
         """The action that is waiting for real dice, if there is one."""
@@ -84,17 +85,20 @@ class Sitting:
 
     def played(self, record: Record) -> None:
         """Log a finished action, and show and keep the battle as it has left it."""
-        self.log += narrated(self.battle, len(self.battle.records) - 1)
         self._changed()
 
     def _changed(self) -> None:
         """Make a new scene of the battle as it stands, and give a snapshot of it to `keep`."""
+        self.journal.update()
         self.scene = Scene(self.battle, len(self.battle.records) - 1)
         self.keep(self.battle.snapshot())
 
     def _show_throwing(self) -> None:
         """Bring `throwing` up to date with the battle and with the real dice entered so far."""
+        earlier = self.throwing
         self.throwing = throwing_in(self.battle, len(self.real_dice.entered))
+        if self.throwing != earlier:
+            self.journal.update()
 
     def suggested(self) -> list[Action]:
         """How a captain would go through the rest of a step that cannot be ended early, such as deployment."""
@@ -130,6 +134,5 @@ class Sitting:
         self._show_throwing()
 
     def undone(self) -> None:
-        """Drop the lines of an action that has been taken back, and show and keep the battle without it."""
-        self.log = [logged for logged in self.log if logged.record < len(self.battle.records)]
+        """Show and keep the battle without an action that has been taken back."""
         self._changed()

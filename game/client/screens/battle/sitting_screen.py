@@ -15,6 +15,7 @@ from game.client.screens.battle.board_picture import BoardPicture
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.layout import PROMPT, LargeLayout, Layout
+from game.client.screens.battle.log_rows import rules_of
 from game.client.screens.battle.map_tools import NOTE_HEIGHT, MapTools
 from game.client.screens.battle.prompts import MainButton, Prompt
 from game.client.screens.battle.right_panel import RightPanel
@@ -28,7 +29,6 @@ from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
 from game.client.ui.screen import COMPACT, NOWHERE, Application, Screen
-from game.core.events import Rolled
 from game.core.grid import Square
 from game.core.sides import ENEMY, SIDES
 from game.core.view import Offer, Threat, View
@@ -52,9 +52,9 @@ class SittingScreen(Screen):
         self.selection = self.controller.selection
         self.right_panel: RightPanel | SinglePanel
         if sitting.battle.scenario.ground.grid.lettered:
-            self.right_panel = SinglePanel(self.controller, self.camera.reveal)
+            self.right_panel = SinglePanel(self.controller, self._open_rules, self.camera.reveal)
         else:
-            self.right_panel = RightPanel(self.controller)
+            self.right_panel = RightPanel(self.controller, self._open_rules)
         self.map_tools = MapTools(self.controller, self.camera)
         self.board: BoardPicture | None = None
         """The map as it was last drawn."""
@@ -179,6 +179,8 @@ class SittingScreen(Screen):
             self._open_rules([])
         elif key.code in history:
             controller.look_at(history[key.code])
+        elif key.code in (pygame.K_UP, pygame.K_DOWN):
+            self.right_panel.log.step(-1 if key.code == pygame.K_UP else 1)
         elif key.code == pygame.K_TAB:
             controller.interrupt()
             controller.select_next(-1 if key.shift else 1)
@@ -249,19 +251,16 @@ class SittingScreen(Screen):
         scene = self.timeline.scene
         considered = self.selection.considered
         odds = self.selection.draft(considered).preview.odds if considered else None
-        if self.timeline.playback and self.timeline.playback.beat:
-            event = self.timeline.playback.beat.events[0]
-        elif self.right_panel.pointed_line:
-            event = self.right_panel.pointed_line.event
-        else:
-            event = None
+        beat = self.timeline.playback.beat if self.timeline.playback else None
         if odds:
-            rules = [item.rule for item in odds.items]
-        elif isinstance(event, Rolled) and event.target:
-            rules = [modifier.rule for modifier in event.modifiers]
+            rules = [item.rule for item in reversed(odds.items)]
+        elif beat and beat.line:
+            rules = rules_of([beat.line])
+        elif pointed := self.right_panel.pointed_line:
+            rules = pointed.rules
         else:
             rules = []
-        return rules[::-1] or [scene.display.step_rule(scene.state)]
+        return rules or [scene.display.step_rule(scene.state)]
 
     def _list_keys(self) -> None:
         """Open a dialog that lists the keys and what they do."""

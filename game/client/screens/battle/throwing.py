@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.battle import Battle
-from game.client.screens.battle.scene import Logged
 from game.core.dice import Roll
 from game.core.events import Event, Rolled
 from game.core.log import Line
@@ -14,8 +13,6 @@ class Throwing(NamedTuple):
     """An unfinished action as far as the dice so far have taken it, and the die that it wants next."""
 
     view: View
-    log: list[Logged]
-    """The lines of what has happened in it so far."""
     last: Line | None
     """The line of its latest roll."""
     roll: Roll
@@ -42,11 +39,6 @@ def throwing_in(battle: Battle, entered: int) -> Throwing | None:
     if waiting is None:
         return None
     display = battle.ruleset.display
-    log = [
-        Logged(len(battle.records) - 1, event, line)
-        for event in waiting.events
-        if (line := display.narrate(waiting.state, event))
-    ]
     rolls = [event for event in waiting.events if isinstance(event, Rolled)]
 
     # Only the event of a roll says who rolls against whom, and for what number, so one is made with any dice.
@@ -56,7 +48,6 @@ def throwing_in(battle: Battle, entered: int) -> Throwing | None:
 
     return Throwing(
         view=display.view(waiting.state),
-        log=log,
         last=display.narrate(waiting.state, rolls[-1]) if rolls else None,
         roll=waiting.roll,
         asking=display.narrate(trial, tried[0]),

@@ -1,29 +1,31 @@
 """Which moment of a battle is on show: the present, an action that is being played back, or the past."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from game.client.screens.battle.journal import Reading
 from game.client.screens.battle.playback import PACES, Playback
 from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.sitting import Sitting
-from game.core.log import Line
 from game.core.sides import Side
-from game.core.view import PieceDetails, View
+from game.core.view import PieceDetails, Text, View
 from game.files.settings import ANIMATION, Settings
 
 BANNER_GUARD = 1.0
 """Seconds in which a press is taken to have been meant for the computer's last animation."""
-RECAP_LINES = 3
 
 
 class Handover(NamedTuple):
     """The decision has passed to this side, and a banner says so."""
 
     side: Side
-    recap: tuple[Line, ...]
-    """The gist of what the side has waited through."""
-    more: int
-    """How many other such lines there is no room for."""
+    losses: tuple[Text, ...]
+    """A sentence on each harm that it has taken since it last acted."""
+    start: int
+    """The index in the journal of the first event that it has waited through."""
+    is_brief: bool
+    """Whether the decision is only passing to and fro within a turn, so that there is no recap to be dismissed."""
     since: float
 
 
@@ -63,6 +65,14 @@ class Timeline:
         return (self._before if self.playback else self.scene).details(piece)
 
     @property
+    def reading(self) -> Reading:
+        """As much of the log as has been seen to happen."""
+        journal = self.sitting.journal
+        if self.past:
+            return Reading(journal, journal.before(self.past.index + 1))
+        return Reading(journal, len(journal) - (self.playback.events_to_come if self.playback else 0))
+
+    @property
     def listening(self) -> bool:
         """Whether a person may act now."""
         return bool(self.scene.offers) and self.playback is None and self.sitting.throwing is None
@@ -70,7 +80,7 @@ class Timeline:
     @property
     def changing_seats(self) -> bool:
         """Whether a banner is asking one person to hand the mouse to another."""
-        return self.handover is not None and not self.sitting.computer_sides
+        return self.handover is not None and not self.handover.is_brief and not self.sitting.computer_sides
 
     @property
     def would_startle(self) -> bool:
@@ -89,7 +99,7 @@ class Timeline:
             before=before.view,
             retouch=before.display.retouch,
             events=sitting.battle.records[-1].events,
-            log=[logged for logged in sitting.log if logged.record > before.index],
+            narrate=partial(before.display.narrate, sitting.battle.state),
             now=self.clock(),
             pace=PACES[str(self.settings[ANIMATION])],
             unhurried=unhurried,
@@ -105,21 +115,25 @@ class Timeline:
         records = sitting.battle.records
         if side is None or side == records[-1].side or not sitting.scene.offers or sitting.guided:
             return
-        news = self._news_for(side)
-        if news or not sitting.computer_sides or len(records) == 1:
-            gist = [line for line in news if line.icon == "loss"] or news
-            self.handover = Handover(
-                side=side, recap=tuple(gist[-RECAP_LINES:]), more=max(0, len(gist) - RECAP_LINES), since=self.clock()
-            )
+        journal = sitting.journal
+        last_own = next((index for index in reversed(range(len(records))) if records[index].side == side), 0)
+        start = self._first_news(side, journal.before(last_own))
+        if start == len(journal) and sitting.computer_sides and len(records) > 1:
+            return
+        losses = tuple(journal.losses(side, max(start, journal.before(last_own))))
+        has_acted_in_this_turn = last_own > 0 and journal.heading_over(len(journal)) < journal.before(last_own)
+        is_brief = has_acted_in_this_turn and not losses
+        self.handover = Handover(side, losses, start, is_brief, since=self.clock())
 
-    def _news_for(self, side: Side) -> list[Line]:
-        """The lines since a side last acted that tell of the enemy, or of anyone's dice and losses."""
-        records = self.sitting.battle.records
-        last_own = max((index for index, record in enumerate(records) if record.side == side), default=0)
-        lines = [logged.line for logged in self.sitting.log if logged.record >= last_own]
-        return [
-            line for line in lines if line.icon != "heading" and (line.side != side or line.icon in ("roll", "loss"))
-        ]
+    def _first_news(self, side: Side, start: int) -> int:
+        """Where in the journal the news for a side begins: past its own moves and aims, looking from `start` on."""
+        journal = self.sitting.journal
+        for passage in journal.passages(start):
+            entry = passage.entry
+            is_its_own_doing = entry.side == side and (entry.icon == "move" or entry.is_routine)
+            if entry.icon != "heading" and not is_its_own_doing:
+                return passage.start
+        return len(journal)
 
     def look_at(self, index: int) -> None:
         """Show the battle after the record with that index. The last record, or any beyond it, is the present."""

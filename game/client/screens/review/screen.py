@@ -13,16 +13,18 @@ from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box, Point
 from game.client.screens.battle import aims_block
+from game.client.screens.battle.journal import Journal, Reading
 from game.client.screens.battle.layout import LargeLayout, Layout
 from game.client.screens.battle.log import Log
 from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.playback import PACES, Playback
-from game.client.screens.battle.scene import Scene, narrated
+from game.client.screens.battle.scene import Scene
 from game.client.screens.review import decisions
 from game.client.screens.review.accounts import draw_accounts
 from game.client.screens.review.changes import explain_change
 from game.client.screens.review.graph import Graph
 from game.client.screens.review.own_puzzles import keep_puzzles
+from game.client.screens.rules import RulesScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
@@ -47,8 +49,8 @@ class ReviewScreen(Screen):
         self.review = Review([0.5] * len(self.battle.records), {side: Account() for side in SIDES})
         """It is filled in twice: with the graph and the dice, and then with the decisions."""
         self.has_dice = False
-        self.lines = narrated(self.battle)
-        self.log = Log()
+        self.journal = Journal(self.battle)
+        self.log = Log(lambda rules: app.push(RulesScreen(app, self.battle.ruleset, rules)))
         self.graph = Graph(self.battle.records, {side: self.battle.scenario.armies[side].name for side in SIDES})
         self.scene = Scene(self.battle, 0)
         self.playback: Playback | None = None
@@ -134,7 +136,7 @@ class ReviewScreen(Screen):
             before=before,
             retouch=self.scene.display.retouch,
             events=self.battle.records[index].events,
-            log=[line for line in self.lines if line.record == index],
+            narrate=partial(self.scene.display.narrate, self.scene.state),
             now=now,
             pace=PACES[str(self.app.settings[ANIMATION])],
             unhurried=True,
@@ -323,11 +325,9 @@ class ReviewScreen(Screen):
 
     def _draw_log(self, frame: Frame, box: Box) -> tuple[str, ...]:
         """Draw the log as far as the battle has been shown. Returns the squares of the line under the pointer."""
-        told = [line for line in self.lines if line.record <= self.scene.index]
-        if self.playback:
-            told = told[: len(told) - self.playback.lines_to_come]
-        pointed = self.log.draw(frame, box, told, self.scene.index, self.go_to)
-        return pointed.line.squares if pointed else ()
+        seen = self.journal.before(self.scene.index + 1) - (self.playback.events_to_come if self.playback else 0)
+        pointed = self.log.draw(frame, box, Reading(self.journal, seen), self.go_to)
+        return pointed.squares if pointed else ()
 
     def _draw_choice(self, frame: Frame, box: Box, choice: Choice) -> None:
         """Draw the switch between the better plan and the one played, and under it whichever is chosen."""

@@ -15,6 +15,8 @@ AIMS = {"fire": "aim at", "support": "support", "hinder": "hinder", "return": "t
 SHOTS = {"attack": "attack", "return": "answer", "pursuit": "pursue"}
 PLACES = {"attack": 2, "return": 3, "destroyed": 4, "storm": 4}
 """Where on the step track each kind of event happens."""
+RULES = {"attack": "6.4", "return": "6.5", "risk": "7", "storm": "8", "pursuit": "8.1"}
+"""The rule that calls for each kind of roll."""
 
 
 class RollWords(NamedTuple):
@@ -28,7 +30,7 @@ class RollWords(NamedTuple):
 def named(piece: Piece) -> Text:
     """A piece's id and its kind, or a leader's id and his name, in its side's colour."""
     label = piece.name if piece.kind.arm == "leader" and piece.name else piece.kind.label
-    return Span(piece.id, "id", piece.side), Span(f" {label}", side=piece.side)
+    return Span(f"{piece.id} ", "id", piece.side), Span(label, side=piece.side)
 
 
 def narrate(board: Board, event: Event) -> Line | None:
@@ -81,7 +83,7 @@ def _removed(piece: Piece, event: Removed) -> Line:
 def _changed(piece: Piece, event: Changed) -> Line:
     """The line of the log for a piece that builds a bridge, digs earthworks, or becomes light horse."""
     if event.kind == "bridge":
-        deed = f"build a bridge, {'-'.join(event.squares)}"
+        deed = f"build a bridge from {event.squares[0]} to {event.squares[-1]}"
     elif event.kind == "dig":
         deed = f"dig earthworks in {event.squares[0]}"
     else:
@@ -113,6 +115,7 @@ def _rolled(board: Board, event: Rolled) -> Line:
         place=PLACES.get(kind_name(event.kind)),
         result=words.result,
         items=itemised(event.modifiers, MODIFIERS, from_a_base=is_shot),
+        rule=RULES.get(kind_name(event.kind), ""),
     )
 
 
@@ -123,7 +126,7 @@ def _shot_words(board: Board, event: Rolled) -> RollWords:
     deed = "fire on" if unit.kind.heavy_guns and kind == "attack" else SHOTS.get(kind, kind)
     return RollWords(
         text=(*named(unit), Span(f" {deed} "), *named(board.pieces[event.target])),
-        wanted=f"needed {event.needed}",
+        wanted=f"needed {event.needed} or less",
         result="hit" if event.success else "miss",
     )
 

@@ -160,9 +160,9 @@ def _push_back(state: Battlefield, unit: Unit, direction: Facing, events: list[E
         square, _ = retreat.path[0]
         state.march(unit, [square], unit.facing, "pushed", events)
     elif retreat.off_the_board:
-        state.remove(unit, "fled", events)
+        losses.lose(state, unit, "fled", events)
     else:
-        losses.hurt(state, unit, Harm(hits=1), events)
+        losses.hurt(state, state.change(unit, "trapped", events), Harm(hits=1), events)
 
 
 def _reward(state: Battlefield, winner: Unit, opponent: Unit) -> None:

@@ -12,7 +12,7 @@ from game.rulesets.brigade_orders.legs import inches_needed
 from game.rulesets.brigade_orders.movement_dice import AVERAGE_DIE, Dice
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import Harm
-from game.rulesets.brigade_orders.units import STIRRED
+from game.rulesets.brigade_orders.units import MOST_DPS, STIRRED
 from game.tabletop.paths import Path
 from game.tabletop.task_steps import roll_for, rolled
 from game.tabletop.tasks import UnitTask
@@ -46,5 +46,7 @@ def take_pace(
     needed = ceil(inches_needed(path))
     events.append(rolled(state, Pace(purpose, inches), task, faces, needed=needed, success=inches >= needed))
     disrupting = movement_dice.disrupting_faces(state, unit, through or [square for square, _ in path])
-    losses.hurt(state, unit, Harm(dps=sum(face in disrupting for face in faces)), events)
+    dps = sum(face in disrupting for face in faces)
+    if dps and unit.dps < MOST_DPS:
+        losses.hurt(state, state.change(unit, "straggled", events), Harm(dps=dps), events)
     return inches

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from game.core.actions import Action, Refusal
-from game.core.events import Event
+from game.core.events import Changed, Event
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer, Preview
@@ -13,6 +13,7 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tasks import Contact, React, Run, Shoot, TakeTest
 from game.rulesets.brigade_orders.units import CHARGING, Unit
 from game.tabletop.decisions import Answering
+from game.tabletop.facts import CONTACT
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.offers import button
 from game.tabletop.task_steps import AutomaticTask
@@ -122,6 +123,7 @@ class ContactStep(AutomaticTask[Battlefield, Contact]):
         target = state.units[task.enemy]
         if state.in_contact(charger, target):
             state.engage(charger, target)
+            events.append(Changed(CONTACT, charger.id, state.square_names(charger, target)))
         else:
             state.put(charger.unmarked(CHARGING))
 

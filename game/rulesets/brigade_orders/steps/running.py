@@ -79,13 +79,14 @@ def _give_ground(state: Battlefield, task: Run, retreat: Retreat, inches: int, e
     """Take a running unit on its way. Unless it is only retiring, each square that it cannot give up costs it a hit."""
     unit = state.units[task.unit]
     if retreat.off_the_board:
-        state.remove(unit, "fled", events)
+        losses.lose(state, unit, "fled", events)
         return
     squares = [square for square, _ in as_far_as(retreat.path, inches, state.occupied)]
     facing = task.direction if task.kind == "flee" else unit.facing
     unit = state.march(unit, squares, facing, task.kind, events)
     if retreat.blocked and task.kind != "retire":
         squares_rolled = int((inches + SCALE / 2) // SCALE)
+        state.change(unit, "trapped", events)
         losses.hurt(state, unit, Harm(hits=max(1, squares_rolled - len(retreat.path))), events)
 
 

@@ -64,6 +64,7 @@ def _replace_lapsed_orders(state: Battlefield, events: list[Event]) -> None:
         obeys = brigadier.square != OFF and (brigadier.side, brigadier.brigade) not in state.broken
         if obeys and state.has_lapsed(order):
             state.orders = {**state.orders, name: StandingOrder(HOLD, square=brigadier.square)}
+            events.append(Changed("lapsed", name, state.square_names(brigadier)))
             events.append(Changed(NewOrder(HOLD), name, state.square_names(brigadier)))
 
 

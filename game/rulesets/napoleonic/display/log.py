@@ -1,75 +1,115 @@
-"""Events in words, and what they do to the look of a counter."""
+"""Events in words."""
 
-from game.core.events import Kind, Rolled
+from collections.abc import Sequence
+
+from game.core.events import Changed, Event, Kind, Rolled
 from game.core.modifiers import total
+from game.core.sides import ENEMY, Side
+from game.core.view import Span, Text
 from game.core.words import counted
 from game.rulesets.napoleonic import command, morale, wording
 from game.rulesets.napoleonic.facts import Scored, Tested
 from game.rulesets.napoleonic.reactions import SQUARE_FIRES, STEADY_SQUARE
 from game.rulesets.napoleonic.state import Battlefield
-from game.rulesets.napoleonic.units import DISORDERED
-from game.tabletop.chronicle import UNKNOWN_ROLL, Account, Chronicle, Telling, took_casualties
+from game.rulesets.napoleonic.units import CAVALRY, DISORDERED, INFANTRY
+from game.tabletop.chronicle import Chronicle
 from game.tabletop.facts import Formed, Losses
+from game.tabletop.gists import UNKNOWN_ROLL, Account, Gist, Part, Telling, casualties
 from game.tabletop.handfuls import scoring
 
 # Places on the step track.
 SHOOTING = 3
 HAND_TO_HAND = 4
 
+HIT = "hit on {}+"
+GAITS = {INFANTRY: "marched to", CAVALRY: "rode to"}
 MOVES = {
-    "retire": "retired to",
-    "blunder": "blundered to",
-    "short": "charged only as far as",
-    "shelter": "ran for shelter in",
-    "sweep": "swept on to",
+    "retire": Gist("retired to", harms=True),
+    "blunder": Gist("strayed to", part=Part.MOVE),
+    "shelter": Gist("ran for shelter to"),
+    "sweep": Gist("swept on to", part=Part.MOVE),
 }
-CHANGES: dict[Kind, str] = {
-    DISORDERED: " fell into disorder",
-    "shaken": " became shaken",
-    "rally": " rallied",
-    "brigade": "'s brigade broke",
+CHANGES: dict[Kind, Gist] = {
+    DISORDERED: Gist("fell into disorder", "disordered", harms=True),
+    "shaken": Gist("became shaken", "shaken", harms=True),
+    "rally": Gist("rallied, and made good 1 casualty", part=Part.MOVE),
+    "reordered": Gist("recovered from disorder", part=Part.ROUTINE),
+    "withdrawn": Gist("had to give way with a broken brigade", harms=True),
 }
 ROLLS: dict[Kind, Telling] = {
-    "volley": Telling("fired on", "hit on {}+", scores="hit", place=SHOOTING),
-    "closing": Telling("gave closing fire at", "hit on {}+", scores="hit"),
-    "normal": Telling("fired on", "hit on {}+", scores="hit"),
-    "strike": Telling("struck at", "hit on {}+", scores="hit", place=HAND_TO_HAND),
-    "save": Telling("rolled to save", "save on {}+", scores="save"),
-    "command": Telling("had an order", "needed {} or less"),
-    "square": Telling("tried to form square"),
-    "evade": Telling("met the charge", "fires on {} or more"),
-    "dash": Telling("rushed at the enemy", "one to three moves"),
-    "blunder": Telling("blundered", "on the blunder table"),
+    "volley": Telling("fired on", HIT, scores="hit", place=SHOOTING, rule="9.2", part=Part.FIRE),
+    "closing": Telling("gave closing fire at", HIT, scores="hit", rule="8.2"),
+    "normal": Telling("fired on", HIT, scores="hit", rule="8.5"),
+    "strike": Telling("struck at", HIT, scores="hit", place=HAND_TO_HAND, rule="10.1", part=Part.BLOW),
+    "save": Telling("rolled to save", "save on {}+", scores="save", rule="9.3"),
+    "command": Telling("awaited the order", "needed {} or less", rule="6.3", part=Part.ORDER),
+    "square": Telling("tried to form square", rule="8.4"),
+    "evade": Telling("met the charge", "needed {} or more to fire", rule="8.5"),
+    "dash": Telling("rushed at the enemy", "one to three moves", rule="6.4"),
+    "blunder": Telling("mistook the order", "on the table of blunders", rule="6.4"),
 }
 CAUSES: dict[morale.Cause, str] = {
-    "closing": "closing fire",
-    "excess": "excess casualties",
-    "lost": "a lost combat",
-    "drawn": "shaken in a draw",
-    "supporting": "a friend broke",
-    "supporting_under_fire": "a friend broke",
+    "closing": "under closing fire",
+    "excess": "for heavy losses",
+    "lost": "after losing a fight",
+    "drawn": "when shaken in a drawn fight",
+    "supporting": "on seeing a friend break",
+    "supporting_under_fire": "on seeing a friend break",
 }
-BLUNDERS = {1: "rapid retreat", 2: "retreat", 3: "move to the left", 4: "move to the right", 5: "move forward"}
+BLUNDERS = {1: "a rapid retreat", 2: "a retreat", 3: "a move to the left", 4: "a move to the right", 5: "an advance"}
 
 
-def _change(kind: Kind) -> str:
-    """What follows a piece's name when it changes, or an empty text if that goes untold."""
-    match kind:
+def _share(score: int, caused: int | None) -> str:
+    """One side's score in a combat, as the casualties that it caused and the rest."""
+    if caused is None:
+        return str(score)
+    return f"{caused} caused + {score - caused} for support and position" if score > caused else f"{caused} caused"
+
+
+def _score(scored: Scored, side: Side) -> Text:
+    """How the scores of a combat were made up. `side` is the one whose score is the fact's own."""
+    return (
+        Span("Score: "),
+        Span(_share(scored.own, scored.own_caused), side=side),
+        Span(" against "),
+        Span(_share(scored.enemy, scored.enemy_caused), side=ENEMY[side]),
+    )
+
+
+def _change(state: Battlefield, event: Changed) -> Gist | None:
+    """The words for a change to a unit, or None if it goes untold."""
+    match event.kind:
         case Formed(formation=formation):
-            return f" {wording.having_formed(formation)}"
+            return Gist(wording.having_formed(formation), part=Part.MOVE)
         case Losses(count=count):
-            return took_casualties(count)
-        case Scored(own=own, enemy=enemy):
-            return f" {'drew' if own == enemy else 'won'} the combat, {own} to {enemy}"
-    return CHANGES.get(kind, "")
+            return Gist(f"took {casualties(count)}", f"{count} lost", harms=True, is_scored=True)
+        case Scored(own=own, enemy=enemy) as scored:
+            phrase = f"{'drew' if own == enemy else 'won'} the fight, {own} to {enemy}"
+            return Gist(phrase, is_scored=True, detail=_score(scored, state.piece(event.piece).side))
+    return CHANGES.get(event.kind)
 
 
-def _order_result(event: Rolled) -> str:
-    """What came of a command roll, in words: a blunder, a failure, or so many moves."""
+def _verdict(state: Battlefield, events: Sequence[Event], side: Side) -> str:
+    """Whether a side won, drew or lost a combat, with its own score first."""
+    for event in reversed(events):
+        if isinstance(event, Changed) and isinstance(scored := event.kind, Scored):
+            if scored.own == scored.enemy:
+                return f"drawn, {scored.own} to {scored.enemy}"
+            if state.piece(event.piece).side == side:
+                return f"won, {scored.own} to {scored.enemy}"
+            return f"lost, {scored.enemy} to {scored.own}"
+    return ""
+
+
+def _order_account(event: Rolled) -> Account:
+    """A command roll in words: a blunder, a failure, or so many moves."""
+    telling = ROLLS["command"]
     if sum(event.dice) == command.BLUNDER:
-        return "blunder"
-    moves = command.moves_granted(event.needed, sum(event.dice))
-    return counted(moves, "move") if moves else "failed"
+        return telling.account(event, "a blunder")
+    if moves := command.moves_granted(event.needed, sum(event.dice)):
+        allowed = counted(moves, "move")
+        return telling.account(event, allowed).told_as(short=allowed)
+    return telling.account(event, "no order").told_as("did not get the order", "no order came")
 
 
 def _square_result(event: Rolled) -> str:
@@ -82,41 +122,41 @@ def _square_result(event: Rolled) -> str:
     return "ragged square" if event.success else "caught"
 
 
-def _result(event: Rolled) -> str:
-    """What came of a roll, or an empty text if that is just its number of hits."""
-    match event.kind:
-        case "save":
-            return f"{scoring(event.dice, event.needed)} of {len(event.dice)} saved"
-        case "command":
-            return _order_result(event)
-        case "square":
-            return _square_result(event)
-        case "evade":
-            return "fires" if event.success else "gives way"
-        case "dash":
-            return counted(sum(event.dice), "move")
-        case "blunder":
-            return BLUNDERS.get(sum(event.dice), "charge")
-    return ""
-
-
 def _test_account(event: Rolled, cause: morale.Cause) -> Account:
     """A break test in words: its cause, the roll that it needed, and whether the unit holds, retires or breaks."""
+    wanted = "breaks under {}" if event.needed else "no roll could save them"
+    telling = Telling(f"took a break test {CAUSES[cause]}", wanted, rule="11.2", part=Part.TEST)
     if event.success:
-        result = morale.HOLDS
-    elif event.needed and sum(event.dice) >= event.needed:
-        result = morale.RETIRES
-    else:
-        result = morale.BREAKS
-    wanted = f"breaks under {event.needed}" if event.needed else "cannot stand"
-    return Account(f"tested: {CAUSES[cause]}", wanted, result)
+        return telling.account(event, "stood firm").told_as("stood firm")
+    retires = event.needed and sum(event.dice) >= event.needed
+    phrase = "lost heart" if cause in ("supporting", "supporting_under_fire") else "gave way"
+    return telling.account(event, "retired" if retires else "broke").told_as(phrase if retires else "")
 
 
 def _account(state: Battlefield, event: Rolled) -> Account:
     """What a roll was for, what it needed, and what came of it."""
-    if isinstance(event.kind, Tested):
-        return _test_account(event, event.kind.cause)
-    return ROLLS.get(event.kind, UNKNOWN_ROLL).account(event, _result(event))
+    telling = ROLLS.get(event.kind, UNKNOWN_ROLL)
+    match event.kind:
+        case Tested(cause=cause):
+            return _test_account(event, cause)
+        case "command":
+            return _order_account(event)
+        case "save":
+            return telling.account(event, f"{scoring(event.dice, event.needed)} of {len(event.dice)} saved")
+        case "closing" | "normal":
+            return telling.account(event).told_as("gave closing fire")
+        case "square":
+            return telling.account(event, _square_result(event)).told_as(
+                "" if event.success else "failed to form square"
+            )
+        case "evade":
+            return telling.account(event, "fired" if event.success else "gave way")
+        case "dash":
+            return telling.account(event, counted(sum(event.dice), "move"))
+        case "blunder":
+            blunder = BLUNDERS.get(sum(event.dice), "a charge")
+            return telling.account(event, blunder).told_as(f"blundered into {blunder}", "a blunder")
+    return telling.account(event)
 
 
 CHRONICLE = Chronicle(
@@ -124,7 +164,8 @@ CHRONICLE = Chronicle(
     change=_change,
     modifiers=wording.MODIFIERS,
     moves=MOVES,
+    gait=lambda state, unit: GAITS.get(state.units[unit].arm, "moved to"),
     fates={"broken": "broke"},
-    blows=("shaken", "brigade"),
+    verdict=_verdict,
     places={Scored.tag: HAND_TO_HAND},
 )

@@ -1,6 +1,7 @@
 """The break test, and holding, retiring and breaking (rule 11)."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
@@ -18,6 +19,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import BreakTest, Charge, Comply, FaceEnemy, March, Retreat, Stray
 from game.rulesets.napoleonic.units import CAVALRY, MAY_FACE, MAY_SWEEP, SQUARE, SWEPT, Unit
 from game.tabletop import offers
+from game.tabletop.brigades import warn_of_breaking
 from game.tabletop.decisions import Answering
 from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import facing_towards, turned
@@ -62,6 +64,7 @@ def retire(state: Battlefield, unit: Unit, direction: Facing, hand_to_hand: bool
     """
     enemies = state.opponents(unit)
     if not _fall_back(state, unit.unmarked(MAY_SWEEP), direction, events):
+        state.change(unit, "trapped", events)
         destroy(state, unit, hand_to_hand, events)
         return
     state.excuse(unit, March, Charge, Stray, Retreat, BreakTest)
@@ -77,6 +80,8 @@ def destroy(state: Battlefield, unit: Unit, hand_to_hand: bool, events: list[Eve
         tests.append(BreakTest(friend.id, cause="excess"))
         tests.append(BreakTest(friend.id, cause="supporting" if hand_to_hand else "supporting_under_fire"))
     state.remove(unit, "broken", events)
+    if not unit.shaken:
+        warn_of_breaking(state, unit, partial(morale.margin, state), events)
     state.schedule(*tests)
     _free_to_sweep(state, enemies)
 

@@ -2,7 +2,7 @@
 
 from game.core.actions import Refusal
 from game.core.dice import Roll
-from game.core.events import Aimed, Episode, Event
+from game.core.events import Aimed, Changed, Episode, Event
 from game.core.modifiers import Modifier, total
 from game.rulesets.napoleonic import movement, reactions
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
@@ -12,6 +12,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tasks import Charge, Evade, Fire, FormSquare, March
 from game.rulesets.napoleonic.units import SQUARE, Unit
 from game.tabletop.charges import Footing
+from game.tabletop.facts import CONTACT
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.paths import Path
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
@@ -78,6 +79,7 @@ class ChargeStep(AutomaticTask[Battlefield, Charge]):
     ) -> None:
         """Begin the fight of a charger that has arrived, and its target's reaction."""
         events.append(Aimed("charge", unit.id, target.id, state.square_names(unit, target)))
+        events.append(Changed(CONTACT, unit.id, state.square_names(unit, target)))
         reactions.engage(state, unit, target, reaction)
         match reaction:
             case "countercharge":

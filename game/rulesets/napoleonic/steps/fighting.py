@@ -91,20 +91,23 @@ class ScoreStep(AutomaticTask[Battlefield, Score]):
     task_type = Score
 
     @staticmethod
-    def _score(state: Battlefield, task: Score, side: Side) -> int:
-        """The casualties that a side has caused in this round, and its points."""
-        own = [state.units[unit.id] for unit in task.combatants if unit.side == side]
+    def _caused(state: Battlefield, task: Score, side: Side) -> int:
+        """The casualties that a side has caused in this round."""
         enemies = [unit for unit in task.combatants if unit.side != side]
-        caused = sum(state.units[enemy.id].casualties - enemy.casualties for enemy in enemies)
-        return caused + melee.points(state, own)
+        return sum(state.units[enemy.id].casualties - enemy.casualties for enemy in enemies)
 
     def do(self, state: Battlefield, task: Score, events: list[Event]) -> None:
         """Mark the winners and forget their excess casualties, and schedule a break test for every other unit."""
         combat = [state.units[unit.id] for unit in task.combatants]
-        scores = {side: self._score(state, task, side) for side in SIDES}
+        caused = {side: self._caused(state, task, side) for side in SIDES}
+        scores = {
+            side: caused[side] + melee.points(state, [unit for unit in combat if unit.side == side]) for side in SIDES
+        }
         best = max((state.phasing, ENEMY[state.phasing]), key=lambda side: scores[side])
         spokesman = next(unit for unit in combat if unit.side == best)
-        scored = Scored(own=scores[best], enemy=scores[ENEMY[best]])
+        scored = Scored(
+            own=scores[best], enemy=scores[ENEMY[best]], own_caused=caused[best], enemy_caused=caused[ENEMY[best]]
+        )
         events.append(Changed(scored, spokesman.id, state.square_names(*combat)))
         tests = []
         for unit in combat:

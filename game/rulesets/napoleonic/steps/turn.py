@@ -23,7 +23,7 @@ class Withdraw(Step[Battlefield]):
         retreats = []
         for unit in state.standing(state.phasing):
             if brigades.in_broken_brigade(state, unit) and state.near_enemy(unit):
-                state.put(unit.marked(ORDERED))
+                state.change(unit.marked(ORDERED), "withdrawn", events)
                 retreats.append(Retreat(unit.id, direction=away(state, unit)))
         state.schedule(*foremost_first(state, retreats))
 
@@ -32,7 +32,7 @@ class Reckoning(Step[Battlefield]):
     """A turn ends: units recover, brigades break, and the battle may be over."""
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
-        self._clear_marks(state)
+        self._clear_marks(state, events)
         state.rest_commanders()
         brigades.break_brigades(state, partial(morale.margin, state), events)
         both_have_played = state.phasing == DEFENDER
@@ -50,7 +50,7 @@ class Reckoning(Step[Battlefield]):
         state.go_to("withdraw")
 
     @staticmethod
-    def _clear_marks(state: Battlefield) -> None:
+    def _clear_marks(state: Battlefield, events: list[Event]) -> None:
         """Take off all marks, but for the other side's disorder, and a win in a combat that goes on."""
         for unit in [unit for unit in state.units.values() if unit.marks]:
             passing = set(unit.marks)
@@ -58,5 +58,7 @@ class Reckoning(Step[Battlefield]):
                 passing.discard(DISORDERED)
             if state.engaged(unit):
                 passing.discard(WON)
-            if passing:
+            if DISORDERED in passing:
+                state.change(unit.unmarked(*passing), "reordered", events)
+            elif passing:
                 state.put(unit.unmarked(*passing))

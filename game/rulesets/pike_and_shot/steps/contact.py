@@ -1,13 +1,14 @@
 """A charge gets home: its tests, and the fire of both parties (rules 8.4 to 8.6)."""
 
 from game.core.dice import Roll
-from game.core.events import Event
+from game.core.events import Changed, Event
 from game.rulesets.pike_and_shot import charging
 from game.rulesets.pike_and_shot.charging import STEADY
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.firing import fire_shots
 from game.rulesets.pike_and_shot.tasks import DefensiveFire, GoingIn, MoraleTest, Toll
 from game.rulesets.pike_and_shot.units import BLOODED, Unit
+from game.tabletop.facts import CONTACT
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 from game.tabletop.tasks import Task
 
@@ -20,6 +21,7 @@ def make_contact(state: Battlefield, charger: Unit, target: Unit, events: list[E
     contact = charging.contact(state, charger, target, charge)
     state.march(charger.marked(BLOODED), list(charge.route.squares), charge.facing, "charge", events)
     state.engage(charger, target)
+    events.append(Changed(CONTACT, charger.id, state.square_names(state.units[charger.id], target)))
     tasks: list[Task] = []
     if contact.target_tests:
         tasks.append(MoraleTest(target.id, "ferocious"))

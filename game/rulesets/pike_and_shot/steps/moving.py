@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal, interned
-from game.core.events import Event
+from game.core.events import Changed, Event
 from game.core.grid import FACINGS, Facing, Square
 from game.core.machine import Prompt
 from game.core.orders import Order
@@ -22,6 +22,7 @@ from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, 
 from game.tabletop import commander_moves, offers
 from game.tabletop.bearings import sensible_facing
 from game.tabletop.decisions import Answering, Deciding
+from game.tabletop.facts import TOOK_OBJECTIVE
 from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
 
@@ -49,7 +50,10 @@ def _go(open_to: Manoeuvres, unit: Unit, square: Square, facing: Facing, events:
     else:
         moved = state.march(open_to.after_moving(unit, square, facing), squares, facing, "move", events)
     if back:
-        state.taken = taken  # it has not stopped in the square that it shuffles out of
+        # It has not stopped in the square that it shuffles out of, so it has taken no objective there.
+        if state.taken != taken:
+            state.taken = taken
+            events.remove(Changed(TOOK_OBJECTIVE, unit.id, state.square_names(moved)))
         state.march(moved, back, facing, "shuffle", events)
 
 

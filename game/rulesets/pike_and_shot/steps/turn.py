@@ -6,6 +6,7 @@ from game.core.sides import ATTACKER, SIDES
 from game.rulesets.pike_and_shot import morale
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.tasks import MoraleTest
+from game.rulesets.pike_and_shot.units import UNLOADED
 from game.tabletop import arrivals, objectives
 from game.tabletop.initiative import Contest, ContestStep
 
@@ -42,14 +43,16 @@ class Reckoning(Step[Battlefield]):
         elif outcome := objectives.close_the_turn(state, beaten, events):
             state.end(outcome, events)
         else:
-            self._next_turn(state)
+            self._next_turn(state, events)
 
     @staticmethod
-    def _next_turn(state: Battlefield) -> None:
+    def _next_turn(state: Battlefield, events: list[Event]) -> None:
         """Give every unit and general back its move, clear the marks that do not last, and go to the next dawn."""
         for side in SIDES:
             for unit in state.standing(side):
-                state.put(unit.for_a_new_turn(engaged=state.engaged(unit)))
+                rested = state.put(unit.for_a_new_turn(engaged=state.engaged(unit)))
+                if UNLOADED in unit.marks and UNLOADED not in rested.marks:
+                    state.change(rested, "loaded", events)
         state.rest_commanders()
         state.turn += 1
         state.go_to("dawn")

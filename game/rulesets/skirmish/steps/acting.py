@@ -179,7 +179,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         if not state.acting.moved:
             for unit in state.body(state.units[state.acting.unit]):
                 if unit.gait != WALK:
-                    state.put(unit.with_gait(GAITS[GAITS.index(unit.gait) - 1]))
+                    state.change(unit.with_gait(GAITS[GAITS.index(unit.gait) - 1]), "slowed", events)
         state.activation = None
         state.take(tasks.Act)
 

@@ -32,7 +32,8 @@ class Aftermath(TaskStep[Battlefield, tasks.Aftermath]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """See to the next such group. With none left, drop the task, and end the battle if it is decided."""
         state.episode = state.current(tasks.Aftermath).episode
-        formations.dress(state)
+        with formations.telling_of_leavers(state, events):
+            formations.dress(state)
         for unit in state.units.values():
             if unit.square != OFF and (SHAKEN in unit.marks or _is_breaking(unit)):
                 _see_to(state, unit, events)
@@ -62,7 +63,7 @@ def _see_to(state: Battlefield, unit: Group, events: list[Event]) -> None:
         following += morale.setbacks_for_group(unit, "break")
     elif not unit.broken:
         following.append(tasks.Setback(unit.side, cause="withdrawal"))
-    following += losses.sunder(state, unit)
+    following += losses.sunder(state, unit, events)
     if withdraws and THROWN not in unit.marks:
         following.append(tasks.Withdraw(unit.id))
     state.schedule(*following)

@@ -66,7 +66,8 @@ class Turn(GroupOrder):
         spend_actions(state, 1)
         _take_stations(state, stations, events)
         if old_shape:
-            formations.replace(state, unit, *formations.holding(state, formation))
+            with formations.telling_of_leavers(state, events):
+                formations.replace(state, unit, *formations.holding(state, formation))
         kind = "turned" if formation.shape == old_shape else Formed(formation.shape)
         events.append(Changed(kind, unit.id, state.square_names(unit)))
 
@@ -142,7 +143,8 @@ class RollToWheel(RollTask[Battlefield, tasks.Wheel]):
         for unit in state.body(moves.unit):
             state.put(unit.with_gait(pace.gait))
         wheeled = 0 if is_finished else task.hand * (drill.wheeled_so_far(moves, task.hand) + inches)
-        formations.replace(state, moves.unit, *formations.holding(state, moves.formation._replace(wheeled=wheeled)))
+        with formations.telling_of_leavers(state, events):
+            formations.replace(state, moves.unit, *formations.holding(state, moves.formation._replace(wheeled=wheeled)))
         squares = state.square_names(state.units[task.unit])
         events.append(Changed("wheeled" if is_finished else "wheeling", task.unit, squares))
         state.schedule(*losses.take_points(state, moves.unit.side, events))
@@ -193,7 +195,8 @@ class Form(GroupOrder):
         state.activation = activation._replace(played=activation.played - {DRILL})
         spend_actions(state, actions)
         _take_stations(state, [station for station in stations if station not in rolled_for], events)
-        formations.replace(state, moves.unit, Formation(shape, tuple(station.group.id for station in stations)))
+        with formations.telling_of_leavers(state, events):
+            formations.replace(state, moves.unit, Formation(shape, tuple(station.group.id for station in stations)))
         events.append(Changed(Formed(shape), action.piece, state.square_names(state.units[action.piece])))
         shifts = [tasks.Shift(each.group.id, square=each.square, facing=each.facing, dice=dice) for each in rolled_for]
         state.schedule(*losses.take_points(state, moves.unit.side, events), *shifts, tasks.Aftermath())
@@ -227,7 +230,8 @@ class Shift(RollTask[Battlefield, tasks.Shift]):
         go(state, unit, squares, task.facing, "shift", events)
         if task.square not in squares:
             rest = formations.without_member(state, unit)
-            formations.replace(state, unit, *([rest] if len(rest.members) > 1 else []))
+            with formations.telling_of_leavers(state, events):
+                formations.replace(state, unit, *([rest] if len(rest.members) > 1 else []))
         state.schedule(*losses.take_points(state, unit.side, events))
 
 
@@ -251,7 +255,8 @@ class Detach(GroupOrder):
         for other in state.body(unit):
             if other.id != unit.id:
                 state.put(other.unmarked(leaders.spent_mark(state)))
-        formations.leave(state, unit)
+        with formations.telling_of_leavers(state, events):
+            formations.leave(state, unit)
         events.append(Changed("detach", unit.id, state.square_names(unit)))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:

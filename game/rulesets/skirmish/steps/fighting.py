@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
-from game.core.events import Episode, Event, Rolled
+from game.core.events import Changed, Episode, Event, Rolled
 from game.core.grid import OFF, Facing
 from game.core.machine import Prompt
 from game.core.orders import Order
@@ -21,6 +21,7 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.moving import charge_home
 from game.rulesets.skirmish.units import PRESENTED, WALK, Group
 from game.tabletop.decisions import Answering
+from game.tabletop.facts import CONTACT
 from game.tabletop.falling_back import foremost_first
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import DIE
@@ -86,6 +87,8 @@ class Contact(AutomaticTask[Battlefield, tasks.Contact]):
         if isinstance(state.agenda[0], tasks.Aftermath):
             state.take(tasks.Aftermath)  # the charge's own gives way to the melee's, so that its events are the melee's
         state.episode = Episode("melee", state.fights[0].charger, state.fights[0].target)
+        for charger, target in state.fights:
+            events.append(Changed(CONTACT, charger, state.square_names(state.units[charger], state.units[target])))
         spurs = tasks.Spur(unit.side), tasks.Spur(ENEMY[unit.side])
         state.schedule(*spurs, tasks.Blows(unit.side, round=1), tasks.Aftermath())
 
@@ -274,7 +277,7 @@ def _throw_back(
     name, direction = combatant
     if state.units[name].square == OFF:
         return []
-    following = losses.sunder(state, state.units[name])
+    following = losses.sunder(state, state.units[name], events)
     losses.shake(state, state.units[name], defeat.shock * loser.shock_factor, events)
     facing = direction if defeat.turns_away else turned(direction, ABOUT)
     unit = state.units[name]

@@ -87,7 +87,9 @@ class Fire(GroupOrder):
         volleys = self.volleys(state, action)
         for volley in volleys:
             for unit in volley.groups:
-                state.put(_having_fired(unit, volley))
+                fired = state.put(_having_fired(unit, volley))
+                if UNCONTROLLED in fired.marks - unit.marks:
+                    state.change(fired, UNCONTROLLED, events)
         activation = state.acting
         rushes = THIN_RED_LINE in activation.played and not activation.strides and not activation.moved
         state.activation = activation._replace(

@@ -184,7 +184,8 @@ class Join(Initiative):
             unit = unit.unmarked(PRESENTED)
         squares = [] if station.square == unit.square else [station.square]
         unit = state.march(unit, squares, station.facing, "move", events)
-        formations.replace(state, state.units[action.manner], *formations.holding(state, formation))
+        with formations.telling_of_leavers(state, events):
+            formations.replace(state, state.units[action.manner], *formations.holding(state, formation))
         for each in state.body(unit):
             if is_an_activation:
                 each = each.marked(leaders.spent_mark(state))
@@ -237,7 +238,8 @@ class Combine(Initiative):
         state.remove(state.put(other.marked(MERGED)), "merged", events)
         state.fallen_with = {name: unit.id if group == other.id else group for name, group in state.fallen_with.items()}
         state.attach(unit.side)
-        formations.dress(state)
+        with formations.telling_of_leavers(state, events):
+            formations.dress(state)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         return button(action, f"{action.target} absorbs {action.manner}", menu=FORMING_MENU)

@@ -26,6 +26,7 @@ from game.rulesets.skirmish.steps.initiatives import (
 from game.rulesets.skirmish.steps.moving import measure
 from game.rulesets.skirmish.units import AGAIN, ARRIVED, COLUMNS, Group
 from game.tabletop import commander_moves
+from game.tabletop.facts import Formed
 from game.tabletop.listing import actions_to
 from game.tabletop.offers import button
 from game.tabletop.paths import as_far_as
@@ -72,10 +73,10 @@ class Deploy(Order[Battlefield, Following]):
         if unit := state.units.get(action.piece):
             events.append(Moved("arrive", unit.id, (action.target,)))
             unit = state.put(unit.at(square, leaders.nearest_point(state, unit, square).facing).marked(ARRIVED))
-            state.claim(unit)
+            state.claim(unit, events)
             if leaders.is_ambushing(state, leader):
                 state.command = state.leading._replace(sprung=state.leading.sprung | {unit.id})
-            _fall_in(state, unit)
+            _fall_in(state, unit, events)
         if leader.id in state.waiting:
             events.append(Moved("arrive", leader.id, (action.target,)))
             state.commanders[leader.id] = leader._replace(square=square)
@@ -86,7 +87,7 @@ class Deploy(Order[Battlefield, Following]):
         return Offer(action, action.piece, state.grid.named[action.target], f"On in {action.target}")
 
 
-def _fall_in(state: Battlefield, unit: Group) -> None:
+def _fall_in(state: Battlefield, unit: Group, events: list[Event]) -> None:
     """Join a group to others that have just come on, if it stands right for the shape that the scenario gives it."""
     shape = formations.listed_shape(state, unit)
     sprung = state.leading.sprung
@@ -99,6 +100,7 @@ def _fall_in(state: Battlefield, unit: Group) -> None:
             is_alike = formation.shape == shape or (formation.shape in COLUMNS and shape in COLUMNS)
             if is_alike and station.taken == unit:
                 formations.replace(state, host, formation._replace(shape=shape))
+                state.change(unit, Formed(shape), events)
                 return
 
 

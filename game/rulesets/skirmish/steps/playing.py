@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal
-from game.core.events import Event
+from game.core.events import Changed, Event
 from game.core.grid import OFF
 from game.core.machine import Prompt
 from game.core.orders import Order
@@ -13,6 +13,7 @@ from game.core.view import Offer, Preview
 from game.core.words import counted, quoted, spoken
 from game.rulesets.skirmish import cards, leaders, shooting, tasks
 from game.rulesets.skirmish.display import previews
+from game.rulesets.skirmish.facts import Discarded
 from game.rulesets.skirmish.state import Battlefield, Interrupts
 from game.rulesets.skirmish.steps.base import CARDS_MENU, TaskDecision
 from game.rulesets.skirmish.units import QUICK_FIRE, Group
@@ -318,6 +319,9 @@ class Leftovers(CardStep):
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """Discard the side's cards, and hand on to the other side, or after both to dusk."""
+        if unplayed := state.hand(state.phasing):
+            pieces = state.standing(state.phasing) or state.points(state.phasing)
+            events.extend(Changed(Discarded(unplayed), piece.id, state.square_names(piece)) for piece in pieces[:1])
         state.set_hand(state.phasing, 0)
         state.hand_on("dusk")
 

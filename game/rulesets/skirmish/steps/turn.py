@@ -135,14 +135,14 @@ class Night(Step[Battlefield]):
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """Halt the horse that have stood, and clear the turn's marks. Then end the battle, or begin a new turn."""
         for unit in list(state.units.values()):
-            if unit.gait != WALK and RODE not in unit.marks:
-                unit = state.put(unit.with_gait(WALK))
+            if unit.gait != WALK and RODE not in unit.marks and unit.square != OFF:
+                unit = state.change(unit.with_gait(WALK), "slowed", events)
             if not unit.marks.isdisjoint(FOR_ONE_TURN):
                 state.put(unit.unmarked(*FOR_ONE_TURN))
         state.rest_commanders()
         outcome = objectives.close_the_turn(state, morale.spent_sides(state), events)
-        formations.dress(state)
-        formations.dress(state)  # since groups may have left the board at their goal
+        with formations.telling_of_leavers(state, events):
+            formations.dress(state)  # since groups may have left the board at their goal
         if outcome:
             state.end(outcome, events)
         else:
