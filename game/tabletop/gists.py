@@ -125,3 +125,9 @@ def casualties(count: int) -> str:
 def inches(count: int) -> str:
     """So many inches, in words."""
     return "1 inch" if count == 1 else f"{count} inches"
+
+
+def saved(event: Rolled) -> str:
+    """How many of a handful of saving throws succeeded, in words."""
+    count = scoring(event.dice, event.needed)
+    return f"{count} of {len(event.dice)} saved" if count else "none saved"

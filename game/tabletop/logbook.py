@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic
 
-from game.core.events import Aimed, Began, Ended, Episode, Event, Moved, Rolled
+from game.core.events import Aimed, Began, Ended, Episode, Event, Moved, Removed, Rolled
 from game.core.log import Icon, LogEntry, Noted
 from game.core.sides import Side
 from game.core.view import Span, Text
@@ -38,9 +38,16 @@ class TabletopLogbook(Generic[F]):
         return _Summary(self.chronicle, state, events, told, is_whole).entry()
 
     def losses(self, state: F, events: Sequence[Event], side: Side, /) -> list[Text]:
-        """A sentence for each of a side's pieces and brigades that has come to harm, and one for its morale."""
+        """A sentence on a side's morale and on each of its brigades, then on each piece lost, then on each one hurt."""
         harms = [each for each in gathered(self.chronicle, state, events) if each.gist.harms and each.side == side]
-        return sentences(worth_telling(harms), stress_harm=True)
+        harms = worth_telling(harms)
+        lost = {each.piece: each for each in harms if isinstance(each.event, Removed)}
+        hurt: dict[str, list[Told]] = {}
+        for each in harms:
+            if each.piece and each.piece not in lost:
+                hurt.setdefault(each.piece, []).append(each)
+        gravest = sentences([*(each for each in harms if not each.piece), *lost.values()], stress_harm=True)
+        return gravest + [(*told[0].subject, Span(": "), Span(f"{_result(told)}.", "strong")) for told in hurt.values()]
 
 
 def _result(told: Sequence[Told], pronoun: str = "") -> str:

@@ -163,4 +163,7 @@ def test_a_volley_counts_the_leader_who_may_fall_with_his_unit():
 def test_the_log_gives_the_number_and_the_die():
     battle = fight("G f . . . f", "fire G11 f12", dice=[3, 5])
     lines = [battle.ruleset.display.narrate(battle.state, roll) for roll in rolls(battle)]
-    assert [unstyled(line.detail) for line in lines] == ["needed 4, rolled 3: hit", "needed 2, rolled 5: miss"]
+    assert [unstyled(line.detail) for line in lines] == [
+        "needed 4 or less, rolled 3: hit",
+        "needed 2 or less, rolled 5: miss",
+    ]

@@ -54,7 +54,7 @@ def test_battering_is_a_volley_with_no_target():
 def test_a_charge_lasts_through_both_players_decisions_and_its_melee_is_another_episode():
     battle = next_turn(play(charge("C> . k<:unloaded"), "evade kC1", "end"))
     assert episodes(battle) == {
-        Episode("charge", "CA1", "kC1"): ["charge", "evade", "charge"],
+        Episode("charge", "CA1", "kC1"): ["charge", "evade", "charge", "contact"],
         Episode("melee", "CA1", "kC1"): ["strike", "strike"],
     }
 
@@ -79,7 +79,7 @@ def test_in_a_crowded_battle_every_event_has_its_episode_and_no_other(seed):
         elif sort in CONSEQUENCES or sort.startswith("again_"):
             assert event.episode == previous.episode, event
         else:
-            assert sort in ("faced", "breach"), event
+            assert sort in ("faced", "breach", "contact", "objective"), event
         previous = event
     assert {episode.kind for episode in episodes(battle)} == {"volley", "charge", "melee"}
 

@@ -23,14 +23,16 @@ def rules(battle, kind):
 def test_a_volley_runs_from_its_dice_to_the_withdrawal_that_it_causes():
     battle = order(fire(f"R> . r<:x8{FAR}", handful(8, "4") + "5"), "load")
     assert episodes(battle) == [
-        (Episode("volley", "RA1", "rC1"), "volley effect shocked setback withdraw"),
+        (Episode("volley", "RA1", "rC1"), "uncontrolled volley effect shocked setback withdraw"),
         (None, "loaded"),
     ]
 
 
 def test_it_goes_on_after_a_players_choice():
     battle = play(fire(f"R> . e<:x10{FAR}", handful(8, "4") + "5"), "withdraw eC1 1")
-    assert episodes(battle) == [(Episode("volley", "RA1", "eC1"), "volley effect shocked setback withdraw")]
+    assert episodes(battle) == [
+        (Episode("volley", "RA1", "eC1"), "uncontrolled volley effect shocked setback withdraw")
+    ]
 
 
 def test_a_charge_includes_an_evasion_and_the_chargers_following():
@@ -42,7 +44,7 @@ def test_a_melee_follows_its_charge_from_the_cards_played_to_the_losers_setback(
     battle = play(charge(midfield("R>:s1 . r<:x7"), "33", red=1), "spur Red", dice="6")
     assert episodes(battle)[:2] == [
         (Episode("charge", "RH1", "rJ1"), "charge march charge follow"),
-        (Episode("melee", "RH1", "rJ1"), "played blows blows killed shocked thrown setback"),
+        (Episode("melee", "RH1", "rJ1"), "contact played blows blows killed shocked thrown setback"),
     ]
     assert all(episode is None for episode, _ in episodes(battle)[2:])
 

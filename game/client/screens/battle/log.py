@@ -18,6 +18,7 @@ from game.core.view import Span
 ICONS = {"loss": "cross", "end": "flag", "roll": "aim", "melee": "swords"}
 """The picture for each sort of entry that has none of its own name."""
 MARGIN = 5
+EDGE = 10
 INDENT = 34
 OUTDENT = 26
 """The room at the right, for the sign that an entry opens and for the scroll bar."""
@@ -75,9 +76,10 @@ class _Pages:
 
     def _losses(self, recap: Handover) -> _Block:
         """The head of a recap: all that the reader has lost."""
-        rows = self.setter.heading((Span("Your losses", side=recap.side),))
-        rows += [row for text in recap.losses for row in self.setter.paragraph(text)]
-        rows += [Row(SPACING), *self.setter.heading((Span("What happened"),))]
+        setter = Typesetter(self.setter.canvas, self.setter.width + INDENT - EDGE)
+        rows = setter.heading((Span("Your losses", side=recap.side),))
+        rows += [row for text in recap.losses for row in setter.paragraph(text)]
+        rows += [Row(SPACING), *setter.heading((Span("What happened"),))]
         return _Block(LOSSES, self.floor, rows, None)
 
     def block(self, index: int) -> _Block:
@@ -253,7 +255,7 @@ class Log:
                 frame.fill(box.cut_left(3)[0], theme.GOLD)
             if rows[0] is block.rows[0]:
                 self._draw_signs(frame, Box(box.x, box.y + SPACING / 2, box.w, rows[0].height), passage)
-        left = box.x + (INDENT if passage and not block.is_heading else 10)
+        left = box.x + (INDENT if passage and not block.is_heading else EDGE)
         y = box.y + SPACING / 2
         for row in rows:
             strip = Box(left, y, box.right - OUTDENT - left, row.height)

@@ -79,7 +79,8 @@ class Typesetter:
         rows: list[list[Words]] = [[]]
         x = 0.0
         for word in self._words(runs):
-            length = sum(measure(part.text.rstrip(), part.style) for part in word)
+            *start, last = word
+            length = sum(measure(part.text, part.style) for part in start) + measure(last.text.rstrip(), last.style)
             if rows[-1] and x + length > self.width:
                 rows.append([])
                 x = 0
@@ -96,6 +97,8 @@ class Typesetter:
         """The runs as words, each with the space after it. One may have two styles, as a name and its colon do."""
         words: list[list[Words]] = [[]]
         for run in runs:
+            if run.rule and len(words) > 1 and not words[-1]:
+                words.pop()  # so that a rule's number stays with the word before it
             for part in re.findall(r"[^ ]+ *| +", run.text):
                 is_too_long = measure(part, run.style) > self.width - GAP
                 pieces = wrap(part.rstrip(), run.style, self.width - GAP) if is_too_long else ()
@@ -124,7 +127,7 @@ class Typesetter:
         rows = self.paragraph(entry.text, entry.is_routine)
         if is_open and rows:
             for line in passage.lines:
-                rows += self._roll(line) if line.dice and not line.card else self._event(line)
+                rows += [Row(3), *self._roll(line)] if line.dice and not line.card else self._event(line)
             (*start, link) = self._flow([Words(0, SHOW_MOMENT, self.small.tinted(theme.BRASS))])
             rows += [*start, link._replace(visits=True, height=link.height + 4)]
         return rows

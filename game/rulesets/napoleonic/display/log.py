@@ -14,8 +14,7 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.units import CAVALRY, DISORDERED, INFANTRY
 from game.tabletop.chronicle import Chronicle
 from game.tabletop.facts import Formed, Losses
-from game.tabletop.gists import UNKNOWN_ROLL, Account, Gist, Part, Telling, casualties
-from game.tabletop.handfuls import scoring
+from game.tabletop.gists import UNKNOWN_ROLL, Account, Gist, Part, Telling, casualties, saved
 
 # Places on the step track.
 SHOOTING = 3
@@ -34,7 +33,7 @@ CHANGES: dict[Kind, Gist] = {
     "shaken": Gist("became shaken", "shaken", harms=True),
     "rally": Gist("rallied, and made good 1 casualty", part=Part.MOVE),
     "reordered": Gist("recovered from disorder", part=Part.ROUTINE),
-    "withdrawn": Gist("had to give way with a broken brigade", harms=True),
+    "withdrawn": Gist("withdrew with a broken brigade"),
 }
 ROLLS: dict[Kind, Telling] = {
     "volley": Telling("fired on", HIT, scores="hit", place=SHOOTING, rule="9.2", part=Part.FIRE),
@@ -142,7 +141,7 @@ def _account(state: Battlefield, event: Rolled) -> Account:
         case "command":
             return _order_account(event)
         case "save":
-            return telling.account(event, f"{scoring(event.dice, event.needed)} of {len(event.dice)} saved")
+            return telling.account(event, saved(event))
         case "closing" | "normal":
             return telling.account(event).told_as("gave closing fire")
         case "square":

@@ -13,7 +13,7 @@ from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.units import FOOT, HORSE
 from game.tabletop.chronicle import Chronicle
 from game.tabletop.facts import Losses
-from game.tabletop.gists import UNKNOWN_ROLL, Account, Gist, Part, Telling, casualties, scored
+from game.tabletop.gists import UNKNOWN_ROLL, Account, Gist, Part, Telling, casualties, saved, scored
 from game.tabletop.handfuls import scoring
 
 HIT = "hit on {}+"
@@ -137,7 +137,7 @@ def _account(state: Battlefield, event: Rolled) -> Account:
         case "strike":
             return STRIKE.account(event)
         case "save":
-            return SAVE.account(event, f"{scoring(event.dice, event.needed)} of {len(event.dice)} saved")
+            return SAVE.account(event, saved(event))
         case facts.MoraleTested(cause=cause):
             return _morale_account(event, TESTS[cause]._replace(part=Part.TEST if cause == "army" else Part.SEQUEL))
         case facts.MoraleRetested(reason=reason):
