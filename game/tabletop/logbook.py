@@ -75,7 +75,7 @@ class _Summary(Generic[F]):
         episodes = [episode for event in self.events if (episode := passages.episode_of(event))]
         first = self.told[0]
         if episodes:
-            kind = episodes[-1].kind
+            kind: str = episodes[-1].kind
             episode = episodes[0]
         else:
             # The events of an old save name no episode.

@@ -34,7 +34,16 @@ def test_the_tests_after_shooting_belong_to_the_fire_of_the_whole_side():
 def test_a_charge_has_its_closing_fire_but_not_its_order_and_the_melee_is_another_episode():
     found = episodes(fight("I> . i<", met="411 1", dice="441111 111111 11 11"))
     assert found[Episode("charge", "IA1", "iC1")] == ["charge", "charge", "contact", "closing", "save", "losses"]
-    assert found[Episode("melee", "IA1", "iC1")] == ["strike", "strike", "save", "losses", "scored", "tested", "broken"]
+    assert found[Episode("melee", "IA1", "iC1")] == [
+        "strike",
+        "strike",
+        "save",
+        "losses",
+        "scored",
+        "tested",
+        "broken",
+        "wavering",
+    ]
     assert found[None][:2] == ["turn", "command"]
 
 
