@@ -53,6 +53,7 @@ def percent(chance: float, is_estimate: bool = False) -> str:
     """
     if ROUNDING_ERROR < chance < 1 - ROUNDING_ERROR:
         chance = min(0.99, max(0.01, chance))
+    chance = abs(chance)  # A rounding error below nothing would be shown as "-0%".
     return f"about {chance:.0%}" if is_estimate else f"{chance:.0%}"
 
 

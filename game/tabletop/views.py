@@ -47,10 +47,14 @@ def _tags(scenario: Scenario, others: tuple[str, ...]) -> dict[str, str]:
     return tags
 
 
+def tag(state: AnyTabletop, name: str) -> str:
+    """The short name of the piece with that id, for where there is no room for its full one."""
+    return _tags(state.scenario, (*state.commanders, *state.markers))[name]
+
+
 def named(state: AnyTabletop, counter: Counter) -> Counter:
     """A counter with its piece's name, in full and in short."""
-    tags = _tags(state.scenario, (*state.commanders, *state.markers))
-    return counter._replace(name=state.called(counter.id), tag=tags[counter.id])
+    return counter._replace(name=state.called(counter.id), tag=tag(state, counter.id))
 
 
 def token(piece: Commander | Marker, art: str, badge: str = "", done: bool = False) -> Counter:

@@ -54,7 +54,9 @@ def why_unfit_to_charge(unit: Unit) -> Refusal | None:
     if unit.arm == GUNS:
         return Refusal("Guns cannot charge", "9.1")
     if BLOWN in unit.marks:
-        return Refusal(f"A unit that began the turn on {MOST_DPS} DPs cannot charge", "9.1")
+        return Refusal(
+            f"It began the turn with {MOST_DPS} disruption points, and must rest before it can charge", "9.1"
+        )
     return None
 
 
@@ -70,7 +72,7 @@ def approach(manoeuvres: Manoeuvres, unit: Unit, target: Unit) -> Leg | Refusal:
     if leg is None or not leg.dice:
         return Refusal(movement.OUT_OF_REACH, "9.2")
     if state.terrain_map.sight(unit.square, target.square, state.occupied) == Sight.BLOCKED:
-        return Refusal("A unit must see what it charges", "9.1")
+        return Refusal("It cannot see that enemy, and so cannot charge it", "9.1")
     return leg
 
 

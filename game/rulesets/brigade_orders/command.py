@@ -7,7 +7,6 @@ from game.core.modifiers import Modifier, total
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, Unit
-from game.rulesets.brigade_orders.wording import called
 from game.tabletop.handfuls import two_dice_at_least
 from game.tabletop.pieces import Commander
 
@@ -69,12 +68,12 @@ def modifiers(state: Battlefield, issuer: Commander, receiver: Commander) -> Ite
     """What is added to the two dice that are rolled to change an order (rule 6.3)."""
     if issuer.id != receiver.id:
         if issuer.rating:
-            yield Modifier("quality", issuer.rating, "6.3", subject=called(issuer))
+            yield Modifier("quality", issuer.rating, "6.3", subject=state.called(issuer.id))
         distance = state.tape.ranges[issuer.square][receiver.square]
         if distance >= COMMAND_RADIUS:
             yield Modifier("distance", -int(distance // COMMAND_RADIUS), "6.3", subject=f"{distance:g}")
     if receiver.rating:
-        yield Modifier("quality", receiver.rating, "6.3", subject=called(receiver))
+        yield Modifier("quality", receiver.rating, "6.3", subject=state.called(receiver.id))
 
 
 def needed(state: Battlefield, issuer: Commander, receiver: Commander) -> int:

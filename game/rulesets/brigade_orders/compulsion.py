@@ -175,9 +175,9 @@ def why_compelled(manoeuvres: Manoeuvres, unit: Unit) -> Refusal:
     """The refusal for anything that would keep a unit from its duty."""
     duty = duty_of(manoeuvres, unit)
     if duty and duty.stops:
-        limit = "it must go nearer in this turn, by a way and on dice that are likely to gain ground"
+        limit = "it must go nearer in this turn. Choose a lit square"
     else:
-        limit = "it can go no nearer in this turn, and must face so that it can go on in the next"
+        limit = "it can go no nearer in this turn, and must turn so as to go on in the next"
     return obedience.bound_by_order(manoeuvres.state, unit, limit)
 
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 RIDE = 16
 """How many inches a general can move."""
-OUT_OF_REACH = "No roll of its dice gets it there, when a turn or an obstacle uses one"
+OUT_OF_REACH = "That is too far for its dice. Each turn or obstacle on the way uses one up"
 
 
 def ways_of(state: Battlefield, unit: Unit, *, tolled: bool = False) -> Ways:
@@ -37,19 +37,19 @@ def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal 
     terrain = state.terrain_map.terrain[square]
     if may_enter(unit.arm, terrain):
         return None
-    return Refusal(f"{unit.label} may not enter a {spoken(terrain.name)}", "8.3")
+    return Refusal(f"{unit.label} may not enter {spoken(terrain.name)} squares", "8.3")
 
 
 def why_cannot_stir(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit can do nothing that uses a movement die, if it cannot."""
     if unit.fleeing:
-        return Refusal(f"{unit.id} is running, and takes no orders until it rallies", "13.1")
+        return Refusal("It is running, and takes no orders until it rallies", "13.1")
     if in_broken_brigade(state, unit):
-        return Refusal("A broken brigade only retires", "15.1")
+        return Refusal("Its brigade is broken, and will only retire", "15.1")
     if state.engaged(unit):
-        return Refusal(f"{unit.id} is in melee", "8.1")
+        return Refusal("It is in a melee, and cannot move until that is decided", "8.1")
     if not movement_dice.unused(unit):
-        return Refusal(f"{unit.id} has used all its movement dice", "8.1")
+        return Refusal("It has used all its movement dice for this turn", "8.1")
     return None
 
 
@@ -58,14 +58,14 @@ def why_cannot_move(state: Battlefield, unit: Unit) -> Refusal | None:
     if refusal := why_cannot_stir(state, unit):
         return refusal
     if MOVED in unit.marks:
-        return Refusal(f"{unit.id} has had its move", "8.1")
+        return Refusal("It has had its move in this turn. Choose another unit", "8.1")
     return None
 
 
 def why_no_bonus_move(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit cannot make a bonus move, if it cannot."""
     if VICTORIOUS not in unit.marks:
-        return Refusal("Only a unit whose enemy has run has a bonus move", "13.2")
+        return Refusal("Only a unit whose enemy ran from a melee has a bonus move", "13.2")
     return why_cannot_stir(state, unit)
 
 

@@ -50,7 +50,7 @@ def _under_assault(state: Battlefield, unit: Unit, target: Unit) -> Permission |
     """The terms of a charge under Assault, which is only at its object or at what bars the way there."""
     order = state.order_of(unit)
     if not _is_the_object(state, order, target) and not _bars_the_way(state, unit, target):
-        return bound_by_order(state, unit, "it may charge only that, or what bars the way")
+        return bound_by_order(state, unit, "it may charge only there, or at whatever bars the way")
     return Permission() if in_command(state, unit) else Permission(needed=NEEDED_OUT_OF_COMMAND[unit.arm])
 
 
@@ -77,9 +77,13 @@ def _under_engage_or_support(state: Battlefield, unit: Unit, target: Unit) -> Pe
     """The terms of a charge under those orders: foot may charge all but foot, and cavalry have one charge a turn."""
     order = state.order_of(unit)
     if unit.arm == FOOT:
-        return _forbidden(order, "foot may not charge order foot") if target.arm == FOOT else Permission()
+        return (
+            _forbidden(order, "foot may not charge formed foot. Change it to Assault")
+            if target.arm == FOOT
+            else Permission()
+        )
     if state.brigadier_of(unit).id in state.one_charge_used:
-        return _forbidden(order, "its cavalry have had their one charge")
+        return _forbidden(order, "the brigade's cavalry have had their one charge of this turn")
     return Permission(is_the_one_charge=True)
 
 
@@ -94,11 +98,11 @@ def _under_move_or_hold(state: Battlefield, unit: Unit, target: Unit) -> Permiss
     if target.dps == MOST_DPS and contains(area(state, order), target.square):
         return Permission()
     if brigadier.rating == POOR:
-        return _forbidden(order, "a poor brigadier can order no charge")
+        return _forbidden(order, "a poor brigadier can order no charge. Change it to Assault")
     if brigadier.id in state.one_charge_used:
-        return _forbidden(order, "its brigadier has tried his one charge")
+        return _forbidden(order, "its brigadier has tried his one charge of this turn")
     if not in_command(state, unit):
-        return _forbidden(order, f'its brigadier can order a charge only within {COMMAND_RADIUS}"')
+        return _forbidden(order, f'its brigadier can order a charge only within {COMMAND_RADIUS}" of him')
     if brigadier.rating == EXCELLENT:
         return Permission(is_the_one_charge=True)
     return Permission(needed=NEEDED_BY_AN_AVERAGE_BRIGADIER, is_the_one_charge=True)

@@ -146,22 +146,22 @@ def why_unready(unit: Unit) -> Refusal | None:
     if not weapon_range(unit):
         return Refusal("Cavalry, columns and limbered guns do not fire", "10.1")
     if unit.fleeing:
-        return Refusal("A unit that is running does not fire", "13.1")
+        return Refusal("It is running, and will not fire until it rallies", "13.1")
     if FIRED in unit.marks or HOLDING in unit.marks:
-        return Refusal(f"{unit.id} has fired, or held its fire, in this turn", "10.1")
+        return Refusal("It has fired, or held its fire, in this turn. Choose another unit", "10.1")
     if unit.arm == SKIRMISHERS and movement_dice.has_charged(unit):
-        return Refusal("A unit that has charged does not fire", "9.2")
+        return Refusal("It has charged, and so cannot fire in this turn", "9.2")
     if unit.arm == SKIRMISHERS and unit.weapon and unit.weapon.skirmishing + unit.dps > DIE:
-        return Refusal(f"{unit.id} has too many DPs to hit anything", "10.3")
+        return Refusal("It is too disrupted to hit anything. Let it rest for a turn", "10.3")
     if unit.arm != SKIRMISHERS and unit.dice_used > movement_dice.half_move(unit):
-        return Refusal("It has made more than a half move", "8.4")
+        return Refusal("It used more than half its movement dice, and so cannot fire in this turn", "8.4")
     return None
 
 
 def why_cannot_fire(state: Battlefield, unit: Unit) -> Refusal | None:
     """Why a unit cannot fire at anything now, if it cannot."""
     if state.engaged(unit):
-        return Refusal(f"{unit.id} is in melee", "10.1")
+        return Refusal("It is in a melee, and cannot fire until that is decided", "10.1")
     return why_unready(unit)
 
 
@@ -224,9 +224,9 @@ def why_no_target(state: Battlefield, unit: Unit, enemy: Unit) -> Refusal:
     """The refusal for an enemy that is not among the `targets` of a unit that could fire."""
     distance = state.tape.ranges[unit.square][enemy.square]
     if state.engaged(enemy):
-        return Refusal("Nobody fires into a melee", "10.1")
+        return Refusal("Nobody fires into a melee. Choose another target", "10.1")
     if distance > weapon_range(unit):
         return Refusal(f'That is {distance:g}" away, and its range is {weapon_range(unit)}"', "10.1")
     if not contains(arc_of_fire(state, unit), enemy.square):
-        return Refusal("A unit fires only into its front quarter", "10.1")
-    return Refusal("It cannot see that far past what is in the way", "1.3")
+        return Refusal("That is outside its arc of fire. Turn it when it next moves", "10.1")
+    return Refusal("Something is in the way, and it cannot see that target", "1.3")

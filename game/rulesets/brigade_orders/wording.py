@@ -2,13 +2,19 @@
 
 from game.rulesets.brigade_orders.standing_orders import ASSAULT, ENGAGE, HOLD, MOVE, SUPPORT, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
-from game.tabletop.pieces import Commander
 
 MODIFIERS = {
-    "grade": "{name}",
+    "grade": "Grade: {name}",
     "chief": "Commander's quality",
     "quality": "{id}'s quality",
     "distance": 'Distance of {id}"',
+    "general": "A general is with it",
+    "skirmishers": "It is skirmishers",
+    "guns": "It is guns",
+    "flanked": "Flanked or running",
+    "two_to_one": "Twice the figures",
+    "light_cover": "Target in light cover",
+    "at_works": "Target behind works",
     "at_column": "At a column",
     "at_flank": "At a flank or rear",
     "moved": "It has moved",
@@ -26,18 +32,13 @@ OBJECTS = {
 """What each kind of order must have for its object."""
 
 MEANINGS = {
-    ASSAULT: "It must close, and charge its object or what bars the way.",
-    ENGAGE: "It must come into range, and stay. Its foot may not charge foot.",
-    SUPPORT: "It must keep to that side. Its foot may not charge foot.",
-    MOVE: "It must go there, and seldom charges.",
-    HOLD: "It must keep near there, and seldom charges.",
+    ASSAULT: "The brigade must advance on its object, and charge it or whatever bars the way.",
+    ENGAGE: "The brigade must come into range, and stay there. Its foot may not charge formed foot.",
+    SUPPORT: "The brigade must keep on its friend's flank or rear. Its foot may not charge formed foot.",
+    MOVE: "The brigade must march to its object, and may charge only in a few cases.",
+    HOLD: "The brigade must keep near its post, and may charge only in a few cases.",
 }
 """What each kind of order means for a brigade."""
-
-
-def called(general: Commander) -> str:
-    """A general's name, or his id if he has none."""
-    return general.name or general.id
 
 
 def order_in_words(state: Battlefield, order: StandingOrder) -> str:
@@ -45,5 +46,5 @@ def order_in_words(state: Battlefield, order: StandingOrder) -> str:
     deed = "Move to" if order.kind == MOVE else order.kind.capitalize()
     if not order.brigadier:
         return f"{deed} {state.grid.names[order.square]}"
-    words = f"{deed} {called(state.commanders[order.brigadier])}'s brigade"
+    words = f"{deed} {state.called(order.brigadier)}'s brigade"
     return f"{words}, from the {order.side}" if order.kind == SUPPORT else words

@@ -179,7 +179,7 @@ def turning(state: Battlefield, unit: Group, facing: Facing) -> Turning | Refusa
     formation = state.formation(unit)
     quarters = (facing - unit.facing) % 4
     if not quarters:
-        return Refusal(f"{unit.id} faces that way already", "8.2")
+        return Refusal("It faces that way already", "8.2")
     if formation.shape == SQUARE:
         return Refusal("A square faces every way", "8.2")
     groups = state.body(unit)

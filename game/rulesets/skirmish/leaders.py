@@ -57,10 +57,10 @@ def spent_mark(state: Battlefield) -> str:
 def why_cannot_activate(state: Battlefield, unit: Group) -> Refusal | None:
     """Why a group cannot be activated now by any means, or None if it can."""
     if unit.broken:
-        return Refusal("A broken group only runs", "11.2")
+        return Refusal("It is broken, and will only run", "11.2")
     spent = spent_mark(state)
     if any(spent in each.marks for each in state.body(unit)):
-        return Refusal("A group or formation is activated once in a turn", "6.3")
+        return Refusal("It has had its activation in this turn. Choose another group", "6.3")
     return None
 
 
@@ -69,9 +69,11 @@ def why_cannot_command(state: Battlefield, leader: Commander, unit: Group) -> Re
     if is_ambushing(state, leader):
         return None if _is_sprung(state, unit) else ONLY_THE_AMBUSHERS
     if state.formation(unit).members not in _in_range(state, leader):
-        return Refusal(f'That is beyond his command range of {command_range(leader)}"', "6.1")
+        return Refusal(f'That is beyond his command range of {command_range(leader)}". Move him nearer', "6.1")
     seniors = _seniors(state, leader, unit)
-    return Refusal(f"{seniors[0].id} is with it, and is his senior", "6.1") if seniors else None
+    if seniors:
+        return Refusal(f"It takes its orders from {state.called(seniors[0].id)}, who is with it and is senior", "6.1")
+    return None
 
 
 def commanded(state: Battlefield, leader: Commander) -> list[Group]:

@@ -21,9 +21,11 @@ from game.tabletop import charges, ties
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.terrain import TerrainMap
 
-NO_ACTION = Refusal("It has no action left", "6.3")
+NO_ACTION = Refusal("It has no action left for that", "6.3")
 JUST_ARRIVED = Refusal("A group does not move in the turn in which it comes on", "6.4")
-OVER_AN_OBSTACLE = Refusal("An obstacle takes two actions at a walk, and one of the dice is lost", "8.3")
+OVER_AN_OBSTACLE = Refusal(
+    "Crossing an obstacle takes two actions at a walk. Try at the start of its next activation", "8.3"
+)
 
 
 class Approach(NamedTuple):
@@ -52,7 +54,7 @@ class March(NamedTuple):
 def why_cannot_enter(state: Battlefield, unit: Group, square: Square) -> Refusal | None:
     """Why the terrain of a square is closed to a group, or None if it is not."""
     if contains(state.ways(unit).closed, square):
-        return Refusal(f"Only men on foot may enter a {spoken(state.ground.terrain(square))}", "8.3")
+        return Refusal(f"Only men on foot may enter {spoken(state.ground.terrain(square))} squares", "8.3")
     return None
 
 
@@ -99,7 +101,7 @@ class Moves:
         if not self.activation.ambush and any(ARRIVED in unit.marks for unit in self.groups):
             return JUST_ARRIVED
         if self.shape and self.footing == HEAVY:
-            return Refusal("In heavy going, groups move one by one", "8.3")
+            return Refusal("A formation cannot move in heavy going. Its groups must go alone", "8.3")
         return None
 
     # Paces.
@@ -287,7 +289,9 @@ class Moves:
             return Refusal("There is no room there for the whole formation", "8.2")
         if route and route.obstacle:
             return OVER_AN_OBSTACLE
-        return Refusal("No roll that it has left could take it there, going the way that it faces", "8.2")
+        return Refusal(
+            "That is too far for the dice that it has left, the way that it faces. Choose a lit square", "8.2"
+        )
 
     # Charges.
 
@@ -311,7 +315,7 @@ class Moves:
             return Refusal(f"{refusal.reason}, or charge those who are in one", "10.1")
         approaches = [approach for approach in self._approaches(target) if self.paces(approach.route)]
         if not approaches:
-            return Refusal("It cannot reach the side of that enemy that it would strike", "10.1")
+            return Refusal("That enemy is beyond the reach of its charge. Move nearer first", "10.1")
         return min(approaches, key=lambda approach: approach.route.need)
 
     def _approaches(self, target: Group) -> Iterator[Approach]:

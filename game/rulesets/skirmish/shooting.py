@@ -198,21 +198,21 @@ def why_no_target(state: Battlefield, unit: Group, target: Group) -> Refusal:
     """Why an enemy is not among the `active_choices`, for the active group."""
     groups = firers(state, unit)
     if not groups:
-        return Refusal("Only loaded groups at the front of a formation fire, and no limbered gun", "9.1")
+        return Refusal("It must be loaded to fire, and a gun must be unlimbered", "9.1")
     if target in choices(state, unit, directed=True):
         if state.acting.directed:
             return Refusal("Another target has been named for each group that sees it", "9.1")
         return Refusal("A group fires at the nearest enemy, unless a leader directs it", "9.1")
     if any(contains(arc_of_fire(state, each), target.square) for each in groups):
-        return Refusal("It cannot see that far past what is in the way", "1.3")
-    return Refusal("That is out of range, or outside its arc of fire", "9.1")
+        return Refusal("Something is in the way, and it cannot see that target", "1.3")
+    return Refusal("That is out of range, or outside its arc of fire. Move or turn it first", "9.1")
 
 
 def why_no_quick_fire(state: Battlefield, unit: Group) -> Refusal | None:
     """Why quick fire would do nothing for a group and its formation, or None if they could fire or load."""
     groups = state.body(unit)
     if unit.broken or not all(units.QUICK_FIRE in each.traits for each in groups):
-        return Refusal("It has no such ability as quick fire", "5.4")
+        return Refusal("These troops have no such ability as quick fire", "5.4")
     if any(each.travelling for each in groups):
         return Refusal("Limbered guns, and horse at the gallop, neither fire nor load", "8.1")
     if not any(each.unloaded for each in groups) and not choices(state, unit, directed=False):

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from game.core.grid import FACINGS, OFF, squares_in
 from game.core.view import PieceDetails, Zone
-from game.core.words import listed, percent, signed, spoken
+from game.core.words import counted, listed, percent, signed, spoken
 from game.rulesets.brigade_orders import command, melee, morale, movement, movement_dice, obedience, shooting, wording
 from game.rulesets.brigade_orders.command import COMMAND_RADIUS
 from game.rulesets.brigade_orders.display.counters import counter, token
 from game.rulesets.brigade_orders.standing_orders import HOLD, MOVE, SUPPORT
 from game.rulesets.brigade_orders.state import Battlefield
-from game.rulesets.brigade_orders.units import BLOWN, CHIEF, GENERAL, QUALITIES, RETREATING, ROUTING, Unit
+from game.rulesets.brigade_orders.units import BLOWN, CHIEF, GENERAL, OPEN_ORDER, QUALITIES, RETREATING, ROUTING, Unit
 from game.tabletop import views
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
 from game.tabletop.pieces import Commander
@@ -21,11 +21,11 @@ DUTIES = {
 }
 UNIT_PROMPTS = {
     "charge": ("Click an enemy to charge it.", ""),
-    "move": ("Click a square to go to.", "Each shows the chance of getting there."),
+    "move": ("Click a square to go to.", "The number in a square is its chance of getting there, in percent."),
     "fire": ("Click its target to fire now.", ""),
 }
 GENERAL_PROMPTS = {
-    "command": ("Choose his new order.", "Then click its object."),
+    "command": ("Choose his new order.", "Then click the square or the brigade that it is to name."),
     "move": ("Click where he is to ride.", ""),
 }
 
@@ -47,9 +47,11 @@ def _absence(state: Battlefield, name: str) -> str:
 def _brigade_in_words(state: Battlefield, unit: Unit) -> str:
     """How near a unit's brigade is to breaking."""
     if in_broken_brigade(state, unit):
-        return "Broken: it retires"
+        return "Broken, and retiring"
     margin = morale.margin(state, brigades(state, unit.side)[unit.brigade])
-    return f"Breaks with {margin} more running or gone" if margin > 0 else "Breaks when this turn ends"
+    if margin <= 0:
+        return "Breaks when this turn ends"
+    return f"Breaks with {counted(margin, 'more unit')} running or gone"
 
 
 # Units.
@@ -62,12 +64,11 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
     return PieceDetails(
         counter=counter(state, unit),
         name=unit.name,
-        status=f"{unit.formation.capitalize()}, {FACINGS[unit.facing]}" if on_the_board else _absence(state, unit.id),
+        status=_stance(unit) if on_the_board else _absence(state, unit.id),
         stats=(
-            ("DPs", str(unit.dps)),
-            ("Figures", str(unit.figures)),
+            ("Disruption", str(unit.dps)),
             ("Grade", signed(unit.grade.value)),
-            ("Dice", str(len(movement_dice.full_move(unit)))),
+            ("Move dice", str(len(movement_dice.full_move(unit)))),
         ),
         company=(),
         facts=tuple(_unit_facts(state, unit)) if on_the_board and brigadier else (),
@@ -75,6 +76,12 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
         prompt=UNIT_PROMPTS.get(state.step),
         zones=_unit_zones(state, unit) if on_the_board else (),
     )
+
+
+def _stance(unit: Unit) -> str:
+    """A unit's formation, and the way that it faces."""
+    formation = "open order" if unit.formation == OPEN_ORDER else unit.formation
+    return f"{formation.capitalize()}, facing {FACINGS[unit.facing]}"
 
 
 def _unit_zones(state: Battlefield, unit: Unit) -> tuple[Zone, ...]:
@@ -89,15 +96,15 @@ def _unit_facts(state: Battlefield, unit: Unit) -> Iterator[tuple[str, str]]:
         leads = melee.leads_of(state, unit)
         wins = percent(melee.chance_of_winning(leads))
         loses = percent(melee.chance_of_losing(leads))
-        yield "Melee", f"Wins the next round {wins}, loses it {loses}"
+        yield "Melee", f"{wins} to win the next round, and {loses} to lose it"
     order = wording.order_in_words(state, state.order_of(unit))
-    yield "Order", order if command.in_command(state, unit) else f"{order}; out of command"
+    yield "Order", order if command.in_command(state, unit) else f"{order}. It is out of command"
     if BLOWN in unit.marks:
-        yield "Disrupted", "It cannot charge in this turn, and need not close"
+        yield "Disrupted", "It cannot charge in this turn, and need not advance"
     yield "Troops", _troops_in_words(unit)
     flight = listed(mark for mark in (RETREATING, ROUTING) if mark in unit.marks)
     chance = percent(morale.chance_of_passing(state, unit))
-    yield "Morale", f"{flight.capitalize()}: rallies {chance}" if flight else f"Passes a test {chance}"
+    yield "Morale", f"{flight.capitalize()}, with {chance} to rally" if flight else f"{chance} to pass a test"
     yield "Brigade", _brigade_in_words(state, unit)
 
 
@@ -105,7 +112,7 @@ def _troops_in_words(unit: Unit) -> str:
     """A unit's grade, any weapon with its range, and any lack of bayonets."""
     parts = [spoken(unit.grade.name).capitalize()]
     if unit.weapon:
-        parts.append(f'{unit.weapon.name}s, {unit.weapon.range}"')
+        parts.append(f'{unit.weapon.name}s, range {unit.weapon.range}"')
     if unit.lacks_bayonets:
         parts.append("no bayonets")
     return "; ".join(parts)
@@ -121,12 +128,12 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
     zones = views.earshot(state, general, COMMAND_RADIUS)
     if order and order.kind in (SUPPORT, MOVE, HOLD) and order.suits(general, state.commanders):
         zones += (Zone("area", frozenset(squares_in(obedience.area(state, order)))),)
-    company = general.attached_to or "no unit"
+    company = f"With {state.called(general.attached_to)}" if general.attached_to else "By himself"
     return PieceDetails(
         counter=token(state, general),
         name=general.name,
-        status=_absence(state, general.id) if general.square == OFF else f"With {company}",
-        stats=(("Quality", quality.capitalize()), ("Ride", f'{movement.RIDE}"')),
+        status=_absence(state, general.id) if general.square == OFF else company,
+        stats=(("Quality", quality.capitalize()), ("Move", f'{movement.RIDE}"')),
         company=(),
         facts=tuple(_general_facts(state, general)),
         notes=wording.MEANINGS[order.kind] if order else DUTIES[general.kind],
@@ -143,6 +150,6 @@ def _general_facts(state: Battlefield, general: Commander) -> Iterator[tuple[str
     issuers = command.issuers(state, general) if state.turn_step == "command" else []
     if issuers:
         chance = percent(command.chance_of_changing(state, issuers[0], general))
-        yield "To change", f"{chance}, by {wording.called(issuers[0])}"
+        yield "New order", f"{chance} to get through, from {state.called(issuers[0].id)}"
     if units := brigades(state, general.side).get(general.brigade):
         yield "Brigade", _brigade_in_words(state, units[0])

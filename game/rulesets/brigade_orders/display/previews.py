@@ -35,12 +35,12 @@ Facts = tuple[tuple[str, str], ...]
 
 def new_order(state: Battlefield, issuer: Commander, receiver: Commander, about: Facts = ()) -> Preview:
     """The preview of one general's roll to get an order through to another, below any facts `about` that order."""
-    roll = ("Roll", f"{command.needed(state, issuer, receiver)} or more, by {wording.called(issuer)}")
+    roll = ("Roll", f"{state.called(issuer.id)} needs {command.needed(state, issuer, receiver)} or more on two dice")
     items = itemised(command.modifiers(state, issuer, receiver), wording.MODIFIERS)
     chance = command.chance_of_changing(state, issuer, receiver)
     return Preview(
         facts=(*about, roll, *((item.amount, item.label) for item in items)),
-        prospects=(Prospect("gets_through", "It gets through", chance, issuer.side),),
+        prospects=(Prospect("gets_through", "The order gets through", chance, issuer.side),),
     )
 
 
@@ -62,14 +62,14 @@ def march(state: Battlefield, unit: Unit, leg: Leg, *, asked: int | None = None,
         facts.append(("Uses", f"{offers.counted_dice(leg.set_aside)} to turn or cross"))
     if leg.path:
         dice = leg.dice_to_roll(asked)
-        facts.append(("Rolls", f'{offers.counted_dice(len(dice))} for {leg.need:g}"'))
+        facts.append(("Rolls", f'{offers.counted_dice(len(dice))}, and needs {leg.need:g}"'))
         risks = movement_dice.chances_of_disruption(state, unit, leg.squares, dice) if unit.dps < MOST_DPS else []
         prospects = (
             Prospect("gets_there", "Gets there", leg.chance(asked), unit.side),
-            Prospect("takes_a_dp", "Takes a DP", 1 - prod(1 - risk for risk in risks), ENEMY[unit.side]),
+            Prospect("takes_a_dp", "Takes disruption", 1 - prod(1 - risk for risk in risks), ENEMY[unit.side]),
         )
     if unit.weapon and not bonus:
-        facts.append(("Fire", "It may still fire" if _could_still_fire(unit, leg, asked) else "Not in this turn"))
+        facts.append(("Fire", "Still allowed" if _could_still_fire(unit, leg, asked) else "Not in this turn"))
     preview = Preview(
         path=offers.trail(unit.square, leg.squares),
         facts=tuple(facts),
@@ -118,7 +118,7 @@ def fire(state: Battlefield, shot: Shot) -> Preview:
 
 def _passing(state: Battlefield, unit: Unit) -> Prospect:
     """The prospect that a unit passes the test for a charge or a countercharge."""
-    return Prospect("passes_test", "Passes its test", morale.chance_of_passing(state, unit), unit.side)
+    return Prospect("passes_test", "Passes its morale test", morale.chance_of_passing(state, unit), unit.side)
 
 
 def countercharge(state: Battlefield, unit: Unit) -> Preview:
@@ -140,16 +140,16 @@ def charge(state: Battlefield, planned: Charge) -> Preview:
         Prospect("gets_there", "Gets there, if it goes", planned.chance_of_arriving, unit.side),
     ]
     if planned.chance_of_surprise and charges.may_react(state, target):
-        also.append(Prospect("first_die", "On the first die", planned.chance_of_surprise, unit.side))
-    also.append(Prospect("loses", "Loses, as they are", melee.chance_of_losing(leads), target.side))
+        also.append(Prospect("first_die", "Too quick to react to", planned.chance_of_surprise, unit.side))
+    also.append(Prospect("loses", "Loses the melee", melee.chance_of_losing(leads), target.side))
     if planned.permission.needed:
-        also.insert(0, Prospect("has_the_word", "Has the word", planned.chance_of_the_word, unit.side))
+        also.insert(0, Prospect("has_the_word", "Gets the order to go", planned.chance_of_the_word, unit.side))
     odds = Odds(
         title=f"Charge its {state.arc_of(target, unit)}",
         parties=offers.parties(state, unit.id, target.id),
-        items=(*itemised(ours, wording.MODIFIERS), Item("The enemy has", signed(theirs), "11.1")),
+        items=(*itemised(ours, wording.MODIFIERS), Item("The enemy adds", signed(theirs), "11.1")),
         dice=2,
-        needed="Wins, as they are",
+        needed="Wins, as things stand",
         faces=(),
         chance=melee.chance_of_winning(leads),
         also=tuple(also),

@@ -50,7 +50,7 @@ class ChargeOrder(Order[Battlefield, Unit]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         unit = state.units[action.piece]
         if unit.id in state.asked_to_charge:
-            return Refusal(f"{unit.id} has been asked to charge once in this turn", "9.1")
+            return Refusal("It has had its one try at a charge in this turn", "9.1")
         if refusal := charges.why_cannot_charge(state, unit):
             return refusal
         charge = charges.plan(Manoeuvres(state, unit.side), unit, state.units[action.target])
@@ -81,9 +81,9 @@ class Charging(Deciding[Battlefield, Unit]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         if any(compulsion.usual_charges(Manoeuvres(state, state.phasing))):
-            return Prompt("Charge.", "An assault must go in. End the step, and the rest charge as the arrows show.")
+            return Prompt("The assault must go in.", "Choose charges yourself, or end the step to follow the arrows.")
         return Prompt(
-            "Charge, where your orders allow.", "Each charger tests its morale, and then rolls its dice one by one."
+            "Charge, where your orders allow.", "Each charger must pass a morale test, and then roll far enough."
         )
 
     def actors(self, state: Battlefield) -> list[Unit]:

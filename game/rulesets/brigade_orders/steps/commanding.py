@@ -61,10 +61,10 @@ class BeginOrder(Order[Battlefield, Commander]):
         if action.target not in ORDER_KINDS:
             return Refusal(f"The orders are {listed(ORDER_KINDS)}", "7.1")
         if receiver.kind == CHIEF:
-            return Refusal("Name the brigadier or the divisional general whose order is to change", "6.2")
+            return Refusal("Choose the brigadier or the divisional general whose order is to change", "6.2")
         if not command.issuers(state, receiver):
-            return Refusal(f"Nobody is left who could change {wording.called(receiver)}'s order in this turn", "6.2")
-        return Refusal("There is no brigade that such an order could name", "7.1")
+            return Refusal("Nobody is left who could change his order. Try again in the next turn", "6.2")
+        return Refusal("There is no brigade on the board for that order to name. Choose another order", "7.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         """Go on to ask for the order's object, with the general who is likeliest to succeed as its issuer."""
@@ -90,7 +90,7 @@ class Commanding(Deciding[Battlefield, Commander]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt(
-            "Change orders, if you wish.", "Choose a brigadier. The commander-in-chief must act before any other."
+            "Change orders, if you wish.", "Click a brigadier. If the commander-in-chief sends one, his must be first."
         )
 
     def actors(self, state: Battlefield) -> list[Commander]:
@@ -120,7 +120,7 @@ class NameObject(Order[Battlefield, ChooseObject]):
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         wanted = wording.OBJECTS[state.current(ChooseObject).order]
-        return Refusal(f'Its object must be {wanted}. A brigade is named by "on" and any of its units', "7.1")
+        return Refusal(f"That order must name {wanted}. Any unit stands for its brigade", "7.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         order = self.order_meant(state, action)
@@ -149,7 +149,8 @@ class NameSquare(NameObject):
         return StandingOrder(state.current(ChooseObject).order, square=state.grid.named[action.target])
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return Offer(action, action.piece, state.grid.named[action.target], f"To {action.target}", style="farthest")
+        label = wording.order_in_words(state, self.order_meant(state, action))
+        return Offer(action, action.piece, state.grid.named[action.target], label, style="farthest")
 
 
 class NameBrigade(NameObject):
@@ -183,13 +184,13 @@ class ChangeIssuer(Order[Battlefield, ChooseObject]):
         return [Action(self.verb, task.commander, issuer.id) for issuer in issuers if issuer.id != task.issuer]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
-        return Refusal(f"{action.target} is giving this order already, or cannot", "6.2")
+        return Refusal("He is sending this order already, or cannot send it", "6.2")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.schedule(replace(state.take(ChooseObject), issuer=action.target))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"By {wording.called(state.commanders[action.target])}")
+        return button(action, f"Sent by {state.called(action.target)}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.new_order(state, state.commanders[action.target], state.commanders[action.piece])
@@ -207,7 +208,7 @@ class ChangeSide(Order[Battlefield, ChooseObject]):
         return [Action(self.verb, task.commander, side) for side in SUPPORT_SIDES if side != task.support_side]
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
-        return Refusal(f"Only a support has a side, which may be changed to {listed(SUPPORT_SIDES, 'or')}", "7.4")
+        return Refusal(f"Only an order to support has a side, which is {listed(SUPPORT_SIDES, 'or')}", "7.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.schedule(replace(state.take(ChooseObject), support_side=action.target))

@@ -219,8 +219,8 @@ class FollowUpStep(Answering[Battlefield, FollowUp]):
     manoeuvre = True
 
     def prompt(self, state: Battlefield) -> Prompt:
-        winner = state.current(FollowUp).unit
-        return Prompt(f"{winner} has pushed the enemy back, and may follow up.", "It would fight again next turn.")
+        winner = state.called(state.current(FollowUp).unit)
+        return Prompt(f"{winner} pushed the enemy back.", "Follow up, to fight again in the next turn?")
 
 
 TASK_STEPS = (ClashStep(), AnswerStep(), FollowUpStep())

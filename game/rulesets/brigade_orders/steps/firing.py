@@ -68,13 +68,16 @@ class HoldFire(Order[Battlefield, Unit]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         if refusal := shooting.why_cannot_fire(state, state.units[action.piece]):
             return refusal
-        return Refusal("Only a unit with a target, that would shed a DP by resting, has reason to hold its fire", "14")
+        return Refusal("A unit holds its fire only if it has a target, and resting would lessen its disruption", "14")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.put(state.units[action.piece].marked(HOLDING))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         return button(action, "Hold fire")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return Preview(facts=(("It means", "It rests in this turn, so that it can recover from disruption."),))
 
 
 class Firing(Deciding[Battlefield, Unit]):
@@ -85,7 +88,7 @@ class Firing(Deciding[Battlefield, Unit]):
     end_label = "All fire"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Fire.", "Fire units one by one, or end the step and all the rest fire as the arrows show.")
+        return Prompt("Fire.", "Choose shots one by one, or end the step and all the rest fire as the arrows show.")
 
     def actors(self, state: Battlefield) -> list[Unit]:
         return state.standing(state.phasing)

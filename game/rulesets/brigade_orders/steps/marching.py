@@ -133,7 +133,7 @@ class FaceStep(Answering[Battlefield, Face]):
     optional = False
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("Which way is it to face?", "A turn uses a die. Z takes the move back.")
+        return Prompt("Which way is it to face?", "Turning uses up one of its movement dice.")
 
     def completion(self, state: Battlefield) -> Action:
         """To face the enemy, as far as that can be done with the fewest dice and by the shortest way."""

@@ -131,9 +131,9 @@ class Form(Order[Battlefield, Candidate]):
         """Why a unit cannot change to that formation now, or None if it can."""
         others = movement.other_formations(unit)
         if not others:
-            return Refusal(f"{unit.id} has one formation", "8.2")
+            return Refusal("Troops of that kind have only one formation", "8.2")
         if formation not in others:
-            return Refusal(f"{unit.id} can change only to {others[0]}", "8.2")
+            return Refusal(f"It can change only to {others[0]}", "8.2")
         if refusal := movement.why_cannot_stir(state, unit):
             return refusal
         manoeuvres = Manoeuvres(state, unit.side)
@@ -223,13 +223,17 @@ class Moving(Deciding[Battlefield, Candidate]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         if state.group:
-            return Prompt("Move the group.", "Say where one of them is to go, and the rest keep station.")
+            return Prompt(
+                "Move the group.", "Send one of its units to a square, and the rest keep their places beside it."
+            )
         if any(compulsion.usual_advances(Manoeuvres(state, state.phasing))):
             return Prompt(
-                "Move your units and generals.", "Those with arrows must close. Any that you leave go as shown."
+                "Move your units and generals.",
+                "Units with arrows must advance, and will follow them if you do not move them.",
             )
         return Prompt(
-            "Move your units and generals.", "Each unit rolls for its distance. After a half move it may still fire."
+            "Move your units and generals.",
+            "Each unit rolls for its distance. On half its dice or fewer, it may still fire.",
         )
 
     def caution(self, state: Battlefield) -> str:
@@ -297,4 +301,4 @@ def _why_no_charge(state: Battlefield, action: Action) -> Refusal | None:
     permission = permissions.permission_to_charge(state, unit, theirs[action.target])
     if isinstance(permission, Refusal):
         return permission
-    return Refusal("The time for charges has passed in this turn", "5")
+    return Refusal("Charges come before moves, so it must wait for the next turn", "5")

@@ -119,7 +119,7 @@ class BonusMoves(Deciding[Battlefield, Unit]):
     manoeuvre = True
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("The victors of a melee have a bonus move.", "It is one die, and leaves them their own move.")
+        return Prompt("The victors of a melee have a bonus move.", "They go one die, and still have their usual move.")
 
     def actors(self, state: Battlefield) -> list[Unit]:
         return [unit for unit in state.standing(state.phasing) if not movement.why_no_bonus_move(state, unit)]

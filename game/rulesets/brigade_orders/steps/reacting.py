@@ -95,6 +95,9 @@ class Evade(Reaction):
         towards_the_charger = facing_towards(state.grid, unit.square, charger.square, unit.facing)
         return Run(unit.id, kind="evade", direction=turned(towards_the_charger, 2))
 
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return Preview(facts=(("It means", "It makes a full move straight away from the charge."),))
+
 
 class ReactStep(Answering[Battlefield, React]):
     """The target of a charge fires, countercharges, evades or stands. The charger then makes contact if it can."""
@@ -106,7 +109,7 @@ class ReactStep(Answering[Battlefield, React]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         task = state.current(React)
-        return Prompt(f"{task.unit} is charged by {task.enemy}, and has time to react.", "")
+        return Prompt(f"A charge by {state.called(task.enemy)}!", f"Choose how {state.called(task.unit)} will meet it.")
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         task = state.take(React)

@@ -4,13 +4,27 @@ from collections.abc import Iterator
 
 from game.core.grid import FACINGS, OFF, square_set
 from game.core.view import PieceDetails, Zone
-from game.core.words import listed, spoken
+from game.core.words import counted, spoken
 from game.rulesets.skirmish import cards, leaders, shooting, units
 from game.rulesets.skirmish.display import counters
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.units import Group
 from game.tabletop import views
 from game.tabletop.pieces import Commander, Marker
+
+TRAIT_MEANINGS = {
+    units.FIRST_FIRE: "Its first fire has +1 to hit.",
+    units.CONTROLLED_VOLLEY: "It can present, for a controlled volley.",
+    units.GOOD_SHOTS: "Good shots: one more die to fire.",
+    units.POOR_SHOTS: "Poor shots: one die fewer to fire.",
+    units.AGGRESSIVE: "Aggressive: two more dice in fisticuffs.",
+    units.WEEDY: "Weedy: one die fewer in fisticuffs.",
+    units.STUBBORN: "Stubborn: a defeat by one is a draw.",
+    units.NO_BAYONETS: "No bayonets: two dice fewer when charged.",
+    units.SUPPORT: "Its loss costs more force morale.",
+    units.TACTICAL: "It can spring an ambuscade for fewer cards.",
+}
+"""What each trait does, but for the abilities that are bought with cards."""
 
 
 def details(state: Battlefield, name: str) -> PieceDetails:
@@ -24,7 +38,9 @@ def details(state: Battlefield, name: str) -> PieceDetails:
 
 
 def _absence(state: Battlefield, name: str) -> str:
-    """The words for why the piece with that id is off the board: "Yet to come on", or "Gone"."""
+    """The words for why the piece with that id is off the board."""
+    if name in state.safe:
+        return "Safely away"
     return "Yet to come on" if name in state.waiting else "Gone"
 
 
@@ -37,7 +53,7 @@ def _point_details(point: Marker) -> PieceDetails:
         stats=(("Reach", f'{leaders.ENTRY_RANGE}"'),),
         company=(),
         facts=(("Facing", FACINGS[point.facing].capitalize()),),
-        notes="Groups come on near it. An enemy group that stops on it takes it.",
+        notes="Hidden groups come on near this point. The enemy takes it by stopping a group on it.",
         prompt=None,
     )
 
@@ -48,7 +64,7 @@ def _group_details(state: Battlefield, unit: Group) -> PieceDetails:
     if unit.square == OFF:
         status = _absence(state, unit.id)
     else:
-        status = f"{spoken(state.formation(unit).shape or 'alone').capitalize()}, {FACINGS[unit.facing]}"
+        status = f"{spoken(state.formation(unit).shape or 'alone').capitalize()}, facing {FACINGS[unit.facing]}"
         zones = views.fire_zones(square_set(shooting.in_sight(state, unit)), shooting.arc_of_fire(state, unit))
     traits = unit.traits - {units.FIRST_FIRE} if units.BLOODED in unit.marks else unit.traits
     return PieceDetails(
@@ -58,7 +74,7 @@ def _group_details(state: Battlefield, unit: Group) -> PieceDetails:
         stats=(("Men", str(unit.men)), ("Shock", str(unit.shock)), ("Quality", str(unit.kind.quality))),
         company=(),
         facts=tuple(_group_facts(state, unit)),
-        notes=f"{listed(sorted(map(spoken, traits))).capitalize()}." if traits else "",
+        notes=" ".join(meaning for trait, meaning in TRAIT_MEANINGS.items() if trait in traits),
         prompt=None,
         zones=zones,
     )
@@ -69,21 +85,21 @@ def _group_facts(state: Battlefield, unit: Group) -> Iterator[tuple[str, str]]:
     if unit.weapon:
         conditions = [spoken(counters.loading(unit))]
         if units.UNCONTROLLED in unit.marks:
-            conditions.append("out of hand")
+            conditions.append("firing out of control")
         if unit.arm == units.GUN:
-            conditions.append(f"{unit.canister} canister")
+            conditions.append(f"{counted(unit.canister, 'round')} of canister")
         yield "Weapon", f"{spoken(unit.weapon.name).capitalize()}: {', '.join(conditions)}"
     if unit.broken:
-        yield "Nerve", "Broken: it runs"
+        yield "Nerve", "Broken, and running"
     else:
         yield "Nerve", f"Withdraws at {unit.men + 1} shock, breaks at {unit.breaking_point}"
     if unit.gait != units.WALK:
         yield "Gait", unit.gait.capitalize()
     if wheeled := state.formation(unit).wheeled:
         yield "Wheeling", f'{abs(wheeled)}" to the {"right" if wheeled > 0 else "left"} so far'
-    if unit.arm == units.LINE_TROOPS:
-        prices = [f"{spoken(use)} {cards.price([unit], use)}" for use in units.CHARACTERISTICS]
-        yield "Cards", ", ".join(prices).capitalize()
+    prices = {use: cards.price([unit], use) for use in units.USES if use != units.SHOOTING}
+    if for_sale := [f"{spoken(use)} for {price}" for use, price in prices.items() if price]:
+        yield "Cards buy", ", ".join(for_sale).capitalize()
 
 
 def _leader_details(state: Battlefield, leader: Commander) -> PieceDetails:
@@ -93,7 +109,7 @@ def _leader_details(state: Battlefield, leader: Commander) -> PieceDetails:
     elif leader.id in state.knocked_out:
         status = "Knocked out"
     else:
-        status = f"With {leader.attached_to or 'no group'}"
+        status = f"With {state.called(leader.attached_to)}" if leader.attached_to else "By himself"
     if counters.is_leading(state, leader):
         this_turn = "Active"
         initiatives = state.leading.initiatives

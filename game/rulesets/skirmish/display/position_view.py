@@ -20,8 +20,6 @@ from game.tabletop import offers, rosters, views
 
 TRACK = ("Card", "Leader", "Group", "Cards left")
 CARD_STEPS = ("play", "interrupt", "leftovers")
-MOST_CARDS_SHOWN = 4
-"""If the hands hold more than this, they are counted, and not shown card by card."""
 
 # About the inches that a charge covers on fair dice.
 CHARGE_ON_FOOT = 10
@@ -89,7 +87,7 @@ def card_chip(state: Battlefield, card: Card) -> Chip:
     """A card as it is shown when it is drawn."""
     if card.leader:
         leader = state.commanders[card.leader]
-        return Chip(leader.name or leader.id, leader.side)
+        return Chip(state.called(leader.id), leader.side)
     return Chip("Command card", card.side) if card.side else Chip("End of turn")
 
 
@@ -102,28 +100,24 @@ def _notices(state: Battlefield) -> Iterator[Notice]:
     yield _hands(state)
     if state.command:
         leader = state.active_leader
-        text = f'{state.command.initiatives} to spend, {leaders.command_range(leader)}" range'
-        yield Notice("Leader", text, chips=(Chip(leader.id, leader.side),))
+        text = counted(state.command.initiatives, "initiative")
+        yield Notice("Active", text, chips=(Chip(state.called(leader.id), leader.side),))
 
 
 def _deck(state: Battlefield) -> Notice:
     """The notice of what is left in the deck: each leader's card, each side's command cards, and the end of turn."""
     deck = state.deck
-    chips = [Chip(name, state.commanders[name].side) for name in deck.leaders]
-    chips += [Chip(f"{deck.command_cards[side]} cmd", side) for side in SIDES if deck.command_cards[side]]
+    chips = [Chip(state.called(name), state.commanders[name].side) for name in deck.leaders]
+    chips += [Chip(f"{deck.command_cards[side]} command", side) for side in SIDES if deck.command_cards[side]]
     if deck.end_of_turn:
         chips.append(Chip("End"))
     return Notice("Deck", chips=tuple(chips))
 
 
 def _hands(state: Battlefield) -> Notice:
-    """The notice of the command cards that the sides hold: card by card, or as counts if there are many."""
-    chips = tuple(Chip("cmd", side) for side in SIDES for _ in range(state.hand(side)))
-    if not chips:
-        return Notice("Hands", "empty")
-    if len(chips) > MOST_CARDS_SHOWN:
-        chips = tuple(Chip(counted(state.hand(side), "card"), side) for side in SIDES)
-    return Notice("Hands", chips=chips)
+    """The notice of the command cards that the sides hold."""
+    chips = tuple(Chip(counted(state.hand(side), "card"), side) for side in SIDES if state.hand(side))
+    return Notice("In hand", "" if chips else "no cards", chips)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:

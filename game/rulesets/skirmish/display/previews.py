@@ -19,7 +19,7 @@ from game.rulesets.skirmish.state import Battlefield, Formation
 from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.terrain import BROKEN_GROUND, GOINGS
 from game.rulesets.skirmish.units import COLUMNS
-from game.rulesets.skirmish.wording import MODIFIERS
+from game.rulesets.skirmish.wording import COVERS, MODIFIERS
 from game.tabletop import offers
 
 QUICK_FIRE_MEANS = "It fires for no action, or if unloaded it loads in full."
@@ -74,7 +74,7 @@ def _march_facts(moves: Moves, route: Route) -> Iterator[tuple[str, str]]:
         needs.append(f"a {route.obstacle} obstacle")
     yield "Needs", ", ".join(needs)
     if any(contains(moves.others, square) for each in moves.marches(route) for square in each.squares):
-        yield "Friends", "Passing through breaks up formations"
+        yield "Beware", "Passing through friends breaks up formations"
 
 
 def _charge_odds(moves: Moves, charge: Approach, enemy: str, pace: Pace) -> Odds:
@@ -105,7 +105,7 @@ def _winning(onset: Battlefield, enemy: Side) -> str:
     """The label for the chance of winning the first round, which says what the enemy could still do to change it."""
     groups = fisticuffs.fighting(onset, enemy)
     if any(unit.may_evade for unit in groups):
-        return "Wins, if fought"
+        return "Wins, if they stand"
     if onset.hand(enemy) and onset.leaders_with(groups):
         return "Wins, before cards"
     return "Wins the round"
@@ -129,14 +129,18 @@ def volley_odds(state: Battlefield, volleys: Sequence[Volley]) -> Odds:
     expected = first.expected_harm()
     items = list(itemised((*first.dice, *first.adjustments), MODIFIERS))
     if first.doubled_by:
-        items.append(Item(f"Shock: {spoken(first.doubled_by)}", f"×{first.shock_per_hit}", "9.4"))
+        items.append(Item(f"Shock doubled: {spoken(first.doubled_by)}", f"×{first.shock_per_hit}", "9.4"))
     items += [
-        Item(f"Cover {first.cover.name}: shock on", f"{first.cover.shocks}+", "9.4"),
+        Item(
+            f"{COVERS[first.cover.name]}: shock on",
+            f"{first.cover.shocks}+",
+            "9.4",
+        ),
         Item("Shock to expect", f"{expected.shock:.1f}", "9.4"),
         Item("Kills to expect", f"{expected.kills:.1f}", "9.4"),
     ]
     if others:
-        items.append(Item("Then other groups' dice", signed(sum(volley.dice_count for volley in others)), "9.3"))
+        items.append(Item("Other groups' dice", signed(sum(volley.dice_count for volley in others)), "9.3"))
     any_kill = 1 - prod(volley.chance_of_no_kill for volley in volleys)
     return offers.handful(
         title=f'{offers.counted_dice(first.dice_count)} at {first.distance:g}"',

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.core.view import Offer, Preview
-from game.core.words import spoken
+from game.core.words import counted, spoken
 from game.rulesets.skirmish import cards, drill, facts, shooting
 from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.display import previews
@@ -37,7 +37,7 @@ FOR_MOVING = (TALLY_HO, THIN_RED_LINE, PAS_DE_CHARGE, STEPPING_OUT, DRILL)
 MEANINGS = {
     SHOOTING: "One more die in its next fire.",
     QUICK_FIRE: previews.QUICK_FIRE_MEANS,
-    TALLY_HO: "One more die for its move, and two a group in fisticuffs.",
+    TALLY_HO: "One more die for its move, and two more for each group in fisticuffs.",
     THIN_RED_LINE: "It fires, and then has three dice to move or charge with.",
     PAS_DE_CHARGE: f"Each group sheds {PAS_DE_CHARGE_RALLIES} shock, and it has three dice to move with.",
     CRASHING_VOLLEY: "The shock of its next fire is doubled.",
@@ -72,7 +72,7 @@ class PlayCard(GroupOrder):
         use = action.target
         price = cards.price(moves.groups, use) if use in USES else 0
         if not price:
-            return Refusal(f"{moves.unit.id} has no such ability as {spoken(use)}", "5.4")
+            return Refusal(f"These troops have no such ability as {spoken(use)}", "5.4")
         too_dear = cards.why_too_dear(moves.state, moves.unit.side, price, "5.4")
         return too_dear or self._why_untimely(moves, use) or self._why_useless(moves, use)
 
@@ -83,7 +83,7 @@ class PlayCard(GroupOrder):
         if use in activation.played:
             return Refusal("That has been played already", "5.4")
         if use == QUICK_FIRE and activation.free_shot:
-            return Refusal("It has yet to take the shot that it has been given", "5.4")
+            return Refusal("It must first take the free shot that it has", "5.4")
         if use in LED and not activation.leader:
             return Refusal("That is for a group that a leader has activated", "5.4")
         if use in WHOLE_ACTIVATION and activation.begun:
@@ -131,7 +131,7 @@ class PlayCard(GroupOrder):
         use = action.target
         label = "One more die" if use == SHOOTING else spoken(use).capitalize()
         price = cards.price(state.body(state.units[action.piece]), use)
-        return button(action, f"{label}: {price}", menu=CARDS_MENU)
+        return button(action, f"{label}: {counted(price, 'card')}", menu=CARDS_MENU)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.meaning(MEANINGS[action.target])

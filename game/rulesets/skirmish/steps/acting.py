@@ -123,27 +123,28 @@ class Act(TaskDecision[Moves, tasks.Act]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         activation = state.acting
-        unit = state.units[activation.unit]
         left = []
         if activation.actions:
             left.append(counted(activation.actions, "action"))
         if activation.strides:
-            left.append(f"{activation.strides} for moving")
+            left.append(f"{counted(activation.strides, 'action')} for moving only")
         if activation.free_shot:
             left.append("a free shot")
         if self.why_must_go_on(state):
-            advice = "It will not stop: it must load and fire."
+            advice = "The men are firing out of control, and must load and fire."
         elif activation.wild:
-            advice = "It will only load and fire."
+            advice = "The men will only load and fire."
+        elif left:
+            advice = "Click a square to go to, or an enemy to attack."
         else:
-            advice = "Click a square to go to, or an enemy."
-        return Prompt(f"{unit.name or unit.id}: {listed(left) or 'no action left'}.", advice)
+            advice = "You may still play a command card."
+        return Prompt(f"{state.called(activation.unit)}: {listed(left) or 'no action left'}.", advice)
 
     def why_must_go_on(self, state: Battlefield) -> Refusal | None:
         """The refusal for men who would not stop firing, while they have an action left and an enemy to fire at."""
         activation = state.acting
         if activation.wild and activation.actions and shooting.has_a_target(state, state.units[activation.unit]):
-            return Refusal("It will not stop loading and firing while it has an enemy to fire at", "9.5")
+            return Refusal("It is firing out of control, and must spend its actions on loading and firing", "9.5")
         return None
 
     def is_manoeuvre(self, action: Action) -> bool:
@@ -171,7 +172,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         """The refusal for any group but the active one, and otherwise whatever its order says."""
         if action.piece != state.acting.unit:
-            return Refusal(f"It is {state.acting.unit} that is active", "6.3")
+            return Refusal(f"Finish with {state.called(state.acting.unit)} first", "6.3")
         return super().why_illegal(state, action)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:

@@ -121,8 +121,8 @@ class Withdrawal(Answering[Battlefield, tasks.Withdraw]):
     def prompt(self, state: Battlefield) -> Prompt:
         unit = state.units[state.current(tasks.Withdraw).unit]
         rates = unit.kind.withdraws
-        advice = f'It may go from {rates[0]}" to {rates[-1]}" for each point of shock too many.'
-        return Prompt(f"{unit.id} must withdraw. How far?", advice)
+        advice = f'From {rates[0]}" to {rates[-1]}" for each point by which its shock exceeds its men.'
+        return Prompt(f"{state.called(unit.id)} must withdraw. How far?", advice)
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """Withdraw a group that has no choice, at the least rate of its kind."""

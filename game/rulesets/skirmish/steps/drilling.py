@@ -120,7 +120,7 @@ class Wheel(GroupOrder):
         return Preview(
             facts=(("It needs", f'{need}" more'), ("It costs", previews.pace_label(pace))),
             ghosts=previews.ghosts(state, moves.formation, stations),
-            prospects=(Prospect("comes_round", "Comes round now", pace.chance(need), moves.unit.side),),
+            prospects=(Prospect("comes_round", "Finishes the wheel", pace.chance(need), moves.unit.side),),
         )
 
 
@@ -202,13 +202,14 @@ class Form(GroupOrder):
         state.schedule(*losses.take_points(state, moves.unit.side, events), *shifts, tasks.Aftermath())
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"{spoken(action.target).capitalize()} {action.manner}".strip(), menu=DRILL_MENU)
+        shape = spoken(action.target).capitalize()
+        return button(action, f"{shape} to the {action.manner}" if action.manner else shape, menu=DRILL_MENU)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         moves = Moves.of(state)
         stations = self.stations(moves, action)
         rolling = len(drill.rolled_for(moves, action.target, stations))
-        cost = f"Its actions, and {counted(rolling, 'group')} must roll" if rolling else "An action"
+        cost = f"All its actions, and {counted(rolling, 'group')} must roll to get there" if rolling else "An action"
         formation = Formation(action.target, moves.formation.members)
         return Preview(facts=(("It costs", cost),), ghosts=previews.ghosts(state, formation, stations))
 
@@ -263,7 +264,7 @@ class Detach(GroupOrder):
         return button(action, "Go alone", menu=DRILL_MENU)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning("It acts alone, and the rest are still to be activated.")
+        return previews.meaning("It leaves its formation and acts alone. The rest can still be activated.")
 
 
 class GunDrill(GroupOrder):
@@ -284,7 +285,7 @@ class GunDrill(GroupOrder):
             return refusal
         if moves.unit.arm != GUN or (LIMBERED in moves.unit.marks) == self.ends_limbered:
             condition = "limbered" if self.ends_limbered else "unlimbered"
-            return Refusal(f"Only a gun that is not {condition} can do that", "8.1")
+            return Refusal(f"That is for a gun that is not yet {condition}", "8.1")
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:

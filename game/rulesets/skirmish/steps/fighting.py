@@ -25,7 +25,7 @@ from game.tabletop.facts import CONTACT
 from game.tabletop.falling_back import foremost_first
 from game.tabletop.geometry import facing_towards, turned
 from game.tabletop.handfuls import DIE
-from game.tabletop.offers import button
+from game.tabletop.offers import button, counted_dice
 from game.tabletop.task_steps import AutomaticTask, RollTask, roll_for, rolled
 from game.tabletop.tasks import Task
 
@@ -65,9 +65,9 @@ class StandOrEvade(Answering[Battlefield, tasks.Evade]):
     end_label = "Stand"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        name = state.current(tasks.Evade).unit
+        name = state.called(state.current(tasks.Evade).unit)
         return Prompt(
-            f"{name} is charged. Will it evade?", "It would go two dice straight back, and the chargers would follow."
+            f"A charge at {name}! Evade it?", "The men would go two dice straight back, and the chargers would follow."
         )
 
 
@@ -155,7 +155,7 @@ class Spurring(Answering[Battlefield, tasks.Spur]):
         ours = fisticuffs.strength(state, side).dice
         theirs = fisticuffs.strength(state, ENEMY[side]).dice
         advice = "Your leader can add one for each command card."
-        return Prompt(f"Fisticuffs: your {ours} dice against {theirs}.", advice)
+        return Prompt(f"Fisticuffs: you have {counted_dice(ours)}, and the enemy {theirs}.", advice)
 
 
 def _roll_for_blows(state: Battlefield, side: Side) -> Roll | None:

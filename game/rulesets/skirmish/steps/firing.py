@@ -33,8 +33,9 @@ from game.rulesets.skirmish.units import (
     UNCONTROLLED,
     Group,
 )
+from game.tabletop import views
 from game.tabletop.handfuls import scoring
-from game.tabletop.offers import attack_offer, button
+from game.tabletop.offers import attack_offer, button, counted_dice
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 BALL = "ball"
@@ -74,7 +75,7 @@ class Fire(GroupOrder):
         if target not in shooting.active_choices(state):
             return shooting.why_no_target(state, moves.unit, target)
         if action.manner and (action.manner != BALL or not _could_fire_canister(moves, target)):
-            return Refusal('Only a gun that could fire canister is told to fire "ball"', "9.2")
+            return Refusal("Only a gun that could fire canister needs to be told to fire ball", "9.2")
         return None
 
     @staticmethod
@@ -106,9 +107,9 @@ class Fire(GroupOrder):
         state.schedule(*(tasks.Hits(volley.unit.id, volley.target.id, volley) for volley in volleys), tasks.Aftermath())
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        tag = f"{sum(volley.dice_count for volley in self.volleys(state, action))}d"
+        tag = counted_dice(sum(volley.dice_count for volley in self.volleys(state, action)))
         if action.manner == BALL:
-            return attack_offer(state, action, "Ball at", tag)._replace(variant="Ball")
+            return attack_offer(state, action, "Fire ball at", tag)._replace(variant="Fire ball")
         return attack_offer(state, action, "Fire at", tag)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
@@ -146,7 +147,7 @@ class Load(GroupOrder):
         if LIMBERED in moves.unit.marks:
             return Refusal("A gun must unlimber before it loads", "8.1")
         if not any(unit.unloaded for unit in moves.groups):
-            return Refusal("It has nothing that it could load", "9.1")
+            return Refusal("It is loaded already, or has no firearms", "9.1")
         return None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
@@ -177,7 +178,9 @@ class Present(GroupOrder):
         events.append(Changed(PRESENTED, unit.id, state.square_names(unit)))
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning("Its next fire has +1 to hit, and stays in hand.")
+        return previews.meaning(
+            "For an action, its next fire is a controlled volley: +1 to hit, and the men stay under control."
+        )
 
 
 class Direct(GroupOrder):
@@ -232,18 +235,21 @@ class TakeAim(GroupOrder):
             return Refusal("That is for one of several loaded groups at the front of the formation", "9.1")
         allowed = shooting.open_to(state, unit)
         if len(allowed) <= 1:
-            return Refusal(f"{unit.id} has no choice of target left", "9.1")
-        return None if state.units[action.manner] in allowed else Refusal(f"{unit.id} cannot fire at that", "9.1")
+            return Refusal("That group has no choice of target left", "9.1")
+        return None if state.units[action.manner] in allowed else Refusal("That group cannot fire at it", "9.1")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         others = [aim for aim in state.acting.aims if aim.unit != action.target]
         state.activation = state.acting._replace(aims=(*others, Aim(action.target, action.manner)))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"{action.target} at {action.manner}", menu="Name targets")
+        return button(
+            action, f"{views.tag(state, action.target)} at {views.tag(state, action.manner)}", menu="Name targets"
+        )
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning(f"When the formation fires, {action.target} will fire at {action.manner}.")
+        firer = state.called(action.target)
+        return previews.meaning(f"When the formation fires, {firer} will fire at {state.called(action.manner)}.")
 
 
 class Hits(RollTask[Battlefield, tasks.Hits]):

@@ -21,6 +21,7 @@ from game.tabletop.facts import Formed
 from game.tabletop.listing import actions_to
 from game.tabletop.offers import button, trail, uncertain_move
 from game.tabletop.pieces import Commander
+from game.tabletop.views import tag
 
 FORMING_MENU = "Form up"
 
@@ -35,7 +36,7 @@ class Following(NamedTuple):
 def why_not_active(state: Battlefield, name: str) -> Refusal | None:
     """The refusal for a leader with that id who is not the active one, or None if he is."""
     active = state.leading.leader
-    return None if name == active else Refusal(f"It is {active} who is active", "5.2")
+    return None if name == active else Refusal(f"Finish with {state.called(active)} first", "5.2")
 
 
 def _why_beyond_him(state: Battlefield, *names: str) -> Refusal | None:
@@ -97,7 +98,8 @@ class Activate(Initiative):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         square = state.units[action.target].square
-        return Offer(action, piece="", square=square, label=f"Activate {action.target}", style="aid", tag="Act")
+        label = f"Activate {state.called(action.target)}"
+        return Offer(action, piece="", square=square, label=label, style="aid", tag="Act")
 
 
 class Rally(Initiative):
@@ -127,7 +129,10 @@ class Rally(Initiative):
         state.change(unit.with_shock(unit.shock - 1), facts.Rallied(1), events)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"Rally {action.target}")
+        return button(action, f"Rally {tag(state, action.target)}")
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning(f"For an initiative, he takes one shock off {state.called(action.target)}.")
 
 
 class Join(Initiative):
@@ -159,7 +164,7 @@ class Join(Initiative):
         # So that each joining is written in only one way.
         nearest = min(state.body(host), key=lambda each: state.grid.distance(each.square, unit.square))
         if nearest.id != host.id:
-            return Refusal(f"Name {nearest.id}, which is the nearest of that formation", "14")
+            return Refusal(f"It must join the nearest group of that formation, {state.called(nearest.id)}", "14")
         return None
 
     @staticmethod
@@ -196,7 +201,7 @@ class Join(Initiative):
         state.schedule(*losses.take_points(state, unit.side, events))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"{action.target} joins {action.manner}", menu=FORMING_MENU)
+        return button(action, f"{tag(state, action.target)} joins {tag(state, action.manner)}", menu=FORMING_MENU)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         formation, station = self.joining(state, action)
@@ -242,7 +247,10 @@ class Combine(Initiative):
             formations.dress(state)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"{action.target} absorbs {action.manner}", menu=FORMING_MENU)
+        return button(action, f"{tag(state, action.target)} absorbs {tag(state, action.manner)}", menu=FORMING_MENU)
+
+    def preview(self, state: Battlefield, action: Action) -> Preview:
+        return previews.meaning("For an initiative, the two become one group, with all their men and shock.")
 
 
 class MoveAlone(Initiative):

@@ -9,7 +9,7 @@ from game.core.grid import OFF, square_set
 from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.view import Offer
-from game.core.words import counted, quoted
+from game.core.words import counted
 from game.rulesets.skirmish import cards, formations, leaders, tasks
 from game.rulesets.skirmish.activation import Command
 from game.rulesets.skirmish.state import Battlefield
@@ -64,7 +64,7 @@ class Deploy(Order[Battlefield, Following]):
         for piece in leaders.arrivals(state):
             if piece.id == action.piece:
                 return leaders.why_no_entry(state, piece, state.grid.named[action.target])
-        return Refusal(f"{quoted(action.piece)} is none of those that he can bring on", "6.4")
+        return Refusal("He can bring on only his own groups, once they are due", "6.4")
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         """Set the piece down. A group faces as the nearest deployment point does, and falls in with its fellows."""
@@ -84,7 +84,7 @@ class Deploy(Order[Battlefield, Following]):
         state.attach(leader.side)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return Offer(action, action.piece, state.grid.named[action.target], f"On in {action.target}")
+        return Offer(action, action.piece, state.grid.named[action.target], f"Come on in {action.target}")
 
 
 def _fall_in(state: Battlefield, unit: Group, events: list[Event]) -> None:
@@ -126,7 +126,7 @@ class Urge(Order[Battlefield, Following]):
         cards.spend(state, action.piece, cards.AN_INITIATIVE, self.verb, events)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"Initiative: {counted(cards.AN_INITIATIVE, 'card')}")
+        return button(action, f"Extra initiative: {counted(cards.AN_INITIATIVE, 'card')}")
 
 
 class Ask(Order[Battlefield, Following]):
@@ -139,13 +139,13 @@ class Ask(Order[Battlefield, Following]):
 
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
         is_asked = state.forces[state.active_leader.side].interrupts == "ask"
-        return Refusal("You are already asked", "5.3") if is_asked else None
+        return Refusal("You are already being asked whether to interrupt", "5.3") if is_asked else None
 
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.set_interrupts(state.active_leader.side, "ask")
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, "Offer interrupts")
+        return button(action, "Ask me to interrupt")
 
 
 class Lead(TaskDecision[Following, tasks.Lead]):
@@ -157,32 +157,33 @@ class Lead(TaskDecision[Following, tasks.Lead]):
     end_label = "Leader is done"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        leader = state.active_leader
+        leader = state.called(state.leading.leader)
         left = state.leading.initiatives
         if self.why_must_go_on(state):
-            return Prompt(f"{leader.name or leader.id} springs an ambuscade.", "Bring one of his groups on.")
+            return Prompt(f"{leader} springs an ambuscade.", "Bring one of his groups on.")
         if leaders.arrivals(state):
             advice = "Or leave them hidden, for an ambuscade."
-            return Prompt(f"{leader.name or leader.id} may bring his groups on.", advice)
+            return Prompt(f"{leader} may bring his groups on.", advice)
         if self._could_activate(state):
-            advice = "Click a group marked Act."
+            advice = "Click a group marked Act, to spend one on activating it."
         elif left:
             advice = "No group in his range can be activated."
         else:
             advice = "A command card would buy him another."
-        return Prompt(f"{leader.name or leader.id} has {counted(left, 'initiative')}.", advice)
+            return Prompt(f"{leader} has no initiative left.", advice)
+        return Prompt(f"{leader} has {counted(left, 'initiative')}.", advice)
 
     def why_must_go_on(self, state: Battlefield) -> Refusal | None:
         """The refusal to end an ambuscade that has brought nobody on, while somebody could come."""
         leader = state.active_leader
         if leaders.is_ambushing(state, leader) and not state.leading.sprung and leaders.could_bring_on(state, leader):
-            return Refusal("An ambuscade must bring a group on", "6.5")
+            return Refusal("An ambuscade must bring a group on. Click a lit square", "6.5")
         return None
 
     def caution(self, state: Battlefield) -> str:
         """A warning that names a group which the leader could still activate, or an empty text."""
         groups = self._could_activate(state)
-        return f"He could still activate {groups[0]}." if groups else ""
+        return f"He could still activate {state.called(groups[0])}." if groups else ""
 
     def _could_activate(self, state: Battlefield) -> list[str]:
         """The ids of the groups that the active leader could activate now."""

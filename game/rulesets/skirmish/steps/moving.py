@@ -186,7 +186,7 @@ class ChoosePace(Answering[Battlefield, tasks.ChoosePace]):
     orders = (SetPace(),)
 
     def prompt(self, state: Battlefield) -> Prompt:
-        return Prompt("At what pace?", "Each shows the chance of getting there. Z takes the move back.")
+        return Prompt("At what pace?", "Each shows the chance of getting there.")
 
     def completion(self, state: Battlefield) -> Action:
         task = state.current(tasks.ChoosePace)

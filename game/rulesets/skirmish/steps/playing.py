@@ -10,7 +10,7 @@ from game.core.machine import Prompt
 from game.core.orders import Order
 from game.core.sides import ENEMY, Side
 from game.core.view import Offer, Preview
-from game.core.words import counted, quoted, spoken
+from game.core.words import counted
 from game.rulesets.skirmish import cards, leaders, shooting, tasks
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.facts import Discarded
@@ -40,12 +40,15 @@ def _why_cannot_lead(state: Battlefield, name: str) -> Refusal | None:
     """The refusal unless that is the id of one of the side's own leaders, in play and not knocked out; or None."""
     leader = state.commanders.get(name)
     if leader is None or leader.side != _side_to_play(state):
-        return Refusal(f"{quoted(name)} is none of your leaders", "5.3")
-    return None if leaders.able_to_lead(state, leader) else Refusal(f"{leader.id} is in no state to lead", "12.1")
+        return Refusal("Choose one of your own leaders", "5.3")
+    return None if leaders.able_to_lead(state, leader) else Refusal("He is in no state to lead", "12.1")
 
 
 class Purchase(Order[Battlefield, Playable]):
     """An order that buys a piece some sort of activation with command cards."""
+
+    label: str
+    """What its button says before the price, with {} for the piece's name."""
 
     @abstractmethod
     def is_for(self, piece: Playable) -> bool:
@@ -80,7 +83,7 @@ class Purchase(Order[Battlefield, Playable]):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         price = counted(self.price(state, action.piece), "card")
-        label = f"{spoken(self.verb).capitalize()} {action.piece}: {price}"
+        label = f"{self.label.format(state.called(action.piece))}: {price}"
         return Offer(action, piece="", square=None, label=label, menu=CARDS_MENU)
 
 
@@ -89,6 +92,7 @@ class Activate(Purchase):
 
     verb = "activate"
     form = "MOVER"
+    label = "Activate {}"
 
     def is_for(self, piece: Playable) -> bool:
         return True
@@ -100,11 +104,11 @@ class Activate(Purchase):
         """The refusal for a piece that has had its activation, is broken, or is unable to lead; or None."""
         if unit := state.units.get(name):
             if unit.square == OFF or unit.side != _side_to_play(state):
-                return Refusal(f"{name} is none of your groups on the board", "5.3")
+                return Refusal("Choose one of your own groups on the board", "5.3")
             return leaders.why_cannot_activate(state, unit)
         if refusal := _why_cannot_lead(state, name):
             return refusal
-        return Refusal(f"{name} has had his activation", "5.3") if state.commanders[name].done else None
+        return Refusal("He has had his activation in this turn", "5.3") if state.commanders[name].done else None
 
     @staticmethod
     def beginning(state: Battlefield, name: str) -> Beginning:
@@ -148,6 +152,7 @@ class QuickFire(Purchase):
     """Has a group fire or load, whether or not it has had its activation."""
 
     verb = QUICK_FIRE
+    label = "Quick fire by {}"
     form = "UNIT"
 
     def is_for(self, piece: Playable) -> bool:
@@ -170,6 +175,7 @@ class Bonus(Purchase):
     """Gives a leader an activation that uses up neither his turn nor his groups'."""
 
     verb = "bonus"
+    label = "Bonus for {}"
     form = "LEADER"
 
     def is_for(self, piece: Playable) -> bool:
@@ -185,13 +191,14 @@ class Bonus(Purchase):
         announce(state, tasks.Rouse(name, kind="bonus"))
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning("He acts now, with any groups, and uses up nobody's turn.")
+        return previews.meaning("He is activated now, and neither he nor his groups lose their usual activation.")
 
 
 class Ambush(Purchase):
     """Activates a leader, on the board or not, to spring an ambuscade with groups that have yet to come on."""
 
     verb = "ambush"
+    label = "Ambush by {}"
     form = "LEADER"
 
     def is_for(self, piece: Playable) -> bool:
@@ -212,10 +219,12 @@ class Ambush(Purchase):
         announce(state, tasks.Rouse(name, kind="ambush"))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return Offer(action, piece="", square=None, label=f"{action.piece} ambushes: {self.price(state, action.piece)}")
+        return super().offer(state, action)._replace(menu="")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
-        return previews.meaning("He brings groups on, which have three actions and give double shock.")
+        return previews.meaning(
+            "He brings hidden groups on. They have three actions, and their fire gives double shock."
+        )
 
 
 class StopAsking(Order[Battlefield, Playable]):
@@ -277,8 +286,8 @@ class Play(CardStep, TaskDecision[Playable, tasks.Play]):
 
     def prompt(self, state: Battlefield) -> Prompt:
         held = counted(state.hand(self.decider(state)), "command card")
-        advice = self.advice(state, otherwise="Each that you keep can activate a group when the turn ends.")
-        return Prompt(f"You hold {held}. Play them now?", advice)
+        advice = self.advice(state, otherwise="A card that you keep can activate a group when the turn ends.")
+        return Prompt(f"You hold {held}. Play any now?", advice)
 
 
 class Interrupt(CardStep, TaskDecision[Playable, tasks.Interrupt]):
@@ -287,12 +296,12 @@ class Interrupt(CardStep, TaskDecision[Playable, tasks.Interrupt]):
     task_type = tasks.Interrupt
     rule = "5.3"
     orders = (ActivateFirst(), StopAsking("later", "Not this turn"), StopAsking("never", "Never ask"))
-    end_label = "Let it act"
+    end_label = "Let them act"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        enemy = state.piece(state.current(tasks.Interrupt).about_to_act)
+        enemy = state.called(state.current(tasks.Interrupt).about_to_act)
         advice = self.advice(state, otherwise=f"A group takes {cards.A_GROUP} cards, and a leader {cards.A_LEADER}.")
-        return Prompt(f"Interrupt {enemy.name or enemy.id}?", advice)
+        return Prompt(f"Act first, before {enemy} can?", advice)
 
     def actions(self, state: Battlefield) -> list[Action]:
         """What could be played, and then the two ways to stop being asked; or none, if the side is not to be asked."""
@@ -311,11 +320,11 @@ class Leftovers(CardStep):
     end_label = "Discard"
 
     def prompt(self, state: Battlefield) -> Prompt:
-        held = counted(state.hand(state.phasing), "card")
-        return Prompt(f"The turn is over, and you hold {held}.", self.advice(state, otherwise=""))
+        held = counted(state.hand(state.phasing), "command card")
+        return Prompt(f"The turn is ending, and you still hold {held}.", self.advice(state, otherwise=""))
 
     def caution(self, state: Battlefield) -> str:
-        return "Your cards could still activate a group, and will be lost."
+        return "A card that you discard is lost, and could still activate a group."
 
     def finish(self, state: Battlefield, events: list[Event]) -> None:
         """Discard the side's cards, and hand on to the other side, or after both to dusk."""
