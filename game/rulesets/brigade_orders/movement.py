@@ -37,7 +37,7 @@ def why_cannot_enter(state: Battlefield, unit: Unit, square: Square) -> Refusal 
     terrain = state.terrain_map.terrain[square]
     if may_enter(unit.arm, terrain):
         return None
-    return Refusal(f"{unit.label} may not enter {spoken(terrain.name)} squares", "8.3")
+    return Refusal(f"{unit.label} may not enter a {spoken(terrain.name)}", "8.3")
 
 
 def why_cannot_stir(state: Battlefield, unit: Unit) -> Refusal | None:

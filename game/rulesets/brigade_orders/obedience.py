@@ -149,9 +149,9 @@ def why_order_forbids_move(state: Battlefield, unit: Unit) -> Refusal:
     """The refusal for a move to a square that a unit's `limits` do not allow."""
     order = state.order_of(unit)
     if not limits(state, unit, goals(state, order)).is_there:
-        return bound_by_order(state, unit, "it may not end a move farther away from there")
+        return bound_by_order(state, unit, "it may not end a move farther off")
     if order.kind == SUPPORT:
-        return bound_by_order(state, unit, f'it must keep within {AREA_RADIUS}" of that brigade, on that side')
+        return bound_by_order(state, unit, f'it must keep within {AREA_RADIUS}" on that side')
     if order.kind in (ASSAULT, ENGAGE) and unit.weapon and not storms(state, unit):
         return bound_by_order(state, unit, "it must keep in range")
-    return bound_by_order(state, unit, f'it must keep within {AREA_RADIUS}" of there')
+    return bound_by_order(state, unit, f'it must keep within {AREA_RADIUS}"')

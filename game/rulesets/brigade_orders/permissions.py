@@ -50,7 +50,7 @@ def _under_assault(state: Battlefield, unit: Unit, target: Unit) -> Permission |
     """The terms of a charge under Assault, which is only at its object or at what bars the way there."""
     order = state.order_of(unit)
     if not _is_the_object(state, order, target) and not _bars_the_way(state, unit, target):
-        return bound_by_order(state, unit, "it may charge only there, or at whatever bars the way")
+        return bound_by_order(state, unit, "it may charge only that, or what bars the way")
     return Permission() if in_command(state, unit) else Permission(needed=NEEDED_OUT_OF_COMMAND[unit.arm])
 
 
@@ -83,7 +83,7 @@ def _under_engage_or_support(state: Battlefield, unit: Unit, target: Unit) -> Pe
             else Permission()
         )
     if state.brigadier_of(unit).id in state.one_charge_used:
-        return _forbidden(order, "the brigade's cavalry have had their one charge of this turn")
+        return _forbidden(order, "its cavalry have had their one charge")
     return Permission(is_the_one_charge=True)
 
 

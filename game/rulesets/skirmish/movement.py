@@ -54,7 +54,7 @@ class March(NamedTuple):
 def why_cannot_enter(state: Battlefield, unit: Group, square: Square) -> Refusal | None:
     """Why the terrain of a square is closed to a group, or None if it is not."""
     if contains(state.ways(unit).closed, square):
-        return Refusal(f"Only men on foot may enter {spoken(state.ground.terrain(square))} squares", "8.3")
+        return Refusal(f"Only men on foot may enter a {spoken(state.ground.terrain(square))}", "8.3")
     return None
 
 

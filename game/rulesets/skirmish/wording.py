@@ -1,6 +1,6 @@
 """A player's words for cover, and for those modifiers whose keys are not their labels."""
 
-COVERS = {"open": "In the open", "light": "In light cover", "heavy": "In heavy cover"}
+COVERS = {"open": "in the open", "light": "in light cover", "heavy": "in heavy cover"}
 MODIFIERS = {
     "first_fire": "To hit: first fire",
     "controlled": "To hit: controlled volley",
@@ -13,6 +13,5 @@ MODIFIERS = {
     "leader": "Leader's status",
     "leaders": "Leaders' status",
     "support": "Groups in support",
-    "cards": "Cards played",
     "shock_doubled": "Shock doubled: {name}",
 }

@@ -144,5 +144,5 @@ def _melee_as_they_are(charger, target, unharmed):
         "roll": fought,
         "odds": fought._replace(of=lambda course: margin(course) > 0),
         "loses": fought._replace(of=lambda course: margin(course) < 0),
-        "The enemy has": fought._replace(of=lambda course: total(scores(course)[target].modifiers)),
+        "The enemy adds": fought._replace(of=lambda course: total(scores(course)[target].modifiers)),
     }

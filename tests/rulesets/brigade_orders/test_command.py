@@ -20,7 +20,7 @@ from tests.rulesets.brigade_orders.pictures import (
 )
 from tests.tabletop.pictures import may, play
 
-AS_BEFORE = "Engage Absent's brigade"
+AS_BEFORE = "Engage Brigadier Absent's brigade"
 ARMY = f"N D:d1 B:d1 B:b2:d1 B:b3\n. . F F:b2 F:b3{FAR}"
 
 
@@ -109,7 +109,10 @@ def test_the_objects_of_the_five_orders(kind, squares, brigades):
 @pytest.mark.parametrize("side", ["left", "right", "rear"])
 def test_a_support_is_from_the_left_the_right_or_the_rear(side):
     battle = play(start("F F:b2 . f"), "order Red1 support", *[f"from Red1 {side}"] * (side != "rear"))
-    assert standing_order(play(battle, "on Red1 FB1", dice="66"), "Red1") == f"Support Red2's brigade, from the {side}"
+    assert (
+        standing_order(play(battle, "on Red1 FB1", dice="66"), "Red1")
+        == f"Support Brigadier Red2's brigade, from the {side}"
+    )
 
 
 def test_a_new_order_is_in_force_at_once():

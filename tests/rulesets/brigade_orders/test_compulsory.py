@@ -122,7 +122,7 @@ def test_a_broken_brigade_retires_four_average_dice_or_if_raw_four_ordinary_ones
     assert not may(battle, "order Red1")
     play(battle, "end", "end", dice="6666")
     assert (rolled(battle, "retire").dice, where(battle, name), facing(battle, name)) == (faces, square, "west")
-    assert "only retires" in refused(skip_to(battle, "move"), f"move {name} G1")
+    assert "only retire" in refused(skip_to(battle, "move"), f"move {name} G1")
 
 
 def test_guns_that_have_retired_have_made_more_than_a_half_move():

@@ -84,10 +84,10 @@ def test_the_odds_of_a_charge():
     assert chances(at("charge", "F> . . . f<", red="hold"), "charge FA1 fE1") == pytest.approx(
         {
             "": 721 / 1296,
-            "Has the word": 1 / 3,
-            "Passes its test": 30 / 36,
+            "Gets the order to go": 1 / 3,
+            "Passes its morale test": 30 / 36,
             "Gets there, if it goes": 1 / 36,
-            "Loses, as they are": (575 - 140) / 1296,
+            "Loses the melee": (575 - 140) / 1296,
         }
     )
 
@@ -95,9 +95,9 @@ def test_the_odds_of_a_charge():
 def test_the_odds_of_a_move_and_of_a_new_order():
     """Two average dice fall short of 6" three ways: 2 and 2, 2 and 3, 3 and 2."""
     move = preview(at("move", f"F>{FAR}"), "move FA1 C1")
-    assert dict(move.facts) == {"Rolls": '2 dice for 6"', "Fire": "Not in this turn"}
+    assert dict(move.facts) == {"Rolls": '2 dice, and needs 6"', "Fire": "Not in this turn"}
     assert {each.label: each.chance for each in move.prospects} == pytest.approx(
-        {"Gets there": 31 / 36, "Takes a DP": 11 / 36}
+        {"Gets there": 31 / 36, "Takes disruption": 11 / 36}
     )
     order = preview(start(f"F:gen N{FAR}"), "order Red1 hold")
     assert (dict(order.facts)["Roll"], order.prospects[0].chance) == ("7 or more, by NB1", pytest.approx(21 / 36))
@@ -121,11 +121,11 @@ def test_arrows_show_the_charges_and_advances_that_ending_the_step_would_bring()
 @pytest.mark.parametrize(
     ("troops", "order", "reason"),
     [
-        ("F>", "engage Blue1", "Engage: foot may not charge order foot (rule 7.3)"),
-        ("F>", "support Red2", "Support: foot may not charge order foot (rule 7.4)"),
+        ("F>", "engage Blue1", "Engage: foot may not charge formed foot. Change it to Assault (rule 7.3)"),
+        ("F>", "support Red2", "Support: foot may not charge formed foot. Change it to Assault (rule 7.4)"),
         ("K>", "assault Blue1", "Assault: skirmishers may charge only skirmishers (rule 7.2)"),
-        ("C>:poor", "move", "Move: a poor brigadier can order no charge (rule 7.5)"),
-        ("F>:poor", "hold", "Hold: a poor brigadier can order no charge (rule 7.6)"),
+        ("C>:poor", "move", "Move: a poor brigadier can order no charge. Change it to Assault (rule 7.5)"),
+        ("F>:poor", "hold", "Hold: a poor brigadier can order no charge. Change it to Assault (rule 7.6)"),
     ],
 )
 def test_a_charge_that_an_order_forbids_is_refused_with_the_order_and_the_reason(troops, order, reason):
@@ -144,7 +144,10 @@ def test_a_charge_that_an_order_forbids_is_refused_with_the_order_and_the_reason
         ("engage Blue1", "Engage Blue1's brigade: it may not end a move farther off (rule 7.3)"),
         ("move A1", "Move to A1: it may not end a move farther off (rule 7.5)"),
         ("hold C1", 'Hold C1: it must keep within 12" (rule 7.6)'),
-        ("support Red2", "Support Red2's brigade, from the rear: it may not end a move farther off (rule 7.4)"),
+        (
+            "support Red2",
+            "Support Brigadier Red2's brigade, from the rear: it may not end a move farther off (rule 7.4)",
+        ),
     ],
 )
 def test_so_is_a_move(order, reason):
@@ -168,18 +171,18 @@ def test_so_is_a_countercharge(troops, order, reason):
 @pytest.mark.parametrize(
     ("picture", "step", "words", "reason", "rule"),
     [
-        ("F N . f", "command", "order NB1 hold", "Name the brigadier", "6.2"),
+        ("F N . f", "command", "order NB1 hold", "Choose the brigadier", "6.2"),
         ("F . f", "command", "order Red1 dance", "The orders are", "7.1"),
         ("F . f", "command", "order Red1 support", "no brigade", "7.1"),
-        ("F>:xxx . f\nF>", "charge", "charge FA1 fC1", "3 DPs", "9.1"),
+        ("F>:xxx . f\nF>", "charge", "charge FA1 fC1", "3 disruption points", "9.1"),
         ("G> . f\nF>", "charge", "charge GA1 fC1", "Guns cannot", "9.1"),
-        ("F> . f", "move", "charge FA1 fC1", "time for charges has passed", "5"),
+        ("F> . f", "move", "charge FA1 fC1", "Charges come before moves", "5"),
         ("G> . f", "move", "charge GA1 fC1", "Guns cannot", "9.1"),
         ("F> . f", "move", "charge FA1 nobody", "not an order for the move step", "16"),
         ("C> # . f", "move", "move CA1 B1", "may not enter a building", "8.3"),
-        ("F> . . . . . f", "move", "move FA1 E1", "No roll of its dice", "8.2"),
+        ("F> . . . . . f", "move", "move FA1 E1", "too far for its dice", "8.2"),
         ("F> . f\n. . . . f", "fire", "fire FA1 fE2", 'its range is 8"', "10.1"),
-        ("F> . f\nf", "fire", "fire FA1 fA2", "front quarter", "10.1"),
+        ("F> . f\nf", "fire", "fire FA1 fA2", "arc of fire", "10.1"),
         ("F> . f\nC>", "fire", "fire CA2 fC1", "do not fire", "10.1"),
     ],
 )

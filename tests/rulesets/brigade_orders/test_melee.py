@@ -58,8 +58,8 @@ def test_a_level_melee_is_fought_again_and_nobody_is_then_charging():
     ("picture", "ours", "theirs"),
     [
         ("F> f<", {}, {}),
-        ("F>:elite f<:levy", {"Elite": 2}, {"Levy": -2}),
-        ("F>:line:x f<:militia:xxx", {"Line": 1, "Disruption": -1}, {"Militia": -1, "Disruption": -3}),
+        ("F>:elite f<:levy", {"Grade: elite": 2}, {"Grade: levy": -2}),
+        ("F>:line:x f<:militia:xxx", {"Grade: line": 1, "Disruption": -1}, {"Grade: militia": -1, "Disruption": -3}),
         ("F>:gen:poor f<", {"General": 1}, {}),
         ("^F> f<", {"Uphill": 1}, {}),
         ("^F> ^f<", {}, {}),
@@ -89,8 +89,8 @@ TWO_ON_ONE = (". . Fv:militia\n. F>:line f<", "FB2 fC2", "FC1 fC2")
 def test_every_unit_in_a_melee_rolls_with_its_own_modifiers():
     battle = fought(locked(*TWO_ON_ONE), "11 11 11")
     assert [(roll.piece, labelled(roll)) for roll in all_rolled(battle, "clash") + all_rolled(battle, "answer")] == [
-        ("FB2", {"Line": 1, "Two to one": 2}),
-        ("FC1", {"Militia": -1, "Two to one": 2}),
+        ("FB2", {"Grade: line": 1, "Two to one": 2}),
+        ("FC1", {"Grade: militia": -1, "Two to one": 2}),
         ("fC2", {"Flanked": -4}),
     ]
 

@@ -49,7 +49,7 @@ def test_the_morale_table_on_two_dice(score, state, dps, goes):
     ("troops", "expected"),
     [
         ("F>", {}),
-        ("F>:elite:xx", {"Elite": 2, "Disruption": -2}),
+        ("F>:elite:xx", {"Grade: elite": 2, "Disruption": -2}),
         ("F>:13", {}),
         ("F>:12", {"Losses": -1}),
         ("F>:8", {"Losses": -2}),

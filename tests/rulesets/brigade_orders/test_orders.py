@@ -68,7 +68,7 @@ def test_the_command_radius_is_12_inches():
 
 def test_a_unit_that_fails_that_roll_is_not_asked_again_but_may_move():
     battle = charge("F> . f^\nF>\n.\n.\nB", "1")
-    assert "asked to charge once" in refused(battle, "charge FA1 fC1")
+    assert "one try at a charge" in refused(battle, "charge FA1 fC1")
     assert may(skip_to(battle, "move"), "move FA1")
 
 

@@ -130,9 +130,11 @@ def _fire():
         "roll": first._replace(of=lambda course: course.roll("volley"), loaded=lambda course: _all(course, 1)),
         "Shock to expect": first._replace(of=lambda course: sum(effect.shock for effect in effects(course))),
         "Kills to expect": first._replace(of=lambda course: sum(effect.kills for effect in effects(course))),
-        "Cover": shocking._replace(of=lambda course: course.roll("effect").needed),
-        "Shock:": shocking._replace(of=lambda course: effects(course)[0].shock / len(course.roll("effect").dice)),
-        "Then other groups' dice": Meaning(
+        "Shock on,": shocking._replace(of=lambda course: course.roll("effect").needed),
+        "Shock doubled:": shocking._replace(
+            of=lambda course: effects(course)[0].shock / len(course.roll("effect").dice)
+        ),
+        "Other groups' dice": Meaning(
             of=lambda course: sum(task.volley.dice_count for task in volleys(course)[1:]), until=lambda course: True
         ),
         "kills": Meaning(of=kills_a_man, until=all_is_told),

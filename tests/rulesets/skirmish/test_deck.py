@@ -125,13 +125,13 @@ def test_cards_activate_a_leader_who_is_yet_to_come_on_and_he_brings_his_groups(
 
 @pytest.mark.parametrize("name", ["RC1", "Blue", "vH8", "PB1", "Nobody"])
 def test_but_nothing_else_that_is_off_the_board_or_not_ones_own(name):
-    assert "none of your" in refused(holding(f"R:s1 P R:late:c2:s2{FAR}", 3), f"activate {name}")
+    assert "one of your own" in refused(holding(f"R:s1 P R:late:c2:s2{FAR}", 3), f"activate {name}")
 
 
 def test_four_cards_give_a_leader_who_has_acted_a_bonus_with_groups_that_have():
     battle = play(holding(f"R:s2:activated{FAR}", 4), "bonus Red")
     assert (hand(battle), battle.state.leading.initiatives) == (0, 2)
-    assert "once in a turn" in refused(play(battle, "activate Red RA1", "end"), "activate Red RA1")
+    assert "had its activation" in refused(play(battle, "activate Red RA1", "end"), "activate Red RA1")
     assert "takes 4 command cards" in refused(holding(f"R:s2{FAR}", 3), "bonus Red")
 
 

@@ -39,14 +39,14 @@ def test_the_view_shows_what_is_left_in_the_deck():
     ours, theirs, neither = (
         [chip.text for chip in chips if chip.side == side] for side in ("attacker", "defender", None)
     )
-    assert "Red2" in ours and "Red" not in ours and any("3" in text for text in ours)
-    assert (theirs, len(neither)) == (["Blue"], 1)
+    assert "Leader Red2" in ours and "Leader Red" not in ours and any("3" in text for text in ours)
+    assert (theirs, len(neither)) == (["Leader Blue"], 1)
 
 
 def test_the_view_shows_the_active_leaders_initiatives_and_range():
     battle = start(f"R:s3:x1{FAR}")
-    assert "3" in notice(battle, "leader").text
-    assert "2" in notice(play(battle, "rally Red RA1"), "leader").text
+    assert "3" in notice(battle, "active").text
+    assert "2" in notice(play(battle, "rally Red RA1"), "active").text
     (zone,) = (zone for zone in view(battle).zones if zone.style == "command")
     assert [battle.state.grid.named[name] in zone.squares for name in ("D1", "E1")] == [True, False]
 
@@ -99,10 +99,10 @@ def test_the_odds_of_fisticuffs():
 @pytest.mark.parametrize(
     ("picture", "words", "reason", "rule"),
     [
-        ("R> R", "load RB1", "RA1 that is active", "6.3"),
-        ("R>", "load RA1", "nothing that it could load", "9.1"),
+        ("R> R", "load RB1", "Finish with Regulars RA1", "6.3"),
+        ("R>", "load RA1", "loaded already", "9.1"),
         ("G>:limbered:unloaded", "load GA1", "must unlimber", "8.1"),
-        ("R>", "limber RA1", "Only a gun", "8.1"),
+        ("R>", "limber RA1", "for a gun", "8.1"),
         ("R>", "detach RA1", "in no formation", "7.2"),
         ("R>", "turn RA1 east", "already", "8.2"),
         ("R>", "wheel RA1 left", "Only a line", "8.2"),
@@ -110,10 +110,10 @@ def test_the_odds_of_fisticuffs():
         ("R:line R:line", "form RA1 line left", "already", "7.3"),
         ("D:line D:line", "form DA1 square right", "form no square", "7.1"),
         ("R:line R:line", "wheel RA1 left", "no room", "8.2"),
-        ("R>", "move RA1 H1", "No roll", "8.2"),
+        ("R>", "move RA1 H1", "too far", "8.2"),
         ("D> #", "move DA1 B1", "Only men on foot", "8.3"),
         ("D>:gallop . r", "fire DA1 rC1", "at the gallop", "8.1"),
-        ("R>:unloaded . r", "fire RA1 rC1", "Only loaded", "9.1"),
+        ("R>:unloaded . r", "fire RA1 rC1", "must be loaded", "9.1"),
         ("R> . r", "fire RA1 rC1 ball", "Only a gun", "9.2"),
         ("R> . r", "card RA1 crashing_volley", "takes 2 command cards, and you hold 0", "5.4"),
     ],

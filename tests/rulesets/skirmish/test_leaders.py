@@ -38,7 +38,7 @@ def test_a_leader_has_an_initiative_and_three_inches_of_range_for_each_level_of_
 def test_an_initiative_activates_a_group_or_formation_once_in_a_turn_for_two_actions():
     battle = active(f"R:line:s3 R:line{FAR}")
     assert (initiatives(battle), battle.state.acting.actions) == (2, 2)
-    assert "once in a turn" in refused(play(battle, "end"), "activate Red RB1")
+    assert "had its activation" in refused(play(battle, "end"), "activate Red RB1")
 
 
 @pytest.mark.parametrize(("other", "allowed"), [("s1", True), ("s2", True), ("s3", False)])
@@ -91,8 +91,8 @@ def test_or_adds_a_group_to_one(rest, joiner, activation):
         ("R:s3 . R", "RC1 RA1", "neighbouring squares"),
         ("K:s3 K", "KB1 KA1", "its own arm"),
         ("R:s3 D", "DB1 RA1", "its own arm"),
-        ("R:s3\n. R:activated", "RB2 RA1", "once in a turn"),
-        ("R:activated\nR:s3", "RA1 RA2", "once in a turn"),
+        ("R:s3\n. R:activated", "RB2 RA1", "had its activation"),
+        ("R:activated\nR:s3", "RA1 RA2", "had its activation"),
         ("R:s3\n. R:uncontrolled", "RB2 RA1", "stop firing"),
         ("R:s3 @\n@ R", "RB2 RA1", "heavy going"),
     ],
@@ -167,7 +167,7 @@ def test_they_come_on_with_their_leader_in_formation_and_may_fire_but_not_move()
 
 
 def test_a_leader_brings_on_only_his_own_command():
-    assert "none of those" in refused(start(f"P R:late:s1 R:late:c2:s1{FAR}"), "deploy RC1 A2")
+    assert "only his own groups" in refused(start(f"P R:late:s1 R:late:c2:s1{FAR}"), "deploy RC1 A2")
 
 
 @pytest.mark.parametrize(("troops", "price"), [("R:late:s1", 3), ("R:late:s1:tactical", 2)])

@@ -92,7 +92,7 @@ def test_formations_lose_an_inch_a_die_in_broken_ground_and_everyone_in_heavy_go
 
 def test_in_heavy_going_a_formation_may_stand_but_its_groups_move_one_by_one():
     battle = active(lane("R>:line", ",", files=2))
-    assert "one by one" in refused(battle, "move RA1 B1")
+    assert "must go alone" in refused(battle, "move RA1 B1")
     assert may(order(battle, "detach"), "move RA1 B1")
     assert "into heavy going" in refused(active(f"R>:line ,\nR>:line ,{FAR}"), "move RA1 B1")
 

@@ -64,4 +64,4 @@ def test_a_broken_group_that_is_cornered_gathers_no_more_shock():
 def test_it_cannot_be_rallied_or_activated():
     battle = start("R:s2:3:x6:broken R . . r")
     assert "cannot be rallied" in refused(battle, "rally Red RA1")
-    assert "only runs" in refused(battle, "activate Red RA1")
+    assert "only run" in refused(battle, "activate Red RA1")

@@ -72,7 +72,7 @@ def _plan(state: Battlefield, brigadier: Commander, order: StandingOrder) -> Pla
     """An order as a line from its brigadier to its square, or to the nearest unit of the brigade that it names."""
     label = order.kind.capitalize()
     if order.kind == SUPPORT:
-        label += f", {order.side}"
+        label += f" {order.side}"
     end = order.square
     if named := state.commanders.get(order.brigadier):
         ranges = state.tape.ranges[brigadier.square]

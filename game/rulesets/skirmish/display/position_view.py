@@ -100,7 +100,7 @@ def _notices(state: Battlefield) -> Iterator[Notice]:
     yield _hands(state)
     if state.command:
         leader = state.active_leader
-        text = counted(state.command.initiatives, "initiative")
+        text = f"{counted(state.command.initiatives, 'initiative')} left"
         yield Notice("Active", text, chips=(Chip(state.called(leader.id), leader.side),))
 
 

@@ -132,7 +132,7 @@ def volley_odds(state: Battlefield, volleys: Sequence[Volley]) -> Odds:
         items.append(Item(f"Shock doubled: {spoken(first.doubled_by)}", f"×{first.shock_per_hit}", "9.4"))
     items += [
         Item(
-            f"{COVERS[first.cover.name]}: shock on",
+            f"Shock on, {COVERS[first.cover.name]}",
             f"{first.cover.shocks}+",
             "9.4",
         ),
