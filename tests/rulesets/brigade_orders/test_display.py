@@ -100,7 +100,10 @@ def test_the_odds_of_a_move_and_of_a_new_order():
         {"Gets there": 31 / 36, "Takes disruption": 11 / 36}
     )
     order = preview(start(f"F:gen N{FAR}"), "order Red1 hold")
-    assert (dict(order.facts)["Roll"], order.prospects[0].chance) == ("7 or more, by NB1", pytest.approx(21 / 36))
+    assert (dict(order.facts)["Roll"], order.prospects[0].chance) == (
+        "Commander in chief NB1 needs 7 or more on two dice",
+        pytest.approx(21 / 36),
+    )
 
 
 def test_a_group_is_shown_where_its_order_would_let_each_unit_go():
@@ -141,7 +144,7 @@ def test_a_charge_that_an_order_forbids_is_refused_with_the_order_and_the_reason
     ("order", "reason"),
     [
         ("assault A1", "Assault A1: it may not end a move farther off (rule 7.2)"),
-        ("engage Blue1", "Engage Blue1's brigade: it may not end a move farther off (rule 7.3)"),
+        ("engage Blue1", "Engage Brigadier Blue1's brigade: it may not end a move farther off (rule 7.3)"),
         ("move A1", "Move to A1: it may not end a move farther off (rule 7.5)"),
         ("hold C1", 'Hold C1: it must keep within 12" (rule 7.6)'),
         (

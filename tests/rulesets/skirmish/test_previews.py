@@ -9,7 +9,7 @@ from tests.tabletop.pictures import play
 
 WIDE = " ." * 6
 FIGHT = {"roll", "odds", "loses", "gets_there", "The enemy's dice"}
-VOLLEY = {"roll", "kills", "Cover", "Shock to expect", "Kills to expect"}
+VOLLEY = {"roll", "kills", "Shock on,", "Shock to expect", "Kills to expect"}
 FENCE = " ".join(f"B{row}-C{row}" for row in range(1, 9))
 
 
@@ -25,8 +25,8 @@ def checked(battle, words):
         (f".\nR:line:x1 R:line{WIDE} v", "wheel RA2 left", {"comes_round"}),
         ("R>:4:x1 . . r<:4:stubborn", "charge RA1 rD1", FIGHT | {"pace_1", "pace_2", "pace_run"}),
         ("R>:3:stubborn k^:3", "charge RA1 kB1", FIGHT | {"pace_1"}),
-        ("R>:3:s1:first_fire . ~r^", "fire RA1 rC1", VOLLEY | {"Shock:"}),
-        ("R>:2:line . r<:1\nR>:2:line:first_fire", "fire RA1 rC1", VOLLEY | {"Then other groups' dice"}),
+        ("R>:3:s1:first_fire . ~r^", "fire RA1 rC1", VOLLEY | {"Shock doubled:"}),
+        ("R>:2:line . r<:1\nR>:2:line:first_fire", "fire RA1 rC1", VOLLEY | {"Other groups' dice"}),
     ],
 )
 def test_an_order(picture, words, keys):
