@@ -1,13 +1,15 @@
 title: The Battle of Freeman's Farm
 briefing: >-
   19 September 1777. Two armies feel for each other in the woods above the Hudson, and meet in a clearing. Whichever
-  holds the rise by the farm for four turns in a row has the day. Morgan and Hamilton are there first. Poor and Fraser
-  come up in turn 2, Learned in turn 3, and Riedesel from the river road in turn 4. This is a sketch of the battle.
+  holds the rise by the farm for four turns in a row wins, as does one that breaks two enemy brigades. Morgan and
+  Hamilton are there first. Poor and Fraser come up in turn 2, Learned in turn 3, and Riedesel from the river road in
+  turn 4.
 ruleset: brigade-orders
 options: {turns: 20}
 map: freemans-farm.tmx
 attacker:
   name: Americans
+  colour: blue
   aims:
     - {hold: H7, turns: 4, place: the rise}
   units:
@@ -26,6 +28,7 @@ attacker:
     - {id: 8Ma, kind: foot, brigade: 3, at: D13, formation: column, arrives: 3, name: 8th Massachusetts}
 defender:
   name: British
+  colour: red
   aims:
     - {hold: H7, turns: 4, place: the rise}
   units:

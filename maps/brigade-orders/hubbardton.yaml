@@ -2,12 +2,13 @@ title: The Battle of Hubbardton
 briefing: >-
   7 July 1777, and a small first battle. Fraser's advance corps has caught the American rearguard, which stands behind
   a log fence on Monument Hill. Engage it until it is disrupted, then change the order to Assault. Riedesel's Germans
-  come up the road in turn 4. This is a sketch of the battle.
+  come up the road in turn 4. Each army is one brigade: put half the enemy's units to flight, and you win.
 ruleset: brigade-orders
 options: {turns: 20}
 map: hubbardton.tmx
 attacker:
   name: British
+  colour: red
   units:
     - {id: Fras, kind: brigadier, at: F9, quality: excellent, order: engage, object: Warn, name: Fraser}
     - {id: Lt, kind: foot, at: F9, grade: line, figures: 12, name: Light infantry}
@@ -18,6 +19,7 @@ attacker:
     - {id: Brun, kind: foot, at: E10, figures: 12, formation: column, arrives: 4, name: Brunswickers}
 defender:
   name: Americans
+  colour: blue
   units:
     - {id: Warn, kind: brigadier, at: F3, quality: excellent, name: Warner}
     - {id: GMB, kind: foot, at: E3, name: Green Mountain Boys}

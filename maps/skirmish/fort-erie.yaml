@@ -1,8 +1,8 @@
 title: The sortie from Fort Erie
 briefing: >-
-  17 September 1814, in heavy rain. The Americans steal out through the woods to raid a siege battery. They must take
-  its two gun pits and hold them for three turns in a row, which is time to spike the guns. The British relief arrives
-  from the camp in turn 7, so they must be quick, or else beat it off. This is a sketch of the fight.
+  17 September 1814, in heavy rain. The Americans steal out through the woods to raid a siege battery. They win if they
+  hold its two gun pits for three turns in a row, which is time to spike the guns. The British win by stopping them,
+  and their relief arrives from the camp in turn 7.
 ruleset: skirmish
 options: {turns: 24, attacker_morale: 12, defender_morale: 14}
 map: fort-erie.tmx
@@ -24,7 +24,7 @@ defender:
   name: British
   colour: red
   units:
-    - {id: Off, kind: leader, status: 2, at: I7, name: The field officer}
+    - {id: Off, kind: leader, status: 2, at: I7, name: Field officer}
     - {id: Hvy, kind: gun, at: J7, calibre: heavy, name: Twenty-four-pounder}
     - {id: Lgt, kind: gun, at: I7, calibre: light, name: Six-pounder}
     - {id: Wat, kind: conscripts, at: H7, name: De Watteville's}

@@ -2,12 +2,13 @@ title: North Bridge
 briefing: >-
   Concord, 19 April 1775. Some 400 militia come down from the hill to the bridge, which 95 light infantry hold. The
   minutemen lead, and must get out of column to use their numbers. The regulars fire the better volley, and grenadiers
-  can come up from the town from turn 3. Break the enemy's morale to win. This is a sketch of the fight.
+  can come up from the town from turn 3. Bring the enemy's force morale down to nothing to win.
 ruleset: skirmish
 options: {attacker_morale: 9, defender_morale: 11}
 map: north-bridge.tmx
 attacker:
   name: Militia
+  colour: blue
   units:
     - {id: Butt, kind: leader, status: 3, at: G4, name: Buttrick}
     - {id: Act, kind: conscripts, at: G4, facing: south, formation: open_column, good_shots: true, name: Acton minutemen}
@@ -22,6 +23,7 @@ attacker:
     - {id: Far, kind: irregular_skirmishers, command: 3, at: N4, facing: south, no_bayonets: true, name: Farmers}
 defender:
   name: Regulars
+  colour: red
   units:
     - {id: Laur, kind: leader, status: 3, at: J10, name: Laurie}
     - &regulars {id: 43rd, kind: regulars, at: J10, facing: north, formation: line, thin_red_line: true, quick_fire: true, name: 43rd Foot}

@@ -92,10 +92,14 @@ class Draw(Chance[Battlefield]):
 
 
 def _face(state: Battlefield, card: Card) -> str:
-    """What a card is called to a player who draws from a real deck."""
+    """What a card is called to a player who draws from a real deck. Leaders of one name are told apart by id."""
     if card.side:
         return f"{state.scenario.armies[card.side].name}: command"
-    return card.leader or "End of turn"
+    if not card.leader:
+        return "End of turn"
+    name = state.called(card.leader)
+    namesakes = [leader for leader in state.deck.leaders if state.commanders[leader].name == name]
+    return f"{name} ({card.leader})" if len(namesakes) > 1 else name
 
 
 def _leaders_card(state: Battlefield, leader: Commander) -> None:
