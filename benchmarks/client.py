@@ -1,4 +1,4 @@
-"""The client against its budgets: start-up, frame time and idle processor use.
+"""The client against its budgets: start-up, frame time, the longest waits, and idle processor use.
 
 It opens a real window, so run it on a display (Xvfb will do). `benchmarks.memory` measures its memory.
 """
@@ -9,19 +9,26 @@ import sys
 import tempfile
 import threading
 import time
+from pathlib import Path
 from statistics import median, quantiles
 
 os.environ["BATTLEBOARD_HOME"] = tempfile.mkdtemp(prefix="battleboard-benchmark-")
 
-from game import Battle
-from game.client.app import App
+import pygame
+
+from game import Battle, computer
+from game.client.app import ENGRAVING_TIME, App
 from game.client.launch import fighting, furnish
+from game.core.events import Rolled
 from game.files.catalogue import shipped
 from game.files.folders import Folders
 
 BARE = "import pygame; pygame.display.init(); w = pygame.Window(size=(1600, 900)); w.get_surface(); w.flip()"
 OURS = "import os, game.cli, game.client.app as a; a.App.run = lambda app: (app.step(), os._exit(0)); game.cli.main([])"
 SIZE = 1920, 1080
+LARGE = sorted((Path(__file__).parent / "large").glob("*.yaml"))
+"""For each tabletop ruleset, a hundred pieces a side on the largest board."""
+FRAMES = int(os.environ.get("FRAMES", "2000"))
 
 
 def start_up():
@@ -34,39 +41,103 @@ def start_up():
     print(f"start to menu: {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s (budget 3)")
 
 
-def watched(scenario, seed):
-    battle = Battle.start(scenario, seed=seed)
-    battle.players = dict.fromkeys(battle.players, "captain")
-    return fighting(battle)
+def engaged(path):
+    """A large battle that the captain has played until its first shot or blow, or for a while if none comes."""
+    battle = Battle.start(path, seed=1)
+    captain = computer("captain", 1)
+    while battle.to_act and len(battle.records) < 150:
+        if any(isinstance(event, Rolled) and event.target for event in battle.play(captain.choose(battle))):
+            break
+    return battle
+
+
+class Timings:
+    """Milliseconds by the clock, and by this thread's processor time, which a busy machine disturbs less."""
+
+    def __init__(self):
+        self.wall, self.own = [], []
+
+    def time(self, deed):
+        """Do something, and keep its times unless it returns False."""
+        wall, own = time.perf_counter(), time.thread_time()
+        if deed() is not False:
+            self.wall.append(1000 * (time.perf_counter() - wall))
+            self.own.append(1000 * (time.thread_time() - own))
+
+    def most(self):
+        wall, own = (quantiles(times, n=20)[-1] for times in (self.wall, self.own))
+        return f"median {median(self.wall):.1f} ms, 95% under {wall:.1f} ms ({own:.1f} of processor)"
+
+    def longest(self):
+        return f"median {median(self.wall):.0f} ms, longest {max(self.wall):.0f} ms ({max(self.own):.0f} of processor)"
 
 
 def frames(app):
-    """Of the scenario with most pieces; and of the same on the largest board that there can be."""
+    """Of the shipped battle with most pieces, and of the large ones."""
     name = max(shipped(), key=lambda name: len(Battle.start(name).pieces))
-    scenario = Battle.start(name).scenario
-    frames_of(app, name, scenario)
-    frames_of(app, f"{name} on 26 by 26", scenario.resized(26, 26))
+    frames_of(app, name, Battle.start(name, seed=1))
+    for path in LARGE:
+        frames_of(app, path.stem, engaged(path))
 
 
-def frames_of(app, largest, scenario):
-    """Every frame of a whole battle, at 60 a second by the game's clock, with the autosaves going on."""
-    app.go_home(watched(scenario, 1)(app))
-    screen, times, flips, now = app.screen, [], [], [0.0]
+def frames_of(app, name, battle):
+    """The frames of a battle between captains, at 60 a second by the game's clock, with the autosaves going on."""
+    battle.players = dict.fromkeys(battle.players, "captain")
+    app.go_home(fighting(battle)(app))
+    screen, moving, flips, now = app.screen, Timings(), Timings(), [0.0]
     screen.timeline.clock = lambda: now[0]
     app.step()
-    while app.screen is screen:
+    app.engrave()
+    while app.screen is screen and len(moving.wall) < FRAMES:
         now[0] += 1 / 60
-        moving, began = screen.timeline.playback is not None, time.perf_counter()
-        if app.step() and moving:
-            times.append(1000 * (time.perf_counter() - began))
+        if screen.timeline.playback:
+            moving.time(app.step)
+        else:
+            app.step()
         time.sleep(0.0005)
     for _ in range(50):
-        began = time.perf_counter()
-        app.window.flip()
-        flips.append(1000 * (time.perf_counter() - began))
-    most = quantiles(times, n=20)[-1]
-    print(f"a frame of {largest} in motion: median {median(times):.1f} ms, 95% under {most:.1f} ms (budget 8)")
-    print(f"  of which handing it to the display: {median(flips):.1f} ms; {len(times)} frames")
+        flips.time(app.window.flip)
+    print(f"{name}, a frame in motion: {moving.most()} (budget 8)")
+    print(
+        f"  {moving.longest()}; handing one to the display takes {median(flips.wall):.1f} ms; {len(moving.wall)} frames"
+    )
+
+
+def waits(app):
+    """How long the window is held as a person takes his seat, selects units, points at their orders and zooms."""
+    for path in LARGE:
+        battle = engaged(path)
+        opening, selecting, pointing, zooming = Timings(), Timings(), Timings(), Timings()
+        app.go_home(fighting(battle)(app))
+        opening.time(app.step)
+        app.engrave()
+        screen = app.screen
+        screen.controller.interrupt()
+        scene = screen.timeline.scene
+        for piece in scene.ready[:: max(1, len(scene.ready) // 4)]:
+            screen.controller.select(piece)
+            app.stale = True
+            selecting.time(app.step)
+            for square in list(screen.selection.lit)[::7][:8]:
+                x, y = screen.chart.square_box(square).centre
+                pygame.event.post(
+                    pygame.Event(pygame.MOUSEMOTION, pos=(x * app.scale, y * app.scale), rel=(0, 0), buttons=(0, 0, 0))
+                )
+                pointing.time(app.step)
+        for step in [1] * screen.camera.most + [-1] * screen.camera.most:
+            screen.camera.zoom(step)
+            app.stale = True
+            zooming.time(app.step)
+            app.engrave(ENGRAVING_TIME)
+        print(f"{path.stem}, at the step '{battle.step}' with {len(battle.legal_actions())} legal actions (budget 100)")
+        for deed, timings in {
+            "first frame": opening,
+            "selecting": selecting,
+            "pointing": pointing,
+            "zooming": zooming,
+        }.items():
+            if timings.wall:
+                print(f"  {deed}: {timings.longest()}")
 
 
 def idle(app, seconds=10):
@@ -88,11 +159,11 @@ def idle(app, seconds=10):
 
 
 def main():
-    wanted = sys.argv[1:] or ["start_up", "frames", "idle"]
+    wanted = sys.argv[1:] or ["start_up", "frames", "waits", "idle"]
     if "start_up" in wanted:
         start_up()
     app = furnish(App(Folders.find(), SIZE))
-    for measure in (frames, idle):
+    for measure in (frames, waits, idle):
         if measure.__name__ in wanted:
             measure(app)
     app.close()
