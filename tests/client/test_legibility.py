@@ -1,16 +1,23 @@
 """Nothing that a player must read is hidden, and nothing is named that cannot be found."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from game import Battle
-from game.client.look import marks
+from game.client.look import marks, theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
 from game.client.screens.battle.log import BANNER_HEIGHT
+from game.client.screens.editor.opening import open_editor
+from game.core.actions import CONCEDE
 from game.core.view import Prospect
+from game.files.catalogue import catalogue
+from game.rulesets import RULESETS
 from game.rulesets.battleboard.display import previews
+from tests.client.proofreading import Proof
+from tests.client.test_panel import host
 from tests.rulesets.battleboard.pictures import play, start
 
 CROSSING = """
@@ -101,3 +108,106 @@ def test_an_estimate_is_drawn_as_one(sit_down, monkeypatch):
     player.click("12")
     player.hover("21")
     assert {"A guess", "about 68%"} <= words_drawn(player, monkeypatch)
+
+
+def spots(player, beginning):
+    return [spot.name for spot in player.screen.frame.spots if spot.name.startswith(beginning)]
+
+
+def test_the_proofreader_finds_each_kind_of_fault_and_type_is_never_set_small(sit_down):
+    def draw(frame):
+        frame.text("Far too long for its room", theme.PROSE, (20, 20), room=60)
+        frame.paragraph("Two lines\nin room for one", theme.PROSE, Box(20, 50, 300, 24))
+        frame.text("Under", theme.PROSE, (20, 100))
+        frame.text("Over", theme.PROSE, (30, 102))
+        frame.text("Off the edge", theme.PROSE, (frame.box.right - 20, 100))
+        frame.text("Small", theme.PROSE.sized(9), (20, 200))
+
+    player = sit_down()
+    player.screen.draw = draw
+    assert [fault.split("' ")[1].split(" '")[0] for fault in Proof(player.app).faults] == [
+        *("is cut short", "is cut short", "is clipped", "overlaps")
+    ]
+
+
+def test_the_menus_and_every_shipped_battle_in_their_list_are_legible(sit_down):
+    player = sit_down()
+    faults = Proof(player.app).faults
+    for page in ("Learn", "Load", "Rules", "Settings", "Custom battle"):
+        player.click(page)
+        faults += Proof(player.app).faults
+        player.press("escape")
+    player.click("Solo practice")
+    for ruleset in RULESETS.values():
+        player.click(f"Rules: {ruleset.title}")
+        for name in player.screen.names:
+            player.screen.chosen = name
+            faults += Proof(player.app).faults
+    assert not faults
+
+
+@pytest.mark.parametrize("name", ["dreux", "the-mill-road", "turnhout", "hubbardton", "barba-del-puerco"])
+def test_a_battle_its_result_and_its_editor_are_legible(sit_down, name):
+    random = Random(1)
+    player = sit_down(Battle.start(name, seed=1))
+    faults = Proof(player.app).faults
+    for _ in range(3):
+        for _ in range(6):
+            player.controller.play(random.choice(player.battle.legal_actions()))
+        offer = random.choice(player.timeline.scene.offers)
+        player.controller.select(offer.piece or None)
+        player.selection.prepare_for(offer)
+        player.selection.point_at(offer.square)
+        faults += Proof(player.app).faults
+    player.controller.play(CONCEDE)
+    player.wait()
+    assert player.screen.frame.named("Review")
+    faults += Proof(player.app).faults
+
+    open_editor(player.app, catalogue(player.app.folders)[name])
+    player.app.paint()
+    for tab in spots(player, "Tab: "):
+        player.screen.frame.named(tab).command()
+        faults += Proof(player.app).faults
+    assert not faults
+
+
+@pytest.mark.parametrize(
+    ("board", "size", "percent"),
+    [
+        ((8, 8), (1024, 640), 130),
+        ((24, 16), (1024, 640), 70),
+        ((8, 26), (1280, 1024), 130),
+        ((26, 8), (2560, 640), 100),
+    ],
+)
+def test_any_board_is_legible_in_any_window(sit_down, tmp_path, board, size, percent):
+    player = sit_down(host(tmp_path, *board, units=16), size=size)
+    player.app.settings.values["interface_scale"] = percent
+    player.press("space", "tab")
+    assert not Proof(player.app).faults
+    card = player.screen.frame.named("Card").box
+    assert not card.overlap(player.screen.chart.box) and card.right <= player.screen.frame.box.right
+
+
+@pytest.mark.parametrize("name", ["dreux", "the-mill-road"])
+def test_a_hint_is_given_whole_wherever_the_pointer_is(sit_down, name):
+    player = sit_down(Battle.start(name, seed=1))
+    player.press("space", "h")
+    player.until(lambda: player.hints.hint)
+    hint = player.hints.hint
+    (order,) = player.timeline.scene.in_words((hint.action,))
+    for square in list(player.selection.lit)[:2] or [0]:
+        player.hover(player.screen.chart.grid.names[square])
+        words = Proof(player.app).words
+        assert order in words and hint.reason in words
+
+
+@pytest.mark.parametrize("name", ["dreux", "the-mill-road"])
+def test_a_passing_message_hides_no_words(sit_down, name):
+    player = sit_down(Battle.start(name, seed=1))
+    before = Proof(player.app).words
+    message = "A message that is a good deal too long for one line of the room that it has. " * 2
+    player.app.notify(message)
+    proof = Proof(player.app)
+    assert proof.words == f"{before} {message}".strip() and not proof.faults

@@ -8,7 +8,7 @@ from game.client.look import art, shapes, theme
 from game.client.look.box import Box
 from game.client.look.canvas import SHRINK, Canvas, Run, measure, width_of
 from game.client.look.theme import Style
-from game.client.screens.battle.layout import LargeLayout, TopBar
+from game.client.screens.battle.layout import NARROWEST_SINGLE, LargeLayout, TopBar
 from game.client.screens.battle.timeline import Timeline
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
@@ -46,14 +46,17 @@ def draw_slim_top(frame: Frame, layout: LargeLayout, timeline: Timeline, open_me
     menu, row = layout.over_map.cut_left(layout.over_map.h + 4, 10)
     widgets.button(frame, menu, "", open_menu, icon="menu", name="Menu")
     title = _title(timeline, theme.TITLE.sized(28))
-    spared = row.w - sum(measure(name, STEP_NAME) + STEP_ROOM for name in timeline.view.track)
+    track_width = sum(measure(name, STEP_NAME) + STEP_ROOM + 6 for name in timeline.view.track)
+    borrowed = max(0, min(width_of(title) + track_width - row.w, layout.over_panel.w - NARROWEST_SINGLE))
+    row = row._replace(w=row.w + borrowed)
+    spared = row.w - track_width
     if width_of(title) > spared:
         title = _title(timeline, theme.TITLE.sized(23))
     room = max(spared, row.w * 0.3)
     used = frame.runs(title, (row.x, row.cy), room=room)
     _, track = row.cut_left(max(used, min(room, row.w * 0.26)), 16)
     _draw_track(frame, track, timeline.view, _acting_side(timeline))
-    _draw_turn_and_actor(frame, layout.over_panel, timeline, size=25)
+    _draw_turn_and_actor(frame, layout.over_panel.cut_left(borrowed).rest, timeline, size=25)
 
 
 def _draw_turn_and_actor(canvas: Canvas, box: Box, timeline: Timeline, size: float) -> None:
@@ -165,6 +168,7 @@ def draw_key_reminders(canvas: Canvas, box: Box, can_zoom: bool) -> None:
 
 def draw_slim_foot(frame: Frame, box: Box, lead: str, rest: str) -> None:
     """Draw the prompt under a large board, and a reminder of a key at each end if the window is wide enough."""
+    box = box.moved(0, -1)
     between = box.inset(REMINDER_ROOM, 0)
     if box.w < REMINDERS_FROM or not frame.fits(widgets.prompt_runs(lead, rest), between.w):
         widgets.prompt(frame, box, lead, rest)

@@ -16,7 +16,9 @@ NARROWEST_PANEL = 290
 WIDEST_PANEL = 420
 
 SLIM_BAR = 43
-PROMPT = 27
+SLIMMEST_BAR = 38
+"""In a wide window it is the height that limits the map, and the top bar gives up all that it can."""
+PROMPT = 25
 NARROWEST_SINGLE = 338
 USUAL_SINGLE = 440
 WIDEST_SINGLE = 600
@@ -102,13 +104,13 @@ class LargeLayout(NamedTuple):
     @classmethod
     def of(cls, canvas: Canvas, grid: Grid, camera: Camera | None = None, foot: float = PROMPT) -> "LargeLayout":
         """Lay out a canvas for a map of that grid, as seen by any camera, and draw the empty top bar."""
-        bar, body = canvas.box.cut_top(SLIM_BAR)
+        extra = max(0, canvas.box.w - ROOMY[0])
+        bar, body = canvas.box.cut_top(max(SLIMMEST_BAR, SLIM_BAR - extra / 20))
         canvas.fill(bar, theme.BAR)
-        canvas.rule(0, SLIM_BAR - 1, bar.w)
+        canvas.rule(0, bar.bottom - 1, bar.w)
 
-        extra = max(0, body.w - ROOMY[0])
         margin = min(12, 6 + extra / 25)
-        body = Box(margin - 4, body.y + 1, body.w - 2 * margin + 4, body.h - 1)
+        body = Box(margin - 4, body.y, body.w - 2 * margin + 4, body.h)
         usual = min(USUAL_SINGLE, NARROWEST_SINGLE + extra * PANEL_GROWTH)
         whole = Chart.fitting(grid, body.cut_bottom(foot).rest, canvas.scale)
         unused_by_map = body.w - whole.box.w - 2 * margin
@@ -118,7 +120,7 @@ class LargeLayout(NamedTuple):
             chart=camera.look(grid, middle, canvas.scale) if camera else Chart.fitting(grid, middle, canvas.scale),
             middle=middle,
             panel=Box(panel.x, panel.y + 2, panel.w, panel.h - 12),
-            over_map=Box(left.x + 4, 5, left.w - 4, SLIM_BAR - 11),
-            over_panel=Box(panel.x, 5, panel.w, SLIM_BAR - 11),
+            over_map=Box(left.x + 4, 4, left.w - 4, bar.h - 9),
+            over_panel=Box(panel.x, 4, panel.w, bar.h - 9),
             foot=strip,
         )

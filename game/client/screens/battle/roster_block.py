@@ -166,12 +166,6 @@ class RosterBlock:
         more = min(wanted[longer], lines - fewer if fewer == wanted[shorter] else fewer)
         return {shorter: fewer, longer: more}
 
-    def height(self, canvas: Canvas, rosters: Mapping[Side, ArmyRoster], width: float) -> float:
-        """How tall the rosters are at that width, if they need not scroll."""
-        setting = self._setting(canvas, rosters, width)
-        lines = sum(self._shares(setting, setting.length).values())
-        return sum(map(_head_height, rosters.values())) + lines * setting.line_height + 0.01
-
     def draw(self, frame: Frame, box: Box, rosters: Mapping[Side, ArmyRoster], selected: str | None) -> float:
         """Draw each army's heading, and as many lines as fit, from the top of the box. Returns the height used."""
         self.pointed = None

@@ -22,11 +22,11 @@ from game.core.view import Offer, Preview
 
 GAP = 6
 BUTTONS = 44
-LEAST_LOG = 130
+LEAST_LOG = 120
 """The log is never shorter, unless the window has no room for what must be answered."""
 SQUEEZED_LOG = 84
-USUAL_LOG = 240
-"""The rosters scroll rather than leave less than this for the log and the choices."""
+LOG_SHARE = 0.285
+"""The rosters scroll rather than leave less than this of the panel for the log and the choices."""
 LEAST_SPEECH = 170
 HEADINGS = 80
 """Room for the rosters when they are folded to their headings."""
@@ -101,11 +101,11 @@ class SinglePanel(SidePanel):
         view = controller.timeline.view
         row, box = layout.panel.cut_bottom(BUTTONS, GAP + 2)
         self._draw_buttons(frame, row, main_button)
-        log_room = USUAL_LOG
+        log_room = layout.panel.h * LOG_SHARE
         if buttons.choices:
             choices, box = box.cut_bottom(buttons.height, GAP)
             buttons.draw(frame, choices)
-            log_room = max(LEAST_LOG, USUAL_LOG - round(buttons.height) - GAP)
+            log_room = max(LEAST_LOG, log_room - buttons.height - GAP)
         box = self._draw_dice_or_tray(frame, box)
 
         rosters = as_shown(view)
@@ -117,9 +117,7 @@ class SinglePanel(SidePanel):
         free = box.h - aims_height - notices_height - card_height - 2 * GAP
         speech_height = 0.0
         if speech:
-            # What may be put away scrolls before the rosters do; for a lesson or a hint they fold.
-            rosters_room = self.roster.height(frame, rosters, box.w) if speech.close else HEADINGS
-            spare = free - rosters_room - SQUEEZED_LOG - GAP
+            spare = free - HEADINGS - SQUEEZED_LOG - GAP
             speech_height = min(lectern.height(speech, box.w), max(LEAST_SPEECH, spare))
             free -= speech_height + GAP
         if speech or self.card_is_open:
@@ -187,11 +185,12 @@ class SinglePanel(SidePanel):
         details = self.controller.timeline.details(piece)
         square = next((counter.square for counter in view.counters if counter.id == piece), None)
         units = (unit for roster in as_shown(view).values() for unit in roster.units)
+        unit = next((unit for unit in units if unit.id == piece), None)
         return unit_card.Subject(
             details=details,
-            name=details.name or details.counter.label,
+            name=unit.name if unit else details.name or details.counter.label,
             square="" if square is None else view.ground.grid.names[square],
-            strength=next((unit for unit in units if unit.id == piece), None),
+            strength=unit,
         )
 
     def _draw_buttons(self, frame: Frame, row: Box, main_button: MainButton) -> None:

@@ -1,5 +1,6 @@
 """Sheets of words beside the map: a teacher's, the marshal's, or the briefing. None is ever cut short."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.client.look import paper, theme
@@ -52,11 +53,12 @@ class Manner(NamedTuple):
     across: float
     down: float
     """With `across`, the margins of the paper."""
+    draw_paper: Callable[[Canvas, Box], object] = paper.sheet
 
 
 LECTURE = Manner(sizes=(22, 20, 18), heading=32, across=26, down=22)
 ADVICE = Manner(sizes=(18, 17, 16), heading=32, across=26, down=20)
-CRAMPED = Manner(sizes=(18, 17, 16), heading=24, across=18, down=14)
+CRAMPED = Manner(sizes=(18, 17, 16), heading=24, across=17, down=13, draw_paper=paper.slip)
 
 
 class _Line(NamedTuple):
@@ -105,7 +107,7 @@ class Lectern:
         if reply := speech.reply:
             row, box = box.cut_bottom(BUTTON, GAP)
             widgets.button(frame, row, reply.label, reply.command, key=reply.key)
-        paper.sheet(frame, box)
+        self.manner.draw_paper(frame, box)
         inside = box.inset(self.manner.across, self.manner.down)
         for size in self.manner.sizes:
             style = theme.INKED.sized(size)

@@ -13,7 +13,7 @@ from game.core.view import PieceDetails, Preview
 from game.core.words import percent
 
 HEIGHT = 116
-OPEN_HEIGHT = 270
+OPEN_HEIGHT = 280
 ACROSS = 17
 DOWN = 14
 HEAD = 54
@@ -161,7 +161,8 @@ def _draw_head(canvas: Canvas, box: Box, subject: Subject) -> None:
     used = canvas.text(subject.square, ASIDE, (lower.right, lower.y + 10), "right") + 6
     status = [(subject.details.status or counter.label, ASIDE.sized(17))]
     with_kind = [(f"{counter.label} · ", ASIDE.sized(17)), *status]
-    has_room = subject.details.status and width_of(with_kind) <= lower.w - used
+    is_news = subject.details.status and counter.label not in subject.name
+    has_room = is_news and width_of(with_kind) <= lower.w - used
     canvas.runs(with_kind if has_room else status, (lower.x, lower.y + 10), room=lower.w - used)
 
 
