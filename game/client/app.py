@@ -49,7 +49,7 @@ class Notice(NamedTuple):
 def _draw_notice(canvas: Canvas, room: Box, text: str) -> None:
     """Draw a passing message on a plate at the foot of the room that the screen has for it."""
     style = theme.PROSE.sized(20)
-    width = min(measure(text, style) + 1, room.w - 64)
+    width = min(measure(text, style) + 1, room.w - 140)
     height = height_of(text, style, width)
     box = Box.around((room.cx, room.bottom - height / 2 - 15), width + 48, height + 18)
     canvas.plate(box, theme.BAR, theme.BRASS, radius=6)

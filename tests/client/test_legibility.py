@@ -10,7 +10,9 @@ from game.client.look import marks, theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
 from game.client.screens.battle.log import BANNER_HEIGHT
+from game.client.look.map import Chart
 from game.client.screens.editor.opening import open_editor
+from game.client.screens.setup import choosing
 from game.core.actions import CONCEDE
 from game.core.view import Prospect
 from game.files.catalogue import catalogue
@@ -130,7 +132,9 @@ def test_the_proofreader_finds_each_kind_of_fault_and_type_is_never_set_small(si
     ]
 
 
-def test_the_menus_and_every_shipped_battle_in_their_list_are_legible(sit_down):
+def test_the_menus_and_every_shipped_battle_in_their_list_are_legible(sit_down, monkeypatch):
+    # Engraving every map would take too long.
+    monkeypatch.setattr(choosing, "draw_position", lambda frame, box, view: Chart.fitting(view.ground.grid, box, 1))
     player = sit_down()
     faults = Proof(player.app).faults
     for page in ("Learn", "Load", "Rules", "Settings", "Custom battle"):
@@ -143,7 +147,7 @@ def test_the_menus_and_every_shipped_battle_in_their_list_are_legible(sit_down):
         for name in player.screen.names:
             player.screen.chosen = name
             faults += Proof(player.app).faults
-    assert not faults
+    assert not faults, "\n".join(dict.fromkeys(faults))
 
 
 @pytest.mark.parametrize("name", ["dreux", "the-mill-road", "turnhout", "hubbardton", "barba-del-puerco"])
@@ -156,7 +160,7 @@ def test_a_battle_its_result_and_its_editor_are_legible(sit_down, name):
             player.controller.play(random.choice(player.battle.legal_actions()))
         offer = random.choice(player.timeline.scene.offers)
         player.controller.select(offer.piece or None)
-        player.selection.prepare_for(offer)
+        player.selection.open_menu(offer.menu)
         player.selection.point_at(offer.square)
         faults += Proof(player.app).faults
     player.controller.play(CONCEDE)
@@ -169,7 +173,7 @@ def test_a_battle_its_result_and_its_editor_are_legible(sit_down, name):
     for tab in spots(player, "Tab: "):
         player.screen.frame.named(tab).command()
         faults += Proof(player.app).faults
-    assert not faults
+    assert not faults, "\n".join(dict.fromkeys(faults))
 
 
 @pytest.mark.parametrize(
@@ -190,9 +194,9 @@ def test_any_board_is_legible_in_any_window(sit_down, tmp_path, board, size, per
     assert not card.overlap(player.screen.chart.box) and card.right <= player.screen.frame.box.right
 
 
-@pytest.mark.parametrize("name", ["dreux", "the-mill-road"])
+@pytest.mark.parametrize("name", ["small", "the-mill-road"])
 def test_a_hint_is_given_whole_wherever_the_pointer_is(sit_down, name):
-    player = sit_down(Battle.start(name, seed=1))
+    player = sit_down(start(CROSSING) if name == "small" else Battle.start(name, seed=1))
     player.press("space", "h")
     player.until(lambda: player.hints.hint)
     hint = player.hints.hint

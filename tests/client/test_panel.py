@@ -106,10 +106,10 @@ def while_the_dice_roll(player, piece):
     """What the screen says of a piece as the first roll of an action is shown, and once it has all been."""
     player.wait(0.01)
     assert isinstance(player.timeline.playback.beats[0].events[0], Rolled)
-    player.selection.point_at(None, piece)
+    player.selection.selected = piece
     during = player.timeline.details(piece), Proof(player.app).words
     player.controller.skip()
-    player.selection.point_at(None, piece)
+    player.selection.selected = piece
     return during, (player.timeline.details(piece), Proof(player.app).words)
 
 

@@ -56,6 +56,8 @@ def without(name, lost):
     for brigade, count in lost.items():
         for unit in [unit for unit in state.army("defender") if unit.brigade == brigade][:count]:
             state.remove(unit, "destroyed", [])
+    if hasattr(state, "armies_tested"):  # or the test at half strength would lose it more
+        state.armies_tested |= {"defender"}
     return Battle(opening.snapshot())
 
 
@@ -99,7 +101,7 @@ def test_units_that_are_shaken_awaited_or_safe_are_told_apart():
     assert conditions(napoleonic.start("H . . i:shaken i:xx i")) == ["wavering", "steady", "steady"]
     assert [unit.left for unit in roster(napoleonic.start("H . . i:shaken i:xx i")).units] == [0, 1, 3]
     assert conditions(start(TWO_AND_ONE, arriving={"HB1": 3}), "attacker") == ["steady", "awaited"]
-    battle = whole_turns(start(APART, attacker=[bring("HA1", "A1")]))
+    battle = whole_turns(napoleonic.order(start(APART, attacker=[bring("HA1", "A4")]), "move HA1 A4"))
     assert conditions(battle, "attacker") == ["safe"]
 
 

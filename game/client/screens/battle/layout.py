@@ -19,7 +19,7 @@ SLIM_BAR = 43
 SLIMMEST_BAR = 38
 """In a wide window it is the height that limits the map, and the top bar gives up all that it can."""
 PROMPT = 25
-NARROWEST_SINGLE = 338
+NARROWEST_SINGLE = 337
 USUAL_SINGLE = 440
 WIDEST_SINGLE = 600
 PANEL_GROWTH = 0.64

@@ -11,7 +11,7 @@ import pygame
 from game.battle import Battle
 from game.client.look import art, paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import height_of, wrap
+from game.client.look.canvas import Run, height_of, wrap
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.look.thumbnails import draw_thumbnail
@@ -188,14 +188,11 @@ class ChooseScreen(Screen):
             draw_thumbnail(frame, Chart.fitting(listed.view.ground.grid, picture, frame.scale), listed.view)
             title = listed.scenario.title
             subtitle = " against ".join(army.name for army in listed.scenario.armies.values())
-        style = Style(theme.DISPLAY, 21)
-        lines = wrap(title, style, words.w - 4) if words.h > 70 else (title,)
-        if len(lines) > 2:
-            lines = lines[0], " ".join(lines[1:])
-        top = words.cy + 1 - 11.5 * len(lines)
+        lines = _in_two(frame, (title, Style(theme.DISPLAY, 21)), words.w - 4, may_wrap=words.h > 70)
+        lines += _in_two(frame, (subtitle, theme.ASIDE.sized(16)), words.w - 4, may_wrap=words.h > 62)
+        leading = min(23, (words.h + 4) / len(lines))
         for number, line in enumerate(lines):
-            frame.text(line, style, (words.x, top + 23 * number), room=words.w - 4)
-        frame.text(subtitle, theme.ASIDE.sized(16), (words.x, top + 23 * len(lines)), room=words.w - 4)
+            frame.runs([line], (words.x, words.cy + 1 + leading * (number - (len(lines) - 1) / 2)), room=words.w - 4)
 
     def _draw_error(self, frame: Frame, box: Box, error: FileError) -> None:
         """Draw a sheet that says why the chosen scenario cannot be played, with a button to edit it."""
@@ -260,6 +257,15 @@ class ChooseScreen(Screen):
             labels = {False: "Fixed deployment", True: "Free deployment"}
             choose = partial(self._choose_deployment, side)
             widgets.choice(frame, row, f"{side} deploys", labels, self.free[side], choose)
+
+
+def _in_two(frame: Frame, run: Run, room: float, may_wrap: bool) -> list[Run]:
+    """Some text as one line if it can be set in that room, or else as two if it `may_wrap`."""
+    text, style = run
+    if frame.fits([run], room) or not may_wrap:
+        return [run]
+    first, *others = wrap(text, style, room)
+    return [(first, style), (" ".join(others), style)]
 
 
 def _by_name(roster: ArmyRoster) -> str:
