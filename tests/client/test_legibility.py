@@ -9,8 +9,8 @@ from game import Battle
 from game.client.look import marks, theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
-from game.client.screens.battle.log import BANNER_HEIGHT
 from game.client.look.map import Chart
+from game.client.screens.battle.log import BANNER_HEIGHT
 from game.client.screens.editor.opening import open_editor
 from game.client.screens.setup import choosing
 from game.core.actions import CONCEDE

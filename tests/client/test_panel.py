@@ -39,6 +39,7 @@ def test_the_map_has_most_of_the_window(sit_down, size, share, square):
     player = sit_down(Battle.start("maida", seed=1), size=size)
     chart, scale = player.screen.chart, player.app.scale
     assert chart.box.w * scale >= share * size[0] and round(chart.square_box(0).w * scale) >= square
+    player.click("Close: Briefing")
     assert chips(player) == {piece.id for piece in player.battle.pieces}
 
 

@@ -108,7 +108,7 @@ def test_units_that_are_shaken_awaited_or_safe_are_told_apart():
 def test_a_double_break_is_explained():
     battle = napoleonic.fight("I> . i<\n.\nH:shaken", dice="411111 111111 1 11")
     assert view(battle).verdict == (
-        "Both armies broke at once. The attacker won by having lost the smaller share of units: 0 of 2, against 1 of 1."
+        "Both armies broke at once. The Attacker won by having lost the smaller share of units: 0 of 2, against 1 of 1."
     )
     single = napoleonic.fight("I> . i<\n.\nH", dice="411111 111111 1 11")
     assert result(single) == ("attacker", "broken") and "Both" not in view(single).verdict

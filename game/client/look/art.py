@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from game.client.look import shapes, theme
-from game.client.look.box import Point
-from game.client.look.canvas import Canvas
+from game.client.look.box import Box, Point
+from game.client.look.canvas import Canvas, measure
 from game.client.look.liveries import LIVERIES, Livery
 from game.client.look.theme import Style
 from game.core.sides import ATTACKER, DEFENDER, Side
@@ -124,8 +124,10 @@ def _print_badge(canvas: Canvas, face: Face) -> None:
     """Draw a face's badge on a cream disc, at the lower right of the counter at the canvas's origin."""
     ink = face.livery.rim
     if face.token:
-        canvas.disc((15, 15), 17, theme.CREAM, ink, weight=1.1)
-        canvas.text(face.badge, Style(theme.SANS_BOLD, 10, ink), (15, 15), "centre", room=17)
+        style = Style(theme.SANS_BOLD, 10, ink)
+        size = max(17, measure(face.badge, canvas.legible(style)) + 3)
+        canvas.plate(Box.around((15, 15), size, min(size, 19)), theme.CREAM, ink, radius=size, weight=1.1)
+        canvas.text(face.badge, style, (15, 15), "centre")
     else:
         canvas.disc((31, 30), 26, theme.CREAM, ink, weight=1.6)
         canvas.text(face.badge, Style(theme.SANS_BOLD, 18, ink), (31, 30), "centre", room=26)

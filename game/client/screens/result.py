@@ -98,8 +98,8 @@ class ResultScreen(Screen):
             widgets.prompt(frame, layout.foot, unit.name, "")
 
         picture = Picture(frame, layout.chart, self.view)
-        square = picture.square_of(self.roster.pointed or "")
-        picture.light([] if square is None else [square], "note")
+        pointed = (counter for counter in self.view.counters if counter.id == self.roster.pointed)
+        picture.light([counter.square for counter in pointed if counter.square is not None], "note")
         picture.draw_still()
 
     def _draw_beside_small_board(self, frame: Frame) -> None:
