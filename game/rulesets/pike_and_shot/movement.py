@@ -159,7 +159,6 @@ class Manoeuvres:
         """The squares that a unit could both get to and stop in."""
         forbidden = self._occupied | charges.forbidden(self.state, unit, self.frontage)
         squares = self.routes(unit, assault=assault).squares & ~forbidden
-        move = f"its move of {wording.distance(rate(unit))}"
         if unit.half_moves and not assault:
             return square_set(square for square in squares_in(squares) if self.facings(unit, square))
         return squares
@@ -189,7 +188,6 @@ class Manoeuvres:
         if square == unit.square:
             return [facing for facing in COMPASS if facing != unit.facing]
         facings = sorted(self.routes(unit, assault=assault).needs(square))
-        move = f"its move of {wording.distance(rate(unit))}"
         if unit.half_moves and not assault:
             return [facing for facing in facings if self.within_half_a_move(unit, square, facing)]
         return facings
