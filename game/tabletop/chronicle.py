@@ -21,6 +21,7 @@ from game.tabletop.brigades import commander_of
 from game.tabletop.facts import (
     BRIGADE_BROKE,
     CONTACT,
+    SHORT,
     TOOK_OBJECTIVE,
     Faced,
     Held,
@@ -37,11 +38,12 @@ MOVES = {
     "escape": Gist("was ridden over, and escaped to"),
     "arrive": Gist("arrived at", part=Part.MOVE),
     "charge": Gist("rushed on to", part=Part.CHARGE, is_detail=True),
-    "short": Gist("fell short, at", part=Part.CHARGE),
+    SHORT: Gist("fell short at", part=Part.CHARGE),
 }
 AIMS = {"charge": Gist("charged", part=Part.CHARGE), "countercharge": Gist("countercharged")}
 CHANGES: dict[Kind, Gist] = {
     CONTACT: Gist("came to blows", topic=WHEREABOUTS, is_scored=True),
+    SHORT: Gist("fell short"),
     TOOK_OBJECTIVE: Gist("took the objective"),
     "trapped": Gist("had no room to fall back"),
 }

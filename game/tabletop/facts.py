@@ -9,6 +9,8 @@ from game.core.stored import Count
 
 CONTACT = "contact"
 """The kind of event for a charger that has come to blows with its target."""
+SHORT = "short"
+"""The kind of move, or of change if it gets nowhere, for a charge that falls short."""
 TOOK_OBJECTIVE = "objective"
 BRIGADE_BROKE = "brigade"
 

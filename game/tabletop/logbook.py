@@ -9,10 +9,11 @@ from typing import Generic
 from game.core.events import Aimed, Began, Ended, Episode, Event, Moved, Removed, Rolled
 from game.core.log import Icon, LogEntry, Noted
 from game.core.sides import Side
-from game.core.view import Span, Text
+from game.core.view import Span, Text, unstyled
 from game.core.words import listed
 from game.tabletop import passages
 from game.tabletop.chronicle import Chronicle, named
+from game.tabletop.facts import Faced
 from game.tabletop.gists import Part
 from game.tabletop.sentences import MOST_NAMES, Told, gathered, names, phrases, run_together, sentences, worth_telling
 from game.tabletop.state import F
@@ -109,9 +110,9 @@ class _Summary(Generic[F]):
         return [each for each in self.told if each.gist.part in parts]
 
     def _besides(self, *parts: Part) -> list[Told]:
-        """What is worth telling, apart from the rolls that play those parts."""
+        """What is worth telling, apart from facings and the rolls that play those parts."""
         kept = [each for each in self.told if not (each.gist.part in parts and isinstance(each.event, Rolled))]
-        return worth_telling(kept)
+        return worth_telling([each for each in kept if not isinstance(each.event.kind, Faced)])
 
     def _volley(self, episode: Episode) -> LogEntry:
         """Who fired on whom, and what it did to the target."""
@@ -164,7 +165,7 @@ class _Summary(Generic[F]):
         """Who rolled for what, and what came of it. Of several, those that came to no harm are only counted."""
         tests = self._playing(Part.TEST)
         lead = (*names([test.subject for test in tests]), Span(f" {tests[0].gist.deed}"))
-        sequels = worth_telling(self.told)
+        sequels = self._besides()
         own = {test.piece: [each for each in sequels if each.piece == test.piece] for test in tests}
         if len(tests) > 1:
             own = {piece: told for piece, told in own.items() if told and not any(each.gist.harms for each in told)}
@@ -183,7 +184,7 @@ class _Summary(Generic[F]):
         rolls = [each for each in moving if isinstance(each.event, Rolled)]
         deeds = [each for each in moving if each not in rolls]
         if not deeds:
-            return self._plainly("move")
+            return self._plainly("move") if self.is_whole else self._first_line("move")
         movers = {each.piece for each in deeds}
         rest = [each for each in worthy if each not in moving]
         if len(movers) > 1:
@@ -213,25 +214,34 @@ class _Summary(Generic[F]):
     def _routine(self) -> LogEntry:
         """Bookkeeping, with the cards that were drawn listed last."""
         texts = sentences(worth_telling(self.told))
-        lines = [self.chronicle.narrate(self.state, each.event) for each in self.told]
-        cards = Counter(line.card for line in lines if line and line.card)
+        cards: Counter[Span] = Counter()
+        for each in self.told:
+            line = self.chronicle.narrate(self.state, each.event)
+            if line and line.card:
+                is_an_armys = line.card.side is not None and not each.piece
+                words = f"{unstyled(each.subject)} {line.card.text.lower()}" if is_an_armys else line.card.text
+                cards[Span(words, side=line.card.side)] += 1
         if cards:
             drawn: Text = ()
             for card, count in cards.items():
-                words = card.text if count == 1 else f"{card.text} ×{count}"
-                drawn = (*drawn, Span(", " if drawn else "Drawn: "), Span(words, side=card.side))
+                drawn = (*drawn, Span(", " if drawn else "Drawn: "), card, Span(f" ×{count}" if count > 1 else ""))
             texts.append((*drawn, Span(".")))
-        if not texts and lines[-1]:
-            texts.append((*lines[-1].text, Span("." if self.is_whole else "…")))
+        if not texts:
+            texts.append(self._first_line("state").text)
         return LogEntry("state", run_together(texts), is_routine=True)
 
     def _plainly(self, icon: Icon = "state") -> LogEntry:
-        """A sentence on each subject; or if nothing has come of it yet, the words for the first event."""
+        """A sentence on each subject, if there is anything to say of any."""
         first = self.told[0]
         worthy = worth_telling(self.told)
         if texts := sentences(worthy, stress_harm=True):
             is_loss = icon == "state" and any(each.gist.harms for each in worthy)
             return LogEntry("loss" if is_loss else icon, run_together(texts), first.side)
+        return self._first_line(icon)
+
+    def _first_line(self, icon: Icon) -> LogEntry:
+        """The words for the first event, for when nothing has come of it yet."""
+        first = self.told[0]
         line = self.chronicle.narrate(self.state, first.event)
         assert line
         return self._finished(icon, first.side, line.text, line.result, ())

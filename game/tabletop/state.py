@@ -10,7 +10,7 @@ from game.core.scenario import Scenario, Setting, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Outcome, Side
 from game.core.stored import Count, Roster, Saved
 from game.tabletop.agenda import AgendaState
-from game.tabletop.facts import TOOK_OBJECTIVE, Faced
+from game.tabletop.facts import SHORT, TOOK_OBJECTIVE, Faced
 from game.tabletop.geometry import Arc, arc
 from game.tabletop.pieces import Commander, Marker, MarkerId, MoverId, Piece, T, UnitId
 from game.tabletop.tasks import SideTask, Task
@@ -253,6 +253,8 @@ class TabletopState(AgendaState, Generic[T]):
             for commander in self.attached(unit):
                 self.commanders[commander.id] = commander._replace(square=moved.square)
                 events.append(Moved("follow", commander.id, way))
+        elif kind == SHORT:
+            events.append(Changed(SHORT, unit.id, self.square_names(moved)))
         if facing != unit.facing:
             events.append(Changed(Faced(facing), unit.id, self.square_names(moved)))
         if squares:

@@ -50,11 +50,17 @@ def substance(battle, line):
     return (" | " in line, re.findall(any_name, line), squares), numbers
 
 
+def as_text(line):
+    """A line as the release wrote it down, and for a roll how many dice it had, which the words may leave out."""
+    if line.dice and line.detail:
+        return f"{unstyled(line.text)} | {unstyled(line.detail)}, with {len(line.dice)}"
+    return unstyled(line.text)
+
+
 def check_against_the_release(battle, released):
     """The words may have changed, and more may be told, but each released line has its event, in the same order."""
     assert as_opened(battle) == {key: value for key, value in released.items() if key != "log"}
-    lines = [(unstyled(line.text), unstyled(line.detail) if line.dice else "") for line in retell(battle)]
-    today = [substance(battle, f"{text} | {detail}" if detail else text) for text, detail in lines]
+    today = [substance(battle, as_text(line)) for line in retell(battle)]
     to_come = iter(today)
     for line in released["log"]:
         named, numbers = substance(battle, line)

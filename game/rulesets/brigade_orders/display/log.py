@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Changed, Event, Kind, Rolled
 from game.core.sides import Side
-from game.core.words import counted
+from game.core.words import counted, listed
 from game.rulesets.brigade_orders import facts, wording
 from game.rulesets.brigade_orders.display.position_view import PLACES
 from game.rulesets.brigade_orders.state import Battlefield
@@ -46,7 +46,7 @@ CHANGES: dict[Kind, Gist] = {
     RETREATING: Gist("began to retreat", harms=True),
     ROUTING: Gist("routed", harms=True),
     "rallied": Gist("rallied"),
-    "straggled": Gist("straggled"),
+    "straggled": Gist("straggled, for low dice or bad going", is_detail=True),
     "lapsed": Gist("found that his order had lapsed"),
 }
 FORMINGS = {LIMBERED: "limbered up", UNLIMBERED: "unlimbered"}
@@ -78,11 +78,7 @@ def _pace_account(event: Rolled, pace: facts.Pace) -> Account:
     if not event.needed and pace.purpose in ("march", "pursue"):
         telling = telling._replace(wanted="as far as the dice allow")
     account = telling.account(event, inches(pace.inches))
-    return (
-        account.told_as("made little headway", "short of the goal")
-        if pace.purpose == "march" and not event.success
-        else account
-    )
+    return account.told_as("fell short of the goal") if pace.purpose == "march" and not event.success else account
 
 
 def _test_account(event: Rolled, test: facts.MoraleTest) -> Account:
@@ -119,7 +115,7 @@ def _account(state: Battlefield, event: Rolled) -> Account:
         case facts.MoraleTest() as test:
             return _test_account(event, test)
         case facts.RallyTest(result=ending):
-            return RALLY.account(event, RALLY_RESULTS[ending]).told_as("" if ending == "rallies" else "did not rally")
+            return RALLY.account(event, RALLY_RESULTS[ending]).told_as("" if ending == "rallies" else "failed")
     return UNKNOWN_ROLL.account(event)
 
 
@@ -137,7 +133,7 @@ def _verdict(state: Battlefield, events: Sequence[Event], side: Side) -> str:
         if isinstance(event, Rolled) and isinstance(event.kind, facts.Answer):
             is_ahead = (event.kind.result == "wins") == (event.side == side)
             results.append(_by_a_margin(event.kind.margin if is_ahead else -event.kind.margin))
-    return ", ".join(results)
+    return listed(results)
 
 
 def _volley_in_words(volley: facts.Volley) -> str:
@@ -159,7 +155,7 @@ def _change(state: Battlefield, event: Changed) -> Gist | None:
             figures = counted(count, "figure")
             return Gist(f"lost {figures}", f"{figures} lost", harms=True)
         case Formed(formation=formation):
-            return Gist(FORMINGS.get(formation, f"formed {formation}"), part=Part.MOVE)
+            return Gist(FORMINGS.get(formation, f"formed {formation}"), part=Part.MOVE, topic="formation")
         case facts.NewOrder(order=order):
             return Gist(f"is now to {order}", subject=brigade(state, event.piece))
     return CHANGES.get(event.kind)

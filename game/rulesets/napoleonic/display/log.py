@@ -31,7 +31,7 @@ MOVES = {
 CHANGES: dict[Kind, Gist] = {
     DISORDERED: Gist("fell into disorder", "disordered", harms=True),
     "shaken": Gist("became shaken", "shaken", harms=True),
-    "rally": Gist("rallied, and made good 1 casualty", part=Part.MOVE),
+    "rally": Gist("rallied, making good 1 casualty", part=Part.MOVE),
     "reordered": Gist("recovered from disorder", part=Part.ROUTINE),
     "withdrawn": Gist("withdrew with a broken brigade"),
 }
@@ -79,7 +79,7 @@ def _change(state: Battlefield, event: Changed) -> Gist | None:
     """The words for a change to a unit, or None if it goes untold."""
     match event.kind:
         case Formed(formation=formation):
-            return Gist(wording.having_formed(formation), part=Part.MOVE)
+            return Gist(wording.having_formed(formation), part=Part.MOVE, topic="formation")
         case Losses(count=count):
             return Gist(f"took {casualties(count)}", f"{count} lost", harms=True, is_scored=True)
         case Scored(own=own, enemy=enemy) as scored:
@@ -107,8 +107,8 @@ def _order_account(event: Rolled) -> Account:
         return telling.account(event, "a blunder")
     if moves := command.moves_granted(event.needed, sum(event.dice)):
         allowed = counted(moves, "move")
-        return telling.account(event, allowed).told_as(short=allowed)
-    return telling.account(event, "no order").told_as("did not get the order", "no order came")
+        return telling.account(event, allowed).told_as("could not carry out the order", allowed)
+    return telling.account(event, "no order").told_as("did not get the order", "without an order")
 
 
 def _square_result(event: Rolled) -> str:
@@ -128,7 +128,7 @@ def _test_account(event: Rolled, cause: morale.Cause) -> Account:
     if event.success:
         return telling.account(event, "stood firm").told_as("stood firm")
     retires = event.needed and sum(event.dice) >= event.needed
-    phrase = "lost heart" if cause in ("supporting", "supporting_under_fire") else "gave way"
+    phrase = "lost heart" if cause in ("supporting", "supporting_under_fire") else "failed the test"
     return telling.account(event, "retired" if retires else "broke").told_as(phrase if retires else "")
 
 

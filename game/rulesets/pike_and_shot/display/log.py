@@ -67,10 +67,10 @@ PETARD_RESULTS: dict[facts.PetardResult, str] = {
 CHANGES: dict[Kind, Gist] = {
     "cancelled": Gist("could no longer charge", part=Part.NEWS),
     "breach": Gist("made a breach"),
-    "limber": Gist("limbered up", part=Part.MOVE),
-    "unlimber": Gist("unlimbered", part=Part.MOVE),
-    "fix": Gist("fixed bayonets", part=Part.MOVE),
-    "unfix": Gist("unfixed bayonets", part=Part.MOVE),
+    "limber": Gist("limbered up", part=Part.MOVE, topic="formation"),
+    "unlimber": Gist("unlimbered", part=Part.MOVE, topic="formation"),
+    "fix": Gist("fixed bayonets", part=Part.MOVE, topic="bayonets"),
+    "unfix": Gist("unfixed bayonets", part=Part.MOVE, topic="bayonets"),
     "loaded": Gist("reloaded", part=Part.ROUTINE),
 }
 MOVES = {

@@ -55,8 +55,8 @@ CHANGES: dict[Kind, Gist] = {
     units.PRESENTED: Gist("presented", part=Part.ROUTINE),
     units.UNCONTROLLED: Gist("began firing at will"),
     "slowed": Gist("slowed down", part=Part.ROUTINE),
-    "limber": Gist("limbered up", part=Part.MOVE),
-    "unlimber": Gist("unlimbered", part=Part.MOVE),
+    "limber": Gist("limbered up", part=Part.MOVE, topic="formation"),
+    "unlimber": Gist("unlimbered", part=Part.MOVE, topic="formation"),
     "turned": Gist("turned", part=Part.MOVE, is_detail=True),
     "wheeling": Gist("began to wheel", part=Part.MOVE, topic="facing"),
     "wheeled": Gist("wheeled", part=Part.MOVE, topic="facing"),
@@ -85,7 +85,7 @@ MOVES = {
     "shift": Gist("took post at", part=Part.MOVE),
     "arrive": Gist("came on at", part=Part.MOVE),
     "succeed": Gist("took command at"),
-    "withdraw": Gist("fell back from shock to", harms=True),
+    "withdraw": Gist("withdrew in shock to", harms=True),
     "retire": Gist("drew off to"),
     "thrown": Gist("reeled back to", harms=True),
     "evade": Gist("evaded to"),
@@ -109,12 +109,14 @@ def _harm(kills: int, shock: int) -> str:
 def _march_account(event: Rolled, march: facts.March) -> Account:
     """A roll to move in words. A summary only says if it fell short."""
     wanted = f"needed {{}} without the {march.discard} die" if march.discard else "needed {}"
+    if event.needed < 1:
+        wanted = "any roll would do"
     telling = Telling("rolled to move", wanted, brief=True, rule="8.1", part=Part.MOVE)
     if event.success:
         return telling.account(event, inches(march.inches)).told_as(topic="pace")
     if event.episode:
-        return telling._replace(part=Part.SEQUEL).account(event, inches(march.inches)).told_as(short="fell short")
-    return telling.account(event, inches(march.inches)).told_as("made no headway", "short of the goal", topic="pace")
+        return telling._replace(part=Part.SEQUEL).account(event, inches(march.inches)).told_as("fell short")
+    return telling.account(event, inches(march.inches)).told_as("fell short of the goal", topic="pace")
 
 
 def _setback_account(event: Rolled, setback: facts.Setback) -> Account:
@@ -175,7 +177,7 @@ def _change(state: Battlefield, event: Changed) -> Gist | None:
         case facts.Rallied(shock=shock):
             return Gist(f"shed {shock} shock", part=Part.ROUTINE)
         case facts.Demoted(status=status):
-            return Gist(f"fell to status {status}", harms=True)
+            return Gist(f"fell to status {status}", harms=True, topic="status")
         case facts.Played(cards=cards, use=use):
             purpose = PURCHASES.get(use, f"for {spoken(use)}")
             return Gist(f"used {counted(cards, 'command card')} {purpose}", part=Part.ROUTINE)
@@ -201,7 +203,8 @@ def _verdict(state: Battlefield, events: Sequence[Event], side: Side) -> str:
             ending = "beaten, " if state.piece(event.piece).side == side else "won, "
     if not killed and not lost:
         return ""
-    return f"{ending}{killed or 'none'} killed for {lost or 'none'} lost"
+    cost = f"{lost} lost" if lost else "no loss"
+    return f"{ending}{killed or 'none'} killed for {cost}"
 
 
 def _drawn(state: Battlefield, event: Rolled, draw: facts.Draw) -> Line:
