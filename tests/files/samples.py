@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game import Battle, FileError, IllegalAction
+from game.client.screens.battle.journal import Journal
 from game.files.saves import save_text
 
 FROZEN = Path(__file__).with_name("saves") / "battleboard-format-1.yaml"
@@ -109,6 +110,7 @@ def retell(battle):
         for piece in battle.pieces:
             display.details(record.state, piece.id)
         lines += filter(None, (display.narrate(record.state, event) for event in record.events))
+    assert sum(len(passage.lines) for passage in Journal(battle).passages()) == len(lines)
     return lines
 
 
