@@ -61,9 +61,11 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that two boxes have in common."""
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return max(0, across) * max(0, down)
+        x, y, w, h = self
+        left, top, wide, high = other
+        if x >= left + wide or left >= x + w or y >= top + high or top >= y + h:
+            return 0
+        return max(0, min(x + w, left + wide) - max(x, left)) * max(0, min(y + h, top + high) - max(y, top))
 
     def within(self, bounds: "Box") -> "Box":
         """The part of this box that lies within the bounds."""

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
 
 from game.client.look import theme
 from game.client.look.box import Box, Point
@@ -34,6 +33,7 @@ class Armies:
             if counter.square is not None:
                 self._stacks[counter.square].append(counter)
         self.posts = {square: self._post(square, stack) for square, stack in sorted(self._stacks.items())}
+        self.room = Room(board, self._guarded)
 
     def _post(self, square: Square, pieces: list[Counter]) -> Post:
         return posts.post_of(self.board, self.board.box(square), pieces, self._aimed, self._flags.get(square))
@@ -54,14 +54,9 @@ class Armies:
                 staying = [each for each in self._stacks[piece.square] if each.id not in ids]
                 self.posts[piece.square] = self._post(piece.square, staying)
 
-    @cached_property
-    def room(self) -> Room:
-        """The room that the pieces in sight leave for labels."""
-        room = Room(self.board)
-        for post in self._in(self.board.visible.inset(-self.board.pixels)):
-            for box in post.guarded:
-                room.take(box)
-        return room
+    def _guarded(self, square: Square) -> list[Box]:
+        """What no label may cover in a square."""
+        return self.posts[square].guarded if square in self.posts else []
 
     def _in(self, area: Box) -> list[Post]:
         """The posts that lie even partly in an area."""
@@ -95,14 +90,17 @@ class Armies:
             if square in self.view.ground.squares and (post.unit or post.riders):
                 board.lay(sprites.veil(self.view.ground.squares[square], board.pixels), post.box)
         self._draw_trays()
-        for post in seen.values():
+        for post in seen.values() if emphasis.ready else ():
             self._draw_readiness(post, emphasis)
-        for post in seen.values():
-            self._draw_selection(post, emphasis)
+        selected = [box for post in seen.values() for box in self._selections(post, emphasis)]
+        for box in selected:
+            board.canvas.fill(box, SELECTED)
         self._draw_ties(seen)
         self._draw_flags()
         for post in seen.values():
             posts.draw_block(board, post, FAINT if post.unit and post.unit.id in self.due else 1)
+        for box in selected:
+            self._draw_gold_frame(box)
         self._draw_melees()
         self.draw_labels(board.visible)
 
@@ -145,19 +143,21 @@ class Armies:
                 opacity = 0.95 if piece == emphasis.pointed else 0.5
                 self.board.canvas.plate(box, READY, theme.GREEN, size / 9, max(1, size / 45), opacity)
 
-    def _draw_selection(self, post: Post, emphasis: Emphasis) -> None:
-        """Put a gold plate under each of a post's pieces that is selected, or is to share in an order."""
+    def _selections(self, post: Post, emphasis: Emphasis) -> Iterator[Box]:
+        """The box for a gold plate under each of a post's pieces that is selected, or is to share in an order."""
         if post.unit and (post.unit.id in emphasis.selected or post.unit.chosen):
-            self._draw_gold(post.box)
+            yield post.box
         for counter, box in post.riders:
             if counter.id in emphasis.selected:
-                self._draw_gold(box.inset(-max(3, self.board.pixels // 10)) if post.unit else post.box)
+                is_alone = not post.unit and len(post.riders) == 1
+                yield post.box if is_alone else box.inset(-2)
 
-    def _draw_gold(self, box: Box) -> None:
-        """Draw the plate of a selection, a little larger than a box."""
-        weight = max(1, round(self.board.pixels / 33))
-        self.board.canvas.plate(box.inset(-weight), theme.GOLD, theme.INK, 3 * weight, weight)
-        self.board.canvas.plate(box.inset(weight), SELECTED, radius=weight)
+    def _draw_gold_frame(self, box: Box) -> None:
+        """Draw the frame of a selection, just outside a box. It lies over the neighbours, so as to show in a crowd."""
+        weight = max(2, round(self.board.pixels / 24))
+        edge = weight // 2
+        self.board.canvas.plate(box.inset(-weight - edge + 1), None, theme.INK, 2 * weight, weight + edge)
+        self.board.canvas.plate(box.inset(-weight + 1), None, theme.GOLD, 2 * weight - edge, weight)
 
     def _draw_flags(self) -> None:
         """Plant a flag in each objective. A unit that stands there has it beside it, and a ring on the ground."""
@@ -196,14 +196,16 @@ class Armies:
         if there and there.unit:
             post = self._post(ghost.square, [shown, *(rider.counter for rider in there.riders)])
             self.posts[ghost.square] = post
-            self._draw_gold(post.box)
+            self.board.canvas.fill(post.box, SELECTED)
             posts.draw_block(self.board, post)
+            self._draw_gold_frame(post.box)
         else:
             post = self._post(ghost.square, [shown])
             posts.draw_block(self.board, post, FAINT)
             if not post.unit:
                 posts.draw_labels(self.board, post, FAINT)
         if post.stand:
-            self.room.take(post.on_board(post.stand.front))
+            for box in post.guarded if there and there.unit else [post.on_board(post.stand.front)]:
+                self.room.take(box)
         self.draw_labels(post.box)
         return True

@@ -1,8 +1,7 @@
 """A large board as a surface of pixels, and the room that is left on it for labels."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 
 import pygame
@@ -11,6 +10,7 @@ from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
 from game.client.look.liveries import Uniform, uniform_of
+from game.core.caching import Lazy
 from game.core.grid import Grid, Square
 from game.core.sides import SIDES, Side
 
@@ -44,8 +44,9 @@ class Board:
         if opacity < 1:
             picture = picture.copy()
             picture.set_alpha(round(255 * max(0, opacity)))
-        corner = box.x + (box.w - picture.width) // 2, box.y + (box.h - picture.height) // 2
-        self.canvas.surface.blit(picture, self.canvas.pixel(corner))
+        x, y, w, h = box
+        left, top = self.canvas.origin
+        self.canvas.surface.blit(picture, (left + x + (w - picture.width) // 2, top + y + (h - picture.height) // 2))
 
     def on_surface(self, points: Iterable[Point]) -> list[Point]:
         """Where points lie on the canvas's surface, to a fraction of a pixel."""
@@ -56,10 +57,16 @@ class Board:
 class Room:
     """Keeps track of what a label must not cover: fronts, tags, numbers, commanders and other labels."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, guarded: Callable[[Square], list[Box]]) -> None:
+        """`guarded` gives what must stay in sight in a square. It is asked only about those that a label may go in."""
         self._pixels = board.pixels
         self._bounds = board.field.inset(-2)
-        self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
+
+        def at_first(cell: tuple[int, int]) -> list[Box]:
+            square = board.grid.at(*cell)
+            return [] if square is None else guarded(square)
+
+        self._taken = Lazy(at_first)
         """By column and row, the boxes that reach into that square."""
 
     def _cells(self, box: Box) -> Iterator[tuple[int, int]]:

@@ -5,7 +5,7 @@ Each goes where it covers nothing that must be read. If there is no such place n
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -46,7 +46,7 @@ class Captions:
         self.board = armies.board
         self.drawn: list[Caption] = []
 
-    def _write(self, text: str, picture: pygame.Surface, size: Box, places: Sequence[Point]) -> bool:
+    def _write(self, text: str, picture: pygame.Surface, size: Box, places: Iterable[Point]) -> bool:
         """Draw a caption of that size at the first of the places that is free. Returns whether one was."""
         box = self.armies.room.claim(size, places)
         if box:
@@ -122,9 +122,8 @@ class Captions:
 
     def _write_clear(self, text: str, picture: pygame.Surface, size: Box, places: Sequence[Point]) -> bool:
         """As `_write`, but for words that matter less than the troops do, and so must not lie on any part of one."""
-        return self._write(
-            text, picture, size, [at for at in places if not self._is_on_troops(Box.around(at, *size[2:]))]
-        )
+        clear = (at for at in places if not self._is_on_troops(Box.around(at, size.w, size.h)))
+        return self._write(text, picture, size, clear)
 
     def _is_on_troops(self, box: Box) -> bool:
         """Whether a box lies on any unit's figure."""

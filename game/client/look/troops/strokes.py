@@ -114,22 +114,36 @@ def _dot(radius: float, colour: str, pixels: int) -> pygame.Surface:
     return _stamp(f"M{-radius} 0{halves}z", 0, colour, True, pixels)
 
 
+class _Chevron(NamedTuple):
+    """One chevron of a trail, with the column and the row of its square."""
+
+    cell: tuple[int, int]
+    pixel: tuple[int, int]
+    degrees: float
+
+
+@lru_cache(maxsize=256)
+def _chevrons(path: tuple[Point, ...], pixels: int) -> list[_Chevron]:
+    """The chevrons along a path, up to the edge of its last square."""
+    course = rounded(path)
+    stride = pixels / min(5, max(2, pixels // 9))
+    return [
+        _Chevron((int(x // pixels), int(y // pixels)), (round(x), round(y)), _nearest_heading(heading))
+        for (x, y), heading in steps(course, stride, length_of(course) - pixels * 0.45, stride)
+    ]
+
+
 def draw_trail(board: Board, path: Sequence[Point], colour: str, trodden: set[tuple[int, int]]) -> None:
     """Show where a piece came from: a dot at the start of its path, and chevrons along it.
 
     `trodden` has the column and row of each square that has chevrons already, which gets no more. It is added to.
     """
     size = board.pixels
-    course = rounded(path)
     board.canvas.put(_dot(5, colour, size), path[0])
-    stride = size / min(5, max(2, size // 9))
-    entered = set()
-    for point, heading in steps(course, stride, length_of(course) - size * 0.45, stride):
-        cell = int(point[0] // size), int(point[1] // size)
-        if cell not in trodden:
-            entered.add(cell)
-            board.canvas.put(_stamp("M-3-5.5L3 0-3 5.5", _nearest_heading(heading), colour, False, size), point)
-    trodden |= entered - {(int(x // size), int(y // size)) for x, y in (path[0], path[-1])}
+    fresh = [chevron for chevron in _chevrons(tuple(path), size) if chevron.cell not in trodden]
+    for chevron in fresh:
+        board.lay(_stamp("M-3-5.5L3 0-3 5.5", chevron.degrees, colour, False, size), Box(*chevron.pixel, 0, 0))
+    trodden |= {chevron.cell for chevron in fresh} - {(int(x // size), int(y // size)) for x, y in (path[0], path[-1])}
 
 
 @lru_cache(maxsize=40)
