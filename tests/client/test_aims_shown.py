@@ -142,7 +142,7 @@ def test_no_arrival_hides_another_or_the_front_of_the_unit_in_its_square(tmp_pat
     shown = view(Battle.start(convoy(tmp_path), seed=1))
     late = next(each for each in shown.arrivals if each.counter.id == "Late")
     painter = TroopPainter(
-        Canvas(pygame.Surface((9, 9)), 0.5), shown.ground.grid, replace(shown, arrivals=(late,) * count)
+        Canvas(pygame.Surface((900, 900)), 0.5), shown.ground.grid, replace(shown, arrivals=(late,) * count)
     )
     post = painter.armies.posts[late.counter.square]
     boxes = [rider.box for rider in post.riders]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from game.client.look import arrow_tags, art, counters, marks, theme
 from game.client.look.arrows import draw_march, draw_shot, draw_trail
@@ -23,9 +24,12 @@ class CounterPainter(Painter):
 
     def __init__(self, canvas: Canvas, grid: Grid, view: View) -> None:
         super().__init__(canvas, grid, view)
-        self.placed = counters.arrange(grid, view.counters)
         self._ghost_squares: set[Square] = set()
         self._arrow_tags: list[Box] = []
+
+    @cached_property
+    def placed(self) -> list[counters.Placed]:
+        return counters.arrange(self.grid, self.view.counters)
 
     def draw_ground_marks(self) -> None:
         """The small board has nothing on its ground that is not part of its map."""

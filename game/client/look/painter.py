@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from game.client.look import marks, theme
@@ -40,14 +41,16 @@ class Trace(NamedTuple):
 class Painter(ABC):
     """Draws one view on a map. Making one draws nothing. Its methods are listed from the ground upwards."""
 
-    placed: list[Placed]
-    """Where to take hold of each piece, from the lowest to the topmost."""
-
     def __init__(self, canvas: Canvas, grid: Grid, view: View) -> None:
         """The canvas is in the map's units, and the grid is as it is seen."""
         self.canvas = canvas
         self.grid = grid
         self.view = view
+
+    @cached_property
+    @abstractmethod
+    def placed(self) -> list[Placed]:
+        """Where to take hold of each piece, from the lowest to the topmost."""
 
     def centre(self, square: Square) -> Point:
         """The middle of a square, in the map's units."""

@@ -32,7 +32,10 @@ class Armies:
         for counter in self._all:
             if counter.square is not None:
                 self._stacks[counter.square].append(counter)
-        self.posts = {square: self._post(square, stack) for square, stack in sorted(self._stacks.items())}
+        near = board.visible.inset(-2 * board.pixels)
+        squares = [square for square in sorted(self._stacks) if near.overlap(board.box(square))]
+        self.posts = {square: self._post(square, self._stacks[square]) for square in squares}
+        """The squares that are in sight or nearly so, as they are laid out."""
         self.room = Room(board, self._guarded)
 
     def _post(self, square: Square, pieces: list[Counter]) -> Post:
@@ -44,7 +47,7 @@ class Armies:
 
     @property
     def held(self) -> set[Square]:
-        """The squares that units stand in."""
+        """The squares in or near sight that units stand in."""
         return {square for square, post in self.posts.items() if post.unit and post.unit.id not in self.due}
 
     def leave_out(self, ids: Collection[str]) -> None:
@@ -64,7 +67,8 @@ class Armies:
 
     def handles(self) -> Iterator[Rider]:
         """Each piece with a box in which a click is sure to be on it: a unit's front, or the whole of a token."""
-        for post in self.posts.values():
+        for square, stack in sorted(self._stacks.items()):
+            post = self.posts.get(square) or self._post(square, stack)
             if post.unit and post.stand:
                 yield Rider(post.unit, post.on_board(post.stand.front))
             yield from post.riders

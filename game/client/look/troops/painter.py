@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from game.client.look import aim_marks, art, theme
 from game.client.look.box import Box, Point
@@ -30,9 +31,12 @@ class TroopPainter(Painter):
         self.board = Board(canvas, grid)
         self.armies = Armies(self.board, view)
         self.captions = Captions(self.armies)
-        self.placed = [self._handle(counter, box) for counter, box in self.armies.handles()]
         self._shaft: list[Point] = []
         """Where a label could go on the last gold arrow."""
+
+    @cached_property
+    def placed(self) -> list[Placed]:
+        return [self._handle(counter, box) for counter, box in self.armies.handles()]
 
     def _handle(self, counter: Counter, box: Box) -> Placed:
         """A piece that is taken hold of in a box of the board, as it lies in the map's units."""

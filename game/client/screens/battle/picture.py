@@ -86,7 +86,7 @@ class Picture:
     def site(self, square: Square, other: Square | None, clickable: Iterable[Square] = ()) -> notes.Site:
         """The site for a note about a square. It must not hide that or the `other`, nor what can be clicked."""
         weights: Mapping[Square | None, float] = {
-            **{placed.counter.square: 1.0 for placed in self.placed},
+            **{counter.square: 1.0 for counter in self.view.counters},
             **dict.fromkeys(clickable, 30.0),
             other: 100.0,
             square: 100.0,

@@ -1,10 +1,14 @@
 """Draws the small parts of a roster: a unit's chip, the pips of its strength, and a gauge's notches."""
 
+import math
+from functools import lru_cache
+
 import pygame
 
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas, measure
+from game.client.look.liveries import Livery
 from game.client.look.theme import Style
 from game.core.roster import Gauge, RosterUnit
 from game.core.sides import DEFENDER, Side
@@ -33,6 +37,24 @@ def least_width(canvas: Canvas, unit: RosterUnit, stacked: bool) -> float:
 
 def draw_chip(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, stacked: bool, edge: str | None) -> None:
     """Draw a unit's chip. `edge` is the colour of an outline that marks it out, if it is to have one."""
+    canvas.surface.blit(
+        _chip(box.w, box.h, unit, side, canvas.livery[side], stacked, edge, canvas.scale), canvas.pixel((box.x, box.y))
+    )
+
+
+@lru_cache(maxsize=256)
+def _chip(
+    w: float, h: float, unit: RosterUnit, side: Side, livery: Livery, stacked: bool, edge: str | None, scale: float
+) -> pygame.Surface:
+    """The picture of a chip. It is kept, since the largest armies have a hundred to draw in each frame."""
+    canvas = Canvas(pygame.Surface((math.ceil(w * scale), math.ceil(h * scale)), pygame.SRCALPHA), scale)
+    canvas.livery = {side: livery}
+    _paint_chip(canvas, Box(0, 0, w, h), unit, side, stacked, edge)
+    return canvas.surface
+
+
+def _paint_chip(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, stacked: bool, edge: str | None) -> None:
+    """Draw a chip afresh: its plate, its tag, and its strength or its fate."""
     livery = canvas.livery[side]
     is_present = unit.condition in ("steady", "safe")
     fill = (

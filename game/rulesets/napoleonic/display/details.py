@@ -124,7 +124,7 @@ def _prompt(state: Battlefield) -> Prompt | None:
     if state.step == "initiative":
         return Prompt("Make one move, with no roll.", "Click a square, an enemy to charge, or a button.")
     if state.step == "orders":
-        advice = "Shift and a click adds a neighbour." if state.group else "The numbers are the moves needed."
+        advice = "Shift and a click adds a neighbour." if state.group else "Each band of green is one more move."
         return Prompt("Click a square to go to, or an enemy to charge.", advice)
     if state.step == "shoot":
         return Prompt("Click its target to fire now.", "")

@@ -46,7 +46,7 @@ COVERS = {
 }
 PROMPTS = {
     "charge": ("Click an enemy to declare a charge.", "It must be to the front, after at most one quarter turn."),
-    "move": ("Click a square to go to.", "½ marks a half move, after which foot reload."),
+    "move": ("Click a square to go to.", "The darker green is a half move, after which foot reload."),
     "shoot": ("Click its target to fire now.", ""),
 }
 GENERALS_PROMPTS = {"move": ("Click where he is to ride.", "He joins a unit by ending in its square.")}
