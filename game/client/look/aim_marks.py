@@ -1,6 +1,6 @@
 """The squares of a scenario's aims on the map: goals, and squares to hold. All in map units."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 import pygame
@@ -11,7 +11,7 @@ from game.client.look.lines import SQUARE
 from game.client.look.liveries import Livery
 from game.client.look.map import centre_of
 from game.client.look.turning import as_seen
-from game.core.grid import Facing, Grid, Square
+from game.core.grid import AHEAD, Facing, Grid, Square
 from game.core.sides import Side
 from game.core.view import AimStanding
 
@@ -31,7 +31,9 @@ def draw_squares(canvas: Canvas, grid: Grid, aims: Iterable[AimStanding]) -> Non
             elif aim.kind == "hold":
                 picture = _battlements(canvas.livery[aim.side], is_shared, canvas.scale)
             else:
-                picture = _target(canvas.livery[aim.side], is_shared, canvas.scale)
+                picture = _target(
+                    canvas.livery[aim.side], _outer_corners(grid, square, aim.squares), is_shared, canvas.scale
+                )
             canvas.put(picture, centre_of(grid, square))
 
 
@@ -52,12 +54,21 @@ def _faint_icon(kind: str, livery: Livery) -> str:
     return f'<g transform="scale(2.6) translate(-12 -12)">{path}</g>'
 
 
-@lru_cache(maxsize=8)
-def _target(livery: Livery, is_shared: bool, scale: float) -> pygame.Surface:
-    """A goal: a target between solid corners. On top of the enemy's mark, it is only smaller corners."""
+def _outer_corners(grid: Grid, square: Square, goal: Collection[Square]) -> tuple[int, ...]:
+    """Those corners of a square that are corners of a whole goal, as degrees clockwise from the top left one."""
+    is_open = [grid.beside(square, *way) not in goal for way in AHEAD]
+    return tuple(90 * side for side in range(len(AHEAD)) if is_open[side] and is_open[side - 1])
+
+
+@lru_cache(maxsize=24)
+def _target(livery: Livery, corners: tuple[int, ...], is_shared: bool, scale: float) -> pygame.Surface:
+    """A square of a goal: a target on a wash, with some solid corners. On the enemy's mark, it is smaller corners."""
     reach = 24 if is_shared else 42
     corner = shapes.outline([(-HALF, -HALF), (reach - HALF, -HALF), (-HALF, reach - HALF)])
-    body = _all_round(f'<path d="{corner}" {shapes.paint(livery.fill, theme.CREAM, 2)}/>')
+    ink = shapes.paint(livery.fill, theme.CREAM, 2)
+    wash = shapes.paint(livery.fill, opacity=0.13)
+    body = f'<rect x="{-HALF}" y="{-HALF}" width="{SQUARE}" height="{SQUARE}" {wash}/>'
+    body += "".join(f'<path d="{corner}" transform="rotate({angle})" {ink}/>' for angle in corners)
     if not is_shared:
         body += _faint_icon("bring", livery)
     return _square_picture(body, scale)

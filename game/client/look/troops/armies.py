@@ -159,9 +159,9 @@ class Armies:
     def _draw_gold_frame(self, box: Box) -> None:
         """Draw the frame of a selection, just outside a box. It lies over the neighbours, so as to show in a crowd."""
         weight = max(2, round(self.board.pixels / 24))
-        edge = weight // 2
-        self.board.canvas.plate(box.inset(-weight - edge + 1), None, theme.INK, 2 * weight, weight + edge)
-        self.board.canvas.plate(box.inset(-weight + 1), None, theme.GOLD, 2 * weight - edge, weight)
+        edge = math.ceil(weight / 2)
+        self.board.canvas.plate(box.inset(1 - weight - edge), None, theme.INK, 2 * weight + edge, weight + edge)
+        self.board.canvas.plate(box.inset(1 - weight), None, theme.GOLD, 2 * weight, weight)
 
     def _draw_flags(self) -> None:
         """Plant a flag in each objective. A unit that stands there has it beside it, and a ring on the ground."""

@@ -69,9 +69,6 @@ class TroopPainter(Painter):
         for square, offer in lit.items():
             bands[offer.style].append(square)
         areas.draw_reach(self.board, bands, self.armies.held - lit.keys())
-        for style, colour in TARGETS.items():
-            for square in bands[style]:
-                self.board.lay(sprites.brackets(colour, self.board.pixels), self.board.box(square))
 
     def draw_zones(self, zones: Sequence[Zone], origin: Square | None) -> None:
         for zone in zones:
@@ -122,8 +119,11 @@ class TroopPainter(Painter):
     def draw_offer_tags(
         self, lit: Mapping[Square, Offer], previewed: Collection[Square | None], foresee: Foresight
     ) -> None:
-        for square, offer in lit.items():
-            if offer.style in TARGETS and square not in previewed:
+        targets = {square: offer for square, offer in lit.items() if offer.style in TARGETS}
+        for square, offer in targets.items():
+            self._bracket(square, TARGETS[offer.style])
+        for square, offer in targets.items():
+            if square not in previewed:
                 self.captions.pill_in(square, offer.tag, TARGETS[offer.style])
         homes = (self.square_of(offer.piece) for offer in lit.values())
         self.captions.label_bands(lit, next(homes, None), previewed, foresee)
@@ -149,10 +149,10 @@ class TroopPainter(Painter):
         if ghost.square is not None and not self.armies.draw_ghost(ghost):
             self._bracket(ghost.square)
 
-    def _bracket(self, square: Square) -> None:
-        """Pick out a square in gold."""
+    def _bracket(self, square: Square, colour: str = theme.GOLD) -> None:
+        """Pick out a square, with brackets that pass under any tags."""
         box = self.board.box(square)
-        self.board.lay(sprites.brackets(theme.GOLD, self.board.pixels), box)
+        self.board.lay(sprites.brackets(colour, self.board.pixels), box)
         self._uncover([(box.x, box.y), (box.right, box.bottom)])
 
     def draw_order(self, offer: Offer, preview: Preview) -> None:

@@ -143,13 +143,13 @@ def tag(shown: Tag, strength: Strength, uniform: Uniform, is_spent: bool, pixels
 
 @lru_cache(maxsize=96)
 def number(text: str, uniform: Uniform | None, w: float, h: float, pixels: int) -> pygame.Surface:
-    """A unit's strength on a plate of its own; or, with no uniform, its strain, which is dark on amber."""
+    """A unit's strength on a plate of its own; or, with no uniform, its strain, which is amber on black."""
     canvas = _blank(w, h)
     if uniform:
         _draw_figure(canvas, canvas.box, text, uniform, pixels)
     else:
-        canvas.plate(canvas.box, theme.AMBER, theme.BAR, radius=h / 4)
-        _write(canvas, text, type_size(pixels), theme.BAR, canvas.box)
+        canvas.plate(canvas.box, theme.BAR, theme.AMBER if w > 10 else None, radius=h / 4)
+        _write(canvas, text, type_size(pixels), theme.AMBER, canvas.box)
     return canvas.surface
 
 

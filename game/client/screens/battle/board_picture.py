@@ -11,7 +11,7 @@ from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.scene import Sequel
 from game.client.ui.frame import Frame
 from game.core.grid import Square
-from game.core.view import Offer, Threat
+from game.core.view import Arrow, Offer, Threat
 
 
 class BoardPicture(Picture):
@@ -49,7 +49,7 @@ class BoardPicture(Picture):
             painter.draw_zones(self.scene.details(selection.selected).zones, painter.square_of(selection.selected))
         self.draw_traces(self.scene)
         painter.draw_pieces(self._emphasis())
-        painter.draw_arrows(self.view.arrows)
+        painter.draw_arrows(self._arrows_besides(considered))
         painter.draw_threat_tags(threats)
         painter.draw_offer_tags(lit, self._previewed([considered, hinted]), self.scene.preview)
 
@@ -76,6 +76,13 @@ class BoardPicture(Picture):
         ready = set(self.scene.ready) if self.timeline.listening else set()
         is_pointed = selection.hovered in ready and not selection.considered
         return Emphasis([selection.selected], ready, selection.hovered if is_pointed else None)
+
+    def _arrows_besides(self, considered: Offer | None) -> list[Arrow]:
+        """The view's arrows. A large board leaves out one that the gold arrow of the considered order would repeat."""
+        if considered is None or not self.grid.lettered:
+            return list(self.view.arrows)
+        repeated = self.painter.square_of(considered.piece), considered.square
+        return [arrow for arrow in self.view.arrows if (arrow.start, arrow.end) != repeated]
 
     def _previewed(self, offers: Iterable[Offer | None]) -> set[Square | None]:
         """The squares of those offers, which are being previewed. On a large board their paths are among them."""
