@@ -174,7 +174,8 @@ def draw_shot(board: Board, start: Point, end: Point, colour: str) -> None:
 
 def draw_tie(board: Board, start: Point, end: Point, colour: str) -> None:
     """Draw the bar that joins two groups of one formation."""
-    pygame.draw.line(board.canvas.surface, colour, *board.on_surface((start, end)), max(2, board.pixels // 9))
+    one, other = board.on_surface((start, end))
+    pygame.draw.line(board.canvas.surface, colour, one, other, max(2, board.pixels // 9))
 
 
 def draw_course(board: Board, start: Point, end: Box, colour: str) -> None:
