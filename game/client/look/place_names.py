@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import pygame
 
@@ -34,13 +35,24 @@ NUDGES = sorted(
 
 def draw_place_names(canvas: Canvas, grid: Grid, ground: Ground, taken: Collection[Square]) -> None:
     """Letter each of a ground's places at or near its square, clear of the `taken` squares if it can be."""
-    pixels = max(LEAST_PIXELS, round(SIZE * canvas.scale))
+    for name in place_names(grid, ground, taken, canvas.scale):
+        canvas.put(name.picture, name.box.centre)
+
+
+class PlaceName(NamedTuple):
+    """The picture of a name, and where it goes."""
+
+    picture: pygame.Surface
+    box: Box
+
+
+def place_names(grid: Grid, ground: Ground, taken: Collection[Square], scale: float) -> list[PlaceName]:
+    """The names on a map that has `scale` pixels to the unit."""
+    pixels = max(LEAST_PIXELS, round(SIZE * scale))
     pictures = {square: _lettered(name, pixels) for square, name in sorted(ground.places.items())[:MOST_LETTERED]}
-    sizes = tuple((square, each.width / canvas.scale, pixels / canvas.scale) for square, each in pictures.items())
-    busy = frozenset((*ground.squares, *ground.roads))
-    boxes = site_names(grid, sizes, frozenset((*taken, *ground.objectives)), busy)
-    for picture, box in zip(pictures.values(), boxes, strict=True):
-        canvas.put(picture, box.centre)
+    sizes = tuple((square, each.width / scale, pixels / scale) for square, each in pictures.items())
+    boxes = site_names(grid, sizes, frozenset((*taken, *ground.objectives)), frozenset(ground.squares))
+    return [PlaceName(picture, box) for picture, box in zip(pictures.values(), boxes, strict=True)]
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,10 @@ import pygame
 
 from game.client.look import lettering, theme
 from game.client.look.box import Box, Point
+from game.client.look.lines import SQUARE
+from game.client.look.map import box_of
 from game.client.look.painter import Foresight
+from game.client.look.place_names import place_names
 from game.client.look.troops import areas, sprites, strokes
 from game.client.look.troops.armies import Armies
 from game.client.look.troops.board import beside, in_and_beside
@@ -161,9 +164,18 @@ class Captions:
 
         A label whose square is among the `hidden` is left out and not moved, lest it run from the pointer.
         """
+        view, grid = self.armies.view, self.board.grid
+        taken = [counter.square for counter in view.counters if counter.square is not None]
+        names = place_names(grid, view.ground, taken, self.board.pixels / SQUARE)
         bands: dict[str, list[Square]] = defaultdict(list)
         for square, offer in lit.items():
-            if offer.caption and square not in self.armies.posts and self.board.shows(self.board.box(square).inset(4)):
+            if (
+                not offer.caption
+                or square in self.armies.posts
+                or not self.board.shows(self.board.box(square).inset(4))
+            ):
+                continue
+            if not any(name.box.overlap(box_of(grid, square)) for name in names):
                 bands[offer.style].append(square)
         for style in areas.BANDS if self.board.pixels >= FIGURED_FROM else ():
             for square in sorted(bands[style], key=lambda square: self._unfitness(square, lit, home))[:TRIES]:

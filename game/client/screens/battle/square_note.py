@@ -25,12 +25,12 @@ def _versions(note: SquareNote) -> Iterator[list[Run]]:
     square = [(f"{note.name}  ", SQUARE)]
     if note.place:
         square.append((f"{note.place}  ", PLACE))
-    square += [(f"{note.terrain}: ", NAME), (f"{_effects(note)}.", TEXT)]
+    square += [(f"{note.terrain}:  ", NAME), (f"{_effects(note)}.", TEXT)]
     for explained in range(len(note.lines), -1, -1):
         runs = list(square)
         for number, line in enumerate(note.lines):
             name = f"  {line.name} to the {listed([FACINGS[side] for side in line.sides])}"
-            runs += [(f"{name}: ", NAME), (f"{_effects(line)}.", TEXT)] if number < explained else [(f"{name}.", NAME)]
+            runs += [(f"{name}:  ", NAME), (f"{_effects(line)}.", TEXT)] if number < explained else [(f"{name}.", NAME)]
         yield runs
 
 
