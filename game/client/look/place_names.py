@@ -18,6 +18,8 @@ from game.core.ground import Ground
 SIZE = 34
 LEAST_PIXELS = 13
 HALO = "#f7ebc8"
+BUILT = ("building", "village", "citadel", "earthworks")
+"""A name would hide these, so it keeps off them as it does off troops."""
 MOST_LETTERED = 40
 """More names than this would hide the map."""
 
@@ -51,7 +53,8 @@ def place_names(grid: Grid, ground: Ground, taken: Collection[Square], scale: fl
     pixels = max(LEAST_PIXELS, round(SIZE * scale))
     pictures = {square: _lettered(name, pixels) for square, name in sorted(ground.places.items())[:MOST_LETTERED]}
     sizes = tuple((square, each.width / scale, pixels / scale) for square, each in pictures.items())
-    boxes = site_names(grid, sizes, frozenset((*taken, *ground.objectives)), frozenset(ground.squares))
+    built = (square for square, terrain in ground.squares.items() if terrain in BUILT)
+    boxes = site_names(grid, sizes, frozenset((*taken, *ground.objectives, *built)), frozenset(ground.squares))
     return [PlaceName(picture, box) for picture, box in zip(pictures.values(), boxes, strict=True)]
 
 
