@@ -50,7 +50,7 @@ WAYS_IN = {
     "editor": ["Hotseat", "Edit"],
     "learn": ["Learn"],
     "lesson": ["Learn", f"Lesson {lessons()[3].name}"],
-    "drill": ["Learn", f"Drill {drills()[0].name}"],
+    "drill": ["Learn", "Page: Drills", f"Drill {drills()[0].name}"],
     "puzzles": ["Puzzles"],
     "puzzle": ["Puzzles", "Solve today's puzzle"],
     "rules": ["Rules"],

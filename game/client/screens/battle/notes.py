@@ -7,7 +7,7 @@ import pygame
 
 from game.client.look import theme
 from game.client.look.box import Box
-from game.client.look.canvas import Canvas, Run, measure, width_of
+from game.client.look.canvas import Canvas, Run, width_of, wrap
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.ui.screen import TOP_BAR
@@ -25,6 +25,8 @@ EXTRA_HEIGHT = 26
 COMPACT_ROW = 18
 RULED_GAP = 6
 WIDEST_NOTE = 380
+REFUSAL_WIDTH = 520
+REFUSAL_LINE = 24
 TIP = 8
 """The length of the point on a compact note."""
 
@@ -216,11 +218,16 @@ def draw_refusal(canvas: Canvas, chart: Chart, square: Square, refusal: Refusal)
     about = chart.square_box(square)
     canvas.disc(about.centre, 34, theme.CREAM, theme.INK, 1)
     canvas.icon("barred", about.centre, 36, theme.REFUSAL)
-    runs = [(refusal.reason, Style(theme.HEAVY, 18))]
+    style = Style(theme.HEAVY, 18)
+    lines = [[(text, style)] for text in wrap(refusal.reason, style, REFUSAL_WIDTH)]
     if refusal.rule:
-        runs.append((f"   rule {refusal.rule}, F1", theme.ASIDE))
-    width = min(sum(measure(*run) for run in runs) + 30, canvas.box.w - 40)
-    y = about.y - 4 if about.y - 20 > TOP_BAR + 24 else about.bottom + 4
-    box = Box.around((about.cx, y), width, 38).kept_within(canvas.box.inset(12))
+        lines[-1].append((f"   rule {refusal.rule}, F1", theme.ASIDE))
+    width = max(map(width_of, lines)) + 30
+    height = REFUSAL_LINE * len(lines) + 14
+    # The plate overlaps the square by the same little, however tall it is.
+    rise = height / 2 - 15
+    y = about.y - rise if about.y - height > TOP_BAR + 6 else about.bottom + rise
+    box = Box.around((about.cx, y), width, height).kept_within(canvas.box.inset(12))
     canvas.plate(box, theme.BAR, theme.REFUSAL, 7, 2)
-    canvas.runs(runs, box.centre, "centre", box.w - 20)
+    for number, runs in enumerate(lines):
+        canvas.runs(runs, (box.cx, box.y + 7 + (number + 0.5) * REFUSAL_LINE), "centre", box.w - 20)

@@ -42,8 +42,7 @@ class LessonScreen(PracticeScreen):
         return [("Start again", partial(self._start, self.number)), ("Leave the lesson", self.app.pop)]
 
     def teaching(self) -> Speech:
-        heading = f"Lesson {self.number + 1} of {len(self.lessons)}" if len(self.lessons) > 1 else "A first turn"
-        return Speech(heading, self.sitting.stage.say)
+        return Speech(f"Lesson {self.number + 1} of {len(self.lessons)}", self.sitting.stage.say)
 
     def prompt(self, considered: Offer | None) -> Prompt:
         """Tell the learner to read on, if that is all that is wanted of him; otherwise the usual prompt."""

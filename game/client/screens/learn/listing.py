@@ -1,82 +1,130 @@
 """The lessons and drills, with what has been done of them."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.map import Chart
 from game.client.look.theme import Style
+from game.client.look.thumbnails import draw_thumbnail
 from game.client.screens.learn.lesson_screen import LessonScreen
 from game.client.screens.learn.trial_screens import DrillScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
-from game.client.ui.screen import Application, Screen
+from game.client.ui.screen import TOP_BAR, Application, Screen
+from game.core.caching import Lazy
 from game.core.practice import SOLVED, Lesson
 from game.core.scenario import Scenario
+from game.core.view import View
 from game.files.practice import Progress, drills, lessons
-from game.rulesets import DEFAULT
+from game.rulesets import DEFAULT, RULESETS
 
 HEADING = 74
+COURSE_HEADING = 42
 TALLEST_ROW = 84
+TALLEST_CARD = 170
 GAP = 7
-
-
-def _in_pairs(box: Box, height: float) -> Iterator[Box]:
-    """Cells of that height, two to a row, as many as fit in the box."""
-    return (cell for row in box.rows(height, GAP) for cell in row.columns(2, 10))
+PAGES = {False: "Lessons", True: "Drills"}
+TITLE = Style(theme.DISPLAY, 23)
+NOTE = theme.ASIDE.sized(16)
 
 
 class LearnScreen(Screen):
-    """The first course of lessons on the left; the drills and the other rulesets' first turns on the right."""
+    """Two pages: one with every ruleset's course of lessons, and one with the drills."""
 
     def __init__(self, app: Application, drilling: bool = False) -> None:
-        """The keyboard starts on the first lesson that is not yet done, or on the first such drill if `drilling`."""
+        """It opens at the drills if `drilling`, and otherwise at the lessons."""
         super().__init__(app)
         self.drilling = drilling
         self.drills = drills()
-        every = lessons()
-        self.lessons = [lesson for lesson in every if lesson.scenario.ruleset == DEFAULT.name]
-        self.first_turns = [lesson for lesson in every if lesson.scenario.ruleset != DEFAULT.name]
+        self.courses: dict[str, list[Lesson]] = {}
+        """Each ruleset's lessons in order, by the ruleset's name."""
+        for lesson in lessons():
+            self.courses.setdefault(lesson.scenario.ruleset, []).append(lesson)
+        self._openings = Lazy[str, View](self._opening)
+
+    def _opening(self, name: str) -> View:
+        """The position with which the lesson of that name begins."""
+        lesson = next(each for course in self.courses.values() for each in course if each.name == name)
+        ruleset = RULESETS[lesson.scenario.ruleset]
+        return ruleset.display.view(ruleset.begin(lesson.scenario, []))
 
     def shown(self) -> None:
-        """Read the player's progress afresh, and put the focus on the first lesson or drill that is still to do."""
+        """Read the player's progress afresh, and put the focus on the page's first lesson or drill that is to do."""
         self.done = Progress(self.app.folders).counts
-        undone = []
-        if not self.drilling:
-            undone += [f"Lesson {each.name}" for each in self.lessons if not self.done["lessons"][each.name]]
-        undone += [f"Drill {each.name}" for each in self.drills if self.done["drills"][each.name] < SOLVED]
+        if self.drilling:
+            undone = [f"Drill {each.name}" for each in self.drills if self.done["drills"][each.name] < SOLVED]
+        else:
+            every = (lesson for course in self.courses.values() for lesson in course)
+            undone = [f"Lesson {each.name}" for each in every if not self.done["lessons"][each.name]]
         self.next = undone[0] if undone else ""
         self.focus = self.next
 
-    def draw(self, frame: Frame) -> None:
-        left, right = self.page(frame, "Learn", widest=1500).cut_left(frame.box.w * 0.33, 36)
-        self._draw_course(frame, left)
-        drill_rows = math.ceil(len(self.drills) / 2)
-        turn_rows = math.ceil(len(self.first_turns) / 2)
-        height = min(TALLEST_ROW, (right.h - 2 * HEADING) / (drill_rows + turn_rows) - GAP)
-        turns, right = right.cut_bottom(HEADING + turn_rows * (height + GAP))
-        self._draw_drills(frame, right, height)
-        turns = self._draw_heading(frame, turns, "The larger rulesets", "A guided first turn of each.")
-        for lesson, cell in zip(self.first_turns, _in_pairs(turns, height), strict=False):
-            self._draw_lesson(frame, cell, [lesson], 0)
+    def _turn_to(self, drilling: bool) -> None:
+        self.drilling = drilling
+        self.shown()
 
-    def _draw_course(self, frame: Frame, box: Box) -> None:
-        """Draw the first course: its heading, and a tile for each of its lessons."""
-        count = len(self.lessons)
+    def draw(self, frame: Frame) -> None:
+        box = self.page(frame, "Learn", widest=1500)
+        tabs = Box.around((frame.box.cx, TOP_BAR / 2), 340, TOP_BAR - 16)
+        widgets.choice(frame, tabs, "Page", PAGES, self.drilling, self._turn_to)
+        if self.drilling:
+            self._draw_drills(frame, box)
+            return
+        left, right = box.cut_left(frame.box.w * 0.3, 36)
+        self._draw_first_course(frame, left, self.courses[DEFAULT.name])
+        others = [course for name, course in self.courses.items() if name != DEFAULT.name]
+        height = min(COURSE_HEADING + TALLEST_CARD, (right.h + 2 * GAP) / len(others) - 2 * GAP)
+        for course in others:
+            row, right = right.cut_top(height, 2 * GAP)
+            self._draw_course(frame, row, course)
+
+    def _draw_first_course(self, frame: Frame, box: Box, course: list[Lesson]) -> None:
+        """Draw the first course: its heading, and a row for each of its lessons."""
+        count = len(course)
         box = self._draw_heading(frame, box, "A first battle", f"{count} short lessons, about five minutes in all.")
         rows = box.rows(min(TALLEST_ROW, box.h / count - GAP), GAP)
-        for number, row in enumerate(rows[:count]):
-            self._draw_lesson(frame, row, self.lessons, number)
+        for number, (lesson, row) in enumerate(zip(course, rows, strict=False)):
+            self._draw_row(
+                frame,
+                row,
+                name=f"Lesson {lesson.name}",
+                scenario=lesson.scenario,
+                note=lesson.scenario.briefing,
+                score=self._score(lesson),
+                start=partial(self._open_lesson, course, number),
+            )
 
-    def _draw_drills(self, frame: Frame, box: Box, height: float) -> None:
-        """Draw a heading with the count of drills solved, and a tile of that height for each drill, two to a row."""
+    def _draw_course(self, frame: Frame, box: Box, course: list[Lesson]) -> None:
+        """Draw a larger ruleset's title, and under it a card for each of its lessons, from left to right."""
+        head, box = box.cut_top(COURSE_HEADING - 6, 6)
+        widgets.heading(frame, head, RULESETS[course[0].scenario.ruleset].title, theme.HEADING.sized(27))
+        for number, (lesson, card) in enumerate(zip(course, box.columns(len(course), 10), strict=True)):
+            name = f"Lesson {lesson.name}"
+            widgets.tile(frame, card, name, partial(self._open_lesson, course, number), name == self.next)
+            head, body = card.inset(10, 6).cut_top(32, 4)
+            mark, title = head.cut_right(26)
+            frame.text(f"{number + 1}. {lesson.scenario.title}", TITLE, (title.x, title.cy), room=title.w)
+            _draw_score(frame, mark, self._score(lesson))
+            picture, words = body.cut_left(1.25 * body.h, 12)
+            view = self._openings[lesson.name]
+            draw_thumbnail(frame, Chart.fitting(view.ground.grid, picture, frame.scale), view)
+            frame.paragraph(lesson.scenario.briefing, NOTE, words)
+
+    def _score(self, lesson: Lesson) -> int:
+        """Full marks for a lesson that has been played to its end, and otherwise none."""
+        return SOLVED if self.done["lessons"][lesson.name] else 0
+
+    def _draw_drills(self, frame: Frame, box: Box) -> None:
+        """Draw a heading with the count of drills solved, and a tile for each drill, two to a row."""
         scores = self.done["drills"]
         solved = [drill for drill in self.drills if scores[drill.name] == SOLVED]
         note = f"Find the plan with the best odds. {len(solved)} of {len(self.drills)} solved."
         box = self._draw_heading(frame, box, "Drills", note)
-        for number, (drill, cell) in enumerate(zip(self.drills, _in_pairs(box, height), strict=False)):
+        height = min(TALLEST_ROW, box.h / math.ceil(len(self.drills) / 2) - GAP)
+        cells = (cell for row in box.rows(height, GAP) for cell in row.columns(2, 10))
+        for number, (drill, cell) in enumerate(zip(self.drills, cells, strict=False)):
             self._draw_row(
                 frame,
                 cell,
@@ -86,19 +134,6 @@ class LearnScreen(Screen):
                 score=scores[drill.name],
                 start=partial(self._open_drill, number),
             )
-
-    def _draw_lesson(self, frame: Frame, row: Box, course: list[Lesson], number: int) -> None:
-        """Draw the tile of the lesson with this index in a course, ticked if it is done. A click opens it."""
-        lesson = course[number]
-        self._draw_row(
-            frame,
-            row,
-            name=f"Lesson {lesson.name}",
-            scenario=lesson.scenario,
-            note=lesson.scenario.briefing,
-            score=SOLVED if self.done["lessons"][lesson.name] else 0,
-            start=partial(self._open_lesson, course, number),
-        )
 
     def _open_drill(self, number: int) -> None:
         self.app.push(DrillScreen(self.app, self.drills, number))
@@ -124,9 +159,14 @@ class LearnScreen(Screen):
         Chart.fitting(scenario.ground.grid, picture, frame.scale).draw(frame, scenario.ground)
         mark, words = words.cut_right(44)
         title, words = words.cut_top(30)
-        frame.text(scenario.title, Style(theme.DISPLAY, 23), (title.x, title.cy), room=title.w)
-        frame.paragraph(note, theme.ASIDE.sized(16), words)
-        if score == SOLVED:
-            frame.icon("tick", mark.centre, 30, theme.GOLD)
-        elif score:
-            frame.text(str(score), Style(theme.HEAVY, 22, theme.QUIET), mark.centre, "centre")
+        frame.text(scenario.title, TITLE, (title.x, title.cy), room=title.w)
+        frame.paragraph(note, NOTE, words)
+        _draw_score(frame, mark, score)
+
+
+def _draw_score(frame: Frame, box: Box, score: int) -> None:
+    """Draw a tick for full marks, the score if it is less, and nothing if there is none."""
+    if score == SOLVED:
+        frame.icon("tick", box.centre, 30, theme.GOLD)
+    elif score:
+        frame.text(str(score), Style(theme.HEAVY, 22, theme.QUIET), box.centre, "centre")
