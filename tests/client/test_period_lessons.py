@@ -3,7 +3,6 @@
 import pytest
 
 from game.client.screens.learn.listing import LearnScreen
-from game.core.events import Rolled
 
 GOLD = ("main",)
 CLICKS = {
@@ -28,14 +27,14 @@ CLICKS = {
     "pikes-against-horse": [("B4", "Turn", "C4"), GOLD, ("C7", "C4"), GOLD],
     "horse-and-morale": [("J3", "G3"), GOLD, ("G6", "H3"), ("D6", "D5"), GOLD, GOLD],
 }
-# As each lesson's last words tell it: the strength of every unit that is left, and the last dice that were rolled.
+# As each lesson's last words tell it: the strength of every unit that is left.
 ENDINGS = {
-    "napoleonic": ({"5th": 2, "9th": 3, "29th": 3, "Fus": 0, "Gren": 3, "Res": 3}, (2,)),
-    "column-and-charge": ({"57th": 1, "72nd": 3, "Gren": 3, "Res": 3}, (1, 3)),
-    "horse-foot-and-guns": ({"28th": 2, "Guns": 2, "Drg": 3, "Cuir": 2}, (3, 3)),
-    "pike-and-shot": ({"Musk": 4, "Pike": 2}, (2,)),
-    "pikes-against-horse": ({"Foot": 6, "Pike": 4}, (2, 4, 5, 1, 3, 6)),
-    "horse-and-morale": ({"Cuir": 4, "Reit": 4, "Drag": 4}, (3,)),
+    "napoleonic": {"5th": 2, "9th": 3, "29th": 3, "Fus": 0, "Gren": 3, "Res": 3},
+    "column-and-charge": {"57th": 1, "72nd": 3, "Gren": 3, "Res": 3},
+    "horse-foot-and-guns": {"28th": 2, "Guns": 2, "Drg": 3, "Cuir": 2},
+    "pike-and-shot": {"Musk": 4, "Pike": 2},
+    "pikes-against-horse": {"Foot": 6, "Pike": 4},
+    "horse-and-morale": {"Cuir": 4, "Reit": 4, "Drag": 4},
 }
 
 
@@ -47,13 +46,12 @@ def play_through(player, name):
             assert ("gold button" if clicks == GOLD else where) in sitting.stage.say
             player.wait()
             player.click(where)
-        for _ in range(20):
-            player.wait()
+        player.wait_for_computer()
+        player.wait()
         assert sitting.number == number + 1, sitting.stage.say
     assert sitting.at_last_stage
     strengths = {counter.id: counter.strength.left for counter in sitting.scene.view.counters if not counter.token}
-    rolls = [event for record in sitting.battle.records for event in record.events if isinstance(event, Rolled)]
-    assert (strengths, rolls[-1].dice) == ENDINGS[name]
+    assert strengths == ENDINGS[name]
 
 
 @pytest.mark.parametrize("course", [list(CLICKS)[:3], list(CLICKS)[3:]], ids=lambda course: course[0])

@@ -8,6 +8,7 @@ scenario:
       {A1: wood, B1: wood, A2: wood, B2: wood, A3: wood, G1: village, H1: village, I6: hill, J6: hill, H7: hill,
        I7: hill, J7: hill, I8: hill, J8: hill, A7: marsh, A8: marsh, B8: marsh,
        G2: road, G3: road, G4: road, G5: road, G6: road, G7: road, G8: road}
+    roads: [G1]
     places: {G1: Vale Longo, I8: Windmill Hill, A2: The cork wood}
   attacker:
     name: British

@@ -60,7 +60,8 @@ stages:
     enemy: [charge Cuir 28th, move Fus H4, face Fus south, end]
   - say: >-
       The square has thrown the horse back, and the fusiliers have shown you a flank. A unit within 12 inches of the
-      enemy may act on its own initiative, with no roll. Click the dragoons in J4, and then the fusiliers in H4.
+      enemy may act on its own initiative, with no roll. They may yet form square, but take the risk: click the dragoons
+      in J4, and then the fusiliers in H4.
     do: [charge Drg Fus]
   - say: >-
       The charge was too sudden for them: they failed to form square, and are disordered. No order is needed now. Press

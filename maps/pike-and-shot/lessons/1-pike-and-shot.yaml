@@ -9,6 +9,7 @@ scenario:
        B8: hill, C8: hill, I7: marsh, J7: marsh, J6: marsh, J8: marsh,
        H1: road, H3: road, H4: road, H5: road, H6: road, H7: road, H8: road}
     edges: {I4-I5: hedge, J4-J5: hedge}
+    roads: [H2]
     places: {H2: Long Ashby, A8: Beacon Hill, J7: The moss}
   attacker:
     name: Parliamentarians
@@ -19,7 +20,7 @@ scenario:
     name: Royalists
     colour: blue
     units:
-      - {id: Pike, kind: pike, at: E1, name: Pikemen}
+      - {id: Pike, kind: pike, at: E1, name: Pike block}
 dice: [
   2, 3,                  # the wind, and its strength
   5, 2,                  # the initiative
@@ -27,6 +28,7 @@ dice: [
   6, 3,                  # the initiative
   4, 6, 2, 5,  1, 4, 2,  # the second volley, and the saves
   2,                     # the morale die
+  4, 1,                  # the initiative
 ]
 stages:
   - say: >-
@@ -40,7 +42,7 @@ stages:
     do: [fire Musk Pike]
   - say: >-
       One casualty. Your muskets are empty now, and their smoke has drifted east on the wind. Foot reload if they use no
-      more than half their move: such squares are marked ½. Stand still this time. Press the gold button.
+      more than a half move, as the green squares show. Stand still this time. Press the gold button.
     do: [end]
     enemy: [move Pike E4]
   - say: >-

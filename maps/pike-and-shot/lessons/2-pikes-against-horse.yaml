@@ -15,7 +15,7 @@ scenario:
     colour: blue
     units:
       - {id: Foot, kind: pike_and_shot, at: B4, disciplined: true, name: Blue regiment}
-      - {id: Pike, kind: pike, at: C7, name: Pikemen}
+      - {id: Pike, kind: pike, at: C7, name: Pike block}
   defender:
     name: Imperialists
     colour: yellow

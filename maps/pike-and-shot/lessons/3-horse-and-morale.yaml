@@ -21,7 +21,7 @@ scenario:
     name: Spaniards
     colour: purple
     units:
-      - {id: Pike, kind: pike, at: D3, morale: levy, name: Pikemen}
+      - {id: Pike, kind: pike, at: D3, morale: levy, name: Pike block}
       - {id: Shot, kind: shot, at: G3, weapon: arquebus, name: Arquebusiers}
 dice: [
   5,                                      # a calm
