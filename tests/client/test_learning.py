@@ -32,7 +32,11 @@ def blunder_about(player, random):
     assert len(sitting.battle.records) == played
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+# A larger ruleset's first lesson has its name. The later ones cost too much to blunder about in, and have other tests.
+FIRST_LESSONS = [lesson for lesson in lessons() if lesson.scenario.ruleset in ("battleboard", lesson.name)]
+
+
+@pytest.mark.parametrize("lesson", FIRST_LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_is_played_through_despite_wrong_clicks(sit_down, lesson):
     player, random = sit_down(animation="normal"), Random(1)
     player.click("Learn", f"Lesson {lesson.name}")
