@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-# For each stage, the squares and buttons that it names. A tuple is a drag, and "shield" picks the general in a square.
+# For each stage, the squares and buttons that it names. A tuple is a drag, and "brigadier" picks the general in a square.
 CLICKS = {
     "brigade-orders": [
-        ["shield in E6", "Engage"],
+        ["brigadier in E6", "Engage"],
         ["E3"],
         ["E6", "Whole brigade"],
         ["E5"],
@@ -21,7 +21,7 @@ CLICKS = {
         ["End movement"],
         ["E5", "Hold fire"],
         ["F4", "E3"],
-        ["shield in D6", "Assault"],
+        ["brigadier in D6", "Assault"],
         ["E3"],
         ["E5", "E3"],
         ["Assault"],
@@ -81,7 +81,7 @@ def follow(player, words):
     screen = player.screen
     if isinstance(words, tuple):
         player.drag(*words)
-    elif words.startswith("shield in "):
+    elif words.startswith("brigadier in "):
         square = screen.chart.grid.named[words.split()[-1]]
         (general,) = (each for each in player.timeline.view.counters if each.token and each.square == square)
         player.click(player.piece(general.id))

@@ -35,7 +35,7 @@ dice: [
 stages:
   - say: >-
       A brigade does only what its order allows. Yours is to Hold, which keeps it near its post, so the general must
-      send another. Click the brigadier's small shield in E6, and then Engage.
+      send another. Click Grey, the brigadier in E6, and then Engage.
     do: [order Brig engage]
   - say: >-
       An order names a square or a brigade. Click the militia in E3, to engage their brigade. The general then needs 7
@@ -60,5 +60,5 @@ stages:
     do: [end]
     enemy: [end]
   - say: >-
-      Each hit gave a point of disruption, which takes 1 off a unit's rolls. A unit can have three, and after that hits
-      kill. The next lesson shows how to be rid of yours, and how to make use of the enemy's.
+      Each hit gave a point of disruption, which is the orange number by a unit. Each point takes 1 off its rolls. It
+      can have three, and after that hits kill. The next lesson shows how to be rid of yours, and to use the enemy's.

@@ -61,7 +61,7 @@ stages:
     do: [fire 33rd Va]
   - say: >-
       Now the grenadiers are fresh, and the Virginians are disrupted. Only an order to Assault lets foot charge formed
-      foot. Click the brigadier's shield in D6, and then Assault.
+      foot. Click Grey, the brigadier in D6, and then Assault.
     do: [order Brig assault]
   - say: >-
       Click the Virginians in E3, to assault their brigade.

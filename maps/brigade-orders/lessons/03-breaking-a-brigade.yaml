@@ -17,7 +17,7 @@ scenario:
       - {id: Brig, kind: brigadier, at: F7, quality: excellent, order: hold, object: E6, name: Dunn}
       - {id: Con, kind: foot, at: E6, name: Continentals}
       - {id: Mil, kind: foot, at: C6, grade: militia, name: Militia}
-      - {id: Dra, kind: cavalry, at: H5, facing: west, name: Light dragoons}
+      - {id: Dra, kind: cavalry, at: H5, facing: west, name: 3rd Light Dragoons}
   defender:
     name: British
     colour: red
@@ -60,7 +60,7 @@ stages:
     enemy: [end]
   - say: >-
       The Jägers' rifles are aimed at your militia. A unit that is badly hurt must test its morale, and a general who
-      is with it adds 1. Drag the brigadier's shield from F7 to the militia in C6.
+      is with it adds 1. Drag Dunn from F7 to the militia in C6.
     do: [move Brig C6]
   - say: >-
       Click End movement, and watch the log: the rifles, then the melee, and then the tests of morale.

@@ -51,10 +51,10 @@ stages:
       the light bobs in C6.
     do: [activate Cap Lt]
   - say: >-
-      A group moves one die of inches for each action that it spends, and a square is 3 inches. The number in a square is
-      the chance of getting there. Click B5, to take cover in the wood.
+      A group moves one die of inches for each action that it spends, and a square is 3 inches. Point at a square to see the
+      chance of getting there. Then click B5, to take cover in the wood.
     do: [move Lt B5]
   - say: >-
       The light bobs have actions left, but that is the round of it: a card, a leader, and the groups that he activates.
       The turn goes on until the end-of-turn card is drawn, so some leaders may not act at all. The next lesson is about
-      the shock that the militia have taken.
+      shock, which is the orange number by the militia.

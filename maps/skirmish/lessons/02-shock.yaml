@@ -17,7 +17,7 @@ scenario:
     units:
       - {id: Cap, kind: leader, status: 3, at: E7, name: Harding}
       - {id: Fus, kind: regulars, at: E7, name: Fusiliers}
-      - {id: Rif, kind: light_infantry, at: I4, facing: west, weapon: rifle, name: Rifles}
+      - {id: Rif, kind: light_infantry, at: I4, facing: west, weapon: rifle, name: 95th Rifles}
   defender:
     name: French
     colour: blue
@@ -55,8 +55,8 @@ stages:
       This time, fire without presenting, which saves an action for loading. Click the conscripts in E4.
     do: [fire Fus Con]
   - say: >-
-      There is a price: men who fire without presenting are out of control, and must roll before they will do anything
-      but load and fire. Click Load.
+      There is a price: men who do not present go on firing at will, and must roll before they will do anything but load
+      and fire. Click Load.
     do: [load Fus]
   - say: >-
       You drew a command card, and then the end-of-turn card. Each card that is left in your hand can now activate a
