@@ -191,7 +191,7 @@ def test_after_uncontrolled_fire_a_group_must_roll_to_do_anything_but_load_and_f
 
 def test_men_who_will_not_stop_must_fire_and_load_again_while_they_have_a_target():
     battle = active("M>:uncontrolled . . r<", dice="1")
-    assert "out of control" in refused(battle, "end")
+    assert "firing at will" in refused(battle, "end")
     assert offered(order(battle, "fire", "rD1")) == {"load MA1"}
 
 

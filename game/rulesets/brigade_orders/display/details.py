@@ -21,7 +21,7 @@ DUTIES = {
 }
 UNIT_PROMPTS = {
     "charge": ("Click an enemy to charge it.", ""),
-    "move": ("Click a square to go to.", "The number in a square is its chance of getting there, in percent."),
+    "move": ("Click a square to go to.", "Point at one to see the chance of getting there."),
     "fire": ("Click its target to fire now.", ""),
 }
 GENERAL_PROMPTS = {

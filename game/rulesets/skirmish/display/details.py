@@ -85,7 +85,7 @@ def _group_facts(state: Battlefield, unit: Group) -> Iterator[tuple[str, str]]:
     if unit.weapon:
         conditions = [spoken(counters.loading(unit))]
         if units.UNCONTROLLED in unit.marks:
-            conditions.append("firing out of control")
+            conditions.append("firing at will")
         if unit.arm == units.GUN:
             conditions.append(f"{counted(unit.canister, 'round')} of canister")
         yield "Weapon", f"{spoken(unit.weapon.name).capitalize()}: {', '.join(conditions)}"

@@ -131,7 +131,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         if activation.free_shot:
             left.append("a free shot")
         if self.why_must_go_on(state):
-            advice = "The men are firing out of control, and must load and fire."
+            advice = "The men are firing at will, and must load and fire."
         elif activation.wild:
             advice = "The men will only load and fire."
         elif left:
@@ -144,7 +144,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         """The refusal for men who would not stop firing, while they have an action left and an enemy to fire at."""
         activation = state.acting
         if activation.wild and activation.actions and shooting.has_a_target(state, state.units[activation.unit]):
-            return Refusal("It is firing out of control, and must spend its actions on loading and firing", "9.5")
+            return Refusal("It is firing at will, and must spend its actions on loading and firing", "9.5")
         return None
 
     def is_manoeuvre(self, action: Action) -> bool:

@@ -75,7 +75,7 @@ class GroupOrder(Order[Battlefield, Moves]):
 def why_out_of_hand(moves: Moves) -> Refusal | None:
     """The refusal for an active group that would not stop firing, or None if it is under control."""
     return (
-        Refusal("It is firing out of control, and will only load and fire in this activation", "9.5")
+        Refusal("It is firing at will, and will only load and fire in this activation", "9.5")
         if moves.activation.wild
         else None
     )

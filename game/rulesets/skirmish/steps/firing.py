@@ -179,7 +179,7 @@ class Present(GroupOrder):
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.meaning(
-            "For an action, its next fire is a controlled volley: +1 to hit, and the men stay under control."
+            "For an action, its next fire is a controlled volley: +1 to hit, and the men do not go on firing at will."
         )
 
 
