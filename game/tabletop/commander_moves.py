@@ -30,4 +30,4 @@ def why_cannot_ride(commander: Commander, move: str, rule: str) -> Refusal:
     """The refusal for a square that is not one of a commander's `posts`. `move` is his allowance, in words."""
     if commander.moved:
         return Refusal("He has had his move in this turn", rule)
-    return Refusal(f"He can ride {move}, but not through or among the enemy. Choose a lit square", rule)
+    return Refusal(f"He can go {move}, but not through or among the enemy. Choose a lit square", rule)

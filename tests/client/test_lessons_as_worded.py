@@ -4,7 +4,12 @@ import re
 
 import pytest
 
-# For each stage, the squares and buttons that it names. A tuple is a drag, and "brigadier" picks the general in a square.
+from game.client.screens.learn.lesson_screen import LessonScreen
+from game.files.practice import lessons
+
+LESSONS = {lesson.name: lesson for lesson in lessons()}
+
+# For each stage, the squares and the buttons that it names. A tuple is a drag.
 CLICKS = {
     "brigade-orders": [
         ["brigadier in E6", "Engage"],
@@ -97,7 +102,7 @@ def follow(player, words):
 @pytest.mark.parametrize("name", CLICKS)
 def test_a_lesson_goes_as_its_words_say(sit_down, name):
     player = sit_down()
-    player.click("Learn", f"Lesson {name}")
+    player.app.push(LessonScreen(player.app, [LESSONS[name]], 0))
     sitting = player.screen.sitting
     for number, clicks in enumerate(CLICKS[name], 1):
         for words in clicks:

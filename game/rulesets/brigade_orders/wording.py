@@ -19,8 +19,8 @@ MODIFIERS = {
 OBJECTS = {
     ASSAULT: "a square or an enemy brigade",
     ENGAGE: "an enemy brigade",
-    SUPPORT: "another brigade of its own side",
-    MOVE: "a square or another brigade of its own side",
+    SUPPORT: "another friendly brigade",
+    MOVE: "a square or another friendly brigade",
     HOLD: "a square",
 }
 """What each kind of order must have for its object."""

@@ -60,5 +60,5 @@ stages:
     do: [end]
     enemy: [end]
   - say: >-
-      Each hit gave a point of disruption, which is the orange number by a unit. Each point takes 1 off its rolls. It
+      Each hit gave a point of disruption, which is the amber number by a unit. Each point takes 1 off its rolls. It
       can have three, and after that hits kill. The next lesson shows how to be rid of yours, and to use the enemy's.

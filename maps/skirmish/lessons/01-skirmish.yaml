@@ -57,4 +57,4 @@ stages:
   - say: >-
       The light bobs have actions left, but that is the round of it: a card, a leader, and the groups that he activates.
       The turn goes on until the end-of-turn card is drawn, so some leaders may not act at all. The next lesson is about
-      shock, which is the orange number by the militia.
+      shock, which is the amber number by the militia.

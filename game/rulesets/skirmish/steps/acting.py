@@ -127,7 +127,8 @@ class Act(TaskDecision[Moves, tasks.Act]):
         if activation.actions:
             left.append(counted(activation.actions, "action"))
         if activation.strides:
-            left.append(f"{counted(activation.strides, 'action')} for moving only")
+            strides = f"{activation.strides} more" if left else counted(activation.strides, "action")
+            left.append(f"{strides} for moving only")
         if activation.free_shot:
             left.append("a free shot")
         if self.why_must_go_on(state):
