@@ -4,10 +4,7 @@ import re
 
 import pytest
 
-from game.client.screens.learn.lesson_screen import LessonScreen
-from game.files.practice import lessons
-
-LESSONS = {lesson.name: lesson for lesson in lessons()}
+from game.client.screens.learn.listing import LearnScreen
 
 # For each stage, the squares and the buttons that it names. A tuple is a drag.
 CLICKS = {
@@ -99,11 +96,9 @@ def follow(player, words):
         player.click(button)
 
 
-@pytest.mark.parametrize("name", CLICKS)
-def test_a_lesson_goes_as_its_words_say(sit_down, name):
-    player = sit_down()
-    player.app.push(LessonScreen(player.app, [LESSONS[name]], 0))
+def play_through(player, name):
     sitting = player.screen.sitting
+    assert sitting.lesson.name == name
     for number, clicks in enumerate(CLICKS[name], 1):
         for words in clicks:
             assert all(each in sitting.stage.say for each in (words if isinstance(words, tuple) else [words]))
@@ -114,3 +109,14 @@ def test_a_lesson_goes_as_its_words_say(sit_down, name):
         if claim := CLAIMS[name].get(number):
             assert claim(sitting.battle.state), sitting.stage.say
     assert sitting.at_last_stage
+
+
+@pytest.mark.parametrize("course", [list(CLICKS)[:3], list(CLICKS)[3:]], ids=lambda course: course[0])
+def test_a_course_goes_as_its_words_say_and_each_lesson_leads_to_the_next(sit_down, course):
+    player = sit_down()
+    player.click("Learn", f"Lesson {course[0]}")
+    for name in course:
+        play_through(player, name)
+        player.click("main")
+    assert isinstance(player.screen, LearnScreen)
+    assert player.screen.done["lessons"] == dict.fromkeys(course, 1)

@@ -160,7 +160,7 @@ def test_the_sizes_of_units(letter, sizes, usual):
         ("#C . f", "", "Cavalry may not enter a building"),
         ("G:column . f", "", "must be unlimbered or limbered"),
         ("F . f", "engage C1", "must be an enemy brigade"),
-        ("F . f", "support Red1", "must be another brigade of its own side"),
+        ("F . f", "support Red1", "must be another friendly brigade"),
         ("F . f", "hold Blue1", "must be a square"),
     ],
 )
