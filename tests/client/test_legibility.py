@@ -141,7 +141,9 @@ def test_the_menus_and_every_shipped_battle_in_their_list_are_legible(sit_down, 
         player.click(page)
         faults += Proof(player.app).faults
         player.press("escape")
-    player.click("Solo practice")
+    player.click("Learn", "Page: Drills")
+    faults += Proof(player.app).faults
+    player.click("Back", "Solo practice")
     for ruleset in RULESETS.values():
         player.click(f"Rules: {ruleset.title}")
         for name in player.screen.names:
