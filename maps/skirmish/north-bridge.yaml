@@ -34,4 +34,4 @@ defender:
     - {id: Smi, kind: leader, status: 2, command: 3, arrives: 3, name: Smith}
     - {id: Gr1, kind: elite, command: 3, arrives: 3, formation: line, name: Grenadiers}
     - {id: Gr2, kind: elite, command: 3, arrives: 3, formation: line, name: Marines}
-    - {id: Town, kind: deployment_point, at: Q14, facing: north, name: Concord}
+    - {id: Town, kind: deployment_point, at: Q14, facing: north, name: Town road}

@@ -33,7 +33,7 @@ defender:
     - {id: Cur, kind: leader, status: 2, command: 2, name: Padre Blas}
     - {id: Sh1, kind: irregular_skirmishers, command: 2, tactical: true, name: Shepherds}
     - {id: Sh2, kind: irregular_skirmishers, command: 2, tactical: true, good_shots: true, name: Hunters}
-    - {id: Don, kind: leader, status: 2, command: 3, at: B8, arrives: 5, name: Don Luis}
+    - {id: Don, kind: leader, status: 2, command: 3, at: B8, arrives: 5, name: Arrieta}
     - {id: Lan, kind: lancers, command: 3, at: B8, arrives: 5, facing: east, formation: line, tally_ho: true, name: Lancers}
     - {id: Rid, kind: irregular_cavalry, command: 3, at: B7, arrives: 5, facing: east, formation: line, tally_ho: true, name: Herdsmen}
     - {id: Hill, kind: deployment_point, at: K1, name: The crag}

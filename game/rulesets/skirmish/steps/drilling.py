@@ -203,7 +203,7 @@ class Form(GroupOrder):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         shape = spoken(action.target).capitalize()
-        return button(action, f"{shape} to the {action.manner}" if action.manner else shape, menu=DRILL_MENU)
+        return button(action, f"{shape}, {action.manner}" if action.manner else shape, menu=DRILL_MENU)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         moves = Moves.of(state)

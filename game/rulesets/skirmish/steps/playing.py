@@ -20,6 +20,10 @@ from game.rulesets.skirmish.units import QUICK_FIRE, Group
 from game.tabletop.decisions import Deciding
 from game.tabletop.offers import button
 from game.tabletop.pieces import Commander
+from game.tabletop.views import tag
+
+LONGEST_LABEL = 24
+"""The letters that a button has room for."""
 
 Playable = Group | Commander
 Beginning = tasks.Rouse | tasks.Stir
@@ -81,9 +85,14 @@ class Purchase(Order[Battlefield, Playable]):
         cards.spend(state, action.piece, self.price(state, action.piece), self.verb, events)
         self.begin(state, action.piece)
 
+    def _label(self, state: Battlefield, name: str) -> str:
+        """What is bought for the piece with that id, and the price. A name that is too long gives way to its tag."""
+        price = counted(self.price(state, name), "card")
+        in_full = f"{self.label.format(state.called(name))}: {price}"
+        return in_full if len(in_full) <= LONGEST_LABEL else f"{self.label.format(tag(state, name))}: {price}"
+
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        price = counted(self.price(state, action.piece), "card")
-        label = f"{self.label.format(state.called(action.piece))}: {price}"
+        label = self._label(state, action.piece)
         return Offer(action, piece="", square=None, label=label, menu=CARDS_MENU)
 
 
@@ -92,7 +101,7 @@ class Activate(Purchase):
 
     verb = "activate"
     form = "MOVER"
-    label = "Activate {}"
+    label = "{} to act"
 
     def is_for(self, piece: Playable) -> bool:
         return True
@@ -152,7 +161,7 @@ class QuickFire(Purchase):
     """Has a group fire or load, whether or not it has had its activation."""
 
     verb = QUICK_FIRE
-    label = "Quick fire by {}"
+    label = "Quick fire, {}"
     form = "UNIT"
 
     def is_for(self, piece: Playable) -> bool:
@@ -175,7 +184,7 @@ class Bonus(Purchase):
     """Gives a leader an activation that uses up neither his turn nor his groups'."""
 
     verb = "bonus"
-    label = "Bonus for {}"
+    label = "Bonus, {}"
     form = "LEADER"
 
     def is_for(self, piece: Playable) -> bool:
@@ -198,7 +207,7 @@ class Ambush(Purchase):
     """Activates a leader, on the board or not, to spring an ambuscade with groups that have yet to come on."""
 
     verb = "ambush"
-    label = "Ambush by {}"
+    label = "Ambush, {}"
     form = "LEADER"
 
     def is_for(self, piece: Playable) -> bool:
@@ -217,9 +226,6 @@ class Ambush(Purchase):
 
     def begin(self, state: Battlefield, name: str) -> None:
         announce(state, tasks.Rouse(name, kind="ambush"))
-
-    def offer(self, state: Battlefield, action: Action) -> Offer:
-        return super().offer(state, action)._replace(menu="")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.meaning(
