@@ -124,7 +124,7 @@ def test_a_large_board_in_the_terminal(capsys, monkeypatch):
     assert main(["play", "maida", "--text", "--seed", "1"]) == 0
     out, errors = capsys.readouterr()
     assert errors == "" and "Ask for one piece" in out and "chance of winning" in out
-    assert "Which way is it to face?" in out and "Swiss had an order: needed 7 or less" in out
+    assert "Which way is it to face?" in out and "Swiss awaited the order: needed 7 or less" in out
 
 
 @pytest.mark.parametrize("command", [["show"], ["play", "--text"]])

@@ -27,7 +27,7 @@ def test_real_dice_are_asked_for_one_at_a_time_and_can_be_taken_back(sit_down):
     sitting = player.screen.sitting
     assert sitting.throwing.asking.wanted == "needed 4 or less" and len(player.battle.records) == 1
     player.press("6", "z", "7", "4")
-    assert sitting.throwing.asking.wanted == "needed 3"
+    assert sitting.throwing.asking.wanted == "needed 3 or less"
     player.click("Die 5", "Die 6")
     assert sitting.throwing.which == ", die 2 of 2"
     player.press("5")

@@ -190,7 +190,7 @@ class Log:
             banner, box = box.cut_top(min(box.h, BANNER_HEIGHT))
             _draw_banner(frame, banner, handover, reading.journal.battle.scenario.armies[handover.side].name)
         inside = box.inset(1, MARGIN)
-        recap = handover if handover and not handover.is_brief else None
+        recap = handover if handover and (handover.losses or not handover.is_brief) else None
         pages = _Pages(self, reading, recap, Typesetter(frame, inside.w - INDENT - OUTDENT))
         self._pages = pages
         self._room = inside.h

@@ -14,6 +14,8 @@ from game.files.settings import ANIMATION, Settings
 
 BANNER_GUARD = 1.0
 """Seconds in which a press is taken to have been meant for the computer's last animation."""
+LITTLE_NEWS = 3
+"""So many entries of the log can be taken in at a glance."""
 
 
 class Handover(NamedTuple):
@@ -25,7 +27,7 @@ class Handover(NamedTuple):
     start: int
     """The index in the journal of the first event that it has waited through."""
     is_brief: bool
-    """Whether the decision is only passing to and fro within a turn, so that there is no recap to be dismissed."""
+    """Whether the decision is only passing to and fro within a turn, so that the banner need not be dismissed."""
     since: float
 
 
@@ -121,9 +123,21 @@ class Timeline:
         if start == len(journal) and sitting.computer_sides and len(records) > 1:
             return
         losses = tuple(journal.losses(side, max(start, journal.before(last_own))))
-        has_acted_in_this_turn = last_own > 0 and journal.heading_over(len(journal)) < journal.before(last_own)
-        is_brief = has_acted_in_this_turn and not losses
-        self.handover = Handover(side, losses, start, is_brief, since=self.clock())
+        self.handover = Handover(side, losses, start, self._is_to_and_fro(last_own, start), since=self.clock())
+
+    def _is_to_and_fro(self, last_own: int, start: int) -> bool:
+        """Whether little has happened from the event `start` on, in a turn that the side to act already has a part in.
+
+        It has a part if the turn is both sides', or if its last record, with the index `last_own`, lies within it.
+        """
+        journal = self.sitting.journal
+        if last_own == 0 or len(journal) == 0:
+            return False
+        heading = journal.passage(journal.heading_over(len(journal)), len(journal))
+        has_a_part = heading.entry.side is None or heading.start < journal.before(last_own)
+        entries = [passage.entry for passage in journal.passages(start)]
+        news = [entry for entry in entries if entry.icon != "heading" and not entry.is_routine]
+        return has_a_part and len(news) <= LITTLE_NEWS
 
     def _first_news(self, side: Side, start: int) -> int:
         """Where in the journal the news for a side begins: past its own moves and aims, looking from `start` on."""
