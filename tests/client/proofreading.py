@@ -33,8 +33,10 @@ class Proof:
             patch.object(Canvas, "_set", lambda *given: self._set(*given)),
             patch.object(Canvas, "paragraph", lambda *given: self._paragraph(*given)),
             patch.object(canvases, "_fitted", self._fitted),
-            patch.object(Canvas, "plate", self._covering(Canvas.plate)),
-            patch.object(paper, "sheet", self._covering(paper.sheet)),
+            patch.object(
+                Canvas, "plate", self._covering(Canvas.plate, lambda rect, text: rect.collidepoint(text.center))
+            ),
+            patch.object(paper, "sheet", self._covering(paper.sheet, pygame.Rect.colliderect)),
         ):
             app.stale = True
             app.paint()
@@ -78,13 +80,13 @@ class Proof:
             self.faults.append(f"{text!r} is cut short")
         return used
 
-    def _covering(self, draw):
+    def _covering(self, draw, hides):
         """As `draw`, noting that the text which lies under a note or a dialog is out of sight."""
 
         def cover(canvas, box, *fill, **named):
             if canvas.surface is self.window and fill[:1] != (None,) and named.get("opacity", 1) == 1:
                 rect = canvas.rect(box)
-                self.printed = [each for each in self.printed if not rect.collidepoint(each.rect.center)]
+                self.printed = [each for each in self.printed if not hides(rect, each.rect)]
             return draw(canvas, box, *fill, **named)
 
         return cover

@@ -123,7 +123,7 @@ class CounterPainter(Painter):
             name = names.get(counter.id)
             if counter.square is None or not name:
                 continue
-            style = Style(theme.HEAVY, 15, self.canvas.livery[counter.side].on_paper)
+            style = self.canvas.legible(Style(theme.HEAVY, 15, self.canvas.livery[counter.side].on_paper))
             x, y = self.centre(counter.square)
             if counter.token:
                 lines: tuple[str, ...] = (name,)
@@ -132,11 +132,11 @@ class CounterPainter(Painter):
             else:
                 lines = wrap(name, style, NAME_WIDTH)[:3]
                 y -= 6
-            width = min(NAME_WIDTH, max((measure(line, style) for line in lines), default=0))
+            width = max((measure(line, style) for line in lines), default=0)
             box = Box.around((x, y), width + 8, NAME_LINE * len(lines) + 2)
             self.canvas.plate(box, theme.CREAM, style.colour, 4)
             for line, row in zip(lines, box.inset(0, 1).rows(NAME_LINE), strict=False):
-                self.canvas.text(line, style, row.centre, "centre", NAME_WIDTH)
+                self.canvas.text(line, style, row.centre, "centre")
 
     def draw_ghost(self, offer: Offer) -> None:
         """A square that holds a real counter is ringed instead."""

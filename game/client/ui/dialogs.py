@@ -6,7 +6,7 @@ from functools import partial
 
 from game.client.look import paper, theme
 from game.client.look.box import Box
-from game.client.look.canvas import LEADING, wrap
+from game.client.look.canvas import LEADING, measure, wrap
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.scrolling import Scroll
@@ -14,6 +14,8 @@ from game.client.ui.text_box import text_box
 from game.client.ui.typing import Typing
 
 TEXT = theme.INKED.sized(20)
+KEYS_ROOM = 166
+"""The width of the first column of a table of keys."""
 ENTRY = "entry"
 
 
@@ -54,6 +56,8 @@ class Dialog:
         """The width of the sheet: narrow if the answers are stacked, and otherwise wider for a long text."""
         if self._is_stacked:
             return 440
+        if self.table:
+            return max(660, KEYS_ROOM + 90 + max(measure(meaning, theme.INKED) for _, meaning in self.table))
         return 900 if len(self.text) > 400 else 660
 
     def draw(self, frame: Frame, answer: Callable[[Command | None], None]) -> None:
@@ -61,19 +65,20 @@ class Dialog:
         frame.multiply(frame.box, "#6e655e")
         lines = wrap(self.text, TEXT, self._width - 100) if self.text else ()
         answers_height = 52 * len(self.answers) if self._is_stacked else 52
-        fixed_height = 132 + answers_height + 30 * len(self.table)
+        table_row = min(30, (frame.box.h - 150 - answers_height) / max(1, len(self.table)))
+        fixed_height = 132 + answers_height + table_row * len(self.table)
         if self.typing:
             fixed_height += 60
-        text_height = min(len(lines) * TEXT.size * LEADING, frame.box.h - fixed_height - 80)
+        text_height = max(0, min(len(lines) * TEXT.size * LEADING, frame.box.h - fixed_height - 80))
         inside = paper.sheet(frame, Box.around(frame.box.centre, self._width, fixed_height + text_height)).inset(14, 8)
         title, inside = inside.cut_top(44, 12)
         frame.text(self.title, theme.INKED_TITLE, title.centre, "centre", title.w)
         frame.rule(title.x, title.bottom + 2, title.w, theme.PAPER_RULE)
         body, inside = inside.cut_top(text_height, 8)
         self._draw_text(frame, body, lines)
-        for row, (key, meaning) in zip(inside.rows(30), self.table, strict=False):
-            widgets.keycap(frame, key, (row.x + 150, row.cy))
-            frame.text(meaning, theme.INKED, (row.x + 166, row.cy), room=row.w - 166)
+        for row, (key, meaning) in zip(inside.rows(table_row), self.table, strict=False):
+            widgets.keycap(frame, key, (row.x + KEYS_ROOM - 16, row.cy))
+            frame.text(meaning, theme.INKED, (row.x + KEYS_ROOM, row.cy), room=row.w - KEYS_ROOM)
         if self.typing:
             _, first_command = self.answers[0]
             text_box(frame, inside.cut_top(46).piece, ENTRY, self.typing, enter=partial(answer, first_command))

@@ -77,10 +77,10 @@ def _draw_in_full(canvas: Canvas, box: Box, aim: AimStanding) -> None:
 
 
 def _draw_tight(canvas: Canvas, row: Box, aim: AimStanding) -> None:
-    """Draw an aim in one line: its status, as much of its words as fits, and a short gauge."""
+    """Draw an aim in one line: its status, its words if they fit, and a short gauge."""
     gauge, words = row.cut_right(GAUGE / 2, 6)
     runs = [(aim.status, _status_style(canvas, aim)), (f"  {aim.text}", WORDS)]
-    canvas.runs(runs, (words.x, words.cy), room=words.w)
+    canvas.runs(runs if canvas.fits(runs, words.w) else runs[:1], (words.x, words.cy), room=words.w)
     _draw_gauge(canvas, gauge.inset(0, 4), aim)
 
 

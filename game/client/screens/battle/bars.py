@@ -53,6 +53,8 @@ def draw_slim_top(frame: Frame, layout: LargeLayout, timeline: Timeline, open_me
     if width_of(title) > spared:
         title = _title(timeline, theme.TITLE.sized(23))
     room = max(spared, row.w * 0.3)
+    if not frame.fits(title, room):  # the track then names only the present step
+        room = max(room, row.w * 0.5)
     used = frame.runs(title, (row.x, row.cy), room=room)
     _, track = row.cut_left(max(used, min(room, row.w * 0.26)), 16)
     _draw_track(frame, track, timeline.view, _acting_side(timeline))

@@ -163,7 +163,7 @@ class RosterBlock:
         wanted = {side: 0 if side in self.folded else len(setting.lines[side]) for side in SIDES}
         shorter, longer = sorted(SIDES, key=lambda side: wanted[side])
         fewer = min(wanted[shorter], lines // 2)
-        more = min(wanted[longer], lines - fewer if fewer == wanted[shorter] else fewer)
+        more = min(wanted[longer], lines - fewer)
         return {shorter: fewer, longer: more}
 
     def draw(self, frame: Frame, box: Box, rosters: Mapping[Side, ArmyRoster], selected: str | None) -> float:

@@ -16,7 +16,8 @@ from game.core.sides import DEFENDER, Side
 TAG = Style(theme.SANS_BOLD, 13)
 PIP = 6.3
 """From one pip to the next, in a chip."""
-MOST_PIPS = 6
+MOST_PIPS_BESIDE = 4
+MOST_PIPS_UNDER = 6
 """A greater strength is a figure beside the tag, or a bar under it."""
 MOST_NOTCHES = 24
 """A gauge that counts higher is one bar."""
@@ -31,7 +32,7 @@ def least_width(canvas: Canvas, unit: RosterUnit, stacked: bool) -> float:
     tag = measure(unit.tag, canvas.legible(TAG))
     if stacked:
         return max(tag + 5, 26)
-    strength = PIP * unit.full if unit.full <= MOST_PIPS else measure(str(unit.full), canvas.legible(TAG))
+    strength = PIP * unit.full if unit.full <= MOST_PIPS_BESIDE else measure(str(unit.full), canvas.legible(TAG))
     return tag + max(strength, SIGN) + 12
 
 
@@ -87,10 +88,10 @@ def _paint_chip(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, stacked:
 
 def _draw_strength(canvas: Canvas, room: Box, unit: RosterUnit, side: Side, colour: str, stacked: bool) -> None:
     """Draw a unit's strength in the middle of the room under its tag, or else at the right of the room beside it."""
-    if unit.full <= MOST_PIPS and stacked:
+    if unit.full <= MOST_PIPS_UNDER and stacked:
         step = min(7.5, room.w / max(1, unit.full))
         draw_pips(canvas, Box.around(room.centre, step * unit.full, step), unit, side, colour)
-    elif unit.full <= MOST_PIPS:
+    elif unit.full <= MOST_PIPS_BESIDE:
         width = PIP * unit.full
         draw_pips(canvas, Box(room.right - width, room.cy - PIP / 2, width, PIP), unit, side, colour)
     elif stacked:

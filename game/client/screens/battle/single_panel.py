@@ -25,7 +25,7 @@ BUTTONS = 44
 LEAST_LOG = 120
 """The log is never shorter, unless the window has no room for what must be answered."""
 SQUEEZED_LOG = 84
-LOG_SHARE = 0.285
+LOG_SHARE = 0.24
 """The rosters scroll rather than leave less than this of the panel for the log and the choices."""
 LEAST_SPEECH = 170
 HEADINGS = 80
