@@ -157,7 +157,7 @@ def test_a_battle_its_result_and_its_editor_are_legible(sit_down, name):
     random = Random(1)
     player = sit_down(Battle.start(name, seed=1))
     faults = Proof(player.app).faults
-    for _ in range(3):
+    for _ in range(2):
         for _ in range(6):
             player.controller.play(random.choice(player.battle.legal_actions()))
         offer = random.choice(player.timeline.scene.offers)

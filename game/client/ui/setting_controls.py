@@ -9,6 +9,7 @@ from game.client.ui.frame import Frame
 from game.core.scenario import Setting, Value
 from game.core.words import spoken
 
+LABEL = theme.PROSE.sized(20)
 MOST_SIDE_BY_SIDE = 4
 """A setting with more values than this gets a stepper."""
 
@@ -51,8 +52,9 @@ def setting_control(frame: Frame, box: Box, setting: Setting, value: Value, chan
 def labelled_setting(frame: Frame, box: Box, setting: Setting, value: Value, change: Callable[[Value], object]) -> None:
     """Draw a setting's control, with its label to the left and its meaning underneath."""
     row, note = box.cut_top(38, 2)
-    control, label = row.cut_right(row.w * 0.62, 8)
-    frame.text(setting.label, theme.PROSE.sized(20), (label.x, label.cy), room=label.w)
+    has_room = frame.fits([(setting.label, LABEL)], row.w * 0.38 - 8)
+    control, label = row.cut_right(row.w * (0.62 if has_room else 0.52), 8)
+    frame.text(setting.label, LABEL, (label.x, label.cy), room=label.w)
     setting_control(frame, control, setting, value, change)
     if frame.fits([(setting.meaning, theme.ASIDE)], note.w):
         frame.text(setting.meaning, theme.ASIDE, (note.x, note.y + 12), room=note.w)

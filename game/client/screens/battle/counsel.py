@@ -74,7 +74,10 @@ def draw_volley(canvas: Canvas, box: Box, volley: Volley, army_name: Callable[[S
     canvas.text("Expect", theme.HEADING.sized(18), (label.x, label.cy), room=label.w)
     for side, cell in zip(SIDES, cells.columns(2, 4), strict=True):
         style = Style(theme.HEAVY, 16, canvas.livery[side].on_walnut)
-        canvas.text(army_name(side), style, cell.centre, "centre", cell.w)
+        name = army_name(side)
+        forms = [(name, style), (name, style._replace(face=theme.SERIF)), (side.capitalize(), style)]
+        fitting = next((form for form in forms if canvas.fits([form], cell.w)), forms[-1])
+        canvas.runs([fitting], cell.centre, "centre", cell.w)
     for words, figures in rows:
         row, inside = inside.cut_top(ROW)
         label, cells = row.cut_left(row.w * 0.34)

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 import pygame
 
+from game.client.look import theme
 from game.client.look.box import Box
+from game.client.look.canvas import Canvas
+from game.client.look.counters import draw_counter
 from game.client.screens.battle import counsel, notices, real_dice
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import undo_key
 from game.client.screens.battle.layout import Layout
 from game.client.screens.battle.prompts import MainButton
-from game.client.screens.battle.side_panel import SidePanel
+from game.client.screens.battle.side_panel import SidePanel, TraySlot
 from game.client.screens.battle.speeches import ADVICE, LECTURE, Lectern, Speech
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
@@ -97,3 +100,19 @@ class RightPanel(SidePanel):
         widgets.button(frame, undo_box, "Undo", self._undo, key=undo_key(), icon="undo" if roomy else "")
         widgets.button(frame, hint_box, "Hint", self._hint, key=pygame.K_h, icon="candle" if roomy else "")
         widgets.button(frame, menu, "", open_menu, icon="menu", name="Menu")
+
+    def _draw_tray(self, canvas: Canvas, box: Box) -> None:
+        """Draw the pieces that are waiting to deploy, as large as lets them all fit, and note where each lies."""
+        selection = self.controller.selection
+        counters = selection.waiting
+        canvas.plate(box, theme.PANEL, theme.RULE)
+        inside = box.inset(8)
+        across = next(count for count in range(3, 99) if count * int(inside.h // (inside.w / count)) >= len(counters))
+        side = inside.w / across
+        cells = [cell for row in inside.rows(side) for cell in row.columns(across)]
+        for cell, counter in zip(cells, counters, strict=False):
+            if counter.id == selection.selected:
+                canvas.plate(cell.inset(1), theme.HOVERED, theme.GOLD, 6, 2)
+            size = min(1, side / 104) * (1.6 if counter.token else 1)
+            draw_counter(canvas, counter, (cell.cx - 1, cell.cy - 3), size)
+            self.tray.append(TraySlot(cell, counter.id))

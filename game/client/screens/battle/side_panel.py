@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.client.look import theme
 from game.client.look.box import Box, Point
-from game.client.look.canvas import Canvas
-from game.client.look.counters import draw_counter
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.log import LEAST_HEIGHT, Log, Pointed
 from game.client.ui import widgets
@@ -62,19 +59,3 @@ class SidePanel:
         """The command of the Hint button, or None if no hint is to be had."""
         controller = self.controller
         return controller.ask_for_hint if controller.timeline.listening and not controller.sitting.guided else None
-
-    def _draw_tray(self, canvas: Canvas, box: Box) -> None:
-        """Draw the pieces that are waiting to deploy, as large as lets them all fit, and note where each lies."""
-        selection = self.controller.selection
-        counters = selection.waiting
-        canvas.plate(box, theme.PANEL, theme.RULE)
-        inside = box.inset(8)
-        across = next(count for count in range(3, 99) if count * int(inside.h // (inside.w / count)) >= len(counters))
-        side = inside.w / across
-        cells = [cell for row in inside.rows(side) for cell in row.columns(across)]
-        for cell, counter in zip(cells, counters, strict=False):
-            if counter.id == selection.selected:
-                canvas.plate(cell.inset(1), theme.HOVERED, theme.GOLD, 6, 2)
-            size = min(1, side / 104) * (1.6 if counter.token else 1)
-            draw_counter(canvas, counter, (cell.cx - 1, cell.cy - 3), size)
-            self.tray.append(TraySlot(cell, counter.id))

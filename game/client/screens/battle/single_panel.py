@@ -1,18 +1,20 @@
 """The one panel beside a large board: rosters, aims, a card, notices, the log, the choices and the buttons."""
 
+import math
 from collections.abc import Callable
 
 import pygame
 
+from game.client.look import art, theme
 from game.client.look.box import Box
-from game.client.screens.battle import aims_block, counsel, notices, real_dice, unit_card
+from game.client.screens.battle import aims_block, counsel, notices, real_dice, roster_chips, unit_card
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import undo_key
 from game.client.screens.battle.layout import LargeLayout
 from game.client.screens.battle.prompts import MainButton
 from game.client.screens.battle.roster_block import RosterBlock, as_shown
-from game.client.screens.battle.side_panel import SidePanel
+from game.client.screens.battle.side_panel import SidePanel, TraySlot
 from game.client.screens.battle.speeches import CRAMPED, Lectern, Speech
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
@@ -31,7 +33,8 @@ LEAST_SPEECH = 170
 HEADINGS = 80
 """Room for the rosters when they are folded to their headings."""
 AIMS_SHARE = 0.17
-TRAY_ROW = 62
+TRAY_ROW = 34
+TRAY_WIDTH = 96
 KEYS_SHOWN = 400
 """A panel that is this wide has room for the keys on its buttons."""
 CARD_KEY = pygame.K_i
@@ -157,10 +160,25 @@ class SinglePanel(SidePanel):
         if throwing := controller.sitting.throwing:
             panel, box = box.cut_bottom(real_dice.height(throwing), GAP)
             real_dice.draw(frame, panel, throwing, controller.enter_die)
-        elif waiting := controller.selection.waiting:
-            rows = 1 if len(waiting) * TRAY_ROW <= box.w else 2
-            panel, box = box.cut_bottom(rows * TRAY_ROW + 16, GAP)
-            self._draw_tray(frame, panel)
+        elif controller.selection.waiting:
+            box = self._draw_tray(frame, box)
+        return box
+
+    def _draw_tray(self, frame: Frame, box: Box) -> Box:
+        """Draw the pieces that may come on at the foot of the box, by their tags, and return the space left."""
+        selection = self.controller.selection
+        across = int(box.w // TRAY_WIDTH)
+        area, box = box.cut_bottom(math.ceil(len(selection.waiting) / across) * (TRAY_ROW + 3) - 3)
+        head, box = box.cut_bottom(24, GAP)
+        widgets.heading(frame, head, "To come on", theme.HEADING.sized(18))
+        cells = (cell for row in area.rows(TRAY_ROW, 3) for cell in row.columns(across, 3))
+        for cell, counter in zip(cells, selection.waiting, strict=False):
+            is_selected = counter.id == selection.selected
+            fill = theme.HOVERED if is_selected or frame.hovering(cell) else theme.RAISED
+            frame.plate(cell, fill, theme.GOLD if is_selected else theme.RULE, weight=2 if is_selected else 1)
+            art.draw_emblem(frame, counter.side, counter.art, (cell.x + 17, cell.cy - 1), 24)
+            frame.text(counter.tag, roster_chips.TAG.sized(15), (cell.x + 35, cell.cy), room=cell.w - 38)
+            self.tray.append(TraySlot(cell, counter.id))
         return box
 
     def _draw_card(self, frame: Frame, box: Box, considered: Offer | None) -> None:

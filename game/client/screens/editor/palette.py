@@ -18,7 +18,7 @@ from game.core.words import spoken
 GAP = 5
 HEADING_ROOM = 42
 SIDES_ROOM = 44
-RACK_TILE = 41
+RACK_TILE = 37
 """The least distance from one tool to the next in the rack."""
 
 
@@ -91,7 +91,7 @@ def draw_tool_rack(
         for cell, tool in zip(cells, group.tools, strict=False):
             name = f"Tool: {spoken(tool.name)}"
             widgets.tile(frame, cell, name, partial(choose, tool, side), chosen=tool == chosen)
-            _draw_tool(frame, cell.inset(4), tool, side)
+            _draw_tool(frame, cell.inset(3), tool, side)
             if frame.hovering(cell) or (frame.show_focus and frame.focus == name):
                 named = tool
         used = frame.text(group.title, theme.HEADING.sized(19), (head.x, head.cy))
