@@ -123,6 +123,8 @@ def as_shown(view: View) -> dict[Side, ArmyRoster]:
     strengths = {counter.id: counter.strength.left for counter in view.counters}
 
     def refreshed(row: RosterRow) -> RosterRow:
+        if all(strengths.get(unit.id, unit.left) == unit.left for unit in row.units):
+            return row
         return row._replace(units=tuple(unit._replace(left=strengths.get(unit.id, unit.left)) for unit in row.units))
 
     return {side: roster._replace(rows=tuple(map(refreshed, roster.rows))) for side, roster in view.rosters.items()}
@@ -183,7 +185,8 @@ class RosterBlock:
             area, rest = rest.cut_top(shares[side] * setting.line_height)
             if shares[side]:
                 for row, line in self._scrolls[side].rows(frame, area, setting.lines[side], setting.line_height):
-                    self._draw_line(frame, row.cut_bottom(GAP).rest, side, line, setting, selected)
+                    headed = line._replace(is_first=True) if row.y == area.y else line  # its first may be scrolled off
+                    self._draw_line(frame, row.cut_bottom(GAP).rest, side, headed, setting, selected)
         return rest.y - box.y
 
     def _reveal(self, setting: _Setting, selected: str | None) -> None:

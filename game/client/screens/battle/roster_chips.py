@@ -107,14 +107,19 @@ def draw_pips(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, colour: st
     """Fill a box with a pip for each step of a unit's strength, hollow if it is lost. The defender's are round."""
     if not unit.full:
         return
-    step = max(3, int(box.w / unit.full * canvas.scale + 0.3)) / canvas.scale  # in whole pixels, to be evenly spaced
-    size = step - max(1, round(step * canvas.scale * 0.16)) / canvas.scale
-    x, y = (
-        round(length * canvas.scale) / canvas.scale for length in (box.cx - step * unit.full / 2, box.cy - size / 2)
-    )
-    for place in range(unit.full):
-        pip = Box(x + place * step, y, size, size)
-        canvas.plate(pip, colour if place < unit.left else None, colour, size if side == DEFENDER else 0, weight=0.8)
+    step = max(3, int(box.w / unit.full * canvas.scale + 0.3))
+    canvas.put(_pips(unit.left, unit.full, step, side == DEFENDER, colour), box.centre)
+
+
+@lru_cache(maxsize=128)
+def _pips(left: int, full: int, step: int, is_round: bool, colour: str) -> pygame.Surface:
+    """The picture of a row of pips, `step` pixels apart."""
+    size = step - max(1, round(step * 0.16))
+    row = Canvas(pygame.Surface((step * (full - 1) + size, size), pygame.SRCALPHA), scale=1)
+    for place in range(full):
+        fill = colour if place < left else None
+        row.plate(Box(place * step, 0, size, size), fill, colour, size if is_round else 0, weight=size / 12)
+    return row.surface
 
 
 def draw_notches(canvas: Canvas, box: Box, gauge: Gauge) -> None:
@@ -130,6 +135,7 @@ def draw_notches(canvas: Canvas, box: Box, gauge: Gauge) -> None:
         canvas.plate(notch, theme.AMBER if place < used else theme.BAR, edge, 1)
 
 
+@lru_cache(maxsize=16)
 def _mixed(one: str, other: str, share: float) -> str:
     """The colour that is that share of the way from one to the other."""
     red, green, blue, _ = pygame.Color(one).lerp(other, share)
