@@ -41,12 +41,13 @@ def prompt(frame: Frame, box: Box, lead: str, rest: str) -> None:
 
 def caption(canvas: Canvas, name: str, style: Style, box: Box) -> None:
     """Draw the name that goes under a picture, abbreviated if it will not fit the box."""
+    name = name.capitalize()
     first, _, last = name.partition(" ")
     forms = [name]
     if last:
         forms += [f"{first} {last[:3]}.", f"{first[0]}. {last}"]
     fitting = (form for form in forms if canvas.fits([(form, style)], box.w))
-    canvas.text(next(fitting, name[:5] + ".").capitalize(), style, box.centre, "centre", room=box.w)
+    canvas.text(next(fitting, name[:5] + "."), style, box.centre, "centre", room=box.w)
 
 
 def keycap_width(canvas: Canvas, name: str) -> float:
