@@ -26,8 +26,12 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
-    assert log[:3] == ["Besiegers rolled for the wind", "Besiegers rolled for its strength", "Turn 1"]
-    assert {"Hope Swordsmen set the petard", "Croat Light horse broke and scattered"} <= set(log)
+    assert log[:3] == [
+        "Besiegers rolled for the wind's direction",
+        "Besiegers rolled for the wind's strength",
+        "Turn 1",
+    ]
+    assert {"Swordsmen Hope set the petard", "Light horse Croat broke"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     battle = Battle.load(SAVE)
     battle.play("end")
