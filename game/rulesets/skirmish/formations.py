@@ -129,11 +129,10 @@ def telling_of_leavers(state: Battlefield, events: list[Event]) -> Iterator[None
     yield
     if state.formations == before:
         return
-    still_formed = {name for formation in state.formations for name in formation.members}
-    for formation in before:
-        for name in formation.members:
-            if name not in still_formed and state.units[name].square != OFF:
-                state.change(state.units[name], "unformed", events)
+    leavers = {name for formation in before for name in formation.members}
+    leavers -= {name for formation in state.formations for name in formation.members}
+    for unit in [unit for unit in state.units.values() if unit.id in leavers and unit.square != OFF]:
+        state.change(unit, "unformed", events)
 
 
 def dress(state: Battlefield) -> None:
