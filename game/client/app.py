@@ -46,14 +46,15 @@ class Notice(NamedTuple):
     until: float
 
 
-def _draw_notice(canvas: Canvas, room: Box, text: str) -> None:
-    """Draw a passing message on a plate at the foot of the room that the screen has for it."""
+def _draw_notice(canvas: Canvas, room: Box, text: str) -> Box:
+    """Draw a passing message on a plate at the foot of the room that the screen has for it, and return the plate."""
     style = theme.PROSE.sized(20)
     width = min(measure(text, style) + 1, room.w - 140)
     height = height_of(text, style, width)
     box = Box.around((room.cx, room.bottom - height / 2 - 15), width + 48, height + 18)
     canvas.plate(box, theme.BAR, theme.BRASS, radius=6)
     canvas.paragraph(text, style, Box.around(box.centre, width, height), "centre")
+    return box
 
 
 def _toggles_full_screen(key: Key) -> bool:
@@ -86,6 +87,7 @@ class App(Application):
         self._mouse = Mouse()
         self._errands: SimpleQueue[Command] = SimpleQueue()
         self._notice: Notice | None = None
+        self._notice_box = Box(0, 0, 0, 0)
         self._told_of_letters = False
         self._commanding = False
         """Whether a key is down with Ctrl. In a Russian or Greek layout, X11 sends its letter as text all the same."""
@@ -229,7 +231,8 @@ class App(Application):
             self.screen.render(surface, self.scale)
             self._after_drawing()
         if self._notice:
-            _draw_notice(Canvas(surface, self.scale), self.screen.frame.notice_room, self._notice.text)
+            room = self.screen.frame.notice_room
+            self._notice_box = _draw_notice(Canvas(surface, self.scale), room, self._notice.text)
         self.stale = False
 
     def _after_drawing(self) -> None:
@@ -244,7 +247,7 @@ class App(Application):
         """Pass one of Pygame's events on to the top screen, or deal with it here."""
         if event.type in ACTING_EVENTS and self.stale:
             self.paint()  # so that a click lands on what is there now, not on what the last one took away
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        if event.type == pygame.KEYDOWN:
             self._notice = None
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._on_mouse(event)
@@ -276,9 +279,12 @@ class App(Application):
         self.by_keyboard = False
         self._mouse.move(self.screen, self.pointer)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in BUTTONS:
-            self._mouse.press(self.screen, self.pointer, event.button)
+            is_on_the_notice = self._notice is not None and self._notice_box.holds(self.pointer)
+            self._notice = None
+            if not is_on_the_notice or self.screen.frame.under(self.pointer):  # the map under it is out of sight
+                self._mouse.press(self.screen, self.pointer, event.button)
         elif event.type == pygame.MOUSEBUTTONUP and event.button in BUTTONS:
-            self._mouse.release(self.screen, self.pointer)
+            self._mouse.release(self.screen, self.pointer, event.button)
 
     def _on_key(self, event: pygame.Event) -> None:
         """Note that a key is held, and give it to the top screen, unless it is one that toggles full screen."""

@@ -7,6 +7,7 @@ a player, at a roll, or at the end of the battle.
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from game.core.actions import CONCEDE, END, Action, Refusal
@@ -88,6 +89,17 @@ class Prompt(NamedTuple):
     advice: str
 
 
+class Stake(Enum):
+    """How much a player gives up by passing a decision."""
+
+    ROUTINE = auto()
+    """Nothing: the usual way through it is as good as any."""
+    CHOICE = auto()
+    """A real choice, though one that is often declined."""
+    CHIEF = auto()
+    """The chief business of his turn, so that to end it with nothing done is likely a slip."""
+
+
 class Step(ABC, Generic[S]):
     """A step in which the rules act by themselves."""
 
@@ -134,6 +146,14 @@ class Decision(Step[S]):
     def caution(self, state: S) -> str:
         """What ending the step now would throw away, if that is worth a warning; or else an empty text."""
         return ""
+
+    def stake(self, state: S) -> Stake:
+        """How much the player would give up by passing."""
+        return Stake.CHOICE
+
+    def routine(self, state: S) -> Action:
+        """The usual way through the step, where that is all that is at stake."""
+        return END
 
     def completion(self, state: S) -> Action | None:
         """The usual answer, if the step only completes the order just given, as with a facing. Otherwise None."""

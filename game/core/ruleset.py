@@ -13,6 +13,7 @@ from game.core.events import Event
 from game.core.grid import Grid, Square
 from game.core.ground import ROAD, Area, Ground
 from game.core.ground_guide import GroundGuide
+from game.core.keypad import Keypad
 from game.core.log import Line, Logbook
 from game.core.machine import Machine, Question, S
 from game.core.planning import StepPlanner
@@ -154,6 +155,7 @@ class Display(Generic[S]):
     step_rule: Callable[[S], str]
     ground: GroundGuide[S] | None = None
     """None if the board is too small to need a ruler, or a note on each square."""
+    keypad: Keypad = field(default_factory=Keypad)
 
 
 class Reading(NamedTuple):

@@ -101,8 +101,10 @@ class Offer(NamedTuple):
     """Names a less usual meaning of a click on the square, which a player must switch on to get."""
     facing: Facing | None = None
     """The way that the piece would face, if the choice is among ways to face in that square."""
-    menu: str = ""
-    """For a button, the name of another that it is kept behind."""
+    kind: str = ""
+    """What the keypad knows it by, if its notation does not tell."""
+    hopeless: bool = False
+    """Whether nothing could come of it by itself. A step that offers no other is passed for the player."""
     art: str = ""
     """The name of a picture to go with the caption."""
     short_label: str = ""

@@ -9,6 +9,7 @@ from game.core.actions import Action
 from game.core.codec import Piece, StateCodec
 from game.core.events import Fact, Kind, facts_in
 from game.core.grid import OFF, Square
+from game.core.keypad import Keypad
 from game.core.machine import Machine
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
 from game.core.scenario import Flaw, Scenario
@@ -99,12 +100,14 @@ def tabletop_ruleset(
     changed: Callable[[Counter, Kind], Counter] = lambda counter, kind: counter,
     tables: Callable[[], Mapping[str, Tabulation]] = dict,
     ground_words: GroundWords[F] | None = None,
+    keypad: Keypad | None = None,
     begin: Callable[[Scenario], F] | None = None,
 ) -> Ruleset[F]:
     """A ruleset whose rule book is docs/tabletop.md and docs/NAME.md.
 
     `changed` gives a unit's counter as it looks after a change of some kind.
     With `ground_words`, a player can point at a square to learn what it does, and has a ruler.
+    With a `keypad`, each kind of order keeps its number key.
     `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
     """
     first_state = begin or codec.opening
@@ -128,6 +131,7 @@ def tabletop_ruleset(
         tables=tables,
         step_rule=machine.rule,
         ground=ground_words.guide() if ground_words else None,
+        keypad=keypad or Keypad(),
     )
     return Ruleset(
         name=name,

@@ -11,11 +11,13 @@ from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.state import AnyTabletop
 
 CERTAIN = 1 - 1e-9
+FORLORN = 0.01
+"""An attack with less chance than this does not stop play."""
 
 
-def button(action: Action, text: str, menu: str = "") -> Offer:
+def button(action: Action, text: str) -> Offer:
     """An offer that is a button, shown when the action's piece is selected."""
-    return Offer(action, action.piece, square=None, label=text, menu=menu)
+    return Offer(action, action.piece, square=None, label=text)
 
 
 def turn_button(action: Action) -> Offer:
@@ -39,6 +41,11 @@ def attack_offer(state: AnyTabletop, action: Action, deed: str, tag: str) -> Off
     """The offer of an attack, in the square of the action's target. `deed` goes before the target's name."""
     square = state.piece(action.target).square
     return Offer(action, action.piece, square, f"{deed} {state.called(action.target)}", style="attack", tag=tag)
+
+
+def uncertain_attack(state: AnyTabletop, action: Action, deed: str, chance: float) -> Offer:
+    """The offer of an attack, tagged with the chance that anything comes of it."""
+    return attack_offer(state, action, deed, percent(chance))._replace(hopeless=chance < FORLORN)
 
 
 def uncertain_move(action: Action, square: Square, chance: float, easy: bool, to_spare: str = "") -> Offer:

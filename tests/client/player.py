@@ -13,6 +13,9 @@ from game.files.settings import ANIMATION
 
 
 class Player:
+    pace = 0.6
+    """Seconds before each click or key, which is too slow for a double click. Set it to less to make one."""
+
     def __init__(self, battle=None, size=(1024, 640), animation="off"):
         self.now = 0.0
         self.app = App(Folders.find(), size, lambda: self.now)
@@ -58,9 +61,13 @@ class Player:
         self.now += seconds
         self.app.step()
 
+    @property
+    def is_kept_waiting(self):
+        return self.screen.sitting.computer_to_act or self.timeline.playback or self.controller.passing.due
+
     def wait_for_computer(self):
         deadline = time.monotonic() + 60
-        while hasattr(self.screen, "sitting") and (self.screen.sitting.computer_to_act or self.timeline.playback):
+        while hasattr(self.screen, "sitting") and self.is_kept_waiting:
             assert time.monotonic() < deadline, "the computer never answered"
             time.sleep(0.001)
             self.wait()
@@ -85,12 +92,14 @@ class Player:
 
     def click(self, *places, button=pygame.BUTTON_LEFT):
         for where in places:
+            self.now += self.pace
             self.point(where)
             self.button(pygame.MOUSEBUTTONDOWN, button)
             self.button(pygame.MOUSEBUTTONUP, button)
             self.app.step()
 
     def drag(self, *places):
+        self.now += self.pace
         self.point(places[0])
         self.button(pygame.MOUSEBUTTONDOWN)
         for where in places[1:]:
@@ -105,6 +114,7 @@ class Player:
 
     def press(self, *names, mod=0):
         for name in names:
+            self.now += self.pace
             self.post(pygame.KEYUP, key=self.key_down(name, mod), mod=mod)
             self.app.step()
 
@@ -143,9 +153,12 @@ class Player:
         played = len(self.battle.records)
         if offer.piece and not self.selection.facings:
             self.pick(offer.piece)
-        self.click(*filter(None, (offer.variant, offer.menu and f"{offer.menu}…")))
+        menu = self.selection.pad.menu_of(offer)
+        self.click(*filter(None, (offer.variant, menu and f"{menu}…")))
         if offer in self.selection.buttons:
             self.click(offer.label)
+        elif offer.facing is not None:
+            self.click(self.beyond(offer.square, offer.facing))
         else:
             self.send(offer, self.selection.drafter.wishes_for(actions))
         given = len(self.battle.records) - played
@@ -166,15 +179,11 @@ class Player:
             self.drag(square, self.beyond(offer.square, wishes.facing))
 
     def beyond(self, square, facing):
-        """A point just outside a square, on that side of it."""
-        box = self.screen.chart.square_box(square)
-        across, down = AHEAD[facing]
-        return box.cx + 0.7 * box.w * across, box.cy + 0.7 * box.h * down
-
-    def wait_for_the_map(self):
-        """Maps are engraved by the main loop, which tests do not run. Until this is called, they are only sketched."""
-        if self.app.engrave():
-            self.app.step()
+        """A point just outside a square on that side of it."""
+        chart = self.screen.chart
+        onward = chart.grid.beside(square, *AHEAD[facing])
+        (x, y), (onward_x, onward_y) = chart.square_box(square).centre, chart.square_box(onward).centre
+        return x + 0.7 * (onward_x - x), y + 0.7 * (onward_y - y)
 
     def photograph(self, path):
         self.wait_for_the_map()
@@ -215,7 +224,8 @@ class Player:
         self.press("tab")
         while self.selection.selected != action.piece:
             self.press("tab")
-        for button in filter(None, (offer.variant, offer.square is None and offer.label)):
+        menu = self.selection.pad.menu_of(offer)
+        for button in filter(None, (offer.variant, menu and f"{menu}…", offer.square is None and offer.label)):
             self.press(pygame.key.name(self.screen.frame.named(button).key))
         if offer.square is not None:
             grid, here = self.screen.chart.grid, self.selection.square

@@ -37,13 +37,13 @@ class Mouse:
         if screen.dialog is None:
             screen.on_drag(point)
 
-    def release(self, screen: Screen, point: Point) -> None:
+    def release(self, screen: Screen, point: Point, button: int) -> None:
         """A button has come up. If it went down on the same spot, that spot's command is carried out."""
         spot = screen.frame.under(point)
         pressed = self._pressed
         self._grip = None
         self._pressed = None
-        if screen.dialog is None:
+        if screen.dialog is None and button != pygame.BUTTON_MIDDLE:
             screen.on_release(point)
         if spot and spot.name == pressed and spot.command and not spot.typing:
             spot.command()

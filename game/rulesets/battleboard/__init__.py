@@ -5,6 +5,7 @@ from game.core.grid import OFF
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics, Umpire
 from game.rulesets.battleboard import recruiting, setup
 from game.rulesets.battleboard.display import book, details, log, logbook, pointing, position_view
+from game.rulesets.battleboard.display.keypad import KEYPAD
 from game.rulesets.battleboard.impossibilities import impossibilities, malformations
 from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
 from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
@@ -77,6 +78,7 @@ BATTLEBOARD = Ruleset(
         retouch=position_view.retouch,
         book=("rules.md",),
         tables=book.tables,
+        keypad=KEYPAD,
         step_rule=MACHINE.rule,
     ),
     tactics=Tactics(merits, MARSHAL, RATINGS),

@@ -8,6 +8,7 @@ from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.brigade_orders import facts, impossibilities, setup
 from game.rulesets.brigade_orders.display import book, counters, details, ground, log, position_view
+from game.rulesets.brigade_orders.display.keypad import KEYPAD
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import features, merits
@@ -35,6 +36,7 @@ BRIGADE_ORDERS = tabletop_ruleset(
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tables=book.tables,
+    keypad=KEYPAD,
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(

@@ -4,6 +4,7 @@ from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.napoleonic import facts, setup
 from game.rulesets.napoleonic.display import book, counters, details, ground, log, position_view
+from game.rulesets.napoleonic.display.keypad import KEYPAD
 from game.rulesets.napoleonic.impossibilities import impossibilities
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
@@ -36,4 +37,5 @@ NAPOLEONIC = tabletop_ruleset(
         ),
     ),
     tables=book.tables,
+    keypad=KEYPAD,
 )

@@ -4,6 +4,7 @@ from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.pike_and_shot import facts, impossibilities, setup
 from game.rulesets.pike_and_shot.display import book, counters, details, ground, log, position_view
+from game.rulesets.pike_and_shot.display.keypad import KEYPAD
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps import MACHINE
 from game.rulesets.pike_and_shot.tactics import features, merits
@@ -30,4 +31,5 @@ PIKE_AND_SHOT = tabletop_ruleset(
     changed=counters.changed,
     tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
     tables=book.tables,
+    keypad=KEYPAD,
 )

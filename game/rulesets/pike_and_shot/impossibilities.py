@@ -25,6 +25,8 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
     yield from checks.unanswerable(state, MACHINE)
     if state.step == Face.step and state.turn_step != ("assault" if state.current(Face).assault else "move"):
         yield 'This step has no such move to choose a facing for. Empty "agenda".'
+    if state.group and state.turn_step not in ("move", OVER):
+        yield 'A line is gathered only in the movement step. Empty "group".'
     for unit in state.at.values():
         if unit.bases <= unit.last_base:
             yield f'{unit.id} has too few bases to be on the board. Give it more, or write "none" for its square.'

@@ -4,6 +4,7 @@ from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.skirmish import facts, impossibilities, setup
 from game.rulesets.skirmish.display import book, counters, details, ground, log, position_view
+from game.rulesets.skirmish.display.keypad import KEYPAD
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE
 from game.rulesets.skirmish.tactics import features, merits
@@ -31,5 +32,6 @@ SKIRMISH = tabletop_ruleset(
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tables=book.tables,
+    keypad=KEYPAD,
     tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
 )

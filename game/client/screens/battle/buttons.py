@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.client.look import theme
 from game.client.look.box import Box
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import number_key
@@ -12,13 +13,15 @@ from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.core.view import Offer
 
-ROW = 34
-GAP = 4
+ROW = 30
+GAP = 3
+ACROSS = 2
 
 
 class Choice(NamedTuple):
     """One button. Its name stays the same from frame to frame, though its label may not."""
 
+    number: int
     name: str
     label: str
     command: Command
@@ -26,31 +29,28 @@ class Choice(NamedTuple):
 
 
 def _choices(controller: Controller) -> Iterator[Choice]:
-    """The switch for a variant, then the offers of the open menu, and then the ways to other menus."""
+    """The buttons of the open menu; or else the switch for a variant, the other offers, and the ways into menus."""
     selection = controller.selection
-    offers = selection.buttons
-    variant = next((offer.variant for offer in selection.offers if offer.variant), "")
-    if variant and not selection.menu:
-        state = "yes" if selection.variant else "no"
-        yield Choice(name=variant, label=f"{variant}: {state}", command=selection.toggle_variant)
-    for offer in offers:
-        if offer.menu == selection.menu:
-            command = partial(controller.play, offer.action)
-            yield Choice(name=offer.label, label=offer.label, command=command, offer=offer)
-    if selection.menu:
-        yield Choice(name="Back", label="Back", command=partial(selection.open_menu, ""))
-    else:
-        for menu in dict.fromkeys(offer.menu for offer in offers if offer.menu):
-            yield Choice(name=f"{menu}…", label=f"{menu}…", command=partial(selection.open_menu, menu))
+    pad = selection.pad
+    if selection.menu not in pad.menus and (variant := selection.variant_name):
+        label = f"{variant}: {'yes' if selection.variant else 'no'}"
+        yield Choice(controller.timeline.scene.display.keypad.switch, variant, label, selection.toggle_variant)
+    for number, offer, menu in pad.menus.get(selection.menu, pad.top):
+        if offer:
+            yield Choice(number, offer.label, offer.label, partial(controller.take, offer), offer)
+        else:
+            yield Choice(number, f"{menu}…", f"{menu}…", partial(selection.open_menu, menu))
 
 
 class Buttons:
-    """The buttons for one frame, in one or two columns. They are numbered for the keyboard, from 1."""
+    """The buttons for one frame. They are numbered upwards from the foot, so that each number keeps its place."""
 
     def __init__(self, controller: Controller) -> None:
+        self.controller = controller
         self.choices = list(_choices(controller))
-        self.across = 1 if len(self.choices) < 3 else 2
-        rows = math.ceil(len(self.choices) / self.across)
+        self._rows = math.ceil(max((choice.number for choice in self.choices), default=0) / ACROSS)
+        self._in_menu = controller.selection.menu in controller.selection.pad.menus
+        rows = self._rows + 1 if self._in_menu else self._rows
         self.height = max(0, rows * (ROW + GAP) - GAP)
 
     def pointed(self, frame: Frame, last: Frame) -> Offer | None:
@@ -62,8 +62,15 @@ class Buttons:
         return None
 
     def draw(self, frame: Frame, box: Box) -> None:
-        """Draw the buttons in rows from the top of the box, as many as fit, each with its number as its key."""
-        cells = (cell for row in box.rows(ROW, GAP) for cell in row.columns(self.across, GAP))
-        for number, (cell, choice) in enumerate(zip(cells, self.choices, strict=False), 1):
-            key = number_key(number)
-            widgets.button(frame, cell, choice.label, choice.command, key=key, name=choice.name, tight=True)
+        """Draw the buttons at the foot of the box, with a faint place for each number that is not on offer."""
+        rows = [Box(box.x, box.bottom - ROW - row * (ROW + GAP), box.w, ROW) for row in range(self._rows + 1)]
+        cells = [cell for row in rows[:-1] for cell in row.columns(ACROSS, GAP)]
+        by_number = {choice.number: choice for choice in self.choices}
+        for number, cell in enumerate(cells, 1):
+            if choice := by_number.get(number):
+                command = partial(self.controller.push, number, choice.command)
+                widgets.button(frame, cell, choice.label, command, key=number_key(number), name=choice.name, tight=True)
+            else:
+                frame.plate(cell, theme.PANEL, opacity=0.5)
+        if self._in_menu:
+            widgets.button(frame, rows[-1], "Back", partial(self.controller.selection.open_menu, ""), tight=True)

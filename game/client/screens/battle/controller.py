@@ -4,24 +4,21 @@ Whoever is to act has the mouse, so the same controller serves hotseat and solo 
 """
 
 from collections.abc import Callable
-from functools import partial
 from random import randint
 
 from game.ai.advice import Advice
+from game.client.screens.battle.haste import DOUBLE, HABIT, Happening, Haste
 from game.client.screens.battle.hints import Hints
+from game.client.screens.battle.passing import Passing
 from game.client.screens.battle.scene import Scene
-from game.client.screens.battle.selection import Refused, Selection
+from game.client.screens.battle.selection import Selection
 from game.client.screens.battle.sitting import Sitting
 from game.client.screens.battle.timeline import Timeline
-from game.core.actions import END, Action, IllegalAction, Refusal
-from game.core.grid import AHEAD, Square
+from game.core.actions import END, Action, IllegalAction
 from game.core.history import Record
 from game.core.planning import Orders
 from game.core.view import Offer
 from game.files.settings import REAL_DICE, Settings
-
-END_GUARD = 0.5
-"""Seconds after the step changes in which another `end` is taken for a bounce or a double click."""
 
 
 class Controller:
@@ -42,7 +39,10 @@ class Controller:
         self.timeline = Timeline(sitting, settings, clock, sound)
         self.selection = Selection(self.timeline)
         self.hints = Hints(sitting)
-        self._step_changed = -END_GUARD
+        self.haste = Haste(clock)
+        self.passing = Passing(sitting)
+        self._skipping = False
+        """Whether all is being skipped until a person is to act."""
         self._catch_up()
 
     # Time.
@@ -58,20 +58,62 @@ class Controller:
         # A computer does not think during a playback: they would share one interpreter, and the picture would stutter.
         if timeline.playback or timeline.past or self.sitting.throwing:
             return playback is not None
-        return self._advance() or playback is not None
+        return self._pass_for_player() or self._advance() or playback is not None
+
+    def _pass_for_player(self) -> bool:
+        """Pass a step that is not worth stopping for, and return whether there was one. A real one ends all passing."""
+        sitting = self.sitting
+        action = self.passing.due
+        if action is None:
+            if not sitting.computer_to_act:
+                self.passing.side = None
+                self._skipping = False
+            return False
+        if self.passing.side is None and self.passing.untouched:
+            self.notify(f"Nothing could come of this step, so it was passed: {sitting.scene.prompt.wanted}")
+        sitting.passed.add(len(sitting.battle.records))
+        sitting.person.submit(action)
+        return self._advance()
 
     def skip(self) -> None:
         """Cut short any playback, and show the battle as it stands."""
         if self.timeline.playback:
             self._catch_up()
 
+    def skip_all(self) -> None:
+        """Skip all that there is to watch until a person is to act; but not on the heels of his own order."""
+        if not self.haste.just(Happening.ORDER):
+            self._skipping = True
+            self.skip()
+
     def _catch_up(self) -> None:
         """End any playback to show the battle as it stands, and select a piece if the choice is obvious."""
         self.timeline.catch_up()
         self.selection.select_the_obvious()
+        if not self.sitting.scene.completion:
+            self.haste.note(Happening.CHANGE)
+
+    def _is_too_soon(self, seconds: float) -> bool:
+        """Whether a person's order is no older than that, and there is more to see of it than his own march."""
+        if not self.haste.just(Happening.ORDER, seconds):
+            return False
+        if self.timeline.playback is None:
+            return self.timeline.handover is not None
+        battle = self.sitting.battle
+        return battle.records[-1].rolled or battle.records[-1].side != battle.to_act or self.sitting.computer_to_act
+
+    @property
+    def ignores_clicks(self) -> bool:
+        """Whether a click now would be one of habit, which must not hide what has come of the player's order."""
+        return self._is_too_soon(HABIT)
+
+    @property
+    def ignores_keys(self) -> bool:
+        """Whether a key now would be a bounce of the one that gave an order."""
+        return self._is_too_soon(DOUBLE)
 
     def interrupt(self) -> bool:
-        """Skip any playback and dismiss any banner, as every press does. Returns whether the press must do no more."""
+        """Hurry the action on show and dismiss any banner. Returns whether the press must do no more."""
         startled = self.timeline.would_startle
         self.timeline.handover = None
         self.selection.refused = None
@@ -87,90 +129,7 @@ class Controller:
         if len(ready) == 1:
             self.selection.selected = ready[0]
 
-    # Pointing.
-
-    def press(self) -> None:
-        """Act on the square that is pointed at, or select what is in it.
-
-        An order with a facing or a pace to choose waits until the button comes up, so that those can still be changed.
-        """
-        selection = self.selection
-        startled = self.interrupt()
-        if offer := selection.considered:
-            if selection.square is not None and not startled:
-                self._press_on(offer)
-        elif piece := selection.piece_to_pick():
-            self.select(piece, carrying=True)
-        elif startled:
-            return
-        elif selection.square is not None and self._commands_selected():
-            self._explain_refusal(selection.square)
-        elif not selection.waiting:
-            selection.selected = None
-
-    def _press_on(self, offer: Offer) -> None:
-        """Take a lit offer, or hold on to it if it can be adjusted. One that only wakes a piece picks that up."""
-        selection = self.selection
-        if selection.draft(offer).is_adjustable:
-            selection.held_on = offer.square
-            return
-        self.take(offer)
-        if not offer.piece and selection.counter and selection.counter.square == offer.square:
-            self.select(selection.selected, carrying=True)
-
-    def release(self) -> None:
-        """Give the order that was held, or put down a piece that was dragged. Off the board, nothing is done.
-
-        A click on the piece that was already selected lets go of it.
-        """
-        selection = self.selection
-        offer = selection.considered
-        held_on = selection.held_on
-        was_carrying = selection.carrying
-        selection.held_on = None
-        selection.carrying = False
-        if selection.square is None:
-            return
-        if held_on is not None:
-            if offer and (selection.square == held_on or len(selection.draft(offer).facings) > 1):
-                self.take(offer)
-        elif not was_carrying:
-            return
-        elif selection.counter and selection.counter.square == selection.square:
-            if selection.reselected:
-                selection.selected = None
-        elif offer and offer.piece:
-            self.take(offer)
-        elif self.timeline.listening:
-            self._explain_refusal(selection.square)
-
-    def turn(self, quarters: int) -> None:
-        """Turn the ghost. With none, begin to turn on the spot the piece that is selected, or else pointed at."""
-        selection = self.selection
-        piece = selection.selected or selection.hovered
-        if selection.considered and selection.considered.piece:
-            selection.turn(quarters)
-        elif piece and self.timeline.listening and (offer := selection.drafter.turning(piece)):
-            counter = self.timeline.scene.counter(piece)
-            assert counter and counter.facing is not None
-            self.take(offer)
-            selection.facing = (counter.facing + quarters) % len(AHEAD)
-
-    def _commands_selected(self) -> bool:
-        """Whether a person may act now, and has one of his own pieces selected."""
-        counter = self.selection.counter
-        return counter is not None and self.timeline.listening and counter.side == self.sitting.battle.to_act
-
-    def _explain_refusal(self, square: Square) -> None:
-        """Show why the selected piece cannot be sent to a square."""
-        assert self.selection.selected
-        scene = self.timeline.scene
-        attempt = scene.display.attempt(scene.state, self.selection.selected, square)
-        if refusal := self.sitting.battle.refusal(attempt):
-            if refusal.of_notation:
-                reason = f"That cannot be done now. {scene.prompt.wanted.rstrip('.')}"
-                refusal = Refusal(reason, scene.display.step_rule(scene.state))
-            self.selection.refused = Refused(square, refusal)
+    # Selecting.
 
     def select(self, piece: str | None, carrying: bool = False) -> None:
         """Select the piece with that id, or nothing, unless an order is waiting for its facing."""
@@ -178,6 +137,7 @@ class Controller:
             if piece != self.selection.selected:
                 self.hints.dismiss()
             self.selection.select(piece, carrying)
+            self.haste.forget(Happening.CHANGE)
 
     def select_next(self, direction: int) -> None:
         """Select the next (1) or the previous (-1) piece that can act, and put the cursor on it."""
@@ -201,6 +161,12 @@ class Controller:
 
     # Acting.
 
+    def push(self, number: int, command: Callable[[], object]) -> None:
+        """Carry out the command of a numbered button, unless this is the second half of a double click."""
+        if not self.haste.just(number) and not self.ignores_clicks and not self.interrupt():
+            self.haste.note(number)
+            command()
+
     def take(self, offer: Offer) -> None:
         """Give the whole order that an offer stands for, as its ghost shows it."""
         self.play(*self.selection.draft(offer).actions)
@@ -210,9 +176,14 @@ class Controller:
         if objection := self.sitting.objection(actions):
             self.notify(f"{objection}.")
             return
+        was_deploying = not self.sitting.scene.ending and bool(self.selection.waiting)
+        side = self.sitting.battle.to_act
         for action in actions:
             self.sitting.person.submit(action)
             self._advance()
+        self.haste.note(Happening.ORDER)
+        if was_deploying and self.sitting.battle.to_act == side and not self.selection.waiting:
+            self.notify(f"Your army is deployed. {self.sitting.scene.prompt.wanted}")
 
     def enter_die(self, face: int) -> None:
         """Give the action that is waiting for real dice its next one."""
@@ -246,7 +217,7 @@ class Controller:
         if battle.step == before.state.step and battle.to_act == record.side:
             self.hints.tick_off(record.action)
         else:
-            self._step_changed = self.timeline.clock()
+            self.haste.note(Happening.STEP)
             self.hints.hide_plan()
 
         variant = self.selection.variant
@@ -256,21 +227,28 @@ class Controller:
             self.selection.variant = variant
 
         playback = self.timeline.play_back(before, unhurried=by_computer)
-        if playback.beat is None:
+        if playback.beat is None or self._skipping:
             self._catch_up()
 
-    def end_step(self, confirm: Callable[[str, Callable[[], None]], None]) -> None:
-        """End the step. If that would waste something, `confirm` is given a warning and a function that ends it."""
-        if self.interrupt() or self.timeline.clock() - self._step_changed < END_GUARD:
+    def end_step(self, confirm: Callable[[str, Callable[[], None]], None], onwards: bool = False) -> None:
+        """End the step. If that would waste something, `confirm` is given a warning and a function that ends it.
+
+        With `onwards`, a routine step is passed in its usual way, and so is each after it up to a real decision.
+        """
+        if self.ignores_keys or self.interrupt() or self.haste.just(Happening.STEP):
             return
-        scene = self.timeline.scene
-        if not scene.ending or self.sitting.throwing:
+        if not self.timeline.scene.ending or self.sitting.throwing:
             return
-        caution = "" if self.sitting.guided else scene.display.caution(scene.state)
-        if caution:
-            confirm(caution, partial(self.play, END))
+        routine = self.passing.routine if onwards else None
+
+        def end() -> None:
+            self.passing.side = self.sitting.battle.to_act if onwards else None
+            self.play(routine or END)
+
+        if not routine and (warning := self.passing.warning):
+            confirm(warning, end)
         else:
-            self.play(END)
+            end()
 
     @property
     def can_undo(self) -> bool:
@@ -294,6 +272,8 @@ class Controller:
                 return
             self._clear()
             self.hints.hide_plan()
+            self.passing.side = None
+            self.passing.reopened = self.sitting.scene
             self.selection.select_for_player(action.piece if action and action.piece else None)
 
     # Help.
@@ -334,6 +314,7 @@ class Controller:
         """Put the marshal's advice on show, and select the piece that he would give an order to."""
         if not self.selection.facings:
             self.selection.select_for_player(advice.action.piece or None)
+        self.haste.note(Happening.CHANGE)
         self.hints.hint = advice
         if hinted := self.hinted:
             self.selection.prepare_for(hinted, self.selection.drafter.wishes_for(advice.whole_order))

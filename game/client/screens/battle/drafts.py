@@ -1,11 +1,12 @@
 """A whole order as one gesture would give it: a square, with the facing and the pace that go with it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.client.screens.battle.scene import Scene, Sequel, sequel_of
-from game.core.actions import Action
+from game.core.actions import END, Action
 from game.core.grid import Facing
-from game.core.machine import State
+from game.core.machine import Question, State
 from game.core.planning import Orders
 from game.core.view import Offer, Preview
 
@@ -44,8 +45,10 @@ class Draft(NamedTuple):
 class Drafter:
     """Makes the drafts of one scene, by trying actions on copies of its state."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, passes: bool) -> None:
+        """`passes` says whether a step with only hopeless offers is passed for the player."""
         self.scene = scene
+        self._passes = passes
         self._machine = scene.battle.ruleset.machine
         self._drafts: dict[tuple[Action, Wishes], Draft] = {}
 
@@ -76,7 +79,19 @@ class Drafter:
         )
 
     def _single(self, offer: Offer) -> Draft:
-        return Draft((offer.action,), self.scene.preview(offer.action), self.scene.sequel(offer.action))
+        return Draft((offer.action,), self.scene.preview(offer.action), self._sequel(self.scene.state, offer.action))
+
+    def _sequel(self, state: State, action: Action) -> Sequel:
+        """What would follow a legal action at once, counting the end of a step in which it leaves nothing to do."""
+        machine = self._machine
+        side = machine.decision(state).decider(state)
+        trial = state.copy()
+        machine.apply(trial, action, [])
+        wanted = machine.settle(trial, [])
+        may_be_passed = self._passes and isinstance(wanted, Question) and wanted.side == side and END in wanted.actions
+        if may_be_passed and all(offer.hopeless for offer in self._offers(trial)):
+            wanted = machine.foresee(trial, END)
+        return sequel_of(wanted, side)
 
     def _after(self, state: State, action: Action) -> State:
         """A copy of a state in which a legal action has been taken, and all that follows from it without dice."""
@@ -85,8 +100,8 @@ class Drafter:
         self._machine.settle(trial, [])
         return trial
 
-    def _offers(self, state: State) -> list[Offer]:
-        return [self._machine.offer(state, action) for action in self._machine.decision(state).actions(state)]
+    def _offers(self, state: State) -> Iterator[Offer]:
+        return (self._machine.offer(state, action) for action in self._machine.decision(state).actions(state))
 
     def _compose(self, offer: Offer, wishes: Wishes) -> Draft:
         """Follow an offer with the answers that complete it: those wished for, where they are legal, or the usual."""
@@ -105,7 +120,7 @@ class Drafter:
         facings: dict[Facing, Action] = {}
         while usual := machine.completion(onward := self._after(state, actions[-1])):
             state = onward
-            offers = self._offers(state)
+            offers = list(self._offers(state))
             facings = {each.facing: each.action for each in offers if each.facing is not None}
             if not answers:
                 answers = offers
@@ -122,7 +137,7 @@ class Drafter:
         return Draft(
             actions=tuple(actions),
             preview=machine.preview(state, actions[-1]),
-            sequel=sequel_of(machine.foresee(state, actions[-1]), machine.decision(state).decider(state)),
+            sequel=self._sequel(state, actions[-1]),
             facing=next((facing for facing, action in facings.items() if action == actions[-1]), None),
             facings=tuple(facings),
             manner=manner,

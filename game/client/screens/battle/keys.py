@@ -11,6 +11,7 @@ TURN_BOARD = pygame.K_v
 TURNS = {pygame.K_q: -1, pygame.K_e: 1}
 """By the place of each key, the quarters clockwise by which it turns a piece."""
 PACE = pygame.K_f
+PASS = pygame.K_n
 SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 QUIET = (
     *SHIFTS,
@@ -29,11 +30,11 @@ LISTED = (
     ("Space", "Choose the square under the cursor"),
     ("Q, E", "Turn the ghost of a move; or with none, the unit where it stands"),
     ("F", "Change the pace of a move, or the formation that it ends in"),
-    ("1 to 9", "The numbered buttons"),
+    ("1 to 9, 0", "The numbered buttons"),
     ("Shift", "While held: move a whole line, add a unit to a group, or move one alone"),
     ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
     ("M, V", "On a large board: take out the ruler, and turn the board round"),
-    ("Enter", "End the step"),
+    ("Enter, N", "End the step; and go on from there to the next real decision"),
     ("Z, Ctrl+Z", "Undo"),
     ("H, P", "A hint from the marshal, and then his whole plan"),
     ("I", "On a large board: open or close the unit's card"),
@@ -59,5 +60,5 @@ def turning_keys() -> str:
 
 
 def number_key(number: int) -> int | None:
-    """The key for the button with that number, counting from 1. Those after the ninth have none."""
-    return pygame.K_0 + number if number < 10 else None
+    """The key for the button with that number, counting from 1. The tenth has 0, and any more have none."""
+    return pygame.K_0 + number % 10 if number <= 10 else None

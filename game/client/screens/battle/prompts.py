@@ -45,7 +45,7 @@ def prompt(controller: Controller, considered: Offer | None) -> Prompt:
         deed = "Draw a card" if sitting.throwing.roll.faces else "Roll the die"
         return Prompt(f"{deed}, and enter it.", "Z takes one back.")
     if timeline.playback and timeline.playback.lines_to_come:
-        return Prompt("The dice are rolling.", "Any key or click skips ahead.")
+        return Prompt("The dice are rolling.", "A click hurries them, and Enter skips to your next decision.")
     if battle.to_act is None:
         return Prompt("The battle is over.", timeline.scene.view.verdict)
     if sitting.computer_to_act:
@@ -73,6 +73,8 @@ def _prompt_for_person(controller: Controller, considered: Offer | None) -> Prom
         if changes := _ways_to_change(selection, considered, draft):
             return Prompt(warning or "This gives the order.", changes)
         rest = warning or rest
+    elif not selection.selected and not controller.sitting.guided and controller.passing.routine:
+        rest = f"{rest} N goes on."
     return Prompt(lead, rest)
 
 
@@ -95,9 +97,11 @@ def main_button(controller: Controller, to_present: Command, end_step: Command) 
     if timeline.past:
         return MainButton("To the present", to_present)
     if timeline.playback and (timeline.playback.lines_to_come or not scene.ending):
-        return MainButton("Skip", controller.skip)
+        return MainButton("Skip", controller.skip_all)
     if controller.sitting.throwing:
         return MainButton("Roll it for me", controller.roll_for_player)
+    if controller.sitting.computer_to_act:
+        return MainButton("Skip", controller.skip_all)
     if timeline.changing_seats:
         return MainButton("Take over", controller.interrupt)
     if scene.ending:

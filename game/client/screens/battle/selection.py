@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.client.screens.battle.drafts import Draft, Drafter, Wishes
+from game.client.screens.battle.pad import Pad
 from game.client.screens.battle.timeline import Timeline
 from game.core.actions import Action, Refusal
 from game.core.grid import AHEAD, Facing, Square
@@ -47,7 +48,7 @@ class Selection:
         self.reselected = False
         """Whether the player had already selected the piece that he last picked."""
         self._chosen_for_player = False
-        self._drafter = Drafter(timeline.scene)
+        self._drafter: Drafter | None = None
 
     # What is on offer.
 
@@ -85,7 +86,17 @@ class Selection:
     @property
     def buttons(self) -> list[Offer]:
         """The offers that are shown as buttons."""
-        return [offer for offer in self._available if offer.square is None or offer.facing is not None]
+        return [offer for offer in self._available if offer.square is None]
+
+    @property
+    def variant_name(self) -> str:
+        """The name of the less usual meaning that a click could have for the selected piece, or an empty text."""
+        return next((offer.variant for offer in self.offers if offer.variant), "")
+
+    @property
+    def pad(self) -> Pad:
+        """The buttons, each with its number."""
+        return Pad(self.timeline.scene.display.keypad, self.buttons, has_switch=bool(self.variant_name))
 
     @property
     def considered(self) -> Offer | None:
@@ -106,8 +117,8 @@ class Selection:
     @property
     def drafter(self) -> Drafter:
         """What makes the drafts of the scene on show."""
-        if self._drafter.scene is not self.timeline.scene:
-            self._drafter = Drafter(self.timeline.scene)
+        if self._drafter is None or self._drafter.scene is not self.timeline.scene:
+            self._drafter = Drafter(self.timeline.scene, passes=not self.timeline.sitting.guided)
         return self._drafter
 
     def draft(self, offer: Offer) -> Draft:
@@ -180,11 +191,26 @@ class Selection:
         self.select(None)
 
     def select_the_obvious(self) -> None:
-        """With nothing selected, select the only piece that can act, or the first of an army that is deploying."""
+        """With nothing selected, select the first of an army that is deploying, or the only piece that can act.
+
+        That is not done if a click that was meant for something else could then move it.
+        """
         ready = self.timeline.scene.ready
-        if self.selected is None and (len(ready) == 1 or self.waiting):
+        if self.selected is None and (self.waiting or (len(ready) == 1 and self._is_expected(ready[0]))):
             self.selected = ready[0]
             self._chosen_for_player = True
+
+    def _is_expected(self, piece: str) -> bool:
+        """Whether a piece must act, or cannot be moved by a plain click, or is the one that the player has in hand."""
+        scene = self.timeline.scene
+        plain = (offer for offer in scene.offers_of[piece] if offer.square is not None and not offer.variant)
+        if not scene.ending or all(offer.style in ("attack", "aid") or offer.facing is not None for offer in plain):
+            return True
+        sitting = self.timeline.sitting
+        last = sitting.last_chosen(sitting.battle.to_act)
+        action = sitting.battle.records[last].action
+        is_recent = last > 0 and sitting.battle.records[last - 1].state.turn == scene.state.turn
+        return is_recent and action is not None and piece in (action.piece, action.target)
 
     def point_at(self, square: Square | None, piece: str | None = None) -> None:
         """Note the square and the piece that the pointer is over. Leaving a square puts its refusal away."""
@@ -237,7 +263,7 @@ class Selection:
         self.variant = bool(offer.variant)
         self.facing = wishes.facing
         self.manner = wishes.manner
-        self.menu = offer.menu
+        self.menu = self.pad.menu_of(offer)
 
     def toggle_variant(self) -> None:
         """Switch the less usual meaning of a click on or off."""

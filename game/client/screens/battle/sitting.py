@@ -33,6 +33,9 @@ class Sitting:
         self.throwing: Throwing | None = None
         """The action that is waiting for real dice, if there is one."""
 
+        self.passed: set[int] = set()
+        """The indices of the records of the steps that were passed for a person, who did not stop at them."""
+
         self.person = PersonSeat()
         self.in_background: Runner = partial(in_background, soon)
         self.usual_dice: DiceSource = BattleDice()
@@ -53,6 +56,12 @@ class Sitting:
     @property
     def computer_to_act(self) -> bool:
         return self.battle.to_act in self.computer_sides
+
+    def last_chosen(self, side: Side | None = None) -> int:
+        """The index of the last record whose action was chosen, by that side if one is given; or 0 if none was."""
+        records = self.battle.records
+        chosen = (index for index in reversed(range(len(records))) if index not in self.passed)
+        return next((index for index in chosen if side in (None, records[index].side)), 0)
 
     def seat_computer(self, side: Side, level: str, seed: int | None = None) -> None:
         """Have a computer of that level play a side from now on."""
@@ -135,4 +144,5 @@ class Sitting:
 
     def undone(self) -> None:
         """Show and keep the battle without an action that has been taken back."""
+        self.passed.discard(len(self.battle.records))
         self._changed()

@@ -14,9 +14,11 @@ from game.client.screens.battle.backdrop import Backdrop
 from game.client.screens.battle.board_picture import BoardPicture
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.haste import Happening
 from game.client.screens.battle.layout import PROMPT, LargeLayout, Layout
 from game.client.screens.battle.log_rows import rules_of
 from game.client.screens.battle.map_tools import NOTE_HEIGHT, MapTools
+from game.client.screens.battle.pointing import Pointing
 from game.client.screens.battle.prompts import MainButton, Prompt
 from game.client.screens.battle.right_panel import RightPanel
 from game.client.screens.battle.single_panel import SinglePanel
@@ -28,15 +30,15 @@ from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
-from game.client.ui.screen import COMPACT, NOWHERE, Application, Screen
+from game.client.ui.screen import COMPACT, Application, Screen
 from game.core.grid import Square
 from game.core.sides import ENEMY, SIDES
 from game.core.view import Offer, Threat, View
 
 CLICK = 6
 """How far the pointer may slip in a click."""
-DRAG = 20
-"""How far it must be dragged on from a square to point a facing."""
+DRAG = 14
+"""How far it must go with the button down before it counts as having left its square."""
 
 
 class SittingScreen(Screen):
@@ -50,6 +52,7 @@ class SittingScreen(Screen):
         self.controller = Controller(sitting, app.settings, app.clock, sound=app.speaker.play, notify=app.notify)
         self.timeline = self.controller.timeline
         self.selection = self.controller.selection
+        self.pointing = Pointing(self.controller)
         self.right_panel: RightPanel | SinglePanel
         if sitting.battle.scenario.ground.grid.lettered:
             self.right_panel = SinglePanel(self.controller, self._open_rules, self.camera.reveal)
@@ -61,7 +64,9 @@ class SittingScreen(Screen):
         self._backdrop = Backdrop()
         self._followed: Square | None = None
         self._right_pressed: Point | None = None
-        self._pressed = NOWHERE
+        self._pressed: Point | None = None
+        """Where the left button went down on the map, until the pointer is dragged away or the button comes up."""
+        self._main_label = ""
 
     @property
     def chart(self) -> Chart:
@@ -71,6 +76,18 @@ class SittingScreen(Screen):
     def tick(self) -> bool:
         """Let the playback or the computer go on, unless a dialog is open. Returns whether anything changed."""
         return self.dialog is None and self.controller.tick()
+
+    def shown(self) -> None:
+        self._expect_a_stray_click()
+
+    def answer(self, command: Command | None) -> None:
+        super().answer(command)
+        self._expect_a_stray_click()
+
+    def _expect_a_stray_click(self) -> None:
+        """Guard the map and the main button against the second half of a double click on what lay over them."""
+        self.controller.haste.note(Happening.CHANGE)
+        self.controller.haste.note(Happening.RELABEL)
 
     # What a subclass supplies.
 
@@ -94,12 +111,27 @@ class SittingScreen(Screen):
         """The label and the command of the gold button: the most natural thing to do next."""
         return prompts.main_button(self.controller, to_present=self.back, end_step=self._end_step)
 
+    def _steady_main_button(self) -> MainButton:
+        """The main button, which for a moment after its meaning has changed takes no click or key."""
+        haste = self.controller.haste
+        label, command = self.main_button()
+        if label != self._main_label:
+            haste.note(Happening.RELABEL)
+            self._main_label = label
+
+        def push() -> None:
+            if command and not haste.just(Happening.RELABEL):
+                command()
+
+        return MainButton(label, push if command else None)
+
     # The mouse.
 
     def on_drag(self, point: Point) -> None:
         """Point at the square and the piece under the pointer, and turn towards it a piece that awaits its facing."""
-        if self.board is None:
+        if self.board is None or (self._pressed and math.dist(point, self._pressed) < DRAG):
             return
+        self._pressed = None
         selection = self.selection
         square = self.chart.square_at(point)
         on_map = self.chart.on_map(point)
@@ -107,15 +139,13 @@ class SittingScreen(Screen):
         turning = [offer.square for offer in selection.facings if offer.square is not None]
         if turning and square is not None and square not in turning:
             selection.facing = self.board.facing_towards(turning[0], on_map)
-        elif selection.held_on not in (None, square) and math.dist(point, self._pressed) > DRAG:
-            assert selection.held_on is not None
+        elif selection.held_on is not None and square not in (None, selection.held_on):
             selection.facing = self.board.facing_towards(selection.held_on, on_map)
 
     def on_press(self, point: Point, button: int) -> bool:
         """Pick up a waiting piece, or press on the map. Buttons get their clicks."""
         controller = self.controller
         if button == pygame.BUTTON_RIGHT:
-            controller.interrupt()
             self._right_pressed = point
         elif waiting := self.right_panel.waiting_piece_at(point):
             controller.interrupt()
@@ -126,15 +156,18 @@ class SittingScreen(Screen):
             self.map_tools.lay_ruler()
         else:
             self._pressed = point
-            controller.press()
+            self.pointing.press()
         return True
 
     def on_release(self, point: Point) -> None:
         """Put down any piece that is carried. A right click that did not pan lets go of the selection."""
-        if self._right_pressed and math.dist(point, self._right_pressed) < CLICK:  # or else it was panning
+        self._pressed = None
+        if self._right_pressed is None:
+            self.pointing.release()
+        elif math.dist(point, self._right_pressed) < CLICK and not self.controller.ignores_clicks:
+            self.controller.interrupt()
             self.controller.let_go()
         self._right_pressed = None
-        self.controller.release()
 
     def on_wheel(self, direction: int) -> bool:
         """While the button is down over a ghost, change its pace; or turn it, if it has only one."""
@@ -161,15 +194,18 @@ class SittingScreen(Screen):
         }
         if self.map_tools.on_key(key):
             return True
+        if key.repeated and key.code not in history and self.timeline.playback:
+            return True  # or a key that was held would hurry one action after another
         if key.letter == "?":
             self._list_keys()
         elif key.place in keys.CURSOR:
             controller.interrupt()
+            controller.haste.forget(Happening.CHANGE)
             self.selection.move_cursor(*self.map_tools.on_the_board(*keys.CURSOR[key.place]))
             self.app.by_keyboard = True
         elif key.place in keys.TURNS:
             if not controller.interrupt() and not key.repeated:
-                controller.turn(keys.TURNS[key.place])
+                self.pointing.turn(keys.TURNS[key.place])
         elif key.code == keys.PACE:
             if not controller.interrupt() and not key.repeated:
                 self.selection.change_manner(1)
@@ -194,14 +230,22 @@ class SittingScreen(Screen):
         controller = self.controller
         if key.repeated:
             return key.code not in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+        if key.code not in (keys.undo_key(), pygame.K_h) and controller.ignores_keys:
+            return True
+        if key.code == pygame.K_RETURN and self.timeline.playback:
+            controller.skip_all()
+            return True
         if key.code == pygame.K_SPACE and self.timeline.handover:
             controller.interrupt()
             return True
         if key.code not in (keys.undo_key(), pygame.K_h) and controller.interrupt():
             return True
         if key.code == pygame.K_SPACE:
-            controller.press()
-            controller.release()
+            self.pointing.press()
+            self.pointing.release()
+            return True
+        if key.code == keys.PASS:
+            self._end_step(onwards=True)
             return True
         self.focus = ""  # the board, not a button, has the keyboard
         return False
@@ -212,10 +256,12 @@ class SittingScreen(Screen):
             self.controller.undo()
 
     def back(self) -> None:
-        """Return from the past; or else let go of what is selected; or else open the menu."""
+        """Return from the past; or else close a list of buttons, or let go of a piece; or else open the menu."""
         selection = self.selection
         if self.timeline.past:
             self.controller.look_at(len(self.sitting.battle.records))
+        elif selection.menu:
+            selection.open_menu("")
         elif selection.suggestion or (selection.selected and not selection.waiting):
             self.controller.let_go()
         else:
@@ -266,13 +312,13 @@ class SittingScreen(Screen):
         """Open a dialog that lists the keys and what they do."""
         self.ask(Dialog("Keys", table=keys.LISTED))
 
-    def _end_step(self) -> None:
-        """End the step, asking first in a dialog if that would waste something."""
+    def _end_step(self, onwards: bool = False) -> None:
+        """End the step, asking first in a dialog if that would waste something; and perhaps pass `onwards`."""
 
         def confirm(caution: str, end: Callable[[], None]) -> None:
             self.ask(Dialog("End the step?", caution, (("Go back", None), ("End it", end))))
 
-        self.controller.end_step(confirm)
+        self.controller.end_step(confirm, onwards)
 
     # Drawing.
 
@@ -312,7 +358,7 @@ class SittingScreen(Screen):
         view = self.timeline.view
         layout = LargeLayout.of(frame, view.ground.grid, self.camera, foot=NOTE_HEIGHT + PROMPT)
         bars.draw_slim_top(frame, layout, self.timeline, self._open_menu)
-        main_button = self.main_button()
+        main_button = self._steady_main_button()
         panel.draw(
             frame, layout, considered, buttons, teaching=self.teaching(), aim=self.aim(view), main_button=main_button
         )
@@ -329,7 +375,7 @@ class SittingScreen(Screen):
         layout = Layout.of(frame, view.ground.grid, self.camera)
         bars.draw_top(frame, layout.bar, self.timeline)
         left_panel.draw(frame, layout.left, self.controller, considered, buttons, self.aim(view))
-        main_button = self.main_button()
+        main_button = self._steady_main_button()
         panel.draw(
             frame, layout, considered, teaching=self.teaching(), open_menu=self._open_menu, main_button=main_button
         )

@@ -115,10 +115,10 @@ class Timeline:
         sitting = self.sitting
         side = sitting.battle.to_act
         records = sitting.battle.records
-        if side is None or side == records[-1].side or not sitting.scene.offers or sitting.guided:
+        if side is None or side == records[sitting.last_chosen()].side or not sitting.scene.offers or sitting.guided:
             return
         journal = sitting.journal
-        last_own = next((index for index in reversed(range(len(records))) if records[index].side == side), 0)
+        last_own = sitting.last_chosen(side)
         start = self._first_news(side, journal.before(last_own))
         if start == len(journal) and sitting.computer_sides and len(records) > 1:
             return

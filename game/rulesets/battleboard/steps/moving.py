@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.core.grid import SquareSet, contains, in_squares, squares_in
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Stake
 from game.core.sides import ENEMY, Side
 from game.core.view import Offer, Preview
 from game.rulesets.battleboard import movement
@@ -205,6 +205,9 @@ class MoveStep(Moving):
     orders = (Move(), Leave(), BECOME_LIGHT_HORSE, BRIDGE, DIG)
     arms = ("horse", "foot", "guns", "leader")
     end_label = "End step: move"
+
+    def stake(self, state: Board) -> Stake:
+        return Stake.CHIEF
 
     def prompt(self, state: Board) -> Prompt:
         return Prompt("Move your units, each once.", "A unit that touches the enemy is pinned.")

@@ -8,7 +8,6 @@ from game.core.events import Aimed, Episode, Event
 from game.core.machine import Prompt, Step
 from game.core.orders import Order
 from game.core.view import Offer, Preview
-from game.core.words import percent
 from game.rulesets.brigade_orders import charges, compulsion, morale, movement_dice, obedience
 from game.rulesets.brigade_orders.charges import Charge
 from game.rulesets.brigade_orders.display import previews
@@ -21,7 +20,7 @@ from game.rulesets.brigade_orders.tasks import AwaitWord, Contact, Dash, React, 
 from game.rulesets.brigade_orders.units import CHARGING, MOVED, Unit
 from game.tabletop.decisions import Deciding
 from game.tabletop.geometry import facing_towards
-from game.tabletop.offers import attack_offer
+from game.tabletop.offers import uncertain_attack
 from game.tabletop.paths import as_far_as
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 
@@ -65,7 +64,7 @@ class ChargeOrder(Order[Battlefield, Unit]):
         """The offer of a charge, tagged with its chance of having the word, passing its test and arriving."""
         charge = charges.legal_charge(state, action.piece, action.target)
         chance = charge.chance_of_the_word * morale.chance_of_passing(state, charge.unit) * charge.chance_of_arriving
-        return attack_offer(state, action, "Charge", percent(chance))
+        return uncertain_attack(state, action, "Charge", chance)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.charge(state, charges.legal_charge(state, action.piece, action.target))

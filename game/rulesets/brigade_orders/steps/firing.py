@@ -3,10 +3,9 @@
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Episode, Event, Kind
-from game.core.machine import Prompt, Step
+from game.core.machine import Prompt, Stake, Step
 from game.core.orders import Order
 from game.core.view import Offer, Preview
-from game.core.words import percent
 from game.rulesets.brigade_orders import losses, morale, shooting
 from game.rulesets.brigade_orders.display import previews
 from game.rulesets.brigade_orders.facts import Volley
@@ -15,7 +14,7 @@ from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tasks import Shoot
 from game.rulesets.brigade_orders.units import FIRED, HOLDING, RAKED, SHOT_AT, Unit
 from game.tabletop.decisions import Deciding
-from game.tabletop.offers import attack_offer, button
+from game.tabletop.offers import button, uncertain_attack
 from game.tabletop.task_steps import RollTask, roll_for, rolled
 
 
@@ -47,7 +46,7 @@ class Fire(Order[Battlefield, Unit]):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         chance = shooting.chance_of_a_hit(_shot(state, action.piece, action.target))
-        return attack_offer(state, action, "Fire at", percent(chance))
+        return uncertain_attack(state, action, "Fire at", chance)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.fire(state, _shot(state, action.piece, action.target))
@@ -86,6 +85,10 @@ class Firing(Deciding[Battlefield, Unit]):
     rule = "10.1"
     orders = (Fire(), HoldFire())
     end_label = "All fire"
+
+    def stake(self, state: Battlefield) -> Stake:
+        """Every unit fires when the step is ended, at the target that its arrow shows."""
+        return Stake.ROUTINE
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Fire.", "Choose shots one by one, or end the step and all the rest fire as the arrows show.")

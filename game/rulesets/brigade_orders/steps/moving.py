@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.actions import Action, Refusal, interned
 from game.core.events import Event
 from game.core.grid import contains
-from game.core.machine import Prompt, Step
+from game.core.machine import Prompt, Stake, Step
 from game.core.orders import Order
 from game.core.sides import ENEMY
 from game.core.view import Offer, Preview
@@ -220,6 +220,9 @@ class Moving(Deciding[Battlefield, Candidate]):
     orders = (MOVE, TURN, FORM, *GROUPING)
     end_label = "End movement"
     manoeuvre = True
+
+    def stake(self, state: Battlefield) -> Stake:
+        return Stake.CHIEF if Manoeuvres(state, state.phasing).free else Stake.CHOICE
 
     def prompt(self, state: Battlefield) -> Prompt:
         if state.group:

@@ -15,7 +15,7 @@ from game.rulesets.brigade_orders.units import CHARGING, Unit
 from game.tabletop.decisions import Answering
 from game.tabletop.facts import CONTACT
 from game.tabletop.geometry import facing_towards, turned
-from game.tabletop.offers import button
+from game.tabletop.offers import FORLORN, button
 from game.tabletop.task_steps import AutomaticTask
 from game.tabletop.tasks import Task
 
@@ -62,6 +62,11 @@ class FireAtCharger(Reaction):
 
     def task_for(self, state: Battlefield, unit: Unit, charger: Unit) -> Shoot:
         return Shoot(unit.id, charger.id)
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        task = state.current(React)
+        chance = shooting.chance_of_a_hit(shooting.aim(state, state.units[task.unit], state.units[task.enemy]))
+        return super().offer(state, action)._replace(hopeless=chance < FORLORN)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = state.current(React)

@@ -6,7 +6,6 @@ from game.core.actions import Action
 from game.core.events import Aimed, Rolled
 from game.core.modifiers import itemised, total
 from game.core.view import Odds, Offer, Preview, Prospect
-from game.core.words import percent
 from game.rulesets.napoleonic import command, melee, movement, odds, reactions, shooting, wording
 from game.rulesets.napoleonic.display.counters import counter
 from game.rulesets.napoleonic.display.previews import chance_of_any, roll_fact
@@ -31,7 +30,7 @@ def offer(state: Battlefield, action: Action, occasion: Occasion) -> Offer:
     end = open_to.footing(unit, state.units[action.target]).square
     rating = total(command.modifiers(state, command.with_its_group(state, unit.id), end))
     chance = command.chance_of(rating, max(1, movement.moves_for(unit, open_to.path(unit, end))))
-    return offers.attack_offer(state, action, "Charge", tag=percent(chance))
+    return offers.uncertain_attack(state, action, "Charge", chance)
 
 
 def _gets_there(charge: Charge, eventuality: Eventuality) -> bool:

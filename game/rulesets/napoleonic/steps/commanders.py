@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.core.actions import Action, Refusal
 from game.core.events import Event
 from game.core.grid import Square, SquareSet, squares_in
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Stake
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
@@ -104,6 +104,12 @@ class Commanders(Deciding[Battlefield, Posts]):
     manoeuvre = True
     orders = (RideOrder(), FollowOrder())
     end_label = "End their moves"
+
+    def stake(self, state: Battlefield) -> Stake:
+        return Stake.ROUTINE
+
+    def routine(self, state: Battlefield) -> Action:
+        return FOLLOW
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Move your commanders.", f'Each may ride {RIDE}". Orders are surer at close quarters.')

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Episode, Event
-from game.core.machine import Prompt, Step
+from game.core.machine import Prompt, Stake, Step
 from game.core.orders import Order
 from game.core.view import Offer, Preview
-from game.core.words import percent
 from game.rulesets.napoleonic import odds, saving_throws, shooting
 from game.rulesets.napoleonic.display import previews
 from game.rulesets.napoleonic.shooting import DISORDERS, Shot
@@ -43,7 +42,7 @@ class FireOrder(Order[Battlefield, Unit]):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         shot = shooting.shot_at(state, action.piece, action.target)
-        return offers.attack_offer(state, action, "Fire at", tag=percent(odds.of_any_casualty(shot)))
+        return offers.uncertain_attack(state, action, "Fire at", odds.of_any_casualty(shot))
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.of_volley(state, shooting.shot_at(state, action.piece, action.target))
@@ -55,6 +54,10 @@ class Shoot(Deciding[Battlefield, Unit]):
     rule = "9.1"
     orders = (FireOrder(),)
     end_label = "All fire"
+
+    def stake(self, state: Battlefield) -> Stake:
+        """Every unit fires when the step is ended, at the target that its arrow shows."""
+        return Stake.ROUTINE
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Give fire.", "Fire units one by one, or let them all fire as the arrows show.")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.core.actions import Action, Refusal, interned
 from game.core.events import Event
 from game.core.grid import contains
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Stake
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.rulesets.napoleonic import command
@@ -137,6 +137,9 @@ class Orders(Deciding[Battlefield, Candidate]):
     manoeuvre = True
     orders = (*MANOEUVRES, RALLY, *GROUPINGS)
     end_label = "End orders"
+
+    def stake(self, state: Battlefield) -> Stake:
+        return Stake.CHIEF
 
     def prompt(self, state: Battlefield) -> Prompt:
         if state.group:

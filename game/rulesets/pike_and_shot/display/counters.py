@@ -31,6 +31,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         square=views.on_the_board(unit.square),
         done=state.turn_step == "move" and movement.has_had_its_move(unit),
         facing=unit.facing,
+        chosen=unit.id in state.group,
         formation=_shape(unit),
         strength=Strength(unit.bases, unit.kind.bases, strain=unit.casualties, strain_name="casualties"),
         marks=views.marks_that_hold(conditions),

@@ -85,6 +85,10 @@ class CancelCharge(ButtonOrder[Candidate]):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         state.declared = tuple(fight for fight in state.declared if fight.charger != action.piece)
 
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        """It does not hold up the step, so the charges go in with the last that can be declared."""
+        return super().offer(state, action)._replace(hopeless=True)
+
 
 class Declare(Deciding[Battlefield, Candidate]):
     """A player declares all his charges."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Episode, Event
-from game.core.machine import Prompt, Step
+from game.core.machine import Prompt, Stake, Step
 from game.core.modifiers import Modifier, total
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import melee
@@ -50,6 +50,9 @@ class ChooseMelee(Deciding[Battlefield, Unit]):
     rule = "10.1"
     orders = (FightNext(),)
     end_label = "All fight"
+
+    def stake(self, state: Battlefield) -> Stake:
+        return Stake.ROUTINE
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Choose the next melee.", "Or let them all be fought, in the order in which they began.")

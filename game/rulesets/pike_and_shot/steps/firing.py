@@ -7,10 +7,9 @@ from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Changed, Episode, Event
 from game.core.grid import Edge, Square
-from game.core.machine import Prompt, Step
+from game.core.machine import Prompt, Stake, Step
 from game.core.orders import Actor, Order
 from game.core.view import Offer, Preview
-from game.core.words import percent
 from game.rulesets.pike_and_shot import odds, shooting, targets
 from game.rulesets.pike_and_shot.display import previews
 from game.rulesets.pike_and_shot.facts import Fire, Fired
@@ -70,7 +69,7 @@ class VolleyOrder(Order[Battlefield, Actor]):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         casualties = odds.of_volley(state, state.units[action.piece], action.target)
-        return offers.attack_offer(state, action, "Fire at", percent(odds.of_any(casualties)))
+        return offers.uncertain_attack(state, action, "Fire at", odds.of_any(casualties))
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.volley(state, state.units[action.piece], action.target)
@@ -142,6 +141,10 @@ class Shoot(Deciding[Battlefield, Shooter]):
     rule = "9.2"
     orders = (FireNow(), Batter(), Hold())
     end_label = "All fire"
+
+    def stake(self, state: Battlefield) -> Stake:
+        """Every unit fires when the step is ended, at the target that its arrow shows."""
+        return Stake.ROUTINE
 
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt("Give fire.", "Fire units one by one, or let them all fire as the arrows show.")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.core.actions import Action, Refusal, interned
-from game.core.events import Changed, Event
-from game.core.grid import FACINGS, Facing, Square
-from game.core.machine import Prompt
+from game.core.events import Event
+from game.core.grid import FACINGS, Square
+from game.core.machine import Prompt, Stake
 from game.core.orders import Order
 from game.core.view import Offer, Preview
 from game.core.words import listed
@@ -13,16 +13,16 @@ from game.rulesets.pike_and_shot import movement, shooting, targets, wording
 from game.rulesets.pike_and_shot.display import previews
 from game.rulesets.pike_and_shot.movement import Manoeuvres
 from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.steps import marching
 from game.rulesets.pike_and_shot.steps.drills import DRILLS, drills_for
 from game.rulesets.pike_and_shot.steps.firing import VolleyOrder
 from game.rulesets.pike_and_shot.steps.orders import ButtonOrder, Candidate, candidates
 from game.rulesets.pike_and_shot.tasks import Face
 from game.rulesets.pike_and_shot.terrain import RIDE
-from game.rulesets.pike_and_shot.units import ADVANCED, ASSAULTED, FIRED, HALF, LOCKED, MOVED, UNLOADED, Unit
-from game.tabletop import commander_moves, offers
+from game.rulesets.pike_and_shot.units import ADVANCED, FIRED, GUNS, HALF, LOCKED, MOVED, UNLOADED, Unit
+from game.tabletop import commander_moves, groups, offers
 from game.tabletop.bearings import sensible_facing
 from game.tabletop.decisions import Answering, Deciding
-from game.tabletop.facts import TOOK_OBJECTIVE
 from game.tabletop.listing import actions_to
 from game.tabletop.pieces import Commander
 
@@ -36,25 +36,7 @@ def _set_off(open_to: Manoeuvres, unit: Unit, square: Square, events: list[Event
     if len(facings) > 1:
         open_to.state.schedule(Face(unit.id, square, assault=assault))
     else:
-        _go(open_to, unit, square, facings[0], events, assault=assault)
-
-
-def _go(open_to: Manoeuvres, unit: Unit, square: Square, facing: Facing, events: list[Event], *, assault: bool) -> None:
-    """Take a unit to a square and a facing, by its own move or an assault move, and then shuffle it back if it must."""
-    state = open_to.state
-    squares = open_to.path(unit, square, facing, assault=assault)
-    back = open_to.shuffle(unit, square, facing, assault=assault)
-    taken = state.taken
-    if assault:
-        moved = state.march(unit.marked(ASSAULTED), squares, facing, "assault", events)
-    else:
-        moved = state.march(open_to.after_moving(unit, square, facing), squares, facing, "move", events)
-    if back:
-        # It has not stopped in the square that it shuffles out of, so it has taken no objective there.
-        if state.taken != taken:
-            state.taken = taken
-            events.remove(Changed(TOOK_OBJECTIVE, unit.id, state.square_names(moved)))
-        state.march(moved, back, facing, "shuffle", events)
+        marching.go(open_to, unit, square, facings[0], events, assault=assault)
 
 
 class Move(Order[Battlefield, Candidate]):
@@ -107,7 +89,7 @@ class Move(Order[Battlefield, Candidate]):
         square = state.grid.named[action.target]
         if general := state.commanders.get(action.piece):
             return previews.ride(state, general, square)
-        return previews.move(state, state.units[action.piece], square)
+        return marching.preview(state, state.units[action.piece], square, None, assault=False)
 
 
 class Turn(ButtonOrder[Candidate]):
@@ -182,11 +164,15 @@ class Movement(Deciding[Battlefield, Candidate]):
     turn = Turn()
     withdraw = Withdraw()
     fire = FireFirst()
-    orders = (move, turn, withdraw, fire, *DRILLS)
+    muster = marching.Muster()
+    dismiss = marching.Dismiss()
+    orders = (move, turn, withdraw, fire, *DRILLS, muster, dismiss)
     end_label = "End movement"
     manoeuvre = True
 
     def prompt(self, state: Battlefield) -> Prompt:
+        if state.group:
+            return Prompt("Move the line.", "Say where one of them is to go, and the rest keep station.")
         return Prompt("Move your units and generals.", "Foot that use half a move or less will reload.")
 
     def actors(self, state: Battlefield) -> list[Candidate]:
@@ -196,11 +182,18 @@ class Movement(Deciding[Battlefield, Candidate]):
         """The units' actions, and then the generals'. This is asked after every move, so no order is asked in vain."""
         open_to = Manoeuvres(state, state.phasing)
         actions: list[Action] = []
+        if state.group:
+            for unit in groups.grouped(state):
+                candidate = Candidate(unit, open_to, movement.may_move(state, unit))
+                for order in (self.move, self.turn, self.dismiss):
+                    actions += order.legal(state, candidate)
+            return actions
         for unit in state.standing(state.phasing):
             if movement.may_move(state, unit):
                 candidate = Candidate(unit, open_to, may_move=True)
                 actions += self.move.legal(state, candidate)
                 actions += self.turn.legal(state, candidate)
+                actions += self.muster.legal(state, candidate)
                 if unit.armed_with(*QUICK_WEAPONS):
                     actions += self.fire.legal(state, candidate)
             elif LOCKED in unit.marks:
@@ -211,7 +204,25 @@ class Movement(Deciding[Battlefield, Candidate]):
             actions += self.move.legal_rides(open_to, general)
         return actions
 
+    def why_illegal(self, state: Battlefield, action: Action) -> Refusal | None:
+        if refusal := groups.why_outside_the_group(state, action.piece, "7.8"):
+            return refusal
+        if state.group and action.verb not in (Move.verb, Turn.verb, marching.Muster.verb):
+            return Refusal("A line can only move or turn. Dismiss it first", "7.8")
+        return super().why_illegal(state, action)
+
+    def caution(self, state: Battlefield) -> str:
+        return "The line has not been moved." if state.group else ""
+
+    def stake(self, state: Battlefield) -> Stake:
+        """The step is not to be thrown away while a unit that could march has nobody to shoot at where it stands."""
+        free = [unit for unit in state.standing(state.phasing) if unit.arm != GUNS and movement.may_move(state, unit)]
+        if any(not (unit.weapon and targets.targets_of(state, unit)) for unit in free):
+            return Stake.CHIEF
+        return Stake.CHOICE
+
     def finish(self, state: Battlefield, events: list[Event]) -> None:
+        state.group = ()
         for unit in state.standing(state.phasing):
             idle = UNLOADED in unit.marks and FIRED not in unit.marks and not state.engaged(unit)
             if idle and unit.loads and shooting.reloads(unit):
@@ -257,6 +268,9 @@ class Assault(Deciding[Battlefield, Candidate]):
     end_label = "End the assault"
     manoeuvre = True
 
+    def stake(self, state: Battlefield) -> Stake:
+        return Stake.CHIEF
+
     def prompt(self, state: Battlefield) -> Prompt:
         return Prompt(
             "The way is open: make your assault moves.", "Each unit of foot has one free move towards the gap."
@@ -295,7 +309,9 @@ class FaceThisWay(Order[Battlefield, Face]):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         task = state.take(Face)
         unit = state.units[task.unit]
-        _go(Manoeuvres(state, unit.side), unit, task.square, FACINGS.index(action.target), events, assault=task.assault)
+        marching.go(
+            Manoeuvres(state, unit.side), unit, task.square, FACINGS.index(action.target), events, assault=task.assault
+        )
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         return offers.facing_offer(action, state.current(Face).square)
@@ -303,7 +319,7 @@ class FaceThisWay(Order[Battlefield, Face]):
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = state.current(Face)
         facing = FACINGS.index(action.target)
-        return previews.move(state, state.units[task.unit], task.square, facing, assault=task.assault)
+        return marching.preview(state, state.units[task.unit], task.square, facing, assault=task.assault)
 
 
 class FaceStep(Answering[Battlefield, Face]):

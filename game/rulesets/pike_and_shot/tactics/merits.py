@@ -33,6 +33,8 @@ FARSIGHTED = Doctrine(
 )
 NEEDLESS = -1
 """The merit of an order that does nothing which ending the step would not do as well."""
+FIRST = 1000
+"""The merit of dismissing a line that a person has gathered, since the computer weighs each unit's move by itself."""
 
 
 def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) -> list[float]:
@@ -101,6 +103,8 @@ JUDGES: dict[str, Callable[[OrderValues, Action], float]] = {
     "cancel": lambda values, action: NEVER,
     "evade": charge_merits.evade,
     "halt": charge_merits.halt,
+    "muster": lambda values, action: NEVER,
+    "dismiss": lambda values, action: FIRST,
     "turn": move_merits.turn,
     "face": move_merits.face,
     "withdraw": move_merits.withdraw,

@@ -11,7 +11,7 @@ from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import Moves
 from game.rulesets.skirmish.state import Battlefield
-from game.rulesets.skirmish.steps.base import CARDS_MENU, GroupOrder, why_out_of_hand
+from game.rulesets.skirmish.steps.base import GroupOrder, why_out_of_hand
 from game.rulesets.skirmish.steps.firing import load
 from game.rulesets.skirmish.units import (
     CRASHING_VOLLEY,
@@ -131,7 +131,7 @@ class PlayCard(GroupOrder):
         use = action.target
         label = "One more die" if use == SHOOTING else spoken(use).capitalize()
         price = cards.price(state.body(state.units[action.piece]), use)
-        return button(action, f"{label}: {counted(price, 'card')}", menu=CARDS_MENU)
+        return button(action, f"{label}: {counted(price, 'card')}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.meaning(MEANINGS[action.target])

@@ -9,7 +9,7 @@ from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event
 from game.core.grid import OFF
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Stake
 from game.core.words import counted, listed
 from game.rulesets.skirmish import leaders, shooting, tasks
 from game.rulesets.skirmish.activation import ACTIONS, Activation
@@ -120,6 +120,17 @@ class Act(TaskDecision[Moves, tasks.Act]):
         PlayCard(),
     )
     end_label = "Group is done"
+
+    def stake(self, state: Battlefield) -> Stake:
+        """A group with no action left is done unless cards are spent on it."""
+        activation = state.acting
+        return Stake.CHOICE if activation.moving_actions or activation.free_shot else Stake.ROUTINE
+
+    def caution(self, state: Battlefield) -> str:
+        """A warning that the group has done nothing with its activation, or an empty text."""
+        if state.acting.begun:
+            return ""
+        return f"{state.called(state.acting.unit)} has done nothing, and its activation will be used up."
 
     def prompt(self, state: Battlefield) -> Prompt:
         activation = state.acting

@@ -18,8 +18,6 @@ from game.tabletop.offers import button
 from game.tabletop.task_steps import TaskStep
 from game.tabletop.tasks import K
 
-CARDS_MENU = "Play cards"
-
 
 class TaskDecision(Deciding[Battlefield, Actor], TaskStep[Battlefield, K], Generic[Actor, K]):
     """A decision by the side of the first task on the agenda, which stays there until that side is done."""

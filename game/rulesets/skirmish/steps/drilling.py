@@ -23,8 +23,7 @@ from game.tabletop.offers import button
 from game.tabletop.paths import as_far_as
 from game.tabletop.task_steps import RollTask, roll_for
 
-DRILL_MENU = "Manoeuvre"
-TURN_LABELS = {1: "Turn right", 2: "Turn about", 3: "Turn left"}
+TURNS = {1: "right", 2: "about", 3: "left"}
 """By the quarter turns clockwise."""
 
 
@@ -73,8 +72,8 @@ class Turn(GroupOrder):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         unit = state.units[action.piece]
-        label = TURN_LABELS[(FACINGS.index(action.target) - unit.facing) % 4]
-        return button(action, label, menu=DRILL_MENU if state.formation(unit).shape else "")
+        hand = TURNS[(FACINGS.index(action.target) - unit.facing) % 4]
+        return button(action, f"Turn {hand}")._replace(kind=f"turn {hand}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         formation, stations = self.turning(state, action)
@@ -112,7 +111,7 @@ class Wheel(GroupOrder):
         state.schedule(tasks.Wheel(action.piece, hand=HANDS[action.target]))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"Wheel {action.target}", menu=DRILL_MENU)
+        return button(action, f"Wheel {action.target}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         moves = Moves.of(state)
@@ -203,7 +202,7 @@ class Form(GroupOrder):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         shape = spoken(action.target).capitalize()
-        return button(action, f"{shape}, {action.manner}" if action.manner else shape, menu=DRILL_MENU)
+        return button(action, f"{shape}, {action.manner}" if action.manner else shape)
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         moves = Moves.of(state)
@@ -261,7 +260,7 @@ class Detach(GroupOrder):
         events.append(Changed("detach", unit.id, state.square_names(unit)))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, "Go alone", menu=DRILL_MENU)
+        return button(action, "Go alone")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.meaning("It leaves its formation and acts alone. The rest can still be activated.")

@@ -243,9 +243,7 @@ class TakeAim(GroupOrder):
         state.activation = state.acting._replace(aims=(*others, Aim(action.target, action.manner)))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(
-            action, f"{views.tag(state, action.target)} at {views.tag(state, action.manner)}", menu="Name targets"
-        )
+        return button(action, f"{views.tag(state, action.target)} at {views.tag(state, action.manner)}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         firer = state.called(action.target)

@@ -23,8 +23,6 @@ from game.tabletop.offers import button, trail, uncertain_move
 from game.tabletop.pieces import Commander
 from game.tabletop.views import tag
 
-FORMING_MENU = "Form up"
-
 
 class Following(NamedTuple):
     """The active leader, and the groups to which he can give an order now."""
@@ -201,7 +199,7 @@ class Join(Initiative):
         state.schedule(*losses.take_points(state, unit.side, events))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"{tag(state, action.target)} joins {tag(state, action.manner)}", menu=FORMING_MENU)
+        return button(action, f"{tag(state, action.target)} joins {tag(state, action.manner)}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         formation, station = self.joining(state, action)
@@ -247,7 +245,7 @@ class Combine(Initiative):
             formations.dress(state)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, f"{tag(state, action.target)} absorbs {tag(state, action.manner)}", menu=FORMING_MENU)
+        return button(action, f"{tag(state, action.target)} absorbs {tag(state, action.manner)}")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.meaning("For an initiative, the two become one group, with all their men and shock.")

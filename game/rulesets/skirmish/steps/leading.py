@@ -6,7 +6,7 @@ from game.core.actions import Action, Refusal
 from game.core.dice import Roll
 from game.core.events import Event, Moved
 from game.core.grid import OFF, square_set
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Stake
 from game.core.orders import Order
 from game.core.view import Offer
 from game.core.words import counted
@@ -155,6 +155,11 @@ class Lead(TaskDecision[Following, tasks.Lead]):
     rule = "6.2"
     orders = (Deploy(), Activate(), Rally(), Join(), Combine(), MoveAlone(), Urge(), Ask())
     end_label = "Leader is done"
+
+    def stake(self, state: Battlefield) -> Stake:
+        """A leader with no initiative left, and nobody to bring on, is done unless cards are spent on him."""
+        verbs = {action.verb for action in self.actions(state)}
+        return Stake.ROUTINE if verbs <= {Urge.verb, Ask.verb} else Stake.CHOICE
 
     def prompt(self, state: Battlefield) -> Prompt:
         leader = state.called(state.leading.leader)

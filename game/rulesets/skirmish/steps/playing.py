@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.core.actions import Action, Refusal
 from game.core.events import Changed, Event
 from game.core.grid import OFF
-from game.core.machine import Prompt
+from game.core.machine import Prompt, Stake
 from game.core.orders import Order
 from game.core.sides import ENEMY, Side
 from game.core.view import Offer, Preview
@@ -15,9 +15,10 @@ from game.rulesets.skirmish import cards, leaders, shooting, tasks
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.facts import Discarded
 from game.rulesets.skirmish.state import Battlefield, Interrupts
-from game.rulesets.skirmish.steps.base import CARDS_MENU, TaskDecision
+from game.rulesets.skirmish.steps.base import TaskDecision
 from game.rulesets.skirmish.units import QUICK_FIRE, Group
 from game.tabletop.decisions import Deciding
+from game.tabletop.handfuls import DIE
 from game.tabletop.offers import button
 from game.tabletop.pieces import Commander
 from game.tabletop.views import tag
@@ -46,6 +47,21 @@ def _why_cannot_lead(state: Battlefield, name: str) -> Refusal | None:
     if leader is None or leader.side != _side_to_play(state):
         return Refusal("Choose one of your own leaders", "5.3")
     return None if leaders.able_to_lead(state, leader) else Refusal("He is in no state to lead", "12.1")
+
+
+def _is_near_the_enemy(state: Battlefield, unit: Group) -> bool:
+    """Whether a group has an enemy to fire at, or one within the best roll of two dice."""
+    is_close = state.tape.within[unit.square, 2 * DIE] & state.held[ENEMY[unit.side]]
+    return bool(is_close) or (unit.weapon is not None and shooting.has_a_target(state, unit))
+
+
+def _has_anything_to_do(state: Battlefield, leader: Commander) -> bool:
+    """Whether a leader has a group to bring on, or one in his range to activate or to rally."""
+    if leader.square == OFF:
+        return bool(leaders.could_bring_on(state, leader))
+    groups = leaders.commanded(state, leader)
+    is_needed = any(unit.shock or not leaders.why_cannot_activate(state, unit) for unit in groups)
+    return is_needed or bool(leaders.could_bring_on(state, leader))
 
 
 class Purchase(Order[Battlefield, Playable]):
@@ -93,7 +109,7 @@ class Purchase(Order[Battlefield, Playable]):
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
         label = self._label(state, action.piece)
-        return Offer(action, piece="", square=None, label=label, menu=CARDS_MENU)
+        return Offer(action, piece="", square=None, label=label)
 
 
 class Activate(Purchase):
@@ -128,7 +144,7 @@ class Activate(Purchase):
         announce(state, self.beginning(state, name))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        offer = super().offer(state, action)._replace(menu="")
+        offer = super().offer(state, action)
         if action.piece in state.units:
             return offer._replace(square=state.units[action.piece].square, style="aid", tag="Act")
         return offer
@@ -140,6 +156,11 @@ class ActivateFirst(Activate):
     def begin(self, state: Battlefield, name: str) -> None:
         state.take(tasks.Interrupt)
         state.schedule(self.beginning(state, name))
+
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        leader = state.commanders.get(action.piece)
+        is_idle = leader is not None and not _has_anything_to_do(state, leader)
+        return super().offer(state, action)._replace(hopeless=is_idle)
 
 
 class ActivateLeftover(Activate):
@@ -252,7 +273,7 @@ class StopAsking(Order[Battlefield, Playable]):
         state.set_interrupts(state.take(tasks.Interrupt).side, self.interrupts)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, self.label)
+        return button(action, self.label)._replace(hopeless=True)
 
 
 class CardStep(Deciding[Battlefield, Playable]):
@@ -290,6 +311,10 @@ class Play(CardStep, TaskDecision[Playable, tasks.Play]):
     orders = (Activate(), QuickFire(), Bonus(), Ambush())
     end_label = "Keep the cards"
 
+    def stake(self, state: Battlefield) -> Stake:
+        """Cards that are kept can still be played later."""
+        return Stake.ROUTINE
+
     def prompt(self, state: Battlefield) -> Prompt:
         held = counted(state.hand(self.decider(state)), "command card")
         advice = self.advice(state, otherwise="A card that you keep can activate a group when the turn ends.")
@@ -303,6 +328,11 @@ class Interrupt(CardStep, TaskDecision[Playable, tasks.Interrupt]):
     rule = "5.3"
     orders = (ActivateFirst(), StopAsking("later", "Not this turn"), StopAsking("never", "Never ask"))
     end_label = "Let them act"
+
+    def stake(self, state: Battlefield) -> Stake:
+        """It is a real choice only if a group that could be activated has an enemy to fire at or to charge."""
+        groups = [state.units[action.piece] for action in self.actions(state) if action.piece in state.units]
+        return Stake.CHOICE if any(_is_near_the_enemy(state, unit) for unit in groups) else Stake.ROUTINE
 
     def prompt(self, state: Battlefield) -> Prompt:
         enemy = state.called(state.current(tasks.Interrupt).about_to_act)

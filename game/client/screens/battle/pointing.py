@@ -1,0 +1,112 @@
+"""What pressing on a square of the map, dragging and letting go mean. It knows squares and pieces, not pixels."""
+
+from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.haste import Happening
+from game.client.screens.battle.selection import Refused
+from game.core.actions import Refusal
+from game.core.grid import AHEAD, Square
+from game.core.view import Offer
+
+
+class Pointing:
+    """A piece's order is given when the button comes up, so that until then it can be changed or given up."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.selection = controller.selection
+        self.timeline = controller.timeline
+        self.haste = controller.haste
+
+    def press(self) -> None:
+        """Take hold of the order that is lit in the square that is pointed at, or else of the piece that is there."""
+        controller = self.controller
+        selection = self.selection
+        if controller.ignores_clicks:
+            return
+        startled = controller.interrupt()
+        if offer := selection.considered:
+            if selection.square is not None and not startled and not self.haste.just(Happening.CHANGE):
+                self._press_on(offer)
+        elif piece := selection.piece_to_pick():
+            self._pick_up(piece)
+        elif startled or self.haste.just(Happening.CHANGE):
+            return
+        elif selection.square is not None and self._commands_selected():
+            self._explain_refusal(selection.square)
+        elif not selection.waiting:
+            selection.selected = None
+
+    def _press_on(self, offer: Offer) -> None:
+        """Hold a piece's offer. Any other is taken at once; and if that wakes the piece there, it is picked up."""
+        selection = self.selection
+        if offer.piece:
+            selection.held_on = selection.square
+            return
+        self.controller.take(offer)
+        if selection.counter and selection.counter.square == offer.square:
+            self._pick_up(selection.counter.id)
+
+    def _pick_up(self, piece: str) -> None:
+        """Select a piece and carry it. The second half of a double click does not count as picking it again."""
+        self.controller.select(piece, carrying=True)
+        if self.haste.just(Happening.PICK):
+            self.selection.reselected = False
+        self.haste.note(Happening.PICK)
+
+    def release(self) -> None:
+        """Give the order that was held, or put down a piece that was dragged. Off the board, nothing is done.
+
+        A click on the piece that was already selected lets go of it.
+        """
+        selection = self.selection
+        offer = selection.considered
+        held_on = selection.held_on
+        was_carrying = selection.carrying
+        selection.held_on = None
+        selection.carrying = False
+        if selection.square is None:
+            return
+        if held_on is not None:
+            if offer and (selection.square == held_on or self._takes_a_facing(offer)):
+                self.controller.take(offer)
+        elif not was_carrying:
+            return
+        elif selection.counter and selection.counter.square == selection.square:
+            if selection.reselected:
+                selection.selected = None
+        elif offer and offer.piece:
+            self.controller.take(offer)
+        elif self.timeline.listening:
+            self._explain_refusal(selection.square)
+
+    def _takes_a_facing(self, offer: Offer) -> bool:
+        """Whether dragging on from an offer's square points a facing, and so does not give the order up."""
+        return offer.facing is not None or len(self.selection.draft(offer).facings) > 1
+
+    def turn(self, quarters: int) -> None:
+        """Turn the ghost. With none, begin to turn on the spot the piece that is selected, or else pointed at."""
+        selection = self.selection
+        piece = selection.selected or selection.hovered
+        if selection.considered and selection.considered.piece:
+            selection.turn(quarters)
+        elif piece and self.timeline.listening and (offer := selection.drafter.turning(piece)):
+            counter = self.timeline.scene.counter(piece)
+            assert counter and counter.facing is not None
+            self.controller.take(offer)
+            selection.facing = (counter.facing + quarters) % len(AHEAD)
+
+    def _commands_selected(self) -> bool:
+        """Whether a person may act now, and has one of his own pieces selected."""
+        counter = self.selection.counter
+        return counter is not None and self.timeline.listening and counter.side == self.controller.sitting.battle.to_act
+
+    def _explain_refusal(self, square: Square) -> None:
+        """Show why the selected piece cannot be sent to a square, in words that a player who has typed none knows."""
+        assert self.selection.selected
+        scene = self.timeline.scene
+        attempt = scene.display.attempt(scene.state, self.selection.selected, square)
+        if refusal := self.controller.sitting.battle.refusal(attempt):
+            if refusal.of_notation:
+                reason = f"That cannot be done now. {scene.prompt.wanted.rstrip('.')}"
+                refusal = Refusal(reason, scene.display.step_rule(scene.state))
+            self.selection.refused = Refused(square, refusal)
