@@ -16,7 +16,7 @@ def texts(battle, random, effort=3):
     for actions in by_verb(battle.legal_actions()).values():
         for action in _some(actions, effort, random):
             offer = display.offer(state, action)
-            for text in (offer.label, offer.short_label, offer.caption, offer.variant, offer.menu):
+            for text in (offer.label, offer.short_label, offer.caption, offer.variant):
                 yield "offer", text
             yield from _of_preview(display.preview(state, action))
     for piece in _some(battle.pieces, effort, random):

@@ -113,6 +113,10 @@ class Offer(NamedTuple):
     """For a choice within a move that is not its facing, what it changes, such as "the pace"."""
     gathers: bool = False
     """Whether it only gathers the piece's whole line, so that it can be given in one gesture with a move."""
+    prepares: int = 0
+    """Above 0 if it only prepares an attack, so that a click on the enemy can give both. The lowest is the usual."""
+    after: Action | None = None
+    """The action that prepares this attack, if it is not yet legal by itself."""
     turns: bool = False
     """Whether it has the piece turn where it stands, to a facing that is asked for next."""
 

@@ -181,7 +181,7 @@ class Player:
     def beyond(self, square, facing):
         """A point just outside a square on that side of it."""
         chart = self.screen.chart
-        onward = chart.grid.beside(square, *AHEAD[facing])
+        onward = self.timeline.view.ground.grid.beside(square, *AHEAD[facing])
         (x, y), (onward_x, onward_y) = chart.square_box(square).centre, chart.square_box(onward).centre
         return x + 0.7 * (onward_x - x), y + 0.7 * (onward_y - y)
 

@@ -162,7 +162,7 @@ def test_a_battle_its_result_and_its_editor_are_legible(sit_down, name):
             player.controller.play(random.choice(player.battle.legal_actions()))
         offer = random.choice(player.timeline.scene.offers)
         player.controller.select(offer.piece or None)
-        player.selection.open_menu(offer.menu)
+        player.selection.open_menu(player.selection.pad.menu_of(offer))
         player.selection.point_at(offer.square)
         faults += Proof(player.app).faults
     player.controller.play(CONCEDE)

@@ -36,11 +36,6 @@ class Draft(NamedTuple):
     changes: str = ""
     """What a choice among the manners changes, such as "the pace"."""
 
-    @property
-    def is_adjustable(self) -> bool:
-        """Whether there is a facing or a manner to choose."""
-        return len(self.facings) > 1 or len(self.manners) > 1
-
 
 class Drafter:
     """Makes the drafts of one scene, by trying actions on copies of its state."""
@@ -50,13 +45,16 @@ class Drafter:
         self.scene = scene
         self._passes = passes
         self._machine = scene.battle.ruleset.machine
-        self._drafts: dict[tuple[Action, Wishes], Draft] = {}
+        self._drafts: dict[tuple[Offer, Wishes], Draft] = {}
+        self._prepared: dict[str, list[Offer]] = {}
 
     def draft(self, offer: Offer, wishes: Wishes) -> Draft:
         """The whole order that begins with an offer of the scene. A button stands for its own action alone."""
-        key = offer.action, wishes
+        key = offer, wishes
         if key not in self._drafts:
-            if offer.piece and offer.square is not None and offer.facing is None:
+            if offer.after:
+                self._drafts[key] = self._prepare(offer.after, offer)
+            elif offer.piece and offer.square is not None and offer.facing is None:
                 self._drafts[key] = self._compose(offer, wishes)
             else:
                 self._drafts[key] = self._single(offer)
@@ -66,9 +64,50 @@ class Drafter:
         """The offer that would gather the whole line of the piece with that id, if there is one."""
         return next((offer for offer in self.scene.offers_of[piece or ""] if offer.gathers), None)
 
+    def prepared_attacks(self, piece: str) -> list[Offer]:
+        """The attacks that the piece with that id could make after one of its buttons, the most usual first."""
+        if piece not in self._prepared:
+            preparations = [offer for offer in self.scene.offers_of[piece] if offer.prepares]
+            self._prepared[piece] = [
+                attack._replace(after=preparation.action)
+                for preparation in sorted(preparations, key=lambda offer: offer.prepares)
+                for attack in self._attacks_after(preparation)
+            ]
+        return self._prepared[piece]
+
+    def _attacks_after(self, preparation: Offer) -> Iterator[Offer]:
+        """The plain attacks that a piece would be offered at once after one of its actions."""
+        machine = self._machine
+        trial = self.scene.state.copy()
+        machine.apply(trial, preparation.action, [])
+        wanted = machine.settle(trial, [])
+        if isinstance(wanted, Question):
+            its_own = [action for action in wanted.actions if action.piece == preparation.piece]
+            for offer in (machine.offer(trial, action) for action in its_own):
+                if offer.style == "attack" and not offer.variant:
+                    yield offer
+
+    def _prepare(self, preparation: Action, attack: Offer) -> Draft:
+        """The draft of an attack with the action that prepares it, whose label is its caption."""
+        state = self._after(self.scene.state, preparation)
+        first = self._machine.offer(self.scene.state, preparation)
+        others = [each.after for each in self.prepared_attacks(attack.piece) if each.square == attack.square]
+        return Draft(
+            actions=(preparation, attack.action),
+            preview=self._machine.preview(state, attack.action)._replace(caption=first.caption or first.label),
+            sequel=self._sequel(state, attack.action),
+            manner=preparation,
+            manners=tuple(others),
+            changes=first.changes,
+        )
+
     def turning(self, piece: str) -> Offer | None:
         """The button that has the piece with that id turn where it stands, if it may."""
         return next((offer for offer in self.scene.offers_of[piece] if offer.turns), None)
+
+    def turn(self, offer: Offer, facing: Facing) -> Draft:
+        """The whole order that begins with the button for turning, and ends with that facing if it may."""
+        return self._compose(offer, Wishes(facing))
 
     def wishes_for(self, order: Orders) -> Wishes:
         """What a player would have to ask for, to have the draft of an order's first action be that order."""

@@ -2,9 +2,10 @@
 
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.haste import Happening
+from game.client.screens.battle.scene import Scene, Sequel
 from game.client.screens.battle.selection import Refused
 from game.core.actions import Refusal
-from game.core.grid import AHEAD, Square
+from game.core.grid import AHEAD, Facing, Square
 from game.core.view import Offer
 
 
@@ -16,6 +17,8 @@ class Pointing:
         self.selection = controller.selection
         self.timeline = controller.timeline
         self.haste = controller.haste
+        self._turned: tuple[str, Scene] | None = None
+        """The id of the piece that a key last turned on the spot, and the scene that that left."""
 
     def press(self) -> None:
         """Take hold of the order that is lit in the square that is pointed at, or else of the piece that is there."""
@@ -84,16 +87,35 @@ class Pointing:
         return offer.facing is not None or len(self.selection.draft(offer).facings) > 1
 
     def turn(self, quarters: int) -> None:
-        """Turn the ghost. With none, begin to turn on the spot the piece that is selected, or else pointed at."""
+        """Turn the ghost. With none, turn on the spot the piece that is selected, or else pointed at.
+
+        A turn that has just been made is taken back and made again, so that two presses make one about-face.
+        """
         selection = self.selection
         piece = selection.selected or selection.hovered
+        counter = self.timeline.scene.counter(piece)
         if selection.considered and selection.considered.piece:
             selection.turn(quarters)
-        elif piece and self.timeline.listening and (offer := selection.drafter.turning(piece)):
-            counter = self.timeline.scene.counter(piece)
-            assert counter and counter.facing is not None
+        elif counter and counter.facing is not None and self.timeline.listening:
+            if self._turned == (counter.id, self.timeline.scene) and self.controller.can_undo:
+                self.controller.undo()
+                self.controller.select(None)
+            self._turn_to(counter.id, (counter.facing + quarters) % len(AHEAD))
+
+    def _turn_to(self, piece: str, facing: Facing) -> None:
+        """Turn a piece at once, if that can be undone; otherwise only show its ghost so, and wait for a click."""
+        selection = self.selection
+        counter = self.timeline.scene.counter(piece)
+        offer = selection.drafter.turning(piece)
+        if offer is None or counter is None or counter.facing == facing:
+            return
+        draft = selection.drafter.turn(offer, facing)
+        if draft.facing == facing and draft.sequel is Sequel.NOTHING:
+            self.controller.play(*draft.actions)
+            self._turned = piece, self.timeline.scene
+        elif len(draft.actions) > 1:
             self.controller.take(offer)
-            selection.facing = (counter.facing + quarters) % len(AHEAD)
+            selection.facing = facing
 
     def _commands_selected(self) -> bool:
         """Whether a person may act now, and has one of his own pieces selected."""

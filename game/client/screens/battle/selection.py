@@ -74,8 +74,11 @@ class Selection:
     @property
     def lit(self) -> dict[Square, Offer]:
         """What a click on each square would do."""
-        offers = [offer for offer in self._available if self.variant or self.shifted or not offer.variant]
-        offers.sort(key=lambda offer: offer.variant)  # a variant comes last, and so wins its square
+        prepared = self.drafter.prepared_attacks(self.selected) if self.selected and self.offers else []
+        wished = [offer for offer in prepared if offer.after == self.manner]
+        offers = [*reversed(prepared), *wished]  # of the offers for one square, the last wins it
+        offers += [offer for offer in self._available if self.variant or self.shifted or not offer.variant]
+        offers.sort(key=lambda offer: offer.variant)
         return {offer.square: offer for offer in offers if offer.square is not None and offer.facing is None}
 
     @property

@@ -204,7 +204,7 @@ class SittingScreen(Screen):
             self.selection.move_cursor(*self.map_tools.on_the_board(*keys.CURSOR[key.place]))
             self.app.by_keyboard = True
         elif key.place in keys.TURNS:
-            if not controller.interrupt() and not key.repeated:
+            if not key.repeated and not controller.ignores_keys and not self._interrupts_news():
                 self.pointing.turn(keys.TURNS[key.place])
         elif key.code == keys.PACE:
             if not controller.interrupt() and not key.repeated:
@@ -247,8 +247,24 @@ class SittingScreen(Screen):
         if key.code == keys.PASS:
             self._end_step(onwards=True)
             return True
+        if pygame.K_0 <= key.code <= pygame.K_9:
+            self._select_for_number_key()
         self.focus = ""  # the board, not a button, has the keyboard
         return False
+
+    def _interrupts_news(self) -> bool:
+        """Hurry whatever is on show, and return whether that was more than the player's own march or turn."""
+        battle = self.sitting.battle
+        is_his_own = battle.can_undo and self.timeline.handover is None
+        return self.controller.interrupt() and not is_his_own
+
+    def _select_for_number_key(self) -> None:
+        """With no piece selected and no button on show, select the one that is pointed at, so that it gets the key."""
+        selection = self.selection
+        is_ready = self.timeline.listening and selection.hovered in self.timeline.scene.ready
+        if is_ready and not selection.selected and not selection.buttons:
+            self.controller.select(selection.hovered)
+            self.app.paint()
 
     def on_chord(self, key: Key) -> None:
         """Ctrl and Z undoes, once for each press."""

@@ -18,6 +18,8 @@ from game.core.words import listed
 from game.rulesets.brigade_orders import command, facts, wording
 from game.rulesets.brigade_orders.display import previews
 from game.rulesets.brigade_orders.standing_orders import (
+    ASSAULT,
+    ENGAGE,
     MAY_NAME_A_SQUARE,
     ORDER_KINDS,
     SUPPORT,
@@ -32,6 +34,9 @@ from game.tabletop.listing import actions_to
 from game.tabletop.offers import button
 from game.tabletop.pieces import Commander
 from game.tabletop.task_steps import RollTask, roll_for, rolled
+
+ATTACKS = (ENGAGE, ASSAULT)
+"""The orders that a click on an enemy can give."""
 
 
 def _units_to_name(state: Battlefield, receiver: Commander, kind: str) -> Iterator[SquareSet]:
@@ -72,7 +77,13 @@ class BeginOrder(Order[Battlefield, Commander]):
         state.schedule(ChooseObject(commander=action.piece, order=action.target, issuer=likeliest.id))
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return button(action, action.target.capitalize())
+        """A click on an enemy gives Engage; or Assault, if the brigade is engaging or assaulting already."""
+        offer = button(action, action.target.capitalize())
+        if action.target not in ATTACKS:
+            return offer
+        present = state.orders.get(action.piece)
+        usual = ASSAULT if present and present.kind in ATTACKS else ENGAGE
+        return offer._replace(prepares=1 if action.target == usual else 2, changes="the order")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         receiver = state.commanders[action.piece]

@@ -154,6 +154,9 @@ class Load(GroupOrder):
         spend_actions(state, 1)
         load(state, state.units[action.piece], 1, events)
 
+    def offer(self, state: Battlefield, action: Action) -> Offer:
+        return super().offer(state, action)._replace(prepares=1, caption="Load and fire")
+
 
 class Present(GroupOrder):
     """Spends an action on making the next fire a controlled volley (rule 9.5)."""
