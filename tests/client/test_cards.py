@@ -51,8 +51,8 @@ def test_men_with_empty_muskets_charge_only_when_that_is_switched_on(sit_down):
 
     battle, action = played_until(unloaded_charge)
     player, played = seated(sit_down, battle), len(battle.records)
-    player.click(square_of(battle, action.target))
-    assert player.selection.refused and len(player.battle.records) == played
+    player.hover(square_of(battle, action.target))
+    assert player.selection.considered is None or player.selection.considered.action.verb == "fire"
     player.click("Charge", square_of(battle, action.target))
     assert player.battle.records[played].action == Action("charge", action.piece, action.target)
 

@@ -73,17 +73,22 @@ def test_a_unit_may_move_alone_and_a_leader_by_himself(sit_down):
 
 
 def test_a_double_click_ends_one_step(sit_down):
-    player = ready(sit_down, Battle.start("dreux"))
+    battle = Battle.start("dreux")
+    battle.play("move A1 43")
+    player = ready(sit_down, battle)
+    player.pace = 0.15
     player.click("main", "main", "main")
-    assert (player.battle.step, len(player.battle.records)) == ("react", 2)
+    assert (player.battle.step, len(player.battle.records)) == ("react", 3)
 
 
 def test_a_held_key_ends_one_step(sit_down):
-    player = ready(sit_down, Battle.start("dreux"))
+    battle = Battle.start("dreux")
+    battle.play("move A1 43")
+    player = ready(sit_down, battle)
     for _ in range(6):
         player.key_down("return")
         player.wait()
-    assert len(player.battle.records) == 2
+    assert len(player.battle.records) == 3
 
 
 def test_the_key_that_dismisses_the_banner_commits_nothing(sit_down):

@@ -91,7 +91,7 @@ class BoardPicture(Picture):
             if offer and offer.piece:
                 squares.add(offer.square)
                 if self.grid.lettered:
-                    squares.update(square for square, _ in self.scene.preview(offer.action).path)
+                    squares.update(square for square, _ in self.selection.draft(offer).preview.path)
         return squares
 
     def _names_in_advice(self) -> Mapping[str, str]:

@@ -70,7 +70,7 @@ class RightPanel(SidePanel):
         if not timeline.listening:
             return None
         for offer in (considered, timeline.scene.ending):
-            volley = timeline.scene.preview(offer.action).volley if offer else None
+            volley = self.controller.selection.draft(offer).preview.volley if offer else None
             if volley:
                 return volley
         return None
