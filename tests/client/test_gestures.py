@@ -16,10 +16,11 @@ from tests.tabletop.pictures import facing
 
 def seated(sit_down, battle, enemy="human"):
     battle.players["defender"] = enemy
+    before = len(battle.records)
     player = sit_down(battle)
     player.wait(2)
     player.press("space") if player.timeline.handover else None
-    player.before = len(battle.records)
+    player.before = before
     return player
 
 
@@ -47,14 +48,14 @@ def test_a_move_takes_the_facing_that_is_free_and_one_undo_takes_all_of_it_back(
 
 
 def test_shift_moves_a_whole_line_and_its_ghosts_show_that_first(sit_down):
-    player = seated(sit_down, pikes("P P P . P"))
+    player = seated(sit_down, pikes("P P P . . P"))
     player.click("B5")
     player.key_down("left shift")
     player.hover("B3")
     names = player.screen.chart.grid.names
     assert sorted(names[each.square] for each in ghost(player).ghosts) == ["A3", "B3", "C3"]
     player.click("B3")
-    assert [pike.where(player.battle, name) for name in ("PA5", "PB5", "PC5", "PE5")] == ["A3", "B3", "C3", "E5"]
+    assert [pike.where(player.battle, name) for name in ("PA5", "PB5", "PC5", "PF5")] == ["A3", "B3", "C3", "F5"]
 
 
 def test_a_key_turns_the_unit_that_is_pointed_at_and_two_face_it_about(sit_down):
@@ -149,6 +150,14 @@ def test_the_last_charge_that_can_be_declared_sends_them_in_and_says_so(sit_down
     assert player.selection.draft(player.selection.considered).sequel is Sequel.ROLL
     player.click("A1")
     assert given(player)[:2] == ["charge CA3 mA1", "end"]
+
+
+@pytest.mark.parametrize(("gap", "step"), [(3, "charge"), (6, "move")])
+def test_a_charge_that_needs_the_best_of_every_die_does_not_stop_play(sit_down, gap, step):
+    battle = brigade.skip_to(brigade.start("f\n" + ".\n" * gap + "C:xx B N", red="engage Blue1"), "charge")
+    player = seated(sit_down, battle, enemy="hold")
+    player.wait_for_computer()
+    assert (battle.step, battle.to_act) == (step, "attacker")
 
 
 @pytest.mark.parametrize("has_acted", [False, True])

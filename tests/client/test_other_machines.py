@@ -62,7 +62,7 @@ def test_a_french_keyboard_zooms_out_with_its_minus(sit_down):
     assert player.screen.chart.square_box(0).w == pytest.approx(far)
 
 
-@pytest.mark.parametrize(("code", "scancode"), [(pygame.K_KP_1, pygame.KSCAN_KP_1), ("&", pygame.KSCAN_1)])
+@pytest.mark.parametrize(("code", "scancode"), [(pygame.K_KP_2, pygame.KSCAN_KP_2), ("é", pygame.KSCAN_2)])
 def test_a_numbered_button_answers_to_the_keypad_and_to_any_top_row(sit_down, code, scancode):
     player = in_battle(sit_down, start("F . . . . f\nF . . . . ."))
     player.click("11")

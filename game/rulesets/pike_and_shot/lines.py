@@ -18,8 +18,11 @@ class Place(NamedTuple):
 
 
 def beside(state: Battlefield, unit: Unit, hand: int) -> Unit | None:
-    """The friend on that hand of a unit, if it faces the same way and is free to move."""
-    square = ahead(state.grid, unit.square, turned(unit.facing, hand))
+    """The friend on that hand of a unit, next to it or one empty square off, if it faces the same way and may move."""
+    outwards = turned(unit.facing, hand)
+    square = ahead(state.grid, unit.square, outwards)
+    if square is not None and square not in state.at:
+        square = ahead(state.grid, square, outwards)
     other = None if square is None else state.at.get(square)
     if other and other.side == unit.side and other.facing == unit.facing and may_move(state, other):
         return other

@@ -15,17 +15,17 @@ def moved_as_a_line(battle, name, square, way="north"):
     return play(battle, f"face {name} {way}") if battle.step == "face" else battle
 
 
-def test_a_line_is_those_side_by_side_that_face_one_way():
-    battle = play(field("P P P> P . P\nP"), "muster PA5")
-    assert set(battle.state.group) == {"PA5", "PB5"}
+def test_a_line_is_those_abreast_that_face_one_way_with_gaps_of_a_square_at_most():
+    battle = play(field("P P . P P> P . . P\nP"), "muster PA5")
+    assert set(battle.state.group) == {"PA5", "PB5", "PD5"}
     assert "not in the group" in refusal(battle, "move PA6 A7")
     assert not may(play(battle, "dismiss PA5"), "muster PF5")
 
 
 def test_a_line_keeps_station_and_each_unit_has_had_its_move():
-    battle = moved_as_a_line(field("P P P . P"), "PB5", "B3")
-    assert [where(battle, name) for name in ("PA5", "PB5", "PC5", "PE5")] == ["A3", "B3", "C3", "E5"]
-    assert not may(battle, "turn PA5") and may(battle, "turn PE5")
+    battle = moved_as_a_line(field("P P P . . P"), "PB5", "B3")
+    assert [where(battle, name) for name in ("PA5", "PB5", "PC5", "PF5")] == ["A3", "B3", "C3", "F5"]
+    assert not may(battle, "turn PA5") and may(battle, "turn PF5")
 
 
 def test_slower_units_go_as_far_as_their_own_rate():
@@ -39,5 +39,5 @@ def test_a_unit_that_can_get_no_nearer_stays_and_keeps_its_move():
 
 
 def test_a_line_turns_together():
-    battle = play(field("P P . P"), "muster PA5", "turn PA5", "face PA5 east")
-    assert [facing(battle, name) for name in ("PA5", "PB5", "PD5")] == ["east", "east", "north"]
+    battle = play(field("P P . . P"), "muster PA5", "turn PA5", "face PA5 east")
+    assert [facing(battle, name) for name in ("PA5", "PB5", "PE5")] == ["east", "east", "north"]

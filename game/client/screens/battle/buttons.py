@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.client.look import theme
 from game.client.look.box import Box
+from game.client.look.theme import Style
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import number_key
 from game.client.ui import widgets
@@ -15,7 +16,9 @@ from game.core.view import Offer
 
 ROW = 30
 GAP = 3
-ACROSS = 2
+LABEL = Style(theme.SERIF, 18)
+LABEL_MARGINS = 26
+"""The room in a button that its number and its padding take."""
 
 
 class Choice(NamedTuple):
@@ -48,7 +51,9 @@ class Buttons:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.choices = list(_choices(controller))
-        self._rows = math.ceil(max((choice.number for choice in self.choices), default=0) / ACROSS)
+        self._across = 2 if controller.timeline.view.ground.grid.lettered else 1
+        """The small board's panel is too narrow for two."""
+        self._rows = math.ceil(max((choice.number for choice in self.choices), default=0) / self._across)
         self._in_menu = controller.selection.menu in controller.selection.pad.menus
         rows = self._rows + 1 if self._in_menu else self._rows
         self.height = max(0, rows * (ROW + GAP) - GAP)
@@ -64,13 +69,19 @@ class Buttons:
     def draw(self, frame: Frame, box: Box) -> None:
         """Draw the buttons at the foot of the box, with a faint place for each number that is not on offer."""
         rows = [Box(box.x, box.bottom - ROW - row * (ROW + GAP), box.w, ROW) for row in range(self._rows + 1)]
-        cells = [cell for row in rows[:-1] for cell in row.columns(ACROSS, GAP)]
-        by_number = {choice.number: choice for choice in self.choices}
-        for number, cell in enumerate(cells, 1):
-            if choice := by_number.get(number):
-                command = partial(self.controller.push, number, choice.command)
-                widgets.button(frame, cell, choice.label, command, key=number_key(number), name=choice.name, tight=True)
-            else:
-                frame.plate(cell, theme.PANEL, opacity=0.5)
+        for index, row in enumerate(rows[:-1]):
+            self._draw_row(frame, row, first=index * self._across + 1)
         if self._in_menu:
             widgets.button(frame, rows[-1], "Back", partial(self.controller.selection.open_menu, ""), tight=True)
+
+    def _draw_row(self, frame: Frame, row: Box, first: int) -> None:
+        """Draw the row that begins with that number. A button that is alone in it has it all, if its label is long."""
+        cells = dict(enumerate(row.columns(self._across, GAP), first))
+        choices = [choice for choice in self.choices if choice.number in cells]
+        if len(choices) == 1 and not frame.fits([(choices[0].label, LABEL)], cells[first].w - LABEL_MARGINS):
+            cells = {choices[0].number: row}
+        for cell in cells.values():
+            frame.plate(cell, theme.PANEL, theme.RULE, opacity=0.35)
+        for number, name, label, command, _ in choices:
+            push = partial(self.controller.push, number, command)
+            widgets.button(frame, cells[number], label, push, key=number_key(number), name=name, tight=True)

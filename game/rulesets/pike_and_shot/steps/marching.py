@@ -75,7 +75,7 @@ class Muster(groups.Muster[Battlefield, Candidate]):
     def why_illegal(self, state: Battlefield, action: Action) -> Refusal:
         if state.group:
             return Refusal("The line is gathered already", "7.8")
-        no_line = Refusal("A line is units side by side that face the same way, and have yet to move", "7.8")
+        no_line = Refusal("A line is units abreast, a square apart at most, that face one way and may move", "7.8")
         return movement.why_cannot_move(state, state.units[action.piece]) or no_line
 
     def gathered(self, state: Battlefield, action: Action) -> list[str]:
