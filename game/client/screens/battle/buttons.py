@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.client.look import theme
 from game.client.look.box import Box
+from game.client.look.canvas import measure
 from game.client.look.theme import Style
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import number_key
@@ -19,6 +20,9 @@ GAP = 3
 LABEL = Style(theme.SERIF, 18)
 LABEL_MARGINS = 26
 """The room in a button that its number and its padding take."""
+WIDEST_HALF = 150
+"""A short menu with a label that is wider than this has one column."""
+LONGEST_COLUMN = 7
 
 
 class Choice(NamedTuple):
@@ -51,10 +55,13 @@ class Buttons:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.choices = list(_choices(controller))
-        self._across = 2 if controller.timeline.view.ground.grid.lettered else 1
-        """The small board's panel is too narrow for two."""
-        self._rows = math.ceil(max((choice.number for choice in self.choices), default=0) / self._across)
         self._in_menu = controller.selection.menu in controller.selection.pad.menus
+        highest = max((choice.number for choice in self.choices), default=0)
+        is_wordy = any(measure(choice.label, LABEL) > WIDEST_HALF for choice in self.choices)
+        is_a_short_list = self._in_menu and highest == len(self.choices) <= LONGEST_COLUMN
+        is_narrow = not controller.timeline.view.ground.grid.lettered
+        self._across = 1 if is_narrow or (is_a_short_list and is_wordy) else 2
+        self._rows = math.ceil(highest / self._across)
         rows = self._rows + 1 if self._in_menu else self._rows
         self.height = max(0, rows * (ROW + GAP) - GAP)
 
