@@ -185,6 +185,11 @@ class Player:
         (x, y), (onward_x, onward_y) = chart.square_box(square).centre, chart.square_box(onward).centre
         return x + 0.7 * (onward_x - x), y + 0.7 * (onward_y - y)
 
+    def wait_for_the_map(self):
+        """Maps are engraved by the main loop, which tests do not run. Until this is called, they are only sketched."""
+        if self.app.engrave():
+            self.app.step()
+
     def photograph(self, path):
         self.wait_for_the_map()
         pygame.image.save(self.app.window.get_surface(), path)
