@@ -8,9 +8,9 @@ from game.core.grid import Facing, Square, SquareSet, contains, edge_between, on
 from game.core.ground import Ground
 from game.core.sides import ENEMY, Side
 from game.tabletop.geometry import ahead, arc_at, bearing, turned
-from game.tabletop.paths import Ways
 from game.tabletop.pieces import Troops
 from game.tabletop.state import AnyTabletop
+from game.tabletop.ways import Ways
 
 BARRIERS = ("wall", "gate", "river")
 

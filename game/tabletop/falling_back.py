@@ -7,9 +7,10 @@ from game.core.grid import Facing, Square, SquareSet, contains
 from game.core.sides import ENEMY
 from game.tabletop import ties
 from game.tabletop.geometry import ahead, facing_towards, room_ahead, turned
-from game.tabletop.paths import Path, Ways
+from game.tabletop.paths import Path
 from game.tabletop.pieces import Troops
 from game.tabletop.state import AnyTabletop
+from game.tabletop.ways import Ways
 
 
 class Retreat(NamedTuple):

@@ -8,7 +8,8 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import Facing, Grid, Square, SquareSet, only, square_set
 from game.tabletop import ties
 from game.tabletop.geometry import COMPASS, ahead, turned
-from game.tabletop.paths import Path, Ways
+from game.tabletop.paths import Path
+from game.tabletop.ways import Ways
 
 
 class Turning(NamedTuple):

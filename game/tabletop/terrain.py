@@ -9,8 +9,8 @@ from game.core.caching import Lazy
 from game.core.grid import STRAIGHT, Square, SquareSet, contains, edge_between, square_set
 from game.core.ground import Ground
 from game.tabletop.geometry import COMPASS, ahead, arc, tape_for
-from game.tabletop.paths import Going, Ways
 from game.tabletop.sight import Sight, Skyline, sight_line, steps_along
+from game.tabletop.ways import Going, Ways
 
 
 @dataclass(frozen=True)

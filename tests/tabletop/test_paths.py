@@ -8,7 +8,8 @@ import pytest
 from game.core.grid import Grid, contains, square_set
 from game.core.ground import Ground
 from game.tabletop.listing import actions_to
-from game.tabletop.paths import Going, Reach, Ways, reach
+from game.tabletop.paths import Reach, reach
+from game.tabletop.ways import Going, Ways
 
 GRID = Grid(9, 8, lettered=True)
 GOING = Going(rates={"open": 1, "rough": 2, "building": 1}, tolls={"hedge": 6, "building": 6})

@@ -5,7 +5,8 @@ import pytest
 from game.core.grid import FACINGS, square_set
 from game.tabletop.falling_back import fall_back
 from game.tabletop.headings import Headings, Turning
-from game.tabletop.paths import Going, Reach, Ways
+from game.tabletop.paths import Reach
+from game.tabletop.ways import Going, Ways
 from tests.tabletop.pictures import ground
 
 GOING = Going(rates={"open": 1, "rough": 2}, tolls={})

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 
 from game.core.caching import owned_cache
 from game.core.grid import Square, SquareSet, contains, only, squares_in
-from game.tabletop.paths import Ways
+from game.tabletop.ways import Ways
 
 
 class Contours:

@@ -16,8 +16,9 @@ from game.rulesets.brigade_orders.units import MOVED, SKIRMISHERS, STIRRED, VICT
 from game.tabletop import charges, groups
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.groups import Station
-from game.tabletop.paths import Reach, Ways, reach
+from game.tabletop.paths import Reach, reach
 from game.tabletop.pieces import Commander
+from game.tabletop.ways import Ways
 
 if TYPE_CHECKING:
     from game.rulesets.brigade_orders.compulsion import Duty

@@ -13,8 +13,8 @@ from game.rulesets.brigade_orders.terrain import Mover
 from game.rulesets.brigade_orders.units import CAVALRY, FOOT, Unit
 from game.rulesets.brigade_orders.wording import order_in_words
 from game.tabletop.geometry import Tape, bearing
-from game.tabletop.paths import Ways
 from game.tabletop.terrain import Feature, TerrainMap
+from game.tabletop.ways import Ways
 
 AREA_RADIUS = 12
 """How many inches from its object a brigade counts as being there, under Support, Move and Hold."""

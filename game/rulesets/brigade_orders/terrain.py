@@ -8,8 +8,8 @@ from game.core.grid import Grid
 from game.core.ground import Ground
 from game.rulesets.brigade_orders.tables import LINES, TERRAINS
 from game.rulesets.brigade_orders.units import INFANTRY, SKIRMISHERS
-from game.tabletop.paths import Going
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
+from game.tabletop.ways import Going
 
 GRID = Grid(18, 12, lettered=True)
 SCALE = 4

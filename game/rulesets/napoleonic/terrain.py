@@ -8,8 +8,8 @@ from game.core.ground import ROAD, Ground
 from game.core.table_loading import load_table
 from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, INFANTRY, OPEN_ORDER, TABLES, TroopType, Unit
 from game.tabletop import terrain as tabletop_terrain
-from game.tabletop.paths import Going, Ways
 from game.tabletop.terrain import Feature, TerrainRules
+from game.tabletop.ways import Going, Ways
 
 GRID = Grid(16, 12, lettered=True)
 SCALE = 6

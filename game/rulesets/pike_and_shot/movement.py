@@ -26,8 +26,9 @@ from game.rulesets.pike_and_shot.units import (
 from game.tabletop import charges, ties
 from game.tabletop.falling_back import Retreat, fall_back
 from game.tabletop.geometry import COMPASS, facing_towards, turned
-from game.tabletop.paths import Reach, Ways, as_far_as, marches, reach
+from game.tabletop.paths import Reach, as_far_as, reach
 from game.tabletop.pieces import Commander
+from game.tabletop.ways import Ways, marches
 
 CARACOLE_STEP = 2
 """How far a unit may move and still caracole."""

@@ -7,7 +7,8 @@ from game.core.grid import Facing, Square, SquareSet, contains
 from game.rulesets.pike_and_shot.units import LIMBERED, Unit
 from game.tabletop.geometry import COMPASS
 from game.tabletop.headings import Headings, Turning
-from game.tabletop.paths import Reach, Ways
+from game.tabletop.paths import Reach
+from game.tabletop.ways import Ways
 
 
 def _setting_off(unit: Unit) -> Hashable:

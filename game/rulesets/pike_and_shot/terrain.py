@@ -10,9 +10,9 @@ from game.core.sides import DEFENDER, Side
 from game.core.table_loading import load_table
 from game.rulesets.pike_and_shot.routes import Routes
 from game.rulesets.pike_and_shot.units import BATTALION_GUN, TABLES, WOODSMAN
-from game.tabletop.paths import Going, Ways
 from game.tabletop.sight import steps_along
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
+from game.tabletop.ways import Going, Ways
 
 GRID = Grid(18, 12, lettered=True)
 SCALE = 4

@@ -22,8 +22,9 @@ from game.rulesets.skirmish.terrain import (
     worse_than,
 )
 from game.rulesets.skirmish.units import Group
-from game.tabletop.paths import Reach, Ways, reach
+from game.tabletop.paths import Reach, reach
 from game.tabletop.pieces import Commander
+from game.tabletop.ways import Ways
 
 OBSTACLES = ("", MINOR, MAJOR)
 """From none to the worst."""

@@ -14,9 +14,9 @@ from game.rulesets.skirmish.mustering import MORALES, STATUSES, TURNS, muster
 from game.rulesets.skirmish.terrain import ON_FOOT, ON_HORSE_OR_WHEELS, terrain_map_of
 from game.rulesets.skirmish.units import ATTACK_COLUMN, LINE, MERGED, SHAPES, Group
 from game.tabletop.geometry import room_ahead
-from game.tabletop.paths import Ways
 from game.tabletop.pieces import Commander, CommanderId, Marker, Piece, UnitId
 from game.tabletop.state import TabletopState
+from game.tabletop.ways import Ways
 
 Interrupts = Literal["ask", "later", "never"]
 """Whether a side is asked if it will interrupt; or not until the next turn; or not at all."""

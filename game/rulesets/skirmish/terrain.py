@@ -8,8 +8,8 @@ from game.core.grid import Grid, Square, SquareSet, square_set
 from game.core.ground import Ground
 from game.core.table_loading import load_table
 from game.rulesets.skirmish.units import TABLES
-from game.tabletop.paths import Going
 from game.tabletop.terrain import Feature, TerrainMap, TerrainRules
+from game.tabletop.ways import Going
 
 GRID = Grid(24, 16, lettered=True)
 SCALE = 3

@@ -9,11 +9,11 @@ from typing import Any, Generic, NamedTuple
 from game.core.caching import Lazy
 from game.core.grid import Facing, Square, SquareSet, contains, square_set
 from game.tabletop.geometry import ahead
-from game.tabletop.paths import Ways, marches
 from game.tabletop.pieces import T
 from game.tabletop.tactics.battle_line import best_facing
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.terrain import TerrainMap
+from game.tabletop.ways import Ways, marches
 
 OBJECTIVE = 1.2
 IN_PASSING = 0.2

@@ -12,7 +12,7 @@ from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.terrain import Mover, terrain_map_of
 from game.tabletop import charges
 from game.tabletop.geometry import COMPASS
-from game.tabletop.paths import marches
+from game.tabletop.ways import marches
 from tests.contract import brawl
 from tests.rulesets.brigade_orders.test_contract import crowd
 

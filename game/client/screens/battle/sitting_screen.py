@@ -18,6 +18,7 @@ from game.client.screens.battle.haste import Happening
 from game.client.screens.battle.layout import PROMPT, LargeLayout, Layout
 from game.client.screens.battle.log_rows import rules_of
 from game.client.screens.battle.map_tools import NOTE_HEIGHT, MapTools
+from game.client.screens.battle.order_keys import OrderKeys
 from game.client.screens.battle.pointing import Pointing
 from game.client.screens.battle.prompts import MainButton, Prompt
 from game.client.screens.battle.right_panel import RightPanel
@@ -53,6 +54,7 @@ class SittingScreen(Screen):
         self.timeline = self.controller.timeline
         self.selection = self.controller.selection
         self.pointing = Pointing(self.controller)
+        self._order_keys = OrderKeys(self.controller, self.pointing, partial(self._end_step, onwards=True), app.paint)
         self.right_panel: RightPanel | SinglePanel
         if sitting.battle.scenario.ground.grid.lettered:
             self.right_panel = SinglePanel(self.controller, self._open_rules, self.camera.reveal)
@@ -203,12 +205,6 @@ class SittingScreen(Screen):
             controller.haste.forget(Happening.CHANGE)
             self.selection.move_cursor(*self.map_tools.on_the_board(*keys.CURSOR[key.place]))
             self.app.by_keyboard = True
-        elif key.place in keys.TURNS:
-            if not key.repeated and not controller.ignores_keys and not self._interrupts_news():
-                self.pointing.turn(keys.TURNS[key.place])
-        elif key.code == keys.PACE:
-            if not controller.interrupt() and not key.repeated:
-                self.selection.change_manner(1)
         elif key.code == pygame.K_F1:
             self._open_rules(self._rules_in_question())
         elif key.code == pygame.K_r:
@@ -221,50 +217,11 @@ class SittingScreen(Screen):
             controller.interrupt()
             controller.select_next(-1 if key.shift else 1)
             self.app.by_keyboard = True
-        elif key.code not in keys.QUIET:
-            return self._on_committing_key(key)
+        elif key.code not in keys.QUIET and not self._order_keys.take(key):
+            if not key.repeated:
+                self.focus = ""  # the board, not a button, has the keyboard
+            return False
         return True
-
-    def _on_committing_key(self, key: Key) -> bool:
-        """Deal with a key that could give an order. Returns False if it is to go on to the buttons."""
-        controller = self.controller
-        if key.repeated:
-            return key.code not in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-        if key.code not in (keys.undo_key(), pygame.K_h) and controller.ignores_keys:
-            return True
-        if key.code == pygame.K_RETURN and self.timeline.playback:
-            controller.skip_all()
-            return True
-        if key.code == pygame.K_SPACE and self.timeline.handover:
-            controller.interrupt()
-            return True
-        if key.code not in (keys.undo_key(), pygame.K_h) and controller.interrupt():
-            return True
-        if key.code == pygame.K_SPACE:
-            self.pointing.press()
-            self.pointing.release()
-            return True
-        if key.code == keys.PASS:
-            self._end_step(onwards=True)
-            return True
-        if pygame.K_0 <= key.code <= pygame.K_9:
-            self._select_for_number_key()
-        self.focus = ""  # the board, not a button, has the keyboard
-        return False
-
-    def _interrupts_news(self) -> bool:
-        """Hurry whatever is on show, and return whether that was more than the player's own march or turn."""
-        battle = self.sitting.battle
-        is_his_own = battle.can_undo and self.timeline.handover is None
-        return self.controller.interrupt() and not is_his_own
-
-    def _select_for_number_key(self) -> None:
-        """With no piece selected and no button on show, select the one that is pointed at, so that it gets the key."""
-        selection = self.selection
-        is_ready = self.timeline.listening and selection.hovered in self.timeline.scene.ready
-        if is_ready and not selection.selected and not selection.buttons:
-            self.controller.select(selection.hovered)
-            self.app.paint()
 
     def on_chord(self, key: Key) -> None:
         """Ctrl and Z undoes, once for each press."""

@@ -14,12 +14,12 @@ from game.rulesets.brigade_orders.tactics import costs
 from game.rulesets.brigade_orders.terrain import SCALE, Mover
 from game.rulesets.brigade_orders.units import CAVALRY, COLUMN, GUNS, HOLDING, LIMBERED, SKIRMISHERS, Unit
 from game.tabletop.brigades import in_broken_brigade
-from game.tabletop.paths import Ways
 from game.tabletop.sight import Sight
 from game.tabletop.tactics import errands, order_values, square_values
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.order_values import Freedom, Urgencies
 from game.tabletop.tactics.square_values import IN_PASSING, Aim, ChargeCosts, Temper
+from game.tabletop.ways import Ways
 
 LATER = 0.35
 """How much fire counts that cannot be given until the next turn."""

@@ -19,10 +19,10 @@ from game.rulesets.napoleonic.units import (
     UNLIMBERED,
     Unit,
 )
-from game.tabletop.paths import Ways
 from game.tabletop.sight import Sight
 from game.tabletop.tactics import square_values
 from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
+from game.tabletop.ways import Ways
 
 ON_INITIATIVE = 1.0
 BY_ORDER = {1: 0.7, 2: 0.35, 3: 0.2}

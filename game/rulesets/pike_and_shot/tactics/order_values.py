@@ -14,9 +14,9 @@ from game.rulesets.pike_and_shot.terrain import GATE, Mover
 from game.rulesets.pike_and_shot.units import GUNS, KINDS, UNLOADED, Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.handfuls import mean
-from game.tabletop.paths import marches
 from game.tabletop.tactics import errands, order_values
 from game.tabletop.tactics.order_values import UNIT, Freedom, Urgencies
+from game.tabletop.ways import marches
 
 WORTHS = {"gendarmes": 1.3, "pike_and_shot": 1.25, "skirmishers": 0.8, "horse_skirmishers": 0.8, "wagons": 0.7}
 """What each kind is worth beside a usual unit."""

@@ -7,9 +7,9 @@ from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.terrain import GATE, SCALE, BattlefieldMap
 from game.rulesets.pike_and_shot.units import FOOT, GUNS, HORSE, LIMBERED, UNLOADED, Unit
 from game.tabletop import charges
-from game.tabletop.paths import Ways, marches
 from game.tabletop.tactics import square_values
 from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
+from game.tabletop.ways import Ways, marches
 
 LATER = 0.4
 """How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""

@@ -10,10 +10,10 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
 from game.rulesets.skirmish.terrain import SCALE, Mover
 from game.rulesets.skirmish.units import GUN, HORSE, LIMBERED, SKIRMISH, TRAIN, WALK, Group
-from game.tabletop.paths import Ways
 from game.tabletop.tactics import order_values, square_values
 from game.tabletop.tactics.order_values import Freedom, Urgencies
 from game.tabletop.tactics.square_values import ChargeCosts, Temper
+from game.tabletop.ways import Ways
 
 EVADED = ChargeCosts(charger=0, target=0.05)
 WAGON_IN_PERIL = 1.2
