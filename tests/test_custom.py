@@ -75,6 +75,6 @@ def test_9_4_an_army_is_held_to_its_points_and_to_its_room():
 def test_every_shipped_battle_can_be_deployed_freely(name):
     scenario = load_scenario(shipped()[name])
     assert all(unit.square is not None and unit.name for _, unit in scenario.units())
-    assert "sketch" in scenario.briefing
+    assert scenario.briefing and "sketch" not in scenario.briefing
     for free in (*map(scenario.undeployed, SIDES), scenario.undeployed("attacker").undeployed("defender")):
         assert not list(RULESETS[scenario.ruleset].schema.flaws(free))

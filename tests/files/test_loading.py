@@ -42,7 +42,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [unstyled(line.text) for line in retell(Battle.load(FROZEN))]
     assert log[0] == "Deployment · Huguenots"
-    assert {"A4 Foot build a bridge, 42-32", "D4 Guise flees to 14", "D5 Light guns are captured"} <= set(log)
+    assert {"A4 Foot build a bridge from 42 to 32", "D4 Guise flees to 14", "D5 Light guns are captured"} <= set(log)
     prove(Battle.load(FROZEN), tmp_path)
 
 

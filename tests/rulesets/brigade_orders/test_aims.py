@@ -45,7 +45,7 @@ def test_an_enemy_on_the_ground_is_assaulted(tmp_path, level):
     blue = ["Blue brigadier D5", "B1 foot D5 grade: militia", "B2 foot L1", "B3 foot K1"]
     red = [*RED[:2], "R1 foot C11 grade: elite", "R2 foot D11 grade: elite", "R3 foot E11"]
     battle, orders = fought(tmp_path, level, "hold", "{hold: [D5], turns: 2}", red, blue)
-    assert result(battle) == ("attacker", "aim_met") and ("Red", "Assault Blue's brigade") in orders
+    assert result(battle) == ("attacker", "aim_met") and ("Red", "Assault Brigadier Blue's brigade") in orders
 
 
 @LEVELS

@@ -80,5 +80,5 @@ def test_every_figure_in_a_preview_is_that_of_the_dice():
         verified.update(brawl(Battle.start(crowd(seed, turns=3), seed=seed), seed, likings, keenness=0.7))
     assert verified == {
         *("gets_through", "gets_there", "takes_a_dp", "tag", "roll", "odds", "any_hit", "two_hits", "kills", "arrow"),
-        *("has_the_word", "passes_test", "first_die", "loses", "The enemy has"),
+        *("has_the_word", "passes_test", "first_die", "loses", "The enemy adds"),
     }

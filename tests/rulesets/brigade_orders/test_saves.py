@@ -20,7 +20,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
     assert (battle.generator.seed, battle.generator.rolled, len(battle.records)) == (117, 64, 41)
     assert [wear(battle, name) for name in ("Gren", "Hess", "Mil")] == [(2, 0), (3, 0), (3, 1)]
     assert [where(battle, name) for name in ("Webb", "Dela", "Late")] == ["F4", "C3", "gone"]
-    assert [standing_order(battle, name) for name in ("Ban", "Otho")] == ["Engage Otho's brigade", "Hold D7"]
+    assert [standing_order(battle, name) for name in ("Ban", "Otho")] == ["Engage Brigadier Otho's brigade", "Hold D7"]
     assert (nerve(battle, "Mil"), battle.state.pursuits) == ("routing", (("Drag", "Mil"),))
 
 

@@ -141,7 +141,7 @@ def reach(picture, piece, **setting):
     """The squares that are offered to a unit as one move away."""
     battle = skip_to(start(picture, **setting), "orders")
     moves = (action for action in battle.legal_actions() if (action.verb, action.piece) == ("move", piece))
-    return {move.target for move in moves if battle.ruleset.display.offer(battle.state, move).tag == "1"}
+    return {move.target for move in moves if battle.ruleset.display.offer(battle.state, move).caption == "1 move"}
 
 
 def break_tests(battle):

@@ -3,6 +3,7 @@
 from game.core.actions import Action
 from game.core.events import Removed, Rolled
 from game.core.sides import ENEMY
+from game.rulesets.skirmish.steps import MACHINE
 from tests.courses import Meaning, passing
 
 PACES = ("1", "2", "3", "4", "run", "canter", "gallop")
@@ -21,7 +22,7 @@ def meanings(state, action):
         return {}
     found = {f"pace_{pace}": _arrival(pace) for pace in PACES}
     if action.verb == "move":
-        return found | {"tag": _arrival()}
+        return found | {"tag": _arrival()._replace(answer=_as_the_window_would)}
     return found | {"gets_there": _arrival()} | _fisticuffs(state.units[action.piece].side)
 
 
@@ -43,6 +44,11 @@ def _at_pace(pace=""):
         return Action("pace", fastest.piece, pace or fastest.target)
 
     return answer
+
+
+def _as_the_window_would(course):
+    """Takes the pace that a click on the square takes."""
+    return MACHINE.completion(course.state) or passing(course)
 
 
 def _arrival(pace=""):
