@@ -25,7 +25,7 @@ attacker:
     - {id: Hus, kind: scouting_cavalry, command: 2, at: O8, facing: east, name: Hussars}
 defender:
   name: Guerrillas
-  colour: yellow
+  colour: red
   units:
     - {id: Chf, kind: leader, status: 3, name: Ortega}
     - &hidden {id: Smu, kind: clan, weapon: none, tactical: true, name: Bandits}

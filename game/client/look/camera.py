@@ -1,5 +1,6 @@
 """Panning and zooming over a board that is too large to be seen well all at once."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -96,6 +97,25 @@ class Camera:
         self._look_again()
         after = self.chart.on_map(about)
         self._shift(before[0] - after[0], before[1] - after[1])
+
+    def close_on(self, squares: Collection[Square]) -> bool:
+        """Zoom in by one level on some squares, if they would all be in sight with a square to spare on every side.
+
+        Returns whether it did.
+        """
+        if self.level or not self.most or not squares:
+            return False
+        boxes = [box_of(self.chart.grid, square).inset(-SQUARE) for square in squares]
+        left, right = min(box.x for box in boxes), max(box.right for box in boxes)
+        top, bottom = min(box.y for box in boxes), max(box.bottom for box in boxes)
+        self.level = 1
+        self.centre = (left + right) / 2, (top + bottom) / 2
+        self._look_again()
+        seen = self.chart.field
+        if (right - left) * self.chart.zoom > seen.w or (bottom - top) * self.chart.zoom > seen.h:
+            self.level = 0
+            self._look_again()
+        return self.level == 1
 
     def turn(self) -> None:
         """See the board from its other side, with the same ground in the middle of the view."""

@@ -13,6 +13,7 @@ Size = tuple[int, int]
 
 GRAIN = ((110, 17), (34, 9), (9, 5), (2, 7))
 """Each layer's cell, and how much it may darken, out of 255."""
+SHEET_MARGIN = 26
 
 
 def _mottle(surface: pygame.Surface, cell: tuple[float, float], depth: int, random: Random) -> None:
@@ -87,7 +88,7 @@ def sheet(canvas: Canvas, box: Box) -> Box:
     """Draw a card of parchment with a ruled border. Returns the space inside the border."""
     rect = canvas.rect(box)
     canvas.surface.blit(_card(rect.size, canvas.scale), rect)
-    return box.inset(26, 22)
+    return box.inset(SHEET_MARGIN, 22)
 
 
 @lru_cache(maxsize=4)

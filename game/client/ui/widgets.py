@@ -16,6 +16,7 @@ Option = TypeVar("Option")
 
 KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_DELETE: "Del"}
 BUTTON_HEIGHT = 42
+TICK_ROOM = 19
 MAIN_HEIGHT = 54
 CHOSEN = Style(theme.HEAVY, 18, theme.GOLD)
 INK_ON_GOLD = "#2a1a0a"
@@ -75,11 +76,12 @@ def button(
     main: bool = False,
     name: str = "",
     tight: bool = False,
+    ticked: bool | None = None,
 ) -> None:
     """Draw a button that calls `command` on a click or on its `key`. With no command it is greyed.
 
     The `main` button of a screen is gold, and a `tight` one has room for more words. Its spot goes by `name`, or by
-    the label if it has none.
+    the label if it has none. A switch has a box, which is `ticked` or not.
     """
     enabled = command is not None
     gold = main and enabled
@@ -96,6 +98,12 @@ def button(
         inside = inside.cut_left(14).rest
     elif key is not None:
         inside = _draw_key(frame, inside, key, ink, gold)
+    if ticked is not None:
+        tick_box = Box.around((inside.x + 7, box.cy), 14, 14)
+        frame.plate(tick_box, theme.GOLD if ticked else theme.PANEL, theme.BRASS, 2)
+        if ticked:
+            frame.icon("tick", tick_box.centre, 14, INK_ON_GOLD)
+        inside = inside.cut_left(TICK_ROOM).rest
     style = _button_style(box, main, tight).tinted(ink)
     if key is None and not icon:
         frame.text(label, style, inside.centre, "centre", room=inside.w)

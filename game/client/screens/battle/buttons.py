@@ -1,7 +1,6 @@
 """The buttons for the choices that are not squares."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,80 +14,119 @@ from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.core.view import Offer
 
-ROW = 30
+ROW = 29
 GAP = 3
 LABEL = Style(theme.SERIF, 18)
-LABEL_MARGINS = 26
+LABEL_MARGINS = 27
 """The room in a button that its number and its padding take."""
-WIDEST_HALF = 150
-"""A short menu with a label that is wider than this has one column."""
-LONGEST_COLUMN = 7
+BACK = 0
+"""In place of a number, for the button that closes a menu."""
 
 
 class Choice(NamedTuple):
-    """One button. Its name stays the same from frame to frame, though its label may not."""
+    """One button."""
 
     number: int
-    name: str
     label: str
     command: Command
     offer: Offer | None = None
+    ticked: bool | None = None
+    """For a switch, whether it is on."""
+
+    @property
+    def width(self) -> float:
+        """The least width in which its label is set at full size."""
+        return measure(self.label, LABEL) + LABEL_MARGINS + (0 if self.ticked is None else widgets.TICK_ROOM)
 
 
 def _choices(controller: Controller) -> Iterator[Choice]:
     """The buttons of the open menu; or else the switch for a variant, the other offers, and the ways into menus."""
     selection = controller.selection
     pad = selection.pad
-    if selection.menu not in pad.menus and (variant := selection.variant_name):
-        label = f"{variant}: {'yes' if selection.variant else 'no'}"
-        yield Choice(controller.timeline.scene.display.keypad.switch, variant, label, selection.toggle_variant)
+    if selection.menu in pad.menus:
+        yield Choice(BACK, "Back", partial(selection.open_menu, ""))
+    elif variant := selection.variant_name:
+        switch = controller.timeline.scene.display.keypad.switch
+        yield Choice(switch, variant, selection.toggle_variant, ticked=selection.variant)
     for number, offer, menu in pad.menus.get(selection.menu, pad.top):
         if offer:
-            yield Choice(number, offer.label, offer.label, partial(controller.take, offer), offer)
+            yield Choice(number, offer.label, partial(controller.take, offer), offer)
         else:
-            yield Choice(number, f"{menu}…", f"{menu}…", partial(selection.open_menu, menu))
+            yield Choice(number, f"{menu}…", partial(selection.open_menu, menu))
+
+
+def _rows(choices: Sequence[Choice], width: float) -> list[list[Choice]]:
+    """The choices in order, with as many in each row as fit that width."""
+    rows: list[list[Choice]] = []
+    for choice in choices:
+        if rows and sum(each.width + GAP for each in rows[-1]) + choice.width <= width:
+            rows[-1].append(choice)
+        else:
+            rows.append([choice])
+    return rows
+
+
+def _places(choices: Sequence[Choice], width: float) -> dict[int, Box]:
+    """Each choice's place in a block of that width, by its number. Those in a row share what it has to spare."""
+    places = {}
+    for index, row in enumerate(_rows(choices, width)):
+        spare = width + GAP - sum(choice.width + GAP for choice in row)
+        x = 0.0
+        for choice in row:
+            place = Box(x, index * (ROW + GAP), choice.width + spare / len(row), ROW)
+            places[choice.number] = place
+            x = place.right + GAP
+    return places
 
 
 class Buttons:
-    """The buttons for one frame. They are numbered upwards from the foot, so that each number keeps its place."""
+    """The buttons, packed in the order of their numbers. They keep their places while the pointer is among them."""
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
-        self.choices = list(_choices(controller))
-        self._in_menu = controller.selection.menu in controller.selection.pad.menus
-        highest = max((choice.number for choice in self.choices), default=0)
-        is_wordy = any(measure(choice.label, LABEL) > WIDEST_HALF for choice in self.choices)
-        is_a_short_list = self._in_menu and highest == len(self.choices) <= LONGEST_COLUMN
-        is_narrow = not controller.timeline.view.ground.grid.lettered
-        self._across = 1 if is_narrow or (is_a_short_list and is_wordy) else 2
-        self._rows = math.ceil(highest / self._across)
-        rows = self._rows + 1 if self._in_menu else self._rows
-        self.height = max(0, rows * (ROW + GAP) - GAP)
+        self.choices: list[Choice] = []
+        self._places: dict[int, Box] = {}
+        self._block = Box(0, 0, 0, 0)
+        """Where they were last drawn."""
+
+    def refresh(self) -> None:
+        """Take up the choices that are on offer in this frame."""
+        self.choices = sorted(_choices(self.controller), key=lambda choice: (choice.number == BACK, choice.number))
 
     def pointed(self, frame: Frame, last: Frame) -> Offer | None:
         """The offer under the pointer, by where the buttons were in the `last` frame, as none is yet drawn in this."""
         for choice in self.choices:
-            spot = last.named(choice.name)
+            spot = last.named(choice.label)
             if spot and frame.hovering(spot.box):
                 return choice.offer
         return None
 
-    def draw(self, frame: Frame, box: Box) -> None:
-        """Draw the buttons at the foot of the box, with a faint place for each number that is not on offer."""
-        rows = [Box(box.x, box.bottom - ROW - row * (ROW + GAP), box.w, ROW) for row in range(self._rows + 1)]
-        for index, row in enumerate(rows[:-1]):
-            self._draw_row(frame, row, first=index * self._across + 1)
-        if self._in_menu:
-            widgets.button(frame, rows[-1], "Back", partial(self.controller.selection.open_menu, ""), tight=True)
+    def arrange(self, frame: Frame, width: float) -> float:
+        """Give each button its place in a block of that width, and return the block's height."""
+        is_held = frame.hovering(self._block) and width == self._block.w
+        if not is_held or not all(self._has_a_place(choice) for choice in self.choices):
+            self._places = _places(self.choices, width)
+            self._block = Box(0, 0, 0, 0)
+        return self._height if self.choices else 0
 
-    def _draw_row(self, frame: Frame, row: Box, first: int) -> None:
-        """Draw the row that begins with that number. A button that is alone in it has it all, if its label is long."""
-        cells = dict(enumerate(row.columns(self._across, GAP), first))
-        choices = [choice for choice in self.choices if choice.number in cells]
-        if len(choices) == 1 and not frame.fits([(choices[0].label, LABEL)], cells[first].w - LABEL_MARGINS):
-            cells = {choices[0].number: row}
-        for cell in cells.values():
-            frame.plate(cell, theme.PANEL, theme.RULE, opacity=0.35)
-        for number, name, label, command, _ in choices:
-            push = partial(self.controller.push, number, command)
-            widgets.button(frame, cells[number], label, push, key=number_key(number), name=name, tight=True)
+    @property
+    def _height(self) -> float:
+        return max((place.bottom for place in self._places.values()), default=0)
+
+    def _has_a_place(self, choice: Choice) -> bool:
+        """Whether the choice's number has a place already, and one that its label fits."""
+        place = self._places.get(choice.number)
+        return place is not None and choice.width <= place.w + 1
+
+    def draw(self, frame: Frame, box: Box) -> None:
+        """Draw the buttons at the foot of the box, as they were last arranged."""
+        if not self.choices:
+            return
+        self._block = Box(box.x, box.bottom - self._height, box.w, self._height)
+        for number, label, command, _, ticked in self.choices:
+            place = self._places[number].moved(self._block.x, self._block.y)
+            if number == BACK:
+                widgets.button(frame, place, label, command, tight=True)
+            else:
+                push = partial(self.controller.push, number, command)
+                widgets.button(frame, place, label, push, key=number_key(number), tight=True, ticked=ticked)

@@ -41,7 +41,8 @@ def draw(frame: Frame, box: Box, controller: Controller, considered: Offer | Non
     preview = selection.draft(considered).preview if considered else Preview()
     if preview.facts or preview.prospects:
         details = details._replace(facts=preview.facts)
-    foot = piece_details.draw(frame, box, details, view.ground.grid, buttons.height, preview.prospects)
+    buttons_height = buttons.arrange(frame, box.w - 2 * paper.SHEET_MARGIN)
+    foot = piece_details.draw(frame, box, details, view.ground.grid, buttons_height, preview.prospects)
     buttons.draw(frame, foot)
 
 

@@ -5,6 +5,8 @@ import pygame
 from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.camera import Camera
+from game.client.look.lines import SQUARE
+from game.client.look.troops.stands import NAMED_FROM
 from game.client.screens.battle import keys
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.prompts import Prompt
@@ -27,6 +29,8 @@ class MapTools:
         """The board begins turned for a person who defends against the computer."""
         self.controller = controller
         self.camera = camera
+        self._opened_in: Box | None = None
+        """In pixels, the room that the map had when its zoom was last chosen for the player."""
         self.guide = controller.sitting.battle.ruleset.display.ground
         self.is_measuring = False
         """Whether the ruler is out. While it is, a click on the map gives no order."""
@@ -58,6 +62,24 @@ class MapTools:
     def on_the_board(self, across: int, down: int) -> tuple[int, int]:
         """A step on the screen as one so far east and so far south."""
         return (-across, -down) if self.camera.is_turned else (across, down)
+
+    def open_on_the_troops(self, room: Box, scale: float) -> bool:
+        """When the map has a new `room`, zoom in on the units and the aims if its squares are too small for names.
+
+        Returns whether it did. It does not if that would put any of them out of sight.
+        """
+        pixels = Box(0, 0, round(room.w * scale), round(room.h * scale))
+        if self._opened_in == pixels:
+            return False
+        self._opened_in = pixels
+        view = self.controller.timeline.view
+        if round(self.camera.chart.zoom * SQUARE * scale) >= NAMED_FROM or self.controller.selection.waiting:
+            return False
+        squares = [counter.square for counter in view.counters if counter.square is not None and not counter.token]
+        if not self.camera.close_on([*squares, *(square for aim in view.aims for square in aim.squares)]):
+            return False
+        self.controller.notify("The map is zoomed in. Turn the wheel, or press −, to see it all.")
+        return True
 
     def menu_answers(self) -> list[tuple[str, Command]]:
         return [("Turn the board", self.camera.turn)] if self.guide else []

@@ -9,11 +9,11 @@ from game.client.look.canvas import Canvas, measure
 from game.client.look.theme import Style
 from game.core.view import Chip, Notice
 
-ROW = 25
-PAD = 8
+ROW = 22
+PAD = 6
 GAP = 6
 CHIP_GAP = 3
-SPACING = 14
+SPACING = 8
 """Between two notices that share a line."""
 MOST_CHIPS = 10
 """Any more in one notice are only counted."""
@@ -44,9 +44,9 @@ def draw_chip(canvas: Canvas, box: Box, chip: Chip, style: Style = FACE) -> None
 
 def _parts(canvas: Canvas, notice: Notice) -> list[_Part]:
     """A notice's label, then its chips, and then its words."""
-    parts = [_Part(notice.label, LABEL, measure(notice.label, LABEL) + 7)]
+    parts = [_Part(notice.label, LABEL, measure(notice.label, LABEL) + 5)]
     for chip in notice.chips[:MOST_CHIPS]:
-        parts.append(_Part(chip.text, FACE, max(19, measure(chip.text, canvas.legible(FACE)) + 10) + CHIP_GAP, chip))
+        parts.append(_Part(chip.text, FACE, max(19, measure(chip.text, canvas.legible(FACE)) + 8) + CHIP_GAP, chip))
     uncounted = len(notice.chips) - MOST_CHIPS
     words = f"and {uncounted} more {notice.text}" if uncounted > 0 else notice.text
     return parts + [_Part(word, WORDS, measure(f"{word} ", WORDS)) for word in words.split()]
@@ -87,7 +87,7 @@ def draw(canvas: Canvas, box: Box, notices: Sequence[Notice]) -> Box:
         for part in line:
             cell, row = row.cut_left(min(part.width, row.w))
             if part.chip:
-                draw_chip(canvas, cell.cut_right(CHIP_GAP).rest.inset(0, 2), part.chip)
+                draw_chip(canvas, cell.cut_right(CHIP_GAP).rest.inset(0, 1), part.chip)
             else:
                 canvas.text(part.text, part.style, (cell.x, cell.cy), room=cell.w)
     return rest

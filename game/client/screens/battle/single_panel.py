@@ -105,10 +105,10 @@ class SinglePanel(SidePanel):
         row, box = layout.panel.cut_bottom(BUTTONS, GAP + 2)
         self._draw_buttons(frame, row, main_button)
         log_room = layout.panel.h * LOG_SHARE
-        if buttons.choices:
-            choices, box = box.cut_bottom(buttons.height, GAP)
+        if buttons_height := buttons.arrange(frame, box.w):
+            choices, box = box.cut_bottom(buttons_height, GAP)
             buttons.draw(frame, choices)
-            log_room = max(LEAST_LOG, log_room - buttons.height - GAP)
+            log_room = max(LEAST_LOG, log_room - buttons_height - GAP)
         box = self._draw_dice_or_tray(frame, box)
 
         rosters = as_shown(view)

@@ -64,6 +64,7 @@ class SittingScreen(Screen):
         self.board: BoardPicture | None = None
         """The map as it was last drawn."""
         self._backdrop = Backdrop()
+        self._buttons = Buttons(self.controller)
         self._followed: Square | None = None
         self._right_pressed: Point | None = None
         self._pressed: Point | None = None
@@ -300,7 +301,8 @@ class SittingScreen(Screen):
         frame.wear(self.sitting.battle.scenario.colours)
         self.selection.shifted = not self.app.held.isdisjoint(keys.SHIFTS)
         self._follow()
-        buttons = Buttons(controller)
+        buttons = self._buttons
+        buttons.refresh()
         considered = buttons.pointed(frame, self.frame) or self.selection.considered
         shows_threats = pygame.K_t in self.app.held
         prompt = prompts.THREATS if shows_threats else self.prompt(considered)
@@ -330,6 +332,8 @@ class SittingScreen(Screen):
         """Lay out the screen of a lettered board, and draw its bar, its one panel and its prompt."""
         view = self.timeline.view
         layout = LargeLayout.of(frame, view.ground.grid, self.camera, foot=NOTE_HEIGHT + PROMPT)
+        if self.map_tools.open_on_the_troops(layout.middle, frame.scale):
+            layout = layout._replace(chart=self.chart)
         bars.draw_slim_top(frame, layout, self.timeline, self._open_menu)
         main_button = self._steady_main_button()
         panel.draw(

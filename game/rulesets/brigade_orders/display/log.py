@@ -148,9 +148,10 @@ def _change(state: Battlefield, event: Changed) -> Gist | None:
     """The words for a change to a unit or a brigade, or None if it goes untold."""
     match event.kind:
         case Losses(count=count):
-            return Gist(f"took {count} disruption", f"{count} disruption", harms=True)
+            points = counted(count, "disruption point")
+            return Gist(f"took {points}", points, harms=True)
         case facts.Rested(count=count):
-            return Gist(f"rested, and shed {count} disruption", part=Part.ROUTINE)
+            return Gist(f"rested, and shed {counted(count, 'disruption point')}", part=Part.ROUTINE)
         case facts.Killed(count=count):
             figures = counted(count, "figure")
             return Gist(f"lost {figures}", f"{figures} lost", harms=True)

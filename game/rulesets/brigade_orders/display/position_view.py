@@ -52,7 +52,7 @@ def view(state: Battlefield) -> View:
         arrows=_arrows(state),
         tally=lambda side: views.brigade_tally(state, side, partial(counter, state)),
         roster=partial(_roster, state),
-        beating="Break half the enemy's brigades, each by putting half its units to flight.",
+        beating="A brigade breaks when half its units are put to flight, and an army when half its brigades have.",
         beaten="Half the brigades of {} were broken.",
     )
     return replace(shown, counted_in="brigade", plans=tuple(_plans(state)), notices=(views.initiative(state),))

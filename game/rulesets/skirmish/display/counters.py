@@ -91,6 +91,10 @@ def changed(shown: Counter, kind: Kind) -> Counter:
             return retouching.strained(shown, shock)
         case facts.Rallied(shock=shock):
             return retouching.strained(shown, -shock)
+        case "limber":
+            return shown._replace(formation="file")
+        case "unlimber":
+            return shown._replace(formation=DRAWN_BY_ARM[units.GUN])
         case units.BROKEN:
             return shown._replace(marks=(units.BROKEN,))
     return shown

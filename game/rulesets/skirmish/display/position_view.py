@@ -47,7 +47,7 @@ def view(state: Battlefield) -> View:
         arrows=_arrows(state),
         tally=partial(_tally, state),
         roster=partial(_roster, state),
-        beating="Bring the enemy's force morale down to nothing.",
+        beating="An army is beaten when its force morale is down to nothing.",
         beaten="{} would fight no more.",
     )
     if state.command and not state.activation:
@@ -92,16 +92,18 @@ def card_chip(state: Battlefield, card: Card) -> Chip:
 
 
 def _notices(state: Battlefield) -> Iterator[Notice]:
-    """The notices of the card drawn, the deck, the hands and any active leader. There are none before a draw."""
+    """The notices of the card drawn, any active leader, any cards in hand, and the deck. None come before a draw."""
     if state.outcome or not state.card:
         return
-    yield Notice("Drawn", chips=(card_chip(state, state.card),))
-    yield _deck(state)
-    yield _hands(state)
-    if state.command:
+    left = f"{counted(state.command.initiatives, 'initiative')} left" if state.command else ""
+    is_his_card = state.command is not None and state.command.leader == state.card.leader
+    yield Notice("Drawn", left if is_his_card else "", chips=(card_chip(state, state.card),))
+    if state.command and not is_his_card:
         leader = state.active_leader
-        text = f"{counted(state.command.initiatives, 'initiative')} left"
-        yield Notice("Active", text, chips=(Chip(state.called(leader.id), leader.side),))
+        yield Notice("Active", left, chips=(Chip(state.called(leader.id), leader.side),))
+    if any(state.hand(side) for side in SIDES):
+        yield _hands(state)
+    yield _deck(state)
 
 
 def _deck(state: Battlefield) -> Notice:
@@ -117,7 +119,7 @@ def _deck(state: Battlefield) -> Notice:
 def _hands(state: Battlefield) -> Notice:
     """The notice of the command cards that the sides hold."""
     chips = tuple(Chip(counted(state.hand(side), "card"), side) for side in SIDES if state.hand(side))
-    return Notice("In hand", "" if chips else "no cards", chips)
+    return Notice("In hand", chips=chips)
 
 
 def _arrows(state: Battlefield) -> Iterator[Arrow]:

@@ -276,7 +276,7 @@ class MoveAlone(Initiative):
     def offer(self, state: Battlefield, action: Action) -> Offer:
         square = state.grid.named[action.target]
         chance = leaders.chance_of_walking_to(state, state.active_leader, square)
-        return uncertain_move(action, square, chance, easy=False)._replace(variant="Move him")
+        return uncertain_move(action, square, chance, easy=False)._replace(variant="Move leader")
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         leader = state.active_leader

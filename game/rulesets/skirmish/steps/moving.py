@@ -18,7 +18,7 @@ from game.core.words import listed, percent
 from game.rulesets.skirmish import evasion, facts, fisticuffs, marching, tasks
 from game.rulesets.skirmish.display import previews
 from game.rulesets.skirmish.movement import Approach, Moves
-from game.rulesets.skirmish.paces import Pace
+from game.rulesets.skirmish.paces import RUN, Pace
 from game.rulesets.skirmish.routes import Route
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.base import GroupOrder, why_out_of_hand
@@ -31,6 +31,8 @@ from game.tabletop.tasks import Task
 
 LIKELY = 2 / 3
 """The chance of getting there for which no dearer pace is taken unless the player asks for it."""
+ALMOST_SURE = 0.8
+"""The chance of charging home at a walk for which a group does not run unless the player asks for it."""
 
 
 def paces_to(moves: Moves, goal: Goal) -> dict[str, Pace]:
@@ -42,10 +44,13 @@ def paces_to(moves: Moves, goal: Goal) -> dict[str, Pace]:
 def _usual_pace(moves: Moves, route: Route, *, charging: bool = False) -> Pace:
     """The cheapest pace that is likely to get to the end of a route, or else the likeliest.
 
-    A charge always takes the likeliest, and of those the fastest gait, since that tells in the fight.
+    A charge takes the likeliest, and of those the fastest gait, since that tells in the fight. But it does not run,
+    which costs shock, if a walk is almost sure to arrive.
     """
     paces = moves.paces(route)
     if charging:
+        if any(pace.is_a_walk and pace.chance(route.need) >= ALMOST_SURE for pace in paces):
+            paces = [pace for pace in paces if pace.name != RUN]
         return max(paces, key=lambda pace: (pace.chance(route.need), GAITS.index(pace.gait)))
     return max(paces, key=lambda pace: min(LIKELY, pace.chance(route.need)))
 
