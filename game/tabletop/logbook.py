@@ -1,7 +1,7 @@
 """Summing up a volley, charge, melee or order as one entry of the log, in a ruleset's own phrases."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic
@@ -17,6 +17,24 @@ from game.tabletop.facts import Faced
 from game.tabletop.gists import Part
 from game.tabletop.sentences import MOST_NAMES, Told, gathered, names, phrases, run_together, sentences, worth_telling
 from game.tabletop.state import F
+
+
+def _befell_all(told: Sequence[Told], pieces: Collection[str]) -> str:
+    """The words for what befell those pieces, if it was the same for each and nothing befell any other; or none."""
+    if any(each.piece not in pieces for each in told):
+        return ""
+    words, *others = {phrases([each for each in told if each.piece == piece]) for piece in pieces}
+    return "" if others else words
+
+
+def _cards_drawn(cards: Counter[Span]) -> Text:
+    """A sentence that lists the cards. Each keeps its own comma, which in italics would else stand off from it."""
+    spans = [Span("Drawn: ")]
+    for place, (card, count) in enumerate(cards.items(), 1):
+        times = f" ×{count}" if count > 1 else ""
+        stop = "." if place == len(cards) else ", "
+        spans.append(card._replace(text=f"{card.text}{times}{stop}"))
+    return tuple(spans)
 
 
 @dataclass(frozen=True)
@@ -189,7 +207,10 @@ class _Summary(Generic[F]):
         rest = [each for each in worthy if each not in moving]
         if len(movers) > 1:
             orders = [each for each in rolls if each.gist.part is Part.ORDER]
-            return self._finished("move", first.side, self._march(deeds), _result(orders), rest)
+            lead = self._march(deeds)
+            if not orders and (shared := _befell_all(rest, movers)):
+                return self._finished("move", first.side, lead, f"each {shared}", [])
+            return self._finished("move", first.side, lead, _result(orders), rest)
         own = [each for each in rest if each.piece in movers]
         lead = (*deeds[0].subject, Span(f" {phrases(deeds)}"))
         return self._finished(
@@ -222,10 +243,7 @@ class _Summary(Generic[F]):
                 words = f"{unstyled(each.subject)} {line.card.text.lower()}" if is_an_armys else line.card.text
                 cards[Span(words, side=line.card.side)] += 1
         if cards:
-            drawn: Text = ()
-            for card, count in cards.items():
-                drawn = (*drawn, Span(", " if drawn else "Drawn: "), card, Span(f" ×{count}" if count > 1 else ""))
-            texts.append((*drawn, Span(".")))
+            texts.append(_cards_drawn(cards))
         if not texts:
             texts.append(self._first_line("state").text)
         return LogEntry("state", run_together(texts), is_routine=True)

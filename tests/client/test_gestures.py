@@ -196,15 +196,36 @@ def test_a_kind_of_order_keeps_its_number_and_no_two_buttons_share_one(name):
     assert numbers
 
 
-def test_a_number_that_is_not_on_offer_does_nothing_and_the_others_stay_in_their_places(sit_down):
+def test_a_number_that_is_not_on_offer_does_nothing(sit_down):
     player = seated(sit_down, Battle.start("maida", dice=lambda sides: 1))
-    player.pick("Swis")
-    turn = player.screen.frame.named("Turn")
     player.pick("Guns")
-    assert player.screen.frame.named("Turn")[:2] == turn[:2] and not player.screen.frame.named("Square")
+    assert not player.screen.frame.named("Square")
     player.press("7")
     assert given(player) == []
     player.press("escape")
     player.hover(player.piece("Swis"))
     player.press("7")
     assert given(player) == ["form Swis square"]
+
+
+def numbered(player):
+    """The box of each numbered button, by its key."""
+    return {spot.key: spot.box for spot in player.screen.frame.spots if spot.key in range(pygame.K_1, pygame.K_9 + 1)}
+
+
+def test_the_numbered_buttons_read_in_order_and_share_their_rows(sit_down):
+    player = seated(sit_down, Battle.start("maida", dice=lambda sides: 1))
+    player.pick("Swis")
+    boxes = numbered(player)
+    assert sorted(boxes, key=lambda key: (boxes[key].y, boxes[key].x)) == sorted(boxes)
+    assert len({box.y for box in boxes.values()}) <= len(boxes) / 2
+
+
+def test_no_button_moves_into_the_place_of_one_that_has_just_been_clicked(sit_down):
+    player = seated(sit_down, skirmish.active(f"R> . . . r{skirmish.FAR}"))
+    before = numbered(player)
+    player.click("Present")
+    player.wait(5)
+    after = numbered(player)
+    assert after and pygame.K_2 not in after
+    assert after == {key: before[key] for key in after}

@@ -91,3 +91,11 @@ def test_in_the_editor_a_place_is_named_and_an_army_takes_its_enemys_colour(sit_
     assert square not in draft.scenario.ground.places
     player.click(f"The attacker's colour: {before['defender']}")
     assert draft.scenario.colours == {"attacker": before["defender"], "defender": before["attacker"]}
+
+
+@pytest.mark.parametrize(("size", "level"), [((1024, 640), 1), ((1600, 900), 0)])
+def test_a_map_opens_on_its_troops_only_if_its_squares_are_too_small_for_names(sit_down, size, level):
+    player = sit_down(Battle.start("the-convoy", seed=3), size=size)
+    assert player.screen.camera.level == level
+    player.press("space", "-")
+    assert player.screen.camera.level == 0

@@ -12,7 +12,7 @@ def view(battle):
 
 
 def notice(battle, label):
-    return next(each for each in view(battle).notices if label in each.label.lower())
+    return next((each for each in view(battle).notices if label in each.label.lower()), None)
 
 
 def counter(battle, name):
@@ -45,8 +45,8 @@ def test_the_view_shows_what_is_left_in_the_deck():
 
 def test_the_view_shows_the_active_leaders_initiatives_and_range():
     battle = start(f"R:s3:x1{FAR}")
-    assert "3" in notice(battle, "active").text
-    assert "2" in notice(play(battle, "rally Red RA1"), "active").text
+    assert "3" in notice(battle, "drawn").text
+    assert "2" in notice(play(battle, "rally Red RA1"), "drawn").text
     (zone,) = (zone for zone in view(battle).zones if zone.style == "command")
     assert [battle.state.grid.named[name] in zone.squares for name in ("D1", "E1")] == [True, False]
 

@@ -179,3 +179,11 @@ def test_a_turn_without_a_move_is_a_halt(gait):
 
 def test_only_a_charge_enters_the_square_before_a_formed_enemy():
     assert "Only a charge" in refused(active("R> . r<"), "move RA1 B1")
+
+
+@pytest.mark.parametrize(("picture", "pace"), [("R> . r", "2"), ("R> . . . . r", "run")])
+def test_a_charge_runs_unbidden_only_if_a_walk_might_well_fall_short(picture, pace):
+    """Two dice make the 3" of one square 35 times in 36, and the 9" of three only 10 times."""
+    battle = active(picture + FAR)
+    battle.play(next(action for action in battle.legal_actions() if action.verb == "charge"))
+    assert battle.ruleset.machine.completion(battle.state).target == pace

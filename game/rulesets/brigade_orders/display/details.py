@@ -25,7 +25,7 @@ UNIT_PROMPTS = {
     "fire": ("Click its target to fire now.", ""),
 }
 GENERAL_PROMPTS = {
-    "command": ("Choose his new order.", "Then click the square or the brigade that it is to name."),
+    "command": ("To change his order, choose a new one.", "Then click the square or the brigade that it is to name."),
     "move": ("Click where he is to ride.", ""),
 }
 
