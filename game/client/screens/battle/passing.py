@@ -6,7 +6,7 @@ from game.core.actions import END, Action
 from game.core.machine import Stake
 from game.core.sides import Side
 
-NOTHING_DONE = "You have given no order in this step, and will not come back to it in this turn."
+NOTHING_DONE = "You have given no order in this step, and cannot come back to it."
 
 
 class Passing:

@@ -103,7 +103,7 @@ def _account(state: Battlefield, event: Rolled) -> Account:
         case "leave" if event.success:
             return WORD.account(event, "given")
         case "leave":
-            return WORD.account(event, "refused").told_as(short="its brigadier held it back")
+            return WORD.account(event, "refused").told_as(short="the word did not come")
         case facts.Volley() as volley:
             return VOLLEY.account(event, _volley_in_words(volley))
         case "skirmish":
