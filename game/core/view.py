@@ -109,6 +109,8 @@ class Offer(NamedTuple):
     """The name of a picture to go with the caption."""
     short_label: str = ""
     """The label in fewer words, for a button that has more to add. Empty if the label is short already."""
+    spoken: str = ""
+    """The order as it would be given to its piece, such as "form square". Empty if the label says as much."""
     changes: str = ""
     """For a choice within a move that is not its facing, what it changes, such as "the pace"."""
     gathers: bool = False

@@ -68,7 +68,8 @@ class Muster(Order[F, Actor]):
         _enlarge(state, action.piece, self.gathered(state, action))
 
     def offer(self, state: F, action: Action) -> Offer:
-        return Offer(action, action.piece, square=None, label=self.label, gathers=True)
+        spoken = f"gather the {self.label.lower()}, to move as one"
+        return Offer(action, action.piece, square=None, label=self.label, gathers=True, spoken=spoken)
 
 
 class Dismiss(Order[F, Actor]):

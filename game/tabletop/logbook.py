@@ -13,8 +13,8 @@ from game.core.view import Span, Text, unstyled
 from game.core.words import listed
 from game.tabletop import passages
 from game.tabletop.chronicle import Chronicle, named
-from game.tabletop.facts import Faced
-from game.tabletop.gists import Part
+from game.tabletop.facts import SHORT, Faced
+from game.tabletop.gists import WHEREABOUTS, Part
 from game.tabletop.sentences import MOST_NAMES, Told, gathered, names, phrases, run_together, sentences, worth_telling
 from game.tabletop.state import F
 
@@ -151,14 +151,14 @@ class _Summary(Generic[F]):
         return self._finished("aim", side, lead, result, [each for each in sequels if each not in suffered])
 
     def _charge(self, episode: Episode) -> LogEntry:
-        """Who charged whom, what became of the charger, and how the target met it."""
+        """Who charged whom, and whether it got there. What either suffered is told under its own name."""
         has_begun = any(isinstance(each.event, Aimed | Moved) for each in self.told)
         deed = " charged " if has_begun else " waited to charge "
         lead = (*named(self.state, episode.piece), Span(deed), *named(self.state, episode.target))
         sequels = [each for each in self._besides(Part.ORDER, Part.MOVE) if not _opens_a_charge(each)]
-        own = [each for each in sequels if each.piece == episode.piece]
-        rest = [each for each in sequels if each not in own]
-        return self._finished("melee", self.state.piece(episode.piece).side, lead, _result(own), rest)
+        outcome = [each for each in sequels if each.piece == episode.piece and _ends_a_charge(each)]
+        rest = [each for each in sequels if each not in outcome]
+        return self._finished("melee", self.state.piece(episode.piece).side, lead, _result(outcome), rest)
 
     def _melee(self, episode: Episode) -> LogEntry:
         """Who fought or charged whom, how it went for the first of them, and what followed."""
@@ -180,16 +180,18 @@ class _Summary(Generic[F]):
         return self._finished("melee", side, lead, verdict, rest)
 
     def _tests(self) -> LogEntry:
-        """Who rolled for what, and what came of it. Of several, those that came to no harm are only counted."""
+        """Who rolled for what, and what came of it. Of many, those that came to no harm are only counted."""
         tests = self._playing(Part.TEST)
         lead = (*names([test.subject for test in tests]), Span(f" {tests[0].gist.deed}"))
         sequels = self._besides()
         own = {test.piece: [each for each in sequels if each.piece == test.piece] for test in tests}
         if len(tests) > 1:
             own = {piece: told for piece, told in own.items() if told and not any(each.gist.harms for each in told)}
-        results = Counter(_result(told) for told in own.values())
+        results = Counter(_outcome_of_test(told) for told in own.values())
         if len(own) == len(tests) and len(results) == 1:
             (result,) = results
+        elif len(tests) <= MOST_NAMES and all(each.gist.phrase for each in sequels):
+            return self._finished("state", tests[0].side, lead, "", sequels)
         else:
             result = "; ".join(f"{count} {words}" for words, count in results.items())
         return self._finished("state", tests[0].side, lead, result, [each for each in sequels if each.piece not in own])
@@ -263,6 +265,17 @@ class _Summary(Generic[F]):
         line = self.chronicle.narrate(self.state, first.event)
         assert line
         return self._finished(icon, first.side, line.text, line.result, ())
+
+
+def _ends_a_charge(told: Told) -> bool:
+    """Whether it says how far a charger got, or has no words that could follow a name."""
+    is_arrival = told.gist.topic == WHEREABOUTS or told.event.kind == SHORT
+    return (is_arrival and not told.gist.harms) or not told.gist.phrase
+
+
+def _outcome_of_test(told: Sequence[Told]) -> str:
+    """What befell a piece that took a test, in the order in which it happened."""
+    return listed(dict.fromkeys(each.gist.phrase or each.gist.short for each in told))
 
 
 def _opens_a_charge(told: Told) -> bool:

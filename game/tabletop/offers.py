@@ -20,9 +20,14 @@ def button(action: Action, text: str) -> Offer:
     return Offer(action, action.piece, square=None, label=text)
 
 
+def move_offer(action: Action, square: Square) -> Offer:
+    """The offer of a move to a square, for an action whose target is that square's name."""
+    return Offer(action, action.piece, square, f"To {action.target}", spoken=f"move to {action.target}")
+
+
 def turn_button(action: Action) -> Offer:
     """The button that has a unit turn where it stands."""
-    return button(action, "Turn")._replace(turns=True)
+    return button(action, "Turn")._replace(turns=True, spoken="turn on the spot")
 
 
 def captioned(preview: Preview, pace: str) -> Preview:
@@ -54,7 +59,7 @@ def uncertain_move(action: Action, square: Square, chance: float, easy: bool, to
     `to_spare` says in a word or two what an easy move leaves.
     """
     tag = "" if chance >= CERTAIN else f"{max(1, min(99, round(100 * chance)))}%"
-    offer = Offer(action, action.piece, square, f"To {action.target}", tag=tag)
+    offer = move_offer(action, square)._replace(tag=tag)
     if chance < 0.5:
         return offer._replace(style="farthest", caption="unlikely")
     return offer._replace(caption=to_spare) if easy else offer._replace(style="far", caption="likely")

@@ -15,6 +15,11 @@ MODIFIERS = {
 
 
 def order_to_form(formation: str) -> str:
+    """What a unit is told when it is to take that formation."""
+    return {LIMBERED: "limber up", UNLIMBERED: "unlimber"}.get(formation, f"form {spoken(formation)}")
+
+
+def formation_button(formation: str) -> str:
     """What a button says for a change to that formation."""
     return {LIMBERED: "Limber up", UNLIMBERED: "Unlimber"}.get(formation, spoken(formation).capitalize())
 

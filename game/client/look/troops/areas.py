@@ -35,7 +35,12 @@ BANDS = {
     "farthest": Look("#eff7f0", REACH_INK, dashes=9, share=0.3),
 }
 """The bands of a reach, from the nearest outwards."""
-ZONES = {"command": Look(None, theme.CENTRE_LINE, dashes=2, share=0.65), "area": Look("#f6f1dc", theme.BROWN, 3, 0.7)}
+ORDERED_AREA = Look("#f6f1dc", theme.BROWN, 3, 0.7)
+
+
+def earshot(ink: str) -> Look:
+    """The look of a commander's radius, which is dashed in his own army's ink."""
+    return Look(None, ink, dashes=2, share=0.65)
 
 
 def _wash(board: Board, squares: Collection[Square], colour: str) -> None:

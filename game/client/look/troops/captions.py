@@ -64,14 +64,19 @@ class Captions:
                 self.board.lay(caption.picture, caption.box)
 
     def pill(self, text: str, fill: str, places: Sequence[Point], near: Point | None = None) -> None:
-        """Draw a few characters on a rounded label, at the first free place, or else as close as can be to `near`."""
+        """Draw a few characters on a rounded label, at a free place, or else as close as can be to `near`.
+
+        The first place that is clear of all troops is the best.
+        """
         pixels = self.board.pixels
         if not text or pixels < FIGURED_FROM:
             return
         ink = theme.INK if fill in (theme.GOLD, theme.TAG) else theme.TAG
         size = sprites.pill_size(text, pixels)
         around = _around(near, size) if near else ()
-        self._write(text, sprites.pill(text, fill, ink, pixels), size, [*places, *around])
+        picture = sprites.pill(text, fill, ink, pixels)
+        if not self._write_clear(text, picture, size, places):
+            self._write(text, picture, size, [*places, *around])
 
     def pill_in(self, square: Square, text: str, fill: str) -> None:
         """Draw such a label in a square, or else against it."""

@@ -71,9 +71,13 @@ class TroopPainter(Painter):
         areas.draw_reach(self.board, bands, self.armies.held - lit.keys())
 
     def draw_zones(self, zones: Sequence[Zone], origin: Square | None) -> None:
+        sides = (counter.side for counter in self.view.counters if origin is not None and counter.square == origin)
+        side = next(sides, None)
+        ink = self.board.uniforms[side].ink if side else theme.BROWN
+        looks = {"command": areas.earshot(ink), "area": areas.ORDERED_AREA}
         for zone in zones:
-            if zone.style in areas.ZONES:
-                areas.draw_zone(self.board, zone.squares, areas.ZONES[zone.style])
+            if zone.style in looks:
+                areas.draw_zone(self.board, zone.squares, looks[zone.style])
         squares = {zone.style: zone.squares for zone in zones}
         if origin is not None:
             areas.draw_fan(self.board, origin, seen=squares.get("fire", ()), blind=squares.get("blind", ()))

@@ -51,8 +51,10 @@ class Post(NamedTuple):
 
     @property
     def guarded(self) -> list[Box]:
-        """All that no label may cover: those boxes, and its unit's front."""
-        return [*self.labels, self.on_board(self.stand.front)] if self.stand else self.labels
+        """All that no label may cover: those boxes, and its unit's front. A battery's front is all its guns."""
+        if not (self.unit and self.stand):
+            return self.labels
+        return [*self.labels, self.on_board(self.stand.block if self.unit.arm == "guns" else self.stand.front)]
 
 
 def post_of(

@@ -165,12 +165,12 @@ class Scene:
         marshal = self.battle.ruleset.tactics.marshal
         if isinstance(marshal, StepPlanner):
             return marshal.describe(self.state, orders)
-        return [self._piece_and_label(offer) for offer in self.offers_in(orders)]
+        return [self.piece_and_order(offer) for offer in self.offers_in(orders)]
 
     def order_in_words(self, order: Orders) -> str:
         """One order as a player would say it, with the facing or the pace that completes it."""
         first = self.in_words(order[:1])[0]
-        return ", ".join([first, *(_uncapitalised(offer.label) for offer in self.offers_in(order)[1:])])
+        return ", ".join([first, *(_as_spoken(offer) for offer in self.offers_in(order)[1:])])
 
     def offers_in(self, orders: Orders) -> list[Offer]:
         """The offer of each of some actions in its turn, as far as the first after which dice are wanted."""
@@ -184,11 +184,11 @@ class Scene:
                 break
         return offers
 
-    def _piece_and_label(self, offer: Offer) -> str:
+    def piece_and_order(self, offer: Offer) -> str:
         """An offer's label, led by the name of its piece if it has one, so that they read as one phrase."""
         if not offer.piece:
             return offer.label
-        return f"{self.details(offer.piece).name}: {_uncapitalised(offer.label)}"
+        return f"{self.details(offer.piece).name}: {_as_spoken(offer)}"
 
 
 def _first_march(record: Record) -> Moved | None:
@@ -196,6 +196,6 @@ def _first_march(record: Record) -> Moved | None:
     return next((event for event in record.events if isinstance(event, Moved) and len(event.squares) > 1), None)
 
 
-def _uncapitalised(label: str) -> str:
-    """A label as it reads in the middle of a sentence."""
-    return label[0].lower() + label[1:]
+def _as_spoken(offer: Offer) -> str:
+    """An offer as it reads in the middle of a sentence."""
+    return offer.spoken or offer.label[0].lower() + offer.label[1:]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -41,7 +42,7 @@ CARD_KEY = pygame.K_i
 
 
 class SinglePanel(SidePanel):
-    """Each part's height depends on the battle and on what was clicked, and never on where the pointer is."""
+    """Each part's height depends on the battle and on what was clicked. Only the log gives way to a preview."""
 
     def __init__(
         self, controller: Controller, open_rules: Callable[[list[str]], object], reveal: Callable[[Square], object]
@@ -134,8 +135,15 @@ class SinglePanel(SidePanel):
         if speech:
             sheet, box = box.cut_top(min(speech_height, box.h), GAP)
             lectern.draw(frame, sheet, speech)
-        self._draw_log(frame, box, layout.chart.box, headed=False)
-        self._draw_card(frame, card, considered)
+        slip = self._slip_for(frame, considered, card, box)
+        if slip and slip != card:
+            _, box = box.cut_top(slip.h, GAP)
+        if box.h > 0:
+            self._draw_log(frame, box, layout.chart.box, headed=False)
+        if slip != card:
+            self._draw_card(frame, card, considered)
+        if considered and slip:
+            self._draw_preview(frame, slip, considered, is_named=slip == card)
 
     def _briefing(self, aim: str) -> Speech | None:
         """The scenario's story and how it is won, until it is put away or a person has given an order."""
@@ -181,18 +189,33 @@ class SinglePanel(SidePanel):
             self.tray.append(TraySlot(cell, counter.id))
         return box
 
+    def _slip_for(self, frame: Frame, considered: Offer | None, card: Box, log: Box) -> Box | None:
+        """Where to say what the order that is being considered would do, or None if there is nothing to say.
+
+        It takes the head of the log's room, or all of it, so that the unit's card stays. Failing that, it takes the
+        card's place if that is the larger.
+        """
+        preview = self.controller.selection.draft(considered).preview if considered else Preview()
+        if not considered or not (preview.facts or preview.prospects) or self.roster.pointed:
+            return None
+        height = partial(unit_card.preview_height, frame, log.w, considered.label, preview)
+        if height(packed=False) + GAP + SQUEEZED_LOG <= log.h:
+            return log._replace(h=height(packed=False))
+        return log if height(packed=True) <= log.h or card.h < log.h else card
+
+    def _draw_preview(self, frame: Frame, box: Box, considered: Offer, is_named: bool) -> None:
+        """Draw what an order would do, headed by the order, and by its piece too if it `is_named`."""
+        controller = self.controller
+        title = controller.timeline.scene.piece_and_order(considered) if is_named else considered.label
+        unit_card.draw_preview(frame, box, title, controller.selection.draft(considered).preview)
+
     def _draw_card(self, frame: Frame, box: Box, considered: Offer | None) -> None:
-        """Draw what the order that is being considered would do; or else the card of the piece last pointed at."""
-        timeline = self.controller.timeline
+        """Draw the card of the piece that was last pointed at or selected."""
         selection = self.controller.selection
         frame.spot(Spot("Card", box, self._toggle_card, key=CARD_KEY, focusable=False))
-        on_the_map = None if considered else selection.hovered
+        on_the_map = considered.piece if considered else selection.hovered
         self.subject = self.roster.pointed or on_the_map or selection.selected or self.subject
-        preview = self.controller.selection.draft(considered).preview if considered else Preview()
-        if considered and (preview.facts or preview.prospects) and not self.roster.pointed:
-            counter = timeline.scene.counter(considered.piece)
-            unit_card.draw_preview(frame, box, counter.tag if counter else "", considered.label, preview)
-        elif self.subject:
+        if self.subject:
             unit_card.draw(frame, box, self._subject(self.subject), self.card_is_open)
         else:
             unit_card.draw_invitation(frame, box)

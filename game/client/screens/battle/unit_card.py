@@ -19,6 +19,7 @@ DOWN = 14
 HEAD = 54
 STATS = 34
 LINE = 19.5
+UNDER_TITLE = 6
 SPACING = 14
 """Between two facts that share a line."""
 MOST_PIPS = 6
@@ -104,24 +105,40 @@ def draw_invitation(canvas: Canvas, box: Box) -> None:
     canvas.paragraph("Point at a unit to see its card.\nA click on the card opens it.", ASIDE, words, "centre")
 
 
-def draw_preview(canvas: Canvas, box: Box, name: str, order: str, preview: Preview) -> None:
-    """Draw what would come of an order for the piece with that name: its prospects, and then its facts."""
+def _preview_entries(canvas: Canvas, preview: Preview) -> list[_Entry]:
+    """An entry for each of a preview's prospects, and then for each of its facts."""
     entries = []
     for prospect in preview.prospects:
         colour = canvas.livery[prospect.side].on_paper
         chance = percent(prospect.chance, prospect.is_estimate), Style(theme.HEAVY, 17, colour)
         entries.append(_Entry((prospect.label, WORDS.tinted(colour)), chance))
-    entries += _facts(preview.facts)
-    width = box.w - 2 * ACROSS
-    title = _flowed([_Entry((name, theme.INKED_TITLE.sized(19)), (order, ASIDE.sized(17)))], width, packed=False)
-    body = _flowed(entries, width, packed=False)
-    if _height(title) + 6 + _height(body) > box.h - 2 * DOWN:
-        body = _flowed(entries, width, packed=True)
-    inside = _blank(canvas, box, _height(title) + 6 + _height(body))
-    _draw_flowed(canvas, inside, title)
-    _, inside = inside.cut_top(_height(title), 6)
+    return entries + _facts(preview.facts)
+
+
+def _preview_title(title: str, width: float) -> list[_Placed]:
+    """The heading of a preview, set in lines of that width."""
+    return _flowed([_Entry(("", LABEL), (title, Style(theme.HEAVY, 18, theme.INK)))], width, packed=False)
+
+
+def preview_height(canvas: Canvas, width: float, title: str, preview: Preview, packed: bool) -> float:
+    """How tall a slip of that width must be for the whole of a preview: an entry to a line, or else `packed`."""
+    width -= 2 * ACROSS
+    body = _flowed(_preview_entries(canvas, preview), width, packed)
+    return _height(_preview_title(title, width)) + UNDER_TITLE + _height(body) + 2 * DOWN
+
+
+def draw_preview(canvas: Canvas, box: Box, title: str, preview: Preview) -> None:
+    """Draw what would come of an order: its prospects, and then its facts, as far as the box holds them whole."""
+    inside = _blank(canvas, box, 0)
+    heading = _preview_title(title, inside.w)
+    _draw_flowed(canvas, inside, heading)
+    _, inside = inside.cut_top(_height(heading), UNDER_TITLE)
     canvas.rule(inside.x, inside.y - 3, inside.w, theme.PAPER_RULE)
-    _draw_flowed(canvas, inside, body)
+    entries = _preview_entries(canvas, preview)
+    settings = (
+        _flowed(entries[:count], inside.w, packed) for count in range(len(entries), 0, -1) for packed in (False, True)
+    )
+    _draw_flowed(canvas, inside, next((body for body in settings if _height(body) <= inside.h + 0.01), []))
 
 
 def draw(canvas: Canvas, box: Box, subject: Subject, is_open: bool) -> None:

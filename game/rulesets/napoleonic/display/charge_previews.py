@@ -18,7 +18,7 @@ from game.rulesets.napoleonic.units import SQUARE, Unit
 from game.tabletop import offers
 from game.tabletop.state import Fight
 
-PROVISO = ("Odds", "If nothing else changes before the combat is fought")
+PROVISO = ("Combat", "Comes after the shooting, so its odds may yet change")
 
 
 def offer(state: Battlefield, action: Action, occasion: Occasion) -> Offer:

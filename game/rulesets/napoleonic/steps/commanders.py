@@ -68,7 +68,7 @@ class RideOrder(Order[Battlefield, Posts]):
         _send(state, state.commanders[action.piece], action.target, events)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return Offer(action, action.piece, state.grid.named[action.target], f"To {action.target}")
+        return offers.move_offer(action, state.grid.named[action.target])
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         commander = state.commanders[action.piece]

@@ -87,7 +87,7 @@ class ShelterOrder(Alternative):
         square = state.grid.named[action.target]
         if square == state.units[action.piece].square:
             return offers.button(action, "Keep to the wood")
-        return Offer(action, action.piece, square, f"To {action.target}")
+        return offers.move_offer(action, square)
 
 
 class FormUpOrder(Alternative):
@@ -110,7 +110,9 @@ class FormUpOrder(Alternative):
             state.disorder(unit, events)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return offers.button(action, wording.order_to_form(action.target))
+        return offers.button(action, wording.formation_button(action.target))._replace(
+            spoken=wording.order_to_form(action.target)
+        )
 
 
 class RespondStep(Answering[Battlefield, Respond]):

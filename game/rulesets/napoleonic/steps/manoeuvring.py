@@ -87,7 +87,7 @@ class MoveOrder(Manoeuvre):
         unit = state.units[action.piece]
         square = state.grid.named[action.target]
         moves = ceil(Manoeuvres(state, unit.side).reach(unit).need(square) / movement.pace(unit))
-        offer = Offer(action, unit.id, square, f"To {action.target}", caption=counted(moves, "move"))
+        offer = offers.move_offer(action, square)._replace(caption=counted(moves, "move"))
         if moves == 1:
             return offer
         return offer._replace(style="far" if moves == 2 else "farthest")
@@ -179,7 +179,9 @@ class FormOrder(Manoeuvre):
         set_about(state, ChangeFormation(action.piece, formation=action.target), self.occasion)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return offers.button(action, wording.order_to_form(action.target))
+        return offers.button(action, wording.formation_button(action.target))._replace(
+            spoken=wording.order_to_form(action.target)
+        )
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return self.preview_in_place(state, ChangeFormation(action.piece, formation=action.target))

@@ -75,7 +75,7 @@ class Move(Order[Battlefield, Candidate]):
     def offer(self, state: Battlefield, action: Action) -> Offer:
         """The offer of a square. For a unit it is tagged if half a move is enough, and otherwise shown as far."""
         square = state.grid.named[action.target]
-        offer = Offer(action, action.piece, square, f"To {action.target}")
+        offer = offers.move_offer(action, square)
         if action.piece in state.commanders:
             return offer
         unit = state.units[action.piece]
@@ -254,7 +254,7 @@ class AssaultMove(Order[Battlefield, Candidate]):
         _set_off(Manoeuvres(state, unit.side), unit, state.grid.named[action.target], events, assault=True)
 
     def offer(self, state: Battlefield, action: Action) -> Offer:
-        return Offer(action, action.piece, state.grid.named[action.target], f"To {action.target}")
+        return offers.move_offer(action, state.grid.named[action.target])
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         return previews.move(state, state.units[action.piece], state.grid.named[action.target], assault=True)
