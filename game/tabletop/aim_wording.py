@@ -34,7 +34,7 @@ def _whom(state: AnyTabletop, aim: Bring) -> str:
         return f"{aim.needed} of the {len(aim.units)} marked units"
     if not 1 <= len(aim.units) <= MOST_NAMED:
         return "all the marked units"
-    return listed(with_article(state.piece(name).name) if state.piece(name).name else name for name in aim.units)
+    return listed(with_article(state.called(name)) for name in aim.units)
 
 
 def task(state: AnyTabletop, aim: Aim) -> str:

@@ -12,6 +12,7 @@ from game.core.stored import Count, Roster, Saved
 from game.tabletop.agenda import AgendaState
 from game.tabletop.facts import SHORT, TOOK_OBJECTIVE, Faced
 from game.tabletop.geometry import Arc, arc
+from game.tabletop.naming import names_of, tags_of
 from game.tabletop.pieces import Commander, Marker, MarkerId, MoverId, Piece, T, UnitId
 from game.tabletop.tasks import SideTask, Task
 from game.tabletop.terrain import TerrainMap
@@ -111,6 +112,10 @@ class TabletopState(AgendaState, Generic[T]):
                 self.markers = {**self.markers, piece.id: piece}
             else:
                 self.claim(self.put(piece), [])
+        pieces = [self.piece(name) for name in self.listed]
+        self._names = names_of(pieces)
+        self.tags = tags_of(pieces, self._names)
+        """Each piece's short name, by its id."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -173,9 +178,8 @@ class TabletopState(AgendaState, Generic[T]):
         return self.units.get(name) or self.commanders.get(name) or self.markers[name]
 
     def called(self, name: str) -> str:
-        """What a player is told that the piece with that id is called: its own name, or else its kind and its id."""
-        piece = self.piece(name)
-        return piece.name or f"{piece.label} {name}"
+        """What a player is told that the piece with that id is called: its own name, or else one from its kind."""
+        return self._names[name]
 
     def square_names(self, *pieces: Piece) -> tuple[str, ...]:
         """The names of the squares that those pieces stand in, as an event gives them."""

@@ -68,6 +68,8 @@ def _numbered(number: str, ordinal: str, words: list[str]) -> Iterator[str]:
         yield number + USUAL.get(words[0], words[0])[:3]
     yield number + ordinal
     yield number + initials
+    if len(words) > 1:
+        yield number + words[0][:3]
 
 
 def _candidates(name: str) -> Iterator[str]:

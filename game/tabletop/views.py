@@ -3,11 +3,9 @@
 import collections
 from collections.abc import Callable, Iterable, Mapping
 
-from game.core.caching import owned_cache
 from game.core.grid import OFF, Place, Square, SquareSet, squares_in
 from game.core.ground import OPEN
 from game.core.roster import ArmyRoster
-from game.core.scenario import Scenario
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Tally, Threat, View, Zone
 from game.core.words import as_opening, counted, spoken
@@ -16,7 +14,6 @@ from game.tabletop.brigades import brigades, brigades_broken, half
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, Marker, Piece, T
 from game.tabletop.state import AnyTabletop, TabletopState
-from game.tabletop.tags import short_names
 from game.tabletop.terrain import Feature
 
 WORST_THREAT = 4
@@ -33,23 +30,9 @@ def is_shown(state: AnyTabletop, piece: Piece) -> bool:
     return piece.square != OFF or state.is_expected(piece.id)
 
 
-@owned_cache(1)
-def _tags(scenario: Scenario, others: tuple[str, ...]) -> dict[str, str]:
-    """The short name of each of a scenario's pieces, by its id, which also does for one that has no name.
-
-    `others` are the ids of those that are not units. They are named apart, as a regiment may bear its colonel's name.
-    """
-    tags: dict[str, str] = {}
-    for army in scenario.armies.values():
-        names = {piece.id: piece.name or piece.id for piece in army.units}
-        tags |= short_names({piece: name for piece, name in names.items() if piece not in others})
-        tags |= short_names({piece: name for piece, name in names.items() if piece in others})
-    return tags
-
-
 def tag(state: AnyTabletop, name: str) -> str:
     """The short name of the piece with that id, for where there is no room for its full one."""
-    return _tags(state.scenario, (*state.commanders, *state.markers))[name]
+    return state.tags[name]
 
 
 def named(state: AnyTabletop, counter: Counter) -> Counter:

@@ -58,18 +58,28 @@ def test_a_chip_lights_its_unit_and_a_click_selects_it_and_brings_it_into_sight(
     assert player.selection.selected == piece.id and camera.chart.box.holds(camera.chart.square_box(square).centre)
 
 
-def test_nothing_moves_as_the_pointer_does(sit_down):
+def test_nothing_but_the_log_moves_as_the_pointer_does(sit_down):
     player = sit_down(Battle.start("hubbardton", seed=1))
     player.press("space", "tab")
 
     def in_the_panel():
-        return {name: box for name, box in boxes(player).items() if box.x > player.screen.chart.box.right}
+        spots = {name: box for name, box in boxes(player).items() if not name.startswith("log ")}
+        return {name: box for name, box in spots.items() if box.x > player.screen.chart.box.right}
 
     before = in_the_panel()
     squares = Random(1).sample(player.screen.chart.grid.names, 3)
     for where in (*squares, *(piece.square for piece in player.battle.pieces[:3] if piece.square), *list(before)[::4]):
         player.hover(where)
         assert in_the_panel() == before
+
+
+def test_the_card_keeps_its_name_and_numbers_while_an_order_is_previewed(sit_down):
+    player = sit_down(napoleonic.start("I> . . . . . . . . i"))
+    player.click("Close: Briefing", "A1")
+    player.hover("C1")
+    words = Proof(player.app).words
+    assert "To C1" in words and "on two dice" in words
+    assert "1st Line infantry" in words and all(label in words for label, _ in player.timeline.details("IA1").stats)
 
 
 def test_the_card_opens_to_every_fact(sit_down):

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.colours import told_apart
 from game.tabletop.tags import short_names
+from tests.rulesets.napoleonic import pictures as napoleonic
 
 
 def tags(*names):
@@ -66,3 +67,9 @@ def test_like_names_are_numbered_and_no_tag_is_long():
 def test_two_armies_never_wear_one_colour(attacker, defender, worn):
     colours = told_apart({"attacker": attacker, "defender": defender})
     assert (colours["attacker"], colours["defender"]) == worn
+
+
+def test_pieces_with_no_names_go_by_their_kinds_and_are_numbered_through_both_armies():
+    state = napoleonic.start("I I . . . i").state
+    assert [state.called(unit) for unit in state.units] == [f"{place} Line infantry" for place in ("1st", "2nd", "3rd")]
+    assert [state.tags[unit] for unit in state.units] == ["1LI", "2LI", "3LI"]

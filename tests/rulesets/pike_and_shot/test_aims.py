@@ -40,7 +40,7 @@ def test_pieces_that_are_to_come_or_have_left_safely_are_not_lost():
     next_turn(battle)
     assert (status(battle, "WG1"), battle.outcome, battle.state.armies_tested) == ("Safe", None, set())
     next_turn(battle)
-    assert (where(battle, "SA2"), status(battle, "Red")) == ("A2", "With Swordsmen SA2")
+    assert (where(battle, "SA2"), status(battle, "Red")) == ("A2", "With 1st Swordsmen")
 
 
 @LEVELS

@@ -1,0 +1,45 @@
+"""What the pieces of a battle are called, in full and in short, whether or not the scenario names them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from game.tabletop.pieces import Piece, Troops
+from game.tabletop.tags import short_names
+
+ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
+
+def _ordinal(number: int) -> str:
+    """A number as a regiment bears it: "1st", "12th", "23rd"."""
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return f"{number}{ENDINGS.get(number % 10, 'th')}"
+
+
+def names_of(pieces: Iterable[Piece]) -> dict[str, str]:
+    """A name for each piece, by its id: its own, or else its kind's, as "Militia".
+
+    Where several would share their kind's name, in either army, they are numbered in order, as "2nd Militia".
+    """
+    names = {}
+    nameless: dict[str, list[str]] = defaultdict(list)
+    for piece in pieces:
+        if piece.name:
+            names[piece.id] = piece.name
+        else:
+            nameless[piece.label].append(piece.id)
+    for label, ids in nameless.items():
+        for number, piece_id in enumerate(ids, start=1):
+            names[piece_id] = f"{_ordinal(number)} {label}" if len(ids) > 1 else label
+    return names
+
+
+def tags_of(pieces: Iterable[Piece], names: Mapping[str, str]) -> dict[str, str]:
+    """The short name of each piece, by its id.
+
+    An army's units are tagged apart from its other pieces, as a regiment may bear its colonel's name.
+    """
+    lists: dict[tuple[str, bool], dict[str, str]] = defaultdict(dict)
+    for piece in pieces:
+        lists[piece.side, isinstance(piece, Troops)][piece.id] = names[piece.id]
+    return {piece_id: tag for listed in lists.values() for piece_id, tag in short_names(listed).items()}
