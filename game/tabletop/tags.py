@@ -62,6 +62,8 @@ def _numbered(number: str, ordinal: str, words: list[str]) -> Iterator[str]:
     if "/" in number:
         yield number
         yield number + initials
+    elif words[:2] == ["Line", "Infantry"]:  # whose initials a soldier would read as light infantry
+        yield number + "Line"
     elif len(words) > 1:
         yield number + initials
     elif words and words[0] not in FOOT:

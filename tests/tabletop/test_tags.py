@@ -72,4 +72,4 @@ def test_two_armies_never_wear_one_colour(attacker, defender, worn):
 def test_pieces_with_no_names_go_by_their_kinds_and_are_numbered_through_both_armies():
     state = napoleonic.start("I I . . . i").state
     assert [state.called(unit) for unit in state.units] == [f"{place} Line infantry" for place in ("1st", "2nd", "3rd")]
-    assert [state.tags[unit] for unit in state.units] == ["1LI", "2LI", "3LI"]
+    assert [state.tags[unit] for unit in state.units] == ["1Line", "2Line", "3Line"]
