@@ -1,12 +1,14 @@
 """What the pieces of a battle are called, in full and in short, whether or not the scenario names them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from game.tabletop.pieces import Piece, Troops
+from game.tabletop.pieces import Commander, Piece, Troops
 from game.tabletop.tags import short_names
 
 ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+SURNAME = re.compile(r"(?=.*[AEIOUaeiouy])[A-Z][a-z]{2,}\d*")
 
 
 def _ordinal(number: int) -> str:
@@ -14,6 +16,11 @@ def _ordinal(number: int) -> str:
     if number % 100 in (11, 12, 13):
         return f"{number}th"
     return f"{number}{ENDINGS.get(number % 10, 'th')}"
+
+
+def _goes_by_his_id(piece: Piece) -> bool:
+    """Whether it is an officer who has no name, but whose id reads as one, such as "Otho"."""
+    return isinstance(piece, Commander) and not piece.name and bool(SURNAME.fullmatch(piece.id))
 
 
 def names_of(pieces: Iterable[Piece]) -> dict[str, str]:
@@ -26,6 +33,8 @@ def names_of(pieces: Iterable[Piece]) -> dict[str, str]:
     for piece in pieces:
         if piece.name:
             names[piece.id] = piece.name
+        elif _goes_by_his_id(piece):
+            names[piece.id] = f"{piece.label} {piece.id}"
         else:
             nameless[piece.label].append(piece.id)
     for label, ids in nameless.items():
@@ -41,5 +50,5 @@ def tags_of(pieces: Iterable[Piece], names: Mapping[str, str]) -> dict[str, str]
     """
     lists: dict[tuple[str, bool], dict[str, str]] = defaultdict(dict)
     for piece in pieces:
-        lists[piece.side, isinstance(piece, Troops)][piece.id] = names[piece.id]
+        lists[piece.side, isinstance(piece, Troops)][piece.id] = piece.id if _goes_by_his_id(piece) else names[piece.id]
     return {piece_id: tag for listed in lists.values() for piece_id, tag in short_names(listed).items()}

@@ -101,7 +101,7 @@ def test_the_odds_of_a_move_and_of_a_new_order():
     )
     order = preview(start(f"F:gen N{FAR}"), "order Red1 hold")
     assert (dict(order.facts)["Roll"], order.prospects[0].chance) == (
-        "Commander in chief NB1 needs 7 or more on two dice",
+        "Commander in chief needs 7 or more on two dice",
         pytest.approx(21 / 36),
     )
 

@@ -27,7 +27,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
     assert log[:2] == ["Turn 1", "Crown forces rolled for the initiative"]
-    assert {"Jägers fired on Foot Mary", "Foot Gren followed up to F4", "Foot Mil routed"} <= set(log)
+    assert {"Jägers fired on 4th Foot", "1st Foot followed up to F4", "6th Foot routed"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     battle = Battle.load(SAVE)
     battle.play("follow Hess")

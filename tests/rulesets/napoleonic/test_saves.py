@@ -32,9 +32,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
     assert log[0] == "Turn 1 · Advance guard"
-    assert {"Militia Mil broke", "Skirmish company Jag ran for shelter to J2", "Field battery 8lb limbered up"} <= set(
-        log
-    )
+    assert {"Militia broke", "Skirmish company ran for shelter to J2", "Field battery limbered up"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     battle = Battle.load(SAVE)
     assert battle.play("face Fly north")[0].kind == "command"

@@ -31,7 +31,7 @@ def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
         "Besiegers rolled for the wind's strength",
         "Turn 1",
     ]
-    assert {"Swordsmen Hope set the petard", "Light horse Croat broke"} <= set(log)
+    assert {"Swordsmen set the petard", "Light horse broke"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     battle = Battle.load(SAVE)
     battle.play("end")

@@ -99,7 +99,7 @@ def test_the_odds_of_fisticuffs():
 @pytest.mark.parametrize(
     ("picture", "words", "reason", "rule"),
     [
-        ("R> R", "load RB1", "Finish with Regulars RA1", "6.3"),
+        ("R> R", "load RB1", "Finish with 1st Regulars", "6.3"),
         ("R>", "load RA1", "loaded already", "9.1"),
         ("G>:limbered:unloaded", "load GA1", "must unlimber", "8.1"),
         ("R>", "limber RA1", "for a gun", "8.1"),

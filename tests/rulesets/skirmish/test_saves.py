@@ -39,7 +39,7 @@ def test_a_save_in_format_1_opens_where_it_was_left():
 
 def test_its_whole_history_is_retold_and_it_plays_on(tmp_path):
     log = [unstyled(line.text) for line in retell(Battle.load(SAVE))]
-    assert {"Turn 4", "Captain Hale went to E9", "Tribe Band came on at E2"} <= set(log)
+    assert {"Turn 4", "Captain Hale went to E9", "Tribe came on at E2"} <= set(log)
     prove(Battle.load(SAVE), tmp_path)
     blows = [event for event in Battle.load(SAVE).play("spur Corn") if kind_name(event.kind) == "blows"]
     assert len(blows[0].dice) == 6 + 2 + 2 + 1, "the group, its quality, its leader and the card"

@@ -63,7 +63,7 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
     on_the_board = unit.square != OFF
     return PieceDetails(
         counter=counter(state, unit),
-        name=unit.name,
+        name=state.called(unit.id),
         status=_stance(unit) if on_the_board else _absence(state, unit.id),
         stats=(
             ("Disruption", str(unit.dps)),
@@ -131,7 +131,7 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
     company = f"With {state.called(general.attached_to)}" if general.attached_to else "By himself"
     return PieceDetails(
         counter=token(state, general),
-        name=general.name,
+        name=state.called(general.id),
         status=_absence(state, general.id) if general.square == OFF else company,
         stats=(("Quality", quality.capitalize()), ("Move", f'{movement.RIDE}"')),
         company=(),

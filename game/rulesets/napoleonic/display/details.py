@@ -39,7 +39,7 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
     standing = unit.square != OFF
     return PieceDetails(
         counter=counter(state, unit),
-        name=unit.name,
+        name=state.called(unit.id),
         status=_status(state, unit),
         stats=(
             ("Losses", f"{unit.casualties}/{unit.stamina}"),
@@ -143,7 +143,7 @@ def _commander_details(state: Battlefield, commander: Commander) -> PieceDetails
     units = brigades(state, commander.side).get(commander.brigade)
     return PieceDetails(
         counter=token(state, commander),
-        name=commander.name,
+        name=state.called(commander.id),
         status=_commander_status(state, commander),
         stats=(
             ("Staff", str(commander.rating)),

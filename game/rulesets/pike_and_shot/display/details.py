@@ -64,7 +64,7 @@ def details(state: Battlefield, name: str) -> PieceDetails:
         return _unit_details(state, state.units[name])
     if name in state.commanders:
         return _general_details(state, state.commanders[name])
-    return _mine_details(state.markers[name])
+    return _mine_details(state, state.markers[name])
 
 
 def _absence(state: Battlefield, name: str, gone: str) -> str:
@@ -86,7 +86,7 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
     move = movement.rate(unit)
     return PieceDetails(
         counter=counter(state, unit),
-        name=unit.name,
+        name=state.called(unit.id),
         status=status,
         stats=(
             ("Bases", str(unit.bases)),
@@ -155,7 +155,7 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
         status = "With no unit"
     return PieceDetails(
         counter=token(state, general),
-        name=general.name,
+        name=state.called(general.id),
         status=status,
         stats=(("Quality", GRADE_NAMES[general.rating].capitalize()), ("Ride", str(RIDE))),
         company=(),
@@ -165,11 +165,11 @@ def _general_details(state: Battlefield, general: Commander) -> PieceDetails:
     )
 
 
-def _mine_details(mine: Marker) -> PieceDetails:
+def _mine_details(state: Battlefield, mine: Marker) -> PieceDetails:
     """A mine's token, the wall that it lies under, and what each roll would do when it is sprung."""
     return PieceDetails(
         counter=views.token(mine, MINE),
-        name=mine.name,
+        name=state.called(mine.id),
         status="Spent" if mine.square == OFF else f"Under the wall to the {FACINGS[mine.facing]}",
         stats=(("Works on", f"{WORKS}+"),),
         company=(),

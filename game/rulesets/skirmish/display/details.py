@@ -31,7 +31,7 @@ def details(state: Battlefield, name: str) -> PieceDetails:
     """The details of the piece with that id."""
     piece = state.piece(name)
     if isinstance(piece, Marker):
-        return _point_details(piece)
+        return _point_details(state, piece)
     if isinstance(piece, Commander):
         return _leader_details(state, piece)
     return _group_details(state, piece)
@@ -44,11 +44,11 @@ def _absence(state: Battlefield, name: str) -> str:
     return "Yet to come on" if name in state.waiting else "Gone"
 
 
-def _point_details(point: Marker) -> PieceDetails:
+def _point_details(state: Battlefield, point: Marker) -> PieceDetails:
     """What is shown of a deployment point: its reach, its facing, and whether it has been taken."""
     return PieceDetails(
         counter=views.token(point, units.POINT),
-        name=point.name,
+        name=state.called(point.id),
         status="Taken" if point.square == OFF else "",
         stats=(("Reach", f'{leaders.ENTRY_RANGE}"'),),
         company=(),
@@ -69,7 +69,7 @@ def _group_details(state: Battlefield, unit: Group) -> PieceDetails:
     traits = unit.traits - {units.FIRST_FIRE} if units.BLOODED in unit.marks else unit.traits
     return PieceDetails(
         counter=counters.counter(state, unit),
-        name=unit.name,
+        name=state.called(unit.id),
         status=status,
         stats=(("Men", str(unit.men)), ("Shock", str(unit.shock)), ("Quality", str(unit.kind.quality))),
         company=(),
@@ -119,7 +119,7 @@ def _leader_details(state: Battlefield, leader: Commander) -> PieceDetails:
     command_range = leaders.command_range(leader)
     return PieceDetails(
         counter=counters.token(state, leader),
-        name=leader.name,
+        name=state.called(leader.id),
         status=status,
         stats=(("Status", str(leader.rating)), ("Initiatives", str(initiatives)), ("Range", f'{command_range}"')),
         company=(),
