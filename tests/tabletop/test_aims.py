@@ -64,7 +64,7 @@ def test_a_unit_brought_to_its_square_wins_once_the_enemy_has_had_his_turn():
     battle = end_turn(order(start(APART, attacker=[bring("HA1", "A4")]), "move HA1 A4"))
     assert (battle.outcome, view(battle).aims[0].status) == (None, "there, if it stays")
     assert result(end_turn(battle)) == ("attacker", "aim_met")
-    assert view(battle).verdict == "The Attacker brought 1st Light cavalry to A4."
+    assert view(battle).verdict == "The Attacker brought the 1st Light cavalry to A4."
 
 
 def test_passing_through_the_square_is_not_enough():
@@ -103,7 +103,7 @@ def test_the_battle_is_lost_when_too_few_are_left_to_bring(count, ending):
 def test_a_side_that_alone_has_an_aim_loses_at_nightfall_whatever_its_objectives():
     battle = start(APART, attacker=[bring("HA1", "south")], objectives="A1", turns=1)
     assert result(whole_turns(battle)) == ("defender", "nightfall")
-    assert view(battle).verdict == "The Attacker could not bring 1st Light cavalry to the south edge."
+    assert view(battle).verdict == "The Attacker could not bring the 1st Light cavalry to the south edge."
 
 
 def test_if_both_have_aims_nightfall_goes_by_objectives():
