@@ -81,8 +81,6 @@ class Audit:
 
     def sample(self):
         battle = self.battle
-        if battle.ruleset.name not in ORACLES:
-            return
         actions = battle.legal_actions()
         for verb in dict.fromkeys(action.verb for action in actions):
             if self._is_due(verb):

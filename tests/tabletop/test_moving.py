@@ -71,7 +71,7 @@ def test_a_charge_ends_facing_its_target_on_the_side_where_it_began(charger, end
 
 def test_there_is_no_charge_if_that_side_is_taken_or_walled_off():
     assert "would have to end on top of" in refusal(start("i .\nH I"), "charge IB2 iA1")
-    assert "no standing" in refusal(start("I> . i<", wall="B1-C1"), "charge IA1 iC1")
+    assert "no ground to stand on" in refusal(start("I> . i<", wall="B1-C1"), "charge IA1 iC1")
 
 
 def test_standing_beside_an_enemy_is_not_fighting():
