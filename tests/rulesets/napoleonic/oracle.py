@@ -114,7 +114,7 @@ def _charge(state, unit, target):
     def is_met(course):
         """The charge has got home, and all that it set off is over."""
         waiting = [task for task in course.state.agenda if task.step not in ("march", "charge", "stray")]
-        return gets_there(course) and not waiting
+        return gets_there(course) and (not waiting or course.state.step == "strike")  # a sweep is fought at once
 
     def harmless(course):
         """Fire misses, hits are saved and tests are passed."""
