@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -17,6 +18,7 @@ os.environ["BATTLEBOARD_HOME"] = tempfile.mkdtemp(prefix="battleboard-benchmark-
 import pygame
 
 from game import Battle, computer
+from game.client import collector
 from game.client.app import ENGRAVING_TIME, App
 from game.client.launch import fighting, furnish
 from game.core.events import Rolled
@@ -72,6 +74,13 @@ class Timings:
         return f"median {median(self.wall):.0f} ms, longest {max(self.wall):.0f} ms ({max(self.own):.0f} of processor)"
 
 
+def unveil(app, timings):
+    """Step until the top screen has been drawn whole."""
+    timings.time(app.step)
+    while not app.screen.frame.is_whole:
+        timings.time(app.step)
+
+
 def frames(app):
     """Of the shipped battle with most pieces, and of the large ones."""
     name = max(shipped(), key=lambda name: len(Battle.start(name).pieces))
@@ -84,16 +93,16 @@ def frames_of(app, name, battle):
     """The frames of a battle between captains, at 60 a second by the game's clock, with the autosaves going on."""
     battle.players = dict.fromkeys(battle.players, "captain")
     app.go_home(fighting(battle)(app))
-    screen, moving, flips, now = app.screen, Timings(), Timings(), [0.0]
+    screen, moving, flips, collecting, now = app.screen, Timings(), Timings(), Timings(), [0.0]
     screen.timeline.clock = lambda: now[0]
-    app.step()
+    unveil(app, Timings())
     app.engrave()
     while app.screen is screen and len(moving.wall) < FRAMES:
         now[0] += 1 / 60
         if screen.timeline.playback:
             moving.time(app.step)
-        else:
-            app.step()
+        elif not app.step():
+            collecting.time(app.collector.use_pause)
         time.sleep(0.0005)
     for _ in range(50):
         flips.time(app.window.flip)
@@ -101,16 +110,23 @@ def frames_of(app, name, battle):
     print(
         f"  {moving.longest()}; handing one to the display takes {median(flips.wall):.1f} ms; {len(moving.wall)} frames"
     )
+    if collecting.wall:
+        print(f"  collecting garbage in a pause, {len(collecting.wall)} times: {collecting.longest()}")
+
+
+def take_seat(app, battle):
+    app.go_home(fighting(battle)(app))
 
 
 def waits(app):
     """How long the window is held as a person takes his seat, selects units, points at their orders and zooms."""
     for path in LARGE:
         battle = engaged(path)
-        opening, selecting, pointing, zooming = Timings(), Timings(), Timings(), Timings()
-        app.go_home(fighting(battle)(app))
-        opening.time(app.step)
+        opening, collecting, selecting, pointing, zooming = (Timings() for _ in range(5))
+        app.soon(partial(take_seat, app, battle))
+        unveil(app, opening)
         app.engrave()
+        collecting.time(app.collector.use_pause)
         screen = app.screen
         screen.controller.interrupt()
         scene = screen.timeline.scene
@@ -131,7 +147,8 @@ def waits(app):
             app.engrave(ENGRAVING_TIME)
         print(f"{path.stem}, at the step '{battle.step}' with {len(battle.legal_actions())} legal actions (budget 100)")
         for deed, timings in {
-            "first frame": opening,
+            f"opening, in {len(opening.wall)} frames and {sum(opening.wall):.0f} ms": opening,
+            "collecting garbage in a pause": collecting,
             "selecting": selecting,
             "pointing": pointing,
             "zooming": zooming,
@@ -159,13 +176,15 @@ def idle(app, seconds=10):
 
 
 def main():
-    wanted = sys.argv[1:] or ["start_up", "frames", "waits", "idle"]
+    wanted = sys.argv[1:] or ["start_up", "waits", "frames", "idle"]
     if "start_up" in wanted:
         start_up()
     app = furnish(App(Folders.find(), SIZE))
-    for measure in (frames, waits, idle):
-        if measure.__name__ in wanted:
-            measure(app)
+    with collector.in_pauses():
+        app.step()
+        for measure in (waits, frames, idle):  # the waits come first, while no picture has been kept
+            if measure.__name__ in wanted:
+                measure(app)
     app.close()
 
 

@@ -19,7 +19,8 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from game import Battle
-from game.client.app import App
+from game.client import collector
+from game.client.app import ENGRAVING_TIME, App
 from game.client.launch import fighting, furnish
 from game.core.ground import OPEN, Ground
 from game.files.catalogue import shipped
@@ -77,10 +78,12 @@ def watch(app, battle, actions):
     app.go_home(fighting(battle)(app))
     while len(battle.records) <= actions and not battle.outcome:
         app.step()
+        app.engrave(ENGRAVING_TIME)
         time.sleep(0.001)
     app.step()
     app.go_home()
     app.step()
+    app.collector.use_pause()
 
 
 def main():
@@ -92,12 +95,12 @@ def main():
     app.settings.values[ANIMATION.name] = "off"
     resident = []
     print("battles     MB  battles alive  grounds alive")
-    for number, battle in enumerate(islice(battles(), options.battles), 1):
-        watch(app, battle, options.actions)
-        gc.collect()
-        resident.append(resident_megabytes())
-        if number % 10 == 0:
-            print(f"{number:7} {resident[-1]:6.0f} {living(Battle):14} {living(Ground):14}", flush=True)
+    with collector.in_pauses():
+        for number, battle in enumerate(islice(battles(), options.battles), 1):
+            watch(app, battle, options.actions)
+            resident.append(resident_megabytes())
+            if number % 10 == 0:
+                print(f"{number:7} {resident[-1]:6.0f} {living(Battle):14} {living(Ground):14}", flush=True)
     print(f"at most {max(resident):.0f} MB (budget {BUDGET})")
     app.close()
 

@@ -1,6 +1,5 @@
 """The window and its loop: wait for an event, hand it to the top screen, and draw if anything changed."""
 
-import gc
 import math
 import time
 from collections.abc import Callable
@@ -10,13 +9,14 @@ from typing import NamedTuple
 
 import pygame
 
+from game.client.collector import Collector
 from game.client.look import lettering, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, height_of, measure
 from game.client.look.engraving.engraver import ENGRAVER
 from game.client.sound import Speaker
 from game.client.ui import keyboard
-from game.client.ui.frame import Command
+from game.client.ui.frame import Command, never
 from game.client.ui.keys import Key
 from game.client.ui.mouse import Mouse
 from game.client.ui.screen import NOWHERE, ROOMY, Application, Screen
@@ -35,6 +35,8 @@ LEAST_SCALE = LEAST_WIDTH / ROOMY[0]
 FRAME_TIME = 1 / 60
 ENGRAVING_TIME = 0.015
 """How long a map is engraved for between two steps, in seconds."""
+LATE = 0.02
+"""How far into a step a screen may still begin a part that it has never drawn, in seconds."""
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
@@ -84,6 +86,7 @@ class App(Application):
         self.running = True
         self.stale = True
         """Whether something has changed since the window was last drawn."""
+        self.collector = Collector()
         self._mouse = Mouse()
         self._errands: SimpleQueue[Command] = SimpleQueue()
         self._notice: Notice | None = None
@@ -119,6 +122,7 @@ class App(Application):
 
     def pop(self) -> None:
         self.screens.pop().close()
+        self.collector.note_litter()
         self._show_top()
 
     def _show_top(self) -> None:
@@ -137,7 +141,7 @@ class App(Application):
     def go_home(self, then: Screen | None = None) -> None:
         while not self.screen.home:
             self.screens.pop().close()
-        gc.collect()  # a screen's pictures are large, but count for little in when Python collects by itself
+        self.collector.note_litter()
         if then:
             self.screens.append(then)
         self._show_top()
@@ -192,12 +196,14 @@ class App(Application):
                 idle_steps = 0
             else:
                 idle_steps += 1
+                self.collector.use_pause()
             interval = FRAME_TIME if idle_steps < 60 else 3 * FRAME_TIME
             # Pygame's own event.wait() wakes every millisecond, which costs more than looking at this pace.
             time.sleep(max(0.001, interval - (time.monotonic() - began)))
 
     def step(self) -> bool:
         """Deal with all that has happened since the last step. Returns whether there was anything to draw."""
+        deadline = self.clock() + LATE
         for event in pygame.event.get():
             if self.running:
                 self.handle(event)
@@ -210,7 +216,7 @@ class App(Application):
             self._notice = None
             self.stale = True
         if self.screen.tick() or self.stale:
-            self.paint()
+            self.paint(is_late=lambda: self.clock() > deadline)
             self.window.flip()
             return True
         return False
@@ -224,16 +230,16 @@ class App(Application):
             self.stale = True
         return True
 
-    def paint(self) -> None:
+    def paint(self, is_late: Callable[[], bool] = never) -> None:
         surface = self.window.get_surface()
         if self.stale or not self.screen.animate(surface):
             ENGRAVER.begin_frame()
-            self.screen.render(surface, self.scale)
+            self.screen.render(surface, self.scale, is_late)
             self._after_drawing()
         if self._notice:
             room = self.screen.frame.notice_room
             self._notice_box = _draw_notice(Canvas(surface, self.scale), room, self._notice.text)
-        self.stale = False
+        self.stale = not self.screen.frame.is_whole
 
     def _after_drawing(self) -> None:
         """Tell the input method where the caret is, and warn the player, once only, of letters that no font has."""

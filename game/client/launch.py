@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.battle import Battle
-from game.client import Crashed, crash
+from game.client import Crashed, collector, crash
 from game.client.app import App
 from game.client.look import paper
 from game.client.look.canvas import Canvas
@@ -51,7 +51,8 @@ def run(folders: Folders, opening: Opening | None = None) -> None:
     """Open the window and play until the player quits. Raises NoWindow, or Crashed once the work has been saved."""
     app = App(folders)
     try:
-        furnish(app, opening).run()
+        with collector.in_pauses():
+            furnish(app, opening).run()
     except KeyboardInterrupt:
         crash.keep_unsaved_work(app)
         raise

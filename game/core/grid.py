@@ -174,7 +174,7 @@ class Grid:
         return ((x, y), (x, y + 1)) if self.row(edge[0]) == y else ((x, y), (x + 1, y))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def _shared(grid: Grid) -> Grid:
-    """The one grid of that shape, so that boards share their tables. None of those holds a ground."""
+    """The one grid of that shape, so that boards share their tables. Those hold no ground, but are megabytes large."""
     return grid

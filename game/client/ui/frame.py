@@ -36,6 +36,11 @@ class Scroller(NamedTuple):
     turn: Callable[[int], object]
 
 
+def never() -> bool:
+    """Whether a frame is late that may take as long as it needs."""
+    return False
+
+
 class Frame(Canvas):
     """A canvas that knows where the pointer and the focus are, and gathers the spots of what is drawn on it."""
 
@@ -52,6 +57,10 @@ class Frame(Canvas):
         """The area at whose foot a passing message goes. A screen with a prompt keeps it clear of that."""
         self.live = True
         """False while drawing what lies under a dialog."""
+        self.is_late: Callable[[], bool] = never
+        """Tells whether the frame has taken so long that what is slow to draw should wait for the next."""
+        self.is_whole = True
+        """False if something was left for the next frame."""
 
     def spot(self, spot: Spot) -> bool:
         """Register a spot, unless it lies under a dialog. Returns whether the pointer is over it."""

@@ -13,7 +13,7 @@ from game.client.look.camera import Camera
 from game.client.sound import Speaker
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
-from game.client.ui.frame import Command, Frame
+from game.client.ui.frame import Command, Frame, never
 from game.client.ui.keys import Key
 from game.core.scenario import Setting, Value
 from game.files.folders import Folders
@@ -187,9 +187,10 @@ class Screen(ABC):
 
     # How the application drives it.
 
-    def render(self, surface: pygame.Surface, scale: float) -> None:
+    def render(self, surface: pygame.Surface, scale: float, is_late: Callable[[], bool] = never) -> None:
         """Draw the whole screen and its dialog, at `scale` pixels to the design unit."""
         frame = Frame(surface, scale, pointer=self.app.pointer, focus=self.focus, show_focus=self.app.by_keyboard)
+        frame.is_late = is_late
         surface.blit(paper.walnut(surface.size), (0, 0))
         frame.live = self.dialog is None
         self.draw(frame)

@@ -19,6 +19,7 @@ from game.client.screens.battle.side_panel import SidePanel, TraySlot
 from game.client.screens.battle.speeches import CRAMPED, Lectern, Speech
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
+from game.client.ui.unveiling import Stages
 from game.core.grid import Square
 from game.core.sides import HUMAN
 from game.core.view import Offer, Preview
@@ -89,7 +90,7 @@ class SinglePanel(SidePanel):
     def _put_briefing_away(self) -> None:
         self.briefed = True
 
-    def draw(
+    def drawing(
         self,
         frame: Frame,
         layout: LargeLayout,
@@ -99,7 +100,7 @@ class SinglePanel(SidePanel):
         teaching: Speech | None,
         aim: str,
         main_button: MainButton,
-    ) -> None:
+    ) -> Stages:
         """Draw the panel. `teaching` is what a teacher says, and `aim` how the battle is won, for the briefing."""
         controller = self.controller
         view = controller.timeline.view
@@ -127,7 +128,9 @@ class SinglePanel(SidePanel):
         if speech or self.card_is_open:
             log_room = SQUEEZED_LOG
 
+        yield
         used = self.roster.draw(frame, box._replace(h=free - log_room), rosters, controller.selection.selected)
+        yield
         _, box = box.cut_top(used, GAP / 2)
         box = aims_block.draw(frame, box, view.aims, most=layout.panel.h * AIMS_SHARE)
         card, box = box.cut_top(card_height, GAP)
@@ -140,6 +143,7 @@ class SinglePanel(SidePanel):
             _, box = box.cut_top(slip.h, GAP)
         if box.h > 0:
             self._draw_log(frame, box, layout.chart.box, headed=False)
+        yield
         if slip != card:
             self._draw_card(frame, card, considered)
         if considered and slip:

@@ -32,6 +32,7 @@ from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
 from game.client.ui.screen import COMPACT, Application, Screen
+from game.client.ui.unveiling import Stages, Unveiling
 from game.core.grid import Square
 from game.core.sides import ENEMY, SIDES
 from game.core.view import Offer, Threat, View
@@ -65,6 +66,7 @@ class SittingScreen(Screen):
         """The map as it was last drawn."""
         self._backdrop = Backdrop()
         self._buttons = Buttons(self.controller)
+        self._unveiling = Unveiling()
         self._followed: Square | None = None
         self._right_pressed: Point | None = None
         self._pressed: Point | None = None
@@ -297,6 +299,10 @@ class SittingScreen(Screen):
     # Drawing.
 
     def draw(self, frame: Frame) -> None:
+        self._unveiling.draw(frame, self._drawing(frame))
+
+    def _drawing(self, frame: Frame) -> Stages:
+        """Draw the screen. That of a large board has so much on it that it is drawn in stages."""
         controller = self.controller
         frame.wear(self.sitting.battle.scenario.colours)
         self.selection.shifted = not self.app.held.isdisjoint(keys.SHIFTS)
@@ -309,11 +315,13 @@ class SittingScreen(Screen):
         if measuring := self.map_tools.prompt:
             prompt, considered = measuring, None
         if isinstance(self.right_panel, SinglePanel):
-            self._draw_around_large_board(frame, self.right_panel, buttons, considered, prompt)
+            yield from self._drawing_around_large_board(frame, self.right_panel, buttons, considered, prompt)
         else:
             self._draw_around_small_board(frame, self.right_panel, buttons, considered, prompt)
 
         board = BoardPicture(frame, self.chart, controller)
+        if self.chart.grid.lettered:
+            yield
         self.board = board
         board.draw(
             noted=self.right_panel.noted_squares,
@@ -326,9 +334,9 @@ class SittingScreen(Screen):
         if not self.timeline.playback:
             self.map_tools.draw_ruler(frame)
 
-    def _draw_around_large_board(
+    def _drawing_around_large_board(
         self, frame: Frame, panel: SinglePanel, buttons: Buttons, considered: Offer | None, prompt: Prompt
-    ) -> None:
+    ) -> Stages:
         """Lay out the screen of a lettered board, and draw its bar, its one panel and its prompt."""
         view = self.timeline.view
         layout = LargeLayout.of(frame, view.ground.grid, self.camera, foot=NOTE_HEIGHT + PROMPT)
@@ -336,13 +344,14 @@ class SittingScreen(Screen):
             layout = layout._replace(chart=self.chart)
         bars.draw_slim_top(frame, layout, self.timeline, self._open_menu)
         main_button = self._steady_main_button()
-        panel.draw(
+        yield from panel.drawing(
             frame, layout, considered, buttons, teaching=self.teaching(), aim=self.aim(view), main_button=main_button
         )
         note, foot = layout.foot.cut_top(NOTE_HEIGHT)
         self.map_tools.draw_note(frame, note.moved(0, 2), self.app.by_keyboard)
         bars.draw_slim_foot(frame, foot, prompt.lead, prompt.rest)
         frame.notice_room = layout.middle
+        yield
 
     def _draw_around_small_board(
         self, frame: Frame, panel: RightPanel, buttons: Buttons, considered: Offer | None, prompt: Prompt

@@ -1,0 +1,43 @@
+"""When Python looks through all its objects for garbage. That takes as long as several frames, so it awaits a pause."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+DUE = 20
+"""After so many collections of the middle generation, the next pause is used for a full one."""
+OVERDUE = 200
+"""After so many, Python does not wait for a pause."""
+
+
+@contextmanager
+def in_pauses() -> Iterator[None]:
+    """Leave full collections to a `Collector`, and spare them all that exists already, which lasts until the end."""
+    young, middle, old = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(young, middle, OVERDUE)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, middle, old)
+        gc.unfreeze()
+
+
+class Collector:
+    """Knows whether a full collection is wanted."""
+
+    def __init__(self) -> None:
+        self._has_litter = False
+
+    def note_litter(self) -> None:
+        """Note that a screen has been thrown away. Its pictures are large, but count for little with Python."""
+        self._has_litter = True
+
+    def use_pause(self) -> bool:
+        """Collect all garbage if that is wanted, and return whether it was."""
+        _, _, middle_collections = gc.get_count()
+        if not self._has_litter and middle_collections < DUE:
+            return False
+        self._has_litter = False
+        gc.collect()
+        return True
