@@ -14,6 +14,7 @@ from game.client.look import lettering, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, height_of, measure
 from game.client.look.engraving.engraver import ENGRAVER
+from game.client.look.picture_store import PICTURES
 from game.client.sound import Speaker
 from game.client.ui import keyboard
 from game.client.ui.frame import Command, never
@@ -233,6 +234,7 @@ class App(Application):
     def paint(self, is_late: Callable[[], bool] = never) -> None:
         surface = self.window.get_surface()
         if self.stale or not self.screen.animate(surface):
+            PICTURES.suit(surface)
             ENGRAVER.begin_frame()
             self.screen.render(surface, self.scale, is_late)
             self._after_drawing()

@@ -4,11 +4,13 @@ import weakref
 import pygame
 
 from game import Battle
+from game.client import collector
 from game.client.launch import fighting
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas
 from game.client.look.map import Chart
 from game.client.look.picture_cache import PictureCache
+from game.client.look.picture_store import PictureStore
 from game.core.grid import Grid
 from game.core.ground import Ground
 
@@ -36,6 +38,17 @@ def test_only_the_pictures_last_asked_for_are_kept_of_subjects_that_live():
     assert [picture() is not None for picture in pictures] == [True, False, True, True]
 
 
+def test_the_store_lets_go_of_as_many_of_the_oldest_pictures_as_a_new_one_needs():
+    @PictureStore(room=130_000).keep
+    def strip(name, height):
+        return pygame.Surface((100, height), depth=32)
+
+    pictures = [weakref.ref(strip(name, 100)) for name in "abca"]  # each has 40,000 bytes
+    assert pictures[0]() is pictures[3]() and all(picture() for picture in pictures)
+    strip("tall", 200)
+    assert [picture() is not None for picture in pictures] == [True, False, False, True]
+
+
 def test_drawing_a_map_does_not_keep_its_ground_alive():
     pygame.font.init()
     ground, canvas = wooded(7), Canvas(pygame.Surface((400, 400)), 1)
@@ -46,7 +59,7 @@ def test_drawing_a_map_does_not_keep_its_ground_alive():
     assert watched() is None
 
 
-def test_a_battle_that_has_been_left_is_freed(sit_down):
+def test_a_battle_that_has_been_left_is_freed_in_the_next_pause(sit_down):
     player = sit_down()
     player.app.go_home(fighting(Battle.start("dreux"))(player.app))
     player.wait()
@@ -54,5 +67,24 @@ def test_a_battle_that_has_been_left_is_freed(sit_down):
     screen, battle = weakref.ref(player.screen), weakref.ref(player.battle)
     player.app.go_home()
     player.wait()
-    gc.collect()
+    assert player.app.collector.use_pause()
     assert screen() is None and battle() is None
+    assert not player.app.collector.use_pause()
+
+
+def test_garbage_that_grows_old_in_a_battle_is_collected_in_a_pause():
+    class Knot:
+        def __init__(self):
+            self.end = self
+
+    usual = gc.get_threshold()
+    with collector.in_pauses():
+        knot = Knot()
+        watched = weakref.ref(knot)
+        for _ in range(collector.DUE):
+            gc.collect(1)
+        del knot
+        assert watched() is not None
+        collector.Collector().use_pause()
+        assert watched() is None
+    assert gc.get_threshold() == usual

@@ -12,6 +12,7 @@ from game.client.look import shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas
 from game.client.look.lines import SQUARE
+from game.client.look.picture_store import PICTURES
 from game.core.sides import Side
 
 
@@ -75,7 +76,7 @@ def outline(spine: Sequence[Point], build: Build) -> list[Point]:
     return [*left, *head, *reversed(right)]
 
 
-@lru_cache(maxsize=64)
+@PICTURES.keep
 def _arrow(spine: tuple[Point, ...], build: Build, fill: str, scale: float) -> _Cutout:
     """The picture of an arrow along a spine, edged in ink if it is gold, and otherwise in cream."""
     corners = outline(spine, build)
@@ -124,7 +125,7 @@ def draw_trail(canvas: Canvas, path: Sequence[Point], side: Side) -> None:
     _trail(tuple(path), canvas.livery[side].shade, canvas.scale).draw(canvas)
 
 
-@lru_cache(maxsize=64)
+@PICTURES.keep
 def _trail(path: tuple[Point, ...], colour: str, scale: float) -> _Cutout:
     """The picture that `draw_trail` draws: a dashed square and chevrons, in one colour."""
     x, y = path[0]

@@ -9,6 +9,7 @@ from game.client.look import shapes, theme
 from game.client.look.box import Box, Point
 from game.client.look.canvas import Canvas, measure
 from game.client.look.liveries import LIVERIES, Livery
+from game.client.look.picture_store import PICTURES
 from game.client.look.theme import Style
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.core.view import Counter
@@ -91,7 +92,7 @@ def fade(canvas: Canvas, side: Side, token: bool) -> None:
     canvas.put(silhouette(side, token, canvas.scale, FADED), (0, 0), opacity=0.42)
 
 
-@lru_cache(maxsize=160)
+@PICTURES.keep
 def _printed(face: Face, scale: float) -> pygame.Surface:
     """The finished picture of a counter: its shadow, its blank, its emblem, and any fading and badge."""
     pixels = round((FRAME / 2 if face.token else FRAME) * scale)

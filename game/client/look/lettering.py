@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.client.look.directions import stretches
+from game.client.look.picture_store import PICTURES
 from game.client.look.theme import SERIF
 from game.core.words import printable
 from game.files.folders import ASSETS
@@ -100,7 +101,7 @@ def width(text: str, face: str) -> float:
     return sum(_font(each.face, MEASURE, each.script).size(each.text)[0] for each in _settings(text, face)) / MEASURE
 
 
-@lru_cache(maxsize=700)
+@PICTURES.keep
 def render(text: str, face: str, size: float, colour: str) -> Rendered:
     """Make a picture of a line of text, `size` pixels to the em.
 

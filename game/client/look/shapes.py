@@ -7,6 +7,7 @@ from io import BytesIO
 import pygame
 
 from game.client.look.box import Point
+from game.client.look.picture_store import PICTURES
 
 ICONS = {
     "tick": "M5 13l4.500 4.500L19 7",
@@ -74,7 +75,7 @@ def paint(fill: str | None, stroke: str | None = None, weight: float = 1, opacit
     return f'fill="{fill or "none"}" fill-opacity="{opacity}"{stroked}'
 
 
-@lru_cache(maxsize=160)
+@PICTURES.keep
 def plate(
     size: tuple[int, int],
     radius: float,

@@ -19,7 +19,7 @@ PATCH = 300
 FEWEST_SQUARES, MOST_SQUARES = 3, 5
 SKETCHED = 12
 """The width of a square, in pixels, in the sketch that stands in for a map until it is engraved."""
-KEPT = 6_000_000
+KEPT = 4_000_000
 """How many pixels of patches are kept, unless one frame needs more."""
 
 

@@ -9,6 +9,7 @@ from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.canvas import Canvas, measure
 from game.client.look.liveries import Livery
+from game.client.look.picture_store import PICTURES
 from game.client.look.theme import Style
 from game.core.roster import Gauge, RosterUnit
 from game.core.sides import DEFENDER, Side
@@ -43,7 +44,7 @@ def draw_chip(canvas: Canvas, box: Box, unit: RosterUnit, side: Side, stacked: b
     )
 
 
-@lru_cache(maxsize=256)
+@PICTURES.keep
 def _chip(
     w: float, h: float, unit: RosterUnit, side: Side, livery: Livery, stacked: bool, edge: str | None, scale: float
 ) -> pygame.Surface:
