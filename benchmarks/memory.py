@@ -7,6 +7,7 @@ it needs Linux.
 import argparse
 import gc
 import os
+import resource
 import tempfile
 import time
 from dataclasses import replace
@@ -101,7 +102,8 @@ def main():
             resident.append(resident_megabytes())
             if number % 10 == 0:
                 print(f"{number:7} {resident[-1]:6.0f} {living(Battle):14} {living(Ground):14}", flush=True)
-    print(f"at most {max(resident):.0f} MB (budget {BUDGET})")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    print(f"at most {max(resident):.0f} MB between battles, and {peak:.0f} MB at any moment (budget {BUDGET})")
     app.close()
 
 

@@ -1,6 +1,8 @@
 """When Python looks through all its objects for garbage. That takes as long as several frames, so it awaits a pause."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +25,14 @@ def in_pauses() -> Iterator[None]:
         gc.unfreeze()
 
 
+def _hand_back_free_memory() -> None:
+    """Have the GNU C library give up the gaps that freed pictures leave in its heap, which it would keep for good."""
+    if sys.platform == "linux":
+        library = ctypes.CDLL(None)
+        if hasattr(library, "malloc_trim"):
+            library.malloc_trim(0)
+
+
 class Collector:
     """Knows whether a full collection is wanted."""
 
@@ -40,4 +50,5 @@ class Collector:
             return False
         self._has_litter = False
         gc.collect()
+        _hand_back_free_memory()
         return True

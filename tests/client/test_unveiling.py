@@ -30,8 +30,10 @@ def test_a_slow_first_drawing_takes_several_frames_and_ends_in_the_same_picture(
     assert player.screen.frame.is_whole
 
 
-def test_a_key_during_the_first_drawing_finds_the_whole_screen(sit_down):
-    player = sit_down()
+def test_a_click_during_the_first_drawing_finds_the_whole_screen(sit_down):
+    player = sit_down(Battle.start("maida", seed=1))
+    card = player.screen.frame.named("Card").box.centre
     open_slowly(player)
-    player.press("i")
+    assert player.screen.frame.named("Card") is None
+    player.click(card)
     assert player.screen.right_panel.card_is_open
