@@ -24,7 +24,7 @@ def _versions(note: SquareNote) -> Iterator[list[Run]]:
     """A note in full, and then ever shorter: each version leaves out what one more of its lines does."""
     square = [(f"{note.name}  ", SQUARE)]
     if note.place:
-        square.append((f"{note.place}  ", PLACE))
+        square.append((f"{note.place}.  ", PLACE))
     square += [(f"{note.terrain}:  ", NAME), (f"{_effects(note)}.", TEXT)]
     for explained in range(len(note.lines), -1, -1):
         runs = list(square)
