@@ -117,11 +117,10 @@ class _Summary(Generic[F]):
 
     def _finished(self, icon: Icon, side: Side, lead: Text, result: str, rest: Sequence[Told]) -> LogEntry:
         """The entry with that lead and result, and sentences on the `rest`."""
-        if result:
-            opening = (*lead, Span(": "), Span(f"{result}." if self.is_whole else f"{result}…", "strong"))
-        else:
-            opening = (*lead, Span("." if self.is_whole else "…"))
-        return LogEntry(icon, run_together([opening, *sentences(rest, stress_harm=not result)]), side)
+        sequels = sentences(rest, stress_harm=not result)
+        stop = "." if self.is_whole or sequels else "…"
+        opening = (*lead, Span(": "), Span(result + stop, "strong")) if result else (*lead, Span(stop))
+        return LogEntry(icon, run_together([opening, *sequels]), side)
 
     def _playing(self, *parts: Part) -> list[Told]:
         """The told events that play any of those parts."""

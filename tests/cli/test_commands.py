@@ -132,7 +132,10 @@ def test_aims_and_arrivals_are_listed_and_their_squares_marked(run, tmp_path, co
     code, out, _ = run(*command, convoy(tmp_path), typed="quit\n")
     lines = out.splitlines()
     assert code == 0
-    assert "  Aim: Bring Van and Rear to the inn: 0 of 2 there (Van Rear to @ B7)" in lines
+    assert (
+        "  Aim: Bring the 1st Line infantry and the 2nd Line infantry to the inn: 0 of 2 there (Van Rear to @ B7)"
+        in lines
+    )
     assert "  Aim: Hold the mill for 3 turns: held, 0 of 3 turns (& J1)" in lines
     assert any(line.startswith("  Late D8 ") and line.endswith("arrives in turn 3") for line in lines)
 

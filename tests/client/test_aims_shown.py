@@ -50,7 +50,8 @@ def test_the_panel_gives_each_aim_whatever_is_selected_and_the_map_each_arrival(
     player.click("B8")
     assert player.selection.selected == "Van"
     words = words_on(player, monkeypatch)
-    assert "Bring Van and Rear to the inn 0 of 2 there Hold the mill for 3 turns held, 0 of 3 turns" in words
+    bring = "Bring the 1st Line infantry and the 2nd Line infantry to the inn 0 of 2 there"
+    assert f"{bring} Hold the mill for 3 turns held, 0 of 3 turns" in words
     assert {"Turn 2", "Turn 3"} <= {caption.text for caption in player.screen.board.painter.captions.drawn}
 
 

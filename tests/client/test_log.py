@@ -103,7 +103,7 @@ def test_an_entry_grows_as_its_dice_are_shown(sit_down):
         player.wait(0.2)
     assert stages[0].startswith("Turn 1") and stages[-1].endswith("2nd Line infantry…")
     assert not any("lost" in stage or "no loss" in stage for stage in stages)
-    assert any(words.endswith("iC2: 1 lost.") for words in entries(player.screen.sitting.journal))
+    assert any(words.endswith("2nd Line infantry: 1 lost.") for words in entries(player.screen.sitting.journal))
 
 
 def test_the_journal_follows_play_and_undo_as_if_it_were_made_afresh():

@@ -16,6 +16,7 @@ from game.ai.review import review_dice
 from game.core.machine import Decision
 from game.core.view import unstyled
 from game.rulesets import RULESETS
+from game.tabletop.state import TabletopState
 from tests.files.samples import play_on, retell, whole
 
 FOLDER = Path(__file__).with_name("saves") / "steps"
@@ -50,6 +51,16 @@ def substance(battle, line):
     return (" | " in line, re.findall(any_name, line), squares), numbers
 
 
+def by_ids(battle, words):
+    """Today's words, with each piece that has no name going by its id, as it did in the release."""
+    if not isinstance(battle.state, TabletopState):
+        return words
+    ids = {battle.state.called(piece.id): piece.id for piece in battle.pieces if not piece.name}
+    for name in sorted(ids, key=len, reverse=True):
+        words = re.sub(rf"\b{re.escape(name)}\b", ids[name], words)
+    return words
+
+
 def as_text(line):
     """A line as the release wrote it down, and for a roll how many dice it had, which the words may leave out."""
     if line.dice and line.detail:
@@ -60,7 +71,7 @@ def as_text(line):
 def check_against_the_release(battle, released):
     """The words may have changed, and more may be told, but each released line has its event, in the same order."""
     assert as_opened(battle) == {key: value for key, value in released.items() if key != "log"}
-    today = [substance(battle, as_text(line)) for line in retell(battle)]
+    today = [substance(battle, by_ids(battle, as_text(line))) for line in retell(battle)]
     to_come = iter(today)
     for line in released["log"]:
         named, numbers = substance(battle, line)

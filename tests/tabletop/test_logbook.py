@@ -50,6 +50,11 @@ def test_a_charge_takes_in_its_order_and_the_melee_that_follows_at_once():
     assert entries(battle) == ["IA1 charged iC1: *drawn, 1 to 1.* iC1 gave closing fire."]
 
 
+def test_what_a_charger_suffers_is_told_under_its_own_name():
+    battle = napoleonic.order(napoleonic.start("I> . i<"), "charge IA1 iC1", dice="33 411 1")
+    assert entries(battle)[0].startswith("IA1 charged iC1: *came to blows.* iC1 gave closing fire. IA1 took 1 casualty")
+
+
 def test_an_order_is_one_entry_with_its_roll_and_its_move():
     field = "I> . . . . . . . . i"
     assert entries(napoleonic.order(napoleonic.start(field), "move IA1 D1", dice="33")) == [

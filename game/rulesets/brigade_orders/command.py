@@ -68,12 +68,12 @@ def modifiers(state: Battlefield, issuer: Commander, receiver: Commander) -> Ite
     """What is added to the two dice that are rolled to change an order (rule 6.3)."""
     if issuer.id != receiver.id:
         if issuer.rating:
-            yield Modifier("quality", issuer.rating, "6.3", subject=state.called(issuer.id))
+            yield Modifier("quality", issuer.rating, "6.3", subject=issuer.name or issuer.id)
         distance = state.tape.ranges[issuer.square][receiver.square]
         if distance >= COMMAND_RADIUS:
             yield Modifier("distance", -int(distance // COMMAND_RADIUS), "6.3", subject=f"{distance:g}")
     if receiver.rating:
-        yield Modifier("quality", receiver.rating, "6.3", subject=state.called(receiver.id))
+        yield Modifier("quality", receiver.rating, "6.3", subject=receiver.name or receiver.id)
 
 
 def needed(state: Battlefield, issuer: Commander, receiver: Commander) -> int:

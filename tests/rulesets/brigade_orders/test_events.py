@@ -106,7 +106,7 @@ def test_the_log_itemises_a_roll_in_words():
     battle = play(start(f"N:excellent . . F:gen:poor{FAR}"), "order Red1 hold", "at Red1 A1", dice="66")
     line = battle.ruleset.display.narrate(battle.state, rolled(battle, "dispatch"))
     assert line.items == (
-        ("Commander in chief's quality", "+1", "6.3"),
+        ("NA1's quality", "+1", "6.3"),
         ('Distance of 12"', "−1", "6.3"),
-        ("Brigadier Red1's quality", "−1", "6.3"),
+        ("Red1's quality", "−1", "6.3"),
     )

@@ -106,7 +106,7 @@ class Typesetter:
                     words += [[run._replace(text=piece)], []]
                     part = part.removeprefix(piece)
                 words[-1].append(run._replace(text=part))
-                if part.endswith(" "):
+                if part.endswith(" ") and not part.strip().isdigit():  # a count stays with what it counts
                     words.append([])
         return [word for word in words if word]
 

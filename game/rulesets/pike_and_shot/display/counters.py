@@ -1,6 +1,7 @@
 """How each unit and general is drawn."""
 
 from game.core.events import Kind
+from game.core.sides import Side
 from game.core.view import Arm, Counter, Formation, Strength
 from game.rulesets.pike_and_shot import movement
 from game.rulesets.pike_and_shot.facts import Casualties
@@ -12,6 +13,11 @@ from game.tabletop.pieces import Commander
 
 ARMS: dict[str, Arm] = {FOOT: "foot", HORSE: "horse", GUNS: "guns"}
 WORST_FIRST = (UNLOADED, "engaged", BAYONETS, PETARD, "loaded")
+
+
+def _is_moving(state: Battlefield, side: Side) -> bool:
+    """Whether it is that side's move. Only then are those of its pieces that have moved drawn as spent."""
+    return state.turn_step == "move" and state.phasing == side
 
 
 def counter(state: Battlefield, unit: Unit) -> Counter:
@@ -29,7 +35,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
         art=unit.kind.art or unit.kind.name,
         label=unit.label,
         square=views.on_the_board(unit.square),
-        done=state.turn_step == "move" and movement.has_had_its_move(unit),
+        done=_is_moving(state, unit.side) and movement.has_had_its_move(unit),
         facing=unit.facing,
         chosen=unit.id in state.group,
         formation=_shape(unit),
@@ -41,7 +47,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
 
 def token(state: Battlefield, general: Commander) -> Counter:
     """A general as he is drawn."""
-    return views.token(general, "leader", done=general.moved and state.turn_step == "move")
+    return views.token(general, "leader", done=general.moved and _is_moving(state, general.side))
 
 
 def _shape(unit: Unit) -> Formation:
