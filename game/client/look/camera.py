@@ -99,13 +99,13 @@ class Camera:
         self._shift(before[0] - after[0], before[1] - after[1])
 
     def close_on(self, squares: Collection[Square]) -> bool:
-        """Zoom in by one level on some squares, if they would all be in sight with a square to spare on every side.
+        """Zoom in by one level on some squares, if they would all be in sight with half a square to spare all round.
 
         Returns whether it did.
         """
         if self.level or not self.most or not squares:
             return False
-        boxes = [box_of(self.chart.grid, square).inset(-SQUARE) for square in squares]
+        boxes = [box_of(self.chart.grid, square).inset(-SQUARE / 2) for square in squares]
         left, right = min(box.x for box in boxes), max(box.right for box in boxes)
         top, bottom = min(box.y for box in boxes), max(box.bottom for box in boxes)
         self.level = 1

@@ -62,7 +62,7 @@ CHANGES: dict[Kind, Gist] = {
     "wheeled": Gist("wheeled", part=Part.MOVE, topic="facing"),
     "detach": Gist("left the formation", part=Part.MOVE, topic="formation"),
     "unformed": Gist("fell out of formation", topic="formation"),
-    "ran": Gist("ran, at the cost of some shock", is_detail=True),
+    "ran": Gist("ran"),
     units.BROKEN: Gist("broke", harms=True),
 }
 PURCHASES = {
