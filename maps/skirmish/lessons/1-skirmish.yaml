@@ -51,8 +51,8 @@ stages:
       the light bobs in C6.
     do: [activate Cap Lt]
   - say: >-
-      A group moves one die of inches for each action that it spends, and a square is 3 inches. Point at a square to see the
-      chance of getting there. Then click B5, to take cover in the wood.
+      A group moves one die of inches for each action that it spends, and a square is 3 inches. In the band marked "action
+      left", one action should do. Point at a square to see its own chance. Then click B5, to take cover in the wood.
     do: [move Lt B5]
   - say: >-
       The light bobs have actions left, but that is the round of it: a card, a leader, and the groups that he activates.

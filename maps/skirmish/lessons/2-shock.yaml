@@ -67,5 +67,5 @@ stages:
     do: [fire Rif Con]
   - say: >-
       With more shock than men, the conscripts had to withdraw, and with twice as much they would break. Each such
-      setback is a roll that may cost force morale, which is the bar under an army's name. The French have lost a point,
-      and at nothing they are beaten.
+      setback is a roll that may cost force morale, and the bar under an army's name fills as that is lost. The French
+      have lost a point, and at nothing they are beaten.

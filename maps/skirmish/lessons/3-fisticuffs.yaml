@@ -53,7 +53,7 @@ stages:
     do: [fire Gren Con]
   - say: >-
       A charge ends in fisticuffs. Both sides roll a handful of dice, each 5 or 6 kills, and the side that kills more
-      wins. Click Charge, and then the conscripts in E4.
+      wins. Click Charge to tick it, and then click the conscripts in E4.
     do: [charge Gren Con]
   - say: >-
       Four kills against one! The worse the defeat, the farther the losers are thrown back, and the conscripts went

@@ -150,7 +150,11 @@ class TroopPainter(Painter):
 
     def _draw_ghost(self, ghost: Counter) -> None:
         """Draw a piece faintly as it would stand. Where another is in the way, only bracket the square."""
-        if ghost.square is not None and not self.armies.draw_ghost(ghost):
+        if ghost.square is None:
+            return
+        if self.armies.draw_ghost(ghost):
+            self.captions.draw_again(self.board.box(ghost.square))
+        else:
             self._bracket(ghost.square)
 
     def _bracket(self, square: Square, colour: str = theme.GOLD) -> None:

@@ -13,6 +13,7 @@ ROW = 22
 PAD = 6
 GAP = 6
 CHIP_GAP = 3
+WORD_GAP = 5
 SPACING = 8
 """Between two notices that share a line."""
 MOST_CHIPS = 10
@@ -49,7 +50,7 @@ def _parts(canvas: Canvas, notice: Notice) -> list[_Part]:
         parts.append(_Part(chip.text, FACE, max(19, measure(chip.text, canvas.legible(FACE)) + 8) + CHIP_GAP, chip))
     uncounted = len(notice.chips) - MOST_CHIPS
     words = f"and {uncounted} more {notice.text}" if uncounted > 0 else notice.text
-    return parts + [_Part(word, WORDS, measure(f"{word} ", WORDS)) for word in words.split()]
+    return parts + [_Part(word, WORDS, measure(word, WORDS) + WORD_GAP) for word in words.split()]
 
 
 def _lines(canvas: Canvas, notices: Sequence[Notice], room: float) -> list[list[_Part]]:
