@@ -175,7 +175,7 @@ class Chronicle(Generic[F]):
             case Began():
                 return heading(f"Turn {event.turn}", state.scenario.armies[event.side].name, event.side)
             case Ended():
-                return victory(state.scenario.armies[event.winner].name if event.winner else None, event.winner)
+                return victory(aim_wording.army(state, event.winner) if event.winner else None, event.winner)
             case Rolled():
                 return self._rolled(state, event) if event.dice else None
             case _:

@@ -59,6 +59,19 @@ def activate(state: Battlefield, unit: Group, leader: str = "") -> None:
         state.schedule(tasks.RegainControl(uncontrolled[0].id))
 
 
+def _what_to_click(state: Battlefield) -> str:
+    """Advice for an active group that has something left. A plain click on an enemy fires, if the group is armed."""
+    activation = state.acting
+    unit = state.units[activation.unit]
+    if unit.weapon and not unit.unloaded and (activation.actions or activation.free_shot):
+        return "Click a square to go to, or an enemy to fire at."
+    if not unit.may_charge:
+        return "Click a square to go to."
+    if unit.weapon:
+        return "Click a square to go to. To charge an enemy in reach, tick Charge."
+    return "Click a square to go to, or an enemy to charge."
+
+
 class Stir(AutomaticTask[Battlefield, tasks.Stir]):
     """Begins an activation, or quick fire, that was bought with cards."""
 
@@ -147,7 +160,7 @@ class Act(TaskDecision[Moves, tasks.Act]):
         elif activation.wild:
             advice = "The men will only load and fire."
         elif left:
-            advice = "Click a square to go to, or an enemy to attack."
+            advice = _what_to_click(state)
         else:
             advice = "You may still play a command card."
         return Prompt(f"{state.called(activation.unit)}: {listed(left) or 'no action left'}.", advice)
