@@ -2,7 +2,7 @@ title: Barba del Puerco
 briefing: >-
   19 March 1810, and a small first battle. Ferey's voltigeurs and grenadiers rush the bridge over the Águeda by night. A
   picket of the 95th Rifles lies hidden in the rocks, and its company comes down in turn 3. Rifles carry farther than
-  muskets, but load slowly. Bring the enemy's force morale down to nothing to win.
+  muskets, but load slowly.
 ruleset: skirmish
 options: {attacker_morale: 8, defender_morale: 7, leaders_first: true}
 map: barba-del-puerco.tmx

@@ -51,7 +51,10 @@ class BoardPicture(Picture):
         painter.draw_pieces(self._emphasis())
         painter.draw_arrows(self._arrows_besides(considered))
         painter.draw_threat_tags(threats)
-        painter.draw_offer_tags(lit, self._previewed([considered, hinted]), self.scene.preview)
+        previewed = self._previewed([considered, hinted])
+        if considered and self.grid.lettered:
+            previewed.add(considered.square)  # its tag is drawn in gold, with its preview
+        painter.draw_offer_tags(lit, previewed, self.scene.preview)
 
         self._draw_proposals()
         painter.draw_names(self._names_in_advice())

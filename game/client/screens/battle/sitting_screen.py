@@ -367,6 +367,9 @@ class SittingScreen(Screen):
         )
         bars.draw_key_reminders(frame, layout.foot.left, can_zoom=bool(self.camera.most))
         widgets.prompt(frame, layout.foot.middle, prompt.lead, prompt.rest)
+        if self.selection.waiting:
+            # A message goes in the middle of the board, since the foot of it may be where the army is to deploy.
+            frame.notice_room = layout.middle._replace(h=layout.middle.h * 0.58)
 
     def animate(self, surface: pygame.Surface) -> bool:
         drawn = self._backdrop.redraw(surface, self.timeline.playback)
