@@ -342,6 +342,7 @@ class SittingScreen(Screen):
         layout = LargeLayout.of(frame, view.ground.grid, self.camera, foot=NOTE_HEIGHT + PROMPT)
         if self.map_tools.open_on_the_troops(layout.middle, frame.scale):
             layout = layout._replace(chart=self.chart)
+        yield
         bars.draw_slim_top(frame, layout, self.timeline, self._open_menu)
         main_button = self._steady_main_button()
         yield from panel.drawing(
