@@ -6,10 +6,13 @@ import pytest
 
 from game import Battle, computer
 from game.ai.review import review
+from game.core.events import Removed
 from game.files.folders import DATA, Folders
 from game.rulesets import RULESETS
 from tests.client.player import Player
 from tests.contract import fight
+from tests.courses import Meaning
+from tests.previews import ORACLES
 
 SCENARIO = """
 title: Outposts
@@ -19,13 +22,23 @@ defender: {units: [{id: Blue, kind: picket, at: C3}]}
 """
 
 
+def meanings(state, action):
+    """This module is the example's oracle too. Its only figure is the chance that a shot removes its target."""
+    if action.verb != "fire":
+        return {}
+    shot = Meaning(of=lambda course: bool(course.find(Removed, piece=action.target)), until=lambda c: c.roll("shot"))
+    return {"tag": shot}
+
+
 @pytest.fixture
 def outposts(monkeypatch):
     names = {"__name__": __name__}
     exec(
         "".join(re.findall(r"```python\n(.*?)```", (DATA / "docs/adding-a-ruleset.md").read_text("utf-8"), re.S)), names
     )
-    monkeypatch.setitem(RULESETS, "pickets", names["PICKETS"])
+    monkeypatch.setitem(globals(), "PICKETS", names["PICKETS"])
+    monkeypatch.setitem(RULESETS.places, "pickets", f"{__name__}:PICKETS")
+    monkeypatch.setitem(ORACLES, "pickets", __name__)
     Folders.find().scenarios.mkdir(parents=True)
     (Folders.find().scenarios / "outposts.yaml").write_text(SCENARIO)
     return "outposts"

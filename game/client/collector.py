@@ -25,6 +25,11 @@ def in_pauses() -> Iterator[None]:
         gc.unfreeze()
 
 
+def keep_all() -> None:
+    """Spare later collections all that exists now too, as when more of the program has been imported."""
+    gc.freeze()
+
+
 def _hand_back_free_memory() -> None:
     """Have the GNU C library give up the gaps that freed pictures leave in its heap, which it would keep for good."""
     if sys.platform == "linux":

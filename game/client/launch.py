@@ -19,8 +19,10 @@ from game.client.screens.editor.screen import EditorScreen
 from game.client.screens.menu import MenuScreen
 from game.client.screens.opening import open_file
 from game.client.ui.screen import Screen
+from game.client.work import in_background
 from game.files.editing import Workfile
 from game.files.folders import Folders
+from game.rulesets import RULESETS
 
 Opening = Callable[[App], Screen]
 """Makes the screen to show over the menu."""
@@ -52,7 +54,10 @@ def run(folders: Folders, opening: Opening | None = None) -> None:
     app = App(folders)
     try:
         with collector.in_pauses():
-            furnish(app, opening).run()
+            furnish(app, opening).step()
+            # The first screen is up, so the other rulesets can be imported before a list of battles needs them.
+            in_background(app.soon, lambda: list(RULESETS.values()), lambda rulesets: collector.keep_all())
+            app.run()
     except KeyboardInterrupt:
         crash.keep_unsaved_work(app)
         raise
