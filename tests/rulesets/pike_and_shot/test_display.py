@@ -4,6 +4,7 @@ from math import comb
 
 import pytest
 
+from game import Battle
 from game.core.actions import Action
 from tests.previews import check_preview
 from tests.rulesets.pike_and_shot.pictures import skip_to, start
@@ -110,3 +111,8 @@ def test_every_figure_is_what_the_dice_then_give(picture, setting, step, words, 
 def test_a_refusal_gives_its_reason_and_its_rule(picture, step, words, reason, rule):
     refusal = skip_to(start(picture), step).refusal(Action.parse(words))
     assert reason in refusal.reason and refusal.rule == rule
+
+
+def test_the_track_speaks_of_mines_only_in_a_battle_that_has_them():
+    battles = (Battle.start(name, seed=1) for name in ("the-frontier-town", "walcourt"))
+    assert [battle.ruleset.display.view(battle.state).track[0] for battle in battles] == ["Mines", "Initiative"]

@@ -14,7 +14,7 @@ from game.rulesets.pike_and_shot import morale, movement, odds, targets
 from game.rulesets.pike_and_shot.display.counters import counter, token
 from game.rulesets.pike_and_shot.state import WALL_HITS, Battlefield
 from game.rulesets.pike_and_shot.terrain import SCALE
-from game.rulesets.pike_and_shot.units import MINE, Unit
+from game.rulesets.pike_and_shot.units import MINE, PETARD, Unit
 from game.tabletop import offers, rosters, views
 from game.tabletop.geometry import EAST, SOUTH
 
@@ -32,6 +32,13 @@ PLACES = {
 """The place on the track of each step that comes after the roll for the initiative."""
 
 
+def _track(state: Battlefield) -> tuple[str, ...]:
+    """The names of a turn's steps. In a battle with no mine or petard, the first is only the roll for the initiative."""
+    if state.markers or any(unit.has(PETARD) for unit in state.units.values()):
+        return TRACK
+    return ("Initiative", *TRACK[CHARGES:])
+
+
 def view(state: Battlefield) -> View:
     """All that there is to show of a position."""
     counters = (
@@ -41,7 +48,7 @@ def view(state: Battlefield) -> View:
     )
     shown = views.view(
         state,
-        track=TRACK,
+        track=_track(state),
         place=PLACES.get(state.turn_step, MINES),
         counters=counters,
         arrows=_arrows(state),
