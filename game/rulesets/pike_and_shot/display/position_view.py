@@ -33,7 +33,7 @@ PLACES = {
 
 
 def _track(state: Battlefield) -> tuple[str, ...]:
-    """The names of a turn's steps. In a battle with no mine or petard, the first is only the roll for the initiative."""
+    """The names of a turn's steps. With no mine or petard in the battle, the first is only the initiative."""
     if state.markers or any(unit.has(PETARD) for unit in state.units.values()):
         return TRACK
     return ("Initiative", *TRACK[CHARGES:])
