@@ -59,9 +59,11 @@ def _position(position: Position) -> dict[str, Data]:
     orders = whole["orders"].mapping()
     # One list held both the units that had been asked to charge, and the brigadiers who had used their one charge.
     asked = whole.optional("asked").items()
+    keys = tabletop.shared_keys(position, UNIT_FIELDS, _task)
+    if "orders" in position.changes:
+        keys["orders"] = as_entry({name: _order(entry) for name, entry in orders.items()}, like=whole["orders"])
     return {
-        **tabletop.shared_keys(position, UNIT_FIELDS, _task),
-        "orders": as_entry({name: _order(entry) for name, entry in orders.items()}, like=whole["orders"]),
+        **keys,
         "asked_to_charge": [name for name in asked if name.text() not in orders],
         "one_charge_used": [name for name in asked if name.text() in orders],
         "pursuits": each_named(whole.optional("chases"), "cavalry", "quarry"),

@@ -47,10 +47,7 @@ def shared_keys(
         "first": whole.get("first", "attacker"),
         "agenda": [_task(entry, task) for entry in whole.optional("agenda").items()],
         "units": {name: _unit(entry, unit_fields) for name, entry in changed_units.items()},
-        "commanders": {
-            name: _commander(entry, whole.optional("units"))
-            for name, entry in whole.optional("commanders").mapping().items()
-        },
+        "commanders": _changed_commanders(position),
         "spent_markers": whole.optional("spent").items(),
         "waiting": whole.optional("waiting").items(),
         "fights": each_named(whole.optional("fights"), "charger", "target"),
@@ -72,6 +69,24 @@ def _unit(entry: Entry, fields: tuple[str, ...]) -> Data:
     return as_entry({**data, "square": place(entry.items()[0])}, like=entry)
 
 
+def _square_of(piece: Entry) -> str:
+    """The name of the square that a piece's list begins with, or an empty text if it has none."""
+    return str(piece.value[0].value) if isinstance(piece.value, list) and piece.value else ""
+
+
+def _changed_commanders(position: Position) -> dict[str, Data]:
+    """In format 2, the commanders that a position's changes name, and those whose square a changed unit is in."""
+    changed = position.changes.optional("commanders").mapping()
+    entered = {_square_of(unit) for unit in position.changes.optional("units").mapping().values()}
+    commanders = position.whole.optional("commanders").mapping()
+    units = position.whole.optional("units")
+    return {
+        name: _commander(entry, units)
+        for name, entry in commanders.items()
+        if name in changed or _square_of(entry) in entered
+    }
+
+
 def _commander(entry: Entry, units: Entry) -> Data:
     """He was only said to be "attached", which meant to the unit in his square."""
     if not entry.items():
@@ -81,6 +96,6 @@ def _commander(entry: Entry, units: Entry) -> Data:
     data = {"square": place(square), "done": "done" in said, "moved": "moved" in said}
     if "attached" in said:
         for name, unit in units.mapping().items():
-            if unit.items() and unit.items()[0].value == square.value:
+            if _square_of(unit) == square.value:
                 data["attached_to"] = name
     return as_entry(data, like=entry)
