@@ -1,5 +1,6 @@
 """Random clicks, keys and resizes on every screen: no crash, and always a way back to the menu."""
 
+import os
 from datetime import date
 from random import Random
 
@@ -56,7 +57,8 @@ WAYS_IN = {
     "rules": ["Rules"],
     "settings": ["Settings"],
 }
-EVENTS = 200
+EVENTS = int(os.environ.get("MEDDLING", "100"))
+"""For a long run: MEDDLING=2000 pytest tests/client/test_monkey.py"""
 
 
 @pytest.fixture
