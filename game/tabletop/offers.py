@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from game.core.actions import Action
 from game.core.grid import FACINGS, Square
 from game.core.view import Item, Odds, Offer, Preview, Prospect, Span, Text
-from game.core.words import percent
+from game.core.words import ROUNDING_ERROR, percent
 from game.tabletop.chronicle import named
 from game.tabletop.handfuls import DIE, at_least
 from game.tabletop.state import AnyTabletop
 
-CERTAIN = 1 - 1e-9
+CERTAIN = 1 - ROUNDING_ERROR
 FORLORN = 0.01
 """An attack with less chance than this does not stop play."""
 
@@ -58,7 +58,7 @@ def uncertain_move(action: Action, square: Square, chance: float, easy: bool, to
 
     `to_spare` says in a word or two what an easy move leaves.
     """
-    tag = "" if chance >= CERTAIN else f"{max(1, min(99, round(100 * chance)))}%"
+    tag = "" if chance >= CERTAIN else percent(chance)
     offer = move_offer(action, square)._replace(tag=tag)
     if chance < 0.5:
         return offer._replace(style="farthest", caption="unlikely")
