@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.client.screens.learn.listing import LearnScreen
+from tests.client.lesson_courses import take_the_course
 
 # For each stage, the squares and the buttons that it names. A tuple is a drag.
 CLICKS = {
@@ -113,10 +113,4 @@ def play_through(player, name):
 
 @pytest.mark.parametrize("course", [list(CLICKS)[:3], list(CLICKS)[3:]], ids=lambda course: course[0])
 def test_a_course_goes_as_its_words_say_and_each_lesson_leads_to_the_next(sit_down, course):
-    player = sit_down()
-    player.click("Learn", f"Lesson {course[0]}")
-    for name in course:
-        play_through(player, name)
-        player.click("main")
-    assert isinstance(player.screen, LearnScreen)
-    assert player.screen.done["lessons"] == dict.fromkeys(course, 1)
+    take_the_course(sit_down(), course, play_through)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.screens.learn.listing import LearnScreen
+from tests.client.lesson_courses import take_the_course
 
 GOLD = ("main",)
 CLICKS = {
@@ -56,13 +56,7 @@ def play_through(player, name):
 
 @pytest.mark.parametrize("course", [list(CLICKS)[:3], list(CLICKS)[3:]], ids=lambda course: course[0])
 def test_a_course_is_played_as_its_words_say_and_each_lesson_leads_to_the_next(sit_down, course):
-    player = sit_down()
-    player.click("Learn", f"Lesson {course[0]}")
-    for name in course:
-        play_through(player, name)
-        player.click("main")
-    assert isinstance(player.screen, LearnScreen)
-    assert player.screen.done["lessons"] == dict.fromkeys(course, 1)
+    take_the_course(sit_down(), course, play_through)
 
 
 def test_a_first_lesson_that_was_done_in_the_last_release_is_still_done(sit_down, home):
