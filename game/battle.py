@@ -80,7 +80,7 @@ class Battle:
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else int(seed))
         ruleset = RULESETS[scenario.ruleset]
         if scenario.recipe and ruleset.umpire:
-            scenario = ruleset.umpire.survey(scenario, checked(dice) if dice else generator).scenario
+            scenario = ruleset.umpire.surveyor.survey(scenario, checked(dice) if dice else generator).scenario
         events: list[Event] = []
         state = ruleset.begin(scenario, events)
         opening = Record(side=None, action=None, events=tuple(events), state=state)

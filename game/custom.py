@@ -63,7 +63,9 @@ class CustomBattle:
             self._as_laid = replace(bare, ground=self.source)
             self.rolls = []
         else:
-            self._as_laid, self.rolls = self.umpire.survey(replace(bare, recipe=self.source), SeededDice(self.seed))
+            self._as_laid, self.rolls = self.umpire.surveyor.survey(
+                replace(bare, recipe=self.source), SeededDice(self.seed)
+            )
         self.refresh()
 
     def roll_again(self) -> None:
@@ -76,8 +78,10 @@ class CustomBattle:
         """Work out `terms`, `bought`, `scenario` and `faults` from the present choices. The ground is not rolled."""
         ground = self._as_laid.ground
         for square in self.gifts:
-            ground = ground.with_terrain(square, self.umpire.gift)
-        self.terms = self.umpire.terms(ground, self.points)
+            ground = ground.with_terrain(square, self.umpire.surveyor.gift)
+        self.terms = self.umpire.surveyor.terms(
+            ground, self.source if isinstance(self.source, str) else "", self.points
+        )
         self._before_buying = replace(self._as_laid, ground=ground, options={**self.terms.options, **self.options})
         self.bought = {side: self.chosen[side] if side in self.chosen else self._sensible_army(side) for side in SIDES}
         self.scenario = self._scenario_with(self.bought)
@@ -92,7 +96,7 @@ class CustomBattle:
     def _sensible_army(self, side: Side) -> Purchases:
         """What the umpire would buy with a side's points."""
         random = Random(f"{self.seed} {side} {self._redraws[side]}")
-        units = self.umpire.sensible_army(self._before_buying, side, self.terms.budgets[side], random)
+        units = self.umpire.recruiter.sensible_army(self._before_buying, side, self.terms.budgets[side], random)
         offered = [unit_option.unit for unit_option in self.unit_options]
         return Counter(offered.index(replace(unit, id="")) for unit in units)
 
@@ -177,7 +181,7 @@ class CustomBattle:
         for side in SIDES:
             units = []
             for bought in scenario.armies[side].units:
-                unit, note = self.umpire.commission(bought, lambda sides: random.randint(1, sides))
+                unit, note = self.umpire.recruiter.commission(bought, lambda sides: random.randint(1, sides))
                 units.append(unit)
                 if note:
                     notes.append(note)

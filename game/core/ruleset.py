@@ -3,22 +3,21 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from random import Random
 from typing import Any, Generic, NamedTuple
 
 from game.core.actions import Action
 from game.core.codec import StateCodec
-from game.core.dice import Dice
 from game.core.events import Event
 from game.core.grid import Grid, Square
-from game.core.ground import ROAD, Area, Ground
+from game.core.ground import ROAD, Area
 from game.core.ground_guide import GroundGuide
 from game.core.keypad import Keypad
 from game.core.log import Line, Logbook
 from game.core.machine import Machine, Question, S
 from game.core.planning import StepPlanner
-from game.core.scenario import Flaw, Scenario, Setting, Unit, Value
+from game.core.scenario import Flaw, Scenario, Setting, Unit
 from game.core.sides import Side
+from game.core.umpire import Umpire
 from game.core.view import Counter, Offer, PieceDetails, Preview, Tabulation, Threat, View
 
 
@@ -87,47 +86,6 @@ class ScenarioSchema:
     def kinds(self) -> list[str]:
         """Every kind of piece that an army may have."""
         return list(dict.fromkeys(unit_option.unit.kind for unit_option in self.unit_options))
-
-
-class Terms(NamedTuple):
-    """The points that each side may spend on some ground, and the options that usually go with it."""
-
-    budgets: Mapping[Side, int]
-    options: Mapping[str, Value]
-
-
-class Surveyed(NamedTuple):
-    """A scenario on ground that has been rolled for it."""
-
-    scenario: Scenario
-    rolls: list[tuple[str, str]]
-    """What each roll was for, and what came of it, in words."""
-
-
-class Commissioned(NamedTuple):
-    """A bought unit, with whatever it had to roll for."""
-
-    unit: Unit
-    note: str
-    """A sentence on that roll, or an empty text if there was none."""
-
-
-@dataclass(frozen=True)
-class Umpire:
-    """Setting up a battle that nobody has written."""
-
-    points: int
-    """The usual size of an army."""
-    gift: str
-    """The terrain that may be granted before the battle."""
-    survey: Callable[[Scenario, Dice], Surveyed]
-    """Follows a scenario's recipe until its armies fit the ground."""
-    terms: Callable[[Ground, int], Terms]
-    sensible_army: Callable[[Scenario, Side, int, Random], list[Unit]]
-    """Buys an army for so many points. The units have yet to be given ids."""
-    commission: Callable[[Unit, Dice], Commissioned]
-    scouting: Callable[[Scenario], str]
-    """Who will deploy first, and why."""
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,13 @@ class Unit:
     settings: Mapping[str, Value] = field(default_factory=dict)
 
 
+class Levy(NamedTuple):
+    """An army that is to be bought when the battle begins."""
+
+    points: int = 0
+    """Its budget, or 0 for the usual one."""
+
+
 @dataclass(frozen=True)
 class Army:
     """One side's name, pieces and aims, as a scenario lists them."""
@@ -59,6 +66,11 @@ class Army:
     aims: tuple[Aim, ...] = ()
     colour: Colour | None = None
     """None if the scenario does not say."""
+    zone: frozenset[Square] = frozenset()
+    """Where its player deploys it. If there are no squares here, the rules say where."""
+    army_list: str = ""
+    """The name of the list that it is bought from, if any."""
+    levy: Levy | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +86,8 @@ class Scenario:
     """The options that the scenario sets. Any other has its default."""
     recipe: str = ""
     """How the ground is to be rolled when the battle begins, if it is. Until then `ground` is bare."""
+    size: str = ""
+    """The name of the size of battle that is to be rolled, or an empty text to suit the armies."""
 
     def __getstate__(self) -> dict[str, object]:
         """A scenario is pickled without whatever has been worked out from it and kept on it."""
@@ -98,6 +112,10 @@ class Scenario:
         """A copy in which that side has just those aims."""
         return replace(self, armies={**self.armies, side: replace(self.armies[side], aims=tuple(aims))})
 
+    def with_army(self, side: Side, army: Army) -> Self:
+        """A copy in which that side has that army."""
+        return replace(self, armies={**self.armies, side: army})
+
     def resized(self, columns: int, rows: int) -> Self:
         """A copy on a board of another size. The north-west corner stays put, and pieces that fall off are taken up."""
         old = self.ground.grid
@@ -111,7 +129,8 @@ class Scenario:
         armies = {}
         for side, army in self.armies.items():
             aims = tuple(aim.resized(old, new) for aim in army.aims)
-            armies[side] = replace(army, units=tuple(map(moved, army.units)), aims=aims)
+            zone = frozenset(new.named[old.names[square]] for square in army.zone if old.names[square] in new.named)
+            armies[side] = replace(army, units=tuple(map(moved, army.units)), aims=aims, zone=zone)
         return replace(self, ground=self.ground.on(new), armies=armies)
 
     def undeployed(self, side: Side) -> Self:

@@ -14,6 +14,7 @@ from game.core.machine import Machine
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
+from game.core.umpire import Umpire
 from game.core.view import Counter, PieceDetails, Tabulation, Threat, View
 from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
@@ -102,6 +103,7 @@ def tabletop_ruleset(
     ground_words: GroundWords[F] | None = None,
     keypad: Keypad | None = None,
     begin: Callable[[Scenario], F] | None = None,
+    umpire: Umpire | None = None,
 ) -> Ruleset[F]:
     """A ruleset whose rule book is docs/tabletop.md and docs/NAME.md.
 
@@ -137,7 +139,7 @@ def tabletop_ruleset(
         name=name,
         title=title,
         schema=replace(schema, flaws=flaws),
-        umpire=None,
+        umpire=umpire,
         begin=lambda scenario, events: first_state(scenario),
         machine=machine,
         codec=codec,

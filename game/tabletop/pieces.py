@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated, NamedTuple, Self, TypeVar
 
 from game.core.grid import Facing, Place
@@ -13,6 +14,16 @@ UnitId = Annotated[str, IdIn(("units",))]
 CommanderId = Annotated[str, IdIn(("commanders",))]
 MoverId = Annotated[str, IdIn(("units", "commanders"))]
 MarkerId = Annotated[str, IdIn(("markers",))]
+
+
+class Role(Enum):
+    """What troops are for, in words that every period shares. No rule depends on it."""
+
+    FOOT = auto()
+    LIGHT_FOOT = auto()
+    HORSE = auto()
+    GUNS = auto()
+    TRAIN = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +48,11 @@ class Troops(ABC):
     @abstractmethod
     def formed(self) -> bool:
         """Whether it stands in close order, and so forbids the square in front of it to its enemies."""
+
+    @property
+    def role(self) -> Role:
+        """What it is for, by which an army is drawn up and led."""
+        return Role.FOOT
 
     @property
     def fleeing(self) -> bool:

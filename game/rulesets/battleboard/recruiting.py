@@ -6,9 +6,10 @@ from random import Random
 from game.core.dice import Dice
 from game.core.grid import in_squares
 from game.core.ground import Ground
-from game.core.ruleset import Commissioned, Terms, UnitOption
+from game.core.ruleset import UnitOption
 from game.core.scenario import Scenario, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.umpire import Commissioned, Terms
 from game.core.words import signed
 from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, NO_TRAIT, PIONEERS, PONTONIERS, TRAIT, Kind, cost
@@ -61,7 +62,7 @@ UNIT_OPTIONS = (
 )
 
 
-def terms(ground: Ground, points: int) -> Terms:
+def terms(ground: Ground, recipe: str, points: int) -> Terms:
     """What each side may spend on some ground, if the attacker has so many points. A garrison has fewer (rule 9.3)."""
     if ground.fortified:
         budgets: dict[Side, int] = {ATTACKER: points, DEFENDER: round(points * 2 / 3)}

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.core.caching import owned_cache
 from game.core.dice import Dice, SeededDice
 from game.core.events import Began, Event
-from game.core.ruleset import Surveyed
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES, Side
+from game.core.umpire import Surveyed
 from game.core.words import counted
 from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.pieces import Piece

@@ -8,10 +8,11 @@ from game.core.modifiers import Modifier
 from game.core.sides import ATTACKER
 from game.core.stored import Count, OneOf, Saved
 from game.rulesets.brigade_orders.tables import RETREATS, ROUTS, Grade, Harm, UnitKind, Weapon
-from game.tabletop.pieces import Troops
+from game.tabletop.pieces import Role, Troops
 
 FOOT, SKIRMISHERS, CAVALRY, GUNS = "foot", "skirmishers", "cavalry", "guns"
 INFANTRY = (FOOT, SKIRMISHERS)
+ROLES = {FOOT: Role.FOOT, SKIRMISHERS: Role.LIGHT_FOOT, CAVALRY: Role.HORSE, GUNS: Role.GUNS}
 LINE, COLUMN, OPEN_ORDER, UNLIMBERED, LIMBERED = FORMATIONS = "line", "column", "open", "unlimbered", "limbered"
 CHIEF, GENERAL, BRIGADIER = RANKS = "commander_in_chief", "general", "brigadier"
 POOR, AVERAGE, EXCELLENT = -1, 0, 1
@@ -75,6 +76,10 @@ class Unit(Troops):
     def arm(self) -> str:
         """FOOT, SKIRMISHERS, CAVALRY or GUNS."""
         return self.kind.name
+
+    @property
+    def role(self) -> Role:
+        return ROLES[self.arm]
 
     @property
     def fleeing(self) -> bool:

@@ -12,7 +12,7 @@ from game.core.sides import Side
 from game.core.stored import OneOf, Saved
 from game.core.table_loading import load_table
 from game.tabletop.mustering import facing_for, opening_facing, opening_square
-from game.tabletop.pieces import Commander, Troops
+from game.tabletop.pieces import Commander, Role, Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")
 
@@ -116,6 +116,12 @@ class Unit(Troops):
     @property
     def arm(self) -> str:
         return self.kind.arm
+
+    @property
+    def role(self) -> Role:
+        if self.arm == INFANTRY:
+            return Role.LIGHT_FOOT if self.kind.formations == (SKIRMISH,) else Role.FOOT
+        return Role.HORSE if self.arm == CAVALRY else Role.GUNS
 
     @property
     def bulk(self) -> int:

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 
 from game.core.stored import Count, OneOf, Saved
 from game.core.table_loading import load_table
-from game.tabletop.pieces import Troops
+from game.tabletop.pieces import Role, Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")
 HORSE, FOOT, GUNS = "horse", "foot", "guns"
@@ -188,6 +188,12 @@ class Unit(Troops):
     @property
     def arm(self) -> str:
         return self.kind.arm
+
+    @property
+    def role(self) -> Role:
+        if self.arm == FOOT:
+            return Role.FOOT if self.kind.formed else Role.LIGHT_FOOT
+        return {HORSE: Role.HORSE, GUNS: Role.GUNS}.get(self.arm, Role.TRAIN)
 
     @property
     def weapon(self) -> Weapon | None:

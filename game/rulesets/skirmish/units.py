@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from game.core.stored import Count, OneOf, Saved
 from game.core.table_loading import load_table
 from game.core.words import counted
-from game.tabletop.pieces import Troops
+from game.tabletop.pieces import Role, Troops
 
 TABLES = Path(__file__).with_name("tables.yaml")
 
@@ -19,6 +19,7 @@ HORSE = "horse"
 GUN = "gun"
 TRAIN = "train"
 ON_FOOT = (LINE_TROOPS, SKIRMISH, BAND)
+ROLES = {SKIRMISH: Role.LIGHT_FOOT, HORSE: Role.HORSE, GUN: Role.GUNS, TRAIN: Role.TRAIN}
 
 # The kinds of piece that a rule names.
 LIGHT_INFANTRY = "light_infantry"
@@ -212,6 +213,10 @@ class Group(Troops):
     @property
     def arm(self) -> str:
         return self.kind.arm
+
+    @property
+    def role(self) -> Role:
+        return ROLES.get(self.arm, Role.FOOT)
 
     @property
     def afoot(self) -> bool:

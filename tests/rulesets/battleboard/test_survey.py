@@ -103,13 +103,13 @@ def test_9_3_a_storm():
 
 
 def test_9_3_the_garrison_has_two_thirds_of_the_points():
-    terms = BATTLEBOARD.umpire.terms(scenario(". . . . . .", fortified="11").ground, 24)
+    terms = BATTLEBOARD.umpire.surveyor.terms(scenario(". . . . . .", fortified="11").ground, "storm", 24)
     assert terms.budgets == {"attacker": 24, "defender": 16}
 
 
 def test_9_4_a_leader_rolls_for_his_value():
     commissioned = (
-        BATTLEBOARD.umpire.commission(Unit("A1", "leader"), lambda sides, die=die: die) for die in range(1, 7)
+        BATTLEBOARD.umpire.recruiter.commission(Unit("A1", "leader"), lambda sides, die=die: die) for die in range(1, 7)
     )
     assert [unit.settings["lv"] for unit, _ in commissioned] == [1, 1, 1, 2, 2, 3]
 

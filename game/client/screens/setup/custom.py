@@ -103,7 +103,7 @@ class CustomScreen(Screen):
         picture, box = box.cut_top(min(box.w, box.h - 196), 6)
         self._draw_map(frame, picture)
         hint, box = box.cut_top(24, 4)
-        advice = f"Click an open square to grant {spoken(custom.umpire.gift)}."
+        advice = f"Click an open square to grant {spoken(custom.umpire.surveyor.gift)}."
         frame.text(advice, theme.ASIDE, hint.centre, "centre", room=hint.w)
         if source == A_MAP:
             title = self.maps[self.map].title

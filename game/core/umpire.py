@@ -1,0 +1,109 @@
+"""Setting up a battle that nobody has written: its ground is rolled, and its armies are bought."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from game.core.army_lists import ArmyList
+from game.core.dice import Dice
+from game.core.grid import Grid
+from game.core.ground import Ground
+from game.core.scenario import Scenario, Setting, Unit, Value
+from game.core.sides import Side
+
+USUAL_SIZE = "medium"
+
+Stats = tuple[tuple[str, str], ...]
+"""A piece's values, each after its heading."""
+
+
+class BattleSize(NamedTuple):
+    """A board, and the points of an army that suits it."""
+
+    label: str
+    grid: Grid
+    points: int
+
+
+class Terms(NamedTuple):
+    """The points that each side may spend on some ground, and the options that usually go with it."""
+
+    budgets: Mapping[Side, int]
+    options: Mapping[str, Value]
+
+
+class Surveyed(NamedTuple):
+    """A scenario on ground that has been rolled for it."""
+
+    scenario: Scenario
+    rolls: list[tuple[str, str]]
+    """What each roll was for, and what came of it, in words."""
+
+
+class Commissioned(NamedTuple):
+    """A bought unit, with whatever it had to roll for."""
+
+    unit: Unit
+    note: str
+    """A sentence on that roll, or an empty text if there was none."""
+
+
+class Organisation(NamedTuple):
+    """How an army is divided into numbered bodies, such as brigades."""
+
+    setting: Setting
+    """The setting that holds the number of a piece's body. Its name is the word for one."""
+    leader: str
+    """The kind of piece that leads one."""
+
+
+@dataclass(frozen=True)
+class Surveyor:
+    """The part of an umpire that rolls the ground, and sets the terms of each kind of battle."""
+
+    sizes: Mapping[str, BattleSize]
+    """By name, from the smallest. One is called USUAL_SIZE."""
+    survey: Callable[[Scenario, Dice], Surveyed]
+    """Follows a scenario's recipe, on its bare board. Any pieces that are placed can stand where they are."""
+    terms: Callable[[Ground, str, int], Terms]
+    """Takes the ground, its recipe (or an empty text, for a map) and the attacker's points."""
+    brief: Callable[[Scenario, str], Scenario] = lambda scenario, recipe: scenario
+    """Gives the armies, once they are bought, any aims that go with the recipe."""
+    gift: str = ""
+    """The terrain that may be granted before the battle, if any."""
+
+
+@dataclass(frozen=True)
+class Recruiter:
+    """The part of an umpire that prices pieces and buys armies."""
+
+    points: range
+    """The budgets that an army may be given."""
+    cost: Callable[[Unit], int]
+    lists: Callable[[], Mapping[str, ArmyList]]
+    """The army lists by name. They are read when first wanted."""
+    sensible_army: Callable[[Scenario, Side, int, Random], list[Unit]]
+    """Buys an army for so many points, from the list that the scenario gives that side. The units have no ids yet."""
+    stats: Callable[[Unit], Stats]
+    effect: Callable[[Unit, Setting, Value], str]
+    """What it does for a piece that one of its settings has that value, as a sentence."""
+    organisation: Organisation | None = None
+    commission: Callable[[Unit, Dice], Commissioned] = lambda unit, dice: Commissioned(unit, note="")
+
+
+@dataclass(frozen=True)
+class Umpire:
+    """All that it takes to set up a battle under one ruleset."""
+
+    surveyor: Surveyor
+    recruiter: Recruiter
+    scouting: Callable[[Scenario], str]
+    """Who will deploy first, and why."""
+    freed: Callable[[Scenario, Side], Scenario]
+    """A written scenario, changed so that the player of that side deploys for himself."""
+
+    @property
+    def points(self) -> int:
+        """The usual size of an army."""
+        return self.surveyor.sizes[USUAL_SIZE].points
