@@ -16,16 +16,15 @@ from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.haste import Happening
 from game.client.screens.battle.layout import PROMPT, LargeLayout, Layout
-from game.client.screens.battle.log_rows import rules_of
 from game.client.screens.battle.map_tools import NOTE_HEIGHT, MapTools
 from game.client.screens.battle.order_keys import OrderKeys
 from game.client.screens.battle.pointing import Pointing
 from game.client.screens.battle.prompts import MainButton, Prompt
+from game.client.screens.battle.reference import Reference
 from game.client.screens.battle.right_panel import RightPanel
 from game.client.screens.battle.single_panel import SinglePanel
 from game.client.screens.battle.sitting import Sitting
 from game.client.screens.battle.speeches import Speech
-from game.client.screens.rules import RulesScreen
 from game.client.screens.settings import SettingsScreen
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
@@ -34,8 +33,7 @@ from game.client.ui.keys import Key
 from game.client.ui.screen import COMPACT, Application, Screen
 from game.client.ui.unveiling import Stages, Unveiling
 from game.core.grid import Square
-from game.core.sides import ENEMY, SIDES
-from game.core.view import Offer, Threat, View
+from game.core.view import Offer, View
 
 CLICK = 6
 """How far the pointer may slip in a click."""
@@ -56,11 +54,12 @@ class SittingScreen(Screen):
         self.selection = self.controller.selection
         self.pointing = Pointing(self.controller)
         self._order_keys = OrderKeys(self.controller, self.pointing, partial(self._end_step, onwards=True), app.paint)
+        self._reference = Reference(self, self.controller)
         self.right_panel: RightPanel | SinglePanel
         if sitting.battle.scenario.ground.grid.lettered:
-            self.right_panel = SinglePanel(self.controller, self._open_rules, self.camera.reveal)
+            self.right_panel = SinglePanel(self.controller, self._reference.open_rules, self.camera.reveal)
         else:
-            self.right_panel = RightPanel(self.controller, self._open_rules)
+            self.right_panel = RightPanel(self.controller, self._reference.open_rules)
         self.map_tools = MapTools(self.controller, self.camera)
         self.board: BoardPicture | None = None
         """The map as it was last drawn."""
@@ -202,16 +201,16 @@ class SittingScreen(Screen):
         if key.repeated and key.code not in history and self.timeline.playback:
             return True  # or a key that was held would hurry one action after another
         if key.letter == "?":
-            self._list_keys()
+            self._reference.list_keys()
         elif key.place in keys.CURSOR:
             controller.interrupt()
             controller.haste.forget(Happening.CHANGE)
             self.selection.move_cursor(*self.map_tools.on_the_board(*keys.CURSOR[key.place]))
             self.app.by_keyboard = True
         elif key.code == pygame.K_F1:
-            self._open_rules(self._rules_in_question())
+            self._reference.open_rules_in_question(self.right_panel.pointed_line)
         elif key.code == pygame.K_r:
-            self._open_rules([])
+            self._reference.open_rules([])
         elif key.code in history:
             controller.look_at(history[key.code])
         elif key.code in (pygame.K_UP, pygame.K_DOWN):
@@ -246,47 +245,14 @@ class SittingScreen(Screen):
     # Dialogs and other screens.
 
     def _open_menu(self) -> None:
-        """Open the battle's menu: this screen's own entries, then the rule book, the keys, settings and quitting."""
+        """Open the battle's menu: this screen's own entries, then what can be looked up, settings and quitting."""
         general: list[tuple[str, Command]] = [
             *self.map_tools.menu_answers(),
-            ("Briefing", self._open_briefing),
-            ("Rule book", partial(self._open_rules, [])),
-            ("Keys", self._list_keys),
+            *self._reference.menu_answers(),
             ("Settings", lambda: self.app.push(SettingsScreen(self.app))),
             ("Quit", self.app.quit),
         ]
         self.ask(Dialog("Menu", "", [("Back to the battle", None), *self.menu_answers(), *general]))
-
-    def _open_briefing(self) -> None:
-        """Open a dialog with the scenario's story, and how the battle is won."""
-        scenario = self.sitting.battle.scenario
-        self.tell(scenario.title, f"{scenario.briefing.strip()}\n\n{self.timeline.view.aim}".strip())
-
-    def _open_rules(self, rules: list[str]) -> None:
-        """Open the battle's rule book at the first of these rules, with them all marked; with none, at its start."""
-        self.app.push(RulesScreen(self.app, self.sitting.battle.ruleset, rules))
-
-    def _rules_in_question(self) -> list[str]:
-        """The rules behind the refusal or the modifiers on show, the most particular first; or else the step's."""
-        if self.selection.refused:
-            return [self.selection.refused.refusal.rule]
-        scene = self.timeline.scene
-        considered = self.selection.considered
-        odds = self.selection.draft(considered).preview.odds if considered else None
-        beat = self.timeline.playback.beat if self.timeline.playback else None
-        if odds:
-            rules = [item.rule for item in reversed(odds.items)]
-        elif beat and beat.line:
-            rules = rules_of([beat.line])
-        elif pointed := self.right_panel.pointed_line:
-            rules = pointed.rules
-        else:
-            rules = []
-        return rules or [scene.display.step_rule(scene.state)]
-
-    def _list_keys(self) -> None:
-        """Open a dialog that lists the keys and what they do."""
-        self.ask(Dialog("Keys", table=keys.LISTED))
 
     def _end_step(self, onwards: bool = False) -> None:
         """End the step, asking first in a dialog if that would waste something; and perhaps pass `onwards`."""
@@ -325,7 +291,7 @@ class SittingScreen(Screen):
         self.board = board
         board.draw(
             noted=self.right_panel.noted_squares,
-            threats=self._threats() if shows_threats else [],
+            threats=self._reference.threats() if shows_threats else [],
             cursor=self.app.by_keyboard,
             considered=considered,
         )
@@ -377,15 +343,6 @@ class SittingScreen(Screen):
         if drawn:
             self.frame.ring_focus()
         return drawn
-
-    def _threats(self) -> list[Threat]:
-        """Where the enemy of the person at the window could strike."""
-        people = [side for side in SIDES if side not in self.sitting.computer_sides]
-        viewer = self.sitting.battle.to_act
-        if viewer is None or viewer not in people:
-            viewer = people[0] if people else SIDES[0]
-        scene = self.timeline.scene
-        return list(scene.display.threatened(scene.state, ENEMY[viewer], self.selection.selected or ""))
 
     def _follow(self) -> None:
         """Keep in sight what is happening, or else the keyboard's cursor."""
