@@ -1,10 +1,26 @@
-"""Army lists: which troops an army of one nation and time may have, and how many."""
+"""Army lists: which troops an army of one nation and time may have, and how many.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+`army_faults.py` says why an army is illegal, and `army_list_loading.py` reads a ruleset's lists.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from math import ceil
+from typing import NamedTuple
 
 from game.core.colours import Colour
-from game.core.scenario import Unit, Value
+from game.core.scenario import Setting, Unit, Value
+
+MOST_PIECES = 100
+"""In any army."""
+
+Meaning = Callable[[Unit, Setting], Value]
+"""Gives a piece's value for a setting, with any default such as "usual" replaced by what it stands for."""
+
+
+def as_written(unit: Unit, setting: Setting) -> Value:
+    """A piece's value for a setting, in a ruleset whose defaults stand for nothing else."""
+    return setting.of(unit.settings)
 
 
 @dataclass(frozen=True)
@@ -17,12 +33,21 @@ class ListEntry:
     choices: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     """By the name of a setting, the values that may be chosen for it. Any other setting stays as `unit` has it."""
     least: int = 0
-    most: int = 99
-    """The limits are for an army of the ruleset's usual points, and grow or shrink with its size."""
+    most: int = MOST_PIECES
+    """The limits are for an army of the list's points. `ArmyList.limits` gives them for any other."""
     usual: float = 1
     """How often a sensible army picks it, beside the other lines."""
     names: tuple[str, ...] = ()
     """What such pieces are called, in the order in which they are bought."""
+    unique: bool = False
+    """Whether `most` stays as it is in an army of any size, as for a commander-in-chief."""
+
+
+class Limits(NamedTuple):
+    """The fewest and the most of something that an army may have."""
+
+    least: int
+    most: int
 
 
 @dataclass(frozen=True)
@@ -30,10 +55,89 @@ class ArmyList:
     """The troops of one nation and time."""
 
     name: str
-    """What files call it, such as "french"."""
+    """What files call it, such as "french". The open list, which allows any troops, has an empty name."""
     title: str
     """What an army from it is called."""
     colour: Colour | None
     note: str
     """A sentence or two on its time, and how it fights."""
     entries: tuple[ListEntry, ...]
+    points: int = 1
+    """The size of army for which its limits are written."""
+    settings: tuple[Setting, ...] = ()
+    """The settings that are bought, and that it rules on. Any other, such as a facing or a brigade, is free."""
+    value: Meaning = as_written
+
+    def limits(self, entry: ListEntry, budget: int) -> Limits:
+        """An entry's limits in an army of so many points. The least is rounded down, and the most is rounded up."""
+        least = entry.least * budget // self.points
+        if entry.unique or entry.most == MOST_PIECES:
+            return Limits(min(least, entry.most), entry.most)
+        return Limits(least, min(MOST_PIECES, ceil(entry.most * budget / self.points)))
+
+    def allowed(self, entry: ListEntry, setting: Setting) -> tuple[Value, ...]:
+        """The values that a piece of that entry may have for a setting."""
+        return entry.choices.get(setting.name) or (self.value(entry.unit, setting),)
+
+    def choices(self, entry: ListEntry) -> list[Setting]:
+        """The settings for which an entry leaves a choice, in the ruleset's order."""
+        return [setting for setting in self.settings if setting.name in entry.choices]
+
+    def misfits(self, entry: ListEntry, unit: Unit) -> list[Setting]:
+        """The settings for which a piece of the entry's kind has a value that the entry does not allow."""
+        return [
+            setting
+            for setting in self.settings
+            if unit.kind in setting.kinds and self.value(unit, setting) not in self.allowed(entry, setting)
+        ]
+
+    def entry_for(self, unit: Unit) -> ListEntry | None:
+        """The entry that a piece fits, or None if it fits none."""
+        entry = self.nearest_entry(unit)
+        return entry if entry and not self.misfits(entry, unit) else None
+
+    def nearest_entry(self, unit: Unit) -> ListEntry | None:
+        """The entry of a piece's kind from which it differs least, or None if the list has none of that kind."""
+        entries = [entry for entry in self.entries if entry.unit.kind == unit.kind]
+        return min(entries, key=lambda entry: len(self.misfits(entry, unit)), default=None)
+
+    def count(self, entry: ListEntry, units: Iterable[Unit]) -> int:
+        """How many of those pieces count against an entry's limits."""
+        return sum(unit.kind == entry.unit.kind and self.nearest_entry(unit) is entry for unit in units)
+
+
+def with_choice(unit: Unit, setting: Setting, value: Value) -> Unit:
+    """The same piece with another value for one setting."""
+    return replace(unit, settings=setting.put(unit.settings, value))
+
+
+def new_piece(entry: ListEntry, army: Iterable[Unit]) -> Unit:
+    """One more piece of an entry, with no id, and with the first of the entry's names that the army has not used.
+
+    When the names run out it has none, and its ruleset numbers it.
+    """
+    taken = {unit.name for unit in army}
+    return replace(entry.unit, name=next((name for name in entry.names if name not in taken), ""))
+
+
+def open_list(
+    labels: Mapping[str, str], settings: Iterable[Setting], value: Meaning = as_written, unique: Collection[str] = ()
+) -> ArmyList:
+    """The list that allows any number of each kind in `labels`, with any value of those settings.
+
+    An army has only one of a kind that is `unique`.
+    """
+    bought = tuple(settings)
+    entries = []
+    for kind, label in labels.items():
+        unit = Unit("", kind)
+        choices = {}
+        for setting in bought:
+            if kind in setting.kinds:
+                meant = [value(with_choice(unit, setting, each), setting) for each in setting.values]
+                choices[setting.name] = tuple(each for each in setting.values if each in meant)
+                unit = with_choice(unit, setting, value(unit, setting))
+        most = 1 if kind in unique else MOST_PIECES
+        entries.append(ListEntry(label, unit, choices, most=most, unique=kind in unique))
+    note = "Any troops that the rules allow, in any numbers."
+    return ArmyList("", "Any troops", None, note, tuple(entries), settings=bought, value=value)

@@ -1,7 +1,8 @@
 """Setting up a battle that nobody has written: its ground is rolled, and its armies are bought."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -56,6 +57,37 @@ class Organisation(NamedTuple):
     """The setting that holds the number of a piece's body. Its name is the word for one."""
     leader: str
     """The kind of piece that leads one."""
+    least: int = 2
+    most: int = 6
+    """How many units one may have, so that an army's bodies cannot be shaped to cheat the rules for breaking."""
+    most_leaders: int = 1
+
+    def body_of(self, unit: Unit) -> int:
+        """The number of the body that a piece is in."""
+        return int(self.setting.of(unit.settings))
+
+    def most_in(self, units: int) -> int:
+        """The most units that a body may have in an army of so many. It grows once every body would be full."""
+        return max(self.most, ceil(units / len(self.setting.values)))
+
+
+class Establishment(NamedTuple):
+    """What a ruleset's kinds of piece are to an army, whatever its list."""
+
+    leader: str
+    """The kind of which an army needs at least one, or an empty text if it needs none."""
+    staff: tuple[str, ...]
+    """The kinds that are bought but are not units: leaders, and any attachments."""
+    markers: tuple[str, ...] = ()
+    """The kinds that only a scenario can give. Lists say nothing of them."""
+    filler: tuple[str, ...] = ()
+    """The kinds of unit that are so cheap that an army could be padded with them, to put off its breaking."""
+    why_unfit: Callable[[Unit], str] = lambda unit: ""
+    """Why a piece's settings do not go together, and the cure; or else an empty text."""
+
+    def fights(self, unit: Unit) -> bool:
+        """Whether a piece is a unit."""
+        return unit.kind not in self.staff and unit.kind not in self.markers
 
 
 @dataclass(frozen=True)
@@ -88,8 +120,22 @@ class Recruiter:
     stats: Callable[[Unit], Stats]
     effect: Callable[[Unit, Setting, Value], str]
     """What it does for a piece that one of its settings has that value, as a sentence."""
+    open_list: ArmyList
+    """The list for an army that has none. It allows any troops."""
+    establishment: Establishment
     organisation: Organisation | None = None
+    organise: Callable[[Sequence[Unit]], list[Unit]] = list
+    """Divides pieces into sensible bodies. It gives the same pieces in the same order, and after them any plain leaders
+    that had to be added, with no ids."""
     commission: Callable[[Unit, Dice], Commissioned] = lambda unit, dice: Commissioned(unit, note="")
+
+    def army_list(self, name: str) -> ArmyList:
+        """The list of that name, or the open list for an empty name."""
+        return self.lists()[name] if name else self.open_list
+
+    def label(self, kind: str) -> str:
+        """What a kind of piece that can be bought is called."""
+        return next(entry.label for entry in self.open_list.entries if entry.unit.kind == kind)
 
 
 @dataclass(frozen=True)

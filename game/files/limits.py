@@ -1,5 +1,7 @@
 """How big a file may be. All are far above real use; they keep a bad file from exhausting the machine."""
 
+from game.core.army_lists import MOST_PIECES
+
 FILE_BYTES = 8_000_000
 """Of a save. A scenario's text can grow sixfold when it is escaped, and must still fit."""
 SCENARIO_BYTES = 1_000_000
@@ -10,7 +12,7 @@ VALUES = 300_000
 SCENARIO_VALUES = 50_000
 ACTIONS = 10_000
 """In a save's history. Each is a whole position once it is read."""
-PIECES = 100
+PIECES = MOST_PIECES
 """In an army."""
 MAP_ELEMENTS = 20_000
 MAP_LINKS = 32

@@ -4,13 +4,13 @@ from game.core.codec import Piece, StateCodec
 from game.core.grid import OFF
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
 from game.core.scenario import Scenario
-from game.core.umpire import USUAL_SIZE, BattleSize, Recruiter, Surveyor, Umpire
+from game.core.umpire import USUAL_SIZE, BattleSize, Surveyor, Umpire
 from game.rulesets.battleboard import recruiting, setup
 from game.rulesets.battleboard.display import book, details, log, logbook, pointing, position_view
 from game.rulesets.battleboard.display.keypad import KEYPAD
 from game.rulesets.battleboard.impossibilities import impossibilities, malformations
 from game.rulesets.battleboard.marshal import MARSHAL, RATINGS
-from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT, cost
+from game.rulesets.battleboard.pieces import LEADER_VALUE, TRAIT
 from game.rulesets.battleboard.state import OPTIONS, Board
 from game.rulesets.battleboard.steps import MACHINE
 from game.rulesets.battleboard.survey import RECIPES
@@ -55,15 +55,7 @@ BATTLEBOARD = Ruleset(
             terms=recruiting.terms,
             gift="earthworks",
         ),
-        recruiter=Recruiter(
-            points=range(6, 61),
-            cost=cost,
-            lists=dict,
-            sensible_army=recruiting.sensible_army,
-            stats=lambda unit: next(each.stats for each in recruiting.UNIT_OPTIONS if each.unit.kind == unit.kind),
-            effect=lambda unit, setting, value: setting.meaning,
-            commission=recruiting.commission,
-        ),
+        recruiter=recruiting.RECRUITER,
         scouting=recruiting.scouting,
         freed=Scenario.undeployed,
     ),

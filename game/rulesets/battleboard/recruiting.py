@@ -3,13 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+from game.core.army_lists import open_list
 from game.core.dice import Dice
 from game.core.grid import in_squares
 from game.core.ground import Ground
 from game.core.ruleset import UnitOption
 from game.core.scenario import Scenario, Unit
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.umpire import Commissioned, Terms
+from game.core.umpire import Commissioned, Establishment, Recruiter, Terms
 from game.core.words import signed
 from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, NO_TRAIT, PIONEERS, PONTONIERS, TRAIT, Kind, cost
@@ -129,3 +130,16 @@ def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -
         for _ in foot:
             buy(kind)
     return sorted(army, key=lambda unit: list(KINDS).index(unit.kind))
+
+
+RECRUITER = Recruiter(
+    points=range(6, 61),
+    cost=cost,
+    lists=dict,
+    sensible_army=sensible_army,
+    stats=lambda unit: next(each.stats for each in UNIT_OPTIONS if each.unit.kind == unit.kind),
+    effect=lambda unit, setting, value: setting.meaning,
+    open_list=open_list({name: kind.label for name, kind in KINDS.items()}, [TRAIT]),
+    establishment=Establishment(leader="", staff=tuple(name for name, kind in KINDS.items() if not kind.fights)),
+    commission=commission,
+)
