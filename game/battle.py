@@ -15,6 +15,7 @@ from game.core.events import Event
 from game.core.history import Record
 from game.core.machine import Question, State
 from game.core.scenario import Scenario
+from game.core.setting_up import ready
 from game.core.sides import HUMAN, SIDES, Outcome, Side
 from game.files.catalogue import locate
 from game.files.folders import Folders
@@ -72,15 +73,17 @@ class Battle:
 
     @classmethod
     def start(cls, scenario: str | PathLike[str] | Scenario, seed: int | None = None, dice: Dice | None = None) -> Self:
-        """Begin a scenario, given by name or path. `dice(sides)`, if given, is called once for each die."""
+        """Begin a scenario, given by name or path. `dice(sides)`, if given, is called once for each die.
+
+        Any ground that is to be rolled, and any army that is to be bought, follows from the seed or those dice.
+        """
         if seed is not None and not isinstance(seed, Real):
             raise TypeError(f"The seed must be a whole number, such as 7, and not {seed!r}")
         if not isinstance(scenario, Scenario):
             scenario = load_scenario(locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find()))
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else int(seed))
         ruleset = RULESETS[scenario.ruleset]
-        if scenario.recipe and ruleset.umpire:
-            scenario = ruleset.umpire.surveyor.survey(scenario, checked(dice) if dice else generator).scenario
+        scenario = ready(ruleset, scenario, checked(dice) if dice else generator)
         events: list[Event] = []
         state = ruleset.begin(scenario, events)
         opening = Record(side=None, action=None, events=tuple(events), state=state)

@@ -100,6 +100,11 @@ class Entry:
             raise self._expected("text (put it in quotes if it has brackets or a colon)")
         return self.value
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether the entry can be read as a whole number."""
+        return isinstance(self.value, str) and WHOLE_NUMBER.fullmatch(self.value) is not None
+
     def whole(self, values: range | None = None) -> int:
         """The entry as a whole number, which must be one of `values` if those are given. "3.0" will do for 3."""
         wanted = f"a whole number from {values[0]} to {values[-1]}" if values else "a whole number"

@@ -19,12 +19,15 @@ class ListedAim(NamedTuple):
     line: int
 
 
-def read_aims(entry: Entry, grid: Grid, unit_ids: Iterable[str]) -> list[ListedAim]:
-    """An army's aims, even unfinished ones and any that are alike. One that cannot be read is noted and left out."""
+def read_aims(entry: Entry, grid: Grid, unit_ids: Iterable[str] | None) -> list[ListedAim]:
+    """An army's aims, even unfinished ones and any that are alike. One that cannot be read is noted and left out.
+
+    `unit_ids` is None for an army that is yet to be bought.
+    """
     items = [entry] if isinstance(entry.value, dict) else entry.items()
     if len(items) > limits.AIMS:
         raise entry.fault(f"An army has at most {limits.AIMS} aims, and this has {len(items)}. Remove some.")
-    ids = {name.casefold(): name for name in unit_ids}
+    ids = None if unit_ids is None else {name.casefold(): name for name in unit_ids}
     aims = []
     for item in items:
         with entry.faults.caught():
@@ -32,13 +35,16 @@ def read_aims(entry: Entry, grid: Grid, unit_ids: Iterable[str]) -> list[ListedA
     return aims
 
 
-def _read_aim(entry: Entry, grid: Grid, ids: dict[str, str]) -> Aim:
+def _read_aim(entry: Entry, grid: Grid, ids: dict[str, str] | None) -> Aim:
     """One aim, of the kind that its key `bring` or `hold` says. `ids` are the army's, by their folded case."""
     keys = entry.value if isinstance(entry.value, dict) else {}
     kinds = {match(key, ("bring", "hold")) for key in keys} - {None}
     if len(kinds) != 1:
         raise entry.fault(f'An aim has either "bring" or "hold", {EXAMPLES}.')
     if "bring" in kinds:
+        if ids is None:
+            cure = 'List the units in place of "auto", or give it squares to "hold".'
+            raise entry.fault(f"An army that is yet to be bought has no units for an aim to name. {cure}")
         return _read_bring(entry.fields("bring", "to", "count", "place"), grid, ids)
     found = entry.fields("hold", "turns", "place")
     return Hold(_read_squares(found["hold"], grid), found["turns"].whole(TURNS_TO_HOLD), found.text("place").strip())
@@ -46,14 +52,14 @@ def _read_aim(entry: Entry, grid: Grid, ids: dict[str, str]) -> Aim:
 
 def _read_bring(found: Fields, grid: Grid, ids: dict[str, str]) -> Bring:
     """An aim to bring units somewhere."""
-    units = tuple(dict.fromkeys(_read_id(item, ids) for item in _one_or_more(found["bring"])))
+    units = tuple(dict.fromkeys(_read_id(item, ids) for item in one_or_more(found["bring"])))
     count = found["count"].whole(range(1, limits.PIECES + 1)) if "count" in found else 0
     edge = _edge_named(found["to"])
     squares = _read_squares(found["to"], grid) if edge is None else ()
     return Bring(units, squares, edge, count, found.text("place").strip())
 
 
-def _one_or_more(entry: Entry) -> list[Entry]:
+def one_or_more(entry: Entry) -> list[Entry]:
     """The members of a list. Words with no brackets round them are a list too."""
     if isinstance(entry.value, str):
         return [Entry(word, entry.line, entry.faults) for word in entry.value.replace(",", " ").split()]
@@ -71,7 +77,7 @@ def _read_id(entry: Entry, ids: dict[str, str]) -> str:
 
 def _read_squares(entry: Entry, grid: Grid) -> tuple[Square, ...]:
     """One square or several, without repeats."""
-    return tuple(dict.fromkeys(item.square(grid) for item in _one_or_more(entry)))
+    return tuple(dict.fromkeys(item.square(grid) for item in one_or_more(entry)))
 
 
 def _edge_named(entry: Entry) -> Facing | None:

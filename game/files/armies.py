@@ -1,23 +1,27 @@
 """The armies in a scenario, read and written."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from game.core.aims import Aim
-from game.core.colours import COLOURS, Colour
-from game.core.entry import Entry, Fields, Plain
+from game.core.entry import Entry, Fields, Plain, match
 from game.core.grid import Grid
-from game.core.ruleset import ScenarioSchema
-from game.core.scenario import Army, Unit, Value, fresh_id
+from game.core.ruleset import AnyRuleset
+from game.core.scenario import Army, Levy, fresh_id
+from game.core.setting_up import unnamed
 from game.core.sides import SIDES, Side
-from game.core.words import listed, quoted
-from game.files import limits
+from game.core.words import quoted
 from game.files.aims import ListedAim, read_aims, write_aim
-from game.files.setting_values import read_settings
+from game.files.army_files import find_army, load_army, read_colour, read_list
+from game.files.errors import FaultElsewhere, FileError
+from game.files.folders import YAML_SUFFIXES
+from game.files.units import ListedUnit, UnitReader, write_unit
+from game.files.zones import read_zone, write_zone
 
-ID = re.compile(r"[^\W_][\w-]{0,15}")
+AUTO = "auto"
+WORDS_FOR_AUTO = (AUTO, "automatic")
 
 
 class Roster(NamedTuple):
@@ -31,137 +35,154 @@ class Roster(NamedTuple):
     """The sides that had a unit too faulty to be counted."""
 
 
-def read_armies(scenario: Fields, schema: ScenarioSchema, grid: Grid) -> Roster:
-    """Both armies from a scenario's keys, with an id given to each unit that has none. Faults are noted, not raised."""
-    reader = _ArmyReader(schema, grid)
+def read_armies(scenario: Fields, ruleset: AnyRuleset, grid: Grid, path: Path | None) -> Roster:
+    """Both armies from a scenario's keys, with an id given to each unit that has none. Faults are noted, not raised.
+
+    `path` is the scenario's file. With none it is inside a save, where every piece is written out.
+    """
+    reader = _ArmyReader(ruleset, grid, path)
     listings = {side: reader.read_army(scenario, side) for side in SIDES}
     # Ids are given out only when both armies have been read, so that none takes an id that the file uses further on.
     armies = {side: reader.completed(side, listing) for side, listing in listings.items()}
     incomplete = frozenset(side for side, listing in listings.items() if not listing.is_complete)
-    return Roster(armies=armies, lines=reader.lines, aim_lines=reader.aim_lines, incomplete=incomplete)
-
-
-class _ListedUnit(NamedTuple):
-    """A unit, and the line of the file on which it stands."""
-
-    unit: Unit
-    """Its id is empty if the file gives it none."""
-    line: int
+    return Roster(armies=armies, lines=reader.units.lines, aim_lines=reader.aim_lines, incomplete=incomplete)
 
 
 class _Listing(NamedTuple):
     """One army as its file lists it."""
 
-    name: str
-    units: list[_ListedUnit]
-    is_complete: bool
+    army: Army
+    """It has no units or aims yet."""
+    units: list[ListedUnit]
+    is_complete: bool = True
     aims: Entry | None = None
     """They name units by id, so they are read only when every unit has one."""
-    colour: Colour | None = None
-
-
-def _read_colour(army: Fields) -> Colour | None:
-    """An army's colour, if it is given. An unknown one is noted, and left out."""
-    if "colour" in army:
-        with army.owner.faults.caught():
-            return army["colour"].word(COLOURS, "colour")
-    return None
 
 
 class _ArmyReader:
-    """Reads the armies of one scenario, and sees that no two of their units share an id."""
+    """Reads the armies of one scenario."""
 
-    def __init__(self, schema: ScenarioSchema, grid: Grid) -> None:
-        self.schema = schema
+    def __init__(self, ruleset: AnyRuleset, grid: Grid, path: Path | None) -> None:
+        self.ruleset = ruleset
         self.grid = grid
-        self.lines: dict[str, int] = {}
-        """The line of each id that is taken."""
+        self.path = path
+        self.units = UnitReader(ruleset.schema, grid)
         self.aim_lines: dict[tuple[Side, Aim], int] = {}
 
     def read_army(self, scenario: Fields, side: Side) -> _Listing:
         """As much of one side's army as can be read from a scenario's keys. Faults are noted, not raised."""
-        name = side.capitalize()
+        bare = Army(unnamed(side))
+        listing = _Listing(bare, [], is_complete=False)
         with scenario.owner.faults.caught():
-            keys = ["name", "colour", "units"]
-            if self.schema.has_aims:
-                keys.append("aims")
-            army = scenario[side].fields(*keys)
-            name = army.text("name", name)
-            units = self._read_units(army["units"])
-            return _Listing(
-                name,
-                units,
-                is_complete=len(units) == len(army["units"].items()),
-                aims=army.get("aims"),
-                colour=_read_colour(army),
+            found = scenario[side].fields(*self._keys())
+            with scenario.owner.faults.caught():
+                listing = self._read_troops(found, bare)
+            army = replace(
+                listing.army,
+                name=found.text("name", listing.army.name),
+                colour=read_colour(found) or listing.army.colour,
+                army_list=self._read_list(found) or listing.army.army_list,
+                zone=read_zone(found.optional("zone"), self.grid),
             )
-        return _Listing(name, [], is_complete=False)
+            return listing._replace(army=army, aims=found.get("aims"))
+        return listing
+
+    def _keys(self) -> list[str]:
+        """The keys that an army may have."""
+        keys = ["name", "colour", "units", "list", "zone"]
+        if self.path and self.ruleset.umpire:
+            keys += ["points", "army"]
+        if self.ruleset.schema.has_aims:
+            keys.append("aims")
+        return keys
+
+    def _read_list(self, found: Fields) -> str:
+        """The name of an army's list. In a save it is only a record, which may outlive the list."""
+        if self.path is None or "list" not in found:
+            return found.text("list")
+        return read_list(found, self.ruleset.umpire.recruiter.lists() if self.ruleset.umpire else ())
+
+    def _read_troops(self, found: Fields, bare: Army) -> _Listing:
+        """An army's pieces, whether they are listed, are in a file of their own, or are to be bought."""
+        faults = found.owner.faults
+        if "army" in found and "units" in found:
+            faults.append(found["army"].fault('An army has either "units" or "army", which names a file. Keep one.'))
+        if "army" in found and "units" not in found:
+            listing = self._read_army_file(found["army"])
+        elif "units" not in found and ("points" in found or "list" in found):
+            raise found.owner.fault('"units" is missing or empty. List them, or write "units: auto".')
+        elif isinstance(found["units"].value, str) and self.path and self.ruleset.umpire:
+            return _Listing(replace(bare, levy=_read_levy(found, self.ruleset.umpire.recruiter.points)), [])
+        else:
+            units = self.units.read_units(found["units"])
+            listing = _Listing(bare, units, is_complete=len(units) == len(found["units"].items()))
+        if "points" in found:
+            cure = 'Remove it, or write "units: auto" in place of the pieces.'
+            faults.append(found["points"].fault(f'"points" is only for an army that is to be bought. {cure}'))
+        return listing
+
+    def _read_army_file(self, entry: Entry) -> _Listing:
+        """The army in the file that an entry names. Its pieces keep any ids that are still free."""
+        assert self.path
+        reference = entry.text()
+        file = find_army(reference, self.path)
+        if file is None:
+            cure = 'Name a file beside this one or in your "armies" folder, or write "units: auto".'
+            raise entry.fault(f"The army {quoted(reference)} is missing. {cure}")
+        try:
+            _, ruleset, army = load_army(file)
+        except FileError as error:
+            raise FaultElsewhere(error, entry.line) from None
+        if ruleset != self.ruleset.name:
+            cure = "Name another army, or change the ruleset."
+            raise entry.fault(f"The army {quoted(reference)} is for {ruleset}, not {self.ruleset.name}. {cure}")
+        taken = {name.casefold() for name in self.units.lines}
+        units = [replace(unit, id="") if unit.id.casefold() in taken else unit for unit in army.units]
+        self.units.lines |= {unit.id: entry.line for unit in units if unit.id}
+        return _Listing(replace(army, units=()), [ListedUnit(unit, entry.line) for unit in units])
 
     def completed(self, side: Side, listing: _Listing) -> Army:
         """The army of a listing, with a fresh id for each unit that has none, and then its aims."""
         units = []
         for unit, line in listing.units:
             if not unit.id:
-                unit = replace(unit, id=fresh_id(side, self.lines, self.grid))
-            self.lines[unit.id] = line
+                unit = replace(unit, id=fresh_id(side, self.units.lines, self.grid))
+            self.units.lines[unit.id] = line
             units.append(unit)
         aims: list[ListedAim] = []
         if listing.aims and listing.is_complete:
             with listing.aims.faults.caught():
-                aims = read_aims(listing.aims, self.grid, [unit.id for unit in units])
+                aims = read_aims(listing.aims, self.grid, None if listing.army.levy else [unit.id for unit in units])
         self.aim_lines |= {(side, aim): line for aim, line in aims}
-        return Army(listing.name, tuple(units), tuple(each.aim for each in aims), listing.colour)
+        return replace(listing.army, units=tuple(units), aims=tuple(each.aim for each in aims))
 
-    def _read_units(self, entry: Entry) -> list[_ListedUnit]:
-        """The units of a list. One that cannot be read is noted and left out; too long a list raises a Fault."""
-        items = entry.items()
-        if len(items) > limits.PIECES:
-            raise entry.fault(f"An army has at most {limits.PIECES} pieces, and this has {len(items)}. Remove some.")
-        units = []
-        for item in items:
-            with entry.faults.caught():
-                units.append(_ListedUnit(self._read_unit(item), item.line))
-        return units
 
-    def _read_unit(self, entry: Entry) -> Unit:
-        """One unit. A fault in its kind is raised; any other is noted, and the unit goes without that part."""
-        settings = self.schema.unit_settings
-        found = entry.fields("id", "kind", "at", "name", *(setting.name for setting in settings))
-        unit_id = ""
-        if "id" in found:
-            with entry.faults.caught():
-                unit_id = self._read_id(found["id"])
-        square = None
-        if "at" in found:
-            with entry.faults.caught():
-                square = found["at"].square(self.grid)
-        values = read_settings(found, settings)
-        kind = found["kind"].word(self.schema.kinds, "kind")
-        allowed = self._allowed_for(kind, values, found)
-        return Unit(id=unit_id, kind=kind, square=square, name=found.text("name"), settings=allowed)
+def _read_levy(army: Fields, budgets: range) -> Levy:
+    """The levy of an army whose `units` are a word. Faulty points are noted, and left out."""
+    units = army["units"]
+    word = units.text().strip()
+    if match(word, WORDS_FOR_AUTO) is None:
+        if word.lower().endswith(YAML_SUFFIXES):
+            raise units.fault(f'To take the pieces from a file, write "army" in place of "units": {quoted(word)}.')
+        cure = 'Write a list of pieces, or "auto" to have them bought. A budget goes under "points".'
+        raise units.fault(f"Expected the units, but found {quoted(word)}. {cure}")
+    if "points" in army:
+        with units.faults.caught():
+            return Levy(_read_points(army["points"], budgets))
+    return Levy()
 
-    def _allowed_for(self, kind: str, values: Mapping[str, Value], found: Fields) -> dict[str, Value]:
-        """Those of a unit's settings that its kind may have. Each of the others is noted as a fault."""
-        allowed = dict(values)
-        for setting in self.schema.unit_settings:
-            if setting.name in allowed and kind not in setting.kinds:
-                del allowed[setting.name]
-                message = f'"{setting.name}" is only for {listed(setting.kinds)}, not {kind}. Remove it.'
-                found.owner.faults.append(found[setting.name].fault(message))
-        return allowed
 
-    def _read_id(self, entry: Entry) -> str:
-        """A unit's id, which is from then on taken. Raises a Fault if it is ill formed, or taken in any case."""
-        unit_id = entry.text().strip()
-        if not ID.fullmatch(unit_id):
-            cure = "Use one word of up to 16 letters and digits, like A1."
-            raise entry.fault(f"The id {quoted(unit_id)} will not do. {cure}")
-        for other, line in self.lines.items():
-            if other.casefold() == unit_id.casefold():
-                cure = "Change one of them."
-                raise entry.fault(f"The id {unit_id} is repeated: it is already used on line {line}. {cure}")
-        self.lines[unit_id] = entry.line
-        return unit_id
+def _read_points(entry: Entry, budgets: range) -> int:
+    """An army's budget. Raises a Fault if it is no number, or is not one that an army may be given."""
+    span = f"from {budgets[0]} to {budgets[-1]}"
+    if not entry.is_whole:
+        raise entry.fault(f'"points" is a whole number and nothing else, {span}. Write only its digits.')
+    points = entry.whole()
+    if points < budgets[0]:
+        raise entry.fault(f"That is too few points for an army under these rules. Give it {span}.")
+    if points > budgets[-1]:
+        raise entry.fault(f"That is too many points for an army under these rules. Give it {span}.")
+    return points
 
 
 def write_army(army: Army, grid: Grid) -> dict[str, Plain]:
@@ -169,14 +190,13 @@ def write_army(army: Army, grid: Grid) -> dict[str, Plain]:
     data: dict[str, Plain] = {"name": army.name}
     if army.colour:
         data["colour"] = army.colour
+    if army.army_list:
+        data["list"] = army.army_list
+    if army.zone:
+        data["zone"] = write_zone(army.zone, grid)
     if army.aims:
         data["aims"] = [write_aim(aim, grid) for aim in army.aims]
-    data["units"] = [_write_unit(unit, grid) for unit in army.units]
+    if army.levy and army.levy.points:
+        data["points"] = army.levy.points
+    data["units"] = AUTO if army.levy else [write_unit(unit, grid) for unit in army.units]
     return data
-
-
-def _write_unit(unit: Unit, grid: Grid) -> Plain:
-    """A unit as a scenario lists it: its id, kind, settings, square and name, without those that are empty."""
-    square = "" if unit.square is None else grid.names[unit.square]
-    data: dict[str, Plain] = {"id": unit.id, "kind": unit.kind, **unit.settings, "at": square, "name": unit.name}
-    return {key: value for key, value in data.items() if value != ""}

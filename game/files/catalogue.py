@@ -10,7 +10,7 @@ from game.core.ground import Ground
 from game.core.ruleset import AnyRuleset
 from game.core.words import as_key, suggestion
 from game.files.errors import FileError
-from game.files.file_kinds import MAP_SUFFIXES
+from game.files.file_kinds import MAP_SUFFIXES, is_army
 from game.files.folders import MAPS, YAML_SUFFIXES, Folders, files_in, yaml_files
 from game.files.scenarios import load_scenario
 from game.files.shelf import file_name
@@ -29,6 +29,8 @@ def catalogue(folders: Folders) -> dict[str, Path]:
     """
     names = shipped()
     for path in yaml_files(folders.scenarios):
+        if is_army(path):
+            continue
         name = path.stem
         while name in names:
             name = f"my-{name}"

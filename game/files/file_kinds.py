@@ -1,4 +1,4 @@
-"""Telling a save, a scenario and a Tiled map apart, without parsing them: a damaged file may not parse."""
+"""Telling a save, a scenario, an army and a Tiled map apart, without parsing them: a damaged file may not parse."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,11 @@ from game.files.disk import read_start, read_text
 SAVE_HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
 SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|dice|history|position) *:)", re.MULTILINE)
 SIGN_OF_A_SCENARIO = re.compile(r"^(ruleset|attacker|defender) *:", re.MULTILINE | re.IGNORECASE)
+SIGN_OF_AN_ARMY = re.compile(r"""(^|[{,]) *["']?units?["']? *:""", re.MULTILINE | re.IGNORECASE)
+SIGN_OF_SIDES = re.compile(r"""\b(attacker|defender)s?["']? *:""", re.IGNORECASE)
 SIGN_OF_A_MAP = re.compile(r'\A\s*(<|\{.*"(tilesets|tiledversion|tilecount)"\s*:)', re.DOTALL)
+
+AN_ARMY = 'This is an army, not a battle. Choose it in a custom battle, or name it in a scenario with "army: FILE".'
 
 MAP_SUFFIXES = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".xml")
 
@@ -21,6 +25,16 @@ def is_save(path: Path) -> bool:
     if SIGN_OF_A_SCENARIO.search(text):
         return False
     return SIGN_OF_A_SAVE.search(text) is not None or _starts_as_a_save(path)
+
+
+def is_army(path: Path) -> bool:
+    """Whether a file was meant as an army, however damaged it may be."""
+    return reads_as_an_army(_text_or_nothing(path, limits.SCENARIO_BYTES))
+
+
+def reads_as_an_army(text: str) -> bool:
+    """Whether a text lists units that belong to no side."""
+    return SIGN_OF_AN_ARMY.search(text) is not None and SIGN_OF_SIDES.search(text) is None
 
 
 def is_map(path: Path) -> bool:

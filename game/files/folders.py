@@ -10,6 +10,7 @@ INSTALLED = (_PACKAGE / "_data").is_dir()
 DATA = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parent
 ASSETS = DATA / "assets"
 MAPS = DATA / "maps"
+ARMIES = "armies"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
@@ -41,6 +42,11 @@ class Folders:
         root = platformdirs.user_data_path("battleboard", appauthor=False)
         settings = platformdirs.user_config_path("battleboard", appauthor=False) / "settings.yaml"
         return cls(saves=root / "saves", scenarios=root / "scenarios", settings=settings)
+
+    @property
+    def armies(self) -> Path:
+        """Where the player's own armies are kept."""
+        return self.scenarios.with_name(ARMIES)
 
     @property
     def autosaves(self) -> Path:

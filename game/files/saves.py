@@ -18,7 +18,7 @@ from game.core.words import printable
 from game.files import format1, limits
 from game.files.disk import read_text, write_text
 from game.files.errors import FileError, collect
-from game.files.file_kinds import SAVE_HEADING, SIGN_OF_A_MAP, SIGN_OF_A_SAVE, SIGN_OF_A_SCENARIO
+from game.files.file_kinds import AN_ARMY, SAVE_HEADING, SIGN_OF_A_MAP, SIGN_OF_A_SAVE, SIGN_OF_A_SCENARIO, reads_as_an_army
 from game.files.save_history import read_history, refuse_if_too_long, write_history
 from game.files.scenarios import read_scenario, write_scenario
 from game.files.shelf import earlier_autosaves
@@ -61,6 +61,8 @@ def write_save(path: Path, save: Save) -> None:
     """Write a save, or raise FileError. It never writes one over the limits, nor over a scenario or a map."""
     with suppress(Fault):
         text = read_text(path, limits.MAP_BYTES)
+        if reads_as_an_army(text):
+            raise FileError.about(path, "This is an army, and a save would destroy it. Choose another name.")
         if SIGN_OF_A_SCENARIO.search(text) or SIGN_OF_A_MAP.search(text):
             raise FileError.about(
                 path, "This is a scenario or a map, and a save would destroy it. Choose another name."
@@ -154,6 +156,8 @@ def _refuse_unless_a_whole_save(text: str) -> None:
         newer = f"This save is in format {version[1]}, and this version of the game reads up to format {FORMAT}."
         raise Fault(f"{newer} Update the game to open it.", text.count("\n", 0, version.start()) + 1)
     if not LAST_LINE.search(text):
+        if reads_as_an_army(text):
+            raise Fault(AN_ARMY)
         if SIGN_OF_A_SCENARIO.search(text):
             raise Fault("This is a scenario, not a saved battle. Start it instead.")
         if SIGN_OF_A_MAP.search(text):

@@ -4,20 +4,23 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from game.core import setting_up
 from game.core.entry import Entry, Fault, Faults, Fields, Plain, match
 from game.core.ground import Ground
-from game.core.ruleset import ScenarioSchema
+from game.core.ruleset import AnyRuleset, ScenarioSchema
 from game.core.scenario import Scenario, Value
 from game.core.sides import SIDES
+from game.core.umpire import USUAL_SIZE
 from game.core.words import listed, quoted
 from game.files.armies import Roster, read_armies, write_army
 from game.files.errors import FaultElsewhere, FileError, collect
-from game.files.file_kinds import is_save
+from game.files.file_kinds import AN_ARMY, is_army, is_save
 from game.files.grounds import read_ground, write_ground
 from game.files.setting_values import read_settings
 from game.files.yaml_reading import read_document
 from game.rulesets import RULESETS
 
+KEYS = ("title", "briefing", "ruleset", "options", "map", "size", *SIDES)
 ANCHOR_KEY = re.compile(r"anchors$|x-", re.IGNORECASE)
 """A key that is only there to hold YAML anchors."""
 
@@ -33,6 +36,8 @@ def load_scenario(path: Path, *, unfinished: bool = False) -> Scenario:
 
     if is_save(path):
         raise FileError.about(path, "This is a saved battle, not a scenario. Load it instead.")
+    if is_army(path):
+        raise FileError.about(path, AN_ARMY)
     return collect(path, read)
 
 
@@ -44,26 +49,28 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     if not isinstance(entry.value, dict):
         raise entry.fault("This is not a scenario, which has a title, a ruleset, an attacker and a defender.")
     without_anchors = {key: value for key, value in entry.value.items() if not ANCHOR_KEY.match(key)}
-    found = replace(entry, value=without_anchors).fields("title", "briefing", "ruleset", "options", "map", *SIDES)
+    found = replace(entry, value=without_anchors).fields(*KEYS)
     # All the rest depends on the ruleset. Read under the wrong one, it would be full of faults that are none.
-    ruleset = found["ruleset"].word(RULESETS, "ruleset")
-    schema = RULESETS[ruleset].schema
+    ruleset = RULESETS[found["ruleset"].word(RULESETS, "ruleset")]
+    schema = ruleset.schema
     options = _read_options(found.optional("options"), schema)
-    recipe = "" if path is None else _recipe_named(found.optional("map"), schema)
-    ground = Ground(schema.grid) if recipe else _read_map(found.optional("map"), schema, path)
-    roster = read_armies(found, schema, ground.grid)
+    recipe = "" if path is None or ruleset.umpire is None else _recipe_named(found.optional("map"), schema)
+    size = _read_size(found, ruleset, recipe)
+    ground = _bare_board(ruleset, size) if recipe else _read_map(found.optional("map"), schema, path)
+    roster = read_armies(found, ruleset, ground.grid, path)
     default_title = "Battle" if path is None else path.stem
     scenario = Scenario(
         title=found.text("title") or default_title,
-        ruleset=ruleset,
+        ruleset=ruleset.name,
         ground=ground,
         armies=roster.armies,
         briefing=found.text("briefing").strip(),
         options=options,
         recipe=recipe,
+        size=size or "",
     )
     if judged:
-        _note_flaws(scenario, schema, roster, found)
+        _note_flaws(scenario, ruleset, roster, found)
     return scenario
 
 
@@ -80,6 +87,35 @@ def _recipe_named(entry: Entry, schema: ScenarioSchema) -> str:
     if not isinstance(entry.value, str):
         return ""
     return match(entry.value, schema.recipes) or ""
+
+
+def _read_size(found: Fields, ruleset: AnyRuleset, recipe: str) -> str | None:
+    """The name of the size of battle that is to be rolled, or an empty text if none is given.
+
+    A faulty one is noted, and gives None.
+    """
+    if "size" not in found:
+        return ""
+    entry = found["size"]
+    with entry.faults.caught():
+        if not recipe or ruleset.umpire is None:
+            raise entry.fault('"size" is only for rolled ground. Remove it, or write "map: random".')
+        sizes = ruleset.umpire.surveyor.sizes
+        if len(sizes) == 1 and match(str(entry.value), sizes) is None:
+            raise entry.fault(f'These rules have one size of board, {ruleset.schema.sizes}. Remove "size".')
+        if not isinstance(entry.value, str):
+            raise entry.fault(f"Rolled ground has its size by name. Use {listed(sizes, 'or')}.")
+        return entry.word(sizes, "size")
+    return None
+
+
+def _bare_board(ruleset: AnyRuleset, size: str | None) -> Ground:
+    """The board on which ground of that size is rolled. For None it is the largest, so that no piece is blamed."""
+    assert ruleset.umpire
+    sizes = ruleset.umpire.surveyor.sizes
+    if size is None:
+        size = list(sizes)[-1]
+    return Ground(sizes[size or USUAL_SIZE].grid)
 
 
 def _read_map(entry: Entry, schema: ScenarioSchema, path: Path | None) -> Ground:
@@ -110,15 +146,15 @@ def _load_named_map(entry: Entry, schema: ScenarioSchema, scenario_path: Path) -
         raise FaultElsewhere(error, entry.line) from None
 
 
-def _note_flaws(scenario: Scenario, schema: ScenarioSchema, roster: Roster, found: Fields) -> None:
+def _note_flaws(scenario: Scenario, ruleset: AnyRuleset, roster: Roster, found: Fields) -> None:
     """Note each breach of the rules as a fault, on the line of the unit, aim, army or the map that it concerns."""
-    for flaw in schema.flaws(scenario):
+    for flaw in setting_up.flaws(ruleset, scenario):
         if not flaw.unit and flaw.side in roster.incomplete:
             continue  # the army may lack only what could not be read
         army_or_map = found.optional(flaw.side or "map")
         line = roster.lines.get(flaw.unit, army_or_map.key_line)
         if flaw.side and flaw.aim:
-            line = roster.aim_lines[flaw.side, flaw.aim]
+            line = roster.aim_lines.get((flaw.side, flaw.aim), line)
         found.owner.faults.append(Fault(flaw.message, line))
 
 
@@ -132,6 +168,7 @@ def write_scenario(scenario: Scenario, map_file: str | None = None) -> dict[str,
     }
     if scenario.recipe:
         data["map"] = scenario.recipe
+        data["size"] = scenario.size
     elif map_file:
         data["map"] = map_file
     else:

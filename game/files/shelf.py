@@ -18,14 +18,14 @@ PUNCTUATION = "_',.()+-"
 """All that a name may have, besides letters, numbers and spaces."""
 
 
-def file_name(text: str) -> str:
-    """Anyone's text as a name that stays inside its folder, on any system."""
+def file_name(text: str, otherwise: str = "battle") -> str:
+    """Anyone's text as a name that stays inside its folder, on any system; or `otherwise`, if nothing of it is left."""
     composed = unicodedata.normalize("NFC", text[: 10 * LONGEST_NAME])
     letters = "".join(_spellable(letter) if _may_be_in_a_name(letter) else " " for letter in composed)
     name = " ".join(letters.split())[:LONGEST_NAME]
     name = re.sub(r"(?i)\.ya?ml$", "", name).strip(". ")
     if not name:
-        return "battle"
+        return otherwise
     return f"_{name}" if DEVICE_NAME.match(name) else name
 
 
