@@ -10,8 +10,9 @@ from game.files.disk import read_start, read_text
 SAVE_HEADING = "# A saved battle. Open it with: battleboard play FILE\n"
 SIGN_OF_A_SAVE = re.compile(r"^(# A saved battle|(format|dice|history|position) *:)", re.MULTILINE)
 SIGN_OF_A_SCENARIO = re.compile(r"^(ruleset|attacker|defender) *:", re.MULTILINE | re.IGNORECASE)
-SIGN_OF_AN_ARMY = re.compile(r"""(^|[{,]) *["']?units?["']? *:""", re.MULTILINE | re.IGNORECASE)
-SIGN_OF_SIDES = re.compile(r"""\b(attacker|defender)s?["']? *:""", re.IGNORECASE)
+SIGN_OF_AN_ARMY = re.compile(r'^units? *:|^ *"units" *:|[{,] *"units" *:', re.MULTILINE | re.IGNORECASE)
+"""In YAML the key is at the margin. In JSON it may be anywhere."""
+SIGN_OF_SIDES = re.compile(r'(^|[{,]) *"?(attacker|defender)s?"? *:', re.MULTILINE | re.IGNORECASE)
 SIGN_OF_A_MAP = re.compile(r'\A\s*(<|\{.*"(tilesets|tiledversion|tilecount)"\s*:)', re.DOTALL)
 
 AN_ARMY = 'This is an army, not a battle. Choose it in a custom battle, or name it in a scenario with "army: FILE".'

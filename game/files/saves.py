@@ -18,7 +18,14 @@ from game.core.words import printable
 from game.files import format1, limits
 from game.files.disk import read_text, write_text
 from game.files.errors import FileError, collect
-from game.files.file_kinds import AN_ARMY, SAVE_HEADING, SIGN_OF_A_MAP, SIGN_OF_A_SAVE, SIGN_OF_A_SCENARIO, reads_as_an_army
+from game.files.file_kinds import (
+    AN_ARMY,
+    SAVE_HEADING,
+    SIGN_OF_A_MAP,
+    SIGN_OF_A_SAVE,
+    SIGN_OF_A_SCENARIO,
+    reads_as_an_army,
+)
 from game.files.save_history import read_history, refuse_if_too_long, write_history
 from game.files.scenarios import read_scenario, write_scenario
 from game.files.shelf import earlier_autosaves
