@@ -8,6 +8,7 @@ from game.core.scenario import Flaw, Scenario
 from game.core.sides import SIDES
 from game.core.words import listed
 from game.rulesets.brigade_orders import movement, settings, wording
+from game.rulesets.brigade_orders.prices import PRICES
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import KINDS
 from game.rulesets.brigade_orders.terrain import GRID, TERRAIN_RULES
@@ -84,9 +85,9 @@ def _misdirected(state: Battlefield) -> Iterator[Flaw]:
 def _unit_options() -> Iterator[UnitOption]:
     """What a scenario may place: each kind of unit, and then a general of each rank."""
     for name, kind in KINDS.items():
-        yield UnitOption(scenario.Unit("", name), kind.label, cost=0, token=False, art=kind.art)
+        yield UnitOption(scenario.Unit("", name), kind.label, cost=PRICES.kinds[name], token=False, art=kind.art)
     for rank, label in RANK_LABELS.items():
-        yield UnitOption(scenario.Unit("", rank), label, cost=0, token=True, art=RANK_ART[rank])
+        yield UnitOption(scenario.Unit("", rank), label, cost=PRICES.kinds[rank], token=True, art=RANK_ART[rank])
 
 
 SCHEMA = mustering.schema(

@@ -9,14 +9,15 @@ from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario
 from game.core.words import listed, spoken
 from game.rulesets.napoleonic import movement
+from game.rulesets.napoleonic.prices import PRICES
 from game.rulesets.napoleonic.state import TURNS, Battlefield
 from game.rulesets.napoleonic.terrain import GRID, SKIRMISHERS, TERRAIN_RULES, mover
 from game.rulesets.napoleonic.units import COMMANDER, KINDS, SETTINGS, SQUARE, Unit
 from game.tabletop import mustering
 
 UNIT_OPTIONS = (
-    *(UnitOption(scenario.Unit("", name), kind.label, 0, False) for name, kind in KINDS.items()),
-    UnitOption(scenario.Unit("", COMMANDER), "Commander", 0, True),
+    *(UnitOption(scenario.Unit("", name), kind.label, PRICES.kinds[name], False) for name, kind in KINDS.items()),
+    UnitOption(scenario.Unit("", COMMANDER), "Commander", PRICES.kinds[COMMANDER], True),
 )
 
 

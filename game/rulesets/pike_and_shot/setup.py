@@ -9,6 +9,7 @@ from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario
 from game.rulesets.pike_and_shot import movement, shooting
 from game.rulesets.pike_and_shot.mustering import SETTINGS
+from game.rulesets.pike_and_shot.prices import PRICES
 from game.rulesets.pike_and_shot.state import TURNS, Battlefield
 from game.rulesets.pike_and_shot.terrain import GRID, TERRAIN_RULES
 from game.rulesets.pike_and_shot.units import BATTALION_GUN, GENERAL, KINDS, LIMBERED, MINE, Unit
@@ -16,11 +17,11 @@ from game.tabletop import mustering
 
 UNIT_OPTIONS = (
     *(
-        UnitOption(scenario.Unit("", name), kind.label, cost=0, token=False, art=kind.art)
+        UnitOption(scenario.Unit("", name), kind.label, cost=PRICES.kinds[name], token=False, art=kind.art)
         for name, kind in KINDS.items()
     ),
-    UnitOption(scenario.Unit("", GENERAL), "General", cost=0, token=True, art="leader"),
-    UnitOption(scenario.Unit("", MINE), "Mine", cost=0, token=True),
+    UnitOption(scenario.Unit("", GENERAL), "General", cost=PRICES.kinds[GENERAL], token=True, art="leader"),
+    UnitOption(scenario.Unit("", MINE), "Mine", cost=PRICES.kinds[MINE], token=True),
 )
 
 

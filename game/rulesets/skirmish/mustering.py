@@ -65,12 +65,16 @@ def muster(side: Side, listed: Unit) -> Group | Commander | Marker:
     return _group(side, listed)
 
 
+def usual_cards(kind: units.Kind) -> int:
+    """The cards that line troops of a kind need for a characteristic, unless the scenario says (rule 5.4)."""
+    return 2 if kind.quality >= KINDS["regulars"].quality else 3
+
+
 def _group(side: Side, listed: Unit) -> Group:
     """The group, at full strength, for one line of a scenario's army, with what its settings leave out as usual."""
     kind = KINDS[listed.kind]
     settings = listed.settings
     weapon = f"{CALIBRE.of(settings)}_gun" if kind.arm == GUN else str(WEAPON.of(settings))
-    usual_price = 2 if kind.quality >= KINDS["regulars"].quality else 3
     group = Group(
         id=listed.id,
         side=side,
@@ -81,7 +85,7 @@ def _group(side: Side, listed: Unit) -> Group:
         kind=kind,
         weapon=units.WEAPONS.get(kind.weapon if weapon == WEAPON.default else weapon),
         traits=frozenset(trait.name for trait in TRAITS if kind.name in trait.kinds and trait.of(settings)),
-        prices=tuple(int(price.of(settings)) or usual_price for price in PRICES),
+        prices=tuple(int(price.of(settings)) or usual_cards(kind) for price in PRICES),
         men=kind.men,
     )
     return group.marked(units.LIMBERED) if ON_THE_LIMBER.of(settings) else group

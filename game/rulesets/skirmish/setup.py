@@ -9,15 +9,19 @@ from game.core.sides import SIDES
 from game.core.words import spoken
 from game.rulesets.skirmish import first_formations, formations, movement
 from game.rulesets.skirmish.mustering import LEADERS_FIRST, MORALES, SETTINGS, TURNS
+from game.rulesets.skirmish.prices import PRICES
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.terrain import GRID, TERRAIN_RULES
 from game.rulesets.skirmish.units import ATTACK_COLUMN, KINDS, LEADER, POINT, SHAPES, SQUARE, Group
 from game.tabletop import mustering
 
 UNIT_OPTIONS = (
-    *(UnitOption(Unit("", name), kind.label, cost=0, token=False, art=kind.art) for name, kind in KINDS.items()),
-    UnitOption(Unit("", LEADER), "Leader", cost=0, token=True),
-    UnitOption(Unit("", POINT), "Deployment point", cost=0, token=True),
+    *(
+        UnitOption(Unit("", name), kind.label, cost=PRICES.kinds[name], token=False, art=kind.art)
+        for name, kind in KINDS.items()
+    ),
+    UnitOption(Unit("", LEADER), "Leader", cost=PRICES.kinds[LEADER], token=True),
+    UnitOption(Unit("", POINT), "Deployment point", cost=PRICES.kinds[POINT], token=True),
 )
 
 

@@ -1,0 +1,24 @@
+# The game's own points, for the sheet has none. scripts/fit_points.py writes this file, and docs/points.md explains it.
+kinds:
+  line_infantry: 20
+  light_infantry: 21
+  militia: 13
+  grenadiers: 22
+  guards: 33
+  rifles: 19
+  skirmish_company: 7
+  light_cavalry: 17
+  dragoons: 20
+  heavy_cavalry: 26
+  light_battery: 14
+  field_battery: 18
+  heavy_battery: 20
+  horse_battery: 19
+  commander: 10
+
+ladders:
+  size: {setting: size, factors: {small: 0.68, standard: 1, large: 1.33}}
+  size of cavalry: {setting: size, kinds: [light_cavalry, dragoons, heavy_cavalry], factors: {small: 0.74, standard: 1, large: 1.26}}
+  staff: {setting: staff, factors: {7: 0.6, 8: 1, 9: 1.4}}
+
+free: [brigade, facing, formation, arrives]
