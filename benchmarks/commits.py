@@ -19,7 +19,7 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 from benchmarks.scores import luck, score, with_interval
-from benchmarks.trials import KINDS, trial
+from benchmarks.trials import KINDS, SIZES, trial
 from game import Battle
 from game.core.sides import ENEMY, SIDES
 from game.files.scenarios import write_scenario
@@ -78,7 +78,7 @@ def play_pairs(args, trees, folder, seeds):
         for seed in seeds:
             scores = []
             for side in SIDES:
-                sort, scenario, dice = trial(args.ruleset, seed, args.on, side)
+                sort, scenario, dice = trial(args.ruleset, seed, args.on, side, args.size)
                 path = folder / f"{seed}.yaml"
                 path.write_text(block(write_scenario(scenario)), encoding="utf-8")
                 battle, players = Battle.start(path, dice), dict(zip((side, ENEMY[side]), seats, strict=True))
@@ -96,6 +96,7 @@ def main():
     parser.add_argument("players", nargs=2, metavar="COMMIT:LEVEL")
     parser.add_argument("--ruleset", choices=RULESETS, default=DEFAULT.name)
     parser.add_argument("--on", choices=KINDS, default="custom", help="which battles (see trials.py)")
+    parser.add_argument("--size", choices=SIZES, default="medium", help="of custom battles on the tabletop")
     parser.add_argument("--pairs", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=cpu_count())

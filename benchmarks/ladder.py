@@ -9,7 +9,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from benchmarks.scores import luck, score, with_interval
-from benchmarks.trials import KINDS, trial
+from benchmarks.trials import KINDS, SIZES, trial
 from game import Battle
 from game.ai.players import LADDER
 from game.core.sides import ENEMY, SIDES
@@ -31,7 +31,7 @@ class Fought(NamedTuple):
 
 
 def fight(args, seed, side):
-    sort, scenario, dice = trial(args.ruleset, seed, args.on, side)
+    sort, scenario, dice = trial(args.ruleset, seed, args.on, side, args.size)
     battle, seconds = Battle.start(scenario, dice), defaultdict(float)
     players = {side: PLAYERS[args.players[0]](seed), ENEMY[side]: PLAYERS[args.players[1]](seed)}
     while battle.to_act:
@@ -53,6 +53,7 @@ def main():
     parser.add_argument("players", nargs=2, choices=PLAYERS)
     parser.add_argument("--ruleset", choices=RULESETS, default=DEFAULT.name)
     parser.add_argument("--on", choices=KINDS, default="custom", help="which battles (see trials.py)")
+    parser.add_argument("--size", choices=SIZES, default="medium", help="of custom battles on the tabletop")
     parser.add_argument("--pairs", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)

@@ -3,16 +3,21 @@
 from functools import cache
 from random import Random
 
-from game.core.scenario import Unit
+from game.core.dice import SeededDice
+from game.core.ground import Ground
+from game.core.scenario import Army, Levy, Scenario, Unit
+from game.core.setting_up import ready, unnamed
 from game.core.sides import SIDES
+from game.core.umpire import USUAL_SIZE
 from game.custom import CustomBattle
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
-from game.rulesets import RULESETS
+from game.rulesets import DEFAULT, RULESETS
 from game.rulesets.battleboard.survey import FIELD
 from training import setups
 
 KINDS = ("custom", "shipped", "won", "light-horse")
+SIZES = ("small", USUAL_SIZE, "large")
 
 
 @cache
@@ -21,17 +26,29 @@ def scenarios(ruleset):
     return [(name, scenario) for name, scenario in every if scenario.ruleset == ruleset]
 
 
-def trial(ruleset, seed, kind="custom", side=SIDES[0]):
+def rolled(ruleset, seed, size=USUAL_SIZE):
+    """The name of a kind of battle, each in turn, and a scenario of that kind with rolled ground and bought armies."""
+    rules = RULESETS[ruleset]
+    recipe, label = list(rules.schema.recipes.items())[seed % len(rules.schema.recipes)]
+    armies = {side: Army(unnamed(side), levy=Levy()) for side in SIDES}
+    wanted = Scenario(label, ruleset, Ground(rules.schema.grid), armies, recipe=recipe, size=size)
+    return label.lower(), ready(rules, wanted, SeededDice(-1 - seed))
+
+
+def trial(ruleset, seed, kind="custom", side=SIDES[0], size=USUAL_SIZE):
     """A name for the sort of battle, its scenario, and the seed of its dice.
 
-    custom: rolled ground, bought armies and free deployment, and one in four a storm.
-    shipped: each of the ruleset's scenarios in turn. A ruleset with no custom battles has only these.
-    won: awkward ground, on which `side` has at least three times the enemy's points.
-    light-horse: small armies, half of them light horse, with room to run.
+    custom: rolled ground, bought armies and free deployment, and one in four a storm. On the tabletop they are of that
+        `size`, and the three kinds of battle come in turn.
+    shipped: each of the ruleset's scenarios in turn.
+    won: on the battleboard, awkward ground on which `side` has at least three times the enemy's points.
+    light-horse: on the battleboard, small armies, half of them light horse, with room to run.
     """
     random = Random(f"trial {seed}")
     if kind == "shipped" or RULESETS[ruleset].umpire is None:
         return *scenarios(ruleset)[seed % len(scenarios(ruleset))], seed
+    if ruleset != DEFAULT.name:
+        return *rolled(ruleset, seed, size), seed
     if kind == "won":
         return "won battles", setups.won_battle(random, side), seed
     if kind == "light-horse":

@@ -15,9 +15,10 @@ from game.core.events import Event
 from game.core.history import Record
 from game.core.machine import Question, State
 from game.core.scenario import Scenario
-from game.core.setting_up import ready
+from game.core.setting_up import CannotSetUp, ready
 from game.core.sides import HUMAN, SIDES, Outcome, Side
 from game.files.catalogue import locate
+from game.files.errors import FileError
 from game.files.folders import Folders
 from game.files.saves import Save, load_save, write_save
 from game.files.scenarios import load_scenario
@@ -80,7 +81,11 @@ class Battle:
         if seed is not None and not isinstance(seed, Real):
             raise TypeError(f"The seed must be a whole number, such as 7, and not {seed!r}")
         if not isinstance(scenario, Scenario):
-            scenario = load_scenario(locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find()))
+            path = locate(scenario if isinstance(scenario, str) else Path(scenario), Folders.find())
+            try:
+                return cls.start(load_scenario(path), seed, dice)
+            except CannotSetUp as failure:
+                raise FileError.about(path, str(failure)) from None
         generator = SeededDice(secrets.randbelow(10**9) if seed is None else int(seed))
         ruleset = RULESETS[scenario.ruleset]
         scenario = ready(ruleset, scenario, checked(dice) if dice else generator)

@@ -15,6 +15,7 @@ from game.ai.players import computer
 from game.battle import Battle
 from game.core.dice import SeededDice
 from game.core.scenario import Scenario
+from game.core.setting_up import CannotSetUp
 from game.core.sides import SIDES, Side
 from game.files.saves import Save
 
@@ -41,7 +42,8 @@ class WorkerLost(Exception):
 class Simulation:
     """A scenario or a save, to be fought out again and again by two computer levels.
 
-    Each battle is seeded by its own number, so the results do not depend on how the work is shared out.
+    Each battle is seeded by its own number, so the results do not depend on how the work is shared out. Any ground
+    that the scenario leaves to be rolled, or army to be bought, is new in each.
     """
 
     start: Scenario | Save
@@ -78,7 +80,10 @@ class Simulation:
         )
 
     def results(self, games: int, jobs: int) -> Generator[BattleResult, None, None]:
-        """Fight so many battles in up to `jobs` processes, and give their results in order. May raise WorkerLost."""
+        """Fight so many battles in up to `jobs` processes, and give their results in order.
+
+        May raise WorkerLost, or CannotSetUp.
+        """
         workers = min(jobs, games)
         if workers == 1:
             yield from map(self.fight, range(games))
@@ -87,13 +92,16 @@ class Simulation:
             pipes = [stack.enter_context(_worker(self, range(first, games, workers))) for first in range(workers)]
             for number in range(games):
                 try:
-                    yield pipes[number % workers].recv()
+                    result = pipes[number % workers].recv()
                 except EOFError:
                     raise WorkerLost from None
+                if isinstance(result, CannotSetUp):
+                    raise result
+                yield result
 
 
 @contextmanager
-def _worker(simulation: Simulation, numbers: range) -> Iterator["Connection[None, BattleResult]"]:
+def _worker(simulation: Simulation, numbers: range) -> Iterator["Connection[None, BattleResult | CannotSetUp]"]:
     """Start a process that fights the battles of those numbers, and give the pipe on which their results come.
 
     A `Pool` would hang when a worker is killed, and on Windows past 60 of them.
@@ -113,8 +121,8 @@ def _worker(simulation: Simulation, numbers: range) -> Iterator["Connection[None
 def _fight_and_send(
     simulation: Simulation,
     numbers: range,
-    sender: "Connection[BattleResult, None]",
-    parents_end: "Connection[None, BattleResult]",
+    sender: "Connection[BattleResult | CannotSetUp, None]",
+    parents_end: "Connection[None, BattleResult | CannotSetUp]",
 ) -> None:
     """All that a worker process does: fight the battles of those numbers, and send each result to its parent."""
     # Ctrl-C is the parent's business. It ends its workers with SIGTERM, which a forked SDL would swallow.
@@ -122,8 +130,11 @@ def _fight_and_send(
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     parents_end.close()
     with suppress(BrokenPipeError):  # the parent has been killed
-        for number in numbers:
-            sender.send(simulation.fight(number))
+        try:
+            for number in numbers:
+                sender.send(simulation.fight(number))
+        except CannotSetUp as failure:
+            sender.send(failure)
 
 
 @dataclass

@@ -40,7 +40,7 @@ def build_parser() -> ArgumentParser:
 
     _define_play(command("play", commands.play, "play a scenario, or go on with a save"))
     _add_json_flag(command("list", commands.list_scenarios, "list the scenarios"))
-    _define_check(command("check", commands.check, "report every fault in scenarios, maps or saves"))
+    _define_check(command("check", commands.check, "report every fault in scenarios, armies, maps or saves"))
     _define_show(command("show", commands.show, "show a position"))
     _define_simulate(command("simulate", commands.simulate, "have the computer fight a battle many times"))
     _define_review(command("review", commands.review, "tell a battle's dice from its decisions"))
@@ -61,7 +61,7 @@ def _add_json_flag(parser: ArgumentParser) -> None:
 def _add_battle_and_seed(parser: ArgumentParser) -> None:
     """Give a parser the argument that names a scenario or a save, and `--seed`."""
     parser.add_argument("battle", metavar="NAME|FILE", help="a scenario's name, a scenario file or a save")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same set-up and dice")
 
 
 def _define_play(parser: ArgumentParser) -> None:

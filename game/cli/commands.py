@@ -10,9 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.battle import Battle
+from game.cli.checking import check_file
 from game.cli.position_text import describe_position
 from game.cli.streams import ReaderGone
 from game.cli.typed_game import TypedGame
+from game.core.setting_up import CannotSetUp
 from game.core.sides import SIDES
 from game.core.words import printable
 from game.files.catalogue import catalogue, locate
@@ -22,7 +24,6 @@ from game.files.errors import FileError, collect
 from game.files.file_kinds import is_map, is_save
 from game.files.folders import Folders
 from game.files.grounds import write_ground
-from game.files.lone_maps import lone_map
 from game.files.saves import load_save
 from game.files.scenarios import load_scenario
 from game.files.shelf import exists
@@ -35,7 +36,7 @@ PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 def _battle_file(args: Namespace, folders: Folders) -> Path:
     """The scenario or save that the command line names. Raises FileError if there is none, or it is only a map."""
-    path = locate(args.battle, folders)
+    path = locate(args.battle, folders, with_armies=True)
     if is_map(path):
         raise FileError.about(path, "This is a map, which holds only ground. Name a scenario that uses it.")
     return path
@@ -109,23 +110,11 @@ def check(args: Namespace, folders: Folders) -> int:
     for name in args.files:
         try:
             with suppress(ReaderGone):  # the other files are still checked, for the sake of the exit code
-                print(f"{printable(name, 400)}: a sound {_check_file(locate(name, folders))}")
+                print(f"{printable(name, 400)}: {check_file(locate(name, folders, with_armies=True))}")
         except FileError as error:
             print(error, file=sys.stderr)
             failed = True
     return 1 if failed else 0
-
-
-def _check_file(path: Path) -> str:
-    """Read a file in full, and say whether it is a "map", a "save" or a "scenario". Raises FileError if it is bad."""
-    if is_map(path):
-        lone_map(path)
-        return "map"
-    if is_save(path):
-        Battle.load(path)
-        return "save"
-    Battle.start(path, seed=0)
-    return "scenario"
 
 
 def _refuse_all_but_a_picture(path: Path) -> None:
@@ -171,7 +160,10 @@ def simulate(args: Namespace, folders: Folders) -> int:
         levels={side: getattr(args, side) for side in SIDES},
         seed=seed,
     )
-    summary, stoppage = run_with_progress(simulation, args.games, args.jobs or _usable_cores())
+    try:
+        summary, stoppage = run_with_progress(simulation, args.games, args.jobs or _usable_cores())
+    except CannotSetUp as failure:
+        raise FileError.about(path, str(failure)) from None
     if args.json:
         _print_json(summary_data(summary))
     elif summary.games:

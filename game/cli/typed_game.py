@@ -13,7 +13,7 @@ from game.core.log import Line
 from game.core.sides import SIDES, Side
 from game.core.view import Preview, Prospect, Toll, unstyled
 from game.core.words import percent, printable
-from game.driving import Driver, PersonSeat, seats_for
+from game.driving import Driver, PersonSeat, seats_for, suggested
 from game.files.autosaves import Autosaver
 from game.files.errors import FileError
 from game.files.folders import Folders
@@ -26,11 +26,17 @@ Type an order in the notation of the rules, as "actions" lists them. "end" ends 
   actions [PIECE]  list the legal orders, with their odds
   hint             ask the marshal what to do next
   plan             ask him for his whole plan
+  suggest          see how a captain would deploy your army
+  accept           deploy it in that way
   board            show the position again
   undo             take back the last order
   save NAME        save the battle in the saves folder
   concede          give up
   quit             stop; every action is saved by itself"""
+
+DEPLOYMENT = "deploy"
+"""What every ruleset calls that step."""
+HOW_TO_DEPLOY = 'Type "deploy PIECE SQUARE" for each piece, or "suggest" to see a deployment and "accept" to take it.'
 
 
 class _Spell(NamedTuple):
@@ -115,6 +121,8 @@ class TypedGame:
         if state.step != self._prompted_step:
             self._prompted_step = state.step
             print(" ".join(self.battle.ruleset.machine.decision(state).prompt(state)))
+            if state.step == DEPLOYMENT:
+                print(HOW_TO_DEPLOY)
 
     def _print_news(self) -> None:
         """Print the lines of the log that have gathered since the last call, and forget them."""
@@ -143,6 +151,10 @@ class TypedGame:
                 self._advise(whole_plan=False)
             case "plan":
                 self._advise(whole_plan=True)
+            case "suggest":
+                self._suggest()
+            case "accept":
+                self._accept()
             case "board" | "show":
                 print(describe_position(self.battle))
             case "undo":
@@ -166,6 +178,30 @@ class TypedGame:
             lines = [f"{first}: {advice.reason}"]
         for line in lines:
             print(printable(line, 600))
+
+    def _suggested(self) -> list[Action]:
+        """How a captain would deploy the side to act, short of ending the step. Raises IllegalAction at any other."""
+        if self.battle.step != DEPLOYMENT:
+            raise IllegalAction('Only a deployment is suggested. For any other step, type "hint"')
+        return [action for action in suggested(self.battle) if action != END]
+
+    def _suggest(self) -> None:
+        """Print the suggested deployment as it would be typed."""
+        orders = self._suggested()
+        for order in orders:
+            print(f"  {order}")
+        print('Type "accept" to give these orders.' if orders else 'He would change nothing. Type "end".')
+
+    def _accept(self) -> None:
+        """Give the orders of the suggested deployment, and show the result if it may still be changed."""
+        side = self.battle.to_act
+        for order in self._suggested():
+            self.person.submit(order)
+            self.driver.advance()
+        if self.battle.step == DEPLOYMENT and self.battle.to_act == side:
+            self._print_news()
+            print(describe_position(self.battle))
+            print('Change what you like, and then type "end".')
 
     def _list_actions(self, piece: str) -> None:
         """Print the legal orders with their odds: those of one piece, or all of them if `piece` is empty."""

@@ -14,8 +14,10 @@ from game.core.scenario import Army, Flaw, Scenario, Unit, fresh_id
 from game.core.sides import ENEMY, SIDES, Side
 from game.core.umpire import USUAL_SIZE, Recruiter, Umpire
 
-TRIES = 6
+TRIES = 40
 """How often a battle is set up before it is given up as impossible."""
+TRIES_IN_A_CHECK = 3
+"""Far fewer, so that a scenario which passes its check all but never fails to begin."""
 DICE_FOR_BUYING = 12
 """So many ordinary dice decide all that the armies buy."""
 
@@ -49,14 +51,14 @@ def is_plain(scenario: Scenario) -> bool:
     return not scenario.recipe and not levied(scenario)
 
 
-def ready(ruleset: AnyRuleset, scenario: Scenario, dice: Dice) -> Scenario:
+def ready(ruleset: AnyRuleset, scenario: Scenario, dice: Dice, tries: int = TRIES) -> Scenario:
     """The plain scenario from which a battle can begin. A set-up that breaks the rules is thrown out for another.
 
-    Raises CannotSetUp if they all do.
+    Raises CannotSetUp if they all do, in so many tries.
     """
     if is_plain(scenario) or ruleset.umpire is None:
         return scenario
-    for _ in range(TRIES):
+    for _ in range(tries):
         plain = set_up(ruleset.umpire, scenario, dice)
         found = list(ruleset.schema.flaws(plain))
         if not found:
@@ -75,7 +77,7 @@ def flaws(ruleset: AnyRuleset, scenario: Scenario) -> list[Flaw]:
     if found := list(on_bare_ground):
         return found
     try:
-        ready(ruleset, scenario, SeededDice(0))
+        ready(ruleset, scenario, SeededDice(0), TRIES_IN_A_CHECK)
     except CannotSetUp as failure:
         return list(failure.flaws)
     return []

@@ -130,9 +130,10 @@ class _ArmyReader:
             cure = 'Name a file beside this one or in your "armies" folder, or write "units: auto".'
             raise entry.fault(f"The army {quoted(reference)} is missing. {cure}")
         try:
-            _, ruleset, army = load_army(file)
+            loaded = load_army(file)
         except FileError as error:
             raise FaultElsewhere(error, entry.line) from None
+        ruleset, army = loaded.ruleset, loaded.army
         if ruleset != self.ruleset.name:
             cure = "Name another army, or change the ruleset."
             raise entry.fault(f"The army {quoted(reference)} is for {ruleset}, not {self.ruleset.name}. {cure}")

@@ -30,6 +30,8 @@ class ArmyFile(NamedTuple):
     path: Path
     ruleset: str
     army: Army
+    lines: tuple[int, ...] = ()
+    """The line on which each of its units stands."""
 
 
 class ArmyShelf(NamedTuple):
@@ -100,7 +102,8 @@ def _read(entry: Entry, path: Path) -> ArmyFile:
         army_list=read_list(found, ruleset.umpire.recruiter.lists() if ruleset.umpire else ()),
     )
     units = UnitReader(ruleset.schema, grid=None).read_units(found["units"])
-    return ArmyFile(path, ruleset.name, replace(army, units=tuple(each.unit for each in units)))
+    army = replace(army, units=tuple(each.unit for each in units))
+    return ArmyFile(path, ruleset.name, army, lines=tuple(each.line for each in units))
 
 
 def read_colour(army: Fields) -> Colour | None:

@@ -38,14 +38,18 @@ def catalogue(folders: Folders) -> dict[str, Path]:
     return names
 
 
-def locate(name: str | Path, folders: Folders, *, saves_first: bool = False) -> Path:
+def locate(name: str | Path, folders: Folders, *, saves_first: bool = False, with_armies: bool = False) -> Path:
     """The file that a path, a scenario's name or a save's name means. Raises FileError if it can mean none.
 
     A scenario wins over a save of the same name, unless `saves_first`. A file that is given by its path need not exist.
+    `with_armies`, a name that means nothing else may be that of one of the player's armies.
     """
     scenarios = catalogue(folders)
     saves = {save.stem: save for save in yaml_files(folders.saves)}
     names = scenarios | saves if saves_first else saves | scenarios
+    if with_armies:
+        for army in yaml_files(folders.armies):
+            names.setdefault(army.stem, army)
     before_any_file = names if saves_first else scenarios
     if isinstance(name, str) and name in before_any_file:
         return names[name]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.actions import Refusal
-from game.core.grid import OFF, Square, SquareSet, contains, squares_in, without
+from game.core.grid import OFF, Square, SquareSet, contains, square_set, squares_in, without
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rulesets.battleboard.pieces import Piece
 from game.rulesets.battleboard.state import Board
@@ -26,7 +26,9 @@ def first_to_deploy(board: Board) -> Side:
 
 
 def zone(board: Board, side: Side) -> SquareSet:
-    """The rows in which a side deploys."""
+    """Where a side deploys: in the zone that its scenario gives it, or else in its own rows."""
+    if written := board.scenario.armies[side].zone:
+        return square_set(written)
     return OWN_HALF[side] if board.options.dispensation else BACK_ROWS[side]
 
 
@@ -90,6 +92,8 @@ def all_fit(rooms: Sequence[SquareSet]) -> bool:
 def why_cannot_deploy(board: Board, piece: Piece, square: Square) -> Refusal:
     """Why a square is not among the places of a waiting piece."""
     if not contains(zone(board, piece.side), square):
+        if board.scenario.armies[piece.side].zone:
+            return Refusal("An army deploys in the zone that the scenario gives it", "9.6")
         where = "on its own side of the blue line" if board.options.dispensation else "in its own two back rows"
         return Refusal(f"An army deploys {where}", "9.5")
     if refusal := board.terrain_map.terrain[square].why_closed_to(piece.kind):

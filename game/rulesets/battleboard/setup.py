@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.core.caching import owned_cache
 from game.core.dice import Dice, SeededDice
 from game.core.events import Began, Event
+from game.core.grid import squares_in
 from game.core.scenario import Flaw, Scenario
-from game.core.sides import SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.umpire import Surveyed
 from game.core.words import counted
 from game.rulesets.battleboard import deployment
@@ -73,6 +74,17 @@ def _flaws_on_its_ground(board: Board) -> Iterator[Flaw]:
         elif not deployment.can_deploy(board, side):
             cure = "Place some units, remove some, or clear ground."
             yield Flaw(f"The {side}'s army has no room to deploy. {cure}", side)
+    yield from _overlapping_zones(board)
+
+
+def _overlapping_zones(board: Board) -> Iterator[Flaw]:
+    """A flaw for a written zone in which the enemy also deploys, since he could leave it with no room."""
+    shared = squares_in(deployment.zone(board, ATTACKER) & deployment.zone(board, DEFENDER))
+    for side in SIDES:
+        army, enemy = board.scenario.armies[side], board.scenario.armies[ENEMY[side]]
+        if shared and army.zone and (enemy.levy or deployment.waiting(board, ENEMY[side])):
+            where = GRID.names[shared[0]]
+            yield Flaw(f"The {side}'s zone takes in {where}, where the enemy deploys. Keep the two apart.", side)
 
 
 def unmanned(board: Board) -> Iterator[Flaw]:
