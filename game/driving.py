@@ -99,6 +99,18 @@ def seats_for(players: Mapping[Side, str], person: Seat, seed: int, run: Runner 
     }
 
 
+def suggested(battle: Battle) -> list[Action]:
+    """How a captain would go through the rest of the present step, if it rolls no dice, as in a deployment."""
+    trial = battle.copy()
+    captain = computer("captain", battle.generator.seed)
+    actions = []
+    while trial.step == battle.step and trial.to_act == battle.to_act:
+        action = captain.choose(trial)
+        trial.play(action)
+        actions.append(action)
+    return actions
+
+
 class DiceSource(ABC):
     """Wherever the results of rolls come from."""
 

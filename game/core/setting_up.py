@@ -70,10 +70,9 @@ def flaws(ruleset: AnyRuleset, scenario: Scenario) -> list[Flaw]:
     """Everything that would keep a scenario from beginning. One that is not plain is set up, to see."""
     if is_plain(scenario) or ruleset.umpire is None:
         return list(ruleset.schema.flaws(scenario))
-    to_be_bought = levied(scenario)
     on_bare_ground = ruleset.schema.flaws(_on_its_board(ruleset.umpire, scenario))
-    if to_be_bought:
-        on_bare_ground = [flaw for flaw in on_bare_ground if flaw.side and flaw.side not in to_be_bought]
+    if levied(scenario):
+        on_bare_ground = [flaw for flaw in on_bare_ground if flaw.side and not _is_of_a_levy(flaw, scenario)]
     if found := list(on_bare_ground):
         return found
     try:
@@ -83,12 +82,18 @@ def flaws(ruleset: AnyRuleset, scenario: Scenario) -> list[Flaw]:
     return []
 
 
+def _is_of_a_levy(flaw: Flaw, scenario: Scenario) -> bool:
+    """Whether a flaw lies in the pieces of an army that the scenario leaves to be bought, not in its aims or zone."""
+    is_of_a_place = flaw.aim is not None or (flaw.square is not None and not flaw.unit)
+    return flaw.side in levied(scenario) and not is_of_a_place
+
+
 def _as_written(found: Iterable[Flaw], scenario: Scenario) -> list[Flaw]:
     """The flaws of a set-up, as they concern the scenario that it came from, which lists no bought unit."""
     reworded = []
     for flaw in found:
-        if flaw.side and flaw.side in levied(scenario):
-            cure = "Give it fewer points, or more room."
+        if _is_of_a_levy(flaw, scenario):
+            cure = "Give it fewer points, or a larger board or zone."
             reworded.append(Flaw(f"No army could be bought that the {flaw.side} can deploy. {cure}", flaw.side))
         else:
             reworded.append(flaw)

@@ -83,8 +83,8 @@ def _overlapping_zones(board: Board) -> Iterator[Flaw]:
     for side in SIDES:
         army, enemy = board.scenario.armies[side], board.scenario.armies[ENEMY[side]]
         if shared and army.zone and (enemy.levy or deployment.waiting(board, ENEMY[side])):
-            where = GRID.names[shared[0]]
-            yield Flaw(f"The {side}'s zone takes in {where}, where the enemy deploys. Keep the two apart.", side)
+            message = f"The {side}'s zone takes in {GRID.names[shared[0]]}, where the enemy deploys. Keep them apart."
+            yield Flaw(message, side, square=shared[0])
 
 
 def unmanned(board: Board) -> Iterator[Flaw]:

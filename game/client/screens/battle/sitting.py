@@ -14,7 +14,17 @@ from game.core.actions import Action
 from game.core.history import Record
 from game.core.planning import Orders
 from game.core.sides import HUMAN, Side
-from game.driving import BattleDice, ComputerSeat, DiceSource, Driver, PersonSeat, RealDice, Runner, seats_for
+from game.driving import (
+    BattleDice,
+    ComputerSeat,
+    DiceSource,
+    Driver,
+    PersonSeat,
+    RealDice,
+    Runner,
+    seats_for,
+    suggested,
+)
 from game.files.saves import Save
 
 
@@ -111,14 +121,7 @@ class Sitting:
 
     def suggested(self) -> list[Action]:
         """How a captain would go through the rest of a step that cannot be ended early, such as deployment."""
-        trial = self.battle.copy()
-        captain = computer("captain", self.battle.generator.seed)
-        actions = []
-        while trial.step == self.battle.step and trial.to_act == self.battle.to_act:
-            action = captain.choose(trial)
-            trial.play(action)
-            actions.append(action)
-        return actions
+        return suggested(self.battle)
 
     # Going back.
 
