@@ -344,8 +344,8 @@ class View:
     """How the battle is won, in a sentence or two."""
     verdict: str
     """How it was won, once it is over."""
-    flags: tuple[tuple[Square, Side], ...] = ()
-    """Objectives, and who holds them."""
+    flags: tuple[tuple[Square, Side | None], ...] = ()
+    """Objectives, and who holds them, if anybody does."""
     counted_in: str = "point"
     """What the tallies count."""
     plans: tuple[Plan, ...] = ()

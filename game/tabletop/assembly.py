@@ -19,6 +19,7 @@ from game.core.view import Counter, PieceDetails, Tabulation, Threat, View
 from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
 from game.tabletop.chronicle import Chronicle
+from game.tabletop.country.palette import RECIPES
 from game.tabletop.ground_guide import GroundWords
 from game.tabletop.logbook import TabletopLogbook
 from game.tabletop.retouching import retouch
@@ -138,7 +139,7 @@ def tabletop_ruleset(
     return Ruleset(
         name=name,
         title=title,
-        schema=replace(schema, flaws=flaws),
+        schema=replace(schema, flaws=flaws, recipes=RECIPES if umpire else {}),
         umpire=umpire,
         begin=lambda scenario, events: first_state(scenario),
         machine=machine,

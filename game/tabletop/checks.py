@@ -69,3 +69,5 @@ def impossibilities(state: AnyTabletop) -> Iterator[str]:
         yield f'It is not the turn of the {group[0].side}, who has a group. Empty "group".'
     if not state.taken <= state.ground.objectives:
         yield 'Only objectives can be taken. Remove other squares from "taken".'
+    if not state.unclaimed <= state.ground.objectives - state.taken:
+        yield 'Only objectives that are not taken can be unclaimed. Remove other squares from "unclaimed".'

@@ -11,7 +11,7 @@ from game.core.sides import ATTACKER, SIDES, Side
 from game.core.words import spoken
 from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
 from game.tabletop.pieces import T
-from game.tabletop.state import ARRIVES, AnyTabletop, TabletopState
+from game.tabletop.state import ARRIVES, NEUTRAL_OBJECTIVES, AnyTabletop, TabletopState
 from game.tabletop.terrain import TerrainRules
 
 YES_OR_NO = (False, True)
@@ -127,7 +127,7 @@ def schema(
         recipes={},
         unit_options=unit_options,
         unit_settings=(*unit_settings, replace(ARRIVES, kinds=movers)),
-        options=options,
+        options=(*options, NEUTRAL_OBJECTIVES),
         flaws=flaws,
         deploys=deploys,
         has_aims=True,

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.core.events import Event
-from game.core.grid import Square
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Outcome, Side
 from game.tabletop import aims
 from game.tabletop.state import AnyTabletop
 
 
-def holder(state: AnyTabletop, objective: Square) -> Side:
-    """The side that holds an objective. Each is the defender's until the attacker takes it."""
-    return ATTACKER if objective in state.taken else DEFENDER
+def held_by(state: AnyTabletop, side: Side) -> int:
+    """How many objectives a side holds."""
+    return sum(state.holder(objective) == side for objective in state.ground.objectives)
 
 
 def share_lost(state: AnyTabletop, side: Side) -> Fraction:
@@ -36,8 +35,7 @@ def winner_at_nightfall(state: AnyTabletop) -> Side | None:
     """
     if aimer := aims.sole_aimer(state):
         return ENEMY[aimer]
-    attackers = len(state.taken)
-    defenders = len(state.ground.objectives) - attackers
+    attackers, defenders = held_by(state, ATTACKER), held_by(state, DEFENDER)
     if attackers == defenders:
         return lighter_losses(state)
     return ATTACKER if attackers > defenders else DEFENDER

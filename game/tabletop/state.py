@@ -43,6 +43,9 @@ class Holding(NamedTuple):
 
 ARRIVES = Setting("arrives", "Arrives in turn", 1, range(1, 100))
 """Every unit and commander has this setting."""
+NEUTRAL_OBJECTIVES = Setting(
+    "neutral_objectives", "Neutral objectives", False, (False, True), "They begin as nobody's, not as the defender's."
+)
 
 
 class TabletopState(AgendaState, Generic[T]):
@@ -62,6 +65,8 @@ class TabletopState(AgendaState, Generic[T]):
     """The units that are being given one order."""
     taken: Saved[frozenset[Square]]
     """The objectives that the attacker holds."""
+    unclaimed: Saved[frozenset[Square]]
+    """The objectives that nobody has held yet. Any that is neither this nor `taken` is the defender's."""
     broken: Saved[frozenset[Brigade]]
     safe: Saved[frozenset[UnitId]]
     """The units that have left the board at the goal of an aim."""
@@ -90,6 +95,7 @@ class TabletopState(AgendaState, Generic[T]):
         self.fights = ()
         self.group = ()
         self.taken = frozenset()
+        self.unclaimed = scenario.ground.objectives if NEUTRAL_OBJECTIVES.of(scenario.options) else frozenset()
         self.broken = frozenset()
         self.safe = frozenset()
         self.holding = ()
@@ -268,13 +274,19 @@ class TabletopState(AgendaState, Generic[T]):
                 self._drive_off(commander, events)
         return moved
 
+    def holder(self, objective: Square) -> Side | None:
+        """The side that holds an objective, or None if it is still nobody's."""
+        if objective in self.unclaimed:
+            return None
+        return ATTACKER if objective in self.taken else DEFENDER
+
     def claim(self, unit: T, events: list[Event]) -> None:
         """If a unit stands on an objective, give that to its side."""
         if unit.square not in self.ground.objectives:
             return
-        holder = ATTACKER if unit.square in self.taken else DEFENDER
-        if unit.side != holder:
-            self.taken ^= {unit.square}
+        if unit.side != self.holder(unit.square):
+            self.unclaimed -= {unit.square}
+            self.taken = self.taken | {unit.square} if unit.side == ATTACKER else self.taken - {unit.square}
             events.append(Changed(TOOK_OBJECTIVE, unit.id, self.square_names(unit)))
 
     def remove(self, unit: T, fate: str, events: list[Event]) -> None:

@@ -163,8 +163,8 @@ def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
         return as_opening(beaten.format(vanquished))
     if aims.sole_aimer(state):
         return aim_wording.how_it_was_missed(state, winner)
-    held = sum(objectives.holder(state, square) == winner for square in state.ground.objectives)
-    if 2 * held > len(state.ground.objectives):
+    held = objectives.held_by(state, winner)
+    if held > objectives.held_by(state, ENEMY[winner]):
         return f"Night fell with {victors} holding {counted(held, 'objective')}."
     return f"Night fell, and {victors} had the lighter losses."
 
@@ -200,7 +200,7 @@ def view(
         rosters=rosters,
         aim=_aim(state, beating),
         verdict=_verdict(state, beaten, both_broke=all(army.gauge.left == 0 for army in rosters.values())),
-        flags=tuple((square, objectives.holder(state, square)) for square in sorted(state.ground.objectives)),
+        flags=tuple((square, state.holder(square)) for square in sorted(state.ground.objectives)),
         melees=tuple((state.units[one].square, state.units[other].square) for one, other in state.fights),
         colours=state.scenario.colours,
         aims=aim_wording.standings(state),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.caching import owned_cache
 from game.core.grid import AHEAD, Facing, Grid, Square, SquareSet, only, square_set
 from game.core.sides import ENEMY, Side
-from game.tabletop import aims, objectives
+from game.tabletop import aims
 from game.tabletop.geometry import COMPASS, ahead, bearing, turned
 from game.tabletop.pieces import T
 from game.tabletop.state import TabletopState
@@ -67,6 +67,6 @@ def pressing(state: TabletopState[T], side: Side) -> bool:
 
 def prizes(state: TabletopState[T], side: Side) -> SquareSet:
     """The objectives, and the squares of any aim to hold ground, that a side does not hold."""
-    wanted = [each for each in state.ground.objectives if objectives.holder(state, each) != side]
+    wanted = [each for each in state.ground.objectives if state.holder(each) != side]
     wanted += [each for each in errands.disputed(state) if not aims.holds(state, side, each)]
     return square_set(wanted)

@@ -169,13 +169,14 @@ class Armies:
         for square, side in self._flags.items():
             box = board.box(square)
             post = self.posts.get(square)
+            uniform = board.uniforms[side] if side else None
             if post and post.unit:
                 board.canvas.plate(box, None, theme.BROWN, radius=board.pixels, weight=max(1, board.pixels / 40))
             elif post and post.riders:
                 size = round(board.pixels * 0.45)
-                board.lay(sprites.flag(board.uniforms[side], size), Box(box.right - size * 0.8, box.y, size, size))
+                board.lay(sprites.flag(uniform, size), Box(box.right - size * 0.8, box.y, size, size))
             else:
-                board.lay(sprites.flag(board.uniforms[side], max(14, round(board.pixels * 0.68))), box)
+                board.lay(sprites.flag(uniform, max(14, round(board.pixels * 0.68))), box)
 
     def _draw_melees(self) -> None:
         """Draw a burst between each two units that are fighting, for as long as both are there."""

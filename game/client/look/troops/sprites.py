@@ -224,12 +224,14 @@ def burst(angle: int, pixels: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=12)
-def flag(uniform: Uniform, size: int) -> pygame.Surface:
-    """An objective's flag in its holder's colours, `size` pixels high: with a stripe, or else with a cross."""
+def flag(uniform: Uniform | None, size: int) -> pygame.Surface:
+    """An objective's flag, `size` pixels high: in its holder's colours with a stripe or a cross, or else white."""
     cloth = "M22 10q17-9 34 0t34 0v46q-17 9-34 0t-34 0z"
-    body = f'<path d="M22 8V88" {shapes.paint(None, theme.INK, 6)}/><path d="{cloth}" fill="{uniform.coat}"/>'
-    device = "M23 33q16-9 33 0t33 0" if uniform.is_striped else "M23 33q16-9 33 0t33 0M56 11V55"
-    body += f'<path d="{device}" {shapes.paint(None, uniform.trim, 10)} stroke-linecap="butt"/>'
+    colour = uniform.coat if uniform else theme.TAG
+    body = f'<path d="M22 8V88" {shapes.paint(None, theme.INK, 6)}/><path d="{cloth}" fill="{colour}"/>'
+    if uniform:
+        device = "M23 33q16-9 33 0t33 0" if uniform.is_striped else "M23 33q16-9 33 0t33 0M56 11V55"
+        body += f'<path d="{device}" {shapes.paint(None, uniform.trim, 10)} stroke-linecap="butt"/>'
     body += f'<path d="{cloth}" {shapes.paint(None, theme.INK, 3.5)}/>'
     for y, radius in ((7, 5), (88, 10)):
         body += f'<circle cx="22" cy="{y}" r="{radius}" {shapes.paint(theme.GOLD, theme.INK, 3)}/>'

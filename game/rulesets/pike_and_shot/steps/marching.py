@@ -37,15 +37,15 @@ def _go_alone(
     state = open_to.state
     squares = open_to.path(unit, square, facing, assault=assault)
     back = open_to.shuffle(unit, square, facing, assault=assault)
-    taken = state.taken
+    taken, unclaimed = state.taken, state.unclaimed
     if assault:
         moved = state.march(unit.marked(ASSAULTED), squares, facing, "assault", events)
     else:
         moved = state.march(open_to.after_moving(unit, square, facing), squares, facing, "move", events)
     if back:
         # It has not stopped in the square that it shuffles out of, so it has taken no objective there.
-        if state.taken != taken:
-            state.taken = taken
+        if (state.taken, state.unclaimed) != (taken, unclaimed):
+            state.taken, state.unclaimed = taken, unclaimed
             events.remove(Changed(TOOK_OBJECTIVE, unit.id, state.square_names(moved)))
         state.march(moved, back, facing, "shuffle", events)
 

@@ -1,0 +1,27 @@
+"""Rolled ground: heath and hedged closes, with room between them for pikes and horse."""
+
+from pathlib import Path
+
+from game.core.grid import Grid
+from game.rulesets.pike_and_shot.terrain import GRID, TERRAIN_RULES, Mover
+from game.rulesets.pike_and_shot.units import KINDS
+from game.tabletop.country.palette import Landscape, Palette, Size, Turns, load_gazetteers
+from game.tabletop.country.surveying import surveyor
+
+PALETTE = Palette(
+    rules=TERRAIN_RULES,
+    movers=[Mover(KINDS[name].going, KINDS[name].move) for name in ("pike", "cavalry")],
+    marchers=[name for name, kind in KINDS.items() if kind.arm in ("foot", "horse")],
+    sizes={
+        "small": Size(Grid(14, 11, lettered=True), 160, Turns(meeting=18, attack=20, rearguard=16)),
+        "medium": Size(GRID, 280, Turns(meeting=22, attack=24, rearguard=18)),
+        "large": Size(Grid(24, 15, lettered=True), 460, Turns(meeting=26, attack=28, rearguard=22)),
+    },
+    landscape=Landscape(
+        hills=0.12, woods=0.08, fields=0.07, rough=0.025, field_sides=range(2, 4), enclosures=("hedge",)
+    ),
+    gazetteers=load_gazetteers(Path(__file__).with_name("places.yaml")),
+    defenders_share=0.7,
+    rearguards_share=0.5,
+)
+SURVEYOR = surveyor(PALETTE)

@@ -1,0 +1,235 @@
+"""The lie of the land for each kind of battle. The defender has the north edge, and the attacker the south."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.grid import Edge, Square
+from game.tabletop.country import features, roads, water
+from game.tabletop.country.draft import EARTHWORKS, HILL, RIVER, STREAM, Draft, Shape
+from game.tabletop.country.palette import ATTACK, MEETING, REARGUARD
+
+BROAD = 16
+"""The fewest columns of a board that has room for a river, and for a second village."""
+VERY_BROAD = 22
+
+
+class Depths(NamedTuple):
+    """How many rows each army has to deploy in."""
+
+    attacker: int
+    defender: int
+
+
+def meeting(draft: Draft, depths: Depths) -> None:
+    """Objectives across the middle, with a village at one of them. Each half is given the same features."""
+    grid, random = draft.grid, draft.random
+    middle = (grid.rows - 1) / 2
+    # With no middle row, the objectives are shared between the two rows that meet there.
+    rows = [middle] * (5 if grid.columns >= VERY_BROAD else 3)
+    if grid.rows % 2 == 0:
+        first = random.choice((-0.5, 0.5))
+        rows = [middle + first, middle - first, middle + first, middle - first]
+    sites = [draft.at(column, row) for column, row in zip(_spread(draft, len(rows)), rows, strict=True)]
+    _mark(draft, sites)
+    course = random.choices((_on_a_flank, _between_the_armies, _dry), weights=(6, 2, 1))[0](draft)
+    street = random.choice(sites[1:-1])
+    others = [site for site in sites if site != street]
+    random.shuffle(others)
+    knolls = [site for site in others[::2] if site not in draft.banks]
+    for site in knolls:
+        features.hill(draft, site, random.randint(4, 7), Shape(1.4), is_landmark=True)
+    halves = [range(grid.rows // 2), range(grid.rows - 1, (grid.rows - 1) // 2, -1)]
+    _raise_ridges(draft, [half[1:-1] for half in halves])
+    _lay_roads(draft, street, course)
+    for site in [site for site in others if site not in knolls][:2]:
+        features.farm(draft, site)
+    _clothe(draft, halves, course, depths)
+
+
+def attack(draft: Draft, depths: Depths) -> None:
+    """A ridge and a village along the front of the defender's zone, with the three objectives on them."""
+    random = draft.random
+    front = depths.defender - 1
+    sites = [draft.at(column, front - random.randint(0, 1)) for column in _spread(draft, 3)]
+    _mark(draft, sites)
+    lay_water = random.choices((_on_a_flank, _before(front, depths), _dry), weights=(4, 4, 1))[0]
+    course = lay_water(draft)
+    street, crest, outpost = random.sample(sites, len(sites))
+    _raise_the_position(draft, crest)
+    _raise_ridges(draft, [range(front + 3, draft.grid.rows - 1)], share=0.4)
+    _lay_roads(draft, street, course)
+    if draft.terrain.get(outpost) != HILL:
+        features.farm(draft, outpost)
+    _dig_in(draft, crest)
+    _clothe(draft, [range(draft.grid.rows)], course, depths)
+
+
+def rearguard(draft: Draft, depths: Depths) -> None:
+    """A road to the north, through a gap between woods, with a ridge and a village to bar it."""
+    grid, random = draft.grid, draft.random
+    front = depths.defender - 1
+    street = draft.at(grid.columns * random.uniform(0.35, 0.6), front - 1)
+    draft.kept.add(street)
+    course = random.choices((_before(front, depths), _on_a_flank, _dry), weights=(5, 3, 1))[0](draft)
+    _raise_the_position(draft, draft.at(grid.column(street) + random.choice((-1, 1)) * grid.columns / 5, front - 1))
+    _raise_ridges(draft, [range(front + 3, grid.rows - 1)], share=0.4)
+    _lay_roads(draft, street, course)
+    for column in (0, grid.columns - 1):
+        features.wood(draft, draft.within(range(1, front + 1), [column]), round(len(grid.squares) * 0.045))
+    _clothe(draft, [range(grid.rows)], course, depths, woods=0.5)
+
+
+PLANS: Mapping[str, Callable[[Draft, Depths], None]] = {MEETING: meeting, ATTACK: attack, REARGUARD: rearguard}
+
+
+def _spread(draft: Draft, count: int) -> list[float]:
+    """So many columns, about evenly spaced over the board but for its flanks."""
+    step = draft.grid.columns * 0.82 / count
+    first = (draft.grid.columns - 1 - step * (count - 1)) / 2
+    return [first + step * (place + draft.random.uniform(-0.15, 0.15)) for place in range(count)]
+
+
+def _mark(draft: Draft, sites: Sequence[Square]) -> None:
+    """Make those squares the objectives, and keep them open."""
+    draft.objectives += sites
+    draft.kept.update(sites)
+
+
+def _dry(draft: Draft) -> list[Edge]:
+    """No water at all."""
+    return []
+
+
+def _on_a_flank(draft: Draft) -> list[Edge]:
+    """Lay water that runs from one army's edge to the other's, and return its course. A river keeps near the side."""
+    columns = draft.grid.columns
+    is_river = columns >= BROAD and draft.random.random() < 0.4
+    inset = columns * (0.13 if is_river else draft.random.uniform(0.15, 0.33))
+    course = water.course_down(draft, draft.random.choice((inset, columns - inset)), swing=1.3 if is_river else 2)
+    water.flood(draft, course, RIVER if is_river else STREAM)
+    return course
+
+
+def _between_the_armies(draft: Draft) -> list[Edge]:
+    """Lay a stream that winds along the middle of the board, and return its course."""
+    course = water.course_across(draft, draft.grid.rows / 2, swing=draft.grid.rows / 6)
+    water.flood(draft, course, STREAM)
+    return course
+
+
+def _before(front: int, depths: Depths) -> Callable[[Draft], list[Edge]]:
+    """What lays a stream between the defender's front row and the attacker's zone, and returns its course."""
+
+    def lay(draft: Draft) -> list[Edge]:
+        gap = draft.grid.rows - depths.attacker - depths.defender
+        course = water.course_across(draft, front + 1 + gap / 2, swing=gap / 3.5)
+        water.flood(draft, course, STREAM)
+        return course
+
+    return lay
+
+
+def _raise_the_position(draft: Draft, crest: Square) -> None:
+    """Raise the long ridge that the defender is to stand on."""
+    size = round(len(draft.grid.squares) * draft.random.uniform(0.06, 0.085))
+    features.hill(draft, crest, size, Shape(3.2, draft.random.uniform(-0.15, 0.15)), is_landmark=True)
+
+
+def _dig_in(draft: Draft, crest: Square) -> None:
+    """On one field in two, throw up earthworks at the foot of the ridge, in front of its objective."""
+    grid = draft.grid
+    below = draft.within(range(grid.row(crest) + 1, grid.row(crest) + 3), [grid.column(crest)])
+    foot = next((square for square in below if draft.is_free(square)), None)
+    if foot is not None and draft.random.random() < 0.5:
+        works = draft.grow(foot, 2, Shape(3), draft.is_free)
+        draft.terrain.update(dict.fromkeys(works, EARTHWORKS))
+        draft.note("Works", f"Earthworks at {grid.names[foot]}")
+
+
+def _portions(draft: Draft, total: float, usual: float) -> list[int]:
+    """The sizes of some features that come to about a total of squares, each of about the usual size."""
+    total *= draft.random.uniform(0.75, 1.25)
+    weights = [draft.random.uniform(0.5, 1.5) for _ in range(max(1, round(total / usual)))]
+    return sorted((max(2, round(total * weight / sum(weights))) for weight in weights), reverse=True)
+
+
+def _raise_ridges(draft: Draft, bands: Sequence[range], share: float = 0.75) -> None:
+    """Raise that share of the landscape's hills. Each band of rows gets the same, as far from its own first row."""
+    squares = len(draft.grid.squares)
+    grain = draft.random.uniform(-0.5, 0.5)
+    for size in _portions(draft, squares * draft.landscape.hills * share / len(bands), usual=4 + squares / 45):
+        depth = draft.random.random()
+        for band in bands:
+            if band:
+                features.ridge(draft, draft.within([band[int(depth * len(band))]]), size, grain)
+
+
+def _lay_roads(draft: Draft, street: Square, course: Sequence[Edge]) -> None:
+    """Lay a highway from north to south through a square, with a village there; then side roads and crossings."""
+    grid, random = draft.grid, draft.random
+    column, row = grid.column(street), grid.row(street)
+    slant = random.uniform(-0.28, 0.28) * grid.columns
+    north, south = (min(max(column + each + random.uniform(-1, 1), 1), grid.columns - 2) for each in (slant, -slant))
+    roads.highway(draft, [draft.at(north, 0), street, draft.at(south, grid.rows - 1)])
+    tilt = random.uniform(-0.3, 0.3) * grid.rows
+    ends = [draft.at(0, _inner_row(draft, row + tilt)), draft.at(grid.columns - 1, _inner_row(draft, row - tilt))]
+    random.shuffle(ends)
+    # If there is only one side road, it is the one that has water to cross.
+    ends.sort(key=lambda end: min((abs(grid.column(bank) - grid.column(end)) for bank in draft.banks), default=0))
+    count = 2 if grid.columns >= BROAD else random.randint(1, 2)
+    byways = [roads.byway(draft, end, street) for end in ends[:count]]
+    longest = max(byways, key=len)
+    hamlet = longest[len(longest) // 3]
+    if grid.columns >= BROAD and len(longest) > grid.columns / 2.5:
+        for edge_row in (0, grid.rows - 1):
+            edge_column = min(max(grid.column(hamlet) + random.uniform(-2, 2), 1), grid.columns - 2)
+            roads.byway(draft, draft.at(edge_column, edge_row), hamlet)
+    features.village(draft, street, size=random.randint(3, 4) if grid.columns >= BROAD else random.randint(2, 3))
+    if grid.columns >= BROAD and all(grid.distance(hamlet, site) > 5 for site in (street, *draft.objectives)):
+        features.village(draft, hamlet, size=2)
+    # Any arm can wade a stream, except on farmland, where wheels cannot.
+    if draft.landscape.is_farmland or RIVER in draft.lines.values():
+        water.add_crossings(draft, course, wanted=2 + len(course) // 18)
+
+
+def _inner_row(draft: Draft, row: float) -> float:
+    """A row, moved in from the north and south edges if it is near them."""
+    return min(max(row, 2), draft.grid.rows - 3)
+
+
+def _clothe(draft: Draft, bands: Sequence[range], course: Sequence[Edge], depths: Depths, woods: float = 1) -> None:
+    """Add marsh, woods, fields and heath. Each band of rows gets the same, and `woods` is a share of the usual."""
+    grid, random, landscape = draft.grid, draft.random, draft.landscape
+    area = len(grid.squares) / len(bands)
+    between = range(depths.defender, grid.rows - depths.attacker)
+    flanks = (0, 1, grid.columns - 2, grid.columns - 1)
+    _enclose_fields(draft, bands, area * landscape.fields)
+    # The middle of each army's zone is left for it to form up in.
+    inner = range(grid.columns // 5, grid.columns - grid.columns // 5)
+    draft.kept.update(draft.within((0, 1, *range(between.stop, grid.rows)), inner))
+    draft.kept.update(draft.within(range(depths.attacker), inner))
+    if random.random() < 0.65:
+        size = round(area * random.uniform(0.02, 0.035)) + 1
+        for band in bands:
+            water.marsh(draft, draft.within(band), size)
+    for size in _portions(draft, area * landscape.woods * woods * 0.75, usual=4 + len(grid.squares) / 50):
+        for band in bands:
+            features.wood(draft, draft.within(band, flanks), size)
+    for size in _portions(draft, area * landscape.woods * 0.25, usual=3 + len(grid.squares) / 150):
+        for band in bands:
+            features.wood(draft, draft.within(row for row in band if row in between), size)
+    for size in _portions(draft, area * landscape.rough, usual=4):
+        for band in bands:
+            features.heath(draft, draft.within(band), size)
+    if course:
+        water.name_the_water(draft, course)
+
+
+def _enclose_fields(draft: Draft, bands: Sequence[range], squares: float) -> None:
+    """Enclose fields of about so many squares in all, in each band of rows. The rows at the armies' backs have none."""
+    sides = draft.landscape.field_sides
+    while squares > 0:
+        columns, rows = draft.random.choice(sides), draft.random.choice(sides[:-1])
+        squares -= columns * rows
+        for band in bands:
+            features.field(draft, draft.within(row for row in band if 0 < row < draft.grid.rows - 1), columns, rows)
