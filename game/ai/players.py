@@ -76,6 +76,8 @@ class Recruit(Computer):
         pieces = dict.fromkeys(action.piece for action in question.actions)
         in_mind = {piece for piece in pieces if not piece or self.random.random() > OVERLOOKED}
         actions = [action for action in question.actions if action.piece in in_mind] or question.actions
+        if END not in question.actions:
+            actions = question.actions  # what must be done, such as deploying, cannot be overlooked
         return best_by_merit(ruleset, state, actions, self.random, doubt=RECRUIT_DOUBT)
 
 

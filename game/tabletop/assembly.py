@@ -20,10 +20,13 @@ from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
 from game.tabletop.chronicle import Chronicle
 from game.tabletop.country.palette import RECIPES
+from game.tabletop.deployment import checks as deployment_checks
+from game.tabletop.deployment.step import Deploying
+from game.tabletop.deployment.wiring import with_deployment
 from game.tabletop.ground_guide import GroundWords
 from game.tabletop.logbook import TabletopLogbook
 from game.tabletop.retouching import retouch
-from game.tabletop.state import AnyTabletop, F
+from game.tabletop.state import DEPLOY, AnyTabletop, F
 
 Shown = TypeVar("Shown", bound=AnyTabletop, contravariant=True)
 
@@ -78,6 +81,7 @@ def tabletop_codec(
     def all_impossibilities(state: F) -> Iterator[str]:
         yield from (flaw.message for flaw in misplaced(state))
         yield from checks.impossibilities(state)
+        yield from deployment_checks.impossibilities(state)
         yield from impossibilities(state)
 
     def all_unsound(state: F) -> Iterator[Flaw]:
@@ -112,6 +116,7 @@ def tabletop_ruleset(
     With `ground_words`, a player can point at a square to learn what it does, and has a ruler.
     With a `keypad`, each kind of order keeps its number key.
     `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
+    If the machine has a `Deploying` step, the players deploy whatever a scenario leaves to them.
     """
     first_state = begin or codec.opening
 
@@ -136,7 +141,7 @@ def tabletop_ruleset(
         ground=ground_words.guide() if ground_words else None,
         keypad=keypad or Keypad(),
     )
-    return Ruleset(
+    ruleset = Ruleset(
         name=name,
         title=title,
         schema=replace(schema, flaws=flaws, recipes=RECIPES if umpire else {}),
@@ -147,3 +152,5 @@ def tabletop_ruleset(
         display=display,
         tactics=tactics,
     )
+    step = machine.steps.get(DEPLOY)
+    return with_deployment(ruleset, step.book) if isinstance(step, Deploying) else ruleset

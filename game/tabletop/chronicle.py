@@ -21,6 +21,8 @@ from game.tabletop.brigades import commander_of
 from game.tabletop.facts import (
     BRIGADE_BROKE,
     CONTACT,
+    DEPLOYED,
+    DEPLOYMENT,
     SHORT,
     TOOK_OBJECTIVE,
     Faced,
@@ -34,6 +36,7 @@ from game.tabletop.gists import WHEREABOUTS, Account, Gist, Part, Telling
 from game.tabletop.state import AnyTabletop, F
 
 MOVES = {
+    DEPLOYED: Gist("deployed in", part=Part.MOVE),
     "ride": Gist("rode to", part=Part.RIDE),
     "escape": Gist("was ridden over, and escaped to"),
     "arrive": Gist("arrived at", part=Part.MOVE),
@@ -172,6 +175,8 @@ class Chronicle(Generic[F]):
         match event:
             case Began(kind="round"):
                 return Line("heading", (Span(f"Turn {event.turn}"),))
+            case Began() if event.kind == DEPLOYMENT:
+                return heading("Deployment", state.scenario.armies[event.side].name, event.side)
             case Began():
                 return heading(f"Turn {event.turn}", state.scenario.armies[event.side].name, event.side)
             case Ended():

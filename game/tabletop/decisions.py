@@ -58,6 +58,10 @@ class Deciding(OrderStep[F, Actor]):
             return f"A unit faces {listed(FACINGS, 'or')}"
         return self._why_wrong_piece(state, part, word) if part in PIECE_WORDS else ""
 
+    def is_at_hand(self, state: F, name: str) -> bool:
+        """Whether an action may name the piece with that id, as far as its whereabouts go."""
+        return state.piece(name).square != OFF
+
     def _why_wrong_piece(self, state: F, part: str, name: str) -> str:
         """Why an id cannot stand for that part of a form, such as UNIT, or an empty text if it can.
 
@@ -70,7 +74,7 @@ class Deciding(OrderStep[F, Actor]):
         piece = state.piece(name)
         decider = self.decider(state)
         must_be_hostile = part in ("ENEMY", "TARGET")
-        if piece.square == OFF:
+        if not self.is_at_hand(state, name):
             return f"{name} is not on the board"
         if must_be_hostile and piece.side == decider:
             return f"{name} is not an enemy"

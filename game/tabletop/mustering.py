@@ -7,7 +7,7 @@ from typing import Any
 from game.core.grid import FACINGS, OFF, Facing, Grid, Place
 from game.core.ruleset import ScenarioSchema, UnitOption
 from game.core.scenario import Flaw, Scenario, Setting, Unit
-from game.core.sides import ATTACKER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import spoken
 from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
 from game.tabletop.pieces import T
@@ -15,6 +15,9 @@ from game.tabletop.state import ARRIVES, NEUTRAL_OBJECTIVES, AnyTabletop, Tablet
 from game.tabletop.terrain import TerrainRules
 
 YES_OR_NO = (False, True)
+DEPLOYS_FIRST = Setting(
+    "deploys_first", "Deploys first", DEFENDER, (DEFENDER, ATTACKER), "Who deploys first, if both armies are to."
+)
 
 
 def turn_limit(usual: int) -> Setting:
@@ -45,11 +48,18 @@ def opening_facing(side: Side, listed: Unit) -> Facing:
     return NORTH if side == ATTACKER else SOUTH
 
 
-def unplaced(state: AnyTabletop, may_wait: Callable[[str], bool] = lambda name: False) -> Iterator[Flaw]:
-    """A flaw for each piece that has no square, unless its id is one that `may_wait` off the board."""
+def unplaced(state: AnyTabletop) -> Iterator[Flaw]:
+    """A flaw for each piece that has no square, in a ruleset that has no deployment."""
     for side, unit in state.scenario.units():
-        if unit.square is None and not may_wait(unit.id):
+        if unit.square is None:
             yield Flaw(f"{unit.id} has no square. These rules have no deployment: place it.", side, unit.id)
+
+
+def stranded(state: AnyTabletop) -> Iterator[Flaw]:
+    """A flaw for each piece that has no square and is not one that a player deploys: a marker, or a later arrival."""
+    for side, unit in state.scenario.units():
+        if unit.square is None and not state.is_deployable(unit.id):
+            yield Flaw(f"{unit.id} has no square, and is not deployed with the army. Place it.", side, unit.id)
 
 
 def misplaced(state: TabletopState[T], why_not: Callable[[T], str] = lambda unit: "") -> Iterator[Flaw]:
@@ -57,6 +67,8 @@ def misplaced(state: TabletopState[T], why_not: Callable[[T], str] = lambda unit
     for unit in state.units.values():
         if state.is_expected(unit.id):
             yield from _misdirected_arrival(state, unit, why_not)
+        elif state.is_undeployed(unit.id):
+            yield from _unfit_to_deploy(state, unit, why_not)
         if unit.square == OFF:
             continue
         occupant = state.at[unit.square]
@@ -74,6 +86,13 @@ def _misdirected_arrival(state: TabletopState[T], unit: T, why_not: Callable[[T]
     square = opening_square(state.listed[unit.id])
     if reason := why_not(unit.at(square, unit.facing)):
         yield Flaw(f"{unit.id} cannot stand in {state.grid.names[square]}: {reason}", unit.side, unit.id, square)
+
+
+def _unfit_to_deploy(state: TabletopState[T], unit: T, why_not: Callable[[T], str]) -> Iterator[Flaw]:
+    """A flaw if a unit that is yet to be deployed could not stand as it is, even on ground that is open to it."""
+    square = next((square for square in state.grid.squares if state.may_stand(unit, square)), None)
+    if square is not None and (reason := why_not(unit.at(square, unit.facing))):
+        yield Flaw(f"{unit.id} cannot be deployed: {reason}", unit.side, unit.id)
 
 
 def among_the_enemy(state: AnyTabletop) -> Iterator[Flaw]:
@@ -127,7 +146,7 @@ def schema(
         recipes={},
         unit_options=unit_options,
         unit_settings=(*unit_settings, replace(ARRIVES, kinds=movers)),
-        options=(*options, NEUTRAL_OBJECTIVES),
+        options=(*options, NEUTRAL_OBJECTIVES, *([DEPLOYS_FIRST] if deploys else [])),
         flaws=flaws,
         deploys=deploys,
         has_aims=True,

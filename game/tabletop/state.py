@@ -46,6 +46,8 @@ ARRIVES = Setting("arrives", "Arrives in turn", 1, range(1, 100))
 NEUTRAL_OBJECTIVES = Setting(
     "neutral_objectives", "Neutral objectives", False, (False, True), "They begin as nobody's, not as the defender's."
 )
+DEPLOY = "deploy"
+"""The name of the step in which the armies are drawn up."""
 
 
 class TabletopState(AgendaState, Generic[T]):
@@ -71,6 +73,8 @@ class TabletopState(AgendaState, Generic[T]):
     safe: Saved[frozenset[UnitId]]
     """The units that have left the board at the goal of an aim."""
     holding: Saved[tuple[Holding, ...]]
+    rearrangements: Saved[Annotated[int, range(100_000)] | None]
+    """How many changes the side that is deploying has made to pieces on the board, if any."""
 
     def __init__(
         self,
@@ -99,6 +103,7 @@ class TabletopState(AgendaState, Generic[T]):
         self.broken = frozenset()
         self.safe = frozenset()
         self.holding = ()
+        self.rearrangements = None
         self.listed = {listed.id: listed for _, listed in scenario.units()}
         self._places_in_the_lists = {name: place for place, name in enumerate(self.listed)}
         """Each piece's line in the scenario, by its id."""
@@ -117,8 +122,16 @@ class TabletopState(AgendaState, Generic[T]):
             elif isinstance(piece, Marker):
                 self.markers = {**self.markers, piece.id: piece}
             else:
-                self.claim(self.put(piece), [])
+                self.put(piece)
         pieces = [self.piece(name) for name in self.listed]
+        deployable = [piece for piece in pieces if self._is_for_deployment(piece)]
+        self.deployable = {side: tuple(piece.id for piece in deployable if piece.side == side) for side in SIDES}
+        """The ids of the pieces that each side sets down, or may rearrange, before the first turn (rule 3.6)."""
+        self._deployable = frozenset(piece.id for piece in deployable)
+        self.waiting |= {piece.id for piece in deployable if piece.square == OFF}
+        for unit in self.units.values():
+            if not self.is_deployable(unit.id):
+                self.claim(unit, [])
         self._names = names_of(pieces)
         self.tags = tags_of(pieces, self._names)
         """Each piece's short name, by its id."""
@@ -206,6 +219,26 @@ class TabletopState(AgendaState, Generic[T]):
     def is_expected(self, name: str) -> bool:
         """Whether the piece with that id is yet to arrive, in a square that the scenario gives it."""
         return name in self.waiting and self.listed[name].square is not None
+
+    def _is_for_deployment(self, piece: Piece) -> bool:
+        """Whether a piece, as its scenario has it, is to be set down or stands in its army's zone."""
+        if isinstance(piece, Marker) or self.arrival_turn(piece.id) > 1:
+            return False
+        if piece.square == OFF:
+            return not self.comes_on_in_play(piece)
+        return piece.square in self.scenario.armies[piece.side].zone
+
+    def comes_on_in_play(self, piece: Piece) -> bool:
+        """Whether a piece that has no square is brought on during the battle. A ruleset that has any says so here."""
+        return False
+
+    def is_deployable(self, name: str) -> bool:
+        """Whether the piece with that id is among the `deployable`."""
+        return name in self._deployable
+
+    def is_undeployed(self, name: str) -> bool:
+        """Whether the piece with that id has yet to be set down in deployment."""
+        return name in self.waiting and name in self._deployable
 
     def may_stand(self, piece: Piece, square: Square) -> bool:
         """Whether the terrain of a square is open to a piece. A ruleset that closes any says so here."""
@@ -308,12 +341,12 @@ class TabletopState(AgendaState, Generic[T]):
         """The commanders who go along with a unit."""
         return [commander for commander in self.commanders.values() if commander.attached_to == unit.id]
 
-    def attach(self, side: Side) -> None:
-        """Attach each of a side's commanders to the friend whose square he is in, or else to nobody."""
+    def attach(self, *sides: Side) -> None:
+        """Attach each commander of those sides to the friend whose square he is in, or else to nobody."""
         for commander in self.commanders.values():
-            if commander.side == side:
+            if commander.side in sides:
                 host = self.at.get(commander.square)
-                name = host.id if host and host.side == side else ""
+                name = host.id if host and host.side == commander.side else ""
                 if name != commander.attached_to:
                     self.commanders[commander.id] = commander._replace(attached_to=name)
 

@@ -11,9 +11,10 @@ from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Ta
 from game.core.words import as_opening, counted, spoken
 from game.tabletop import aim_wording, aims, objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
+from game.tabletop.deployment import zones
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, Marker, Piece, T
-from game.tabletop.state import AnyTabletop, TabletopState
+from game.tabletop.state import DEPLOY, AnyTabletop, TabletopState
 from game.tabletop.terrain import Feature
 
 WORST_THREAT = 4
@@ -26,8 +27,8 @@ def on_the_board(square: Place) -> Square | None:
 
 
 def is_shown(state: AnyTabletop, piece: Piece) -> bool:
-    """Whether a view needs a piece's counter, because it is on the board or is yet to arrive."""
-    return piece.square != OFF or state.is_expected(piece.id)
+    """Whether a view needs a piece's counter, because it is on the board or is yet to arrive or be deployed."""
+    return piece.square != OFF or state.is_expected(piece.id) or state.is_undeployed(piece.id)
 
 
 def tag(state: AnyTabletop, name: str) -> str:
@@ -169,6 +170,15 @@ def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
     return f"Night fell, and {victors} had the lighter losses."
 
 
+def _deployment_zones(state: AnyTabletop) -> tuple[Zone, ...]:
+    """The zone of the side that is deploying, and that of any side that is still to."""
+    if state.step != DEPLOY:
+        return ()
+    sides = zones.deploying_sides(state)
+    to_come = sides[sides.index(state.phasing) :] if state.phasing in sides else []
+    return tuple(Zone("deployment", frozenset(squares_in(zones.zone(state.scenario, side))), side) for side in to_come)
+
+
 def view(
     state: AnyTabletop,
     *,
@@ -187,13 +197,17 @@ def view(
     """
     counters = tuple(named(state, counter) for counter in counters)
     rosters = {side: roster(side) for side in SIDES}
+    if state.outcome:
+        track, place = ("The battle is over",), 0
+    elif state.step == DEPLOY:
+        track, place = ("Deployment",), 0
     return View(
         ground=state.ground,
         centre_line=None,
         turn=state.turn,
         turns=state.turns,
-        track=("The battle is over",) if state.outcome else track,
-        place=0 if state.outcome else place,
+        track=track,
+        place=place,
         counters=tuple(counter for counter in counters if not state.is_expected(counter.id)),
         arrows=tuple(arrows),
         tallies={side: tally(side) for side in SIDES},
@@ -204,5 +218,6 @@ def view(
         melees=tuple((state.units[one].square, state.units[other].square) for one, other in state.fights),
         colours=state.scenario.colours,
         aims=aim_wording.standings(state),
+        zones=_deployment_zones(state),
         arrivals=_arrivals(state, counters),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.grid import OFF
 from game.core.modifiers import Modifier, total
 from game.rulesets.brigade_orders.standing_orders import StandingOrder
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, Unit
 from game.tabletop.handfuls import two_dice_at_least
 from game.tabletop.pieces import Commander
@@ -55,9 +55,14 @@ def takers(state: Battlefield, receiver: Commander, order: StandingOrder) -> lis
 
 
 def issuers(state: Battlefield, receiver: Commander) -> list[Commander]:
-    """The generals who could still send this one an order in this turn, the likeliest to succeed first (rule 6.2)."""
+    """The generals who could still send this one an order in this turn, the likeliest to succeed first (rule 6.2).
+
+    A first order needs nobody to send it, so a brigadier who has been deployed counts as giving it to himself.
+    """
     if receiver.square == OFF or not addressees(state, receiver):
         return []
+    if state.turn_step == FIRST_ORDERS:
+        return [receiver] if receiver.kind == BRIGADIER and state.is_deployable(receiver.id) else []
     generals = state.officers(receiver.side, CHIEF)
     if receiver.kind == BRIGADIER:
         generals += [*_in_his_division(state, receiver, GENERAL), receiver]

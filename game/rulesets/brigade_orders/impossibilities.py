@@ -19,7 +19,7 @@ def malformations(state: Battlefield) -> Iterator[str]:
                 yield f'{name} is missing from "orders". Write his order like the others.'
         elif general.kind != BRIGADIER:
             yield f'Only a brigadier has an order. Remove {name} from "orders".'
-        elif not order.suits(general, state.commanders):
+        elif not state.suits(order, general):
             fault = f"The object of {name}'s order to {order.kind} must be {wording.OBJECTS[order.kind]}."
             yield f'{fault} Correct its "square" or its "brigadier" in "orders".'
 

@@ -22,15 +22,14 @@ RANK_ART = {CHIEF: "chief", GENERAL: "commander", BRIGADIER: "brigadier"}
 def begin(plan: Scenario) -> Battlefield:
     """The state that a battle starts from, with the generals attached to the units in their squares."""
     state = Battlefield(plan)
-    for side in SIDES:
-        state.attach(side)
+    state.attach(*SIDES)
     return state
 
 
 def flaws(plan: Scenario) -> Iterator[Flaw]:
     """Everything in a scenario that these rules forbid."""
     state = Battlefield(plan)
-    yield from mustering.unplaced(state)
+    yield from mustering.stranded(state)
     yield from misplaced(state)
     yield from mustering.among_the_enemy(state)
     yield from _disorganised(state)
@@ -39,7 +38,7 @@ def flaws(plan: Scenario) -> Iterator[Flaw]:
 
 def unsound(state: Battlefield) -> Iterator[Flaw]:
     """The flaws in an opening state for which no save of its scenario could be shown."""
-    yield from mustering.unplaced(state)
+    yield from mustering.stranded(state)
     yield from _disorganised(state)
 
 
@@ -74,10 +73,11 @@ def _disorganised(state: Battlefield) -> Iterator[Flaw]:
 
 
 def _misdirected(state: Battlefield) -> Iterator[Flaw]:
-    """A flaw for each order with the wrong sort of object. A brigadier with no square has a flaw already."""
+    """A flaw for each order with the wrong sort of object. A brigadier with no place to begin has a flaw already."""
     for name, order in state.orders.items():
         brigadier = state.commanders[name]
-        if state.listed[name].square is not None and not order.suits(brigadier, state.commanders):
+        is_stranded = state.listed[name].square is None and not state.is_deployable(name)
+        if not is_stranded and not state.suits(order, brigadier):
             fault = f"The object of {name}'s order to {order.kind} must be {wording.OBJECTS[order.kind]}."
             yield Flaw(f'{fault} Give it as "object": a square, or the id of a brigadier.', brigadier.side, name)
 
@@ -96,5 +96,6 @@ SCHEMA = mustering.schema(
     tuple(_unit_options()),
     options=(settings.TURNS,),
     flaws=flaws,
+    deploys=True,
     unit_settings=settings.UNIT_SETTINGS,
 )

@@ -9,13 +9,15 @@ from game.core.grid import OFF, Facing, Square, contains
 from game.core.sides import ENEMY, Side
 from game.core.stored import Saved
 from game.rulesets.brigade_orders import settings
-from game.rulesets.brigade_orders.standing_orders import StandingOrder
+from game.rulesets.brigade_orders.standing_orders import MAY_NAME_A_SQUARE, StandingOrder
 from game.rulesets.brigade_orders.terrain import Mover, terrain_map_of
 from game.rulesets.brigade_orders.units import BRIGADIER, Unit
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, CommanderId, Piece, UnitId
 from game.tabletop.state import TabletopState
 
+FIRST_ORDERS = "first_orders"
+"""The name of the step that follows deployment."""
 OWN_MOVES = ("move", "charge", "short", "pursue")
 """The kinds of move that a unit makes of its own accord, and that use up its move for the turn."""
 
@@ -65,6 +67,12 @@ class Battlefield(TabletopState[Unit]):
             if general.id.casefold() == name.casefold():
                 return order._replace(brigadier=general.id)
         return order._replace(square=self.grid.named.get(name.upper(), OFF))
+
+    def suits(self, order: StandingOrder, brigadier: Commander) -> bool:
+        """Whether a brigadier may have an order. Until he is deployed, one with no object is for wherever he is put."""
+        if self.is_undeployed(brigadier.id) and not settings.OBJECT.of(self.listed[brigadier.id].settings):
+            return order.kind in MAY_NAME_A_SQUARE and not order.brigadier
+        return order.suits(brigadier, self.commanders)
 
     def march(self, unit: Unit, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Unit:
         """A general who goes along on a unit's own move has had his (rule 6.1)."""

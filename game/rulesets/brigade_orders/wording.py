@@ -1,5 +1,6 @@
 """A player's words for modifiers and for standing orders."""
 
+from game.core.grid import OFF
 from game.rulesets.brigade_orders.standing_orders import ASSAULT, ENGAGE, HOLD, MOVE, SUPPORT, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
 
@@ -38,6 +39,8 @@ MEANINGS = {
 def order_in_words(state: Battlefield, order: StandingOrder) -> str:
     """An order with its object, as in "Move to C4" and "Support Howard's brigade, from the left"."""
     deed = "Move to" if order.kind == MOVE else order.kind.capitalize()
+    if not order.brigadier and order.square == OFF:
+        return f"{deed} where the brigadier is deployed"
     if not order.brigadier:
         return f"{deed} {state.grid.names[order.square]}"
     words = f"{deed} {state.called(order.brigadier)}'s brigade"

@@ -24,7 +24,7 @@ UNIT_OPTIONS = (
 def flaws(written: Scenario) -> Iterator[Flaw]:
     """All that keeps a scenario from being played."""
     state = Battlefield(written)
-    yield from mustering.unplaced(state)
+    yield from mustering.stranded(state)
     yield from misplaced(state)
     yield from mustering.among_the_enemy(state)
     yield from disorganised(state)
@@ -56,4 +56,6 @@ def disorganised(state: Battlefield) -> Iterator[Flaw]:
     yield from mustering.leaderless(state, COMMANDER, "brigade")
 
 
-SCHEMA = mustering.schema(GRID, TERRAIN_RULES, UNIT_OPTIONS, options=(TURNS,), flaws=flaws, unit_settings=SETTINGS)
+SCHEMA = mustering.schema(
+    GRID, TERRAIN_RULES, UNIT_OPTIONS, options=(TURNS,), flaws=flaws, deploys=True, unit_settings=SETTINGS
+)

@@ -28,7 +28,7 @@ UNIT_OPTIONS = (
 def flaws(drawn: Scenario) -> Iterator[Flaw]:
     """Everything in a scenario that these rules forbid."""
     state = Battlefield(drawn)
-    yield from mustering.unplaced(state)
+    yield from mustering.stranded(state)
     yield from misplaced(state)
     yield from mustering.among_the_enemy(state)
     yield from mustering.unmanned(state)
@@ -55,5 +55,12 @@ def _why_unfit(state: Battlefield, unit: Unit) -> str:
 
 
 SCHEMA = mustering.schema(
-    GRID, TERRAIN_RULES, UNIT_OPTIONS, options=(TURNS,), flaws=flaws, unit_settings=SETTINGS, markers=(MINE,)
+    GRID,
+    TERRAIN_RULES,
+    UNIT_OPTIONS,
+    options=(TURNS,),
+    flaws=flaws,
+    deploys=True,
+    unit_settings=SETTINGS,
+    markers=(MINE,),
 )

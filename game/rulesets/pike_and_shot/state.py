@@ -69,8 +69,7 @@ class Battlefield(TabletopState[Unit]):
         self.mines_tried = frozenset()
         self.gaps = 0
         self.armies_tested = frozenset()
-        for side in SIDES:
-            self.attach(side)
+        self.attach(*SIDES)
 
     def restore(self) -> None:
         """Bring all that is worked out from a position up to date, including its breaches and blown gates."""

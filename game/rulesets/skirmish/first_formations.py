@@ -10,24 +10,27 @@ from game.tabletop.geometry import ahead, bearing
 
 def as_listed(state: Battlefield, groups_on_the_board: Iterable[Group]) -> Iterator[Formation]:
     """The formations among some groups: those of one command that are given one shape, and stand right for it."""
-
-    def place_in_column(unit: Group) -> tuple[int, int, int]:
-        """A key that sorts groups by their facing, then by their file, and then from front to back."""
-        forward, file = bearing(state.grid, 0, unit.facing, unit.square)
-        return unit.facing, file, -forward
-
     alike: dict[object, list[Group]] = {}
     for unit in groups_on_the_board:
         shape = formations.listed_shape(state, unit)
         if shape in unit.kind.shapes:
             alike.setdefault((unit.side, unit.brigade, unit.arm, shape), []).append(unit)
     for groups in alike.values():
-        shape = formations.listed_shape(state, groups[0])
-        if shape in COLUMNS:
-            groups.sort(key=place_in_column)
-        for part in formations.holding(state, Formation(shape, tuple(unit.id for unit in groups))):
-            if _in_shape(state, part):
-                yield part
+        yield from as_they_stand(state, groups, formations.listed_shape(state, groups[0]))
+
+
+def as_they_stand(state: Battlefield, comrades: Iterable[Group], shape: str) -> Iterator[Formation]:
+    """The formations of that shape which some groups of one command and arm stand right for."""
+
+    def place_in_column(unit: Group) -> tuple[int, int, int]:
+        """A key that sorts groups by their facing, then by their file, and then from front to back."""
+        forward, file = bearing(state.grid, 0, unit.facing, unit.square)
+        return unit.facing, file, -forward
+
+    groups = sorted(comrades, key=place_in_column) if shape in COLUMNS else comrades
+    for part in formations.holding(state, Formation(shape, tuple(unit.id for unit in groups))):
+        if _in_shape(state, part):
+            yield part
 
 
 def _in_shape(state: Battlefield, formation: Formation) -> bool:

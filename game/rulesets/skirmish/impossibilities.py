@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.grid import OFF
+from game.core.machine import OVER
 from game.core.sides import SIDES
 from game.rulesets.skirmish import formations, tasks
 from game.rulesets.skirmish.deck import COMMAND_CARDS
 from game.rulesets.skirmish.state import Battlefield
+from game.tabletop.state import DEPLOY
 from game.tabletop.tasks import UnitTask
 
 QUESTIONS = (
@@ -36,7 +38,7 @@ def malformations(state: Battlefield) -> Iterator[str]:
     for name in state.commanders:
         if name not in state.statuses:
             yield f'{name} is missing from "statuses". Write him like the other leaders.'
-    if state.card is None:
+    if state.card is None and state.turn_step not in (DEPLOY, OVER):
         yield '"card" is missing or empty. Add it.'
     for task in state.agenda:
         if isinstance(task, tasks.Lead) and not state.command:
@@ -59,7 +61,10 @@ def impossibilities(state: Battlefield) -> Iterator[str]:
         yield 'A leader who is knocked out is on the board. Correct "knocked_out".'
     if any(state.commanders[name].square != OFF for name in state.fallen_with):
         yield 'A leader who has fallen is not on the board. Correct "fallen_with".'
-    if not state.outcome:
+    if state.turn_step == DEPLOY:
+        if state.card or state.command or state.activation:
+            yield "No card is drawn, and nobody acts, until the armies are deployed. Open an earlier save."
+    elif not state.outcome:
         yield from _out_of_order(state)
 
 

@@ -29,8 +29,7 @@ def begin(scenario: Scenario) -> Battlefield:
     """The opening position, with the groups in their formations and the leaders with their groups."""
     state = Battlefield(scenario)
     state.formations = tuple(first_formations.as_listed(state, state.at.values()))
-    for side in SIDES:
-        state.attach(side)
+    state.attach(*SIDES)
     return state
 
 
@@ -43,7 +42,8 @@ def flaws(scenario: Scenario) -> Iterator[Flaw]:
     for unit in state.units.values():
         shape = formations.listed_shape(state, unit)
         out_of_it = unit.square != OFF and state.formation(unit).shape != shape
-        if unit.square == OFF and not state.is_expected(unit.id) and shape in (ATTACK_COLUMN, SQUARE):
+        is_hidden = unit.square == OFF and not state.is_expected(unit.id) and not state.is_deployable(unit.id)
+        if is_hidden and shape in (ATTACK_COLUMN, SQUARE):
             yield Flaw(f"{unit.id} cannot come on in {spoken(shape)}. Give it a line or a column.", unit.side, unit.id)
         elif shape in SHAPES and (shape not in unit.kind.shapes or out_of_it):
             cure = "Stand it with others of its command, as rule 7.1 says, or give it no formation."
@@ -64,12 +64,8 @@ def misplaced(state: Battlefield) -> Iterator[Flaw]:
 def disorganised(state: Battlefield) -> Iterator[Flaw]:
     """A flaw for each side with no group, and for each piece that has no square and no way to come on."""
     yield from mustering.unmanned(state)
-    led = {(leader.side, leader.brigade) for leader in state.commanders.values()}
-    brought_on = {
-        unit.id for unit in state.units.values() if (unit.side, unit.brigade) in led and state.points(unit.side)
-    }
     for side, piece in state.scenario.units():
-        if piece.square is not None or piece.id in brought_on or (piece.kind == LEADER and state.points(side)):
+        if piece.square is not None or state.is_deployable(piece.id) or state.comes_on_in_play(state.piece(piece.id)):
             continue
         if piece.kind == POINT:
             cure = "Place it."

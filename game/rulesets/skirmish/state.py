@@ -153,9 +153,16 @@ class Battlefield(TabletopState[Group]):
         """A leader may stand anywhere."""
         return not isinstance(piece, Group) or not contains(self.ways(piece).closed, square)
 
+    def comes_on_in_play(self, piece: Piece) -> bool:
+        """A leader, or a group whose command has one, waits for a deployment point if its side has any."""
+        if isinstance(piece, Marker) or not self.points(piece.side):
+            return False
+        return any(each.side == piece.side and each.brigade == piece.brigade for each in self.commanders.values())
+
     def may_deploy(self, name: str) -> bool:
         """Whether the piece with that id is waiting to come on at a deployment point, and its turn has come."""
-        return name in self.waiting and not self.is_expected(name) and self.arrival_turn(name) <= self.turn
+        is_hidden = name in self.waiting and not self.is_expected(name) and not self.is_deployable(name)
+        return is_hidden and self.arrival_turn(name) <= self.turn
 
     def formation(self, unit: Group) -> Formation:
         """The formation that a group is in. A group by itself has one whose shape is an empty text."""
@@ -183,7 +190,7 @@ class Battlefield(TabletopState[Group]):
 
     def is_in_play(self, unit: Group) -> bool:
         """As on any tabletop, but a group cannot come on at a deployment point if its side has none left."""
-        if unit.id in self.waiting and not self.is_expected(unit.id):
+        if unit.id in self.waiting and not self.is_expected(unit.id) and not self.is_deployable(unit.id):
             return bool(self.points(unit.side))
         return super().is_in_play(unit)
 
@@ -195,8 +202,7 @@ class Battlefield(TabletopState[Group]):
     def march(self, unit: Group, squares: list[Square], facing: Facing, kind: str, events: list[Event]) -> Group:
         """As on any tabletop; and then each leader is attached to whichever of his groups is in his square."""
         moved = super().march(unit, squares, facing, kind, events)
-        for side in SIDES:
-            self.attach(side)
+        self.attach(*SIDES)
         return moved
 
     # Leaders.

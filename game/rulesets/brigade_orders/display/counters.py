@@ -4,7 +4,7 @@ from game.core.events import Kind
 from game.core.view import Arm, Counter, Formation, Strength
 from game.rulesets.brigade_orders.facts import Killed, Rested
 from game.rulesets.brigade_orders.setup import RANK_ART
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.units import (
     CAVALRY,
     COLUMN,
@@ -73,7 +73,7 @@ def counter(state: Battlefield, unit: Unit) -> Counter:
 
 def token(state: Battlefield, general: Commander) -> Counter:
     """The small counter for a general. A brigadier's badge is his brigade."""
-    done_in_step = {"command": general.done, "move": general.moved}
+    done_in_step = {FIRST_ORDERS: general.done, "command": general.done, "move": general.moved}
     badge = str(general.brigade) if general.brigade else ""
     return views.token(general, RANK_ART[general.kind], badge, done=done_in_step.get(state.turn_step, False))
 

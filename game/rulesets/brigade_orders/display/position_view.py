@@ -14,13 +14,14 @@ from game.rulesets.brigade_orders import charges, compulsion, morale, movement_d
 from game.rulesets.brigade_orders.display.counters import counter, token
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.standing_orders import SUPPORT, StandingOrder
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.tasks import ChooseObject, React
 from game.rulesets.brigade_orders.units import GUNS, Unit
 from game.tabletop import offers, rosters, views
 from game.tabletop.brigades import under
 from game.tabletop.geometry import ahead
 from game.tabletop.pieces import Commander
+from game.tabletop.state import DEPLOY
 
 TRACK = ("Orders", "Flight", "Charge", "Move", "Fire", "Melee", "Morale")
 PLACES = {
@@ -46,7 +47,7 @@ def view(state: Battlefield) -> View:
     generals = [token(state, general) for general in state.commanders.values() if views.is_shown(state, general)]
     shown = views.view(
         state,
-        track=TRACK,
+        track=("First orders",) if state.turn_step == FIRST_ORDERS else TRACK,
         place=PLACES.get(state.turn_step, 0),
         counters=(*units, *generals),
         arrows=_arrows(state),
@@ -55,7 +56,8 @@ def view(state: Battlefield) -> View:
         beating="A brigade breaks when half its units are put to flight, and an army when half its brigades have.",
         beaten="Half the brigades of {} were broken.",
     )
-    return replace(shown, counted_in="brigade", plans=tuple(_plans(state)), notices=(views.initiative(state),))
+    notices = () if state.turn_step in (DEPLOY, FIRST_ORDERS) else (views.initiative(state),)
+    return replace(shown, counted_in="brigade", plans=tuple(_plans(state)), notices=notices)
 
 
 def _plans(state: Battlefield) -> Iterator[Plan]:

@@ -24,7 +24,7 @@ from game.rulesets.brigade_orders.display.counters import counter
 from game.rulesets.brigade_orders.legs import Leg
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.shooting import Shot
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.units import MOST_DPS, Unit
 from game.tabletop import offers
 from game.tabletop.pieces import Commander
@@ -35,6 +35,8 @@ Facts = tuple[tuple[str, str], ...]
 
 def new_order(state: Battlefield, issuer: Commander, receiver: Commander, about: Facts = ()) -> Preview:
     """The preview of one general's roll to get an order through to another, below any facts `about` that order."""
+    if state.turn_step == FIRST_ORDERS:
+        return Preview(facts=about)
     roll = ("Roll", f"{state.called(issuer.id)} needs {command.needed(state, issuer, receiver)} or more on two dice")
     items = itemised(command.modifiers(state, issuer, receiver), wording.MODIFIERS)
     chance = command.chance_of_changing(state, issuer, receiver)

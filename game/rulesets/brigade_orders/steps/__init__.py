@@ -3,9 +3,11 @@
 Each file holds one part of the turn: its decision, the orders that can be given in it, and the tasks that they lead to.
 """
 
+from game.rulesets.brigade_orders.state import FIRST_ORDERS
 from game.rulesets.brigade_orders.steps import (
     charging,
     commanding,
+    deploying,
     fighting,
     firing,
     marching,
@@ -16,6 +18,8 @@ from game.rulesets.brigade_orders.steps import (
     running,
     turn,
 )
+from game.tabletop.deployment.step import Deploying
+from game.tabletop.state import DEPLOY
 from game.tabletop.task_steps import tabletop_machine
 
 MACHINE = tabletop_machine(
@@ -33,6 +37,9 @@ MACHINE = tabletop_machine(
         "melees": fighting.Melees(),
         "tests": morale_tests.MoraleTests(),
         "recovery": turn.Recovery(),
+        # Once, before the first turn, if there is anything to deploy.
+        DEPLOY: Deploying(deploying.DRILL_BOOK),
+        FIRST_ORDERS: deploying.FirstOrders(),
     },
     tasks=(
         *turn.TASK_STEPS,

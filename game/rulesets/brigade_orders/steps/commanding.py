@@ -26,7 +26,7 @@ from game.rulesets.brigade_orders.standing_orders import (
     SUPPORT_SIDES,
     StandingOrder,
 )
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.tasks import ChooseObject, Dispatch
 from game.rulesets.brigade_orders.units import CHIEF
 from game.tabletop.decisions import Answering, Deciding
@@ -46,6 +46,12 @@ def _units_to_name(state: Battlefield, receiver: Commander, kind: str) -> Iterat
         order = StandingOrder(kind, brigadier=name)
         if any(order.suits(brigadier, state.commanders) for brigadier in addressees):
             yield square_set(unit.square for unit in state.brigade_of(name))
+
+
+def _give(state: Battlefield, brigadier: Commander, order: StandingOrder, events: list[Event]) -> None:
+    """Make an order a brigadier's standing order."""
+    state.orders = {**state.orders, brigadier.id: order}
+    events.append(Changed(facts.NewOrder(order.kind), brigadier.id, state.square_names(brigadier)))
 
 
 class BeginOrder(Order[Battlefield, Commander]):
@@ -123,7 +129,7 @@ def _nameable(state: Battlefield, task: ChooseObject) -> SquareSet:
 
 
 class NameObject(Order[Battlefield, ChooseObject]):
-    """Names the object of the new order, which is then sent."""
+    """Names the object of the new order, which is then sent. A first order is simply given."""
 
     @abstractmethod
     def order_meant(self, state: Battlefield, action: Action) -> StandingOrder:
@@ -136,7 +142,12 @@ class NameObject(Order[Battlefield, ChooseObject]):
     def apply(self, state: Battlefield, action: Action, events: list[Event]) -> None:
         order = self.order_meant(state, action)
         task = state.take(ChooseObject)
-        state.schedule(Dispatch(commander=task.issuer, receiver=task.commander, order=order))
+        if state.turn_step == FIRST_ORDERS:
+            brigadier = state.commanders[task.commander]
+            _give(state, brigadier, order, events)
+            state.commanders[brigadier.id] = brigadier._replace(done=True)
+        else:
+            state.schedule(Dispatch(commander=task.issuer, receiver=task.commander, order=order))
 
     def preview(self, state: Battlefield, action: Action) -> Preview:
         task = state.current(ChooseObject)
@@ -262,8 +273,7 @@ class DispatchStep(RollTask[Battlefield, Dispatch]):
         events.append(rolled(state, fact, task, dice, needed=needed, success=arrives, modifiers=modifiers))
         takers = command.takers(state, receiver, task.order) if arrives else []
         for brigadier in takers:
-            state.orders = {**state.orders, brigadier.id: task.order}
-            events.append(Changed(facts.NewOrder(task.order.kind), brigadier.id, state.square_names(brigadier)))
+            _give(state, brigadier, task.order, events)
         _use_up_tries(state, issuer, receiver, takers)
 
 

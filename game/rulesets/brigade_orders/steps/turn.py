@@ -24,8 +24,7 @@ class Dawn(Step[Battlefield]):
         state.first = state.phasing = ATTACKER
         events.append(Began("round", ATTACKER, state.turn))
         if arrivals.bring_on(state, events):
-            for side in SIDES:
-                state.attach(side)
+            state.attach(*SIDES)
         state.go_to("command")
         state.schedule(Contest())
 

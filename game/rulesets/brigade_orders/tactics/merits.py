@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.core.actions import END, Action
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import combat_merits, generalship, move_merits
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
@@ -41,6 +41,7 @@ def _by_verb(**judges: Callable[[OrderValues, Action], float]) -> StepJudge:
 
 
 JUDGES: dict[str, StepJudge] = {
+    FIRST_ORDERS: generalship.order_merits,
     "command": generalship.order_merits,
     "object": generalship.object_merits,
     "bonus": move_merits.move_merits,

@@ -5,6 +5,7 @@ from game.rulesets.napoleonic.steps import (
     break_tests,
     charging,
     commanders,
+    deploying,
     evading,
     facing,
     fighting,
@@ -14,6 +15,8 @@ from game.rulesets.napoleonic.steps import (
     sweeping,
     turn,
 )
+from game.tabletop.deployment.step import Deploying
+from game.tabletop.state import DEPLOY
 from game.tabletop.task_steps import tabletop_machine
 
 MACHINE = tabletop_machine(
@@ -26,6 +29,8 @@ MACHINE = tabletop_machine(
         "volleys": firing.Volleys(),
         "combats": fighting.Combats(),
         "reckoning": turn.Reckoning(),
+        # Once, before the first turn, if there is anything to deploy.
+        DEPLOY: Deploying(deploying.DRILL_BOOK),
     },
     tasks=(
         *facing.TASK_STEPS,

@@ -17,6 +17,7 @@ from game.rulesets.pike_and_shot.terrain import SCALE
 from game.rulesets.pike_and_shot.units import MINE, PETARD, Unit
 from game.tabletop import offers, rosters, views
 from game.tabletop.geometry import EAST, SOUTH
+from game.tabletop.state import DEPLOY
 
 TRACK = ("Mines", "Charges", "Movement", "Shooting", "Melee")
 MINES, CHARGES, MOVEMENT, SHOOTING, MELEE = range(len(TRACK))
@@ -85,7 +86,9 @@ def _signs(state: Battlefield) -> Iterator[Sign]:
 
 
 def _notices(state: Battlefield) -> Iterator[Notice]:
-    """A notice of the wind, and one of who has the initiative once that has been rolled for."""
+    """A notice of the wind, and one of who has the initiative, once each has been rolled for."""
+    if state.step == DEPLOY:
+        return
     wind = state.wind
     yield Notice("Wind", f"{counted(wind.squares, 'square')} to the {FACINGS[wind.towards]}" if wind else "Calm")
     if state.turn_step in PLACES:

@@ -123,8 +123,7 @@ def charge(state: Battlefield, unit: Unit, target: Unit) -> Preview:
     if charging.smoke_matters(before, unit, plan):
         also.insert(0, Prospect("stopped_by_smoke", "Smoke stops it short", odds.SMOKE_TELLS, target.side))
     # A general who is only standing with a unit at contact has joined it by the time of the melee.
-    for side in SIDES:
-        trial.attach(side)
+    trial.attach(*SIDES)
     charger = trial.units[unit.id]
     also += _melee_chances(trial, charger, target)
     dice = list(melee.dice(melee.blow_at(trial, charger, target)))

@@ -1,6 +1,19 @@
 """The steps of a turn in rule-book order (rule 5), and the tasks that interrupt them."""
 
-from game.rulesets.pike_and_shot.steps import charges, contact, fighting, firing, losses, moving, sapping, smoke, turn
+from game.rulesets.pike_and_shot.steps import (
+    charges,
+    contact,
+    deploying,
+    fighting,
+    firing,
+    losses,
+    moving,
+    sapping,
+    smoke,
+    turn,
+)
+from game.tabletop.deployment.step import Deploying
+from game.tabletop.state import DEPLOY
 from game.tabletop.task_steps import tabletop_machine
 
 MACHINE = tabletop_machine(
@@ -21,6 +34,8 @@ MACHINE = tabletop_machine(
         "melees": fighting.Melees(),
         "drift": smoke.Drift(),
         "reckoning": turn.Reckoning(),
+        # Once, before the first turn, if there is anything to deploy.
+        DEPLOY: Deploying(deploying.DRILL_BOOK),
     },
     (
         *smoke.TASK_STEPS,

@@ -3,6 +3,7 @@
 from game.rulesets.skirmish.steps import (
     acting,
     aftermath,
+    deploying,
     drilling,
     fighting,
     firing,
@@ -12,6 +13,8 @@ from game.rulesets.skirmish.steps import (
     turn,
     wounds,
 )
+from game.tabletop.deployment.step import Deploying
+from game.tabletop.state import DEPLOY
 from game.tabletop.task_steps import tabletop_machine
 
 MACHINE = tabletop_machine(
@@ -22,6 +25,8 @@ MACHINE = tabletop_machine(
         "leftovers": playing.Leftovers(),
         "dusk": turn.Dusk(),
         "night": turn.Night(),
+        # Once, before the first turn, if there is anything to deploy.
+        DEPLOY: Deploying(deploying.DRILL_BOOK),
     },
     (
         *playing.STEPS,

@@ -49,8 +49,7 @@ class Shuffle(Step[Battlefield]):
         if arrived := arrivals.bring_on(state, events):
             groups = [state.units[name] for name in arrived if name in state.units]
             state.formations += tuple(first_formations.as_listed(state, groups))
-            for side in SIDES:
-                state.attach(side)
+            state.attach(*SIDES)
         state.deck = cards.full_deck(state)
         state.card = None
         for side in SIDES:

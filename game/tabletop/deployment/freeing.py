@@ -1,0 +1,79 @@
+"""Letting a player rearrange an army that a scenario has drawn up (rule 3.9)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.core.aims import Bring, Hold
+from game.core.grid import OFF, Square, edge_between, squares_in
+from game.core.scenario import Scenario
+from game.core.sides import ENEMY, Side
+from game.tabletop.charges import BARRIERS
+from game.tabletop.deployment import zones
+from game.tabletop.deployment.drill_book import Mover
+from game.tabletop.geometry import COMPASS, ahead
+from game.tabletop.state import AnyTabletop
+
+FARTHEST = 5
+"""How far from a piece its part of the zone reaches, in halves of a square: two steps, of which one may be diagonal."""
+
+
+def freed(state: AnyTabletop, side: Side) -> Scenario:
+    """The scenario of an opening state, with a zone for that side round where its army stands.
+
+    An army that already has a zone, or has pieces to set down, is left as it is.
+    """
+    scenario = state.scenario
+    army = scenario.armies[side]
+    if army.zone or state.deployable[side]:
+        return scenario
+    commanders = [each for each in state.commanders.values() if each.side == side and each.square != OFF]
+    pieces = [*state.standing(side), *commanders]
+    bounds = _Bounds(state, side)
+    zone = {square for piece in pieces for square in _round(state, piece) if bounds.allow(piece.square, square)}
+    zone |= {piece.square for piece in pieces}
+    return scenario.with_army(side, replace(army, zone=frozenset(zone - scenario.armies[ENEMY[side]].zone)))
+
+
+def _round(state: AnyTabletop, piece: Mover) -> list[Square]:
+    """The squares within about two steps of a piece, over ground that it may enter and across no wall or river."""
+    grid, lines = state.grid, state.ground.edges
+    reached = [piece.square]
+    for here in reached:
+        for way in COMPASS:
+            square = ahead(grid, here, way)
+            if square is None or square in reached or grid.distance(piece.square, square) > FARTHEST:
+                continue
+            if lines.get(edge_between(here, square)) not in BARRIERS and state.may_stand(piece, square):
+                reached.append(square)
+    return reached
+
+
+class _Bounds:
+    """What a side may not gain by being rearranged."""
+
+    def __init__(self, state: AnyTabletop, side: Side) -> None:
+        self.grid = state.grid
+        self.own = squares_in(state.held[side])
+        riders = [each.square for each in state.commanders.values() if each.side != side and each.square != OFF]
+        self.enemy = squares_in(zones.whereabouts(state, ENEMY[side]))
+        self.hostile = [*self.enemy, *riders]
+        aims = [aim for army in state.scenario.armies.values() for aim in army.aims]
+        self.goals = [aim.goal(self.grid) for aim in aims if isinstance(aim, Bring)]
+        self.prizes = state.ground.objectives.union(*(aim.squares for aim in aims if isinstance(aim, Hold)))
+
+    def _distance(self, square: Square, others: Sequence[Square]) -> int:
+        return min((self.grid.distance(square, other) for other in others), default=0)
+
+    def allow(self, start: Square, square: Square) -> bool:
+        """Whether the zone of a piece that stands in `start` may take in a square.
+
+        It must be nearer to its own army than to the enemy's, so that the two zones never meet.
+        """
+        if square in self.prizes:
+            return False
+        if self.hostile and self._distance(square, self.hostile) <= self._distance(square, self.own):
+            return False
+        nearest = min(self._distance(each, self.enemy) for each in self.own or (start,))
+        if self._distance(square, self.enemy) < max(nearest, self._distance(start, self.enemy)):
+            return False
+        return all(self._distance(square, goal) >= self._distance(start, goal) for goal in self.goals)

@@ -1,0 +1,304 @@
+"""Drawing up an army as a general would: foot in the centre, horse on the wings, guns that see, and a reserve."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from statistics import fmean
+from typing import NamedTuple
+
+from game.core.grid import FACINGS, OFF, Facing, Square, SquareSet, contains, only, square_set, squares_in
+from game.tabletop.deployment import arraying
+from game.tabletop.deployment.arraying import Slot, square_at
+from game.tabletop.deployment.places import Places
+from game.tabletop.pieces import Commander, Role, Troops
+from game.tabletop.tactics.field_survey import FieldSurvey
+
+SMALLEST_WITH_A_RESERVE = 5
+UNITS_FOR_EACH_IN_RESERVE = 6
+WIDEST_BRIGADE = 5
+FOOT_IN_A_BODY = 4
+"""In an army that has no brigades."""
+
+# What a place costs, in about the harm of standing one square out of line to the left or right.
+OUT_OF_RANK = 2.0
+BODY_ASIDE = 0.5
+BODY_OUT_OF_RANK = 1.5
+"""These two are for each unit of a body, and each square that it is from where it was meant to be."""
+NO_PLACE = 4.0
+MASKING = 5.0
+BLIND = 14.0
+GUNS_ON_A_HILL = 1.5
+GROUND_FOR_ONE = 0.6
+"""The share of a square's worth that counts for a single unit, which must break the line to have it."""
+OUT_OF_REACH = 6.0
+WRONG_PLACE = 3.0
+"""These two are for a commander: for each of his units, and for a post that is not the usual sort."""
+
+# How many squares, the nearest to its place, are tried for a body or a commander, a gun, or another unit.
+CENTRES_TRIED = 24
+GUN_SITES = 14
+SITES = 8
+
+
+class Post(NamedTuple):
+    """Where a piece is to stand, and how it is to face."""
+
+    square: Square
+    facing: Facing
+
+
+@dataclass
+class Body:
+    """Units that are drawn up together."""
+
+    units: list[Troops]
+    brigade: int = 0
+    held_back: list[Troops] = field(default_factory=list)
+    """Those of its units that stand behind it, as a reserve."""
+    slots: list[Slot] = field(default_factory=list)
+    across: float = 0
+    depth: int = 0
+    """Where the middle of its line is meant to be: from left to right, and behind the front of the zone."""
+
+    def count(self, role: Role) -> int:
+        return sum(unit.role is role for unit in self.units)
+
+    @property
+    def is_horse(self) -> bool:
+        return self.count(Role.HORSE) > self.count(Role.FOOT)
+
+    @property
+    def width(self) -> int:
+        in_line = len(self.units) - len(self.held_back) - self.count(Role.TRAIN)
+        return min(WIDEST_BRIGADE, in_line - min(self.count(Role.LIGHT_FOOT), self.count(Role.FOOT)))
+
+
+def draw_up(places: Places) -> dict[str, Post]:
+    """By id, a post for each piece that a side has yet to set down, the units first. Those that are down stay put."""
+    if all(piece.square != OFF for piece in places.pieces):
+        return {}
+    return _Staff(places).draw_up()
+
+
+def _bodies(places: Places) -> list[Body]:
+    """An army's brigades. One that has none is divided into two wings of horse, and bodies of foot with the rest."""
+    units = [piece for piece in places.pieces if isinstance(piece, Troops)]
+    if places.book.has_brigades:
+        numbers = sorted({unit.brigade for unit in units})
+        return [Body([unit for unit in units if unit.brigade == number], number) for number in numbers]
+    horse = [unit for unit in units if unit.role is Role.HORSE]
+    others = sorted((unit for unit in units if unit.role is not Role.HORSE), key=lambda unit: unit.role.value)
+    count = max(1, ceil(sum(unit.role is Role.FOOT for unit in others) / FOOT_IN_A_BODY), ceil(len(others) / 7))
+    wings = max(2, ceil(len(horse) / WIDEST_BRIGADE))
+    parts = [*(others[first::count] for first in range(count)), *(horse[first::wings] for first in range(wings))]
+    return [Body(part) for part in parts if part]
+
+
+def _take_a_reserve(bodies: list[Body], frontage: int) -> list[Body]:
+    """Remove and return the bodies that are to stand in the second line. Failing any, hold back single units."""
+    units = sum(len(body.units) - body.count(Role.TRAIN) for body in bodies)
+    reserve: list[Body] = []
+    foot = sorted((body for body in bodies if not body.is_horse), key=lambda body: -body.count(Role.GUNS))
+    if len(foot) >= 3 and not foot[-1].count(Role.GUNS):
+        reserve.append(foot.pop())
+        bodies.remove(reserve[0])
+    while len(bodies) > 1 and sum(body.width for body in bodies) > frontage:
+        reserve.append(min(reversed(bodies), key=lambda body: (body.count(Role.GUNS), body.is_horse)))
+        bodies.remove(reserve[-1])
+    if not reserve and units >= SMALLEST_WITH_A_RESERVE:
+        for _ in range(max(1, units // UNITS_FOR_EACH_IN_RESERVE)):
+            spare = [(body, unit) for body in bodies for unit in _could_be_spared(body)]
+            if spare:
+                body, unit = max(reversed(spare), key=lambda each: len(_could_be_spared(each[0])))
+                body.held_back.append(unit)
+    return reserve
+
+
+def _could_be_spared(body: Body) -> list[Troops]:
+    """The foot, or in a body of horse the horse, that could be taken from its line and still leave it one."""
+    role = Role.HORSE if body.is_horse else Role.FOOT
+    return [unit for unit in body.units if unit.role is role and unit not in body.held_back][1:]
+
+
+class _Staff:
+    """Works out one army's posts."""
+
+    def __init__(self, places: Places) -> None:
+        self.places = places
+        self.state = places.state
+        self.grid = places.state.grid
+        self.survey = FieldSurvey(places)
+        self.posts: dict[str, Post] = {}
+        self.friends = self.state.held[places.side]
+        self.lanes: SquareSet = 0
+        """Where a friend would mask the guns that have their posts."""
+        for unit in self.state.standing(places.side):
+            if unit.role is Role.GUNS:
+                self.lanes |= self.survey.lanes(unit, unit.square)
+
+    def draw_up(self) -> dict[str, Post]:
+        """Lay out the bodies, and post their units one body after another, and then the commanders."""
+        bodies = self._laid_out()
+        for body in bodies:
+            if any(unit.square == OFF for unit in body.units):
+                self._post_body(body)
+        waiting = [piece for piece in self.places.pieces if isinstance(piece, Commander) and piece.square == OFF]
+        staff = [commander for commander in waiting if not commander.brigade]
+        for commander in sorted(waiting, key=lambda each: (not each.brigade, -each.rating)):
+            self._post_commander(commander, self._charges(commander, staff, bodies))
+        return self.posts
+
+    # The bodies.
+
+    def _laid_out(self) -> list[Body]:
+        """The army's bodies, each with its slots and its place in a line, in the order in which they take ground."""
+        survey = self.survey
+        first_line = _bodies(self.places)
+        reserve = _take_a_reserve(first_line, len(survey.files))
+        deepest = max(survey.depths.values())
+        has_a_screen = any(body.count(Role.LIGHT_FOOT) and body.count(Role.FOOT) for body in first_line)
+        depth = 1 if has_a_screen and deepest >= 2 else 0
+        behind = max(1, min(2, deepest - depth))
+        self._lay_out(first_line, depth, behind, screened=depth > 0)
+        self._lay_out(reserve, depth + behind, 1, screened=False)
+        first_line.sort(key=lambda body: (body.is_horse, abs(body.across - survey.middle)))
+        return first_line + reserve
+
+    def _lay_out(self, bodies: Sequence[Body], depth: int, behind: int, *, screened: bool) -> None:
+        """Give the bodies of one line their places and slots: the foot in the middle, and the horse by turns outside.
+
+        Any units that are held back stand so many squares `behind`.
+        """
+        survey = self.survey
+        line = [body for body in bodies if not body.is_horse]
+        for place, body in enumerate(sorted((each for each in bodies if each.is_horse), key=lambda each: -each.width)):
+            line.insert(len(line) if place % 2 == 0 else 0, body)
+        if survey.open_hand < 0:
+            line.reverse()
+        widths = []
+        for body in line:
+            in_line = [unit for unit in body.units if unit not in body.held_back]
+            slots = arraying.slots(in_line, outer_hand=1, widest=WIDEST_BRIGADE, screened=screened)
+            widths.append(len({slot.right for slot in slots}))
+        gap = 1 if sum(widths) + len(line) - 1 <= 0.8 * len(survey.files) else 0
+        frontage = sum(widths) + gap * (len(line) - 1)
+        left = max(survey.files[0], min(survey.middle - (frontage - 1) / 2, survey.files[-1] + 1 - frontage))
+        centre = left + (frontage - 1) / 2
+        for body, width in zip(line, widths, strict=True):
+            offset = left + (width - 1) / 2 - centre
+            hand = survey.open_hand if offset == 0 else round(offset / abs(offset))
+            in_line = [unit for unit in body.units if unit not in body.held_back]
+            body.slots = arraying.slots(in_line, outer_hand=hand, widest=WIDEST_BRIGADE, screened=screened)
+            body.across = left - min(slot.right for slot in body.slots)
+            body.slots += [Slot(unit, -behind, hand * place) for place, unit in enumerate(body.held_back)]
+            body.depth = depth
+            left += width + gap
+
+    def _centre(self, body: Body) -> tuple[float, float]:
+        """How far ahead and across the middle of a body's line is to be.
+
+        That follows from any of its units that are down already. Otherwise it is the best ground near its place.
+        """
+        survey = self.survey
+        if placed := [slot for slot in body.slots if slot.unit.square != OFF]:
+            unit, forward, right = min(placed, key=lambda slot: (abs(slot.forward), abs(slot.right)))
+            return survey.ahead[unit.square] - forward, survey.across[unit.square] - right
+        grounds = [
+            (slot, self.places.zone & ~(self.places.barred(slot.unit) | self.friends), survey.worths(slot.unit))
+            for slot in body.slots
+        ]
+
+        def astray(centre: Square) -> float:
+            aside = abs(survey.across[centre] - body.across)
+            return len(body.slots) * (BODY_ASIDE * aside + BODY_OUT_OF_RANK * abs(survey.depths[centre] - body.depth))
+
+        def cost(centre: Square) -> float:
+            total = astray(centre)
+            for slot, free, worths in grounds:
+                square = square_at(self.grid, centre, survey.facing, slot.forward, slot.right)
+                if square is None or not contains(free, square):
+                    total += NO_PLACE
+                else:
+                    total += MASKING * contains(self.lanes, square) - worths[square]
+            return total
+
+        near = sorted(survey.squares, key=astray)[:CENTRES_TRIED]
+        best = min([*near, *squares_in(survey.prizes & self.places.zone)], key=cost)
+        return survey.ahead[best], survey.across[best]
+
+    # The units.
+
+    def _post_body(self, body: Body) -> None:
+        """Post a body's units as near to their slots as the ground allows: its guns first, and then from its middle."""
+        ahead, across = self._centre(body)
+        waiting = [slot for slot in body.slots if slot.unit.square == OFF]
+        waiting.sort(key=lambda slot: (slot.unit.role is not Role.GUNS, slot.forward != 0, abs(slot.right)))
+        for unit, forward, right in waiting:
+            self._post_unit(unit, ahead + forward, across + right)
+
+    def _post_unit(self, unit: Troops, ahead: float, across: float) -> None:
+        """Give a unit the best square near a place."""
+        survey = self.survey
+        worths = survey.worths(unit)
+
+        def astray(square: Square) -> float:
+            return OUT_OF_RANK * abs(survey.ahead[square] - ahead) + abs(survey.across[square] - across)
+
+        def cost(square: Square) -> float:
+            total = astray(square) - GROUND_FOR_ONE * worths[square]
+            if contains(self.lanes, square):
+                total += MASKING
+            if unit.role is Role.GUNS:
+                total += BLIND * (1 - survey.view(unit, square, self.friends)) - astray(square) / 2
+                total -= GUNS_ON_A_HILL if contains(self.state.terrain_map.hills, square) else 0
+            return total
+
+        near = sorted(squares_in(self.places.open_to(unit, self.friends)), key=astray)
+        square = min(near[: GUN_SITES if unit.role is Role.GUNS else SITES], key=cost)
+        is_told = self.state.listed[unit.id].settings.get("facing") in FACINGS
+        self.posts[unit.id] = Post(square, unit.facing if is_told else survey.facing_in(square))
+        self.friends |= only(square)
+        if unit.role is Role.GUNS:
+            self.lanes |= survey.lanes(unit, square)
+
+    # The commanders.
+
+    def _square_of(self, piece: Troops | Commander) -> Square:
+        """Where a piece stands or is to stand, or OFF."""
+        return self.posts[piece.id].square if piece.id in self.posts else piece.square
+
+    def _charges(self, commander: Commander, staff: Sequence[Commander], bodies: Sequence[Body]) -> list[Troops]:
+        """The units that a commander should be near: his brigade; or for one of the `staff`, his share of the army."""
+        army = [unit for unit in self.state.army(self.places.side) if self._square_of(unit) != OFF]
+        if commander.brigade:
+            return [unit for unit in army if unit.brigade == commander.brigade] or army
+        if self.places.book.has_brigades or len(staff) == 1 or not bodies:
+            return army
+        return bodies[staff.index(commander) % len(bodies)].units
+
+    def _post_commander(self, commander: Commander, units: Sequence[Troops]) -> None:
+        """Post a commander with the most of his units in reach: behind them, or in their ranks if that is his place."""
+        survey, book = self.survey, self.places.book
+        squares = [self._square_of(unit) for unit in units] or list(survey.squares)
+        his = square_set(squares)
+        ranks = square_set(self._square_of(unit) for unit in units if unit.role is Role.FOOT) or his
+        foremost = max(survey.ahead[square] for square in squares_in(ranks))
+        others = [each for each in self.state.commanders.values() if each.side == commander.side]
+        led = square_set(square for each in others if (square := self._square_of(each)) != OFF)
+        ahead, across = (fmean(axis[square] for square in squares) for axis in (survey.ahead, survey.across))
+        radius = book.command_range(commander)
+
+        def astray(square: Square) -> float:
+            return abs(survey.ahead[square] - ahead) + abs(survey.across[square] - across)
+
+        def cost(square: Square) -> float:
+            total = astray(square) + OUT_OF_REACH * (his & ~self.state.tape.within[square, radius]).bit_count()
+            if contains(led, square):
+                total += WRONG_PLACE
+            if book.leads_from_the_ranks:
+                return total + WRONG_PLACE * sum(not contains(each, square) for each in (his, his, ranks))
+            is_exposed = contains(self.friends, square) or survey.ahead[square] >= foremost
+            return total + WRONG_PLACE if is_exposed else total
+
+        near = sorted(squares_in(self.places.open_to(commander, self.friends)), key=astray)
+        self.posts[commander.id] = Post(min(near[:CENTRES_TRIED], key=cost), survey.facing)
