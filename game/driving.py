@@ -11,7 +11,7 @@ from typing import Protocol
 
 from game.ai import Computer, computer
 from game.battle import Battle, Throw
-from game.core.actions import Action
+from game.core.actions import END, Action
 from game.core.dice import Roll
 from game.core.history import Record
 from game.core.sides import HUMAN, Side
@@ -99,16 +99,24 @@ def seats_for(players: Mapping[Side, str], person: Seat, seed: int, run: Runner 
     }
 
 
-def suggested(battle: Battle) -> list[Action]:
-    """How a captain would go through the rest of the present step, if it rolls no dice, as in a deployment."""
-    trial = battle.copy()
-    captain = computer("captain", battle.generator.seed)
+def adviser(battle: Battle) -> Computer:
+    """The captain who suggests deployments in a battle."""
+    return computer("captain", battle.generator.seed)
+
+
+def play_out_step(battle: Battle, player: Computer) -> list[Action]:
+    """Have a computer play the rest of the present step, short of saying that he has finished. Returns his actions."""
+    start = battle.step, battle.to_act
     actions = []
-    while trial.step == battle.step and trial.to_act == battle.to_act:
-        action = captain.choose(trial)
-        trial.play(action)
+    while (battle.step, battle.to_act) == start and (action := player.choose(battle)) != END:
+        battle.play(action)
         actions.append(action)
     return actions
+
+
+def suggested(battle: Battle) -> list[Action]:
+    """How a captain would go through the rest of the present step, if it rolls no dice, as in a deployment."""
+    return play_out_step(battle.copy(), adviser(battle))
 
 
 class DiceSource(ABC):

@@ -183,7 +183,7 @@ class TypedGame:
         """How a captain would deploy the side to act, short of ending the step. Raises IllegalAction at any other."""
         if self.battle.step != DEPLOYMENT:
             raise IllegalAction('Only a deployment is suggested. For any other step, type "hint"')
-        return [action for action in suggested(self.battle) if action != END]
+        return suggested(self.battle)
 
     def _suggest(self) -> None:
         """Print the suggested deployment as it would be typed."""

@@ -120,7 +120,7 @@ class Offer(NamedTuple):
     after: Action | None = None
     """The action that prepares this attack, if it is not yet legal by itself."""
     turns: bool = False
-    """Whether it has the piece turn where it stands, to a facing that is asked for next."""
+    """Whether it has the piece turn where it stands, to its `facing`, or else to one that is asked for next."""
 
 
 class Arrow(NamedTuple):
@@ -215,6 +215,22 @@ class Zone(NamedTuple):
     squares: frozenset[Square]
     side: Side | None = None
     """Whose it is, if it is a zone for deployment."""
+
+
+class Body(NamedTuple):
+    """The ids of some pieces that are deployed together, such as a brigade with its commander."""
+
+    name: str
+    pieces: tuple[str, ...]
+
+
+class Deployment(NamedTuple):
+    """An army that is being drawn up on a large board, and the squares in which each army is."""
+
+    side: Side
+    zones: Mapping[Side, frozenset[Square]]
+    bodies: tuple[Body, ...]
+    """All the pieces that the side may deploy or rearrange. An offer with a variant draws up its piece's whole body."""
 
 
 class PieceDetails(NamedTuple):
@@ -362,6 +378,7 @@ class View:
     rosters: Mapping[Side, ArmyRoster] = field(default_factory=dict)
     """Each army unit by unit, on a board where pieces go by their names."""
     colours: Mapping[Side, Colour] = field(default_factory=lambda: USUAL_COLOURS)
+    deployment: Deployment | None = None
 
     def army_size(self, side: Side) -> str:
         """How large an army is, in words: by its units if it has a roster, or else as its tally counts."""

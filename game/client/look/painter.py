@@ -28,6 +28,8 @@ class Emphasis(NamedTuple):
     """Those that can still act."""
     pointed: str | None = None
     """The one that a click would select."""
+    ghosts: Sequence[Counter] = ()
+    """Pieces that are being deployed, as they would stand."""
 
 
 class Trace(NamedTuple):

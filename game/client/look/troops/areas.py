@@ -27,6 +27,7 @@ class Look(NamedTuple):
     ink: str
     dashes: int = 1
     share: float = 1
+    is_bold: bool = False
 
 
 BANDS = {
@@ -43,6 +44,12 @@ def earshot(ink: str) -> Look:
     return Look(None, ink, dashes=2, share=0.65)
 
 
+def deployment_zone(ink: str) -> Look:
+    """The look of the ground in which an army deploys, which is tinted and edged in its own ink."""
+    red, green, blue, _ = pygame.Color("white").lerp(ink, 0.2)
+    return Look(f"#{red:02x}{green:02x}{blue:02x}", ink, is_bold=True)
+
+
 def _wash(board: Board, squares: Collection[Square], colour: str) -> None:
     """Tint some squares as a coloured glass would."""
     glass = pygame.Surface((board.pixels, board.pixels))
@@ -55,6 +62,8 @@ def _wash(board: Board, squares: Collection[Square], colour: str) -> None:
 def _side(look: Look, is_level: bool, pixels: int) -> pygame.Surface:
     """The picture of one side of a square, as a border of that look."""
     weight = max(1 if pixels < 30 else 2, round(pixels / 40))
+    if look.is_bold:
+        weight += max(1, weight // 2)
     picture = pygame.Surface((pixels + weight, weight), pygame.SRCALPHA)
     dashes = min(look.dashes, max(1, pixels // 4))
     step = pixels / dashes
@@ -141,6 +150,12 @@ def _hatching(pixels: int) -> pygame.Surface:
     body = f'<rect width="100" height="100" fill="{BLIND_WASH}"/>'
     body += f'<path d="{lines}" {shapes.paint(None, "#c4bcb0", 100 / pixels)}/>'
     return shapes.sketch(body, 100, 100, pixels / 100)
+
+
+def hatch(board: Board, squares: Collection[Square]) -> None:
+    """Hatch some squares in grey, as being closed."""
+    corners = board.on_surface(board.box(square)[:2] for square in squares)
+    board.canvas.surface.fblits([(_hatching(board.pixels), corner) for corner in corners], pygame.BLEND_RGB_MULT)
 
 
 def draw_fan(board: Board, origin: Square, seen: Collection[Square], blind: Collection[Square]) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.client.look import theme
 from game.client.look.box import Box, Point
@@ -15,6 +15,8 @@ from game.core.view import Counter, View
 
 SELECTED = "#ffe793"
 READY = "#fffbe6"
+SUPPOSED = 0.62
+"""The opacity of a unit where it would be deployed."""
 
 
 class Armies:
@@ -36,6 +38,10 @@ class Armies:
         squares = [square for square in sorted(self._stacks) if near.overlap(board.box(square))]
         self.posts = {square: self._post(square, self._stacks[square]) for square in squares}
         """The squares that are in sight or nearly so, as they are laid out."""
+        self._real_posts = self.posts
+        """Those posts without any ghosts, since a ghost cannot be taken hold of."""
+        self._ghosts: dict[Square, set[str]] = defaultdict(set)
+        """The ids of the pieces that are only supposed to be in each square."""
         self.room = Room(board, self._guarded)
 
     def _post(self, square: Square, pieces: list[Counter]) -> Post:
@@ -57,18 +63,34 @@ class Armies:
                 staying = [each for each in self._stacks[piece.square] if each.id not in ids]
                 self.posts[piece.square] = self._post(piece.square, staying)
 
+    def suppose(self, ghosts: Sequence[Counter]) -> None:
+        """Lay out some pieces as they would stand. If there are several, they are taken from where they are."""
+        if not ghosts:
+            return
+        self.posts = dict(self.posts)
+        ids = {ghost.id for ghost in ghosts}
+        if len(ghosts) > 1:
+            self.leave_out(ids)
+        for square in {ghost.square for ghost in ghosts if ghost.square is not None}:
+            coming = [ghost for ghost in ghosts if ghost.square == square]
+            staying = [each for each in self._stacks.get(square, ()) if each.id not in ids]
+            self.posts[square] = self._post(square, [*coming, *staying])
+            self._ghosts[square] = {ghost.id for ghost in coming}
+
+    def _opacity(self, square: Square, post: Post) -> float:
+        """How solidly a post's unit is drawn."""
+        if post.unit and post.unit.id in self._ghosts[square]:
+            return SUPPOSED
+        return FAINT if post.unit and post.unit.id in self.due else 1
+
     def _guarded(self, square: Square) -> list[Box]:
         """What no label may cover in a square."""
         return self.posts[square].guarded if square in self.posts else []
 
-    def _in(self, area: Box) -> list[Post]:
-        """The posts that lie even partly in an area."""
-        return [post for post in self.posts.values() if area.overlap(post.box)]
-
     def handles(self) -> Iterator[Rider]:
         """Each piece with a box in which a click is sure to be on it: a unit's front, or the whole of a token."""
         for square, stack in sorted(self._stacks.items()):
-            post = self.posts.get(square) or self._post(square, stack)
+            post = self._real_posts.get(square) or self._post(square, stack)
             if post.unit and post.stand:
                 yield Rider(post.unit, post.on_board(post.stand.front))
             yield from post.riders
@@ -77,9 +99,9 @@ class Armies:
         """The id of the token at a point, or else of the unit in that square, or else of its first piece, if any."""
         size = self.board.pixels
         square = self.board.grid.at(int(point[0] // size), int(point[1] // size))
-        if square is None or square not in self.posts:
+        if square is None or square not in self._real_posts:
             return None
-        post = self.posts[square]
+        post = self._real_posts[square]
         pointed = [rider.counter for rider in post.riders if rider.box.holds(point)]
         there = [*pointed, post.unit, *(rider.counter for rider in post.riders)]
         return next((piece.id for piece in there if piece and piece.id not in self.due), None)
@@ -101,8 +123,8 @@ class Armies:
             board.canvas.fill(box, SELECTED)
         self._draw_ties(seen)
         self._draw_flags()
-        for post in seen.values():
-            posts.draw_block(board, post, FAINT if post.unit and post.unit.id in self.due else 1)
+        for square, post in seen.items():
+            posts.draw_block(board, post, self._opacity(square, post))
         for box in selected:
             self._draw_gold_frame(box)
         self._draw_melees()
@@ -110,8 +132,10 @@ class Armies:
 
     def draw_labels(self, area: Box) -> None:
         """Draw the tags, numbers, marks and tokens in an area."""
-        for post in self._in(area.within(self.board.visible)):
-            posts.draw_labels(self.board, post, faint=self.due)
+        area = area.within(self.board.visible)
+        for square, post in self.posts.items():
+            if area.overlap(post.box):
+                posts.draw_labels(self.board, post, faint=self.due.keys() | self._ghosts[square])
 
     def _draw_trays(self) -> None:
         """Draw one base under each body of groups."""

@@ -23,6 +23,7 @@ from game.client.look.troops.posts import Post, Rider
 from game.client.look.troops.stands import FIGURED_FROM, NAMED_FROM, type_size
 from game.client.look.turning import as_seen
 from game.core.grid import AHEAD, Square
+from game.core.sides import Side
 from game.core.view import Offer, Plan, Preview, View
 from game.core.words import percent
 
@@ -116,6 +117,14 @@ class Captions:
                     self._name(rider, post)
         for plan in view.plans:
             self._name_order(plan)
+
+    def name_zone(self, side: Side, squares: Collection[Square], words: str) -> None:
+        """Write some words in the middle of the zone in which a side deploys, unless something is in the way."""
+        board = self.board
+        size = type_size(board.pixels) + 8
+        middle = Box.bounding([board.centre(square) for square in squares]).centre
+        picture = sprites.words(words, theme.ITALIC, size, board.uniforms[side].livery.on_paper)
+        self._write_clear(words, picture, _size_of(words, theme.ITALIC, size), [middle])
 
     def _name_order(self, plan: Plan) -> None:
         """Write the name of a standing order on its course, or else beside its commander."""

@@ -61,10 +61,16 @@ class TroopPainter(Painter):
             if sign.art:
                 art.draw(self.canvas, sign.art, self.centre(sign.square), SQUARE)
         self.draw_zones(self.view.zones, None)
+        for side, squares in self.view.deployment.zones.items() if self.view.deployment else ():
+            areas.draw_zone(board, squares, areas.deployment_zone(board.uniforms[side].ink))
         for plan in self.view.plans:
             strokes.draw_course(board, board.centre(plan.start), board.box(plan.end), board.uniforms[plan.side].ink)
 
     def draw_offers(self, lit: Mapping[Square, Offer]) -> None:
+        if deployment := self.view.deployment:
+            closed = deployment.zones[deployment.side] - lit.keys() - self.armies.posts.keys()
+            areas.hatch(self.board, closed if lit else ())
+            return
         bands: dict[str, list[Square]] = defaultdict(list)
         for square, offer in lit.items():
             bands[offer.style].append(square)
@@ -72,7 +78,7 @@ class TroopPainter(Painter):
 
     def draw_zones(self, zones: Sequence[Zone], origin: Square | None) -> None:
         sides = (counter.side for counter in self.view.counters if origin is not None and counter.square == origin)
-        side = next(sides, None)
+        side = next(sides, self.view.deployment.side if self.view.deployment else None)
         ink = self.board.uniforms[side].ink if side else theme.BROWN
         looks = {"command": areas.earshot(ink), "area": areas.ORDERED_AREA}
         for zone in zones:
@@ -98,8 +104,17 @@ class TroopPainter(Painter):
 
     def draw_pieces(self, emphasis: Emphasis, moving: Collection[str] = ()) -> None:
         self.armies.leave_out(moving)
+        self.armies.suppose(emphasis.ghosts)
         self.armies.draw(emphasis)
         self.captions.draw_for_view(self.view)
+        self._name_empty_zones(emphasis.ghosts)
+
+    def _name_empty_zones(self, ghosts: Sequence[Counter]) -> None:
+        """Say whose each zone of deployment is, until there are troops in it to show that."""
+        for side, squares in self.view.deployment.zones.items() if self.view.deployment else ():
+            taken = {counter.square for counter in (*self.view.counters, *(ghosts if len(ghosts) > 1 else ()))}
+            if squares and taken.isdisjoint(squares):
+                self.captions.name_zone(side, squares, f"{self.view.rosters[side].name}: deployment zone")
 
     def draw_arrows(self, arrows: Iterable[Arrow], gold: bool = False) -> None:
         board = self.board

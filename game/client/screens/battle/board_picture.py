@@ -7,6 +7,7 @@ from game.client.look.map import Chart, box_of
 from game.client.look.painter import Emphasis
 from game.client.screens.battle import notes
 from game.client.screens.battle.controller import Controller
+from game.client.screens.battle.drafts import Draft
 from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.scene import Sequel
 from game.client.ui.frame import Frame
@@ -45,10 +46,13 @@ class BoardPicture(Picture):
         painter = self.painter
         if not threats:
             painter.draw_offers(lit)
-        if selection.selected:
+        placing = self._placing(considered)
+        if placing and considered:
+            painter.draw_zones(placing.zones, considered.square)
+        elif selection.selected:
             painter.draw_zones(self.scene.details(selection.selected).zones, painter.square_of(selection.selected))
         self.draw_traces(self.scene)
-        painter.draw_pieces(self._emphasis())
+        painter.draw_pieces(self._emphasis(placing))
         painter.draw_arrows(self._arrows_besides(considered))
         painter.draw_threat_tags(threats)
         previewed = self._previewed([considered, hinted])
@@ -73,12 +77,26 @@ class BoardPicture(Picture):
         if self.timeline.playback:
             self.draw_motion(self.timeline.playback)
 
-    def _emphasis(self) -> Emphasis:
-        """Which pieces are selected, can still act, and would be selected by a click."""
+    def _placing(self, considered: Offer | None) -> Draft | None:
+        """The draft of the considered offer, if that is to deploy something in a square."""
+        if considered and considered.square is not None and self.selection.deployment:
+            return self.selection.draft(considered)
+        return None
+
+    def _emphasis(self, placing: Draft | None) -> Emphasis:
+        """Which pieces are selected, can still act, would be selected by a click, and would be deployed."""
         selection = self.selection
         ready = set(self.scene.ready) if self.timeline.listening else set()
         is_pointed = selection.hovered in ready and not selection.considered
-        return Emphasis([selection.selected], ready, selection.hovered if is_pointed else None)
+        pointed = selection.hovered if is_pointed else None
+        if not selection.deployment:
+            return Emphasis([selection.selected], ready, pointed)
+        ghosts = selection.suggestion.ghosts if selection.suggestion else ()
+        if placing:
+            ghosts = placing.preview.ghosts
+        marked = [ghost.id for ghost in ghosts] if selection.suggestion else []
+        # Every piece of a deploying army can act, so that to mark them all would only hide the zone.
+        return Emphasis([selection.selected], [pointed] if pointed else marked, pointed, ghosts)
 
     def _arrows_besides(self, considered: Offer | None) -> list[Arrow]:
         """The view's arrows. A large board leaves out one that the gold arrow of the considered order would repeat."""
@@ -114,8 +132,9 @@ class BoardPicture(Picture):
         hints = self.controller.hints
         if hints.plan and not self.timeline.past:
             self.draw_plan(hints.plan.plan, self.scene.sketch(hints.plan_left))
-        for offer in self.selection.suggestion:
-            self.painter.draw_ghost(offer)
+        if self.selection.suggestion and not self.selection.deployment:
+            for action in self.selection.suggestion.actions:
+                self.painter.draw_ghost(self.scene.display.offer(self.scene.state, action))
 
     def _draw_considered(self, considered: Offer | None) -> None:
         """Draw what a click would do, and the ways that a piece may face if that is the choice."""
@@ -132,7 +151,8 @@ class BoardPicture(Picture):
         """Draw an order that has a square, with the cost of each step of its path and the note of its odds."""
         draft = self.selection.draft(offer)
         preview = draft.preview
-        self.painter.draw_order(offer, preview)
+        if not self.selection.deployment:  # its ghosts are drawn among the pieces
+            self.painter.draw_order(offer, preview)
         if len(draft.facings) > 1:
             self.painter.draw_facings(target, draft.facings, draft.facing)
         self.painter.draw_costs(offer, preview)

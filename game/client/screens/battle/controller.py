@@ -153,6 +153,8 @@ class Controller:
             self.undo()
         else:
             self.select(None)
+            if self.selection.deployment:
+                self.selection.select_the_obvious()
 
     def _clear(self) -> None:
         """Clear the selection, and put away any hint."""
@@ -176,14 +178,32 @@ class Controller:
         if objection := self.sitting.objection(actions):
             self.notify(f"{objection}.")
             return
-        was_deploying = not self.sitting.scene.ending and bool(self.selection.waiting)
+        was_deploying = not self.sitting.scene.ending and bool(self.selection.waiting) and not self.selection.deployment
         side = self.sitting.battle.to_act
-        for action in actions:
-            self.sitting.person.submit(action)
-            self._advance()
+        if self.selection.deployment:
+            self._deploy(actions)
+        else:
+            for action in actions:
+                self.sitting.person.submit(action)
+                self._advance()
         self.haste.note(Happening.ORDER)
         if was_deploying and self.sitting.battle.to_act == side and not self.selection.waiting:
             self.notify(f"Your army is deployed. {self.sitting.scene.prompt.wanted}")
+
+    def _deploy(self, actions: Orders) -> None:
+        """Take the actions of one gesture of deployment as one. A piece that is only turned or formed stays in hand."""
+        sitting = self.sitting
+        selection = self.selection
+        in_hand = selection.counter
+        first = len(sitting.battle.records)
+        sitting.play_unseen(actions[:-1])
+        sitting.person.submit(actions[-1])
+        self._advance()
+        sitting.joined.update(range(first + 1, len(sitting.battle.records)))
+        if in_hand and in_hand.id in sitting.scene.ready and selection.deployment:
+            counter = sitting.scene.counter(in_hand.id)
+            if counter and counter.square == in_hand.square:
+                selection.select_for_player(in_hand.id)
 
     def enter_die(self, face: int) -> None:
         """Give the action that is waiting for real dice its next one."""
@@ -208,7 +228,7 @@ class Controller:
             self._clear()
             self.timeline.handover = None
             return True
-        return False
+        return sitting.scene is not before
 
     def _show_played(self, record: Record, before: Scene, by_computer: bool) -> None:
         """Bring the plan and the selection up to date with a finished action, and begin to play it back."""
@@ -222,12 +242,14 @@ class Controller:
 
         variant = self.selection.variant
         self._clear()
-        if record.action.piece in self.sitting.scene.ready and not record.events:  # the order is only half given
+        is_deploying = before.view.deployment is not None and not record.rolled
+        is_half_given = not is_deploying and not record.events
+        if is_half_given and record.action.piece in self.sitting.scene.ready:
             self.selection.selected = record.action.piece
             self.selection.variant = variant
 
         playback = self.timeline.play_back(before, unhurried=by_computer)
-        if playback.beat is None or self._skipping:
+        if playback.beat is None or self._skipping or is_deploying:
             self._catch_up()
 
     def end_step(self, confirm: Callable[[str, Callable[[], None]], None], onwards: bool = False) -> None:
@@ -263,17 +285,17 @@ class Controller:
         if self.sitting.throwing:
             self.sitting.take_back()
         elif self.can_undo:
-            action = self.sitting.battle.records[-1].action
+            records = list(self.sitting.battle.records)
             try:
-                self.sitting.driver.undo()
-                while self.sitting.scene.completion and self.sitting.can_undo:
-                    self.sitting.driver.undo()
+                self.sitting.undo_order()
             except IllegalAction:  # only in a save whose past has been tampered with
                 return
             self._clear()
             self.hints.hide_plan()
             self.passing.side = None
             self.passing.reopened = self.sitting.scene
+            first_undone = len(self.sitting.battle.records)
+            action = records[first_undone if self.selection.deployment else -1].action
             self.selection.select_for_player(action.piece if action and action.piece else None)
 
     # Help.
@@ -281,16 +303,26 @@ class Controller:
     def suggest(self) -> None:
         """The first time, show a way to finish the step; the second time, take it."""
         self.interrupt()
-        if suggestion := self.selection.suggestion:
-            for offer in suggestion:
+        suggestion = self.selection.suggestion
+        if suggestion is None:
+            self._show_suggestion()
+        elif self.selection.deployment:
+            self.play(*suggestion.actions)
+        else:
+            for action in suggestion.actions:
                 self.skip()
-                self.play(offer.action)
+                self.play(action)
                 if self.sitting.throwing:
                     break
-        else:
-            scene = self.timeline.scene
+
+    def _show_suggestion(self) -> None:
+        """Show how a captain would finish the step, or say that he would change nothing."""
+        suggestion = self.sitting.suggested()
+        if suggestion.actions:
             self.select(None)
-            self.selection.suggestion = [scene.display.offer(scene.state, each) for each in self.sitting.suggested()]
+            self.selection.suggestion = suggestion
+        else:
+            self.notify("A captain would leave the army as it stands.")
 
     @property
     def hinted_order(self) -> Orders:

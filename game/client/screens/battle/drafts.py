@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.client.screens.battle.scene import Scene, Sequel, sequel_of
+from game.client.screens.battle.scene import Scene, Sequel, changed_counters, sequel_of
 from game.core.actions import END, Action
-from game.core.grid import Facing
+from game.core.grid import AHEAD, Facing
 from game.core.machine import Question, State
 from game.core.planning import Orders
-from game.core.view import Offer, Preview
+from game.core.view import Offer, Preview, Zone
 
 
 class Wishes(NamedTuple):
@@ -35,6 +35,8 @@ class Draft(NamedTuple):
     """All the manners in which it could go. None stands for leaving that to the rules."""
     changes: str = ""
     """What a choice among the manners changes, such as "the pace"."""
+    zones: tuple[Zone, ...] = ()
+    """The zones that a piece which is being deployed would have there, such as its field of fire."""
 
 
 class Drafter:
@@ -54,6 +56,8 @@ class Drafter:
         if key not in self._drafts:
             if offer.after:
                 self._drafts[key] = self._prepare(offer.after, offer)
+            elif offer.square is not None and self.scene.view.deployment:
+                self._drafts[key] = self._place(offer, wishes)
             elif offer.piece and offer.square is not None and offer.facing is None:
                 self._drafts[key] = self._compose(offer, wishes)
             else:
@@ -101,12 +105,15 @@ class Drafter:
             changes=first.changes,
         )
 
-    def turning(self, piece: str) -> Offer | None:
-        """The button that has the piece with that id turn where it stands, if it may."""
-        return next((offer for offer in self.scene.offers_of[piece] if offer.turns), None)
+    def turning(self, piece: str, facing: Facing) -> Offer | None:
+        """The button that has the piece with that id turn where it stands, to that facing or to one it is asked for."""
+        offers = self.scene.offers_of[piece]
+        return next((offer for offer in offers if offer.turns and offer.facing in (None, facing)), None)
 
     def turn(self, offer: Offer, facing: Facing) -> Draft:
         """The whole order that begins with the button for turning, and ends with that facing if it may."""
+        if offer.facing is not None:
+            return self._single(offer)._replace(facing=offer.facing)
         return self._compose(offer, Wishes(facing))
 
     def wishes_for(self, order: Orders) -> Wishes:
@@ -141,6 +148,50 @@ class Drafter:
 
     def _offers(self, state: State) -> Iterator[Offer]:
         return (self._machine.offer(state, action) for action in self._machine.decision(state).actions(state))
+
+    def _buttons(self, state: State, piece: str) -> list[Offer]:
+        """The offers without a square that the piece with that id has in a state."""
+        actions = (action for action in self._machine.decision(state).actions(state) if action.piece == piece)
+        return [offer for action in actions if (offer := self._machine.offer(state, action)).square is None]
+
+    def _place(self, offer: Offer, wishes: Wishes) -> Draft:
+        """Follow the deploying of a piece, or of a body, with the facing and the formation that are wished for."""
+        scene = self.scene
+        machine = self._machine
+        state = scene.state.copy()
+        actions: list[Action] = []
+
+        def take(action: Action) -> None:
+            machine.apply(state, action, [])
+            actions.append(action)
+
+        take(offer.action)
+        placed = changed_counters(scene.view, scene.display.view(state))
+        buttons = [] if offer.variant else self._buttons(state, offer.piece)
+        forms = [each for each in buttons if each.changes]
+        manners = (None, *(each.action for each in forms))
+        manner = wishes.manner if wishes.manner in manners else None
+        if manner:
+            take(manner)
+        for counter in placed:
+            if wishes.facing is not None and counter.facing not in (None, wishes.facing):
+                turns = (each for each in self._buttons(state, counter.id) if each.facing == wishes.facing)
+                if turn := next(turns, None):
+                    take(turn.action)
+        ghosts = changed_counters(scene.view, scene.display.view(state)) if len(actions) > 1 else placed
+        facing = next((ghost.facing for ghost in ghosts if ghost.facing is not None), None)
+        preview = scene.preview(offer.action)._replace(ghosts=ghosts, path=())
+        return Draft(
+            actions=tuple(actions),
+            preview=preview._replace(caption=next((each.label for each in forms if each.action == manner), "")),
+            zones=() if offer.variant else scene.display.details(state, offer.piece).zones,
+            sequel=sequel_of(machine.settle(state, []), machine.decision(scene.state).decider(scene.state)),
+            facing=facing,
+            facings=() if facing is None else tuple(range(len(AHEAD))),
+            manner=manner,
+            manners=manners,
+            changes=forms[0].changes if forms else "",
+        )
 
     def _compose(self, offer: Offer, wishes: Wishes) -> Draft:
         """Follow an offer with the answers that complete it: those wished for, where they are legal, or the usual."""

@@ -12,6 +12,7 @@ TURNS = {pygame.K_q: -1, pygame.K_e: 1}
 """By the place of each key, the quarters clockwise by which it turns a piece."""
 PACE = pygame.K_f
 PASS = pygame.K_n
+SUGGEST = pygame.K_g
 SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 QUIET = (
     *SHIFTS,
@@ -31,7 +32,7 @@ LISTED = (
     ("Q, E", "Turn the ghost of a move; or with none, the unit where it stands"),
     ("F", "Change the pace of a move, or the formation that it ends in"),
     ("1 to 9, 0", "The numbered buttons"),
-    ("Shift", "While held: move a whole line, add a unit to a group, or move one alone"),
+    ("Shift", "While held: move a line, deploy a brigade, add to a group, or move alone"),
     ("+, −, wheel", "Zoom a large map. Ctrl+arrows or a right drag pans it"),
     ("M, V", "On a large board: take out the ruler, and turn the board round"),
     ("Enter, N", "End the step; and go on from there to the next real decision"),

@@ -6,7 +6,7 @@ from game.client.screens.battle.scene import Scene, Sequel
 from game.client.screens.battle.selection import Refused
 from game.core.actions import Refusal
 from game.core.grid import AHEAD, Facing, Square
-from game.core.view import Offer
+from game.core.view import Counter, Offer
 
 
 class Pointing:
@@ -19,6 +19,8 @@ class Pointing:
         self.haste = controller.haste
         self._turned: tuple[str, Scene] | None = None
         """The id of the piece that a key last turned on the spot, and the scene that that left."""
+        self._deployed_on: Square | None = None
+        """The square that a piece was last deployed in by a click."""
 
     def press(self) -> None:
         """Take hold of the order that is lit in the square that is pointed at, or else of the piece that is there."""
@@ -28,16 +30,22 @@ class Pointing:
             return
         startled = controller.interrupt()
         if offer := selection.considered:
-            if selection.square is not None and not startled and not self.haste.just(Happening.CHANGE):
+            if selection.square is not None and not startled and not self._is_hasty():
                 self._press_on(offer)
         elif piece := selection.piece_to_pick():
-            self._pick_up(piece)
-        elif startled or self.haste.just(Happening.CHANGE):
+            if not (selection.deployment and self._is_hasty() and selection.square == self._deployed_on):
+                self._pick_up(piece)
+        elif startled or self._is_hasty():
             return
         elif selection.square is not None and self._commands_selected():
             self._explain_refusal(selection.square)
         elif not selection.waiting:
             selection.selected = None
+
+    def _is_hasty(self) -> bool:
+        """Whether a press is likely a stray one. An army may be deployed as fast as one can click on other squares."""
+        goes_on = self._deployed_on not in (None, self.selection.square) and self.haste.just(Happening.ORDER)
+        return self.haste.just(Happening.CHANGE) and not (self.selection.deployment and goes_on)
 
     def _press_on(self, offer: Offer) -> None:
         """Hold a piece's offer. Any other is taken at once; and if that wakes the piece there, it is picked up."""
@@ -71,12 +79,13 @@ class Pointing:
             return
         if held_on is not None:
             if offer and (selection.square == held_on or self._takes_a_facing(offer)):
+                self._deployed_on = held_on if selection.deployment else None
                 self.controller.take(offer)
         elif not was_carrying:
             return
         elif selection.counter and selection.counter.square == selection.square:
             if selection.reselected:
-                selection.selected = None
+                self.controller.let_go()
         elif offer and offer.piece:
             self.controller.take(offer)
         elif self.timeline.listening:
@@ -92,21 +101,32 @@ class Pointing:
         A turn that has just been made is taken back and made again, so that two presses make one about-face.
         """
         selection = self.selection
-        piece = selection.selected or selection.hovered
-        counter = self.timeline.scene.counter(piece)
-        if selection.considered and selection.considered.piece:
+        offer = selection.considered
+        counter = self._to_be_turned()
+        if offer and offer.piece and (not selection.deployment or selection.draft(offer).facings):
             selection.turn(quarters)
         elif counter and counter.facing is not None and self.timeline.listening:
             if self._turned == (counter.id, self.timeline.scene) and self.controller.can_undo:
+                in_hand = selection.selected if selection.deployment else None
                 self.controller.undo()
-                self.controller.select(None)
+                self.controller.select(in_hand)
             self._turn_to(counter.id, (counter.facing + quarters) % len(AHEAD))
+
+    def _to_be_turned(self) -> Counter | None:
+        """The selected piece, or else the one pointed at. In deployment, the unit pointed at comes first."""
+        selection = self.selection
+        scene = self.timeline.scene
+        if not selection.deployment:
+            return scene.counter(selection.selected or selection.hovered)
+        units = [each for each in scene.view.counters if each.square is not None and each.facing is not None]
+        pointed = (unit for unit in units if unit.square == selection.square and unit.id in scene.ready)
+        return next(pointed, selection.counter)
 
     def _turn_to(self, piece: str, facing: Facing) -> None:
         """Turn a piece at once, if that can be undone; otherwise only show its ghost so, and wait for a click."""
         selection = self.selection
         counter = self.timeline.scene.counter(piece)
-        offer = selection.drafter.turning(piece)
+        offer = selection.drafter.turning(piece, facing)
         if offer is None or counter is None or counter.facing == facing:
             return
         draft = selection.drafter.turn(offer, facing)

@@ -65,6 +65,8 @@ def _prompt_for_person(controller: Controller, considered: Offer | None) -> Prom
         return Prompt(f"Hint: {scene.order_in_words(controller.hinted_order)}.")
     if selection.suggestion:
         return Prompt("A captain would deploy like this.", "Accept it, or pick up a piece to do it yourself.")
+    if selection.deployment and considered and considered.square is not None:
+        return _prompt_for_placing(selection, considered)
     for_piece = scene.details(selection.selected).prompt if selection.selected and selection.offers else None
     lead, rest = for_piece or scene.prompt
     if considered:
@@ -78,6 +80,12 @@ def _prompt_for_person(controller: Controller, considered: Offer | None) -> Prom
     return Prompt(lead, rest)
 
 
+def _prompt_for_placing(selection: Selection, offer: Offer) -> Prompt:
+    """Say that a click deploys a piece or a body, and how its ghost can be changed first."""
+    draft = selection.draft(offer)
+    return Prompt(WARNINGS.get(draft.sequel, "Click to deploy."), _ways_to_change(selection, offer, draft))
+
+
 def _ways_to_change(selection: Selection, offer: Offer, draft: Draft) -> str:
     """A sentence on how the ghost of a move can be changed before it is committed, or an empty text if it cannot."""
     ways = []
@@ -87,6 +95,8 @@ def _ways_to_change(selection: Selection, offer: Offer, draft: Draft) -> str:
         ways.append(f"F changes {draft.changes}")
     if draft.preview.ghosts and offer.facing is None and selection.drafter.gathering(offer.piece):
         ways.append("Shift moves the line")
+    if selection.deployment and selection.variant_name and not offer.variant:
+        ways.append(f"Shift: {selection.variant_name.lower()}")
     return f"{'; '.join(ways)}." if ways else ""
 
 
@@ -104,10 +114,12 @@ def main_button(controller: Controller, to_present: Command, end_step: Command) 
         return MainButton("Skip", controller.skip_all)
     if timeline.changing_seats:
         return MainButton("Take over", controller.interrupt)
+    if controller.selection.suggestion:
+        return MainButton("Accept", controller.suggest)
     if scene.ending:
         if scene.sequel(scene.ending.action) is Sequel.ROLL:
             return MainButton(f"{scene.ending.short_label or scene.ending.label}: roll", end_step)
         return MainButton(scene.ending.label, end_step)
     if controller.selection.waiting:
-        return MainButton("Accept" if controller.selection.suggestion else "Suggest", controller.suggest)
+        return MainButton("Suggest", controller.suggest)
     return MainButton("Choose" if scene.offers else "Waiting")

@@ -74,10 +74,17 @@ class Scene:
 
     @cached_property
     def offers_of(self) -> dict[str, list[Offer]]:
-        """The offers by the id of their piece. Any id may be looked up."""
+        """The offers by the id of their piece. Any id may be looked up.
+
+        In deployment, the offers that draw up a whole body are those of each of its pieces.
+        """
         found: dict[str, list[Offer]] = defaultdict(list)
         for offer in self.offers:
             found[offer.piece].append(offer)
+        for body in self.view.deployment.bodies if self.view.deployment else ():
+            as_one = [offer for piece in body.pieces for offer in found[piece] if offer.variant]
+            for piece in body.pieces:
+                found[piece] = [*(offer for offer in found[piece] if not offer.variant), *as_one]
         return found
 
     @cached_property
@@ -87,8 +94,11 @@ class Scene:
 
     @cached_property
     def ready(self) -> list[str]:
-        """The ids of the pieces that can still act."""
-        return list(dict.fromkeys(offer.piece for offer in self.offers if offer.piece))
+        """The ids of the pieces that can still act. Those of a deploying army are in the order of its bodies."""
+        ready = dict.fromkeys(offer.piece for offer in self.offers if offer.piece)
+        if deployment := self.view.deployment:
+            return [piece for body in deployment.bodies for piece in body.pieces if piece in ready]
+        return list(ready)
 
     @cached_property
     def ending(self) -> Offer | None:
@@ -189,6 +199,16 @@ class Scene:
         if not offer.piece:
             return offer.label
         return f"{self.details(offer.piece).name}: {_as_spoken(offer)}"
+
+
+def changed_counters(before: View, after: View) -> tuple[Counter, ...]:
+    """The counters on the board in one view that stood elsewhere, or otherwise, in an earlier one."""
+    stood = {(each.id, each.square, each.facing, each.formation) for each in before.counters}
+    return tuple(
+        each
+        for each in after.counters
+        if each.square is not None and (each.id, each.square, each.facing, each.formation) not in stood
+    )
 
 
 def _first_march(record: Record) -> Moved | None:

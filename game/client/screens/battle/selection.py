@@ -1,13 +1,15 @@
 """What a player has selected and is pointing at, and so which of the legal actions are lit."""
 
+import math
 from typing import NamedTuple
 
 from game.client.screens.battle.drafts import Draft, Drafter, Wishes
 from game.client.screens.battle.pad import Pad
+from game.client.screens.battle.rehearsal import Rehearsal
 from game.client.screens.battle.timeline import Timeline
 from game.core.actions import Action, Refusal
 from game.core.grid import AHEAD, Facing, Square
-from game.core.view import Counter, Offer
+from game.core.view import Counter, Deployment, Offer
 
 
 class Refused(NamedTuple):
@@ -43,7 +45,7 @@ class Selection:
         self.held_on: Square | None = None
         """The lit square on which the button is down. The order is given when it comes up."""
         self.refused: Refused | None = None
-        self.suggestion: list[Offer] = []
+        self.suggestion: Rehearsal | None = None
         """A way to finish the step that is on show, for the player to accept."""
         self.reselected = False
         """Whether the player had already selected the piece that he last picked."""
@@ -56,6 +58,12 @@ class Selection:
     def counter(self) -> Counter | None:
         """The counter of the selected piece, if it has one."""
         return self.timeline.scene.counter(self.selected)
+
+    @property
+    def deployment(self) -> Deployment | None:
+        """The deployment of a whole army, if that is what a person is doing."""
+        scene = self.timeline.scene
+        return scene.view.deployment if scene.offers else None
 
     @property
     def offers(self) -> list[Offer]:
@@ -84,7 +92,7 @@ class Selection:
     @property
     def facings(self) -> list[Offer]:
         """The ways that the selected piece may face, if its order is waiting for one."""
-        return [offer for offer in self.offers if offer.facing is not None]
+        return [offer for offer in self.offers if offer.facing is not None and not offer.turns]
 
     @property
     def buttons(self) -> list[Offer]:
@@ -115,7 +123,17 @@ class Selection:
         picking_up = self.hovered in self.timeline.scene.ready and (self.hovered != self.selected or self.carrying)
         if offer and not offer.piece and picking_up:
             return None
-        return offer
+        return None if self._would_change_pieces(offer) else offer
+
+    def _would_change_pieces(self, offer: Offer | None) -> bool:
+        """Whether, in deployment, a click is better read as picking the piece that is pointed at than as that offer.
+
+        It is, if the selected piece is on the board already and is not being dragged to another square.
+        """
+        counter = self.counter
+        if not (offer and self.deployment and counter and counter.square is not None):
+            return False
+        return self.square == counter.square or (self.hovered in self.timeline.scene.ready and not self.carrying)
 
     @property
     def drafter(self) -> Drafter:
@@ -132,7 +150,15 @@ class Selection:
     def waiting(self) -> list[Counter]:
         """The pieces that could be put on the board now."""
         scene = self.timeline.scene
-        return [counter for counter in scene.view.counters if counter.square is None and counter.id in scene.ready]
+        off_the_board = {counter.id: counter for counter in scene.view.counters if counter.square is None}
+        return [off_the_board[piece] for piece in scene.ready if piece in off_the_board]
+
+    @property
+    def has_hold(self) -> bool:
+        """Whether there is anything to let go of. The next piece to be deployed stays in hand."""
+        if self.suggestion or self.held_on is not None:
+            return True
+        return self.selected is not None and self.counter not in self.waiting
 
     def piece_to_pick(self) -> str | None:
         """The piece that a click on the square pointed at would select, if any.
@@ -149,6 +175,8 @@ class Selection:
             there, key=lambda counter: (counter.id != self.hovered, counter.id not in scene.ready, counter.token)
         )
         chosen = self.counter
+        if self.deployment and best.id in scene.ready:
+            return best.id
         if chosen and chosen.id in scene.ready and (best.side != chosen.side or chosen.square is None):
             return None
         return best.id
@@ -173,9 +201,9 @@ class Selection:
         self.selected = piece
         self.carrying = carrying
         self.refused = None
-        self.suggestion = []
+        self.suggestion = None
         self.menu = ""
-        if not self.reselected:
+        if not self.reselected and not self.deployment:
             self.variant = False
         if piece != former:
             self.facing = None
@@ -187,8 +215,8 @@ class Selection:
         self._chosen_for_player = True
 
     def clear(self) -> None:
-        """Select nothing, and forget all that the player had asked for."""
-        self.variant = False
+        """Select nothing, and forget all that the player had asked for, unless it is to deploy by whole bodies."""
+        self.variant = self.variant and self.deployment is not None
         self.facing = None
         self.manner = None
         self.select(None)
@@ -200,7 +228,7 @@ class Selection:
         """
         ready = self.timeline.scene.ready
         if self.selected is None and (self.waiting or (len(ready) == 1 and self._is_expected(ready[0]))):
-            self.selected = ready[0]
+            self.selected = self.waiting[0].id if self.deployment and self.waiting else ready[0]
             self._chosen_for_player = True
 
     def _is_expected(self, piece: str) -> bool:
@@ -226,7 +254,17 @@ class Selection:
         """Put the cursor on the selected piece; or, if that is off the board, on a square that it may go to."""
         assert self.counter
         home = self.counter.square
-        self.point_at(next(iter(self.lit), None) if home is None else home)
+        if home is not None:
+            self.point_at(home)
+        elif self.square not in self.lit:
+            self.point_at(self._middle_of_lit() if self.deployment else next(iter(self.lit), None))
+
+    def _middle_of_lit(self) -> Square | None:
+        """The lit square that is nearest to the middle of the board, if any is lit."""
+        grid = self.timeline.scene.view.ground.grid
+        middle = grid.at(grid.columns // 2, grid.rows // 2)
+        assert middle is not None
+        return min(self.lit, key=lambda square: math.hypot(*grid.offset(middle, square)), default=None)
 
     def move_cursor(self, across: int, down: int) -> None:
         """Move the keyboard's cursor by one square; or point that way, if a facing is wanted."""
@@ -234,6 +272,8 @@ class Selection:
         if facings := self.facings:
             self.facing = AHEAD.index((across, down))
             self.square = facings[0].square
+        elif self.square is None and self.deployment and self.lit:
+            self.point_at(self._middle_of_lit())
         elif self.square is None:
             self.point_at(grid.at(grid.columns // 2, grid.rows // 2))
         else:

@@ -1,28 +1,27 @@
 """The one panel beside a large board: rosters, aims, a card, notices, the log, the choices and the buttons."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.client.look import art, theme
 from game.client.look.box import Box
-from game.client.screens.battle import aims_block, counsel, notices, real_dice, roster_chips, unit_card
+from game.client.screens.battle import aims_block, counsel, notices, real_dice, unit_card
 from game.client.screens.battle.buttons import Buttons
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.keys import undo_key
 from game.client.screens.battle.layout import LargeLayout
 from game.client.screens.battle.prompts import MainButton
 from game.client.screens.battle.roster_block import RosterBlock, as_shown
-from game.client.screens.battle.side_panel import SidePanel, TraySlot
+from game.client.screens.battle.side_panel import SidePanel
 from game.client.screens.battle.speeches import CRAMPED, Lectern, Speech
+from game.client.screens.battle.tray import Tray
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
 from game.client.ui.unveiling import Stages
 from game.core.grid import Square
 from game.core.sides import HUMAN
-from game.core.view import Offer, Preview
+from game.core.view import Deployment, Offer, Preview
 
 GAP = 6
 BUTTONS = 44
@@ -35,8 +34,6 @@ LEAST_SPEECH = 170
 HEADINGS = 80
 """Room for the rosters when they are folded to their headings."""
 AIMS_SHARE = 0.17
-TRAY_ROW = 34
-TRAY_WIDTH = 96
 KEYS_SHOWN = 400
 """A panel that is this wide has room for the keys on its buttons."""
 CARD_KEY = pygame.K_i
@@ -52,6 +49,7 @@ class SinglePanel(SidePanel):
         super().__init__(controller, open_rules)
         self.reveal = reveal
         self.roster = RosterBlock(self._choose)
+        self._tray = Tray(controller.selection)
         self.card_is_open = False
         self.briefed = False
         """Whether the briefing has been put away."""
@@ -61,9 +59,14 @@ class SinglePanel(SidePanel):
         self._adviser = Lectern(CRAMPED)
 
     @property
+    def _pointed(self) -> str | None:
+        """The id of the piece that the pointer is over in the tray or the rosters, if any."""
+        return self._tray.pointed or self.roster.pointed
+
+    @property
     def noted_squares(self) -> tuple[str, ...]:
         """The squares of the line of the log that is under the pointer, or else that of the roster's piece."""
-        square = self._square_of(self.roster.pointed)
+        square = self._square_of(self._pointed)
         if square is None:
             return super().noted_squares
         return (self.controller.timeline.view.ground.grid.names[square],)
@@ -129,7 +132,11 @@ class SinglePanel(SidePanel):
             log_room = SQUEEZED_LOG
 
         yield
-        used = self.roster.draw(frame, box._replace(h=free - log_room), rosters, controller.selection.selected)
+        if deployment := controller.selection.deployment:
+            used = self._draw_army(frame, box._replace(h=free - SQUEEZED_LOG), deployment)
+        else:
+            used = self.roster.draw(frame, box._replace(h=free - log_room), rosters, controller.selection.selected)
+        self.tray = self._tray.slots
         yield
         _, box = box.cut_top(used, GAP / 2)
         box = aims_block.draw(frame, box, view.aims, most=layout.panel.h * AIMS_SHARE)
@@ -168,30 +175,21 @@ class SinglePanel(SidePanel):
     def _draw_dice_or_tray(self, frame: Frame, box: Box) -> Box:
         """Draw the real dice or the pieces to deploy at the foot of the box, if wanted, and return the space left."""
         controller = self.controller
-        self.tray = []
+        self._tray.empty()
         if throwing := controller.sitting.throwing:
             panel, box = box.cut_bottom(real_dice.height(throwing), GAP)
             real_dice.draw(frame, panel, throwing, controller.enter_die)
-        elif controller.selection.waiting:
-            box = self._draw_tray(frame, box)
+        elif controller.selection.waiting and not controller.selection.deployment:
+            box = self._tray.draw_newcomers(frame, box)
         return box
 
-    def _draw_tray(self, frame: Frame, box: Box) -> Box:
-        """Draw the pieces that may come on at the foot of the box, by their tags, and return the space left."""
-        selection = self.controller.selection
-        across = int(box.w // TRAY_WIDTH)
-        area, box = box.cut_bottom(math.ceil(len(selection.waiting) / across) * (TRAY_ROW + 3) - 3)
-        head, box = box.cut_bottom(24, GAP)
-        widgets.heading(frame, head, "To come on", theme.HEADING.sized(18))
-        cells = (cell for row in area.rows(TRAY_ROW, 3) for cell in row.columns(across, 3))
-        for cell, counter in zip(cells, selection.waiting, strict=False):
-            is_selected = counter.id == selection.selected
-            fill = theme.HOVERED if is_selected or frame.hovering(cell) else theme.RAISED
-            frame.plate(cell, fill, theme.GOLD if is_selected else theme.RULE, weight=2 if is_selected else 1)
-            art.draw_emblem(frame, counter.side, counter.art, (cell.x + 17, cell.cy - 1), 24)
-            frame.text(counter.tag, roster_chips.TAG.sized(15), (cell.x + 35, cell.cy), room=cell.w - 38)
-            self.tray.append(TraySlot(cell, counter.id))
-        return box
+    def _draw_army(self, frame: Frame, box: Box, deployment: Deployment) -> float:
+        """Draw the tray of a deploying army in place of the rosters, and return the height used."""
+        controller = self.controller
+        self.roster.pointed = None
+        is_on_the_gold_button = controller.selection.suggestion or not controller.timeline.scene.ending
+        suggest = None if is_on_the_gold_button else controller.suggest
+        return self._tray.draw_army(frame, box, deployment, suggest)
 
     def _slip_for(self, frame: Frame, considered: Offer | None, card: Box, log: Box) -> Box | None:
         """Where to say what the order that is being considered would do, or None if there is nothing to say.
@@ -200,7 +198,7 @@ class SinglePanel(SidePanel):
         card's place if that is the larger.
         """
         preview = self.controller.selection.draft(considered).preview if considered else Preview()
-        if not considered or not (preview.facts or preview.prospects) or self.roster.pointed:
+        if not considered or not (preview.facts or preview.prospects) or self._pointed:
             return None
         height = partial(unit_card.preview_height, frame, log.w, considered.label, preview)
         if height(packed=False) + GAP + SQUEEZED_LOG <= log.h:
@@ -218,7 +216,9 @@ class SinglePanel(SidePanel):
         selection = self.controller.selection
         frame.spot(Spot("Card", box, self._toggle_card, key=CARD_KEY, focusable=False))
         on_the_map = considered.piece if considered else selection.hovered
-        self.subject = self.roster.pointed or on_the_map or selection.selected or self.subject
+        if considered and selection.deployment:
+            on_the_map = selection.selected
+        self.subject = self._pointed or on_the_map or selection.selected or self.subject
         if self.subject:
             unit_card.draw(frame, box, self._subject(self.subject), self.card_is_open)
         else:

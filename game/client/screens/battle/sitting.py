@@ -6,11 +6,11 @@ from functools import partial
 from game.ai import computer
 from game.battle import Battle
 from game.client.screens.battle.journal import Journal
+from game.client.screens.battle.rehearsal import Rehearsal, Rehearser, rehearse
 from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.throwing import Throwing, throwing_in
 from game.client.ui.frame import Command
 from game.client.work import in_background
-from game.core.actions import Action
 from game.core.history import Record
 from game.core.planning import Orders
 from game.core.sides import HUMAN, Side
@@ -22,8 +22,8 @@ from game.driving import (
     PersonSeat,
     RealDice,
     Runner,
+    adviser,
     seats_for,
-    suggested,
 )
 from game.files.saves import Save
 
@@ -45,6 +45,11 @@ class Sitting:
 
         self.passed: set[int] = set()
         """The indices of the records of the steps that were passed for a person, who did not stop at them."""
+        self.joined: set[int] = set()
+        """The indices of the records that were given in one gesture with the record before, and are undone with it."""
+        self._rehearser = Rehearser(soon)
+        self._deployed: Record | None = None
+        """The battle's last record when a computer had last put its whole army down."""
 
         self.person = PersonSeat()
         self.in_background: Runner = partial(in_background, soon)
@@ -97,10 +102,32 @@ class Sitting:
         `real_dice` says whether the people want to roll for themselves. An action keeps the dice that it began with.
         """
         if self.battle.roll is None:
+            if self._awaits_computers_army():
+                return None
             self.driver.dice = self.real_dice if real_dice and not self.guided else self.usual_dice
         record = self.driver.advance()
         self._show_throwing()
         return record
+
+    def _awaits_computers_army(self) -> bool:
+        """Have a computer that is deploying put its whole army down at once. Returns whether it is still thinking."""
+        battle = self.battle
+        seat = self.driver.seats[battle.to_act] if battle.to_act else None
+        if not isinstance(seat, ComputerSeat) or self._deployed is battle.records[-1] or not self.scene.view.deployment:
+            return False
+        rehearsal = self._rehearser.rehearsal(battle, seat.player)
+        if rehearsal is None:
+            return True
+        self.play_unseen(rehearsal.actions[:-1] if rehearsal.leaves_the_step else rehearsal.actions)
+        self._deployed = battle.records[-1]
+        return False
+
+    def play_unseen(self, actions: Orders) -> None:
+        """Take legal actions that roll no dice, and show and keep only what they come to."""
+        for action in actions:
+            self.battle.play(action)
+        if actions:
+            self._changed()
 
     def played(self, record: Record) -> None:
         """Log a finished action, and show and keep the battle as it has left it."""
@@ -119,9 +146,9 @@ class Sitting:
         if self.throwing != earlier:
             self.journal.update()
 
-    def suggested(self) -> list[Action]:
-        """How a captain would go through the rest of a step that cannot be ended early, such as deployment."""
-        return suggested(self.battle)
+    def suggested(self) -> Rehearsal:
+        """How a captain would go through the rest of a step such as deployment."""
+        return rehearse(self.battle.copy(), adviser(self.battle))
 
     # Going back.
 
@@ -145,7 +172,23 @@ class Sitting:
             self.battle.withdraw()
         self._show_throwing()
 
+    def undo_order(self) -> None:
+        """Take back the whole of the last order, as far as can be. Raises IllegalAction as `Battle.undo` does."""
+        battle = self.battle
+        try:
+            battle.undo()
+            while battle.can_undo and (len(battle.records) in self.joined or self._is_half_given()):
+                battle.undo()
+        finally:
+            self.undone()
+
+    def _is_half_given(self) -> bool:
+        """Whether the battle stands in the middle of an order, such as between a move and its facing."""
+        return self.battle.ruleset.machine.completion(self.battle.state) is not None
+
     def undone(self) -> None:
-        """Show and keep the battle without an action that has been taken back."""
-        self.passed.discard(len(self.battle.records))
+        """Show and keep the battle without the actions that have been taken back."""
+        standing = range(len(self.battle.records))
+        self.passed.intersection_update(standing)
+        self.joined.intersection_update(standing)
         self._changed()

@@ -237,7 +237,7 @@ class SittingScreen(Screen):
             self.controller.look_at(len(self.sitting.battle.records))
         elif selection.menu:
             selection.open_menu("")
-        elif selection.suggestion or (selection.selected and not selection.waiting):
+        elif selection.has_hold:
             self.controller.let_go()
         else:
             self._open_menu()

@@ -1,0 +1,131 @@
+"""The pieces that are to be put on a large board: a whole army as it deploys, or a few that may come on."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.client.look import art, theme
+from game.client.look.box import Box
+from game.client.look.theme import Style
+from game.client.screens.battle import keys, roster_chips
+from game.client.screens.battle.selection import Selection
+from game.client.screens.battle.side_panel import TraySlot
+from game.client.ui import widgets
+from game.client.ui.frame import Command, Frame
+from game.client.ui.scrolling import BAR_ROOM, Scroll
+from game.core.view import Counter, Deployment
+
+HEAD = 30
+ROW = 29
+GAP = 3
+LEAST_WIDTH = 78
+"""Of a piece's place in the tray."""
+NAME_WIDTH = 68
+NAME = Style(theme.SERIF, 16)
+HEADING = theme.HEADING.sized(18)
+
+
+class _Line(NamedTuple):
+    """As many of a body's pieces as go on one line."""
+
+    name: str
+    pieces: Sequence[str]
+    is_first: bool
+
+
+def _lines(deployment: Deployment, across: int) -> list[_Line]:
+    """The bodies in lines of so many pieces."""
+    return [
+        _Line(body.name, body.pieces[start : start + across], is_first=start == 0)
+        for body in deployment.bodies
+        for start in range(0, len(body.pieces), across)
+    ]
+
+
+class Tray:
+    """It remembers how far it is scrolled, and where each piece was last drawn."""
+
+    def __init__(self, selection: Selection) -> None:
+        self.selection = selection
+        self.slots: list[TraySlot] = []
+        self.pointed: str | None = None
+        """The id of the piece that was under the pointer."""
+        self._scroll = Scroll()
+        self._revealed: str | None = None
+
+    def empty(self) -> None:
+        """Forget what was drawn in the last frame."""
+        self.slots = []
+        self.pointed = None
+
+    def draw_newcomers(self, frame: Frame, box: Box) -> Box:
+        """Draw the pieces that may come on at the foot of the box, and return the space left."""
+        waiting = self.selection.waiting
+        across = int(box.w // LEAST_WIDTH)
+        area, box = box.cut_bottom(math.ceil(len(waiting) / across) * (ROW + GAP) - GAP)
+        head, box = box.cut_bottom(24, 2 * GAP)
+        widgets.heading(frame, head, "To come on", HEADING)
+        cells = (cell for row in area.rows(ROW, GAP) for cell in row.columns(across, GAP))
+        for cell, counter in zip(cells, waiting, strict=False):
+            self._draw_piece(frame, cell, counter)
+        return box
+
+    def draw_army(self, frame: Frame, box: Box, deployment: Deployment, suggest: Command | None) -> float:
+        """Draw a deploying army by its bodies, from the top of the box. Returns the height used.
+
+        Pieces keep their places when they have been deployed. The heading has a button for any `suggest`.
+        """
+        head, area = box.cut_top(HEAD - GAP, GAP)
+        if suggest:
+            button, head = head.cut_right(124, 6)
+            widgets.small_button(frame, button, "Suggest", suggest, key=keys.SUGGEST)
+        left = len(self.selection.waiting)
+        widgets.heading(frame, head, f"{left} to deploy" if left else "All are in place", HEADING)
+
+        across = int((area.w - NAME_WIDTH - BAR_ROOM) // LEAST_WIDTH)
+        lines = _lines(deployment, across)
+        shown = max(1, min(len(lines), int(area.h // (ROW + GAP))))
+        area = area._replace(h=shown * (ROW + GAP))
+        self._reveal(lines)
+        counters = {counter.id: counter for counter in self.selection.timeline.view.counters}
+        for row, line in self._scroll.rows(frame, area, lines, ROW + GAP):
+            name, cells = row.cut_bottom(GAP).rest.cut_left(NAME_WIDTH)
+            if line.is_first or row.y == area.y:
+                _draw_name(frame, name, line.name)
+            for cell, piece in zip(cells.columns(across, GAP), line.pieces, strict=False):
+                self._draw_piece(frame, cell, counters[piece])
+        return HEAD + area.h
+
+    def _reveal(self, lines: Sequence[_Line]) -> None:
+        """Scroll to the line of a piece that has just been selected."""
+        if self._revealed != self.selection.selected:
+            self._revealed = self.selection.selected
+            for place, line in enumerate(lines):
+                if self._revealed in line.pieces:
+                    self._scroll.reveal(place)
+
+    def _draw_piece(self, frame: Frame, cell: Box, counter: Counter) -> None:
+        """Draw a piece by its emblem and its tag; or, once it is on the board, quietly and with a tick."""
+        is_selected = counter.id == self.selection.selected
+        is_waiting = counter.square is None
+        fill = theme.RAISED if is_waiting else theme.PANEL
+        if frame.hovering(cell):
+            self.pointed = counter.id
+        if is_selected or frame.hovering(cell):
+            fill = theme.HOVERED
+        frame.plate(cell, fill, theme.GOLD if is_selected else theme.RULE, weight=2 if is_selected else 1)
+        mark = cell.x + 14, cell.cy
+        if is_waiting:
+            art.draw_emblem(frame, counter.side, counter.art, mark, 21)
+        else:
+            frame.icon("tick", mark, 14, theme.BRASS)
+        style = roster_chips.TAG.sized(14).tinted(theme.CREAM if is_waiting else theme.QUIET)
+        frame.text(counter.tag, style, (cell.x + 28, cell.cy), room=cell.w - 30)
+        self.slots.append(TraySlot(cell, counter.id))
+
+
+def _draw_name(frame: Frame, box: Box, name: str) -> None:
+    """Draw a body's name; or if that is too long, its last word, or else its first letters."""
+    last = name.rpartition(" ")[2].capitalize()
+    fitting = (each for each in (name, last) if frame.fits([(each, NAME)], box.w - 4))
+    frame.text(next(fitting, f"{last[:6]}."), NAME, (box.x, box.cy), room=box.w - 4)
