@@ -208,13 +208,11 @@ class Zone(NamedTuple):
     """Some squares that matter to a piece.
 
     By style, they are where it can shoot ("fire"), where it could but for what is in the way ("blind"), where its
-    commander is heard ("command"), where its order keeps it ("area"), or where its army deploys ("deployment").
+    commander is heard ("command"), or where its order keeps it ("area").
     """
 
-    style: Literal["fire", "blind", "command", "area", "deployment"]
+    style: Literal["fire", "blind", "command", "area"]
     squares: frozenset[Square]
-    side: Side | None = None
-    """Whose it is, if it is a zone for deployment."""
 
 
 class Body(NamedTuple):

@@ -36,7 +36,7 @@ from game.tabletop.gists import WHEREABOUTS, Account, Gist, Part, Telling
 from game.tabletop.state import AnyTabletop, F
 
 MOVES = {
-    DEPLOYED: Gist("deployed in", part=Part.MOVE),
+    DEPLOYED: Gist("deployed in", part=Part.DEPLOY),
     "ride": Gist("rode to", part=Part.RIDE),
     "escape": Gist("was ridden over, and escaped to"),
     "arrive": Gist("arrived at", part=Part.MOVE),

@@ -22,6 +22,8 @@ class Part(Enum):
     """A move, its dice, or a change of facing or formation."""
     RIDE = auto()
     """A commander's move."""
+    DEPLOY = auto()
+    """A piece is set down. One entry takes in the rest of its army's deployment."""
     FIRE = auto()
     CHARGE = auto()
     BLOW = auto()

@@ -10,7 +10,7 @@ from game.core.events import Aimed, Began, Ended, Episode, Event, Moved, Removed
 from game.core.log import Icon, LogEntry, Noted
 from game.core.sides import Side
 from game.core.view import Span, Text, unstyled
-from game.core.words import listed
+from game.core.words import counted, listed
 from game.tabletop import passages
 from game.tabletop.chronicle import Chronicle, named
 from game.tabletop.facts import SHORT, Faced
@@ -109,6 +109,8 @@ class _Summary(Generic[F]):
             return self._melee(episode)
         if first.gist.part is Part.ROUTINE:
             return self._routine()
+        if first.gist.part is Part.DEPLOY:
+            return self._deployment()
         if first.gist.part is Part.TEST:
             return self._tests()
         if first.gist.part in (Part.ORDER, Part.MOVE, Part.RIDE):
@@ -194,6 +196,15 @@ class _Summary(Generic[F]):
         else:
             result = "; ".join(f"{count} {words}" for words, count in results.items())
         return self._finished("state", tests[0].side, lead, result, [each for each in sequels if each.piece not in own])
+
+    def _deployment(self) -> LogEntry:
+        """How many units and commanders an army set down. The opened entry tells where."""
+        pieces = {each.piece for each in self._playing(Part.DEPLOY)}
+        counts = {"unit": len(pieces & self.state.units.keys()), "commander": len(pieces - self.state.units.keys())}
+        side = self.told[0].side
+        army = Span(self.state.scenario.armies[side].name, side=side)
+        result = listed(counted(count, noun) for noun, count in counts.items() if count)
+        return self._finished("move", side, (army, Span(" deployed")), result, ())
 
     def _moves(self) -> LogEntry:
         """Who went where, or turned or formed up, and how the order or the dice went."""

@@ -38,6 +38,8 @@ class _Passage:
         is_one_action = noted.record == self.record
         if Part.NEWS in (part, self.part):
             return False
+        if self.part is Part.DEPLOY:
+            return side == self.side and (part in (Part.DEPLOY, Part.MOVE) or is_one_action)
         if episode := episode_of(noted.event):
             return self._takes_episode(episode, part, is_one_action)
         if part is Part.SEQUEL:

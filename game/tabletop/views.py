@@ -11,7 +11,6 @@ from game.core.view import Arrival, Arrow, Chip, Counter, Notice, Tabulation, Ta
 from game.core.words import as_opening, counted, spoken
 from game.tabletop import aim_wording, aims, objectives
 from game.tabletop.brigades import brigades, brigades_broken, half
-from game.tabletop.deployment import zones
 from game.tabletop.mustering import opening_square
 from game.tabletop.pieces import Commander, Marker, Piece, T
 from game.tabletop.state import DEPLOY, AnyTabletop, TabletopState
@@ -170,15 +169,6 @@ def _verdict(state: AnyTabletop, beaten: str, both_broke: bool) -> str:
     return f"Night fell, and {victors} had the lighter losses."
 
 
-def _deployment_zones(state: AnyTabletop) -> tuple[Zone, ...]:
-    """The zone of the side that is deploying, and that of any side that is still to."""
-    if state.step != DEPLOY:
-        return ()
-    sides = zones.deploying_sides(state)
-    to_come = sides[sides.index(state.phasing) :] if state.phasing in sides else []
-    return tuple(Zone("deployment", frozenset(squares_in(zones.zone(state.scenario, side))), side) for side in to_come)
-
-
 def view(
     state: AnyTabletop,
     *,
@@ -218,6 +208,5 @@ def view(
         melees=tuple((state.units[one].square, state.units[other].square) for one, other in state.fights),
         colours=state.scenario.colours,
         aims=aim_wording.standings(state),
-        zones=_deployment_zones(state),
         arrivals=_arrivals(state, counters),
     )

@@ -22,6 +22,8 @@ from game.tabletop.state import AnyTabletop
 TOO_MANY_CHANGES = Refusal("The army has been rearranged as often as it may be. Take a change back, or go on", "3.8")
 NOT_YET_PLACED = Refusal("Set it down on the board first", "3.8")
 FORMING_LABELS = {"limbered": "Limber up", "unlimbered": "Unlimber", "none": "Leave the formation"}
+TURNS = tuple(f"deploy facing {name}" for name in FACINGS)
+"""What the keypad knows the buttons for each facing by."""
 
 
 class InHand(NamedTuple):
@@ -47,8 +49,7 @@ def set_down(state: AnyTabletop, squares: Mapping[str, Square], events: list[Eve
     for piece in pieces:
         square = squares[piece.id]
         if square != piece.square:
-            way = tuple(state.grid.names[each] for each in (piece.square, square) if each != OFF)
-            events.append(Moved(DEPLOYED, piece.id, way))
+            events.append(Moved(DEPLOYED, piece.id, (state.grid.names[square],)))
         if not isinstance(piece, Troops):
             state.commanders[piece.id] = piece._replace(square=square)
         elif facing is None or facing == piece.facing:
@@ -240,7 +241,8 @@ class Face(Adjustment):
         self.dress(state, [action.piece], events)
 
     def offer(self, state: AnyTabletop, action: Action) -> Offer:
-        return offers.facing_offer(action, state.units[action.piece].square)
+        facing = FACINGS.index(action.target)
+        return offers.button(action, f"Face {action.target}")._replace(facing=facing, turns=True, kind=TURNS[facing])
 
 
 class Form(Adjustment):
@@ -265,4 +267,5 @@ class Form(Adjustment):
         self.book.form(state, state.units[action.piece], action.target, events)
 
     def offer(self, state: AnyTabletop, action: Action) -> Offer:
-        return offers.button(action, FORMING_LABELS.get(action.target, f"Form {spoken(action.target)}"))
+        label = FORMING_LABELS.get(action.target, f"Form {spoken(action.target)}")
+        return offers.button(action, label)._replace(changes="the formation")

@@ -6,14 +6,12 @@ from typing import Any
 
 from game.core.actions import Action
 from game.core.events import Event
-from game.core.grid import Square
-from game.core.ruleset import ActionScorer, Display, Merits, Reading, Ruleset, Tactics
+from game.core.ruleset import ActionScorer, Merits, Reading, Ruleset, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
-from game.core.view import PieceDetails
 from game.tabletop.deployment import checks
 from game.tabletop.deployment.drill_book import DrillBook
-from game.tabletop.deployment.orders import Deploy
+from game.tabletop.deployment.showing import with_deployment_shown
 from game.tabletop.deployment.step import open_deployment
 from game.tabletop.state import DEPLOY, F
 from game.tabletop.tactics import deploying
@@ -34,24 +32,9 @@ def with_deployment(ruleset: Ruleset[F], book: DrillBook[F, Any]) -> Ruleset[F]:
         ruleset,
         begin=begin,
         schema=replace(ruleset.schema, flaws=flaws),
-        display=_display(ruleset.display),
+        display=with_deployment_shown(ruleset.display, book),
         tactics=_tactics(ruleset.tactics, book),
     )
-
-
-def _display(display: Display[F]) -> Display[F]:
-    """A ruleset's display, with what a click means and what a piece's card says during deployment."""
-
-    def attempt(state: F, piece: str, square: Square) -> Action:
-        if state.step == DEPLOY:
-            return Action(Deploy.verb, piece, state.grid.names[square])
-        return display.attempt(state, piece, square)
-
-    def details(state: F, name: str) -> PieceDetails:
-        shown = display.details(state, name)
-        return shown._replace(status="To be deployed") if state.is_undeployed(name) else shown
-
-    return replace(display, attempt=attempt, details=details)
 
 
 def _tactics(tactics: Tactics[F], book: DrillBook[F, Any]) -> Tactics[F]:

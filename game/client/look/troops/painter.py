@@ -70,7 +70,7 @@ class TroopPainter(Painter):
         if deployment := self.view.deployment:
             closed = deployment.zones[deployment.side] - lit.keys() - self.armies.posts.keys()
             areas.hatch(self.board, closed if lit else ())
-            return
+            lit = {square: offer for square, offer in lit.items() if square not in deployment.zones[deployment.side]}
         bands: dict[str, list[Square]] = defaultdict(list)
         for square, offer in lit.items():
             bands[offer.style].append(square)
