@@ -1,165 +1,129 @@
 """A battle being set up from nothing: rolled or borrowed ground, bought armies, and the umpire's options."""
 
 import secrets
-from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
+from game.core import army_faults
+from game.core.army_faults import ArmyFault
+from game.core.army_lists import ArmyList
+from game.core.colours import Colour
 from game.core.dice import SeededDice
 from game.core.grid import Square
 from game.core.ground import OPEN, Ground
-from game.core.ruleset import AnyRuleset, UnitOption
-from game.core.scenario import Army, Flaw, Scenario, Setting, Unit, Value, fresh_id
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.ruleset import AnyRuleset
+from game.core.scenario import Army, Flaw, Scenario, Setting, Unit, Value
+from game.core.setting_up import commissioned, points_of, with_ids
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
+from game.core.umpire import USUAL_SIZE
 
-NAMES = {ATTACKER: "Red army", DEFENDER: "Blue army"}
 SEEDS = 10**6
-MOST_OF_A_KIND = 12
-"""How many of one unit option an army may buy."""
 
-Purchases = Counter[int]
-"""How many an army has of each unit option, by the option's place in the ruleset's list."""
+
+@dataclass(frozen=True)
+class Muster:
+    """What a player has decided about one army. Whatever he has not is left to its list, or to the umpire."""
+
+    name: str = ""
+    colour: Colour | None = None
+    army_list: str | None = ""
+    """The name of its list, or an empty text for any troops. With None, the seed draws a list."""
+    units: tuple[Unit, ...] | None = None
+    """The pieces that he has bought, with no ids. With None, the umpire buys them."""
+    draw: int = 0
+    """How often he has had the umpire buy another army."""
 
 
 class CustomBattle:
     """The choices that a player makes in setting up a battle, and the scenario that they come to.
 
-    The seed decides the ground, any army that nobody has chosen by hand, the leaders' values and the dice. After
-    changing `seed` or `source` call `lay_ground`, and after changing `points` call `refresh`.
+    The seed decides the ground, any army that nobody has built, the leaders' values and the dice; and `from_lists`,
+    the armies' lists too. After changing `seed` or `source` call `lay_ground`, and after changing `points` call
+    `refresh`.
     """
 
-    def __init__(self, ruleset: AnyRuleset, seed: int | None = None, recipe: str = "") -> None:
+    def __init__(
+        self, ruleset: AnyRuleset, seed: int | None = None, recipe: str = "", *, from_lists: bool = False
+    ) -> None:
         assert ruleset.umpire
         self.ruleset = ruleset
         self.umpire = ruleset.umpire
-        self.unit_options = ruleset.schema.unit_options
+        self.recruiter = ruleset.umpire.recruiter
         self.seed = secrets.randbelow(SEEDS) if seed is None else seed
         self.source: str | Ground = recipe or next(iter(ruleset.schema.recipes))
         """Where the ground comes from: the name of a recipe, or a map's ground."""
+        self.size = USUAL_SIZE
         self.points = self.umpire.points
+        """What the attacker may spend. The terms of the battle say what the defender may."""
         self.options: dict[str, Value] = {}
         """The options that the player has set, which overrule the umpire's."""
-        self.chosen: dict[Side, Purchases] = {}
-        """The armies that have been built by hand."""
+        self.musters = dict.fromkeys(SIDES, Muster(army_list=None if from_lists else ""))
         self.gifts: set[Square] = set()
         """The squares that have been granted the umpire's gift of terrain."""
         self.rolls: list[tuple[str, str]] = []
         """What was rolled for the ground, item by item."""
         self.commissions = ""
         """What the leaders rolled, once the set-up is `finished`."""
-        self._redraws: Counter[Side] = Counter()
+        self._sensible: dict[Side, tuple[object, tuple[Unit, ...]]] = {}
+        """The army that the umpire last bought for each side, after all that it depended on."""
+        self._stored: list[Army] = []
+        """The armies that are known to be in files."""
         self.lay_ground()
+
+    # The ground.
+
+    @property
+    def recipe(self) -> str:
+        """The kind of battle that is rolled, or an empty text if its map is borrowed."""
+        return self.source if isinstance(self.source, str) else ""
 
     def lay_ground(self) -> None:
         """Roll or borrow the ground from the seed and the source, take back any gifts, and work out all the rest."""
+        surveyor = self.umpire.surveyor
         bare = Scenario(
             title="Custom battle",
             ruleset=self.ruleset.name,
-            ground=Ground(self.ruleset.schema.grid),
-            armies={side: Army(NAMES[side]) for side in SIDES},
+            ground=Ground(surveyor.sizes[self.size].grid),
+            armies={side: Army(side.capitalize()) for side in SIDES},
+            size=self.size,
         )
         self.gifts = set()
         if isinstance(self.source, Ground):
             self._as_laid = replace(bare, ground=self.source)
             self.rolls = []
         else:
-            self._as_laid, self.rolls = self.umpire.surveyor.survey(
-                replace(bare, recipe=self.source), SeededDice(self.seed)
-            )
+            self._as_laid, self.rolls = surveyor.survey(replace(bare, recipe=self.source), SeededDice(self.seed))
+        self._ground = self._as_laid.ground
         self.refresh()
 
     def roll_again(self) -> None:
         """Take a new seed at random, and lay the ground from it."""
         self.seed = secrets.randbelow(SEEDS)
-        self._redraws.clear()
+        self.musters = {side: replace(muster, draw=0) for side, muster in self.musters.items()}
         self.lay_ground()
 
-    def refresh(self) -> None:
-        """Work out `terms`, `bought`, `scenario` and `faults` from the present choices. The ground is not rolled."""
-        ground = self._as_laid.ground
-        for square in self.gifts:
-            ground = ground.with_terrain(square, self.umpire.surveyor.gift)
-        self.terms = self.umpire.surveyor.terms(
-            ground, self.source if isinstance(self.source, str) else "", self.points
-        )
-        self._before_buying = replace(self._as_laid, ground=ground, options={**self.terms.options, **self.options})
-        self.bought = {side: self.chosen[side] if side in self.chosen else self._sensible_army(side) for side in SIDES}
-        self.scenario = self._scenario_with(self.bought)
-        self._flaws: list[Flaw] = list(self.ruleset.schema.flaws(self.scenario))
-        self.faults = [flaw.message for flaw in self._flaws]
-        """Each reason why the battle cannot yet be fought, as a sentence."""
-        for side in SIDES:
-            if self.left(side) < 0:
-                self.faults.append(f"The {side} has spent {-self.left(side)} too many points.")
-        self._known_room: dict[tuple[Side, int], bool] = {}
-
-    def _sensible_army(self, side: Side) -> Purchases:
-        """What the umpire would buy with a side's points."""
-        random = Random(f"{self.seed} {side} {self._redraws[side]}")
-        units = self.umpire.recruiter.sensible_army(self._before_buying, side, self.terms.budgets[side], random)
-        offered = [unit_option.unit for unit_option in self.unit_options]
-        return Counter(offered.index(replace(unit, id="")) for unit in units)
-
-    def _scenario_with(self, bought: dict[Side, Purchases]) -> Scenario:
-        """The scenario in which each side has those purchases, and then any units that came with the ground."""
-        scenario = self._before_buying
-        taken_ids: list[str] = []
-        for side in SIDES:
-            purchased = [self.unit_options[number].unit for number in sorted(bought[side].elements())]
-            units: list[Unit] = []
-            for unit in (*purchased, *self._before_buying.armies[side].units):
-                unit_id = fresh_id(side, taken_ids, self.ruleset.schema.grid)
-                taken_ids.append(unit_id)
-                units.append(replace(unit, id=unit_id))
-            scenario = scenario.with_units(side, units)
-        return scenario
-
-    def left(self, side: Side) -> int:
-        """The points that a side has yet to spend, which are negative if it has spent too many."""
-        spent = sum(self.unit_options[number].cost for number in self.bought[side].elements())
-        return self.terms.budgets[side] - spent
-
-    def count(self, side: Side, unit_option: UnitOption) -> int:
-        """How many of a unit option a side has."""
-        return self.bought[side][self.unit_options.index(unit_option)]
-
-    def can_buy(self, side: Side, unit_option: UnitOption) -> bool:
-        """Whether a side has the points for one more of a unit option, and room to deploy it."""
-        if unit_option.cost > self.left(side) or self.count(side, unit_option) >= MOST_OF_A_KIND:
-            return False
-        return self._has_room(side, self.unit_options.index(unit_option))
-
-    def _has_room(self, side: Side, number: int) -> bool:
-        """Whether one more of the unit option of that number would break no rule that is not broken already."""
-        if (side, number) not in self._known_room:  # a screen asks at every frame, and the answer takes a search
-            larger = self._scenario_with({**self.bought, side: self.bought[side] + Counter([number])})
-            self._known_room[side, number] = all(flaw in self._flaws for flaw in self.ruleset.schema.flaws(larger))
-        return self._known_room[side, number]
-
-    def buy(self, side: Side, unit_option: UnitOption, more: int) -> None:
-        """Add so many of a unit option to a side's army, or take some away if `more` is negative."""
-        self.chosen[side] = Counter(self.bought[side])
-        self.chosen[side][self.unit_options.index(unit_option)] += more
-        self.refresh()
-
-    def disband(self, side: Side) -> None:
-        """Take away all that a side has bought."""
-        self.chosen[side] = Counter()
-        self.refresh()
-
-    def buy_sensibly(self, side: Side) -> None:
-        """Let the umpire buy a side's army. If he already has, he buys a different one."""
-        if side in self.chosen:
-            del self.chosen[side]
-        else:
-            self._redraws[side] += 1
-        self.refresh()
+    def resize(self, size: str) -> None:
+        """Make it a battle of the size with that name, with the points that suit it."""
+        self.size = size
+        self.points = self.umpire.surveyor.sizes[size].points
+        self.lay_ground()
 
     def toggle_gift(self, square: Square) -> None:
         """Grant the umpire's gift of terrain in a square that was laid open, or take it back."""
         if self._as_laid.ground.terrain(square) == OPEN:
             self.gifts ^= {square}
+            self._ground = self._as_laid.ground
+            for gifted in self.gifts:
+                self._ground = self._ground.with_terrain(gifted, self.umpire.surveyor.gift)
             self.refresh()
+
+    # The terms.
+
+    def step_points(self, direction: int) -> None:
+        """Raise (1) or lower (-1) the battle's points by a step, as far as the ruleset allows."""
+        allowed = self.recruiter.points
+        self.points = min(allowed[-1], max(allowed[0], self.points + direction * max(2, allowed.step)))
+        self.refresh()
 
     def option(self, setting: Setting) -> Value:
         """The value that one of the ruleset's options has in this battle."""
@@ -170,25 +134,139 @@ class CustomBattle:
         self.options[setting.name] = value
         self.refresh()
 
+    # The armies.
+
+    def muster(self, side: Side, muster: Muster) -> None:
+        """Take that as all that has been decided about a side's army."""
+        self.musters[side] = muster
+        self.refresh()
+
+    def army(self, side: Side) -> Army:
+        """A side's army as its file would have it: only what was bought, and with no ids."""
+        army = self.scenario.armies[side]
+        return Army(army.name, self.bought[side], colour=self.scenario.colours[side], army_list=army.army_list)
+
+    def spent(self, side: Side) -> int:
+        """The points that a side's army costs."""
+        return points_of(self.recruiter, self.bought[side])
+
+    def left(self, side: Side) -> int:
+        """The points that a side has yet to spend, which are negative if it has spent too many."""
+        return self.terms.budgets[side] - self.spent(side)
+
+    def afford(self, side: Side) -> None:
+        """Make the battle's points the fewest that pay for a side's army, or else the most that there may be."""
+        terms = self.umpire.surveyor.terms
+        cost = self.spent(side)
+        allowed = self.recruiter.points
+        enough = (points for points in allowed if terms(self._ground, self.recipe, points).budgets[side] >= cost)
+        self.points = next(enough, allowed[-1])
+        self.refresh()
+
+    def note_stored(self, side: Side) -> None:
+        """Note that a side's army, as it stands, is in a file."""
+        self._stored.append(self.army(side))
+
+    def is_unsaved(self, side: Side) -> bool:
+        """Whether a player has built a side's army, and it is in no file."""
+        return bool(self.musters[side].units) and self.army(side) not in self._stored
+
+    # What it all comes to.
+
+    def refresh(self) -> None:
+        """Work out the terms, the armies, the scenario and the faults from the choices. The ground is not rolled."""
+        self.terms = self.umpire.surveyor.terms(self._ground, self.recipe, self.points)
+        self.lists = self._lists()
+        scenario = replace(self._as_laid, ground=self._ground, options={**self.terms.options, **self.options})
+        scenario = self._with_banners(scenario)
+        self.bought = {side: self._purchases(scenario, side) for side in SIDES}
+        """Each side's pieces, with no ids, and without any that came with the ground."""
+        taken: list[str] = []
+        for side in SIDES:
+            units = with_ids((*self.bought[side], *scenario.armies[side].units), side, taken, self._ground.grid)
+            taken += [unit.id for unit in units]
+            scenario = scenario.with_units(side, units)
+        self.army_faults = {
+            side: army_faults.faults(self.recruiter, self.lists[side], self.bought[side], self.terms.budgets[side])
+            for side in SIDES
+        }
+        """Why each army is illegal."""
+        flaws: list[Flaw] = []
+        if not any(self.army_faults.values()):  # or the rules would say much of it over again
+            if self.recipe:
+                scenario = self.umpire.surveyor.brief(scenario, self.recipe)
+            flaws = list(self.ruleset.schema.flaws(scenario))
+        self.scenario = replace(scenario, recipe="", size="")
+        for flaw in flaws:
+            if flaw.side:
+                self.army_faults[flaw.side].append(ArmyFault(flaw.message, self._place_of(flaw.side, flaw.unit)))
+        self.faults = [flaw.message for flaw in flaws if not flaw.side]
+        """Each reason why the battle cannot yet be fought, as a sentence."""
+        for side in SIDES:
+            self.faults += [f"{side.capitalize()}: {fault.message}" for fault in self.army_faults[side]]
+
+    def _place_of(self, side: Side, unit_id: str) -> int | None:
+        """The place among a side's purchases of the piece with that id, or None if it is not one of them."""
+        ids = [unit.id for unit in self.scenario.armies[side].units[: len(self.bought[side])]]
+        return ids.index(unit_id) if unit_id in ids else None
+
+    def _lists(self) -> dict[Side, ArmyList]:
+        """Each side's list: the one that was chosen for it, or else one of two that the seed draws."""
+        names = {side: muster.army_list for side, muster in self.musters.items()}
+        if None in names.values():
+            known = list(self.recruiter.lists())
+            drawn = Random(f"{self.seed} lists").sample(known, min(len(known), len(SIDES)))
+            for side, name in zip(SIDES, drawn, strict=False):
+                if names[side] is None:
+                    names[side] = name
+        return {side: self.recruiter.army_list(name or "") for side, name in names.items()}
+
+    def _with_banners(self, scenario: Scenario) -> Scenario:
+        """The scenario with each army's list, colour and name. The armies are never called the same."""
+        for side in SIDES:
+            army_list = self.lists[side]
+            colour = self.musters[side].colour
+            if colour is None and army_list.colour != self.musters[ENEMY[side]].colour:
+                colour = army_list.colour
+            scenario = scenario.with_army(side, replace(scenario.armies[side], colour=colour, army_list=army_list.name))
+        names = {}
+        for side, colour in scenario.colours.items():
+            usual = self.lists[side].title if self.lists[side].name else f"{colour.capitalize()} army"
+            names[side] = self.musters[side].name.strip() or usual
+        if names[ATTACKER] == names[DEFENDER]:
+            names[DEFENDER] = f"{scenario.colours[DEFENDER].capitalize()} rivals"
+        return replace(scenario, armies={side: replace(scenario.armies[side], name=names[side]) for side in SIDES})
+
+    def _purchases(self, scenario: Scenario, side: Side) -> tuple[Unit, ...]:
+        """What a side's player has bought, or else what the umpire would buy with its points."""
+        muster = self.musters[side]
+        if muster.units is not None:
+            return muster.units
+        budget = self.terms.budgets[side]
+        seed = f"{self.seed} {side} {muster.draw}"
+        depends_on = (seed, budget, self.lists[side].name, self.recipe, scenario.ground, scenario.options)
+        if side not in self._sensible or self._sensible[side][0] != depends_on:
+            units = [
+                replace(unit, id="") for unit in self.recruiter.sensible_army(scenario, side, budget, Random(seed))
+            ]
+            # A seed's battle depends on the pieces' order. Those that are sold as they stand go as they are offered.
+            offered = [unit_option.unit for unit_option in self.ruleset.schema.unit_options]
+            if all(unit in offered for unit in units):
+                units.sort(key=offered.index)
+            self._sensible[side] = (depends_on, tuple(units))
+        return self._sensible[side][1]
+
     def finished(self) -> Scenario:
         """The scenario to be fought, with its briefing, and with its leaders' values rolled.
 
         They are rolled only at the end, so that nobody can go on buying until he gets a good one.
         """
         random = Random(f"{self.seed} commissions")
-        scenario = self.scenario
-        notes = []
-        for side in SIDES:
-            units = []
-            for bought in scenario.armies[side].units:
-                unit, note = self.umpire.recruiter.commission(bought, lambda sides: random.randint(1, sides))
-                units.append(unit)
-                if note:
-                    notes.append(note)
-            scenario = scenario.with_units(side, units)
+        ids = [unit.id for _, unit in self.scenario.units()]
+        scenario, notes = commissioned(self.recruiter, self.scenario, ids, lambda sides: random.randint(1, sides))
         self.commissions = " ".join(notes)
-        briefing = "\n".join([f"Set up from seed {self.seed}.", self.umpire.scouting(scenario), *notes])
-        return replace(scenario, briefing=briefing)
+        lines = [scenario.briefing, f"Set up from seed {self.seed}.", self.umpire.scouting(scenario), *notes]
+        return replace(scenario, briefing="\n".join(line for line in lines if line))
 
     @property
     def dice_seed(self) -> int:

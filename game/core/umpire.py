@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.army_lists import ArmyList
 from game.core.dice import Dice
-from game.core.grid import Grid
+from game.core.grid import Grid, Square
 from game.core.ground import Ground
 from game.core.scenario import Scenario, Setting, Unit, Value
 from game.core.sides import Side
@@ -148,6 +148,8 @@ class Umpire:
     """Who will deploy first, and why."""
     freed: Callable[[Scenario, Side], Scenario]
     """A written scenario, changed so that the player of that side deploys for himself."""
+    zone: Callable[[Scenario, Side], frozenset[Square]] = lambda scenario, side: scenario.armies[side].zone
+    """The squares in which a side would deploy."""
 
     @property
     def points(self) -> int:

@@ -134,7 +134,7 @@ def test_the_proofreader_finds_each_kind_of_fault_and_type_is_never_set_small(si
 
 def test_the_menus_and_every_shipped_battle_in_their_list_are_legible(sit_down, monkeypatch):
     # Engraving every map would take too long.
-    monkeypatch.setattr(choosing, "draw_position", lambda frame, box, view: Chart.fitting(view.ground.grid, box, 1))
+    monkeypatch.setattr(choosing, "draw_field", lambda frame, box, view, _: Chart.fitting(view.ground.grid, box, 1))
     player = sit_down()
     faults = Proof(player.app).faults
     for page in ("Learn", "Load", "Rules", "Settings", "Custom battle"):

@@ -6,11 +6,16 @@ from pathlib import Path
 from game.battle import Battle
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.opening import open_editor
+from game.client.screens.setup.custom import CustomScreen
 from game.client.ui.dialogs import Dialog
 from game.client.ui.screen import Application
+from game.core.sides import ATTACKER, DEFENDER, HUMAN
+from game.files.army_files import load_army
 from game.files.errors import FileError
-from game.files.file_kinds import is_map, is_save
+from game.files.file_kinds import is_army, is_map, is_save
+from game.files.settings import OPPONENT
 from game.files.shelf import earlier_autosaves
+from game.rulesets import RULESETS
 
 
 def open_save(app: Application, path: Path) -> None:
@@ -24,13 +29,28 @@ def open_save(app: Application, path: Path) -> None:
         app.go_home(BattleScreen(app, battle, path))
 
 
+def open_army(app: Application, path: Path) -> None:
+    """Open an army's file in the builder, as the attacker of a custom battle, or say why it cannot be read."""
+    try:
+        file = load_army(path)
+    except FileError as error:
+        app.screen.tell("That army cannot be opened", error)
+    else:
+        screen = CustomScreen(app, RULESETS[file.ruleset], {ATTACKER: HUMAN, DEFENDER: str(app.settings[OPPONENT])})
+        app.go_home(screen)
+        screen.build(file)
+
+
 def open_file(app: Application, path: Path) -> None:
-    """Open a file of any kind: a save or a scenario is played, and a map goes to the editor."""
+    """Open a file of any kind: a save or a scenario is played, a map goes to the editor, an army to the builder."""
     if is_map(path):
         open_editor(app, path)
         return
     if is_save(path):
         open_save(app, path)
+        return
+    if is_army(path):
+        open_army(app, path)
         return
     try:
         battle = Battle.start(path)

@@ -53,6 +53,25 @@ class Scroll:
             )
         return zip(box.rows(height, gap), items[self.first :], strict=False)
 
+    def blocks(self, frame: Frame, box: Box, heights: Sequence[float]) -> list[tuple[Box, int]]:
+        """As `rows`, for items that differ in height. Gives each box in sight with the index of its item."""
+        last_top = next((top for top in range(len(heights)) if sum(heights[top:]) <= box.h), len(heights) - 1)
+        self.first = max(0, min(self.first, last_top))
+        track, room = box.cut_right(8, BAR_ROOM - 8)
+        if last_top <= 0:
+            room = box
+        shown: list[tuple[Box, int]] = []
+        for index in range(self.first, len(heights)):
+            if shown and heights[index] > room.h:
+                break
+            block, room = room.cut_top(heights[index])
+            shown.append((block, index))
+        if last_top > 0:
+            frame.wheel(box.cut_bottom(room.h).rest, self.turn)
+            share = len(shown) / len(heights)
+            scroll_bar(frame, track, self.first / len(heights), share, lambda pages: self.turn(pages * len(shown)))
+        return shown
+
     def paragraph(self, frame: Frame, box: Box, text: str, style: Style) -> None:
         """Draw wrapped text from the top of a box. If it does not fit even when it is set smaller, it scrolls."""
         for shrink in (1, 0.9, SHRINK):

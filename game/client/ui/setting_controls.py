@@ -14,7 +14,7 @@ MOST_SIDE_BY_SIDE = 4
 """A setting with more values than this gets a stepper."""
 
 
-def _label(value: Value) -> str:
+def value_label(value: Value) -> str:
     """A setting's value as it is shown: Yes or No, or else in words with a capital."""
     if isinstance(value, bool):
         return "Yes" if value else "No"
@@ -25,7 +25,7 @@ def setting_control(frame: Frame, box: Box, setting: Setting, value: Value, chan
     """Draw the control that suits a setting, showing `value`. It calls `change` with any other that is chosen."""
     values = setting.values
     if len(values) <= MOST_SIDE_BY_SIDE:
-        widgets.choice(frame, box, setting.label, {each: _label(each) for each in values}, value, change)
+        widgets.choice(frame, box, setting.label, {each: value_label(each) for each in values}, value, change)
     elif isinstance(values, range):
         number = int(value)
         widgets.stepper(
@@ -43,7 +43,7 @@ def setting_control(frame: Frame, box: Box, setting: Setting, value: Value, chan
             frame,
             box,
             setting.label,
-            _label(value),
+            value_label(value),
             lambda direction: change(values[(place + direction) % len(values)]),
             arrows=True,
         )

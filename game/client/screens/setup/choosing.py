@@ -1,7 +1,7 @@
 """Choosing a battle, and who plays each side."""
 
+import secrets
 from collections import Counter, defaultdict
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,20 +15,24 @@ from game.client.look.canvas import Run, height_of, wrap
 from game.client.look.map import Chart
 from game.client.look.theme import Style
 from game.client.look.thumbnails import draw_thumbnail
-from game.client.screens.battle.picture import draw_position
 from game.client.screens.editor.opening import open_editor
 from game.client.screens.learn.listing import LearnScreen
 from game.client.screens.setup.custom import CustomScreen
-from game.client.screens.setup.players import Lineup
+from game.client.screens.setup.field_picture import draw_field
+from game.client.screens.setup.players import ROLES, Lineup
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
 from game.client.ui.scrolling import Scroll
+from game.core.dice import SeededDice
+from game.core.grid import Square
 from game.core.practice import SOLVED
 from game.core.roster import ArmyRoster
 from game.core.scenario import Scenario
+from game.core.setting_up import CannotSetUp, levied, ready
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
+from game.custom import SEEDS
 from game.files.catalogue import catalogue
 from game.files.errors import FileError
 from game.files.practice import Progress
@@ -38,11 +42,10 @@ from game.rulesets import DEFAULT, RULESETS
 FIRST_CHOICE = "dreux"
 """The battle that a newcomer is offered."""
 
-LEAST_FOR_AN_ARMY = 205
-"""The height of an army's name, its roster and the choice of its player."""
-PLAYER_ROOM = 92
-"""The part of that which the choice of its player takes."""
-ROLES = {ATTACKER: "attacking", DEFENDER: "defending"}
+LEAST_FOR_AN_ARMY = 245
+"""The height of an army's name, its roster, and the choices of its player and its deployment."""
+PLAYER_ROOM = 138
+"""The part of that which the choices take."""
 
 
 class Listed(NamedTuple):
@@ -50,6 +53,14 @@ class Listed(NamedTuple):
 
     scenario: Scenario
     view: View
+    example: Scenario
+    """What the view is of: the scenario, with one roll of its ground and its armies if it leaves those to the dice."""
+
+
+def _opening(scenario: Scenario) -> View:
+    """The view of a plain scenario's opening position."""
+    ruleset = RULESETS[scenario.ruleset]
+    return ruleset.display.view(ruleset.begin(scenario, []))
 
 
 def _read(path: Path) -> Listed | FileError:
@@ -58,8 +69,36 @@ def _read(path: Path) -> Listed | FileError:
         scenario = load_scenario(path)
     except FileError as error:
         return error
-    ruleset = RULESETS[scenario.ruleset]
-    return Listed(scenario, ruleset.display.view(ruleset.begin(scenario, [])))
+    example = ready(RULESETS[scenario.ruleset], scenario, SeededDice(0))  # as it was when the file was checked
+    return Listed(scenario, _opening(example), example)
+
+
+class _Preview(NamedTuple):
+    """A battle's opening as it is shown, after the choices that it was worked out for."""
+
+    choices: object
+    view: View
+    zones: dict[Side, frozenset[Square]]
+
+
+def _has_places(scenario: Scenario, side: Side) -> bool:
+    """Whether a scenario gives a square to any of a side's pieces, so that it has a fixed deployment."""
+    return any(unit.square is not None for unit in scenario.armies[side].units)
+
+
+def _zones(scenario: Scenario) -> dict[Side, frozenset[Square]]:
+    """The zone of each side that has a written one, or no piece on the board."""
+    umpire = RULESETS[scenario.ruleset].umpire
+    deploying = [side for side in SIDES if scenario.armies[side].zone or not _has_places(scenario, side)]
+    return {side: umpire.zone(scenario, side) for side in deploying} if umpire else {}
+
+
+def _left_to_the_dice(scenario: Scenario) -> str:
+    """A sentence on what differs each time that a scenario is fought, or an empty text if nothing does."""
+    differing = ["the ground"] if scenario.recipe else []
+    bought = levied(scenario)
+    differing += ["the armies"] if len(bought) == len(SIDES) else [f"the {side}'s army" for side in bought]
+    return f"This is an example: {' and '.join(differing)} will differ in each battle." if differing else ""
 
 
 class ChooseScreen(Screen):
@@ -81,6 +120,7 @@ class ChooseScreen(Screen):
         self.scroll = Scroll()
         self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
         """For the briefing, the aim and each side's roster."""
+        self._preview: _Preview | None = None
 
     def shown(self) -> None:
         """Read the list afresh: the editor may have added to it."""
@@ -118,9 +158,13 @@ class ChooseScreen(Screen):
         self.chosen = name
         self._scrolls.clear()
 
-    def _deploys_freely(self, scenario: Scenario, side: Side) -> bool:
-        """Whether free deployment is chosen for a side, and the scenario's ruleset has an umpire to allow it."""
-        return self.free[side] and RULESETS[scenario.ruleset].umpire is not None
+    def _freed(self, scenario: Scenario) -> Scenario:
+        """A plain scenario, changed so that each side for which it is chosen deploys freely."""
+        umpire = RULESETS[scenario.ruleset].umpire
+        for side in SIDES:
+            if umpire and self.free[side] and _has_places(scenario, side):
+                scenario = umpire.freed(scenario, side)
+        return scenario
 
     def _choose_deployment(self, side: Side, free: bool) -> None:
         self.free[side] = free
@@ -130,18 +174,21 @@ class ChooseScreen(Screen):
         open_editor(self.app, self.paths[self.chosen])
 
     def _begin(self, scenario: Scenario) -> None:
-        """Begin the battle, with the armies that deploy freely taken off the board, or say why they cannot be."""
-        for side in SIDES:
-            if self._deploys_freely(scenario, side):
-                scenario = scenario.undeployed(side)
-        if flaws := list(RULESETS[scenario.ruleset].schema.flaws(scenario)):
+        """Begin the battle, with the armies that deploy freely set free, or say why they cannot be."""
+        ruleset = RULESETS[scenario.ruleset]
+        try:
+            scenario = self._freed(ready(ruleset, scenario, SeededDice(secrets.randbelow(SEEDS))))
+        except CannotSetUp as failure:
+            self.tell("This battle could not be set up", failure)
+            return
+        if flaws := list(ruleset.schema.flaws(scenario)):
             self.tell("This battle needs its fixed deployment", flaws[0].message)
             return
         self.lineup.begin(self.app, Battle.start(scenario))
 
     def _open_custom(self) -> None:
-        """Open the screen for a custom battle under the default ruleset, with the players that are chosen here."""
-        self.app.push(CustomScreen(self.app, DEFAULT, self.lineup.players))
+        """Open the screen for a custom battle under the listed ruleset, with the players that are chosen here."""
+        self.app.push(CustomScreen(self.app, RULESETS[self.group], self.lineup.players))
 
     def _open_drills(self) -> None:
         self.app.push(LearnScreen(self.app, drilling=True))
@@ -156,7 +203,7 @@ class ChooseScreen(Screen):
             self._draw_error(frame, body, listed)
         else:
             column, middle = body.cut_right(min(520, body.w * 0.46), 24)
-            frame.wear(listed.scenario.colours)
+            frame.wear(listed.example.colours)
             self._draw_preview(frame, middle, listed)
             self._draw_terms(frame, column, listed)
 
@@ -203,15 +250,19 @@ class ChooseScreen(Screen):
         widgets.button(frame, row.cut_left(240).piece, "Edit", self._edit, key=pygame.K_e)
 
     def _draw_preview(self, frame: Frame, box: Box, listed: Listed) -> None:
-        """Draw the opening position, without any army that will deploy freely, and the briefing under it."""
-        scenario, view = listed
+        """Draw the opening position, with the zone of any army that will deploy, and the briefing under it."""
+        scenario = listed.scenario
+        choices = (listed.example, *self.free.values())
+        if self._preview is None or self._preview.choices != choices:
+            freed = self._freed(listed.example)
+            self._preview = _Preview(choices, _opening(freed), _zones(freed))
+        view = self._preview.view
         grid = view.ground.grid
         picture, story = box.cut_top(min(box.w * grid.rows / grid.columns, box.h - 200), 16)
-        placed = tuple(counter for counter in view.counters if not self._deploys_freely(scenario, counter.side))
-        chart = draw_position(frame, picture, replace(view, counters=placed))
-        if scenario.recipe:
-            note = "The ground is rolled for each battle"
-            frame.text(note, theme.INKED_ASIDE.sized(22), (chart.box.cx, chart.box.cy - 20), "centre")
+        chart = draw_field(frame, picture, view, self._preview.zones)
+        if note := _left_to_the_dice(scenario):
+            row, story = story.cut_top(18, 10)
+            frame.text(note, theme.ASIDE.sized(18), row.centre, "centre", room=row.w)
         inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 270)))
         self._scrolls["briefing"].paragraph(frame, inside, scenario.briefing or view.aim, theme.INKED.sized(20))
 
@@ -227,7 +278,7 @@ class ChooseScreen(Screen):
         wanted = min(height_of(listed.view.aim, style, box.w), box.h - len(SIDES) * LEAST_FOR_AN_ARMY)
         aim, box = box.cut_top(max(60, wanted), 4)
         self._scrolls["aim"].paragraph(frame, aim, listed.view.aim, style)
-        for cell, side in zip(box.rows(min(270, box.h / 2)), SIDES, strict=False):
+        for cell, side in zip(box.rows(min(290, box.h / 2)), SIDES, strict=False):
             self._draw_army(frame, cell, listed, side)
         swap, edit = extras.columns(2, 12)
         widgets.button(frame, swap, "Swap sides", self.lineup.swap, key=pygame.K_x)
@@ -239,7 +290,7 @@ class ChooseScreen(Screen):
         """Draw an army's name, strength and roster, the choice of its player and, with an umpire, of deployment."""
         ruleset = RULESETS[listed.scenario.ruleset]
         head, box = box.cut_top(36, 6)
-        name = listed.scenario.armies[side].name
+        name = listed.example.armies[side].name
         size = listed.view.army_size(side)
         role = size if name.lower() == side else f"{ROLES[side]} with {size}"
         used = frame.text(role, theme.ASIDE.sized(18), (head.right, head.cy), "right")
@@ -252,7 +303,7 @@ class ChooseScreen(Screen):
             kinds, box = box.cut_top(74, 8)
             _draw_kinds(frame, kinds, listed.view, side)
         self.lineup.draw_side(frame, box, side, ruleset, self.progress)
-        if ruleset.umpire:
+        if ruleset.umpire and _has_places(listed.scenario, side):
             row = box.moved(0, 90).cut_top(34).piece
             labels = {False: "Fixed deployment", True: "Free deployment"}
             choose = partial(self._choose_deployment, side)

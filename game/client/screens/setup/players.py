@@ -6,16 +6,17 @@ from game.ai.players import LADDER
 from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box
-from game.client.look.theme import Style
 from game.client.screens.battle.screen import BattleScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application
 from game.core.match import Match
 from game.core.ruleset import AnyRuleset
-from game.core.sides import ENEMY, HUMAN, PLAYERS, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, HUMAN, PLAYERS, SIDES, Side
 from game.files.practice import Progress
 from game.files.settings import OPPONENT
+
+ROLES = {ATTACKER: "attacking", DEFENDER: "defending"}
 
 
 def _summary(player: str) -> str:
@@ -81,12 +82,8 @@ class Lineup:
         standing = _standing(chosen, ruleset, progress)
         frame.text(standing, theme.PROSE.sized(17).tinted(theme.GOLD), (note.x, note.y + 32), room=note.w)
 
-    def draw_both_sides(self, frame: Frame, box: Box) -> None:
-        """Draw a stepper for each side's player, which takes less room than `draw_side`."""
-        for cell, side in zip(box.rows(box.h / 2), SIDES, strict=True):
-            chosen = self.players[side]
-            row, note = cell.cut_top(38, 2)
-            frame.text(side.capitalize(), Style(theme.DISPLAY, 22, frame.livery[side].on_walnut), (row.x, row.cy))
-            control = row.cut_right(row.w * 0.6).piece
-            widgets.stepper(frame, control, side, chosen.capitalize(), partial(self._step_player, side), arrows=True)
-            frame.text(_summary(chosen), theme.ASIDE, (note.x, note.y + 12), room=note.w)
+    def draw_stepper(self, frame: Frame, control: Box, note: Box, side: Side) -> None:
+        """Draw a stepper for a side's player, with a note on him, which takes less room than `draw_side`."""
+        chosen = self.players[side]
+        widgets.stepper(frame, control, side, chosen.capitalize(), partial(self._step_player, side), arrows=True)
+        frame.text(_summary(chosen), theme.ASIDE.sized(16), (note.right, note.cy), "right", room=note.w)

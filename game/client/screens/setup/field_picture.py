@@ -1,0 +1,50 @@
+"""A picture of a battle that has yet to be deployed."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from game.client.look import theme
+from game.client.look.box import Box
+from game.client.look.canvas import Canvas
+from game.client.look.map import Chart
+from game.client.screens.battle.picture import draw_position
+from game.core.grid import Square
+from game.core.sides import Side
+from game.core.view import View
+
+EDGE = 2.5
+WASH = 0.2
+
+
+def draw_field(canvas: Canvas, box: Box, view: View, zones: Mapping[Side, Collection[Square]]) -> Chart:
+    """Draw a position to fit a box, with the zones in which the sides deploy, and return where its map lies."""
+    chart = draw_position(canvas, box, replace(view, zones=()))
+    for side, squares in zones.items():
+        _draw_zone(canvas, chart, side, squares)
+    if chart.is_thumbnail:  # which shows no objectives of itself
+        for square in view.ground.objectives:
+            canvas.disc(chart.square_box(square).centre, 22, theme.TAG, theme.INK)
+            canvas.icon("flag", chart.square_box(square).centre, 15, theme.INK)
+    return chart
+
+
+def _draw_zone(canvas: Canvas, chart: Chart, side: Side, squares: Collection[Square]) -> None:
+    """Wash some squares with a side's colour, draw a line round them, and name the side on their rim."""
+    if not squares:
+        return
+    livery = canvas.livery[side]
+    grid = chart.grid
+    for square in squares:
+        cell = chart.square_box(square)
+        canvas.plate(cell, livery.fill, radius=0, opacity=WASH)
+        edges = {(0, -1): cell.cut_top, (0, 1): cell.cut_bottom, (-1, 0): cell.cut_left, (1, 0): cell.cut_right}
+        for (across, down), cut in edges.items():
+            if grid.at(grid.column(square) + across, grid.row(square) + down) not in squares:
+                canvas.fill(cut(EDGE).piece, livery.on_paper)
+    first = chart.square_box(min(squares))
+    is_north = Box.bounding([chart.square_box(square).centre for square in squares]).cy < chart.field.cy
+    corner = first if is_north else chart.square_box(max(squares))
+    tag = Box(corner.x, corner.y, 76, 20) if is_north else Box(corner.right - 76, corner.bottom - 20, 76, 20)
+    tag = tag.kept_within(chart.field)
+    canvas.plate(tag, livery.on_paper, radius=2)
+    canvas.text(side.capitalize(), theme.KEY.tinted(theme.TAG), tag.centre, "centre")
