@@ -3,6 +3,7 @@
 import pytest
 
 from game import Battle, computer
+from game.army_builder import ArmyBuilder
 from game.core.ground import Ground
 from game.core.sides import SIDES
 from game.custom import CustomBattle
@@ -10,8 +11,6 @@ from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
 from game.rulesets import DEFAULT, RULESETS
 from tests.contract import fight
-
-UNIT_OPTIONS = {unit_option.label: unit_option for unit_option in DEFAULT.schema.unit_options}
 
 
 @pytest.mark.parametrize("recipe", ["random", "storm"])
@@ -61,14 +60,31 @@ def test_9_4_an_army_is_held_to_its_points_and_to_its_room():
     custom = CustomBattle(DEFAULT, 1)
     custom.source = Ground(DEFAULT.schema.grid)
     custom.lay_ground()
-    custom.disband("attacker")
+    builder = ArmyBuilder(custom, "attacker")
+    entries = {entry.label: entry for entry in builder.army_list.entries}
+    builder.disband()
     assert "no fighting unit" in custom.faults[0]
-    for label, bought in (("Gendarmes", 7), ("Pontoniers", 1)):
-        custom.buy("attacker", UNIT_OPTIONS[label], bought)
-    assert custom.left("attacker") == 0 and not custom.can_buy("attacker", UNIT_OPTIONS["Light guns"])
+    for _ in range(8):
+        builder.buy(entries["Gendarmes"])
+    assert custom.left("attacker") == 0 and not custom.faults
+    builder.buy(entries["Foot"])
+    assert "2 points over" in custom.faults[0]
     custom.points = 60
-    custom.buy("attacker", UNIT_OPTIONS["Foot"], 4)
-    assert not custom.can_buy("attacker", UNIT_OPTIONS["Foot"]) and custom.can_buy("attacker", UNIT_OPTIONS["Leader"])
+    for _ in range(3):
+        builder.buy(entries["Foot"])
+    builder.buy(entries["Leader"])
+    assert not custom.faults, "twelve units fill the two back rows, and a leader takes no room"
+    builder.buy(entries["Foot"])
+    assert custom.left("attacker") > 0 and custom.army_faults["attacker"] and not custom.army_faults["defender"]
+
+
+def test_a_seed_gives_the_battleboard_the_same_armies_as_in_the_release():
+    """Puzzles, training and the benchmarks all name their battles by seed."""
+    armies = CustomBattle(DEFAULT, 10).finished().armies
+    assert [[unit.kind for unit in armies[side].units] for side in SIDES] == [
+        ["gendarme", "gendarme", "reiters", "elite_foot", "elite_foot", "foot", "foot", "leader", "leader"],
+        ["elite_horse", "reiters", "reiters", "elite_foot", "foot", "foot", "foot", "foot", "leader", "leader"],
+    ]
 
 
 @pytest.mark.parametrize("name", [name for name, path in shipped().items() if path.parent.name == "battleboard"])

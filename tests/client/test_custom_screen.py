@@ -1,7 +1,14 @@
 import pygame
 
+from game.core.sides import SIDES
 from game.files.grounds import write_ground
 from tests.rulesets.asking import where
+
+
+def without_lists(player):
+    for side in SIDES:
+        while player.screen.custom.lists[side].name:
+            player.click(f"{side} list: minus")
 
 
 def test_three_clicks_reach_a_fresh_battle_and_the_computer_deploys_itself(sit_down):
@@ -16,15 +23,17 @@ def test_three_clicks_reach_a_fresh_battle_and_the_computer_deploys_itself(sit_d
 
 def test_everything_chosen_on_the_screen_reaches_the_battle(sit_down):
     player = sit_down()
-    player.click("Custom battle", "Seed")
+    player.click("Custom battle")
+    without_lists(player)
+    player.click("Seed")
     player.press("a", mod=pygame.KMOD_CTRL)
     player.type("14")
     player.click(
         "Ground: Storm", "33", "Turn limit: minus", "A die hits: Under", "Dispensation: Yes", "defender: minus"
     )
-    player.click("Clear: attacker")
+    player.click("Build: attacker", "Clear", "Done")
     assert player.screen.frame.named("Begin the battle") is None
-    player.click("attacker Pioneers: plus", "attacker Leader: plus", "Begin the battle")
+    player.click("Build: attacker", "Buy Leader: plus", "Buy Foot: plus", "Trait: Pioneers", "Done", "Begin the battle")
     scenario = player.battle.scenario
     assert scenario.options == {"turns": 11, "to_hit": "under", "dispensation": True, "break_at": 50}
     assert write_ground(scenario.ground)["squares"]["33"] == "earthworks" and scenario.ground.fortified
@@ -37,7 +46,9 @@ def test_everything_chosen_on_the_screen_reaches_the_battle(sit_down):
 def test_any_map_can_be_used(sit_down):
     player = sit_down()
     player.click("Custom battle", "Ground: A map")
-    while player.screen.maps[player.screen.map][0] != "The Storm of Brescia":
+    ground = player.screen.period.ground
+    player.until(lambda: ground.maps)
+    while ground.maps[ground.map].title != "The Storm of Brescia":
         player.click("Map: plus")
     assert player.screen.custom.terms.budgets == {"attacker": 24, "defender": 16}
 

@@ -21,6 +21,7 @@ from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
 from game.client.ui.scrolling import Scroll
+from game.core.ruleset import AnyRuleset
 from game.core.sides import HUMAN, SIDES, Side
 from game.core.view import View
 from game.files import shelf
@@ -36,6 +37,7 @@ class Glimpse(NamedTuple):
     standing: str
     players: str
     view: View
+    ruleset: AnyRuleset
 
 
 def glimpse(path: Path) -> Glimpse | FileError:
@@ -49,6 +51,7 @@ def glimpse(path: Path) -> Glimpse | FileError:
         standing=f"Turn {battle.turn}, {_standing(battle)}",
         players=" against ".join(_army_and_player(battle, side) for side in SIDES),
         view=battle.ruleset.display.view(battle.state),
+        ruleset=battle.ruleset,
     )
 
 

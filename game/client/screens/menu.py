@@ -21,6 +21,7 @@ from game.client.screens.setup.custom import CustomScreen
 from game.client.ui import widgets
 from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import COMPACT, Application, Screen
+from game.core.ruleset import AnyRuleset
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
 from game.core.view import View
 from game.files import rescued
@@ -38,10 +39,11 @@ class _Entry(NamedTuple):
 
 
 class _Illustration(NamedTuple):
-    """The position that is shown beside the menu, and the words under it."""
+    """The position that is shown beside the menu, the words under it, and its rules."""
 
     view: View
     caption: str
+    ruleset: AnyRuleset
 
 
 class MenuScreen(Screen):
@@ -83,7 +85,7 @@ class MenuScreen(Screen):
             *entries,
             _Entry("Hotseat", lambda: app.push(ChooseScreen(app, HUMAN)), "two players, one machine"),
             _Entry("Solo practice", lambda: app.push(ChooseScreen(app, opponent)), "against the computer"),
-            _Entry("Custom battle", lambda: app.push(CustomScreen(app, DEFAULT, solo)), "rolled ground, bought armies"),
+            _Entry("Custom battle", partial(self._open_custom, solo), "rolled ground, bought armies"),
             _Entry("Learn", lambda: app.push(LearnScreen(app)), "in five minutes; and drills"),
             _Entry("Puzzles", lambda: app.push(PuzzlesScreen(app)), "today's, and your own mistakes"),
             _Entry("Load", lambda: app.push(LoadScreen(app)), "a saved battle"),
@@ -93,13 +95,18 @@ class MenuScreen(Screen):
             _Entry("Quit", app.quit),
         ]
 
+    def _open_custom(self, players: dict[Side, str]) -> None:
+        """Open a custom battle in the period of the battle that is shown beside the menu."""
+        ruleset = self._illustration.ruleset if self._illustration else DEFAULT
+        self.app.push(CustomScreen(self.app, ruleset if ruleset.umpire else DEFAULT, players))
+
     def _find_illustration(self) -> _Illustration:
         """The unfinished battle's position, if one can be read; or else the opening of the newcomer's battle."""
         seen = glimpse(self.unfinished.path) if self.unfinished else None
         if isinstance(seen, Glimpse):
-            return _Illustration(seen.view, f"{seen.title}. {seen.standing}.")
+            return _Illustration(seen.view, f"{seen.title}. {seen.standing}.", seen.ruleset)
         battle = Battle.start(FIRST_CHOICE)
-        return _Illustration(battle.ruleset.display.view(battle.state), battle.scenario.title)
+        return _Illustration(battle.ruleset.display.view(battle.state), battle.scenario.title, battle.ruleset)
 
     def draw(self, frame: Frame) -> None:
         if self._illustration is None:

@@ -1,11 +1,11 @@
 """The battleboard: 16th-century armies on six squares by six. Rule numbers are those of docs/rules.md."""
 
 from game.core.codec import Piece, StateCodec
-from game.core.grid import OFF
+from game.core.grid import OFF, squares_in
 from game.core.ruleset import Display, Ruleset, ScenarioSchema, Tactics
 from game.core.scenario import Scenario
 from game.core.umpire import USUAL_SIZE, BattleSize, Surveyor, Umpire
-from game.rulesets.battleboard import recruiting, setup
+from game.rulesets.battleboard import deployment, recruiting, setup
 from game.rulesets.battleboard.display import book, details, log, logbook, pointing, position_view
 from game.rulesets.battleboard.display.keypad import KEYPAD
 from game.rulesets.battleboard.impossibilities import impossibilities, malformations
@@ -58,6 +58,7 @@ BATTLEBOARD = Ruleset(
         recruiter=recruiting.RECRUITER,
         scouting=recruiting.scouting,
         freed=Scenario.undeployed,
+        zone=lambda scenario, side: frozenset(squares_in(deployment.zone(Board(scenario), side))),
     ),
     begin=setup.begin,
     machine=MACHINE,

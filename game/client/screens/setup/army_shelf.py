@@ -18,8 +18,8 @@ from game.client.ui.scrolling import Scroll
 from game.core.setting_up import points_of
 from game.core.words import counted
 from game.files.army_files import ArmyFile, army_path, save_army, saved_armies
+from game.files.disk import unused
 from game.files.folders import Folders
-from game.files.shelf import unused
 
 SHARING = "Send the file to a friend, who can drop it on the game's window."
 
