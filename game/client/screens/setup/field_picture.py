@@ -12,8 +12,8 @@ from game.core.grid import Square
 from game.core.sides import Side
 from game.core.view import View
 
-EDGE = 2.5
-WASH = 0.2
+DASH = 2.5
+WASH = 0.14
 
 
 def draw_field(canvas: Canvas, box: Box, view: View, zones: Mapping[Side, Collection[Square]]) -> Chart:
@@ -29,7 +29,7 @@ def draw_field(canvas: Canvas, box: Box, view: View, zones: Mapping[Side, Collec
 
 
 def _draw_zone(canvas: Canvas, chart: Chart, side: Side, squares: Collection[Square]) -> None:
-    """Wash some squares with a side's colour, draw a line round them, and name the side on their rim."""
+    """Wash some squares with a side's colour, draw dashes round them, and name the side on their rim."""
     if not squares:
         return
     livery = canvas.livery[side]
@@ -40,7 +40,9 @@ def _draw_zone(canvas: Canvas, chart: Chart, side: Side, squares: Collection[Squ
         edges = {(0, -1): cell.cut_top, (0, 1): cell.cut_bottom, (-1, 0): cell.cut_left, (1, 0): cell.cut_right}
         for (across, down), cut in edges.items():
             if grid.at(grid.column(square) + across, grid.row(square) + down) not in squares:
-                canvas.fill(cut(EDGE).piece, livery.on_paper)
+                # A dash, which cannot hide a stream or a wall on that edge, or be taken for one.
+                dash = cut(DASH).piece.inset(abs(down) * cell.w / 4, abs(across) * cell.h / 4)
+                canvas.fill(dash.moved(-across * DASH, -down * DASH), livery.on_paper)
     first = chart.square_box(min(squares))
     is_north = Box.bounding([chart.square_box(square).centre for square in squares]).cy < chart.field.cy
     corner = first if is_north else chart.square_box(max(squares))

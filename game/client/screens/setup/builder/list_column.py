@@ -70,8 +70,8 @@ class ListColumn:
         art.draw(frame, picture, (row.x + 17, row.cy), 34)
         upper, lower = row.cut_left(42).rest.cut_top(31)
         control, upper = upper.cut_right(92, 8)
-        cost, upper = upper.cut_right(30, 4)
-        frame.text(str(recruiter.cost(entry.unit)), FIGURE, (cost.right, cost.cy + 2), "right")
+        cost, upper = upper.cut_right(46, 4)
+        frame.runs([(str(recruiter.cost(entry.unit)), FIGURE), (" pt", SMALL)], (cost.right, cost.cy + 2), "right")
         colour = theme.WARNING if is_at_fault else theme.QUIET
         used = frame.text(_in_words(builder.limits(entry)), SMALL.tinted(colour), (upper.right, upper.cy + 2), "right")
         if is_at_fault:
