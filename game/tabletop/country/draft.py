@@ -13,17 +13,21 @@ from game.tabletop.country.palette import Gazetteer, Landscape
 HILL, WOOD, FOREST, MARSH, ROUGH = "hill", "wood", "forest", "marsh", "rough"
 VILLAGE, BUILDING, EARTHWORKS = "village", "building", "earthworks"
 STREAM, RIVER = "stream", "river"
+ROUGHNESS = 0.4
+"""How far, in squares, the outline of a hill or a wood may stray from its shape."""
 CANDIDATES = 5
 """How many squares are tried for each feature. More would spread the features more evenly."""
 
 
 class Shape(NamedTuple):
-    """The outline that a stretch of terrain grows towards: an ellipse."""
+    """The outline that a stretch of terrain grows towards: an ellipse, which may be bent."""
 
     stretch: float = 1.0
     """Its length over its breadth."""
     angle: float = 0.0
     """How far its length is turned from east and west, in radians."""
+    bow: float = 0.0
+    """How far it curves aside, in squares, at a square's distance from its middle."""
 
 
 class Draft:
@@ -43,6 +47,8 @@ class Draft:
         self.water: set[Edge] = set()
         self.banks: set[Square] = set()
         """The squares that have water along a side."""
+        self.lowland: set[Square] = set()
+        """The squares that no hill spreads into: the banks, and the site of the chief village."""
         self.bridges: set[Edge] = set()
         self.paved: set[Square] = set()
         self.tilled: set[Square] = set()
@@ -109,7 +115,7 @@ class Draft:
             across, down = self.grid.offset(seed, square)
             along = across * math.cos(shape.angle) + down * math.sin(shape.angle)
             aside = down * math.cos(shape.angle) - across * math.sin(shape.angle)
-            return math.hypot(along / shape.stretch, aside) + self.random.uniform(0, 0.55)
+            return math.hypot(along / shape.stretch, aside - shape.bow * along**2) + self.random.uniform(0, ROUGHNESS)
 
         grown: list[Square] = []
         seen = {seed}

@@ -18,7 +18,7 @@ def hill(draft: Draft, seed: Square, size: int, shape: Shape, *, is_landmark: bo
     """Raise a hill about a square. It keeps back from the water, and from other hills."""
 
     def is_high(square: Square) -> bool:
-        is_apart = square not in draft.banks and not draft.has_near(square, HILL)
+        is_apart = square not in draft.lowland and not draft.has_near(square, HILL)
         return square == seed or (square not in draft.terrain and square not in draft.tilled and is_apart)
 
     squares = draft.grow(seed, size, shape, is_high)
@@ -32,10 +32,11 @@ def hill(draft: Draft, seed: Square, size: int, shape: Shape, *, is_landmark: bo
 def ridge(draft: Draft, among: Sequence[Square], size: int, grain: float) -> None:
     """Raise a long hill from one of those squares. It runs roughly with the `grain` of the land, which is an angle."""
     seed = draft.emptiest(
-        [square for square in among if square not in draft.banks and not draft.has_near(square, HILL)]
+        [square for square in among if square not in draft.lowland and not draft.has_near(square, HILL)]
     )
     if seed is not None:
-        hill(draft, seed, size, Shape(draft.random.uniform(1.8, 2.8), grain + draft.random.uniform(-0.25, 0.25)))
+        uniform = draft.random.uniform
+        hill(draft, seed, size, Shape(uniform(1.8, 2.8), grain + uniform(-0.25, 0.25), bow=uniform(-0.12, 0.12)))
 
 
 def wood(draft: Draft, among: Sequence[Square], size: int) -> None:
@@ -145,7 +146,7 @@ def _enclose(draft: Draft, plot: Sequence[Square]) -> None:
     runs = list(sides.values())
     draft.random.shuffle(runs)
     if draft.landscape.is_farmland:
-        for run in runs[:2]:
+        for run in sorted(runs, key=len)[-2:]:
             run.remove(draft.random.choice(run))
     else:
         runs = runs[1:]

@@ -33,6 +33,7 @@ def meeting(draft: Draft, depths: Depths) -> None:
     _mark(draft, sites)
     course = random.choices((_on_a_flank, _between_the_armies, _dry), weights=(6, 2, 1))[0](draft)
     street = random.choice(sites[1:-1])
+    _site_the_village(draft, street)
     others = [site for site in sites if site != street]
     random.shuffle(others)
     knolls = [site for site in others[::2] if site not in draft.banks]
@@ -54,7 +55,9 @@ def attack(draft: Draft, depths: Depths) -> None:
     _mark(draft, sites)
     lay_water = random.choices((_on_a_flank, _before(front, depths), _dry), weights=(4, 4, 1))[0]
     course = lay_water(draft)
-    street, crest, outpost = random.sample(sites, len(sites))
+    # An objective on a bank is no place for the highway or the ridge.
+    street, crest, outpost = sorted(random.sample(sites, len(sites)), key=lambda site: site in draft.banks)
+    _site_the_village(draft, street)
     _raise_the_position(draft, crest)
     _raise_ridges(draft, [range(front + 3, draft.grid.rows - 1)], share=0.4)
     _lay_roads(draft, street, course)
@@ -69,9 +72,9 @@ def rearguard(draft: Draft, depths: Depths) -> None:
     grid, random = draft.grid, draft.random
     front = depths.defender - 1
     street = draft.at(grid.columns * random.uniform(0.35, 0.6), front - 1)
-    draft.kept.add(street)
+    _site_the_village(draft, street)
     course = random.choices((_before(front, depths), _on_a_flank, _dry), weights=(5, 3, 1))[0](draft)
-    _raise_the_position(draft, draft.at(grid.column(street) + random.choice((-1, 1)) * grid.columns / 5, front - 1))
+    _raise_the_position(draft, draft.at(grid.column(street) + random.choice((-1, 1)) * grid.columns / 4, front - 1))
     _raise_ridges(draft, [range(front + 3, grid.rows - 1)], share=0.4)
     _lay_roads(draft, street, course)
     for column in (0, grid.columns - 1):
@@ -93,6 +96,12 @@ def _mark(draft: Draft, sites: Sequence[Square]) -> None:
     """Make those squares the objectives, and keep them open."""
     draft.objectives += sites
     draft.kept.update(sites)
+
+
+def _site_the_village(draft: Draft, street: Square) -> None:
+    """Keep a square open for the chief village's street, and keep the hills back from it."""
+    draft.kept.add(street)
+    draft.lowland.update(draft.grid.neighbours[street], [street])
 
 
 def _dry(draft: Draft) -> list[Edge]:
@@ -132,7 +141,8 @@ def _before(front: int, depths: Depths) -> Callable[[Draft], list[Edge]]:
 def _raise_the_position(draft: Draft, crest: Square) -> None:
     """Raise the long ridge that the defender is to stand on."""
     size = round(len(draft.grid.squares) * draft.random.uniform(0.06, 0.085))
-    features.hill(draft, crest, size, Shape(3.2, draft.random.uniform(-0.15, 0.15)), is_landmark=True)
+    tilt = draft.random.choice((-1, 1)) * draft.random.uniform(0.1, 0.3)
+    features.hill(draft, crest, size, Shape(3, tilt, bow=-draft.random.uniform(0.02, 0.1)), is_landmark=True)
 
 
 def _dig_in(draft: Draft, crest: Square) -> None:

@@ -14,6 +14,8 @@ BENDS = {0: 0.0, 1: 0.3, -1: 0.3, 2: 2.0, -2: 2.0}
 """What it costs a road to turn by so many of those."""
 BRIDGING, CLIMBING, ON_A_BANK, ALONG_THE_RIM = 5.0, 2.0, 1.0, 4.0
 """What else a road would rather avoid, each in squares of its length."""
+SCRAP = 5
+"""Nobody would build roads all round so few squares."""
 UNEVENNESS = 1.3
 """The most that chance adds to the cost of a square, so that no road is quite straight."""
 
@@ -120,4 +122,18 @@ def are_sound(draft: Draft) -> bool:
             paved_corners = draft.paved.intersection(grid.corners_between(square, other))
             if len(paved_corners) == 2 or not (paved_corners or _dry_corners(draft, square, other)):
                 return False
-    return True
+    return not _have_a_small_loop(draft)
+
+
+def _have_a_small_loop(draft: Draft) -> bool:
+    """Whether the roads, with or without the rim, cut off a scrap of ground."""
+    unseen = set(draft.grid.squares) - draft.paved
+    while unseen:
+        pocket = [unseen.pop()]
+        for square in pocket:
+            onward = unseen.intersection(draft.sides(square))
+            unseen -= onward
+            pocket += onward
+        if len(pocket) <= SCRAP:
+            return True
+    return False

@@ -58,6 +58,7 @@ def flood(draft: Draft, course: Sequence[Edge], line: str) -> None:
     draft.lines.update(dict.fromkeys(course, line))
     draft.water.update(course)
     draft.banks.update(square for edge in course for square in edge)
+    draft.lowland.update(draft.banks)
 
 
 def add_crossings(draft: Draft, course: Sequence[Edge], wanted: int) -> None:
