@@ -61,7 +61,7 @@ def has_like_halves(ground: Ground) -> bool:
     leeway = 1 + LEEWAY * len(grid.squares)
     return (
         are_shared(hills, leeway)
-        and are_shared(houses, 2)
+        and are_shared(houses, 1)
         and are_shared(hindrances, leeway)
         and are_shared(lined, 6 * leeway)
     )

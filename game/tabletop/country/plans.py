@@ -29,7 +29,7 @@ def meeting(draft: Draft, depths: Depths) -> None:
     if grid.rows % 2 == 0:
         first = random.choice((-0.5, 0.5))
         rows = [middle + first, middle - first, middle + first, middle - first]
-    sites = [draft.at(column, row) for column, row in zip(_spread(draft, len(rows)), rows, strict=True)]
+    sites = [draft.at(column, row) for column, row in zip(_spread(draft, len(rows), share=0.82), rows, strict=True)]
     _mark(draft, sites)
     course = random.choices((_on_a_flank, _between_the_armies, _dry), weights=(6, 2, 1))[0](draft)
     street = random.choice(sites[1:-1])
@@ -51,7 +51,8 @@ def attack(draft: Draft, depths: Depths) -> None:
     """A ridge and a village along the front of the defender's zone, with the three objectives on them."""
     random = draft.random
     front = depths.defender - 1
-    sites = [draft.at(column, front - random.randint(0, 1)) for column in _spread(draft, 3)]
+    rows = random.sample((front, front, front - 1), 3)
+    sites = [draft.at(column, row) for column, row in zip(_spread(draft, 3, share=0.72), rows, strict=True)]
     _mark(draft, sites)
     lay_water = random.choices((_on_a_flank, _before(front, depths), _dry), weights=(4, 4, 1))[0]
     course = lay_water(draft)
@@ -71,10 +72,12 @@ def rearguard(draft: Draft, depths: Depths) -> None:
     """A road to the north, through a gap between woods, with a ridge and a village to bar it."""
     grid, random = draft.grid, draft.random
     front = depths.defender - 1
-    street = draft.at(grid.columns * random.uniform(0.35, 0.6), front - 1)
+    middle = (grid.columns - 1) / 2
+    aside = random.choice((-1, 1)) * grid.columns
+    street = draft.at(middle + aside * random.uniform(0.08, 0.18), front)
     _site_the_village(draft, street)
     course = random.choices((_before(front, depths), _on_a_flank, _dry), weights=(5, 3, 1))[0](draft)
-    _raise_the_position(draft, draft.at(grid.column(street) + random.choice((-1, 1)) * grid.columns / 4, front - 1))
+    _raise_the_position(draft, draft.at(middle - aside * random.uniform(0.12, 0.2), front - random.randint(0, 1)))
     _raise_ridges(draft, [range(front + 3, grid.rows - 1)], share=0.4)
     _lay_roads(draft, street, course)
     for column in (0, grid.columns - 1):
@@ -85,9 +88,9 @@ def rearguard(draft: Draft, depths: Depths) -> None:
 PLANS: Mapping[str, Callable[[Draft, Depths], None]] = {MEETING: meeting, ATTACK: attack, REARGUARD: rearguard}
 
 
-def _spread(draft: Draft, count: int) -> list[float]:
-    """So many columns, about evenly spaced over the board but for its flanks."""
-    step = draft.grid.columns * 0.82 / count
+def _spread(draft: Draft, count: int, share: float) -> list[float]:
+    """So many columns, about evenly spaced over that share of the board's width, in the middle."""
+    step = draft.grid.columns * share / count
     first = (draft.grid.columns - 1 - step * (count - 1)) / 2
     return [first + step * (place + draft.random.uniform(-0.15, 0.15)) for place in range(count)]
 

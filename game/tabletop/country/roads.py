@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from heapq import heappop, heappush
-from itertools import takewhile
+from itertools import combinations, takewhile
 
 from game.core.grid import STRAIGHT, Square, contains, edge_between
 from game.tabletop.country.draft import HILL, Draft
@@ -122,7 +122,14 @@ def are_sound(draft: Draft) -> bool:
             paved_corners = draft.paved.intersection(grid.corners_between(square, other))
             if len(paved_corners) == 2 or not (paved_corners or _dry_corners(draft, square, other)):
                 return False
-    return not _have_a_small_loop(draft)
+    return _are_well_bridged(draft) and not _have_a_small_loop(draft)
+
+
+def _are_well_bridged(draft: Draft) -> bool:
+    """Whether any water has a bridge, and no two bridges are almost side by side."""
+    pairs = combinations(draft.bridges, 2)
+    are_apart = all(draft.grid.distance(one[0], other[0]) > 2 * STRAIGHT for one, other in pairs)
+    return are_apart and bool(draft.bridges or not draft.water)
 
 
 def _have_a_small_loop(draft: Draft) -> bool:
