@@ -113,6 +113,7 @@ def test_a_meeting_has_equal_zones_and_nobodys_objectives_across_the_middle():
     assert len(scenario.armies["attacker"].zone) == len(scenario.armies["defender"].zone)
     assert [board.grid.row(square) for square in board.objectives] == [5, 5, 5]
     assert scenario.options["neutral_objectives"]
+    assert scenario.options["deploys_first"] == "attacker"
     assert all(board.grid.names[square] in dict(rolls)["Objectives"] for square in board.objectives)
 
 

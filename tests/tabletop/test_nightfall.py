@@ -27,6 +27,20 @@ def test_the_side_with_more_objectives_wins_and_they_are_at_first_the_defenders(
     assert at_nightfall(start(APART, turns=1, objectives=objectives)) == winner
 
 
+@pytest.mark.parametrize(
+    ("objectives", "winner"), [("D4", None), ("A1 D4 E4", "attacker"), ("H1 D4", "defender"), ("A1 H1 D4", None)]
+)
+def test_a_neutral_objective_counts_for_nobody_until_a_unit_stands_on_it(objectives, winner):
+    assert at_nightfall(start(APART, turns=1, objectives=objectives, neutral_objectives=True)) == winner
+
+
+def test_the_defender_too_must_take_a_neutral_objective():
+    battle = end_turn(start(APART, turns=1, objectives="H3 D4", neutral_objectives=True))
+    assert [holder for _, holder in battle.ruleset.display.view(battle.state).flags] == [None, None]
+    assert at_nightfall(order(battle, "move hH1 H3")) == "defender"
+    assert battle.ruleset.display.view(battle.state).verdict.endswith("holding 1 objective.")
+
+
 def test_an_objective_belongs_to_the_last_side_with_a_unit_on_it():
     def left():
         return end_turn(order(start(APART, turns=1, objectives="A1"), "move HA1 A8"))

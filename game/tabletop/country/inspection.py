@@ -12,7 +12,8 @@ from game.tabletop.ways import Ways, marches
 LEVEL_GOING = (OPEN, ROAD, HILL)
 """The terrains that troops of every arm can stand in, under every ruleset."""
 LEEWAY = 0.012
-"""By what share of the board's squares the halves of a fair ground may differ, in hills or in anything else."""
+"""By what share of the board's squares the halves of a fair ground may differ, in hills or in hindrances."""
+HOUSES_LEEWAY = 1.5
 HEAD_START = 0.5
 """How many squares nearer to the average objective one edge of a fair ground may be."""
 
@@ -51,8 +52,9 @@ def has_like_halves(ground: Ground) -> bool:
     grid = ground.grid
 
     def are_shared(squares: Collection[Square], leeway: float) -> bool:
-        rows = [2 * grid.row(square) - (grid.rows - 1) for square in squares]
-        return abs(sum(row < 0 for row in rows) - sum(row > 0 for row in rows)) <= leeway
+        # A square that touches the middle line is almost as much one army's as the other's, so it counts for half.
+        southings = (grid.row(square) - (grid.rows - 1) / 2 for square in squares)
+        return abs(sum(min(max(southing, -1), 1) for southing in southings)) <= leeway
 
     hills = [square for square, terrain in ground.squares.items() if terrain == HILL]
     houses = [square for square, terrain in ground.squares.items() if terrain in (VILLAGE, BUILDING)]
@@ -61,7 +63,7 @@ def has_like_halves(ground: Ground) -> bool:
     leeway = 1 + LEEWAY * len(grid.squares)
     return (
         are_shared(hills, leeway)
-        and are_shared(houses, 1)
+        and are_shared(houses, HOUSES_LEEWAY)
         and are_shared(hindrances, leeway)
         and are_shared(lined, 6 * leeway)
     )

@@ -11,6 +11,7 @@ from game.core.umpire import Terms
 from game.tabletop.country.palette import ATTACK, MEETING, REARGUARD, Palette
 from game.tabletop.country.plans import Depths
 from game.tabletop.geometry import NORTH
+from game.tabletop.mustering import DEPLOYS_FIRST
 from game.tabletop.state import NEUTRAL_OBJECTIVES
 
 TO_GET_PAST = 0.4
@@ -36,7 +37,7 @@ def options(palette: Palette, grid: Grid, recipe: str) -> dict[str, Value]:
     """The options that go with a kind of battle on a board."""
     turns = palette.size_of(grid).turns
     if recipe == MEETING:
-        return {"turns": turns.meeting, NEUTRAL_OBJECTIVES.name: True}
+        return {"turns": turns.meeting, NEUTRAL_OBJECTIVES.name: True, DEPLOYS_FIRST.name: ATTACKER}
     return {"turns": turns.attack if recipe == ATTACK else turns.rearguard}
 
 
