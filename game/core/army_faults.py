@@ -8,9 +8,6 @@ from game.core.scenario import Setting, Unit, Value
 from game.core.umpire import Organisation, Recruiter
 from game.core.words import counted, listed, spoken
 
-FILLER_SHARE = 3
-"""One unit in so many may be filler."""
-
 
 class ArmyFault(NamedTuple):
     """One reason why an army is illegal, with its cure, and what it concerns."""
@@ -101,9 +98,9 @@ def _of_make_up(recruiter: Recruiter, units: Sequence[Unit]) -> Iterator[ArmyFau
     filler = [unit for unit in troops if unit.kind in establishment.filler]
     if not troops:
         yield ArmyFault("The army has no fighting unit. Add foot, horse or guns.")
-    elif len(filler) * FILLER_SHARE > len(troops):
+    elif len(filler) * establishment.filler_share > len(troops):
         kinds = listed(dict.fromkeys(recruiter.label(unit.kind) for unit in filler))
-        share = f"at most a third of an army's units may be of this sort, and here it is {len(filler)} of {len(troops)}"
+        share = f"only 1 unit in {establishment.filler_share} may be of this sort, not {len(filler)} in {len(troops)}"
         yield ArmyFault(f"{kinds}: {share}. Remove some, or add other troops.")
     if establishment.leader and not any(unit.kind == establishment.leader for unit in units):
         has_bodies = recruiter.organisation and troops  # each body then has a fault of its own

@@ -40,6 +40,13 @@ def load_lists(path: Path, any_troops: ArmyList) -> dict[str, ArmyList]:
     return lists
 
 
+def load_common_troops(path: Path, any_troops: ArmyList) -> ArmyList:
+    """The troops from which a sensible army is bought when it has no list. The file gives them as `common`."""
+    document = yaml.load(path.read_text(encoding="utf-8"), SafeLoader)
+    entries = tuple(_entry(label, cells, any_troops, f"{path}: common") for label, cells in document["common"].items())
+    return replace(any_troops, points=document["points"], entries=entries)
+
+
 def _entry(label: str, cells: dict[str, Any], any_troops: ArmyList, where: str) -> ListEntry:
     """The entry that a row of the file describes."""
     unit = Unit("", cells["kind"])

@@ -82,6 +82,8 @@ class Establishment(NamedTuple):
     """The kinds that only a scenario can give. Lists say nothing of them."""
     filler: tuple[str, ...] = ()
     """The kinds of unit that are so cheap that an army could be padded with them, to put off its breaking."""
+    filler_share: int = 5
+    """One unit in so many may be filler."""
     why_unfit: Callable[[Unit], str] = lambda unit: ""
     """Why a piece's settings do not go together, and the cure; or else an empty text."""
 

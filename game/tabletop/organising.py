@@ -1,0 +1,135 @@
+"""Dividing a bag of units into brigades or commands, and giving each its leader."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import ceil
+
+from game.core.army_lists import with_choice
+from game.core.scenario import Unit
+from game.core.umpire import Establishment, Organisation
+from game.tabletop.pieces import Role
+
+MIXED_ROLES = 100
+MIXED_KINDS = 3
+"""How bad it is for a body to have one more role or kind in it, where being a unit too large or too small counts 1."""
+
+Body = list[int]
+"""The places of a body's units in their army."""
+
+
+@dataclass(frozen=True)
+class Staff:
+    """How the armies of one ruleset are usually led."""
+
+    establishment: Establishment
+    organisation: Organisation | None
+    role: Callable[[Unit], Role]
+    merit: Callable[[Unit], int]
+    """How good a leader is, beside others."""
+    span: int
+    """How many units one leader usually has."""
+    attached: tuple[Role, ...] = (Role.LIGHT_FOOT, Role.GUNS, Role.TRAIN)
+    """The troops that are shared out among the foot, and have no bodies of their own."""
+    horse_guns: tuple[str, ...] = ()
+    """The kinds of guns that go with the horse instead."""
+    leader_for: Callable[[Unit, int], Unit] = lambda leader, units: leader
+    """Makes a plain leader fit to lead so many units."""
+    seniors: Callable[[int], list[str]] = lambda bodies: []
+    """The kinds of the officers who are set over so many bodies."""
+    subordinate: Callable[[list[Unit]], list[Unit]] = list
+    """Puts the leaders of an organised army under those officers."""
+
+    def leaders_wanted(self, troops: Sequence[Unit]) -> int:
+        """How many leaders those units would usually have, which is one for each body where there are bodies."""
+        if self.organisation is None:
+            return max(1, round(len(troops) / self.span))
+        sizes = Counter(Role.FOOT if (role := self.role(unit)) in self.attached else role for unit in troops)
+        least = self.organisation.least
+        wanted = sum(max(1, round(size / self.span)) for size in sizes.values() if size >= least)
+        return self._nearest_legal(self.organisation, troops, wanted)
+
+    def _nearest_legal(self, organisation: Organisation, troops: Sequence[Unit], bodies: int) -> int:
+        """The number of bodies nearest to that one into which those units can legally be divided."""
+        solid = sum(unit.kind not in self.establishment.filler for unit in troops)
+        fewest = max(1, ceil(len(troops) / organisation.most_in(len(troops))))
+        return max(fewest, min(bodies, solid // organisation.least, len(organisation.setting.values)))
+
+    def organise(self, units: Sequence[Unit]) -> list[Unit]:
+        """The same pieces in the same order, in sensible bodies, and after them any leaders that had to be added.
+
+        The leaders that are there are all used if they can be, and the best has the largest body.
+        """
+        army = list(units)
+        troops = [unit for unit in army if self.establishment.fights(unit)]
+        if not troops:
+            return army
+        plain = Unit("", self.establishment.leader)
+        leaders = [place for place, unit in enumerate(army) if unit.kind == plain.kind]
+        organisation = self.organisation
+        if organisation is None:
+            return army if leaders else [*army, *(plain for _ in range(self.leaders_wanted(troops)))]
+        count = self._nearest_legal(organisation, troops, len(leaders) or self.leaders_wanted(troops))
+        bodies = self._divide(organisation, army, count)
+        if not leaders:
+            army.extend(Unit("", kind) for kind in self.seniors(count) if all(unit.kind != kind for unit in units))
+        largest_first = sorted(bodies, key=len, reverse=True)
+        leaders.sort(key=lambda place: self.merit(army[place]), reverse=True)
+        for body in largest_first[len(leaders) :]:
+            leaders.append(len(army))
+            army.append(self.leader_for(plain, len(body)))
+        for turn, place in enumerate(leaders):
+            largest_first[turn % count].append(place)
+        for number, body in enumerate(bodies, start=1):
+            for place in body:
+                army[place] = with_choice(army[place], organisation.setting, number)
+        return self.subordinate(army)
+
+    def _divide(self, organisation: Organisation, army: Sequence[Unit], count: int) -> list[Body]:
+        """So many bodies, made of all the army's units. Like goes with like, and the attached troops are shared out."""
+        places = [place for place, unit in enumerate(army) if self.establishment.fights(unit)]
+        roles = {place: self.role(army[place]) for place in places}
+        loose = [place for place in places if roles[place] in self.attached]
+        loose.sort(key=lambda place: (army[place].kind in self.establishment.filler, roles[place].value))
+        core = [place for place in places if place not in loose]
+        while loose and len(core) < count * organisation.least:
+            core.append(loose.pop(0))
+        core.sort(key=lambda place: (roles[place].value, army[place].kind))
+        most = organisation.most_in(len(places))
+        sizes = range(min(organisation.least, len(core) // count), most + 1)
+        runs = _best_cut([(roles[place], army[place].kind) for place in core], count, sizes)
+        bodies = [core[run] for run in runs]
+        for place in loose:
+            home = Role.HORSE if army[place].kind in self.horse_guns else Role.FOOT
+            strangeness = {
+                number: (roles[body[0]] != home, sum(roles[each] == roles[place] for each in body), len(body))
+                for number, body in enumerate(bodies)
+                if len(body) < most
+            }
+            bodies[min(strangeness, key=strangeness.__getitem__)].append(place)
+        return bodies
+
+
+def _best_cut(sorts: Sequence[tuple[Role, str]], count: int, sizes: range) -> tuple[slice, ...]:
+    """Cut a row of units, each given by its role and kind, into so many runs, as even and as unmixed as can be."""
+    mean = len(sorts) / count
+
+    @cache
+    def badness(start: int, end: int) -> float:
+        kinds = set(sorts[start:end])
+        return MIXED_ROLES * len({role for role, _ in kinds}) + MIXED_KINDS * len(kinds) + (end - start - mean) ** 2
+
+    # By the place at which the runs so far end, the best such runs.
+    best: dict[int, tuple[slice, ...]] = {0: ()}
+    totals = {0: 0.0}
+    for _ in range(count):
+        longer: dict[int, tuple[slice, ...]] = {}
+        longer_totals: dict[int, float] = {}
+        for start, runs in best.items():
+            for end in (start + size for size in sizes if start + size <= len(sorts)):
+                total = totals[start] + badness(start, end)
+                if end not in longer or total < longer_totals[end]:
+                    longer[end], longer_totals[end] = (*runs, slice(start, end)), total
+        best, totals = longer, longer_totals
+    return best[len(sorts)]
