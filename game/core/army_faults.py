@@ -63,7 +63,7 @@ def _of_pieces(recruiter: Recruiter, army_list: ArmyList, units: Sequence[Unit])
             cure = _choose(army_list, entry, setting)
             yield ArmyFault(f'{called}: this list does not allow "{setting.label}: {chosen}". {cure}', place, entry)
         if why := recruiter.establishment.why_unfit(unit):
-            yield ArmyFault(f"{called}: {why}", place, entry)
+            yield ArmyFault(f"{called} {why}", place, entry)
 
 
 def _choose(army_list: ArmyList, entry: ListEntry, setting: Setting) -> str:

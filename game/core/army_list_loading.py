@@ -74,5 +74,6 @@ def _check_entries_differ(army_list: ArmyList, where: str) -> None:
         if one.unit.kind == other.unit.kind and all(
             set(army_list.allowed(one, setting)) & set(army_list.allowed(other, setting))
             for setting in army_list.settings
+            if one.unit.kind in setting.kinds
         ):
             raise ValueError(f"{where}: a piece could be both {one.label} and {other.label}")

@@ -121,11 +121,15 @@ def new_piece(entry: ListEntry, army: Iterable[Unit]) -> Unit:
 
 
 def open_list(
-    labels: Mapping[str, str], settings: Iterable[Setting], value: Meaning = as_written, unique: Collection[str] = ()
+    labels: Mapping[str, str],
+    settings: Iterable[Setting],
+    value: Meaning = as_written,
+    unique: Collection[str] = (),
+    why_unfit: Callable[[Unit], str] = lambda unit: "",
 ) -> ArmyList:
     """The list that allows any number of each kind in `labels`, with any value of those settings.
 
-    An army has only one of a kind that is `unique`.
+    An army has only one of a kind that is `unique`. No value is offered that would by itself make a piece unfit.
     """
     bought = tuple(settings)
     entries = []
@@ -134,7 +138,8 @@ def open_list(
         choices = {}
         for setting in bought:
             if kind in setting.kinds:
-                meant = [value(with_choice(unit, setting, each), setting) for each in setting.values]
+                variants = [with_choice(unit, setting, each) for each in setting.values]
+                meant = [value(variant, setting) for variant in variants if not why_unfit(variant)]
                 choices[setting.name] = tuple(each for each in setting.values if each in meant)
                 unit = with_choice(unit, setting, value(unit, setting))
         most = 1 if kind in unique else MOST_PIECES

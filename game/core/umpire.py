@@ -85,7 +85,7 @@ class Establishment(NamedTuple):
     filler_share: int = 5
     """One unit in so many may be filler."""
     why_unfit: Callable[[Unit], str] = lambda unit: ""
-    """Why a piece's settings do not go together, and the cure; or else an empty text."""
+    """Why a piece's settings do not go together, in words that follow its name, and the cure; or an empty text."""
 
     def fights(self, unit: Unit) -> bool:
         """Whether a piece is a unit."""

@@ -8,8 +8,9 @@ from math import ceil
 
 from game.core.army_lists import with_choice
 from game.core.scenario import Unit
+from game.core.sides import ATTACKER, Side
 from game.core.umpire import Establishment, Organisation
-from game.tabletop.pieces import Role
+from game.tabletop.pieces import Role, Troops
 
 MIXED_ROLES = 100
 MIXED_KINDS = 3
@@ -17,6 +18,18 @@ MIXED_KINDS = 3
 
 Body = list[int]
 """The places of a body's units in their army."""
+
+
+def role_by(muster: Callable[[Side, Unit], object]) -> Callable[[Unit], Role]:
+    """The function that gives a unit's role, in a ruleset that musters its pieces like that."""
+
+    @cache
+    def role_of_kind(kind: str) -> Role:
+        troops = muster(ATTACKER, Unit("", kind))
+        assert isinstance(troops, Troops)
+        return troops.role
+
+    return lambda unit: role_of_kind(unit.kind)
 
 
 @dataclass(frozen=True)

@@ -108,10 +108,7 @@ class Levying:
             for _ in range(self.army_list.limits(entry, self.points).least):
                 self._buy(Purchase(entry, entry.unit))
         self._buy_troops(liking, room)
-        if self.troops:
-            bought = [*self._leaders(self.troops), *self.troops]
-        else:
-            bought = self._cheapest_pair()
+        bought = [*self._leaders(self.troops), *self.troops] if self.troops else self._cheapest_pair()
         self._improve(bought)
         bought.sort(key=lambda each: self.army_list.entries.index(each.entry))
         named: list[Unit] = []
@@ -206,7 +203,7 @@ class Levying:
                     yield Purchase(entry, variant)
 
     def _replacements(self, purchase: Purchase, bought: Sequence[Purchase]) -> Iterator[Purchase]:
-        """The other units of its arm for which the list would let a unit be exchanged. Filler is neither."""
+        """The other units of its arm, apart from filler, for which the list would let a unit be exchanged."""
         entry, unit = purchase
         if not self.establishment.fights(unit):
             return
@@ -214,10 +211,10 @@ class Levying:
             return
         role = self.staff.role(unit)
         for other in self.entries:
-            suits = other.usual and other.unit.kind not in self.establishment.filler
-            if suits and other is not entry and self.staff.role(other.unit) == role:
-                if self._is_under_its_limit(other, bought):
-                    yield Purchase(other, other.unit)
+            if other is entry or not other.usual or other.unit.kind in self.establishment.filler:
+                continue
+            if self.staff.role(other.unit) == role and self._is_under_its_limit(other, bought):
+                yield Purchase(other, other.unit)
 
     def _improve(self, bought: list[Purchase]) -> None:
         """Spend what is left on making pieces better, or exchanging them for dearer ones, until nothing can be had."""

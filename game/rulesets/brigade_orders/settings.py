@@ -12,12 +12,14 @@ from game.rulesets.brigade_orders.units import (
     FOOT,
     FORMATIONS,
     GENERAL,
+    GROUP,
     GUNS,
     INFANTRY,
     LIMBERED,
     LINE,
     QUALITIES,
     RANKS,
+    SKIRMISHERS,
     UNLIMBERED,
     Unit,
 )
@@ -103,3 +105,18 @@ def _weapon(listed: scenario.Unit) -> Weapon | None:
     if listed.kind == GUNS:
         return WEAPONS["gun"]
     return WEAPONS[str(WEAPON.of(listed.settings))]
+
+
+def why_unfit(listed: scenario.Unit) -> str:
+    """Why a unit may not have the figures that a line of a scenario gives it, and the cure; or else an empty text."""
+    if listed.kind in RANKS:
+        return ""
+    kind = KINDS[listed.kind]
+    sizes = f"{kind.fewest} to {kind.most} figures"
+    step = 1
+    if kind.name == SKIRMISHERS:
+        sizes += f", in groups of {GROUP}"
+        step = GROUP
+    if (FIGURES.of(listed.settings) or kind.usual) in range(kind.fewest, kind.most + 1, step):
+        return ""
+    return f"must have {sizes}. Change them, or leave 0 for the usual."

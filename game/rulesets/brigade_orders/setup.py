@@ -12,7 +12,7 @@ from game.rulesets.brigade_orders.prices import PRICES
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tables import KINDS
 from game.rulesets.brigade_orders.terrain import GRID, TERRAIN_RULES
-from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, GROUP, SKIRMISHERS, Unit
+from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, Unit
 from game.tabletop import mustering
 
 RANK_LABELS = {CHIEF: "Chief", GENERAL: "General", BRIGADIER: "Brigadier"}
@@ -59,14 +59,9 @@ def _disorganised(state: Battlefield) -> Iterator[Flaw]:
     """A flaw for each unit of the wrong size, and for each gap or excess in an army's chain of command."""
     yield from mustering.unmanned(state)
     yield from mustering.leaderless(state, BRIGADIER, "brigade")
-    for unit in state.units.values():
-        sizes = f"{unit.kind.fewest} to {unit.kind.most} figures"
-        step = 1
-        if unit.arm == SKIRMISHERS:
-            sizes += f", in groups of {GROUP}"
-            step = GROUP
-        if unit.strength not in range(unit.kind.fewest, unit.kind.most + 1, step):
-            yield Flaw(f"{unit.id} must have {sizes}. Change them, or leave 0 for the usual.", unit.side, unit.id)
+    for side, piece in state.scenario.units():
+        if why := settings.why_unfit(piece):
+            yield Flaw(f"{piece.id} {why}", side, piece.id)
     for side in SIDES:
         if len(state.officers(side, CHIEF)) > 1:
             yield Flaw(f"The {side} has more than one commander-in-chief. Keep one.", side)

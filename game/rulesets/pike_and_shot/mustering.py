@@ -1,7 +1,7 @@
 """What a scenario may say of each piece, and the piece that is made from it."""
 
 from game.core import scenario
-from game.core.scenario import Setting
+from game.core.scenario import Setting, Value
 from game.core.sides import Side
 from game.rulesets.pike_and_shot import units
 from game.rulesets.pike_and_shot.units import FOOT, GENERAL, HORSE, KINDS, MINE, PIKE, WEAPONS, Kind, Regiment, Unit
@@ -85,3 +85,25 @@ def _regiment(kind: Kind, listed: scenario.Unit) -> Regiment:
         pikes=pikes,
         traits=frozenset(trait.name for trait in TRAITS if trait.of(settings)),
     )
+
+
+def meant(listed: scenario.Unit, setting: Setting) -> Value:
+    """A piece's value for a setting, with its usual weapon or armour given by name."""
+    value = setting.of(listed.settings)
+    if setting is WEAPON and value == WEAPON.default:
+        return KINDS[listed.kind].weapon or "none"
+    if setting is ARMOUR and value == ARMOUR.default:
+        return next(name for name, save in units.ARMOURS.items() if save == KINDS[listed.kind].save)
+    return value
+
+
+def why_unfit(listed: scenario.Unit) -> str:
+    """Why a piece may not be armed as a line of a scenario has it, and the cure; or else an empty text."""
+    if listed.kind not in WEAPON.kinds:
+        return ""
+    weapon = WEAPONS.get(str(meant(listed, WEAPON)))
+    if weapon and listed.kind in INFANTRY and not weapon.foot:
+        return "has pistols, which only horse may have. Change its weapon."
+    if listed.settings.get(units.BATTALION_GUN) and not (weapon and weapon.powder):
+        return "has a battalion gun, which loads and fires with firearms. Change its weapon, or remove the gun."
+    return ""

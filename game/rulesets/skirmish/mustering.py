@@ -1,6 +1,6 @@
 """What a scenario may say of each piece, and the piece that is made from it."""
 
-from game.core.scenario import Setting, Unit
+from game.core.scenario import Setting, Unit, Value
 from game.core.sides import SIDES, Side
 from game.core.words import spoken
 from game.rulesets.skirmish import units
@@ -89,3 +89,13 @@ def _group(side: Side, listed: Unit) -> Group:
         men=kind.men,
     )
     return group.marked(units.LIMBERED) if ON_THE_LIMBER.of(settings) else group
+
+
+def meant(listed: Unit, setting: Setting) -> Value:
+    """A piece's value for a setting, with its usual weapon given by name, and its usual cards by number."""
+    value = setting.of(listed.settings)
+    if setting is WEAPON and value == WEAPON.default:
+        return KINDS[listed.kind].weapon or "none"
+    if setting.name in units.CHARACTERISTICS:
+        return value or usual_cards(KINDS[listed.kind])
+    return value

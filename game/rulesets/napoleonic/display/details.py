@@ -44,7 +44,7 @@ def _unit_details(state: Battlefield, unit: Unit) -> PieceDetails:
         stats=(
             ("Losses", f"{unit.casualties}/{unit.stamina}"),
             ("Fight", str(melee.dice(unit))),
-            ("Shoot", _shooting_dice(unit)),
+            ("Shoot", shooting_dice(unit)),
             ("Save", f"{unit.kind.save}+"),
         ),
         company=(),
@@ -69,7 +69,7 @@ def _status(state: Battlefield, unit: Unit) -> str:
     return f"{formation.capitalize()}, facing {FACINGS[unit.facing]}"
 
 
-def _shooting_dice(unit: Unit) -> str:
+def shooting_dice(unit: Unit) -> str:
     """A unit's dice to shoot as a text: those for each range if it is guns, or a dash if it cannot shoot."""
     if unit.arm == ARTILLERY:
         return "/".join(map(str, shooting.GUN_DICE.values()))

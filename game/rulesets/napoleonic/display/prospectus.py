@@ -1,0 +1,46 @@
+"""What someone who is buying an army is told of a piece: its figures, and what each choice does."""
+
+from game.core import scenario
+from game.core.scenario import Setting, Value
+from game.core.sides import ATTACKER
+from game.core.umpire import Stats
+from game.core.words import percent, spoken
+from game.rulesets.napoleonic import melee, movement
+from game.rulesets.napoleonic.display.details import shooting_dice
+from game.rulesets.napoleonic.units import FORMATION, KINDS, SIZE, STAFF, Unit, muster
+from game.tabletop.effects import NOTHING, shared_effect
+from game.tabletop.handfuls import DIE
+
+SIZES: dict[Value, str] = {
+    "small": "It has 2 fewer dice to fight, 1 fewer to shoot if it shoots, and 1 less stamina.",
+    "standard": "It has the usual dice and stamina of its type.",
+    "large": "It has 2 more dice to fight, 1 more to shoot if it shoots, and 1 more stamina.",
+}
+
+
+def stats(listed: scenario.Unit) -> Stats:
+    """A piece's figures as it would begin a battle."""
+    piece = muster(ATTACKER, listed)
+    if not isinstance(piece, Unit):
+        return ("Staff", str(piece.rating)), ("Ride", f'{movement.RIDE}"')
+    return (
+        ("Fight", str(melee.dice(piece))),
+        ("Shoot", shooting_dice(piece)),
+        ("Range", f'{piece.kind.range}"' if piece.kind.range else NOTHING),
+        ("Save", f"{piece.kind.save}+"),
+        ("Stamina", str(piece.stamina)),
+    )
+
+
+def effect(listed: scenario.Unit, setting: Setting, value: Value) -> str:
+    """What it does for a piece that one of its settings has that value."""
+    if setting is SIZE:
+        return SIZES[value]
+    if setting is STAFF:
+        faces = range(1, DIE + 1)
+        chance = sum(one + other <= int(value) for one in faces for other in faces) / DIE**2
+        return f"An order needs {value} or less on two dice, so {percent(chance)} of plain ones are obeyed."
+    if setting is FORMATION:
+        formation = KINDS[listed.kind].formations[0] if value == FORMATION.default else str(value)
+        return f"Its first formation is {spoken(formation)}."
+    return shared_effect(setting, value)

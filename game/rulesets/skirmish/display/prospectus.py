@@ -1,0 +1,93 @@
+"""What someone who is buying a force is told of a piece: its figures, and what each choice does."""
+
+from game.core import scenario
+from game.core.army_lists import with_choice
+from game.core.scenario import Setting, Value
+from game.core.sides import ATTACKER
+from game.core.umpire import Stats
+from game.core.words import counted, spoken
+from game.rulesets.skirmish import leaders, mustering, units
+from game.rulesets.skirmish.units import Group, Weapon
+from game.tabletop.effects import NOTHING, shared_effect
+from game.tabletop.pieces import Commander
+
+TRAITS = {
+    units.FIRST_FIRE: ("Its first fire is no better than any other.", "Its first fire in the battle has +1 to hit."),
+    units.CONTROLLED_VOLLEY: (
+        "It cannot present, so its fire is always uncontrolled.",
+        "It can present, for a controlled volley with +1 to hit.",
+    ),
+    units.GOOD_SHOTS: ("It has no extra die to fire.", "It has one more die to fire."),
+    units.POOR_SHOTS: ("It loses no die to fire.", "It has one die fewer to fire."),
+    units.QUICK_FIRE: ("It has no quick fire.", "For 2 cards it fires for no action, or else loads in full."),
+    units.AGGRESSIVE: ("It has no extra dice in fisticuffs.", "It has two more dice in fisticuffs."),
+    units.STUBBORN: ("It is thrown back by any defeat in fisticuffs.", "It counts a defeat by one as a draw."),
+    units.WEEDY: ("It loses no die in fisticuffs.", "It has one die fewer in fisticuffs."),
+    units.TACTICAL: ("Its ambuscade costs 3 cards.", "An ambuscade by such groups alone costs 2 cards, not 3."),
+    units.TALLY_HO: ("It has no tally ho.", "For 2 cards it has one more die to move, and two more in fisticuffs."),
+    units.THIN_RED_LINE: ("It has no thin red line.", "For 2 cards it fires, and has three dice to move or charge."),
+    units.PAS_DE_CHARGE: (
+        "It has no pas de charge.",
+        "For 2 cards it sheds 2 shock, and has three dice to move or charge.",
+    ),
+    units.NO_BAYONETS: ("It has bayonets to meet a charge.", "It has two dice fewer when it meets a charge."),
+    units.SUPPORT: ("Its loss counts as any group's does.", "Its breaking costs a little more force morale."),
+    units.LIMBERED: ("It begins ready to fire.", "It begins limbered, and takes an action to unlimber."),
+}
+"""For each trait, what it is to be without it, and then what it is to have it."""
+CHARACTERISTICS = {
+    units.CRASHING_VOLLEY: "the shock of its next fire is doubled",
+    units.STEPPING_OUT: "it has one more die for its next move",
+    units.DRILL: "it has one more die to change formation",
+}
+
+
+def stats(listed: scenario.Unit) -> Stats:
+    """A piece's figures as it would begin a battle. A deployment point has none."""
+    piece = mustering.muster(ATTACKER, listed)
+    if isinstance(piece, Commander):
+        return ("Status", str(piece.rating)), ("Range", f'{leaders.command_range(piece)}"')
+    if not isinstance(piece, Group):
+        return ()
+    return (
+        ("Men", str(piece.men)),
+        ("Quality", str(piece.kind.quality)),
+        ("Fights", "/".join(map(str, piece.kind.dice))),
+        ("Range", _range(piece.weapon)),
+    )
+
+
+def _range(weapon: Weapon | None) -> str:
+    """How far a weapon carries. A gun reaches across any board."""
+    if weapon is None:
+        return NOTHING
+    return "Any" if weapon.canister else f'{weapon.ranges[-1]}"'
+
+
+def effect(listed: scenario.Unit, setting: Setting, value: Value) -> str:
+    """What it does for a piece that one of its settings has that value."""
+    if setting.name in TRAITS:
+        without, with_it = TRAITS[setting.name]
+        return with_it if value else without
+    chosen = with_choice(listed, setting, value)
+    if setting.name in CHARACTERISTICS:
+        return f"For {counted(int(mustering.meant(chosen, setting)), 'card')}, {CHARACTERISTICS[setting.name]}."
+    if setting is mustering.FORMATION:
+        return "It begins in no formation." if value == setting.default else f"It begins in {spoken(str(value))}."
+    piece = mustering.muster(ATTACKER, chosen)
+    if isinstance(piece, Commander) and setting is mustering.STATUS:
+        initiatives = counted(piece.rating, "initiative")
+        return f'He has {initiatives} in each activation, and commands within {leaders.command_range(piece)}".'
+    if isinstance(piece, Group) and setting in (mustering.WEAPON, mustering.CALIBRE):
+        return _weapon(piece.weapon)
+    return shared_effect(setting, value)
+
+
+def _weapon(weapon: Weapon | None) -> str:
+    """What a weapon hits on, how far, and how long it takes to load (rule 9.2)."""
+    if weapon is None:
+        return "It cannot fire."
+    if weapon.canister:
+        return f'It fires {weapon.dice} dice, and its canister carries {weapon.canister}".'
+    bands = ", ".join(f'{hit}+ to {reach}"' for reach, hit in zip(weapon.ranges, weapon.hits, strict=True))
+    return f"It hits on {bands}, and loads in {counted(weapon.reload, 'action')}."
