@@ -47,7 +47,8 @@ def small(recipe):
 def cases():
     """Every ruleset with every kind of battle. Unless more are asked for, each pair has one size and one seed."""
     if SEEDS:
-        return [(*each, range(SEEDS)) for each in product(PACKAGES, RECIPES, SIZES)]
+        every = enumerate(product(PACKAGES, RECIPES, SIZES))
+        return [(*each, range(number * SEEDS, (number + 1) * SEEDS)) for number, each in every]
     pairs = product(enumerate(PACKAGES), enumerate(RECIPES))
     return [(rules, recipe, SIZES[(one + other) % 3], [one]) for (one, rules), (other, recipe) in pairs]
 

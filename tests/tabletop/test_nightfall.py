@@ -1,11 +1,18 @@
 """The turn limit and objectives (rule 3), played with Napoleonic troops."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.rulesets.asking import result
-from tests.rulesets.napoleonic.pictures import end_turn, fight, order, start
+from tests.rulesets.napoleonic.pictures import end_turn, fight, order, scenario, start
+from tests.tabletop.pictures import begin
 
 APART = "H . . . . . . h"
+
+
+def neutral(objectives):
+    return begin(replace(scenario(APART, objectives=objectives), options={"turns": 1, "neutral_objectives": True}))
 
 
 def at_nightfall(battle):
@@ -31,11 +38,11 @@ def test_the_side_with_more_objectives_wins_and_they_are_at_first_the_defenders(
     ("objectives", "winner"), [("D4", None), ("A1 D4 E4", "attacker"), ("H1 D4", "defender"), ("A1 H1 D4", None)]
 )
 def test_a_neutral_objective_counts_for_nobody_until_a_unit_stands_on_it(objectives, winner):
-    assert at_nightfall(start(APART, turns=1, objectives=objectives, neutral_objectives=True)) == winner
+    assert at_nightfall(neutral(objectives)) == winner
 
 
 def test_the_defender_too_must_take_a_neutral_objective():
-    battle = end_turn(start(APART, turns=1, objectives="H3 D4", neutral_objectives=True))
+    battle = end_turn(neutral("H3 D4"))
     assert [holder for _, holder in battle.ruleset.display.view(battle.state).flags] == [None, None]
     assert at_nightfall(order(battle, "move hH1 H3")) == "defender"
     assert battle.ruleset.display.view(battle.state).verdict.endswith("holding 1 objective.")

@@ -9,7 +9,7 @@ from random import Random
 from game.core.dice import Dice
 from game.core.grid import Square
 from game.core.scenario import Army, Scenario
-from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.umpire import Surveyed, Surveyor
 from game.core.words import listed
 from game.tabletop.country import inspection, roads, terms
@@ -46,7 +46,8 @@ def survey(palette: Palette, scenario: Scenario, dice: Dice) -> Surveyed:
         ATTACKER: terms.zone(grid, ATTACKER, depths.attacker),
         DEFENDER: terms.zone(grid, DEFENDER, depths.defender),
     }
-    zones = {side: scenario.armies[side].zone or usual_zones[side] for side in SIDES}
+    written = {side: army.zone for side, army in scenario.armies.items()}
+    zones = {side: written[side] or usual_zones[side] - written[ENEMY[side]] for side in SIDES}
     room = {side: _room_needed(palette, scenario, side, len(zones[side])) for side in SIDES}
     placed = {unit.square for _, unit in scenario.units() if unit.square is not None}
     kept = placed | _spoken_for(scenario)
