@@ -178,5 +178,6 @@ class Changes:
             if was.hand(side) != now.hand(side) and not kinds & {"draw", "played", "discarded", "setback"}:
                 yield "its cards"
         for name, order in getattr(now, "orders", {}).items():
-            if self.sides[name] == side and order != was.orders.get(name) and "new_order" not in self.kinds_about(name):
+            is_told = self.kinds_about(name) & {"new_order", "deployed"}  # an order to hold follows its brigadier
+            if self.sides[name] == side and order != was.orders.get(name) and not is_told:
                 yield f"the order of {name}"

@@ -22,7 +22,12 @@ from tests.files.samples import play_on, retell, whole
 FOLDER = Path(__file__).with_name("saves") / "steps"
 AS_RELEASED = json.loads((FOLDER / "as-released.json").read_text(encoding="utf-8"))
 RULESETS_RELEASED = ["battleboard", "napoleonic", "pike-and-shot", "brigade-orders", "skirmish"]
-STEPS_ADDED = {"napoleonic": {"hold"}}
+STEPS_ADDED = {
+    "napoleonic": {"hold", "deploy"},
+    "brigade-orders": {"deploy", "first_orders"},
+    "pike-and-shot": {"deploy"},
+    "skirmish": {"deploy"},
+}
 """By ruleset, the steps with a decision that the release did not have."""
 
 

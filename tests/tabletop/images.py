@@ -68,6 +68,7 @@ class Image:
         image = replace(scenario, ground=self.ground(scenario.ground))
         for side in SIDES:
             army = scenario.armies[side]
+            image = image.with_army(side, replace(army, zone=frozenset(self.squares[each] for each in army.zone)))
             image = image.with_units(side, [self._unit(side, unit) for unit in army.units])
             image = image.with_aims(side, [self._aim(aim) for aim in army.aims])
         return image

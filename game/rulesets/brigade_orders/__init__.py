@@ -7,12 +7,15 @@ turn, `display` shows them, and `tactics` is the computer's judgement. Start rea
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.brigade_orders import facts, impossibilities, setup
+from game.rulesets.brigade_orders.country import SURVEYOR
 from game.rulesets.brigade_orders.display import book, counters, details, ground, log, position_view
 from game.rulesets.brigade_orders.display.keypad import KEYPAD
+from game.rulesets.brigade_orders.recruiting import RECRUITER
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
+from game.tabletop.deployment.wiring import tabletop_umpire
 
 BRIGADE_ORDERS = tabletop_ruleset(
     "brigade-orders",
@@ -37,6 +40,7 @@ BRIGADE_ORDERS = tabletop_ruleset(
     changed=counters.changed,
     tables=book.tables,
     keypad=KEYPAD,
+    umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(

@@ -3,13 +3,16 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.napoleonic import facts, setup
+from game.rulesets.napoleonic.country import SURVEYOR
 from game.rulesets.napoleonic.display import book, counters, details, ground, log, position_view
 from game.rulesets.napoleonic.display.keypad import KEYPAD
 from game.rulesets.napoleonic.impossibilities import impossibilities
+from game.rulesets.napoleonic.recruiting import RECRUITER
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
+from game.tabletop.deployment.wiring import tabletop_umpire
 
 NAPOLEONIC = tabletop_ruleset(
     "napoleonic",
@@ -38,4 +41,5 @@ NAPOLEONIC = tabletop_ruleset(
     ),
     tables=book.tables,
     keypad=KEYPAD,
+    umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
 )

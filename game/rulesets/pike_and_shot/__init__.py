@@ -3,12 +3,15 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.pike_and_shot import facts, impossibilities, setup
+from game.rulesets.pike_and_shot.country import SURVEYOR
 from game.rulesets.pike_and_shot.display import book, counters, details, ground, log, position_view
 from game.rulesets.pike_and_shot.display.keypad import KEYPAD
+from game.rulesets.pike_and_shot.recruiting import RECRUITER
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps import MACHINE
 from game.rulesets.pike_and_shot.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
+from game.tabletop.deployment.wiring import tabletop_umpire
 
 PIKE_AND_SHOT = tabletop_ruleset(
     "pike-and-shot",
@@ -32,4 +35,5 @@ PIKE_AND_SHOT = tabletop_ruleset(
     tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
     tables=book.tables,
     keypad=KEYPAD,
+    umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
 )

@@ -3,12 +3,15 @@
 from game.core.events import facts_in
 from game.core.ruleset import ActionScorer, Tactics
 from game.rulesets.skirmish import facts, impossibilities, setup
+from game.rulesets.skirmish.country import SURVEYOR
 from game.rulesets.skirmish.display import book, counters, details, ground, log, position_view
 from game.rulesets.skirmish.display.keypad import KEYPAD
+from game.rulesets.skirmish.recruiting import RECRUITER
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE
 from game.rulesets.skirmish.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
+from game.tabletop.deployment.wiring import tabletop_umpire
 
 SKIRMISH = tabletop_ruleset(
     "skirmish",
@@ -33,5 +36,6 @@ SKIRMISH = tabletop_ruleset(
     changed=counters.changed,
     tables=book.tables,
     keypad=KEYPAD,
+    umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
     tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
 )

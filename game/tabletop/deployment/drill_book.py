@@ -7,6 +7,7 @@ from typing import Any, Generic
 from game.core.events import Event
 from game.core.grid import SquareSet
 from game.core.view import Counter
+from game.core.words import spoken
 from game.tabletop.pieces import Commander, T, Troops
 from game.tabletop.state import F
 from game.tabletop.ways import Ways
@@ -33,6 +34,10 @@ class DrillBook(ABC, Generic[F, T]):
         if self.has_brigades:
             return piece.brigade or None
         return piece.role if isinstance(piece, Troops) else None
+
+    def body_in_words(self, unit: Troops) -> str:
+        """What a unit's body is called in a sentence, such as "the brigade" or "the horse"."""
+        return f"the {self.body_name if self.has_brigades else spoken(unit.role.name.lower())}"
 
     @abstractmethod
     def ways(self, state: F, unit: T) -> Ways:

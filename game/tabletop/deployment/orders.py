@@ -190,18 +190,17 @@ class Array(DeploymentOrder):
         self.dress(state, squares, events, as_a_body=True)
 
     def offer(self, state: AnyTabletop, action: Action) -> Offer:
-        name = self.book.body_name
         return Offer(
             action,
             action.piece,
             state.grid.named[action.target],
-            label=f"Draw up the {name} about {action.target}",
-            variant=f"Whole {name}",
+            label=f"Draw up {self.book.body_in_words(state.units[action.piece])} about {action.target}",
+            variant=f"Whole {self.book.body_name}",
         )
 
     def facts(self, state: AnyTabletop, pieces: list[Mover]) -> Iterator[tuple[str, str]]:
         units = [piece for piece in pieces if isinstance(piece, Troops)]
-        yield self.book.body_name.capitalize(), f"{counted(len(units), 'unit')}, facing {FACINGS[units[0].facing]}"
+        yield "Drawn up", f"{counted(len(units), 'unit')}, facing {FACINGS[units[0].facing]}"
 
 
 class Adjustment(DeploymentOrder):

@@ -1,6 +1,6 @@
 """Giving a tabletop ruleset its deployment: its opening, what is shown of it, and the computer's part in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +9,23 @@ from game.core.events import Event
 from game.core.ruleset import ActionScorer, Merits, Reading, Ruleset, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
-from game.tabletop.deployment import checks
+from game.core.umpire import Recruiter, Surveyor, Umpire
+from game.tabletop.deployment import checks, freeing, zones
 from game.tabletop.deployment.drill_book import DrillBook
 from game.tabletop.deployment.showing import with_deployment_shown
 from game.tabletop.deployment.step import open_deployment
-from game.tabletop.state import DEPLOY, F
+from game.tabletop.state import DEPLOY, AnyTabletop, F
 from game.tabletop.tactics import deploying
+
+
+def tabletop_umpire(surveyor: Surveyor, recruiter: Recruiter, opening: Callable[[Scenario], AnyTabletop]) -> Umpire:
+    """The umpire of a ruleset that has deployment. `opening` makes a scenario's first state."""
+    return Umpire(
+        surveyor,
+        recruiter,
+        scouting=lambda scenario: zones.scouting(opening(scenario)),
+        freed=lambda scenario, side: freeing.freed(opening(scenario), side),
+    )
 
 
 def with_deployment(ruleset: Ruleset[F], book: DrillBook[F, Any]) -> Ruleset[F]:
