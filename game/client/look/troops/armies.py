@@ -77,9 +77,13 @@ class Armies:
             self.posts[square] = self._post(square, [*coming, *staying])
             self._ghosts[square] = {ghost.id for ghost in coming}
 
-    def _opacity(self, square: Square, post: Post) -> float:
+    def is_ghost(self, piece: Counter) -> bool:
+        """Whether a piece of one of the posts is only supposed to be there."""
+        return piece.square is not None and piece.id in self._ghosts[piece.square]
+
+    def _opacity(self, post: Post) -> float:
         """How solidly a post's unit is drawn."""
-        if post.unit and post.unit.id in self._ghosts[square]:
+        if post.unit and self.is_ghost(post.unit):
             return SUPPOSED
         return FAINT if post.unit and post.unit.id in self.due else 1
 
@@ -123,8 +127,8 @@ class Armies:
             board.canvas.fill(box, SELECTED)
         self._draw_ties(seen)
         self._draw_flags()
-        for square, post in seen.items():
-            posts.draw_block(board, post, self._opacity(square, post))
+        for post in seen.values():
+            posts.draw_block(board, post, self._opacity(post))
         for box in selected:
             self._draw_gold_frame(box)
         self._draw_melees()

@@ -113,7 +113,7 @@ class Captions:
             return
         for post in sorted(seen.values(), key=lambda post: post.unit is not None):
             for rider in post.riders:
-                if rider.counter.token:
+                if rider.counter.token and not self.armies.is_ghost(rider.counter):
                     self._name(rider, post)
         for plan in view.plans:
             self._name_order(plan)

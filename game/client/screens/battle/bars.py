@@ -139,9 +139,9 @@ def _draw_step(canvas: Canvas, cell: Box, view: View, place: int, side: Side | N
 def _draw_turn(canvas: Canvas, box: Box, view: View, size: float) -> float:
     """Draw the number of the turn at the left of the box, and return the width used."""
     runs = [
-        ("Turn ", theme.TITLE.sized(size)),
+        ("Before turn " if view.deployment else "Turn ", theme.TITLE.sized(size)),
         (str(view.turn), Style(theme.SERIF, size)),
-        (f" of {view.turns}", theme.ASIDE.sized(19)),
+        ("" if view.deployment else f" of {view.turns}", theme.ASIDE.sized(19)),
     ]
     return canvas.runs(runs, (box.x, box.cy))
 

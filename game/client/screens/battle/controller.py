@@ -239,6 +239,8 @@ class Controller:
         else:
             self.haste.note(Happening.STEP)
             self.hints.hide_plan()
+            if before.view.deployment:
+                self.selection.variant = False
 
         variant = self.selection.variant
         self._clear()

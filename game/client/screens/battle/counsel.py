@@ -18,6 +18,8 @@ ORDER = Style(theme.SERIF, 17, theme.INK)
 ROW = 23
 SMALLEST_ORDER = 13
 """The size below which orders are left out rather than set smaller."""
+DEPLOYING = "It is part of his plan for the whole army."
+"""The reason for a hint in deployment, when there is no chance of winning to speak of yet."""
 
 
 def advice(controller: Controller) -> Speech | None:
@@ -32,7 +34,8 @@ def advice(controller: Controller) -> Speech | None:
         return None
     (order,) = controller.sitting.scene.in_words((hints.hint.action,))
     show = Reply("The whole plan", controller.show_plan, pygame.K_p) if hints.hint.in_words else None
-    return Speech("The marshal's hint", f"{order}.\n{hints.hint.reason}".strip(), reply=show)
+    reason = DEPLOYING if controller.selection.deployment else hints.hint.reason
+    return Speech("The marshal's hint", f"{order}.\n{reason}".strip(), reply=show)
 
 
 def orders_height(orders: Sequence[str], width: float, style: Style = ORDER) -> float:

@@ -73,7 +73,8 @@ class MapTools:
             return False
         self._opened_in = pixels
         view = self.controller.timeline.view
-        if round(self.camera.chart.zoom * SQUARE * scale) >= NAMED_FROM or self.controller.selection.waiting:
+        is_deploying = view.deployment is not None or bool(self.controller.selection.waiting)
+        if round(self.camera.chart.zoom * SQUARE * scale) >= NAMED_FROM or is_deploying:
             return False
         squares = [counter.square for counter in view.counters if counter.square is not None and not counter.token]
         if not self.camera.close_on([*squares, *(square for aim in view.aims for square in aim.squares)]):
