@@ -2,12 +2,13 @@
 
 import signal
 from collections import Counter
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from random import Random
 from typing import NamedTuple
 
@@ -89,7 +90,7 @@ class Simulation:
             yield from map(self.fight, range(games))
             return
         with ExitStack() as stack:
-            pipes = [stack.enter_context(_worker(self, range(first, games, workers))) for first in range(workers)]
+            pipes = [stack.enter_context(worker(self, range(first, games, workers))) for first in range(workers)]
             for number in range(games):
                 try:
                     result = pipes[number % workers].recv()
@@ -101,13 +102,15 @@ class Simulation:
 
 
 @contextmanager
-def _worker(simulation: Simulation, numbers: range) -> Iterator["Connection[None, BattleResult | CannotSetUp]"]:
+def worker(
+    simulation: Simulation, numbers: range, make: Callable[..., BaseProcess] = Process
+) -> Iterator["Connection[None, BattleResult | CannotSetUp]"]:
     """Start a process that fights the battles of those numbers, and give the pipe on which their results come.
 
     A `Pool` would hang when a worker is killed, and on Windows past 60 of them.
     """
     receiver, sender = Pipe(duplex=False)
-    process = Process(target=_fight_and_send, args=(simulation, numbers, sender, receiver), daemon=True)
+    process = make(target=_fight_and_send, args=(simulation, numbers, sender, receiver), daemon=True)
     process.start()
     sender.close()
     try:

@@ -56,6 +56,8 @@ class ScenarioSchema:
     """Whether pieces may be left without a square, for their player to bring on."""
     has_aims: bool = False
     """Whether an army may be given aims."""
+    cautions: Callable[[Scenario], Iterable[Flaw]] = lambda scenario: ()
+    """What the rules allow in a scenario, but its author should be warned of, such as a side with no leader."""
 
     @property
     def has_roads(self) -> bool:

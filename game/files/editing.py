@@ -13,6 +13,8 @@ from game.core.scenario import Army, Scenario
 from game.core.sides import SIDES
 from game.core.words import listed
 from game.files import limits
+from game.files.armies import write_army
+from game.files.army_links import ArmyLink, armies_named_by
 from game.files.disk import keep_a_copy, read_start, read_text, unused, write_text
 from game.files.file_kinds import is_map, is_save
 from game.files.folders import MAPS, YAML_SUFFIXES, Folders
@@ -71,6 +73,7 @@ class Workfile:
     map: MapLink | None = None
     seen: Fingerprints = field(default_factory=Fingerprints)
     """What the two files held when they were last read or written."""
+    army_links: list[ArmyLink] = field(default_factory=list)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -90,12 +93,16 @@ class Workfile:
             return cls(scenario)
         link = map_named_by(path)
         seen = Fingerprints(scenario=fingerprint(path), map=NO_FILE if link is None else fingerprint(link.path))
-        return cls(scenario, path, map=link, seen=seen)
+        return cls(scenario, path, map=link, seen=seen, army_links=armies_named_by(path, scenario))
 
     @property
     def has_changed_on_disk(self) -> bool:
         """Whether another program has written to the scenario's file since it was last read or written here."""
         return self.path is not None and _has_changed(self.path, self.seen.scenario)
+
+    def links_kept(self, scenario: Scenario) -> list[ArmyLink]:
+        """The links to army files that saving this scenario would keep. Any other army is written out in full."""
+        return [link for link in self.army_links if self.path and link.holds(scenario, self.path)]
 
     def objection_to_redrawing(self, scenario: Scenario, folders: Folders) -> str:
         """Why the player must be asked before his map is changed to this scenario's ground. Empty if he need not be."""
@@ -122,7 +129,7 @@ class Workfile:
         elif self.seen.scenario == NO_FILE and self.map is None and not scenario.recipe:
             self._draw_new_map(scenario)
         link = None if scenario.recipe else self.map
-        copy = self._write_if_different(self.path, _file_text(scenario, link))
+        copy = self._write_if_different(self.path, self._file_text(scenario, link))
         self.scenario = scenario
         self.map = link
         self.seen = self.seen._replace(scenario=fingerprint(self.path))
@@ -133,16 +140,25 @@ class Workfile:
         if self.path and exists(path) and path.resolve() == self.path.resolve():
             self.save(scenario, on_a_new_map=True)
             return
-        fresh = type(self)(scenario, path)
+        fresh = type(self)(scenario, path, army_links=self.army_links)
         fresh.save(scenario)
         self.scenario = fresh.scenario
         self.path = fresh.path
         self.map = fresh.map
         self.seen = fresh.seen
 
+    def _file_text(self, scenario: Scenario, link: MapLink | None) -> str:
+        """A scenario's file as the editor writes it. With no link to a map, the ground is written out."""
+        data = write_scenario(scenario, None if link is None else link.reference)
+        for kept in self.links_kept(scenario):
+            written = write_army(scenario.armies[kept.side], scenario.ground.grid)
+            as_read = write_army(kept.as_read.armies[kept.side], kept.as_read.ground.grid)
+            data[kept.side] = kept.in_place_of_units(written, as_read)
+        return block(data)
+
     def _write_if_different(self, path: Path, text: str) -> Path | None:
         """Write the file, unless it says the same already in its author's layout. Returns any copy kept of the old."""
-        old_text = _file_text(self.scenario, map_named_by(path))
+        old_text = self._file_text(self.scenario, map_named_by(path))
         is_as_seen = self.seen.scenario != NO_FILE and fingerprint(path) == self.seen.scenario
         if is_as_seen and text == old_text:
             return None
@@ -183,11 +199,6 @@ class Workfile:
         write_map(link.path, scenario.ground, RULESETS[scenario.ruleset], original)
         self.map = link
         self.seen = self.seen._replace(map=fingerprint(link.path))
-
-
-def _file_text(scenario: Scenario, link: MapLink | None) -> str:
-    """A scenario's file as the editor writes it. With no link to a map, the ground is written out."""
-    return block(write_scenario(scenario, None if link is None else link.reference))
 
 
 def _has_comments_or_anchors(path: Path, editors_text: str) -> bool:

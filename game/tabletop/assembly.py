@@ -18,6 +18,7 @@ from game.core.umpire import Umpire
 from game.core.view import Counter, PieceDetails, Tabulation, Threat, View
 from game.tabletop import aims, checks, mustering
 from game.tabletop import facts as shared_facts
+from game.tabletop.cautions import unled_sides
 from game.tabletop.chronicle import Chronicle
 from game.tabletop.country.palette import RECIPES
 from game.tabletop.deployment import checks as deployment_checks
@@ -109,6 +110,7 @@ def tabletop_ruleset(
     keypad: Keypad | None = None,
     begin: Callable[[Scenario], F] | None = None,
     umpire: Umpire | None = None,
+    cautions: Callable[[F], Iterable[Flaw]] = unled_sides,
 ) -> Ruleset[F]:
     """A ruleset whose rule book is docs/tabletop.md and docs/NAME.md.
 
@@ -117,6 +119,7 @@ def tabletop_ruleset(
     With a `keypad`, each kind of order keeps its number key.
     `begin` makes the state that a battle starts from, if there is more to that than the codec's `opening`.
     If the machine has a `Deploying` step, the players deploy whatever a scenario leaves to them.
+    `cautions` gives what a scenario's author should be warned of in its opening.
     """
     first_state = begin or codec.opening
 
@@ -144,7 +147,12 @@ def tabletop_ruleset(
     ruleset = Ruleset(
         name=name,
         title=title,
-        schema=replace(schema, flaws=flaws, recipes=RECIPES if umpire else {}),
+        schema=replace(
+            schema,
+            flaws=flaws,
+            cautions=lambda scenario: cautions(codec.opening(scenario)),
+            recipes=RECIPES if umpire else {},
+        ),
         umpire=umpire,
         begin=lambda scenario, events: first_state(scenario),
         machine=machine,

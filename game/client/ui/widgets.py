@@ -198,7 +198,12 @@ def tile(frame: Frame, box: Box, name: str, command: Command, chosen: bool = Fal
 
 
 def choice(
-    frame: Frame, box: Box, name: str, labels: dict[Option, str], chosen: Option, choose: Callable[[Option], object]
+    frame: Frame,
+    box: Box,
+    name: str,
+    labels: dict[Option, str],
+    chosen: Option | None,
+    choose: Callable[[Option], object],
 ) -> None:
     """Draw a few options side by side, with the chosen one lit. A click on one calls `choose` with it."""
     for cell, (option, label) in zip(_cells_for(frame, box, list(labels.values())), labels.items(), strict=True):

@@ -47,6 +47,7 @@ BATTLEBOARD = Ruleset(
         options=OPTIONS,
         flaws=setup.flaws,
         deploys=True,
+        cautions=setup.cautions,
     ),
     umpire=Umpire(
         surveyor=Surveyor(

@@ -87,6 +87,15 @@ def _overlapping_zones(board: Board) -> Iterator[Flaw]:
             yield Flaw(message, side, square=shared[0])
 
 
+def cautions(scenario: Scenario) -> Iterator[Flaw]:
+    """A caution for each army that has pieces, and no leader among them."""
+    board = Board(scenario)
+    for side in SIDES:
+        arms = {piece.kind.arm for piece in board.army(side)}
+        if arms and "leader" not in arms:
+            yield Flaw(f"The {side} has no leader.", side)
+
+
 def unmanned(board: Board) -> Iterator[Flaw]:
     """A flaw for each army that has no fighting unit."""
     for side in SIDES:

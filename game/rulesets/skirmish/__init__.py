@@ -11,11 +11,13 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE
 from game.rulesets.skirmish.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
+from game.tabletop.cautions import unled_commands
 from game.tabletop.deployment.wiring import tabletop_umpire
 
 SKIRMISH = tabletop_ruleset(
     "skirmish",
     "Musket skirmish",
+    cautions=unled_commands,
     schema=setup.SCHEMA,
     begin=setup.begin,
     machine=MACHINE,

@@ -157,10 +157,11 @@ class AimsTab:
         buttons, name = box.cut_right(min(200, box.w * 0.64), 6)
         style = theme.HEADING.tinted(frame.livery[side].on_walnut)
         frame.text(side.capitalize(), style, (name.x, name.cy), room=name.w)
-        has_room = len(self.draft.scenario.armies[side].aims) < limits.AIMS
+        army = self.draft.scenario.armies[side]
         blanks: dict[str, Aim] = {"bring": Bring(), "hold": Hold()}
         for cell, (kind, blank) in zip(buttons.columns(2, 6), blanks.items(), strict=True):
-            add = partial(self._add, side, blank) if has_room else None
+            lacks_units = army.levy is not None and isinstance(blank, Bring)
+            add = partial(self._add, side, blank) if len(army.aims) < limits.AIMS and not lacks_units else None
             widgets.button(frame, cell, f"+ {kind.capitalize()}", add, name=f"Add for the {side}: {kind}", tight=True)
 
     def _draw_aim(self, frame: Frame, row: Box, place: AimPlace) -> None:

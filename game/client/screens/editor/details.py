@@ -1,7 +1,6 @@
-"""The editor's tabs: the scenario's words, its armies, their aims, and its options."""
+"""The editor's tabs: the scenario's words, its armies, their aims, its options, and its balance."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,18 +8,23 @@ from game.client.look import theme
 from game.client.look.box import Box
 from game.client.look.liveries import LIVERIES
 from game.client.screens.editor.aims_tab import AimsTab
+from game.client.screens.editor.armies_tab import ArmiesTab
+from game.client.screens.editor.balance import Balance
+from game.client.screens.editor.balance_tab import BalanceTab
 from game.client.screens.editor.draft import Draft
+from game.client.screens.editor.selection import Selection
 from game.client.screens.editor.text_boxes import TextBoxes
-from game.client.screens.editor.unit_row import draw_unit_row
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.scrolling import Scroll
-from game.client.ui.setting_controls import MOST_SIDE_BY_SIDE, labelled_setting, setting_control
+from game.client.ui.setting_controls import labelled_setting
 from game.core.colours import COLOURS
-from game.core.scenario import Setting, Unit, Value
+from game.core.scenario import Setting, Value
+from game.core.setting_up import points_of
 from game.core.sides import SIDES, Side
+from game.core.words import counted
 
-TABS = ("Story", "Armies", "Aims", "Options")
+TABS = ("Story", "Armies", "Aims", "Options", "Balance")
 OPTION_ROW = 81
 
 
@@ -35,23 +39,22 @@ class _Option(NamedTuple):
 class Details:
     """Tabs of controls that change a draft."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, is_adding: Callable[[], bool], file_of: Callable[[Side], str]) -> None:
+        """`is_adding` tells whether Shift is down, and `file_of` gives the name of any file that holds an army."""
         self.draft = draft
         self.tab = TABS[0]
-        self.selected: str | None = None
-        """The id of the unit whose settings are shown."""
-        self.scroll = Scroll()
-        self._settings_scroll = Scroll()
+        self.selection = Selection(draft, self._show_piece)
+        self.armies = ArmiesTab(draft, self.selection, is_adding, file_of)
+        self.aims = AimsTab(draft)
+        self.balance = Balance(draft)
+        self._balance_tab = BalanceTab(self.balance)
         self._options_scroll = Scroll()
         self._text_boxes = TextBoxes()
-        self.aims = AimsTab(draft)
 
-    def select(self, name: str | None) -> None:
-        """Show the settings of the unit with this id, and bring it into sight in the list. None selects no unit."""
-        self.selected = name
-        if name:
-            self.tab = "Armies"
-            self.scroll.reveal([unit.id for _, unit in self.draft.scenario.units()].index(name))
+    def _show_piece(self, name: str) -> None:
+        """Open the tab of the armies, with the piece that has this id in sight."""
+        self.tab = "Armies"
+        self.armies.reveal(name)
 
     @property
     def has_room_for_the_aim(self) -> bool:
@@ -63,18 +66,37 @@ class Details:
         self.aims.close()
 
     def draw(self, frame: Frame, box: Box) -> None:
-        """Draw the row of tabs, and under it the controls of the one that is open."""
-        tabs, box = box.cut_top(38, 10)
+        """Draw each side's points, the row of tabs, and the controls of the one that is open."""
+        points, box = box.cut_top(26, 4)
+        self._draw_points(frame, points)
+        tabs, box = box.cut_top(36, 8)
         labels = {tab: tab for tab in TABS if tab != "Aims" or self.draft.ruleset.schema.has_aims}
         widgets.choice(frame, tabs, "Tab", labels, self.tab, self._open_tab)
         if self.tab == "Story":
             self._draw_story(frame, box)
         elif self.tab == "Armies":
-            self._draw_armies(frame, box)
+            self.armies.draw(frame, box)
         elif self.tab == "Aims":
             self.aims.draw(frame, box)
+        elif self.tab == "Balance":
+            self._balance_tab.draw(frame, box)
         else:
             self._draw_options(frame, box)
+
+    def _draw_points(self, frame: Frame, row: Box) -> None:
+        """Draw what each side's army costs, or may spend if it is to be bought."""
+        draft = self.draft
+        for cell, side in zip(row.columns(2, 8), SIDES, strict=True):
+            army = draft.scenario.armies[side]
+            if army.levy:
+                size = f"buys {army.levy.points or draft.usual_points(side)}"
+            elif draft.recruiter:
+                size = counted(points_of(draft.recruiter, army.units), "point")
+            else:
+                size = draft.view.army_size(side)
+            style = theme.PROSE.tinted(frame.livery[side].on_walnut)
+            runs = [(f"{side.capitalize()} ", style), (size, style._replace(face=theme.HEAVY))]
+            frame.runs(runs, cell.centre, "centre", cell.w)
 
     def _draw_story(self, frame: Frame, box: Box) -> None:
         """Draw the boxes in which the scenario's title, its armies' names and its briefing are typed."""
@@ -103,24 +125,44 @@ class Details:
                 frame.icon("tick", cell.centre, 16, LIVERIES[colour].on_fill)
 
     def _draw_options(self, frame: Frame, box: Box) -> None:
-        """Draw the controls for the ruleset's options, and for the board's size and rolled ground if it has those."""
+        """Draw the controls for how the ground comes about and for its size, and then the ruleset's own options."""
         draft = self.draft
         schema = draft.ruleset.schema
+        if schema.recipes:
+            box = self._draw_rolling(frame, box)
         options = [
             _Option(option, draft.scenario.options.get(option.name, option.default), partial(draft.set_option, option))
             for option in schema.options
         ]
-        if len(schema.sides) > 1:
-            options += self._size_options(schema.sides)
-        listing, box = box.cut_top(min(box.h, OPTION_ROW * len(options)))
-        for row, (setting, value, change) in self._options_scroll.rows(frame, listing, options, OPTION_ROW):
+        if len(schema.sides) > 1 and not draft.scenario.recipe:
+            options = self._size_options(schema.sides) + options
+        for row, (setting, value, change) in self._options_scroll.rows(frame, box, options, OPTION_ROW):
             labelled_setting(frame, row, setting, value, change)
-        if not schema.recipes:
-            return
-        row, box = box.cut_top(38, 2)
-        recipes = {"": "As drawn", **schema.recipes}
-        widgets.choice(frame, row, "Ground", recipes, draft.scenario.recipe, draft.roll_ground)
-        frame.text("Or have the ground rolled afresh for each battle.", theme.ASIDE, (box.x, box.y + 12), room=box.w)
+
+    def _draw_rolling(self, frame: Frame, box: Box) -> Box:
+        """Draw the choice between drawn and rolled ground, and of a rolled one's size. Returns the space left."""
+        draft = self.draft
+        scenario = draft.scenario
+        recipes = list({"": "As drawn", **draft.ruleset.schema.recipes}.items())
+        across = len(recipes) if len(recipes) <= 3 else 2
+        for first in range(0, len(recipes), across):
+            row, box = box.cut_top(34, 5)
+            widgets.choice(
+                frame, row, "Ground", dict(recipes[first : first + across]), scenario.recipe, draft.roll_ground
+            )
+        sizes = draft.ruleset.umpire.surveyor.sizes if draft.ruleset.umpire else {}
+        words = "Any but the first has the ground rolled afresh for each battle, and clears the map."
+        if scenario.recipe and len(sizes) > 1:
+            row, box = box.cut_top(34, 5)
+            labels = {"": "To suit", **{name: name.capitalize() for name in sizes}}
+            widgets.choice(frame, row, "Size", labels, scenario.size, draft.set_size)
+            words = "The ground is rolled for each battle, at a size to suit the armies."
+            if scenario.size:
+                grid = sizes[scenario.size].grid
+                words = f"The ground is rolled for each battle, on a board of {grid.columns} by {grid.rows}."
+        note, box = box.cut_top(46, 8)
+        frame.paragraph(words, theme.ASIDE, note)
+        return box
 
     def _size_options(self, lengths: range) -> list[_Option]:
         """The board's columns and rows as options, each of which may be any of the `lengths`."""
@@ -132,58 +174,3 @@ class Details:
             _Option(columns, grid.columns, lambda value: draft.resize(int(value), grid.rows)),
             _Option(rows, grid.rows, lambda value: draft.resize(grid.columns, int(value))),
         ]
-
-    def _draw_armies(self, frame: Frame, box: Box) -> None:
-        """Draw each side's strength, the scrolling list of all units, and under it the form for the selected one."""
-        draft = self.draft
-        units = list(draft.scenario.units())
-        if found := draft.find(self.selected):
-            settings = [each for each in draft.ruleset.schema.unit_settings if found.unit.kind in each.kinds]
-            form, box = box.cut_bottom(min(104 + 44 * len(settings), box.h - 98), 8)
-            self._draw_unit(frame, form, found.unit, settings)
-        points, box = box.cut_top(24, 4)
-        for cell, side in zip(points.columns(2), SIDES, strict=True):
-            total = draft.view.army_size(side)
-            frame.text(total, theme.PROSE.tinted(frame.livery[side].on_walnut), cell.centre, "centre", cell.w)
-        if not units:
-            frame.paragraph(
-                "Choose a piece among the tools, and click the map to place it.", theme.ASIDE, box.inset(10), "centre"
-            )
-        for row, (side, unit) in self.scroll.rows(frame, box, units, 32, 3):
-            widgets.tile(frame, row, f"Piece {unit.id}", partial(self.select, unit.id), unit.id == self.selected)
-            draw_unit_row(frame, row, draft, side, unit)
-
-    def _draw_unit(self, frame: Frame, box: Box, unit: Unit, settings: list[Setting]) -> None:
-        """Draw the form for a unit: its name, these settings, and buttons to remove it or have its player deploy it."""
-        draft = self.draft
-
-        def rename(name: str) -> None:
-            draft.alter(replace(unit, name=name), stroke=unit.id)
-
-        row, box = box.cut_top(60, 8)
-        self._text_boxes.labelled(frame, row, "Name", unit.name, longest=40, change=rename)
-        foot, box = box.cut_bottom(36)
-        for row, setting in self._settings_scroll.rows(frame, box, settings, 36, 8):
-            self._draw_unit_setting(frame, row, unit, setting)
-        lift, remove = foot.columns(2, 8)
-        if draft.ruleset.schema.deploys:
-            take_up = None if unit.square is None else partial(draft.place, unit.id, None)
-            widgets.button(frame, lift, "Player deploys", take_up)
-        widgets.button(frame, remove, "Remove", partial(draft.remove, unit.id))
-
-    def _draw_unit_setting(self, frame: Frame, row: Box, unit: Unit, setting: Setting) -> None:
-        """Draw the control for one of a unit's settings, or a text box if it has no fixed values."""
-
-        def change(value: Value) -> None:
-            self.draft.alter(replace(unit, settings=setting.put(unit.settings, value)))
-
-        # A few words side by side say for themselves what they are about.
-        explains_itself = 0 < len(setting.values) <= MOST_SIDE_BY_SIDE and isinstance(setting.default, str)
-        if not explains_itself:
-            label, row = row.cut_left(row.w * 0.4)
-            frame.text(setting.label, theme.PROSE, (label.x, label.cy), room=label.w - 6)
-        value = setting.of(unit.settings)
-        if setting.values:
-            setting_control(frame, row, setting, value, change)
-        else:
-            self._text_boxes.bare(frame, row, setting.label, str(value), longest=12, change=change)

@@ -1,15 +1,18 @@
 """A scenario being edited, with undo and redo. No input and no drawing."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core import setting_up
 from game.core.aims import Aim, Bring
 from game.core.colours import Colour
 from game.core.grid import Edge, Square
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import UnitOption
-from game.core.scenario import Scenario, Setting, Unit, Value, fresh_id
+from game.core.scenario import Army, Flaw, Levy, Scenario, Setting, Unit, Value, fresh_id
 from game.core.sides import ENEMY, Side
+from game.core.umpire import USUAL_SIZE
 from game.core.view import AimStanding
 from game.core.words import printable
 from game.files import limits
@@ -30,11 +33,25 @@ class AimPlace(NamedTuple):
     number: int
 
 
+def _substance(scenario: Scenario) -> Scenario:
+    """A scenario without its words and colours, which make no difference to the fighting."""
+    armies = {
+        side: replace(army, name=side, colour=None, units=tuple(replace(unit, name="") for unit in army.units))
+        for side, army in scenario.armies.items()
+    }
+    return replace(scenario, title="", briefing="", armies=armies)
+
+
 class Draft:
-    """The present `scenario` with its `flaws` and its `view`, and the versions that undo and redo lead to."""
+    """The present `scenario` with its `flaws`, `cautions` and `view`, and the versions that undo and redo lead to."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.ruleset = RULESETS[scenario.ruleset]
+        self.recruiter = self.ruleset.umpire.recruiter if self.ruleset.umpire else None
+        self.organisation = self.recruiter.organisation if self.recruiter else None
+        self.substance: Scenario | None = None
+        """What there is in the present scenario that bears on the fighting."""
+        self.flaws: list[Flaw] = []
         self.past: list[Scenario] = []
         self.future: list[Scenario] = []
         self._stroke = ""
@@ -43,7 +60,11 @@ class Draft:
     def _show(self, scenario: Scenario) -> None:
         """Make this the present scenario and work out its flaws and its view, leaving the history alone."""
         self.scenario = scenario
-        self.flaws = list(self.ruleset.schema.flaws(scenario))
+        substance = _substance(scenario)
+        if substance != self.substance:  # a trial set-up would be too slow for each letter that is typed
+            self.substance = substance
+            self.flaws = setting_up.flaws(self.ruleset, scenario)
+        self.cautions = list(self.ruleset.schema.cautions(scenario))
         self.view = self.ruleset.display.view(self.ruleset.begin(scenario, []))
 
     def change(self, scenario: Scenario, stroke: str = "") -> None:
@@ -80,7 +101,7 @@ class Draft:
     def _reshape(self, ground: Ground) -> None:
         """Give the scenario this ground, if it differs, and stop having its ground rolled by a recipe."""
         if ground != self.scenario.ground:
-            self.change(replace(self.scenario, ground=ground, recipe=""), "ground")
+            self.change(replace(self.scenario, ground=ground, recipe="", size=""), "ground")
 
     def paint(self, square: Square, terrain: str) -> None:
         """Give a square this terrain, under any road that is there. Open ground clears both."""
@@ -129,13 +150,68 @@ class Draft:
     def roll_ground(self, recipe: str) -> None:
         """Clear the ground, and have it rolled by this recipe for each battle; or with an empty one, drawn by hand."""
         if recipe != self.scenario.recipe:
-            self.change(replace(self.scenario, ground=Ground(self.scenario.ground.grid), recipe=recipe))
+            self._roll(recipe, self.scenario.size if recipe else "")
+
+    def set_size(self, size: str) -> None:
+        """Have the ground rolled at the size of that name, or with an empty one at a size to suit the armies."""
+        self._roll(self.scenario.recipe, size)
+
+    def _roll(self, recipe: str, size: str) -> None:
+        """Give the scenario that recipe and size, and the bare board that goes with them."""
+        scenario = self.scenario
+        if recipe and self.ruleset.umpire:
+            grid = self.ruleset.umpire.surveyor.sizes[size or USUAL_SIZE].grid
+            scenario = scenario.resized(grid.columns, grid.rows)
+        self.change(replace(scenario, ground=Ground(scenario.ground.grid), recipe=recipe, size=size))
+
+    # Armies.
+
+    def _reform(self, side: Side, army: Army, stroke: str = "") -> None:
+        self.change(self.scenario.with_army(side, army), stroke)
+
+    def levy(self, side: Side, levy: Levy | None) -> None:
+        """Have a side's army bought for each battle, or with None written out. Its pieces go, with their aims."""
+        army = self.scenario.armies[side]
+        aims = tuple(aim for aim in army.aims if not isinstance(aim, Bring))
+        stroke = f"points of the {side}" if army.levy and levy else ""
+        self._reform(side, replace(army, levy=levy, units=(), aims=aims), stroke)
+
+    def usual_points(self, side: Side) -> int:
+        """The budget that a side's army is bought with, if it is given none."""
+        umpire = self.ruleset.umpire
+        assert umpire
+        scenario = self.scenario.with_army(side, replace(self.scenario.armies[side], levy=Levy()))
+        points = umpire.surveyor.sizes[setting_up.size_of(umpire, scenario)].points
+        return umpire.surveyor.terms(scenario.ground, scenario.recipe, points).budgets[side]
+
+    def set_list(self, side: Side, name: str) -> None:
+        """Put a side's army under the army list of that name, or with an empty one under none."""
+        self._reform(side, replace(self.scenario.armies[side], army_list=name), f"list of the {side}")
+
+    def zone(self, side: Side, square: Square, on: bool) -> None:
+        """Add a square to a side's deployment zone, or take it out."""
+        army = self.scenario.armies[side]
+        self._reform(side, replace(army, zone=army.zone | {square} if on else army.zone - {square}), "zone")
+
+    def clear_zone(self, side: Side) -> None:
+        self._reform(side, replace(self.scenario.armies[side], zone=frozenset()))
+
+    def free(self, side: Side) -> None:
+        """Let a side's player deploy his whole army, in the way that the ruleset has for that."""
+        if self.ruleset.umpire:
+            self.change(self.ruleset.umpire.freed(self.scenario, side))
 
     # Pieces.
 
-    def find(self, name: str | None) -> Enlisted | None:
-        """The unit that has this id, or None."""
-        return next((Enlisted(side, unit) for side, unit in self.scenario.units() if unit.id == name), None)
+    def body_of(self, unit: Unit) -> int | None:
+        """The number of a piece's brigade or command, or None if it has none."""
+        if self.organisation is None or unit.kind not in self.organisation.setting.kinds:
+            return None
+        return int(self.organisation.setting.of(unit.settings))
+
+    def _units(self, names: Collection[str]) -> list[Unit]:
+        """The units that have these ids."""
+        return [unit for _, unit in self.scenario.units() if unit.id in names]
 
     def enlist(self, side: Side, unit_option: UnitOption, square: Square | None) -> str | None:
         """Add a unit to a side's army. Returns its id, or None if the army is as large as it may be."""
@@ -147,24 +223,42 @@ class Draft:
         self.change(self.scenario.with_units(side, [*units, unit]))
         return unit.id
 
-    def alter(self, altered: Unit, stroke: str = "") -> None:
-        """Put a unit in the place of the one that has its id, if there is one."""
-        if found := self.find(altered.id):
-            units = [altered if unit is found.unit else unit for unit in self.scenario.armies[found.side].units]
-            self.change(self.scenario.with_units(found.side, units), stroke)
+    def alter(self, altered: Collection[Unit], stroke: str = "") -> None:
+        """Put each of some units in the place of the one that has its id, as one change."""
+        by_id = {unit.id: unit for unit in altered}
+        scenario = self.scenario
+        for side, army in self.scenario.armies.items():
+            scenario = scenario.with_units(side, [by_id.get(unit.id, unit) for unit in army.units])
+        self.change(scenario, stroke)
 
-    def remove(self, name: str) -> None:
-        """Take the unit with this id out of its army and out of that army's aims, if there is one."""
-        if found := self.find(name):
-            army = self.scenario.armies[found.side]
-            units = [unit for unit in army.units if unit is not found.unit]
-            aims = [aim.without(name) if isinstance(aim, Bring) else aim for aim in army.aims]
-            self.change(self.scenario.with_units(found.side, units).with_aims(found.side, aims))
+    def remove(self, names: Collection[str]) -> None:
+        """Take the units with these ids out of their armies, and out of those armies' aims."""
+        scenario = self.scenario
+        for side, army in self.scenario.armies.items():
+            aims = list(army.aims)
+            for name in names:
+                aims = [aim.without(name) if isinstance(aim, Bring) else aim for aim in aims]
+            units = [unit for unit in army.units if unit.id not in names]
+            scenario = scenario.with_units(side, units).with_aims(side, aims)
+        self.change(scenario)
 
-    def place(self, name: str, square: Square | None) -> None:
-        """Move the unit with this id to a square. With None, its player will deploy it."""
-        if found := self.find(name):
-            self.alter(replace(found.unit, square=square))
+    def place(self, names: Collection[str], square: Square | None) -> None:
+        """Move the units with these ids to a square. With None, their player will deploy them."""
+        self.alter([replace(unit, square=square) for unit in self._units(names)])
+
+    def shift(self, names: Collection[str], start: Square, end: Square) -> bool:
+        """Move some units as far as it is from one square to another. If one would leave the board, none moves."""
+        grid = self.scenario.ground.grid
+        across, down = grid.offset(start, end)
+        moved = [
+            replace(unit, square=grid.beside(unit.square, across, down))
+            for unit in self._units(names)
+            if unit.square is not None
+        ]
+        fits = all(unit.square is not None for unit in moved)
+        if fits:
+            self.alter(moved)
+        return fits
 
     # Aims.
 

@@ -16,9 +16,10 @@ from game.client.look.lines import SQUARE
 from game.client.look.map import Chart, box_of, middle_of
 from game.client.look.painter import Emphasis, Painter
 from game.client.screens.battle.picture import painter_for
-from game.client.screens.editor import tools
+from game.client.screens.editor import overlays, tools
 from game.client.screens.editor.details import Details
 from game.client.screens.editor.draft import Draft
+from game.client.screens.editor.hand import Hand
 from game.client.screens.editor.tools import AIM_SQUARES, AIM_UNITS, HAND, PLACE, Tool
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Frame
@@ -42,7 +43,7 @@ class _Stroke(NamedTuple):
 
 
 class DrawingBoard:
-    """Applies the chosen tool to a draft. Points are on the screen. The selected piece is that of the `details`."""
+    """Applies the chosen tool to a draft. Points are on the screen. The selection is that of the `details`."""
 
     def __init__(
         self,
@@ -59,14 +60,13 @@ class DrawingBoard:
         self.ask = ask
         self._palette_tool = HAND
         self.side: Side = ATTACKER
-        """The side that new pieces join."""
+        """The side that new pieces join, and whose zone is painted."""
         self.cursor: Square = 0
         """The square that the keys work on."""
         self._stroke: _Stroke | None = None
-        self._carrying = False
+        self.hand = Hand(draft, details.selection, notify)
         self._canvas: Canvas | None = None
         """The map as it was last drawn, whose scale settles where each piece lies in its square."""
-        """Whether the selected piece is being dragged."""
 
     @property
     def grid(self) -> Grid:
@@ -116,26 +116,32 @@ class DrawingBoard:
                 return placed.counter.id
         return stack[0].counter.id if stack else None
 
-    def _piece_at_the_cursor(self, erasing: bool) -> str | None:
-        """The piece that a key means. If the selected one is there, Delete means that, and Space the one after it."""
+    def _piece_at_the_cursor(self, erasing: bool, adding: bool) -> str | None:
+        """The piece that a key means. If a selected one is there, Delete means that, and Space the one after it.
+
+        Shift and Space means the first that is not selected yet.
+        """
         names = [placed.counter.id for placed in self._pieces_in(self.cursor)]
-        if self.details.selected not in names:
+        selected = [name for name in names if name in self.details.selection.ids]
+        if not selected:
             return names[0] if names else None
         if erasing:
-            return self.details.selected
-        return names[(names.index(self.details.selected) + 1) % len(names)]
+            return selected[0]
+        if adding:
+            return next((name for name in names if name not in selected), selected[-1])
+        return names[(names.index(selected[0]) + 1) % len(names)]
 
     # Input.
 
-    def press(self, point: Point, erasing: bool) -> bool:
-        """Put the tool down at a point. Returns False, and does nothing, if there is no square there."""
+    def press(self, point: Point, erasing: bool, adding: bool = False) -> bool:
+        """Put the tool down at a point, `adding` if with Shift. Returns False if there is no square there."""
         square = self.chart.square_at(point)
         if square is None:
             return False
         self.cursor = square
         self.draft.end_stroke()
-        if self.tool.kind in ("hand", "piece"):
-            self._handle_piece(self._piece_at(point, self._pieces_in(square)), square, erasing)
+        if self.tool.handles_pieces:
+            self._handle_piece(self._piece_at(point, self._pieces_in(square)), square, erasing, adding)
         elif self.tool == PLACE:
             self._name_place(square, erasing)
         elif self.tool == AIM_UNITS:
@@ -170,63 +176,70 @@ class DrawingBoard:
         erasing = erasing or tools.toggles_off(self.draft, self.tool, place)
         if self.tool.kind == "bridge" and place not in self.draft.scenario.ground.edges:
             self.notify("A bridge needs something to cross. Draw a line on that edge first.")
-        tools.brush(self.draft, self.tool, place, erasing)
+        tools.brush(self.draft, self.tool, self.side, place, erasing)
         return erasing
 
-    def _handle_piece(self, piece: str | None, square: Square, erasing: bool) -> None:
-        """Remove, add, move or pick up a piece, on a click in a square. `piece` is the one that was clicked."""
-        selected = self.draft.find(self.details.selected)
+    def _handle_piece(self, piece: str | None, square: Square, erasing: bool, adding: bool) -> None:
+        """Remove, add or take hold of a piece, on a press in a square. `piece` is the one that was pressed."""
         if erasing:
-            if piece:
-                self.draft.remove(piece)
-        elif self.tool.unit_option:
-            self.details.select(self.draft.enlist(self.side, self.tool.unit_option, square))
-        elif selected and (piece is None or selected.unit.square is None):
-            self.draft.place(selected.unit.id, square)
+            self.hand.remove(piece)
+        elif self.tool.unit_option and not adding:
+            self.hand.enlist(self.side, self.tool.unit_option, square)
         else:
-            self.details.select(piece)
-            self._carrying = piece is not None
+            self.hand.press(square, piece, adding)
 
     def drag(self, point: Point) -> None:
-        """If a brush is down, draw it along to this point."""
+        """Draw any brush that is down along to this point, or stretch any box to it."""
         if self._stroke is None:
+            if self.hand.grip:
+                self.hand.drag(self._square_nearest(point))
             return
         x, y = self._stroke.point
         for dab in range(1, DABS + 1):
             place = self._place_at((x + (point[0] - x) * dab / DABS, y + (point[1] - y) * dab / DABS), reach=0.3)
             if place is not None:
-                tools.brush(self.draft, self.tool, place, self._stroke.erasing)
+                tools.brush(self.draft, self.tool, self.side, place, self._stroke.erasing)
         self._stroke = self._stroke._replace(point=point)
 
+    def _square_nearest(self, point: Point) -> Square:
+        """The square at a point, or the nearest in sight if the point is off the map."""
+        square = self.chart.square_at(Box.around(point, 0, 0).kept_within(self.chart.field.inset(2)).centre)
+        return self.cursor if square is None else square
+
     def release(self, point: Point) -> None:
-        """Lift the tool at a point, and set down there any piece that was being dragged."""
-        square = self.chart.square_at(point)
-        if self._carrying and self.details.selected and square not in (None, self.cursor):
-            self.draft.place(self.details.selected, square)
+        """Lift the tool at a point, and set down there any pieces that were being dragged."""
+        self.hand.release(self.chart.square_at(point))
         self._stroke = None
-        self._carrying = False
 
     def key(self, key: Key) -> None:
         """Follow one of the KEYS: move the cursor, draw on the edge beside it, or use the tool in its square."""
         self.draft.end_stroke()
         if key.code in ARROWS:
-            beside = self.grid.beside(self.cursor, *ARROWS[key.code])
-            if beside is None:
-                return
-            if key.shift and self.tool.on_edges:
-                edge = edge_between(self.cursor, beside)
-                self._begin_stroke(edge, erasing=self.draft.scenario.ground.edges.get(edge) == self.tool.name)
-            else:
-                self.cursor = beside
-                self.camera.reveal(beside)
-        elif self.tool.kind in ("hand", "piece"):
+            self._arrow(key)
+        elif self.tool.handles_pieces:
             erasing = key.code != pygame.K_SPACE
-            self._handle_piece(self._piece_at_the_cursor(erasing), self.cursor, erasing)
-            self._carrying = False
+            self._handle_piece(self._piece_at_the_cursor(erasing, key.shift), self.cursor, erasing, adding=key.shift)
+            self.hand.release(self.cursor)
         elif not self.tool.on_edges:
             centre = self.chart.square_box(self.cursor).centre
             self.press(centre, erasing=key.code != pygame.K_SPACE)
             self.release(centre)
+
+    def _arrow(self, key: Key) -> None:
+        """Move the cursor. With Shift, stretch a box as it goes, or else draw on the edge that it would cross."""
+        beside = self.grid.beside(self.cursor, *ARROWS[key.code])
+        if beside is None:
+            return
+        if key.shift and self.tool.on_edges:
+            edge = edge_between(self.cursor, beside)
+            self._begin_stroke(edge, erasing=self.draft.scenario.ground.edges.get(edge) == self.tool.name)
+            return
+        if key.shift and self.tool.handles_pieces:
+            self.hand.stretch(self.cursor, beside, adding=False)
+        else:
+            self.hand.block = None
+        self.cursor = beside
+        self.camera.reveal(beside)
 
     # Drawing.
 
@@ -234,18 +247,28 @@ class DrawingBoard:
         """Draw the map with its pieces and faults, and ring the place that the keys or the mouse would work on."""
         view = self.draft.view
         self.cursor = min(self.cursor, self.grid.squares[-1])  # the board may have been made smaller
+        if not by_keyboard and self.hand.grip is None:
+            self.hand.block = None
         taken = [counter.square for counter in view.counters if counter.square is not None]
         canvas = self.chart.draw(frame, view.ground, view.centre_line, taken)
         opened = self.details.aims.standing
         unpinned = tuple(counter._replace(pinned=False) for counter in view.counters)
-        painter = painter_for(canvas, self.chart.grid, replace(view, counters=unpinned, plans=()))
+        painter = painter_for(canvas, self.chart.grid, replace(view, counters=unpinned, plans=(), zones=()))
         self._canvas = canvas
+        overlays.draw_zones(canvas, self.draft)
         painter.draw_ground_marks()
+        shows_bodies = self.details.tab == "Armies"
+        if shows_bodies:
+            overlays.tint_bodies(canvas, self.draft)
         for square in opened.squares if opened else ():
             marks.light(canvas, box_of(self.grid, square), "note")
         for square in {flaw.square for flaw in self.draft.flaws if flaw.square is not None}:
             marks.light(canvas, box_of(self.grid, square), "fault")
         self._draw_pieces(painter, frame.pointer)
+        if shows_bodies:
+            overlays.number_bodies(canvas, self.draft, frame.scale)
+        if block := self.hand.block:
+            overlays.draw_block(canvas, self.grid, block.corner, block.opposite)
         if by_keyboard:
             marks.cursor(canvas, self._box_of(self.cursor))
         elif frame.hovering(self.chart.box):
@@ -254,16 +277,22 @@ class DrawingBoard:
                 marks.cursor(canvas, self._box_of(place))
 
     def _draw_pieces(self, painter: Painter, pointer: Point) -> None:
-        """Draw the pieces and the arrivals, and the selected one again at the pointer if it is dragged off its square.
+        """Draw the pieces and the arrivals, and the selected ones again by the pointer if they are being dragged.
 
-        The units of the open aim are haloed, or with none open the selected piece.
+        The units of the open aim are haloed, or with none open the selected pieces.
         """
         opened = self.details.aims.standing
-        haloed = opened.pieces if opened else (self.details.selected,)
-        painter.draw_pieces(Emphasis(selected=haloed))
-        carried = next((each.counter for each in painter.placed if each.counter.id == self.details.selected), None)
-        if carried and self._carrying and self.chart.square_at(pointer) != carried.square:
-            painter.draw_carried(carried, self.chart.on_map(pointer))
+        selected = self.details.selection.ids
+        painter.draw_pieces(Emphasis(selected=opened.pieces if opened else selected))
+        grip = self.hand.grip
+        if grip is None or not grip.carries or self.chart.square_at(pointer) == grip.square:
+            return
+        x, y = self.chart.on_map(pointer)
+        start_x, start_y = painter.centre(grip.square)
+        for counter in (each.counter for each in painter.placed):
+            if counter.id in selected and counter.square is not None:
+                home_x, home_y = painter.centre(counter.square)
+                painter.draw_carried(counter, (x + home_x - start_x, y + home_y - start_y))
 
     def _box_of(self, place: Square | Edge) -> Box:
         """A square, or a strip along an edge, in map units."""

@@ -1,4 +1,4 @@
-"""The editor's tools as they are offered: in a panel of their own, or in a rack over the tabs."""
+"""The editor's tools as they are offered: as large pictures, or if there are many as a list."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.client.look import art, lines, theme
 from game.client.look.box import Box
-from game.client.screens.editor.tools import HAND, PLACE, Tool
+from game.client.screens.editor.tools import HAND, PLACE, ZONE, Tool
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.core.ground import OPEN
@@ -18,8 +18,9 @@ from game.core.words import spoken
 GAP = 5
 HEADING_ROOM = 42
 SIDES_ROOM = 44
-RACK_TILE = 37
-"""The least distance from one tool to the next in the rack."""
+LIST_HEADING = 27
+LIST_SIDES = 33
+LIST_PICTURE = 26
 
 
 class _Group(NamedTuple):
@@ -40,6 +41,8 @@ def _groups(schema: ScenarioSchema) -> list[_Group]:
     terrains = [Tool("terrain", terrain) for terrain in schema.terrains]
     edges = [*(Tool("line", line) for line in schema.lines), Tool("bridge", "bridge")]
     pieces = [Tool("piece", option.label, option) for option in schema.unit_options if not option.unit.settings]
+    if schema.deploys:
+        pieces.insert(0, ZONE)
     squares = [*terrains, Tool("area", schema.area)]
     if schema.has_places:
         squares.append(PLACE)
@@ -74,49 +77,43 @@ def draw_palette(
             _draw_tool(frame, Box.around(picture.centre, size, size), tool, side)
 
 
-def draw_tool_rack(
+def draw_tool_list(
     frame: Frame, box: Box, schema: ScenarioSchema, chosen: Tool, side: Side, choose: Callable[[Tool, Side], object]
-) -> Box:
-    """Draw the same tools as pictures alone at the top of the box, and return the space left.
-
-    The heading of each group names the tool in it that is pointed at, or else the one that is chosen.
-    """
-    across = int((box.w + 3) // RACK_TILE)
-    step = (box.w + 3) / across
-    for group in _groups(schema):
-        head, box = box.cut_top(25, 2)
-        area, box = box.cut_top(math.ceil(len(group.tools) / across) * step, 1)
-        cells = [cell for row in area.rows(step - 3, 3) for cell in row.columns(across, 3)]
-        named = chosen if chosen in group.tools else None
-        for cell, tool in zip(cells, group.tools, strict=False):
-            name = f"Tool: {spoken(tool.name)}"
-            widgets.tile(frame, cell, name, partial(choose, tool, side), chosen=tool == chosen)
-            _draw_tool(frame, cell.inset(3), tool, side)
-            if frame.hovering(cell) or (frame.show_focus and frame.focus == name):
-                named = tool
-        used = frame.text(group.title, theme.HEADING.sized(19), (head.x, head.cy))
-        if named:
-            words = spoken(named.name).capitalize()
-            frame.text(words, theme.PROSE, (head.x + used + 10, head.cy), room=head.w - used - 10)
+) -> None:
+    """Draw the same tools in two columns, each with its name beside its picture, for a ruleset that has many."""
+    groups = [group._replace(across=2) for group in _groups(schema)]
+    room = box.h - len(groups) * LIST_HEADING - LIST_SIDES
+    step = min(40, room / sum(group.rows for group in groups))
+    for group in groups:
+        head, box = box.cut_top(LIST_HEADING)
+        widgets.heading(frame, head, group.title, theme.HEADING.sized(19))
         if group.has_sides:
-            row, box = box.cut_top(28, 3)
-            widgets.choice(
-                frame, row, "Side", {each: each.capitalize() for each in SIDES}, side, partial(choose, chosen)
-            )
-    frame.rule(box.x, box.y + 4, box.w)
-    return box.cut_top(10).rest
+            row, box = box.cut_top(LIST_SIDES - 4, 4)
+            labels = {each: each.capitalize() for each in SIDES}
+            widgets.choice(frame, row, "Side", labels, side, partial(choose, chosen))
+        area, box = box.cut_top(group.rows * step)
+        cells = [cell for row in area.rows(step - 2, 2) for cell in row.columns(group.across, 2)]
+        for cell, tool in zip(cells, group.tools, strict=False):
+            widgets.tile(frame, cell, f"Tool: {spoken(tool.name)}", partial(choose, tool, side), chosen=tool == chosen)
+            picture, label = cell.inset(2).cut_left(LIST_PICTURE, 3)
+            size = min(picture.w, picture.h)
+            _draw_tool(frame, Box.around(picture.centre, size, size), tool, side)
+            frame.text(spoken(tool.name).capitalize(), theme.PROSE.sized(16), (label.x, label.cy), room=label.w)
 
 
 def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:
     """Draw a tool's picture in the box: its piece in the side's colours, its terrain, its line, or an icon."""
     if option := tool.unit_option:
         size = min(47, box.w * (0.66 if option.token else 0.84))
-        art.draw_emblem(frame, side, option.art or option.unit.kind, (box.cx, box.cy - 2), size)
+        art.draw_emblem(frame, side, option.art or option.unit.kind, (box.cx, box.cy - size / 24), size)
     elif tool.kind == "hand":
         frame.icon("hand", box.centre, box.w * 0.7, theme.BRASS)
     elif tool.kind == "area":
         frame.plate(box, "#e9bfa2", radius=3)
         frame.icon("flag", box.centre, box.w * 0.6, theme.INK)
+    elif tool == ZONE:
+        frame.plate(box, "#ecd9b4", radius=3)
+        frame.plate(box.inset(2), frame.livery[side].on_walnut, frame.livery[side].on_paper, radius=0, weight=2)
     elif tool == PLACE:
         frame.plate(box, "#ecd9b4", radius=3)
         frame.text("Aa", theme.INKED_ASIDE.sized(box.h * 0.65), box.centre, "centre")

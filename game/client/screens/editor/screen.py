@@ -13,26 +13,29 @@ from game.client.look.box import Box, Point
 from game.client.look.canvas import SHRINK, height_of
 from game.client.look.map import Chart
 from game.client.look.theme import Style
-from game.client.screens.battle.layout import LargeLayout, Layout
+from game.client.screens.battle.layout import NARROWEST_SINGLE, PROMPT, SLIM_BAR, WIDEST_PANEL, Layout
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.editor.details import Details
 from game.client.screens.editor.draft import Draft
 from game.client.screens.editor.drawing_board import KEYS, DrawingBoard
-from game.client.screens.editor.palette import draw_palette, draw_tool_rack
+from game.client.screens.editor.palette import draw_palette, draw_tool_list
 from game.client.screens.editor.saving import Saver
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.keys import Key
-from game.client.ui.screen import Application, Screen
+from game.client.ui.screen import ROOMY, Application, Screen
 from game.client.ui.scrolling import Scroll
 from game.core.scenario import Scenario
-from game.core.sides import ATTACKER, DEFENDER, HUMAN
-from game.core.words import counted
+from game.core.setting_up import CannotSetUp
+from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
+from game.core.words import counted, listed
 from game.files.editing import Workfile
 from game.files.errors import FileError
 
 MAP = "map"
+MARGIN = 6
+TOOL_LIST = 276
 LEAST_FOR_FAULTS = 106.0
 """The height for the words under the heading of the faults."""
 
@@ -56,7 +59,7 @@ class EditorScreen(Screen):
         if recovered:
             self.draft.change(recovered.scenario)
         self.saver = Saver(app, self.draft, workfile, copy=recovered.copy if recovered else None)
-        self.details = Details(self.draft)
+        self.details = Details(self.draft, self._is_shift_down, self._army_file)
         self._faults_scroll = Scroll()
         self.drawing_board = DrawingBoard(self.draft, self.details, self.camera, app.notify, self.ask)
 
@@ -64,12 +67,23 @@ class EditorScreen(Screen):
     def chart(self) -> Chart:
         return self.camera.chart
 
+    def _is_shift_down(self) -> bool:
+        return not self.app.held.isdisjoint((pygame.K_LSHIFT, pygame.K_RSHIFT))
+
+    def _army_file(self, side: Side) -> str:
+        """The name of the file that a side's pieces will still come from once the draft is saved, if there is one."""
+        links = self.saver.workfile.links_kept(self.draft.scenario)
+        return next((link.path.name for link in links if link.side == side), "")
+
     # Saving, trying and leaving.
 
     def tick(self) -> bool:
-        """Keep the copy of unsaved work up to date. Returns False, as nothing here moves."""
+        """Keep the copy of unsaved work up to date, and follow any test of balance. Returns whether that has news."""
         self.saver.tick()
-        return False
+        return self.details.balance.tick()
+
+    def close(self) -> None:
+        self.details.balance.stop()
 
     def leave(self, then: Command) -> None:
         """Call `then`, having first asked the player whether to save or discard any unsaved changes."""
@@ -106,7 +120,11 @@ class EditorScreen(Screen):
 
     def _try(self, attacker: str, defender: str) -> None:
         """Open a battle of the draft between these players, having kept a copy of any unsaved work."""
-        battle = Battle.start(self.draft.scenario)
+        try:
+            battle = Battle.start(self.draft.scenario)
+        except CannotSetUp as error:
+            self.tell("The battle could not be set up", error)
+            return
         battle.players = {ATTACKER: attacker, DEFENDER: defender}
         with suppress(FileError):  # no time passes for this screen while another is on top
             self.saver.keep_copy(self.saver.copy)
@@ -118,7 +136,7 @@ class EditorScreen(Screen):
         """Put the tool down, rubbing out with the right button. Returns whether the point is on the map."""
         if self.chart.square_at(point) is not None:
             self.focus = MAP  # first, since the tool may open a dialog that takes the focus
-        return self.drawing_board.press(point, erasing=button == pygame.BUTTON_RIGHT)
+        return self.drawing_board.press(point, erasing=button == pygame.BUTTON_RIGHT, adding=self._is_shift_down())
 
     def on_drag(self, point: Point) -> None:
         self.drawing_board.drag(point)
@@ -127,15 +145,26 @@ class EditorScreen(Screen):
         self.drawing_board.release(point)
 
     def on_chord(self, key: Key) -> None:
-        """With Ctrl: Z undoes, Y or Shift and Z redoes, and S saves."""
+        """With Ctrl: Z undoes, Y or Shift and Z redoes, S saves, and A selects an army. Shift and Space adds."""
         if not key.control:
-            return
-        if key.code == pygame.K_y or (key.code == pygame.K_z and key.shift):
+            if key.shift and key.code == pygame.K_SPACE:
+                self._add_by_key(key)
+        elif key.code == pygame.K_a:
+            army = self.draft.scenario.armies[self.drawing_board.side]
+            self.details.aims.close()
+            self.details.selection.select(unit.id for unit in army.units)
+        elif key.code == pygame.K_y or (key.code == pygame.K_z and key.shift):
             self.draft.redo()
         elif key.code == pygame.K_z:
             self.draft.undo()
         elif key.code == pygame.K_s:
             self.saver.save()
+
+    def _add_by_key(self, key: Key) -> None:
+        """Do what a click with Shift would, at the map's cursor or on the row that has the focus."""
+        focused = self.frame.named(self.focus)
+        if not self.on_key(key) and focused and focused.command:
+            focused.command()
 
     def on_key(self, key: Key) -> bool:
         """Give the drawing board one of its keys, if the map has the focus. Returns whether it did."""
@@ -169,17 +198,25 @@ class EditorScreen(Screen):
         widgets.button(frame, back.cut_right(150).piece, "Back", self.back, key=pygame.K_ESCAPE)
 
     def _draw_beside_large_board(self, frame: Frame) -> None:
-        """Draw a large board beside one panel, which has the tools over the tabs."""
+        """Draw a large board, with a list of tools to its left and the tabs to its right."""
         board = self.drawing_board
-        layout = LargeLayout.of(frame, board.grid, self.camera)
-        box = draw_tool_rack(frame, layout.panel, self.draft.ruleset.schema, board.tool, board.side, board.choose)
-        self._draw_board(frame, layout.foot)
-        if self.draft.flaws or self.details.has_room_for_the_aim:
+        bar, body = frame.box.cut_top(SLIM_BAR)
+        frame.fill(bar, theme.BAR)
+        frame.rule(0, bar.bottom - 1, bar.w)
+        palette, body = body.inset(MARGIN, 4).cut_left(TOOL_LIST, MARGIN)
+        panel, middle = body.cut_right(min(WIDEST_PANEL, NARROWEST_SINGLE + (bar.w - ROOMY[0]) / 4), MARGIN)
+        foot, middle = middle.cut_bottom(PROMPT + 4)
+        self.camera.look(board.grid, middle, frame.scale)
+        draw_tool_list(frame, palette, self.draft.ruleset.schema, board.tool, board.side, board.choose)
+        self._draw_board(frame, foot)
+        box = panel.cut_bottom(4).rest
+        if self.draft.flaws or self.draft.cautions or self.details.has_room_for_the_aim:
             box = self._draw_faults(frame, box, LEAST_FOR_FAULTS / 2)
         self.details.draw(frame, box)
-        back, main = layout.over_panel.cut_right(112, 8)
+        over_panel, over_map = bar.inset(MARGIN, 4).cut_right(panel.w, MARGIN)
+        back, main = over_panel.cut_right(112, 8)
         widgets.small_button(frame, main, "Try the battle", self._trial, key=pygame.K_F5, main=True)
-        tools, title = layout.over_map.cut_right(560, 10)
+        tools, title = over_map.cut_right(560, 10)
         self._draw_bar(frame, title, tools)
         widgets.button(frame, back, "Back", self.back, key=pygame.K_ESCAPE)
 
@@ -197,7 +234,7 @@ class EditorScreen(Screen):
     def _draw_advice(self, frame: Frame, box: Box) -> None:
         """Say how to use the chosen tool, or warn that painting will stop the ground being rolled."""
         lead, rest = self.drawing_board.tool.advice
-        if self.draft.scenario.recipe:
+        if self.draft.scenario.recipe and self.drawing_board.tool.kind not in ("piece", "zone", "aim"):
             rest = "The ground will be rolled; painting it ends that."
         widgets.prompt(frame, box, lead, rest)
 
@@ -214,13 +251,15 @@ class EditorScreen(Screen):
         widgets.button(frame, save_as, "Save as", self.saver.save_as, icon="save")
 
     def _draw_faults(self, frame: Frame, box: Box, least: float) -> Box:
-        """At the foot of a box, list the draft's faults, or else say how its battle is won. Returns the space left."""
+        """At the foot of a box, list any faults and warnings, or say how the battle is won. Returns the space left."""
         flaws = self.draft.flaws
         height = least
-        if flaws:
-            title = counted(len(flaws), "fault").capitalize()
-            words = "\n".join(flaw.message for flaw in flaws)
-            style = Style(theme.SERIF, 17, theme.WARNING)
+        cautions = self.draft.cautions
+        if flaws or cautions:
+            counts = {"fault": len(flaws), "warning": len(cautions)}
+            title = listed(counted(count, noun) for noun, count in counts.items() if count)
+            words = "\n".join(each.message for each in (*flaws, *cautions))
+            style = Style(theme.SERIF, 17, theme.WARNING if flaws else theme.GOLD)
         else:
             title = "No faults"
             words = self.draft.view.aim

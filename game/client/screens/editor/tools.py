@@ -6,6 +6,7 @@ from game.client.screens.editor.draft import Draft
 from game.core.grid import Edge, Square
 from game.core.ground import OPEN, ROAD
 from game.core.ruleset import UnitOption
+from game.core.sides import Side
 
 
 class Advice(NamedTuple):
@@ -16,12 +17,13 @@ class Advice(NamedTuple):
 
 
 ADVICE = {
-    "hand": Advice("Click a piece to name it, or drag it.", "A right click removes it."),
+    "hand": Advice("Click or drag a piece.", "Drag a box or Shift-click for many. A right click removes."),
     "terrain": Advice("Paint squares: click or drag.", "A right click clears them."),
     ROAD: Advice("Draw a road: click or drag.", "It crosses any terrain. A right click takes it up."),
     "place": Advice("Click a square to name the place.", "A right click removes the name."),
     "fortified": Advice("Mark the squares inside the walls.", "Any such square makes the battle a storm."),
     "objectives": Advice("Mark the objectives.", "At nightfall, the side that holds more of them wins."),
+    "zone": Advice("Paint where the chosen side deploys.", "A right click clears."),
     "line": Advice(
         "Draw along the grid lines: click or drag.", "A right click rubs out. By keyboard, Shift and an arrow."
     ),
@@ -35,7 +37,7 @@ ADVICE = {
 class Tool(NamedTuple):
     """Something to work on the map with. Its name is that of the terrain, area, line or piece that it makes."""
 
-    kind: Literal["hand", "terrain", "area", "place", "line", "bridge", "piece", "aim"]
+    kind: Literal["hand", "terrain", "area", "zone", "place", "line", "bridge", "piece", "aim"]
     name: str
     unit_option: UnitOption | None = None
 
@@ -45,6 +47,11 @@ class Tool(NamedTuple):
         return self.kind in ("line", "bridge")
 
     @property
+    def handles_pieces(self) -> bool:
+        """Whether it selects or places pieces."""
+        return self.kind in ("hand", "piece")
+
+    @property
     def advice(self) -> Advice:
         """The words that say how to use this tool: those for its name, or else those for its kind."""
         return ADVICE.get(self.name) or ADVICE[self.kind]
@@ -52,6 +59,7 @@ class Tool(NamedTuple):
 
 HAND = Tool("hand", "select")
 PLACE = Tool("place", "place")
+ZONE = Tool("zone", "zone")
 AIM_UNITS = Tool("aim", "aim_units")
 AIM_SQUARES = Tool("aim", "aim_squares")
 
@@ -64,8 +72,8 @@ def toggles_off(draft: Draft, tool: Tool, place: Square | Edge) -> bool:
     return tool.kind == "bridge" and place in ground.bridges
 
 
-def brush(draft: Draft, tool: Tool, place: Square | Edge, erasing: bool) -> None:
-    """Put a tool's terrain, area, line or bridge on one square or edge of the draft, or rub it out."""
+def brush(draft: Draft, tool: Tool, side: Side, place: Square | Edge, erasing: bool) -> None:
+    """Put a tool's terrain, area, line or bridge, or a side's zone, on one square or edge, or rub it out."""
     if isinstance(place, tuple):
         if tool.kind == "bridge":
             draft.bridge(place, on=not erasing)
@@ -73,6 +81,8 @@ def brush(draft: Draft, tool: Tool, place: Square | Edge, erasing: bool) -> None
             draft.draw_line(place, None if erasing else tool.name)
     elif tool.kind == "area":
         draft.mark(place, on=not erasing)
+    elif tool == ZONE:
+        draft.zone(side, place, on=not erasing)
     elif tool.name == ROAD:
         draft.pave(place, on=not erasing)
     else:
