@@ -67,7 +67,7 @@ class PieceForm:
     def height(self, width: float) -> float:
         """The height in which the whole form could be shown."""
         rows = len(self._settings())
-        height = HEAD + rows * (ROW + GAP) + ROW + GAP
+        height: float = HEAD + rows * (ROW + GAP) + ROW + GAP
         if rows:
             height += NOTE
         if self.selection.only:
