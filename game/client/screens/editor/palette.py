@@ -98,7 +98,18 @@ def draw_tool_list(
             picture, label = cell.inset(2).cut_left(LIST_PICTURE, 3)
             size = min(picture.w, picture.h)
             _draw_tool(frame, Box.around(picture.centre, size, size), tool, side)
-            frame.text(spoken(tool.name).capitalize(), theme.PROSE.sized(16), (label.x, label.cy), room=label.w)
+            _draw_name(frame, label, spoken(tool.name).capitalize())
+
+
+def _draw_name(frame: Frame, box: Box, name: str) -> None:
+    """Draw a tool's name in a row of the list, on two lines if it needs them."""
+    style = theme.PROSE.sized(15.5)
+    first, _, last = name.rpartition(" ")
+    if not first or frame.fits([(name, style)], box.w):
+        frame.text(name, style, (box.x, box.cy), room=box.w)
+    else:
+        frame.text(first, style, (box.x, box.cy - 7), room=box.w)
+        frame.text(last, style, (box.x, box.cy + 5.5), room=box.w)
 
 
 def _draw_tool(frame: Frame, box: Box, tool: Tool, side: Side) -> None:

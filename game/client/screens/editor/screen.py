@@ -35,7 +35,7 @@ from game.files.errors import FileError
 
 MAP = "map"
 MARGIN = 6
-TOOL_LIST = 288
+TOOL_LIST = 224
 LEAST_FOR_FAULTS = 106.0
 """The height for the words under the heading of the faults."""
 
