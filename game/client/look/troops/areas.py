@@ -45,9 +45,9 @@ def earshot(ink: str) -> Look:
 
 
 def deployment_zone(ink: str) -> Look:
-    """The look of the ground in which an army deploys, which is tinted and edged in its own ink."""
-    red, green, blue, _ = pygame.Color("white").lerp(ink, 0.2)
-    return Look(f"#{red:02x}{green:02x}{blue:02x}", ink, is_bold=True)
+    """The look of the ground in which an army deploys, in its own ink. A solid edge would hide a stream."""
+    red, green, blue, _ = pygame.Color("white").lerp(ink, 0.17)
+    return Look(f"#{red:02x}{green:02x}{blue:02x}", ink, dashes=3, share=0.5, is_bold=True)
 
 
 def _wash(board: Board, squares: Collection[Square], colour: str) -> None:

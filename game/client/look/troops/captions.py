@@ -15,7 +15,7 @@ from game.client.look.box import Box, Point
 from game.client.look.lines import SQUARE
 from game.client.look.map import box_of
 from game.client.look.painter import Foresight
-from game.client.look.place_names import place_names
+from game.client.look.place_names import PlaceName, place_names
 from game.client.look.troops import areas, sprites, strokes
 from game.client.look.troops.armies import Armies
 from game.client.look.troops.board import beside, in_and_beside
@@ -122,9 +122,20 @@ class Captions:
         """Write some words in the middle of the zone in which a side deploys, unless something is in the way."""
         board = self.board
         size = type_size(board.pixels) + 8
-        middle = Box.bounding([board.centre(square) for square in squares]).centre
+        room = _size_of(words, theme.ITALIC, size)
+        x, y = Box.bounding([board.centre(square) for square in squares]).centre
+        scale = board.pixels / SQUARE
+        names = [Box(*(length * scale for length in name.box)) for name in self._place_names()]
+        places = [(x, y + rows * board.pixels) for rows in (0, 0.5, -0.5, 1, -1)]
+        places = [at for at in places if not any(Box.around(at, room.w, room.h).overlap(name) for name in names)]
         picture = sprites.words(words, theme.ITALIC, size, board.uniforms[side].livery.on_paper)
-        self._write_clear(words, picture, _size_of(words, theme.ITALIC, size), [middle])
+        self._write_clear(words, picture, room, places)
+
+    def _place_names(self) -> Sequence[PlaceName]:
+        """The names of places that the map has under the pieces."""
+        view = self.armies.view
+        taken = [counter.square for counter in view.counters if counter.square is not None]
+        return place_names(self.board.grid, view.ground, taken, self.board.pixels / SQUARE)
 
     def _name_order(self, plan: Plan) -> None:
         """Write the name of a standing order on its course, or else beside its commander."""
@@ -178,9 +189,8 @@ class Captions:
 
         A label whose square is among the `hidden` is left out and not moved, lest it run from the pointer.
         """
-        view, grid = self.armies.view, self.board.grid
-        taken = [counter.square for counter in view.counters if counter.square is not None]
-        names = place_names(grid, view.ground, taken, self.board.pixels / SQUARE)
+        grid = self.board.grid
+        names = self._place_names()
         bands: dict[str, list[Square]] = defaultdict(list)
         for square, offer in lit.items():
             if (

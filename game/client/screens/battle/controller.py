@@ -307,7 +307,8 @@ class Controller:
         self.interrupt()
         suggestion = self.selection.suggestion
         if suggestion is None:
-            self._show_suggestion()
+            self.select(None)
+            self.selection.suggestion = self.sitting.suggested()
         elif self.selection.deployment:
             self.play(*suggestion.actions)
         else:
@@ -316,15 +317,6 @@ class Controller:
                 self.play(action)
                 if self.sitting.throwing:
                     break
-
-    def _show_suggestion(self) -> None:
-        """Show how a captain would finish the step, or say that he would change nothing."""
-        suggestion = self.sitting.suggested()
-        if suggestion.actions:
-            self.select(None)
-            self.selection.suggestion = suggestion
-        else:
-            self.notify("A captain would leave the army as it stands.")
 
     @property
     def hinted_order(self) -> Orders:

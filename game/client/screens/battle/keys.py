@@ -12,7 +12,6 @@ TURNS = {pygame.K_q: -1, pygame.K_e: 1}
 """By the place of each key, the quarters clockwise by which it turns a piece."""
 PACE = pygame.K_f
 PASS = pygame.K_n
-SUGGEST = pygame.K_g
 SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 QUIET = (
     *SHIFTS,

@@ -15,7 +15,7 @@ from game.client.screens.battle.prompts import MainButton
 from game.client.screens.battle.roster_block import RosterBlock, as_shown
 from game.client.screens.battle.side_panel import SidePanel
 from game.client.screens.battle.speeches import CRAMPED, Lectern, Speech
-from game.client.screens.battle.tray import Tray
+from game.client.screens.battle.tray import Tray, army_height
 from game.client.ui import widgets
 from game.client.ui.frame import Frame, Spot
 from game.client.ui.unveiling import Stages
@@ -117,6 +117,7 @@ class SinglePanel(SidePanel):
         box = self._draw_dice_or_tray(frame, box)
 
         rosters = as_shown(view)
+        deployment = controller.selection.deployment
         speech = teaching or counsel.advice(controller) or self._briefing(aim)
         lectern = self._teacher if teaching else self._adviser
         aims_height = aims_block.height(view.aims, box.w, most=layout.panel.h * AIMS_SHARE)
@@ -125,15 +126,17 @@ class SinglePanel(SidePanel):
         free = box.h - aims_height - notices_height - card_height - 2 * GAP
         speech_height = 0.0
         if speech:
-            spare = free - HEADINGS - SQUEEZED_LOG - GAP
+            above = army_height(deployment, box.w) if deployment else HEADINGS
+            spare = free - above - SQUEEZED_LOG - GAP
             speech_height = min(lectern.height(speech, box.w), max(LEAST_SPEECH, spare))
             free -= speech_height + GAP
         if speech or self.card_is_open:
             log_room = SQUEEZED_LOG
 
         yield
-        if deployment := controller.selection.deployment:
-            used = self._draw_army(frame, box._replace(h=free - SQUEEZED_LOG), deployment)
+        if deployment:
+            self.roster.pointed = None
+            used = self._tray.draw_army(frame, box._replace(h=free - SQUEEZED_LOG), deployment)
         else:
             used = self.roster.draw(frame, box._replace(h=free - log_room), rosters, controller.selection.selected)
         self.tray = self._tray.slots
@@ -182,14 +185,6 @@ class SinglePanel(SidePanel):
         elif controller.selection.waiting and not controller.selection.deployment:
             box = self._tray.draw_newcomers(frame, box)
         return box
-
-    def _draw_army(self, frame: Frame, box: Box, deployment: Deployment) -> float:
-        """Draw the tray of a deploying army in place of the rosters, and return the height used."""
-        controller = self.controller
-        self.roster.pointed = None
-        is_on_the_gold_button = controller.selection.suggestion or not controller.timeline.scene.ending
-        suggest = None if is_on_the_gold_button else controller.suggest
-        return self._tray.draw_army(frame, box, deployment, suggest)
 
     def _slip_for(self, frame: Frame, considered: Offer | None, card: Box, log: Box) -> Box | None:
         """Where to say what the order that is being considered would do, or None if there is nothing to say.

@@ -147,13 +147,15 @@ class SittingScreen(Screen):
             selection.facing = self.board.facing_towards(selection.held_on, on_map)
 
     def on_press(self, point: Point, button: int) -> bool:
-        """Pick up a waiting piece, or press on the map. Buttons get their clicks."""
+        """Pick up a piece from the tray, or press on the map. Buttons get their clicks."""
         controller = self.controller
         if button == pygame.BUTTON_RIGHT:
             self._right_pressed = point
         elif waiting := self.right_panel.waiting_piece_at(point):
             controller.interrupt()
             controller.select(waiting, carrying=True)
+            if (counter := self.selection.counter) and counter.square is not None:
+                self.camera.reveal(counter.square)
         elif self.frame.under(point):
             return False
         elif self.map_tools.is_measuring:

@@ -15,7 +15,7 @@ from game.client.ui.frame import Command, Frame
 from game.client.ui.scrolling import BAR_ROOM, Scroll
 from game.core.view import Counter, Deployment
 
-HEAD = 30
+HEAD = 27
 ROW = 29
 GAP = 3
 LEAST_WIDTH = 78
@@ -33,6 +33,11 @@ class _Line(NamedTuple):
     is_first: bool
 
 
+def _across(width: float) -> int:
+    """How many of an army's pieces go on one line of a tray of that width."""
+    return int((width - NAME_WIDTH - BAR_ROOM) // LEAST_WIDTH)
+
+
 def _lines(deployment: Deployment, across: int) -> list[_Line]:
     """The bodies in lines of so many pieces."""
     return [
@@ -40,6 +45,11 @@ def _lines(deployment: Deployment, across: int) -> list[_Line]:
         for body in deployment.bodies
         for start in range(0, len(body.pieces), across)
     ]
+
+
+def army_height(deployment: Deployment, width: float) -> float:
+    """How tall a tray of that width must be, to show a whole army without scrolling."""
+    return HEAD + len(_lines(deployment, _across(width))) * (ROW + GAP) + 1
 
 
 class Tray:
@@ -70,19 +80,16 @@ class Tray:
             self._draw_piece(frame, cell, counter)
         return box
 
-    def draw_army(self, frame: Frame, box: Box, deployment: Deployment, suggest: Command | None) -> float:
+    def draw_army(self, frame: Frame, box: Box, deployment: Deployment) -> float:
         """Draw a deploying army by its bodies, from the top of the box. Returns the height used.
 
-        Pieces keep their places when they have been deployed. The heading has a button for any `suggest`.
+        Pieces keep their places in it when they have been deployed.
         """
         head, area = box.cut_top(HEAD - GAP, GAP)
-        if suggest:
-            button, head = head.cut_right(124, 6)
-            widgets.small_button(frame, button, "Suggest", suggest, key=keys.SUGGEST)
         left = len(self.selection.waiting)
         widgets.heading(frame, head, f"{left} to deploy" if left else "All are in place", HEADING)
 
-        across = int((area.w - NAME_WIDTH - BAR_ROOM) // LEAST_WIDTH)
+        across = _across(area.w)
         lines = _lines(deployment, across)
         shown = max(1, min(len(lines), int(area.h // (ROW + GAP))))
         area = area._replace(h=shown * (ROW + GAP))
