@@ -174,7 +174,7 @@ class Array(DeploymentOrder):
             return TOO_MANY_CHANGES
         if contains(places.zone, state.grid.named[action.target]):
             return Refusal("The enemy is there", "3.7")
-        return Refusal("That is outside your zone. Choose one of the lit squares", "3.6")
+        return Refusal("That is outside your zone", "3.6")
 
     def concerned(self, state: AnyTabletop, action: Action) -> list[Mover]:
         return self.places(state).body(mover(state, action.piece))

@@ -116,7 +116,7 @@ class Places:
         if square == piece.square:
             return Refusal("It is there already", "3.7")
         if not contains(self.zone, square):
-            return Refusal("That is outside your zone. Choose one of the lit squares", "3.6")
+            return Refusal("That is outside your zone", "3.6")
         if contains(self.closed(piece), square):
             return Refusal(f"{state.called(piece.id)} cannot stand on that ground", "3.7")
         if contains(self.hostile, square):

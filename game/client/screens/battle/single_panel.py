@@ -21,7 +21,7 @@ from game.client.ui.frame import Frame, Spot
 from game.client.ui.unveiling import Stages
 from game.core.grid import Square
 from game.core.sides import HUMAN
-from game.core.view import Deployment, Offer, Preview
+from game.core.view import Offer, Preview
 
 GAP = 6
 BUTTONS = 44

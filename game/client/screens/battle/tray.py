@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.client.look import art, theme
 from game.client.look.box import Box
 from game.client.look.theme import Style
-from game.client.screens.battle import keys, roster_chips
+from game.client.screens.battle import roster_chips
 from game.client.screens.battle.selection import Selection
 from game.client.screens.battle.side_panel import TraySlot
 from game.client.ui import widgets
-from game.client.ui.frame import Command, Frame
+from game.client.ui.frame import Frame
 from game.client.ui.scrolling import BAR_ROOM, Scroll
 from game.core.view import Counter, Deployment
 
