@@ -2,6 +2,7 @@ import pygame
 
 from game.core.sides import SIDES
 from game.files.grounds import write_ground
+from tests.client.proofreading import Proof
 from tests.rulesets.asking import where
 
 
@@ -58,3 +59,33 @@ def test_free_deployment_takes_up_one_army_only(sit_down):
     player.click("Hotseat", "attacker deploys: Free deployment", "Begin the battle")
     assert player.battle.step == "deploy"
     assert [square is None for square in where(player.battle, "A1", "D1")] == [True, False]
+
+
+def test_a_custom_battle_opens_in_the_period_that_was_listed_with_two_lists_and_begins_at_once(sit_down):
+    player = sit_down()
+    player.click("Hotseat", "Rules: Pike and shot", "Custom battle", "Begin the battle")
+    assert (player.battle.ruleset.name, player.battle.step) == ("pike-and-shot", "deploy")
+    assert len({army.army_list for army in player.battle.scenario.armies.values()} - {""}) == 2
+
+
+def test_a_shipped_tabletop_battle_is_deployed_freely_from_its_historical_places(sit_down):
+    player = sit_down()
+    player.click("Hotseat", "Rules: Napoleonic battalions")
+    written = player.screen.battles[player.screen.chosen].scenario
+    player.click("defender deploys: Free deployment", "Begin the battle")
+    assert (player.battle.step, player.battle.to_act) == ("deploy", "defender")
+    assert list(player.battle.scenario.units()) == list(written.units())
+
+
+def test_a_scenario_that_is_rolled_and_bought_is_shown_by_an_example(sit_down):
+    player = sit_down()
+    player.app.folders.scenarios.mkdir(parents=True)
+    armies = "attacker: {units: auto}\ndefender: {units: auto}"
+    (player.app.folders.scenarios / "chance.yaml").write_text(f"ruleset: napoleonic\nmap: random\n{armies}")
+    player.click("Hotseat", "Rules: Napoleonic battalions")
+    player.screen.chosen = "chance"
+    proof = Proof(player.app)
+    assert "the ground and the armies will differ" in proof.words and not proof.faults
+    assert player.screen.frame.named("attacker deploys: Free deployment") is None
+    player.click("Begin the battle")
+    assert player.battle.step == "deploy"

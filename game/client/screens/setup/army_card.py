@@ -12,7 +12,7 @@ from game.client.screens.setup.army_shelf import ask_to_load, before_losing
 from game.client.screens.setup.builder.screen import BuilderScreen
 from game.client.screens.setup.players import ROLES, Lineup
 from game.client.ui import widgets
-from game.client.ui.frame import Frame
+from game.client.ui.frame import Command, Frame
 from game.client.ui.screen import Screen
 from game.client.ui.scrolling import Scroll
 
@@ -54,7 +54,7 @@ class ArmyCard:
         foot, box = box.cut_bottom(36, 4)
         self._draw_summary(frame, box)
         guarded = partial(before_losing, self.screen, [builder])
-        commands = {
+        commands: dict[str, Command] = {
             "Build": self.build,
             "Sensible": partial(guarded, builder.buy_sensibly),
             "Load": partial(guarded, partial(ask_to_load, self.screen, builder)),
