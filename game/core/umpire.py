@@ -150,7 +150,7 @@ class Umpire:
     """Who will deploy first, and why."""
     freed: Callable[[Scenario, Side], Scenario]
     """A written scenario, changed so that the player of that side deploys for himself."""
-    zone: Callable[[Scenario, Side], frozenset[Square]] = lambda scenario, side: scenario.armies[side].zone
+    zone: Callable[[Scenario, Side], frozenset[Square]]
     """The squares in which a side would deploy."""
 
     @property

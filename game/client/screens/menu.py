@@ -98,7 +98,7 @@ class MenuScreen(Screen):
     def _open_custom(self, players: dict[Side, str]) -> None:
         """Open a custom battle in the period of the battle that is shown beside the menu."""
         ruleset = self._illustration.ruleset if self._illustration else DEFAULT
-        self.app.push(CustomScreen(self.app, ruleset if ruleset.umpire else DEFAULT, players))
+        self.app.push(CustomScreen(self.app, ruleset, players))
 
     def _find_illustration(self) -> _Illustration:
         """The unfinished battle's position, if one can be read; or else the opening of the newcomer's battle."""

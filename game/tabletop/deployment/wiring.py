@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.actions import Action
 from game.core.events import Event
+from game.core.grid import squares_in
 from game.core.ruleset import ActionScorer, Merits, Reading, Ruleset, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
@@ -25,6 +26,7 @@ def tabletop_umpire(surveyor: Surveyor, recruiter: Recruiter, opening: Callable[
         recruiter,
         scouting=lambda scenario: zones.scouting(opening(scenario)),
         freed=lambda scenario, side: freeing.freed(opening(scenario), side),
+        zone=lambda scenario, side: frozenset(squares_in(zones.zone(scenario, side))),
     )
 
 

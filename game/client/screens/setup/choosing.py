@@ -188,8 +188,7 @@ class ChooseScreen(Screen):
 
     def _open_custom(self) -> None:
         """Open the screen for a custom battle under the listed ruleset, with the players that are chosen here."""
-        ruleset = RULESETS[self.group]
-        self.app.push(CustomScreen(self.app, ruleset if ruleset.umpire else DEFAULT, self.lineup.players))
+        self.app.push(CustomScreen(self.app, RULESETS[self.group], self.lineup.players))
 
     def _open_drills(self) -> None:
         self.app.push(LearnScreen(self.app, drilling=True))

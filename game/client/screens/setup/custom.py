@@ -25,7 +25,7 @@ from game.core.sides import ATTACKER, SIDES, Side
 from game.custom import CustomBattle
 from game.files.army_files import ArmyFile
 from game.files.errors import FileError
-from game.rulesets import RULESETS
+from game.rulesets import DEFAULT, RULESETS
 
 
 class Period:
@@ -46,7 +46,7 @@ class CustomScreen(Screen):
         self._periods: dict[str, Period] = {}
         """Each period that has been looked at, so that nothing is lost by looking at another."""
         self._scroll = Scroll()
-        self._open_period(ruleset.name)
+        self._open_period(ruleset.name if ruleset.umpire else DEFAULT.name)
 
     def _open_period(self, name: str) -> None:
         """Show the custom battle of the ruleset with that name."""

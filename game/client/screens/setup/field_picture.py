@@ -18,7 +18,7 @@ WASH = 0.14
 
 def draw_field(canvas: Canvas, box: Box, view: View, zones: Mapping[Side, Collection[Square]]) -> Chart:
     """Draw a position to fit a box, with the zones in which the sides deploy, and return where its map lies."""
-    chart = draw_position(canvas, box, replace(view, zones=()))
+    chart = draw_position(canvas, box, replace(view, zones=(), deployment=None))
     for side, squares in zones.items():
         _draw_zone(canvas, chart, side, squares)
     if chart.is_thumbnail:  # which shows no objectives of itself

@@ -18,7 +18,7 @@ from game.core.words import counted
 
 ACROSS = 3
 ROW = 50
-GUTTER = 88
+GUTTER = 96
 VERDICT = 118
 NAME = theme.PROSE.sized(17)
 SMALL = theme.ASIDE.sized(15.5)
@@ -102,7 +102,7 @@ class ArmyColumn:
         frame.plate(band, theme.BAR, theme.WARNING if is_at_fault else theme.RULE)
         name = f"{builder.organisation.setting.label} {body}" if body else "Staff"
         colour = theme.WARNING if is_at_fault else theme.BRASS
-        frame.text(name, Style(theme.HEAVY, 16, colour), (band.x + 6, band.y + 15), room=GUTTER - 4)
+        frame.text(name, Style(theme.HEAVY, 16, colour), (band.x + 6, band.y + 15), room=GUTTER - 10)
         if is_at_fault:
             frame.text("not legal", SMALL.tinted(colour), (band.x + 6, band.y + 34))
         else:

@@ -49,7 +49,7 @@ class PieceColumn:
         frame.text(builder.label(unit), Style(theme.DISPLAY, 23), (head.x + 44, head.cy), room=head.w - used - 52)
         row, box = box.cut_top(38, 6)
         self.name.draw(frame, row, "Piece's name", unit.name, partial(builder.rename_piece, place), "Give it a name")
-        stats = " · ".join(f"{heading} {value}" for heading, value in builder.recruiter.stats(unit))
+        stats = ", ".join(f"{heading} {value}" for heading, value in builder.recruiter.stats(unit))
         row, box = box.cut_top(height_of(stats, theme.PROSE, box.w), 6)
         frame.paragraph(stats, theme.PROSE, row)
         if builder.organisation and (body := builder.body_of(unit)):
