@@ -25,6 +25,15 @@ class Choice(NamedTuple):
     """Whether it is something that a piece either has or has not."""
 
 
+class _Reckoning(NamedTuple):
+    """Some pieces under a list, with the entry and the cost of each."""
+
+    units: tuple[Unit, ...]
+    army_list: ArmyList
+    entries: list[ListEntry | None]
+    costs: list[int]
+
+
 class _Moment(NamedTuple):
     """What undo goes back to."""
 
@@ -46,6 +55,7 @@ class ArmyBuilder:
         self._selected: int | None = None
         self._past: list[_Moment] = []
         self._future: list[_Moment] = []
+        self._reckoned: _Reckoning | None = None
         self._typed_in: object = None
         """The name that the last change was typed in, so that a whole word is undone at once."""
 
@@ -81,15 +91,36 @@ class ArmyBuilder:
     def select(self, place: int) -> None:
         self._selected = place
 
-    def label(self, unit: Unit) -> str:
+    @property
+    def _reckoning(self) -> _Reckoning:
+        """It is kept until the army changes, because a screen asks for it many times in a frame."""
+        known = self._reckoned
+        if known is None or known.units is not self.units or known.army_list is not self.army_list:
+            entries = [self.army_list.nearest_entry(unit) for unit in self.units]
+            known = _Reckoning(self.units, self.army_list, entries, [self.recruiter.cost(unit) for unit in self.units])
+            self._reckoned = known
+        return known
+
+    @property
+    def entries(self) -> list[ListEntry | None]:
+        """For each piece, the entry that it counts against, or None if the list has none of its kind."""
+        return self._reckoning.entries
+
+    @property
+    def costs(self) -> list[int]:
+        """What each piece costs."""
+        return self._reckoning.costs
+
+    def label(self, place: int) -> str:
         """What the army's list calls such a piece, or else the rules."""
-        if entry := self.army_list.nearest_entry(unit):
+        if entry := self.entries[place]:
             return entry.label
-        return next(each.label for each in self.custom.ruleset.schema.unit_options if each.unit.kind == unit.kind)
+        kind = self.units[place].kind
+        return next(each.label for each in self.custom.ruleset.schema.unit_options if each.unit.kind == kind)
 
     def count(self, entry: ListEntry) -> int:
         """How many pieces of an entry the army has."""
-        return self.army_list.count(entry, self.units)
+        return sum(each is entry for each in self.entries)
 
     def limits(self, entry: ListEntry) -> Limits:
         return self.army_list.limits(entry, self.budget)
@@ -102,7 +133,7 @@ class ArmyBuilder:
         """All that the list lets a piece choose, and the cure for any value that it has and should not."""
         unit = self.units[place]
         army_list = self.army_list
-        entry = army_list.nearest_entry(unit)
+        entry = self.entries[place]
         if entry is None:
             return []
         cost = self.recruiter.cost
@@ -250,7 +281,7 @@ class ArmyBuilder:
 
     def sell(self, entry: ListEntry) -> None:
         """Remove a piece of an entry: the selected one if it is such, or else the last that was bought."""
-        places = [place for place, unit in enumerate(self.units) if self.army_list.nearest_entry(unit) is entry]
+        places = [place for place, each in enumerate(self.entries) if each is entry]
         selected = self.selected
         self.remove(selected if selected is not None and selected in places else places[-1])
 
@@ -264,7 +295,7 @@ class ArmyBuilder:
         """Add a piece like that one, under the next of its entry's names, and select it."""
         if len(self.units) < MOST_PIECES:
             unit = self.units[place]
-            entry = self.army_list.nearest_entry(unit)
+            entry = self.entries[place]
             self._selected = place
             self._add(replace(unit, name=new_piece(entry, self.units).name if entry else ""), body=None)
 

@@ -1,8 +1,10 @@
 """A battle being set up from nothing: rolled or borrowed ground, bought armies, and the umpire's options."""
 
+import copy
 import secrets
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from game.core import army_faults
 from game.core.army_faults import ArmyFault
@@ -34,6 +36,14 @@ class Muster:
     """How often he has had the umpire buy another army."""
 
 
+class Site(NamedTuple):
+    """All that decides a custom battle's ground."""
+
+    seed: int
+    source: str | Ground
+    size: str
+
+
 class CustomBattle:
     """The choices that a player makes in setting up a battle, and the scenario that they come to.
 
@@ -43,7 +53,13 @@ class CustomBattle:
     """
 
     def __init__(
-        self, ruleset: AnyRuleset, seed: int | None = None, recipe: str = "", *, from_lists: bool = False
+        self,
+        ruleset: AnyRuleset,
+        seed: int | None = None,
+        recipe: str = "",
+        *,
+        size: str = USUAL_SIZE,
+        from_lists: bool = False,
     ) -> None:
         assert ruleset.umpire
         self.ruleset = ruleset
@@ -52,8 +68,8 @@ class CustomBattle:
         self.seed = secrets.randbelow(SEEDS) if seed is None else seed
         self.source: str | Ground = recipe or next(iter(ruleset.schema.recipes))
         """Where the ground comes from: the name of a recipe, or a map's ground."""
-        self.size = USUAL_SIZE
-        self.points = self.umpire.points
+        self.size = size
+        self.points = self.umpire.surveyor.sizes[size].points
         """What the attacker may spend. The terms of the battle say what the defender may."""
         self.options: dict[str, Value] = {}
         """The options that the player has set, which overrule the umpire's."""
@@ -96,17 +112,36 @@ class CustomBattle:
         self._ground = self._as_laid.ground
         self.refresh()
 
-    def roll_again(self) -> None:
-        """Take a new seed at random, and lay the ground from it."""
-        self.seed = secrets.randbelow(SEEDS)
-        self.musters = {side: replace(muster, draw=0) for side, muster in self.musters.items()}
-        self.lay_ground()
+    @property
+    def site(self) -> Site:
+        return Site(self.seed, self.source, self.size)
 
-    def resize(self, size: str) -> None:
-        """Make it a battle of the size with that name, with the points that suit it."""
-        self.size = size
-        self.points = self.umpire.surveyor.sizes[size].points
-        self.lay_ground()
+    def _move_to(self, site: Site) -> None:
+        """Take a site's seed, source and size. Another size brings its own points, and another seed its own armies."""
+        if site.size != self.size:
+            self.points = self.umpire.surveyor.sizes[site.size].points
+        if site.seed != self.seed:
+            self.musters = {side: replace(muster, draw=0) for side, muster in self.musters.items()}
+        self.seed, self.source, self.size = site
+
+    def twin_at(self, site: Site) -> "CustomBattle":
+        """A copy at another site. Its `lay_ground` is slow, and may be called in another thread while this changes."""
+        twin = copy.copy(self)
+        twin.options = dict(self.options)
+        twin.musters = dict(self.musters)
+        twin._sensible = dict(self._sensible)
+        twin._move_to(site)
+        return twin
+
+    def take_ground(self, twin: "CustomBattle") -> None:
+        """Move to the site of a twin whose ground has been laid, and take that ground."""
+        self._move_to(twin.site)
+        self.gifts = set()
+        self.rolls = twin.rolls
+        self._as_laid = twin._as_laid
+        self._ground = twin._ground
+        self._sensible = twin._sensible
+        self.refresh()
 
     def toggle_gift(self, square: Square) -> None:
         """Grant the umpire's gift of terrain in a square that was laid open, or take it back."""

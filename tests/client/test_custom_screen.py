@@ -2,13 +2,14 @@ import pygame
 
 from game.core.sides import SIDES
 from game.files.grounds import write_ground
+from game.rulesets import RULESETS
 from tests.client.proofreading import Proof
 from tests.rulesets.asking import where
 
 
 def without_lists(player):
     for side in SIDES:
-        while player.screen.custom.lists[side].name:
+        while player.screen.period.custom.lists[side].name:
             player.click(f"{side} list: minus")
 
 
@@ -51,7 +52,7 @@ def test_any_map_can_be_used(sit_down):
     player.until(lambda: ground.maps)
     while ground.maps[ground.map].title != "The Storm of Brescia":
         player.click("Map: plus")
-    assert player.screen.custom.terms.budgets == {"attacker": 24, "defender": 16}
+    assert player.screen.period.custom.terms.budgets == {"attacker": 24, "defender": 16}
 
 
 def test_free_deployment_takes_up_one_army_only(sit_down):
@@ -61,9 +62,15 @@ def test_free_deployment_takes_up_one_army_only(sit_down):
     assert [square is None for square in where(player.battle, "A1", "D1")] == [True, False]
 
 
-def test_a_custom_battle_opens_in_the_period_that_was_listed_with_two_lists_and_begins_at_once(sit_down):
+def test_a_custom_battle_opens_in_the_period_that_was_listed_and_takes_the_last_ground_chosen(sit_down):
     player = sit_down()
-    player.click("Hotseat", "Rules: Pike and shot", "Custom battle", "Begin the battle")
+    player.click("Hotseat", "Rules: Pike and shot", "Custom battle")
+    player.until(lambda: player.screen.period)
+    player.click("Size: Small", "Ground: Rearguard")
+    player.until(lambda: player.screen.frame.named("Begin the battle"))
+    player.click("Begin the battle")
+    assert player.battle.scenario.ground.grid == RULESETS["pike-and-shot"].umpire.surveyor.sizes["small"].grid
+    assert any(army.aims for army in player.battle.scenario.armies.values())
     assert (player.battle.ruleset.name, player.battle.step) == ("pike-and-shot", "deploy")
     assert len({army.army_list for army in player.battle.scenario.armies.values()} - {""}) == 2
 

@@ -9,7 +9,7 @@ from game.client.screens.editor.opening import open_editor
 from game.client.screens.setup.custom import CustomScreen
 from game.client.ui.dialogs import Dialog
 from game.client.ui.screen import Application
-from game.core.sides import ATTACKER, DEFENDER, HUMAN
+from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
 from game.files.army_files import load_army
 from game.files.errors import FileError
 from game.files.file_kinds import is_army, is_map, is_save
@@ -36,9 +36,8 @@ def open_army(app: Application, path: Path) -> None:
     except FileError as error:
         app.screen.tell("That army cannot be opened", error)
     else:
-        screen = CustomScreen(app, RULESETS[file.ruleset], {ATTACKER: HUMAN, DEFENDER: str(app.settings[OPPONENT])})
-        app.go_home(screen)
-        screen.build(file)
+        players: dict[Side, str] = {ATTACKER: HUMAN, DEFENDER: str(app.settings[OPPONENT])}
+        app.go_home(CustomScreen(app, RULESETS[file.ruleset], players, file.army))
 
 
 def open_file(app: Application, path: Path) -> None:

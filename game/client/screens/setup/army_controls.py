@@ -49,7 +49,7 @@ def draw_colours(frame: Frame, box: Box, builder: ArmyBuilder) -> None:
 
 def draw_spending(frame: Frame, box: Box, builder: ArmyBuilder) -> None:
     """Draw how much of its budget an army has spent and how many units it has, over a bar that shows the same."""
-    spent = builder.custom.spent(builder.side)
+    spent = sum(builder.costs)
     left = builder.budget - spent
     colour = theme.WARNING if left < 0 else theme.GOLD
     bar, row = box.cut_bottom(5, 1)

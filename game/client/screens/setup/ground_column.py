@@ -1,7 +1,10 @@
 """The column of the custom battle screen in which the ground is chosen and shown."""
 
+import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple, TypeVar
 
 import pygame
 
@@ -18,17 +21,44 @@ from game.client.ui.scrolling import BAR_ROOM, Scroll
 from game.client.ui.text_box import text_box
 from game.client.ui.typing import Typing
 from game.client.work import in_background
+from game.core.grid import Square
+from game.core.ruleset import AnyRuleset
 from game.core.scenario import Scenario
-from game.core.sides import SIDES
+from game.core.sides import SIDES, Side
 from game.core.view import View
 from game.core.words import spoken
-from game.custom import CustomBattle
+from game.custom import SEEDS, CustomBattle, Site
 from game.files.catalogue import TitledGround, grounds
+
+T = TypeVar("T")
 
 A_MAP = "map"
 """The source of ground that is offered beside the ruleset's recipes."""
+LAYING = "Laying out the ground…"
 LEAST_FOR_ROLLS = 176
 FEATURE_WIDTH = 110
+
+
+def lay_out(app: Application, ruleset: AnyRuleset, work: Callable[[], T], deliver: Callable[[T], object]) -> None:
+    """Do work that rolls a ruleset's ground, and deliver its result. A large board is rolled behind the window."""
+    if ruleset.schema.grid.lettered:
+        in_background(app.soon, work, deliver)
+    else:
+        deliver(work())
+
+
+def _laid(custom: CustomBattle) -> CustomBattle:
+    """The same battle, once its ground has been laid."""
+    custom.lay_ground()
+    return custom
+
+
+class Opening(NamedTuple):
+    """A scenario as it would open, and where each side would deploy."""
+
+    scenario: Scenario
+    view: View
+    zones: dict[Side, frozenset[Square]]
 
 
 class GroundColumn:
@@ -37,6 +67,9 @@ class GroundColumn:
     def __init__(self, app: Application, custom: CustomBattle) -> None:
         self.app = app
         self.custom = custom
+        self.wanted = custom.site
+        """The site that the player has chosen. The battle follows as soon as the ground is laid."""
+        self._is_laying = False
         self.seed = self._seed_text()
         self.source = custom.recipe
         """The recipe that is chosen, or A_MAP."""
@@ -45,47 +78,65 @@ class GroundColumn:
         self.map = 0
         """The index of the chosen map."""
         self._scroll = Scroll()
-        self._viewed: tuple[Scenario, View] | None = None
+        self._opening: Opening | None = None
 
     @property
-    def view(self) -> View:
+    def opening(self) -> Opening:
         """The battle as it would open. While it has faults, that is without its armies."""
         custom = self.custom
-        if self._viewed is None or self._viewed[0] is not custom.scenario:
+        if self._opening is None or self._opening.scenario is not custom.scenario:
             scenario = custom.scenario
             if custom.faults:
                 for side in SIDES:
                     scenario = scenario.with_army(side, replace(scenario.armies[side], units=(), aims=()))
-            self._viewed = (custom.scenario, custom.ruleset.display.view(custom.ruleset.begin(scenario, [])))
-        return self._viewed[1]
+            view = custom.ruleset.display.view(custom.ruleset.begin(scenario, []))
+            zones = {side: custom.umpire.zone(scenario, side) for side in SIDES}
+            self._opening = Opening(custom.scenario, view, zones)
+        return self._opening
 
     @property
     def is_waiting(self) -> bool:
-        """Whether a map has been asked for, and they have yet to be read."""
-        return self.source == A_MAP and not self.maps
+        """Whether the ground that is shown is not yet the one that was chosen."""
+        return self._is_laying or (self.source == A_MAP and not self.maps)
+
+    def move_to(self, site: Site) -> None:
+        """Have the ground laid for a site. If another is being laid, this one comes next."""
+        self.wanted = site
+        if not self._is_laying:
+            self._is_laying = True
+            lay_out(self.app, self.custom.ruleset, partial(_laid, self.custom.twin_at(site)), self._take_ground)
+
+    def _take_ground(self, twin: CustomBattle) -> None:
+        """Give the battle a ground that has been laid, unless the player has since chosen another."""
+        self._is_laying = False
+        if twin.site == self.wanted:
+            self.custom.take_ground(twin)
+        else:
+            self.move_to(self.wanted)
+
+    def _resize(self, size: str) -> None:
+        self.move_to(self.wanted._replace(size=size))
 
     def _seed_text(self) -> Typing:
         """New contents for the seed's text box, which show the present seed."""
-        return Typing(str(self.custom.seed), longest=9, changed=self._type_seed)
+        return Typing(str(self.wanted.seed), longest=9, changed=self._type_seed)
 
     def _type_seed(self, text: str) -> None:
         """Keep only the digits of what was typed, take them as the seed (0 if none), and lay the ground afresh."""
         self.seed.text = "".join(letter for letter in text if letter in "0123456789")
         self.seed.caret = min(self.seed.caret, len(self.seed.text))
-        self.custom.seed = int(self.seed.text) if self.seed.text else 0
-        self.custom.lay_ground()
+        self.move_to(self.wanted._replace(seed=int(self.seed.text or 0)))
 
     def _roll_again(self) -> None:
         """Roll the battle again with a new seed, and show that seed in its box."""
-        self.custom.roll_again()
+        self.move_to(self.wanted._replace(seed=secrets.randbelow(SEEDS)))
         self.seed = self._seed_text()
 
     def _choose_source(self, source: str) -> None:
         """Lay the ground by the recipe with this name, or for A_MAP from the chosen map."""
         self.source = source
         if source != A_MAP:
-            self.custom.source = source
-            self.custom.lay_ground()
+            self.move_to(self.wanted._replace(source=source))
         elif self.maps:
             self._turn_map(0)
         else:
@@ -100,8 +151,7 @@ class GroundColumn:
     def _turn_map(self, direction: int) -> None:
         """Lay the ground from the next map (1), the previous (-1) or the same (0), going round at the ends."""
         self.map = (self.map + direction) % len(self.maps)
-        self.custom.source = self.maps[self.map].ground
-        self.custom.lay_ground()
+        self.move_to(self.wanted._replace(source=self.maps[self.map].ground))
 
     def draw(self, frame: Frame, box: Box) -> None:
         custom = self.custom
@@ -114,7 +164,7 @@ class GroundColumn:
         points, row = row.cut_right(190, 12)
         sizes = {name: size.label for name, size in custom.umpire.surveyor.sizes.items()}
         if len(sizes) > 1:
-            widgets.choice(frame, row, "Size", sizes, custom.size, custom.resize)
+            widgets.choice(frame, row, "Size", sizes, self.wanted.size, self._resize)
         elif gift := custom.umpire.surveyor.gift:
             frame.text(f"Click an open square to grant {spoken(gift)}.", theme.ASIDE, (row.x, row.cy), room=row.w)
         draw_points(frame, points, custom)
@@ -123,8 +173,10 @@ class GroundColumn:
         picture, box = box.cut_top(min(box.w * grid.rows / grid.columns, box.h - LEAST_FOR_ROLLS), 8)
         self._draw_map(frame, picture)
         if self.is_waiting:
-            frame.text("Reading the maps…", theme.ASIDE.sized(20), (box.cx, box.y + 21), "centre")
-        elif self.source == A_MAP:
+            note = Box.around(picture.centre, 230, 44)
+            frame.plate(note, theme.BAR, theme.BRASS, radius=6)
+            frame.text(LAYING, theme.PROSE.sized(20), note.centre, "centre")
+        if self.source == A_MAP and self.maps:
             title = self.maps[self.map].title
             widgets.stepper(frame, box.cut_top(42).piece, "Map", title, self._turn_map, arrows=True)
         else:
@@ -138,7 +190,7 @@ class GroundColumn:
     def _draw_map(self, frame: Frame, box: Box) -> None:
         """Draw the ground with its zones. If the umpire has a gift, a click in a square grants it or takes it back."""
         custom = self.custom
-        chart = draw_field(frame, box, self.view, {side: custom.umpire.zone(custom.scenario, side) for side in SIDES})
+        chart = draw_field(frame, box, self.opening.view, self.opening.zones)
         if not custom.umpire.surveyor.gift:
             return
         for square, name in enumerate(chart.grid.names):

@@ -13,7 +13,6 @@ from game.client.screens.setup.builder.dragging import Dragging, Load
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.scrolling import Scroll
-from game.core.setting_up import points_of
 from game.core.words import counted
 
 ACROSS = 3
@@ -106,7 +105,7 @@ class ArmyColumn:
         if is_at_fault:
             frame.text("not legal", SMALL.tinted(colour), (band.x + 6, band.y + 34))
         else:
-            points = points_of(builder.recruiter, (builder.units[place] for place in builder.bodies()[body]))
+            points = sum(builder.costs[place] for place in builder.bodies()[body])
             frame.text(counted(points, "point"), SMALL, (band.x + 6, band.y + 34), room=GUTTER - 6)
 
     def _drop(self, place: int, body: int | None) -> None:
@@ -119,7 +118,7 @@ class ArmyColumn:
         builder = self.builder
         unit = builder.units[place]
         picture = f"units/{builder.custom.ruleset.schema.art(unit.kind)}"
-        name = unit.name.strip() or builder.label(unit)
+        name = unit.name.strip() or builder.label(place)
         widgets.tile(frame, cell, spot_of(place), partial(builder.select, place), chosen=place == builder.selected)
         colour = frame.livery[builder.side].on_walnut
         art.draw(frame, picture, (cell.x + 17, cell.cy), 28, colour)
@@ -131,7 +130,7 @@ class ArmyColumn:
         words = cell.cut_left(34).rest.cut_right(3).rest
         if frame.fits([(name, style.sized(18.5))], words.w):
             frame.text(name, style, (words.x, words.cy - 9), room=words.w)
-            frame.text(counted(builder.recruiter.cost(unit), "point"), SMALL, (words.x, words.cy + 10))
+            frame.text(counted(builder.costs[place], "point"), SMALL, (words.x, words.cy + 10))
         else:
             style = style.sized(SMALL.size)
             first, *others = wrap(name, style, words.w)
@@ -143,7 +142,7 @@ class ArmyColumn:
     def _is_at_fault(self, place: int) -> bool:
         """Whether a fault names a piece, or the army has too many of its entry."""
         builder = self.builder
-        entry = builder.army_list.nearest_entry(builder.units[place])
+        entry = builder.entries[place]
         is_one_too_many = entry is not None and builder.count(entry) > builder.limits(entry).most
         return is_one_too_many or any(fault.piece == place for fault in builder.faults)
 

@@ -45,8 +45,8 @@ class PieceColumn:
         unit = builder.units[place]
         head, box = box.cut_top(38, 6)
         art.draw(frame, f"units/{builder.custom.ruleset.schema.art(unit.kind)}", (head.x + 18, head.cy), 36)
-        used = frame.text(counted(builder.recruiter.cost(unit), "point"), FIGURE, (head.right, head.cy), "right")
-        frame.text(builder.label(unit), Style(theme.DISPLAY, 23), (head.x + 44, head.cy), room=head.w - used - 52)
+        used = frame.text(counted(builder.costs[place], "point"), FIGURE, (head.right, head.cy), "right")
+        frame.text(builder.label(place), Style(theme.DISPLAY, 23), (head.x + 44, head.cy), room=head.w - used - 52)
         row, box = box.cut_top(38, 6)
         self.name.draw(frame, row, "Piece's name", unit.name, partial(builder.rename_piece, place), "Give it a name")
         stats = ", ".join(f"{heading} {value}" for heading, value in builder.recruiter.stats(unit))

@@ -17,6 +17,7 @@ from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.keys import Key
 from game.client.ui.screen import Application, Screen
+from game.client.ui.unveiling import Stages, Unveiling
 
 SHIFTS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 LEFT_WIDTH = 430
@@ -35,6 +36,7 @@ class BuilderScreen(Screen):
         self.list_column = ListColumn(builder, self.dragging)
         self.army_column = ArmyColumn(builder, self.dragging)
         self.piece_column = PieceColumn(builder)
+        self._unveiling = Unveiling()
         if builder.selected is None:
             builder.select(0)
 
@@ -99,6 +101,9 @@ class BuilderScreen(Screen):
             self.dragging.cancel()
 
     def draw(self, frame: Frame) -> None:
+        self._unveiling.draw(frame, self._draw_stages(frame))
+
+    def _draw_stages(self, frame: Frame) -> Stages:
         builder = self.builder
         custom = builder.custom
         self.dragging.begin_drawing()
@@ -107,10 +112,12 @@ class BuilderScreen(Screen):
         foot, body = body.cut_bottom(widgets.BUTTON_HEIGHT, 10)
         left, body = body.cut_left(LEFT_WIDTH, GAP)
         self.list_column.draw(frame, left)
+        yield
         head, body = body.cut_top(38, 8)
         self._draw_banner(frame, head)
         right, middle = body.cut_right(RIGHT_WIDTH, GAP)
         self.army_column.draw(frame, middle)
+        yield
         self.piece_column.draw(frame, right)
         self._draw_buttons(frame, foot)
         self.dragging.draw(frame)
