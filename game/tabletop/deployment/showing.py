@@ -9,6 +9,7 @@ from game.core.keypad import Shelf
 from game.core.roster import ArmyRoster
 from game.core.ruleset import Display
 from game.core.view import Body, Deployment, PieceDetails, View
+from game.core.words import spoken
 from game.tabletop.deployment import zones
 from game.tabletop.deployment.drill_book import AnyDrillBook, DrillBook, Mover
 from game.tabletop.deployment.orders import TURNS, Deploy
@@ -42,15 +43,19 @@ def with_deployment_shown(display: Display[F], book: DrillBook[F, Any]) -> Displ
 def _deployment(book: AnyDrillBook, state: AnyTabletop, roster: ArmyRoster) -> Deployment:
     """The zones of the armies that deploy, and the bodies of the one that is doing so. Pieces in none come last."""
     places = Places(book, state, state.phasing)
-    bodies = [Body(_name(pieces[0], roster), tuple(each.id for each in pieces)) for pieces in places.bodies.values()]
+    bodies = [
+        Body(_name(book, pieces[0], roster), tuple(each.id for each in pieces)) for pieces in places.bodies.values()
+    ]
     if others := tuple(piece.id for piece in places.pieces if not book.body_of(piece)):
         bodies.append(Body("Others" if any(name in state.units for name in others) else "Staff", others))
     squares = {side: frozenset(squares_in(zones.zone(state.scenario, side))) for side in zones.deploying_sides(state)}
     return Deployment(state.phasing, squares, tuple(bodies))
 
 
-def _name(first: Mover, roster: ArmyRoster) -> str:
-    """What a body is called, given its first piece: the name of the row that that has in its army's roster."""
+def _name(book: AnyDrillBook, first: Mover, roster: ArmyRoster) -> str:
+    """What a body is called, given its first piece: as its brigade is in the roster, or else by its role."""
     if not isinstance(first, Troops):
         return "Staff"
+    if not book.has_brigades:
+        return spoken(first.role.name).capitalize()
     return next(row.name for row in roster.rows if any(unit.id == first.id for unit in row.units))

@@ -64,14 +64,15 @@ class Armies:
                 self.posts[piece.square] = self._post(piece.square, staying)
 
     def suppose(self, ghosts: Sequence[Counter]) -> None:
-        """Lay out some pieces as they would stand. If there are several, they are taken from where they are."""
+        """Lay out some pieces as they would stand. If they fill several squares, they leave those that they are in."""
         if not ghosts:
             return
         self.posts = dict(self.posts)
         ids = {ghost.id for ghost in ghosts}
-        if len(ghosts) > 1:
+        squares = {ghost.square for ghost in ghosts if ghost.square is not None}
+        if len(squares) > 1:
             self.leave_out(ids)
-        for square in {ghost.square for ghost in ghosts if ghost.square is not None}:
+        for square in squares:
             coming = [ghost for ghost in ghosts if ghost.square == square]
             staying = [each for each in self._stacks.get(square, ()) if each.id not in ids]
             self.posts[square] = self._post(square, [*coming, *staying])

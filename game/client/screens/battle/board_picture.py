@@ -12,7 +12,7 @@ from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.scene import Sequel
 from game.client.ui.frame import Frame
 from game.core.grid import Square
-from game.core.view import Arrow, Offer, Threat
+from game.core.view import Arrow, Offer, Threat, Zone
 
 
 class BoardPicture(Picture):
@@ -48,9 +48,9 @@ class BoardPicture(Picture):
             painter.draw_offers(lit)
         placing = self._placing(considered)
         if placing and considered:
-            painter.draw_zones(placing.zones, considered.square)
+            self._draw_zones(placing.zones, considered.square)
         elif selection.selected:
-            painter.draw_zones(self.scene.details(selection.selected).zones, painter.square_of(selection.selected))
+            self._draw_zones(self.scene.details(selection.selected).zones, painter.square_of(selection.selected))
         self.draw_traces(self.scene)
         painter.draw_pieces(self._emphasis(placing))
         painter.draw_arrows(self._arrows_besides(considered))
@@ -76,6 +76,13 @@ class BoardPicture(Picture):
         """Draw one frame of any animation, over all that `draw` has drawn."""
         if self.timeline.playback:
             self.draw_motion(self.timeline.playback)
+
+    def _draw_zones(self, zones: Sequence[Zone], origin: Square | None) -> None:
+        """Draw the selected piece's zones. A deploying unit has only its fire, lest another be taken for its army's."""
+        counter = self.selection.counter
+        if self.selection.deployment and counter and not counter.token:
+            zones = [zone for zone in zones if zone.style in ("fire", "blind")]
+        self.painter.draw_zones(zones, origin)
 
     def _placing(self, considered: Offer | None) -> Draft | None:
         """The draft of the considered offer, if that is to deploy something in a square."""

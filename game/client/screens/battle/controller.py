@@ -191,7 +191,7 @@ class Controller:
             self.notify(f"Your army is deployed. {self.sitting.scene.prompt.wanted}")
 
     def _deploy(self, actions: Orders) -> None:
-        """Take the actions of one gesture of deployment as one. A piece that is only turned or formed stays in hand."""
+        """Take the actions of one gesture of deployment, so that they are shown and undone as one."""
         sitting = self.sitting
         selection = self.selection
         in_hand = selection.counter
@@ -201,9 +201,7 @@ class Controller:
         self._advance()
         sitting.joined.update(range(first + 1, len(sitting.battle.records)))
         if in_hand and in_hand.id in sitting.scene.ready and selection.deployment:
-            counter = sitting.scene.counter(in_hand.id)
-            if counter and counter.square == in_hand.square:
-                selection.select_for_player(in_hand.id)
+            selection.go_on_from(in_hand)
 
     def enter_die(self, face: int) -> None:
         """Give the action that is waiting for real dice its next one."""

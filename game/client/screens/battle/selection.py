@@ -231,6 +231,16 @@ class Selection:
             self.selected = self.waiting[0].id if self.deployment and self.waiting else ready[0]
             self._chosen_for_player = True
 
+    def go_on_from(self, in_hand: Counter) -> None:
+        """Select the next waiting piece after one that has been deployed; or that one, if it is still where it was."""
+        scene = self.timeline.scene
+        counter = scene.counter(in_hand.id)
+        later = scene.ready[scene.ready.index(in_hand.id) :]
+        if counter and counter.square == in_hand.square:
+            self.select_for_player(in_hand.id)
+        elif following := next((each for each in self.waiting if each.id in later), None):
+            self.select_for_player(following.id)
+
     def _is_expected(self, piece: str) -> bool:
         """Whether a piece must act, or cannot be moved by a plain click, or is the one that the player has in hand."""
         scene = self.timeline.scene

@@ -133,6 +133,6 @@ class Tray:
 
 def _draw_name(frame: Frame, box: Box, name: str) -> None:
     """Draw a body's name; or if that is too long, its last word, or else its first letters."""
-    last = name.rpartition(" ")[2].capitalize()
+    last = name.replace("-", " ").rpartition(" ")[2].capitalize()
     fitting = (each for each in (name, last) if frame.fits([(each, NAME)], box.w - 4))
     frame.text(next(fitting, f"{last[:6]}."), NAME, (box.x, box.cy), room=box.w - 4)
