@@ -21,7 +21,7 @@ class Part(Enum):
     MOVE = auto()
     """A move, its dice, or a change of facing or formation."""
     RIDE = auto()
-    """A commander's move, or a piece's deployment. A run of one side's makes one entry."""
+    """A commander's move."""
     DEPLOY = auto()
     """A piece is set down. One entry takes in the rest of its army's deployment."""
     FIRE = auto()

@@ -189,12 +189,12 @@ def turning(state: Battlefield, unit: Group, facing: Facing) -> Turning | Refusa
     if formation.shape == LINE and OPEN_COLUMN in unit.kind.shapes:
         head_first = reversed_members if quarters == HANDS["right"] else formation.members
         return Turning(Formation(OPEN_COLUMN, head_first), stations)
-    if formation.shape == OPEN_COLUMN and all(_in_file(state.grid, unit, each) for each in groups):
+    if formation.shape == OPEN_COLUMN and all(in_file(state.grid, unit, each) for each in groups):
         return Turning(Formation(LINE, formation.members), stations)
     return Refusal("Only a line of drilled troops, or a straight open column, can turn to a flank", "7.3")
 
 
-def _in_file(grid: Grid, unit: Group, other: Group) -> bool:
+def in_file(grid: Grid, unit: Group, other: Group) -> bool:
     """Whether the other group faces the same way as a group, and stands in the same file as it."""
     _, aside = bearing(grid, unit.square, unit.facing, other.square)
     return other.facing == unit.facing and aside == 0

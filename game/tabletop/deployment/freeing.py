@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.aims import Bring, Hold
-from game.core.grid import OFF, Square, edge_between, squares_in
+from game.core.caching import Lazy
+from game.core.grid import OFF, Grid, Square, edge_between, squares_in
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY, Side
 from game.tabletop.charges import BARRIERS
@@ -48,32 +49,30 @@ def _round(state: AnyTabletop, piece: Mover) -> list[Square]:
     return reached
 
 
+def _distances(grid: Grid, others: Sequence[Square]) -> Lazy[Square, int]:
+    """By square, how far it is from the nearest of the others; or 0, if there are none."""
+    return Lazy(lambda square: min([grid.distance(square, other) for other in others], default=0))
+
+
 class _Bounds:
     """What a side may not gain by being rearranged."""
 
     def __init__(self, state: AnyTabletop, side: Side) -> None:
-        self.grid = state.grid
-        self.own = squares_in(state.held[side])
+        grid = state.grid
+        enemy = squares_in(zones.whereabouts(state, ENEMY[side]))
         riders = [each.square for each in state.commanders.values() if each.side != side and each.square != OFF]
-        self.enemy = squares_in(zones.whereabouts(state, ENEMY[side]))
-        self.hostile = [*self.enemy, *riders]
         aims = [aim for army in state.scenario.armies.values() for aim in army.aims]
-        self.goals = [aim.goal(self.grid) for aim in aims if isinstance(aim, Bring)]
         self.prizes = state.ground.objectives.union(*(aim.squares for aim in aims if isinstance(aim, Hold)))
-
-    def _distance(self, square: Square, others: Sequence[Square]) -> int:
-        return min((self.grid.distance(square, other) for other in others), default=0)
+        self.to_own = _distances(grid, squares_in(zones.whereabouts(state, side)))
+        self.to_hostile = _distances(grid, [*enemy, *riders])
+        self.to_enemy = _distances(grid, enemy)
+        self.to_goals = [_distances(grid, aim.goal(grid)) for aim in aims if isinstance(aim, Bring)]
 
     def allow(self, start: Square, square: Square) -> bool:
         """Whether the zone of a piece that stands in `start` may take in a square.
 
         It must be nearer to its own army than to the enemy's, so that the two zones never meet.
         """
-        if square in self.prizes:
+        if square in self.prizes or self.to_hostile[square] <= self.to_own[square]:
             return False
-        if self.hostile and self._distance(square, self.hostile) <= self._distance(square, self.own):
-            return False
-        nearest = min(self._distance(each, self.enemy) for each in self.own or (start,))
-        if self._distance(square, self.enemy) < max(nearest, self._distance(start, self.enemy)):
-            return False
-        return all(self._distance(square, goal) >= self._distance(start, goal) for goal in self.goals)
+        return all(distances[square] >= distances[start] for distances in (self.to_enemy, *self.to_goals))

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from game.core.actions import Refusal
 from game.core.aims import Bring
+from game.core.caching import owned_cache
 from game.core.grid import OFF, Square, SquareSet, contains, square_set, squares_in
+from game.core.ground import Ground
 from game.core.sides import ENEMY, Side
 from game.tabletop.charges import square_before
 from game.tabletop.deployment import zones
@@ -32,6 +34,13 @@ def unplaced(state: AnyTabletop, side: Side) -> list[str]:
     return [name for name in state.deployable[side] if name in state.waiting]
 
 
+@owned_cache(2)
+def _beside(ground: Ground, squares: SquareSet) -> SquareSet:
+    """The squares that share a side with any of those, with no wall or river between."""
+    beside = (square_before(ground, square, side) for square in squares_in(squares) for side in COMPASS)
+    return square_set(square for square in beside if square is not None)
+
+
 class Places:
     """Where one side's pieces may be set down in one position."""
 
@@ -40,8 +49,11 @@ class Places:
         self.state = state
         self.side = side
         self.zone = zones.zone(state.scenario, side)
-        self.pieces = [mover(state, name) for name in state.deployable[side]]
+
+    @cached_property
+    def pieces(self) -> list[Mover]:
         """The side's pieces that it may deploy or rearrange."""
+        return [mover(self.state, name) for name in self.state.deployable[self.side]]
 
     @cached_property
     def bodies(self) -> dict[Hashable, list[Mover]]:
@@ -64,11 +76,8 @@ class Places:
 
     @cached_property
     def in_contact(self) -> SquareSet:
-        """The squares that share a side with an enemy unit's, with no wall or river between."""
-        state = self.state
-        enemies = squares_in(state.held[ENEMY[self.side]])
-        beside = (square_before(state.ground, square, side) for square in enemies for side in COMPASS)
-        return square_set(square for square in beside if square is not None)
+        """The squares that are in contact with an enemy unit."""
+        return _beside(self.state.ground, self.state.held[ENEMY[self.side]])
 
     def goal(self, piece: Mover) -> SquareSet:
         """The squares that an aim would have a piece brought to."""

@@ -16,6 +16,8 @@ from game.tabletop.tactics.field_survey import FieldSurvey
 SMALLEST_WITH_A_RESERVE = 5
 UNITS_FOR_EACH_IN_RESERVE = 6
 WIDEST_BRIGADE = 5
+FARTHEST_GARRISON = 3
+"""How many squares from its place in the line a unit is sent to stand on a prize."""
 FOOT_IN_A_BODY = 4
 """In an army that has no brigades."""
 
@@ -31,8 +33,9 @@ GUNS_ON_A_HILL = 1.5
 GROUND_FOR_ONE = 0.6
 """The share of a square's worth that counts for a single unit, which must break the line to have it."""
 OUT_OF_REACH = 6.0
+"""For each unit that is too far from its commander."""
 WRONG_PLACE = 3.0
-"""These two are for a commander: for each of his units, and for a post that is not the usual sort."""
+"""For a commander's post that is not of the usual sort."""
 
 # How many squares, the nearest to its place, are tried for a body or a commander, a gun, or another unit.
 CENTRES_TRIED = 24
@@ -68,6 +71,10 @@ class Body:
         return self.count(Role.HORSE) > self.count(Role.FOOT)
 
     @property
+    def is_light(self) -> bool:
+        return self.count(Role.LIGHT_FOOT) > 0 and not (self.count(Role.FOOT) or self.is_horse)
+
+    @property
     def width(self) -> int:
         in_line = len(self.units) - len(self.held_back) - self.count(Role.TRAIN)
         return min(WIDEST_BRIGADE, in_line - min(self.count(Role.LIGHT_FOOT), self.count(Role.FOOT)))
@@ -98,9 +105,10 @@ def _take_a_reserve(bodies: list[Body], frontage: int) -> list[Body]:
     """Remove and return the bodies that are to stand in the second line. Failing any, hold back single units."""
     units = sum(len(body.units) - body.count(Role.TRAIN) for body in bodies)
     reserve: list[Body] = []
-    foot = sorted((body for body in bodies if not body.is_horse), key=lambda body: -body.count(Role.GUNS))
-    if len(foot) >= 3 and not foot[-1].count(Role.GUNS):
-        reserve.append(foot.pop())
+    foot = [body for body in bodies if body.count(Role.FOOT) and not body.is_horse]
+    without_guns = [body for body in foot if not body.count(Role.GUNS)]
+    if len(foot) >= 3 and without_guns:
+        reserve.append(min(reversed(without_guns), key=lambda body: len(body.units)))
         bodies.remove(reserve[0])
     while len(bodies) > 1 and sum(body.width for body in bodies) > frontage:
         reserve.append(min(reversed(bodies), key=lambda body: (body.count(Role.GUNS), body.is_horse)))
@@ -109,14 +117,21 @@ def _take_a_reserve(bodies: list[Body], frontage: int) -> list[Body]:
         for _ in range(max(1, units // UNITS_FOR_EACH_IN_RESERVE)):
             spare = [(body, unit) for body in bodies for unit in _could_be_spared(body)]
             if spare:
-                body, unit = max(reversed(spare), key=lambda each: len(_could_be_spared(each[0])))
+                body, unit = max(reversed(spare), key=lambda each: _fitness_for_reserve(each[0]))
                 body.held_back.append(unit)
     return reserve
 
 
+def _fitness_for_reserve(body: Body) -> tuple[bool, int]:
+    """A key that is greatest for the body that can best spare a unit. Light troops make a poor reserve."""
+    return not body.is_light, len(_could_be_spared(body))
+
+
 def _could_be_spared(body: Body) -> list[Troops]:
-    """The foot, or in a body of horse the horse, that could be taken from its line and still leave it one."""
-    role = Role.HORSE if body.is_horse else Role.FOOT
+    """The units of a body's chief role that could be taken from its line and still leave it one."""
+    role = Role.LIGHT_FOOT if body.is_light else Role.FOOT
+    if body.is_horse:
+        role = Role.HORSE
     return [unit for unit in body.units if unit.role is role and unit not in body.held_back][1:]
 
 
@@ -156,22 +171,24 @@ class _Staff:
         first_line = _bodies(self.places)
         reserve = _take_a_reserve(first_line, len(survey.files))
         deepest = max(survey.depths.values())
-        has_a_screen = any(body.count(Role.LIGHT_FOOT) and body.count(Role.FOOT) for body in first_line)
-        depth = 1 if has_a_screen and deepest >= 2 else 0
+        has_a_screen = all(any(body.count(role) for body in first_line) for role in (Role.LIGHT_FOOT, Role.FOOT))
+        prizes = [survey.depths[square] for square in squares_in(survey.prizes & self.places.zone)]
+        depth = min(prizes, default=1 if has_a_screen and deepest >= 2 else 0)
         behind = max(1, min(2, deepest - depth))
-        self._lay_out(first_line, depth, behind, screened=depth > 0)
+        self._lay_out(first_line, depth, 1 if self.places.book.leads_from_the_ranks else behind, screened=depth > 0)
         self._lay_out(reserve, depth + behind, 1, screened=False)
         first_line.sort(key=lambda body: (body.is_horse, abs(body.across - survey.middle)))
         return first_line + reserve
 
     def _lay_out(self, bodies: Sequence[Body], depth: int, behind: int, *, screened: bool) -> None:
-        """Give the bodies of one line their places and slots: the foot in the middle, and the horse by turns outside.
+        """Give the bodies of one line their places and slots: the foot in the middle, then light troops, then horse.
 
         Any units that are held back stand so many squares `behind`.
         """
         survey = self.survey
-        line = [body for body in bodies if not body.is_horse]
-        for place, body in enumerate(sorted((each for each in bodies if each.is_horse), key=lambda each: -each.width)):
+        line = [body for body in bodies if not (body.is_horse or body.is_light)]
+        wings = [body for body in bodies if body.is_horse or body.is_light]
+        for place, body in enumerate(sorted(wings, key=lambda each: (each.is_horse, -each.width))):
             line.insert(len(line) if place % 2 == 0 else 0, body)
         if survey.open_hand < 0:
             line.reverse()
@@ -191,7 +208,7 @@ class _Staff:
             body.slots = arraying.slots(in_line, outer_hand=hand, widest=WIDEST_BRIGADE, screened=screened)
             body.across = left - min(slot.right for slot in body.slots)
             body.slots += [Slot(unit, -behind, hand * place) for place, unit in enumerate(body.held_back)]
-            body.depth = depth
+            body.depth = depth - 1 if screened and body.is_light else depth
             left += width + gap
 
     def _centre(self, body: Body) -> tuple[float, float]:
@@ -229,15 +246,43 @@ class _Staff:
     # The units.
 
     def _post_body(self, body: Body) -> None:
-        """Post a body's units as near to their slots as the ground allows: its guns first, and then from its middle."""
-        ahead, across = self._centre(body)
-        waiting = [slot for slot in body.slots if slot.unit.square == OFF]
-        waiting.sort(key=lambda slot: (slot.unit.role is not Role.GUNS, slot.forward != 0, abs(slot.right)))
-        for unit, forward, right in waiting:
-            self._post_unit(unit, ahead + forward, across + right)
+        """Post a body's units as near to their slots as the ground allows: its guns first, and then from its middle.
 
-    def _post_unit(self, unit: Troops, ahead: float, across: float) -> None:
-        """Give a unit the best square near a place."""
+        But before that, any prize that is close at hand is given to the nearest of its foot.
+        """
+        ahead, across = self._centre(body)
+        for prize in squares_in(self.survey.prizes & self.places.zone & ~self.friends):
+            self._garrison(prize, body, ahead, across)
+        waiting = [slot for slot in body.slots if self._square_of(slot.unit) == OFF]
+        waiting.sort(key=lambda slot: (slot.unit.role is not Role.GUNS, slot.forward != 0, abs(slot.right)))
+        in_hand = self._in_hand(body, ahead, across)
+        for unit, forward, right in waiting:
+            self._post_unit(unit, ahead + forward, across + right, in_hand)
+
+    def _in_hand(self, body: Body, ahead: float, across: float) -> SquareSet:
+        """Where a body's units could stand within reach of a commander at its middle, which is in that place."""
+        survey, state = self.survey, self.state
+        leaders = [each for each in self.places.pieces if isinstance(each, Commander) and each.brigade == body.brigade]
+        if not leaders:
+            return self.places.zone
+        middle = min(survey.squares, key=lambda at: abs(survey.ahead[at] - ahead) + abs(survey.across[at] - across))
+        radius = max(2 * state.tape.scale, *map(self.places.book.command_range, leaders))
+        return state.tape.within[middle, radius]
+
+    def _garrison(self, prize: Square, body: Body, ahead: float, across: float) -> None:
+        """Post on a prize the nearest foot of a body whose middle is in that place, if any are near enough."""
+        survey = self.survey
+
+        def distance(slot: Slot) -> float:
+            return abs(ahead + slot.forward - survey.ahead[prize]) + abs(across + slot.right - survey.across[prize])
+
+        foot = [slot for slot in body.slots if slot.unit.role in (Role.FOOT, Role.LIGHT_FOOT)]
+        free = [slot for slot in foot if self._square_of(slot.unit) == OFF and distance(slot) <= FARTHEST_GARRISON]
+        if able := [slot for slot in free if not contains(self.places.barred(slot.unit), prize)]:
+            self._post(min(able, key=distance).unit, prize)
+
+    def _post_unit(self, unit: Troops, ahead: float, across: float, in_hand: SquareSet) -> None:
+        """Give a unit the best square near a place, for choice one of those that are `in_hand`."""
         survey = self.survey
         worths = survey.worths(unit)
 
@@ -248,13 +293,19 @@ class _Staff:
             total = astray(square) - GROUND_FOR_ONE * worths[square]
             if contains(self.lanes, square):
                 total += MASKING
+            if not contains(in_hand, square):
+                total += OUT_OF_REACH
             if unit.role is Role.GUNS:
                 total += BLIND * (1 - survey.view(unit, square, self.friends)) - astray(square) / 2
                 total -= GUNS_ON_A_HILL if contains(self.state.terrain_map.hills, square) else 0
             return total
 
         near = sorted(squares_in(self.places.open_to(unit, self.friends)), key=astray)
-        square = min(near[: GUN_SITES if unit.role is Role.GUNS else SITES], key=cost)
+        self._post(unit, min(near[: GUN_SITES if unit.role is Role.GUNS else SITES], key=cost))
+
+    def _post(self, unit: Troops, square: Square) -> None:
+        """Give a unit that square. It faces the enemy, unless its scenario says how it is to face."""
+        survey = self.survey
         is_told = self.state.listed[unit.id].settings.get("facing") in FACINGS
         self.posts[unit.id] = Post(square, unit.facing if is_told else survey.facing_in(square))
         self.friends |= only(square)

@@ -10,7 +10,7 @@ from game.core.view import Counter
 from game.rulesets.skirmish import first_formations, formations, leaders, shooting
 from game.rulesets.skirmish.display import counters
 from game.rulesets.skirmish.state import Battlefield, Formation
-from game.rulesets.skirmish.units import GUN, LIMBERED, LINE, Group
+from game.rulesets.skirmish.units import ATTACK_COLUMN, COLUMNS, GUN, LIMBERED, LINE, Group
 from game.tabletop import ties
 from game.tabletop.deployment.drill_book import DrillBook, Mover
 from game.tabletop.deployment.orders import set_down
@@ -28,6 +28,18 @@ class Forming(NamedTuple):
 
     formation: Formation
     stations: Sequence[formations.Station] = ()
+
+
+def _comrades(state: Battlefield, unit: Group) -> list[Group]:
+    """A group, and those of its command and arm that are joined to it by a chain of neighbours."""
+    joined = [unit]
+    for group in joined:
+        for square in state.grid.neighbours[group.square]:
+            other = state.at.get(square)
+            is_alike = other and (other.side, other.brigade, other.arm) == (unit.side, unit.brigade, unit.arm)
+            if other and is_alike and state.is_deployable(other.id) and all(other is not each for each in joined):
+                joined.append(other)
+    return state.units_in(square_set(group.square for group in joined))
 
 
 class SkirmishDrill(DrillBook[Battlefield, Group]):
@@ -48,7 +60,8 @@ class SkirmishDrill(DrillBook[Battlefield, Group]):
     def formations(self, state: Battlefield, unit: Group) -> list[str]:
         if unit.arm == GUN:
             return [UNLIMBERED if LIMBERED in unit.marks else LIMBERED]
-        shapes = [shape for shape in unit.kind.shapes if self._forming(state, unit, shape)]
+        comrades = _comrades(state, unit) if unit.kind.shapes else []
+        shapes = [shape for shape in unit.kind.shapes if self._forming(state, unit, shape, comrades)]
         return [*shapes, NO_FORMATION] if state.formation(unit).shape else shapes
 
     def fighting_formation(self, state: Battlefield, unit: Group) -> str:
@@ -64,7 +77,7 @@ class SkirmishDrill(DrillBook[Battlefield, Group]):
         elif formation == NO_FORMATION:
             with formations.telling_of_leavers(state, events):
                 formations.leave(state, unit)
-        elif forming := self._forming(state, unit, formation):
+        elif forming := self._forming(state, unit, formation, _comrades(state, unit)):
             self._take(state, forming, events)
 
     def why_cannot_form(self, state: Battlefield, unit: Group, formation: str) -> str:
@@ -72,15 +85,12 @@ class SkirmishDrill(DrillBook[Battlefield, Group]):
             return "Such troops have no such formation"
         return "Stand it with other groups of its command, facing the same way and with room for that formation"
 
-    def _forming(self, state: Battlefield, unit: Group, shape: str) -> Forming | None:
+    def _forming(self, state: Battlefield, unit: Group, shape: str, comrades: Sequence[Group]) -> Forming | None:
         """How a group would take a shape with its comrades, or None if it could not, or nothing would change."""
         present = state.formation(unit)
-        comrades = [
-            each
-            for each in state.standing(unit.side)
-            if each.brigade == unit.brigade and each.arm == unit.arm and state.is_deployable(each.id)
-        ]
-        if len(comrades) > 1:
+        if shape in COLUMNS:
+            comrades = [each for each in comrades if formations.in_file(state.grid, unit, each)]
+        if len(comrades) >= (formations.SMALLEST_ATTACK_COLUMN if shape == ATTACK_COLUMN else 2):
             for formation in first_formations.as_they_stand(state, comrades, shape):
                 if unit.id in formation.members and formation.shape == shape:
                     return None if formation == present else Forming(formation)
@@ -119,8 +129,8 @@ class SkirmishDrill(DrillBook[Battlefield, Group]):
             for name in forming.formation.members:
                 formations.leave(state, state.units[name])
             state.formations = (*state.formations, forming.formation)
-        for name in forming.formation.members:
-            events.append(Changed(Formed(forming.formation.shape), name, state.square_names(state.units[name])))
+        for group in state.body(state.units[forming.formation.members[0]]):
+            events.append(Changed(Formed(forming.formation.shape), group.id, state.square_names(group)))
         state.attach(state.phasing)
 
     def dress(
@@ -134,7 +144,9 @@ class SkirmishDrill(DrillBook[Battlefield, Group]):
             formations.dress(state)
         for group in [piece for piece in placed if isinstance(piece, Group)]:
             shape = LINE if as_a_body else formations.listed_shape(state, group)
-            forming = self._forming(state, state.units[group.id], shape) if shape in group.kind.shapes else None
+            if shape not in group.kind.shapes:
+                continue
+            forming = self._forming(state, group, shape, _comrades(state, group))
             if forming and not forming.stations:
                 self._take(state, forming, events)
 
