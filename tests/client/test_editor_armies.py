@@ -125,6 +125,38 @@ def test_values_and_points_are_shown_and_a_side_with_no_leader_may_still_fight(e
     assert player.screen.frame.named("Try the battle")
 
 
+def test_a_command_is_set_for_many_and_is_warned_of_until_it_has_a_leader(edit):
+    player = edit(COMMANDS)
+    draft = player.screen.draft
+    assert draft.cautions == []
+    player.drag("A6", "C8")
+    player.click("Command: 2")
+    assert [unit.settings.get("command", 1) for unit in attackers(player)] == [2, 2, 1, 1]
+    assert [each.message for each in draft.cautions] == ["The attacker's command 2 has no leader."]
+    assert Proof(player.app).faults == []
+    player.click("B7", "Tool: Leader", "B7")
+    assert draft.cautions == []
+    player.click("Command 1 of the attacker")
+    assert selected(player) == ["right", "captain"]
+
+
+def test_rolled_ground_a_bought_army_and_a_zone_are_set_saved_and_tried(edit, tmp_path):
+    player = edit(COMMANDS)
+    player.click("Tab: Armies", "The attacker's army", "Army: Bought", "List: plus", "Points: minus")
+    assert Proof(player.app).faults == []
+    player.click("Tab: Options", "Ground: Meeting", "Size: Small", "Side: Defender", "Tool: zone")
+    player.drag("C2", "F2")
+    player.click("Save")
+    saved = load_scenario(tmp_path / "battle.yaml")
+    army = saved.armies["attacker"]
+    assert (saved.recipe, saved.size, army.units) == ("random", "small", ())
+    assert army.levy.points and army.army_list
+    assert {saved.ground.grid.names[square] for square in saved.armies["defender"].zone} == {"C2", "D2", "E2", "F2"}
+    assert saved == player.screen.draft.scenario
+    player.click("Try the battle", "Play both sides")
+    assert player.battle.scenario.armies["attacker"].units
+
+
 def test_an_army_stays_in_its_own_file_until_its_pieces_are_changed(tmp_path):
     guests = put(tmp_path / "guests.yaml", GUESTS)
     path = put(tmp_path / "battle.yaml", FROM_A_FILE)

@@ -22,7 +22,7 @@ from game.core.words import counted
 
 ROW = 30
 GAP = 3
-LEAST_LIST = 4 * (ROW + GAP)
+LEAST_LIST = 4 * (ROW + GAP) + 4
 
 
 class _Row(NamedTuple):

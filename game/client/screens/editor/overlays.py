@@ -11,8 +11,9 @@ from game.client.look.theme import Style
 from game.client.screens.editor.draft import Draft
 from game.core.grid import AHEAD, Grid, Square
 
-BODY_COLOURS = ("#ffd84a", "#7fd4f0", "#f59ad0", "#9be07a", "#ffa45c", "#c3a6ff", "#66dcc0", "#ffffff", "#c9b08a")
-BODY_MARK = 20
+BODY_COLOURS = ("#7fd4f0", "#f59ad0", "#9be07a", "#c3a6ff", "#ffa45c", "#4fd0b4", "#ffffff", "#b8b8b8", "#c9a070")
+"""None is yellow, which marks what is selected."""
+BODY_MARK = 19
 ZONE_BORDER = 6
 
 
@@ -45,12 +46,17 @@ def tint_bodies(canvas: Canvas, draft: Draft) -> None:
 
 
 def number_bodies(canvas: Canvas, draft: Draft, screen_scale: float) -> None:
-    """Put the number of each piece's brigade or command at the side of its square, at the same size at any zoom."""
+    """Put the number of each piece's brigade or command in a corner of its square, at the same size at any zoom.
+
+    It goes at the front, since a unit's name is at its back.
+    """
+    counters = [*draft.view.counters, *(arrival.counter for arrival in draft.view.arrivals)]
+    facing_down = {each.square for each in counters if each.facing is not None and AHEAD[each.facing] == (0, 1)}
     for square, numbers in _bodies_by_square(draft).items():
         box = box_of(draft.scenario.ground.grid, square)
-        mark = canvas.zoomed((box.x, box.cy), screen_scale / canvas.scale)
+        mark = canvas.zoomed((box.x, box.bottom if square in facing_down else box.y), screen_scale / canvas.scale)
         for place, number in enumerate(numbers):
-            draw_body_mark(mark, number, (4, place * BODY_MARK * 0.8))
+            draw_body_mark(mark, number, ((place + 0.5) * BODY_MARK, 0))
 
 
 def draw_zones(canvas: Canvas, draft: Draft) -> None:

@@ -155,7 +155,7 @@ class PieceForm:
             self._explained = setting.name
 
     def _effect(self, setting: Setting) -> str:
-        """What a setting does for the selected pieces, after its name and its value."""
+        """What a setting does for the selected pieces, after its name."""
         units = _having(self.units, setting)
         values = {setting.of(unit.settings) for unit in units}
         total = len(self.units)
@@ -166,7 +166,7 @@ class PieceForm:
         recruiter = self.draft.recruiter
         effects = {recruiter.effect(unit, setting, value) for unit in units} if recruiter else {setting.meaning}
         effect = effects.pop() if len(effects) == 1 else "What that does depends on the piece."
-        return f"{setting.label}{share}: {value_label(value).lower() or 'none'}. {effect}".strip()
+        return f"{setting.label}{share}. {effect}" if effect else ""
 
 
 def _having(units: Sequence[Unit], setting: Setting) -> list[Unit]:
