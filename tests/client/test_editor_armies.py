@@ -172,3 +172,13 @@ def test_an_army_stays_in_its_own_file_until_its_pieces_are_changed(tmp_path):
     workfile.save(draft.scenario)
     assert "guests.yaml" not in path.read_text() and guests.read_text() == GUESTS
     assert load_scenario(path) == draft.scenario
+
+
+def test_a_storm_shows_its_own_terms_and_is_checked_in_the_background(edit):
+    player = edit(SMALL)
+    player.click("Tab: Options", "Ground: Storm", "Tab: Armies", "The defender's army", "Army: Bought", "Tab: Options")
+    words = Proof(player.app).words
+    assert "Defender buys 16" in words and "Break point 50" in words  # rule 9.3
+    player.click("Tool: Foot", "51")
+    player.until(lambda: player.screen.draft.is_checked)
+    assert "a square holds only one fighting unit" in player.screen.draft.flaws[0].message

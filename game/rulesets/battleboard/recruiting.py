@@ -16,7 +16,7 @@ from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, NO_TRAIT, PIONEERS, PONTONIERS, TRAIT, Kind, cost
 from game.rulesets.battleboard.shots import DIE, LIGHT_GUNS
 from game.rulesets.battleboard.state import BREAK_AT, Board
-from game.rulesets.battleboard.survey import STORM_BREAK_AT
+from game.rulesets.battleboard.survey import STORM, STORM_BREAK_AT
 
 POINTS = 24
 LEADER_VALUES = (1, 1, 1, 2, 2, 3)
@@ -65,7 +65,7 @@ UNIT_OPTIONS = (
 
 def terms(ground: Ground, recipe: str, points: int) -> Terms:
     """What each side may spend on some ground, if the attacker has so many points. A garrison has fewer (rule 9.3)."""
-    if ground.fortified:
+    if ground.fortified or recipe == STORM:
         budgets: dict[Side, int] = {ATTACKER: points, DEFENDER: round(points * 2 / 3)}
         return Terms(budgets, options={BREAK_AT.name: STORM_BREAK_AT})
     return Terms(dict.fromkeys(SIDES, points), options={})

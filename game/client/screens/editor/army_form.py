@@ -60,7 +60,7 @@ class ArmyForm:
         allowed = umpire.recruiter.points
         stride = 1 if umpire.points <= COUNTED_SINGLY else 10
         usual = self.draft.usual_points(side)
-        budgets = sorted({usual, levy.points, *(each for each in allowed if each % stride == 0)})
+        budgets = sorted({levy.points, *(each for each in allowed if each % stride == 0 and each != usual)})
         ladder = [Levy(each) for each in budgets if each and each in allowed]
         ladder.insert(sum(each.points < usual for each in ladder), Levy())
         place = ladder.index(levy)

@@ -39,7 +39,10 @@ class Balance:
         return self._fought is not None and self._fought != self.draft.substance
 
     def start(self) -> None:
-        """Begin a fresh run of battles, in place of any other."""
+        """Begin a fresh run of battles, in place of any other, unless the draft turns out to have faults."""
+        self.draft.check()
+        if self.draft.flaws:
+            return
         self.stop()
         self.failure = ""
         self._fought = self.draft.substance

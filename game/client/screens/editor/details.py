@@ -132,7 +132,7 @@ class Details:
             box = self._draw_rolling(frame, box)
         options = [
             _Option(option, draft.scenario.options.get(option.name, option.default), partial(draft.set_option, option))
-            for option in schema.options
+            for option in draft.options()
         ]
         if len(schema.sides) > 1 and not draft.scenario.recipe:
             options = self._size_options(schema.sides) + options
@@ -151,7 +151,7 @@ class Details:
                 frame, row, "Ground", dict(recipes[first : first + across]), scenario.recipe, draft.roll_ground
             )
         sizes = draft.ruleset.umpire.surveyor.sizes if draft.ruleset.umpire else {}
-        words = "Any but the first has the ground rolled afresh for each battle, and clears the map."
+        words = "A kind of battle has its ground rolled afresh each time. Choosing one clears the map."
         if scenario.recipe and len(sizes) > 1:
             row, box = box.cut_top(34, 5)
             labels = {"": "To suit", **{name: name.capitalize() for name in sizes}}

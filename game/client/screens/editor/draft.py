@@ -12,7 +12,7 @@ from game.core.ground import OPEN, Ground
 from game.core.ruleset import UnitOption
 from game.core.scenario import Army, Flaw, Levy, Scenario, Setting, Unit, Value, fresh_id
 from game.core.sides import ENEMY, Side
-from game.core.umpire import USUAL_SIZE
+from game.core.umpire import USUAL_SIZE, Terms
 from game.core.view import AimStanding
 from game.core.words import printable
 from game.files import limits
@@ -49,23 +49,42 @@ class Draft:
         self.ruleset = RULESETS[scenario.ruleset]
         self.recruiter = self.ruleset.umpire.recruiter if self.ruleset.umpire else None
         self.organisation = self.recruiter.organisation if self.recruiter else None
-        self.substance: Scenario | None = None
-        """What there is in the present scenario that bears on the fighting."""
         self.flaws: list[Flaw] = []
+        """They are those of an earlier version until the draft `is_checked`."""
+        self._checked: Scenario | None = None
         self.past: list[Scenario] = []
         self.future: list[Scenario] = []
         self._stroke = ""
         self._show(scenario)
 
     def _show(self, scenario: Scenario) -> None:
-        """Make this the present scenario and work out its flaws and its view, leaving the history alone."""
+        """Make this the present scenario and work out its view, leaving the history alone.
+
+        One that leaves something to be rolled or bought is not checked here, since that takes a trial set-up.
+        """
         self.scenario = scenario
-        substance = _substance(scenario)
-        if substance != self.substance:  # a trial set-up would be too slow for each letter that is typed
-            self.substance = substance
-            self.flaws = setting_up.flaws(self.ruleset, scenario)
+        self.substance = _substance(scenario)
+        """What there is in the present scenario that bears on the fighting."""
+        if setting_up.is_plain(scenario):
+            self.check()
         self.cautions = list(self.ruleset.schema.cautions(scenario))
         self.view = self.ruleset.display.view(self.ruleset.begin(scenario, []))
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether the flaws are those of the present scenario."""
+        return self._checked == self.substance
+
+    def check(self) -> None:
+        """Bring the flaws up to date, however long that takes."""
+        if not self.is_checked:
+            self.take_flaws(self.substance, setting_up.flaws(self.ruleset, self.scenario))
+
+    def take_flaws(self, substance: Scenario, flaws: list[Flaw]) -> None:
+        """Take the flaws that were found in a scenario of that substance, unless the draft has changed since."""
+        if substance == self.substance:
+            self._checked = substance
+            self.flaws = flaws
 
     def change(self, scenario: Scenario, stroke: str = "") -> None:
         """Make this the present scenario.
@@ -178,11 +197,16 @@ class Draft:
 
     def usual_points(self, side: Side) -> int:
         """The budget that a side's army is bought with, if it is given none."""
+        return self._terms(self.scenario.with_army(side, replace(self.scenario.armies[side], levy=Levy()))).budgets[
+            side
+        ]
+
+    def _terms(self, scenario: Scenario) -> Terms:
+        """The budgets and options that go with a scenario's ground and size."""
         umpire = self.ruleset.umpire
         assert umpire
-        scenario = self.scenario.with_army(side, replace(self.scenario.armies[side], levy=Levy()))
         points = umpire.surveyor.sizes[setting_up.size_of(umpire, scenario)].points
-        return umpire.surveyor.terms(scenario.ground, scenario.recipe, points).budgets[side]
+        return umpire.surveyor.terms(scenario.ground, scenario.recipe, points)
 
     def set_list(self, side: Side, name: str) -> None:
         """Put a side's army under the army list of that name, or with an empty one under none."""
@@ -309,6 +333,11 @@ class Draft:
             armies[ENEMY[side]] = replace(armies[ENEMY[side]], colour=worn[side])
         armies[side] = replace(armies[side], colour=colour)
         self.change(replace(self.scenario, armies=armies))
+
+    def options(self) -> list[Setting]:
+        """The ruleset's options. If the ground is rolled, each has the default that goes with that kind of battle."""
+        usual = self._terms(self.scenario).options if self.scenario.recipe else {}
+        return [replace(each, default=usual.get(each.name, each.default)) for each in self.ruleset.schema.options]
 
     def set_option(self, setting: Setting, value: Value) -> None:
         """Give one of the scenario's options a value. Changes in a row to the same option are undone together."""

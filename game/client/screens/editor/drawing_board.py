@@ -82,6 +82,11 @@ class DrawingBoard:
         """What works on the map: the tool of the aim that is open, or else the one last taken from the palette."""
         return self.details.aims.tool or self._palette_tool
 
+    @property
+    def is_brushing(self) -> bool:
+        """Whether a brush is down, so that more changes are about to follow."""
+        return self._stroke is not None
+
     def choose(self, tool: Tool, side: Side) -> None:
         """Set the side that new pieces join, and take up a tool from the palette, which closes any open aim."""
         self.side = side

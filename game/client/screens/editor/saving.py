@@ -123,6 +123,7 @@ class Saver:
     def _saved(self, then: Command | None, note: str = "") -> None:
         """After a save, drop the copy of unsaved work, tell the player, adding `note`, and call any `then`."""
         self.drop_copy()
+        self.draft.check()
         faults = f", with {counted(len(self.draft.flaws), 'fault')} to mend" if self.draft.flaws else ""
         self.app.notify(f"Saved as {self.workfile.path}{faults}.{note}", seconds=8 if note else 4)
         if then:

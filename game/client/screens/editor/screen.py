@@ -26,8 +26,9 @@ from game.client.ui.frame import Command, Frame, Spot
 from game.client.ui.keys import Key
 from game.client.ui.screen import ROOMY, Application, Screen
 from game.client.ui.scrolling import Scroll
-from game.core.scenario import Scenario
-from game.core.setting_up import CannotSetUp
+from game.client.work import in_background
+from game.core import setting_up
+from game.core.scenario import Flaw, Scenario
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, Side
 from game.core.words import counted, listed
 from game.files.editing import Workfile
@@ -61,6 +62,7 @@ class EditorScreen(Screen):
         self.saver = Saver(app, self.draft, workfile, copy=recovered.copy if recovered else None)
         self.details = Details(self.draft, self._is_shift_down, self._army_file)
         self._faults_scroll = Scroll()
+        self._is_checking = False
         self.drawing_board = DrawingBoard(self.draft, self.details, self.camera, app.notify, self.ask)
 
     @property
@@ -80,7 +82,21 @@ class EditorScreen(Screen):
     def tick(self) -> bool:
         """Keep the copy of unsaved work up to date, and follow any test of balance. Returns whether that has news."""
         self.saver.tick()
+        if not (self.draft.is_checked or self._is_checking or self.drawing_board.is_brushing):
+            self._check_in_background()
         return self.details.balance.tick()
+
+    def _check_in_background(self) -> None:
+        """Look for the draft's faults on another thread, since a trial set-up would hold the window."""
+        draft = self.draft
+        substance = draft.substance
+
+        def deliver(flaws: list[Flaw]) -> None:
+            self._is_checking = False
+            draft.take_flaws(substance, flaws)
+
+        self._is_checking = True
+        in_background(self.app.soon, partial(setting_up.flaws, draft.ruleset, draft.scenario), deliver)
 
     def close(self) -> None:
         self.details.balance.stop()
@@ -109,6 +125,9 @@ class EditorScreen(Screen):
 
     def _ask_how_to_try(self) -> None:
         """Ask which sides the player will take, and which a captain, and then begin a trial of the battle."""
+        self.draft.check()
+        if self.draft.flaws:
+            return
         answers = (
             ("Attack the captain", partial(self._try, attacker=HUMAN, defender="captain")),
             ("Defend against him", partial(self._try, attacker="captain", defender=HUMAN)),
@@ -122,7 +141,7 @@ class EditorScreen(Screen):
         """Open a battle of the draft between these players, having kept a copy of any unsaved work."""
         try:
             battle = Battle.start(self.draft.scenario)
-        except CannotSetUp as error:
+        except setting_up.CannotSetUp as error:
             self.tell("The battle could not be set up", error)
             return
         battle.players = {ATTACKER: attacker, DEFENDER: defender}
@@ -261,7 +280,7 @@ class EditorScreen(Screen):
             words = "\n".join(each.message for each in (*flaws, *cautions))
             style = Style(theme.SERIF, 17, theme.WARNING if flaws else theme.GOLD)
         else:
-            title = "No faults"
+            title = "No faults" if self.draft.is_checked else "Checking"
             words = self.draft.view.aim
             style = theme.ASIDE
             height = max(
