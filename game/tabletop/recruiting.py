@@ -11,18 +11,20 @@ from typing import NamedTuple
 
 from game.core.army_list_loading import load_common_troops, load_lists
 from game.core.army_lists import MOST_PIECES, ArmyList, ListEntry, new_piece, with_choice
+from game.core.grid import squares_in
 from game.core.ground import OPEN, ROAD, Ground
 from game.core.scenario import Scenario, Setting, Unit, Value
 from game.core.sides import Side
 from game.core.umpire import Recruiter, Stats
+from game.tabletop.deployment import zones
 from game.tabletop.organising import Staff
 from game.tabletop.pieces import Role
 
 PLAIN_UNIT = 20
 """The points of a period's plain unit of foot."""
 HILL = "hill"
-FIRM = (OPEN, ROAD, HILL)
-"""The terrain in which any troops can stand and move freely."""
+FIRM = (OPEN, ROAD, HILL, "earthworks")
+"""The terrain in which any troops can be deployed."""
 WHIM = 0.35
 """How far one army's liking for an arm may differ from another's."""
 ODDITY = 0.2
@@ -80,8 +82,8 @@ def likings(ground: Ground) -> dict[Role, float]:
 
 def room(scenario: Scenario, side: Side) -> int:
     """How many units, of any sort, a side has room to deploy."""
-    zone = scenario.armies[side].zone
-    return sum(scenario.ground.terrain(square) in FIRM for square in zone) if zone else 3 * scenario.ground.grid.columns
+    free = set(squares_in(zones.zone(scenario, side))) - {unit.square for _, unit in scenario.units()}
+    return sum(scenario.ground.terrain(square) in FIRM for square in free)
 
 
 class Levying:

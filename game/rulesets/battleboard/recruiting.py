@@ -1,16 +1,19 @@
 """Buying armies (rule 9.4)."""
 
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from random import Random
 
-from game.core.army_lists import open_list
+from game.core.army_list_loading import load_lists
+from game.core.army_lists import ArmyList, new_piece, open_list
 from game.core.dice import Dice
 from game.core.grid import in_squares
 from game.core.ground import Ground
 from game.core.ruleset import UnitOption
-from game.core.scenario import Scenario, Unit
+from game.core.scenario import Scenario, Setting, Unit, Value
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.umpire import Commissioned, Establishment, Recruiter, Terms
+from game.core.umpire import Commissioned, Establishment, Recruiter, Stats, Terms
 from game.core.words import signed
 from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.pieces import KINDS, LEADER_VALUE, NO_TRAIT, PIONEERS, PONTONIERS, TRAIT, Kind, cost
@@ -25,8 +28,17 @@ LEADER_VALUES = (1, 1, 1, 2, 2, 3)
 FIELD_ARMY = {"gendarme": 4, "elite_horse": 1.5, "reiters": 2, "light_horse": 1, "elite_foot": 3, "foot": 4}
 SIEGE_ARMY = {"gendarme": 1, "elite_horse": 0.3, "reiters": 0.3, "elite_foot": 4, "foot": 4}
 """How often a sensible army picks each kind of unit."""
+HORSE_IN_A_STORM = 0.25
+"""How much less often an army with a list picks horse in a storm."""
 POINTS_FOR_SPECIALISTS = 12
 """A smaller army buys neither heavy guns nor pontoniers."""
+
+TRAITS: dict[Value, str] = {
+    NO_TRAIT: "It can neither bridge nor dig.",
+    PONTONIERS: "Once in the battle, it can bridge a river, a stream or a sunken road beside it.",
+    PIONEERS: "Once in the battle, it can dig earthworks in the open square where it stands.",
+}
+ANY_TROOPS = open_list({name: kind.label for name, kind in KINDS.items()}, [TRAIT])
 
 
 def _unit_option(kind: Kind, trait: str = NO_TRAIT) -> UnitOption:
@@ -37,7 +49,7 @@ def _unit_option(kind: Kind, trait: str = NO_TRAIT) -> UnitOption:
         label=_label(kind, trait),
         cost=cost(unit),
         token=not kind.fights,
-        stats=(("Combat", _combat(kind)), ("Move", in_squares(kind.allowance))),
+        stats=stats(unit),
     )
 
 
@@ -48,13 +60,28 @@ def _label(kind: Kind, trait: str) -> str:
     return f"{trait.capitalize()}, elite" if kind.name == "elite_foot" else trait.capitalize()
 
 
-def _combat(kind: Kind) -> str:
-    """A kind of unit's combat value, or what a kind of attachment adds to one."""
+def stats(unit: Unit) -> Stats:
+    """A piece's combat value, or what it adds to one if it is an attachment, and its move."""
+    return ("Combat", _combat(unit)), ("Move", in_squares(KINDS[unit.kind].allowance))
+
+
+def _combat(unit: Unit) -> str:
+    """A piece's part in an attack. A leader who has yet to roll for his value may have any."""
+    kind = KINDS[unit.kind]
     if kind.fights:
         return str(kind.cv)
+    if LEADER_VALUE.name in unit.settings:
+        return signed(int(LEADER_VALUE.of(unit.settings)))
     if kind.arm == "leader":
         return f"{signed(min(LEADER_VALUES))} to {max(LEADER_VALUES)}"
     return signed(LIGHT_GUNS if kind.light_guns else 0)
+
+
+def effect(unit: Unit, setting: Setting, value: Value) -> str:
+    """What it does for a piece that one of its settings has that value."""
+    if setting is LEADER_VALUE:
+        return f"He adds {value} to the number to hit of the unit that he is with."
+    return TRAITS[value]
 
 
 UNIT_OPTIONS = (
@@ -95,16 +122,41 @@ def scouting(scenario: Scenario) -> str:
     return f"{scores} The {first} deploys first."
 
 
+@cache
+def lists() -> dict[str, ArmyList]:
+    """The army lists, by name. Each has at most one entry for a kind of piece."""
+    return load_lists(Path(__file__).with_name("armies.yaml"), ANY_TROOPS)
+
+
+def _mix(army_list: ArmyList, storm: bool) -> dict[str, float]:
+    """How often a sensible army of a list picks each kind of unit. Horse are of little use in a storm."""
+    if army_list is ANY_TROOPS:
+        return dict(SIEGE_ARMY if storm else FIELD_ARMY)
+    mix = {}
+    for entry in army_list.entries:
+        kind = KINDS[entry.unit.kind]
+        if kind.fights and entry.usual:
+            mix[kind.name] = entry.usual * (HORSE_IN_A_STORM if storm and kind.arm == "horse" else 1)
+    return mix
+
+
 def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -> list[Unit]:
-    """An army for so many points: leaders for its size, what the ground calls for, and a mix of horse and foot."""
+    """An army for so many points: leaders for its size, what the ground calls for, and a mix of horse and foot.
+
+    It keeps to the list that the scenario gives that side, if there is one.
+    """
+    army_list = RECRUITER.army_list(scenario.armies[side].army_list)
     army: list[Unit] = []
 
     def buy(kind: str, trait: str = NO_TRAIT) -> bool:
-        """Add such a unit if there are points for it and room to deploy it, and say whether there were."""
+        """Add such a unit if the list allows it and there are points and room for it, and say whether it was added."""
         unit = Unit(f"bought {len(army)}", kind, settings=TRAIT.put({}, trait))
+        entry = army_list.entry_for(unit)
+        if entry is None or army_list.count(entry, army) >= army_list.limits(entry, points).most:
+            return False
         affordable = sum(map(cost, army)) + cost(unit) <= points
         if affordable and deployment.can_deploy(Board(scenario.with_units(side, [*army, unit])), side):
-            army.append(unit)
+            army.append(replace(unit, name=new_piece(entry, army).name))
             return True
         return False
 
@@ -112,12 +164,15 @@ def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -
     has_a_hill = bool(board.terrain_map.hills & deployment.zone(board, side))
     must_cross = side == ATTACKER and "river" in scenario.ground.edges.values()
     is_large = points >= POINTS_FOR_SPECIALISTS
+    for entry in army_list.entries:
+        for _ in range(army_list.limits(entry, points).least):
+            buy(entry.unit.kind)
     buy("foot", PONTONIERS if must_cross and is_large else NO_TRAIT)
     for _ in range((points + 4) // 14):
         buy("leader")
     if is_large and (has_a_hill or random.random() < 0.3):
         buy("heavy_guns")
-    mix = dict(SIEGE_ARMY if board.storm else FIELD_ARMY)
+    mix = _mix(army_list, board.storm)
     while mix:
         (kind,) = random.choices(list(mix), list(mix.values()))
         if buy(kind):
@@ -135,11 +190,11 @@ def sensible_army(scenario: Scenario, side: Side, points: int, random: Random) -
 RECRUITER = Recruiter(
     points=range(6, 61),
     cost=cost,
-    lists=dict,
+    lists=lists,
     sensible_army=sensible_army,
-    stats=lambda unit: next(each.stats for each in UNIT_OPTIONS if each.unit.kind == unit.kind),
-    effect=lambda unit, setting, value: setting.meaning,
-    open_list=open_list({name: kind.label for name, kind in KINDS.items()}, [TRAIT]),
+    stats=stats,
+    effect=effect,
+    open_list=ANY_TROOPS,
     establishment=Establishment(leader="", staff=tuple(name for name, kind in KINDS.items() if not kind.fights)),
     commission=commission,
 )

@@ -13,12 +13,7 @@ from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, RANKS,
 from game.tabletop.organising import Staff, role_by
 from game.tabletop.recruiting import tabletop_recruiter
 
-LABELS = {
-    CHIEF: "Chief",
-    GENERAL: "General",
-    BRIGADIER: "Brigadier",
-    **{name: kind.label for name, kind in KINDS.items()},
-}
+LABELS = {**settings.RANK_LABELS, **{name: kind.label for name, kind in KINDS.items()}}
 BOUGHT = (settings.QUALITY, settings.DIVISION, settings.GRADE, settings.FIGURES, settings.WEAPON, settings.BAYONETS)
 BRIGADES = Organisation(settings.BRIGADE, BRIGADIER)
 BRIGADES_A_DIVISION = 3

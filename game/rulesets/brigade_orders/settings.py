@@ -8,6 +8,7 @@ from game.rulesets.brigade_orders.tables import GRADES, KINDS, WEAPONS, Weapon
 from game.rulesets.brigade_orders.units import (
     BRIGADIER,
     CAVALRY,
+    CHIEF,
     COLUMN,
     FOOT,
     FORMATIONS,
@@ -27,6 +28,7 @@ from game.tabletop.mustering import facing_for, flag, opening_facing, opening_sq
 from game.tabletop.pieces import Commander
 
 TURNS = turn_limit(24)
+RANK_LABELS = {CHIEF: "Chief", GENERAL: "General", BRIGADIER: "Brigadier"}
 
 BRIGADE = Setting("brigade", "Brigade", 1, range(1, 10), kinds=(*KINDS, BRIGADIER))
 DIVISION = Setting("division", "Division", 0, range(5), kinds=(GENERAL, BRIGADIER))

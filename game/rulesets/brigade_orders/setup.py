@@ -15,7 +15,6 @@ from game.rulesets.brigade_orders.terrain import GRID, TERRAIN_RULES
 from game.rulesets.brigade_orders.units import BRIGADIER, CHIEF, GENERAL, Unit
 from game.tabletop import mustering
 
-RANK_LABELS = {CHIEF: "Chief", GENERAL: "General", BRIGADIER: "Brigadier"}
 RANK_ART = {CHIEF: "chief", GENERAL: "commander", BRIGADIER: "brigadier"}
 
 
@@ -81,7 +80,7 @@ def _unit_options() -> Iterator[UnitOption]:
     """What a scenario may place: each kind of unit, and then a general of each rank."""
     for name, kind in KINDS.items():
         yield UnitOption(scenario.Unit("", name), kind.label, cost=PRICES.kinds[name], token=False, art=kind.art)
-    for rank, label in RANK_LABELS.items():
+    for rank, label in settings.RANK_LABELS.items():
         yield UnitOption(scenario.Unit("", rank), label, cost=PRICES.kinds[rank], token=True, art=RANK_ART[rank])
 
 

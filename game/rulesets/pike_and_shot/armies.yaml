@@ -22,7 +22,7 @@ lists:
     note: The Italian Wars, from Ravenna to Pavia. It has the finest gendarmes, Swiss pikes and many guns, and little shot.
     entries:
       General:
-        {kind: general, quality: [normal, poor, good], most: 4, names: [Gaston de Foix, Bayard, La Palice, La Trémoille, Lautrec, Fleuranges, Montmorency, Bonnivet]}
+        {kind: general, quality: [normal, poor, good], names: [Gaston de Foix, Bayard, La Palice, La Trémoille, Lautrec, Fleuranges, Montmorency, Bonnivet]}
       Gendarmes:
         {kind: gendarmes, morale: [elite, average], ferocious: [false, true], least: 1, most: 3, usual: 1.6,
          names: [Maison du Roi, Bourbon's company, Alençon's company, Lorraine's company, D'Aubigny's Scots]}
@@ -54,7 +54,7 @@ lists:
     note: The Army of Flanders, 1567 to 1609. Its veteran tercios and their sleeves of shot are slow, and very hard to break.
     entries:
       General:
-        {kind: general, quality: [good, normal], most: 4, names: [Parma, Alba, Spinola, Mondragón, Verdugo, Romero, Dávila, Mansfeld]}
+        {kind: general, quality: [good, normal], names: [Parma, Alba, Spinola, Mondragón, Verdugo, Romero, Dávila, Mansfeld]}
       Spanish tercio:
         {kind: pike_and_shot, morale: elite, pikes: [3, 2], armour: [light, medium], disciplined: [false, true], last_man_standing: [false, true],
          least: 1, most: 3, usual: 2, names: [Tercio of Lombardy, Tercio of Naples, Tercio of Sicily, Tercio of Sardinia]}
@@ -82,7 +82,7 @@ lists:
     note: The army of Gustavus Adolphus, 1630 to 1634. It fires disciplined salvoes with guns in the line, and its horse charges home.
     entries:
       General:
-        {kind: general, quality: [good, normal], most: 4, names: [Gustavus Adolphus, Horn, Banér, Torstensson, Bernhard, Knyphausen, Brahe, Hepburn]}
+        {kind: general, quality: [good, normal], names: [Gustavus Adolphus, Horn, Banér, Torstensson, Bernhard, Knyphausen, Brahe, Hepburn]}
       Veteran brigade:
         {kind: pike_and_shot, disciplined: true, morale: [average, elite], battalion_gun: [true, false], least: 1, most: 3, usual: 1.8,
          names: [Yellow Brigade, Blue Brigade, Green Brigade, Swedish Brigade]}
@@ -109,7 +109,7 @@ lists:
     note: Suleiman's host at Mohács, in 1526. Clouds of horse archers draw the enemy on to the janissaries and the guns. It has no pikes.
     entries:
       Pasha:
-        {kind: general, quality: [normal, poor, good], most: 4, names: [Suleiman, Ibrahim Pasha, Behram Pasha, Bali Bey, Hüsrev Bey, Ayas Pasha]}
+        {kind: general, quality: [normal, poor, good], names: [Suleiman, Ibrahim Pasha, Behram Pasha, Bali Bey, Hüsrev Bey, Ayas Pasha]}
       Household cavalry:
         {kind: cavalry, armour: heavy, morale: elite, weapon: [none, bow], most: 1, usual: 0.6, names: [Silahdars, Sipahis of the Porte]}
       Sipahis:
@@ -141,7 +141,7 @@ lists:
     note: King James's Highlanders and Irish, 1689 to 1691. The clans cross any ground, and stake all on one charge.
     entries:
       General:
-        {kind: general, quality: [good, normal, poor], most: 4, names: [Dundee, Sarsfield, Lochiel, Berwick, Tyrconnell, Cannon, Buchan]}
+        {kind: general, quality: [good, normal, poor], names: [Dundee, Sarsfield, Lochiel, Berwick, Tyrconnell, Cannon, Buchan]}
       Clan regiment:
         {kind: loose_foot, ferocious: true, woodsman: [false, true], morale: [average, elite, fanatic], weapon: [none, musket], least: 3, most: 10, usual: 5,
          names: [Camerons, Glengarry, Clanranald, Macleans, Sleat, Keppoch, Glencoe, Appin Stewarts, MacNeils, Grants]}
@@ -164,7 +164,7 @@ lists:
     note: King William's Dutch, Danes and English at the Boyne, in 1690. It trusts to flintlocks and bayonets, and has few pikes.
     entries:
       General:
-        {kind: general, quality: [normal, poor, good], most: 4, names: [William III, Schomberg, Ginkel, Solms, Württemberg, Mackay, Douglas]}
+        {kind: general, quality: [normal, poor, good], names: [William III, Schomberg, Ginkel, Solms, Württemberg, Mackay, Douglas]}
       Guards:
         {kind: shot, weapon: flintlock, disciplined: true, morale: elite, plug_bayonets: true, most: 2, usual: 1, names: [Dutch Blue Guards, Danish Guards]}
       Fusiliers:

@@ -7,12 +7,12 @@ from game.core import scenario
 from game.core.grid import OFF
 from game.core.ruleset import UnitOption
 from game.core.scenario import Flaw, Scenario
-from game.rulesets.pike_and_shot import movement, shooting
-from game.rulesets.pike_and_shot.mustering import SETTINGS
+from game.rulesets.pike_and_shot import movement
+from game.rulesets.pike_and_shot.mustering import SETTINGS, why_unfit
 from game.rulesets.pike_and_shot.prices import PRICES
 from game.rulesets.pike_and_shot.state import TURNS, Battlefield
 from game.rulesets.pike_and_shot.terrain import GRID, TERRAIN_RULES
-from game.rulesets.pike_and_shot.units import BATTALION_GUN, GENERAL, KINDS, LIMBERED, MINE, Unit
+from game.rulesets.pike_and_shot.units import GENERAL, KINDS, LIMBERED, MINE, Unit
 from game.tabletop import mustering
 
 UNIT_OPTIONS = (
@@ -30,6 +30,9 @@ def flaws(drawn: Scenario) -> Iterator[Flaw]:
     state = Battlefield(drawn)
     yield from mustering.stranded(state)
     yield from misplaced(state)
+    for side, piece in drawn.units():
+        if why := why_unfit(piece):
+            yield Flaw(f"{piece.id} {why}", side, piece.id, piece.square)
     yield from mustering.among_the_enemy(state)
     yield from mustering.unmanned(state)
     for mine in state.markers.values():
@@ -38,16 +41,12 @@ def flaws(drawn: Scenario) -> Iterator[Flaw]:
 
 
 def misplaced(state: Battlefield) -> Iterator[Flaw]:
-    """A flaw for each unit that could not be where it is, or armed as it is."""
-    return mustering.misplaced(state, partial(_why_unfit, state))
+    """A flaw for each unit that could not be where it is, or limbered as it is."""
+    return mustering.misplaced(state, partial(_why_misplaced, state))
 
 
-def _why_unfit(state: Battlefield, unit: Unit) -> str:
-    """Why a unit could not be armed, limbered or placed as it is, with the cure; or else an empty text."""
-    if unit.weapon and not shooting.ranges(unit, unit.weapon).long:
-        return "only horse have pistols. Change its weapon."
-    if unit.has(BATTALION_GUN) and not unit.loads:
-        return "a battalion gun loads and fires with firearms. Change its weapon, or remove the gun."
+def _why_misplaced(state: Battlefield, unit: Unit) -> str:
+    """Why a unit could not be limbered or placed as it is, with the cure; or else an empty text."""
     if LIMBERED in unit.marks and not unit.kind.limbered:
         return "only light and galloper guns are limbered. Remove that."
     refusal = movement.why_cannot_enter(state, unit, unit.square)
