@@ -58,7 +58,8 @@ def test_the_lists_differ_and_between_them_have_every_kind_and_trait(name):
     assert len({each.colour for each in lists}) == len({each.title for each in lists}) == len(lists) >= 4
     assert {entry.unit.kind for _, entry in entries} == {entry.unit.kind for entry in recruiter.open_list.entries}
     for setting in recruiter.open_list.settings:
-        assert len({value for each, entry in entries for value in each.allowed(entry, setting)}) > 1, setting.name
+        allowed = [each.allowed(entry, setting) for each, entry in entries if entry.unit.kind in setting.kinds]
+        assert len({value for values in allowed for value in values}) > 1, setting.name
     for each in lists:
         names = [called for entry in each.entries for called in entry.names]
         assert len(names) == len(set(names)), each.name
