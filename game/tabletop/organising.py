@@ -43,6 +43,8 @@ class Staff:
     """How good a leader is, beside others."""
     span: int
     """How many units one leader usually has."""
+    sturdy: int = 3
+    """The fewest units that a body should have in an army of two, which is beaten as soon as either breaks."""
     attached: tuple[Role, ...] = (Role.LIGHT_FOOT, Role.GUNS, Role.TRAIN)
     """The troops that are shared out among the foot, and have no bodies of their own."""
     horse_guns: tuple[str, ...] = ()
@@ -61,6 +63,8 @@ class Staff:
         sizes = Counter(Role.FOOT if (role := self.role(unit)) in self.attached else role for unit in troops)
         least = self.organisation.least
         wanted = sum(max(1, round(size / self.span)) for size in sizes.values() if size >= least)
+        if wanted == 2 and len(troops) < 2 * self.sturdy:
+            wanted = 1
         return self._nearest_legal(self.organisation, troops, wanted)
 
     def _nearest_legal(self, organisation: Organisation, troops: Sequence[Unit], bodies: int) -> int:
@@ -106,11 +110,12 @@ class Staff:
         loose = [place for place in places if roles[place] in self.attached]
         loose.sort(key=lambda place: (army[place].kind in self.establishment.filler, roles[place].value))
         core = [place for place in places if place not in loose]
-        while loose and len(core) < count * organisation.least:
+        least = self.sturdy if count == 2 else organisation.least
+        while loose and len(core) < count * least:
             core.append(loose.pop(0))
         core.sort(key=lambda place: (roles[place].value, army[place].kind))
         most = organisation.most_in(len(places))
-        sizes = range(min(organisation.least, len(core) // count), most + 1)
+        sizes = range(min(least, len(core) // count), most + 1)
         runs = _best_cut([(roles[place], army[place].kind) for place in core], count, sizes)
         bodies = [core[run] for run in runs]
         for place in loose:

@@ -141,6 +141,14 @@ def test_horse_are_brigaded_together_with_their_own_guns_and_other_guns_go_with_
     ]
 
 
+def test_an_army_of_two_brigades_has_neither_so_small_that_one_loss_would_end_the_battle():
+    assert bodies("napoleonic", bag("militia militia militia dragoons dragoons")) == [
+        "commander dragoons dragoons militia militia militia"
+    ]
+    larger = bodies("napoleonic", bag("militia " * 5 + "dragoons dragoons"))
+    assert sorted(len(brigade.split()) - 1 for brigade in larger) == [3, 4]
+
+
 def test_like_groups_share_a_command_and_the_best_leader_has_the_largest():
     recruiter = recruiter_of("skirmish")
     leaders = [Unit("", "leader", settings={"status": status}) for status in (1, 3, 2)]

@@ -119,7 +119,7 @@ lists:
       Delis:
         {kind: light_horse, morale: [fanatic, average], ferocious: [true, false], most: 2, usual: 0.7, names: [Bosnian delis, Smederevo delis]}
       Akinjis:
-        {kind: horse_skirmishers, weapon: bow, quality: [normal, good], least: 1, most: 4, usual: 2, names: [Mihaloğlu akinjis, Malkoçoğlu akinjis, Turahanoğlu akinjis, Crimean Tatars]}
+        {kind: horse_skirmishers, weapon: bow, quality: [normal, good], least: 1, most: 4, usual: 2, names: [Mihaloglu akinjis, Malkoçoglu akinjis, Turahanoglu akinjis, Crimean Tatars]}
       Janissaries:
         {kind: shot, weapon: [arquebus, musket], morale: [elite, fanatic], disciplined: [true, false], least: 1, most: 3, usual: 2, names: [1st Orta, 2nd Orta, 3rd Orta, 4th Orta]}
       Azabs:
