@@ -20,7 +20,7 @@ ROW = 29
 GAP = 3
 LEAST_WIDTH = 78
 """Of a piece's place in the tray."""
-NAME_WIDTH = 68
+NAME_WIDTH = 84
 NAME = Style(theme.SERIF, 16)
 HEADING = theme.HEADING.sized(18)
 
