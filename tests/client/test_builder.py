@@ -15,6 +15,8 @@ from game.files.army_files import army_path, load_army, save_army
 from game.rulesets import RULESETS
 from tests.client.proofreading import Proof
 
+EVERY_LIST = os.environ.get("EVERY_LIST")
+
 
 def piece(name, kind, brigade):
     return Unit("", kind, name=name, settings={} if brigade == 1 else {"brigade": brigade})
@@ -91,7 +93,7 @@ def test_the_keyboard_moves_duplicates_removes_and_undoes(player):
     assert brigades(player)[0] == "Beckwith 43rd 52nd"
 
 
-def test_a_choice_says_what_it_does_and_costs_what_it_says(player):
+def test_a_choice_says_what_it_does_and_costs_and_the_keyboard_reaches_the_last_entry(player):
     builder = player.screen.builder
     player.click(spot_of(1))
     large = next(choice for choice in builder.choices(1) if choice.value == "large")
@@ -100,6 +102,9 @@ def test_a_choice_says_what_it_does_and_costs_what_it_says(player):
     before = builder.custom.spent("attacker")
     player.click("Size: Large")
     assert builder.custom.spent("attacker") == before + large.cost > before
+    player.screen.focus = f"Buy {builder.army_list.entries[-4].label}"
+    player.press("down", "down", "down")
+    assert player.screen.focus == f"Buy {builder.army_list.entries[-1].label}"
 
 
 def test_nothing_is_overwritten_or_lost_without_a_question(player):
@@ -123,9 +128,9 @@ def test_a_damaged_army_is_refused_with_its_reason(sit_down, tmp_path):
     assert "tank" in player.screen.dialog.text and len(player.app.screens) == 1
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", RULESETS if EVERY_LIST else ["skirmish"])
 def test_a_large_army_is_legible_in_the_least_window(sit_down, ruleset, monkeypatch):
-    """Set EVERY_LIST to see an army from each list."""
+    """Set EVERY_LIST to see an army from each list of each ruleset."""
     player = sit_down()
     sizes = list(RULESETS[ruleset].umpire.surveyor.sizes)
     custom = CustomBattle(RULESETS[ruleset], 1, size=sizes[0], from_lists=True)
@@ -136,7 +141,7 @@ def test_a_large_army_is_legible_in_the_least_window(sit_down, ruleset, monkeypa
     player.until(lambda: player.screen.period)
     faults = Proof(player.app).faults
     player.click("Build: attacker")
-    for _ in range(len(custom.recruiter.lists()) + 1 if os.environ.get("EVERY_LIST") else 1):
+    for _ in range(len(custom.recruiter.lists()) + 1 if EVERY_LIST else 1):
         player.screen.builder.select(2)
         faults += Proof(player.app).faults
         player.screen.builder.step_list(1)

@@ -88,8 +88,11 @@ def test_a_scenario_that_is_rolled_and_bought_is_shown_by_an_example(sit_down):
     player = sit_down()
     player.app.folders.scenarios.mkdir(parents=True)
     armies = "attacker: {units: auto}\ndefender: {units: auto}"
-    (player.app.folders.scenarios / "chance.yaml").write_text(f"ruleset: napoleonic\nmap: random\n{armies}")
+    (player.app.folders.scenarios / "chance.yaml").write_text(
+        f"ruleset: napoleonic\nmap: random\nsize: small\n{armies}"
+    )
     player.click("Hotseat", "Rules: Napoleonic battalions")
+    player.until(lambda: "chance" in player.screen.names)
     player.screen.chosen = "chance"
     proof = Proof(player.app)
     assert "the ground and the armies will differ" in proof.words and not proof.faults

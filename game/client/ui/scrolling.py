@@ -55,7 +55,7 @@ class Scroll:
 
     def blocks(self, frame: Frame, box: Box, heights: Sequence[float]) -> list[tuple[Box, int]]:
         """As `rows`, for items that differ in height. Gives each box in sight with the index of its item."""
-        last_top = next((top for top in range(len(heights)) if sum(heights[top:]) <= box.h), len(heights) - 1)
+        last_top = _top_for(heights, len(heights) - 1, box.h)
         self.first = max(0, min(self.first, last_top))
         track, room = box.cut_right(8, BAR_ROOM - 8)
         if last_top <= 0:
@@ -66,8 +66,14 @@ class Scroll:
                 break
             block, room = room.cut_top(heights[index])
             shown.append((block, index))
+
+        def turn(rows: int) -> None:
+            self.turn(rows)
+            if rows > 0:  # a short item that goes may not make room for a tall one
+                self.first = max(self.first, _top_for(heights, shown[-1][1] + 1, box.h))
+
         if last_top > 0:
-            frame.wheel(box.cut_bottom(room.h).rest, self.turn)
+            frame.wheel(box.cut_bottom(room.h).rest, turn)
             share = len(shown) / len(heights)
             scroll_bar(frame, track, self.first / len(heights), share, lambda pages: self.turn(pages * len(shown)))
         return shown
@@ -81,6 +87,16 @@ class Scroll:
                 return
         for row, line in self.rows(frame, box, wrap(text, small, box.w - BAR_ROOM), small.size * LEADING):
             frame.text(line, small, (row.x, row.cy))
+
+
+def whole_rows(box: Box, height: float) -> Box:
+    """As much of a box as rows of that height fill. The keyboard scrolls a list when it would step out of its box."""
+    return box.cut_top(height * len(box.rows(height))).piece
+
+
+def _top_for(heights: Sequence[float], last: int, room: float) -> int:
+    """The index of the earliest item that can be at the top of so much room, with the one at `last` in sight."""
+    return next((top for top in range(last) if sum(heights[top : last + 1]) <= room), last)
 
 
 def scroll_bar(frame: Frame, track: Box, start: float, share: float, page: Callable[[int], object]) -> None:

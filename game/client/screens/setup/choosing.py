@@ -19,24 +19,33 @@ from game.client.screens.editor.opening import open_editor
 from game.client.screens.learn.listing import LearnScreen
 from game.client.screens.setup.custom import CustomScreen
 from game.client.screens.setup.field_picture import draw_field
+from game.client.screens.setup.listed import (
+    Listed,
+    has_places,
+    left_to_the_dice,
+    must_be_set_up,
+    opening_view,
+    read_listed,
+    zones_shown,
+)
 from game.client.screens.setup.players import ROLES, Lineup
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.screen import Application, Screen
 from game.client.ui.scrolling import Scroll
+from game.client.work import in_background
 from game.core.dice import SeededDice
 from game.core.grid import Square
 from game.core.practice import SOLVED
 from game.core.roster import ArmyRoster
 from game.core.scenario import Scenario
-from game.core.setting_up import CannotSetUp, levied, ready
+from game.core.setting_up import CannotSetUp, ready
 from game.core.sides import ATTACKER, DEFENDER, HUMAN, SIDES, Side
 from game.core.view import View
 from game.custom import SEEDS
-from game.files.catalogue import catalogue
+from game.files.catalogue import catalogue, shipped
 from game.files.errors import FileError
 from game.files.practice import Progress
-from game.files.scenarios import load_scenario
 from game.rulesets import DEFAULT, RULESETS
 
 FIRST_CHOICE = "dreux"
@@ -48,57 +57,12 @@ PLAYER_ROOM = 138
 """The part of that which the choices take."""
 
 
-class Listed(NamedTuple):
-    """A scenario, and the view of its opening position."""
-
-    scenario: Scenario
-    view: View
-    example: Scenario
-    """What the view is of: the scenario, with one roll of its ground and its armies if it leaves those to the dice."""
-
-
-def _opening(scenario: Scenario) -> View:
-    """The view of a plain scenario's opening position."""
-    ruleset = RULESETS[scenario.ruleset]
-    return ruleset.display.view(ruleset.begin(scenario, []))
-
-
-def _read(path: Path) -> Listed | FileError:
-    """The scenario in a file, or the reason why it cannot be played."""
-    try:
-        scenario = load_scenario(path)
-    except FileError as error:
-        return error
-    example = ready(RULESETS[scenario.ruleset], scenario, SeededDice(0))  # as it was when the file was checked
-    return Listed(scenario, _opening(example), example)
-
-
 class _Preview(NamedTuple):
     """A battle's opening as it is shown, after the choices that it was worked out for."""
 
     choices: object
     view: View
     zones: dict[Side, frozenset[Square]]
-
-
-def _has_places(scenario: Scenario, side: Side) -> bool:
-    """Whether a scenario gives a square to any of a side's pieces, so that it has a fixed deployment."""
-    return any(unit.square is not None for unit in scenario.armies[side].units)
-
-
-def _zones(scenario: Scenario) -> dict[Side, frozenset[Square]]:
-    """The zone of each side that has a written one, or no piece on the board."""
-    umpire = RULESETS[scenario.ruleset].umpire
-    deploying = [side for side in SIDES if scenario.armies[side].zone or not _has_places(scenario, side)]
-    return {side: umpire.zone(scenario, side) for side in deploying} if umpire else {}
-
-
-def _left_to_the_dice(scenario: Scenario) -> str:
-    """A sentence on what differs each time that a scenario is fought, or an empty text if nothing does."""
-    differing = ["the ground"] if scenario.recipe else []
-    bought = levied(scenario)
-    differing += ["the armies"] if len(bought) == len(SIDES) else [f"the {side}'s army" for side in bought]
-    return f"This is an example: {' and '.join(differing)} will differ in each battle." if differing else ""
 
 
 class ChooseScreen(Screen):
@@ -121,15 +85,29 @@ class ChooseScreen(Screen):
         self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
         """For the briefing, the aim and each side's roster."""
         self._preview: _Preview | None = None
+        self._awaited = ""
+        """The battle that was chosen, if it is being read afresh."""
 
     def shown(self) -> None:
         """Read the list afresh: the editor may have added to it."""
         self.paths = catalogue(self.app.folders)
-        self.battles = {name: _read(path) for name, path in self.paths.items()}
+        own = self.paths.keys() - shipped().keys()
+        slow = {name: path for name, path in self.paths.items() if name in own and must_be_set_up(path)}
+        self.battles = {name: read_listed(path) for name, path in self.paths.items() if name not in slow}
+        for name, path in slow.items():
+            in_background(self.app.soon, partial(read_listed, path), partial(self._add, name))
         self.progress = Progress(self.app.folders)
         self.solved = list(self.progress.counts["drills"].values()).count(SOLVED)
-        if self.chosen not in self.paths:
+        self._awaited = self.chosen if self.chosen in slow else ""
+        if self.chosen not in self.battles:
             self.chosen = FIRST_CHOICE
+        self._open_group(self._group_of(self.chosen), self.chosen)
+
+    def _add(self, name: str, listed: Listed | FileError) -> None:
+        """List a battle that has been read behind the window, and choose it again if it was the chosen one."""
+        self.battles[name] = listed
+        if name == self._awaited and self.chosen == FIRST_CHOICE:
+            self.chosen = name
         self._open_group(self._group_of(self.chosen), self.chosen)
 
     def _group_of(self, name: str) -> str:
@@ -140,7 +118,7 @@ class ChooseScreen(Screen):
     def _open_group(self, ruleset: str, chosen: str = "") -> None:
         """Show the battles of one ruleset, with that one chosen, or else the best to begin with."""
         self.group = ruleset
-        self.names = [name for name in self.paths if self._group_of(name) == ruleset]
+        self.names = [name for name in self.paths if name in self.battles and self._group_of(name) == ruleset]
         if chosen:
             self.chosen = chosen
         elif FIRST_CHOICE in self.names:
@@ -162,9 +140,14 @@ class ChooseScreen(Screen):
         """A plain scenario, changed so that each side for which it is chosen deploys freely."""
         umpire = RULESETS[scenario.ruleset].umpire
         for side in SIDES:
-            if umpire and self.free[side] and _has_places(scenario, side):
+            if umpire and self.free[side] and has_places(scenario, side):
                 scenario = umpire.freed(scenario, side)
         return scenario
+
+    def _show_freed(self, choices: object, freed: Scenario) -> None:
+        """Preview a scenario whose armies have been set free, if the choices are still those."""
+        if self._preview and self._preview.choices == choices:
+            self._preview = _Preview(choices, opening_view(freed), zones_shown(freed))
 
     def _choose_deployment(self, side: Side, free: bool) -> None:
         self.free[side] = free
@@ -254,13 +237,14 @@ class ChooseScreen(Screen):
         scenario = listed.scenario
         choices = (listed.example, *self.free.values())
         if self._preview is None or self._preview.choices != choices:
-            freed = self._freed(listed.example)
-            self._preview = _Preview(choices, _opening(freed), _zones(freed))
+            self._preview = _Preview(choices, listed.view, zones_shown(listed.example))
+            if any(self.free.values()):
+                in_background(self.app.soon, partial(self._freed, listed.example), partial(self._show_freed, choices))
         view = self._preview.view
         grid = view.ground.grid
         picture, story = box.cut_top(min(box.w * grid.rows / grid.columns, box.h - 200), 16)
         chart = draw_field(frame, picture, view, self._preview.zones)
-        if note := _left_to_the_dice(scenario):
+        if note := left_to_the_dice(scenario):
             row, story = story.cut_top(18, 10)
             frame.text(note, theme.ASIDE.sized(18), row.centre, "centre", room=row.w)
         inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 270)))
@@ -303,7 +287,7 @@ class ChooseScreen(Screen):
             kinds, box = box.cut_top(74, 8)
             _draw_kinds(frame, kinds, listed.view, side)
         self.lineup.draw_side(frame, box, side, ruleset, self.progress)
-        if ruleset.umpire and _has_places(listed.scenario, side):
+        if ruleset.umpire and has_places(listed.scenario, side):
             row = box.moved(0, 90).cut_top(34).piece
             labels = {False: "Fixed deployment", True: "Free deployment"}
             choose = partial(self._choose_deployment, side)

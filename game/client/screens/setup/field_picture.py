@@ -21,6 +21,8 @@ def draw_field(canvas: Canvas, box: Box, view: View, zones: Mapping[Side, Collec
     chart = draw_position(canvas, box, replace(view, zones=(), deployment=None))
     for side, squares in zones.items():
         _draw_zone(canvas, chart, side, squares)
+        if squares and not any(counter.square in squares for counter in view.counters):
+            _name_zone(canvas, chart, side, squares)
     if chart.is_thumbnail:  # which shows no objectives of itself
         for square in view.ground.objectives:
             canvas.disc(chart.square_box(square).centre, 22, theme.TAG, theme.INK)
@@ -29,9 +31,7 @@ def draw_field(canvas: Canvas, box: Box, view: View, zones: Mapping[Side, Collec
 
 
 def _draw_zone(canvas: Canvas, chart: Chart, side: Side, squares: Collection[Square]) -> None:
-    """Wash some squares with a side's colour, draw dashes round them, and name the side on their rim."""
-    if not squares:
-        return
+    """Wash some squares with a side's colour, and draw dashes round them."""
     livery = canvas.livery[side]
     grid = chart.grid
     for square in squares:
@@ -43,10 +43,13 @@ def _draw_zone(canvas: Canvas, chart: Chart, side: Side, squares: Collection[Squ
                 # A dash, which cannot hide a stream or a wall on that edge, or be taken for one.
                 dash = cut(DASH).piece.inset(abs(down) * cell.w / 4, abs(across) * cell.h / 4)
                 canvas.fill(dash.moved(-across * DASH, -down * DASH), livery.on_paper)
-    first = chart.square_box(min(squares))
+
+
+def _name_zone(canvas: Canvas, chart: Chart, side: Side, squares: Collection[Square]) -> None:
+    """Put a side's name in a rear corner of its zone."""
     is_north = Box.bounding([chart.square_box(square).centre for square in squares]).cy < chart.field.cy
-    corner = first if is_north else chart.square_box(max(squares))
+    corner = chart.square_box(min(squares) if is_north else max(squares))
     tag = Box(corner.x, corner.y, 76, 20) if is_north else Box(corner.right - 76, corner.bottom - 20, 76, 20)
     tag = tag.kept_within(chart.field)
-    canvas.plate(tag, livery.on_paper, radius=2)
+    canvas.plate(tag, canvas.livery[side].on_paper, radius=2)
     canvas.text(side.capitalize(), theme.KEY.tinted(theme.TAG), tag.centre, "centre")

@@ -12,7 +12,7 @@ from game.client.screens.setup.army_controls import draw_spending
 from game.client.screens.setup.builder.dragging import Dragging, Load
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.scrolling import Scroll
+from game.client.ui.scrolling import Scroll, whole_rows
 from game.core.words import counted
 
 ACROSS = 3
@@ -78,7 +78,7 @@ class ArmyColumn:
             advice = "Buy pieces from the list with plus, or drag them here."
             frame.text(advice, theme.ASIDE.sized(20), box.centre, "centre", room=box.w)
         bands: dict[int | None, list[tuple[Box, _Line]]] = {}
-        for row, line in self.scroll.rows(frame, box, self._lines(), ROW):
+        for row, line in self.scroll.rows(frame, whole_rows(box, ROW), self._lines(), ROW):
             bands.setdefault(line.body, []).append((row, line))
         for body, rows in bands.items():
             top = rows[0][0]

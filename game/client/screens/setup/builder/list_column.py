@@ -11,7 +11,7 @@ from game.client.screens.setup.army_controls import FIGURE, draw_list_choice
 from game.client.screens.setup.builder.dragging import Dragging, Load
 from game.client.ui import widgets
 from game.client.ui.frame import Frame
-from game.client.ui.scrolling import Scroll
+from game.client.ui.scrolling import Scroll, whole_rows
 from game.core.army_lists import MOST_PIECES, Limits, ListEntry
 from game.core.umpire import Stats
 
@@ -51,7 +51,7 @@ class ListColumn:
         draw_list_choice(frame, row, self.builder)
         note, box = box.cut_top(height_of(army_list.note, theme.ASIDE, box.w), 6)
         frame.paragraph(army_list.note, theme.ASIDE, note)
-        for row, entry in self.scroll.rows(frame, box, army_list.entries, ROW):
+        for row, entry in self.scroll.rows(frame, whole_rows(box, ROW), army_list.entries, ROW):
             self._draw_entry(frame, row, entry)
 
     def _step(self, entry: ListEntry, direction: int) -> None:
