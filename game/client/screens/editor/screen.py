@@ -39,6 +39,8 @@ MARGIN = 6
 TOOL_LIST = 224
 LEAST_FOR_FAULTS = 106.0
 """The height for the words under the heading of the faults."""
+LEAST_BESIDE_LARGE = 62.0
+"""The same beside a large board, whose panel has more to hold."""
 
 
 class Recovered(NamedTuple):
@@ -230,7 +232,7 @@ class EditorScreen(Screen):
         self._draw_board(frame, foot)
         box = panel.cut_bottom(4).rest
         if self.draft.flaws or self.draft.cautions or self.details.has_room_for_the_aim:
-            box = self._draw_faults(frame, box, LEAST_FOR_FAULTS / 2)
+            box = self._draw_faults(frame, box, LEAST_BESIDE_LARGE)
         self.details.draw(frame, box)
         over_panel, over_map = bar.inset(MARGIN, 4).cut_right(panel.w, MARGIN)
         back, main = over_panel.cut_right(112, 8)
