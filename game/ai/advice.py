@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from game.ai.efforts import FULL
 from game.ai.lookahead import best_action, chance_shift
 from game.core.actions import END, Action
+from game.core.battle_plans import ActionScorer, BattlePlan
 from game.core.machine import Question, State
 from game.core.planning import Orders, Past, Plan, StepPlanner
-from game.core.ruleset import ActionScorer, AnyRuleset
+from game.core.ruleset import AnyRuleset
 from game.core.words import percent
 
 MOST_REASONS = 2
@@ -110,7 +111,8 @@ def _advise_one_action(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: St
     """Advice from a marshal who scores single actions: the best one, and what it does to the chance of winning."""
     question = ruleset.machine.decision(state).wanted(state)
     assert question
-    action, merit = best_action(scorer, state, question.actions)
+    plan = scorer.plans(state, question.side)[0]
+    action, merit = best_action(plan, state, question.actions)
     before, after = chance_shift(ruleset, scorer, state, question, max(0, merit))
     if _shows_as_higher(after, than=before):
         reason = f"It should lift your chance of winning from {percent(before)} to {percent(after)}."
@@ -118,18 +120,18 @@ def _advise_one_action(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: St
         reason = f"Nothing more would raise your chance of winning, now {percent(before)}."
     else:
         reason = f"Nothing does more for your chance of winning, now {percent(before)}."
-    completion = _completion(ruleset, scorer, state, action)
+    completion = _completion(ruleset, plan, state, action)
     return Advice(plan=() if action == END else (action,), in_words=(), reason=reason, completion=completion)
 
 
-def _completion(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State, action: Action) -> Orders:
+def _completion(ruleset: AnyRuleset, plan: BattlePlan[Any], state: State, action: Action) -> Orders:
     """The answers with which the marshal would complete an action that only begins an order."""
     machine = ruleset.machine
     trial = state.copy()
     answers: list[Action] = []
     machine.apply(trial, action, [])
     while isinstance(wanted := machine.settle(trial, []), Question) and machine.completion(trial):
-        answer, _ = best_action(scorer, trial, wanted.actions)
+        answer, _ = best_action(plan, trial, wanted.actions)
         answers.append(answer)
         machine.apply(trial, answer, [])
     return tuple(answers)

@@ -25,6 +25,12 @@ def best_by_merit(
     return actions[seeming.index(max(seeming))]
 
 
+def best_standing_still(ruleset: AnyRuleset, state: State, actions: Sequence[Action], random: Random) -> Action:
+    """The action that seems best among those that are not manoeuvres."""
+    still = [action for action in actions if not ruleset.machine.decision(state).is_manoeuvre(action)]
+    return END if still == [END] else best_by_merit(ruleset, state, still, random)
+
+
 def advance_as_captain(ruleset: AnyRuleset, state: State, random: Random) -> None:
     """Change a state by the least that it can go on: one imagined roll, one greedy decision, or the end of a step."""
     machine = ruleset.machine

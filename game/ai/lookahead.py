@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from game.ai.winning_chances import chance_of_winning
 from game.core.actions import END, Action
+from game.core.battle_plans import ActionScorer, BattlePlan
 from game.core.machine import Question, State
-from game.core.ruleset import ActionScorer, AnyRuleset
+from game.core.ruleset import AnyRuleset
 
 UNJUDGED = -10
 """Below this, a merit says only that the marshal would not think of the action, such as a step in forming a group."""
@@ -34,12 +35,12 @@ class Regret(NamedTuple):
     lost_merit: float
 
 
-def best_action(scorer: ActionScorer[Any], state: State, actions: Sequence[Action]) -> ScoredAction:
+def best_action(plan: BattlePlan[Any], state: State, actions: Sequence[Action]) -> ScoredAction:
     """The one of `actions` that has the most merit with the enemy's reply in view.
 
     Of equals it is the last listed, so that a step in which nothing helps is ended.
     """
-    merits = scorer.foresight(state, actions)
+    merits = plan.merits(state, actions)
     scored = [ScoredAction(action, merit) for action, merit in zip(actions, merits, strict=True)]
     return max(reversed(scored), key=lambda each: each.merit)
 
@@ -53,7 +54,7 @@ def chance_shift(
     return ChanceShift(before=chance, after=chance * odds_factor / (1 - chance + chance * odds_factor))
 
 
-def regret(scorer: ActionScorer[Any], state: State, question: Question, played: Action) -> Regret:
+def regret(plan: BattlePlan[Any], state: State, question: Question, played: Action) -> Regret:
     """The best that the piece which `played` could have done, and the merit that was thrown away.
 
     Other pieces can still have their turn, so they come into it only if the step was ended.
@@ -62,8 +63,8 @@ def regret(scorer: ActionScorer[Any], state: State, question: Question, played: 
         rivals = question.actions
     else:
         rivals = [action for action in question.actions if action.piece == played.piece or action == END]
-    best = best_action(scorer, state, rivals)
-    (earned,) = scorer.foresight(state, [played])
+    best = best_action(plan, state, rivals)
+    (earned,) = plan.merits(state, [played])
     if best.action != played and UNJUDGED < earned < best.merit:
         return Regret(better=best.action, lost_merit=best.merit - earned)
     return Regret(better=played, lost_merit=0)

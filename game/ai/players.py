@@ -1,22 +1,29 @@
 """The ladder of computer players. Each is handed a state, never the battle's dice."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from random import Random
+from typing import Any
 
 from game.ai.efforts import FULL, HASTY
-from game.ai.greedy_choice import best_by_merit
+from game.ai.greedy_choice import best_by_merit, best_standing_still
 from game.ai.lookahead import best_action
+from game.ai.playing_ahead import tested
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
+from game.core.battle_plans import ActionScorer, BattlePlan
 from game.core.machine import Question, State
 from game.core.planning import Orders, Past
-from game.core.ruleset import ActionScorer, AnyRuleset
+from game.core.ruleset import AnyRuleset
+from game.core.sides import Side
 from game.core.words import suggestion
 
 OVERLOOKED = 0.5
 """The share of his pieces that a recruit forgets, at each decision."""
 RECRUIT_DOUBT = 3.5
 """How far he misjudges the merit of an action."""
+LAPSES = 3
+"""On a tabletop, a colonel plays as a captain in one turn of so many."""
 
 
 class Computer(ABC):
@@ -62,8 +69,7 @@ class Hold(Computer):
     summary = "Stands and fires."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        still = [action for action in question.actions if not ruleset.machine.decision(state).is_manoeuvre(action)]
-        return END if still == [END] else best_by_merit(ruleset, state, still, self.random)
+        return best_standing_still(ruleset, state, question.actions, self.random)
 
 
 class Recruit(Computer):
@@ -91,6 +97,8 @@ class Marshal(Computer):
         super().__init__(seed)
         self.plan: list[Action] = []
         """The orders that he has yet to give in this step."""
+        self.battle_plans: dict[Side, BattlePlan[Any]] = {}
+        """On a tabletop, his plan of battle for each side that he plays."""
         self._expected: object = None
         """The position in which that plan still holds."""
         self._ways_back: dict[str, Orders] = {}
@@ -107,7 +115,8 @@ class Marshal(Computer):
         """
         marshal = ruleset.tactics.marshal
         if isinstance(marshal, ActionScorer):
-            return best_action(marshal, state, question.actions)[0]
+            plan = self.battle_plan(ruleset, marshal, state, question.side)
+            return best_action(plan, state, question.actions).action
         if ruleset.codec.write(state) != self._expected:
             self.plan = list(marshal.plans(state, self.effort, self.random, self._past(ruleset, state))[0].orders)
         action = self.plan.pop(0) if self.plan else END
@@ -117,6 +126,21 @@ class Marshal(Computer):
         ruleset.machine.apply(after, action, [])
         self._expected = ruleset.codec.write(after) if after.steps == state.steps and action != END else None
         return action
+
+    def battle_plan(self, ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State, side: Side) -> BattlePlan[Any]:
+        """His plan for a side in this turn: the one that he has, or else the last turn's revised, or else a new one."""
+        plan = self.battle_plans.get(side)
+        if plan and plan.fits(state):
+            return plan
+        rivals = plan.revised(state) if plan and plan.precedes(state) else scorer.plans(state, side)
+        self.battle_plans[side] = self._choose_among(ruleset, state, side, rivals)
+        return self.battle_plans[side]
+
+    def _choose_among(
+        self, ruleset: AnyRuleset, state: State, side: Side, plans: list[BattlePlan[Any]]
+    ) -> BattlePlan[Any]:
+        """The plan that does best when each is played ahead."""
+        return tested(ruleset, state, side, plans, self.random)
 
     def _remember_way_back(self, ruleset: AnyRuleset, state: State, move: Action) -> None:
         """Note the order that would reverse a move that is about to be made. Each piece keeps its last two."""
@@ -136,16 +160,26 @@ class Marshal(Computer):
 
 
 class Colonel(Marshal):
-    """He has the marshal's judgement of a position, but does not search. On a tabletop he uses it every other time."""
+    """He has the marshal's judgement of a position, but does not search, and misjudges a little."""
 
     summary = "Has a good eye, but does not look far."
     effort = HASTY
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        """A hasty marshal's answer; or half of the time, in a ruleset that scores single actions, a captain's."""
-        if isinstance(ruleset.tactics.marshal, ActionScorer) and self.random.random() < 0.5:
+        """A hasty marshal's answer. On a tabletop he forgets his plan in some turns, and plays those as a captain."""
+        if isinstance(ruleset.tactics.marshal, ActionScorer) and (state.turn + self._lapse) % LAPSES == 0:
             return best_by_merit(ruleset, state, question.actions, self.random)
         return super().answer(ruleset, state, question)
+
+    @cached_property
+    def _lapse(self) -> int:
+        return self.random.randrange(LAPSES)
+
+    def _choose_among(
+        self, ruleset: AnyRuleset, state: State, side: Side, plans: list[BattlePlan[Any]]
+    ) -> BattlePlan[Any]:
+        """The plan that looks best, untried."""
+        return plans[0]
 
 
 LADDER: dict[str, type[Computer]] = {

@@ -1,7 +1,7 @@
 """The chance of winning from a position.
 
-A planning marshal gives it himself. For the other rulesets it comes from their features, through weights fitted by
-self-play: each situation has a network with one small hidden layer, and a direct weight on each feature besides.
+A planning marshal gives it himself. For the other rulesets the log-odds are a sum of their features, by weights that
+are fitted by self-play.
 """
 
 import json
@@ -9,41 +9,21 @@ from collections.abc import Sequence
 from math import tanh
 from operator import mul
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.ai.greedy_choice import advance_as_captain
+from game.core.battle_plans import ActionScorer
 from game.core.caching import owned_cache
 from game.core.machine import State
-from game.core.ruleset import ActionScorer, AnyRuleset, Reading
+from game.core.ruleset import AnyRuleset
 from game.core.sides import ATTACKER, Side
 
 
-class Network(NamedTuple):
-    """The weights that turn a position's features into a chance. Each row that takes features ends with its bias."""
-
-    hidden: list[list[float]]
-    output: list[float]
-    direct: list[float]
-
-    def chance(self, features: list[float]) -> float:
-        """The chance of winning of the side from whose point of view the features were read."""
-        inputs = [*features, 1.0]
-        hidden = [tanh(_dot(row, inputs)) for row in self.hidden]
-        log_odds = _dot(self.output, hidden) + _dot(self.direct, inputs)
-        return 0.5 + 0.5 * tanh(log_odds / 2)
-
-
-def _dot(weights: list[float], values: list[float]) -> float:
-    """The sum of each value times its weight."""
-    total: float = sum(map(mul, weights, values))
-    return total
-
-
 @owned_cache(1)
-def _networks(scorer: ActionScorer[Any]) -> dict[str, Network]:
-    """The network for each situation, read from a scorer's file of weights."""
-    weights = json.loads(scorer.weights.read_text(encoding="utf-8"))
-    return {situation: Network(**rows) for situation, rows in weights.items()}
+def _weights(scorer: ActionScorer[Any]) -> list[float]:
+    """The weight of each feature, and last the attacker's own advantage, read from a scorer's file."""
+    weights: list[float] = json.loads(scorer.weights.read_text(encoding="utf-8"))
+    return weights
 
 
 def score_for(side: Side, winner: Side | None) -> float:
@@ -74,12 +54,9 @@ def _attackers_chance_from_features(ruleset: AnyRuleset, scorer: ActionScorer[An
     """The attacker's chance by the fitted weights. If the state cannot be read as it is, captains play on a copy."""
     advances = 0
     while state.outcome is None:
-        reading = scorer.read(state)
-        if isinstance(reading, Reading):
-            chance = _networks(scorer)[reading.situation].chance(reading.features)
-            return chance if reading.side == ATTACKER else 1 - chance
-        if reading is not None:
-            return score_for(ATTACKER, winner=reading)
+        if (features := scorer.read(state)) is not None:
+            log_odds = sum(map(mul, _weights(scorer), [*features, 1.0]))
+            return 0.5 + 0.5 * tanh(log_odds / 2)
         if advances == 0:
             state = state.copy()
         advances += 1

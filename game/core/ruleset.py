@@ -1,11 +1,11 @@
 """All that the rest of the game may ask of a ruleset. It holds no state of its own."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
 from game.core.actions import Action
+from game.core.battle_plans import ActionScorer, Merits
 from game.core.codec import StateCodec
 from game.core.events import Event
 from game.core.grid import Grid, Square
@@ -116,32 +116,6 @@ class Display(Generic[S]):
     ground: GroundGuide[S] | None = None
     """None if the board is too small to need a ruler, or a note on each square."""
     keypad: Keypad = field(default_factory=Keypad)
-
-
-class Reading(NamedTuple):
-    """A position as numbers, from one side's point of view. Each situation has its own weights."""
-
-    situation: str
-    side: Side
-    features: list[float]
-
-
-Merits = Callable[[S, Sequence[Action]], list[float]]
-
-
-@dataclass(frozen=True)
-class ActionScorer(Generic[S]):
-    """For a game that rolls dice at every order, so that a step can only be taken one decision at a time."""
-
-    foresight: Merits[S]
-    """As `merits`, but with the enemy's reply, and the orders still to be given, in view."""
-    stakes: Callable[[S], float]
-    """What a point of merit adds to the log-odds of winning."""
-    read: Callable[[S], Reading | Side | None]
-    """The features of a state in a live battle, even between steps; or the winner, if that is already settled; or
-    None, if it must be played on before it can be judged."""
-    weights: Path
-    """What self-play has made of those features."""
 
 
 @dataclass(frozen=True)

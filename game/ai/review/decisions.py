@@ -13,10 +13,10 @@ from game.ai.lookahead import chance_shift, regret
 from game.ai.review.findings import MOST_REASONS, WORTH_TELLING, Choice, Review
 from game.battle import Battle
 from game.core.actions import CONCEDE, END, Action
+from game.core.battle_plans import ActionScorer
 from game.core.history import Record
 from game.core.machine import Question, State
 from game.core.planning import Past, StepPlanner
-from game.core.ruleset import ActionScorer
 from game.core.sides import ATTACKER, Side
 
 
@@ -100,7 +100,7 @@ def _judge_action(battle: Battle, scorer: ActionScorer[Any], play: _Play, questi
     """One action, set against the best that its piece could have done, with the chance of winning that it cost."""
     state = battle.records[play.record].state
     (action,) = play.actions
-    better, lost_merit = regret(scorer, state, question, action)
+    better, lost_merit = regret(scorer.plans(state, question.side)[0], state, question, action)
     before, after = chance_shift(battle.ruleset, scorer, state, question, -lost_merit)
     return Choice(
         record=play.record,

@@ -4,8 +4,9 @@ The modules here are the rules: they say what is allowed and what comes of it. `
 turn, `display` shows them, and `tactics` is the computer's judgement. Start reading at `steps/__init__.py`.
 """
 
+from game.core.battle_plans import ActionScorer
 from game.core.events import facts_in
-from game.core.ruleset import ActionScorer, Tactics
+from game.core.ruleset import Tactics
 from game.rulesets.brigade_orders import facts, impossibilities, setup
 from game.rulesets.brigade_orders.country import SURVEYOR
 from game.rulesets.brigade_orders.display import book, counters, details, ground, log, position_view
@@ -44,7 +45,7 @@ BRIGADE_ORDERS = tabletop_ruleset(
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(
-            foresight=merits.farsighted, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
+            plans=merits.GENERAL.plans, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
         ),
     ),
 )

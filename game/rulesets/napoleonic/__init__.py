@@ -1,7 +1,8 @@
 """Napoleonic battalions, at six inches to the square. Rule numbers are those of docs/tabletop.md and napoleonic.md."""
 
+from game.core.battle_plans import ActionScorer
 from game.core.events import facts_in
-from game.core.ruleset import ActionScorer, Tactics
+from game.core.ruleset import Tactics
 from game.rulesets.napoleonic import facts, setup
 from game.rulesets.napoleonic.country import SURVEYOR
 from game.rulesets.napoleonic.display import book, counters, details, ground, log, position_view
@@ -36,7 +37,7 @@ NAPOLEONIC = tabletop_ruleset(
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(
-            foresight=merits.farsighted, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
+            plans=merits.GENERAL.plans, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
         ),
     ),
     tables=book.tables,

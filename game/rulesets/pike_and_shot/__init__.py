@@ -1,7 +1,8 @@
 """Pike and shot, at 4 to the square. Rule numbers are those of docs/tabletop.md and pike-and-shot.md."""
 
+from game.core.battle_plans import ActionScorer
 from game.core.events import facts_in
-from game.core.ruleset import ActionScorer, Tactics
+from game.core.ruleset import Tactics
 from game.rulesets.pike_and_shot import facts, impossibilities, setup
 from game.rulesets.pike_and_shot.country import SURVEYOR
 from game.rulesets.pike_and_shot.display import book, counters, details, ground, log, position_view
@@ -32,7 +33,9 @@ PIKE_AND_SHOT = tabletop_ruleset(
     ground_words=ground.WORDS,
     chronicle=log.CHRONICLE,
     changed=counters.changed,
-    tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
+    tactics=Tactics(
+        merits.greedy, ActionScorer(merits.GENERAL.plans, features.stakes, features.read, features.WEIGHTS)
+    ),
     tables=book.tables,
     keypad=KEYPAD,
     umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),

@@ -1,7 +1,8 @@
 """A musket skirmish, at three inches to the square. Rule numbers are those of docs/tabletop.md and skirmish.md."""
 
+from game.core.battle_plans import ActionScorer
 from game.core.events import facts_in
-from game.core.ruleset import ActionScorer, Tactics
+from game.core.ruleset import Tactics
 from game.rulesets.skirmish import facts, impossibilities, setup
 from game.rulesets.skirmish.country import SURVEYOR
 from game.rulesets.skirmish.display import book, counters, details, ground, log, position_view
@@ -39,5 +40,7 @@ SKIRMISH = tabletop_ruleset(
     tables=book.tables,
     keypad=KEYPAD,
     umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
-    tactics=Tactics(merits.greedy, ActionScorer(merits.farsighted, features.stakes, features.read, features.WEIGHTS)),
+    tactics=Tactics(
+        merits.greedy, ActionScorer(merits.GENERAL.plans, features.stakes, features.read, features.WEIGHTS)
+    ),
 )

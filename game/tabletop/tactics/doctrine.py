@@ -1,10 +1,15 @@
 """The temperament of a computer player on a tabletop."""
 
+from pathlib import Path
 from typing import NamedTuple
+
+import yaml
+
+from game.core.table_loading import SafeLoader
 
 
 class Doctrine(NamedTuple):
-    """How much an officer makes of each thing when he judges a square or an order."""
+    """How much an officer makes of each thing when he judges a square, an order or a plan."""
 
     fire: float = 1
     line: float = 0.04
@@ -35,3 +40,58 @@ class Doctrine(NamedTuple):
     """An order must gain this much, or units would shuffle for nothing."""
     foresight: bool = False
     """Whether he counts the enemy's reply, supports and lines of fire, and his own orders still to come."""
+    frailty: float = 0
+    """How much more a unit shuns the enemy for being worn."""
+    sharing: float = 0
+    """How much of the enemy's reply is drawn off by each friend who is as near to him."""
+    isolation: float = 0
+    """What a charge loses by each enemy near its target beyond the number of the charger's friends there."""
+    cover: float = 0
+    """The worth of each level of cover at a post, before any enemy is in range."""
+    height: float = 0
+    """The worth of a hill at a post, and twice that for guns anywhere."""
+    view: float = 0
+    """The worth to guns of seeing the enemy and the ground that he must cross."""
+
+    # Carrying out missions. Distances are in squares.
+
+    dressing: float = 0
+    """What it costs to be one square nearer to the enemy than a mission allows."""
+    lead: float = 3
+    """How far ahead of where the line stood an advancing unit may go in a turn."""
+    stand_off: float = 4
+    """How near to the enemy a body comes that is only to pin him, or is horse waiting for its foot."""
+    leash: float = 0.1
+    """What it costs to be one square too far from a post."""
+    latitude: float = 2
+    """How far from its post a body may stand."""
+    errand: float = 0.2
+    """What a square's advance is worth to a unit that is sent to an objective."""
+    prize: float = 1.2
+    """The worth of standing on an objective that the army needs."""
+
+    # Making plans. Promises are in chances of winning, and times in turns of march.
+
+    aggression: float = 0
+    """The promise of attacking an equal enemy, beside that of going for the ground. It may be below 0."""
+    opportunism: float = 0.15
+    """What that gains by the log of the ratio of strengths."""
+    patience: float = 0.1
+    """What it loses when the army is winning as things stand."""
+    wariness_ahead: float = 1
+    """What the fear of losses is multiplied by then."""
+    concentration: float = 1.5
+    """How far out of its way a body goes to join the main effort."""
+    spent: float = 0.45
+    """The health below which a body falls back."""
+    alarm: float = 2.5
+    """How near the enemy comes before the reserve is sent in."""
+    vigilance: float = 1.2
+    """How much sooner than the enemy could be there a garrison stands on its objective."""
+    dash: float = 0
+    """How much later than the enemy could be there a single unit still goes for an objective. It may be below 0."""
+
+
+def load_doctrine(path: Path) -> Doctrine:
+    """A marshal's doctrine, from a YAML file of its numbers by name."""
+    return Doctrine(foresight=True, **yaml.load(path.read_text(encoding="utf-8"), SafeLoader))

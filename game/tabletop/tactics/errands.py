@@ -29,7 +29,7 @@ def _live(state: AnyTabletop, side: Side) -> list[aims.Progress]:
     return [progress for progress in aims.progress(state, side) if not progress.is_lost]
 
 
-def _turns_to_bring(state: AnyTabletop, aim: Bring, still_needed: int) -> int:
+def _turns_to_bring(state: AnyTabletop, aim: Bring, still_needed: int, pace: float = SQUARES_A_TURN) -> int:
     """About how many turns after this one it would take to bring so many more units, if nobody hindered them."""
     goal = aim.goal(state.grid)
     turns = []
@@ -39,8 +39,18 @@ def _turns_to_bring(state: AnyTabletop, aim: Bring, still_needed: int) -> int:
             turns.append(max(0, state.arrival_turn(name) - state.turn) + state.grid.rows // SQUARES_A_TURN)
         else:
             squares = min(state.grid.distance(start, square) for square in goal) / STRAIGHT
-            turns.append(ceil(squares / SQUARES_A_TURN))
+            turns.append(ceil(squares / pace))
     return max(sorted(turns)[:still_needed], default=0)
+
+
+def turns_to_march(state: AnyTabletop, side: Side, pace: float) -> int:
+    """About how many turns a side needs for its quickest aim to bring units somewhere, at so many squares a turn."""
+    turns = [
+        _turns_to_bring(state, progress.aim, progress.needed - progress.done, pace)
+        for progress in _live(state, side)
+        if isinstance(progress.aim, Bring)
+    ]
+    return min(turns, default=0)
 
 
 def clock(state: AnyTabletop) -> Clock:

@@ -1,17 +1,22 @@
 """A tabletop position as numbers, from which the chance of winning is judged (see ai/winning_chances.py)."""
 
 from collections.abc import Callable, Sequence
-from math import log
+from math import exp, log, tanh
+from statistics import fmean, median
 from typing import Any, NamedTuple
 
-from game.core.ruleset import Reading
+from game.core.aims import Bring
+from game.core.grid import STRAIGHT, Square
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
+from game.tabletop import aims, objectives
 from game.tabletop.brigades import brigades, half
 from game.tabletop.pieces import T
-from game.tabletop.state import TabletopState
+from game.tabletop.state import AnyTabletop, TabletopState
 from game.tabletop.tactics import errands
+from game.tabletop.tactics.appreciation import Yardstick
 from game.tabletop.tactics.order_values import UNIT
 
+SIGNS = {ATTACKER: 1, DEFENDER: -1, None: 0}
 STRENGTHS = 3
 STAKES = 3.0
 """What taking all that an army can bear to lose adds to the log-odds of beating it."""
@@ -37,19 +42,78 @@ def brigade_margins(state: TabletopState[T], side: Side, spare: Callable[[T], fl
 
 
 def army_features(
-    state: TabletopState[Any], attackers: Sequence[float], defenders: Sequence[float], to_move: bool
-) -> Reading:
+    state: AnyTabletop, yardstick: Yardstick, attackers: Sequence[float], defenders: Sequence[float], to_move: bool
+) -> list[float]:
     """A position as numbers, from each army's own. The first three are strengths, above 0, whose ratios count.
 
-    `to_move` is whether the phasing side has yet to move.
+    `to_move` is whether the phasing side has yet to move. Each number would change its sign if the armies changed
+    sides, so that what is learned of one holds for the other.
     """
     favoured, turns_left = errands.clock(state)
-    ahead = {ATTACKER: 1, DEFENDER: -1, None: 0}[favoured]
-    ratios = [log(one / other) for one, other in zip(attackers[:STRENGTHS], defenders[:STRENGTHS], strict=True)]
     dusk = 0.75**turns_left
-    phasing = 1 if state.phasing == ATTACKER else -1
-    clock = [ahead, ahead * dusk, dusk, phasing, phasing if to_move else 0]
-    return Reading("battle", ATTACKER, [*ratios, *attackers[STRENGTHS:], *defenders[STRENGTHS:], *clock])
+    ratios = [log(one / other) for one, other in zip(attackers[:STRENGTHS], defenders[:STRENGTHS], strict=True)]
+    ratios.append(log(_strength(state, ATTACKER, yardstick) / _strength(state, DEFENDER, yardstick)))
+    shares = [one - other for one, other in zip(attackers[STRENGTHS:], defenders[STRENGTHS:], strict=True)]
+    ground = [SIGNS[favoured], *_objectives(state, yardstick), *_aims(state, yardstick)]
+    phasing = SIGNS[state.phasing]
+    return [
+        *ratios,
+        *shares,
+        *ground,
+        *(dusk * each for each in (ratios[0], ratios[-1], *ground)),
+        SIGNS[favoured] * dusk**4,
+        phasing,
+        phasing if to_move else 0,
+    ]
+
+
+def _strength(state: AnyTabletop, side: Side, yardstick: Yardstick) -> float:
+    """The points that an army has left, with a little more so that they are never none."""
+    return 5 + sum(yardstick.strength(state, unit) for unit in state.army(side) if not state.gone(unit))
+
+
+def _sway(state: AnyTabletop, square: Square, yardstick: Yardstick) -> float:
+    """From -1 to 1, how much more of the attacker's strength than the defender's could be at a square in time."""
+    reach = STRAIGHT * yardstick.pace * min(3, 0.6 + (state.turns - state.turn) / 2)
+    weights = dict.fromkeys(SIDES, 0.0)
+    for unit in state.at.values():
+        weights[unit.side] += yardstick.strength(state, unit) * exp(-state.grid.distance(square, unit.square) / reach)
+    return (weights[ATTACKER] - weights[DEFENDER]) / (1 + sum(weights.values()))
+
+
+def _objectives(state: AnyTabletop, yardstick: Yardstick) -> list[float]:
+    """The attacker's lead in objectives that are held, that are stood on, and that are within his reach."""
+    squares = [] if aims.sole_aimer(state) else state.ground.objectives
+    if not squares:
+        return [0, 0, 0]
+    held = fmean(SIGNS[objectives.holder(state, square)] for square in squares)
+    stood_on = fmean(SIGNS[state.at[square].side] if square in state.at else 0 for square in squares)
+    return [held, stood_on, median(_sway(state, square, yardstick) for square in squares)]
+
+
+def _aims(state: AnyTabletop, yardstick: Yardstick) -> list[float]:
+    """The attacker's lead in having aims, in progress, in time and units to spare, and in sway over what is held."""
+    found = [0.0] * 6
+    for side in SIDES:
+        for number, each in enumerate(_aims_of(state, side, yardstick)):
+            found[number] += SIGNS[side] * each
+    disputed = errands.disputed(state)
+    return [*found, fmean(_sway(state, square, yardstick) for square in disputed) if disputed else 0]
+
+
+def _aims_of(state: AnyTabletop, side: Side, yardstick: Yardstick) -> list[float]:
+    """How one side stands with the aim that it has got farthest with. There are no numbers if it has none left."""
+    live = [each for each in aims.progress(state, side) if not each.is_lost]
+    if not live:
+        return []
+    best = max(live, key=lambda each: each.done / each.needed)
+    done = best.done / best.needed
+    if not isinstance(best.aim, Bring):
+        return [0, 0, 0, 0, 1, done]
+    turns = errands.turns_to_march(state, side, yardstick.pace)
+    time_to_spare = tanh((state.turns - state.turn - turns) / 3)
+    units_to_spare = len(aims.on_their_way(state, best.aim)) - (best.needed - best.done)
+    return [1, 0.7**turns * (1 + done), time_to_spare, tanh(units_to_spare / 3), 0, 0]
 
 
 def stakes_for(state: TabletopState[Any], bearable: float) -> float:

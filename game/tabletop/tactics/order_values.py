@@ -10,12 +10,14 @@ from game.core.grid import OFF, Facing, Square, SquareSet, contains, squares_in,
 from game.core.sides import ENEMY, Side
 from game.tabletop import charges
 from game.tabletop.brigades import brigades, half
-from game.tabletop.pieces import T
+from game.tabletop.pieces import Role, T
 from game.tabletop.sight import Sight, sight_line
 from game.tabletop.state import F, TabletopState
 from game.tabletop.tactics import battle_line, errands
 from game.tabletop.tactics.doctrine import Doctrine
-from game.tabletop.tactics.square_values import Foe, Goals, Post, SquareValues
+from game.tabletop.tactics.goals import Goals, goals_for
+from game.tabletop.tactics.missions import NO_BRIEFING, Briefing, Duty
+from game.tabletop.tactics.square_values import Foe, Post, SquareValues
 from game.tabletop.terrain import TerrainMap
 
 UNIT = 3.0
@@ -64,10 +66,11 @@ class OrderValues(ABC, Generic[F, T]):
     square_values_type: ClassVar[type[SquareValues[Any]]]
     urgencies: ClassVar[Urgencies] = Urgencies(must_attack=0.07, need_not=0.01)
 
-    def __init__(self, state: F, side: Side, doctrine: Doctrine) -> None:
+    def __init__(self, state: F, side: Side, doctrine: Doctrine, briefing: Briefing = NO_BRIEFING) -> None:
         self.state = state
         self.side = side
         self.doctrine = doctrine
+        self.briefing = briefing
         self.friends = state.held[side]
         self.posts: Lazy[str, Lazy[tuple[Square, Facing], Post]] = Lazy(lambda name: self._posts(state.units[name]))
         """By a unit's id, and then by square and facing."""
@@ -103,7 +106,16 @@ class OrderValues(ABC, Generic[F, T]):
     @cached_property
     def errands(self) -> dict[str, SquareSet]:
         """By id, where the aims send some of the side's units."""
-        return errands.errands(self.state, self.side)
+        sent = errands.errands(self.state, self.side)
+        if not self.briefing.puts_off_marching:
+            return sent
+        marchers = errands.quarry(self.state, ENEMY[self.side])
+        return {name: goal for name, goal in sent.items() if not self._is_among(name, marchers)}
+
+    def _is_among(self, name: str, squares: SquareSet) -> bool:
+        """Whether the unit with that id stands in one of some squares."""
+        square = self.state.units[name].square
+        return square != OFF and contains(squares, square)
 
     @cached_property
     def _importance(self) -> dict[str, float]:
@@ -116,10 +128,17 @@ class OrderValues(ABC, Generic[F, T]):
     @cached_property
     def _foes(self) -> tuple[Foe[T], ...]:
         state = self.state
-        return tuple(
-            Foe(self.essentials(foe), foe.square, foe.facing, self.worth(foe), state.engaged(foe), *self.freedom(foe))
-            for foe in state.standing(ENEMY[self.side])
-        )
+        foes = []
+        for foe in state.standing(ENEMY[self.side]):
+            freedom = Freedom(may_charge=False, may_turn=False) if self.briefing.enemy_is_passive else self.freedom(foe)
+            like = self.essentials(foe)
+            foes.append(Foe(like, foe.square, foe.facing, self.worth(foe), state.engaged(foe), *freedom))
+        return tuple(foes)
+
+    @cached_property
+    def _aimless_values(self) -> SquareValues[T]:
+        """The square values that those for all goals are made from."""
+        return _square_values(self.state.terrain_map, self.square_values_type, self._foes, self.doctrine)
 
     @cached_property
     def _lateness(self) -> float:
@@ -130,41 +149,56 @@ class OrderValues(ABC, Generic[F, T]):
     def square_values(self) -> SquareValues[T]:
         """What each square is worth to a unit with no errand, as the enemy stands and with no regard to friends."""
         state, side = self.state, self.side
-        if battle_line.pressing(state, side):
+        if self.briefing.missions or battle_line.pressing(state, side):
             urgency = self.doctrine.haste * self.urgencies.must_attack * (1 + 2 * self._lateness)
         else:
             urgency = self.urgencies.need_not * (1 + 4 * self._lateness)
         prizes = battle_line.prizes(state, side)
         enemy = errands.quarry(state, side) or state.held[ENEMY[side]]
         goals = Goals(enemy | self.goals() | prizes, prizes, urgency)
-        return self._values_towards(goals, battle_line.axis(state, side))
+        return self._aimless_values.towards(goals, battle_line.axis(state, side))
 
     def _square_values_for(self, name: str) -> SquareValues[T]:
         """What each square is worth to the unit with that id."""
-        errand = self.errands.get(name)
-        if not errand:
-            return self.square_values
-        axis = self.square_values.axis
-        start = self.state.units[name].square
-        if start != OFF and not self.state.tape.within[start, 2 * self.state.tape.scale] & errand:
-            axis = battle_line.best_facing(self.state.grid, start, squares_in(errand))
-        return self._values_towards(Goals(errand, errand, ERRAND * (1 + self._lateness), is_errand=True), axis)
+        state, usual = self.state, self.square_values
+        unit = state.units[name]
+        mission = self.briefing.missions.get(name)
+        if errand := self.errands.get(name):
+            goals = Goals(errand, errand, ERRAND * (1 + self._lateness), is_errand=True, caution=self.briefing.caution)
+        elif mission and mission.duty != Duty.MARCH:
+            goals = goals_for(state, unit, mission, self.briefing, self.doctrine, usual.goals)
+        else:
+            return usual
+        return usual.towards(goals, self._way_to_face(unit, goals))
 
-    def _values_towards(self, goals: Goals, axis: Facing) -> SquareValues[T]:
-        """The square values for units that have those goals, and would rather face that way."""
-        return _square_values(self.state.terrain_map, self.square_values_type, self._foes, axis, goals, self.doctrine)
+    def _way_to_face(self, unit: T, goals: Goals) -> Facing:
+        """A unit that has far to go faces its goal, and any other as its army does."""
+        tape = self.state.tape
+        is_bound_elsewhere = goals.urgency and goals.squares and (goals.is_errand or goals.is_post)
+        if unit.square == OFF or not is_bound_elsewhere:
+            return self.square_values.axis
+        if tape.within[unit.square, (2 + goals.latitude) * tape.scale] & goals.squares:
+            return self.square_values.axis
+        return battle_line.best_facing(self.state.grid, unit.square, squares_in(goals.squares))
 
     @cached_property
     def lanes(self) -> list[Lane]:
-        """The lines of fire that friends have now. An officer with no foresight thinks of none."""
+        """The lines of fire that friends have now, or that guns are waiting with. They take foresight to think of."""
         if not self.doctrine.foresight:
             return []
-        lanes = []
-        for unit, target, harm in self.shots():
-            overhead = self.overhead(unit, unit.square, target.square)
-            through = 0 if overhead else sight_line(self.state.grid, unit.square, target.square).through
-            lanes.append(Lane(unit.id, through, target.square, harm))
+        lanes = [self._lane(unit, target.square, harm) for unit, target, harm in self.shots()]
+        firing = {lane.unit for lane in lanes}
+        for unit in self.state.standing(self.side):
+            foes = self.square_values.nearest[unit.square]
+            if unit.role == Role.GUNS and unit.id not in firing and foes:
+                lane = self._lane(unit, foes[0][1].square, self.doctrine.view / 2)
+                lanes.append(lane._replace(target=OFF))
         return lanes
+
+    def _lane(self, unit: T, target: Square, harm: float) -> Lane:
+        """A unit's line of fire to a square. Nobody can stand in the way of a shot that goes overhead."""
+        overhead = self.overhead(unit, unit.square, target)
+        return Lane(unit.id, 0 if overhead else sight_line(self.state.grid, unit.square, target).through, target, harm)
 
     def _posts(self, unit: T) -> Lazy[tuple[Square, Facing], Post]:
         """The table of posts, by square and facing, that a unit shares with all that are like it and of its worth."""
@@ -205,8 +239,25 @@ class OrderValues(ABC, Generic[F, T]):
                 value += doctrine.line / 2
             value -= doctrine.odds * max(0, foes.bit_count() - (within[square, 3 * scale] & others).bit_count() - 1)
             value -= sum([lane.harm for lane in self.lanes if contains(lane.through, square) and lane.unit != unit.id])
+            value += self._among_friends(unit, square, post, others)
         if foes and square in state.ground.objectives:
             value += 0.3
+        return value
+
+    def _among_friends(self, unit: T, square: Square, post: Post, friends: SquareSet) -> float:
+        """What friends add by drawing off the enemy's reply, and take away by masking guns that have no target yet."""
+        foes = self.square_values.nearest[square]
+        if not foes:
+            return 0
+        gap, foe = foes[0]
+        value = 0.0
+        if post.danger:
+            as_near = (self.state.tape.within[foe.square, gap] & friends).bit_count()
+            value += post.danger * (1 - 1 / (1 + self.doctrine.sharing * as_near))
+        if unit.role == Role.GUNS and not post.fire:
+            is_masked = sight_line(self.state.grid, square, foe.square).through & friends
+            if is_masked and not self.overhead(unit, square, foe.square):
+                value -= self.doctrine.view / 2
         return value
 
     def _share_of_fire(self, unit: T, square: Square, target: Square, friends: SquareSet) -> float:
@@ -230,18 +281,30 @@ class OrderValues(ABC, Generic[F, T]):
         if unit.square in errands.disputed(state):
             footing = charges.contact(state, unit.square, target)
             return footing is None or footing.square != unit.square
-        if contains(errands.quarry(state, target.side), unit.square):
+        if unit.id in self.errands and contains(errands.quarry(state, target.side), unit.square):
             to_the_goal = self.values_by_id[unit.id]
             return to_the_goal.distance(unit, target.square) >= to_the_goal.distance(unit, unit.square)
         return False
+
+    def prospects_after_charging(self, unit: T, target: T) -> float:
+        """What a charge does for a unit's goals, less what it risks by ending among enemies with no friend at hand."""
+        state, square_values = self.state, self.values_by_id[unit.id]
+        if not square_values.goals.seeks_a_fight:
+            return NEVER
+        near = state.tape.within[target.square, 3 * state.tape.scale]
+        enemies = (near & state.held[target.side]).bit_count() - 1
+        friends = without(near & self.friends, unit.square).bit_count()
+        risk = self.doctrine.isolation * square_values.goals.caution * max(0, enemies - friends)
+        return square_values.impetus(unit, unit.square, target.square) - risk
 
     def assault(self, unit: T, target: T, ours: float, theirs: float) -> float:
         """What a charge that gets home would gain, if it costs the charger `ours` and its target `theirs`."""
         if self.deserts_an_aim(unit, target):
             return NEVER
         doctrine, square_values = self.doctrine, self.values_by_id[unit.id]
-        gain = doctrine.boldness * (theirs * self.worth(target) - doctrine.prudence * ours * self.worth(unit))
-        gain += square_values.impetus(unit.square, target.square)
+        prudence = doctrine.prudence * square_values.goals.caution
+        gain = doctrine.boldness * (theirs * self.worth(target) - prudence * ours * self.worth(unit))
+        gain += self.prospects_after_charging(unit, target)
         post = self.post(unit, unit.square, unit.facing)
         gain += post.danger - post.fire / doctrine.fire
         return gain - sum(lane.harm for lane in self.lanes if lane.target == target.square and lane.unit != unit.id) / 2

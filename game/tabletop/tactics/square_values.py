@@ -4,18 +4,20 @@ A ruleset says what fire and charges would cost, as a share of a fresh unit. Non
 """
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, NamedTuple
+from copy import copy
+from typing import Any, Generic, NamedTuple, Self
 
 from game.core.caching import Lazy
 from game.core.grid import Facing, Square, SquareSet, contains, square_set
 from game.tabletop.geometry import ahead
-from game.tabletop.pieces import T
+from game.tabletop.pieces import Role, T
+from game.tabletop.tactics.appreciation import centre_of
 from game.tabletop.tactics.battle_line import best_facing
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.goals import Goals
 from game.tabletop.terrain import TerrainMap
 from game.tabletop.ways import Ways, marches
 
-OBJECTIVE = 1.2
 IN_PASSING = 0.2
 """How much the fire of a unit counts while an aim wants it elsewhere."""
 AFAR = 5
@@ -35,19 +37,6 @@ class Foe(NamedTuple, Generic[T]):
     engaged: bool
     may_charge: bool
     may_turn: bool
-
-
-class Goals(NamedTuple):
-    """Where some units are wanted."""
-
-    squares: SquareSet
-    """They march on the nearest of these."""
-    prizes: SquareSet
-    """These are worth standing on."""
-    urgency: float
-    """What a square's advance is worth."""
-    is_errand: bool = False
-    """Whether they must get all the way there, whatever their temper."""
 
 
 class ChargeCosts(NamedTuple):
@@ -82,6 +71,15 @@ class Aim(NamedTuple):
     target: Square
 
 
+class Exchange(NamedTuple):
+    """What a unit could do to the enemy from some square, and he to it, whatever it is there for."""
+
+    aim: Aim
+    danger: float
+    openings: float
+    """The worth of its best charge in the next turn."""
+
+
 class Post(NamedTuple):
     """What it is worth for a unit to stand in a square, facing one way."""
 
@@ -97,26 +95,38 @@ class Post(NamedTuple):
 class SquareValues(ABC, Generic[T]):
     """Gives a `Post` for any of one side's units in any square, given where the enemy stands."""
 
-    def __init__(
-        self,
-        terrain_map: TerrainMap[Any],
-        foes: tuple[Foe[T], ...],
-        axis: Facing,
-        goals: Goals,
-        doctrine: Doctrine,
-    ) -> None:
+    def __init__(self, terrain_map: TerrainMap[Any], foes: tuple[Foe[T], ...], doctrine: Doctrine) -> None:
+        """These values have no goals, and give no posts. Those that `towards` makes of them do."""
         self.terrain_map = terrain_map
         self.tape = terrain_map.tape
         self.foes = foes
-        self.axis = axis
         self.troops = square_set(foe.square for foe in foes)
-        self.goals, self.prizes, self.urgency, self.is_errand = goals
         self.doctrine = doctrine
+        self.nearest = Lazy(self._nearest)
+        """By square, the enemies that are heeded there, each after its distance."""
+        self.exchanges: Lazy[tuple[T, float], Lazy[tuple[Square, Facing], Exchange]] = Lazy(
+            lambda who: Lazy(lambda where: self._exchange(*who, *where))
+        )
+        """By a unit and its worth, and then by square and facing."""
+        self._by_goals: dict[tuple[Goals, Facing], Self] = {}
+
+    def towards(self, goals: Goals, axis: Facing) -> Self:
+        """The values for units that have those goals, and would rather face that way. All share their exchanges."""
+        if (goals, axis) not in self._by_goals:
+            self._by_goals[goals, axis] = copy(self)
+            self._by_goals[goals, axis]._take_up(goals, axis)
+        return self._by_goals[goals, axis]
+
+    def _take_up(self, goals: Goals, axis: Facing) -> None:
+        """Give these values their goals, with empty tables of all that depends on those."""
+        self.goals = goals
+        self.axis = axis
+        self.prizes = goals.prizes
+        self.urgency = goals.urgency
+        self.is_errand = goals.is_errand
         self.about = Lazy(self._about)
         """By square, its `Surroundings`."""
-        self.posts: Lazy[tuple[T, float], Lazy[tuple[Square, Facing], Post]] = Lazy(
-            lambda who: Lazy(lambda where: self._post(*who, *where))
-        )
+        self.posts: Lazy[tuple[T, float], Lazy[tuple[Square, Facing], Post]] = Lazy(self._posts)
         """By a unit and its worth, and then by square and facing."""
 
     # What a ruleset knows.
@@ -149,6 +159,10 @@ class SquareValues(ABC, Generic[T]):
     def temper(self, unit: T) -> Temper:
         """How keen a unit is to get at the enemy."""
 
+    def health(self, unit: T) -> float:
+        """What is left of a unit, from 1 when it is fresh."""
+        return 1
+
     def readiness(self, unit: T, square: Square, gap: float, firing: bool) -> float:
         """Anything else that a unit would gain in a square, which is a `gap` away from the nearest enemy."""
         return 0
@@ -167,45 +181,86 @@ class SquareValues(ABC, Generic[T]):
 
     # What follows from it.
 
+    def _nearest(self, square: Square) -> list[tuple[float, Foe[T]]]:
+        ranges = self.tape.ranges[square]
+        return [(ranges[foe.square], foe) for foe in sorted(self.foes, key=lambda foe: ranges[foe.square])[:HEEDED]]
+
     def _about(self, square: Square) -> Surroundings[T]:
         """The enemies nearest to a square, and the way to face there.
 
         That is the army's own way, unless the nearest is close and would not be in front.
         """
-        ranges = self.tape.ranges[square]
-        nearest = sorted(self.foes, key=lambda foe: ranges[foe.square])[:HEEDED]
-        foes = [(ranges[foe.square], foe) for foe in nearest]
-        if not nearest or ranges[nearest[0].square] > AFAR * self.tape.scale:
+        foes = self.nearest[square]
+        if not foes or foes[0][0] > AFAR * self.tape.scale:
             return Surroundings(foes, self.axis)
-        if contains(self.tape.fronts[square, self.axis], nearest[0].square):
+        squares = [foe.square for _, foe in foes[:4]]
+        if contains(self.tape.fronts[square, self.axis], squares[0]):
             return Surroundings(foes, self.axis)
-        return Surroundings(foes, best_facing(self.terrain_map.grid, square, [foe.square for foe in nearest[:4]]))
+        return Surroundings(foes, best_facing(self.terrain_map.grid, square, squares))
 
-    def _post(self, unit: T, worth: float, square: Square, facing: Facing) -> Post:
-        """What a square and a facing are worth to a unit whose loss would cost `worth`.
+    def _exchange(self, unit: T, worth: float, square: Square, facing: Facing) -> Exchange:
+        """A unit's shot, danger and openings in a square. An officer with no foresight sees only the shot."""
+        aim = self.shot(unit, square, facing)
+        if not self.doctrine.foresight:
+            return Exchange(aim, danger=0, openings=0)
+        frailty = 1 + self.doctrine.frailty * (1 - self.health(unit))
+        danger = frailty * self._reply(unit, worth, square, facing)
+        return Exchange(aim, danger, self._openings(unit, worth, square, facing))
+
+    def _posts(self, who: tuple[T, float]) -> Lazy[tuple[Square, Facing], Post]:
+        """The table of posts for a unit whose loss would cost so much."""
+        unit, _ = who
+        exchanges = self.exchanges[who]
+        return Lazy(lambda where: self._post(unit, exchanges[where], *where))
+
+    def _post(self, unit: T, exchange: Exchange, square: Square, facing: Facing) -> Post:
+        """What a square and a facing are worth to a unit.
 
         Its shot, progress, bearing, readiness and next turn's charges count for it, and the enemy's reply against.
-        A unit that an aim wants elsewhere makes little of its shot, and looks for no charges.
+        A unit that an aim wants elsewhere, or that seeks no fight, makes little of its shot and looks for no charges.
         """
-        doctrine = self.doctrine
-        aim = self.shot(unit, square, facing)
-        fire = aim.worth * doctrine.fire
-        is_on_its_way = self.is_on_its_way(unit, square)
-        if is_on_its_way:
+        fire = exchange.aim.worth * self.doctrine.fire
+        is_keen = self.goals.seeks_a_fight and not self.is_on_its_way(unit, square)
+        if not is_keen:
             fire *= IN_PASSING
-        gap = next((distance for distance, _ in self.about[square].foes), 99)
+        foes = self.nearest[square]
+        gap = foes[0][0] if foes else 99
         value = fire + self._progress(unit, square, bool(fire)) + self._bearing(unit, square, facing)
         value += self.readiness(unit, square, gap, bool(fire))
-        danger = self._reply(unit, worth, square, facing) if doctrine.foresight else 0
-        if doctrine.ambition and not is_on_its_way:
-            value += self._openings(unit, worth, square, facing)
-        return Post(value - danger, facing, fire, aim.target, danger)
+        if is_keen:
+            value += exchange.openings
+        if self.doctrine.foresight and foes:
+            value += self.ground_worth(unit, square) - self.rashness(gap)
+        danger = self.goals.caution * exchange.danger
+        return Post(value - danger, facing, fire, exchange.aim.target, danger)
+
+    def rashness(self, gap: float) -> float:
+        """What it costs to be so near to the enemy, if that is nearer than the goals allow."""
+        return self.doctrine.dressing * max(0, self.goals.stand_off - gap / self.tape.scale)
+
+    def ground_worth(self, unit: T, square: Square) -> float:
+        """What the ground of a square is worth for the turns to come: a view for guns, and cover at a post."""
+        doctrine, terrain_map = self.doctrine, self.terrain_map
+        height = doctrine.height if contains(terrain_map.hills, square) else 0
+        if unit.role == Role.GUNS:
+            return 0 if self.is_errand else 2 * height + doctrine.view * self.view(square)
+        if not self.goals.is_post or unit.role == Role.HORSE or self.distance(unit, square):
+            return 0
+        cover = terrain_map.cover(square, self.nearest[square][0][1].square)
+        return height + doctrine.cover * terrain_map.rules.covers.index(cover)
+
+    def view(self, square: Square) -> float:
+        """The share of the nearest enemies, and of the squares half way to them, that can be seen from a square."""
+        grid = self.terrain_map.grid
+        marks = [foe.square for _, foe in self.nearest[square][:3]]
+        marks += [centre_of(grid, (square, mark)) for mark in marks]
+        return sum(mark == square or bool(self.terrain_map.sight(square, mark, 0)) for mark in marks) / len(marks)
 
     def shot(self, unit: T, square: Square, facing: Facing) -> Aim:
         """A unit's shot from that square at the nearest enemy that it could hit."""
         reach = self.range(unit)
         arc = self.arc(unit, square, facing)
-        for distance, foe in self.about[square].foes:
+        for distance, foe in self.nearest[square]:
             if distance > reach:
                 break
             if contains(arc, foe.square) and not foe.engaged:
@@ -216,7 +271,7 @@ class SquareValues(ABC, Generic[T]):
 
     def distance(self, unit: T, square: Square) -> float:
         """How many squares a unit would have to march from there to where it is wanted."""
-        return marches(self.ways(unit), self.goals)[square] / self.tape.scale
+        return max(0, marches(self.ways(unit), self.goals.squares)[square] / self.tape.scale - self.goals.latitude)
 
     def is_on_its_way(self, unit: T, square: Square) -> bool:
         """Whether a unit in that square would have an errand, and more than a step to go."""
@@ -225,8 +280,8 @@ class SquareValues(ABC, Generic[T]):
     def _progress(self, unit: T, square: Square, firing: bool) -> float:
         """The worth of being so near the goal. A unit in no hurry, such as a battery, need only have a target."""
         distance = self.distance(unit, square)
-        prize = OBJECTIVE if contains(self.prizes, square) else 0
-        if self.is_errand:
+        prize = self.goals.prize if contains(self.prizes, square) else 0
+        if self.is_errand or self.goals.is_post:
             return prize - self.urgency * distance
         temper = self.temper(unit)
         to_go = max(distance, temper.near_enough) + 0.2 * distance
@@ -234,13 +289,17 @@ class SquareValues(ABC, Generic[T]):
             to_go += temper.near_enough
         return prize - self.urgency * temper.hurry * to_go
 
-    def impetus(self, start: Square, target: Square) -> float:
-        """What a charge does towards the goals. A unit on an errand should not leave its post for one."""
+    def impetus(self, unit: T, start: Square, target: Square) -> float:
+        """What a charge does towards the goals. A unit on an errand or at a post should not leave it for one."""
         if contains(self.prizes, target):
             return 8 * self.urgency
         if self.is_errand:
-            return -OBJECTIVE if contains(self.prizes, start) else -self.urgency
-        return 2 * self.urgency
+            return -self.goals.prize if contains(self.prizes, start) else -self.urgency
+        if not self.goals.is_post:
+            return 2 * self.urgency
+        straying = self.urgency * (self.distance(unit, target) - self.distance(unit, start))
+        is_deserting = contains(self.prizes, start) and self.tape.ranges[start][target] > self.tape.scale
+        return -straying - self.goals.prize if is_deserting else -straying
 
     def _bearing(self, unit: T, square: Square, facing: Facing) -> float:
         """The worth of facing that way. A unit that pays to turn should also face the way that it has to go."""
@@ -251,13 +310,13 @@ class SquareValues(ABC, Generic[T]):
         if onward is not None and onward in self.ways(unit).steps[square]:
             nearer = max(-1, self.distance(unit, square) - self.distance(unit, onward))
         askew = 0 if facing == self.about[square].facing else self.doctrine.front
-        hurry = 1 if self.is_errand else self.temper(unit).hurry
+        hurry = 1 if self.is_errand or self.goals.is_post else self.temper(unit).hurry
         return self.urgency * hurry * nearer - askew
 
     def _reply(self, unit: T, worth: float, square: Square, facing: Facing) -> float:
         """What the enemy's reply would cost a unit there: his fire, of which it draws a share, and his best charge."""
         fire = charge = 0.0
-        for distance, foe in self.about[square].foes:
+        for distance, foe in self.nearest[square]:
             if foe.engaged:
                 continue
             reach = self.range(foe.unit)
@@ -275,7 +334,7 @@ class SquareValues(ABC, Generic[T]):
     def _openings(self, unit: T, worth: float, square: Square, facing: Facing) -> float:
         """The worth of the best charge that a unit could make from there in its next turn."""
         best = 0.0
-        for _, foe in self.about[square].foes[:4]:
+        for _, foe in self.nearest[square][:4]:
             chance = self.charging(unit, square, facing, foe.unit, foe.square)
             if not chance:
                 continue

@@ -1,31 +1,33 @@
 """A position as numbers, from which the chance of winning is judged (see ai/winning_chances.py).
 
-Any change here needs the weights made again, with scripts/fit_weights.py.
+Any change here needs the weights made again, with `python -m training.general.judgement`.
 """
 
 from pathlib import Path
 
 from game.core.modifiers import total
-from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rulesets.brigade_orders import melee, morale
+from game.rulesets.brigade_orders.prices import PRICES
 from game.rulesets.brigade_orders.state import Battlefield
 from game.rulesets.brigade_orders.tactics.costs import health
 from game.rulesets.brigade_orders.tasks import Answer, Clash
 from game.rulesets.brigade_orders.units import MOST_DPS, Unit
 from game.tabletop.brigades import brigades_broken
+from game.tabletop.tactics.appreciation import Yardstick
 from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+YARDSTICK = Yardstick(health, PRICES.cost, pace=1.8)
 MEAN_ROLL = 7
 DECISIVE_LEAD = 6
 """A lead in a melee that is as good as any."""
 
 
-def read(state: Battlefield) -> Reading:
+def read(state: Battlefield) -> list[float]:
     """The features of a position, for the attacker."""
     to_move = state.turn_step in ("charge", "assaults", "move", "fire")
-    return army_features(state, _army(state, ATTACKER), _army(state, DEFENDER), to_move)
+    return army_features(state, YARDSTICK, _army(state, ATTACKER), _army(state, DEFENDER), to_move)
 
 
 def stakes(state: Battlefield) -> float:

@@ -2,30 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from game.core.actions import END, Action
 from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import combat_merits, generalship, move_merits
+from game.rulesets.brigade_orders.tactics.features import YARDSTICK
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.missions import NO_BRIEFING, Briefing
 from game.tabletop.tactics.order_values import NEVER
+from game.tabletop.tactics.plans import General
 
 GREEDY = Doctrine(front=0.1, line=0.03, company=0.04, rallying=0, inertia=0.02)
-FARSIGHTED = Doctrine(
-    fire=1.2,
-    line=0.05,
-    company=0.05,
-    caution=0.35,
-    wariness=0.5,
-    ambition=0.3,
-    massing=0.25,
-    front=0.1,
-    odds=0.05,
-    focus=0.8,
-    inertia=0.02,
-    foresight=True,
-)
 
 StepJudge = Callable[[OrderValues, Sequence[Action]], Mapping[Action, float]]
 """Gives the merits of those of a step's actions that are worth considering."""
@@ -56,12 +46,12 @@ JUDGES: dict[str, StepJudge] = {
 }
 
 
-def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) -> list[float]:
+def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of these legal actions gains for the side to act, as an officer with that doctrine sees it."""
-    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine)
+    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine, briefing)
     considered = {**JUDGES[state.step](values, actions), END: 0}
     return [considered.get(action, NEVER) for action in actions]
 
 
-greedy = partial(merits, GREEDY)
-farsighted = partial(merits, FARSIGHTED)
+greedy = partial(merits, GREEDY, NO_BRIEFING)
+GENERAL = General(merits, YARDSTICK, Path(__file__).with_name("doctrine.yaml"))

@@ -17,6 +17,7 @@ from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.sight import Sight
 from game.tabletop.tactics import errands, order_values, square_values
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.missions import Briefing
 from game.tabletop.tactics.order_values import Freedom, Urgencies
 from game.tabletop.tactics.square_values import IN_PASSING, Aim, ChargeCosts, Temper
 from game.tabletop.ways import Ways
@@ -75,6 +76,9 @@ class SquareValues(square_values.SquareValues[Unit]):
         must_turn = not contains(self.tape.fronts[start, facing], end)
         return NERVE * movement_dice.chance_of_going(dice[1:] if must_turn else dice, need)
 
+    def health(self, unit: Unit) -> float:
+        return costs.health(unit)
+
     def temper(self, unit: Unit) -> Temper:
         """Guns come on slowly and stop farthest off, and cavalry stop farther off than foot."""
         if unit.arm == GUNS:
@@ -98,8 +102,8 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
     square_values_type = SquareValues
     urgencies = Urgencies(must_attack=0.13, need_not=0.01)
 
-    def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine) -> None:
-        super().__init__(state, side, doctrine)
+    def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine, briefing: Briefing) -> None:
+        super().__init__(state, side, doctrine, briefing)
         margin = partial(morale.margin, state)
         self._worths = {each: order_values.brigade_worths(state, each, doctrine, margin) for each in SIDES}
 

@@ -1,13 +1,13 @@
 """A position as numbers, from which the chance of winning is judged (see ai/winning_chances.py).
 
-Any change here needs the weights made again, with scripts/fit_weights.py.
+Any change here needs the weights made again, with `python -m training.general.judgement`.
 """
 
 from pathlib import Path
 
-from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, Side
 from game.rulesets.napoleonic import melee, odds, saving_throws, shooting
+from game.rulesets.napoleonic.prices import PRICES
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics.harm import SHAKEN, health
@@ -15,20 +15,22 @@ from game.rulesets.napoleonic.tasks import SavingThrow, Strike
 from game.rulesets.napoleonic.units import FOUGHT, Unit
 from game.tabletop.brigades import brigades, brigades_broken
 from game.tabletop.handfuls import mean
+from game.tabletop.tactics.appreciation import Yardstick
 from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
 from game.tabletop.task_steps import AutomaticTask
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+YARDSTICK = Yardstick(lambda unit: health(unit.stamina, unit.casualties), PRICES.cost, pace=3)
 USUAL_RANGE = 12
 
 
-def read(state: Battlefield) -> Reading | None:
+def read(state: Battlefield) -> list[float] | None:
     """A position as numbers, from the attacker's point of view; or None if something that needs no dice comes next."""
     if isinstance(MACHINE.steps[state.step], AutomaticTask):
         return None
     coming = _casualties_to_come(state)
     to_move = state.turn_step in ("withdraw", "initiative", "orders")
-    return army_features(state, _army(state, ATTACKER, coming), _army(state, DEFENDER, coming), to_move)
+    return army_features(state, YARDSTICK, _army(state, ATTACKER, coming), _army(state, DEFENDER, coming), to_move)
 
 
 def _casualties_to_come(state: Battlefield) -> dict[str, float]:

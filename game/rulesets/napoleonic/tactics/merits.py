@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from pathlib import Path
 
 from game.core.actions import END, Action
 from game.core.grid import FACINGS, Square
@@ -12,30 +13,16 @@ from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.steps.commanders import FOLLOW, posts_with_their_brigades
 from game.rulesets.napoleonic.steps.evading import rolled_response
+from game.rulesets.napoleonic.tactics.features import YARDSTICK
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
 from game.rulesets.napoleonic.tasks import ChooseFacing, Respond
 from game.rulesets.napoleonic.units import LINE, Unit
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.missions import NO_BRIEFING, Briefing
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
+from game.tabletop.tactics.plans import General
 
 GREEDY = Doctrine(boldness=1.5)
-FARSIGHTED = Doctrine(
-    fire=1.05,
-    line=0.08,
-    company=0.15,
-    caution=0.35,
-    wariness=0.65,
-    ambition=0.33,
-    boldness=1.4,
-    prudence=0.7,
-    massing=0.3,
-    haste=0.75,
-    front=0.24,
-    odds=0.09,
-    focus=1.1,
-    rallying=1.5,
-    foresight=True,
-)
 AFTERTHOUGHT = 5.0
 """Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
 RID_OF_A_FLANKER = 0.2
@@ -47,13 +34,13 @@ OCCASIONS: dict[str, Occasion] = {"orders": "order", "sweep": "sweep", "stray": 
 Merits = dict[Action, float]
 
 
-def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) -> list[float]:
+def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of these legal actions gains for the side to act, as an officer of that doctrine sees it."""
     if state.step == "commanders":
         found = {END: 0, FOLLOW: 0.2 if posts_with_their_brigades(state) else -0.1}
         return [found.get(action, -0.1) for action in actions]
     side = MACHINE.decision(state).decider(state)
-    values = OrderValues(state, side, doctrine, OCCASIONS.get(state.step, "initiative"))
+    values = OrderValues(state, side, doctrine, briefing, OCCASIONS.get(state.step, "initiative"))
     judge = {"shoot": _shot, "face": _stance, "respond": _response, "hold": _turn_to_enemy}.get(state.step)
     if judge:
         return [0 if action == END else judge(values, state.units[action.piece], action) for action in actions]
@@ -193,5 +180,5 @@ def _in_good_order(values: OrderValues, found: Merits) -> Merits:
     return revised
 
 
-greedy = partial(merits, GREEDY)
-farsighted = partial(merits, FARSIGHTED)
+greedy = partial(merits, GREEDY, NO_BRIEFING)
+GENERAL = General(merits, YARDSTICK, Path(__file__).with_name("doctrine.yaml"))

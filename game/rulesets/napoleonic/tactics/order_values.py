@@ -19,6 +19,7 @@ from game.tabletop.groups import whole_chain
 from game.tabletop.paths import as_far_as
 from game.tabletop.tactics import order_values
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.missions import Briefing
 from game.tabletop.tactics.order_values import Freedom, brigade_worths
 
 
@@ -27,8 +28,10 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
 
     square_values_type = SquareValues
 
-    def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine, occasion: Occasion) -> None:
-        super().__init__(state, side, doctrine)
+    def __init__(
+        self, state: Battlefield, side: Side, doctrine: Doctrine, briefing: Briefing, occasion: Occasion
+    ) -> None:
+        super().__init__(state, side, doctrine, briefing)
         self.occasion = occasion
         self.by_order = occasion == "order"
         self.open_to = Manoeuvres(state, side)

@@ -93,6 +93,9 @@ class SquareValues(square_values.SquareValues[Unit]):
             return 0
         return BY_ORDER[ceil((distance - SCALE) / movement.pace(unit))]
 
+    def health(self, unit: Unit) -> float:
+        return harm.health(unit.stamina, unit.casualties)
+
     def temper(self, unit: Unit) -> Temper:
         """The temper of a unit's arm, but with no hurry if it is shaken."""
         temper = TEMPERS[unit.arm]

@@ -1,33 +1,35 @@
 """A position as numbers, from which the chance of winning is judged (see ai/winning_chances.py).
 
-Any change here needs the weights made again, with scripts/fit_weights.py.
+Any change here needs the weights made again, with `python -m training.general.judgement`.
 """
 
 from collections import defaultdict
 from math import sqrt
 from pathlib import Path
 
-from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, Side
 from game.rulesets.pike_and_shot import melee, morale, odds
+from game.rulesets.pike_and_shot.prices import PRICES
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.losses import to_save
 from game.rulesets.pike_and_shot.tactics.harm import health
 from game.rulesets.pike_and_shot.tasks import MoraleTest, SavingThrow
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, GUNS, Unit
 from game.tabletop.handfuls import at_least, mean
+from game.tabletop.tactics.appreciation import Yardstick
 from game.tabletop.tactics.features import army_features, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+YARDSTICK = Yardstick(health, PRICES.cost, pace=1.8)
 USUAL_ENEMIES = ("cavalry", "pike", "shot")
 
 
-def read(state: Battlefield) -> Reading:
+def read(state: Battlefield) -> list[float]:
     """The features of a position in a live battle, even one that is waiting for a roll."""
     coming = _casualties_to_come(state)
     attackers = _army_features(state, ATTACKER, coming)
     defenders = _army_features(state, DEFENDER, coming)
-    return army_features(state, attackers, defenders, to_move=state.turn_step in ("charge", "move"))
+    return army_features(state, YARDSTICK, attackers, defenders, to_move=state.turn_step in ("charge", "move"))
 
 
 def stakes(state: Battlefield) -> float:

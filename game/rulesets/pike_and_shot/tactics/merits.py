@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from game.core.actions import END, Action
 from game.core.grid import Square
@@ -9,37 +10,25 @@ from game.rulesets.pike_and_shot import odds, targets
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps import MACHINE
 from game.rulesets.pike_and_shot.tactics import charge_merits, move_merits
+from game.rulesets.pike_and_shot.tactics.features import YARDSTICK
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.units import FOOT
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.missions import NO_BRIEFING, Briefing
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
+from game.tabletop.tactics.plans import General
 
 GREEDY = Doctrine(front=0.08, line=0.02, company=0.03, inertia=0.02)
-FARSIGHTED = Doctrine(
-    fire=0.87,
-    line=0.03,
-    company=0.04,
-    caution=0.6,
-    wariness=0.36,
-    ambition=0.48,
-    boldness=0.92,
-    massing=0.05,
-    haste=0.6,
-    front=0.06,
-    odds=0.04,
-    inertia=0.02,
-    foresight=True,
-)
 NEEDLESS = -1
 """The merit of an order that does nothing which ending the step would not do as well."""
 FIRST = 1000
 """The merit of dismissing a line that a person has gathered, since the computer weighs each unit's move by itself."""
 
 
-def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) -> list[float]:
+def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of these legal actions gains for the side to act, in the eyes of an officer with that doctrine."""
-    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine)
+    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine, briefing)
     moves = _promising_moves(values, actions)
 
     def merit(action: Action) -> float:
@@ -119,5 +108,5 @@ JUDGES: dict[str, Callable[[OrderValues, Action], float]] = {
 }
 """By verb, what gives the merit of any action but a move to a square."""
 
-greedy = partial(merits, GREEDY)
-farsighted = partial(merits, FARSIGHTED)
+greedy = partial(merits, GREEDY, NO_BRIEFING)
+GENERAL = General(merits, YARDSTICK, Path(__file__).with_name("doctrine.yaml"))

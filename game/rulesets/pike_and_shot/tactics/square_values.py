@@ -70,6 +70,9 @@ class SquareValues(square_values.SquareValues[Unit]):
         by_ground = marches(ways, only(end))[start]  # so that walls and rivers count
         return 1 if by_ground <= reach - wheel else 0
 
+    def health(self, unit: Unit) -> float:
+        return harm.health(unit)
+
     def temper(self, unit: Unit) -> Temper:
         """Guns come on slowly and the train hangs back. Horse and those who shoot stop farther off than other foot."""
         if unit.arm == GUNS:

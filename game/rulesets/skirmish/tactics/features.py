@@ -1,30 +1,32 @@
 """A position as numbers, from which the chance of winning is judged (see ai/winning_chances.py).
 
-Any change here needs the weights made again, with scripts/fit_weights.py.
+Any change here needs the weights made again, with `python -m training.general.judgement`.
 """
 
 from pathlib import Path
 from statistics import fmean
 
 from game.core.grid import OFF
-from game.core.ruleset import Reading
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rulesets.skirmish import fisticuffs, leaders, tasks
 from game.rulesets.skirmish.deck import COMMAND_CARDS
 from game.rulesets.skirmish.morale import SETBACKS, STARTING
+from game.rulesets.skirmish.prices import PRICES
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
 from game.rulesets.skirmish.units import Group
 from game.tabletop.handfuls import at_least
+from game.tabletop.tactics.appreciation import Yardstick
 from game.tabletop.tactics.features import army_features, stakes_for
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+YARDSTICK = Yardstick(harm.health, PRICES.cost, pace=1.6)
 
 
-def read(state: Battlefield) -> Reading:
+def read(state: Battlefield) -> list[float]:
     """The features of a position in a live battle, even in the middle of a volley or a fight."""
     to_move = state.command is not None or state.activation is not None
-    return army_features(state, _force(state, ATTACKER), _force(state, DEFENDER), to_move)
+    return army_features(state, YARDSTICK, _force(state, ATTACKER), _force(state, DEFENDER), to_move)
 
 
 def stakes(state: Battlefield) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from game.core.actions import END, Action
 from game.core.grid import OFF
@@ -12,40 +13,26 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import MACHINE, moving, playing
 from game.rulesets.skirmish.tactics import activations, harm, leadership
 from game.rulesets.skirmish.tactics.activations import Promises
+from game.rulesets.skirmish.tactics.features import YARDSTICK
 from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import Plans
 from game.rulesets.skirmish.units import QUICK_FIRE
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.missions import NO_BRIEFING, Briefing
 from game.tabletop.tactics.order_values import NEVER
+from game.tabletop.tactics.plans import General
 
 GREEDY = Doctrine(front=0.08, line=0.02, company=0.03, rallying=0.8, inertia=0.03)
-FARSIGHTED = Doctrine(
-    fire=1.2,
-    line=0.03,
-    company=0.04,
-    caution=0.42,
-    wariness=0.35,
-    ambition=0.25,
-    prudence=1.15,
-    massing=0.1,
-    haste=0.6,
-    front=0.08,
-    odds=0.04,
-    focus=0.8,
-    rallying=1.6,
-    inertia=0.03,
-    foresight=True,
-)
 AN_AMBUSCADE = 2
 """The merit of springing one on an enemy who is near."""
 BEST_WITHDRAWAL = 2
 """The inches for each point that the computer likes to go back."""
 
 
-def merits(doctrine: Doctrine, state: Battlefield, actions: Sequence[Action]) -> list[float]:
+def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of those legal actions gains for the side to act, by that doctrine. `end` gains 0."""
-    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine)
+    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine, briefing)
     found = BY_STEP[state.step](values, [action for action in actions if action != END])
     return [0 if action == END else found.get(action, NEVER) for action in actions]
 
@@ -91,7 +78,7 @@ def _worth_of_command(values: OrderValues, leader: Commander, kind: CommandKind)
         return leadership.worth_of_coming_on(values, leader)
     trial = values.state.copy()
     trial.command = Command(leader.id, initiatives=leader.rating, kind=kind)
-    ahead = OrderValues(trial, values.side, values.doctrine)
+    ahead = OrderValues(trial, values.side, values.doctrine, values.briefing)
     return sum(leadership.initiative_worths(ahead, leader, Promises(ahead, leader.id))[: leader.rating])
 
 
@@ -155,5 +142,5 @@ BY_STEP: dict[str, Callable[[OrderValues, Sequence[Action]], dict[Action, float]
     "spur": _spurs,
     "withdraw": _withdrawals,
 }
-greedy = partial(merits, GREEDY)
-farsighted = partial(merits, FARSIGHTED)
+greedy = partial(merits, GREEDY, NO_BRIEFING)
+GENERAL = General(merits, YARDSTICK, Path(__file__).with_name("doctrine.yaml"))

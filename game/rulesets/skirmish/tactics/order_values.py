@@ -85,6 +85,9 @@ class SquareValues(square_values.SquareValues[Group]):
         to_spare = inches - unit.shock + 4.5 - self.tape.ranges[start][end]
         return max(0, min(0.9, 0.5 + to_spare / 8))
 
+    def health(self, unit: Group) -> float:
+        return harm.health(unit)
+
     def temper(self, unit: Group) -> Temper:
         """Guns and wagons are in less of a hurry. They, and foot who can fire, stop short of the enemy."""
         if unit.arm == GUN:

@@ -235,11 +235,11 @@ class Plans:
         enemies = fisticuffs.sharing(trial, target.side)
         lost = values.worth(friends[0]) * harm.mauling(friends, ours, theirs)
         won = values.worth(enemies[0]) * harm.mauling(enemies, theirs, ours)
-        gain = doctrine.boldness * won * self._heed_for(target) - doctrine.prudence * lost
+        gain = doctrine.boldness * won * self._heed_for(target) - doctrine.prudence * values.briefing.caution * lost
         if target.may_evade and won > lost:
             caught = _chance_of_catching(approach.route, pace)
             gain = caught * gain + (1 - caught) * DRIVEN_OFF
-        gain += values.values_by_id[friends[0].id].impetus(friends[0].square, target.square)
+        gain += values.prospects_after_charging(friends[0], target)
         chance = pace.chance(approach.route.need)
         falling_short = (1 - chance) * 0.3 if doctrine.foresight else 0
         return chance * gain - falling_short - self._price_of_moving(pace)

@@ -1,0 +1,192 @@
+"""The marshal's plan of battle on a tabletop, kept from turn to turn. None of this is a rule."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+from typing import Any, Generic, NamedTuple
+
+from game.core.actions import Action
+from game.core.battle_plans import BattlePlan, Intent
+from game.core.grid import OFF, Square
+from game.core.sides import Side
+from game.tabletop.pieces import Role
+from game.tabletop.state import F
+from game.tabletop.tactics.appreciation import Appreciation, Yardstick, centre_of
+from game.tabletop.tactics.dispositions import Dispositions
+from game.tabletop.tactics.doctrine import Doctrine, load_doctrine
+from game.tabletop.tactics.missions import ADVANCING, Briefing, Mission
+from game.tabletop.tactics.schemes import Rated, Scheme, schemes
+
+CONSTANCY = 0.04
+"""What it adds to a scheme's promise that the army is following it already."""
+IN_DOUBT = 0.06
+"""A scheme that promises so little less than the best is worth a trial."""
+MOST_RIVALS = 2
+PASSIVE_AFTER = 2
+"""After so many turns without a move, an enemy is not expected to make one."""
+IMPATIENCE = 0.6
+"""What each turn of stalemate multiplies the caution of an army that must attack by."""
+
+
+@dataclass(frozen=True)
+class General(Generic[F]):
+    """What the making of plans needs to know of one ruleset."""
+
+    merits: Callable[[Doctrine, Briefing, F, Sequence[Action]], list[float]]
+    yardstick: Yardstick
+    doctrine_file: Path
+
+    @cached_property
+    def doctrine(self) -> Doctrine:
+        """The doctrine that self-play has made."""
+        return load_doctrine(self.doctrine_file)
+
+    def plans(self, state: F, side: Side, doctrine: Doctrine | None = None) -> list[BattlePlan[F]]:
+        """The plans that are worth a trial for a side that has none, by the fitted doctrine unless given another."""
+        seen = Appreciation(state, side, self.yardstick)
+        return _rivals(self, doctrine or self.doctrine, seen, _first_memory(seen), earlier=None)
+
+
+class Memory(NamedTuple):
+    """What a general remembers of the battle so far."""
+
+    enemy_squares: dict[str, Square]
+    """Where each enemy unit was when he first saw it."""
+    still_turns: int | None
+    """For how many turns the enemy has not moved at all, or None once he has."""
+    stalled_turns: int
+    """For how many turns in a row his own army has had to attack, and has got nowhere."""
+    gap: float
+    enemy_strength: float
+    footing: tuple[bool, int]
+    """Whether he was winning, and how many brigades were broken. A change in these calls his scheme into question."""
+
+
+def _footing(seen: Appreciation) -> tuple[bool, int]:
+    return seen.is_winning, len(seen.state.broken)
+
+
+def _median_gap(seen: Appreciation, names: Sequence[str] = ()) -> float:
+    """How far from the enemy the middle one of some units is, or of all the army's."""
+    units = [seen.state.units[name] for name in names] or seen.troops
+    return median([seen.gap(unit.square, seen.enemies) for unit in units] or [0])
+
+
+def _first_memory(seen: Appreciation) -> Memory:
+    """What a general knows who comes new to a battle. The enemy has been still if he stands where he was listed."""
+    state = seen.state
+    listed = {enemy.id: state.listed[enemy.id].square for enemy in seen.enemies}
+    is_still = state.turn == 1 or all(enemy.square == listed[enemy.id] for enemy in seen.enemies)
+    return Memory(
+        enemy_squares={enemy.id: enemy.square for enemy in seen.enemies},
+        still_turns=state.turn - 1 if is_still else None,
+        stalled_turns=0,
+        gap=_median_gap(seen),
+        enemy_strength=seen.strength_of(seen.enemies),
+        footing=_footing(seen),
+    )
+
+
+def _a_turn_later(memory: Memory, seen: Appreciation) -> Memory:
+    """A memory brought up to date. An enemy who has been driven from his place has not moved of his own will."""
+    squares = {enemy.id: enemy.square for enemy in seen.enemies} | memory.enemy_squares
+    has_moved = any(enemy.square != squares[enemy.id] and seen.yardstick.health(enemy) >= 1 for enemy in seen.enemies)
+    gap, strength = _median_gap(seen), seen.strength_of(seen.enemies)
+    is_stalled = not seen.is_winning and gap > memory.gap - 0.5 and strength >= memory.enemy_strength
+    return Memory(
+        enemy_squares=squares,
+        still_turns=None if has_moved or memory.still_turns is None else memory.still_turns + 1,
+        stalled_turns=memory.stalled_turns + 1 if is_stalled else max(0, memory.stalled_turns - 1),
+        gap=gap,
+        enemy_strength=strength,
+        footing=_footing(seen),
+    )
+
+
+def _rivals(
+    general: General[F], doctrine: Doctrine, seen: Appreciation, memory: Memory, earlier: "TabletopPlan[F] | None"
+) -> list[BattlePlan[F]]:
+    """The most promising plan, and after it any that is nearly as good, if there is cause to think again."""
+    rated = schemes(seen, doctrine, enemy_is_still=memory.still_turns is not None)
+    if earlier:
+        rated = [
+            Rated(promise + CONSTANCY if scheme.continues(earlier.scheme) else promise, scheme)
+            for promise, scheme in rated
+        ]
+    rated.sort(key=lambda each: -each.promise)
+    is_settled = earlier and rated[0].scheme.continues(earlier.scheme) and memory.footing == earlier.memory.footing
+    close = [each for each in rated if each.promise > rated[0].promise - IN_DOUBT][: 1 if is_settled else MOST_RIVALS]
+    dispositions = Dispositions(seen, doctrine, earlier.missions if earlier else ())
+    return [TabletopPlan(general, doctrine, seen, memory, each, dispositions.missions(each.scheme)) for each in close]
+
+
+class TabletopPlan(BattlePlan[F]):
+    """A scheme, with a mission for each body of troops in one turn."""
+
+    def __init__(
+        self,
+        general: General[F],
+        doctrine: Doctrine,
+        seen: Appreciation,
+        memory: Memory,
+        rated: Rated,
+        missions: Sequence[Mission],
+    ) -> None:
+        self.general = general
+        self.doctrine = doctrine
+        self.side = seen.side
+        self.scenario = seen.state.scenario
+        self.turn = seen.state.turn
+        self.memory = memory
+        self.promise = rated.promise
+        self.scheme: Scheme = rated.scheme
+        self.missions = missions
+        self.expects_no_moves = (memory.still_turns or 0) >= PASSIVE_AFTER
+        self.briefing = self._briefing(seen)
+
+    def _briefing(self, seen: Appreciation) -> Briefing:
+        """What the plan tells its officers. As night comes on, a winner takes fewer risks, and a loser more."""
+        by_unit = {name: mission for mission in self.missions for name in mission.units}
+        advancing = [name for name, mission in by_unit.items() if mission.duty in ADVANCING]
+        foot = [name for name in advancing if seen.state.units[name].role == Role.FOOT]
+        dusk = 0.6**seen.clock.turns
+        if seen.is_winning:
+            caution = self.doctrine.wariness_ahead * (1 + dusk)
+        else:
+            caution = (1 - 0.8 * dusk) * IMPATIENCE**self.memory.stalled_turns
+        return Briefing(
+            missions=by_unit,
+            line=_median_gap(seen, foot or advancing),
+            caution=round(caution, 2),
+            prize=round(1 + 3 * dusk, 1),
+            is_winning=seen.is_winning,
+            enemy_is_still=self.memory.still_turns is not None,
+            enemy_is_passive=self.expects_no_moves,
+            puts_off_marching=self.scheme.kind == "attack",
+        )
+
+    def merits(self, state: F, actions: Sequence[Action]) -> list[float]:
+        return self.general.merits(self.doctrine, self.briefing, state, actions)
+
+    def fits(self, state: F) -> bool:
+        return state.scenario is self.scenario and state.turn == self.turn
+
+    def precedes(self, state: F) -> bool:
+        return state.scenario is self.scenario and state.turn > self.turn
+
+    def revised(self, state: F) -> list[BattlePlan[F]]:
+        seen = Appreciation(state, self.side, self.general.yardstick)
+        return _rivals(self.general, self.doctrine, seen, _a_turn_later(self.memory, seen), self)
+
+    def intents(self, state: F) -> list[Intent]:
+        found = []
+        for mission in self.missions:
+            own = [state.units[name] for name in mission.units if self.briefing.missions[name] is mission]
+            if squares := [unit.square for unit in own if unit.square != OFF]:
+                found.append(Intent(centre_of(state.grid, squares), mission.square, mission.duty.value, ""))
+        return found
+
+
+AnyGeneral = General[Any]
