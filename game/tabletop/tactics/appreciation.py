@@ -125,7 +125,7 @@ class Appreciation:
         by_brigade: dict[int, list[Troops]] = {}
         for unit in units:
             by_brigade.setdefault(unit.brigade, []).append(unit)
-        has_no_brigades = list(by_brigade) == [0]
+        has_no_brigades = len(by_brigade) == 1
         return [self._body(each) for each in (self._wings(units) if has_no_brigades else by_brigade.values())]
 
     def _wings(self, units: Sequence[Troops]) -> list[list[Troops]]:

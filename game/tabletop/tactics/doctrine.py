@@ -46,6 +46,8 @@ class Doctrine(NamedTuple):
     """How much of the enemy's reply is drawn off by each friend who is as near to him."""
     isolation: float = 0
     """What a charge loses by each enemy near its target beyond the number of the charger's friends there."""
+    steadiness: float = 0
+    """What it costs troops who turn slowly to have a near enemy on their flank, even before he can strike."""
     cover: float = 0
     """The worth of each level of cover at a post, before any enemy is in range."""
     height: float = 0

@@ -172,12 +172,14 @@ class OrderValues(ABC, Generic[F, T]):
         return usual.towards(goals, self._way_to_face(unit, goals))
 
     def _way_to_face(self, unit: T, goals: Goals) -> Facing:
-        """A unit that has far to go faces its goal, and any other as its army does."""
+        """A unit that has far to go faces its goal, unless it is only shifting its post with the enemy at hand."""
         tape = self.state.tape
         is_bound_elsewhere = goals.urgency and goals.squares and (goals.is_errand or goals.is_post)
         if unit.square == OFF or not is_bound_elsewhere:
             return self.square_values.axis
         if tape.within[unit.square, (2 + goals.latitude) * tape.scale] & goals.squares:
+            return self.square_values.axis
+        if goals.is_post and self.square_values.is_at_hand(unit.square):
             return self.square_values.axis
         return battle_line.best_facing(self.state.grid, unit.square, squares_in(goals.squares))
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Self
 
 from game.core.caching import Lazy
 from game.core.grid import Facing, Square, SquareSet, contains, square_set
-from game.tabletop.geometry import ahead
+from game.tabletop.geometry import ahead, arc
 from game.tabletop.pieces import Role, T
 from game.tabletop.tactics.appreciation import centre_of
 from game.tabletop.tactics.battle_line import best_facing
@@ -231,8 +231,22 @@ class SquareValues(ABC, Generic[T]):
             value += exchange.openings
         if self.doctrine.foresight and foes:
             value += self.ground_worth(unit, square) - self.rashness(gap)
+            if is_keen:
+                value -= self.unreadiness(unit, square, facing)
         danger = self.goals.caution * exchange.danger
         return Post(value - danger, facing, fire, exchange.aim.target, danger)
+
+    def is_at_hand(self, square: Square) -> bool:
+        """Whether an enemy is so near to a square that a unit there should keep its face to him."""
+        foes = self.nearest[square]
+        return bool(foes) and foes[0][0] <= (self.doctrine.stand_off + 2) * self.tape.scale
+
+    def unreadiness(self, unit: T, square: Square, facing: Facing) -> float:
+        """What it costs to show a flank, or twice that a back, to the nearest enemy, if turning will take time."""
+        if not self.wheels(unit) or not self.is_at_hand(square):
+            return 0
+        shown = arc(self.terrain_map.grid, square, facing, self.nearest[square][0][1].square)
+        return self.doctrine.steadiness * {"front": 0, "rear": 2}.get(shown, 1)
 
     def rashness(self, gap: float) -> float:
         """What it costs to be so near to the enemy, if that is nearer than the goals allow."""

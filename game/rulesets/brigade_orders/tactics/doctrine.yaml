@@ -20,3 +20,4 @@ lead: 2.0
 stand_off: 4.5
 latitude: 2
 aggression: -0.03
+steadiness: 0.12

@@ -21,3 +21,4 @@ lead: 2.0
 stand_off: 5
 latitude: 2
 aggression: -0.03
+steadiness: 0.12

@@ -23,3 +23,4 @@ lead: 1.8
 stand_off: 8
 latitude: 3
 aggression: -0.03
+steadiness: 0.12
