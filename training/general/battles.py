@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from benchmarks.trials import rolled, scenarios
+from game.ai.greedy_choice import best_by_merit
 from game.ai.lookahead import best_action
 from game.ai.players import Computer, computer
 from game.ai.winning_chances import score_for
@@ -22,7 +23,7 @@ from game.core.ruleset import AnyRuleset
 from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, ENEMY, Side
 from game.rulesets import RULESETS
-from game.tabletop.state import AnyTabletop
+from game.tabletop.state import DEPLOY, AnyTabletop
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.plans import AnyGeneral
 
@@ -57,6 +58,8 @@ class Pupil(Computer):
         self.plan: BattlePlan[Any] | None = None
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
+        if state.step == DEPLOY:
+            return best_by_merit(ruleset, state, question.actions, self.random, doubt=0)
         if self.plan is None or not self.plan.fits(state):
             if self.plan and self.plan.precedes(state):
                 self.plan = self.plan.revised(state)[0]

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.actions import Action
+from game.core.battle_plans import ActionScorer, BattlePlan, Improvised
 from game.core.events import Event
 from game.core.grid import squares_in
-from game.core.ruleset import ActionScorer, Merits, Reading, Ruleset, Tactics
+from game.core.ruleset import Ruleset, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
 from game.core.umpire import Recruiter, Surveyor, Umpire
@@ -55,14 +56,13 @@ def _tactics(tactics: Tactics[F], book: DrillBook[F, Any]) -> Tactics[F]:
     scorer = tactics.marshal
     assert isinstance(scorer, ActionScorer)
 
-    def or_deploying(merits: Merits[F]) -> Merits[F]:
-        def either(state: F, actions: Sequence[Action]) -> list[float]:
-            return deploying.merits(book, state, actions) if state.step == DEPLOY else merits(state, actions)
+    def merits(state: F, actions: Sequence[Action]) -> list[float]:
+        return deploying.merits(book, state, actions) if state.step == DEPLOY else tactics.merits(state, actions)
 
-        return either
+    def plans(state: F, side: Side) -> list[BattlePlan[F]]:
+        return [Improvised(merits)] if state.step == DEPLOY else scorer.plans(state, side)
 
-    def read(state: F) -> Reading | Side | None:
+    def read(state: F) -> list[float] | None:
         return None if state.step == DEPLOY else scorer.read(state)
 
-    marshal = replace(scorer, foresight=or_deploying(scorer.foresight), read=read)
-    return replace(tactics, merits=or_deploying(tactics.merits), marshal=marshal)
+    return replace(tactics, merits=merits, marshal=replace(scorer, plans=plans, read=read))

@@ -9,7 +9,6 @@ from game.core.caching import owned_cache
 from game.core.grid import AHEAD, OFF, STRAIGHT, Facing, Grid, Square
 from game.core.scenario import Scenario, Unit
 from game.core.sides import ENEMY, Side
-from game.tabletop import objectives
 from game.tabletop.geometry import turned
 from game.tabletop.pieces import Role, Troops
 from game.tabletop.state import AnyTabletop
@@ -117,7 +116,7 @@ class Appreciation:
     def holds(self, objective: Square) -> bool:
         """Whether an objective is the side's own, or a square that is to be held is held by it."""
         if objective in self.state.ground.objectives:
-            return objectives.holder(self.state, objective) == self.side
+            return self.state.holder(objective) == self.side
         return self.gap(objective, self.troops) <= 1.5 < self.gap(objective, self.enemies)
 
     def _bodies(self, units: Sequence[Troops]) -> list[Body]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.core.aims import Bring
 from game.core.grid import STRAIGHT, Square
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
-from game.tabletop import aims, objectives
+from game.tabletop import aims
 from game.tabletop.brigades import brigades, half
 from game.tabletop.pieces import T
 from game.tabletop.state import AnyTabletop, TabletopState
@@ -86,7 +86,7 @@ def _objectives(state: AnyTabletop, yardstick: Yardstick) -> list[float]:
     squares = [] if aims.sole_aimer(state) else state.ground.objectives
     if not squares:
         return [0, 0, 0]
-    held = fmean(SIGNS[objectives.holder(state, square)] for square in squares)
+    held = fmean(SIGNS[state.holder(square)] for square in squares)
     stood_on = fmean(SIGNS[state.at[square].side] if square in state.at else 0 for square in squares)
     return [held, stood_on, median(_sway(state, square, yardstick) for square in squares)]
 
