@@ -1,6 +1,7 @@
 """A general's appreciation: the bodies of troops on both sides, the ground that matters, and the clock."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from math import exp
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from game.tabletop.pieces import Role, Troops
 from game.tabletop.state import AnyTabletop
 from game.tabletop.tactics import battle_line, errands
 
+TURNS_TO_TAKE = 3
+"""About how long it takes to clear an objective that is defended."""
 LARGEST_WING = 5
 """In an army that has no brigades, the most units that are led as one body."""
 
@@ -104,6 +107,14 @@ class Appreciation:
     def gap(self, square: Square, units: Iterable[Troops]) -> float:
         """The distance from a square to the nearest of some units, or a great one if there is none."""
         return min((self.distance(square, unit.square) for unit in units if unit.square != OFF), default=99)
+
+    @cached_property
+    def is_late(self) -> bool:
+        """Whether it is time to see to the objectives, which count only at nightfall. Until then the fight is all."""
+        if errands.disputed(self.state):
+            return True
+        marches = [self.gap(square, self.troops) / self.yardstick.pace for square in self.state.ground.objectives]
+        return self.clock.turns <= TURNS_TO_TAKE + max(marches, default=0)
 
     def strength_of(self, units: Iterable[Troops]) -> float:
         return sum(self.strengths[unit.id] for unit in units)

@@ -114,27 +114,28 @@ class Dispositions:
         end = max(target, key=lambda enemy: how_far(seen.grid, enemy.square, outward))
         point = shifted(seen.grid, end.square, outward, WIDE)
         is_open = seen.gap(point, seen.enemies) >= WIDE
-        if not is_open or seen.gap(point, body.units) <= 1.5 or any(map(seen.state.engaged, target)):
+        is_worth_the_ride = 1.5 < seen.gap(point, body.units) <= self.doctrine.flanking * self.pace
+        if not is_open or not is_worth_the_ride or any(map(seen.state.engaged, target)):
             return None
         return Mission(Duty.FLANK, body.ids, point, tuple(enemy.id for enemy in target))
 
     # Taking and keeping ground.
 
     def _standing(self, body: Body) -> Mission:
-        """With no ground to keep, a body stays at its post, unless friends are being attacked and it is not."""
+        """With no ground to keep, a body stays at its post. One that must stop a march goes for the marchers."""
         seen = self.seen
-        pressed = min(seen.own_bodies, key=lambda each: seen.gap(each.centre, seen.enemies))
-        alarm = self.doctrine.alarm * self.pace
-        if seen.gap(pressed.centre, seen.enemies) <= alarm < seen.gap(body.centre, seen.enemies):
-            return Mission(Duty.HOLD, body.ids, pressed.centre)
+        marchers = seen.state.units_in(errands.quarry(seen.state, seen.side))
+        if marchers and not seen.is_winning:
+            return self._against(Duty.ATTACK, body, marchers)
         earlier = self.earlier.get(body.ids[0])
-        if earlier and earlier.duty == Duty.HOLD:
-            return Mission(Duty.HOLD, body.ids, earlier.square)
-        return Mission(Duty.HOLD, body.ids, body.centre)
+        post = earlier.square if earlier and earlier.duty == Duty.HOLD else body.centre
+        return Mission(Duty.HOLD, body.ids, post, self._assailants(body, post))
 
     def _on_the_ground(self, bodies: Sequence[Body], squares: Sequence[Square]) -> Iterator[Mission]:
         """Each body, the strongest first, goes to the square that is nearest and most in need of it."""
         seen = self.seen
+        if not seen.is_late:
+            squares = [self._key_point(squares)]
         needs = self._needs(squares, sum(body.strength for body in bodies))
         reserve = self._reserve(bodies, squares)
         for body in bodies:
@@ -145,11 +146,34 @@ class Dispositions:
             square = self._best_square_for(body, needs)
             needs[square] -= body.strength
             if seen.holds(square):
-                yield Mission(Duty.HOLD, body.ids, square)
+                yield Mission(Duty.HOLD, body.ids, square, self._assailants(body, square))
                 continue
             guards = [enemy for enemy in seen.enemies if seen.distance(enemy.square, square) <= WIDE]
             seizing = Mission(Duty.SEIZE, body.ids, square, tuple(enemy.id for enemy in guards))
             yield self._flanking(body, bodies, guards) or seizing
+
+    def _key_point(self, squares: Sequence[Square]) -> Square:
+        """The one square about which the army keeps together while there is time: a near one that is in dispute."""
+        seen = self.seen
+        kept = {mission.square for mission in self.earlier.values()}
+
+        def claim(square: Square) -> float:
+            weight = seen.weight_at(square, seen.troops) * (1 + seen.weight_at(square, seen.enemies)) ** 0.5
+            return weight * (1.5 if square in kept or not seen.holds(square) else 1)
+
+        return max(squares, key=claim)
+
+    def _assailants(self, body: Body, post: Square) -> tuple[str, ...]:
+        """The enemies who are so near to a post that the body which holds it should close up and face them.
+
+        While there is time, a body also comes to the help of any friends who have the enemy as near.
+        """
+        seen = self.seen
+        alarm = self.doctrine.alarm * self.pace
+        if seen.is_late and seen.gap(post, body.units) > self.doctrine.latitude:
+            return ()
+        friends = body.units if seen.is_late else seen.troops
+        return tuple(enemy.id for enemy in seen.enemies if seen.gap(enemy.square, friends) <= alarm)
 
     def _needs(self, squares: Sequence[Square], available: float) -> dict[Square, float]:
         """The available strength, shared among some squares by the enemy's weight at each, and more if it is his."""
@@ -206,13 +230,13 @@ class Dispositions:
         seen = self.seen
         turns = self._turns_to(unit, objective)
         enemys_turns = min((self._turns_to(enemy, objective) for enemy in seen.enemies), default=99)
-        is_late = seen.state.turns - seen.state.turn <= turns + 1
+        is_last_chance = seen.state.turns - seen.state.turn <= turns + 1
         if seen.holds(objective):
-            is_threatened = enemys_turns <= turns + self.doctrine.vigilance
-            return Duty.GARRISON if is_threatened and (is_wanted or (is_late and turns <= 1)) else None
+            is_threatened = seen.is_late and enemys_turns <= turns + self.doctrine.vigilance
+            return Duty.GARRISON if is_threatened and (is_wanted or (is_last_chance and turns <= 1)) else None
         if not enemys_turns:
             return None
-        if is_late:
+        if is_last_chance:
             return Duty.TAKE if is_wanted or not seen.is_winning or turns <= 1 else None
-        is_first_there = turns <= enemys_turns + self.doctrine.dash
-        return Duty.TAKE if is_first_there and (is_wanted or turns <= 1) else None
+        is_safe = seen.is_late or turns <= enemys_turns + self.doctrine.dash
+        return Duty.TAKE if is_safe and is_wanted else None

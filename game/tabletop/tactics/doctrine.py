@@ -44,6 +44,10 @@ class Doctrine(NamedTuple):
     """How much more a unit shuns the enemy for being worn."""
     sharing: float = 0
     """How much of the enemy's reply is drawn off by each friend who is as near to him."""
+    mobbing: float = 0
+    """The weight of the enemy's second-best charge, beside that of his best."""
+    exposure: float = 0
+    """The weight of the charges that a charger lays itself open to."""
     isolation: float = 0
     """What a charge loses by each enemy near its target beyond the number of the charger's friends there."""
     steadiness: float = 0
@@ -67,10 +71,14 @@ class Doctrine(NamedTuple):
     """What it costs to be one square too far from a post."""
     latitude: float = 2
     """How far from its post a body may stand."""
+    closing_up: float = 0.04
+    """What it is worth to a unit that holds to come one square nearer to the line, once the enemy is near."""
     errand: float = 0.2
     """What a square's advance is worth to a unit that is sent to an objective."""
     prize: float = 1.2
     """The worth of standing on an objective that the army needs."""
+    early_prize: float = 0.25
+    """The share of that which counts while nightfall is far off."""
 
     # Making plans. Promises are in chances of winning, and times in turns of march.
 
@@ -84,13 +92,15 @@ class Doctrine(NamedTuple):
     """What the fear of losses is multiplied by then."""
     concentration: float = 1.5
     """How far out of its way a body goes to join the main effort."""
+    flanking: float = 4
+    """The longest ride that horse make to turn a flank."""
     spent: float = 0.45
     """The health below which a body falls back."""
     alarm: float = 2.5
     """How near the enemy comes before the reserve is sent in."""
     vigilance: float = 1.2
     """How much sooner than the enemy could be there a garrison stands on its objective."""
-    dash: float = 0
+    dash: float = -0.7
     """How much later than the enemy could be there a single unit still goes for an objective. It may be below 0."""
 
 

@@ -27,7 +27,9 @@ class Goals(NamedTuple):
     is_errand: bool = False
     """Whether they must get all the way there, whatever their temper, and make little of fighting on the way."""
     is_post: bool = False
-    """Whether they are to stay there, and make the most of the ground."""
+    """Whether they are to go there and stay, and not to close with the enemy."""
+    uses_the_ground: bool = False
+    """Whether they expect to be attacked where they stand, and so look for cover."""
     latitude: float = 0
     """How near is near enough."""
     stand_off: float = 0
@@ -47,16 +49,21 @@ def goals_for(
     post = only(mission.square)
     if mission.duty in (Duty.TAKE, Duty.GARRISON):
         prizes = post if mission.duty == Duty.GARRISON else post & usual.prizes
-        return usual._replace(squares=post, prizes=prizes, urgency=doctrine.errand * briefing.prize, is_post=True)
+        need = max(1, briefing.prize)
+        urgency, prize = doctrine.errand * need, doctrine.prize * need
+        return usual._replace(squares=post, prizes=prizes, urgency=urgency, is_post=True, prize=prize)
+    enemies = square_set(state.units[name].square for name in mission.enemies if state.units[name].square != OFF)
+    if mission.duty == Duty.HOLD and enemies and not briefing.enemy_is_still:
+        closing_up = usual._replace(squares=enemies, urgency=doctrine.closing_up, uses_the_ground=True)
+        return closing_up._replace(stand_off=min(briefing.front, doctrine.stand_off + 1))
     if mission.duty in POSTED:
         return _at_a_post(unit, mission, briefing, doctrine, usual)
-    enemies = square_set(state.units[name].square for name in mission.enemies if state.units[name].square != OFF)
     if mission.duty == Duty.PIN:
         stand_off = 0 if unit.role == Role.GUNS else doctrine.stand_off
         return usual._replace(squares=enemies or usual.squares, stand_off=stand_off)
     stand_off = min(doctrine.stand_off, briefing.line - doctrine.lead)
     if mission.duty == Duty.SEIZE and not enemies:
-        latitude = _latitude(unit, doctrine.latitude / 2)
+        latitude = _latitude(unit, doctrine.latitude)
         return usual._replace(squares=post, is_post=True, latitude=latitude, stand_off=stand_off)
     if mission.duty == Duty.FLANK and unit.role == Role.HORSE:
         return usual._replace(squares=post, is_post=True, latitude=1, stand_off=stand_off)
@@ -74,8 +81,9 @@ def _at_a_post(unit: Troops, mission: Mission, briefing: Briefing, doctrine: Doc
 
     While the army is winning and the enemy has not moved, it stays where it is unless it would be safer elsewhere.
     """
-    latitude = _latitude(unit, doctrine.latitude)
-    goals = usual._replace(squares=only(mission.square), urgency=doctrine.leash, is_post=True, latitude=latitude)
+    latitude = _latitude(unit, doctrine.latitude + len(mission.units) // 4)
+    goals = usual._replace(squares=only(mission.square), urgency=doctrine.leash, latitude=latitude)
+    goals = goals._replace(is_post=True, uses_the_ground=True)
     stands_fast = briefing.is_winning and briefing.enemy_is_still
     if mission.duty == Duty.FALL_BACK or stands_fast:
         goals = goals._replace(prizes=0, caution=STANDING_FAST, seeks_a_fight=False)

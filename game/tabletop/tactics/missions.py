@@ -47,6 +47,8 @@ class Briefing(NamedTuple):
     """By each unit's id."""
     line: float = 0
     """How many squares from the enemy the advancing foot stood as the turn began."""
+    front: float = 0
+    """How many squares from the enemy the front of the army's foot stood then."""
     caution: float = 1
     """What the clock, and any stalemate, multiply the fear of losses by."""
     prize: float = 1

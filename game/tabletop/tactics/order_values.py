@@ -293,11 +293,18 @@ class OrderValues(ABC, Generic[F, T]):
         state, square_values = self.state, self.values_by_id[unit.id]
         if not square_values.goals.seeks_a_fight:
             return NEVER
+        impetus = square_values.impetus(unit, unit.square, target.square)
+        if not self.doctrine.foresight:
+            return impetus
         near = state.tape.within[target.square, 3 * state.tape.scale]
         enemies = (near & state.held[target.side]).bit_count() - 1
         friends = without(near & self.friends, unit.square).bit_count()
-        risk = self.doctrine.isolation * square_values.goals.caution * max(0, enemies - friends)
-        return square_values.impetus(unit, unit.square, target.square) - risk
+        risk = self.doctrine.isolation * max(0, enemies - friends)
+        if footing := charges.contact(state, unit.square, target):
+            like, worth = self.essentials(unit), self.worth(unit)
+            counterblow = square_values.charges_at(like, worth, footing.square, footing.facing, fighting=target.square)
+            risk += self.doctrine.exposure * counterblow
+        return impetus - square_values.goals.caution * risk
 
     def assault(self, unit: T, target: T, ours: float, theirs: float) -> float:
         """What a charge that gets home would gain, if it costs the charger `ours` and its target `theirs`."""

@@ -151,6 +151,7 @@ class TabletopPlan(BattlePlan[F]):
         by_unit = {name: mission for mission in self.missions for name in mission.units}
         advancing = [name for name, mission in by_unit.items() if mission.duty in ADVANCING]
         foot = [name for name in advancing if seen.state.units[name].role == Role.FOOT]
+        in_line = sorted(seen.gap(unit.square, seen.enemies) for unit in seen.troops if unit.role == Role.FOOT)
         dusk = 0.6**seen.clock.turns
         if seen.is_winning:
             caution = self.doctrine.wariness_ahead * (1 + dusk)
@@ -159,8 +160,9 @@ class TabletopPlan(BattlePlan[F]):
         return Briefing(
             missions=by_unit,
             line=_median_gap(seen, foot or advancing),
+            front=in_line[len(in_line) // 3] if in_line else _median_gap(seen),
             caution=round(caution, 2),
-            prize=round(1 + 3 * dusk, 1),
+            prize=round(1 + 3 * dusk, 1) if seen.is_late else self.doctrine.early_prize,
             is_winning=seen.is_winning,
             enemy_is_still=self.memory.still_turns is not None,
             enemy_is_passive=self.expects_no_moves,

@@ -8,7 +8,7 @@ from copy import copy
 from typing import Any, Generic, NamedTuple, Self
 
 from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet, contains, square_set
+from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, square_set
 from game.tabletop.geometry import ahead, arc
 from game.tabletop.pieces import Role, T
 from game.tabletop.tactics.appreciation import centre_of
@@ -258,7 +258,7 @@ class SquareValues(ABC, Generic[T]):
         height = doctrine.height if contains(terrain_map.hills, square) else 0
         if unit.role == Role.GUNS:
             return 0 if self.is_errand else 2 * height + doctrine.view * self.view(square)
-        if not self.goals.is_post or unit.role == Role.HORSE or self.distance(unit, square):
+        if not self.goals.uses_the_ground or unit.role == Role.HORSE:
             return 0
         cover = terrain_map.cover(square, self.nearest[square][0][1].square)
         return height + doctrine.cover * terrain_map.rules.covers.index(cover)
@@ -328,8 +328,8 @@ class SquareValues(ABC, Generic[T]):
         return self.urgency * hurry * nearer - askew
 
     def _reply(self, unit: T, worth: float, square: Square, facing: Facing) -> float:
-        """What the enemy's reply would cost a unit there: his fire, of which it draws a share, and his best charge."""
-        fire = charge = 0.0
+        """What the enemy's reply would cost a unit there: his fire, of which it draws a share, and his charges."""
+        fire = 0.0
         for distance, foe in self.nearest[square]:
             if foe.engaged:
                 continue
@@ -338,12 +338,24 @@ class SquareValues(ABC, Generic[T]):
                 ready = distance <= reach and contains(self.arc(foe.unit, foe.square, foe.facing), square)
                 if ready or foe.may_turn:
                     fire += (1 if ready else 0.6) * self.volley(foe.unit, foe.square, unit, square)
-            chance = self.charging(foe.unit, foe.square, foe.facing, unit, square) if foe.may_charge else 0
-            if chance:
+        charges = self.charges_at(unit, worth, square, facing)
+        return self.doctrine.caution * fire * worth + self.doctrine.wariness * charges
+
+    def charges_at(self, unit: T, worth: float, square: Square, facing: Facing, fighting: Place = OFF) -> float:
+        """What the enemy would gain by his best charge at a unit in a square, and by some share of the next best.
+
+        An enemy in the square that it is `fighting` is left out.
+        """
+        gains = [0.0, 0.0]
+        for _, foe in self.nearest[square]:
+            if foe.engaged or not foe.may_charge or foe.square == fighting:
+                continue
+            if chance := self.charging(foe.unit, foe.square, foe.facing, unit, square):
                 flank = not contains(self.front(unit, square, facing), foe.square)
                 costs = self.onset(foe.unit, foe.square, unit, square, flank)
-                charge = max(charge, chance * (costs.target * worth - costs.charger * foe.worth))
-        return self.doctrine.caution * fire * worth + self.doctrine.wariness * charge
+                gains.append(chance * (costs.target * worth - costs.charger * foe.worth))
+        gains.sort()
+        return gains[-1] + self.doctrine.mobbing * gains[-2]
 
     def _openings(self, unit: T, worth: float, square: Square, facing: Facing) -> float:
         """The worth of the best charge that a unit could make from there in its next turn."""

@@ -14,7 +14,7 @@ focus: 1.1
 rallying: 1.5
 frailty: 0.6
 sharing: 0.4
-isolation: 0.15
+isolation: 0.08
 cover: 0.08
 height: 0.05
 view: 0.25
@@ -23,3 +23,5 @@ lead: 3.3
 stand_off: 4.5
 latitude: 2
 aggression: -0.03
+mobbing: 0.4
+exposure: 0.4

@@ -12,7 +12,7 @@ odds: 0.04
 inertia: 0.02
 frailty: 0.6
 sharing: 0.4
-isolation: 0.15
+isolation: 0.08
 cover: 0.08
 height: 0.05
 view: 0.25
@@ -22,3 +22,5 @@ stand_off: 5
 latitude: 2
 aggression: -0.03
 steadiness: 0.12
+mobbing: 0.4
+exposure: 0.4

@@ -14,7 +14,7 @@ rallying: 1.6
 inertia: 0.03
 frailty: 0.6
 sharing: 0.4
-isolation: 0.15
+isolation: 0.08
 cover: 0.08
 height: 0.05
 view: 0.25
@@ -24,3 +24,5 @@ stand_off: 8
 latitude: 3
 aggression: -0.03
 steadiness: 0.12
+mobbing: 0.4
+exposure: 0.4
