@@ -1,6 +1,7 @@
 """Turning a scheme into a mission for each body of troops. None of this is a rule."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 
 from game.core.grid import Square, squares_in
 from game.core.sides import ENEMY
@@ -158,7 +159,7 @@ class Dispositions:
         kept = {mission.square for mission in self.earlier.values()}
 
         def claim(square: Square) -> float:
-            weight = seen.weight_at(square, seen.troops) * (1 + seen.weight_at(square, seen.enemies)) ** 0.5
+            weight = seen.weight_at(square, seen.troops) * sqrt(1 + seen.weight_at(square, seen.enemies))
             return weight * (1.5 if square in kept or not seen.holds(square) else 1)
 
         return max(squares, key=claim)
