@@ -5,9 +5,9 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from game.ai.attention import Attention
 from game.ai.efforts import FULL, HASTY
-from game.ai.greedy_choice import best_by_merit, best_standing_still
-from game.ai.lookahead import best_action
+from game.ai.greedy_choice import best_noticed, best_standing_still, best_under_plan
 from game.ai.playing_ahead import tested
 from game.battle import Battle
 from game.core.actions import END, Action, IllegalAction
@@ -33,6 +33,7 @@ class Computer(ABC):
 
     def __init__(self, seed: int | None = None) -> None:
         self.random = Random(seed)
+        self.attention = Attention()
 
     def choose(self, battle: Battle) -> Action:
         """A legal action for the side to act. The battle is left alone."""
@@ -60,7 +61,7 @@ class Captain(Computer):
     summary = "Takes the best single action."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        return best_by_merit(ruleset, state, question.actions, self.random)
+        return best_noticed(ruleset, state, question, self.attention, self.random)
 
 
 class Hold(Computer):
@@ -69,7 +70,7 @@ class Hold(Computer):
     summary = "Stands and fires."
 
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
-        return best_standing_still(ruleset, state, question.actions, self.random)
+        return best_standing_still(ruleset, state, question, self.attention, self.random)
 
 
 class Recruit(Computer):
@@ -84,7 +85,9 @@ class Recruit(Computer):
         actions = [action for action in question.actions if action.piece in in_mind] or question.actions
         if END not in question.actions:
             actions = question.actions  # what must be done, such as deploying, cannot be overlooked
-        return best_by_merit(ruleset, state, actions, self.random, doubt=RECRUIT_DOUBT)
+        return best_noticed(
+            ruleset, state, Question(question.side, actions), self.attention, self.random, RECRUIT_DOUBT
+        )
 
 
 class Marshal(Computer):
@@ -116,7 +119,7 @@ class Marshal(Computer):
         marshal = ruleset.tactics.marshal
         if isinstance(marshal, ActionScorer):
             plan = self.battle_plan(ruleset, marshal, state, question.side)
-            return best_action(plan, state, question.actions).action
+            return best_under_plan(ruleset, state, question, self.attention, plan)
         if ruleset.codec.write(state) != self._expected:
             self.plan = list(marshal.plans(state, self.effort, self.random, self._past(ruleset, state))[0].orders)
         action = self.plan.pop(0) if self.plan else END
@@ -168,7 +171,7 @@ class Colonel(Marshal):
     def answer(self, ruleset: AnyRuleset, state: State, question: Question) -> Action:
         """A hasty marshal's answer. On a tabletop he forgets his plan in some turns, and plays those as a captain."""
         if isinstance(ruleset.tactics.marshal, ActionScorer) and (state.turn + self._lapse) % LAPSES == 0:
-            return best_by_merit(ruleset, state, question.actions, self.random)
+            return best_noticed(ruleset, state, question, self.attention, self.random)
         return super().answer(ruleset, state, question)
 
     @cached_property

@@ -5,8 +5,8 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from game.ai.greedy_choice import best_by_merit, best_standing_still
-from game.ai.lookahead import best_action
+from game.ai.attention import Attention
+from game.ai.greedy_choice import best_noticed, best_standing_still, best_under_plan
 from game.ai.winning_chances import chance_of_winning
 from game.core.battle_plans import BattlePlan
 from game.core.machine import State
@@ -45,7 +45,8 @@ def trial(ruleset: AnyRuleset, state: State, side: Side, plan: BattlePlan[Any], 
     """A side's chance of winning once it has followed a plan for some turns, against a captain or one who stands."""
     machine = ruleset.machine
     random = Random(seed)
-    enemys_choice = best_standing_still if plan.expects_no_moves else best_by_merit
+    enemys_choice = best_standing_still if plan.expects_no_moves else best_noticed
+    attention = Attention()
     last_turn = state.turn + HORIZON
     state = state.copy()
 
@@ -56,8 +57,8 @@ def trial(ruleset: AnyRuleset, state: State, side: Side, plan: BattlePlan[Any], 
         if question.side == side:
             if not plan.fits(state):
                 plan = plan.revised(state)[0]
-            action = best_action(plan, state, question.actions).action
+            action = best_under_plan(ruleset, state, question, attention, plan)
         else:
-            action = enemys_choice(ruleset, state, question.actions, Random(0))
+            action = enemys_choice(ruleset, state, question, attention, Random(0))
         machine.apply(state, action, [])
     return chance_of_winning(ruleset, state, side)

@@ -121,6 +121,8 @@ class Decision(Step[S]):
     """Whether the player may `end` the step with things left undone."""
     manoeuvre: ClassVar[bool] = False
     """Whether an army that only stands and fires would pass."""
+    piecemeal: ClassVar[bool] = True
+    """Whether the computer judges each piece's actions for themselves, and not by a plan for the whole army."""
 
     def wanted(self, state: S) -> Question | None:
         """The decider's choice of the legal actions, and `end` if the step is optional; None if there are none."""

@@ -10,8 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from benchmarks.trials import rolled, scenarios
-from game.ai.greedy_choice import best_by_merit
-from game.ai.lookahead import best_action
+from game.ai.greedy_choice import best_by_merit, best_under_plan
 from game.ai.players import Computer, computer
 from game.ai.winning_chances import score_for
 from game.battle import Battle
@@ -65,7 +64,7 @@ class Pupil(Computer):
                 self.plan = self.plan.revised(state)[0]
             else:
                 self.plan = self.general.plans(state, question.side, self.doctrine)[0]
-        return best_action(self.plan, state, question.actions).action
+        return best_under_plan(ruleset, state, question, self.attention, self.plan)
 
 
 class SetUp(NamedTuple):

@@ -39,6 +39,7 @@ class Deploying(Deciding[F, InHand]):
 
     rule = "3.6"
     end_label = "End deployment"
+    piecemeal = False
 
     def __init__(self, book: DrillBook[F, Any]) -> None:
         self.book = book
