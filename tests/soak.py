@@ -1,8 +1,9 @@
 """Many random battles through the contract. From the project's root: python -m tests.soak RULESET BATTLES
 
 On the battleboard they are rolled ground with free deployment, and one in four a shipped battle. In the larger rulesets
-they are crowds of every kind of unit on a small board, and one in twenty a shipped battle. Every decision is checked,
-and in one battle in ten so is a save at each step. Exits 1 if any battle fails.
+they are crowds of every kind of unit on a small board; one in four is a small rolled battle with deployment, and one in
+twenty a shipped battle. Every decision is checked, and in one battle in ten so is a save at each step. Exits 1 if any
+battle fails.
 """
 
 import sys
@@ -15,16 +16,16 @@ from pathlib import Path
 
 from benchmarks.trials import scenarios, trial
 from game import Battle
-from game.rulesets import RULESETS
+from game.rulesets import DEFAULT
 from tests.contract import fight
 
 
 def battle_for(ruleset, seed):
-    every = 4 if RULESETS[ruleset].umpire else 20
+    every = 4 if ruleset == DEFAULT.name else 20
     if seed % every == 1:
         return Battle.start(scenarios(ruleset)[seed // every % len(scenarios(ruleset))][1], seed)
-    if RULESETS[ruleset].umpire:
-        return Battle.start(trial(ruleset, seed)[1], seed)
+    if ruleset == DEFAULT.name or seed % 4 == 2:
+        return Battle.start(trial(ruleset, seed, size="small")[1], seed)
     return Battle.start(import_module(f"tests.rulesets.{ruleset.replace('-', '_')}.test_contract").crowd(seed), seed)
 
 

@@ -1,11 +1,14 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
+from benchmarks.trials import rolled
 from game import Battle
 from game.files.catalogue import shipped
+from game.rulesets import RULESETS
 from tests.contract import fight
 from tests.rulesets.battleboard.pictures import below, scenario
 
@@ -35,6 +38,15 @@ def test_every_shipped_scenario_keeps_the_contract(name, tmp_path):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_battle_with_everything_in_it_keeps_the_contract(seed, tmp_path):
     fight(Battle.start(EVERYTHING, seed=seed), seed, tmp_path, thoroughness=0.04)
+
+
+@pytest.mark.parametrize("seed, ruleset", list(enumerate(RULESETS)))
+def test_a_rolled_battle_keeps_the_contract_through_its_deployment_and_first_turn(seed, ruleset, tmp_path):
+    smallest = next(iter(RULESETS[ruleset].umpire.surveyor.sizes))
+    _, scenario = rolled(ruleset, seed, smallest)
+    battle = Battle.start(replace(scenario, options={**scenario.options, "turns": 1}), seed)
+    assert battle.step == "deploy"
+    fight(battle, seed, tmp_path, thoroughness=0.02)
 
 
 def test_the_same_seed_gives_the_same_battle_in_another_process(tmp_path):
