@@ -10,6 +10,7 @@ from game.core.roster import ArmyRoster, Gauge, RosterUnit
 from game.core.sides import SIDES, Side
 from game.core.view import AimStanding, Counter, PieceDetails, View
 from game.core.words import printable, spoken
+from game.files.zones import blocks
 
 WIDE_CELL = 12
 NARROW_CELL = 5
@@ -26,6 +27,9 @@ STROKES = {
 """The character for each thing that can lie between two squares."""
 FACING_MARKS = "^>v<"
 AIM_MARKS = {"bring": "@", "hold": "&"}
+ZONE_MARK = ","
+DEPLOYMENT = "deploy"
+"""What every ruleset calls that step."""
 AIM_LEGENDS = {"bring": "goal", "hold": "to hold"}
 
 
@@ -35,6 +39,7 @@ def describe_position(battle: Battle) -> str:
     lines = [f"{printable(battle.scenario.title, 60)}: turn {view.turn} of {view.turns}, {battle.step}"]
     lines += _large_map(view) if view.ground.grid.lettered else _small_map(view)
     lines += _asides(view)
+    lines += _deployment(battle, view)
     for side in SIDES:
         lines += _army(battle, view, side)
     return "\n".join(lines)
@@ -135,9 +140,11 @@ def _narrow_cell(ground: Ground, square: Square, text: str) -> str:
 
 
 def _square_marks(view: View, square: Square) -> str:
-    """The characters that say that a square is an objective, a goal, or one to hold."""
+    """The characters that say that a square is an objective, a goal, one to hold, or one to deploy in."""
     marks = ["!" for flagged, _ in view.flags if flagged == square]
     marks += [AIM_MARKS[aim.kind] for aim in view.aims if square in aim.squares]
+    if view.deployment and square in view.deployment.zones[view.deployment.side]:
+        marks.append(ZONE_MARK)
     return "".join(dict.fromkeys(marks))
 
 
@@ -157,6 +164,8 @@ def _large_map(view: View) -> Iterator[str]:
             marks = _square_marks(view, square)
             terrain = ground.squares.get(square, "")[:3]
             below = (_facing_mark(counter) + terrain)[: NARROW_CELL - len(marks)] + marks
+            if below == f" {ZONE_MARK}":
+                below = f"  {ZONE_MARK}"
             upper += _narrow_cell(ground, square, counter.id if counter else "")
             lower += _narrow_cell(ground, square, below.rstrip() or "  .")
             edges += _south_stroke(ground, square, " ") * NARROW_CELL + " "
@@ -167,6 +176,8 @@ def _large_map(view: View) -> Iterator[str]:
     legend = [f"{FACING_MARKS} facing", "+ commander"]
     if view.flags:
         legend.append("! objective")
+    if view.deployment:
+        legend.append(f"{ZONE_MARK} zone")
     legend += [f"{AIM_MARKS[kind]} {AIM_LEGENDS[kind]}" for kind in sorted({aim.kind for aim in view.aims})]
     yield "   ".join(legend + _legend(ground))
 
@@ -182,6 +193,23 @@ def _asides(view: View) -> Iterator[str]:
     signs = [f"{sign.tag or sign.label} at {names[sign.square]}" for sign in view.signs]
     if signs:
         yield f"On the map: {', '.join(signs)}"
+
+
+def _deployment(battle: Battle, view: View) -> Iterator[str]:
+    """While an army deploys, a line for where it may, and one for the pieces that it has yet to set down."""
+    side = battle.to_act
+    if side is None or battle.step != DEPLOYMENT:
+        return
+    grid = view.ground.grid
+    actions = battle.legal_actions()
+    if view.deployment:
+        zone = view.deployment.zones[side]
+    else:
+        zone = frozenset(grid.named[action.target] for action in actions)
+    yield f"The {side} deploys in: {' '.join(blocks(zone, grid))}"
+    movable = {action.piece for action in actions}
+    waiting = [counter.id for counter in view.counters if counter.square is None and counter.id in movable]
+    yield f"Waiting: {' '.join(waiting) or 'none'}"
 
 
 def _army(battle: Battle, view: View, side: Side) -> Iterator[str]:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.ai.advice import advise
 from game.battle import Battle
-from game.cli.position_text import describe_position
+from game.cli.position_text import DEPLOYMENT, describe_position
 from game.core.actions import END, Action, IllegalAction
 from game.core.history import Record
 from game.core.log import Line
+from game.core.orders import OrderStep
 from game.core.sides import SIDES, Side
 from game.core.view import Preview, Prospect, Toll, unstyled
 from game.core.words import percent, printable
@@ -33,10 +34,6 @@ Type an order in the notation of the rules, as "actions" lists them. "end" ends 
   save NAME        save the battle in the saves folder
   concede          give up
   quit             stop; every action is saved by itself"""
-
-DEPLOYMENT = "deploy"
-"""What every ruleset calls that step."""
-HOW_TO_DEPLOY = 'Type "deploy PIECE SQUARE" for each piece, or "suggest" to see a deployment and "accept" to take it.'
 
 
 class _Spell(NamedTuple):
@@ -122,7 +119,14 @@ class TypedGame:
             self._prompted_step = state.step
             print(" ".join(self.battle.ruleset.machine.decision(state).prompt(state)))
             if state.step == DEPLOYMENT:
-                print(HOW_TO_DEPLOY)
+                self._explain_deployment()
+
+    def _explain_deployment(self) -> None:
+        """Print the forms of the orders with which an army is deployed, and how to have it done."""
+        step = self.battle.ruleset.machine.decision(self.battle.state)
+        if isinstance(step, OrderStep):
+            print("Orders:", ", ".join(f"{order.verb} {order.form}" for order in step.orders))
+        print('Type "suggest" to see how a captain would deploy, and "accept" to deploy in that way.')
 
     def _print_news(self) -> None:
         """Print the lines of the log that have gathered since the last call, and forget them."""

@@ -18,8 +18,11 @@ TRIES = 40
 """How often a battle is set up before it is given up as impossible."""
 TRIES_IN_A_CHECK = 3
 """Far fewer, so that a scenario which passes its check all but never fails to begin."""
+LEAST_SPENT = 0.75
+"""The share of its budget that a bought army must spend. It stops buying when it has no more room."""
 DICE_FOR_BUYING = 12
 """So many ordinary dice decide all that the armies buy."""
+CURE_FOR_NO_ROOM = "Give it fewer points, or a larger board or zone."
 
 
 class CannotSetUp(ValueError):
@@ -31,6 +34,10 @@ class CannotSetUp(ValueError):
 
     def __str__(self) -> str:
         return " ".join(flaw.message for flaw in self.flaws)
+
+
+class _Cramped(CannotSetUp):
+    """An army could not spend its points. On other ground, or from another list, it might."""
 
 
 class Commissions(NamedTuple):
@@ -59,27 +66,36 @@ def ready(ruleset: AnyRuleset, scenario: Scenario, dice: Dice, tries: int = TRIE
     if is_plain(scenario) or ruleset.umpire is None:
         return scenario
     for _ in range(tries):
-        plain = set_up(ruleset.umpire, scenario, dice)
-        found = list(ruleset.schema.flaws(plain))
+        try:
+            plain = set_up(ruleset.umpire, scenario, dice)
+        except _Cramped as failure:
+            found = list(failure.flaws)
+            continue
+        found = _as_written(ruleset.schema.flaws(plain), scenario)
         if not found:
             return plain
-    raise CannotSetUp(*_as_written(found, scenario))
+    raise CannotSetUp(*found)
 
 
 def flaws(ruleset: AnyRuleset, scenario: Scenario) -> list[Flaw]:
     """Everything that would keep a scenario from beginning. One that is not plain is set up, to see."""
-    if is_plain(scenario) or ruleset.umpire is None:
-        return list(ruleset.schema.flaws(scenario))
-    on_bare_ground = ruleset.schema.flaws(_on_its_board(ruleset.umpire, scenario))
-    if levied(scenario):
-        on_bare_ground = [flaw for flaw in on_bare_ground if flaw.side and not _is_of_a_levy(flaw, scenario)]
-    if found := list(on_bare_ground):
+    if found := evident_flaws(ruleset, scenario):
         return found
     try:
         ready(ruleset, scenario, SeededDice(0), TRIES_IN_A_CHECK)
     except CannotSetUp as failure:
         return list(failure.flaws)
     return []
+
+
+def evident_flaws(ruleset: AnyRuleset, scenario: Scenario) -> list[Flaw]:
+    """The flaws of a scenario that show before any of its armies is bought."""
+    if is_plain(scenario) or ruleset.umpire is None:
+        return list(ruleset.schema.flaws(scenario))
+    found = ruleset.schema.flaws(_on_its_board(ruleset.umpire, scenario))
+    if levied(scenario):
+        return [flaw for flaw in found if flaw.side and not _is_of_a_levy(flaw, scenario)]
+    return list(found)
 
 
 def _is_of_a_levy(flaw: Flaw, scenario: Scenario) -> bool:
@@ -93,8 +109,8 @@ def _as_written(found: Iterable[Flaw], scenario: Scenario) -> list[Flaw]:
     reworded = []
     for flaw in found:
         if _is_of_a_levy(flaw, scenario):
-            cure = "Give it fewer points, or a larger board or zone."
-            reworded.append(Flaw(f"No army could be bought that the {flaw.side} can deploy. {cure}", flaw.side))
+            message = f"No army could be bought that the {flaw.side} can deploy. {CURE_FOR_NO_ROOM}"
+            reworded.append(Flaw(message, flaw.side))
         else:
             reworded.append(flaw)
     return list(dict.fromkeys(reworded))
@@ -103,7 +119,7 @@ def _as_written(found: Iterable[Flaw], scenario: Scenario) -> list[Flaw]:
 def set_up(umpire: Umpire, scenario: Scenario, dice: Dice) -> Scenario:
     """The scenario with its ground rolled and its armies bought, all as the dice decide. A plain one needs no dice.
 
-    Raises CannotSetUp if no ground will do.
+    Raises CannotSetUp if no ground will do, or if an army has no room to spend its points.
     """
     if is_plain(scenario):
         return scenario
@@ -174,7 +190,10 @@ def _with_armies_bought(recruiter: Recruiter, scenario: Scenario, budgets: Mappi
     for side in sides:
         army = scenario.armies[side]
         assert army.levy
-        bought = recruiter.sensible_army(scenario, side, army.levy.points or budgets[side], random)
+        budget = army.levy.points or budgets[side]
+        bought = recruiter.sensible_army(scenario, side, budget, random)
+        if points_of(recruiter, bought) < LEAST_SPENT * budget:
+            raise _Cramped(Flaw(f"The {side} has no room for an army of {budget} points. {CURE_FOR_NO_ROOM}", side))
         units = with_ids(bought, side, [unit.id for _, unit in scenario.units()], scenario.ground.grid)
         bought_ids += [unit.id for unit in units]
         scenario = scenario.with_army(side, replace(army, units=(*units, *army.units), levy=None))

@@ -18,7 +18,7 @@ from game.files.army_files import find_army, load_army, read_colour, read_list
 from game.files.errors import FaultElsewhere, FileError
 from game.files.folders import YAML_SUFFIXES
 from game.files.units import ListedUnit, UnitReader, write_unit
-from game.files.zones import read_zone, write_zone
+from game.files.zones import blocks, read_zone
 
 AUTO = "auto"
 WORDS_FOR_AUTO = (AUTO, "automatic")
@@ -194,7 +194,7 @@ def write_army(army: Army, grid: Grid) -> dict[str, Plain]:
     if army.army_list:
         data["list"] = army.army_list
     if army.zone:
-        data["zone"] = write_zone(army.zone, grid)
+        data["zone"] = [*blocks(army.zone, grid)]
     if army.aims:
         data["aims"] = [write_aim(aim, grid) for aim in army.aims]
     if army.levy and army.levy.points:

@@ -148,7 +148,9 @@ def _load_named_map(entry: Entry, schema: ScenarioSchema, scenario_path: Path) -
 
 def _note_flaws(scenario: Scenario, ruleset: AnyRuleset, roster: Roster, found: Fields) -> None:
     """Note each breach of the rules as a fault, on the line of the unit, aim, army or the map that it concerns."""
-    for flaw in setting_up.flaws(ruleset, scenario):
+    # A trial set-up would tell nothing of a file that has been read only in part.
+    judge = setting_up.evident_flaws if found.owner.faults else setting_up.flaws
+    for flaw in judge(ruleset, scenario):
         if not flaw.unit and flaw.side in roster.incomplete:
             continue  # the army may lack only what could not be read
         army_or_map = found.optional(flaw.side or "map")

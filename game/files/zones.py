@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from game.core.entry import Entry, Plain
+from game.core.entry import Entry
 from game.core.grid import Grid, Square
 from game.files.aims import one_or_more
 
@@ -39,15 +39,15 @@ def _block(grid: Grid, corner: Square, opposite: Square) -> list[Square]:
     return [row * grid.columns + column for row in range(north, south + 1) for column in range(west, east + 1)]
 
 
-def write_zone(zone: Collection[Square], grid: Grid) -> Plain:
+def blocks(zone: Collection[Square], grid: Grid) -> list[str]:
     """A zone as a list of blocks. Each is made as wide as it can be, and then as deep."""
     left = set(zone)
-    blocks: list[Plain] = []
+    found = []
     while left:
         first = last = min(left)
         for step in ((1, 0), (0, 1)):
             while (further := grid.beside(last, *step)) is not None and left.issuperset(_block(grid, first, further)):
                 last = further
         left.difference_update(_block(grid, first, last))
-        blocks.append(grid.names[first] if first == last else f"{grid.names[first]}-{grid.names[last]}")
-    return blocks
+        found.append(grid.names[first] if first == last else f"{grid.names[first]}-{grid.names[last]}")
+    return found

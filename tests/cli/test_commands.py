@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -143,3 +144,45 @@ def test_aims_and_arrivals_are_listed_and_their_squares_marked(run, tmp_path, co
         return next(lines[place + 1] for place, line in enumerate(lines) if line[:2] == f"{row:2}").split()
 
     assert (under(7)[1], under(1)[9]) == ("@", "v&")
+
+
+ROLLED = "ruleset: napoleonic\nmap: attack\nsize: small\noptions: {turns: 1}\n" + "\n".join(
+    ["attacker: {units: auto, points: 60}", "defender: {units: auto, points: 60, zone: B1-E2}"]
+)
+
+
+def test_an_army_is_deployed_by_typing_and_by_taking_the_suggestion(run, tmp_path, home):
+    path = tmp_path / "rolled.yaml"
+    path.write_text(ROLLED)
+    typed = "deploy 2d a9\ndeploy 2d c2\nsuggest\naccept\nend\nsave mine\nsuggest\n"
+    code, out, err = run("play", path, "--text", "--seed", 1, "--attacker", "captain", typed=typed)
+    assert code == 0
+    assert "The defender deploys in: B1-E2\nWaiting: " in out and "array PIECE SQUARE" in out
+    assert "outside your zone" in err and "Only a deployment is suggested" in err
+    saved = Battle.load(home / "saves" / "mine.yaml")
+    defenders = [piece.square for piece in saved.pieces if piece.side == "defender"]
+    assert set(defenders) <= {column + row for column in "BCDE" for row in "12"}
+    assert saved.step != "deploy"
+
+
+def test_simulate_sets_up_each_battle_anew_for_any_number_of_jobs(run, tmp_path):
+    path = tmp_path / "rolled.yaml"
+    path.write_text("ruleset: battleboard\nmap: random\nattacker: {units: auto, points: 6}\ndefender: {units: auto}")
+    words = ("simulate", path, "--games", 6, "--attacker", "random", "--defender", "random", "--seed", 3)
+    code, out, _ = run(*words, "--jobs", 1)
+    assert code == 0 and out == run(*words, "--jobs", 2)[1]
+    attackers_losses = re.findall(r"^\W*[a-z ]+?\W+(\d\.\d\d)\W+\d\.\d\d\W*$", out, re.MULTILINE)
+    assert len([mean for mean in attackers_losses if float(mean)]) > 3, "more kinds than one army of 6 points has"
+
+
+def test_check_gives_an_armys_points_and_faults(run, home):
+    (home / "armies").mkdir(parents=True)
+    (home / "armies" / "few.yaml").write_text(
+        "ruleset: battleboard\nunits: [{kind: gendarme}, {kind: foot}, {kind: leader}]"
+    )
+    (home / "armies" / "lost.yaml").write_text("ruleset: napoleonic\nunits: [{kind: line_infantry}]")
+    code, out, err = run("check", "few", "lost")
+    assert code == 1
+    assert "few: a sound army of " in out and "3 pieces for battleboard" in out
+    assert "lost.yaml: This is an illegal army of 20 points" in err and "commander" in err
+    assert "This is an army, not a battle" in run("play", "few")[2]

@@ -23,7 +23,11 @@ units:
   - {kind: foot, trait: pioneers}
   - {kind: leader}
 """
-UNITS = (Unit("", "gendarme", name="The household"), Unit("", "foot", settings={"trait": "pioneers"}), Unit("", "leader"))
+UNITS = (
+    Unit("", "gendarme", name="The household"),
+    Unit("", "foot", settings={"trait": "pioneers"}),
+    Unit("", "leader"),
+)
 ARMY = Army("My guards", UNITS, colour="green")
 
 

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from game import Battle
+from game.core.dice import SeededDice
 from game.core.grid import Grid
-from game.core.setting_up import points_of
+from game.core.setting_up import points_of, set_up, size_of
 from game.files.scenarios import load_scenario, write_scenario
 from game.files.yaml_writing import block
-from game.files.zones import write_zone
+from game.files.zones import blocks
 from game.rulesets import RULESETS
 from tests.files.samples import edited, put, refusal, whole
 
@@ -31,7 +32,7 @@ defender:
 
 @pytest.fixture
 def read(tmp_path):
-    return lambda content: load_scenario(put(tmp_path / "rolled.yaml", content))
+    return lambda content, judged=False: load_scenario(put(tmp_path / "rolled.yaml", content), unfinished=not judged)
 
 
 def cost(battle, side):
@@ -43,7 +44,7 @@ def test_the_seed_decides_the_set_up_and_a_save_needs_nothing_else(ruleset, tmp_
     size = next(iter(RULESETS[ruleset].umpire.surveyor.sizes))
     text = f"ruleset: {ruleset}\nmap: random\nsize: {size}\nattacker: {{units: auto}}\ndefender: {{units: Automatic}}"
     path = put(tmp_path / "rolled.yaml", text)
-    scenario = load_scenario(path)
+    scenario = load_scenario(path, unfinished=True)
     battle, again, other = (Battle.start(scenario, seed) for seed in (1, 1, 2))
     assert whole(battle) == whole(again)
     assert battle.scenario.ground != other.scenario.ground
@@ -69,10 +70,12 @@ def test_what_the_file_says_wins_over_the_list_and_the_terms(read):
 
 
 def test_with_no_size_the_board_suits_the_larger_army_unless_a_square_is_named(read):
-    sizes = RULESETS["napoleonic"].umpire.surveyor.sizes
-    large = edited(ROLLED, "size: small\n", "", "150", str(sizes["large"].points))
-    assert Battle.start(read(large), 1).scenario.ground.grid == sizes["medium"].grid
-    assert Battle.start(read(edited(large, "  zone: [B1-H2, C3]\n", "")), 1).scenario.ground.grid == sizes["large"].grid
+    umpire = RULESETS["napoleonic"].umpire
+    large = umpire.surveyor.sizes["large"]
+    text = edited(ROLLED, "size: small\n", "", "150", str(large.points))
+    assert size_of(umpire, read(text)) == "medium"
+    unzoned = read(edited(text, "  zone: [B1-H2, C3]\n", ""))
+    assert set_up(umpire, unzoned, SeededDice(1)).ground.grid == large.grid
 
 
 def test_a_bought_army_can_face_a_written_one_on_drawn_ground(read):
@@ -86,7 +89,7 @@ defender: {units: [{id: A1, kind: foot, at: 23}]}"""
     assert len({piece.id for piece in battle.pieces}) == len(battle.pieces)
     assert 8 <= cost(battle, "attacker") <= 10
     assert {action.target for action in battle.legal_actions()} == {"41", "42", "43", "44", "45", "46"}
-    assert "takes in 21, where the enemy deploys" in refusal(read, edited(text, "41-46", "21-36", ", at: 23", ""))
+    assert "takes in 21, where the enemy deploys" in refusal(read, edited(text, "41-46", "21-36", ", at: 23", ""), True)
 
 
 def test_it_is_written_as_it_was_read(read):
@@ -95,13 +98,12 @@ def test_it_is_written_as_it_was_read(read):
     assert read(edited(ROLLED, "[B1-H2, C3]", "h2 – b1, c3", "french", "French", "small", "Small")) == scenario
 
 
-def test_any_zone_is_written_as_blocks_that_cover_just_its_squares(tmp_path):
+def test_any_zone_is_written_as_blocks_that_cover_just_its_squares(read):
     grid = Grid(8, 8, lettered=True)
-    assert write_zone({grid.named[name] for name in "B1 C1 B2 C2 H2 A3".split()}, grid) == ["B1-C2", "H2", "A3"]
+    assert blocks({grid.named[name] for name in ["B1", "C1", "B2", "C2", "H2", "A3"]}, grid) == ["B1-C2", "H2", "A3"]
     zone = frozenset(Random(1).sample(grid.squares, 45))
-    text = f"ruleset: napoleonic\nmap: {{size: [8, 8]}}\nattacker: {{units: auto, zone: {write_zone(zone, grid)}}}"
-    path = put(tmp_path / "zone.yaml", text + "\ndefender: {units: auto}")
-    assert load_scenario(path, unfinished=True).armies["attacker"].zone == zone
+    text = f"ruleset: napoleonic\nmap: {{size: [8, 8]}}\nattacker: {{units: auto, zone: {blocks(zone, grid)}}}"
+    assert read(text + "\ndefender: {units: auto}").armies["attacker"].zone == zone
 
 
 MISTAKES = {
@@ -120,6 +122,7 @@ MISTAKES = {
     "a zone off the board": (("H2", "Z2"), 11, '"Z2" is not on the board'),
     "a zone with three corners": (("H2", "H2-H3"), 11, "blocks by their opposite corners"),
     "a zone that is too small": (("B1-H2, C3", "C1"), 8, "fewer points, or a larger board or zone"),
+    "an army that cannot fit": (("150", "2000"), 4, "no room for an army of 2000 points"),
     "an aim for no unit": (("list: french", "aims: [{bring: 1a, to: north}]"), 5, "no units for an aim to name"),
     "units and a file": (("list: french", "army: guards.yaml"), 5, "Keep one"),
 }
@@ -128,5 +131,5 @@ MISTAKES = {
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_a_mistake_is_told_with_its_line_and_cure(read, mistake):
     change, line, cure = MISTAKES[mistake]
-    faults = refusal(read, edited(ROLLED, *change)).splitlines()
+    faults = refusal(read, edited(ROLLED, *change), True).splitlines()
     assert any(f"rolled.yaml:{line}: " in fault and cure in fault for fault in faults), faults
