@@ -26,11 +26,11 @@ def scenarios(ruleset):
     return [(name, scenario) for name, scenario in every if scenario.ruleset == ruleset]
 
 
-def rolled(ruleset, seed, size=USUAL_SIZE):
+def rolled(ruleset, seed, size=USUAL_SIZE, points=0):
     """The name of a kind of battle, each in turn, and a scenario of that kind with rolled ground and bought armies."""
     rules = RULESETS[ruleset]
     recipe, label = list(rules.schema.recipes.items())[seed % len(rules.schema.recipes)]
-    armies = {side: Army(unnamed(side), levy=Levy()) for side in SIDES}
+    armies = {side: Army(unnamed(side), levy=Levy(points)) for side in SIDES}
     wanted = Scenario(label, ruleset, Ground(rules.schema.grid), armies, recipe=recipe, size=size)
     return label.lower(), ready(rules, wanted, SeededDice(-1 - seed))
 

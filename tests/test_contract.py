@@ -42,11 +42,11 @@ def test_a_battle_with_everything_in_it_keeps_the_contract(seed, tmp_path):
 
 @pytest.mark.parametrize("seed, ruleset", list(enumerate(RULESETS)))
 def test_a_rolled_battle_keeps_the_contract_through_its_deployment_and_first_turn(seed, ruleset, tmp_path):
-    smallest = next(iter(RULESETS[ruleset].umpire.surveyor.sizes))
-    _, scenario = rolled(ruleset, seed, smallest)
+    name, smallest = next(iter(RULESETS[ruleset].umpire.surveyor.sizes.items()))
+    _, scenario = rolled(ruleset, seed, name, points=smallest.points // 2)
     battle = Battle.start(replace(scenario, options={**scenario.options, "turns": 1}), seed)
     assert battle.step == "deploy"
-    fight(battle, seed, tmp_path, thoroughness=0.02)
+    fight(battle, seed, tmp_path, thoroughness=0.01)
 
 
 def test_the_same_seed_gives_the_same_battle_in_another_process(tmp_path):

@@ -74,6 +74,8 @@ class _ArmyReader:
         bare = Army(unnamed(side))
         listing = _Listing(bare, [], is_complete=False)
         with scenario.owner.faults.caught():
+            if _says_auto(scenario[side]):
+                raise scenario[side].fault(f'To have the army bought, write "{side}: {{units: auto}}".')
             found = scenario[side].fields(*self._keys())
             with scenario.owner.faults.caught():
                 listing = self._read_troops(found, bare)
@@ -158,11 +160,16 @@ class _ArmyReader:
         return replace(listing.army, units=tuple(units), aims=tuple(each.aim for each in aims))
 
 
+def _says_auto(entry: Entry) -> bool:
+    """Whether an entry is a word that asks for an army to be bought."""
+    return isinstance(entry.value, str) and match(entry.value, WORDS_FOR_AUTO) is not None
+
+
 def _read_levy(army: Fields, budgets: range) -> Levy:
     """The levy of an army whose `units` are a word. Faulty points are noted, and left out."""
     units = army["units"]
     word = units.text().strip()
-    if match(word, WORDS_FOR_AUTO) is None:
+    if not _says_auto(units):
         if word.lower().endswith(YAML_SUFFIXES):
             raise units.fault(f'To take the pieces from a file, write "army" in place of "units": {quoted(word)}.')
         cure = 'Write a list of pieces, or "auto" to have them bought. A budget goes under "points".'

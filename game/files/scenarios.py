@@ -21,6 +21,7 @@ from game.files.yaml_reading import read_document
 from game.rulesets import RULESETS
 
 KEYS = ("title", "briefing", "ruleset", "options", "map", "size", *SIDES)
+KEYS_OF_AN_ARMY = ("units", "points", "list", "zone", "army")
 ANCHOR_KEY = re.compile(r"anchors$|x-", re.IGNORECASE)
 """A key that is only there to hold YAML anchors."""
 
@@ -48,8 +49,7 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     """
     if not isinstance(entry.value, dict):
         raise entry.fault("This is not a scenario, which has a title, a ruleset, an attacker and a defender.")
-    without_anchors = {key: value for key, value in entry.value.items() if not ANCHOR_KEY.match(key)}
-    found = replace(entry, value=without_anchors).fields(*KEYS)
+    found = _read_keys(entry)
     # All the rest depends on the ruleset. Read under the wrong one, it would be full of faults that are none.
     ruleset = RULESETS[found["ruleset"].word(RULESETS, "ruleset")]
     schema = ruleset.schema
@@ -72,6 +72,18 @@ def read_scenario(entry: Entry, path: Path | None, *, judged: bool) -> Scenario:
     if judged:
         _note_flaws(scenario, ruleset, roster, found)
     return scenario
+
+
+def _read_keys(entry: Entry) -> Fields:
+    """A scenario's own keys. Any that only holds anchors is passed over, and any that is an army's is noted."""
+    own = {}
+    for key, value in entry.mapping().items():
+        if misplaced := match(key, KEYS_OF_AN_ARMY):
+            cure = 'Indent it under "attacker" or "defender".'
+            entry.faults.append(Fault(f'"{misplaced}" belongs to an army. {cure}', value.key_line))
+        elif not ANCHOR_KEY.match(key):
+            own[key] = value
+    return replace(entry, value=own).fields(*KEYS)
 
 
 def _read_options(entry: Entry, schema: ScenarioSchema) -> dict[str, Value]:

@@ -114,6 +114,8 @@ MISTAKES = {
     "points and no units": (("  units: auto\n", ""), 5, 'or write "units: auto"'),
     "a word for units": (("units: auto", "units: random"), 7, 'or "auto" to have them bought'),
     "a file for units": (("units: auto", "units: guards.yaml"), 7, 'write "army" in place of "units"'),
+    "points for the whole battle": (("size: small", "points: 200"), 3, 'Indent it under "attacker" or "defender"'),
+    "auto for a whole side": (("\n  list: french\n  points: 150\n  units:", ""), 4, "attacker: {units: auto}"),
     "an unknown list": (("french", "frensh"), 5, 'Did you mean "french"?'),
     "an unknown size": (("small", "huge"), 3, "Use small, medium or large."),
     "a size in squares": (("small", "[12, 12]"), 3, "Use small, medium or large."),
