@@ -102,7 +102,9 @@ def check_preview(ruleset, state, action, preview=None, offer=None):
     """
     preview = preview or ruleset.display.preview(state, action)
     offer = offer or ruleset.display.offer(state, action)
-    trial = Trial(ruleset, state, action, _oracle(ruleset).meanings(state, action))
+    # Deployment shares verbs with the turn, but rolls no dice: no figure has a meaning in it.
+    meanings = {} if state.step == "deploy" else _oracle(ruleset).meanings(state, action)
+    trial = Trial(ruleset, state, action, meanings)
     chances = [Figure(each.key, each.chance, is_estimate=each.is_estimate) for each in _prospects(preview)]
     if odds := preview.odds:
         trial.check_roll(odds)
