@@ -69,7 +69,7 @@ class Image:
         for side in SIDES:
             army = scenario.armies[side]
             image = image.with_army(side, replace(army, zone=frozenset(self.squares[each] for each in army.zone)))
-            image = image.with_units(side, [self._unit(side, unit) for unit in army.units])
+            image = image.with_units(side, [self._unit(side, unit, bool(army.zone)) for unit in army.units])
             image = image.with_aims(side, [self._aim(aim) for aim in army.aims])
         return image
 
@@ -78,7 +78,9 @@ class Image:
             return replace(aim, edge=self.facings[aim.edge])
         return replace(aim, squares=tuple(self.squares[square] for square in aim.squares))
 
-    def _unit(self, side, unit):
+    def _unit(self, side, unit, has_a_zone):
+        if has_a_zone and unit.square is None and "facing" not in unit.settings:
+            return unit  # it is set down facing the enemy, wherever he is
         settings = {**unit.settings, "facing": FACINGS[opening_facing(side, unit)]}
         square = None if unit.square is None else self.squares[unit.square]
         return replace(unit, square=square, settings={name: self.value(value) for name, value in settings.items()})

@@ -29,9 +29,10 @@ DETOUR = 0.6
 WORST_DETOUR = 8
 BLOCKED_AHEAD = 1.5
 
-BEARINGS_OF_FIRE = (0, -0.3, 0.3, -0.7, 0.7)
+BEARINGS_OF_FIRE = (0, -0.2, 0.2, -0.45, 0.45, -0.8, 0.8)
 """How far aside, for each square forward, lie the lines along which a gun's view is tried."""
-RANGES_OF_FIRE = (0.4, 0.7, 1.0)
+RANGES_OF_FIRE = (0.65, 1.0)
+"""How far along each line, as a share of the way to the enemy or of the gun's range."""
 
 
 class FieldSurvey:

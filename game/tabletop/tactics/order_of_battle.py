@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.core.grid import FACINGS, OFF, Facing, Square, SquareSet, contains, only, square_set, squares_in
+from game.tabletop import ties
 from game.tabletop.deployment import arraying
 from game.tabletop.deployment.arraying import Slot, square_at
 from game.tabletop.deployment.places import Places
@@ -28,7 +29,7 @@ BODY_OUT_OF_RANK = 1.5
 """These two are for each unit of a body, and each square that it is from where it was meant to be."""
 NO_PLACE = 4.0
 MASKING = 5.0
-BLIND = 14.0
+BLIND = 18.0
 GUNS_ON_A_HILL = 1.5
 GROUND_FOR_ONE = 0.6
 """The share of a square's worth that counts for a single unit, which must break the line to have it."""
@@ -39,7 +40,7 @@ WRONG_PLACE = 3.0
 
 # How many squares, the nearest to its place, are tried for a body or a commander, a gun, or another unit.
 CENTRES_TRIED = 24
-GUN_SITES = 14
+GUN_SITES = 16
 SITES = 8
 
 
@@ -62,6 +63,8 @@ class Body:
     across: float = 0
     depth: int = 0
     """Where the middle of its line is meant to be: from left to right, and behind the front of the zone."""
+    wing: int = 0
+    """For horse in the first line, the hand on which they stand; and otherwise 0."""
 
     def count(self, role: Role) -> int:
         return sum(unit.role is role for unit in self.units)
@@ -155,6 +158,8 @@ class _Staff:
         """Lay out the bodies, and post their units one body after another, and then the commanders."""
         bodies = self._laid_out()
         for body in bodies:
+            if body.wing:
+                self._keep_outside_the_foot(body)
             if any(unit.square == OFF for unit in body.units):
                 self._post_body(body)
         waiting = [piece for piece in self.places.pieces if isinstance(piece, Commander) and piece.square == OFF]
@@ -177,6 +182,10 @@ class _Staff:
         behind = max(1, min(2, deepest - depth))
         self._lay_out(first_line, depth, 1 if self.places.book.leads_from_the_ranks else behind, screened=depth > 0)
         self._lay_out(reserve, depth + behind, 1, screened=False)
+        foot = [body.across for body in first_line if not body.is_horse]
+        for body in first_line:
+            if body.is_horse and foot:
+                body.wing = ties.RIGHT if body.across > max(foot) else ties.LEFT
         first_line.sort(key=lambda body: (body.is_horse, abs(body.across - survey.middle)))
         return first_line + reserve
 
@@ -210,6 +219,13 @@ class _Staff:
             body.slots += [Slot(unit, -behind, hand * place) for place, unit in enumerate(body.held_back)]
             body.depth = depth - 1 if screened and body.is_light else depth
             left += width + gap
+
+    def _keep_outside_the_foot(self, body: Body) -> None:
+        """Move the place of a wing outwards, if the ground has brought the foot into it or beyond it."""
+        foot = [self._square_of(unit) for unit in self.state.army(self.places.side) if unit.role is Role.FOOT]
+        files = [body.wing * self.survey.across[square] for square in foot if square != OFF]
+        innermost = min(body.wing * (body.across + slot.right) for slot in body.slots)
+        body.across += body.wing * max(0, max(files, default=innermost - 1) + 1 - innermost)
 
     def _centre(self, body: Body) -> tuple[float, float]:
         """How far ahead and across the middle of a body's line is to be.
