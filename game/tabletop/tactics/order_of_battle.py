@@ -28,9 +28,11 @@ BODY_ASIDE = 0.5
 BODY_OUT_OF_RANK = 1.5
 """These two are for each unit of a body, and each square that it is from where it was meant to be."""
 NO_PLACE = 4.0
-MASKING = 5.0
+MASKING = 9.0
 BLIND = 18.0
 GUNS_ON_A_HILL = 1.5
+GUNS_BEHIND = 2.5
+"""For each square that guns stand behind their place, since the line must then leave them a gap."""
 GROUND_FOR_ONE = 0.6
 """The share of a square's worth that counts for a single unit, which must break the line to have it."""
 OUT_OF_REACH = 6.0
@@ -313,6 +315,7 @@ class _Staff:
                 total += OUT_OF_REACH
             if unit.role is Role.GUNS:
                 total += BLIND * (1 - survey.view(unit, square, self.friends)) - astray(square) / 2
+                total += GUNS_BEHIND * max(0, ahead - survey.ahead[square])
                 total -= GUNS_ON_A_HILL if contains(self.state.terrain_map.hills, square) else 0
             return total
 
