@@ -7,7 +7,7 @@ import pygame
 from game.army_builder import ArmyBuilder, Choice
 from game.client.look import art, theme
 from game.client.look.box import Box
-from game.client.look.canvas import height_of
+from game.client.look.canvas import height_of, measure
 from game.client.look.theme import Style
 from game.client.screens.setup.army_controls import FIGURE
 from game.client.screens.setup.builder.names import NameBox
@@ -15,7 +15,8 @@ from game.client.ui import widgets
 from game.client.ui.frame import Frame
 from game.client.ui.scrolling import BAR_ROOM, Scroll
 from game.client.ui.setting_controls import value_label
-from game.core.words import counted, signed
+from game.core.umpire import Stats
+from game.core.words import signed
 
 EFFECT = theme.ASIDE.sized(16)
 HEADING = 28
@@ -45,13 +46,11 @@ class PieceColumn:
         unit = builder.units[place]
         head, box = box.cut_top(38, 6)
         art.draw(frame, f"units/{builder.custom.ruleset.schema.art(unit.kind)}", (head.x + 18, head.cy), 36)
-        used = frame.text(counted(builder.costs[place], "point"), FIGURE, (head.right, head.cy), "right")
-        frame.text(builder.label(place), Style(theme.DISPLAY, 23), (head.x + 44, head.cy), room=head.w - used - 52)
+        frame.text(builder.label(place), Style(theme.DISPLAY, 23), (head.x + 44, head.cy), room=head.w - 44)
         row, box = box.cut_top(38, 6)
         self.name.draw(frame, row, "Piece's name", unit.name, partial(builder.rename_piece, place), "Give it a name")
-        stats = ", ".join(f"{heading} {value}" for heading, value in builder.recruiter.stats(unit))
-        row, box = box.cut_top(height_of(stats, theme.PROSE, box.w), 6)
-        frame.paragraph(stats, theme.PROSE, row)
+        row, box = box.cut_top(44, 6)
+        _draw_stats(frame, row, (*builder.recruiter.stats(unit), ("Points", str(builder.costs[place]))))
         if builder.organisation and (body := builder.body_of(unit)):
             row, box = box.cut_top(34, 6)
             word = builder.organisation.setting.label
@@ -100,6 +99,16 @@ class PieceColumn:
         used = frame.text(_price(choice), FIGURE, (title.right, title.cy + 2), "right")
         frame.text(label, Style(theme.HEAVY, 18), (title.x, title.cy + 2), room=title.w - used - 6)
         frame.paragraph(choice.effect, EFFECT, effect)
+
+
+def _draw_stats(frame: Frame, box: Box, stats: Stats) -> None:
+    """Draw some values side by side, each under its heading, and each with a share of the room to suit its width."""
+    widths = [max(measure(heading, EFFECT), measure(value, FIGURE)) for heading, value in stats]
+    stretch = box.w / sum(widths)
+    for (heading, value), width in zip(stats, widths, strict=True):
+        cell, box = box.cut_left(width * stretch)
+        frame.text(heading, EFFECT, (cell.cx, cell.y + 11), "centre", room=cell.w)
+        frame.text(value, FIGURE, (cell.cx, cell.y + 32), "centre", room=cell.w)
 
 
 def _price(choice: Choice) -> str:
