@@ -13,15 +13,15 @@ PALETTE = Palette(
     movers=(INFANTRY, CAVALRY, ARTILLERY),
     marchers=[name for name, kind in KINDS.items() if kind.arm != ARTILLERY],
     sizes={
-        "small": Size(Grid(13, 11, lettered=True), 160, Turns(meeting=10, attack=10, rearguard=8)),
-        "medium": Size(GRID, 280, Turns(meeting=12, attack=12, rearguard=9)),
-        "large": Size(Grid(22, 15, lettered=True), 460, Turns(meeting=14, attack=14, rearguard=11)),
+        "small": Size(Grid(13, 11, lettered=True), 160, Turns(meeting=10, attack=8, rearguard=6)),
+        "medium": Size(GRID, 280, Turns(meeting=12, attack=10, rearguard=7)),
+        "large": Size(Grid(22, 15, lettered=True), 460, Turns(meeting=14, attack=12, rearguard=9)),
     },
     landscape=Landscape(
         hills=0.13, woods=0.09, fields=0.06, rough=0.015, field_sides=range(2, 4), enclosures=("hedge",)
     ),
     gazetteers=load_gazetteers(Path(__file__).with_name("places.yaml")),
-    defenders_share=0.7,
-    rearguards_share=0.5,
+    defenders_share=0.75,
+    rearguards_share=0.55,
 )
 SURVEYOR = surveyor(PALETTE)

@@ -60,7 +60,7 @@ def attack(draft: Draft, depths: Depths) -> None:
     street, crest, outpost = sorted(random.sample(sites, len(sites)), key=lambda site: site in draft.banks)
     _site_the_village(draft, street)
     _raise_the_position(draft, crest)
-    _raise_ridges(draft, [range(front + 3, draft.grid.rows - 1)], share=0.4)
+    _raise_the_foothills(draft, depths)
     _lay_roads(draft, street, course)
     if draft.terrain.get(outpost) != HILL:
         features.farm(draft, outpost)
@@ -78,7 +78,7 @@ def rearguard(draft: Draft, depths: Depths) -> None:
     _site_the_village(draft, street)
     course = random.choices((_before(front, depths), _on_a_flank, _dry), weights=(5, 3, 1))[0](draft)
     _raise_the_position(draft, draft.at(middle - aside * random.uniform(0.12, 0.2), front - random.randint(0, 1)))
-    _raise_ridges(draft, [range(front + 3, grid.rows - 1)], share=0.4)
+    _raise_the_foothills(draft, depths)
     _lay_roads(draft, street, course)
     for column in (0, grid.columns - 1):
         features.wood(draft, draft.within(range(1, front + 1), [column]), round(len(grid.squares) * 0.045))
@@ -146,6 +146,12 @@ def _raise_the_position(draft: Draft, crest: Square) -> None:
     size = round(len(draft.grid.squares) * draft.random.uniform(0.06, 0.085))
     tilt = draft.random.choice((-1, 1)) * draft.random.uniform(0.1, 0.3)
     features.hill(draft, crest, size, Shape(3, tilt, bow=-draft.random.uniform(0.02, 0.1)), is_landmark=True)
+
+
+def _raise_the_foothills(draft: Draft, depths: Depths) -> None:
+    """Raise some lesser hills along the attacker's front, where they do not mask the defender's ridge."""
+    front = draft.grid.rows - depths.attacker
+    _raise_ridges(draft, [range(front - 1, front + 1)], share=0.4)
 
 
 def _dig_in(draft: Draft, crest: Square) -> None:

@@ -14,7 +14,7 @@ from game.tabletop.geometry import NORTH
 from game.tabletop.mustering import DEPLOYS_FIRST
 from game.tabletop.state import NEUTRAL_OBJECTIVES
 
-TO_GET_PAST = 0.4
+TO_GET_PAST = 0.6
 """The share of its foot and horse that an army must bring past a rearguard."""
 
 
