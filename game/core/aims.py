@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from game.core.caching import owned_cache
 from game.core.grid import AHEAD, Facing, Grid, Square
 
 TURNS_TO_HOLD = range(1, 100)
@@ -13,6 +14,12 @@ def _carried_over(squares: Iterable[Square], old: Grid, new: Grid) -> tuple[Squa
     """The squares of the same names on a board of another size, without those that fall off."""
     names = (old.names[square] for square in squares)
     return tuple(new.named[name] for name in names if name in new.named)
+
+
+@owned_cache(len(AHEAD))
+def _along(grid: Grid, edge: Facing) -> tuple[Square, ...]:
+    """The squares along one edge of a board."""
+    return tuple(square for square in grid.squares if grid.beside(square, *AHEAD[edge]) is None)
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class Bring:
         """Every square that will do."""
         if self.edge is None:
             return self.squares
-        return tuple(square for square in grid.squares if grid.beside(square, *AHEAD[self.edge]) is None)
+        return _along(grid, self.edge)
 
     def resized(self, old: Grid, new: Grid) -> Self:
         """The same aim on a board of another size."""

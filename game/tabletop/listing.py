@@ -16,7 +16,7 @@ def _actions_by_square(grid: Grid, verb: str, piece: str) -> Lazy[str, Action]:
     return Lazy(partial(Action, verb, piece))
 
 
-@owned_cache(64)
+@owned_cache(160)
 def actions_to(grid: Grid, verb: str, piece: str, squares: SquareSet) -> tuple[Action, ...]:
     """The action "VERB PIECE SQUARE" for each square of a set, in the order of the squares.
 

@@ -145,6 +145,17 @@ class Ways:
         return None if squeezed else cost
 
     @cached_property
+    def steps_in(self) -> list[list[tuple[Square, float]]]:
+        """By square, each neighbour with the cost of the step from there.
+
+        The square may be closed to the mover, and then the step out of it stands for the step in.
+        """
+        return [
+            [(other, self.steps[other].get(square, outward)[0]) for other, outward in steps.items()]
+            for square, steps in enumerate(self.steps)
+        ]
+
+    @cached_property
     def like_steps(self) -> list[LikeSteps]:
         """All the steps, gathered by their cost, the cheapest first."""
         gathered: dict[tuple[float, bool], LikeSteps] = {}
@@ -197,6 +208,18 @@ class Ways:
 @owned_cache(32)
 def marches(ways: Ways, goals: SquareSet) -> list[float]:
     """By square, about how far it is from there to the nearest goal over the ground."""
+    return _marches_within(ways, goals, inf)
+
+
+@owned_cache(256)
+def short_marches(ways: Ways, goal: Square, limit: float) -> list[float]:
+    """As `marches` to one square, and much quicker. Any distance that is beyond the limit may be overstated."""
+    return _marches_within(ways, only(goal), limit)
+
+
+def _marches_within(ways: Ways, goals: SquareSet, limit: float) -> list[float]:
+    """Work out the `marches`, as far as a limit."""
+    steps_in = ways.steps_in
     distances = [ways.farthest] * len(ways.steps)
     frontier = []
     for goal in squares_in(goals):
@@ -204,11 +227,11 @@ def marches(ways: Ways, goals: SquareSet) -> list[float]:
         frontier.append((0.0, goal))
     while frontier:
         so_far, square = heappop(frontier)
+        if so_far > limit:
+            break
         if so_far > distances[square]:
             continue
-        for other, outward in ways.steps[square].items():
-            # A goal itself may be closed to the mover, and then the step out of it stands for the step in.
-            cost, _ = ways.steps[other].get(square, outward)
+        for other, cost in steps_in[square]:
             if so_far + cost < distances[other]:
                 distances[other] = so_far + cost
                 heappush(frontier, (so_far + cost, other))

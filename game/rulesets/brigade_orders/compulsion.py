@@ -114,7 +114,7 @@ def _chance_of_gaining(leg: Leg, dice: Dice, stops: SquareSet) -> float:
     return 0
 
 
-@owned_cache(64)
+@owned_cache(160)
 def _duty_to_close(terrain_map: TerrainMap[Feature], legs: Legs, stops: SquareSet) -> Duty:
     """The duty to take a leg that is likely to reach one of the `stops`; or if none is, the likeliest."""
     chances = [

@@ -153,7 +153,7 @@ def _beyond_obstacles(terrain_map: TerrainMap[Feature], arm: str) -> frozenset[S
     return frozenset(end for start, steps in enumerate(tolled) for end in steps if steps[end] != untolled[start][end])
 
 
-@owned_cache(64)
+@owned_cache(160)
 def legs_from(
     terrain_map: TerrainMap[Feature],
     arm: str,

@@ -124,7 +124,7 @@ def limits(state: Battlefield, unit: Unit, order_goals: SquareSet) -> Limits:
     return _limits(state.terrain_map, unit.arm, unit.square, order_goals, station(state, unit, order_goals))
 
 
-@owned_cache(64)
+@owned_cache(160)
 def _limits(
     terrain_map: TerrainMap[Feature], arm: str, start: Square, order_goals: SquareSet, place: SquareSet
 ) -> Limits:

@@ -197,6 +197,16 @@ class OrderValues(ABC, Generic[F, T]):
                 lanes.append(lane._replace(target=OFF))
         return lanes
 
+    @cached_property
+    def _lanes_through(self) -> Lazy[Square, list[Lane]]:
+        """By square, the lanes that a unit would block by standing there."""
+        return Lazy(lambda square: [lane for lane in self.lanes if contains(lane.through, square)])
+
+    @cached_property
+    def _lanes_to(self) -> Lazy[Square, list[Lane]]:
+        """By square, the lanes whose target is there."""
+        return Lazy(lambda square: [lane for lane in self.lanes if lane.target == square])
+
     def _lane(self, unit: T, target: Square, harm: float) -> Lane:
         """A unit's line of fire to a square. Nobody can stand in the way of a shot that goes overhead."""
         overhead = self.overhead(unit, unit.square, target)
@@ -240,7 +250,7 @@ class OrderValues(ABC, Generic[F, T]):
             if battle_line.back(state.grid, square, post.facing) & others:
                 value += doctrine.line / 2
             value -= doctrine.odds * max(0, foes.bit_count() - (within[square, 3 * scale] & others).bit_count() - 1)
-            value -= sum([lane.harm for lane in self.lanes if contains(lane.through, square) and lane.unit != unit.id])
+            value -= sum([lane.harm for lane in self._lanes_through[square] if lane.unit != unit.id])
             value += self._among_friends(unit, square, post, others)
         if foes and square in state.ground.objectives:
             value += 0.3
@@ -267,7 +277,7 @@ class OrderValues(ABC, Generic[F, T]):
         sight = sight_line(self.state.grid, square, target).past(friends)
         if sight == Sight.BLOCKED and self.overhead(unit, square, target):
             sight = Sight.PAST_A_CORNER
-        fellows = sum([lane.target == target and lane.unit != unit.id for lane in self.lanes])
+        fellows = sum([lane.unit != unit.id for lane in self._lanes_to[target]])
         return SHARE_SEEN[sight] * (1 + self.doctrine.massing * min(fellows, 2))
 
     def gain(self, unit: T, square: Square, facing: Facing | None = None) -> float:

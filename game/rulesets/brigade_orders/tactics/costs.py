@@ -41,6 +41,7 @@ DEFEAT = 0.03
 EVADED = ChargeCosts(charger=0.03, target=0.06)
 
 
+@lru_cache(maxsize=1 << 10)
 def essentials(unit: Unit) -> Unit:
     """A unit with nothing that does not bear on its fighting."""
     return unit.anonymous(unit.marks & ESSENTIAL_MARKS)

@@ -1,6 +1,6 @@
 """What fire and charges mean to the computer's view of the ground."""
 
-from game.core.grid import Facing, Square, contains, only
+from game.core.grid import Facing, Square, contains
 from game.rulesets.pike_and_shot import charging, melee, movement, shooting, targets
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.tactics import harm
@@ -9,7 +9,7 @@ from game.rulesets.pike_and_shot.units import FOOT, GUNS, HORSE, LIMBERED, UNLOA
 from game.tabletop import charges
 from game.tabletop.tactics import square_values
 from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
-from game.tabletop.ways import Ways, marches
+from game.tabletop.ways import Ways, short_marches
 
 LATER = 0.4
 """How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""
@@ -67,7 +67,7 @@ class SquareValues(square_values.SquareValues[Unit]):
         wheel = charging.wheel_price(self.tape, unit, start, facing, end)
         if wheel is None or contains(ways.closed, end) or charges.walled_off(self.terrain_map.ground, start, end):
             return 0
-        by_ground = marches(ways, only(end))[start]  # so that walls and rivers count
+        by_ground = short_marches(ways, end, reach)[start]  # so that walls and rivers count
         return 1 if by_ground <= reach - wheel else 0
 
     def health(self, unit: Unit) -> float:

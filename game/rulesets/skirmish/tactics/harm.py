@@ -19,6 +19,7 @@ DEFEAT = 0.12
 """What being thrown back costs, besides its shock."""
 
 
+@lru_cache(maxsize=1 << 10)
 def essentials(unit: Group) -> Group:
     """A group with nothing that does not bear on its fighting, so that like groups share what is worked out."""
     return Group(
