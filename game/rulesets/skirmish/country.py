@@ -5,7 +5,7 @@ from pathlib import Path
 from game.core.grid import Grid
 from game.rulesets.skirmish.terrain import GRID, MINOR, ON_FOOT, TERRAIN_RULES, Mover
 from game.rulesets.skirmish.units import GUN, KINDS, TRAIN
-from game.tabletop.country.palette import Landscape, Palette, Size, Turns, load_gazetteers
+from game.tabletop.country.palette import Landscape, Palette, Shares, Size, Turns, load_gazetteers
 from game.tabletop.country.surveying import surveyor
 
 PALETTE = Palette(
@@ -13,9 +13,9 @@ PALETTE = Palette(
     movers=(ON_FOOT._replace(tolled=True), Mover(afoot=False, crosses=MINOR)),
     marchers=[name for name, kind in KINDS.items() if kind.arm not in (GUN, TRAIN)],
     sizes={
-        "small": Size(Grid(18, 15, lettered=True), 120, Turns(meeting=24, attack=20, rearguard=18)),
-        "medium": Size(GRID, 200, Turns(meeting=30, attack=26, rearguard=20)),
-        "large": Size(Grid(26, 19, lettered=True), 320, Turns(meeting=34, attack=30, rearguard=24)),
+        "small": Size(Grid(18, 15, lettered=True), 120, Turns(meeting=24, attack=20, rearguard=18), Shares(0.75, 0.5)),
+        "medium": Size(GRID, 200, Turns(meeting=30, attack=26, rearguard=20), Shares(0.75, 0.5)),
+        "large": Size(Grid(26, 19, lettered=True), 320, Turns(meeting=34, attack=30, rearguard=24), Shares(0.75, 0.5)),
     },
     landscape=Landscape(
         hills=0.07,
@@ -27,7 +27,5 @@ PALETTE = Palette(
         is_farmland=True,
     ),
     gazetteers=load_gazetteers(Path(__file__).with_name("places.yaml")),
-    defenders_share=0.75,
-    rearguards_share=0.5,
 )
 SURVEYOR = surveyor(PALETTE)

@@ -42,12 +42,20 @@ class Turns(NamedTuple):
     rearguard: int
 
 
+class Shares(NamedTuple):
+    """The defender's points, as a share of the attacker's, in the kinds of battle in which he has fewer."""
+
+    attack: float
+    rearguard: float
+
+
 class Size(NamedTuple):
     """One size of battle."""
 
     grid: Grid
     points: int
     turns: Turns
+    shares: Shares
 
 
 @dataclass(frozen=True)
@@ -78,9 +86,6 @@ class Palette:
     sizes: Mapping[str, Size]
     landscape: Landscape
     gazetteers: Sequence[Gazetteer]
-    defenders_share: float
-    """The defender's points in an attack, as a share of the attacker's."""
-    rearguards_share: float
 
     def size_of(self, grid: Grid) -> Size:
         """The size of battle whose board is most like this one."""

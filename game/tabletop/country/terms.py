@@ -21,7 +21,8 @@ TO_GET_PAST = 0.6
 def terms(palette: Palette, ground: Ground, recipe: str, points: int) -> Terms:
     """What each side may spend if the attacker has so many points, and the options that suit the ground."""
     recipe = recipe or _recipe_that_suits(ground)
-    shares = {MEETING: 1.0, ATTACK: palette.defenders_share, REARGUARD: palette.rearguards_share}
+    fewer = palette.size_of(ground.grid).shares
+    shares = {MEETING: 1.0, ATTACK: fewer.attack, REARGUARD: fewer.rearguard}
     budgets: dict[Side, int] = {ATTACKER: points, DEFENDER: round(points * shares[recipe])}
     return Terms(budgets, options(palette, ground.grid, recipe))
 
