@@ -21,3 +21,17 @@ ladders:
   quality: {setting: quality, factors: {poor: 0.75, average: 1, excellent: 1.3}}
 
 free: [brigade, division, order, object, side, formation, facing, arrives]
+
+# The kind whose price is fixed.
+plain: foot
+
+# Kinds whose priors are likely to be wrong together. Those that are supporting cannot fight a battle alone.
+arms:
+  supporting: [guns]
+  leaders: [commander_in_chief, general, brigadier]
+
+# In each row, a kind is better in every way than the one before it.
+ranks: []
+
+# The least that a kind may cost, if at its fitted price it is too strong in a mass.
+floors: {}

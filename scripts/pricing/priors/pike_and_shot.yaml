@@ -46,3 +46,23 @@ ladders:
   petard: {setting: petard, factors: {false: 1, true: 1.02}}
 
 free: [facing, limbered, arrives]
+
+# The kind whose price is fixed.
+plain: pike
+
+# Kinds whose priors are likely to be wrong together. Those that are supporting cannot fight a battle alone.
+arms:
+  horse: [gendarmes, cavalry, reiters, tribal_horse, dragoons, light_horse]
+  hand to hand: [pike, swordsmen, halberdiers, loose_foot]
+  shooting: [pike_and_shot, shot, dragoons]
+  skirmishing: [skirmishers, horse_skirmishers]
+  supporting: [wagons, galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns]
+  leaders: [general]
+
+# In each row, a kind is better in every way than the one before it.
+ranks:
+  - [halberdiers, swordsmen]
+  - [siege_guns, heavy_guns]
+
+# The least that a kind may cost, if at its fitted price it is too strong in a mass.
+floors: {}

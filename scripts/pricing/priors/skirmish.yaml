@@ -44,3 +44,27 @@ ladders:
   drill: {setting: drill, factors: {3: 0.99, 2: 1, 1: 1.01}}
 
 free: [command, facing, formation, limbered, arrives]
+
+# The kind whose price is fixed.
+plain: regulars
+
+# Kinds whose priors are likely to be wrong together. Those that are supporting cannot fight a battle alone.
+arms:
+  line: [elite, regulars, conscripts, militia]
+  skirmishing: [light_infantry, skirmishers, irregular_skirmishers]
+  bands: [clan, tribe, wallahs]
+  horse: [impact_cavalry, dragoons, lancers, scouting_cavalry, irregular_cavalry]
+  supporting: [gun, wagon]
+  leaders: [leader]
+
+# In each row, a kind is better in every way than the one before it.
+ranks:
+  - [conscripts, regulars, elite]
+  - [irregular_skirmishers, skirmishers, light_infantry]
+  - [wallahs, tribe, clan]
+  - [irregular_cavalry, scouting_cavalry, dragoons]
+  - [irregular_cavalry, lancers, impact_cavalry]
+  - [lancers, dragoons]
+
+# The least that a kind may cost, if at its fitted price it is too strong in a mass.
+floors: {}
