@@ -1,5 +1,6 @@
 """Random armies, each built round a few kinds and traits, so that one battle says much about those."""
 
+from collections.abc import Collection
 from random import Random
 
 from benchmarks.meetings import Field
@@ -38,6 +39,11 @@ def _like(field: Field, prices: Prices, unit: Unit, model: Unit) -> Unit:
     return unit
 
 
+def _is_too_many(troops: list[Unit], kinds: Collection[str], share: float) -> bool:
+    """Whether more than that share of some units are of those kinds."""
+    return sum(unit.kind in kinds for unit in troops) > share * len(troops)
+
+
 def themed_army(
     field: Field, prices: Prices, plain: str, supporting: list[str], points: int, random: Random
 ) -> list[Unit]:
@@ -56,10 +62,10 @@ def themed_army(
         army: list[Unit] = []
         while field.cost(army) < points - prices.kinds[plain] / 2:
             (unit,) = random.choices(theme, (0.6 * (1 - PLAIN), 0.4 * (1 - PLAIN), PLAIN))
-            if unit.kind in supporting and sum(each.kind in supporting for each in troops) + 1 > SUPPORTING * (
-                len(troops) + 1
+            if _is_too_many([*troops, unit], supporting, SUPPORTING) or _is_too_many(
+                [*troops, unit], establishment.filler, 1 / establishment.filler_share
             ):
-                unit = random.choice([each for each in theme if each.kind not in supporting])
+                unit = random.choice([each for each in theme if each.kind not in (*supporting, *establishment.filler)])
             troops.append(unit)
             army = recruiter.organise([*troops, *seniors, *[leader] * max(1, round(len(troops) / span))])
         if field.is_legal(army):
