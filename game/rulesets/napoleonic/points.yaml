@@ -1,24 +1,32 @@
-# The game's own points, for the sheet has none. scripts/fit_points.py writes this file, and docs/points.md explains it.
+# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from 185 battles.
 kinds:
   line_infantry: 20
-  light_infantry: 21
-  militia: 13
-  grenadiers: 22
-  guards: 33
-  rifles: 19
-  skirmish_company: 7
+  light_infantry: 22
+  militia: 16
+  grenadiers: 28
+  guards: 47
+  rifles: 24
+  skirmish_company: 6
   light_cavalry: 17
-  dragoons: 20
-  heavy_cavalry: 26
-  light_battery: 14
-  field_battery: 18
-  heavy_battery: 20
-  horse_battery: 19
-  commander: 10
+  dragoons: 26
+  heavy_cavalry: 30
+  light_battery: 16
+  field_battery: 23
+  heavy_battery: 28
+  horse_battery: 24
+  commander: 8
 
+# Each ladder runs from the worst value to the best. docs/points.md says how a price is worked out.
 ladders:
-  size: {setting: size, factors: {small: 0.68, standard: 1, large: 1.33}}
-  size of cavalry: {setting: size, kinds: [light_cavalry, dragoons, heavy_cavalry], factors: {small: 0.74, standard: 1, large: 1.26}}
-  staff: {setting: staff, factors: {7: 0.6, 8: 1, 9: 1.4}}
+  size:
+    setting: size
+    factors: {small: 0.533, standard: 1, large: 1.82}
+  size of cavalry:
+    setting: size
+    kinds: [light_cavalry, dragoons, heavy_cavalry]
+    factors: {small: 0.602, standard: 1, large: 1.669}
+  staff:
+    setting: staff
+    factors: {7: 0.642, 8: 1, 9: 1.347}
 
 free: [brigade, facing, formation, arrives]

@@ -1,48 +1,96 @@
-# The game's own points, for the sheet has none. scripts/fit_points.py writes this file, and docs/points.md explains it.
+# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from 224 battles.
 kinds:
-  gendarmes: 44
-  cavalry: 27
-  reiters: 29
-  tribal_horse: 26
-  dragoons: 28
-  light_horse: 17
-  horse_skirmishers: 11
+  gendarmes: 29
+  cavalry: 20
+  reiters: 21
+  tribal_horse: 20
+  dragoons: 21
+  light_horse: 12
+  horse_skirmishers: 7
   pike: 20
-  pike_and_shot: 32
-  shot: 20
-  swordsmen: 20
-  halberdiers: 19
-  loose_foot: 18
-  skirmishers: 11
-  wagons: 4
-  galloper_guns: 9
-  light_guns: 10
-  medium_guns: 15
-  heavy_guns: 16
-  siege_guns: 15
-  general: 10
-  mine: 10
+  pike_and_shot: 31
+  shot: 14
+  swordsmen: 24
+  halberdiers: 18
+  loose_foot: 22
+  skirmishers: 9
+  wagons: 3
+  galloper_guns: 7
+  light_guns: 7
+  medium_guns: 11
+  heavy_guns: 20
+  siege_guns: 12
+  general: 7
+  mine: 8
 
+# Each ladder runs from the worst value to the best. docs/points.md says how a price is worked out.
 ladders:
-  weapon: {setting: weapon, factors: {none: 1, pistols: 1, javelin: 1.08, arquebus: 1.14, musket: 1.2, crossbow: 1.23, bow: 1.26, jezzail: 1.31, flintlock: 1.4}}
-  weapon of shot: {setting: weapon, kinds: [shot, pike_and_shot, skirmishers], factors: {none: 0.7, pistols: 0.7, javelin: 0.8, arquebus: 0.93, musket: 1, crossbow: 1.04, bow: 1.08, jezzail: 1.18, flintlock: 1.3}}
-  weapon of horse: {setting: weapon, kinds: [gendarmes, cavalry, reiters, tribal_horse, dragoons, light_horse, horse_skirmishers], factors: {none: 1, pistols: 1.05, arquebus: 1.08, javelin: 1.11, musket: 1.17, crossbow: 1.22, bow: 1.25, jezzail: 1.28, flintlock: 1.31}}
-  armour: {setting: armour, factors: {light: 1, medium: 1.13, heavy: 1.32, extra_heavy: 1.62}}
-  morale: {setting: morale, factors: {levy: 0.84, average: 1, elite: 1.14, fanatic: 1.18}}
-  morale of guns: {setting: morale, kinds: [galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns, wagons], factors: {levy: 0.97, average: 1, elite: 1.02, fanatic: 1.04}}
-  quality: {setting: quality, factors: {poor: 0.92, normal: 1, good: 1.1}}
-  quality of shot: {setting: quality, kinds: [shot, pike_and_shot, galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns], factors: {poor: 0.76, normal: 1, good: 1.25}}
-  quality of skirmishers: {setting: quality, kinds: [skirmishers, horse_skirmishers], factors: {poor: 1, normal: 1, good: 1.3}}
-  quality of generals: {setting: quality, kinds: [general], factors: {poor: 0.5, normal: 1, good: 1.25}}
-  pikes: {setting: pikes, factors: {2: 1, 3: 1.02}}
-  disciplined: {setting: disciplined, factors: {false: 1, true: 1.1}}
-  disciplined shot: {setting: disciplined, kinds: [shot, pike_and_shot], factors: {false: 1, true: 1.25}}
-  ferocious: {setting: ferocious, factors: {false: 1, true: 1.12}}
-  woodsman: {setting: woodsman, factors: {false: 1, true: 1.03}}
-  last man standing: {setting: last_man_standing, factors: {false: 1, true: 1.14}}
-  plug bayonets: {setting: plug_bayonets, factors: {false: 1, true: 1.04}}
-  battalion gun: {setting: battalion_gun, factors: {false: 1, true: 1.15}}
-  caracole: {setting: caracole, factors: {false: 1, true: 1.04}}
-  petard: {setting: petard, factors: {false: 1, true: 1.02}}
+  weapon:
+    setting: weapon
+    factors: {none: 1, pistols: 1, javelin: 1.076, arquebus: 1.132, musket: 1.186, crossbow: 1.214, bow: 1.24, jezzail: 1.285, flintlock: 1.362}
+  weapon of shot:
+    setting: weapon
+    kinds: [shot, pike_and_shot, skirmishers]
+    factors: {none: 0.732, pistols: 0.732, javelin: 0.822, arquebus: 0.939, musket: 1, crossbow: 1.035, bow: 1.071, jezzail: 1.158, flintlock: 1.261}
+  weapon of horse:
+    setting: weapon
+    kinds: [gendarmes, cavalry, reiters, tribal_horse, dragoons, light_horse, horse_skirmishers]
+    factors: {none: 1, pistols: 1.036, arquebus: 1.058, javelin: 1.08, musket: 1.121, crossbow: 1.156, bow: 1.177, jezzail: 1.198, flintlock: 1.219}
+  armour:
+    setting: armour
+    factors: {light: 1, medium: 1.118, heavy: 1.293, extra_heavy: 1.543}
+  morale:
+    setting: morale
+    factors: {levy: 0.824, average: 1, elite: 1.207, fanatic: 1.26}
+  morale of guns:
+    setting: morale
+    kinds: [galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns, wagons]
+    factors: {levy: 0.967, average: 1, elite: 1.022, fanatic: 1.044}
+  quality:
+    setting: quality
+    factors: {poor: 0.905, normal: 1, good: 1.111}
+  quality of shot:
+    setting: quality
+    kinds: [shot, pike_and_shot, galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns]
+    factors: {poor: 0.776, normal: 1, good: 1.308}
+  quality of skirmishers:
+    setting: quality
+    kinds: [skirmishers, horse_skirmishers]
+    factors: {poor: 1, normal: 1, good: 1.334}
+  quality of generals:
+    setting: quality
+    kinds: [general]
+    factors: {poor: 0.356, normal: 1, good: 1.403}
+  pikes:
+    setting: pikes
+    factors: {2: 1, 3: 1.018}
+  disciplined:
+    setting: disciplined
+    factors: {false: 1, true: 1.094}
+  disciplined shot:
+    setting: disciplined
+    kinds: [shot, pike_and_shot]
+    factors: {false: 1, true: 1.194}
+  ferocious:
+    setting: ferocious
+    factors: {false: 1, true: 1.078}
+  woodsman:
+    setting: woodsman
+    factors: {false: 1, true: 1.026}
+  last man standing:
+    setting: last_man_standing
+    factors: {false: 1, true: 1.103}
+  plug bayonets:
+    setting: plug_bayonets
+    factors: {false: 1, true: 1.032}
+  battalion gun:
+    setting: battalion_gun
+    factors: {false: 1, true: 1.112}
+  caracole:
+    setting: caracole
+    factors: {false: 1, true: 1.035}
+  petard:
+    setting: petard
+    factors: {false: 1, true: 1.017}
 
 free: [facing, limbered, arrives]
