@@ -30,7 +30,7 @@ FROM_LISTS = 0.35
 """The share of armies that are bought from the lists, as the computer would buy them."""
 CANDIDATES = 3
 """Any other army is the best bargain of so many."""
-INEQUALITY = 0.1
+INEQUALITY = 0.15
 """The standard deviation of the logarithm of an army's budget."""
 HEADING = "# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from {battles}.\n"
 

@@ -20,19 +20,19 @@ from game.tabletop.points import Prices
 Vector = NDArray[np.float64]
 
 # How far each sort of prior may be out, as a standard deviation of its logarithm.
-KIND_DOUBT = 0.2
+KIND_DOUBT = 0.13
 ARM_DOUBT = 0.2
 """Shared by all the kinds of one arm."""
-NUMBERS_DOUBT = 0.25
+NUMBERS_DOUBT = 0.18
 """For the worth of sheer numbers, which draws all prices together or spreads them apart."""
-SETTING_DOUBT = 0.35
+SETTING_DOUBT = 0.25
 """For the size of a setting's steps, shared by all its ladders."""
-LADDER_DOUBT = 0.25
-STEP_DOUBT = 0.25
+LADDER_DOUBT = 0.15
+STEP_DOUBT = 0.2
 
 USUAL_SLOPE = 2.0
-NOISE = 0.55
-"""The standard deviation of a battle's blended result."""
+LEAST_NOISE = 0.3
+"""A battle's blended result is taken to stray from what is expected by at least this, however well a few are fitted."""
 FIRMNESS = 60
 """How hard the fit is held to the order of kinds of which one is better in every way."""
 LEAST_GAP = 0.03
@@ -55,8 +55,22 @@ class Beliefs(NamedTuple):
     arms: Mapping[str, list[str]]
     ranks: list[list[str]]
     """Rows of kinds, each better in every way than the one before."""
-    floors: Mapping[str, int]
-    """The least that a kind may cost, if at its fitted price it is too strong in a mass."""
+    floors: Mapping[str, float]
+    """By its name, the least that a kind may cost, or the least that a ladder's lowest factor may be."""
+
+
+class Armies(NamedTuple):
+    """A row for each piece of many armies, and the row at which each army begins."""
+
+    pieces: Vector
+    starts: NDArray[np.int64]
+
+
+class Appraisal(NamedTuple):
+    """The logarithm of each army's worth, and how it changes with each parameter."""
+
+    log_worths: Vector
+    rates: Vector
 
 
 def blended(result: Result) -> float:
@@ -131,36 +145,41 @@ class Model:
         """Parameters that might well be the true ones, for all that is known so far."""
         return self.mean + self.spread @ generator.standard_normal(self.spread.shape[1])
 
-    def _log_worths(self, armies: Sequence[Vector], parameters: Vector) -> tuple[Vector, Vector]:
-        """The logarithm of each army's worth, and how it changes with each parameter."""
+    def _armies(self, armies: Sequence[Sequence[Unit]]) -> Armies:
+        starts = np.cumsum([0, *map(len, armies[:-1])])
+        return Armies(self._pieces([unit for army in armies for unit in army]), starts)
+
+    def _appraise(self, armies: Armies, parameters: Vector) -> Appraisal:
         effects = self._effects(parameters)
         rates = np.concatenate([np.ones(len(self.kinds)), effects[len(self.kinds) :]])
-        worths = [np.exp(rows @ effects) for rows in armies]
-        shares = np.array([worth @ rows / worth.sum() for worth, rows in zip(worths, armies, strict=True)])
-        return np.log([worth.sum() for worth in worths]), shares * rates
+        worths = np.exp(armies.pieces @ effects)
+        totals = np.add.reduceat(worths, armies.starts)
+        shares = np.add.reduceat(worths[:, None] * armies.pieces, armies.starts) / totals[:, None]
+        return Appraisal(np.log(totals), shares * rates)
 
     def fit(self, battles: Sequence[Fought]) -> None:
         """Find the likeliest parameters, by damped Gauss-Newton steps from the priors."""
         if not battles:
             return
-        attackers = [self._pieces(battle.attackers) for battle in battles]
-        defenders = [self._pieces(battle.defenders) for battle in battles]
+        attackers = self._armies([battle.attackers for battle in battles])
+        defenders = self._armies([battle.defenders for battle in battles])
         results = np.array([blended(battle.result) for battle in battles])
         pairs = [
             (self.kinds[worse], self.kinds[better]) for row in self.beliefs.ranks for worse, better in pairwise(row)
         ]
         errors = np.zeros(self.doubts.shape[1])
-        for _ in range(40):
+        for _ in range(24):
             parameters = self.prior + self.doubts @ errors
-            ours, our_rates = self._log_worths(attackers, parameters)
-            theirs, their_rates = self._log_worths(defenders, parameters)
+            ours, our_rates = self._appraise(attackers, parameters)
+            theirs, their_rates = self._appraise(defenders, parameters)
             slope, bias = exp(parameters[-2]), parameters[-1]
             expected = np.tanh(slope * (ours - theirs) + bias)
             rates = slope * (our_rates - their_rates)
             rates[:, -2] = slope * (ours - theirs)
             rates[:, -1] = 1
-            rows = list((rates * (1 - expected**2)[:, None]) @ self.doubts / NOISE)
-            misses = list((results - expected) / NOISE)
+            noise = max(LEAST_NOISE, float(np.std(results - expected)))
+            rows = list((rates * (1 - expected**2)[:, None]) @ self.doubts / noise)
+            misses = list((results - expected) / noise)
             for worse, better in pairs:
                 if (short := LEAST_GAP - parameters[better] + parameters[worse]) > 0:
                     rows.append(FIRMNESS * (self.doubts[better] - self.doubts[worse]))
@@ -179,7 +198,7 @@ class Model:
         """The fitted prices, rounded, with their floors, and with each better kind dearer than a worse."""
         beliefs = self.beliefs
         kinds = {
-            kind: max(beliefs.floors.get(kind, 1), round(exp(self.mean[place]))) for kind, place in self.kinds.items()
+            kind: round(max(beliefs.floors.get(kind, 1), exp(self.mean[place]))) for kind, place in self.kinds.items()
         }
         for row in beliefs.ranks:
             for worse, better in pairwise(row):
@@ -191,7 +210,10 @@ class Model:
         for ladder in beliefs.prices.ladders:
             sizes = [exp(self.mean[self.steps[ladder, rung]]) for rung in range(len(ladder.rungs) - 1)]
             heights = np.cumsum([0, *sizes])
-            rungs = np.exp(heights - heights[ladder.rungs.index(1)]).round(3)
+            heights -= heights[ladder.rungs.index(1)]
+            if ladder.name in beliefs.floors:
+                heights[heights < 0] *= min(1, log(beliefs.floors[ladder.name]) / heights[0])
+            rungs = np.exp(heights).round(3)
             factors = {value: float(rungs[ladder.rung(value)]) for value in ladder.factors}
             ladders.append(replace(ladder, factors=factors))
         return replace(beliefs.prices, kinds=kinds, ladders=tuple(ladders))

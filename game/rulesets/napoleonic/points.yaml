@@ -1,32 +1,32 @@
-# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from 185 battles.
+# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from 349 battles.
 kinds:
   line_infantry: 20
-  light_infantry: 22
-  militia: 16
-  grenadiers: 28
-  guards: 47
-  rifles: 24
-  skirmish_company: 6
-  light_cavalry: 17
-  dragoons: 26
-  heavy_cavalry: 30
-  light_battery: 16
+  light_infantry: 25
+  militia: 14
+  grenadiers: 26
+  guards: 44
+  rifles: 22
+  skirmish_company: 7
+  light_cavalry: 22
+  dragoons: 29
+  heavy_cavalry: 34
+  light_battery: 17
   field_battery: 23
-  heavy_battery: 28
-  horse_battery: 24
-  commander: 8
+  heavy_battery: 25
+  horse_battery: 25
+  commander: 9
 
 # Each ladder runs from the worst value to the best. docs/points.md says how a price is worked out.
 ladders:
   size:
     setting: size
-    factors: {small: 0.533, standard: 1, large: 1.82}
+    factors: {small: 0.547, standard: 1, large: 1.592}
   size of cavalry:
     setting: size
     kinds: [light_cavalry, dragoons, heavy_cavalry]
-    factors: {small: 0.602, standard: 1, large: 1.669}
+    factors: {small: 0.659, standard: 1, large: 1.495}
   staff:
     setting: staff
-    factors: {7: 0.642, 8: 1, 9: 1.347}
+    factors: {7: 0.595, 8: 1, 9: 1.411}
 
 free: [brigade, facing, formation, arrives]

@@ -33,5 +33,6 @@ arms:
 # In each row, a kind is better in every way than the one before it.
 ranks: []
 
-# The least that a kind may cost, if at its fitted price it is too strong in a mass.
-floors: {}
+# The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
+floors:
+  grade: 0.3  # At less, levies would have no points left to save by being few, or by having no bayonets.

@@ -41,5 +41,5 @@ ranks:
   - [light_battery, field_battery, heavy_battery]
   - [field_battery, horse_battery]
 
-# The least that a kind may cost, if at its fitted price it is too strong in a mass.
+# The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
 floors: {}

@@ -64,5 +64,6 @@ ranks:
   - [halberdiers, swordsmen]
   - [siege_guns, heavy_guns]
 
-# The least that a kind may cost, if at its fitted price it is too strong in a mass.
-floors: {}
+# The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
+floors:
+  mine: 10  # A meeting has no walls, so no battle bears on it.

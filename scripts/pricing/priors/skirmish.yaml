@@ -66,5 +66,5 @@ ranks:
   - [irregular_cavalry, lancers, impact_cavalry]
   - [lancers, dragoons]
 
-# The least that a kind may cost, if at its fitted price it is too strong in a mass.
+# The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
 floors: {}
