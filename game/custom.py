@@ -15,7 +15,7 @@ from game.core.grid import Square
 from game.core.ground import OPEN, Ground
 from game.core.ruleset import AnyRuleset
 from game.core.scenario import Army, Flaw, Scenario, Setting, Unit, Value
-from game.core.setting_up import commissioned, points_of, with_ids
+from game.core.setting_up import commissioned, drawn_list, points_of, with_ids
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.umpire import USUAL_SIZE
 
@@ -246,14 +246,12 @@ class CustomBattle:
         return ids.index(unit_id) if unit_id in ids else None
 
     def _lists(self) -> dict[Side, ArmyList]:
-        """Each side's list: the one that was chosen for it, or else one of two that the seed draws."""
+        """Each side's list: the one that was chosen for it, or else one that the seed draws to suit its enemy's."""
         names = {side: muster.army_list for side, muster in self.musters.items()}
-        if None in names.values():
-            known = list(self.recruiter.lists())
-            drawn = Random(f"{self.seed} lists").sample(known, min(len(known), len(SIDES)))
-            for side, name in zip(SIDES, drawn, strict=False):
-                if names[side] is None:
-                    names[side] = name
+        for side in SIDES:
+            if names[side] is None:
+                enemy = Army("", army_list=names[ENEMY[side]] or "")
+                names[side] = drawn_list(self.recruiter.lists(), enemy, Random(f"{self.seed} {side} list"))
         return {side: self.recruiter.army_list(name or "") for side, name in names.items()}
 
     def _with_banners(self, scenario: Scenario) -> Scenario:

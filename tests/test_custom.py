@@ -6,7 +6,7 @@ from game import Battle, computer
 from game.army_builder import ArmyBuilder
 from game.core.ground import Ground
 from game.core.sides import SIDES
-from game.custom import CustomBattle
+from game.custom import CustomBattle, Muster
 from game.files.catalogue import shipped
 from game.files.scenarios import load_scenario
 from game.rulesets import DEFAULT, RULESETS
@@ -94,3 +94,11 @@ def test_every_shipped_battle_can_be_deployed_freely(name):
     assert scenario.briefing and "sketch" not in scenario.briefing
     for free in (*map(scenario.undeployed, SIDES), scenario.undeployed("attacker").undeployed("defender")):
         assert not list(RULESETS[scenario.ruleset].schema.flaws(free))
+
+
+def test_a_list_that_is_drawn_is_a_usual_enemy_of_the_other():
+    custom = CustomBattle(DEFAULT, 1, from_lists=True)
+    custom.muster("defender", Muster(army_list="ottoman"))
+    assert custom.lists["attacker"].name == "imperial"
+    custom.muster("defender", Muster(army_list="swiss"))
+    assert custom.lists["attacker"].name == "french"

@@ -67,6 +67,8 @@ class ArmyList:
     settings: tuple[Setting, ...] = ()
     """The settings that are bought, and that it rules on. Any other, such as a facing or a brigade, is free."""
     value: Meaning = as_written
+    enemies: tuple[str, ...] = ()
+    """The names of the lists that it is usually matched against."""
 
     def limits(self, entry: ListEntry, budget: int) -> Limits:
         """An entry's limits in an army of so many points. The least is rounded down, and the most is rounded up."""

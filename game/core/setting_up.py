@@ -201,8 +201,10 @@ def _with_armies_bought(recruiter: Recruiter, scenario: Scenario, budgets: Mappi
 
 
 def drawn_list(lists: Mapping[str, ArmyList], enemy: Army, random: Random) -> str:
-    """The name of any army list but the enemy's, or an empty text if there is no other."""
-    others = [name for name, each in lists.items() if name != enemy.army_list and each.title != enemy.name]
+    """The name of a list that the enemy's is usually matched against; or if he has none, of any not called as he is."""
+    if enemy.army_list in lists:
+        return random.choice(lists[enemy.army_list].enemies)
+    others = [name for name, each in lists.items() if each.title != enemy.name]
     return random.choice(others) if others else ""
 
 

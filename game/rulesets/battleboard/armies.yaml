@@ -6,6 +6,7 @@ lists:
     title: French
     colour: blue
     note: The army of Francis I in Italy. It has more gendarmes and guns than any other, and hires its best foot.
+    enemies: [imperial, huguenot, swiss]
     entries:
       Leader:            {kind: leader, most: 3, names: [Bayard, La Palice, Lautrec, Enghien, Monluc, La Trémoille]}
       Gendarmes:         {kind: gendarme, least: 1, most: 5, usual: 5, names: [Maison du Roi, Bourbon's, Alençon's, Lorraine's, Guise's]}
@@ -20,6 +21,7 @@ lists:
     title: Imperialists
     colour: yellow
     note: The Spaniards and Germans of Charles V. The strength of the army is in its foot, which likes to dig in.
+    enemies: [french, ottoman]
     entries:
       Leader:         {kind: leader, most: 3, names: [Pescara, Frundsberg, Lannoy, Leyva, Colonna, Del Vasto]}
       Men-at-arms:    {kind: gendarme, most: 1, usual: 1, names: [Burgundians, Neapolitans]}
@@ -34,6 +36,7 @@ lists:
     title: Huguenots
     colour: white
     note: The Protestants of the French Wars of Religion. Gentlemen and hired reiters ride before a little foot, with few guns.
+    enemies: [french]
     entries:
       Leader:       {kind: leader, most: 3, names: [Navarre, Coligny, Condé, La Noue, Andelot, Turenne]}
       Gentlemen:    {kind: elite_horse, least: 1, most: 4, usual: 4, names: [White Cornet, Poitevins, Gascon horse, Normans]}
@@ -46,6 +49,7 @@ lists:
     title: Ottomans
     colour: green
     note: The host of Suleiman. Its light horse always wins the scouting, and its janissaries wait among the guns.
+    enemies: [imperial]
     entries:
       Leader:      {kind: leader, most: 3, names: [Suleiman, Ibrahim, Sokollu, Bali Bey, Hüsrev Bey, Behram]}
       Sipahis:     {kind: elite_horse, most: 4, usual: 3, names: [Rumelians, Anatolians, Silahdars, Bosnians]}
@@ -60,6 +64,7 @@ lists:
     title: Swiss
     colour: red
     note: The cantons at Novara and Marignano. Nearly all are pikemen of the best sort, with hardly a horse among them.
+    enemies: [french]
     entries:
       Leader:          {kind: leader, most: 3, names: [Schiner, Röist, Winkelried, Stein, Hohensax]}
       Milanese horse:  {kind: light_horse, most: 1, usual: 0.6, names: [Milanese]}

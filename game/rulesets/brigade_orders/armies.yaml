@@ -17,6 +17,7 @@ lists:
     title: British
     colour: red
     note: The King's army in America, 1776 to 1781. It is small and very good, and wins with the bayonet.
+    enemies: [continental, southern, french]
     entries:
       Commander-in-chief:
         {kind: commander_in_chief, quality: [average, excellent], most: 1, unique: true, names: [Cornwallis]}
@@ -44,6 +45,7 @@ lists:
     title: Continentals
     colour: blue
     note: Washington's main army, after Valley Forge. It has regiments of every grade, good guns, and riflemen.
+    enemies: [british, hessian]
     entries:
       Commander-in-chief:
         {kind: commander_in_chief, quality: [excellent, average], most: 1, unique: true, names: [Washington]}
@@ -73,6 +75,7 @@ lists:
     title: Southern patriots
     colour: green
     note: The Carolinas in 1780 and 1781. A crowd of militia and riflemen stands round a few regulars and some fine horse.
+    enemies: [british, hessian]
     entries:
       Commander-in-chief:
         {kind: commander_in_chief, quality: [excellent, average, poor], most: 1, unique: true, names: [Greene]}
@@ -104,6 +107,7 @@ lists:
     title: Hessians
     colour: black
     note: The German corps in British pay, 1776 to 1778. Its big regiments are slowly led, behind guns and a screen of jägers.
+    enemies: [continental, southern, french]
     entries:
       Commander-in-chief:
         {kind: commander_in_chief, quality: [average, poor], most: 1, unique: true, names: [Knyphausen]}
@@ -130,6 +134,7 @@ lists:
     title: French
     colour: white
     note: Rochambeau's expedition of 1780 and 1781. It is all regulars, with the best artillery in America and no rifles.
+    enemies: [british, hessian]
     entries:
       Commander-in-chief:
         {kind: commander_in_chief, quality: [excellent, average], most: 1, unique: true, names: [Rochambeau]}

@@ -19,6 +19,7 @@ lists:
     title: French
     colour: blue
     note: The Grande Armée of 1806 to 1812. It has the best staff, skirmishers in plenty, and guns of every weight.
+    enemies: [british, austrian, russian, spanish]
     entries:
       Général:
         {kind: commander, staff: [9, 8], names: [Friant, Morand, Gudin, Saint-Hilaire, Legrand, Compans, Lasalle, Nansouty, Montbrun]}
@@ -50,6 +51,7 @@ lists:
     title: British
     colour: red
     note: The Peninsular army of 1808 to 1812. Its infantry is steady and it alone has many rifles, but horse and guns are few.
+    enemies: [french]
     entries:
       Brigadier:
         {kind: commander, staff: [8, 9], names: [Hill, Picton, Craufurd, Cole, Pakenham, Leith, Cotton, Le Marchant, Kempt]}
@@ -79,6 +81,7 @@ lists:
     title: Austrians
     colour: white
     note: The army of Aspern and Wagram, in 1809. Its battalions are big and its horse is fine, but its generals are slow.
+    enemies: [french]
     entries:
       General:
         {kind: commander, staff: [7, 8], names: [Hiller, Bellegarde, Hohenzollern, Rosenberg, Klenau, Kolowrat, Liechtenstein, Nordmann, Radetzky]}
@@ -108,6 +111,7 @@ lists:
     title: Russians
     colour: green
     note: The army of Borodino, in 1812. It stands behind more heavy guns than any other, with Cossacks on its flanks.
+    enemies: [french]
     entries:
       General:
         {kind: commander, staff: [8, 7], names: [Raevsky, Dokhturov, Konovnitsyn, Neverovsky, Paskevich, Vorontsov, Uvarov, Platov, Baggovut]}
@@ -141,6 +145,7 @@ lists:
     title: Spanish
     colour: yellow
     note: The armies of 1808 to 1812, from Bailén to Albuera. They are many, and cheap, and hard to move.
+    enemies: [french]
     entries:
       General:
         {kind: commander, staff: [7, 8], names: [Castaños, Reding, Zayas, Lardizábal, Ballesteros, Coupigny, Blake, Alburquerque, Morillo]}

@@ -20,6 +20,7 @@ lists:
     title: French
     colour: blue
     note: The Italian Wars, from Ravenna to Pavia. It has the finest gendarmes, Swiss pikes and many guns, and little shot.
+    enemies: [spanish]
     entries:
       General:
         {kind: general, quality: [normal, poor, good], names: [Gaston de Foix, Bayard, La Palice, La Trémoille, Lautrec, Fleuranges, Montmorency, Bonnivet]}
@@ -52,6 +53,7 @@ lists:
     title: Spanish
     colour: yellow
     note: The Army of Flanders, 1567 to 1609. Its veteran tercios and their sleeves of shot are slow, and very hard to break.
+    enemies: [french, swedish, ottoman]
     entries:
       General:
         {kind: general, quality: [good, normal], names: [Parma, Alba, Spinola, Mondragón, Verdugo, Romero, Dávila, Mansfeld]}
@@ -80,6 +82,7 @@ lists:
     title: Swedes
     colour: sky
     note: The army of Gustavus Adolphus, 1630 to 1634. It fires disciplined salvoes with guns in the line, and its horse charges home.
+    enemies: [spanish]
     entries:
       General:
         {kind: general, quality: [good, normal], names: [Gustavus Adolphus, Horn, Banér, Torstensson, Bernhard, Knyphausen, Brahe, Hepburn]}
@@ -107,6 +110,7 @@ lists:
     title: Ottomans
     colour: green
     note: Suleiman's host at Mohács, in 1526. Clouds of horse archers draw the enemy on to the janissaries and the guns. It has no pikes.
+    enemies: [spanish]
     entries:
       Pasha:
         {kind: general, quality: [normal, poor, good], names: [Suleiman, Ibrahim Pasha, Behram Pasha, Bali Bey, Hüsrev Bey, Ayas Pasha]}
@@ -139,6 +143,7 @@ lists:
     title: Jacobites
     colour: purple
     note: King James's Highlanders and Irish, 1689 to 1691. The clans cross any ground, and stake all on one charge.
+    enemies: [williamite]
     entries:
       General:
         {kind: general, quality: [good, normal, poor], names: [Dundee, Sarsfield, Lochiel, Berwick, Tyrconnell, Cannon, Buchan]}
@@ -162,6 +167,7 @@ lists:
     title: Williamites
     colour: orange
     note: King William's Dutch, Danes and English at the Boyne, in 1690. It trusts to flintlocks and bayonets, and has few pikes.
+    enemies: [jacobite]
     entries:
       General:
         {kind: general, quality: [normal, poor, good], names: [William III, Schomberg, Ginkel, Solms, Württemberg, Mackay, Douglas]}

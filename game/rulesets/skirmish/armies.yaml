@@ -17,6 +17,7 @@ lists:
     title: British
     colour: red
     note: A detachment in the Peninsula, 1808 to 1814. It fires a crashing volley and charges, behind a screen of rifles.
+    enemies: [french, patriots, jacobites, mysore]
     entries:
       Commanding officer:
         {kind: leader, status: [3, 4], most: 1, unique: true, names: [Colborne]}
@@ -40,6 +41,7 @@ lists:
     title: French
     colour: blue
     note: A column in Spain, 1808 to 1813. It comes on fast at the pas de charge, with voltigeurs ahead and horse of every sort.
+    enemies: [british]
     entries:
       Commanding officer:
         {kind: leader, status: [3, 4], most: 1, unique: true, names: [Foy]}
@@ -67,6 +69,7 @@ lists:
     title: Patriots
     colour: sky
     note: American militia of 1775 to 1777. There are many of them, and they shoot well from cover, but have few bayonets.
+    enemies: [british]
     entries:
       Commanding officer:
         {kind: leader, status: [3, 4], most: 1, unique: true, names: [Stark]}
@@ -91,6 +94,7 @@ lists:
     title: Jacobites
     colour: purple
     note: The rising of 1745. The clans must cross the ground before the muskets can load twice, and then nothing stands.
+    enemies: [british]
     entries:
       Commanding officer:
         {kind: leader, status: [3, 4], most: 1, unique: true, names: [Lord George Murray]}
@@ -113,6 +117,7 @@ lists:
     title: Mysoreans
     colour: green
     note: Tipu Sultan's army of the 1790s. It has swarms of horse and swordsmen, some drilled foot, and heavy guns.
+    enemies: [british]
     entries:
       Commanding officer:
         {kind: leader, status: [3, 4], most: 1, unique: true, names: [Tipu Sultan]}
