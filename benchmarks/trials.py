@@ -7,7 +7,7 @@ from game.core.dice import SeededDice
 from game.core.ground import Ground
 from game.core.scenario import Army, Levy, Scenario, Unit
 from game.core.setting_up import ready, unnamed
-from game.core.sides import SIDES
+from game.core.sides import ENEMY, SIDES
 from game.core.umpire import USUAL_SIZE
 from game.custom import CustomBattle
 from game.files.catalogue import shipped
@@ -26,11 +26,18 @@ def scenarios(ruleset):
     return [(name, scenario) for name, scenario in every if scenario.ruleset == ruleset]
 
 
-def rolled(ruleset, seed, size=USUAL_SIZE, points=0):
-    """The name of a kind of battle, each in turn, and a scenario of that kind with rolled ground and bought armies."""
+def rolled(ruleset, seed, size=USUAL_SIZE, stronger=None):
+    """The name of a kind of battle, each in turn, and a scenario of that kind with rolled ground and bought armies.
+
+    The armies have the usual points for the kind, unless one side is to be `stronger` by half.
+    """
     rules = RULESETS[ruleset]
     recipe, label = list(rules.schema.recipes.items())[seed % len(rules.schema.recipes)]
-    armies = {side: Army(unnamed(side), levy=Levy(points)) for side in SIDES}
+    levies = dict.fromkeys(SIDES, Levy())
+    if stronger:
+        points = rules.umpire.surveyor.sizes[size].points
+        levies = {stronger: Levy(round(1.2 * points)), ENEMY[stronger]: Levy(round(0.8 * points))}
+    armies = {side: Army(unnamed(side), levy=levies[side]) for side in SIDES}
     wanted = Scenario(label, ruleset, Ground(rules.schema.grid), armies, recipe=recipe, size=size)
     return label.lower(), ready(rules, wanted, SeededDice(-1 - seed))
 
@@ -41,14 +48,15 @@ def trial(ruleset, seed, kind="custom", side=SIDES[0], size=USUAL_SIZE):
     custom: rolled ground, bought armies and free deployment, and one in four a storm. On the tabletop they are of that
         `size`, and the three kinds of battle come in turn.
     shipped: each of the ruleset's scenarios in turn.
-    won: on the battleboard, awkward ground on which `side` has at least three times the enemy's points.
+    won: on the battleboard, awkward ground on which `side` has at least three times the enemy's points. On the
+        tabletop, custom battles in which it has half as much again.
     light-horse: on the battleboard, small armies, half of them light horse, with room to run.
     """
     random = Random(f"trial {seed}")
     if kind == "shipped" or RULESETS[ruleset].umpire is None:
         return *scenarios(ruleset)[seed % len(scenarios(ruleset))], seed
     if ruleset != DEFAULT.name:
-        return *rolled(ruleset, seed, size), seed
+        return *rolled(ruleset, seed, size, side if kind == "won" else None), seed
     if kind == "won":
         return "won battles", setups.won_battle(random, side), seed
     if kind == "light-horse":
