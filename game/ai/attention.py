@@ -6,6 +6,7 @@ from math import inf
 
 from game.core.actions import END, Action
 from game.core.battle_plans import ActionScorer
+from game.core.ground import Ground
 from game.core.machine import Question, State
 from game.core.ruleset import AnyRuleset
 from game.core.sides import Side
@@ -59,30 +60,41 @@ class Attention:
     """Where one player looks for his next action. His work in a turn grows as his army does, and not as its square."""
 
     def __init__(self) -> None:
-        self._turn = 0
+        self.weighings = 0
+        """How often he has weighed some actions."""
+        self.actions_weighed = 0
+        self._occasion: tuple[Ground, int] | None = None
+        """The ground and the turn that his impressions are of."""
         self._impressions: dict[tuple[Side, Side, str], _Impressions] = {}
-        """For this turn: by the side that he plays, the side whose phase it is, and the step."""
+        """By the side that he plays, the side whose phase it is, and the step."""
 
     def best(self, ruleset: AnyRuleset, state: State, question: Question, weigh: Weigh) -> Action:
         """The best that he finds of a question's actions. Of equals it is the last listed, which may be `end`."""
         actions = question.actions
         pieces = dict.fromkeys([action.piece for action in actions if action.piece])
         if len(pieces) <= TAKEN_IN_AT_ONCE or not _may_be_skimmed(ruleset, state, actions):
-            return _best_of(actions, weigh(actions))
+            return _best_of(actions, self._weighed(actions, weigh))
         impressions = self._impressions_of(state, question.side)
         for batch in impressions.batches(pieces):
             in_mind = {"", *batch}
             some = [action for action in actions if action.piece in in_mind]
-            merits = weigh(some)
+            merits = self._weighed(some, weigh)
             impressions.note(some, merits)
             if (best := _best_of(some, merits)) != END:
+                impressions.merits.pop(best.piece, None)  # what it does will change it
                 return best
         return END
 
+    def _weighed(self, actions: Sequence[Action], weigh: Weigh) -> list[float]:
+        """The merits of some actions. The work is counted."""
+        self.weighings += 1
+        self.actions_weighed += len(actions)
+        return weigh(actions)
+
     def _impressions_of(self, state: State, side: Side) -> _Impressions:
         """What he remembers of the present step. One that comes round again in the same turn is not new to him."""
-        if state.turn != self._turn:
-            self._turn = state.turn
+        if self._occasion != (state.ground, state.turn):
+            self._occasion = state.ground, state.turn
             self._impressions = {}
         return self._impressions.setdefault((side, state.phasing, state.step), _Impressions())
 

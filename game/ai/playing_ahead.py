@@ -3,57 +3,111 @@
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.ai.attention import Attention
 from game.ai.greedy_choice import best_noticed, best_standing_still, best_under_plan
 from game.ai.winning_chances import chance_of_winning
-from game.core.battle_plans import BattlePlan
+from game.core.battle_plans import ActionScorer, BattlePlan
 from game.core.machine import State
 from game.core.ruleset import AnyRuleset
 from game.core.sides import Side
 
 HORIZON = 3
-"""How many turns a plan is played ahead before the position is judged."""
-ROUNDS = 2
-"""How many times each plan is tried, if the work allows."""
-WORK = 2600
-"""The most that may be spent on one choice. A turn of a trial costs the square of the number of pieces on the board,
-over ten. It is a count and not a time, so that a seed repeats."""
+"""How many turns a plan is played ahead before the position is judged, if the work allows."""
+SHORTEST = 2
+"""A trial of fewer turns than this tells too little to be heeded."""
+WORK = 66_000
+"""The most that may be spent on one choice. It is a count and not a time, so that a seed repeats.
+
+Each action that is weighed counts 1, times the ruleset's `labour`."""
+CHEAP = 14_000
+"""If a trial of every plan has cost no more than this, they are all tried once more."""
+SURVEY = 4
+"""What each piece on the board adds to the work, whenever any actions are weighed."""
 DOUBT = 4
 """How many trials would count for as much as the marshal's own judgement of a plan."""
+
+
+class Trial(NamedTuple):
+    """How a plan fared."""
+
+    chances: list[float]
+    """Its side's chance of winning after each turn that was played out."""
+    work: int
 
 
 def tested(
     ruleset: AnyRuleset, state: State, side: Side, plans: Sequence[BattlePlan[Any]], random: Random
 ) -> BattlePlan[Any]:
-    """The best of a side's plans, by their promise and by trials. Each meets the same dice. The state is left alone."""
-    pieces = sum(piece.square is not None for piece in ruleset.codec.pieces(state))
-    rounds = min(ROUNDS, int(WORK / (len(plans) * HORIZON * max(1, pieces**2 / 10))))
-    if len(plans) == 1 or not rounds:
+    """The best of a side's plans, by their promise and by trials. The state is left alone."""
+    if len(plans) == 1:
         return plans[0]
-    seeds = [random.getrandbits(32) for _ in range(rounds)]
-    trust = rounds / (rounds + DOUBT)
+    first = _round(ruleset, state, side, plans, random.getrandbits(32), WORK)
+    if not first:
+        return plans[0]
+    rounds = [_verdicts(first)]
+    spent = sum(each.work for each in first)
+    if spent <= CHEAP and (second := _round(ruleset, state, side, plans, random.getrandbits(32), WORK - spent)):
+        rounds.append(_verdicts(second))
+    trust = len(rounds) / (len(rounds) + DOUBT)
+    worths = [
+        (1 - trust) * plan.promise + trust * fmean(chances[number] for chances in rounds)
+        for number, plan in enumerate(plans)
+    ]
+    return plans[worths.index(max(worths))]
 
-    def worth(plan: BattlePlan[Any]) -> float:
-        return (1 - trust) * plan.promise + trust * fmean(trial(ruleset, state, side, plan, seed) for seed in seeds)
 
-    return max(plans, key=worth)
+def _verdicts(trials: Sequence[Trial]) -> list[float]:
+    """The chance that each trial gave, after the last turn that all of them reached."""
+    turns = min(len(each.chances) for each in trials)
+    return [each.chances[turns - 1] for each in trials]
 
 
-def trial(ruleset: AnyRuleset, state: State, side: Side, plan: BattlePlan[Any], seed: int) -> float:
-    """A side's chance of winning once it has followed a plan for some turns, against a captain or one who stands."""
-    machine = ruleset.machine
+def _round(
+    ruleset: AnyRuleset, state: State, side: Side, plans: Sequence[BattlePlan[Any]], seed: int, work: int
+) -> list[Trial]:
+    """A trial of each plan with the same dice, none longer than the one before; or none, if the work is too little."""
+    trials: list[Trial] = []
+    turns = HORIZON
+    for plan in plans:
+        result = trial(ruleset, state, side, plan, seed, turns, work // (len(plans) - len(trials)))
+        turns = len(result.chances)
+        if turns < SHORTEST:
+            return []
+        trials.append(result)
+        work -= result.work
+    return trials
+
+
+def trial(
+    ruleset: AnyRuleset, state: State, side: Side, plan: BattlePlan[Any], seed: int, turns: int, allowance: int
+) -> Trial:
+    """How a side fares by following a plan for some turns, against a captain or one who stands.
+
+    It is cut short once its allowance of work is spent, or looks too small for another turn or for the `SHORTEST`.
+    """
+    machine, scorer = ruleset.machine, ruleset.tactics.marshal
+    assert isinstance(scorer, ActionScorer)
     random = Random(seed)
     enemys_choice = best_standing_still if plan.expects_no_moves else best_noticed
     attention = Attention()
-    last_turn = state.turn + HORIZON
+    survey = SURVEY * sum(piece.square is not None for piece in ruleset.codec.pieces(state))
+    first_turn = state.turn
     state = state.copy()
+    chances: list[float] = []
+    work = 0
 
     def imagined_die(sides: int) -> int:
         return random.randint(1, sides)
 
-    while (question := machine.run(state, imagined_die, [])) and state.turn < last_turn:
+    while question := machine.run(state, imagined_die, []):
+        if state.turn > first_turn + len(chances):
+            chances.append(chance_of_winning(ruleset, state, side))
+            if len(chances) == turns or work + work / len(chances) > allowance:
+                return Trial(chances, work)
+        if work > allowance * min(1, (len(chances) + 1) / SHORTEST):
+            return Trial(chances, work)
         if question.side == side:
             if not plan.fits(state):
                 plan = plan.revised(state)[0]
@@ -61,4 +115,6 @@ def trial(ruleset: AnyRuleset, state: State, side: Side, plan: BattlePlan[Any], 
         else:
             action = enemys_choice(ruleset, state, question, attention, Random(0))
         machine.apply(state, action, [])
-    return chance_of_winning(ruleset, state, side)
+        work = scorer.labour * (attention.actions_weighed + survey * attention.weighings)
+    result = chance_of_winning(ruleset, state, side)
+    return Trial(chances + [result] * (turns - len(chances)), work)

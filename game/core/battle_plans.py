@@ -85,6 +85,8 @@ class ActionScorer(Generic[S]):
     be played on before it can be judged."""
     weights: Path
     """What self-play has made of those numbers."""
+    labour: int = 1
+    """How costly it is to weigh one action, where 1 is usual. The dearer it is, the less he plays ahead."""
 
 
 def improvising(merits: Merits[S]) -> ActionScorer[S]:

@@ -14,9 +14,9 @@ from game.rulesets import DEFAULT
 TABLETOP = Battle.start(cut("pike-and-shot", 11, 0), 1)
 
 
-def play_step(merit_of, pieces, battle=TABLETOP):
+def play_step(merit_of, pieces, battle=TABLETOP, attention=None):
     """The pieces in the order in which they are moved, each once at most, and how many were weighed in all."""
-    attention = Attention()
+    attention = attention or Attention()
     moved, weighed = [], []
 
     def weigh(actions):
@@ -67,3 +67,10 @@ def test_a_player_who_wavers_does_not_look_over_his_army_for_ever():
     random = Random(1)
     _, weighed = play_step(lambda piece, moved: random.random() - 0.98, 300)
     assert weighed <= 300 * (2 + LAST_LOOKS)
+
+
+def test_a_step_that_is_played_over_again_is_played_as_fully():
+    attention = Attention()
+    for _ in range(LAST_LOOKS + 2):
+        moved, _ = play_step(lambda piece, moved: -1 if piece < 20 else 1, 40, attention=attention)
+        assert sorted(moved) == list(range(20, 40))

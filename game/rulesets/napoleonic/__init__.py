@@ -37,7 +37,7 @@ NAPOLEONIC = tabletop_ruleset(
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(
-            plans=merits.GENERAL.plans, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
+            plans=merits.GENERAL.plans, stakes=features.stakes, read=features.read, weights=features.WEIGHTS, labour=2
         ),
     ),
     tables=book.tables,

@@ -41,6 +41,6 @@ SKIRMISH = tabletop_ruleset(
     keypad=KEYPAD,
     umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
     tactics=Tactics(
-        merits.greedy, ActionScorer(merits.GENERAL.plans, features.stakes, features.read, features.WEIGHTS)
+        merits.greedy, ActionScorer(merits.GENERAL.plans, features.stakes, features.read, features.WEIGHTS, labour=4)
     ),
 )
