@@ -1,10 +1,16 @@
 """Scoring battles between computer players. A draw counts as half."""
 
+from itertools import pairwise
 from math import sqrt
+from random import Random
 from statistics import mean, stdev
 
 from game.ai.winning_chances import attackers_chances
+from game.core.battle_plans import ActionScorer
 from game.core.sides import ATTACKER
+
+REPLAYS = 4
+"""On a tabletop, how often each action that rolled is played again with other dice."""
 
 
 def score(battle, side):
@@ -12,21 +18,42 @@ def score(battle, side):
 
 
 def luck(battle, side):
-    """What the dice added to a side's chance: at each roll, the chance after it less the average before it.
+    """What the dice added to a side's chance: for each action that rolled, the chance after it less the average.
 
-    That averages nothing, whoever plays and however well the chances are judged. So a score with it taken off
-    estimates the same rate as the score itself, and far more closely.
+    That averages nothing, whoever plays. So a score with it taken off estimates the same rate as the score itself,
+    and more closely, the better the chances are judged.
     """
-    machine, states = battle.ruleset.machine, []
-    for before, record in zip(battle.records, battle.records[1:], strict=False):
-        if record.rolled:
-            waiting = before.state.copy()
-            machine.apply(waiting, record.action, [])
-            machine.settle(waiting, [])
-            states += [waiting, record.state]
-    chances = attackers_chances(battle.ruleset, states)
-    swing = sum(chances[1::2]) - sum(chances[::2])
+    rolled = [(before.state, record) for before, record in pairwise(battle.records) if record.rolled]
+    ruleset = battle.ruleset
+    if isinstance(ruleset.tactics.marshal, ActionScorer):
+        random = Random(f"luck {battle.generator.seed}")
+        others = [_with_other_dice(ruleset, state, record.action, random) for state, record in rolled * REPLAYS]
+        expected = sum(attackers_chances(ruleset, others)) / REPLAYS
+    else:
+        expected = sum(
+            attackers_chances(ruleset, [_waiting(ruleset, state, record.action) for state, record in rolled])
+        )
+    swing = sum(attackers_chances(ruleset, [record.state for _, record in rolled])) - expected
     return swing if side == ATTACKER else -swing
+
+
+def _waiting(ruleset, state, action):
+    """The state in which an action waits for its dice. A planning marshal's chance there is the average over them."""
+    waiting = state.copy()
+    ruleset.machine.apply(waiting, action, [])
+    ruleset.machine.settle(waiting, [])
+    return waiting
+
+
+def _with_other_dice(ruleset, state, action, random):
+    """What an action might as well have come to.
+
+    On a tabletop, the chance before a roll is no average over its results. But the real dice are on average no better
+    than these, however badly the chances are judged.
+    """
+    other = _waiting(ruleset, state, action)
+    ruleset.machine.run(other, lambda sides: random.randint(1, sides), [])
+    return other
 
 
 def with_interval(observations):

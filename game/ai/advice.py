@@ -1,18 +1,24 @@
 """A hint: what the marshal would do, and why."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.efforts import FULL
-from game.ai.lookahead import best_action, chance_shift
+from game.ai.judging import Judge
 from game.core.actions import END, Action
-from game.core.battle_plans import ActionScorer, BattlePlan
-from game.core.machine import Question, State
-from game.core.planning import Orders, Past, Plan, StepPlanner
+from game.core.battle_plans import ActionScorer, Intent
+from game.core.history import Record
+from game.core.machine import DEPLOYMENT, State
+from game.core.planning import Orders, Past, Plan, Reason, StepPlanner
 from game.core.ruleset import AnyRuleset
+from game.core.scenario import Scenario
 from game.core.words import percent
+from game.rulesets import RULESETS
 
 MOST_REASONS = 2
+DEPLOYING = "It is part of his plan for the whole army."
+"""The reason for a hint in deployment, when there is no chance of winning to speak of yet."""
 
 
 class Advice(NamedTuple):
@@ -31,6 +37,8 @@ class Advice(NamedTuple):
     named_in_case: tuple[str, ...] = ()
     completion: Orders = ()
     """The facing or the pace with which he would complete the first order."""
+    intents: tuple[Intent, ...] = ()
+    """On a tabletop, what each body of troops is to do in his plan of battle."""
 
     @property
     def action(self) -> Action:
@@ -43,14 +51,17 @@ class Advice(NamedTuple):
         return self.action, *self.completion
 
 
-def advise(ruleset: AnyRuleset, state: State, following: Orders | None = None) -> Advice:
-    """A hint for the side to act in a state.
+def advise(scenario: Scenario, records: Sequence[Record], following: Orders | None = None) -> Advice:
+    """A hint for the side that is to act after the last of a battle's records.
 
     `following` is the rest of an earlier hint that was taken, so that hints in a row make one plan.
     """
+    ruleset, state = RULESETS[scenario.ruleset], records[-1].state
     marshal = ruleset.tactics.marshal
     if isinstance(marshal, ActionScorer):
-        return _advise_one_action(ruleset, marshal, state)
+        question = ruleset.machine.decision(state).wanted(state)
+        assert question
+        return _advise_one_order(Judge(scenario, records, question))
     may_end = ruleset.machine.decision(state).optional
     if following is not None and (following or may_end):
         orders = following
@@ -107,34 +118,32 @@ def _explain_against_other_choices(ruleset: AnyRuleset, planner: StepPlanner[Any
     return Advice(plan.orders, in_words, reason=case[0], case=tuple(case), named_in_reason=named, named_in_case=named)
 
 
-def _advise_one_action(ruleset: AnyRuleset, scorer: ActionScorer[Any], state: State) -> Advice:
-    """Advice from a marshal who scores single actions: the best one, and what it does to the chance of winning."""
-    question = ruleset.machine.decision(state).wanted(state)
-    assert question
-    plan = scorer.plans(state, question.side)[0]
-    action, merit = best_action(plan, state, question.actions)
-    before, after = chance_shift(ruleset, scorer, state, question, max(0, merit))
-    if _shows_as_higher(after, than=before):
-        reason = f"It should lift your chance of winning from {percent(before)} to {percent(after)}."
-    elif action == END:
-        reason = f"Nothing more would raise your chance of winning, now {percent(before)}."
+def _advise_one_order(judge: Judge) -> Advice:
+    """Advice from a marshal who scores single actions: the best order, why, and the chance with it and without."""
+    action, *completion = judge.best
+    advice = Advice(() if action == END else (action,), in_words=(), reason=DEPLOYING, completion=tuple(completion))
+    if judge.state.step == DEPLOYMENT:
+        return advice
+    chance = judge.best_chance
+    reasons: list[Reason] = []
+    if action == END:
+        chances = f"Nothing more would raise your chance of winning, now {percent(chance)}."
     else:
-        reason = f"Nothing does more for your chance of winning, now {percent(before)}."
-    completion = _completion(ruleset, plan, state, action)
-    return Advice(plan=() if action == END else (action,), in_words=(), reason=reason, completion=completion)
+        chances = f"Your chance of winning is {percent(chance)} with it."
+        reasons = judge.reasons(judge.best, judge.runner_up)[:MOST_REASONS]
+        if END in judge.question.actions:
+            without = judge.chance(judge.error_in((END,)))
+            if _shows_as_higher(chance, than=without):
+                chances = f"Your chance of winning is {percent(chance)} with it, and {percent(without)} with no order."
+    intents = tuple(judge.plan.intents(judge.state))
+    praise = [reason.praise for reason in reasons] or _part_in_the_plan(intents, action)
+    named = tuple(piece for reason in reasons for piece in reason.pieces)
+    return advice._replace(reason=" ".join([*praise, chances]), named_in_reason=named, intents=intents)
 
 
-def _completion(ruleset: AnyRuleset, plan: BattlePlan[Any], state: State, action: Action) -> Orders:
-    """The answers with which the marshal would complete an action that only begins an order."""
-    machine = ruleset.machine
-    trial = state.copy()
-    answers: list[Action] = []
-    machine.apply(trial, action, [])
-    while isinstance(wanted := machine.settle(trial, []), Question) and machine.completion(trial):
-        answer, _ = best_action(plan, trial, wanted.actions)
-        answers.append(answer)
-        machine.apply(trial, answer, [])
-    return tuple(answers)
+def _part_in_the_plan(intents: Sequence[Intent], action: Action) -> list[str]:
+    """A sentence on the mission of the body that an action's piece is in or leads, if it has one."""
+    return [f"In his plan, {each.sentence}" for each in intents if action.piece in each.pieces][:1]
 
 
 def _shows_as_higher(chance: float, than: float) -> bool:

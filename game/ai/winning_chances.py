@@ -5,10 +5,11 @@ are fitted by self-play.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import tanh
 from operator import mul
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from game.ai.greedy_choice import advance_as_captain
@@ -16,7 +17,11 @@ from game.core.battle_plans import ActionScorer
 from game.core.caching import owned_cache
 from game.core.machine import State
 from game.core.ruleset import AnyRuleset
+from game.core.scenario import Scenario
 from game.core.sides import ATTACKER, Side
+
+USUAL_STAKES = 0.5
+"""The stakes in a ruleset that has no fitted weights."""
 
 
 @owned_cache(1)
@@ -24,6 +29,28 @@ def _weights(scorer: ActionScorer[Any]) -> list[float]:
     """The weight of each feature, and last the attacker's own advantage, read from a scorer's file."""
     weights: list[float] = json.loads(scorer.weights.read_text(encoding="utf-8"))
     return weights
+
+
+def _log_odds(scorer: ActionScorer[Any], state: State) -> float | None:
+    """The attacker's log-odds of winning by the fitted weights, or None if the state cannot be read as it is."""
+    features = scorer.read(state)
+    return None if features is None else sum(map(mul, _weights(scorer), [*features, 1.0]))
+
+
+@owned_cache(1)
+def stakes(scenario: Scenario, scorer: ActionScorer[Any], opening: Callable[[Scenario], State]) -> float:
+    """What a point of merit adds to the log-odds of winning a battle.
+
+    It is what the fitted weights make of losing an average unit at the start, for each point of a unit's worth.
+    """
+    state = opening(scenario)
+    whole = _log_odds(scorer, state)
+    falls = []
+    for loss in scorer.losses(state):
+        after = _log_odds(scorer, loss.state)
+        if whole is not None and after is not None:
+            falls.append((whole - after if loss.side == ATTACKER else after - whole) / loss.merit)
+    return max(0, fmean(falls)) if falls else USUAL_STAKES
 
 
 def score_for(side: Side, winner: Side | None) -> float:
@@ -54,8 +81,7 @@ def _attackers_chance_from_features(ruleset: AnyRuleset, scorer: ActionScorer[An
     """The attacker's chance by the fitted weights. If the state cannot be read as it is, captains play on a copy."""
     advances = 0
     while state.outcome is None:
-        if (features := scorer.read(state)) is not None:
-            log_odds = sum(map(mul, _weights(scorer), [*features, 1.0]))
+        if (log_odds := _log_odds(scorer, state)) is not None:
             return 0.5 + 0.5 * tanh(log_odds / 2)
         if advances == 0:
             state = state.copy()

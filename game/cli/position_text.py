@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.battle import Battle
 from game.core.grid import FACINGS, Edge, Grid, Square
 from game.core.ground import Ground
+from game.core.machine import DEPLOYMENT
 from game.core.roster import ArmyRoster, Gauge, RosterUnit
 from game.core.sides import SIDES, Side
 from game.core.view import AimStanding, Counter, PieceDetails, View
@@ -28,8 +29,6 @@ STROKES = {
 FACING_MARKS = "^>v<"
 AIM_MARKS = {"bring": "@", "hold": "&"}
 ZONE_MARK = ","
-DEPLOYMENT = "deploy"
-"""What every ruleset calls that step."""
 AIM_LEGENDS = {"bring": "goal", "hold": "to hold"}
 
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.ai.advice import advise
 from game.battle import Battle
-from game.cli.position_text import DEPLOYMENT, describe_position
+from game.cli.position_text import describe_position
 from game.core.actions import END, Action, IllegalAction
 from game.core.history import Record
 from game.core.log import Line
+from game.core.machine import DEPLOYMENT
 from game.core.orders import OrderStep
 from game.core.sides import SIDES, Side
 from game.core.view import Preview, Prospect, Toll, unstyled
@@ -170,15 +171,17 @@ class TypedGame:
                 self.driver.advance()
 
     def _advise(self, whole_plan: bool) -> None:
-        """Print the marshal's next order, or all of them. Each is given in words, and then as it would be typed."""
-        advice = advise(self.battle.ruleset, self.battle.state)
+        """Print the marshal's next order, or his whole plan. Orders are given as they would be typed."""
+        advice = advise(self.battle.scenario, self.battle.records)
         self.battle.assisted = True
         orders = [f"{words} ({action})" for action, words in zip(advice.plan, advice.in_words, strict=False)]
-        if whole_plan and orders:
+        if whole_plan and advice.intents:
+            lines = [f"{number}. {intent.sentence}" for number, intent in enumerate(advice.intents, 1)]
+        elif whole_plan and orders:
             lines = [f"{number}. {order}" for number, order in enumerate(orders, 1)]
             lines += advice.case
         else:
-            first = orders[0] if orders else str(advice.action)
+            first = orders[0] if orders else ", then ".join(map(str, advice.whole_order))
             lines = [f"{first}: {advice.reason}"]
         for line in lines:
             print(printable(line, 600))

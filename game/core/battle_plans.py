@@ -1,15 +1,15 @@
 """What the computer may ask of a ruleset that rolls dice at every order, so that only a broad plan can last."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, NamedTuple
 
 from game.core.actions import Action
 from game.core.grid import Square
-from game.core.machine import S
-from game.core.planning import Reason
+from game.core.machine import S, State
+from game.core.planning import Orders, Reason
 from game.core.sides import Side
 
 Merits = Callable[[S, Sequence[Action]], list[float]]
@@ -24,6 +24,8 @@ class Intent(NamedTuple):
     label: str
     """A word or two, such as "hold"."""
     sentence: str
+    pieces: tuple[str, ...]
+    """The ids of its units, and of their commander."""
 
 
 class BattlePlan(ABC, Generic[S]):
@@ -37,6 +39,10 @@ class BattlePlan(ABC, Generic[S]):
     @abstractmethod
     def merits(self, state: S, actions: Sequence[Action]) -> list[float]:
         """What each action gains in carrying the plan out, with the enemy's reply in view."""
+
+    def plain_merits(self, state: S, actions: Sequence[Action]) -> list[float]:
+        """What each action gains in the eyes of an officer who is as able, but has no plan."""
+        return self.merits(state, actions)
 
     @abstractmethod
     def revised(self, state: S) -> "list[BattlePlan[S]]":
@@ -54,10 +60,6 @@ class BattlePlan(ABC, Generic[S]):
         """What each body of troops is to do."""
         return []
 
-    def reasons(self, state: S, better: Action, worse: Action) -> list[Reason]:
-        """Why one legal action is better than another, the weightiest reason first."""
-        return []
-
 
 class Improvised(BattlePlan[S]):
     """No plan at all, for a ruleset that has only the merits of single actions."""
@@ -72,14 +74,20 @@ class Improvised(BattlePlan[S]):
         return [self]
 
 
+class Loss(NamedTuple):
+    """A position as it would be if one side had lost something that is worth so much merit."""
+
+    state: State
+    side: Side
+    merit: float
+
+
 @dataclass(frozen=True)
 class ActionScorer(Generic[S]):
     """A marshal who makes a plan of battle, and under it takes one decision at a time."""
 
     plans: Callable[[S, Side], list[BattlePlan[S]]]
     """The plans that are worth a trial for a side that has none, the most promising first."""
-    stakes: Callable[[S], float]
-    """What a point of merit adds to the log-odds of winning."""
     read: Callable[[S], list[float] | None]
     """A state of a live battle as numbers, from the attacker's point of view, even between steps; or None, if it must
     be played on before it can be judged."""
@@ -87,8 +95,12 @@ class ActionScorer(Generic[S]):
     """What self-play has made of those numbers."""
     labour: int = 1
     """How costly it is to weigh one action, where 1 is usual. The dearer it is, the less he plays ahead."""
+    losses: Callable[[S], Iterable[Loss]] = lambda state: ()
+    """Some losses that a battle's opening could suffer, from which to learn what merit does to the chance."""
+    reasons: Callable[[BattlePlan[S], S, Orders, Orders], list[Reason]] = lambda plan, state, better, worse: []
+    """Why one legal order is better than another, the weightiest reason first. Each comes with what completes it."""
 
 
 def improvising(merits: Merits[S]) -> ActionScorer[S]:
     """A marshal for a ruleset that has only those merits. He judges a position by playing it out."""
-    return ActionScorer(lambda state, side: [Improvised(merits)], lambda state: 0.5, lambda state: None, Path())
+    return ActionScorer(lambda state, side: [Improvised(merits)], lambda state: None, Path())

@@ -19,6 +19,8 @@ from game.core.stored import Saved, Stored
 from game.core.view import Offer, Preview
 
 OVER = "over"
+DEPLOYMENT = "deploy"
+"""What every ruleset calls the step in which the armies are drawn up."""
 
 
 @dataclass(slots=True, eq=False)

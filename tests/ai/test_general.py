@@ -94,8 +94,9 @@ def test_he_beats_random_play():
 
 def test_a_hint_gives_its_numbers():
     battle = field(line(5, "F"), line(5, "H") + line(1, "OP"))
-    advice = advise(NAPOLEONIC, battle.state)
-    assert str(advice.action) == "charge uF5 uH5" and "lift your chance of winning from" in advice.reason
+    advice = advise(battle.scenario, battle.records)
+    assert str(advice.action) == "charge uF5 uH5" and "in the flank" in advice.reason
+    assert "% with it, and " in advice.reason
 
 
 def test_the_review_finds_the_flank_that_was_not_taken_and_counts_each_die_as_a_shot():

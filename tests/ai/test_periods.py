@@ -94,7 +94,7 @@ def test_cards_that_are_left_are_spent_on_groups_with_no_leader(tmp_path, level)
 def test_a_battle_has_hints_and_a_review(lesson, level):
     fought, player = Battle.start(lesson.scenario, seed=1), computer(level, 1)
     while fought.to_act and len(fought.records) < 25:
-        assert advise(fought.ruleset, fought.state).action in fought.legal_actions()
+        assert advise(fought.scenario, fought.records).action in fought.legal_actions()
         fought.play(player.choose(fought))
     found = review(fought)
     assert not found.passed_over and all(0 <= chance <= 1 for chance in found.chances)

@@ -68,7 +68,7 @@ def test_pieces_go_by_their_names_and_orders_are_in_words():
 
 def test_a_hint_is_legal_and_gives_its_numbers():
     battle = skip_to(start("G f G . . f\n. G . . . f"), "allocate")
-    advice = advise(DEFAULT, battle.state)
+    advice = advise(battle.scenario, battle.records)
     assert {(action.verb, action.target) for action in advice.plan} == {("fire", "f12")} and len(advice.plan) == 3
     assert "96% to destroy them" in advice.case[0] and "chance of winning" in advice.case[-1]
 
@@ -80,7 +80,7 @@ def test_every_hint_of_a_battle_has_a_reason_and_no_notation(name):
     while battle.to_act:
         if battle.step not in asked:
             asked.add(battle.step)
-            advice = advise(DEFAULT, battle.state)
+            advice = advise(battle.scenario, battle.records)
             assert advice.action in battle.legal_actions() and len(advice.in_words) == len(advice.plan)
             assert advice.reason and not NOTATION.search(" ".join([advice.reason, *advice.case, *advice.in_words]))
         battle.play(captain.choose(battle))

@@ -121,10 +121,11 @@ def test_with_no_display_it_points_to_the_terminal():
 
 
 def test_a_large_board_in_the_terminal(capsys, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.StringIO("actions\nhint\nmove swis h8\nface swis EAST\nboard\nquit\n"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("actions\nhint\nplan\nmove swis h8\nface swis EAST\nboard\nquit\n"))
     assert main(["play", "maida", "--text", "--seed", "1"]) == 0
     out, errors = capsys.readouterr()
     assert errors == "" and "Ask for one piece" in out and "chance of winning" in out
+    assert "Peyri's brigade will " in out
     assert "Which way is it to face?" in out and "Swiss awaited the order: needed 7 or less" in out
 
 

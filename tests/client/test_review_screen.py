@@ -5,9 +5,12 @@ from game.client.look.box import Box
 from game.client.screens.battle.screen import BattleScreen
 from game.client.screens.review.changes import explain_change
 from game.client.screens.review.graph import Graph
+from game.client.screens.review.screen import ReviewScreen
 from game.core.actions import Action
 from game.files.folders import Folders
 from game.files.shelf import autosaves
+from tests.ai.test_general import field, line
+from tests.client.proofreading import Proof
 from tests.rulesets.asking import where
 from tests.rulesets.battleboard.pictures import play, start
 
@@ -122,3 +125,31 @@ def test_the_numbers_of_the_turns_lie_under_the_curve(sit_down, monkeypatch):
     monkeypatch.setattr(frame, "text", lambda text, style, at, **_: heights.update({text: at[1]}))
     graph.draw(frame, Box(0, 0, 700, 118), [0.99] * len(battle.records), marked=[], at=0)
     assert all(graph.plot.bottom + 10 < heights[label] < graph.box.bottom for label in ("Turn 1", "2", "3"))
+
+
+def test_a_tabletop_hint_leads_to_the_plan_of_battle_until_an_order_is_given(sit_down):
+    player = sit_down(Battle.start("auldearn", seed=1))
+    player.press("space", "h")
+    player.until(lambda: player.hints.hint)
+    player.press("p")
+    proof = Proof(player.app)
+    assert not proof.faults and player.hints.plan.intents[0].sentence in proof.words
+    player.order(*player.hints.plan.whole_order)
+    assert player.hints.plan is None
+
+
+def test_a_tabletop_review_gives_its_reasons_and_shows_the_plan(sit_down):
+    battle = field(line(5, "F"), line(5, "H") + line(1, "OP"))
+    battle.play("end")
+    player = sit_down()
+    player.app.push(ReviewScreen(player.app, battle, BattleScreen))
+    player.until(lambda: player.screen.weighing is None)
+    player.click("Decision 1")
+    assert "It makes a charge by 1st Line infantry, taking 2nd Line infantry in the flank." in Proof(player.app).words
+    player.click("Show: As played")
+    assert "It passes over a charge" in Proof(player.app).words
+    player.press("m")
+    proof = Proof(player.app)
+    assert not proof.faults and "For the Red: 1 1st Line infantry will attack" in proof.words
+    player.click("Plan")
+    assert "will attack" not in Proof(player.app).words

@@ -9,14 +9,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.efforts import BRISK
-from game.ai.lookahead import chance_shift, regret
+from game.ai.judging import Judge
 from game.ai.review.findings import MOST_REASONS, WORTH_TELLING, Choice, Review
 from game.battle import Battle
 from game.core.actions import CONCEDE, END, Action
 from game.core.battle_plans import ActionScorer
 from game.core.history import Record
-from game.core.machine import Question, State
-from game.core.planning import Past, StepPlanner
+from game.core.machine import DEPLOYMENT, Question, State
+from game.core.planning import Orders, Past, StepPlanner
 from game.core.sides import ATTACKER, Side
 
 
@@ -77,11 +77,11 @@ def _whole_steps(records: Sequence[Record]) -> list[_Play]:
 
 
 def _single_actions(records: Sequence[Record]) -> list[_Play]:
-    """A battle's actions, each to be judged by itself."""
+    """A battle's actions, each to be judged by itself. There are many good ways to deploy, so that is left out."""
     return [
         _Play(record=index, actions=[record.action])
         for index, record in enumerate(records[1:])
-        if record.action is not None and record.action != CONCEDE
+        if record.action is not None and record.action != CONCEDE and records[index].state.step != DEPLOYMENT
     ]
 
 
@@ -92,26 +92,40 @@ def _judge(battle: Battle, play: _Play) -> Choice | None:
         return None
     marshal = battle.ruleset.tactics.marshal
     if isinstance(marshal, ActionScorer):
-        return _judge_action(battle, marshal, play, question)
+        return _judge_order(battle, play, question)
     return _judge_plan(battle, marshal, play, question)
 
 
-def _judge_action(battle: Battle, scorer: ActionScorer[Any], play: _Play, question: Question) -> Choice:
-    """One action, set against the best that its piece could have done, with the chance of winning that it cost."""
+def _judge_order(battle: Battle, play: _Play, question: Question) -> Choice:
+    """One order, set against the best that its piece could have had, with the chance of winning that it cost."""
     state = battle.records[play.record].state
-    (action,) = play.actions
-    better, lost_merit = regret(scorer.plans(state, question.side)[0], state, question, action)
-    before, after = chance_shift(battle.ruleset, scorer, state, question, -lost_merit)
+    judge = Judge(battle.scenario, battle.records[: play.record + 1], question)
+    played = _as_completed(battle, play.record)
+    error = judge.error_in(played)
     return Choice(
         record=play.record,
         turn=state.turn,
         step=state.step,
         side=question.side,
-        played=(action,),
-        better=(better,),
-        cost=before - after,
-        best=before,
+        played=played,
+        better=error.better,
+        cost=judge.best_chance - judge.chance(error),
+        best=judge.best_chance,
+        reasons=tuple(error.reasons[:MOST_REASONS]),
     )
+
+
+def _as_completed(battle: Battle, index: int) -> Orders:
+    """The action that followed the record at an index, with any facing or pace that completed it before any dice."""
+    order = []
+    for record in battle.records[index + 1 :]:
+        if record.action is None or record.action == CONCEDE:
+            break
+        order.append(record.action)
+        question = None if record.rolled else battle.ruleset.question_at(record.state)
+        if question is None or not battle.ruleset.machine.completion(record.state):
+            break
+    return tuple(order)
 
 
 def _judge_plan(battle: Battle, planner: StepPlanner[Any], play: _Play, question: Question) -> Choice | None:

@@ -7,9 +7,10 @@ from game.ai.review.findings import Account, Review, WeighedRoll
 from game.ai.rolls import roll_results
 from game.ai.winning_chances import attackers_chances
 from game.battle import Battle
+from game.core.battle_plans import ActionScorer
 from game.core.dice import Roll
 from game.core.events import Event, Rolled
-from game.core.machine import State
+from game.core.machine import DEPLOYMENT, State
 from game.core.ruleset import AnyRuleset
 from game.core.sides import ATTACKER, SIDES
 
@@ -17,7 +18,7 @@ from game.core.sides import ATTACKER, SIDES
 def review_dice(battle: Battle) -> Review:
     """The quicker part of a battle's review: the chance of winning after each record, and each side's luck."""
     found = Review(
-        chances=attackers_chances(battle.ruleset, [record.state for record in battle.records]),
+        chances=_chances(battle),
         accounts={side: Account() for side in SIDES},
     )
     for index, record in enumerate(battle.records):
@@ -33,6 +34,16 @@ def review_dice(battle: Battle) -> Review:
             if roll.odds is not None:
                 account.shots.append(roll)
     return found
+
+
+def _chances(battle: Battle) -> list[float]:
+    """The attacker's chance after each record. On a tabletop, it is that of the finished deployment until then."""
+    states = [record.state for record in battle.records]
+    deploying = 0
+    if isinstance(battle.ruleset.tactics.marshal, ActionScorer):
+        deploying = sum(state.step == DEPLOYMENT for state in states[:-1])
+    chances = attackers_chances(battle.ruleset, states[deploying:])
+    return [chances[0]] * deploying + chances
 
 
 def _weigh_record(battle: Battle, index: int) -> list[WeighedRoll] | None:

@@ -17,6 +17,9 @@ from game.rulesets.brigade_orders.steps import MACHINE
 from game.rulesets.brigade_orders.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
 from game.tabletop.deployment.wiring import tabletop_umpire
+from game.tabletop.tactics.features import losses
+from game.tabletop.tactics.reasons import Expositor
+from game.tabletop.tactics.reasons_facts import Lookout
 
 BRIGADE_ORDERS = tabletop_ruleset(
     "brigade-orders",
@@ -45,7 +48,11 @@ BRIGADE_ORDERS = tabletop_ruleset(
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(
-            plans=merits.GENERAL.plans, stakes=features.stakes, read=features.read, weights=features.WEIGHTS
+            plans=merits.GENERAL.plans,
+            read=features.read,
+            weights=features.WEIGHTS,
+            losses=losses,
+            reasons=Expositor(Lookout(MACHINE, details.details, position_view.charge_reach)).reasons,
         ),
     ),
 )

@@ -14,6 +14,9 @@ from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
 from game.tabletop.deployment.wiring import tabletop_umpire
+from game.tabletop.tactics.features import losses
+from game.tabletop.tactics.reasons import Expositor
+from game.tabletop.tactics.reasons_facts import Lookout
 
 NAPOLEONIC = tabletop_ruleset(
     "napoleonic",
@@ -37,7 +40,12 @@ NAPOLEONIC = tabletop_ruleset(
     tactics=Tactics(
         merits=merits.greedy,
         marshal=ActionScorer(
-            plans=merits.GENERAL.plans, stakes=features.stakes, read=features.read, weights=features.WEIGHTS, labour=2
+            plans=merits.GENERAL.plans,
+            read=features.read,
+            weights=features.WEIGHTS,
+            labour=2,
+            losses=losses,
+            reasons=Expositor(Lookout(MACHINE, details.details, position_view.charge_reach)).reasons,
         ),
     ),
     tables=book.tables,

@@ -13,6 +13,9 @@ from game.rulesets.pike_and_shot.steps import MACHINE
 from game.rulesets.pike_and_shot.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
 from game.tabletop.deployment.wiring import tabletop_umpire
+from game.tabletop.tactics.features import losses
+from game.tabletop.tactics.reasons import Expositor
+from game.tabletop.tactics.reasons_facts import Lookout
 
 PIKE_AND_SHOT = tabletop_ruleset(
     "pike-and-shot",
@@ -34,7 +37,14 @@ PIKE_AND_SHOT = tabletop_ruleset(
     chronicle=log.CHRONICLE,
     changed=counters.changed,
     tactics=Tactics(
-        merits.greedy, ActionScorer(merits.GENERAL.plans, features.stakes, features.read, features.WEIGHTS)
+        merits=merits.greedy,
+        marshal=ActionScorer(
+            plans=merits.GENERAL.plans,
+            read=features.read,
+            weights=features.WEIGHTS,
+            losses=losses,
+            reasons=Expositor(Lookout(MACHINE, details.details, position_view.charge_reach)).reasons,
+        ),
     ),
     tables=book.tables,
     keypad=KEYPAD,

@@ -1,5 +1,7 @@
 """A musket skirmish, at three inches to the square. Rule numbers are those of docs/tabletop.md and skirmish.md."""
 
+from functools import partial
+
 from game.core.battle_plans import ActionScorer
 from game.core.events import facts_in
 from game.core.ruleset import Tactics
@@ -14,6 +16,9 @@ from game.rulesets.skirmish.tactics import features, merits
 from game.tabletop.assembly import tabletop_codec, tabletop_ruleset
 from game.tabletop.cautions import unled_commands
 from game.tabletop.deployment.wiring import tabletop_umpire
+from game.tabletop.tactics.features import losses
+from game.tabletop.tactics.reasons import Expositor
+from game.tabletop.tactics.reasons_facts import Lookout
 
 SKIRMISH = tabletop_ruleset(
     "skirmish",
@@ -41,6 +46,14 @@ SKIRMISH = tabletop_ruleset(
     keypad=KEYPAD,
     umpire=tabletop_umpire(SURVEYOR, RECRUITER, Battlefield),
     tactics=Tactics(
-        merits.greedy, ActionScorer(merits.GENERAL.plans, features.stakes, features.read, features.WEIGHTS, labour=4)
+        merits=merits.greedy,
+        marshal=ActionScorer(
+            plans=merits.GENERAL.plans,
+            read=features.read,
+            weights=features.WEIGHTS,
+            labour=4,
+            losses=partial(losses, sequel=features.suffer_setback),
+            reasons=Expositor(Lookout(MACHINE, details.details, position_view.charge_reach)).reasons,
+        ),
     ),
 )

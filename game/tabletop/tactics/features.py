@@ -1,25 +1,26 @@
 """A tabletop position as numbers, from which the chance of winning is judged (see ai/winning_chances.py)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import exp, log, tanh
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from game.core.aims import Bring
-from game.core.grid import STRAIGHT, Square
+from game.core.battle_plans import Loss
+from game.core.grid import OFF, STRAIGHT, Square
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.tabletop import aims
 from game.tabletop.brigades import brigades, half
 from game.tabletop.pieces import T
-from game.tabletop.state import AnyTabletop, TabletopState
+from game.tabletop.state import AnyTabletop, F, TabletopState
 from game.tabletop.tactics import errands
 from game.tabletop.tactics.appreciation import Yardstick
 from game.tabletop.tactics.order_values import UNIT
 
 SIGNS = {ATTACKER: 1, DEFENDER: -1, None: 0}
 STRENGTHS = 3
-STAKES = 3.0
-"""What taking all that an army can bear to lose adds to the log-odds of beating it."""
+LOSSES_TRIED = 12
+"""The most units of one army whose loss is tried, to learn the stakes."""
 
 
 class Margins(NamedTuple):
@@ -116,6 +117,13 @@ def _aims_of(state: AnyTabletop, side: Side, yardstick: Yardstick) -> list[float
     return [1, 0.7**turns * (1 + done), time_to_spare, tanh(units_to_spare / 3), 0, 0]
 
 
-def stakes_for(state: TabletopState[Any], bearable: float) -> float:
-    """What a point of merit adds to the log-odds of winning, if an army can bear to lose that share of its units."""
-    return STAKES / (UNIT * len(state.units) / len(SIDES) * bearable)
+def losses(state: F, sequel: Callable[[F, Any], None] = lambda state, unit: None) -> Iterator[Loss]:
+    """The loss of each of a sample of units from both armies. `sequel` adds to a state whatever else that costs."""
+    for side in SIDES:
+        army = state.army(side)
+        for unit in army[:: 1 + len(army) // LOSSES_TRIED]:
+            after = state.copy()
+            after.waiting -= {unit.id}
+            after.put(unit.at(OFF, unit.facing))
+            sequel(after, unit)
+            yield Loss(after, side, UNIT)

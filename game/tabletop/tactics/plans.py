@@ -13,10 +13,11 @@ from game.core.grid import OFF, Square
 from game.core.sides import Side
 from game.tabletop.pieces import Role
 from game.tabletop.state import F
-from game.tabletop.tactics.appreciation import Appreciation, Yardstick, centre_of
+from game.tabletop.tactics.appreciation import Appreciation, Yardstick
 from game.tabletop.tactics.dispositions import Dispositions
 from game.tabletop.tactics.doctrine import Doctrine, load_doctrine
-from game.tabletop.tactics.missions import ADVANCING, Briefing, Mission
+from game.tabletop.tactics.intents import intent
+from game.tabletop.tactics.missions import ADVANCING, NO_BRIEFING, Briefing, Mission
 from game.tabletop.tactics.schemes import Rated, Scheme, schemes
 
 CONSTANCY = 0.04
@@ -172,6 +173,9 @@ class TabletopPlan(BattlePlan[F]):
     def merits(self, state: F, actions: Sequence[Action]) -> list[float]:
         return self.general.merits(self.doctrine, self.briefing, state, actions)
 
+    def plain_merits(self, state: F, actions: Sequence[Action]) -> list[float]:
+        return self.general.merits(self.doctrine, NO_BRIEFING, state, actions)
+
     def fits(self, state: F) -> bool:
         return state.scenario is self.scenario and state.turn == self.turn
 
@@ -185,9 +189,9 @@ class TabletopPlan(BattlePlan[F]):
     def intents(self, state: F) -> list[Intent]:
         found = []
         for mission in self.missions:
-            own = [state.units[name] for name in mission.units if self.briefing.missions[name] is mission]
-            if squares := [unit.square for unit in own if unit.square != OFF]:
-                found.append(Intent(centre_of(state.grid, squares), mission.square, mission.duty.value, ""))
+            own = [name for name in mission.units if self.briefing.missions[name] is mission]
+            if standing := [name for name in own if state.units[name].square != OFF]:
+                found.append(intent(state, mission, standing))
         return found
 
 

@@ -139,6 +139,7 @@ class BoardPicture(Picture):
         hints = self.controller.hints
         if hints.plan and not self.timeline.past:
             self.draw_plan(hints.plan.plan, self.scene.sketch(hints.plan_left))
+            self.draw_intents(hints.plan.intents)
         if self.selection.suggestion and not self.selection.deployment:
             for action in self.selection.suggestion.actions:
                 self.painter.draw_ghost(self.scene.display.offer(self.scene.state, action))

@@ -10,6 +10,7 @@ from game.client.look.canvas import LEADING, Canvas, height_of
 from game.client.look.theme import Style
 from game.client.screens.battle.controller import Controller
 from game.client.screens.battle.speeches import NUMBER, Reply, Speech, Step
+from game.core.battle_plans import Intent
 from game.core.sides import SIDES, Side
 from game.core.view import Volley
 from game.core.words import percent
@@ -18,24 +19,29 @@ ORDER = Style(theme.SERIF, 17, theme.INK)
 ROW = 23
 SMALLEST_ORDER = 13
 """The size below which orders are left out rather than set smaller."""
-DEPLOYING = "It is part of his plan for the whole army."
-"""The reason for a hint in deployment, when there is no chance of winning to speak of yet."""
 
 
 def advice(controller: Controller) -> Speech | None:
     """The marshal's plan, with the orders that have been given greyed; or else his hint; or else None."""
     hints = controller.hints
     if hints.plan and not controller.timeline.past:
+        hide = Reply("Hide the plan", hints.hide_plan, pygame.K_p)
+        if hints.plan.intents:
+            return plan_of_battle(hints.plan.intents)._replace(reply=hide)
         orders = zip(hints.plan.in_words, hints.plan.plan, strict=True)
         steps = tuple(Step(words, is_given=order not in hints.plan_left) for words, order in orders)
-        hide = Reply("Hide the plan", hints.hide_plan, pygame.K_p)
         return Speech("The marshal's plan", " ".join(hints.plan.case), steps, hide)
     if hints.hint is None:
         return None
     (order,) = controller.sitting.scene.in_words((hints.hint.action,))
-    show = Reply("The whole plan", controller.show_plan, pygame.K_p) if hints.hint.in_words else None
-    reason = DEPLOYING if controller.selection.deployment else hints.hint.reason
-    return Speech("The marshal's hint", f"{order}.\n{reason}".strip(), reply=show)
+    has_plan = hints.hint.in_words or hints.hint.intents
+    show = Reply("The whole plan", controller.show_plan, pygame.K_p) if has_plan else None
+    return Speech("The marshal's hint", f"{order}.\n{hints.hint.reason}".strip(), reply=show)
+
+
+def plan_of_battle(intents: Sequence[Intent]) -> Speech:
+    """What each body of troops is to do, numbered as on the map."""
+    return Speech("The marshal's plan", "", tuple(Step(intent.sentence, is_given=False) for intent in intents))
 
 
 def orders_height(orders: Sequence[str], width: float, style: Style = ORDER) -> float:

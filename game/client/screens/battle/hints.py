@@ -28,7 +28,7 @@ class Hints:
         """Whether a hint has been asked for, and is still wanted."""
         self.hint: Advice | None = None
         self.plan: Advice | None = None
-        """A hint whose whole plan is on show. It stays while its orders are being given."""
+        """A hint whose whole plan is on show. It stays while its orders, if it lists any, are being given."""
         self.plan_left: Orders = ()
         """The orders of that plan that have yet to be given."""
         self._last: _Given | None = None
@@ -52,7 +52,9 @@ class Hints:
         if self._last and self._last.after is record:
             arrive(self._last.advice)
         else:
-            thinking = partial(advise, sitting.battle.ruleset, scene.state, self._rest_of_last_plan())
+            thinking = partial(
+                advise, sitting.battle.scenario, tuple(sitting.battle.records), self._rest_of_last_plan()
+            )
             in_background(sitting.soon, thinking, arrive)
 
     def _rest_of_last_plan(self) -> Orders | None:
@@ -75,7 +77,7 @@ class Hints:
         """Show the whole plan of the hint that is on show."""
         assert self.hint
         self.plan = self.hint
-        self.plan_left = self.hint.plan
+        self.plan_left = () if self.hint.intents else self.hint.plan
 
     def hide_plan(self) -> None:
         self.plan = None

@@ -1,7 +1,7 @@
 """A position on the map, still or in motion. It knows nothing of input."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.client.look.arrows import draw_smoke
 from game.client.look.box import Box, Point
@@ -19,6 +19,7 @@ from game.client.screens.battle.playback import TUMBLE, Beat, Playback
 from game.client.screens.battle.scene import Scene, Sketch
 from game.client.screens.battle.traces import traces
 from game.core.actions import Action
+from game.core.battle_plans import Intent
 from game.core.events import Aimed, Moved, Removed, Rolled
 from game.core.grid import AHEAD, Facing, Grid, Square
 from game.core.planning import Orders
@@ -140,6 +141,19 @@ class Picture:
         if len(orders) > 1:
             for about, labels in numbers.items():
                 self.painter.draw_number(", ".join(labels), about)
+
+    def draw_intents(self, intents: Sequence[Intent]) -> None:
+        """Draw a plan of battle: a numbered arrow for each body that is to move, and a mark for any other."""
+        arrows = []
+        posts = []
+        for number, intent in enumerate(intents, 1):
+            arrow = Arrow(intent.start, intent.end, "attack", f"{number} {intent.label}")
+            is_there = max(map(abs, self.grid.offset(intent.start, intent.end))) <= 1
+            (posts if is_there else arrows).append(arrow)
+        self.light((post.end for post in posts), "note")
+        self.painter.draw_arrows(arrows, gold=True)
+        for post in posts:
+            self.painter.draw_number(post.tag, Box.around(self.centre(post.end), SQUARE, SQUARE))
 
     def _box_for_number(self, offer: Offer) -> Box | None:
         """What an order's number goes by: its piece, or else its square, if it has either on the board."""

@@ -56,6 +56,7 @@ class Scene:
         self._previews = Lazy[Action, Preview](partial(self.display.preview, self.state))
         self._sequels: dict[Action, Sequel] = {}
         self._sketches: dict[Orders, dict[Action, Sketch]] = {}
+        self._whole_sketches: dict[Orders, Sketch] = {}
 
     @cached_property
     def view(self) -> View:
@@ -167,6 +168,19 @@ class Scene:
                     machine.apply(state, action, [])
             self._sketches[orders] = sketches
         return self._sketches[orders]
+
+    def whole_sketch(self, order: Orders) -> Sketch:
+        """What one order would look like, with the facing or the pace that completes it."""
+        if order not in self._whole_sketches:
+            machine = self.battle.ruleset.machine
+            state = self.state.copy()
+            for action in order[:-1]:
+                machine.apply(state, action, [])
+                machine.settle(state, [])
+            preview = self.display.preview(state, order[-1])
+            path = preview.path or self.preview(order[0]).path
+            self._whole_sketches[order] = Sketch(self.display.offer(self.state, order[0]), preview._replace(path=path))
+        return self._whole_sketches[order]
 
     def in_words(self, orders: Orders) -> list[str]:
         """Each order of a plan as a player would say it, or else as its button does."""

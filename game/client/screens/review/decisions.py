@@ -8,6 +8,7 @@ from game.client.look.box import Box
 from game.client.look.theme import Style
 from game.client.screens.battle import counsel
 from game.client.screens.battle.scene import Scene
+from game.client.screens.battle.speeches import Speech
 from game.client.ui.frame import Frame
 from game.core.words import percent
 
@@ -17,7 +18,7 @@ def _subject(battle: Battle, choice: Choice) -> str:
     scene = Scene(battle, choice.record)
     if planner(battle.ruleset):
         return scene.view.track[scene.view.place or 0].lower()
-    return scene.in_words(choice.played)[0]
+    return scene.in_words(choice.played[:1])[0]
 
 
 def draw_decision(frame: Frame, row: Box, battle: Battle, choice: Choice, number: int) -> None:
@@ -33,20 +34,28 @@ def draw_decision(frame: Frame, row: Box, battle: Battle, choice: Choice, number
     frame.text(when, theme.ASIDE, (row.x + 48, row.y + 42), room=row.w - used - 66)
 
 
-def draw_plan(frame: Frame, box: Box, scene: Scene, choice: Choice, better: bool) -> None:
-    """Draw a card with the better plan for a decision, or the one that was played: its reasons, chance and orders."""
+def _case(choice: Choice, better: bool) -> str:
+    """The reasons for the better plan, or against the one that was played, and then its chance of winning."""
     if better:
-        shown = choice.better
-        other = choice.played
         reasons = [reason.praise for reason in choice.reasons]
         chance = choice.best
     else:
-        shown = choice.played
-        other = choice.better
         reasons = [reason.blame for reason in choice.reasons]
         chance = choice.best - choice.cost
+    return " ".join([*reasons, f"Chance of winning: {percent(chance)}."])
+
+
+def single_order(scene: Scene, choice: Choice, better: bool) -> Speech:
+    """What there is to read of the better order for a decision, or of the one that was played."""
+    order = scene.order_in_words(choice.better if better else choice.played)
+    return Speech("The better order" if better else "As played", f"{order}.\n{_case(choice, better)}")
+
+
+def draw_plan(frame: Frame, box: Box, scene: Scene, choice: Choice, better: bool) -> None:
+    """Draw a card with the better plan for a decision, or the one that was played: its reasons, chance and orders."""
+    shown, other = (choice.better, choice.played) if better else (choice.played, choice.better)
     inside = paper.sheet(frame, box)
-    words = " ".join([*reasons, f"Chance of winning: {percent(chance)}."]).strip()
+    words = _case(choice, better)
     used = frame.paragraph(words, Style(theme.HEAVY, 18, theme.INK), inside.cut_top(inside.h * 0.5).piece)
     inside = inside.cut_top(used + 12).rest
     frame.rule(inside.x, inside.y - 6, inside.w, theme.PAPER_RULE)

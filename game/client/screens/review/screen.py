@@ -8,17 +8,20 @@ from functools import partial
 
 import pygame
 
+from game.ai.judging import intents_after
+from game.ai.puzzles import planner
 from game.ai.review import Account, Choice, Review, add_decisions, review_dice
 from game.battle import Battle
 from game.client.look import theme
 from game.client.look.box import Box, Point
-from game.client.screens.battle import aims_block
+from game.client.screens.battle import aims_block, counsel
 from game.client.screens.battle.journal import Journal, Reading
 from game.client.screens.battle.layout import LargeLayout, Layout
 from game.client.screens.battle.log import Log
 from game.client.screens.battle.picture import Picture
 from game.client.screens.battle.playback import PACES, Playback
 from game.client.screens.battle.scene import Scene
+from game.client.screens.battle.speeches import CRAMPED, Lectern
 from game.client.screens.review import decisions
 from game.client.screens.review.accounts import draw_accounts
 from game.client.screens.review.changes import explain_change
@@ -30,13 +33,18 @@ from game.client.ui.frame import Command, Frame
 from game.client.ui.keys import Key
 from game.client.ui.screen import Application, Screen
 from game.client.work import Job
+from game.core.battle_plans import Intent
+from game.core.caching import Lazy
 from game.core.dice import SeededDice
 from game.core.sides import ATTACKER, SIDES
-from game.core.words import percent
+from game.core.words import percent, with_article
 from game.files.settings import ANIMATION
 
 SHORTEST_BEAT = 0.35
 """Seconds for each action when playing through, so that there is something to see with animation off."""
+COSTLIEST_HEIGHT = 236
+"""The room that the list of the costliest decisions takes, when it is full."""
+SWITCH_HEIGHT = 40
 
 
 class ReviewScreen(Screen):
@@ -61,6 +69,10 @@ class ReviewScreen(Screen):
         self.showing_better = True
         self.showing_accounts = False
         """Whether the one panel beside a large board is turned to the dice and the decisions."""
+        self.showing_plan = False
+        """Whether the marshal's plan of battle is drawn, for the side to act."""
+        self._intents: Lazy[int, list[Intent]] = Lazy(self._intents_after)
+        self._lectern = Lectern(CRAMPED)
         self._stepped_at = 0.0
         self._scrubbing = False
         """Whether the mouse is being dragged along the graph."""
@@ -150,10 +162,20 @@ class ReviewScreen(Screen):
         self.go_to(choice.record)
         self.choice = choice
         self.showing_better = True
+        self.showing_plan = False
 
     def _show_better(self, better: bool) -> None:
         """Show the better plan for the decision that is being looked into, or if False the one that was played."""
         self.showing_better = better
+
+    def _intents_after(self, index: int) -> list[Intent]:
+        return intents_after(self.battle.ruleset, self.battle.records[: index + 1])
+
+    def _toggle_plan(self) -> None:
+        """Show the marshal's plan of battle in place of the decisions and the log, or put it away."""
+        self.showing_plan = not self.showing_plan
+        self.showing_accounts = False
+        self.choice = None
 
     def _try_from_here(self) -> None:
         """Fight on from the position that is shown, with fresh dice, since the player knows the old ones."""
@@ -220,7 +242,10 @@ class ReviewScreen(Screen):
         transport, standing = layout.over_map.cut_left(used, 20).rest.cut_right(400, 14)
         frame.text(self._standing, theme.PROSE.sized(20), (standing.x, standing.cy), room=standing.w)
         self._draw_transport(frame, transport)
-        widgets.button(frame, layout.over_panel.cut_right(130).piece, "Back", self.back, key=pygame.K_ESCAPE)
+        back, plan = layout.over_panel.cut_right(130, 6)
+        widgets.button(frame, back, "Back", self.back, key=pygame.K_ESCAPE)
+        label = "Hide the plan" if self.showing_plan else "Marshal's plan"
+        widgets.button(frame, plan, label, self._toggle_plan, key=pygame.K_m, name="Plan")
         widgets.prompt(frame, layout.foot, "", self._change)
         strip, box = layout.panel.cut_top(104, 6)
         self._draw_graph(frame, strip)
@@ -266,9 +291,15 @@ class ReviewScreen(Screen):
     def _draw_decisions(self, frame: Frame, box: Box) -> tuple[str, ...]:
         """Draw the costliest decisions, over the one that is open or else the log. Returns the squares to light."""
         main, box = box.cut_bottom(widgets.MAIN_HEIGHT, 12)
-        box = self._draw_costliest(frame, box)
         try_again = None if self.scene.state.outcome else self._try_from_here
         widgets.button(frame, main, "Try from here", try_again, key=pygame.K_t, main=True)
+        if self.showing_plan:
+            self._draw_plan_of_battle(frame, box)
+            return ()
+        if self.choice and not planner(self.battle.ruleset):
+            self._draw_single_order(frame, box, self.choice)
+            return ()
+        box = self._draw_costliest(frame, box)
         if self.choice:
             self._draw_choice(frame, box.inset(0, 6), self.choice)
             return ()
@@ -286,7 +317,13 @@ class ReviewScreen(Screen):
         elif self.choice:
             orders = self.choice.better if self.showing_better else self.choice.played
             picture.draw_still()
-            picture.draw_plan(orders, self.scene.sketch(orders))
+            if planner(self.battle.ruleset):
+                picture.draw_plan(orders, self.scene.sketch(orders))
+            else:
+                picture.painter.draw_order(*self.scene.whole_sketch(orders))
+        elif self.showing_plan:
+            picture.draw_still()
+            picture.draw_intents(self._intents[self.scene.index])
         else:
             picture.draw_traces(self.scene)
             picture.draw_still()
@@ -322,6 +359,33 @@ class ReviewScreen(Screen):
             excuse = "Still being weighed." if self.weighing else "None to speak of."
             frame.text(excuse, theme.ASIDE, (row.x, row.y + 12))
         return box
+
+    def _draw_plan_of_battle(self, frame: Frame, box: Box) -> None:
+        """Say what each body of the side to act is to do, in the marshal's plan."""
+        intents = self._intents[self.scene.index]
+        speech = counsel.plan_of_battle(intents)
+        if intents:
+            side = next(piece.side for piece in self.battle.pieces if piece.id == intents[0].pieces[0])
+            speech = speech._replace(words=f"For {with_article(self.battle.scenario.armies[side].name)}:")
+        else:
+            speech = speech._replace(words="He has no plan of battle in this position.")
+        self._lectern.draw(frame, box, speech)
+
+    def _draw_single_order(self, frame: Frame, box: Box, choice: Choice) -> None:
+        """Draw the better order or the one played, with a switch between them, under the decisions if there is room."""
+        speeches = {better: decisions.single_order(self.scene, choice, better) for better in (True, False)}
+        needed = max(self._lectern.height(speech, box.w) for speech in speeches.values())
+        if box.h - needed >= COSTLIEST_HEIGHT + SWITCH_HEIGHT:
+            box = self._draw_costliest(frame, box)
+        else:
+            row, box = box.cut_top(60, 6)
+            number = self.review.costliest.index(choice) + 1
+            widgets.tile(frame, row, f"Decision {number}", partial(self.go_to, choice.record), True)
+            decisions.draw_decision(frame, row, self.battle, choice, number)
+        row, box = box.cut_top(SWITCH_HEIGHT - 6, 6)
+        labels = {True: "The better order", False: "As played"}
+        widgets.choice(frame, row, "Show", labels, self.showing_better, self._show_better)
+        self._lectern.draw(frame, box, speeches[self.showing_better])
 
     def _draw_log(self, frame: Frame, box: Box) -> tuple[str, ...]:
         """Draw the log as far as the battle has been shown. Returns the squares of the line under the pointer."""

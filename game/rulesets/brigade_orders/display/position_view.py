@@ -113,10 +113,10 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
     """The squares that a side's units could fire into as they stand, or charge straight ahead on fair dice."""
     free = [unit for unit in state.standing(side) if not state.engaged(unit) and not unit.fleeing]
-    return views.threats(shooting.in_sight(state, unit) | _fair_charge(state, unit) for unit in free)
+    return views.threats(shooting.in_sight(state, unit) | charge_reach(state, unit) for unit in free)
 
 
-def _fair_charge(state: Battlefield, unit: Unit) -> SquareSet:
+def charge_reach(state: Battlefield, unit: Unit) -> SquareSet:
     """The squares in a unit's front quarter that it could charge on average dice, over open ground. Guns have none."""
     if unit.arm == GUNS:
         return 0

@@ -15,7 +15,7 @@ from game.rulesets.brigade_orders.tasks import Answer, Clash
 from game.rulesets.brigade_orders.units import MOST_DPS, Unit
 from game.tabletop.brigades import brigades_broken
 from game.tabletop.tactics.appreciation import Yardstick
-from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
+from game.tabletop.tactics.features import army_features, brigade_margins
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 YARDSTICK = Yardstick(health, PRICES.cost, pace=1.8)
@@ -28,11 +28,6 @@ def read(state: Battlefield) -> list[float]:
     """The features of a position, for the attacker."""
     to_move = state.turn_step in ("charge", "assaults", "move", "fire")
     return army_features(state, YARDSTICK, _army(state, ATTACKER), _army(state, DEFENDER), to_move)
-
-
-def stakes(state: Battlefield) -> float:
-    """What a point of merit adds to the log-odds of winning. An army is beaten once it has lost about a third."""
-    return stakes_for(state, bearable=1 / 3)
 
 
 def _army(state: Battlefield, side: Side) -> list[float]:

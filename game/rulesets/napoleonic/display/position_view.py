@@ -56,13 +56,18 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
         yield Arrow(shot.unit.square, shot.target.square, "attack", percent(odds.of_any_casualty(shot)))
 
 
-def _within_striking(state: Battlefield, open_to: Manoeuvres, unit: Unit) -> SquareSet:
-    """The squares that a unit could shoot into if it had not fired, or could charge into with one move."""
-    squares = shooting.in_sight(state, unit.unmarked(*FIRED))
+def charge_reach(state: Battlefield, unit: Unit, open_to: Manoeuvres | None = None) -> SquareSet:
+    """The squares that a unit could charge into with one move. Its side's manoeuvres may be given, to save work."""
+    squares = 0
     if not movement.why_cannot_charge(state, unit):
-        for square in squares_in(open_to.within(unit, moves=1)):
+        for square in squares_in((open_to or Manoeuvres(state, unit.side)).within(unit, moves=1)):
             squares |= state.tape.within[square, SCALE]
     return squares
+
+
+def _within_striking(state: Battlefield, open_to: Manoeuvres, unit: Unit) -> SquareSet:
+    """The squares that a unit could shoot into if it had not fired, or could charge into with one move."""
+    return shooting.in_sight(state, unit.unmarked(*FIRED)) | charge_reach(state, unit, open_to)
 
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:

@@ -16,7 +16,7 @@ from game.rulesets.napoleonic.units import FOUGHT, Unit
 from game.tabletop.brigades import brigades, brigades_broken
 from game.tabletop.handfuls import mean
 from game.tabletop.tactics.appreciation import Yardstick
-from game.tabletop.tactics.features import army_features, brigade_margins, stakes_for
+from game.tabletop.tactics.features import army_features, brigade_margins
 from game.tabletop.task_steps import AutomaticTask
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -74,8 +74,3 @@ def _army(state: Battlefield, side: Side, coming: dict[str, float]) -> list[floa
         len(disordered) / size,
         len(flanked) / 2,
     ]
-
-
-def stakes(state: Battlefield) -> float:
-    """What a point of merit adds to the log-odds of winning."""
-    return stakes_for(state, bearable=1 / 3)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.actions import Action
-from game.core.grid import FACINGS, OFF, Square, squares_in
+from game.core.grid import FACINGS, OFF, Square, SquareSet, squares_in
 from game.core.roster import ArmyRoster, Gauge, RosterRow
 from game.core.sides import Side
 from game.core.view import Arrow, Notice, Sign, Tally, Threat, View
@@ -129,16 +129,16 @@ def _roster(state: Battlefield, side: Side) -> ArmyRoster:
 
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
     """The squares that a side's units could shoot into as they stand, or charge into without a wheel."""
-    reaches = []
-    for unit in state.standing(side):
-        if state.engaged(unit):
-            continue
-        squares = targets.in_sight(state, unit)
-        if unit.formed:
-            reach = state.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
-            squares |= state.tape.fronts[unit.square, unit.facing] & reach
-        reaches.append(squares)
-    return views.threats(reaches)
+    free = [unit for unit in state.standing(side) if not state.engaged(unit)]
+    return views.threats(targets.in_sight(state, unit) | charge_reach(state, unit) for unit in free)
+
+
+def charge_reach(state: Battlefield, unit: Unit) -> SquareSet:
+    """The squares that a unit could charge into without a wheel."""
+    if not unit.formed:
+        return 0
+    reach = state.tape.within[unit.square, movement.rate(unit) + 1.5 * SCALE]
+    return state.tape.fronts[unit.square, unit.facing] & reach
 
 
 def attempt(state: Battlefield, piece: str, square: Square) -> Action:

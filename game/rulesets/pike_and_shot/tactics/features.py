@@ -17,7 +17,7 @@ from game.rulesets.pike_and_shot.tasks import MoraleTest, SavingThrow
 from game.rulesets.pike_and_shot.units import CASUALTIES_A_BASE, GUNS, Unit
 from game.tabletop.handfuls import at_least, mean
 from game.tabletop.tactics.appreciation import Yardstick
-from game.tabletop.tactics.features import army_features, stakes_for
+from game.tabletop.tactics.features import army_features
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 YARDSTICK = Yardstick(health, PRICES.cost, pace=1.8)
@@ -30,11 +30,6 @@ def read(state: Battlefield) -> list[float]:
     attackers = _army_features(state, ATTACKER, coming)
     defenders = _army_features(state, DEFENDER, coming)
     return army_features(state, YARDSTICK, attackers, defenders, to_move=state.turn_step in ("charge", "move"))
-
-
-def stakes(state: Battlefield) -> float:
-    """What a point of merit adds to the log-odds of winning."""
-    return stakes_for(state, bearable=1 - morale.REMNANT)
 
 
 def _casualties_to_come(state: Battlefield) -> dict[str, float]:

@@ -138,12 +138,12 @@ def _arrows(state: Battlefield) -> Iterator[Arrow]:
 def threatened(state: Battlefield, side: Side, selected: str) -> list[Threat]:
     """The squares that a side's groups could fire into as they stand, or charge on fair dice."""
     steady = [unit for unit in state.standing(side) if not unit.broken]
-    return views.threats(square_set(shooting.in_sight(state, unit)) | _within_a_charge(state, unit) for unit in steady)
+    return views.threats(square_set(shooting.in_sight(state, unit)) | charge_reach(state, unit) for unit in steady)
 
 
-def _within_a_charge(state: Battlefield, unit: Group) -> SquareSet:
+def charge_reach(state: Battlefield, unit: Group) -> SquareSet:
     """The squares that a group could charge on fair dice: all round on foot, or else those ahead that it may enter."""
-    if not unit.may_charge:
+    if unit.broken or not unit.may_charge:
         return 0
     if unit.afoot:
         return state.tape.within[unit.square, CHARGE_ON_FOOT]

@@ -10,14 +10,14 @@ from game.core.grid import OFF
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.rulesets.skirmish import fisticuffs, leaders, tasks
 from game.rulesets.skirmish.deck import COMMAND_CARDS
-from game.rulesets.skirmish.morale import SETBACKS, STARTING
+from game.rulesets.skirmish.morale import SETBACKS, STARTING, setbacks_for_group
 from game.rulesets.skirmish.prices import PRICES
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
 from game.rulesets.skirmish.units import Group
 from game.tabletop.handfuls import at_least
 from game.tabletop.tactics.appreciation import Yardstick
-from game.tabletop.tactics.features import army_features, stakes_for
+from game.tabletop.tactics.features import army_features
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 YARDSTICK = Yardstick(harm.health, PRICES.cost, pace=1.6)
@@ -29,9 +29,9 @@ def read(state: Battlefield) -> list[float]:
     return army_features(state, YARDSTICK, _force(state, ATTACKER), _force(state, DEFENDER), to_move)
 
 
-def stakes(state: Battlefield) -> float:
-    """What a point of merit adds to the log-odds of winning."""
-    return stakes_for(state, bearable=1 / 2)
+def suffer_setback(state: Battlefield, unit: Group) -> None:
+    """Have a force owe the setback for a group that it has lost."""
+    state.schedule(*setbacks_for_group(unit, "wipe_out"))
 
 
 def _harm_to_come(state: Battlefield, side: Side) -> float:
