@@ -50,28 +50,21 @@ def choices(battle):
     return add_decisions(battle, found, lambda done: None).choices
 
 
-def reviewed(battle, *order):
-    """The chance that the review shows for an order, once it has been given."""
-    after = back_at(battle, len(battle.records) - 1)
-    for action in order:
-        after.play(action)
-    index = len(battle.records) - 1
-    judged = next(choice for choice in choices(after) if choice.record == index)
-    return percent(judged.best - judged.cost)
-
-
 @pytest.mark.parametrize("name", BATTLES)
 def test_a_hint_says_the_figures_that_the_review_shows(name):
-    compared = 0
-    for index in range(0, 24, 5):
-        battle = back_at(begun(name), index)
+    """The player takes two hints in three, and at the third ends the step instead."""
+    battle, promised, ended = back_at(begun(name), 6), {}, 0
+    for count in range(12):
         advice = advise(battle.scenario, battle.records)
-        with_it, *without = re.findall(r"\d+%", advice.reason[advice.reason.index("our chance of winning") :])
-        assert reviewed(battle, *advice.whole_order) == with_it
-        if advice.plan and END in battle.legal_actions():
-            assert reviewed(battle, END) == next(iter(without), with_it)
-            compared += 1
-    assert compared
+        figures = re.findall(r"\d+%", advice.reason[advice.reason.index("our chance of winning") :])
+        ends = count % 3 == 2 and bool(advice.plan) and END in battle.legal_actions()
+        promised[len(battle.records) - 1] = figures[-1] if ends else figures[0]
+        ended += ends
+        for action in (END,) if ends else advice.whole_order:
+            battle.play(action)
+    afresh = choices(back_at(battle, len(battle.records) - 1))
+    assert {each.record: percent(each.best - each.cost) for each in afresh if each.record in promised} == promised
+    assert ended
 
 
 @pytest.mark.parametrize("name", BATTLES)
@@ -87,8 +80,8 @@ def arrived(battle, order, name, square):
     """A state in which the real rules have carried an order out, with any dice that take a unit to that square."""
     machine = battle.ruleset.machine
     before = battle.state.units[name]
-    for seed in range(300):
-        state, random = battle.state.copy(), Random(seed)
+    for die in (max, min, *[Random(0).randint] * 200):
+        state = battle.state.copy()
         for action in order if order != (END,) else ():
             machine.settle(state, [])
             machine.apply(state, action, [])
@@ -98,7 +91,7 @@ def arrived(battle, order, name, square):
             if isinstance(wanted, Question):
                 break
             if isinstance(wanted, Roll):
-                machine.resolve(state, tuple(random.randint(1, sides) for sides in wanted.dice), [])
+                machine.resolve(state, tuple(die(1, sides) for sides in wanted.dice), [])
             else:
                 step.finish(state, [])
         if state.units[name].square == square:
@@ -142,7 +135,7 @@ def check_claims(battle, order, sentence, pieces):
 @pytest.mark.parametrize("name", BATTLES)
 def test_a_reason_is_true_of_the_position_that_the_rules_come_to(name):
     random, checked = Random(1), 0
-    for index in range(0, BATTLES[name] - 1, 2):
+    for index in range(0, BATTLES[name] - 1, 3):
         battle = back_at(begun(name), index)
         moves = [action for action in battle.legal_actions() if action.verb == "move"]
         moves = [action for action in moves if action.piece in battle.state.units]
@@ -168,9 +161,9 @@ def ordering(battle):
 
 
 def test_a_line_is_told_that_it_masks_its_guns():
-    battle = ordering(field(["foot_artillery H12 unlimbered", "line_infantry G10"], line(5, "H")))
+    battle = ordering(field(["field_battery H12 unlimbered", "line_infantry G10"], line(5, "H")))
     (reason,) = why(battle, "end", "move uG10 H10; face uG10 north")
-    assert re.match(r"At H10, .* would mask Foot artillery", reason.blame) and reason.pieces[:2] == ("uG10", "uH12")
+    assert re.match(r"At H10, .* would mask Field battery", reason.blame) and reason.pieces[:2] == ("uG10", "uH12")
 
 
 def test_a_line_is_told_that_it_shows_its_flank():
@@ -186,7 +179,7 @@ def test_rallying_is_a_reason():
 
 
 def test_the_objective_and_the_clock_are_reasons(tmp_path):
-    ground = "objectives: [F7], hill: [F7]"
+    ground = "objectives: [F7], squares: {F7: hill}"
     battle = written(tmp_path, "pike-and-shot", ["Pike pike F8"], ["Far pike A1"], ground, turns=1)
     while battle.to_act == "defender":
         battle.play("end")

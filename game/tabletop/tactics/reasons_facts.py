@@ -16,6 +16,8 @@ from game.tabletop.state import F
 
 HEEDED = 12
 """How many of the enemies nearest to a unit are looked at."""
+GATHERING = ("join", "muster")
+"""The verbs that add units to a group, in a ruleset that has groups."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Lookout(Generic[F]):
             self.machine.settle(trial, [])
             preview = self.machine.preview(trial, each)
             self.machine.apply(trial, each, [])
-        if len(trial.group) > len(state.group) and len(order) == 1:
+        if action.verb in GATHERING and trial.group:
             return Course(action, state, gathered=trial.group)
         after = state.copy()
         ghosts = [ghost for ghost in preview.ghosts if ghost.id in state.units and ghost.square is not None]
