@@ -41,7 +41,9 @@ def tested(
     ruleset: AnyRuleset, state: State, side: Side, plans: Sequence[BattlePlan[Any]], random: Random
 ) -> BattlePlan[Any]:
     """The best of a side's plans, by their promise and by trials. The state is left alone."""
-    if len(plans) == 1:
+    # A turn takes about a weighing for each piece, so the largest battles are known to be too dear without a start.
+    least_for_a_turn = _labour(ruleset) * SURVEY * _pieces_on_the_board(ruleset, state) ** 2
+    if len(plans) == 1 or len(plans) * SHORTEST * least_for_a_turn > WORK:
         return plans[0]
     first = _round(ruleset, state, side, plans, random.getrandbits(32), WORK)
     if not first:
@@ -56,6 +58,16 @@ def tested(
         for number, plan in enumerate(plans)
     ]
     return plans[worths.index(max(worths))]
+
+
+def _labour(ruleset: AnyRuleset) -> int:
+    scorer = ruleset.tactics.marshal
+    assert isinstance(scorer, ActionScorer)
+    return scorer.labour
+
+
+def _pieces_on_the_board(ruleset: AnyRuleset, state: State) -> int:
+    return sum(piece.square is not None for piece in ruleset.codec.pieces(state))
 
 
 def _verdicts(trials: Sequence[Trial]) -> list[float]:
@@ -87,12 +99,11 @@ def trial(
 
     It is cut short once its allowance of work is spent, or looks too small for another turn or for the `SHORTEST`.
     """
-    machine, scorer = ruleset.machine, ruleset.tactics.marshal
-    assert isinstance(scorer, ActionScorer)
+    machine = ruleset.machine
     random = Random(seed)
     enemys_choice = best_standing_still if plan.expects_no_moves else best_noticed
     attention = Attention()
-    survey = SURVEY * sum(piece.square is not None for piece in ruleset.codec.pieces(state))
+    survey = SURVEY * _pieces_on_the_board(ruleset, state)
     first_turn = state.turn
     state = state.copy()
     chances: list[float] = []
@@ -115,6 +126,6 @@ def trial(
         else:
             action = enemys_choice(ruleset, state, question, attention, Random(0))
         machine.apply(state, action, [])
-        work = scorer.labour * (attention.actions_weighed + survey * attention.weighings)
+        work = _labour(ruleset) * (attention.actions_weighed + survey * attention.weighings)
     result = chance_of_winning(ruleset, state, side)
     return Trial(chances + [result] * (turns - len(chances)), work)
