@@ -5,7 +5,7 @@ those log-odds, less the stakes times the merit that it throws away.
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import exp
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -102,7 +102,7 @@ class Judge:
         self.state = records[-1].state
         self.question = question
         self.plan = plan_after(ruleset, records, question.side)
-        self._merits_by_piece = Lazy(lambda piece: self._weighed(self.plan.merits, piece))
+        self._merits_by_piece: Lazy[str, dict[Action, float]] = Lazy(partial(self._weighed, self.plan.merits))
 
     @cached_property
     def best(self) -> Orders:

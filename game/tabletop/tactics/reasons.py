@@ -83,7 +83,7 @@ def _attacks(state: AnyTabletop, good: Course[Any], bad: Course[Any]) -> Iterato
         yield Reason(f"It does not risk {risk}", f"It risks {risk}", DEED, pieces=_parties(state, bad))
 
 
-def _gathering(state: AnyTabletop, course: Course[AnyTabletop]) -> Iterator[Reason]:
+def _gathering(state: AnyTabletop, course: Course[Any]) -> Iterator[Reason]:
     """The reason for gathering units, if that is what an order does."""
     if len(course.gathered) > 1:
         names = listed(map(state.called, course.gathered))
@@ -95,14 +95,14 @@ def _gathering(state: AnyTabletop, course: Course[AnyTabletop]) -> Iterator[Reas
         )
 
 
-def _parties(state: AnyTabletop, course: Course[AnyTabletop]) -> tuple[str, ...]:
+def _parties(state: AnyTabletop, course: Course[Any]) -> tuple[str, ...]:
     """The ids of the two units in an attack, or none if the order is not one."""
     if course.action.piece in state.units and course.target:
         return course.action.piece, course.target
     return ()
 
 
-def _attack(state: AnyTabletop, course: Course[AnyTabletop]) -> str:
+def _attack(state: AnyTabletop, course: Course[Any]) -> str:
     """A phrase for a charge or a volley."""
     unit, target = (state.units[name] for name in _parties(state, course))
     name, enemy = state.called(unit.id), state.called(target.id)

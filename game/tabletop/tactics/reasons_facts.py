@@ -40,6 +40,7 @@ class Situation(NamedTuple):
 
     unit: Troops
     formation: Formation
+    is_engaged: bool
     nearest: str
     """The nearest enemy, or an empty text if there is none on the board."""
     targets: list[str]
@@ -150,6 +151,7 @@ class Lookout(Generic[F]):
         return Situation(
             unit=unit,
             formation=self._formation(state, name),
+            is_engaged=state.engaged(unit),
             nearest=enemies[0].id if enemies else "",
             targets=_ids(targets),
             quarry=_ids(quarry),

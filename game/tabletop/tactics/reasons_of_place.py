@@ -70,7 +70,7 @@ class Comparison:
 
     def reasons(self, mission: Mission | None) -> Iterator[Reason]:
         """One reason, from the weightiest things that are better for the unit with the better order, if any is."""
-        points = [*self._fighting(), *self._ground(), *self._mission(mission)]
+        points = [*self._offence(), *self._safety(), *self._ground(), *self._mission(mission)]
         points = sorted(points, key=lambda point: -point.weight)[:MOST_POINTS]
         if not points:
             return
@@ -102,15 +102,21 @@ class Comparison:
         state = self.state
         return state.turns - state.turn <= DUSK and errands.clock(state).winner != self.good.unit.side
 
-    def _fighting(self) -> Iterator[Point]:
-        """Its fire, the enemy's fire and charges, flanks, and the guns that it stands in the way of."""
+    def _offence(self) -> Iterator[Point]:
+        """What it could do to the enemy. That is no reason against an order that has it charge him."""
         good, bad = self.good, self.bad
+        if bad.is_engaged:
+            return
         if flanks := _only_in(good.flanks, bad.flanks):
             yield Point("threaten the flank or rear of {}", "not threaten the flank of {}", FLANK, flanks)
         if good.targets and not bad.targets:
             yield Point("have {} in their field of fire", "have no enemy to shoot at", SHOT, good.targets)
         if good.quarry and not bad.quarry and not good.flanks and good.unit.role in (Role.FOOT, Role.HORSE):
             yield Point("be near enough to charge {}", "have no enemy within an easy charge", GROUND, good.quarry)
+
+    def _safety(self) -> Iterator[Point]:
+        """The enemy's fire and charges, its own flanks, and the guns that it stands in the way of."""
+        good, bad = self.good, self.bad
         if flankers := _only_in(bad.flankers, good.flankers):
             yield Point("not be outflanked by {}", "be outflanked by {}", FLANK, flankers)
         if chargers := _only_in(bad.chargers, good.chargers):

@@ -144,8 +144,8 @@ class Picture:
 
     def draw_intents(self, intents: Sequence[Intent]) -> None:
         """Draw a plan of battle: a numbered arrow for each body that is to move, and a mark for any other."""
-        arrows = []
-        posts = []
+        arrows: list[Arrow] = []
+        posts: list[Arrow] = []
         for number, intent in enumerate(intents, 1):
             arrow = Arrow(intent.start, intent.end, "attack", f"{number} {intent.label}")
             is_there = max(map(abs, self.grid.offset(intent.start, intent.end))) <= 1
