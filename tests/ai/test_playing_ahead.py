@@ -41,5 +41,5 @@ def test_trials_overrule_a_small_difference_of_promise_only_if_they_can_be_affor
     monkeypatch.setattr(playing_ahead, "chance_of_winning", has_moved)
     idle, active = plan_to(idling, promise=0.05), plan_to(BATTLE.ruleset.tactics.merits)
     assert playing_ahead.tested(*POSITION, [idle, active], Random(1)) is active
-    monkeypatch.setattr(playing_ahead, "WORK", 3000)
+    monkeypatch.setattr(playing_ahead, "WORK", 10)
     assert playing_ahead.tested(*POSITION, [idle, active], Random(1)) is idle
