@@ -59,6 +59,25 @@ class Doctrine(NamedTuple):
     view: float = 0
     """The worth to guns of seeing the enemy and the ground that he must cross."""
 
+    # Where melees last until one party is gone, so that a charge is judged by who could join it.
+
+    concert: float = 0
+    """The weight of all the charges that the army would have in hand."""
+    guard: float = 0
+    """The weight of all those that the enemy would have."""
+    support: float = 0
+    """What each unit that could join a melee adds to the log of its side's odds."""
+    anticipation: float = 0
+    """The chance that an enemy who has yet to move gets into place for a charge."""
+    closing_in: float = 0
+    """How much a charge at an enemy who is locked in melee counts while it is still a move away."""
+    forestalling: float = 0
+    """The weight of the charge that an enemy cannot make, if he is charged first."""
+    attrition: float = 0
+    """For how many turns a melee is reckoned to keep both parties from shooting."""
+    reluctance: float = 0
+    """What a charge must gain to be worth tying a unit down for."""
+
     # Carrying out missions. Distances are in squares.
 
     dressing: float = 0
@@ -77,6 +96,12 @@ class Doctrine(NamedTuple):
     """What a square's advance is worth to a unit that is sent to an objective."""
     prize: float = 1.2
     """The worth of standing on an objective that the army needs."""
+    racing: float = 0
+    """The worth of a whole aim to bring units somewhere, of which each of them carries a share."""
+    dawdling: float = 9
+    """A unit that is to be brought somewhere fights like any other while it has more moves than this to spare."""
+    barring: float = 0.15
+    """What a square's advance is worth to a unit that is going to stand in the way of one."""
     early_prize: float = 0.25
     """The share of that which counts while nightfall is far off."""
 

@@ -1,13 +1,13 @@
 """What a charge gains, and each choice that comes of one."""
 
 from game.core.actions import Action
-from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import charging, melee, morale
 from game.rulesets.pike_and_shot.charging import Charge
 from game.rulesets.pike_and_shot.melee import Blow
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.charges import catches_them
-from game.rulesets.pike_and_shot.tactics import harm
+from game.rulesets.pike_and_shot.tactics import fights, harm
+from game.rulesets.pike_and_shot.tactics.approaches import CHASE
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
@@ -17,32 +17,30 @@ from game.tabletop.tactics.square_values import ChargeCosts
 
 
 def charge(values: OrderValues, action: Action) -> float:
-    """The merit of declaring a charge. Horse keep off the front of pikes, unless those are about to break."""
+    """The merit of declaring a charge."""
     state = values.state
     unit = state.units[action.piece]
     target = state.units[action.target]
     plan = charging.possible_charge(values.after_declared, unit, target)
     if plan is None:
         return NEVER
-    costs = _costs(values.after_declared, unit, target, plan)
-    frontal = state.arc_of(target, unit) == "front"
-    if charging.daunts(target, unit) and frontal and target.bases > target.last_base + 1:
-        return -1 - costs.charger
-    merit = values.assault(unit, target, costs.charger, costs.target)
     if values.doctrine.foresight:
-        merit += _sequel(values, unit, target, plan)
+        merit = _to_the_finish(values, unit, target, plan)
+    else:
+        costs = _costs(values.after_declared, unit, target, plan)
+        frontal = state.arc_of(target, unit) == "front"
+        if charging.daunts(target, unit) and frontal and target.bases > target.last_base + 1:
+            return -1 - costs.charger
+        merit = values.assault(unit, target, costs.charger, costs.target)
     if charging.storms(state, unit, plan.end, target.square) and battle_line.pressing(state, values.side):
         merit += 0.5 + 3 * state.turn / state.turns
     return merit
 
 
-def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> ChargeCosts:
-    """What a charge that can be made now would cost each party, by the tests, shots and blows of the rules."""
+def _wounds(state: Battlefield, trial: Battlefield, unit: Unit, target: Unit, plan: Charge) -> harm.Wounds:
+    """What the shots and tests of a charge can be expected to give. The `trial` has the charger at contact."""
     contact = charging.contact(state, unit, target, plan)
-    trial = charging.as_at_contact(state, unit, target, plan)
     charger = trial.units[unit.id]
-    blow = melee.blow_at(trial, charger, target)
-    reply = melee.blow_at(trial, target, charger)
     to_charger = to_target = 0.0
     if contact.target_fires:
         to_charger += harm.defensive_fire(charging.defensive_shots(trial, target, charger, long=False), charger)
@@ -52,35 +50,67 @@ def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> Charge
         to_charger += harm.morale_test(charger, morale.generalship(state, unit))
     if contact.target_tests:
         to_target += harm.morale_test(target, morale.generalship(state, target))
+    return harm.Wounds(to_charger, to_target)
+
+
+def _costs(state: Battlefield, unit: Unit, target: Unit, plan: Charge) -> ChargeCosts:
+    """What a charge that can be made now would cost each party in a few rounds, which is as far as the captain sees."""
+    trial = charging.as_at_contact(state, unit, target, plan)
+    charger = trial.units[unit.id]
+    blow = melee.blow_at(trial, charger, target)
+    reply = melee.blow_at(trial, target, charger)
     busy = blow.arc != "front" and state.engaged(target)
-    costs = harm.melee(blow, reply, harm.Wounds(to_charger, to_target), busy=busy)
+    costs = harm.melee(blow, reply, _wounds(state, trial, unit, target, plan), busy=busy)
     return harm.allowing_for_flight(costs, charger, target, may_evade=charging.may_evade(state, target))
 
 
-def _sequel(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> float:
-    """What it is worth that a melee lasts for turns, in which neither party can shoot, and either may be flanked."""
-    charger = unit.at(plan.end, plan.facing)
-    loaded_target = harm.essentials(target.unmarked(UNLOADED))
-    silenced = 0.0
-    if values.square_values.range(loaded_target):
-        volley = values.square_values.volley(loaded_target, target.square, harm.essentials(unit), unit.square)
-        silenced = values.worth(unit) * volley
-    forgone = values.post(unit.unmarked(UNLOADED), unit.square, unit.facing).fire
-    flanking = 0.3 * _exposure(values, target, opponent=charger) - 0.5 * _exposure(values, charger, opponent=target)
-    return flanking + 0.5 * silenced - 1.5 * forgone
+def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> float:
+    """The marshal's merit of a charge: its melee to the end, and the shots and charges that neither party can make."""
+    doctrine, square_values = values.doctrine, values.values_by_id[unit.id]
+    is_deserting = unit.id not in values.race and values.deserts_an_aim(unit, target)
+    if is_deserting or not square_values.goals.seeks_a_fight:
+        return NEVER
+    merit = square_values.impetus(unit, unit.square, target.square) - doctrine.reluctance * square_values.goals.caution
+    merit -= doctrine.attrition * values.post(unit.unmarked(UNLOADED), unit.square, unit.facing).fire
+    state = values.after_declared
+    if state.engaged(target):
+        flank = state.arc_of(target, unit) != "front"
+        return merit + values.declared_encounters.gain_by_joining(unit.id, target.id, flank)
+    gain = _duel(values, unit, target, plan).gain(values.declared_encounters.tilt(target.square, unit.id, target.id))
+    if charging.may_evade(state, target) and not target.deployed_guns:
+        flight = charging.flight(state, target, unit)
+        if not flight.off_the_board and flight.squares:
+            fled = state.copy()
+            runner = fled.put(target.at(flight.squares[-1], target.facing))
+            if charging.possible_charge(fled, unit, runner) is None:
+                return merit + min(gain, CHASE * gain)
+    masked = sum(lane.harm for lane in values.lanes if lane.target == target.square and lane.unit != unit.id)
+    merit += doctrine.attrition * (_silenced(values, unit, target) - masked / 2)
+    return merit + gain + doctrine.forestalling * values.encounters.forestalled(target)
 
 
-def _exposure(values: OrderValues, locked: Unit, opponent: Unit) -> float:
-    """The most that a unit which is locked in melee stands to lose by another enemy's charge at its flank."""
-    state = values.state
-    worst = 0.0
-    for enemy in state.standing(ENEMY[locked.side]):
-        if enemy.id == opponent.id or state.engaged(enemy) or state.arc_of(locked, enemy) == "front":
-            continue
-        if values.square_values.charging(enemy, enemy.square, enemy.facing, locked, locked.square):
-            costs = harm.future_charge(harm.essentials(enemy), harm.essentials(locked), flank=True, busy=True)
-            worst = max(worst, costs.target - costs.charger)
-    return values.worth(locked) * worst
+def _duel(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> fights.Duel:
+    """A charge that can be made now at an enemy who is free, by the tests, shots and blows of the rules."""
+    state, fighters = values.after_declared, values.encounters.fighters
+    trial = charging.as_at_contact(state, unit, target, plan)
+    charger = trial.units[unit.id]
+    blow = melee.blow_at(trial, charger, target)
+    return fights.duel(
+        fighters[unit.id],
+        fighters[target.id],
+        _wounds(state, trial, unit, target, plan),
+        flank=blow.arc != "front",
+        chargers_vantage=blow.vantage,
+        targets_vantage=melee.blow_at(trial, target, charger).vantage,
+    )
+
+
+def _silenced(values: OrderValues, unit: Unit, target: Unit) -> float:
+    """What one of a target's volleys would cost the unit that thinks of charging it."""
+    loaded = harm.essentials(target.unmarked(UNLOADED))
+    if not values.square_values.range(loaded):
+        return 0
+    return values.worth(unit) * values.square_values.volley(loaded, target.square, harm.essentials(unit), unit.square)
 
 
 def evade(values: OrderValues, action: Action) -> float:

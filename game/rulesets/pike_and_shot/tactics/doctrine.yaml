@@ -2,9 +2,8 @@ fire: 0.87
 line: 0.03
 company: 0.04
 caution: 0.6
-wariness: 0.36
-ambition: 0.48
-boldness: 0.92
+wariness: 0.2
+ambition: 0.2
 massing: 0.05
 haste: 0.6
 front: 0.06
@@ -12,7 +11,6 @@ odds: 0.04
 inertia: 0.02
 frailty: 0.6
 sharing: 0.4
-isolation: 0.08
 cover: 0.08
 height: 0.05
 view: 0.25
@@ -22,5 +20,13 @@ stand_off: 5
 latitude: 2
 aggression: -0.03
 steadiness: 0.12
-mobbing: 0.4
-exposure: 0.4
+concert: 0.35
+guard: 0.4
+support: 0.4
+anticipation: 0.5
+closing_in: 0.5
+forestalling: 0.5
+attrition: 1.0
+reluctance: 0.2
+early_prize: 0.05
+racing: 10

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.core.sides import Side
 from game.rulesets.pike_and_shot import charging, morale, odds, shooting
-from game.rulesets.pike_and_shot.melee import Blow, Vantage
+from game.rulesets.pike_and_shot.melee import Blow
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.units import (
     BAYONETS,
@@ -139,12 +139,10 @@ def allowing_for_flight(costs: ChargeCosts, charger: Unit, target: Unit, *, may_
 
 
 @lru_cache(maxsize=1 << 12)
-def future_charge(
-    charger: Unit, target: Unit, *, flank: bool, targets_vantage: Vantage | None = None, busy: bool = False
-) -> ChargeCosts:
-    """What a charge in a later turn can be expected to cost each party. Its fire is reckoned as on open ground."""
+def wounds_at_contact(charger: Unit, target: Unit, *, fired_on: bool) -> Wounds:
+    """What the shots and tests of a charge in a later turn can be expected to give. Fire is as on open ground."""
     to_charger = to_target = 0.0
-    if shooting.is_ready(target) and not flank and not busy:
+    if fired_on and shooting.is_ready(target):
         to_charger += defensive_fire(_in_the_open(target), charger)
     if charging.fires_going_in(charger, storming=False):
         to_target += casualties_from(_in_the_open(charger), target)
@@ -152,10 +150,7 @@ def future_charge(
         to_charger += morale_test(charger)
     if charging.is_ferocious(charger):
         to_target += morale_test(target)
-    blow = Blow(charger, target, arc="flank" if flank else "front")
-    reply = Blow(target, charger, vantage=targets_vantage)
-    costs = melee(blow, reply, Wounds(to_charger, to_target), busy=busy)
-    return allowing_for_flight(costs, charger, target, may_evade=target.kind.skirmishes and not busy)
+    return Wounds(to_charger, to_target)
 
 
 def _in_the_open(unit: Unit) -> list[Shot]:

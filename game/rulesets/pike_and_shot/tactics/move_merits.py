@@ -16,6 +16,8 @@ from game.tabletop.tactics.order_values import NEVER
 
 SHORTLIST = 3
 """How many of a unit's moves are looked at closely."""
+LONG_LIST = 5
+"""The same for the marshal, more of whose judgement is in the close look."""
 SHORT_MOVES = 2
 """How many of the half moves of a unit that must load are looked at closely as well."""
 IN_THE_WAY = 0.5
@@ -71,8 +73,9 @@ def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> 
             if unit.loads and needs[facing] <= movement.half_move(unit):
                 short.append(move)
     to_beat = _value_to_beat(values, unit)
+    looked_at = LONG_LIST if values.doctrine.foresight else SHORTLIST
     merits: dict[Action, float] = {}
-    for move in {*sorted(rough)[-SHORTLIST:], *sorted(short)[-SHORT_MOVES:]}:
+    for move in {*sorted(rough)[-looked_at:], *sorted(short)[-SHORT_MOVES:]}:
         action = moves[move.square]
         merit = _value_at(values, unit, move.square, move.facing) - to_beat
         if contains(values.lines_of_march, move.square) and move.square != ahead(grid, unit.square, unit.facing):
@@ -129,6 +132,8 @@ def withdraw(values: OrderValues, action: Action) -> float:
     """The merit of leaving a melee. Horse that are on their enemy's flank stay."""
     state = values.state
     unit = state.units[action.piece]
+    if values.doctrine.foresight:
+        return values.encounters.gain_by_leaving(unit) - values.doctrine.reluctance
     enemy = melee.opponent(state, unit)
     if state.arc_of(enemy, unit) != "front":
         return -1

@@ -2,25 +2,49 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from statistics import fmean
 
-from game.core.grid import OFF, Square, SquareSet, square_set, without
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import OFF, Facing, Square, SquareSet, only, square_set, without
+from game.core.scenario import Scenario
 from game.core.sides import ENEMY
-from game.rulesets.pike_and_shot import charging, odds, targets
+from game.rulesets.pike_and_shot import charging, morale, movement, odds, targets
 from game.rulesets.pike_and_shot.movement import Manoeuvres, may_move
+from game.rulesets.pike_and_shot.prices import PRICES
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.tactics import harm
+from game.rulesets.pike_and_shot.tactics.encounters import Encounters
+from game.rulesets.pike_and_shot.tactics.fights import Fighter
 from game.rulesets.pike_and_shot.tactics.square_values import SquareValues
-from game.rulesets.pike_and_shot.terrain import GATE, Mover
-from game.rulesets.pike_and_shot.units import GUNS, KINDS, UNLOADED, Unit
+from game.rulesets.pike_and_shot.terrain import GATE, SCALE, Mover
+from game.rulesets.pike_and_shot.units import KINDS, MOVED, UNLOADED, Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.handfuls import mean
-from game.tabletop.tactics import errands, order_values
+from game.tabletop.tactics import errands, order_values, races, square_values
+from game.tabletop.tactics.goals import Goals
 from game.tabletop.tactics.order_values import UNIT, Freedom, Urgencies
+from game.tabletop.tactics.races import Gait, Runner
 from game.tabletop.ways import marches
 
 WORTHS = {"gendarmes": 1.3, "pike_and_shot": 1.25, "skirmishers": 0.8, "horse_skirmishers": 0.8, "wagons": 0.7}
 """What each kind is worth beside a usual unit."""
+BY_COUNT = 0.35
+"""The part of a unit's worth to the marshal that is the same for all in its army."""
 ORDINARY_FOOT = Mover(KINDS["shot"].going, KINDS["shot"].move)
+
+
+@owned_cache(1)
+def _shares(scenario: Scenario) -> dict[str, float]:
+    """By id, each unit's share of its army, on a scale on which the usual unit of the battle has 1."""
+    armies = [[unit for unit in army.units if unit.kind in KINDS] for army in scenario.armies.values()]
+    usual_size = fmean(map(len, armies))
+    shares = {}
+    for units in armies:
+        costs = {unit.id: max(1, PRICES.cost(unit)) for unit in units}
+        total = sum(costs.values())
+        for name, cost in costs.items():
+            shares[name] = usual_size * (BY_COUNT / len(units) + (1 - BY_COUNT) * cost / total)
+    return shares
 
 
 class OrderValues(order_values.OrderValues[Battlefield, Unit]):
@@ -33,11 +57,85 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return harm.essentials(unit)
 
     def fighting_worth(self, unit: Unit) -> float:
+        """The captain goes by a unit's kind, and the marshal by its share of its army's units and points."""
+        if self.doctrine.foresight:
+            return UNIT * _shares(self.state.scenario)[unit.id]
         return UNIT * WORTHS.get(unit.kind.name, 1)
 
     def freedom(self, enemy: Unit) -> Freedom:
-        """Only formed enemies are expected to charge, and all but guns to turn."""
-        return Freedom(may_charge=enemy.formed, may_turn=enemy.arm != GUNS)
+        """Only formed enemies are expected to charge. Any may turn, if they have yet to move in this turn."""
+        moves_later = self.state.turn_step == "move" and self.state.first == self.side
+        return Freedom(may_charge=enemy.formed, may_turn=moves_later)
+
+    def value(self, unit: Unit, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
+        """The marshal adds what a unit's standing there does to the charges that each army has in hand."""
+        value = super().value(unit, square, friends, facing)
+        if not self.doctrine.foresight:
+            return value
+        facing = self.best_facing(unit, square) if facing is None else facing
+        goals = self.values_by_id[unit.id].goals
+        value -= self.doctrine.guard * goals.caution * self.encounters.armys_threats(unit, square, facing)
+        if goals.seeks_a_fight and not self.values_by_id[unit.id].is_on_its_way(unit, unit.square):
+            value += self.doctrine.concert * self.encounters.armys_openings(unit, square, facing)
+        return value
+
+    @cached_property
+    def encounters(self) -> Encounters:
+        """The melees, and the charges that each army has in hand."""
+        return self._encounters_in(self.state)
+
+    @cached_property
+    def declared_encounters(self) -> Encounters:
+        """The `encounters` once the charges that the side has declared have got home."""
+        return self._encounters_in(self.after_declared) if self.state.declared else self.encounters
+
+    def _encounters_in(self, state: Battlefield) -> Encounters:
+        assert isinstance(self.square_values, SquareValues)
+        return Encounters(state, self.side, self.square_values, self._fighters)
+
+    @cached_property
+    def _fighters(self) -> Lazy[str, Fighter]:
+        return Lazy(self._fighter)
+
+    def _fighter(self, name: str) -> Fighter:
+        unit = self.state.units[name]
+        general = morale.generalship(self.state, unit)
+        fighter = Fighter(harm.essentials(unit), self.worth(unit), unit.casualties, general)
+        if runner := self.race.get(name):
+            return fighter._replace(errand=round(self.doctrine.racing * runner.weight, 1), slack=runner.slack)
+        return fighter
+
+    def _gait(self, unit: Unit) -> Gait:
+        """How a unit marches. It has this turn's move in hand until it has made that, or its side's step is over."""
+        state = self.state
+        has_passed = state.turn_step == "move" and unit.side == state.first != self.side
+        moves_left = state.turns - state.turn + (0 if has_passed or MOVED in unit.marks else 1)
+        return Gait(movement.ways_of(state, unit), SCALE * ((movement.rate(unit) + 2) // SCALE), moves_left)
+
+    @cached_property
+    def race(self) -> dict[str, Runner]:
+        """By id, the units that are to be brought somewhere. The captain does not reckon their chances."""
+        return races.runners(self.state, self._gait) if self.doctrine.foresight else {}
+
+    @cached_property
+    def _ambushes(self) -> dict[str, Square]:
+        state = self.state
+        hunters = [unit for unit in state.standing(self.side) if unit.formed and not state.engaged(unit)]
+        return races.ambushes(state, hunters, self.race, self._gait)
+
+    def _square_values_for(self, name: str) -> square_values.SquareValues[Unit]:
+        """A runner hurries as its time runs out, or fights if it is too late. One that can head off a runner does."""
+        values = super()._square_values_for(name)
+        goals, usual = values.goals, self.square_values
+        if runner := self.race.get(name):
+            if runner.slack < 0 or runner.slack > self.doctrine.dawdling:
+                return usual
+            urgency = self.doctrine.errand * (1 + 2 / (1 + runner.slack))
+            return values.towards(goals._replace(urgency=urgency), values.axis) if goals.is_errand else values
+        if not goals.is_errand and self.race and name in self._ambushes:
+            post = Goals(only(self._ambushes[name]), 0, self.doctrine.barring, is_post=True, latitude=1)
+            return usual.towards(post, usual.axis)
+        return values
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
         """Each unit with the enemy unit that it would fire at if it were loaded, and what that volley would gain."""

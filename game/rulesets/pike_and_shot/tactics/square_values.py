@@ -1,26 +1,47 @@
 """What fire and charges mean to the computer's view of the ground."""
 
-from game.core.grid import Facing, Square, contains
-from game.rulesets.pike_and_shot import charging, melee, movement, shooting, targets
+from typing import NamedTuple
+
+from game.core.caching import Lazy
+from game.core.grid import OFF, Facing, Place, Square
+from game.rulesets.pike_and_shot import melee, movement, shooting, targets
 from game.rulesets.pike_and_shot.shooting import Shot
-from game.rulesets.pike_and_shot.tactics import harm
+from game.rulesets.pike_and_shot.tactics import fights, harm
+from game.rulesets.pike_and_shot.tactics.approaches import Approach, Stand, approaches
+from game.rulesets.pike_and_shot.tactics.fights import Duel, Fighter
 from game.rulesets.pike_and_shot.terrain import GATE, SCALE, BattlefieldMap
 from game.rulesets.pike_and_shot.units import FOOT, GUNS, HORSE, LIMBERED, UNLOADED, Unit
-from game.tabletop import charges
 from game.tabletop.tactics import square_values
-from game.tabletop.tactics.square_values import Aim, ChargeCosts, Temper
-from game.tabletop.ways import Ways, short_marches
+from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.square_values import Aim, ChargeCosts, Foe, Temper
+from game.tabletop.ways import Ways
 
 LATER = 0.4
 """How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""
-TO_THE_CENTRE = 1.5 * SCALE
-"""About how much farther off a target's centre may be than the move that it takes to touch it."""
+ELUSIVE = 0.6
+"""The chance that a charge is still open once its target has had its move."""
+JOINING = 0.7
+"""About what share of an enemy's stake is gained by joining the friend who is fighting him."""
+
+
+class Clash(NamedTuple):
+    """A charge by an enemy, or at one."""
+
+    foe: Foe[Unit]
+    approach: Approach
 
 
 class SquareValues(square_values.SquareValues[Unit]):
     """What each square is worth to a pike-and-shot unit, as the enemy stands."""
 
     terrain_map: BattlefieldMap
+
+    def __init__(self, terrain_map: BattlefieldMap, foes: tuple[Foe[Unit], ...], doctrine: Doctrine) -> None:
+        super().__init__(terrain_map, foes, doctrine)
+        self.openings: Lazy[Stand, list[Clash]] = Lazy(self._ways_at_the_enemy)
+        """By how a unit stands, the charges that it might make."""
+        self.threats: Lazy[Stand, list[Clash]] = Lazy(self._ways_for_the_enemy)
+        """By how a unit stands, the charges that might be made at it."""
 
     def ways(self, unit: Unit) -> Ways:
         return self.terrain_map.ways_for[movement.mover(unit)]
@@ -52,23 +73,66 @@ class SquareValues(square_values.SquareValues[Unit]):
             worth *= LATER
         return Aim(worth, target)
 
+    def _ways_at_the_enemy(self, stand: Stand) -> list[Clash]:
+        """A unit's charges. Those at an enemy who may yet move off are less likely, and those at a locked one more."""
+        if not stand.unit.formed:
+            return []
+        found = []
+        for _, foe in self.nearest[stand.square]:
+            later = self.doctrine.closing_in if foe.engaged else 0
+            target = Stand(foe.unit, foe.square, foe.facing, foe.engaged)
+            for approach in approaches(self.terrain_map, stand, target, later=later):
+                if approach.obstacles & self.troops:
+                    continue
+                is_elusive = foe.may_turn and not foe.engaged
+                chance = approach.chance * ELUSIVE if is_elusive else approach.chance
+                found.append(Clash(foe, approach._replace(chance=chance)))
+        return found
+
+    def _ways_for_the_enemy(self, stand: Stand) -> list[Clash]:
+        """The charges at a unit, with those that an enemy who has yet to move could get into place for."""
+        found = []
+        for _, foe in self.nearest[stand.square]:
+            if foe.may_charge and not foe.engaged:
+                later = self.doctrine.anticipation if foe.may_turn else 0
+                ways = approaches(self.terrain_map, Stand(foe.unit, foe.square, foe.facing), stand, later=later)
+                found += [Clash(foe, approach) for approach in ways]
+        return found
+
+    def duel(self, charger: Fighter, target: Fighter, square: Square, approach: Approach) -> Duel:
+        """A charge in a later turn at a target in that square."""
+        terrain_map, footing = self.terrain_map, approach.footing
+        return fights.duel(
+            charger,
+            target,
+            harm.wounds_at_contact(charger.unit, target.unit, fired_on=not approach.flank),
+            flank=approach.flank,
+            chargers_vantage=melee.vantage(terrain_map, charger.unit.side, footing, square, charged=False),
+            targets_vantage=melee.vantage(terrain_map, target.unit.side, square, footing, charged=True),
+        )
+
+    def charges_at(self, unit: Unit, worth: float, square: Square, facing: Facing, fighting: Place = OFF) -> float:
+        """What the enemy would gain by his best charge, if the unit had no friends. `Encounters` counts those."""
+        gains = [0.0]
+        for foe, approach in self.threats[Stand(unit, square, facing)]:
+            if foe.square != fighting:
+                duel = self.duel(Fighter(foe.unit, foe.worth), Fighter(unit, worth), square, approach)
+                gains.append(approach.chance * duel.gain())
+        return max(gains)
+
+    def _openings(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
+        gains = [0.0]
+        for foe, approach in self.openings[Stand(unit, square, facing)]:
+            duel = self.duel(Fighter(unit, worth), Fighter(foe.unit, foe.worth), foe.square, approach)
+            gain = JOINING * duel.targets_stake if foe.engaged else duel.gain()
+            gains.append(approach.chance * gain)
+        return self.doctrine.ambition * max(gains)
+
     def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
-        if not flank and not charging.may_charge_the_front(unit, target):
-            return ChargeCosts(charger=0, target=0)
-        vantage = melee.vantage(self.terrain_map, target.side, end, start, charged=True)
-        return harm.future_charge(unit, target, flank=flank, targets_vantage=vantage)
+        raise NotImplementedError
 
     def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
-        """1 if a formed unit could reach the target in one move, after at most one wheel; and otherwise 0."""
-        reach = movement.rate(unit) + TO_THE_CENTRE
-        if not unit.formed or self.tape.ranges[start][end] > reach:
-            return 0
-        ways = self.ways(unit)
-        wheel = charging.wheel_price(self.tape, unit, start, facing, end)
-        if wheel is None or contains(ways.closed, end) or charges.walled_off(self.terrain_map.ground, start, end):
-            return 0
-        by_ground = short_marches(ways, end, reach)[start]  # so that walls and rivers count
-        return 1 if by_ground <= reach - wheel else 0
+        raise NotImplementedError
 
     def health(self, unit: Unit) -> float:
         return harm.health(unit)

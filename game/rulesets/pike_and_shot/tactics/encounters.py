@@ -1,0 +1,184 @@
+"""The charges that each army has in hand, as the marshal sees them: with friends in the way, and friends to help."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from math import exp
+from typing import NamedTuple
+
+from game.core.caching import Lazy
+from game.core.grid import Facing, Square, SquareSet, only, without
+from game.core.sides import Side
+from game.rulesets.pike_and_shot import melee, movement
+from game.rulesets.pike_and_shot.state import Battlefield
+from game.rulesets.pike_and_shot.tactics import fights, harm
+from game.rulesets.pike_and_shot.tactics.approaches import Approach, Stand
+from game.rulesets.pike_and_shot.tactics.fights import Fighter, Strike
+from game.rulesets.pike_and_shot.tactics.square_values import SquareValues
+from game.rulesets.pike_and_shot.units import Unit
+
+MOST_HELP = 2
+"""More units than this make no more difference to one melee."""
+JOINED = 2
+"""For about how many rounds a melee goes on once a third unit has joined it."""
+TIED_DOWN = 0.2
+"""How much a unit that is in melee counts as a helper."""
+
+
+class Opening(NamedTuple):
+    """A charge that one unit could make at another in the next turn."""
+
+    gain: float
+    charger: str
+    target: str
+    footing: Square
+    obstacles: SquareSet
+
+
+def _best_set(openings: Iterable[Opening], occupied: SquareSet) -> float:
+    """What an army gains by the best of its charges, when each unit makes one, and each square has room for one."""
+    total = 0.0
+    chargers: set[str] = set()
+    footings: set[Square] = set()
+    for opening in sorted(openings, reverse=True):
+        if opening.charger not in chargers and opening.footing not in footings and not opening.obstacles & occupied:
+            total += opening.gain
+            chargers.add(opening.charger)
+            footings.add(opening.footing)
+    return total
+
+
+class Encounters:
+    """The melees of one position, and the charges that would follow if one of a side's units moved."""
+
+    def __init__(self, state: Battlefield, side: Side, values: SquareValues, fighters: Lazy[str, Fighter]) -> None:
+        self.state = state
+        self.side = side
+        self.values = values
+        self.doctrine = values.doctrine
+        self.fighters = fighters
+        """By a unit's id."""
+        self._joining: Lazy[tuple[str, str, bool], float] = Lazy(lambda key: self.gain_by_joining(*key))
+        self._helpers: Lazy[Square, dict[str, float]] = Lazy(self._helpers_at)
+        self._engaged = {name for fight in state.fights for name in fight}
+
+    # Melees that have begun.
+
+    def _strikes(self, units: Iterable[Unit]) -> list[Strike]:
+        """The part of each of some units in the melee that it is in."""
+        strikes = []
+        for unit in units:
+            victim = melee.opponent(self.state, unit)
+            flank = self.state.arc_of(victim, unit) != "front"
+            rate = fights.rate(self.fighters[unit.id], self.fighters[victim.id], flank=flank)
+            strikes.append(Strike(unit.id, victim.id, rate))
+        return strikes
+
+    def _balance(self, side: Side, strikes: list[Strike]) -> float:
+        """What a side can expect to gain by a melee with those strikes."""
+        names = {name for strike in strikes for name in (strike.striker, strike.victim)}
+        losses = fights.losses({name: self.fighters[name] for name in sorted(names)}, strikes)
+        return sum(-loss if self.state.units[name].side == side else loss for name, loss in losses.items())
+
+    def gain_by_joining(self, charger: str, target: str, flank: bool) -> float:
+        """What a unit's side gains by its charging an enemy who is in melee. He turns on one in front of him."""
+        state = self.state
+        side = state.units[charger].side
+        ours, theirs = self.fighters[charger], self.fighters[target]
+        before = self._strikes(state.combat(state.units[target]))
+        after = [*before, Strike(charger, target, fights.rate(ours, theirs, flank=flank))]
+        if not flank:
+            after = [strike for strike in after if strike.striker != target]
+            after.append(Strike(target, charger, fights.rate(theirs, ours, flank=False)))
+        wounds = harm.wounds_at_contact(ours.unit, theirs.unit, fired_on=False)
+        tested = fights.stake(ours) * min(1, wounds.charger / fights.stamina(ours))
+        return self._balance(side, after) - self._balance(side, before) - tested - fights.delay(ours, JOINED)
+
+    def gain_by_leaving(self, unit: Unit) -> float:
+        """What a unit's side gains if it leaves its melee, so that its enemies strike at whoever is left."""
+        before = self._strikes(self.state.combat(unit))
+        after = [strike for strike in before if unit.id not in (strike.striker, strike.victim)]
+        for enemy in self.state.opponents(unit):
+            others = [other.id for other in self.state.opponents(enemy) if other.id != unit.id]
+            if others and all(strike.striker != enemy.id for strike in after):
+                rate = fights.rate(self.fighters[enemy.id], self.fighters[others[0]], flank=False)
+                after.append(Strike(enemy.id, others[0], rate))
+        return self._balance(unit.side, after) - self._balance(unit.side, before)
+
+    # Help.
+
+    def _helpers_at(self, square: Square) -> dict[str, float]:
+        """By id, how much each formed unit would count in a melee at a square. Enemies count below 0."""
+        ranges = self.state.tape.ranges[square]
+        found = {}
+        for unit in self.state.at.values():
+            nearness = 1 - (ranges[unit.square] - 4) / (1.5 * movement.rate(unit) + 6)
+            if nearness > 0 and unit.formed:
+                weight = nearness * min(1, unit.bases / 4) * (TIED_DOWN if unit.id in self._engaged else 1)
+                found[unit.id] = weight if unit.side == self.side else -weight
+        return found
+
+    def tilt(self, square: Square, friend: str, enemy: str) -> float:
+        """What the friend's odds in a duel at a square are multiplied by, for the others who could join in."""
+        helpers = self._helpers[square]
+        lead = sum(helpers.values()) - helpers.get(friend, 0) - helpers.get(enemy, 0)
+        return exp(self.doctrine.support * max(-MOST_HELP, min(MOST_HELP, lead)))
+
+    # Charges to come.
+
+    def _gain(self, charger: str, target: str, square: Square, approach: Approach) -> float:
+        """What a unit's side can expect to gain by a charge at a target in that square."""
+        if target in self._engaged:
+            return approach.chance * self._joining[charger, target, approach.flank]
+        duel = self.values.duel(self.fighters[charger], self.fighters[target], square, approach)
+        if self.state.units[charger].side == self.side:
+            return approach.chance * duel.gain(self.tilt(square, charger, target))
+        return approach.chance * duel.gain(1 / self.tilt(square, target, charger))
+
+    def _openings_for(self, name: str, stand: Stand) -> Iterator[Opening]:
+        """The charges that would be worth making for the friend with that id, if it stood so."""
+        for foe, approach in self.values.openings[stand]:
+            target = self.state.at[foe.square].id
+            if (gain := self._gain(name, target, foe.square, approach)) > 0:
+                yield Opening(gain, name, target, approach.footing, approach.obstacles)
+
+    def _threats_to(self, name: str, stand: Stand) -> Iterator[Opening]:
+        """The charges that would be worth making at the friend with that id, if it stood so."""
+        for foe, approach in self.values.threats[stand]:
+            charger = self.state.at[foe.square].id
+            if (gain := self._gain(charger, name, stand.square, approach)) > 0:
+                yield Opening(gain, charger, name, approach.footing, approach.obstacles)
+
+    def _stand(self, unit: Unit) -> Stand:
+        return Stand(self.fighters[unit.id].unit, unit.square, unit.facing)
+
+    @cached_property
+    def openings(self) -> list[Opening]:
+        """The side's charges, as its units stand."""
+        free = [unit for unit in self.state.standing(self.side) if unit.id not in self._engaged]
+        return [opening for unit in free for opening in self._openings_for(unit.id, self._stand(unit))]
+
+    @cached_property
+    def threats(self) -> list[Opening]:
+        """The enemy's charges, as the side's units stand."""
+        units = self.state.standing(self.side)
+        return [threat for unit in units for threat in self._threats_to(unit.id, self._stand(unit))]
+
+    def armys_openings(self, unit: Unit, square: Square, facing: Facing) -> float:
+        """What the side's charges would be worth in all, if one of its units stood so."""
+        stand = Stand(self.fighters[unit.id].unit, square, facing)
+        others = [opening for opening in self.openings if opening.charger != unit.id]
+        return _best_set([*others, *self._openings_for(unit.id, stand)], self._occupied(unit, square))
+
+    def armys_threats(self, unit: Unit, square: Square, facing: Facing) -> float:
+        """What the enemy's charges would be worth in all, if one of the side's units stood so."""
+        stand = Stand(self.fighters[unit.id].unit, square, facing)
+        others = [threat for threat in self.threats if threat.target != unit.id]
+        return _best_set([*others, *self._threats_to(unit.id, stand)], self._occupied(unit, square))
+
+    def _occupied(self, unit: Unit, square: Square) -> SquareSet:
+        return without(self.state.occupied, unit.square) | only(square)
+
+    def forestalled(self, target: Unit) -> float:
+        """What the enemy's charges lose if one of his units is charged, and so cannot make its own."""
+        left = [threat for threat in self.threats if threat.charger != target.id]
+        return _best_set(self.threats, self.state.occupied) - _best_set(left, self.state.occupied)
