@@ -84,17 +84,17 @@ def _chance_of_exactly(count: int, chances: Iterable[float]) -> float:
     return spread[count] if 0 <= count < len(spread) else 0
 
 
-def _route(ways: Ways, start: Square, goal: SquareSet) -> list[Square]:
+def route(ways: Ways, start: Square, goal: SquareSet) -> list[Square]:
     """The squares of a shortest way over the ground to a goal, from the start on."""
     distances = marches(ways, goal)
-    route = [start]
-    while 0 < distances[route[-1]] < ways.farthest:
-        steps = ways.steps[route[-1]]
-        onward = [end for end in steps if distances[end] < distances[route[-1]]]
+    squares = [start]
+    while 0 < distances[squares[-1]] < ways.farthest:
+        steps = ways.steps[squares[-1]]
+        onward = [end for end in steps if distances[end] < distances[squares[-1]]]
         if not onward:
             break
-        route.append(min(onward, key=lambda end: steps[end][0] + distances[end]))
-    return route
+        squares.append(min(onward, key=lambda end: steps[end][0] + distances[end]))
+    return squares
 
 
 class Meeting(NamedTuple):
@@ -111,7 +111,7 @@ def _meeting(hunter: Troops, runner: Troops, goal: SquareSet, gait: Callable[[An
     own, his = gait(hunter), gait(runner)
     from_the_hunter = marches(own.ways, only(hunter.square))
     to_the_goal = marches(his.ways, goal)
-    for square in _route(his.ways, runner.square, goal)[1:]:
+    for square in route(his.ways, runner.square, goal)[1:]:
         turns = (to_the_goal[runner.square] - to_the_goal[square]) / his.stride
         if from_the_hunter[square] / own.stride <= turns + 0.25:
             return Meeting(turns, hunter.id, runner.id, square)

@@ -147,13 +147,16 @@ class SquareValues(ABC, Generic[T]):
     def volley(self, unit: T, start: Square, target: T, end: Square) -> float:
         """The harm of a shot from `start` at a target in `end`, within range and arc. 0 if it is out of sight."""
 
-    @abstractmethod
     def onset(self, unit: T, start: Square, target: T, end: Square, flank: bool) -> ChargeCosts:
         """What it would cost for a unit to charge from `start` at a target in `end`."""
+        return ChargeCosts(charger=0, target=0)
 
-    @abstractmethod
     def charging(self, unit: T, start: Square, facing: Facing, target: T, end: Square) -> float:
-        """About the chance that a unit could make that charge in its next turn."""
+        """About the chance that a unit could make that charge in its next turn.
+
+        A ruleset gives this and `onset`, unless it has its own `charges_at` and `_openings`.
+        """
+        return 0
 
     @abstractmethod
     def temper(self, unit: T) -> Temper:

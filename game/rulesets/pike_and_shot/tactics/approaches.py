@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.core.caching import owned_cache
 from game.core.grid import Facing, Square, SquareSet, contains, only, without
 from game.rulesets.pike_and_shot import charging, movement
 from game.rulesets.pike_and_shot.terrain import SCALE, BattlefieldMap
@@ -10,7 +9,7 @@ from game.rulesets.pike_and_shot.units import Unit
 from game.tabletop.charges import square_before
 from game.tabletop.geometry import COMPASS, arc_at, bearing, turned
 from game.tabletop.sight import sight_line
-from game.tabletop.ways import Ways, marches
+from game.tabletop.ways import short_marches
 
 LAST_STEP = 3
 """How much of a last step may go unpaid (rule 2.1)."""
@@ -38,12 +37,6 @@ class Approach(NamedTuple):
     chance: float
     obstacles: SquareSet
     """The squares in which any other unit would prevent it."""
-
-
-@owned_cache(256)
-def _marches_to(ways: Ways, square: Square) -> list[float]:
-    """By square, how far it is over the ground to that one."""
-    return marches(ways, only(square))
 
 
 def _side_struck(terrain_map: BattlefieldMap, start: Square, target: Stand) -> Facing:
@@ -77,7 +70,7 @@ def approaches(terrain_map: BattlefieldMap, charger: Stand, target: Stand, *, la
             continue
         if not flank and not charging.may_charge_the_front(unit, target.unit):
             continue
-        run = _marches_to(ways, footing)[start]
+        run = short_marches(ways, footing, 2 * rate + SCALE)[start]
         obstacles = without(only(footing), start)
         is_in_reach = side == struck and wheel is not None and run + wheel <= rate + LAST_STEP
         if is_in_reach and terrain_map.sight(start, target.square, 0):

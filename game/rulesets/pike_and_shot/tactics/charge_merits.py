@@ -1,6 +1,7 @@
 """What a charge gains, and each choice that comes of one."""
 
 from game.core.actions import Action
+from game.core.grid import contains
 from game.rulesets.pike_and_shot import charging, melee, morale
 from game.rulesets.pike_and_shot.charging import Charge
 from game.rulesets.pike_and_shot.melee import Blow
@@ -8,12 +9,15 @@ from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.charges import catches_them
 from game.rulesets.pike_and_shot.tactics import fights, harm
 from game.rulesets.pike_and_shot.tactics.approaches import CHASE
-from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
+from game.rulesets.pike_and_shot.tactics.order_values import DETOUR, OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER
 from game.tabletop.tactics.square_values import ChargeCosts
+
+BARRED = 0.3
+"""The share of its errand that a runner has lost already when an enemy stands in its way."""
 
 
 def charge(values: OrderValues, action: Action) -> float:
@@ -72,6 +76,8 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
         return NEVER
     merit = square_values.impetus(unit, unit.square, target.square) - doctrine.reluctance * square_values.goals.caution
     merit -= doctrine.attrition * values.post(unit.unmarked(UNLOADED), unit.square, unit.facing).fire
+    if unit.id in values.race and contains(values.in_the_way(unit, unit.square), target.square):
+        merit += DETOUR * square_values.goals.urgency + BARRED * values.encounters.fighters[unit.id].errand
     state = values.after_declared
     if state.engaged(target):
         flank = state.arc_of(target, unit) != "front"

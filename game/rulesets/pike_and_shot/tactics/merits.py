@@ -9,10 +9,10 @@ from game.core.grid import Square
 from game.rulesets.pike_and_shot import odds, targets
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps import MACHINE
-from game.rulesets.pike_and_shot.tactics import charge_merits, move_merits
+from game.rulesets.pike_and_shot.tactics import charge_merits, harm, move_merits
 from game.rulesets.pike_and_shot.tactics.features import YARDSTICK
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
-from game.rulesets.pike_and_shot.units import FOOT
+from game.rulesets.pike_and_shot.units import FOOT, PISTOLS
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.missions import NO_BRIEFING, Briefing
@@ -22,6 +22,8 @@ from game.tabletop.tactics.plans import General
 GREEDY = Doctrine(front=0.08, line=0.02, company=0.03, inertia=0.02)
 NEEDLESS = -1
 """The merit of an order that does nothing which ending the step would not do as well."""
+CHARGES_HOME = 0.8
+"""The chance that a charge which is in hand at the end of a turn is made in the next."""
 FIRST = 1000
 """The merit of dismissing a line that a person has gathered, since the computer weighs each unit's move by itself."""
 
@@ -74,6 +76,22 @@ def _fire(values: OrderValues, action: Action) -> float:
     return values.volley(unit, action.target) - values.volley(unit, usual) - TRIFLE
 
 
+def _hold(values: OrderValues, action: Action) -> float:
+    """The marshal gives up a poor volley to keep a unit's pistols for the charge that it has in hand."""
+    state = values.state
+    unit = state.units[action.piece]
+    usual = odds.usual_target(state, unit)
+    if not (values.doctrine.foresight and usual and unit.armed_with(PISTOLS)):
+        return NEEDLESS
+    openings = [each for each in values.encounters.openings if each.charger == unit.id]
+    best = max(openings, default=None)
+    if best is None or best.gain < values.doctrine.reluctance:
+        return NEEDLESS
+    target = state.units[best.target]
+    wounds = harm.wounds_at_contact(harm.essentials(unit), harm.essentials(target), fired_on=False)
+    return CHARGES_HOME * values.worth(target) * harm.share(target, wounds.target) - values.volley(unit, usual)
+
+
 def _batter(values: OrderValues, action: Action) -> float:
     """While there is no way in, guns batter the same length of wall again and again, and one that is near the foot."""
     state = values.state
@@ -103,7 +121,7 @@ JUDGES: dict[str, Callable[[OrderValues, Action], float]] = {
     "unfix": move_merits.unfix,
     "fire": _fire,
     "batter": _batter,
-    "hold": lambda values, action: NEEDLESS,
+    "hold": _hold,
     "fight": lambda values, action: NEEDLESS,
 }
 """By verb, what gives the merit of any action but a move to a square."""

@@ -9,7 +9,7 @@ from game.rulesets.pike_and_shot import melee, movement, shooting
 from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Face
-from game.rulesets.pike_and_shot.units import FIRED, HORSE, LIMBERED, POOR, UNLOADED, Unit
+from game.rulesets.pike_and_shot.units import BAYONETS, FIRED, HORSE, LIMBERED, POOR, UNLOADED, Unit
 from game.tabletop.geometry import ahead
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import NEVER
@@ -147,20 +147,29 @@ def fire_first(values: OrderValues, action: Action) -> float:
 
 
 def fix(values: OrderValues, action: Action) -> float:
-    """The merit of fixing bayonets, which a unit with no pikes does when formed horse are near."""
+    """The merit of fixing bayonets. The captain has a unit with no pikes do so whenever formed horse are near."""
     unit = values.state.units[action.piece]
+    if values.doctrine.foresight:
+        return _gain_by_drill(values, unit, unit.marked(BAYONETS))
     free = [enemy for enemy in values.enemies_within(unit.square, 16) if not values.state.engaged(enemy)]
     horse_near = any(enemy.arm == HORSE and enemy.formed for enemy in free)
     return 0.3 if horse_near and not unit.pikes else -0.3
 
 
 def unfix(values: OrderValues, action: Action) -> float:
-    """The merit of unfixing bayonets, which is done whenever they would not be fixed."""
+    """The merit of unfixing bayonets. The captain does so whenever he would not fix them."""
+    unit = values.state.units[action.piece]
+    if values.doctrine.foresight:
+        return _gain_by_drill(values, unit, unit.unmarked(BAYONETS))
     return -fix(values, action)
+
+
+def _gain_by_drill(values: OrderValues, unit: Unit, changed: Unit) -> float:
+    """What is gained if a unit stays where it is, and is changed so."""
+    return values.value(_poised(changed), unit.square, values.friends, unit.facing) - _value_to_beat(values, unit)
 
 
 def change_limber(values: OrderValues, action: Action) -> float:
     """The merit of limbering guns that are deployed, or of unlimbering those that are not."""
     guns = values.state.units[action.piece]
-    changed = guns.marked(LIMBERED) if guns.deployed_guns else guns.unmarked(LIMBERED)
-    return values.value(_poised(changed), guns.square, values.friends, guns.facing) - _value_to_beat(values, guns)
+    return _gain_by_drill(values, guns, guns.marked(LIMBERED) if guns.deployed_guns else guns.unmarked(LIMBERED))

@@ -28,6 +28,8 @@ from game.tabletop.ways import marches
 
 WORTHS = {"gendarmes": 1.3, "pike_and_shot": 1.25, "skirmishers": 0.8, "horse_skirmishers": 0.8, "wagons": 0.7}
 """What each kind is worth beside a usual unit."""
+DETOUR = 2
+"""About how many squares it adds to a march to go round an enemy."""
 BY_COUNT = 0.35
 """The part of a unit's worth to the marshal that is the same for all in its army."""
 ORDINARY_FOOT = Mover(KINDS["shot"].going, KINDS["shot"].move)
@@ -77,7 +79,14 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         value -= self.doctrine.guard * goals.caution * self.encounters.armys_threats(unit, square, facing)
         if goals.seeks_a_fight and not self.values_by_id[unit.id].is_on_its_way(unit, unit.square):
             value += self.doctrine.concert * self.encounters.armys_openings(unit, square, facing)
+        if goals.is_errand and unit.id in self.race and self.in_the_way(unit, square):
+            value -= DETOUR * goals.urgency
         return value
+
+    def in_the_way(self, runner: Unit, square: Square) -> SquareSet:
+        """The enemies who stand on the next few squares of a runner's way from a square."""
+        route = races.route(movement.ways_of(self.state, runner), square, self.race[runner.id].goal)
+        return square_set(route[1:4]) & self.state.held[ENEMY[self.side]]
 
     @cached_property
     def encounters(self) -> Encounters:

@@ -13,7 +13,7 @@ from game.rulesets.pike_and_shot.terrain import GATE, SCALE, BattlefieldMap
 from game.rulesets.pike_and_shot.units import FOOT, GUNS, HORSE, LIMBERED, UNLOADED, Unit
 from game.tabletop.tactics import square_values
 from game.tabletop.tactics.doctrine import Doctrine
-from game.tabletop.tactics.square_values import Aim, ChargeCosts, Foe, Temper
+from game.tabletop.tactics.square_values import Aim, Foe, Temper
 from game.tabletop.ways import Ways
 
 LATER = 0.4
@@ -127,12 +127,6 @@ class SquareValues(square_values.SquareValues[Unit]):
             gain = JOINING * duel.targets_stake if foe.engaged else duel.gain()
             gains.append(approach.chance * gain)
         return self.doctrine.ambition * max(gains)
-
-    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
-        raise NotImplementedError
-
-    def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
-        raise NotImplementedError
 
     def health(self, unit: Unit) -> float:
         return harm.health(unit)
