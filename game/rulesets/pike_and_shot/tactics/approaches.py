@@ -13,7 +13,7 @@ from game.tabletop.ways import short_marches
 
 LAST_STEP = 3
 """How much of a last step may go unpaid (rule 2.1)."""
-CHASE = 0.15
+CHASE = 0.1
 """How much a charge counts if its target would get away."""
 
 

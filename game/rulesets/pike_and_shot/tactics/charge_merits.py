@@ -1,14 +1,13 @@
 """What a charge gains, and each choice that comes of one."""
 
 from game.core.actions import Action
-from game.core.grid import contains
+from game.core.grid import contains, only
 from game.rulesets.pike_and_shot import charging, melee, morale
 from game.rulesets.pike_and_shot.charging import Charge
 from game.rulesets.pike_and_shot.melee import Blow
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.charges import catches_them
 from game.rulesets.pike_and_shot.tactics import fights, harm
-from game.rulesets.pike_and_shot.tactics.approaches import CHASE
 from game.rulesets.pike_and_shot.tactics.order_values import DETOUR, OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
@@ -76,6 +75,7 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
         return NEVER
     merit = square_values.impetus(unit, unit.square, target.square) - doctrine.reluctance * square_values.goals.caution
     merit -= doctrine.attrition * values.post(unit.unmarked(UNLOADED), unit.square, unit.facing).fire
+    merit -= _objective_forgone(values, unit, plan)
     if unit.id in values.race and contains(values.in_the_way(unit, unit.square), target.square):
         merit += DETOUR * square_values.goals.urgency + BARRED * values.encounters.fighters[unit.id].errand
     state = values.after_declared
@@ -89,10 +89,21 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
             fled = state.copy()
             runner = fled.put(target.at(flight.squares[-1], target.facing))
             if charging.possible_charge(fled, unit, runner) is None:
-                return merit + min(gain, CHASE * gain)
+                return merit + min(gain, 0)
     masked = sum(lane.harm for lane in values.lanes if lane.target == target.square and lane.unit != unit.id)
     merit += doctrine.attrition * (_silenced(values, unit, target) - masked / 2)
     return merit + gain + doctrine.forestalling * values.encounters.forestalled(target)
+
+
+def _objective_forgone(values: OrderValues, unit: Unit, plan: Charge) -> float:
+    """What a unit that charges gives up, as night falls, by not keeping or taking an objective that it could."""
+    state = values.state
+    worths = {square: worth for square in state.ground.objectives if (worth := values.last_word(square))}
+    if not worths:
+        return 0
+    within_reach = values.open_to.destinations(unit) | only(unit.square)
+    best = max((worth for square, worth in worths.items() if contains(within_reach, square)), default=0)
+    return best - worths.get(plan.end, 0)
 
 
 def _duel(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> fights.Duel:

@@ -75,7 +75,10 @@ def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> 
     to_beat = _value_to_beat(values, unit)
     looked_at = LONG_LIST if values.doctrine.foresight else SHORTLIST
     merits: dict[Action, float] = {}
-    for move in {*sorted(rough)[-looked_at:], *sorted(short)[-SHORT_MOVES:]}:
+    shortlist = {*sorted(rough)[-looked_at:], *sorted(short)[-SHORT_MOVES:]}
+    if values.doctrine.foresight:
+        shortlist.update(move for move in rough if move.square in values.state.ground.objectives)
+    for move in shortlist:
         action = moves[move.square]
         merit = _value_at(values, unit, move.square, move.facing) - to_beat
         if contains(values.lines_of_march, move.square) and move.square != ahead(grid, unit.square, unit.facing):

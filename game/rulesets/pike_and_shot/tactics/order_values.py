@@ -18,6 +18,7 @@ from game.rulesets.pike_and_shot.tactics.fights import Fighter
 from game.rulesets.pike_and_shot.tactics.square_values import SquareValues
 from game.rulesets.pike_and_shot.terrain import GATE, SCALE, Mover
 from game.rulesets.pike_and_shot.units import KINDS, MOVED, UNLOADED, Unit
+from game.tabletop import aims
 from game.tabletop.geometry import ahead
 from game.tabletop.handfuls import mean
 from game.tabletop.tactics import errands, order_values, races, square_values
@@ -30,6 +31,8 @@ WORTHS = {"gendarmes": 1.3, "pike_and_shot": 1.25, "skirmishers": 0.8, "horse_sk
 """What each kind is worth beside a usual unit."""
 DETOUR = 2
 """About how many squares it adds to a march to go round an enemy."""
+LAST_WORD = 6
+"""The worth of an objective in the last turn."""
 BY_COUNT = 0.35
 """The part of a unit's worth to the marshal that is the same for all in its army."""
 ORDINARY_FOOT = Mover(KINDS["shot"].going, KINDS["shot"].move)
@@ -79,9 +82,26 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         value -= self.doctrine.guard * goals.caution * self.encounters.armys_threats(unit, square, facing)
         if goals.seeks_a_fight and not self.values_by_id[unit.id].is_on_its_way(unit, unit.square):
             value += self.doctrine.concert * self.encounters.armys_openings(unit, square, facing)
+        if square in self.state.ground.objectives:
+            value += self.last_word(square)
         if goals.is_errand and unit.id in self.race and self.in_the_way(unit, square):
             value -= DETOUR * goals.urgency
         return value
+
+    def last_word(self, objective: Square) -> float:
+        """What it is worth, whatever a unit's mission, to be on an objective when night is about to fall."""
+        state = self.state
+        turns_left = state.turns - state.turn
+        if turns_left > 1 or aims.sole_aimer(state):
+            return 0
+        if state.holder(objective) == self.side:
+            can_be_taken = turns_left or state.first == self.side
+            free = [enemy for enemy in state.standing(ENEMY[self.side]) if not state.engaged(enemy)]
+            ranges = state.tape.ranges[objective]
+            reaches = (ranges[enemy.square] <= (1 + turns_left) * (movement.rate(enemy) + 2) for enemy in free)
+            if not (can_be_taken and any(reaches)):
+                return 0
+        return LAST_WORD / (1 + 2 * turns_left)
 
     def in_the_way(self, runner: Unit, square: Square) -> SquareSet:
         """The enemies who stand on the next few squares of a runner's way from a square."""
