@@ -70,7 +70,7 @@ def _runners_for(state: AnyTabletop, aim: Bring, needed: int, gait: Callable[[An
 def _chance(moves: int, slack: int, *, is_engaged: bool) -> float:
     """About the chance that a unit gets there, if it needs so many moves and has so many to spare."""
     if slack < 0:
-        return 0
+        return 0.1 if slack == -1 and not is_engaged else 0
     if is_engaged:
         return min(0.5, 0.05 + 0.1 * slack)
     return min(0.95, 0.4 + 0.08 * slack + 0.4 / max(1, moves))

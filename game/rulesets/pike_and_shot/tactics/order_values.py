@@ -33,6 +33,8 @@ DETOUR = 2
 """About how many squares it adds to a march to go round an enemy."""
 LAST_WORD = 6
 """The worth of an objective in the last turn."""
+MOST_HASTE = 4
+"""The most that impatience multiplies the worth of an advance by."""
 BY_COUNT = 0.35
 """The part of a unit's worth to the marshal that is the same for all in its army."""
 ORDINARY_FOOT = Mover(KINDS["shot"].going, KINDS["shot"].move)
@@ -139,7 +141,8 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         state = self.state
         has_passed = state.turn_step == "move" and unit.side == state.first != self.side
         moves_left = state.turns - state.turn + (0 if has_passed or MOVED in unit.marks else 1)
-        return Gait(movement.ways_of(state, unit), SCALE * ((movement.rate(unit) + 2) // SCALE), moves_left)
+        rate = unit.kind.limbered or unit.kind.move
+        return Gait(movement.ways_of(state, unit), SCALE * ((rate + 2) // SCALE), moves_left)
 
     @cached_property
     def race(self) -> dict[str, Runner]:
@@ -153,17 +156,23 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return races.ambushes(state, hunters, self.race, self._gait)
 
     def _square_values_for(self, name: str) -> square_values.SquareValues[Unit]:
-        """A runner hurries as its time runs out, or fights if it is too late. One that can head off a runner does."""
+        """A runner hurries as its time runs out, or fights if it is too late. One that can head off a runner does.
+
+        Any other hurries as its army loses patience, so that the wish to keep its front and its line cannot stall it.
+        """
         values = super()._square_values_for(name)
         goals, usual = values.goals, self.square_values
         if runner := self.race.get(name):
-            if runner.slack < 0 or runner.slack > self.doctrine.dawdling:
+            if runner.slack < -1 or runner.slack > self.doctrine.dawdling:
                 return usual
-            urgency = self.doctrine.errand * (1 + 2 / (1 + runner.slack))
+            urgency = self.doctrine.errand * (1 + 2 / (1 + max(0, runner.slack)))
             return values.towards(goals._replace(urgency=urgency), values.axis) if goals.is_errand else values
         if not goals.is_errand and self.race and name in self._ambushes:
             post = Goals(only(self._ambushes[name]), 0, self.doctrine.barring, is_post=True, latitude=1)
             return usual.towards(post, usual.axis)
+        if goals.caution < 1 and not goals.is_errand:
+            urgency = goals.urgency / max(goals.caution, 1 / MOST_HASTE)
+            return values.towards(goals._replace(urgency=urgency), values.axis)
         return values
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
