@@ -22,7 +22,7 @@ from training.general.battles import FIRST_SEED, OPPONENTS, Fought, fight, gener
 FACTOR = 1.6
 """What a nudge multiplies or divides a number by."""
 GENTLER = dict.fromkeys(("fire", "prudence", "boldness", "spent", "stand_off", "lead", "focus"), 1.3)
-STEPS = {"aggression": 0.08, "dash": 0.7}
+STEPS = {"aggression": 0.08, "dash": 0.7, "leeway": 1.5}
 """These numbers may be below 0, so a nudge is added or taken away."""
 NAMES = tuple(name for name in Doctrine._fields if name != "foresight")
 MARGINS_SHARE = 0.4

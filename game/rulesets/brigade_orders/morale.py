@@ -77,11 +77,19 @@ def chance_of_passing(state: Battlefield, unit: Unit) -> float:
 
 def recovery(state: Battlefield, unit: Unit) -> int:
     """The DPs that a unit will shed at the end of this turn, if nothing more happens to it (rule 14)."""
-    if not unit.dps or not unit.marks.isdisjoint((STIRRED, FIRED, FOUGHT)):
-        return 0
+    return shed_by_rest(unit, with_a_general=bool(state.attached(unit))) if can_rest(unit) else 0
+
+
+def can_rest(unit: Unit) -> bool:
+    """Whether a unit has DPs, and has not moved, fired or fought in this turn."""
+    return unit.dps > 0 and unit.marks.isdisjoint((STIRRED, FIRED, FOUGHT))
+
+
+def shed_by_rest(unit: Unit, *, with_a_general: bool) -> int:
+    """The DPs that a unit sheds in a turn in which it does not move, fire or fight."""
     unsettled = unit.grade.unsettled_by_fire and SHOT_AT in unit.marks
     shed = 0 if unsettled else unit.grade.recovers
-    if state.attached(unit):
+    if with_a_general:
         shed += 1
     return min(unit.dps, shed)
 

@@ -115,6 +115,9 @@ class Doctrine(NamedTuple):
     """What it loses when the army is winning as things stand."""
     wariness_ahead: float = 1
     """What the fear of losses is multiplied by then."""
+    leeway: float = 2
+    """With no more turns than this to spare, units that are to be brought somewhere stop fighting and go. Below 0,
+    they may stake all on the fight."""
     concentration: float = 1.5
     """How far out of its way a body goes to join the main effort."""
     flanking: float = 4

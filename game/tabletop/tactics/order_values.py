@@ -42,7 +42,8 @@ class Lane(NamedTuple):
 class Freedom(NamedTuple):
     """What an enemy unit could do in its next turn."""
 
-    may_charge: bool
+    may_charge: float
+    """The chance that its orders will let it charge."""
     may_turn: bool
 
 
@@ -330,7 +331,7 @@ class OrderValues(ABC, Generic[F, T]):
 
 
 def brigade_worths(
-    state: TabletopState[T], side: Side, doctrine: Doctrine, margin: Callable[[Sequence[T]], int]
+    state: TabletopState[T], side: Side, doctrine: Doctrine, margin: Callable[[Sequence[T]], float]
 ) -> dict[int, float]:
     """The worth of each of a side's units, by the number of its brigade, given each brigade's `margin` of losses.
 
@@ -345,7 +346,7 @@ def brigade_worths(
     weakest = sorted(margins.values())[: half(len(margins))]
     brink = (3.5 / max(1, sum(weakest))) ** (doctrine.focus / 3)
 
-    def weight(left: int) -> float:
+    def weight(left: float) -> float:
         if not left:
             return 0.2
         pressure: float = brink * (0.5 + 1 / left) ** doctrine.focus

@@ -21,7 +21,7 @@ RESISTANCE = 0.08
 WEAKNESS = 0.1
 """What it adds to the promise of an attack that its target is nearly spent."""
 TIME_IN_HAND = 2
-"""With no more turns than this to spare, units that are to be brought somewhere must be on their way."""
+"""With no more turns than this left, there is no time to break an army."""
 
 
 class Scheme(NamedTuple):
@@ -49,7 +49,7 @@ def schemes(seen: Appreciation, doctrine: Doctrine, *, enemy_is_still: bool) -> 
     """Every scheme that is worth a thought. An army that is winning does not stir against one that stands still."""
     if errands.quarry(seen.state, ENEMY[seen.side]):
         march = Rated(0, Scheme("march"))
-        return [march, *_attacks(seen, doctrine)] if _can_put_off_marching(seen) else [march]
+        return [march, *_attacks(seen, doctrine)] if _can_put_off_marching(seen, doctrine) else [march]
     on_the_ground = list(_on_the_ground(seen))
     if seen.is_winning and enemy_is_still:
         held = [each for each in on_the_ground if all(map(seen.holds, each.scheme.squares))]
@@ -57,10 +57,10 @@ def schemes(seen: Appreciation, doctrine: Doctrine, *, enemy_is_still: bool) -> 
     return [*on_the_ground, *_attacks(seen, doctrine)] or [Rated(0, Scheme("ground"))]
 
 
-def _can_put_off_marching(seen: Appreciation) -> bool:
+def _can_put_off_marching(seen: Appreciation, doctrine: Doctrine) -> bool:
     """Whether there would still be time to meet an aim after a fight."""
     state = seen.state
-    return state.turns - state.turn - errands.turns_to_march(state, seen.side, seen.yardstick.pace) > TIME_IN_HAND
+    return state.turns - state.turn - errands.turns_to_march(state, seen.side, seen.yardstick.pace) > doctrine.leeway
 
 
 def _on_the_ground(seen: Appreciation) -> Iterator[Rated]:

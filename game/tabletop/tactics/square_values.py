@@ -35,7 +35,8 @@ class Foe(NamedTuple, Generic[T]):
     facing: Facing
     worth: float
     engaged: bool
-    may_charge: bool
+    may_charge: float
+    """The chance that its orders will let it charge."""
     may_turn: bool
 
 

@@ -1,42 +1,42 @@
 """The merits of charges, of meeting them, of fire, and of following up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.core.actions import END, Action
 from game.rulesets.brigade_orders import charges, compulsion, morale, shooting
+from game.rulesets.brigade_orders.charges import Charge
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.tactics import costs
-from game.rulesets.brigade_orders.tactics.move_merits import cost_of_dice, making_the_best
+from game.rulesets.brigade_orders.tactics.move_merits import making_the_best
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.rulesets.brigade_orders.tasks import FollowUp, React
 from game.tabletop.tactics.order_values import TRIFLE
 
 
-def charge_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
-    """The merit of each charge. A unit that must make one makes the best."""
-    merits = {action: _charge(values, action) for action in actions if action != END}
+def charge_merits(
+    judge: Callable[[OrderValues, Charge], float], values: OrderValues, actions: Sequence[Action]
+) -> dict[Action, float]:
+    """The merit of each charge, as `judge` gives it. A unit that must make one makes the best."""
+    asked = (action for action in actions if action != END)
+    merits = {
+        action: judge(values, charges.legal_charge(values.state, action.piece, action.target)) for action in asked
+    }
     for owed in compulsion.usual_charges(Manoeuvres(values.state, values.side)):
         if own := {action: merit for action, merit in merits.items() if action.piece == owed.unit.id}:
             merits |= making_the_best(own)
     return merits
 
 
-def _charge(values: OrderValues, action: Action) -> float:
-    """What a charge would gain. Only an officer with foresight counts the shot that it forgoes, and its dice."""
+def charging(values: OrderValues, planned: Charge) -> float:
+    """What a charge would gain, as a captain sees it."""
     state = values.state
-    planned = charges.legal_charge(state, action.piece, action.target)
     unit = planned.unit
     cost = costs.present_charge(state, planned)
     if_it_arrives = values.assault(unit, planned.target, ours=cost.charger, theirs=cost.target)
     passes = morale.chance_of_passing(state, unit)
     arrives = planned.chance_of_arriving
     halting = values.cost_of_a_dp(unit)
-    if not values.doctrine.foresight:
-        return passes * arrives * if_it_arrives - (1 - passes) * halting - TRIFLE
-    wasted_turn = values.present_fire(unit) + halting
-    if_it_goes = arrives * if_it_arrives - (1 - arrives) * wasted_turn - cost_of_dice(values, unit, planned.leg)
-    if_it_has_the_word = passes * if_it_goes - (1 - passes) * (wasted_turn + halting)
-    return planned.chance_of_the_word * if_it_has_the_word - TRIFLE
+    return passes * arrives * if_it_arrives - (1 - passes) * halting - TRIFLE
 
 
 def fire_at_charger(values: OrderValues, action: Action) -> float:
@@ -60,7 +60,8 @@ def fire(values: OrderValues, action: Action) -> float:
     """What a chosen shot would gain over the one that the unit takes anyway when the step ends."""
     state = values.state
     chosen = shooting.aim(state, state.units[action.piece], state.units[action.target])
-    return values.worth_of_shot(chosen) - _usual_fire(values, action) - TRIFLE
+    gain = values.worth_of_shot(chosen) - _usual_fire(values, action)
+    return gain if values.doctrine.foresight else gain - TRIFLE
 
 
 def hold_fire(values: OrderValues, action: Action) -> float:

@@ -148,11 +148,15 @@ def foreseen_charge(charger: Unit, target: Unit, ground: Arena, *, flank: bool, 
     return _charge(charger, target, lead, meets_fire=not (flank or sudden or shooting.why_unready(target)))
 
 
-def present_charge(state: Battlefield, charge: Charge) -> ChargeCosts:
-    """What a charge that could be ordered now would cost each unit if it got home, with the board just as it is."""
+def present_charge(state: Battlefield, charge: Charge, help_to_come: int = 0) -> ChargeCosts:
+    """What a charge that could be ordered now would cost each unit if it got home, with the board just as it is.
+
+    `help_to_come` is added to the charger's lead, as for a general who will ride up before the melee.
+    """
     target = charge.target
     trial = charges.gone_home(state, charge)
     (lead,) = melee.leads_of(trial, trial.units[charge.unit.id])
+    lead += help_to_come
     charger = essentials(charge.unit)
     unopposed = _charge(charger, essentials(target), lead, meets_fire=False)
     if not charges.may_react(state, target):

@@ -3,12 +3,12 @@ line: 0.05
 company: 0.05
 caution: 0.35
 wariness: 0.5
-ambition: 0.3
+ambition: 0.7
 massing: 0.25
 front: 0.1
 odds: 0.05
 focus: 0.8
-inertia: 0.02
+inertia: 0.04
 frailty: 0.6
 sharing: 0.4
 isolation: 0.08
@@ -23,3 +23,5 @@ aggression: -0.03
 steadiness: 0.12
 mobbing: 0.4
 exposure: 0.4
+haste: 0.8
+leeway: 3

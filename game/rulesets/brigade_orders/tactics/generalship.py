@@ -1,4 +1,4 @@
-"""Which order each brigade ought to have, and the merits of the command step that follow from that."""
+"""Which order a captain thinks that each brigade ought to have, and the merits of the command step by that."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,6 @@ from game.tabletop.tactics import battle_line, errands
 from game.tabletop.tactics.order_values import NEVER
 
 # Distances from a brigade to the enemy, in inches.
-CLOSE = 12
 NEAR = 16
 FAR = 32
 ABOUT_AS_NEAR = 8
@@ -45,16 +44,23 @@ def order_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action,
 
 
 def object_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
-    """The merit of each object for the order that has been begun: the one wished for, or else the nearest."""
+    """The merit of each object for the order that has been begun."""
     state = values.state
     receiver = state.commanders[state.current(ChooseObject).commander]
     wish = wish_for(values, receiver) if receiver.kind == BRIGADIER else None
-    namings = {naming.verb: naming for naming in ChooseObjectStep.orders if isinstance(naming, NameObject)}
+    return namings(values, actions, wish)
+
+
+def namings(values: OrderValues, actions: Sequence[Action], wish: Wish | None) -> dict[Action, float]:
+    """The merit of each action that names an object, which is best for the one wished for, or else the nearest."""
+    state = values.state
+    receiver = state.commanders[state.current(ChooseObject).commander]
+    ways = {naming.verb: naming for naming in ChooseObjectStep.orders if isinstance(naming, NameObject)}
     merits = {}
     for action in actions:
-        if action.verb not in namings:
+        if action.verb not in ways:
             continue
-        order = namings[action.verb].order_meant(state, action)
+        order = ways[action.verb].order_meant(state, action)
         square = state.units[action.target].square if order.brigadier else order.square
         is_wished_for = wish is not None and order == wish.order._replace(side=order.side)
         merit = 0.2 if is_wished_for else NEVER / 2
@@ -133,20 +139,4 @@ class _Situation:
             return None if self.order.square == post else Wish(StandingOrder(HOLD, square=post), gain=0.5)
         if not self.goals or self.order.kind in (ASSAULT, ENGAGE):
             return engage if self.gap <= NEAR else Wish(StandingOrder(HOLD, square=self.brigadier.square), gain=0.3)
-        friend = self._friend_in_trouble()
-        if friend is None or self.gap <= CLOSE or not self.values.doctrine.foresight:
-            return None
-        if self.gap <= FAR:
-            return engage
-        if self.order.kind == SUPPORT:
-            return None
-        return Wish(StandingOrder(SUPPORT, brigadier=self.state.brigadier_of(friend).id), gain=0.3)
-
-    def _friend_in_trouble(self) -> Unit | None:
-        """A unit of another brigade that is disrupted, and has the enemy close at hand."""
-        enemies = self.state.held[ENEMY[self.brigadier.side]]
-        for unit in self.state.standing(self.brigadier.side):
-            is_pressed = unit.dps > 1 and self.state.tape.within[unit.square, CLOSE] & enemies != 0
-            if is_pressed and unit.brigade != self.brigadier.brigade:
-                return unit
         return None

@@ -1,4 +1,4 @@
-"""What each action gains. The captain and the marshal weigh the same things, by different doctrines."""
+"""What each action gains. The marshal has judges of his own for the steps in which he sees more than a captain."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,8 +7,9 @@ from pathlib import Path
 from game.core.actions import END, Action
 from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.steps import MACHINE
-from game.rulesets.brigade_orders.tactics import combat_merits, generalship, move_merits
+from game.rulesets.brigade_orders.tactics import combat_merits, generalship, melees, move_merits, order_trials, rides
 from game.rulesets.brigade_orders.tactics.features import YARDSTICK
+from game.rulesets.brigade_orders.tactics.foresight import ForeseenOrders
 from game.rulesets.brigade_orders.tactics.order_values import OrderValues
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.missions import NO_BRIEFING, Briefing
@@ -35,7 +36,7 @@ JUDGES: dict[str, StepJudge] = {
     "command": generalship.order_merits,
     "object": generalship.object_merits,
     "bonus": move_merits.move_merits,
-    "charge": combat_merits.charge_merits,
+    "charge": partial(combat_merits.charge_merits, combat_merits.charging),
     "react": _by_verb(
         fire=combat_merits.fire_at_charger, countercharge=combat_merits.countercharge, evade=combat_merits.evade
     ),
@@ -44,12 +45,24 @@ JUDGES: dict[str, StepJudge] = {
     "fire": _by_verb(fire=combat_merits.fire, hold=combat_merits.hold_fire),
     "follow_up": _by_verb(follow=combat_merits.follow_up),
 }
+MARSHALS_JUDGES: dict[str, StepJudge] = JUDGES | {
+    FIRST_ORDERS: order_trials.order_merits,
+    "command": order_trials.order_merits,
+    "object": order_trials.object_merits,
+    "charge": partial(combat_merits.charge_merits, melees.charging),
+    "react": _by_verb(
+        fire=combat_merits.fire_at_charger, countercharge=combat_merits.countercharge, evade=melees.evade
+    ),
+    "move": rides.merits,
+    "follow_up": _by_verb(follow=melees.follow_up),
+}
 
 
 def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of these legal actions gains for the side to act, as an officer with that doctrine sees it."""
-    values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine, briefing)
-    considered = {**JUDGES[state.step](values, actions), END: 0}
+    sight, judges = (ForeseenOrders, MARSHALS_JUDGES) if doctrine.foresight else (OrderValues, JUDGES)
+    values = sight(state, MACHINE.decision(state).decider(state), doctrine, briefing)
+    considered = {**judges[state.step](values, actions), END: 0}
     return [considered.get(action, NEVER) for action in actions]
 
 

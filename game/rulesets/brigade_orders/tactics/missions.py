@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from statistics import mean
+from typing import NamedTuple
 
 from game.core.grid import Square, SquareSet, contains, squares_in
-from game.core.sides import ENEMY
+from game.core.sides import ENEMY, Side
 from game.rulesets.brigade_orders.obedience import AREA_RADIUS
 from game.rulesets.brigade_orders.standing_orders import ASSAULT, HOLD, MOVE, StandingOrder
 from game.rulesets.brigade_orders.state import Battlefield
@@ -15,6 +16,8 @@ from game.tabletop.tactics import errands
 
 STRIKING_DISTANCE = 20
 """Within how many inches of the enemy an assault is worth beginning."""
+EDGE_WANTED = 0.25
+"""The edge in a charge at which one is begun."""
 HOPELESS = -0.15
 """The edge in a charge below which an assault that is under way is called off."""
 LAST_CHANCE = 2
@@ -50,35 +53,58 @@ def would_assault(values: OrderValues, troops: Sequence[Unit], foe: Unit, *, is_
     is_urgent = clock.winner == foe.side and clock.turns <= LAST_CHANCE
     if is_under_way:
         return is_urgent or edge > HOPELESS
-    edge_wanted = 0.05 if values.doctrine.foresight else 0.25
-    return distance(state, troops, foe.square) <= STRIKING_DISTANCE and (is_urgent or edge > edge_wanted)
+    return distance(state, troops, foe.square) <= STRIKING_DISTANCE and (is_urgent or edge > EDGE_WANTED)
 
 
-def order_for(values: OrderValues, troops: Sequence[Unit]) -> StandingOrder | None:
-    """The order that lets a brigade's troops run the errands that the aims give them, or None if they have none."""
-    state = values.state
+class _Errand(NamedTuple):
+    """Those of a brigade's troops that the aims send somewhere, and where."""
+
+    runners: list[Unit]
+    goals: SquareSet
+    is_to_bring: bool
+
+
+def _errand(values: OrderValues, troops: Sequence[Unit]) -> _Errand | None:
+    """A brigade's errand, if it has one. Units that are to be brought somewhere come before squares to be held."""
     sent = [unit for unit in troops if unit.id in values.errands]
     if not sent:
         return None
-    disputed = errands.disputed(state)
+    disputed = errands.disputed(values.state)
     brought = [unit for unit in sent if not any(contains(values.errands[unit.id], each) for each in disputed)]
-    runners = brought or sent
     goals: SquareSet = 0
-    for unit in runners:
+    for unit in brought or sent:
         goals |= values.errands[unit.id]
-    present = state.order_of(troops[0])
-    if foe := _in_the_way(state, runners, goals):
+    return _Errand(brought or sent, goals, is_to_bring=bool(brought))
+
+
+def order_for(values: OrderValues, troops: Sequence[Unit]) -> StandingOrder | None:
+    """A brigade's `errand_order`; or an Assault, if an enemy is in the way whom it would do to charge."""
+    state = values.state
+    errand = _errand(values, troops)
+    if errand and (foe := _in_the_way(state, errand.runners, errand.goals)):
         assault = StandingOrder(ASSAULT, brigadier=state.brigadier_of(foe).id)
-        if would_assault(values, troops, foe, is_under_way=present == assault):
+        if would_assault(values, troops, foe, is_under_way=state.order_of(troops[0]) == assault):
             return assault
-    square = _square_to_name(state, runners, goals, present)
-    # A Move cannot name a square in which a unit of another friendly brigade stands.
-    friend = state.at.get(square)
-    is_manned = friend is not None and friend.side == values.side
-    has_arrived = not brought and distance(state, runners, square) <= AREA_RADIUS
-    if is_manned or has_arrived or present == StandingOrder(HOLD, square=square):
+    return errand_order(values, troops)
+
+
+def errand_order(values: OrderValues, troops: Sequence[Unit]) -> StandingOrder | None:
+    """The order that lets a brigade's troops run the errands that the aims give them, or None if they have none."""
+    state = values.state
+    errand = _errand(values, troops)
+    if errand is None:
+        return None
+    present = state.order_of(troops[0])
+    square = _square_to_name(state, errand.runners, errand.goals, present)
+    has_arrived = not errand.is_to_bring and distance(state, errand.runners, square) <= AREA_RADIUS
+    if has_arrived or present == StandingOrder(HOLD, square=square):
         return StandingOrder(HOLD, square=square)
-    return StandingOrder(MOVE, square=square)
+    return going_to(state, values.side, square)
+
+
+def going_to(state: Battlefield, side: Side, square: Square) -> StandingOrder:
+    """The order to go to a square. A Move cannot name one in which a friend of another brigade stands."""
+    return StandingOrder(HOLD if contains(state.held[side], square) else MOVE, square=square)
 
 
 def _square_to_name(state: Battlefield, runners: Sequence[Unit], goals: SquareSet, present: StandingOrder) -> Square:

@@ -1,11 +1,10 @@
 """The merits of moves, turns and changes of formation, and of where the generals ride."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.actions import Action
 from game.core.grid import FACINGS, Facing, Square
-from game.core.sides import ENEMY
 from game.rulesets.brigade_orders import compulsion, movement, movement_dice, shooting
 from game.rulesets.brigade_orders.command import COMMAND_RADIUS
 from game.rulesets.brigade_orders.legs import Leg
@@ -23,12 +22,17 @@ SHORTLIST = 3
 SHORTLIST_OF_STEPS = 2
 """How many of its legs of one step are, as well."""
 RELUCTANCE_TO_RIDE = 0.004
-UNDER_THREAT = 16
-"""Within how many inches of the enemy a unit is glad of a general."""
+
+LegsTo = Callable[[Square], Mapping[Facing, Leg]]
+Riding = Callable[[Commander, Mapping[Square, Action]], dict[Action, float]]
+"""Gives the merits of a general's moves, which it is given by their squares."""
 
 
-def move_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
-    """The merit of each action of a movement or bonus step that is worth considering. Groups are not."""
+def move_merits(values: OrderValues, actions: Sequence[Action], rides: Riding | None = None) -> dict[Action, float]:
+    """The merit of each action of a movement or bonus step that is worth considering. Groups are not.
+
+    The generals ride as a captain would have them, unless `rides` is given.
+    """
     state = values.state
     manoeuvres = Manoeuvres(state, values.side)
     merits = {}
@@ -42,14 +46,14 @@ def move_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, 
             merits[action] = _forming(values, state.units[action.piece], action.target)
     for name, by_square in moves.items():
         if general := state.commanders.get(name):
-            merits |= _rides(values, general, by_square)
+            merits |= rides(general, by_square) if rides else _rides(values, general, by_square)
         else:
             unit = state.units[name]
             bonus = state.step == "bonus"
             duty = None if bonus else compulsion.duty_of(manoeuvres, unit)
             legs_to = duty.legs.__getitem__ if duty else manoeuvres.legs(unit, bonus=bonus).to
-            marches = _marches(values, unit, legs_to, by_square)
-            merits |= making_the_best(marches) if duty else marches
+            gains = {by_square[square]: gain for square, gain in _marches(values, unit, legs_to, by_square).items()}
+            merits |= making_the_best(gains) if duty else gains
     return merits
 
 
@@ -65,7 +69,7 @@ def facing_merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action
     unit = values.state.units[task.unit]
     legs = legs_for(values.state, task)
     facings = [action for action in actions if action.verb == ChooseFacing.verb]
-    return {action: _going(values, unit, legs[FACINGS.index(action.target)], task.dice) for action in facings}
+    return {action: going(values, unit, legs[FACINGS.index(action.target)], task.dice) for action in facings}
 
 
 # Units.
@@ -83,7 +87,7 @@ def _staying(values: OrderValues, unit: Unit) -> float:
     return values.staying[unit.id] + resting + values.doctrine.inertia
 
 
-def _going(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) -> float:
+def going(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) -> float:
     """What a move by a leg would gain, counting the chance that the dice leave the unit a square short."""
     after = unit.using_dice(leg.dice_used(asked)).marked(STIRRED)
     if shooting.why_unready(after):
@@ -94,13 +98,14 @@ def _going(values: OrderValues, unit: Unit, leg: Leg, asked: int | None = None) 
         squares = leg.squares
         short = squares[-2] if len(squares) > 1 and squares[-2] not in values.state.at else unit.square
         value = chance * value + (1 - chance) * values.value(after, short, values.friends, leg.facing)
-    return value - _staying(values, unit) - 0.6 * cost_of_dice(values, unit, leg, asked)
+    care = 1 if values.doctrine.foresight else 0.6
+    return value - _staying(values, unit) - care * cost_of_dice(values, unit, leg, asked)
 
 
 def _best_turn(values: OrderValues, unit: Unit, manoeuvres: Manoeuvres) -> float:
     """What a unit would gain by turning on the spot to the best of its other facings."""
     legs = compulsion.legs_to(manoeuvres, unit, unit.square).values()
-    return max(_going(values, unit, leg) for leg in legs if leg.facing != unit.facing)
+    return max(going(values, unit, leg) for leg in legs if leg.facing != unit.facing)
 
 
 def _forming(values: OrderValues, unit: Unit, formation: str) -> float:
@@ -109,7 +114,7 @@ def _forming(values: OrderValues, unit: Unit, formation: str) -> float:
     return values.value(formed, unit.square, values.friends, unit.facing) - _staying(values, unit) - TRIFLE
 
 
-class _Prospect(NamedTuple):
+class Prospect(NamedTuple):
     """A square and a facing that a unit could go to, led by a rough guess at what that would gain."""
 
     guess: float
@@ -117,27 +122,29 @@ class _Prospect(NamedTuple):
     facing: Facing
 
 
-def _marches(
-    values: OrderValues, unit: Unit, legs_to: Callable[[Square], Mapping[Facing, Leg]], moves: Mapping[Square, Action]
-) -> dict[Action, float]:
-    """The merits of the few of a unit's moves that look best at a glance."""
+def prospects_of(values: OrderValues, unit: Unit, legs_to: LegsTo, squares: Iterable[Square]) -> list[Prospect]:
+    """A unit's likely ways of going to some squares, with the best at a glance last."""
     posts = values.posts[unit.id]
     here = posts[unit.square, unit.facing].value
     prospects = []
-    for square in moves:
+    for square in squares:
         to_there = legs_to(square)
         likely_facings = to_there.keys() & {values.best_facing(unit, square), unit.facing}
         for facing in likely_facings or to_there.keys():
             leg = to_there[facing]
             guess = (posts[square, facing].value - here) * leg.chance() - leg.need / 1000
-            prospects.append(_Prospect(guess, square, facing))
-    prospects.sort()
+            prospects.append(Prospect(guess, square, facing))
+    return sorted(prospects)
+
+
+def _marches(values: OrderValues, unit: Unit, legs_to: LegsTo, squares: Iterable[Square]) -> dict[Square, float]:
+    """What a unit would gain by going to each of the few of these squares that look best at a glance."""
+    prospects = prospects_of(values, unit, legs_to, squares)
     steps = [prospect for prospect in prospects if len(legs_to(prospect.square)[prospect.facing].path) == 1]
-    merits: dict[Action, float] = {}
+    merits: dict[Square, float] = {}
     for prospect in {*prospects[-SHORTLIST:], *steps[-SHORTLIST_OF_STEPS:]}:
-        action = moves[prospect.square]
-        gain = _going(values, unit, legs_to(prospect.square)[prospect.facing])
-        merits[action] = max(merits.get(action, NEVER), gain)
+        gain = going(values, unit, legs_to(prospect.square)[prospect.facing])
+        merits[prospect.square] = max(merits.get(prospect.square, NEVER), gain)
     return merits
 
 
@@ -155,7 +162,7 @@ def _rides(values: OrderValues, general: Commander, moves: Mapping[Square, Actio
 
 
 def _post(values: OrderValues, general: Commander, square: Square) -> float:
-    """The worth of having a general in a square: with the unit that most needs steadying, and near the rest.
+    """The worth of having a general in a square: with a unit, and near the rest.
 
     It is small beside what a unit gains by moving, so that he rides last.
     """
@@ -169,20 +176,4 @@ def _post(values: OrderValues, general: Commander, square: Square) -> float:
         return worth
     if general.kind != CHIEF:
         worth *= 2
-    worth += 0.01
-    if values.doctrine.foresight:
-        worth += 0.008 * _need_of_a_general(values, unit)
-    return worth
-
-
-def _need_of_a_general(values: OrderValues, unit: Unit) -> float:
-    """How much a unit needs steadying, where a DP counts 1. Raw troops can shed theirs only with a general."""
-    state = values.state
-    need = 1.5 * unit.dps if unit.grade.raw else unit.dps
-    if state.engaged(unit):
-        need += 2
-    if unit.fleeing:
-        need += 2
-    if state.tape.within[unit.square, UNDER_THREAT] & state.held[ENEMY[values.side]]:
-        need += 1
-    return need
+    return worth + 0.01

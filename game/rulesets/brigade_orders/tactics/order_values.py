@@ -1,11 +1,11 @@
 """What fire and charges mean to the computer's view of the ground, and of its own army."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from game.core.grid import Facing, Square, SquareSet, contains
 from game.core.sides import ENEMY, SIDES, Side
-from game.rulesets.brigade_orders import charges, morale, movement_dice, shooting
+from game.rulesets.brigade_orders import morale, shooting
 from game.rulesets.brigade_orders.shooting import Shot
 from game.rulesets.brigade_orders.standing_orders import ASSAULT
 from game.rulesets.brigade_orders.state import Battlefield
@@ -19,15 +19,13 @@ from game.tabletop.tactics import errands, order_values, square_values
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.missions import Briefing
 from game.tabletop.tactics.order_values import Freedom, Urgencies
-from game.tabletop.tactics.square_values import IN_PASSING, Aim, ChargeCosts, Temper
+from game.tabletop.tactics.square_values import IN_PASSING, Aim, Temper
 from game.tabletop.ways import Ways
 
 LATER = 0.35
 """How much fire counts that cannot be given until the next turn."""
 SUDDEN = 2 * SCALE
 """From within so many inches, a charge is expected to arrive on its first die."""
-NERVE = 0.8
-"""About the chance that a unit which is asked to charge passes its test."""
 
 
 class SquareValues(square_values.SquareValues[Unit]):
@@ -60,22 +58,6 @@ class SquareValues(square_values.SquareValues[Unit]):
             return Aim(aim.worth * LATER, aim.target)
         return aim
 
-    def onset(self, unit: Unit, start: Square, target: Unit, end: Square, flank: bool) -> ChargeCosts:
-        ground = costs.arena(self.terrain_map, start, end)
-        sudden = self.tape.ranges[start][end] <= SUDDEN
-        return costs.foreseen_charge(unit, target, ground, flank=flank, sudden=sudden)
-
-    def charging(self, unit: Unit, start: Square, facing: Facing, target: Unit, end: Square) -> float:
-        """Skirmishers are not feared, since few orders let them charge."""
-        dice = movement_dice.full_move(unit)
-        need = self.tape.ranges[start][end] - charges.UNPAID
-        if need > sum(dice) or unit.arm == SKIRMISHERS or unit.fleeing or contains(self.ways(unit).closed, end):
-            return 0
-        if charges.why_unfit_to_charge(unit.refreshed()):
-            return 0
-        must_turn = not contains(self.tape.fronts[start, facing], end)
-        return NERVE * movement_dice.chance_of_going(dice[1:] if must_turn else dice, need)
-
     def health(self, unit: Unit) -> float:
         return costs.health(unit)
 
@@ -104,8 +86,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
 
     def __init__(self, state: Battlefield, side: Side, doctrine: Doctrine, briefing: Briefing) -> None:
         super().__init__(state, side, doctrine, briefing)
-        margin = partial(morale.margin, state)
-        self._worths = {each: order_values.brigade_worths(state, each, doctrine, margin) for each in SIDES}
+        self._worths = {each: order_values.brigade_worths(state, each, doctrine, self.margin) for each in SIDES}
+
+    def margin(self, brigade: Sequence[Unit]) -> float:
+        """How many more of its units a brigade must lose to break."""
+        return morale.margin(self.state, brigade)
 
     def essentials(self, unit: Unit) -> Unit:
         return costs.essentials(unit)
@@ -139,16 +124,22 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         """The squares of the side's units that are to be brought somewhere."""
         return errands.quarry(self.state, ENEMY[self.side])
 
-    def _worth_of_good_order(self, unit: Unit) -> float:
+    def worth_of_good_order(self, unit: Unit) -> float:
         """A unit's worth, for weighing its DPs. One that is to be brought somewhere does not dawdle to avoid them."""
         must_hurry = contains(self._runners, unit.square)
         return self.worth(unit) * IN_PASSING if must_hurry else self.worth(unit)
 
     def cost_of_a_dp(self, unit: Unit) -> float:
         """What one more DP would cost a unit, if it is not from a hit."""
-        return self._worth_of_good_order(unit) * costs.loss(costs.essentials(unit), Harm(dps=1))
+        return self.worth_of_good_order(unit) * costs.loss(costs.essentials(unit), Harm(dps=1))
 
     def worth_of_rest(self, unit: Unit) -> float:
         """What a unit would gain by neither moving nor firing in this turn."""
-        rested = unit.shedding(morale.recovery(self.state, unit))
-        return self.doctrine.rallying * self._worth_of_good_order(unit) * (costs.health(rested) - costs.health(unit))
+        return self.rest(unit, with_a_general=bool(self.state.attached(unit)))
+
+    def rest(self, unit: Unit, *, with_a_general: bool) -> float:
+        """What a unit would gain by resting, with a general or without."""
+        if not morale.can_rest(unit):
+            return 0
+        rested = unit.shedding(morale.shed_by_rest(unit, with_a_general=with_a_general))
+        return self.doctrine.rallying * self.worth_of_good_order(unit) * (costs.health(rested) - costs.health(unit))

@@ -1,0 +1,244 @@
+"""What the marshal sees on the ground that a captain does not: flanks, the enemy's reply, and next turn's charges."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from game.core.grid import OFF, Facing, Place, Square, contains
+from game.core.modifiers import total
+from game.rulesets.brigade_orders import charges, command, morale, movement_dice, obedience, shooting
+from game.rulesets.brigade_orders.compulsion import CLOSE_QUARTERS
+from game.rulesets.brigade_orders.legs import LIKELY
+from game.rulesets.brigade_orders.shooting import Shot
+from game.rulesets.brigade_orders.standing_orders import ASSAULT
+from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.tables import MORALE, PASSES
+from game.rulesets.brigade_orders.tactics import costs, onsets
+from game.rulesets.brigade_orders.tactics.order_values import LATER, SUDDEN, OrderValues, SquareValues
+from game.rulesets.brigade_orders.terrain import SCALE
+from game.rulesets.brigade_orders.units import (
+    CAVALRY,
+    CHIEF,
+    COLUMN,
+    FOOT,
+    HOLDING,
+    LIMBERED,
+    MOST_DPS,
+    SKIRMISHERS,
+    Unit,
+)
+from game.tabletop.brigades import in_broken_brigade
+from game.tabletop.geometry import ahead, arc
+from game.tabletop.handfuls import two_dice_at_least
+from game.tabletop.sight import Sight
+from game.tabletop.tactics.order_values import Freedom
+from game.tabletop.tactics.square_values import Aim, Foe
+
+NEW_ORDER = 0.5
+"""About the chance that foot who want to charge foot get their Assault in time."""
+AFTER_A_MOVE = 0.6
+"""How much an enemy's volley or charge counts if he must first move for it."""
+FORESTALLED = 0.6
+"""How much an opening counts if the enemy has yet to move."""
+FRAILTY = 0.125
+"""How much of a unit each DP, or each grade below the usual, counts as already lost to its brigade."""
+AT_HAND = 6 * SCALE
+"""Within so many inches of formed enemies, a unit keeps its face to them."""
+WORTH_A_COLUMN = 3
+"""A column gains nothing on a march of so many squares, and most on one of twice as many."""
+OUT_OF_HARMS_WAY = 8 * SCALE
+"""Within so many inches of the enemy, a column begins to be at risk."""
+BY_ROAD = 3
+"""How much more a column gains on a road, where it takes no DPs."""
+CAUGHT_IN_COLUMN = 0.8
+STORMING = "storming"
+"""A mark that only the marshal's pictures of units have, for those whose Assault both lets and makes them charge."""
+
+
+class NextCharge(NamedTuple):
+    """What a charge of the next turn would cost each unit, counting the chance that it goes in and arrives."""
+
+    charger: float
+    target: float
+    is_pressing: bool = False
+    """Whether an Assault would compel it."""
+
+
+NO_CHARGE = NextCharge(charger=0, target=0)
+
+
+def _reach(unit: Unit) -> float:
+    """From how many inches a unit could charge, at the most."""
+    return sum(movement_dice.full_move(unit)) + charges.UNPAID
+
+
+def chance_of_a_new_order(state: Battlefield, unit: Unit) -> float:
+    """The chance that the likeliest of a side's generals could change a unit's order in some later turn."""
+    brigadier = state.brigadier_of(unit)
+    if brigadier.square == OFF:
+        return 0
+    issuers = [brigadier, *(chief for chief in state.officers(unit.side, CHIEF) if chief.square != OFF)]
+    return max(command.chance_of_changing(state, issuer, brigadier) for issuer in issuers)
+
+
+class ForeseenSquares(SquareValues):
+    """What each square is worth to a unit, with the facings of both sides reckoned in."""
+
+    def aimed_volley(self, unit: Unit, start: Square, target: Unit, end: Square, facing: Facing) -> float:
+        """The harm of a shot from `start` at a target in `end` that faces that way. 0 if it is out of sight."""
+        terrain_map = self.terrain_map
+        if terrain_map.sight(start, end, self.troops) == Sight.BLOCKED:
+            return 0
+        shown = arc(terrain_map.grid, end, facing, start)
+        return costs.volley(Shot(unit, target, self.tape.ranges[start][end], terrain_map.cover(end, start), shown))
+
+    def shot(self, unit: Unit, square: Square, facing: Facing) -> Aim:
+        """A unit's best shot at any of the nearest enemies. It counts for less if it must wait for the next turn."""
+        best = Aim(0, square)
+        reach, in_arc = self.range(unit), self.tape.fronts[square, facing]
+        for distance, foe in self.nearest[square]:
+            if distance > reach:
+                break
+            if contains(in_arc, foe.square) and not foe.engaged:
+                worth = foe.worth * self.aimed_volley(unit, square, foe.unit, foe.square, foe.facing)
+                if worth > best.worth:
+                    best = Aim(worth, foe.square)
+        if HOLDING in unit.marks or not shooting.weapon_range(unit):
+            return Aim(best.worth * LATER, best.target)
+        return best
+
+    def next_charge(
+        self, unit: Unit, start: Square, facing: Facing | None, target: Unit, end: Square, targets_facing: Facing
+    ) -> NextCharge:
+        """A unit's charge in the next turn. One with no `facing` will have turned as it needs."""
+        if unit.dps == MOST_DPS or not unit.formed or self.tape.ranges[start][end] > _reach(unit):
+            return NO_CHARGE
+        grid = self.terrain_map.grid
+        footing = onsets.footing_for(grid, start, end, targets_facing)
+        if footing is None or contains(self.ways(unit).closed, end):
+            return NO_CHARGE
+        way = footing.facing if facing is None else facing
+        onset = onsets.onset(self.terrain_map, unit.arm, movement_dice.full_move(unit), start, way, footing)
+        if not onset.arrives:
+            return NO_CHARGE
+        nerve = two_dice_at_least(MORALE[PASSES].least - total(morale.spirit(unit)))
+        ground = costs.arena(self.terrain_map, footing.square, end)
+        flank = not contains(self.tape.fronts[end, targets_facing], start)
+        is_sudden = 2 * onset.surprises > onset.arrives
+        cost = costs.foreseen_charge(unit, target, ground, flank=flank, sudden=is_sudden)
+        chance = nerve * onset.arrives
+        is_pressing = onset.arrives >= LIKELY or self.tape.ranges[start][end] <= CLOSE_QUARTERS
+        return NextCharge(chance * cost.charger, chance * cost.target, is_pressing)
+
+    def _reply(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
+        """What the enemy's fire in this turn, and his charges in the next, would cost a unit there."""
+        fire = 0.0
+        for distance, foe in self.nearest[square]:
+            reach = self.range(foe.unit)
+            if foe.engaged or not reach or distance > reach + self.stride(foe.unit):
+                continue
+            is_ready = distance <= reach and contains(self.tape.fronts[foe.square, foe.facing], square)
+            if is_ready or foe.may_turn:
+                harm = self.aimed_volley(foe.unit, foe.square, unit, square, facing)
+                fire += harm if is_ready else AFTER_A_MOVE * harm
+        charging = self.charges_at(unit, worth, square, facing)
+        return self.doctrine.caution * fire * worth + self.doctrine.wariness * charging
+
+    def charges_at(self, unit: Unit, worth: float, square: Square, facing: Facing, fighting: Place = OFF) -> float:
+        """An enemy who has yet to move may first come a square nearer. Only foot are safe for want of his order."""
+        gains = [0.0, 0.0]
+        for distance, foe in self.nearest[square]:
+            if foe.engaged or not foe.may_charge or foe.square == fighting or distance > _reach(foe.unit) + SCALE:
+                continue
+            cost = self.next_charge(foe.unit, foe.square, foe.facing, unit, square, facing)
+            gain = cost.target * worth - cost.charger * foe.worth
+            if foe.may_turn:
+                cost = self.next_charge(foe.unit, self._step_nearer(foe, square), None, unit, square, facing)
+                gain = max(gain, AFTER_A_MOVE * (cost.target * worth - cost.charger * foe.worth))
+            gains.append(foe.may_charge * gain if unit.arm == FOOT else gain)
+        gains.sort()
+        return gains[-1] + self.doctrine.mobbing * gains[-2]
+
+    def _step_nearer(self, foe: Foe[Unit], square: Square) -> Square:
+        """Where an enemy would be after a step straight ahead, if he has that square in front and is not close yet."""
+        onward = ahead(self.terrain_map.grid, foe.square, foe.facing)
+        is_coming = contains(self.tape.fronts[foe.square, foe.facing], square)
+        is_close = self.tape.ranges[foe.square][square] <= SUDDEN
+        return onward if onward is not None and is_coming and not is_close else foe.square
+
+    def _openings(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
+        """The worth of the best charge that a unit could make from there in its next turn, or would have to."""
+        chosen, compelled = [0.0], []
+        reach = _reach(unit) if unit.formed else 0
+        for distance, foe in self.nearest[square][:4]:
+            if distance > reach:
+                break
+            if foe.engaged and contains(self.tape.fronts[foe.square, foe.facing], square):
+                continue
+            cost = self.next_charge(unit, square, facing, foe.unit, foe.square, foe.facing)
+            gain = cost.target * foe.worth - self.doctrine.prudence * cost.charger * worth
+            if unit.arm == foe.unit.arm == FOOT and STORMING not in unit.marks:
+                gain *= NEW_ORDER
+            if foe.may_turn or foe.engaged:
+                gain *= FORESTALLED
+            chosen.append(gain)
+            if cost.is_pressing and STORMING in unit.marks:
+                compelled.append(gain)
+        return self.doctrine.ambition * max(compelled or chosen)
+
+    def unreadiness(self, unit: Unit, square: Square, facing: Facing) -> float:
+        """It is to the nearest of the enemy's foot and cavalry that a flank must not be shown."""
+        for distance, foe in self.nearest[square]:
+            if foe.unit.formed and distance <= AT_HAND:
+                shown = arc(self.terrain_map.grid, square, facing, foe.square)
+                return self.doctrine.steadiness * {"front": 0, "flank": 1, "rear": 2}[shown]
+        return 0
+
+    def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
+        """A column is only for a long march, away from the enemy. Guns that have him near are ready for a target."""
+        if unit.formation == COLUMN:
+            haste = self.urgency * min(1, self.distance(unit, square) / WORTH_A_COLUMN - 1)
+            if square in self.terrain_map.ground.paved:
+                haste *= BY_ROAD
+            nearness = max(0, min(1, (OUT_OF_HARMS_WAY - gap) / (3 * SCALE)))
+            return (1 - nearness) * haste - nearness * CAUGHT_IN_COLUMN - self.doctrine.inertia
+        is_needed = firing or gap <= 3 * SCALE
+        readiness = super().readiness(unit, square, gap, is_needed)
+        if unit.formation == LIMBERED and not is_needed and self.goals.is_post:
+            readiness += self.urgency * min(2, self.distance(unit, square) / 2)
+        return readiness
+
+
+class ForeseenOrders(OrderValues):
+    """What one side would gain by its orders in one position, as the marshal sees it."""
+
+    square_values_type = ForeseenSquares
+
+    def essentials(self, unit: Unit) -> Unit:
+        like = costs.essentials(unit)
+        return like.marked(STORMING) if obedience.storms(self.state, unit) else like
+
+    def margin(self, brigade: Sequence[Unit]) -> float:
+        """A brigade is the nearer to breaking for the disruption and the rawness of the units that would go first."""
+        left = morale.margin(self.state, brigade)
+        steady = [unit for unit in brigade if not unit.fleeing and not self.state.gone(unit)]
+        frailties = sorted((unit.dps - unit.grade.value + (not unit.formed) for unit in steady), reverse=True)
+        return left - FRAILTY * sum(frailties[: max(0, left)])
+
+    @cached_property
+    def _enemy_has_moved(self) -> bool:
+        """Whether the enemy will not move again before the next turn's charges."""
+        return self.state.turn_step == "move" and self.state.first != self.side
+
+    def freedom(self, enemy: Unit) -> Freedom:
+        """Foot need an Assault to charge foot. Skirmishers are not feared, since few orders let them charge."""
+        if enemy.fleeing or in_broken_brigade(self.state, enemy):
+            return Freedom(may_charge=0, may_turn=False)
+        is_unleashed = enemy.arm == CAVALRY or self.state.order_of(enemy).kind == ASSAULT
+        may_charge = 1 if is_unleashed else chance_of_a_new_order(self.state, enemy)
+        return Freedom(0 if enemy.arm == SKIRMISHERS else may_charge, may_turn=not self._enemy_has_moved)
+
+    def worth_of_rest(self, unit: Unit) -> float:
+        """A general who has just ridden up counts, though he is attached only when the movement step ends."""
+        is_led = any(general.square == unit.square for general in self.state.commanders.values())
+        return self.rest(unit, with_a_general=is_led)
