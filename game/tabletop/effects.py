@@ -1,7 +1,7 @@
 """What the settings that every tabletop ruleset shares do for a piece, in words."""
 
 from game.core.scenario import Setting, Value
-from game.tabletop.state import ARRIVES
+from game.tabletop.armies_state import ARRIVES
 
 NOTHING = "–"
 """Stands for a figure that a piece does not have."""

@@ -9,9 +9,10 @@ from game.core.ruleset import ScenarioSchema, UnitOption
 from game.core.scenario import Flaw, Scenario, Setting, Unit
 from game.core.sides import ATTACKER, DEFENDER, SIDES, Side
 from game.core.words import spoken
+from game.tabletop.armies_state import ARRIVES
 from game.tabletop.geometry import NORTH, SIDES_OF_A_BOARD, SOUTH
 from game.tabletop.pieces import T
-from game.tabletop.state import ARRIVES, NEUTRAL_OBJECTIVES, AnyTabletop, TabletopState
+from game.tabletop.state import NEUTRAL_OBJECTIVES, AnyTabletop, TabletopState
 from game.tabletop.terrain import TerrainRules
 
 YES_OR_NO = (False, True)
