@@ -14,7 +14,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.meetings import PERIODS, Field, collect_seldom
-from benchmarks.scores import with_interval
+from game.ai.simulation import wilson_interval
 from game.core.scenario import Unit
 
 PAIRS_A_GROUND = 6
@@ -37,8 +37,10 @@ def both_ways(field, ours, theirs, random):
 
 
 def show(label, scores):
-    rate = with_interval(scores) if len(scores) > 1 else f"{mean(scores):.1%}"
-    print(f"  {label:36} {2 * len(scores):4} battles  {rate}", flush=True)
+    """Print the mean of some pairs' scores, with its 95% interval."""
+    battles = 2 * len(scores)
+    low, high = wilson_interval(2 * sum(scores), battles)
+    print(f"  {label:36} {battles:4} battles  {mean(scores):4.0%} ({low:.0%} to {high:.0%})", flush=True)
 
 
 def equal(args, lists):

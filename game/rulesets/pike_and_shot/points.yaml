@@ -2,16 +2,16 @@
 kinds:
   gendarmes: 33
   cavalry: 21
-  reiters: 21
-  tribal_horse: 19
+  reiters: 24
+  tribal_horse: 21
   dragoons: 20
-  light_horse: 13
+  light_horse: 15
   horse_skirmishers: 8
   pike: 20
   pike_and_shot: 29
   shot: 13
   swordsmen: 23
-  halberdiers: 19
+  halberdiers: 20
   loose_foot: 22
   skirmishers: 9
   wagons: 2
