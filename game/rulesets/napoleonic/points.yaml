@@ -4,16 +4,16 @@ kinds:
   light_infantry: 25
   militia: 14
   grenadiers: 26
-  guards: 44
+  guards: 48
   rifles: 22
   skirmish_company: 7
   light_cavalry: 22
-  dragoons: 29
+  dragoons: 31
   heavy_cavalry: 34
   light_battery: 17
-  field_battery: 23
-  heavy_battery: 25
-  horse_battery: 25
+  field_battery: 27
+  heavy_battery: 30
+  horse_battery: 30
   commander: 9
 
 # Each ladder runs from the worst value to the best. docs/points.md says how a price is worked out.
