@@ -40,8 +40,8 @@ def test_the_fit_finds_the_true_prices_from_battles_kept_in_a_file_and_writes_th
 
 
 @pytest.mark.parametrize("ruleset", PERIODS)
-def test_with_no_battles_the_prices_are_the_priors(ruleset):
-    beliefs = read_beliefs(ruleset.replace("-", "_"))
+def test_with_no_battles_and_no_floors_the_prices_are_the_priors(ruleset):
+    beliefs = read_beliefs(ruleset.replace("-", "_"))._replace(floors={})
     prices = Model(beliefs).prices()
     assert prices.kinds == beliefs.prices.kinds
     assert [ladder.factors for ladder in prices.ladders] == [ladder.factors for ladder in beliefs.prices.ladders]
