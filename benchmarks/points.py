@@ -100,7 +100,7 @@ def main():
     parser.add_argument("check", choices=CHECKS)
     parser.add_argument("--pairs", type=int, default=60, help="of battles: in all, or at most for each kind")
     parser.add_argument("--kinds", nargs="+", help="the only kinds to try")
-    parser.add_argument("--size", default="small")
+    parser.add_argument("--size", default="medium")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     collect_seldom()

@@ -26,7 +26,7 @@ from scripts.pricing.themes import themed_army
 PRIORS = Path(__file__).with_name("pricing") / "priors"
 BATTLES_A_GROUND = 10
 BATTLES_A_ROUND = 50
-FROM_LISTS = 0.35
+FROM_LISTS = 0.5
 """The share of armies that are bought from the lists, as the computer would buy them."""
 CANDIDATES = 3
 """Any other army is the best bargain of so many."""
@@ -116,7 +116,7 @@ def main() -> None:
     parser.add_argument("ruleset", choices=PERIODS)
     parser.add_argument("folder", type=Path, help="where the battles are kept, outside the repository")
     parser.add_argument("--seconds", type=float, default=600, help="of processor time to fight for; 0 only fits")
-    parser.add_argument("--size", default="small")
+    parser.add_argument("--size", default="medium")
     args = parser.parse_args()
     collect_seldom()
     package = args.ruleset.replace("-", "_")
