@@ -2,6 +2,7 @@
 
 import copy
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
 from game.core.umpire import USUAL_SIZE
 
 SEEDS = 10**6
+MOST_CROWDED = 2.5
+"""How many times the points that suit a board may be spent on it. A larger army would have no room to deploy."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ class CustomBattle:
         """What the leaders rolled, once the set-up is `finished`."""
         self._sensible: dict[Side, tuple[object, tuple[Unit, ...]]] = {}
         """The army that the umpire last bought for each side, after all that it depended on."""
-        self._stored: list[Army] = []
+        self._stored: list[Muster] = []
         """The armies that are known to be in files."""
         self.lay_ground()
 
@@ -110,7 +113,7 @@ class CustomBattle:
         else:
             self._as_laid, self.rolls = surveyor.survey(replace(bare, recipe=self.source), SeededDice(self.seed))
         self._ground = self._as_laid.ground
-        self.refresh()
+        self._set_points(self.points)
 
     @property
     def site(self) -> Site:
@@ -141,7 +144,7 @@ class CustomBattle:
         self._as_laid = twin._as_laid
         self._ground = twin._ground
         self._sensible = twin._sensible
-        self.refresh()
+        self._set_points(self.points)
 
     def toggle_gift(self, square: Square) -> None:
         """Grant the umpire's gift of terrain in a square that was laid open, or take it back."""
@@ -154,11 +157,36 @@ class CustomBattle:
 
     # The terms.
 
-    def step_points(self, direction: int) -> None:
-        """Raise (1) or lower (-1) the battle's points by a step, as far as the ruleset allows."""
-        allowed = self.recruiter.points
-        self.points = min(allowed[-1], max(allowed[0], self.points + direction * max(2, allowed.step)))
+    def _budgets(self, points: int) -> Mapping[Side, int]:
+        """What each side could spend on this ground, if the battle had so many points."""
+        return self.umpire.surveyor.terms(self._ground, self.recipe, points).budgets
+
+    @property
+    def allowed_points(self) -> range:
+        """The points that this battle may have: enough for the weaker side to buy an army, and no more than fit."""
+        possible = self.recruiter.points
+        squares = len(self._ground.grid.squares)
+        suited = min(self.umpire.surveyor.sizes.values(), key=lambda size: abs(len(size.grid.squares) - squares))
+        most = min(possible[-1], round(MOST_CROWDED * suited.points))
+        steps = range(possible[0], most, self._points_step)
+        least = next(points for points in steps if min(self._budgets(points).values()) >= possible[0])
+        return range(least, most + 1)
+
+    @property
+    def _points_step(self) -> int:
+        return max(2, self.umpire.points_step)
+
+    def _set_points(self, points: int) -> None:
+        """Give the battle the nearest to so many points that it may have."""
+        allowed = self.allowed_points
+        self.points = min(allowed[-1], max(allowed[0], points))
         self.refresh()
+
+    def step_points(self, direction: int) -> None:
+        """Raise (1) or lower (-1) the battle's points to the next round number, as far as the battle allows."""
+        step = self._points_step
+        steps = self.points // step + 1 if direction > 0 else (self.points - 1) // step
+        self._set_points(steps * step)
 
     def option(self, setting: Setting) -> Value:
         """The value that one of the ruleset's options has in this battle."""
@@ -191,20 +219,21 @@ class CustomBattle:
 
     def afford(self, side: Side) -> None:
         """Make the battle's points the fewest that pay for a side's army, or else the most that there may be."""
-        terms = self.umpire.surveyor.terms
         cost = self.spent(side)
-        allowed = self.recruiter.points
-        enough = (points for points in allowed if terms(self._ground, self.recipe, points).budgets[side] >= cost)
-        self.points = next(enough, allowed[-1])
-        self.refresh()
+        allowed = self.allowed_points
+        self._set_points(next((points for points in allowed if self._budgets(points)[side] >= cost), allowed[-1]))
+
+    def _decided(self, side: Side) -> Muster:
+        """What makes a side's army what it is, without any name or colour that its enemy has forced on it."""
+        return replace(self.musters[side], army_list=self.lists[side].name, units=self.bought[side], draw=0)
 
     def note_stored(self, side: Side) -> None:
         """Note that a side's army, as it stands, is in a file."""
-        self._stored.append(self.army(side))
+        self._stored.append(self._decided(side))
 
     def is_unsaved(self, side: Side) -> bool:
         """Whether a player has built a side's army, and it is in no file."""
-        return bool(self.musters[side].units) and self.army(side) not in self._stored
+        return bool(self.musters[side].units) and self._decided(side) not in self._stored
 
     # What it all comes to.
 

@@ -115,8 +115,13 @@ def play_out_step(battle: Battle, player: Computer) -> list[Action]:
 
 
 def suggested(battle: Battle) -> list[Action]:
-    """How a captain would go through the rest of the present step, if it rolls no dice, as in a deployment."""
-    return play_out_step(battle.copy(), adviser(battle))
+    """How a captain would go through the rest of the present step, if it rolls no dice, as in a deployment.
+
+    An army that is all on the board already is drawn up afresh.
+    """
+    actions = play_out_step(battle.copy(), adviser(battle))
+    umpire = battle.ruleset.umpire
+    return umpire.redrawn(battle.state) if umpire and not actions else actions
 
 
 class DiceSource(ABC):

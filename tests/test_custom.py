@@ -102,3 +102,35 @@ def test_a_list_that_is_drawn_is_a_usual_enemy_of_the_other():
     assert custom.lists["attacker"].name == "imperial"
     custom.muster("defender", Muster(army_list="swiss"))
     assert custom.lists["attacker"].name == "french"
+
+
+@pytest.mark.parametrize("name", ["napoleonic", "skirmish"])
+def test_the_points_go_by_tens_and_stop_where_an_army_would_be_illegal_or_have_no_room(name):
+    custom = CustomBattle(RULESETS[name], 1, "rearguard", size="small", from_lists=True)
+    custom.points = 113
+    custom.step_points(1)
+    assert custom.points == 120
+    for points, direction in ((50, -1), (1990, 1)):
+        custom.points = points
+        custom.step_points(direction)
+        assert not custom.faults
+        assert all(40 <= custom.terms.budgets[side] <= 1.25 * custom.spent(side) for side in SIDES)
+
+
+def test_another_kind_of_battle_raises_points_that_are_too_few_for_it():
+    custom = CustomBattle(RULESETS["napoleonic"], 1, size="small")
+    custom.points = 40
+    twin = custom.twin_at(custom.site._replace(source="rearguard"))
+    twin.lay_ground()
+    custom.take_ground(twin)
+    assert custom.terms.budgets["defender"] >= 40 and not custom.faults
+
+
+def test_a_saved_army_is_still_saved_when_its_enemy_takes_its_colour():
+    custom = CustomBattle(DEFAULT, 1, from_lists=True)
+    attacker, defender = (ArmyBuilder(custom, side) for side in SIDES)
+    attacker.rename_piece(0, "The household")
+    assert custom.is_unsaved("attacker")
+    custom.note_stored("attacker")
+    defender.load(custom.army("attacker"))
+    assert not custom.is_unsaved("attacker")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.core.actions import Action
 from game.core.army_lists import ArmyList
 from game.core.dice import Dice
 from game.core.grid import Grid, Square
@@ -14,6 +15,8 @@ from game.core.scenario import Scenario, Setting, Unit, Value
 from game.core.sides import Side
 
 USUAL_SIZE = "medium"
+COUNTED_SINGLY = 50
+"""Budgets go by tens in a ruleset whose usual army has more points than this."""
 
 Stats = tuple[tuple[str, str], ...]
 """A piece's values, each after its heading."""
@@ -152,8 +155,17 @@ class Umpire:
     """A written scenario, changed so that the player of that side deploys for himself."""
     zone: Callable[[Scenario, Side], frozenset[Square]]
     """The squares in which a side would deploy."""
+    can_be_freed: Callable[[Scenario, Side], bool] = lambda scenario, side: True
+    """Whether `freed` would give anything more to do to a side that has squares in a plain scenario."""
+    redrawn: Callable[[Any], list[Action]] = lambda state: []
+    """For a state in which the deploying side is all on the board, the actions that would draw it up afresh."""
 
     @property
     def points(self) -> int:
         """The usual size of an army."""
         return self.surveyor.sizes[USUAL_SIZE].points
+
+    @property
+    def points_step(self) -> int:
+        """By how much a player raises or lowers a budget at a time."""
+        return 1 if self.points <= COUNTED_SINGLY else 10

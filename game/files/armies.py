@@ -12,6 +12,7 @@ from game.core.ruleset import AnyRuleset
 from game.core.scenario import Army, Levy, fresh_id
 from game.core.setting_up import unnamed
 from game.core.sides import SIDES, Side
+from game.core.umpire import Umpire
 from game.core.words import quoted
 from game.files.aims import ListedAim, read_aims, write_aim
 from game.files.army_files import find_army, load_army, read_colour, read_list
@@ -114,7 +115,7 @@ class _ArmyReader:
         elif "units" not in found and ("points" in found or "list" in found):
             raise found.owner.fault('"units" is missing or empty. List them, or write "units: auto".')
         elif isinstance(found["units"].value, str) and self.path and self.ruleset.umpire:
-            return _Listing(replace(bare, levy=_read_levy(found, self.ruleset.umpire.recruiter.points)), [])
+            return _Listing(replace(bare, levy=_read_levy(found, self.ruleset.umpire)), [])
         else:
             units = self.units.read_units(found["units"])
             listing = _Listing(bare, units, is_complete=len(units) == len(found["units"].items()))
@@ -165,7 +166,7 @@ def _says_auto(entry: Entry) -> bool:
     return isinstance(entry.value, str) and match(entry.value, WORDS_FOR_AUTO) is not None
 
 
-def _read_levy(army: Fields, budgets: range) -> Levy:
+def _read_levy(army: Fields, umpire: Umpire) -> Levy:
     """The levy of an army whose `units` are a word. Faulty points are noted, and left out."""
     units = army["units"]
     word = units.text().strip()
@@ -176,20 +177,22 @@ def _read_levy(army: Fields, budgets: range) -> Levy:
         raise units.fault(f"Expected the units, but found {quoted(word)}. {cure}")
     if "points" in army:
         with units.faults.caught():
-            return Levy(_read_points(army["points"], budgets))
+            return Levy(_read_points(army["points"], umpire))
     return Levy()
 
 
-def _read_points(entry: Entry, budgets: range) -> int:
+def _read_points(entry: Entry, umpire: Umpire) -> int:
     """An army's budget. Raises a Fault if it is no number, or is not one that an army may be given."""
+    budgets = umpire.recruiter.points
+    usual = f"The usual army has {umpire.points}."
     span = f"from {budgets[0]} to {budgets[-1]}"
     if not entry.is_whole:
         raise entry.fault(f'"points" is a whole number and nothing else, {span}. Write only its digits.')
     points = entry.whole()
     if points < budgets[0]:
-        raise entry.fault(f"That is too few points for an army under these rules. Give it {span}.")
+        raise entry.fault(f"That is too few points for an army under these rules. Give it {span}. {usual}")
     if points > budgets[-1]:
-        raise entry.fault(f"That is too many points for an army under these rules. Give it {span}.")
+        raise entry.fault(f"That is too many points for an army under these rules. Give it {span}. {usual}")
     return points
 
 

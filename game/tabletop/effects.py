@@ -8,13 +8,11 @@ NOTHING = "–"
 
 
 def shared_effect(setting: Setting, value: Value) -> str:
-    """What a facing, a turn of arrival or the number of a body means. Raises KeyError for any other setting."""
+    """What a facing or a turn of arrival means. Raises KeyError for any other setting."""
     if setting.name == "facing":
         if value == setting.default:
             return "It begins facing the enemy's edge of the board."
         return f"It begins facing {value}."
     if setting.name == ARRIVES.name:
         return "It is there from the start." if value == ARRIVES.default else f"It comes on in turn {value}."
-    if setting.name in ("brigade", "command"):
-        return f"It belongs to {setting.name} {value}."
     raise KeyError(setting.name)

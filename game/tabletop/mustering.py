@@ -119,7 +119,8 @@ def leaderless(state: AnyTabletop, kind: str, body: str) -> Iterator[Flaw]:
             if number not in bodies:
                 yield Flaw(f"The {side}'s {body} {number} has a {kind} but no units. Give it some.", side)
             elif led.count(number) != 1:
-                yield Flaw(f"The {side}'s {body} {number} has {led.count(number) or 'no'} {kind}s. Give it one.", side)
+                leaders = f"{led.count(number)} {kind}s" if number in led else f"no {kind}"
+                yield Flaw(f"The {side}'s {body} {number} has {leaders}. Give it one.", side)
 
 
 def schema(

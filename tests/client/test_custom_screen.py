@@ -99,3 +99,10 @@ def test_a_scenario_that_is_rolled_and_bought_is_shown_by_an_example(sit_down):
     assert player.screen.frame.named("attacker deploys: Free deployment") is None
     player.click("Begin the battle")
     assert player.battle.step == "deploy"
+
+
+def test_free_deployment_is_not_offered_to_a_side_that_begins_off_the_board(sit_down):
+    player = sit_down()
+    player.click("Hotseat", "Rules: Musket skirmish", "barba-del-puerco")
+    offered = [side for side in SIDES if player.screen.frame.named(f"{side} deploys: Free deployment")]
+    assert offered == ["attacker"]

@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game.battle import Battle
+from game.client.screens.battle.pad import Pad
 from game.core.grid import FACINGS
 from game.core.view import unstyled
+from game.driving import suggested
 from tests.client.proofreading import Proof
 
 QUICKLY = 0.1
@@ -169,3 +171,58 @@ def test_a_large_armys_tray_is_legible_in_the_smallest_window_and_scrolls_to_the
     player.press("tab", mod=pygame.KMOD_SHIFT)
     assert last in [slot.piece for slot in player.screen.right_panel.tray]
     assert Proof(player.app).faults == []
+
+
+def freed(name, side):
+    battle = Battle.start(name)
+    return Battle.start(battle.ruleset.umpire.freed(battle.scenario, side), seed=1)
+
+
+def test_an_army_that_is_on_the_board_has_a_suggestion_which_one_undo_takes_back(sit_down):
+    player = take_over(sit_down(freed("the-mill-road", "defender")))
+    historical = placed(player)
+    assert not Proof(player.app).faults
+    player.click("Suggest")
+    assert player.selection.suggestion.ghosts and placed(player) == historical
+    player.click("main")
+    assert placed(player) != historical and player.battle.step == "deploy"
+    player.click("Suggest")
+    assert player.selection.suggestion is None
+    player.press("z")
+    assert placed(player) == historical
+
+
+def test_two_units_that_have_changed_places_are_suggested_back():
+    battle = unplaced()
+    for action in suggested(battle):
+        battle.play(action)
+    posts = {piece.id: piece.square for piece in battle.pieces}
+    spare = next(action.target for action in battle.question.actions if action[:2] == ("deploy", "Gren"))
+    for piece, square in (("Gren", spare), ("Musk", posts["Gren"]), ("Gren", posts["Musk"])):
+        battle.play(f"deploy {piece} {square}")
+    for action in suggested(battle):
+        battle.play(action)
+    assert {piece.id: piece.square for piece in battle.pieces} == posts
+
+
+def test_no_formation_is_behind_a_menu_in_a_skirmish():
+    battle = freed("fort-erie", "attacker")
+    display = battle.ruleset.display
+    forms = [action for action in battle.question.actions if action.verb == "form"]
+    piece = next(action.piece for action in forms if action.target == "open_column")
+    offers = [display.offer(battle.state, action) for action in forms if action.piece == piece]
+    pad = Pad(display.keypad, offers, has_switch=True)
+    assert not pad.menus and len({entry.number for entry in pad.top}) == len(offers)
+
+
+def test_a_brigadier_who_is_selected_for_his_first_order_is_told_what_comes_next(sit_down):
+    battle = freed("hubbardton", "attacker")
+    battle.play("end")
+    player = take_over(sit_down(battle))
+    player.pick(battle.question.actions[0].piece)
+    assert "Choose his order" in Proof(player.app).words
+
+
+def test_a_suggestion_does_not_take_a_wagon_back_from_its_goal():
+    moved = {action.piece for action in suggested(freed("the-convoy", "attacker"))}
+    assert moved and "Wag" not in moved

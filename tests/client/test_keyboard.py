@@ -3,6 +3,7 @@
 from game import computer
 from game.client.screens.menu import MenuScreen
 from game.client.screens.result import ResultScreen
+from game.client.ui.frame import Scroller
 from game.files.settings import ANIMATION, VOLUME
 
 
@@ -56,3 +57,18 @@ def test_the_arrows_scroll_a_long_list_to_its_end(sit_down):
             player.press("down")
     player.press("return")
     assert player.screen.chosen == last
+
+
+def test_the_page_keys_scroll_the_list_with_the_focus_and_otherwise_every_list(sit_down):
+    player = sit_down()
+    player.tab_to("Hotseat")
+    focused = player.screen.frame.named("Hotseat").box
+    elsewhere = focused.moved(focused.w, 0)
+    for first, expected in ((focused, ["first"]), (elsewhere, ["first", "last"])):
+        turned = []
+        player.screen.frame.scrollers[:] = [
+            Scroller(box, lambda rows, name=name, turned=turned: turned.append(name))
+            for name, box in (("first", first), ("last", elsewhere))
+        ]
+        player.press("page down")
+        assert turned == expected

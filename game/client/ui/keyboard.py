@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.client.look.box import Box
-from game.client.ui.frame import Spot
+from game.client.ui.frame import Scroller, Spot
 from game.client.ui.keys import ARROWS, Key
 from game.client.ui.screen import Screen
 from game.client.ui.typing import Typing
@@ -57,9 +57,18 @@ def press_key(screen: Screen, key: Key) -> None:
     if key.code in ARROWS or key.code == pygame.K_TAB:
         _move_focus(screen, key)
     elif key.code in PAGES and screen.frame.scrollers:
-        screen.frame.scrollers[-1].turn(PAGES[key.code])
+        for scroller in _paged(screen):
+            scroller.turn(PAGES[key.code])
     elif not key.repeated:
         _activate(screen, key)
+
+
+def _paged(screen: Screen) -> list[Scroller]:
+    """What the page keys scroll: the list with the keyboard's focus or else the pointer in it, or else every list."""
+    focused = _focused(screen)
+    point = focused.box.centre if focused and screen.app.by_keyboard else screen.app.pointer
+    scrollers = screen.frame.scrollers
+    return [scroller for scroller in scrollers if scroller.box.holds(point)][:1] or scrollers
 
 
 def _press_chord(screen: Screen, key: Key) -> None:

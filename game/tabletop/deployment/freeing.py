@@ -18,17 +18,27 @@ FARTHEST = 5
 """How far from a piece its part of the zone reaches, in halves of a square: two steps, of which one may be diagonal."""
 
 
+def _on_the_board(state: AnyTabletop, side: Side) -> list[Mover]:
+    """A side's units and commanders that have squares."""
+    commanders = [each for each in state.commanders.values() if each.side == side and each.square != OFF]
+    return [*state.standing(side), *commanders]
+
+
+def can_be_freed(state: AnyTabletop, side: Side) -> bool:
+    """Whether a side has an army on the board of an opening state, and has as yet no zone and nothing to set down."""
+    return bool(_on_the_board(state, side)) and not (state.scenario.armies[side].zone or state.deployable[side])
+
+
 def freed(state: AnyTabletop, side: Side) -> Scenario:
     """The scenario of an opening state, with a zone for that side round where its army stands.
 
-    An army that already has a zone, or has pieces to set down, is left as it is.
+    Any army but one that `can_be_freed` is left as it is.
     """
     scenario = state.scenario
     army = scenario.armies[side]
-    if army.zone or state.deployable[side]:
+    if not can_be_freed(state, side):
         return scenario
-    commanders = [each for each in state.commanders.values() if each.side == side and each.square != OFF]
-    pieces = [*state.standing(side), *commanders]
+    pieces = _on_the_board(state, side)
     bounds = _Bounds(state, side)
     zone = {square for piece in pieces for square in _round(state, piece) if bounds.allow(piece.square, square)}
     zone |= {piece.square for piece in pieces}

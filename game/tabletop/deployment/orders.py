@@ -35,6 +35,11 @@ class InHand(NamedTuple):
     """Whether pieces that are on the board may still be rearranged."""
 
 
+def forming_kind(formation: str) -> str:
+    """What the keypad knows the button for a formation by, in deployment."""
+    return f"deploy formed {formation}"
+
+
 def _count_a_change(state: AnyTabletop) -> None:
     state.rearrangements = (state.rearrangements or 0) + 1
 
@@ -267,4 +272,4 @@ class Form(Adjustment):
 
     def offer(self, state: AnyTabletop, action: Action) -> Offer:
         label = FORMING_LABELS.get(action.target, f"Form {spoken(action.target)}")
-        return offers.button(action, label)._replace(changes="the formation")
+        return offers.button(action, label)._replace(changes="the formation", kind=forming_kind(action.target))

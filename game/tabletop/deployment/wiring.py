@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.core.actions import Action
@@ -11,7 +12,7 @@ from game.core.ruleset import ActionScorer, Merits, Reading, Ruleset, Tactics
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import Side
 from game.core.umpire import Recruiter, Surveyor, Umpire
-from game.tabletop.deployment import checks, freeing, zones
+from game.tabletop.deployment import checks, freeing, redrawing, zones
 from game.tabletop.deployment.drill_book import DrillBook
 from game.tabletop.deployment.showing import with_deployment_shown
 from game.tabletop.deployment.step import open_deployment
@@ -27,6 +28,7 @@ def tabletop_umpire(surveyor: Surveyor, recruiter: Recruiter, opening: Callable[
         scouting=lambda scenario: zones.scouting(opening(scenario)),
         freed=lambda scenario, side: freeing.freed(opening(scenario), side),
         zone=lambda scenario, side: frozenset(squares_in(zones.zone(scenario, side))),
+        can_be_freed=lambda scenario, side: freeing.can_be_freed(opening(scenario), side),
     )
 
 
@@ -44,6 +46,7 @@ def with_deployment(ruleset: Ruleset[F], book: DrillBook[F, Any]) -> Ruleset[F]:
     return replace(
         ruleset,
         begin=begin,
+        umpire=ruleset.umpire and replace(ruleset.umpire, redrawn=partial(redrawing.redrawn, book)),
         schema=replace(ruleset.schema, flaws=flaws),
         display=with_deployment_shown(ruleset.display, book),
         tactics=_tactics(ruleset.tactics, book),

@@ -306,7 +306,11 @@ class Controller:
         suggestion = self.selection.suggestion
         if suggestion is None:
             self.select(None)
-            self.selection.suggestion = self.sitting.suggested()
+            suggestion = self.sitting.suggested()
+            if suggestion.actions:
+                self.selection.suggestion = suggestion
+            else:
+                self.notify("A captain would change nothing.")
         elif self.selection.deployment:
             self.play(*suggestion.actions)
         else:

@@ -114,10 +114,12 @@ def main_button(controller: Controller, to_present: Command, end_step: Command) 
         return MainButton("Skip", controller.skip_all)
     if timeline.changing_seats:
         return MainButton("Take over", controller.interrupt)
+    if controller.selection.suggestion:
+        return MainButton("Accept", controller.suggest)
     if scene.ending:
         if scene.sequel(scene.ending.action) is Sequel.ROLL:
             return MainButton(f"{scene.ending.short_label or scene.ending.label}: roll", end_step)
         return MainButton(scene.ending.label, end_step)
     if controller.selection.waiting:
-        return MainButton("Accept" if controller.selection.suggestion else "Suggest", controller.suggest)
+        return MainButton("Suggest", controller.suggest)
     return MainButton("Choose" if scene.offers else "Waiting")

@@ -9,10 +9,11 @@ from game.battle import Battle
 from game.client.screens.battle.scene import changed_counters
 from game.client.ui.frame import Command
 from game.client.work import in_background
+from game.core.actions import Action
 from game.core.history import Record
 from game.core.planning import Orders
 from game.core.view import Counter
-from game.driving import play_out_step
+from game.driving import play_out_step, suggested
 
 
 class Rehearsal(NamedTuple):
@@ -27,10 +28,27 @@ class Rehearsal(NamedTuple):
 
 def rehearse(battle: Battle, player: Computer) -> Rehearsal:
     """Have a computer go through the rest of the step. It plays on the battle that is given, so that must be a copy."""
+    return _rehearsal(battle, partial(play_out_step, battle, player))
+
+
+def rehearse_suggestion(battle: Battle) -> Rehearsal:
+    """Go through the rest of the step as a captain suggests, on a battle that must be a copy."""
+
+    def play() -> list[Action]:
+        actions = suggested(battle)
+        for action in actions:
+            battle.play(action)
+        return actions
+
+    return _rehearsal(battle, play)
+
+
+def _rehearsal(battle: Battle, play: Callable[[], list[Action]]) -> Rehearsal:
+    """What comes of calling `play`, which takes some actions in that battle and returns them."""
     display = battle.ruleset.display
     before = display.view(battle.state)
     start = battle.step, battle.to_act
-    actions = play_out_step(battle, player)
+    actions = play()
     ghosts = changed_counters(before, display.view(battle.state))
     return Rehearsal(tuple(actions), ghosts, leaves_the_step=(battle.step, battle.to_act) != start)
 

@@ -36,6 +36,7 @@ HEADINGS = 80
 AIMS_SHARE = 0.17
 KEYS_SHOWN = 400
 """A panel that is this wide has room for the keys on its buttons."""
+MORE_FOR_SUGGEST = 22
 CARD_KEY = pygame.K_i
 
 
@@ -234,10 +235,17 @@ class SinglePanel(SidePanel):
         )
 
     def _draw_buttons(self, frame: Frame, row: Box, main_button: MainButton) -> None:
-        """Draw Undo, Hint and the gold button in one row."""
-        tools, main = row.cut_left(204 if row.w >= KEYS_SHOWN else 140, GAP)
-        undo, hint = tools.columns(2, GAP)
+        """Draw Undo, Hint and the gold button in one row. Once a deploying army is all down, Suggest replaces Hint."""
+        selection = self.controller.selection
+        width = 99 if row.w >= KEYS_SHOWN else 67
+        undo, row = row.cut_left(width, GAP)
         widgets.small_button(frame, undo, "Undo", self._undo, key=undo_key())
-        widgets.small_button(frame, hint, "Hint", self._hint, key=pygame.K_h)
+        if self._hint and selection.deployment and not selection.waiting:
+            suggest, main = row.cut_left(width + MORE_FOR_SUGGEST, GAP)
+            command = None if selection.suggestion else self.controller.suggest
+            widgets.small_button(frame, suggest, "Suggest", command, key=pygame.K_h)
+        else:
+            hint, main = row.cut_left(width, GAP)
+            widgets.small_button(frame, hint, "Hint", self._hint, key=pygame.K_h)
         key = pygame.K_RETURN if main_button.command else None
         widgets.small_button(frame, main, main_button.label, main_button.command, key=key, main=True, name="main")

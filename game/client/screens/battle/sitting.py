@@ -6,7 +6,7 @@ from functools import partial
 from game.ai import computer
 from game.battle import Battle
 from game.client.screens.battle.journal import Journal
-from game.client.screens.battle.rehearsal import Rehearsal, Rehearser, rehearse
+from game.client.screens.battle.rehearsal import Rehearsal, Rehearser, rehearse_suggestion
 from game.client.screens.battle.scene import Scene
 from game.client.screens.battle.throwing import Throwing, throwing_in
 from game.client.ui.frame import Command
@@ -22,7 +22,6 @@ from game.driving import (
     PersonSeat,
     RealDice,
     Runner,
-    adviser,
     seats_for,
 )
 from game.files.saves import Save
@@ -148,7 +147,7 @@ class Sitting:
 
     def suggested(self) -> Rehearsal:
         """How a captain would go through the rest of a step such as deployment."""
-        return rehearse(self.battle.copy(), adviser(self.battle))
+        return rehearse_suggestion(self.battle.copy())
 
     # Going back.
 

@@ -16,8 +16,6 @@ from game.core.umpire import Umpire
 HEIGHT = 290
 ROW = 34
 GAP = 6
-COUNTED_SINGLY = 50
-"""If the usual army has more points than this, a budget goes up and down by tens."""
 
 
 class ArmyForm:
@@ -58,7 +56,7 @@ class ArmyForm:
     def _draw_points(self, frame: Frame, box: Box, side: Side, levy: Levy, umpire: Umpire) -> None:
         """Draw a stepper for a budget. It goes by round numbers, and "Usual" has its place among them."""
         allowed = umpire.recruiter.points
-        stride = 1 if umpire.points <= COUNTED_SINGLY else 10
+        stride = umpire.points_step
         usual = self.draft.usual_points(side)
         budgets = sorted({levy.points, *(each for each in allowed if each % stride == 0 and each != usual)})
         ladder = [Levy(each) for each in budgets if each and each in allowed]

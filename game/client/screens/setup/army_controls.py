@@ -18,7 +18,7 @@ FIGURE = Style(theme.SANS_BOLD, 16, theme.GOLD)
 
 def draw_points(frame: Frame, box: Box, custom: CustomBattle) -> None:
     """Draw the stepper for the battle's points."""
-    allowed = custom.recruiter.points
+    allowed = custom.allowed_points
     widgets.stepper(
         frame,
         box,

@@ -10,6 +10,7 @@ from game.client.look.box import Box
 from game.client.look.liveries import LIVERIES
 from game.client.look.theme import Style
 from game.client.screens.saving import ask_for_name
+from game.client.screens.setup.builder.names import LONGEST
 from game.client.ui import widgets
 from game.client.ui.dialogs import Dialog
 from game.client.ui.frame import Command, Frame
@@ -21,19 +22,25 @@ from game.files.army_files import ArmyFile, army_path, save_army, saved_armies
 from game.files.disk import unused
 from game.files.folders import Folders
 
+TOO_DEAR = "Choose a larger size, or sell some of it."
 SHARING = "Send the file to a friend, who can drop it on the game's window."
 
 
 def ask_to_save(screen: Screen, builder: ArmyBuilder, then: Command | None = None) -> None:
-    """Ask for a file's name, save an army under it, and say where it is. After that, call `then` if it is given."""
+    """Ask for a file's name, save an army under it, and say where it is. After that, call `then` if it is given.
+
+    An army that has no name of its own takes the file's.
+    """
     custom = builder.custom
+    name = custom.army(builder.side).name
 
     def save(path: Path) -> None:
+        if builder.muster.name.strip() in ("", builder.army_list.title) and path.stem != name:
+            builder.rename(path.stem[:LONGEST].strip())
         save_army(path, custom.ruleset, custom.army(builder.side), overwrite=True)
         custom.note_stored(builder.side)
         screen.ask(Dialog("The army is saved", f"It is in {path}\n{SHARING}", (("Close", then),)))
 
-    name = custom.army(builder.side).name
     ask_for_name(screen, "Save the army", "Save", name, save, partial(army_path, screen.app.folders))
 
 
@@ -85,7 +92,9 @@ class ShelfScreen(Screen):
         points = custom.points
         self.builder.load(file.army)
         self.app.pop()
-        if custom.points != points:
+        if custom.left(self.builder.side) < 0:
+            self.app.notify(f"This army costs more than a battle on this board allows. {TOO_DEAR}")
+        elif custom.points != points:
             self.app.notify(f"The battle is raised to {custom.points} points, to pay for this army.")
 
     def draw(self, frame: Frame) -> None:

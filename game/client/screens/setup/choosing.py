@@ -21,7 +21,6 @@ from game.client.screens.setup.custom import CustomScreen
 from game.client.screens.setup.field_picture import draw_field
 from game.client.screens.setup.listed import (
     Listed,
-    has_places,
     left_to_the_dice,
     must_be_set_up,
     opening_view,
@@ -136,11 +135,11 @@ class ChooseScreen(Screen):
         self.chosen = name
         self._scrolls.clear()
 
-    def _freed(self, scenario: Scenario) -> Scenario:
-        """A plain scenario, changed so that each side for which it is chosen deploys freely."""
+    def _freed(self, listed: Listed, scenario: Scenario) -> Scenario:
+        """A plain scenario of a listed battle, changed so that each side for which it is chosen deploys freely."""
         umpire = RULESETS[scenario.ruleset].umpire
-        for side in SIDES:
-            if umpire and self.free[side] and has_places(scenario, side):
+        for side in listed.freeable:
+            if umpire and self.free[side]:
                 scenario = umpire.freed(scenario, side)
         return scenario
 
@@ -156,11 +155,11 @@ class ChooseScreen(Screen):
         """Open the chosen scenario in the editor."""
         open_editor(self.app, self.paths[self.chosen])
 
-    def _begin(self, scenario: Scenario) -> None:
+    def _begin(self, listed: Listed) -> None:
         """Begin the battle, with the armies that deploy freely set free, or say why they cannot be."""
-        ruleset = RULESETS[scenario.ruleset]
+        ruleset = RULESETS[listed.scenario.ruleset]
         try:
-            scenario = self._freed(ready(ruleset, scenario, SeededDice(secrets.randbelow(SEEDS))))
+            scenario = self._freed(listed, ready(ruleset, listed.scenario, SeededDice(secrets.randbelow(SEEDS))))
         except CannotSetUp as failure:
             self.tell("This battle could not be set up", failure)
             return
@@ -239,7 +238,8 @@ class ChooseScreen(Screen):
         if self._preview is None or self._preview.choices != choices:
             self._preview = _Preview(choices, listed.view, zones_shown(listed.example))
             if any(self.free.values()):
-                in_background(self.app.soon, partial(self._freed, listed.example), partial(self._show_freed, choices))
+                freeing = partial(self._freed, listed, listed.example)
+                in_background(self.app.soon, freeing, partial(self._show_freed, choices))
         view = self._preview.view
         grid = view.ground.grid
         picture, story = box.cut_top(min(box.w * grid.rows / grid.columns, box.h - 200), 16)
@@ -267,7 +267,7 @@ class ChooseScreen(Screen):
         swap, edit = extras.columns(2, 12)
         widgets.button(frame, swap, "Swap sides", self.lineup.swap, key=pygame.K_x)
         widgets.button(frame, edit, "Edit", self._edit, key=pygame.K_e)
-        begin = partial(self._begin, listed.scenario)
+        begin = partial(self._begin, listed)
         widgets.button(frame, main, "Begin the battle", begin, key=pygame.K_RETURN, main=True)
 
     def _draw_army(self, frame: Frame, box: Box, listed: Listed, side: Side) -> None:
@@ -287,7 +287,7 @@ class ChooseScreen(Screen):
             kinds, box = box.cut_top(74, 8)
             _draw_kinds(frame, kinds, listed.view, side)
         self.lineup.draw_side(frame, box, side, ruleset, self.progress)
-        if ruleset.umpire and has_places(listed.scenario, side):
+        if side in listed.freeable:
             row = box.moved(0, 90).cut_top(34).piece
             labels = {False: "Fixed deployment", True: "Free deployment"}
             choose = partial(self._choose_deployment, side)

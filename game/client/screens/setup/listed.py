@@ -21,6 +21,8 @@ class Listed(NamedTuple):
     view: View
     example: Scenario
     """What the view is of: the scenario, with one roll of its ground and its armies if it leaves those to the dice."""
+    freeable: tuple[Side, ...]
+    """The sides for which there is a choice between fixed and free deployment."""
 
 
 def opening_view(scenario: Scenario) -> View:
@@ -44,10 +46,13 @@ def read_listed(path: Path) -> Listed | FileError:
     except FileError as error:
         return error
     example = ready(RULESETS[scenario.ruleset], scenario, SeededDice(0))  # as it was when the file was checked
-    return Listed(scenario, opening_view(example), example)
+    umpire = RULESETS[scenario.ruleset].umpire
+    placed = [side for side in SIDES if _has_places(scenario, side)]
+    freeable = tuple(side for side in placed if umpire and umpire.can_be_freed(example, side))
+    return Listed(scenario, opening_view(example), example, freeable)
 
 
-def has_places(scenario: Scenario, side: Side) -> bool:
+def _has_places(scenario: Scenario, side: Side) -> bool:
     """Whether a scenario gives a square to any of a side's pieces, so that it has a fixed deployment."""
     return any(unit.square is not None for unit in scenario.armies[side].units)
 
@@ -55,7 +60,7 @@ def has_places(scenario: Scenario, side: Side) -> bool:
 def zones_shown(scenario: Scenario) -> dict[Side, frozenset[Square]]:
     """The zone of each side that has a written one, or no piece on the board."""
     umpire = RULESETS[scenario.ruleset].umpire
-    deploying = [side for side in SIDES if scenario.armies[side].zone or not has_places(scenario, side)]
+    deploying = [side for side in SIDES if scenario.armies[side].zone or not _has_places(scenario, side)]
     return {side: umpire.zone(scenario, side) for side in deploying} if umpire else {}
 
 

@@ -9,7 +9,7 @@ from game.rulesets.brigade_orders import command, melee, morale, movement, movem
 from game.rulesets.brigade_orders.command import COMMAND_RADIUS
 from game.rulesets.brigade_orders.display.counters import counter, token
 from game.rulesets.brigade_orders.standing_orders import HOLD, MOVE, SUPPORT
-from game.rulesets.brigade_orders.state import Battlefield
+from game.rulesets.brigade_orders.state import FIRST_ORDERS, Battlefield
 from game.rulesets.brigade_orders.units import BLOWN, CHIEF, GENERAL, OPEN_ORDER, QUALITIES, RETREATING, ROUTING, Unit
 from game.tabletop import views
 from game.tabletop.brigades import brigades, commander_of, in_broken_brigade
@@ -25,6 +25,7 @@ UNIT_PROMPTS = {
     "fire": ("Click its target to fire now.", ""),
 }
 GENERAL_PROMPTS = {
+    FIRST_ORDERS: ("Choose his order from the buttons.", "Then click the square or the brigade that it is to name."),
     "command": ("To change his order, choose a new one.", "Then click the square or the brigade that it is to name."),
     "move": ("Click where he is to ride.", ""),
 }

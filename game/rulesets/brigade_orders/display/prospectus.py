@@ -17,6 +17,12 @@ CHARGES: dict[Value, str] = {
     "average": "may order an extra charge on a 5 or 6",
     "excellent": "may order one extra charge a turn",
 }
+FORMATIONS: dict[Value, str] = {
+    "line": "It begins in line, ready to fire.",
+    "column": "It begins in column, which moves with one die more but cannot fire.",
+    "unlimbered": "It begins unlimbered, ready to fire.",
+    "limbered": "It begins limbered, and cannot fire until it unlimbers.",
+}
 BAYONETS: dict[Value, str] = {True: "It fights at no loss in melee.", False: "It takes 2 off its roll in melee."}
 
 
@@ -57,7 +63,11 @@ def effect(listed: scenario.Unit, setting: Setting, value: Value) -> str:
         case settings.SIDE:
             return f"Under an order to support, his brigade keeps to its friend's {value}."
         case settings.FORMATION:
-            return f"Its first formation is {KINDS[listed.kind].formations[0] if value == setting.default else value}."
+            return FORMATIONS[KINDS[listed.kind].formations[0] if value == setting.default else value]
+        case settings.BRIGADE if listed.kind == BRIGADIER:
+            return f"His order binds the units of brigade {value}."
+        case settings.BRIGADE:
+            return f"It follows the order of brigade {value}, which breaks when half its units are put to flight."
     return shared_effect(setting, value)
 
 

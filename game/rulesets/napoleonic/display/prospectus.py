@@ -4,10 +4,10 @@ from game.core import scenario
 from game.core.scenario import Setting, Value
 from game.core.sides import ATTACKER
 from game.core.umpire import Stats
-from game.core.words import percent, spoken
+from game.core.words import percent
 from game.rulesets.napoleonic import melee, movement
 from game.rulesets.napoleonic.display.details import shooting_dice
-from game.rulesets.napoleonic.units import FORMATION, KINDS, SIZE, STAFF, Unit, muster
+from game.rulesets.napoleonic.units import BRIGADE, COMMANDER, FORMATION, KINDS, SIZE, STAFF, Unit, muster
 from game.tabletop.effects import NOTHING, shared_effect
 from game.tabletop.handfuls import DIE
 
@@ -15,6 +15,16 @@ SIZES: dict[Value, str] = {
     "small": "It has 2 fewer dice to fight, 1 fewer to shoot if it shoots, and 1 less stamina.",
     "standard": "It has the usual dice and stamina of its type.",
     "large": "It has 2 more dice to fight, 1 more to shoot if it shoots, and 1 more stamina.",
+}
+FORMATIONS = {
+    "line": "It begins in line, and uses all its dice.",
+    "attack_column": "It begins in attack column, which has +1 for its orders but shoots only 1 die.",
+    "march_column": "It begins in march column, which has +1 for its orders but cannot shoot, and fights with 1 die.",
+    "square": "It begins in square, which has no flank and is strong against cavalry, but cannot move.",
+    "grande_bande": "It begins as a grande bande, with the whole battalion skirmishing.",
+    "skirmish": "It begins skirmishing, as a skirmish company always does.",
+    "limbered": "It begins limbered, to move quickly, and takes a move to unlimber.",
+    "unlimbered": 'It begins ready to fire, and moves only 6".',
 }
 
 
@@ -42,5 +52,11 @@ def effect(listed: scenario.Unit, setting: Setting, value: Value) -> str:
         return f"An order needs {value} or less on two dice, so {percent(chance)} of plain ones are obeyed."
     if setting is FORMATION:
         formation = KINDS[listed.kind].formations[0] if value == FORMATION.default else str(value)
-        return f"Its first formation is {spoken(formation)}."
+        return FORMATIONS[formation]
+    if setting is BRIGADE and listed.kind == COMMANDER:
+        return f"He gives the orders to the units of brigade {value}."
+    if setting is BRIGADE:
+        return (
+            f"It takes orders from the commander of brigade {value}, which breaks with half its units shaken or gone."
+        )
     return shared_effect(setting, value)

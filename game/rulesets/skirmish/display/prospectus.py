@@ -35,6 +35,13 @@ TRAITS = {
     units.LIMBERED: ("It begins ready to fire.", "It begins limbered, and takes an action to unlimber."),
 }
 """For each trait, what it is to be without it, and then what it is to have it."""
+SHAPES: dict[Value, str] = {
+    units.LINE: "they all fire",
+    units.OPEN_COLUMN: "they go faster on a road, but only the head fires",
+    units.CLOSED_COLUMN: "they go faster on a road, but are an easy target, and only the head fires",
+    units.ATTACK_COLUMN: "the rear rank supports the front in a fight",
+    units.SQUARE: "they are strong against horse, but cannot move",
+}
 CHARACTERISTICS = {
     units.CRASHING_VOLLEY: "the shock of its next fire is doubled",
     units.STEPPING_OUT: "it has one more die for its next move",
@@ -73,7 +80,13 @@ def effect(listed: scenario.Unit, setting: Setting, value: Value) -> str:
     if setting.name in CHARACTERISTICS:
         return f"For {counted(int(mustering.meant(chosen, setting)), 'card')}, {CHARACTERISTICS[setting.name]}."
     if setting is mustering.FORMATION:
-        return "It begins in no formation." if value == setting.default else f"It begins in {spoken(str(value))}."
+        if value == setting.default:
+            return "It begins in no formation, and is activated by itself."
+        return f"It begins in {spoken(str(value))} with the groups next to it, and {SHAPES[value]}."
+    if setting is mustering.COMMAND and listed.kind == units.LEADER:
+        return f"He brings on the groups of command {value}, or is drawn up with them."
+    if setting is mustering.COMMAND:
+        return f"It comes on, or is drawn up, with command {value}. Any leader in range can activate it."
     piece = mustering.muster(ATTACKER, chosen)
     if isinstance(piece, Commander) and setting is mustering.STATUS:
         initiatives = counted(piece.rating, "initiative")
