@@ -10,11 +10,14 @@ from game.core.army_lists import with_choice
 from game.core.scenario import Unit
 from game.core.sides import ATTACKER, Side
 from game.core.umpire import Establishment, Organisation
+from game.tabletop.brigades import half
 from game.tabletop.pieces import Role, Troops
 
 MIXED_ROLES = 100
 MIXED_KINDS = 3
 """How bad it is for a body to have one more role or kind in it, where being a unit too large or too small counts 1."""
+STURDY = 3
+"""The fewest units of which a body can lose one without losing half."""
 
 Body = list[int]
 """The places of a body's units in their army."""
@@ -43,8 +46,8 @@ class Staff:
     """How good a leader is, beside others."""
     span: int
     """How many units one leader usually has."""
-    sturdy: int = 3
-    """The fewest units that a body should have in an army of two, which is beaten as soon as either breaks."""
+    breaks_by_halves: bool = False
+    """Whether a body breaks with half its units, and the army with half its bodies. Odd numbers then last longest."""
     attached: tuple[Role, ...] = (Role.LIGHT_FOOT, Role.GUNS, Role.TRAIN)
     """The troops that are shared out among the foot, and have no bodies of their own."""
     horse_guns: tuple[str, ...] = ()
@@ -63,9 +66,10 @@ class Staff:
         sizes = Counter(Role.FOOT if (role := self.role(unit)) in self.attached else role for unit in troops)
         least = self.organisation.least
         wanted = sum(max(1, round(size / self.span)) for size in sizes.values() if size >= least)
-        if wanted == 2 and len(troops) < 2 * self.sturdy:
-            wanted = 1
-        return self._nearest_legal(self.organisation, troops, wanted)
+        if not self.breaks_by_halves:
+            return self._nearest_legal(self.organisation, troops, wanted)
+        counts = [self._nearest_legal(self.organisation, troops, wanted + more) for more in (0, -1, 1)]
+        return max(counts, key=lambda count: _losses_to_beat(len(troops), count))
 
     def _nearest_legal(self, organisation: Organisation, troops: Sequence[Unit], bodies: int) -> int:
         """The number of bodies nearest to that one into which those units can legally be divided."""
@@ -110,23 +114,35 @@ class Staff:
         loose = [place for place in places if roles[place] in self.attached]
         loose.sort(key=lambda place: (army[place].kind in self.establishment.filler, roles[place].value))
         core = [place for place in places if place not in loose]
-        least = self.sturdy if count == 2 else organisation.least
-        while loose and len(core) < count * least:
+        least = STURDY if self.breaks_by_halves else organisation.least
+        while loose and len(core) < count * organisation.least:
             core.append(loose.pop(0))
         core.sort(key=lambda place: (roles[place].value, army[place].kind))
         most = organisation.most_in(len(places))
         sizes = range(min(least, len(core) // count), most + 1)
         runs = _best_cut([(roles[place], army[place].kind) for place in core], count, sizes)
         bodies = [core[run] for run in runs]
-        for place in loose:
+        for place in sorted(loose, key=lambda place: army[place].kind not in self.horse_guns):
             home = Role.HORSE if army[place].kind in self.horse_guns else Role.FOOT
             strangeness = {
-                number: (roles[body[0]] != home, sum(roles[each] == roles[place] for each in body), len(body))
+                number: (
+                    len(body) >= least,
+                    roles[body[0]] != home,
+                    self.breaks_by_halves and len(body) % 2 == 1,
+                    sum(roles[each] == roles[place] for each in body),
+                    len(body),
+                )
                 for number, body in enumerate(bodies)
                 if len(body) < most
             }
             bodies[min(strangeness, key=strangeness.__getitem__)].append(place)
         return bodies
+
+
+def _losses_to_beat(units: int, bodies: int) -> int:
+    """The fewest losses that would beat an army which breaks by halves, if its units were shared out evenly."""
+    sizes = sorted((units + number) // bodies for number in range(bodies))
+    return sum(map(half, sizes[: half(bodies)]))
 
 
 def _best_cut(sorts: Sequence[tuple[Role, str]], count: int, sizes: range) -> tuple[slice, ...]:

@@ -149,6 +149,11 @@ def test_an_army_of_two_brigades_has_neither_so_small_that_one_loss_would_end_th
     assert sorted(len(brigade.split()) - 1 for brigade in larger) == [3, 4]
 
 
+@pytest.mark.parametrize(("units", "sizes"), [(6, [6]), (9, [3, 3, 3]), (15, [5, 5, 5])])
+def test_brigades_come_in_odd_numbers_since_an_army_is_beaten_by_half_of_them(units, sizes):
+    assert [len(brigade.split()) - 1 for brigade in bodies("napoleonic", bag("militia " * units))] == sizes
+
+
 def test_like_groups_share_a_command_and_the_best_leader_has_the_largest():
     recruiter = recruiter_of("skirmish")
     leaders = [Unit("", "leader", settings={"status": status}) for status in (1, 3, 2)]
@@ -162,14 +167,16 @@ def test_like_groups_share_a_command_and_the_best_leader_has_the_largest():
 
 
 def test_a_large_army_is_given_a_chief_and_divisions():
-    army = recruiter_of("brigade-orders").organise(bag("foot " * 24))
-    officers = Counter((unit.kind, unit.settings.get("division")) for unit in army[24:])
+    army = recruiter_of("brigade-orders").organise(bag("foot " * 31))
+    officers = Counter((unit.kind, unit.settings.get("division")) for unit in army[31:])
     assert officers == {
         ("commander_in_chief", None): 1,
         ("general", 1): 1,
         ("general", 2): 1,
         ("brigadier", 1): 3,
         ("brigadier", 2): 3,
+        ("general", 3): 1,
+        ("brigadier", 3): 3,
     }
 
 

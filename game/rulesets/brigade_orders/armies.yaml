@@ -85,7 +85,7 @@ lists:
         {kind: brigadier, quality: [average, poor, excellent], division: [0, 1, 2, 3, 4],
          names: [Pickens, Marion, Sumter, Stevens, Lawson, Williams, Butler, Eaton, Howard]}
       Militia:
-        {kind: foot, grade: militia, bayonets: false, figures: [20, 16, 24], least: 4, most: 14, usual: 5,
+        {kind: foot, grade: militia, bayonets: false, figures: [20, 16, 24], least: 3, most: 14, usual: 3,
          names: [Augusta Militia, Rockbridge Militia, Rowan Militia, Mecklenburg Militia, Spartan Regiment, Fair Forest Militia, Guilford Militia, Surry Militia]}
       New levies:
         {kind: foot, grade: levy, bayonets: false, figures: [24, 16, 20], most: 4, usual: 1, names: [Halifax Levies, Hillsborough Levies, Edenton Levies]}

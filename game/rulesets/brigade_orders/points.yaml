@@ -12,7 +12,7 @@ kinds:
 ladders:
   grade:
     setting: grade
-    factors: {levy: 0.3, militia: 0.421, second_line: 0.734, line: 1, elite: 1.948}
+    factors: {levy: 0.25, militia: 0.37, second_line: 0.701, line: 1, elite: 1.948}
   grade of skirmishers:
     setting: grade
     kinds: [skirmishers]

@@ -52,6 +52,7 @@ RECRUITER = tabletop_recruiter(
         role=role_by(settings.muster),
         merit=PRICES.cost,
         span=4,
+        breaks_by_halves=True,
         seniors=_seniors,
         subordinate=_in_divisions,
     ),

@@ -22,6 +22,7 @@ RECRUITER = tabletop_recruiter(
         role=role_by(muster),
         merit=PRICES.cost,
         span=4,
+        breaks_by_halves=True,
         horse_guns=tuple(name for name, kind in KINDS.items() if kind.horsed),
     ),
     stats=prospectus.stats,

@@ -33,7 +33,6 @@ RECRUITER = tabletop_recruiter(
         role=role_by(mustering.muster),
         merit=PRICES.cost,
         span=3,
-        sturdy=1,
         attached=(Role.GUNS, Role.TRAIN),
         leader_for=_leader_for,
     ),

@@ -35,4 +35,4 @@ ranks: []
 
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
 floors:
-  grade: 0.3  # At less, levies would have no points left to save by being few, or by having no bayonets.
+  grade: 0.25  # At less, levies would have no points left to save by being few, or by having no bayonets.

@@ -42,10 +42,4 @@ ranks:
   - [field_battery, horse_battery]
 
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
-floors:
-  # At their fitted prices, armies of these alone won too often.
-  guards: 48
-  dragoons: 31
-  field_battery: 27
-  heavy_battery: 30
-  horse_battery: 30
+floors: {}
