@@ -180,3 +180,10 @@ def test_over_open_ground_the_chance_that_is_foreseen_for_a_charge_is_about_that
             assert foreseen.arrives == pytest.approx(planned.chance_of_arriving if is_possible else 0, abs=0.2)
             compared += is_possible
     assert compared > 20
+
+
+def test_troops_that_are_winning_do_not_turn_their_backs_on_an_enemy_who_may_yet_come_on():
+    picture = ". . . . . . . . .\n. ^ ^F>:line . . . . . g<\n. ^ ^F>:line . . . . . f<"
+    battle = at("move", picture, red="hold C2", turns=20)
+    briefing = briefed(battle, Duty.HOLD, "C2")._replace(is_winning=True, enemy_is_still=True)
+    assert not [each for each in step(battle, briefing) if each.startswith(("move F", "turn"))]

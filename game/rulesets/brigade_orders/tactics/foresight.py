@@ -194,6 +194,13 @@ class ForeseenSquares(SquareValues):
                 return self.doctrine.steadiness * {"front": 0, "flank": 1, "rear": 2}[shown]
         return 0
 
+    def _bearing(self, unit: Unit, square: Square, facing: Facing) -> float:
+        """Troops that stand fast do not turn away to find shelter, as long as the enemy may yet come on."""
+        bearing = super()._bearing(unit, square, facing)
+        if self.urgency or facing == self.about[square].facing or not any(foe.may_charge for foe in self.foes):
+            return bearing
+        return bearing - 2 * self.goals.caution * self.doctrine.steadiness
+
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
         """A column is only for a long march, away from the enemy. Guns that have him near are ready for a target."""
         if unit.formation == COLUMN:

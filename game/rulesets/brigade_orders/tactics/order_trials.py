@@ -9,6 +9,7 @@ from game.rulesets.brigade_orders import charges, command, compulsion, movement,
 from game.rulesets.brigade_orders.charges import Charge
 from game.rulesets.brigade_orders.movement import Manoeuvres
 from game.rulesets.brigade_orders.standing_orders import ASSAULT, ENGAGE, StandingOrder
+from game.rulesets.brigade_orders.state import FIRST_ORDERS
 from game.rulesets.brigade_orders.steps.commanding import BeginOrder, ChangeSide
 from game.rulesets.brigade_orders.tactics import costs, generalship, melees, missions, move_merits, onsets
 from game.rulesets.brigade_orders.tactics.fitting_orders import Fitting
@@ -24,8 +25,9 @@ from game.tabletop.tactics.order_values import NEVER
 
 IN_TOUCH = 24
 """With no enemy within so many inches, the mission alone decides a brigade's order."""
-OBEDIENCE = 0.4
-"""What it is worth, in the turns to come, that a brigade's order is the one for its mission."""
+OBEDIENCE = 0.13
+"""What it is worth to each unit, in the turns to come, that its order is the one for its mission. A first order
+is worth twice that, since it needs no roll."""
 POISED = 14
 """From so many inches, foot can be ready to charge in the next turn. An attacking brigade whose orders seldom arrive
 asks for its Assault sooner."""
@@ -75,6 +77,9 @@ class _Trials:
         self.brigadier = brigadier
         self.troops = troops
         self.fitting = Fitting(values, troops)
+        self.obedience = OBEDIENCE * max(3, len(troops))
+        if self.state.turn_step == FIRST_ORDERS:
+            self.obedience *= 2
         enemies = [unit for unit in self.state.standing(ENEMY[values.side]) if self._gap_to(unit) <= IN_TOUCH]
         self.enemies = sorted(enemies, key=self._gap_to)
         self._prospects: dict[str, list[Prospect]] = {}
@@ -90,7 +95,7 @@ class _Trials:
         is_astray = not fitting.fits(fitting.present)
         if not self.enemies:
             if is_astray and kind in ("", fitting.order.kind):
-                yield Wish(fitting.order, OBEDIENCE)
+                yield Wish(fitting.order, self.obedience)
             return
         present = self._worth(fitting.present) + HABIT
         for order in dict.fromkeys(self._rivals()):
@@ -126,7 +131,7 @@ class _Trials:
             if order != self.fitting.present and later <= HABIT and max(charging.values(), default=0) <= 0:
                 return NEVER
             worth += later
-        return worth + OBEDIENCE if self.fitting.fits(order) else worth
+        return worth + self.obedience if self.fitting.fits(order) else worth
 
     def _charge_to_come(self, unit: Unit, assault: StandingOrder) -> float:
         """What foot gain by having an Assault before they need it, since a later one might not arrive.
