@@ -99,6 +99,13 @@ def test_no_assault_is_ordered_that_nobody_would_make(picture, ground):
     assert "order Red1 assault" not in step(battle, briefed(battle, Duty.ATTACK))
 
 
+@pytest.mark.parametrize(("chief", "kind"), [(".", "assault"), ("N", "engage")])
+def test_a_brigade_with_no_chief_to_send_it_orders_has_its_assault_in_good_time(chief, kind):
+    battle = start(f"F>:line . . . . . . f<\nF>:line:gen . . . . . . f<\n{chief}", red="hold A1")
+    step(battle, briefed(battle, Duty.ATTACK))
+    assert battle.state.orders["Red1"].kind == kind
+
+
 def test_an_assault_that_would_compel_a_hopeless_charge_is_called_off():
     battle = start("F>:militia:nobayonets . _f<:elite", red=ASSAULT)
     step(battle, briefed(battle, Duty.ATTACK))
@@ -182,8 +189,7 @@ def test_over_open_ground_the_chance_that_is_foreseen_for_a_charge_is_about_that
     assert compared > 20
 
 
-def test_troops_that_are_winning_do_not_turn_their_backs_on_an_enemy_who_may_yet_come_on():
-    picture = ". . . . . . . . .\n. ^ ^F>:line . . . . . g<\n. ^ ^F>:line . . . . . f<"
-    battle = at("move", picture, red="hold C2", turns=20)
+def test_troops_that_are_winning_do_not_turn_their_backs_for_shelter_while_the_enemy_may_yet_come_on():
+    battle = at("move", ".\n. . ^F>:line . . . . . . g<:elite\n. . ^ . . . . . . g<:elite f<", red="hold C2", turns=20)
     briefing = briefed(battle, Duty.HOLD, "C2")._replace(is_winning=True, enemy_is_still=True)
     assert not [each for each in step(battle, briefing) if each.startswith(("move F", "turn"))]

@@ -111,7 +111,8 @@ class ForeseenSquares(SquareValues):
         self, unit: Unit, start: Square, facing: Facing | None, target: Unit, end: Square, targets_facing: Facing
     ) -> NextCharge:
         """A unit's charge in the next turn. One with no `facing` will have turned as it needs."""
-        if unit.dps == MOST_DPS or not unit.formed or self.tape.ranges[start][end] > _reach(unit):
+        is_able = unit.formed or (unit.arm == target.arm == SKIRMISHERS and not unit.fleeing)
+        if unit.dps == MOST_DPS or not is_able or self.tape.ranges[start][end] > _reach(unit):
             return NO_CHARGE
         grid = self.terrain_map.grid
         footing = onsets.footing_for(grid, start, end, targets_facing)
@@ -148,6 +149,8 @@ class ForeseenSquares(SquareValues):
         """An enemy who has yet to move may first come a square nearer. Only foot are safe for want of his order."""
         gains = [0.0, 0.0]
         for distance, foe in self.nearest[square]:
+            if not foe.unit.formed and foe.unit.arm != unit.arm:
+                continue
             if foe.engaged or not foe.may_charge or foe.square == fighting or distance > _reach(foe.unit) + SCALE:
                 continue
             cost = self.next_charge(foe.unit, foe.square, foe.facing, unit, square, facing)
@@ -238,12 +241,12 @@ class ForeseenOrders(OrderValues):
         return self.state.turn_step == "move" and self.state.first != self.side
 
     def freedom(self, enemy: Unit) -> Freedom:
-        """Foot need an Assault to charge foot. Skirmishers are not feared, since few orders let them charge."""
+        """Foot need an Assault to charge foot."""
         if enemy.fleeing or in_broken_brigade(self.state, enemy):
             return Freedom(may_charge=0, may_turn=False)
         is_unleashed = enemy.arm == CAVALRY or self.state.order_of(enemy).kind == ASSAULT
         may_charge = 1 if is_unleashed else chance_of_a_new_order(self.state, enemy)
-        return Freedom(0 if enemy.arm == SKIRMISHERS else may_charge, may_turn=not self._enemy_has_moved)
+        return Freedom(may_charge, may_turn=not self._enemy_has_moved)
 
     def worth_of_rest(self, unit: Unit) -> float:
         """A general who has just ridden up counts, though he is attached only when the movement step ends."""

@@ -18,19 +18,20 @@ from game.rulesets.brigade_orders.tactics.generalship import Wish
 from game.rulesets.brigade_orders.tactics.move_merits import Prospect
 from game.rulesets.brigade_orders.tactics.order_values import SUDDEN, OrderValues
 from game.rulesets.brigade_orders.tasks import ChooseObject
-from game.rulesets.brigade_orders.units import BRIGADIER, FOOT, MOST_DPS, Unit
+from game.rulesets.brigade_orders.units import BRIGADIER, CAVALRY, FOOT, MOST_DPS, Unit
 from game.tabletop.brigades import in_broken_brigade
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import NEVER
 
-IN_TOUCH = 24
+IN_TOUCH = 20
 """With no enemy within so many inches, the mission alone decides a brigade's order."""
 OBEDIENCE = 0.13
 """What it is worth to each unit, in the turns to come, that its order is the one for its mission. A first order
 is worth twice that, since it needs no roll."""
 POISED = 14
-"""From so many inches, foot can be ready to charge in the next turn. An attacking brigade whose orders seldom arrive
-asks for its Assault sooner."""
+"""From so many inches, foot can be ready to charge in the next turn."""
+IN_GOOD_TIME = 32
+"""From so many inches, an attacking brigade whose orders seldom arrive asks for its Assault."""
 FORETHOUGHT = 0.5
 """How much a charge counts that is still to come."""
 HABIT = 0.12
@@ -80,7 +81,11 @@ class _Trials:
         self.obedience = OBEDIENCE * max(3, len(troops))
         if self.state.turn_step == FIRST_ORDERS:
             self.obedience *= 2
-        enemies = [unit for unit in self.state.standing(ENEMY[values.side]) if self._gap_to(unit) <= IN_TOUCH]
+        self.miscarries = 1 - chance_of_a_new_order(self.state, troops[0])
+        self.is_hard_to_reach = self.fitting.is_offensive and self.miscarries > 0.5
+        """Whether it is attacking, and its orders so seldom arrive that it must have its Assault in good time."""
+        in_touch = IN_GOOD_TIME if self.is_hard_to_reach else IN_TOUCH
+        enemies = [unit for unit in self.state.standing(ENEMY[values.side]) if self._gap_to(unit) <= in_touch]
         self.enemies = sorted(enemies, key=self._gap_to)
         self._prospects: dict[str, list[Prospect]] = {}
         self._marches: dict[tuple[str, Prospect], float] = {}
@@ -142,17 +147,17 @@ class _Trials:
         enemies = state.brigade_of(assault.brigadier) if assault.brigadier else []
         ranges = state.tape.ranges[unit.square]
         foe = min(enemies, key=lambda enemy: ranges[enemy.square], default=None)
+        if unit.arm == CAVALRY:
+            return -HABIT  # they would outrun the foot, and have to charge alone
         if foe is None or unit.arm != FOOT or unit.dps >= MOST_DPS - 1:
             return 0
-        miscarries = 1 - chance_of_a_new_order(state, unit)
-        is_in_good_time = self.fitting.is_offensive and miscarries > 0.5
-        if not SUDDEN < ranges[foe.square] <= (IN_TOUCH if is_in_good_time else POISED):
+        if not SUDDEN < ranges[foe.square] <= (IN_GOOD_TIME if self.is_hard_to_reach else POISED):
             return 0
         if ranges[foe.square] <= POISED and not self._has_a_clear_run(unit, foe):
             return 0
         ground = costs.arena(state.terrain_map, unit.square, foe.square)
         cost = costs.foreseen_charge(costs.essentials(unit), costs.essentials(foe), ground, flank=False, sudden=True)
-        return FORETHOUGHT * miscarries * (cost.target * values.worth(foe) - cost.charger * values.worth(unit))
+        return FORETHOUGHT * self.miscarries * (cost.target * values.worth(foe) - cost.charger * values.worth(unit))
 
     def _has_a_clear_run(self, unit: Unit, foe: Unit) -> bool:
         """Whether no obstacle or bad ground would keep a unit from an enemy, once it faced him."""
