@@ -72,7 +72,9 @@ class Doctrine(NamedTuple):
     closing_in: float = 0
     """How much a charge at an enemy who is locked in melee counts while it is still a move away."""
     forestalling: float = 0
-    """The weight of the charge that an enemy cannot make, if he is charged first."""
+    """The weight of what a charge does to the enemy's charges: one is prevented, and others may take it in flank."""
+    seconding: float = 0
+    """The weight of what it does to the charges of the charger's friends."""
     attrition: float = 0
     """For how many turns a melee is reckoned to keep both parties from shooting."""
     reluctance: float = 0

@@ -15,6 +15,8 @@ from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER
 from game.tabletop.tactics.square_values import ChargeCosts
 
+LATECOMERS = 0.6
+"""The share of the help at hand that is not counted already among the charges which would follow at once."""
 BARRED = 0.3
 """The share of its errand that a runner has lost already when an enemy stands in its way."""
 
@@ -78,21 +80,30 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
     merit -= _objective_forgone(values, unit, plan)
     if unit.id in values.race and contains(values.in_the_way(unit, unit.square), target.square):
         merit += DETOUR * square_values.goals.urgency + BARRED * values.encounters.fighters[unit.id].errand
-    state = values.after_declared
+    state, before = values.after_declared, values.declared_encounters
+    if _gets_away(state, unit, target):
+        return merit
+    trial = charging.as_at_contact(state, unit, target, plan)
+    after = values.encounters_in(trial)
+    merit += doctrine.seconding * (after.others_openings(unit) - before.others_openings(unit))
+    merit += doctrine.forestalling * (before.all_threats - after.all_threats)
     if state.engaged(target):
-        flank = state.arc_of(target, unit) != "front"
-        return merit + values.declared_encounters.gain_by_joining(unit.id, target.id, flank)
-    gain = _duel(values, unit, target, plan).gain(values.declared_encounters.tilt(target.square, unit.id, target.id))
-    if charging.may_evade(state, target) and not target.deployed_guns:
-        flight = charging.flight(state, target, unit)
-        if not flight.off_the_board and flight.squares:
-            fled = state.copy()
-            runner = fled.put(target.at(flight.squares[-1], target.facing))
-            if charging.possible_charge(fled, unit, runner) is None:
-                return merit + min(gain, 0)
+        return merit + before.gain_by_joining(unit.id, target.id, flank=state.arc_of(target, unit) != "front")
     masked = sum(lane.harm for lane in values.lanes if lane.target == target.square and lane.unit != unit.id)
     merit += doctrine.attrition * (_silenced(values, unit, target) - masked / 2)
-    return merit + gain + doctrine.forestalling * values.encounters.forestalled(target)
+    tilt: float = before.tilt(target.square, unit.id, target.id) ** LATECOMERS
+    return merit + _duel(values, trial, unit, target, plan).gain(tilt)
+
+
+def _gets_away(state: Battlefield, charger: Unit, target: Unit) -> bool:
+    """Whether a target could run beyond a charger's reach, and not be lost by it."""
+    if not charging.may_evade(state, target) or target.deployed_guns:
+        return False
+    flight = charging.flight(state, target, charger)
+    if not flight.squares:
+        return False
+    fled = state.copy()
+    return charging.possible_charge(fled, charger, fled.put(target.at(flight.squares[-1], target.facing))) is None
 
 
 def _objective_forgone(values: OrderValues, unit: Unit, plan: Charge) -> float:
@@ -106,10 +117,9 @@ def _objective_forgone(values: OrderValues, unit: Unit, plan: Charge) -> float:
     return best - worths.get(plan.end, 0)
 
 
-def _duel(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> fights.Duel:
+def _duel(values: OrderValues, trial: Battlefield, unit: Unit, target: Unit, plan: Charge) -> fights.Duel:
     """A charge that can be made now at an enemy who is free, by the tests, shots and blows of the rules."""
     state, fighters = values.after_declared, values.encounters.fighters
-    trial = charging.as_at_contact(state, unit, target, plan)
     charger = trial.units[unit.id]
     blow = melee.blow_at(trial, charger, target)
     return fights.duel(

@@ -145,7 +145,7 @@ class Encounters:
         """The charges that would be worth making at the friend with that id, if it stood so."""
         for foe, approach in self.values.threats[stand]:
             charger = self.state.at[foe.square].id
-            if (gain := self._gain(charger, name, stand.square, approach)) > 0:
+            if charger not in self._engaged and (gain := self._gain(charger, name, stand.square, approach)) > 0:
                 yield Opening(gain, charger, name, approach.footing, approach.obstacles)
 
     def _stand(self, unit: Unit) -> Stand:
@@ -178,7 +178,11 @@ class Encounters:
     def _occupied(self, unit: Unit, square: Square) -> SquareSet:
         return without(self.state.occupied, unit.square) | only(square)
 
-    def forestalled(self, target: Unit) -> float:
-        """What the enemy's charges lose if one of his units is charged, and so cannot make its own."""
-        left = [threat for threat in self.threats if threat.charger != target.id]
-        return _best_set(self.threats, self.state.occupied) - _best_set(left, self.state.occupied)
+    @cached_property
+    def all_threats(self) -> float:
+        """What the enemy's charges are worth in all."""
+        return _best_set(self.threats, self.state.occupied)
+
+    def others_openings(self, unit: Unit) -> float:
+        """What the charges of all the side's units but one are worth in all."""
+        return _best_set((opening for opening in self.openings if opening.charger != unit.id), self.state.occupied)

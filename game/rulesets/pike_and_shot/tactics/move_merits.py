@@ -10,7 +10,7 @@ from game.rulesets.pike_and_shot.tactics import harm
 from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Face
 from game.rulesets.pike_and_shot.units import BAYONETS, FIRED, HORSE, LIMBERED, POOR, UNLOADED, Unit
-from game.tabletop.geometry import ahead
+from game.tabletop.geometry import COMPASS, ahead
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import NEVER
 
@@ -20,6 +20,8 @@ LONG_LIST = 5
 """The same for the marshal, more of whose judgement is in the close look."""
 SHORT_MOVES = 2
 """How many of the half moves of a unit that must load are looked at closely as well."""
+EMPLACED = 0.4
+"""What a move must gain for guns that are well placed."""
 IN_THE_WAY = 0.5
 """What is lost by cutting in ahead of a friend whom an aim is waiting for, so that a column moves head first."""
 
@@ -55,6 +57,19 @@ def _value_to_beat(values: OrderValues, unit: Unit) -> float:
     return _value_at(values, unit, unit.square, unit.facing) + values.doctrine.inertia
 
 
+def _emplacement(values: OrderValues, unit: Unit) -> float:
+    """What the marshal thinks that guns lose by leaving a good square, being too slow to outrun any danger."""
+    square_values = values.values_by_id[unit.id]
+    if not (values.doctrine.foresight and unit.deployed_guns) or square_values.is_errand:
+        return 0
+    posts = (values.post(unit, unit.square, facing) for facing in COMPASS)
+    has_a_target = any(post.fire for post in posts)
+    is_on_a_hill = contains(values.state.terrain_map.hills, unit.square)
+    if has_a_target or (is_on_a_hill and values.briefing.is_winning):
+        return EMPLACED
+    return 0
+
+
 def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> dict[Action, float]:
     """The merits of the most promising of a unit's moves, which are given by their squares."""
     routes = values.open_to.routes(unit, assault=values.state.step == "assault")
@@ -72,7 +87,7 @@ def marches(values: OrderValues, unit: Unit, moves: Mapping[Square, Action]) -> 
             rough.append(move)
             if unit.loads and needs[facing] <= movement.half_move(unit):
                 short.append(move)
-    to_beat = _value_to_beat(values, unit)
+    to_beat = _value_to_beat(values, unit) + _emplacement(values, unit)
     looked_at = LONG_LIST if values.doctrine.foresight else SHORTLIST
     merits: dict[Action, float] = {}
     shortlist = {*sorted(rough)[-looked_at:], *sorted(short)[-SHORT_MOVES:]}

@@ -113,14 +113,15 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
     @cached_property
     def encounters(self) -> Encounters:
         """The melees, and the charges that each army has in hand."""
-        return self._encounters_in(self.state)
+        return self.encounters_in(self.state)
 
     @cached_property
     def declared_encounters(self) -> Encounters:
         """The `encounters` once the charges that the side has declared have got home."""
-        return self._encounters_in(self.after_declared) if self.state.declared else self.encounters
+        return self.encounters_in(self.after_declared) if self.state.declared else self.encounters
 
-    def _encounters_in(self, state: Battlefield) -> Encounters:
+    def encounters_in(self, state: Battlefield) -> Encounters:
+        """The `encounters` of a position in which the enemy stands as he does in this one."""
         assert isinstance(self.square_values, SquareValues)
         return Encounters(state, self.side, self.square_values, self._fighters)
 
