@@ -217,7 +217,13 @@ def short_marches(ways: Ways, goal: Square, limit: float) -> list[float]:
     return _marches_within(ways, only(goal), limit)
 
 
-def _marches_within(ways: Ways, goals: SquareSet, limit: float) -> list[float]:
+@owned_cache(4)
+def marches_round(ways: Ways, goals: SquareSet, obstacles: SquareSet, toll: float) -> list[float]:
+    """As `marches`, when it costs a toll to enter any of some squares, so that the way goes round them if it can."""
+    return _marches_within(ways, goals, ways.farthest, dict.fromkeys(squares_in(obstacles), toll))
+
+
+def _marches_within(ways: Ways, goals: SquareSet, limit: float, tolls: Mapping[Square, float] = {}) -> list[float]:
     """Work out the `marches`, as far as a limit."""
     steps_in = ways.steps_in
     distances = [ways.farthest] * len(ways.steps)
@@ -231,6 +237,8 @@ def _marches_within(ways: Ways, goals: SquareSet, limit: float) -> list[float]:
             break
         if so_far > distances[square]:
             continue
+        if square in tolls:
+            so_far += tolls[square]
         for other, cost in steps_in[square]:
             if so_far + cost < distances[other]:
                 distances[other] = so_far + cost

@@ -100,8 +100,6 @@ class Doctrine(NamedTuple):
     """The worth of standing on an objective that the army needs."""
     racing: float = 0
     """The worth of a whole aim to bring units somewhere, of which each of them carries a share."""
-    dawdling: float = 9
-    """A unit that is to be brought somewhere fights like any other while it has more moves than this to spare."""
     barring: float = 0.15
     """What a square's advance is worth to a unit that is going to stand in the way of one."""
     early_prize: float = 0.25

@@ -8,8 +8,9 @@ from game.rulesets.pike_and_shot.melee import Blow
 from game.rulesets.pike_and_shot.state import Battlefield
 from game.rulesets.pike_and_shot.steps.charges import catches_them
 from game.rulesets.pike_and_shot.tactics import fights, harm
-from game.rulesets.pike_and_shot.tactics.order_values import DETOUR, OrderValues
+from game.rulesets.pike_and_shot.tactics.order_values import OrderValues
 from game.rulesets.pike_and_shot.tasks import Chase, Evade
+from game.rulesets.pike_and_shot.terrain import SCALE
 from game.rulesets.pike_and_shot.units import UNLOADED, Unit
 from game.tabletop.tactics import battle_line
 from game.tabletop.tactics.order_values import NEVER
@@ -17,8 +18,8 @@ from game.tabletop.tactics.square_values import ChargeCosts
 
 LATECOMERS = 0.6
 """The share of the help at hand that is not counted already among the charges which would follow at once."""
-BARRED = 0.3
-"""The share of its errand that a runner has lost already when an enemy stands in its way."""
+TURNING_ASIDE = 0.4
+"""The share of its errand that a runner risks by a fight which it could have passed by."""
 
 
 def charge(values: OrderValues, action: Action) -> float:
@@ -78,8 +79,8 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
     merit = square_values.impetus(unit, unit.square, target.square) - doctrine.reluctance * square_values.goals.caution
     merit -= doctrine.attrition * values.post(unit.unmarked(UNLOADED), unit.square, unit.facing).fire
     merit -= _objective_forgone(values, unit, plan)
-    if unit.id in values.race and contains(values.in_the_way(unit, unit.square), target.square):
-        merit += DETOUR * square_values.goals.urgency + BARRED * values.encounters.fighters[unit.id].errand
+    if unit.id in values.race and square_values.is_errand:
+        merit += _progress_of_a_runner(values, unit, target, plan)
     state, before = values.after_declared, values.declared_encounters
     if _gets_away(state, unit, target):
         return merit
@@ -93,6 +94,15 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
     merit += doctrine.attrition * (_silenced(values, unit, target) - masked / 2)
     tilt: float = before.tilt(target.square, unit.id, target.id) ** LATECOMERS
     return merit + _duel(values, trial, unit, target, plan).gain(tilt)
+
+
+def _progress_of_a_runner(values: OrderValues, unit: Unit, target: Unit, plan: Charge) -> float:
+    """What a charge does for a runner's march. Unless its target bars the way, the runner turns aside for it."""
+    square_values = values.values_by_id[unit.id]
+    if not contains(values.in_the_way(unit), target.square):
+        return -TURNING_ASIDE * values.encounters.fighters[unit.id].errand - square_values.goals.urgency
+    ranges = values.state.tape.ranges[unit.square]
+    return square_values.goals.urgency * ranges[plan.end] / SCALE
 
 
 def _gets_away(state: Battlefield, charger: Unit, target: Unit) -> bool:

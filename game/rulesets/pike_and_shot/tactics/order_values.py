@@ -29,12 +29,12 @@ from game.tabletop.ways import marches
 
 WORTHS = {"gendarmes": 1.3, "pike_and_shot": 1.25, "skirmishers": 0.8, "horse_skirmishers": 0.8, "wagons": 0.7}
 """What each kind is worth beside a usual unit."""
-DETOUR = 2
-"""About how many squares it adds to a march to go round an enemy."""
-LAST_WORD = 6
-"""The worth of an objective in the last turn."""
+RUNNING_THE_GAUNTLET = 0.6
+"""What a runner's fear of losses is multiplied by, since it has to pass the enemy sooner or later."""
 MOST_HASTE = 4
 """The most that impatience multiplies the worth of an advance by."""
+LAST_WORD = 6
+"""The worth of an objective in the last turn."""
 BY_COUNT = 0.35
 """The part of a unit's worth to the marshal that is the same for all in its army."""
 ORDINARY_FOOT = Mover(KINDS["shot"].going, KINDS["shot"].move)
@@ -86,8 +86,6 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             value += self.doctrine.concert * self.encounters.armys_openings(unit, square, facing)
         if square in self.state.ground.objectives:
             value += self.last_word(square)
-        if goals.is_errand and unit.id in self.race and self.in_the_way(unit, square):
-            value -= DETOUR * goals.urgency
         return value
 
     def last_word(self, objective: Square) -> float:
@@ -105,9 +103,9 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
                 return 0
         return LAST_WORD / (1 + 2 * turns_left)
 
-    def in_the_way(self, runner: Unit, square: Square) -> SquareSet:
-        """The enemies who stand on the next few squares of a runner's way from a square."""
-        route = races.route(movement.ways_of(self.state, runner), square, self.race[runner.id].goal)
+    def in_the_way(self, runner: Unit) -> SquareSet:
+        """The enemies who stand on the next few squares of a runner's way."""
+        route = races.route(movement.ways_of(self.state, runner), runner.square, self.race[runner.id].goal)
         return square_set(route[1:4]) & self.state.held[ENEMY[self.side]]
 
     @cached_property
@@ -164,10 +162,11 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         values = super()._square_values_for(name)
         goals, usual = values.goals, self.square_values
         if runner := self.race.get(name):
-            if runner.slack < -1 or runner.slack > self.doctrine.dawdling:
+            if runner.slack < -1:
                 return usual
-            urgency = self.doctrine.errand * (1 + 2 / (1 + max(0, runner.slack)))
-            return values.towards(goals._replace(urgency=urgency), values.axis) if goals.is_errand else values
+            urgency = self.doctrine.errand * (1.5 + 3 / (1 + max(0, runner.slack)))
+            hurried = goals._replace(urgency=urgency, caution=RUNNING_THE_GAUNTLET * goals.caution)
+            return values.towards(hurried, values.axis) if goals.is_errand else values
         if not goals.is_errand and self.race and name in self._ambushes:
             post = Goals(only(self._ambushes[name]), 0, self.doctrine.barring, is_post=True, latitude=1)
             return usual.towards(post, usual.axis)

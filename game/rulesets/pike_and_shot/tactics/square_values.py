@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.caching import Lazy
-from game.core.grid import OFF, Facing, Place, Square
+from game.core.grid import OFF, Facing, Place, Square, square_set
 from game.rulesets.pike_and_shot import melee, movement, shooting, targets
 from game.rulesets.pike_and_shot.shooting import Shot
 from game.rulesets.pike_and_shot.tactics import fights, harm
@@ -11,13 +11,18 @@ from game.rulesets.pike_and_shot.tactics.approaches import Approach, Stand, appr
 from game.rulesets.pike_and_shot.tactics.fights import Duel, Fighter
 from game.rulesets.pike_and_shot.terrain import GATE, SCALE, BattlefieldMap
 from game.rulesets.pike_and_shot.units import FOOT, GUNS, HORSE, LIMBERED, UNLOADED, Unit
+from game.tabletop.charges import square_before
 from game.tabletop.tactics import square_values
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.square_values import Aim, Foe, Temper
-from game.tabletop.ways import Ways
+from game.tabletop.ways import Ways, marches_round
 
 LATER = 0.4
 """How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""
+IN_THE_WAY = 2 * SCALE
+"""What each square that an enemy stands in or faces adds to a march through it."""
+SQUARES_GAINED = 5
+"""About how much farther guns get on an errand for being limbered."""
 ELUSIVE = 0.6
 """The chance that a charge is still open once its target has had its move."""
 JOINING = 0.7
@@ -42,6 +47,8 @@ class SquareValues(square_values.SquareValues[Unit]):
         """By how a unit stands, the charges that it might make."""
         self.threats: Lazy[Stand, list[Clash]] = Lazy(self._ways_for_the_enemy)
         """By how a unit stands, the charges that might be made at it."""
+        fronts = (square_before(terrain_map.ground, foe.square, foe.facing) for foe in foes if foe.unit.formed)
+        self._barred = self.troops | square_set(square for square in fronts if square is not None)
 
     def ways(self, unit: Unit) -> Ways:
         return self.terrain_map.ways_for[movement.mover(unit)]
@@ -128,6 +135,12 @@ class SquareValues(square_values.SquareValues[Unit]):
             gains.append(approach.chance * gain)
         return self.doctrine.ambition * max(gains)
 
+    def distance(self, unit: Unit, square: Square) -> float:
+        """The marshal's units on an errand reckon with having to go round the enemy, or through him."""
+        if not (self.doctrine.foresight and self.is_errand):
+            return super().distance(unit, square)
+        return marches_round(self.ways(unit), self.goals.squares, self._barred, IN_THE_WAY)[square] / SCALE
+
     def health(self, unit: Unit) -> float:
         return harm.health(unit)
 
@@ -144,7 +157,8 @@ class SquareValues(square_values.SquareValues[Unit]):
         """Guns should be limbered if they have no target or far to go, a petard be at a gate, and all be loaded."""
         value = 0.0
         if unit.kind.limbered and self.is_on_its_way(unit, square):
-            value += 1 if LIMBERED in unit.marks else 0
+            speed = max(1, SQUARES_GAINED * self.urgency) if self.doctrine.foresight else 1
+            value += speed if LIMBERED in unit.marks else 0
         elif unit.kind.limbered and (LIMBERED in unit.marks) != firing:
             value += 0.12
         if unit.has_petard and any(
