@@ -21,8 +21,6 @@ LATER = 0.4
 """How much the fire of a unit that must first load or unlimber counts, beside fire that is ready."""
 IN_THE_WAY = 2 * SCALE
 """What each square that an enemy stands in or faces adds to a march through it."""
-SQUARES_GAINED = 5
-"""About how much farther guns get on an errand for being limbered."""
 ELUSIVE = 0.6
 """The chance that a charge is still open once its target has had its move."""
 JOINING = 0.7
@@ -156,11 +154,8 @@ class SquareValues(square_values.SquareValues[Unit]):
     def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
         """Guns should be limbered if they have no target or far to go, a petard be at a gate, and all be loaded."""
         value = 0.0
-        if unit.kind.limbered and self.is_on_its_way(unit, square):
-            speed = max(1, SQUARES_GAINED * self.urgency) if self.doctrine.foresight else 1
-            value += speed if LIMBERED in unit.marks else 0
-        elif unit.kind.limbered and (LIMBERED in unit.marks) != firing:
-            value += 0.12
+        if unit.kind.limbered:
+            value += self._for_the_limbers(unit, square, gap, firing)
         if unit.has_petard and any(
             square in edge and line == GATE for edge, line in self.terrain_map.ground.edges.items()
         ):
@@ -168,6 +163,16 @@ class SquareValues(square_values.SquareValues[Unit]):
         if UNLOADED in unit.marks:
             value -= 0.06
         return value
+
+    def _for_the_limbers(self, guns: Unit, square: Square, gap: float, firing: bool) -> float:
+        """What it is worth that guns are limbered, or are not. The marshal has them ready once the enemy is near."""
+        is_limbered = LIMBERED in guns.marks
+        if not self.is_on_its_way(guns, square):
+            is_wanted = firing or (self.doctrine.foresight and gap <= self.range(guns))
+            return 0.12 if is_limbered != is_wanted else 0
+        if not is_limbered:
+            return 0
+        return self.urgency * self.distance(guns, square) / 2 if self.doctrine.foresight else 1
 
     def wheels(self, unit: Unit) -> bool:
         return not unit.kind.nimble
