@@ -47,6 +47,11 @@ class Fitting:
         """The order that says what the mission is."""
 
     @property
+    def is_marching(self) -> bool:
+        """Whether the brigade has units that are to be brought somewhere."""
+        return self.mission is not None and self.mission.duty == Duty.MARCH
+
+    @property
     def is_offensive(self) -> bool:
         """Whether the brigade is to close with some enemy, and no aim wants it elsewhere."""
         if self.mission is None or any(unit.id in self.values.errands for unit in self.troops):

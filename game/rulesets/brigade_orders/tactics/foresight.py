@@ -51,6 +51,8 @@ OUT_OF_HARMS_WAY = 8 * SCALE
 BY_ROAD = 3
 """How much more a column gains on a road, where it takes no DPs."""
 CAUGHT_IN_COLUMN = 0.8
+FRESH_HORSES = 1.6
+"""How much more DPs matter to cavalry, who can do nothing but charge."""
 STORMING = "storming"
 """A mark that only the marshal's pictures of units have, for those whose Assault both lets and makes them charge."""
 
@@ -247,6 +249,10 @@ class ForeseenOrders(OrderValues):
         is_unleashed = enemy.arm == CAVALRY or self.state.order_of(enemy).kind == ASSAULT
         may_charge = 1 if is_unleashed else chance_of_a_new_order(self.state, enemy)
         return Freedom(may_charge, may_turn=not self._enemy_has_moved)
+
+    def worth_of_good_order(self, unit: Unit) -> float:
+        worth = super().worth_of_good_order(unit)
+        return FRESH_HORSES * worth if unit.arm == CAVALRY else worth
 
     def worth_of_rest(self, unit: Unit) -> float:
         """A general who has just ridden up counts, though he is attached only when the movement step ends."""

@@ -26,8 +26,9 @@ from game.tabletop.tactics.order_values import NEVER
 IN_TOUCH = 20
 """With no enemy within so many inches, the mission alone decides a brigade's order."""
 OBEDIENCE = 0.13
-"""What it is worth to each unit, in the turns to come, that its order is the one for its mission. A first order
-is worth twice that, since it needs no roll."""
+"""What it is worth to each unit, in the turns to come, that its order is the one for its mission."""
+BINDING = 2.5
+"""How much more that is worth in a first order, which needs no roll, and on a march, which has no turns to spare."""
 POISED = 14
 """From so many inches, foot can be ready to charge in the next turn."""
 IN_GOOD_TIME = 32
@@ -79,8 +80,8 @@ class _Trials:
         self.troops = troops
         self.fitting = Fitting(values, troops)
         self.obedience = OBEDIENCE * max(3, len(troops))
-        if self.state.turn_step == FIRST_ORDERS:
-            self.obedience *= 2
+        if self.state.turn_step == FIRST_ORDERS or self.fitting.is_marching:
+            self.obedience *= BINDING
         self.miscarries = 1 - chance_of_a_new_order(self.state, troops[0])
         self.is_hard_to_reach = self.fitting.is_offensive and self.miscarries > 0.5
         """Whether it is attacking, and its orders so seldom arrive that it must have its Assault in good time."""
@@ -103,6 +104,8 @@ class _Trials:
                 yield Wish(fitting.order, self.obedience)
             return
         present = self._worth(fitting.present) + HABIT
+        if fitting.present.kind == ASSAULT and self.is_hard_to_reach:
+            present += self.miscarries * self.obedience  # once it is called off, it may never be had again
         for order in dict.fromkeys(self._rivals()):
             if order != fitting.present and kind in ("", order.kind) and (gain := self._worth(order) - present) > 0:
                 yield Wish(order, gain)
