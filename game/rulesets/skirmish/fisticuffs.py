@@ -1,6 +1,6 @@
 """Who fights, who supports, with how many dice, and who wins (rule 10)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -172,26 +172,35 @@ def _obstacles(state: Battlefield) -> set[str]:
     return found
 
 
+def chargers_shares(obstacles: Set[str], *, horse_on_square: bool) -> Iterator[Share]:
+    """The changes in proportion to the chargers' dice: for those sorts of obstacle, and for horse against a square."""
+    if obstacles & {MAJOR, HIGH}:
+        yield Share("at_a_major_obstacle", -2)
+    elif MINOR in obstacles:
+        yield Share("at_a_minor_obstacle", -4)
+    if horse_on_square:
+        yield Share("horse_against_a_square", -2)
+
+
+def defenders_shares(obstacles: Set[str], *, is_flanked: bool, horse_on_square: bool) -> Iterator[Share]:
+    """The changes in proportion to the dice of those who are charged."""
+    if HIGH in obstacles:
+        yield Share("behind_a_high_obstacle", 2)
+    if is_flanked:
+        yield IN_FLANK_OR_REAR
+    if horse_on_square:
+        yield Share("a_square_against_horse", 2)
+
+
 def _shares(state: Battlefield, side: Side) -> Iterator[Share]:
     """The changes in proportion to a side's dice: for obstacles, a flank or rear, and horse against a square."""
     charging = fighting(state, chargers(state))
     charged = fighting(state, ENEMY[chargers(state)])
-    obstacles = _obstacles(state)
     horse_on_square = charging[0].arm == HORSE and any(state.formation(unit).shape == SQUARE for unit in charged)
     if side == chargers(state):
-        if obstacles & {MAJOR, HIGH}:
-            yield Share("at_a_major_obstacle", -2)
-        elif MINOR in obstacles:
-            yield Share("at_a_minor_obstacle", -4)
-        if horse_on_square:
-            yield Share("horse_against_a_square", -2)
-    else:
-        if HIGH in obstacles:
-            yield Share("behind_a_high_obstacle", 2)
-        if any(flanked(state, unit, enemy) for unit in charged for enemy in state.opponents(unit)):
-            yield IN_FLANK_OR_REAR
-        if horse_on_square:
-            yield Share("a_square_against_horse", 2)
+        return chargers_shares(_obstacles(state), horse_on_square=horse_on_square)
+    is_flanked = any(flanked(state, unit, enemy) for unit in charged for enemy in state.opponents(unit))
+    return defenders_shares(_obstacles(state), is_flanked=is_flanked, horse_on_square=horse_on_square)
 
 
 def dice(state: Battlefield, side: Side) -> tuple[Modifier, ...]:

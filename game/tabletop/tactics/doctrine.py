@@ -58,6 +58,10 @@ class Doctrine(NamedTuple):
     """The worth of a hill at a post, and twice that for guns anywhere."""
     view: float = 0
     """The worth to guns of seeing the enemy and the ground that he must cross."""
+    shock: float = 1
+    """The weight of harm that can be rallied off, beside that of harm that lasts."""
+    thrift: float = 1
+    """The weight of what cards could buy later, if they were kept."""
 
     # Where melees last until one party is gone, so that a charge is judged by who could join it.
 

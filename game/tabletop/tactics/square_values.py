@@ -240,6 +240,14 @@ class SquareValues(ABC, Generic[T]):
         danger = self.goals.caution * exchange.danger
         return Post(value - danger, facing, fire, exchange.aim.target, danger)
 
+    def mission_worth(self, unit: T, square: Square, facing: Facing, firing: bool) -> float:
+        """What a square and a facing are worth to a unit with foresight, apart from all blows given and taken."""
+        foes = self.nearest[square]
+        gap = foes[0][0] if foes else 99
+        value = self._progress(unit, square, firing) + self._bearing(unit, square, facing)
+        value += self.readiness(unit, square, gap, firing)
+        return value + self.ground_worth(unit, square) - self.rashness(gap) if foes else value
+
     def is_at_hand(self, square: Square) -> bool:
         """Whether an enemy is so near to a square that a unit there should keep its face to him."""
         foes = self.nearest[square]

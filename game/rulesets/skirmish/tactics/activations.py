@@ -67,13 +67,19 @@ def _direct_merits(plans: Plans, actions: Sequence[Action]) -> dict[Action, floa
     return found
 
 
-def _plans_after(plans: Plans, action: Action) -> Plans | None:
-    """The group's plans after an action, or None if dice would have to be rolled first."""
-    trial = plans.state.copy()
+def state_after(state: Battlefield, action: Action) -> Battlefield | None:
+    """A copy of a state after an action of the active group, or None if dice would have to be rolled first."""
+    trial = state.copy()
     ACT.apply(trial, action, [])
     while trial.step == tasks.Aftermath.step:
         MACHINE.steps[trial.step].finish(trial, [])
-    return Plans(plans.values, trial, hasty=True) if trial.step == tasks.Act.step else None
+    return trial if trial.step == tasks.Act.step else None
+
+
+def _plans_after(plans: Plans, action: Action) -> Plans | None:
+    """The group's plans after an action, or None if dice would have to be rolled first."""
+    trial = state_after(plans.state, action)
+    return Plans(plans.values, trial, hasty=True) if trial else None
 
 
 def _best_merit(plans: Plans) -> float:
@@ -85,9 +91,7 @@ def _reshapes(plans: Plans, action: Action) -> bool:
     """Whether an action might free a group that is stuck."""
     if not plans.moves.shape:
         return action.verb == "turn" and not plans.unit.afoot
-    if action.verb == "detach":
-        return not plans.values.doctrine.foresight  # a marshal sees that it costs an initiative in every later turn
-    return action.verb == "turn" or action.target == OPEN_COLUMN
+    return action.verb in ("detach", "turn") or action.target == OPEN_COLUMN
 
 
 def _merit_of_reshaping(plans: Plans, action: Action) -> float:

@@ -15,6 +15,8 @@ from game.tabletop.tactics.square_values import ChargeCosts
 LASTING_MARKS = frozenset((BLOODED, BROKEN, LIMBERED))
 NERVE = 0.65
 """The part of a group's worth that shock can take away."""
+SHOCK_TO_A_MAN = 1.6
+"""The shock that takes as much of that as a man's death does."""
 DEFEAT = 0.12
 """What being thrown back costs, besides its shock."""
 
@@ -45,7 +47,7 @@ def _health_with(unit: Group, men: float, shock: float) -> float:
     """The `health` that a group would have with so many men and so much shock."""
     if men <= 0 or unit.broken:
         return 0
-    return (1 - NERVE) * men / unit.kind.men + NERVE * max(0, men - shock / 1.6) / unit.kind.men
+    return (1 - NERVE) * men / unit.kind.men + NERVE * max(0, men - shock / SHOCK_TO_A_MAN) / unit.kind.men
 
 
 def health(unit: Group) -> float:
@@ -69,7 +71,7 @@ def volley(unit: Group, target: Group, shot: Shot) -> float:
     return loss(target, expected.kills, expected.shock)
 
 
-class _Defeats(NamedTuple):
+class Defeats(NamedTuple):
     """A side's chance of losing a round of fisticuffs, and the shock that it can expect from that."""
 
     chance: float
@@ -78,20 +80,20 @@ class _Defeats(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 12)
-def _defeats(ours: Strength, theirs: Strength) -> _Defeats:
+def defeats(ours: Strength, theirs: Strength) -> Defeats:
     """Our chance of losing a round between those strengths, and the shock to expect from being thrown back."""
     lost_by = {-margin: chance for margin, chance in fisticuffs.margins(ours, theirs).items() if margin < 0}
     shock = sum(chance * fisticuffs.defeat_by(margin).shock for margin, chance in lost_by.items())
-    return _Defeats(chance=sum(lost_by.values()), shock=shock * ours.shock_factor)
+    return Defeats(chance=sum(lost_by.values()), shock=shock * ours.shock_factor)
 
 
 def mauling(groups: Sequence[Group], ours: Strength, theirs: Strength) -> float:
     """What a round of fisticuffs can be expected to cost the groups that share our losses, all told."""
     expected = fisticuffs.expected_harm(striker=theirs, victim=ours)
-    defeats = _defeats(ours, theirs)
+    beaten = defeats(ours, theirs)
     kills = expected.kills / len(groups)
-    shock = expected.shock / len(groups) + defeats.shock
-    return sum(loss(unit, kills, shock) for unit in groups) + DEFEAT * defeats.chance
+    shock = expected.shock / len(groups) + beaten.shock
+    return sum(loss(unit, kills, shock) for unit in groups) + DEFEAT * beaten.chance
 
 
 @lru_cache(maxsize=1 << 12)

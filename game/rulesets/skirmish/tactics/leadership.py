@@ -13,12 +13,14 @@ from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.units import ARRIVED, LINE, Group
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics import battle_line, errands
+from game.tabletop.tactics.order_values import NEVER
 
 SPRUNG = 24
 """The inches from a deployment point at which an enemy is worth showing oneself to."""
 LAST_TURNS = 3
 """So few turns before an enemy would meet his aim, those who lie in wait must show themselves."""
-WORTH_ACTIVATING = 0.25
+AN_AMBUSCADE = 2
+"""The merit of springing one on an enemy who is near."""
 A_GROUP_ON = 0.8
 """What it is worth to have one more group on the board."""
 
@@ -27,31 +29,28 @@ def merits(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float
     """The merits of those of the active leader's legal actions that are worth weighing."""
     state = values.state
     leader = state.active_leader
-    deployments = [action for action in actions if action.verb == "deploy"]
-    if deployments and _is_time_to_come_on(values, leader):
-        return _deployments(values, leader, deployments)
+    if deployments := coming_on(values, actions):
+        return deployments
     promises = Promises(values, leader.id)
     found = {action: promises.of(state.units[action.target]) for action in actions if action.verb == "activate"}
-    head_start = _head_start(values, found)
     for action in actions:
         if action.verb == "rally":
-            found[action] = _rally(values, state.units[action.target]) + head_start
+            found[action] = _rally(values, state.units[action.target])
         elif action.verb == "combine":
-            found[action] = 0.2 + head_start
+            found[action] = 0.2
         elif action.verb == "join":
-            found[action] = _join(values, action, head_start)
+            found[action] = _join(values, action)
         elif action.verb == "urge" and not state.leading.initiatives:
             best = max(initiative_worths(values, leader, promises), default=0)
             found[action] = best - values.card_price(cards.AN_INITIATIVE)
     return found | _walks(values, leader, [action for action in actions if action.verb == "move"])
 
 
-def _head_start(values: OrderValues, activations: dict[Action, float]) -> float:
-    """What is added to rallying and forming up, so that a marshal with an initiative to spare does those first."""
-    state = values.state
-    worthwhile = [state.units[action.target] for action, merit in activations.items() if merit > WORTH_ACTIVATING]
-    has_one_to_spare = state.leading.initiatives > len({state.formation(unit).members for unit in worthwhile})
-    return max(activations.values(), default=0) if values.doctrine.foresight and has_one_to_spare else 0
+def coming_on(values: OrderValues, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of those of the active leader's actions that bring a piece on; or none, if it is not time for that."""
+    leader = values.state.active_leader
+    deployments = [action for action in actions if action.verb == "deploy"]
+    return _deployments(values, leader, deployments) if deployments and _is_time_to_come_on(values, leader) else {}
 
 
 def initiative_worths(values: OrderValues, leader: Commander, promises: Promises) -> list[float]:
@@ -72,8 +71,8 @@ def _rally(values: OrderValues, unit: Group) -> float:
     return values.doctrine.rallying * values.worth(unit) * max(eased, 0.04) * (1 + unit.shock / unit.men / 2)
 
 
-def _join(values: OrderValues, action: Action, head_start: float) -> float:
-    """The merit of an order to join: the better place, and the formation. One well worth it gets the head start."""
+def _join(values: OrderValues, action: Action) -> float:
+    """The merit of an order to join: the better place, and the formation."""
     formation, (unit, square, facing) = Join.joining(values.state, action)
     host = values.state.units[action.manner]
     gain = values.value(unit, square, values.friends, facing) - values.staying[unit.id]
@@ -83,7 +82,7 @@ def _join(values: OrderValues, action: Action, head_start: float) -> float:
         gain += 0.25
     elif not values.post(host, host.square).fire:
         gain += 0.1
-    return gain + head_start if gain > 0.1 else gain
+    return gain
 
 
 def _worth_of_being_with(values: OrderValues, leader: Commander, host: Group | None) -> float:
@@ -132,10 +131,10 @@ def _cannot_wait(values: OrderValues) -> bool:
     return battle_line.pressing(state, values.side)
 
 
-def is_time_to_ambush(values: OrderValues) -> bool:
-    """Whether an ambuscade is worth its cards: the enemy is near a deployment point, or is about to get away."""
+def worth_of_ambushing(values: OrderValues) -> float:
+    """An ambuscade is worth its cards if the enemy is near a deployment point, or is about to get away."""
     is_getting_away = bool(errands.quarry(values.state, values.side)) and _cannot_wait(values)
-    return is_getting_away or _gap_to_the_enemy(values) <= SPRUNG
+    return AN_AMBUSCADE if is_getting_away or _gap_to_the_enemy(values) <= SPRUNG else NEVER
 
 
 def _is_time_to_come_on(values: OrderValues, leader: Commander) -> bool:

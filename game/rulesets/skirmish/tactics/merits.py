@@ -1,4 +1,4 @@
-"""What each action gains. The captain and the marshal weigh the same things, by different doctrines."""
+"""What each action gains. These are the captain's merits; the marshal has his own for most steps, in `marshal/`."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,6 +14,9 @@ from game.rulesets.skirmish.steps import MACHINE, moving, playing
 from game.rulesets.skirmish.tactics import activations, harm, leadership
 from game.rulesets.skirmish.tactics.activations import Promises
 from game.rulesets.skirmish.tactics.features import YARDSTICK
+from game.rulesets.skirmish.tactics.marshal import merits as marshal
+from game.rulesets.skirmish.tactics.marshal.activations import Activations
+from game.rulesets.skirmish.tactics.marshal.situation import Situation
 from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import Plans
 from game.rulesets.skirmish.units import QUICK_FIRE
@@ -24,8 +27,6 @@ from game.tabletop.tactics.order_values import NEVER
 from game.tabletop.tactics.plans import General
 
 GREEDY = Doctrine(front=0.08, line=0.02, company=0.03, rallying=0.8, inertia=0.03)
-AN_AMBUSCADE = 2
-"""The merit of springing one on an enemy who is near."""
 BEST_WITHDRAWAL = 2
 """The inches for each point that the computer likes to go back."""
 
@@ -33,7 +34,11 @@ BEST_WITHDRAWAL = 2
 def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of those legal actions gains for the side to act, by that doctrine. `end` gains 0."""
     values = OrderValues(state, MACHINE.decision(state).decider(state), doctrine, briefing)
-    found = BY_STEP[state.step](values, [action for action in actions if action != END])
+    orders = [action for action in actions if action != END]
+    if doctrine.foresight and state.step in marshal.BY_STEP:
+        found = marshal.BY_STEP[state.step](Activations(Situation(values)), orders)
+    else:
+        found = BY_STEP[state.step](values, orders)
     return [0 if action == END else found.get(action, NEVER) for action in actions]
 
 
@@ -54,7 +59,7 @@ def _worth_of_purchase(values: OrderValues, action: Action, promises: Promises) 
     """What an ambuscade, a bonus, an activation or quick fire would gain, before the price of its cards."""
     state = values.state
     if action.verb == "ambush":
-        return AN_AMBUSCADE if leadership.is_time_to_ambush(values) else NEVER
+        return leadership.worth_of_ambushing(values)
     if action.verb == "bonus":
         return _worth_of_command(values, state.commanders[action.piece], "bonus")
     if action.piece in state.commanders:
@@ -67,9 +72,7 @@ def _worth_of_purchase(values: OrderValues, action: Action, promises: Promises) 
 
 def _haste(values: OrderValues) -> float:
     """What part of an activation is gained by having it now, when it might have come anyway."""
-    if values.state.step == "leftovers":
-        return 1
-    return 0.55 if values.doctrine.foresight else 0.7
+    return 1 if values.state.step == "leftovers" else 0.7
 
 
 def _worth_of_command(values: OrderValues, leader: Commander, kind: CommandKind) -> float:

@@ -154,8 +154,5 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
         return value + ESCORT if unit.arm != TRAIN and contains(self._by_a_wagon, square) else value
 
     def card_price(self, count: int) -> float:
-        """The merit that so many command cards must buy.
-
-        A marshal is the slower to spend, since a card that is kept can buy a whole activation when the turn ends.
-        """
-        return count * (0.42 if self.doctrine.foresight else 0.22)
+        """The merit that so many command cards must buy, for an officer who does not think what else they could."""
+        return count * 0.22

@@ -86,7 +86,7 @@ class Plans:
     def _worth_of_loading(self, armed: Sequence[Group]) -> float:
         """What one action of loading is worth to those groups: a share of a close volley, halved for horse."""
         close_volley = sum(0.06 * unit.men for unit in armed)
-        being_loaded = (0.55 if self.values.doctrine.foresight else 0.36) * close_volley
+        being_loaded = 0.36 * close_volley
         per_action = being_loaded / max(1, self.reload)
         return per_action / 2 if self.unit.arm == HORSE else per_action
 
@@ -158,15 +158,6 @@ class Plans:
             return 0
         return max(map(self._fire, shooting.active_choices(self.state)), default=0)
 
-    def _present(self) -> float:
-        """The merit of presenting. It is a trifle without foresight, and most if the volley can follow at once."""
-        volley = self.now.volley
-        if not self.values.doctrine.foresight:
-            return TRIFLE
-        if self.activation.actions > 1 and volley:
-            return volley * (1 + 1.6 * CONTROL) + self._musketry_gain(volley=0, actions=0, unloaded=self.reload)
-        return 2 * TRIFLE + volley * CONTROL
-
     # Moves.
 
     def move(self, route: Route, pace: Pace) -> float:
@@ -188,7 +179,7 @@ class Plans:
         price = 0.0
         if pace.name == RUN:
             winded = sum(self.values.worth(unit) * harm.loss(unit, 0, RUNNING_SHOCK) for unit in self.groups)
-            price += 3 * winded if self.values.doctrine.foresight else winded
+            price += winded
         if PRESENTED in self.unit.marks:
             price += CONTROL * self.now.volley
         return price
@@ -241,8 +232,7 @@ class Plans:
             gain = caught * gain + (1 - caught) * DRIVEN_OFF
         gain += values.prospects_after_charging(friends[0], target)
         chance = pace.chance(approach.route.need)
-        falling_short = (1 - chance) * 0.3 if doctrine.foresight else 0
-        return chance * gain - falling_short - self._price_of_moving(pace)
+        return chance * gain - self._price_of_moving(pace)
 
     def _best_charge(self, target: Group) -> float:
         """The merit of charging an enemy at the better of the two fastest paces; or NEVER, if both are too unlikely."""
@@ -267,7 +257,7 @@ class Plans:
                     self._musketry_gain(self.now.volley, actions_left, self.unloaded - 1) if self.unloaded else TRIFLE
                 )
             case "present":
-                return self._present()
+                return TRIFLE
             case "limber" | "unlimber":
                 gun = (Limber() if action.verb == Limber.verb else Unlimber()).changed(self.unit)
                 return self._gain([Station(gun, gun.square, gun.facing)], "", actions_left)

@@ -1,0 +1,172 @@
+"""The merits of a party's actions, with the cards and the changes that open the way to better ones."""
+
+from collections.abc import Sequence
+
+from game.core.actions import END, Action
+from game.core.caching import Lazy
+from game.core.sides import SIDES
+from game.rulesets.skirmish import cards, formations, tasks
+from game.rulesets.skirmish.activation import RUSH
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps import acting
+from game.rulesets.skirmish.steps.drilling import Limber, Unlimber
+from game.rulesets.skirmish.tactics.activations import ACT, state_after
+from game.rulesets.skirmish.tactics.marshal.courses import CROWDING, Courses
+from game.rulesets.skirmish.tactics.marshal.outlooks import Outlooks
+from game.rulesets.skirmish.tactics.marshal.parties import Party
+from game.rulesets.skirmish.tactics.marshal.purse import Purse
+from game.rulesets.skirmish.tactics.marshal.situation import Situation
+from game.rulesets.skirmish.units import (
+    DRILL,
+    SHOOTING,
+    STEPPING_OUT,
+    THIN_RED_LINE,
+    Group,
+)
+from game.tabletop.tactics.missions import Duty
+from game.tabletop.tactics.order_values import NEVER, TRIFLE
+
+DIRECTING = {"direct": 0.15, "aim": 0.01}
+"""The merit that directing the fire must add, since it takes an initiative; and that naming a target must."""
+INDIRECT = ("move", "card", "direct", "aim", "detach", "limber", "unlimber")
+"""The verbs that `Courses.merit` does not weigh."""
+STUCK = 0.3
+"""A formation that can gain no more than this share of a turn's march thinks of sending its groups on alone."""
+
+
+class Activations:
+    """Weighs the activations of one side's parties in one position."""
+
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self.state = situation.state
+        self.outlooks: Lazy[Party, Outlooks] = Lazy(lambda party: Outlooks(situation, party))
+        self._promises: Lazy[Party, float] = Lazy(self._promise)
+        self.purse = Purse(situation, self.outlooks)
+
+    def courses(self) -> Courses:
+        """The courses that are open to the party that is active."""
+        party = self.situation.party_of(self.state.units[self.state.acting.unit])
+        return Courses(self.outlooks[party], self.state)
+
+    def merits(self, actions: Sequence[Action]) -> dict[Action, float]:
+        """The merits of those of the active party's legal actions that are worth weighing."""
+        courses = self.courses()
+        found = self._own_merits(courses, actions)
+        choice = max(found, key=found.__getitem__, default=END)
+        best = max(0, found.get(choice, 0))
+        for action in actions:
+            if action.verb in ("card", "direct", "aim"):
+                gain = self._gain_by_card(courses, action, choice, best)
+                found[action] = best + gain if gain > 0 else NEVER
+        return found
+
+    def _own_merits(self, courses: Courses, actions: Sequence[Action]) -> dict[Action, float]:
+        """The merits of the actions that cost no cards and no initiative."""
+        found = {action: courses.merit(action) for action in actions if action.verb not in INDIRECT}
+        if any(action.verb == "move" for action in actions):
+            for square, merit in courses.best_moves.items():
+                found[Action("move", courses.moves.unit.id, self.state.grid.names[square])] = merit
+        best = max([0, *found.values()])
+        for action in actions:
+            if action.verb in (Limber.verb, Unlimber.verb):
+                found[action] = self._limbering(courses, action)
+            elif action.verb == "detach":
+                found[action] = self._going_alone(courses, action, best)
+        return found
+
+    def _best(self, courses: Courses) -> float:
+        """The merit of the best action that costs no cards, or 0 if none gains."""
+        return max([0, *self._own_merits(courses, ACT.actions(courses.state)).values()])
+
+    def _anew(self, trial: Battlefield) -> Courses:
+        """The courses in a trial that has changed the active party itself."""
+        unit = trial.units[trial.acting.unit]
+        party = Party(self.situation.values, trial.body(unit), trial.formation(unit).shape)
+        return Courses(Outlooks(self.situation, party), trial, hasty=True)
+
+    def _limbering(self, courses: Courses, action: Action) -> float:
+        """The merit of limbering a gun or unlimbering it, with any loading and firing that could follow."""
+        trial = state_after(courses.state, action)
+        if trial is None:
+            return NEVER
+        after = self._anew(trial)
+        changed = after.handling.best(after.here, after.weapons, trial.acting.actions)
+        return changed - courses.handling.at_rest(courses.here, courses.weapons) - TRIFLE
+
+    def is_sent_alone(self, unit: Group) -> bool:
+        """Whether a group has an objective to take or to keep, and is near to it but not yet there."""
+        values = self.situation.values
+        mission = values.briefing.missions.get(unit.id)
+        is_sent = mission is not None and mission.duty in (Duty.TAKE, Duty.GARRISON) and values.briefing.prize >= 1
+        return (is_sent or unit.id in values.errands) and values.values_by_id[unit.id].distance(unit, unit.square) > 0
+
+    def _going_alone(self, courses: Courses, action: Action, best: float) -> float:
+        """The merit of leaving a formation. It is thought of only for an errand, or if the formation is stuck."""
+        is_stuck = best < STUCK * courses.here.restlessness and not courses.here.volley
+        if not is_stuck and not self.is_sent_alone(courses.moves.unit):
+            return NEVER
+        trial = state_after(courses.state, action)
+        if trial is None:
+            return NEVER
+        gain = self._best(self._anew(trial))
+        return 2 * gain - CROWDING if is_stuck else gain - CROWDING
+
+    def _gain_by_card(self, courses: Courses, action: Action, choice: Action, best: float) -> float:
+        """What a card, or directing the fire, adds to the `choice` that is `best` without it, less its price."""
+        use = action.target
+        is_directing = action.verb in DIRECTING
+        if use == DRILL and not is_directing and choice.verb != "form":
+            return NEVER
+        if (is_directing or use == SHOOTING) and choice.verb != "fire":
+            return NEVER
+        if use == STEPPING_OUT and choice.verb not in ("move", "charge") and not courses.here.restlessness:
+            return NEVER
+        trial = state_after(courses.state, action)
+        if trial is None:
+            return NEVER
+        price = DIRECTING[action.verb] if is_directing else self.purse.price(cards.price(courses.moves.groups, use))
+        after = Courses(courses.outlooks, trial, hasty=True)
+        if is_directing or use == SHOOTING:
+            return after.best_volley - courses.best_volley - price
+        if use == THIN_RED_LINE:
+            return self._volley_and_rush(after) - best - price
+        eased = after.handling.at_rest(after.here, after.weapons) - courses.handling.at_rest(
+            courses.here, courses.weapons
+        )
+        shed = sum(unit.shock for unit in courses.moves.groups) - sum(unit.shock for unit in after.moves.groups)
+        eased += self.situation.values.doctrine.rallying * courses.party.shock_cost * shed
+        return self._best(after) + eased - best - price - TRIFLE
+
+    def _volley_and_rush(self, courses: Courses) -> float:
+        """The merit of a thin red line: its volley, and the best move or charge once it has fired."""
+        trial = courses.state.copy()
+        trial.activation = trial.acting._replace(strides=RUSH, free_shot=False)
+        for unit in courses.moves.groups:
+            trial.put(unit.with_unloaded(unit.reload))
+        return courses.fire(courses.best_volley) + self._best(Courses(courses.outlooks, trial, hasty=True))
+
+    # What an activation promises.
+
+    def promise(self, unit: Group) -> float:
+        """What activating a group would gain with no cards played. It is a trifle less for any but its party's guide."""
+        party = self.situation.party_of(unit)
+        promise = self._promises[party]
+        return promise if unit.id == self.guide(party).id else promise - TRIFLE
+
+    def guide(self, party: Party) -> Group:
+        """The group by which a party is best activated: one that may have to go alone, or else the first in front."""
+        sent = [unit for unit in party.groups if self.is_sent_alone(unit)]
+        return (sent or formations.front(self.state, party.lead))[0]
+
+    def _promise(self, party: Party) -> float:
+        """The merit of a party's best action, in a trial of its activation; or 0 if none gains."""
+        trial = self.state.copy()
+        acting.activate(trial, self.guide(party))
+        for side in SIDES:
+            trial.set_hand(side, 0)
+        for unit in party.groups:
+            trial.put(unit)
+        if trial.step == tasks.RegainControl.step:
+            trial.take(tasks.RegainControl)
+        return self._best(Courses(self.outlooks[party], trial, hasty=True))

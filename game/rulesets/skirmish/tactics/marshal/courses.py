@@ -1,0 +1,289 @@
+"""The courses that an activation could take. Each action is worth the best that can be done by beginning with it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from game.core.actions import Action
+from game.core.grid import Square, contains
+from game.rulesets.skirmish import drill, fisticuffs, marching, shooting
+from game.rulesets.skirmish.evasion import EVADING_DICE
+from game.rulesets.skirmish.formations import HANDS, Station
+from game.rulesets.skirmish.movement import Approach, Moves
+from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
+from game.rulesets.skirmish.routes import Route
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.steps.drilling import Form, Turn, legal_wheel
+from game.rulesets.skirmish.tactics.marshal.handling import Handling, Weapons
+from game.rulesets.skirmish.tactics.marshal.onsets import DRIVEN_OFF, mauling
+from game.rulesets.skirmish.tactics.marshal.outlooks import Outlook, Outlooks
+from game.rulesets.skirmish.tactics.marshal.parties import Readiness
+from game.rulesets.skirmish.tactics.plans import MEAN_DIE
+from game.rulesets.skirmish.tasks import Goal
+from game.rulesets.skirmish.units import COLUMNS, DRILL, PRESENTED, Group
+from game.tabletop.tactics.order_values import NEVER
+
+LOOKED_AT, GLANCED_AT = 22, 4
+"""About how many destinations are weighed in earnest, and how many in a hasty look."""
+FOLLOWED_UP = 3
+"""How many of the best of those are weighed again, for a move after firing or loading."""
+CROWDING = 0.35
+"""What it costs for each group of a formation that is broken up by a move."""
+
+
+class Courses:
+    """Gives the merit of each thing that the active party could do."""
+
+    def __init__(self, outlooks: Outlooks, state: Battlefield, *, hasty: bool = False) -> None:
+        """The state may be a trial, in which the activation has changed. A `hasty` look weighs fewer moves."""
+        self.outlooks = outlooks
+        self.situation = outlooks.situation
+        self.party = outlooks.party
+        self.doctrine = outlooks.doctrine
+        self.state = state
+        self.hasty = hasty
+        self.moves = Moves.of(state)
+        self.activation = state.acting
+        self.handling = Handling(outlooks.party, state.acting, outlooks.keenness)
+        groups = self.moves.groups
+        self.weapons = Weapons(
+            max([unit.unloaded for unit in groups]), PRESENTED in state.units[self.party.lead.id].marks
+        )
+        self.here = outlooks.now
+        self._idle = self.handling.at_rest(self.here, self.weapons)
+        """What comes of ending the activation now."""
+
+    # Fire, loading and presenting.
+
+    def _volley(self, target: Group, ball: bool = False) -> float:
+        """The worth of the harm to expect from an order to fire at a target."""
+        kills: dict[Group, float] = {}
+        shock: dict[Group, float] = {}
+        for volley in shooting.volleys(self.state, target, ball):
+            struck = self.situation.party_of(volley.target).lead
+            expected = volley.expected_harm()
+            kills[struck] = kills.get(struck, 0) + expected.kills
+            shock[struck] = shock.get(struck, 0) + expected.shock
+        return sum(self.situation.party_of(struck).toll(kills[struck], shock[struck]) for struck in kills)
+
+    @cached_property
+    def best_volley(self) -> float:
+        """The worth of the best order to fire that could be given now, or 0 if there is none."""
+        return (
+            max(map(self._volley, shooting.active_choices(self.state)), default=0) if self.activation.has_a_shot else 0
+        )
+
+    def _onward(self, weapons: Weapons, actions: int) -> float:
+        """The most that can come of the rest of the activation, with so many actions left after one on the spot."""
+        best = self.handling.best(self.here, weapons, actions)
+        left = actions + self.activation.strides
+        if left and not self.activation.wild:
+            for route in self._best_routes:
+                for pace in self.moves.paces(route):
+                    if pace.is_a_walk and pace.actions <= left:
+                        best = max(best, self._march(route, pace, weapons, actions))
+        return best
+
+    def fire(self, worth: float) -> float:
+        """The merit of firing a volley of that worth."""
+        emptied = Weapons(self.party.lead.reload)
+        gain = self.handling.firing(self.here, self.weapons, worth)
+        return gain + self._onward(emptied, self.activation.actions_after_firing) - self._idle
+
+    def _present(self) -> float:
+        """The merit of presenting. A volley that follows at once has whatever cards have bought for it."""
+        here, weapons = self.here, Weapons(0, is_presented=True)
+        if here.volley and self.best_volley:
+            here = here._replace(presented=self.best_volley * here.presented / here.volley)
+        actions = self.activation.actions - 1
+        return self.handling.best(here, weapons, actions, free_shot=self.activation.free_shot) - self._idle
+
+    # Moves.
+
+    def _arrival(self, stations: Sequence[Station], shape: str, weapons: Weapons, actions: int) -> float:
+        """The most that can come of standing in those stations with so many actions left, which may turn the party."""
+        best = self.handling.best(self.outlooks.of(stations, shape), weapons, actions)
+        unit, square, facing = stations[0]
+        if actions and shape not in COLUMNS:
+            wanted = self.outlooks.values.best_facing(unit, square)
+            if wanted != facing and (not shape or (wanted - facing) % 2 == 0):
+                turned = [station._replace(facing=wanted) for station in stations]
+                best = max(best, self.handling.best(self.outlooks.of(turned, shape), weapons, actions - 1))
+        return best
+
+    def _march(self, route: Route, pace: Pace, weapons: Weapons, actions: int) -> float:
+        """What can be expected to come of taking a route at a pace with so many actions, however far the dice go."""
+        moves = self.moves
+        left = actions - max(0, pace.actions - self.activation.strides)
+        crossed = [self.state.at[square] for square, _ in route.path if contains(moves.others, square)]
+        expected = covered = 0.0
+        for steps in range(len(route.path), -1, -1):
+            chance = pace.chance(route.path[steps - 1][1]) if steps else 1
+            if steps and steps < len(route.path) and contains(moves.others, route.path[steps - 1][0]):
+                continue
+            if chance > 0.93:
+                chance = 1
+            if chance - covered > 0.04:
+                stations = moves.stations(route, steps)
+                expected += (chance - covered) * self._arrival(stations, moves.shape, Weapons(weapons.unloaded), left)
+                covered = chance
+            if covered == 1:
+                break
+        if crossed:
+            scattered = {name for unit in (moves.unit, *crossed) for name in self.state.formation(unit).members[1:]}
+            expected -= CROWDING * len(scattered)
+        return expected - self._price_of(pace) - self.doctrine.inertia
+
+    def _price_of(self, pace: Pace) -> float:
+        """What the shock of running costs. Of paces that are otherwise equal, the one that saves an action is better."""
+        winded = 1.5 * self.party.toll(0, RUNNING_SHOCK * len(self.party.groups)) if pace.name == RUN else 0
+        return winded + 0.001 * pace.actions
+
+    def move(self, route: Route, pace: Pace) -> float:
+        """The merit of taking a route at a pace."""
+        return self._march(route, pace, self.weapons, self.activation.actions) - self._idle
+
+    def _worth_a_look(self) -> list[Square]:
+        """The destinations that do most for the mission, those that are near or have cover, and a spread of the rest."""
+        moves, terrain_map = self.moves, self.state.terrain_map
+        guide = moves.groups[0] if moves.shape in COLUMNS else moves.unit
+        likely, possible = [], []
+        for square, route in moves.destinations.items():
+            chance = max([pace.chance(route.need) for pace in moves.paces(route) if pace.name != RUN], default=0)
+            if chance > 0.1:
+                possible.append(square)
+            if chance > 0.35:
+                likely.append(square)
+        possible.sort(key=lambda square: -self.outlooks.progress(guide, square))
+        enemies = [enemy.lead.square for enemy in self.outlooks.enemies]
+        ranges = self.state.tape.ranges
+        if not enemies:
+            return possible[:GLANCED_AT]
+        likely.sort(key=lambda square: ranges[enemies[0]][square])
+        if self.hasty:
+            return list(dict.fromkeys([*possible[:1], *likely[:: 1 + len(likely) // GLANCED_AT], *likely[-1:]]))
+        steps = [square for square in likely if len(moves.destinations[square].path) == 1]
+        covered = [square for square in likely if terrain_map.cover(square, enemies[0])]
+        spread = likely[:: 1 + len(likely) // LOOKED_AT]
+        return list(dict.fromkeys([*possible[:4], *steps, *covered[:: 1 + len(covered) // 10], *spread]))
+
+    @cached_property
+    def best_moves(self) -> dict[Square, float]:
+        """The merits of the destinations that are worth a look, each at its best pace."""
+        if self.activation.wild:
+            return {}
+        merits = {}
+        for square in self._worth_a_look():
+            route = self.moves.destinations[square]
+            merits[square] = max([self.move(route, pace) for pace in self.moves.paces(route)])
+        return merits
+
+    @cached_property
+    def _best_routes(self) -> list[Route]:
+        """The routes that are best for where they end, and the best of those that are only a step long."""
+        destinations = self.moves.destinations
+
+        def worth(square: Square) -> float:
+            return self.outlooks.of(self.moves.stations(destinations[square]), self.moves.shape).values[
+                Readiness.LOADED
+            ]
+
+        routes = [destinations[square] for square in sorted(self.best_moves, key=worth, reverse=True)]
+        steps = [route for route in routes if len(route.path) == 1]
+        return routes[:FOLLOWED_UP] + steps[:1]
+
+    # Charges.
+
+    def charge(self, target: Group, approach: Approach, pace: Pace) -> float:
+        """The merit of a charge at an enemy, at one pace; or NEVER, if any of the groups would desert an aim."""
+        outlooks, moves = self.outlooks, self.moves
+        if any(outlooks.values.deserts_an_aim(unit, target) for unit in moves.groups):
+            return NEVER
+        trial = marching.onset(moves, approach, pace)
+        if not trial.fights:
+            return NEVER
+        ours, theirs = fisticuffs.strength(trial, moves.unit.side), fisticuffs.strength(trial, target.side)
+        enemy = self.situation.party_of(target)
+
+        def thrown_back(unit: Group) -> int:
+            return len(fisticuffs.fighting(trial, unit.side)) + len(fisticuffs.supporting(trial, unit.side))
+
+        lost = mauling(self.party, ours, theirs, thrown_back(moves.unit))
+        won = mauling(enemy, theirs, ours, thrown_back(target))
+        gain = self.doctrine.boldness * won - self.doctrine.prudence * min(1.5, outlooks.goals.caution) * lost
+        route = approach.route
+        chance = pace.chance(route.need)
+        if target.may_evade and won > lost and chance:
+            caught = pace.chance(route.need + EVADING_DICE * MEAN_DIE) / chance
+            gain = caught * gain + (1 - caught) * DRIVEN_OFF
+        unready = Weapons(self.weapons.unloaded)
+        afterwards = self.handling.at_rest(
+            outlooks.after_a_fight(moves.final_stations(approach), moves.shape, enemy), unready
+        )
+        if chance == 1:
+            return gain + afterwards - self._price_of(pace) - self._idle
+        steps = sum([pace.chance(need) > (1 + chance) / 2 for _, need in route.path[:-1]])
+        left = self.activation.actions_after_moving(pace.actions)
+        short = self._arrival(moves.stations(route, steps), moves.shape, unready, left)
+        return chance * (gain + afterwards) + (1 - chance) * short - self._price_of(pace) - self._idle
+
+    def _best_charge(self, target: Group) -> float:
+        """The merit of charging an enemy at the better of the two fastest paces; or NEVER, if both are too unlikely."""
+        approach = self.moves.legal_approach(Goal(enemy=target.id))
+        likely = [pace for pace in self.moves.paces(approach.route)[-2:] if pace.chance(approach.route.need) >= 0.3]
+        return max((self.charge(target, approach, pace) for pace in likely), default=NEVER)
+
+    # Drill.
+
+    def _reshaped(self, stations: Sequence[Station], shape: str, actions: int) -> float:
+        """The merit of coming to stand in those stations and that shape by drill, with so many actions left."""
+        there: Outlook = self.outlooks.of(stations, shape)
+        onward = self.handling.best(there, Weapons(self.weapons.unloaded), actions)
+        if actions:
+            onward = max(onward, self.handling.at_rest(there, Weapons(self.weapons.unloaded)) + there.restlessness / 2)
+        return onward - self._idle - self.doctrine.inertia
+
+    def _wheel(self, hand: int) -> float:
+        """The merit of a wheel, which may take more than this activation."""
+        wheeling = legal_wheel(self.moves, hand)
+        actions = self.activation.actions_after_moving(wheeling.pace.actions)
+        needed = max(1, wheeling.need / max(1, MEAN_DIE + wheeling.pace.bonus))
+        if needed <= 1:
+            return self._reshaped(wheeling.stations, self.moves.shape, actions)
+        return self._reshaped(wheeling.stations, self.moves.shape, 0) * min(1, (actions + 1.3) / needed)
+
+    def _form(self, action: Action) -> float:
+        """The merit of taking another shape, less what it costs that some groups may be left out."""
+        stations = Form.stations(self.moves, action)
+        rolling = drill.rolled_for(self.moves, action.target, stations)
+        dice = self.activation.actions + (DRILL in self.activation.played)
+        left_out = 0.0
+        for unit, square, _ in rolling:
+            left_out += 1 - drill.pace_to(self.state, unit, square, dice).chance(
+                self.state.tape.ranges[unit.square][square]
+            )
+        return (
+            self._reshaped(stations, action.target, 0 if rolling else self.activation.actions - 1)
+            - 2 * CROWDING * left_out
+        )
+
+    def merit(self, action: Action) -> float:
+        """The merit of a legal action other than a move, a card, directing the fire, limbering or going alone."""
+        actions_left = self.activation.actions - 1
+        match action.verb:
+            case "fire":
+                return self.fire(self._volley(self.state.units[action.target], ball=bool(action.manner)))
+            case "charge":
+                return self._best_charge(self.state.units[action.target])
+            case "load":
+                return self._onward(Weapons(self.weapons.unloaded - 1), actions_left) - self._idle + 0.002
+            case "present":
+                return self._present()
+            case "turn":
+                formation, stations = Turn.turning(self.state, action)
+                stations.sort(key=lambda station: formation.members.index(station.group.id))
+                return self._reshaped(stations, formation.shape, actions_left)
+            case "wheel":
+                return self._wheel(HANDS[action.target])
+            case "form":
+                return self._form(action)
+        return NEVER

@@ -1,0 +1,163 @@
+"""The merits of what one of the marshal's leaders can do with his initiatives."""
+
+from collections.abc import Sequence
+
+from game.core.actions import Action
+from game.core.grid import Square
+from game.rulesets.skirmish import cards, leaders
+from game.rulesets.skirmish.steps.initiatives import Join
+from game.rulesets.skirmish.tactics import leadership
+from game.rulesets.skirmish.tactics.marshal.activations import Activations
+from game.rulesets.skirmish.tactics.marshal.parties import MEAN_SETBACKS, Party
+from game.rulesets.skirmish.units import LINE, Group
+from game.tabletop.pieces import Commander
+from game.tabletop.tactics.order_values import TRIFLE
+
+FIRST = 5
+"""What is added to the merit of an order that is to be given before any activation, since it improves that."""
+IN_LINE = 0.45
+"""What it is worth for one more group to share a line's activation, leader and losses."""
+
+
+class Leading:
+    """One leader's uses for his initiatives."""
+
+    def __init__(self, activations: Activations, leader: Commander) -> None:
+        self.activations = activations
+        self.situation = activations.situation
+        self.values = self.situation.values
+        self.state = activations.state
+        self.leader = leader
+
+    def merits(self, actions: Sequence[Action]) -> dict[Action, float]:
+        """The merits of those of the active leader's legal actions that are worth weighing."""
+        state = self.state
+        if found := leadership.coming_on(self.values, actions):
+            return found
+        initiatives = state.leading.initiatives
+        if not initiatives:
+            return {action: self._urge() for action in actions if action.verb == "urge"}
+        preparations = {
+            action: self._preparation(action) for action in actions if action.verb in ("rally", "join", "combine")
+        }
+        walks = self._walks([action for action in actions if action.verb == "move"])
+        orders = [action for action in actions if action.verb == "activate"]
+        parties = {self.situation.party_of(state.units[action.target]) for action in orders}
+        best = max(preparations.values(), default=0)
+        if best > max([TRIFLE, *walks.values()]) and initiatives > len(parties):
+            return {action: merit + FIRST for action, merit in preparations.items() if merit > 0}
+        found = {action: self._activation(state.units[action.target]) for action in orders}
+        wanted = {self.situation.party_of(state.units[action.target]) for action in orders if found[action] > best}
+        if best > TRIFLE and initiatives + self._cards_to_spare(best) > len(wanted):
+            preparations = {action: merit + FIRST for action, merit in preparations.items() if merit > 0}
+        return found | preparations | walks
+
+    def _cards_to_spare(self, worth: float) -> int:
+        """1 if a card would be well spent on an initiative of that worth, and otherwise 0."""
+        has_one = self.state.hand(self.leader.side) >= cards.AN_INITIATIVE
+        return int(has_one and self.activations.purse.price(cards.AN_INITIATIVE) < worth)
+
+    def _activation(self, unit: Group) -> float:
+        """The merit of activating a group. One that has nothing to do yet keeps its turn, for a card to give it later."""
+        return self.activations.promise(unit) - TRIFLE / 2
+
+    def _urge(self) -> float:
+        """The merit of buying an initiative, for its best use."""
+        purse = self.activations.purse
+        price = purse.price(cards.AN_INITIATIVE)
+        gains = [
+            self.rally(unit) - price
+            for unit in leaders.his_own(self.state, self.leader)
+            if unit.shock and not unit.broken
+        ]
+        for party in self._parties_to_activate():
+            later = purse.rough_promise(party) * 0.9
+            price = purse.price(cards.AN_INITIATIVE, instead_of=[party]) - (0 if party.has_acted else later)
+            promise = max(map(self.activations.promise, party.groups))
+            gains.append(promise - TRIFLE - max(0, price) - (0 if party.has_acted else 0.8 * min(promise, later)))
+        return max(gains, default=-1)
+
+    def _parties_to_activate(self, *, again: bool = False) -> list[Party]:
+        """The parties that he could activate; or with `again`, those that he could in a bonus activation."""
+        groups = [unit for unit in leaders.commanded(self.state, self.leader) if not unit.broken]
+        fresh = [unit for unit in groups if again or not leaders.why_cannot_activate(self.state, unit)]
+        return list(dict.fromkeys(map(self.situation.party_of, fresh)))
+
+    def worth_of_activation(self, *, is_bonus: bool) -> float:
+        """What the best uses of his initiatives would come to."""
+        worths = [
+            max(map(self.activations.promise, party.groups)) for party in self._parties_to_activate(again=is_bonus)
+        ]
+        for unit in leaders.his_own(self.state, self.leader):
+            if not unit.broken:
+                worths += [self.rally(unit) for _ in range(unit.shock)]
+        return sum(sorted(worths, reverse=True)[: self.leader.rating])
+
+    # Preparing.
+
+    def rally(self, unit: Group) -> float:
+        """The merit of taking one shock off a group. It is greater the nearer the group is to giving way."""
+        return (
+            self.values.doctrine.rallying
+            * self.situation.party_of(unit).shock_cost
+            * (0.7 + 0.6 * min(1.5, unit.shock / unit.men))
+        )
+
+    def _preparation(self, action: Action) -> float:
+        """The merit of an order to rally, to join or to combine."""
+        unit = self.state.units[action.target]
+        if action.verb == "rally":
+            return self.rally(unit)
+        if action.verb == "combine":
+            return self._combining(unit, self.state.units[action.manner])
+        return self._joining(action)
+
+    def _combining(self, unit: Group, other: Group) -> float:
+        """Two weak groups as one cost their force one setback instead of two, and can take more before they give way."""
+        is_pressed = max(unit.shock - unit.men, other.shock - other.men) >= -1
+        return 0.3 if is_pressed else 0.1
+
+    def _joining(self, action: Action) -> float:
+        """The merit of an order to join a line. One that uses up an activation is for when nobody has a target."""
+        formation, (unit, _, facing) = Join.joining(self.state, action)
+        host = self.state.units[action.manner]
+        if unit.excess_shock or host.excess_shock or self.activations.is_sent_alone(unit):
+            return -1
+        is_facing_well = facing == self.values.best_facing(host, host.square)
+        outlooks = [self.activations.outlooks[self.situation.party_of(each)].now for each in (unit, host)]
+        if formation.shape != LINE or not is_facing_well:
+            return -1
+        if Join.is_an_activation(self.state, action):
+            return IN_LINE - sum(max(each.volley, each.restlessness) for each in outlooks)
+        return IN_LINE
+
+    # Walking.
+
+    def _worth_of_being_in(self, square: Square) -> float:
+        """What it is worth for him to be in a square. He belongs with the strongest party that has no other leader."""
+        host = self.state.at.get(square)
+        if host is None:
+            return -0.3
+        party = self.situation.party_of(host)
+        if host.broken:
+            return -party.point_of_morale * MEAN_SETBACKS[f"fled_{min(3, self.leader.rating)}"]
+        worth = sum(0.2 + 0.04 * min(unit.shock, unit.men) for unit in party.groups) * self.leader.rating / 2
+        if any(other.id != self.leader.id for other in self.state.leaders_with(party.groups)):
+            return 0.3 * worth
+        return worth
+
+    def _walks(self, moves: Sequence[Action]) -> dict[Action, float]:
+        """The merits of his moves to other groups. With no steady group, he also makes for the nearest."""
+        state, leader = self.state, self.leader
+        squares = {action: state.grid.named[action.target] for action in moves}
+        here = self._worth_of_being_in(leader.square)
+        found = {}
+        for action, square in squares.items():
+            if square in state.at and (there := self._worth_of_being_in(square)) > here + 0.15:
+                chance = leaders.chance_of_walking_to(state, leader, square)
+                found[action] = chance * there + (1 - chance) * -0.2 - here - 0.15
+        steady = [unit.square for unit in state.standing(leader.side) if not unit.broken]
+        if here < 0 and steady and moves:
+            nearest = min(moves, key=lambda action: min(state.tape.ranges[squares[action]][host] for host in steady))
+            found.setdefault(nearest, max(0.1, -0.3 - here))
+        return found

@@ -1,0 +1,110 @@
+"""What each action gains, as the marshal sees it."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.actions import Action
+from game.core.grid import OFF
+from game.rulesets.skirmish import tasks
+from game.rulesets.skirmish.steps import MACHINE, moving, playing
+from game.rulesets.skirmish.tactics import leadership
+from game.rulesets.skirmish.tactics.marshal.activations import Activations
+from game.rulesets.skirmish.tactics.marshal.leading import Leading
+from game.rulesets.skirmish.tactics.marshal.parties import Party
+from game.rulesets.skirmish.tactics.marshal.purse import CARD_COMES
+from game.rulesets.skirmish.units import QUICK_FIRE
+from game.tabletop.tactics.order_values import NEVER, TRIFLE
+
+FIRST_BLOW = 0.3
+"""What a blow gains by falling just before the enemy's own, as a share of its worth."""
+
+
+def _purchases(activations: Activations, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of buying activations in the course of a turn."""
+    step = MACHINE.decision(activations.state)
+    assert isinstance(step, playing.CardStep)
+    return {
+        action: _purchase(activations, action, step.price(activations.state, action))
+        for action in actions
+        if action.piece
+    }
+
+
+def _purchase(activations: Activations, action: Action, count: int) -> float:
+    """What an ambuscade, a bonus, an activation or quick fire would gain, less the price of so many cards."""
+    state, values, purse = activations.state, activations.situation.values, activations.purse
+    if action.verb == "ambush":
+        return leadership.worth_of_ambushing(values) - purse.price(count)
+    if leader := state.commanders.get(action.piece):
+        if leader.square == OFF:
+            return leadership.worth_of_coming_on(values, leader) * CARD_COMES - purse.price(count)
+        if action.verb == "bonus":
+            return Leading(activations, leader).worth_of_activation(is_bonus=True) - purse.price(count, is_bonus=True)
+        if not leader.attached_to:
+            return NEVER
+        party = activations.situation.party_of(state.units[leader.attached_to])
+        rallies = min(leader.rating - 1, sum(unit.shock for unit in party.groups))
+        rallying = CARD_COMES * rallies * values.doctrine.rallying * party.shock_cost
+        return rallying + _acting_now(activations, party, count) - TRIFLE
+    unit = state.units[action.piece]
+    party = activations.situation.party_of(unit)
+    if action.verb == QUICK_FIRE:
+        now = activations.outlooks[party].now
+        return (now.next_volley if party.unloaded else now.volley) / 2 - purse.price(count)
+    return _acting_now(activations, party, count) - (0 if unit.id == activations.guide(party).id else TRIFLE)
+
+
+def _acting_now(activations: Activations, party: Party, count: int) -> float:
+    """What it gains to spend so many cards so that a party acts now, and not perhaps later in the turn."""
+    state, purse = activations.state, activations.purse
+    if party.has_acted:
+        return -purse.price(count)
+    rough = purse.rough_promise(party)
+    unled = CARD_COMES ** len(purse.leaders_to_come(party))
+    price = purse.price(count, instead_of=[party]) - unled * rough
+    threat = _threat_to(activations, party) if state.step == tasks.Interrupt.step else 0
+    if not threat:
+        return -max(TRIFLE, price)
+    return FIRST_BLOW * min(threat, max(map(activations.promise, party.groups))) * 2 - max(TRIFLE, price)
+
+
+def _threat_to(activations: Activations, party: Party) -> float:
+    """The worth of the best blow at a party by the enemy who is about to act."""
+    state, situation = activations.state, activations.situation
+    name = state.current(tasks.Interrupt).about_to_act
+    if leader := state.commanders.get(name):
+        name = leader.attached_to
+    if not name or situation.party_of(state.units[name]).has_acted:
+        return 0
+    blows = situation.as_they_stand[situation.party_of(state.units[name]), party]
+    return max(blows.salvo.worth, blows.charges[0])
+
+
+def _leftovers(activations: Activations, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merits of spending the cards that are left at the end of a turn, which are worth nothing else."""
+    return {action: activations.promise(activations.state.units[action.piece]) for action in actions}
+
+
+def _paces(activations: Activations, actions: Sequence[Action]) -> dict[Action, float]:
+    """The merit of making the chosen move or charge at each of the paces."""
+    state, courses = activations.state, activations.courses()
+    goal = state.current(tasks.ChoosePace).goal
+    approach = courses.moves.legal_approach(goal)
+    paces = moving.paces_to(courses.moves, goal)
+    if goal.enemy:
+        return {action: courses.charge(state.units[goal.enemy], approach, paces[action.target]) for action in actions}
+    return {action: courses.move(approach.route, paces[action.target]) for action in actions}
+
+
+def _lead(activations: Activations, actions: Sequence[Action]) -> dict[Action, float]:
+    return Leading(activations, activations.state.active_leader).merits(actions)
+
+
+BY_STEP: dict[str, Callable[[Activations, Sequence[Action]], dict[Action, float]]] = {
+    "play": _purchases,
+    "interrupt": _purchases,
+    "leftovers": _leftovers,
+    "lead": _lead,
+    "act": Activations.merits,
+    "pace": _paces,
+}
+"""In any other step he does as a captain would."""

@@ -1,0 +1,205 @@
+"""What it is worth for one of the marshal's parties to stand in some way: its mission, its blows and the enemy's."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from game.core.caching import Lazy
+from game.core.grid import Square, SquareSet, contains
+from game.rulesets.skirmish.formations import Station
+from game.rulesets.skirmish.tactics.marshal.detours import detour
+from game.rulesets.skirmish.tactics.marshal.fire import Salvo
+from game.rulesets.skirmish.tactics.marshal.parties import Party, Place, Readiness, Stance, stance_of
+from game.rulesets.skirmish.tactics.marshal.situation import Blows, Situation, nearest_salvo
+from game.rulesets.skirmish.units import LIMBERED, LINE, SQUARE, Group
+from game.tabletop.geometry import room_ahead, turned
+from game.tabletop.sight import sight_line
+
+STATES = tuple(Readiness)
+SECOND_BLOW = 0.2
+"""How much the blows at any but a party's best target count."""
+SCREENED = 0.35
+"""What an enemy's fire is multiplied by if he has a nearer target, at which he must fire unless he is directed."""
+YET_TO_ACT = 1.25
+"""What an enemy's blows are multiplied by if he could strike in this turn, and again early in the next."""
+RELUCTANT = 0.3
+"""How much its own blows count for a party that seeks no fight, or is wanted elsewhere."""
+SHAPES = {LINE: 0.12, SQUARE: -0.25}
+"""What each group gains by standing in a shape, apart from any blows."""
+BRINK = 0.12
+"""What a group under threat loses for each square by which it is within four of the board's edge behind it."""
+
+
+class Outlook(NamedTuple):
+    """What it is worth for a party to stand in some way."""
+
+    values: tuple[float, ...]
+    """For each `Readiness` that its activation could end with."""
+    volley: float
+    """The worth of a volley from there."""
+    presented: float
+    """The worth of a controlled one."""
+    next_volley: float
+    """The worth of the volley that it is likeliest to fire next, from there or from closer."""
+    restlessness: float
+    """What it would lose if it could not move in its next activation."""
+
+
+class Outlooks:
+    """Gives an `Outlook` for any stance of one party, as everyone else stands."""
+
+    def __init__(self, situation: Situation, party: Party) -> None:
+        self.situation = situation
+        self.party = party
+        self.values = situation.values
+        self.state = situation.state
+        self.doctrine = self.values.doctrine
+        self.enemies = situation.nearest(party, situation.enemies)
+        self._others = self.state.occupied & ~party.stance.squares
+        self._friends = [each for each in situation.friends if not each.stance.squares & party.stance.squares]
+        self._own_values = {unit.id: self.values.values_by_id[unit.id] for unit in party.groups}
+        self.square_values = max(self._own_values.values(), key=lambda each: each.urgency)
+        """Those of the group that is in most of a hurry."""
+        self.goals = self.square_values.goals
+        lead = party.lead
+        is_keen = self.goals.seeks_a_fight and not self.square_values.is_on_its_way(lead, lead.square)
+        self.keenness = 1 if is_keen else RELUCTANT
+        self._known: dict[tuple[tuple[Place, ...], str], Outlook] = {}
+        self._other_targets: Lazy[Party, list[Blows]] = Lazy(self._blows_at_friends)
+
+    def of(self, stations: Sequence[Station], shape: str) -> Outlook:
+        """The outlook if the groups stand in those stations, the foremost first, in that shape."""
+        places = tuple([Place(square, facing) for _, square, facing in stations])
+        if (places, shape) not in self._known:
+            self._known[places, shape] = self._outlook(
+                stations, stance_of(self.state.grid, places, shape), self.enemies
+            )
+        return self._known[places, shape]
+
+    @cached_property
+    def now(self) -> Outlook:
+        """The outlook as the party stands."""
+        return self.of([Station(unit, unit.square, unit.facing) for unit in self.party.groups], self.party.stance.shape)
+
+    def after_a_fight(self, stations: Sequence[Station], shape: str, enemy: Party) -> Outlook:
+        """The outlook where a charge would end, with its target still as much to be reckoned with as it is now."""
+        stance = stance_of(self.state.grid, tuple([Place(square, facing) for _, square, facing in stations]), shape)
+        rest = [each for each in self.enemies if each is not enemy]
+        here = [Station(unit, unit.square, unit.facing) for unit in self.party.groups]
+        there, without = self._outlook(stations, stance, rest), self._outlook(here, self.party.stance, rest)
+        values = zip(self.now.values, there.values, without.values, strict=True)
+        return self.now._replace(values=tuple([now + after - before for now, after, before in values]))
+
+    def _outlook(self, stations: Sequence[Station], stance: Stance, enemies: Sequence[Party]) -> Outlook:
+        doctrine, rivalries = self.doctrine, self.situation.rivalries
+        troops = self._others | stance.squares
+        ours = [rivalries[self.party, each].blows(stance, each.stance, troops, [each.readiness]) for each in enemies]
+        salvo = nearest_salvo(blows.salvo for blows in ours)
+        chances = [self._chance_offered(blows, salvo) for blows in ours]
+        opening = self.keenness * ((1 - SECOND_BLOW) * max(chances, default=0) + SECOND_BLOW * sum(chances))
+        dangers = self._dangers(stance, troops, enemies)
+        value = (
+            opening + self._ground_worth(stations, stance, is_firing=bool(salvo.worth)) - self._masking(stance.squares)
+        )
+        value -= min(1, dangers[Readiness.LOADED]) * self._brink(stance)
+        close_volley = max([blows.close_volley for blows in ours], default=0)
+        can_fire = LIMBERED not in self.party.lead.marks
+        best_charge = max([blows.charges[0] for blows in ours], default=0)
+        return Outlook(
+            values=tuple([value - danger for danger in dangers]),
+            volley=salvo.worth if can_fire else 0,
+            presented=salvo.presented if can_fire else 0,
+            next_volley=max(salvo.worth, close_volley),
+            restlessness=self._hurry(stations[0]) + doctrine.ambition * max(0, best_charge - salvo.worth),
+        )
+
+    def _chance_offered(self, blows: Blows, salvo: Salvo) -> float:
+        """What it is worth to have those blows in prospect, for a party that would have to fire that salvo."""
+        is_distracted = salvo.worth and blows.salvo.distance > salvo.distance
+        fire = blows.fire * SCREENED if is_distracted else blows.fire
+        return max(self.doctrine.fire * fire, self.doctrine.ambition * blows.charges[0])
+
+    # The enemy's blows.
+
+    def _blows_at_friends(self, enemy: Party) -> list[Blows]:
+        """What an enemy could do to the other parties that are near him."""
+        return [
+            self.situation.as_they_stand[enemy, friend] for friend in self.situation.nearest(enemy, self._friends)[:2]
+        ]
+
+    def _dangers(self, stance: Stance, troops: SquareSet, enemies: Sequence[Party]) -> list[float]:
+        """For each `Readiness`, what the enemy's blows would cost. One who has another target adds less to that."""
+        doctrine = self.doctrine
+        dangers = [0.0 for _ in STATES]
+        for enemy in enemies:
+            if enemy.is_broken:
+                continue
+            blows = self.situation.rivalries[enemy, self.party].blows(enemy.stance, stance, troops, STATES)
+            if not blows.fire and not blows.charges[0]:
+                continue
+            others = self._other_targets[enemy]
+            fire = doctrine.caution * blows.fire
+            if nearest_salvo(each.salvo for each in others).distance < blows.salvo.distance:
+                fire *= SCREENED
+            anyway = max(
+                [max(doctrine.caution * each.fire, doctrine.wariness * each.charges[0]) for each in others], default=0
+            )
+            weight = self.goals.caution * (1 if enemy.has_acted else YET_TO_ACT)
+            for readiness in STATES:
+                worst = max(fire, doctrine.wariness * blows.charges[readiness])
+                dangers[readiness] += weight * (worst - doctrine.sharing * min(worst, anyway))
+        return dangers
+
+    def _brink(self, stance: Stance) -> float:
+        """What it costs to have so little room behind that giving ground would mean leaving the board."""
+        backwards = turned(self.values.square_values.axis, 2)
+        return BRINK * sum([max(0, 4 - room_ahead(self.state.grid, square, backwards)) for square, _ in stance.places])
+
+    # The ground and the mission.
+
+    @cached_property
+    def _lanes(self) -> list[tuple[SquareSet, float]]:
+        """The squares that each near friend's fire passes through, with the worth of the fire of one of its groups."""
+        lanes = []
+        for friend in self.situation.nearest(self.party, self._friends):
+            salvo = self.situation.salvo_of(friend)
+            if salvo.worth:
+                lanes.append(
+                    (sight_line(self.state.grid, salvo.start, salvo.end).through, salvo.worth / len(friend.groups))
+                )
+        return lanes
+
+    def _masking(self, squares: SquareSet) -> float:
+        """What friends lose of their fire if the party stands in those squares."""
+        return sum([worth for through, worth in self._lanes if through & squares])
+
+    def _near_enough(self) -> float:
+        """How many squares from its goals the party is content to be."""
+        if self.goals.is_errand or self.goals.is_post:
+            return self.goals.latitude + 1
+        return max(2, self.square_values.temper(self.party.lead).near_enough + 1)
+
+    def _hurry(self, station: Station) -> float:
+        """What a turn's march towards its goals would be worth to the party, from there."""
+        to_go = self.square_values.distance(station.group, station.square) + self.goals.latitude - self._near_enough()
+        return self.goals.urgency * len(self.party.groups) * max(0, min(2, to_go))
+
+    def _ground_worth(self, stations: Sequence[Station], stance: Stance, *, is_firing: bool) -> float:
+        """What the party's mission makes of those stations, and what its shape is worth."""
+        worth = sum(
+            [
+                self._own_values[unit.id].mission_worth(unit, square, facing, is_firing)
+                for unit, square, facing in stations
+            ]
+        )
+        if stance.shape and self.goals.urgency:
+            extra = detour(
+                self.state.ground, stance, self.goals.squares, self._near_enough(), afoot=self.party.lead.afoot
+            )
+            worth -= self.goals.urgency * len(stations) * extra
+        return worth + SHAPES.get(stance.shape, 0) * len(stations)
+
+    def progress(self, unit: Group, square: Square) -> float:
+        """A quick idea of what a square does for a group's mission, for choosing the moves that are worth a look."""
+        own = self._own_values[unit.id]
+        return own.goals.prize * contains(own.prizes, square) - own.urgency * own.distance(unit, square)

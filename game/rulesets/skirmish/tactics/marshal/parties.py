@@ -1,0 +1,117 @@
+"""A formation or a lone group as the marshal sees it: how it stands, and what harm to it would cost its side."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from math import exp
+from statistics import fmean
+from typing import NamedTuple
+
+from game.core.caching import owned_cache
+from game.core.grid import Facing, Grid, Square, SquareSet, contains, square_set
+from game.core.scenario import Scenario
+from game.rulesets.skirmish.morale import SETBACKS
+from game.rulesets.skirmish.prices import PRICES
+from game.rulesets.skirmish.tactics import harm
+from game.rulesets.skirmish.tactics.order_values import OrderValues
+from game.rulesets.skirmish.units import ACTIVATED, ATTACK_COLUMN, COLUMNS, PRESENTED, Group
+from game.tabletop.geometry import ahead
+
+USUAL_COST = 18
+"""The points of a group that is of the usual worth."""
+MORALE = 0.6
+"""What a point of force morale is worth to a force that has 10."""
+SPENT = 0.25
+"""The part of its worth that a group keeps for as long as it is unbroken."""
+MEAN_SETBACKS = {name: fmean(row.losses) for name, row in SETBACKS.items()}
+
+
+class Place(NamedTuple):
+    """Where one group stands, and how it faces."""
+
+    square: Square
+    facing: Facing
+
+
+class Stance(NamedTuple):
+    """How a party stands, or could stand."""
+
+    places: tuple[Place, ...]
+    shape: str
+    front: tuple[Place, ...]
+    """The places that have no comrades before them."""
+    squares: SquareSet
+
+
+def stance_of(grid: Grid, places: tuple[Place, ...], shape: str) -> Stance:
+    """The stance of groups in those places, the foremost first."""
+    squares = square_set([place.square for place in places])
+    if shape in COLUMNS:
+        return Stance(places, shape, places[:1], squares)
+    if shape != ATTACK_COLUMN:
+        return Stance(places, shape, places, squares)
+    befores = [ahead(grid, *place) for place in places]
+    front = [
+        place for place, before in zip(places, befores, strict=True) if not before or not contains(squares, before)
+    ]
+    return Stance(places, shape, tuple(front), squares)
+
+
+class Readiness(IntEnum):
+    """The state of a party's weapons. One that has none counts as loaded."""
+
+    UNLOADED = 0
+    LOADED = 1
+    PRESENTED = 2
+
+
+@owned_cache(1)
+def _dearness(scenario: Scenario) -> dict[str, float]:
+    """By id, what a group's worth is multiplied by. Morale is lost alike for any group, so it lags behind the points."""
+    return {unit.id: (max(1, PRICES.cost(unit)) / USUAL_COST + 0.5) / 1.5 for _, unit in scenario.units()}
+
+
+class Party:
+    """Groups that act as one, with their leaders. Their losses are dealt round, so they are judged together."""
+
+    def __init__(self, values: OrderValues, groups: Sequence[Group], shape: str) -> None:
+        state = values.state
+        self.groups = groups
+        self.stance = stance_of(state.grid, tuple([Place(unit.square, unit.facing) for unit in groups]), shape)
+        self.armed = [unit for unit in groups if unit.weapon and not unit.broken]
+        self.lead = (self.armed or groups)[0]
+        """The group that stands for them all."""
+        self.is_broken = self.lead.broken
+        self.has_acted = ACTIVATED in self.lead.marks
+        self.statuses = [leader.rating for leader in state.leaders_with(groups)]
+        self.shock = max([unit.shock for unit in groups])
+        self.unloaded = max([unit.unloaded for unit in groups])
+        """The actions that it would take to load."""
+        self.point_of_morale = MORALE * (11 / (1 + max(1, state.forces[self.lead.side].morale))) ** 0.7
+        dearness = _dearness(state.scenario)
+        worths = [0 if unit.broken else values.worth(unit) * dearness[unit.id] for unit in groups]
+        self._per_man = sum([worth / unit.kind.men for worth, unit in zip(worths, groups, strict=True)]) / len(groups)
+        self._left = sum([worth * (SPENT + harm.health(unit)) for worth, unit in zip(worths, groups, strict=True)])
+        self._slack = len(groups) * min([unit.men - unit.shock for unit in groups]) + len(groups) / 2
+        """About the harm that would make one of the groups withdraw."""
+        self._sundering = MEAN_SETBACKS["formation"] if shape else 0
+        self.shock_cost = self._per_man * harm.NERVE / harm.SHOCK_TO_A_MAN * values.doctrine.shock
+
+    @property
+    def readiness(self) -> Readiness:
+        if self.unloaded:
+            return Readiness.UNLOADED
+        return Readiness.PRESENTED if PRESENTED in self.lead.marks else Readiness.LOADED
+
+    def toll(self, kills: float, shock: float) -> float:
+        """What so many kills and so much shock would cost its side, with the setbacks if it should give way."""
+        blows = kills + shock
+        if self.is_broken or not blows:
+            return 0.01 * kills
+        gives_way = blows / (blows + 1) / (1 + exp(min(30, (self._slack - blows) / (1 + 0.25 * blows))))
+        setbacks = MEAN_SETBACKS["withdrawal"] * len(self.groups) + self._sundering
+        losses = min(self._left, kills * self._per_man + shock * self.shock_cost)
+        return losses + gives_way * setbacks * self.point_of_morale
+
+    def cost_of_defeat(self) -> float:
+        """What it costs to be thrown back, besides the shock."""
+        return 0 if self.is_broken else 0.1 * self._left + self._sundering * self.point_of_morale
