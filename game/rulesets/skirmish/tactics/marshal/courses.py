@@ -238,8 +238,9 @@ class Courses:
         """The merit of coming to stand in those stations and that shape by drill, with so many actions left."""
         there: Outlook = self.outlooks.of(stations, shape)
         onward = self.handling.best(there, Weapons(self.weapons.unloaded), actions)
-        if actions:
-            onward = max(onward, self.handling.at_rest(there, Weapons(self.weapons.unloaded)) + there.restlessness / 2)
+        resting = self.handling.at_rest(there, Weapons(self.weapons.unloaded))
+        if actions and resting > self._idle + self.doctrine.inertia:
+            onward = max(onward, resting + there.restlessness / 2)
         return onward - self._idle - self.doctrine.inertia
 
     def _wheel(self, hand: int) -> float:
