@@ -135,7 +135,7 @@ class Activations:
             courses.here, courses.weapons
         )
         shed = sum(unit.shock for unit in courses.moves.groups) - sum(unit.shock for unit in after.moves.groups)
-        eased += self.situation.values.doctrine.rallying * courses.party.shock_cost * shed
+        eased += self.situation.values.doctrine.rallying * courses.party.mettle.shock_cost * shed
         return self._best(after) + eased - best - price - TRIFLE
 
     def _volley_and_rush(self, courses: Courses) -> float:

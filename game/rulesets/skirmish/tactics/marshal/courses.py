@@ -22,7 +22,7 @@ from game.rulesets.skirmish.tasks import Goal
 from game.rulesets.skirmish.units import COLUMNS, DRILL, PRESENTED, Group
 from game.tabletop.tactics.order_values import NEVER
 
-LOOKED_AT, GLANCED_AT = 22, 4
+LOOKED_AT, GLANCED_AT = 16, 3
 """About how many destinations are weighed in earnest, and how many in a hasty look."""
 FOLLOWED_UP = 3
 """How many of the best of those are weighed again, for a move after firing or loading."""
@@ -63,7 +63,7 @@ class Courses:
             expected = volley.expected_harm()
             kills[struck] = kills.get(struck, 0) + expected.kills
             shock[struck] = shock.get(struck, 0) + expected.shock
-        return sum(self.situation.party_of(struck).toll(kills[struck], shock[struck]) for struck in kills)
+        return sum(self.situation.party_of(struck).mettle.toll(kills[struck], shock[struck]) for struck in kills)
 
     @cached_property
     def best_volley(self) -> float:
@@ -135,7 +135,7 @@ class Courses:
 
     def _price_of(self, pace: Pace) -> float:
         """What the shock of running costs. Of paces that are otherwise equal, the one that saves an action is better."""
-        winded = 1.5 * self.party.toll(0, RUNNING_SHOCK * len(self.party.groups)) if pace.name == RUN else 0
+        winded = 1.5 * self.party.mettle.toll(0, RUNNING_SHOCK * len(self.party.groups)) if pace.name == RUN else 0
         return winded + 0.001 * pace.actions
 
     def move(self, route: Route, pace: Pace) -> float:
@@ -207,8 +207,8 @@ class Courses:
         def thrown_back(unit: Group) -> int:
             return len(fisticuffs.fighting(trial, unit.side)) + len(fisticuffs.supporting(trial, unit.side))
 
-        lost = mauling(self.party, ours, theirs, thrown_back(moves.unit))
-        won = mauling(enemy, theirs, ours, thrown_back(target))
+        lost = mauling(self.party.mettle, ours, theirs, thrown_back(moves.unit))
+        won = mauling(enemy.mettle, theirs, ours, thrown_back(target))
         gain = self.doctrine.boldness * won - self.doctrine.prudence * min(1.5, outlooks.goals.caution) * lost
         route = approach.route
         chance = pace.chance(route.need)

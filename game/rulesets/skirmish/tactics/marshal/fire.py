@@ -7,11 +7,12 @@ from game.core.caching import Lazy
 from game.core.grid import OFF, Square, SquareSet, contains
 from game.rulesets.skirmish import shooting
 from game.rulesets.skirmish.shooting import CLOSE_RANGE, DENSE_SHAPES, Shot
-from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.rulesets.skirmish.tactics.marshal.parties import Party, Stance
+from game.rulesets.skirmish.tactics.marshal.parties import Mettle, Stance
+from game.rulesets.skirmish.terrain import Terrain
 from game.rulesets.skirmish.units import SQUARE, Group
 from game.tabletop.handfuls import DIE, at_least
+from game.tabletop.terrain import TerrainMap
 
 
 class Sighting(NamedTuple):
@@ -73,11 +74,11 @@ def _sort_of(unit: Group) -> Group:
 class Musketry:
     """One party's fire at another."""
 
-    def __init__(self, state: Battlefield, party: Party, target: Party) -> None:
+    def __init__(self, terrain_map: TerrainMap[Terrain], party: Mettle, target: Mettle) -> None:
         """The party must be armed."""
         weapon = party.lead.weapon
         assert weapon
-        self.terrain_map = state.terrain_map
+        self.terrain_map = terrain_map
         self.target = target
         self.reach = weapon.ranges[-1]
         self.close_range = weapon.canister or CLOSE_RANGE

@@ -33,7 +33,7 @@ class Handling:
         obeys = max([unit.kind.obeys for unit in party.groups])
         self.unruliness = 1 - at_least(obeys) if obeys else 0
         """The chance that the men would not stop, once they have fired without presenting."""
-        self.least_volley = LEAST_VOLLEY * len(party.armed)
+        self.least_volley = LEAST_VOLLEY * len(party.mettle.armed)
 
     def at_rest(self, outlook: Outlook, weapons: Weapons) -> float:
         """What it is worth to end an activation so. Each action that has gone into the weapons is worth its share."""

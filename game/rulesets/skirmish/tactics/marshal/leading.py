@@ -99,7 +99,7 @@ class Leading:
         """The merit of taking one shock off a group. It is greater the nearer the group is to giving way."""
         return (
             self.values.doctrine.rallying
-            * self.situation.party_of(unit).shock_cost
+            * self.situation.party_of(unit).mettle.shock_cost
             * (0.7 + 0.6 * min(1.5, unit.shock / unit.men))
         )
 
@@ -140,7 +140,7 @@ class Leading:
             return -0.3
         party = self.situation.party_of(host)
         if host.broken:
-            return -party.point_of_morale * MEAN_SETBACKS[f"fled_{min(3, self.leader.rating)}"]
+            return -party.mettle.point_of_morale * MEAN_SETBACKS[f"fled_{min(3, self.leader.rating)}"]
         worth = sum(0.2 + 0.04 * min(unit.shock, unit.men) for unit in party.groups) * self.leader.rating / 2
         if any(other.id != self.leader.id for other in self.state.leaders_with(party.groups)):
             return 0.3 * worth

@@ -14,7 +14,7 @@ from game.rulesets.skirmish.tactics.marshal.purse import CARD_COMES
 from game.rulesets.skirmish.units import QUICK_FIRE
 from game.tabletop.tactics.order_values import NEVER, TRIFLE
 
-FIRST_BLOW = 0.3
+FIRST_BLOW = 0.45
 """What a blow gains by falling just before the enemy's own, as a share of its worth."""
 
 
@@ -42,29 +42,31 @@ def _purchase(activations: Activations, action: Action, count: int) -> float:
         if not leader.attached_to:
             return NEVER
         party = activations.situation.party_of(state.units[leader.attached_to])
-        rallies = min(leader.rating - 1, sum(unit.shock for unit in party.groups))
-        rallying = CARD_COMES * rallies * values.doctrine.rallying * party.shock_cost
-        return rallying + _acting_now(activations, party, count) - TRIFLE
+        rallies = min(leader.rating - 1, party.shock)
+        rallying = CARD_COMES * rallies * values.doctrine.rallying * party.mettle.shock_cost
+        return _acting_now(activations, party, count, rallying) - TRIFLE
     unit = state.units[action.piece]
     party = activations.situation.party_of(unit)
     if action.verb == QUICK_FIRE:
         now = activations.outlooks[party].now
         return (now.next_volley if party.unloaded else now.volley) / 2 - purse.price(count)
-    return _acting_now(activations, party, count) - (0 if unit.id == activations.guide(party).id else TRIFLE)
+    return _acting_now(activations, party, count, 0) - (0 if unit.id == activations.guide(party).id else TRIFLE)
 
 
-def _acting_now(activations: Activations, party: Party, count: int) -> float:
-    """What it gains to spend so many cards so that a party acts now, and not perhaps later in the turn."""
-    state, purse = activations.state, activations.purse
+def _acting_now(activations: Activations, party: Party, count: int, besides: float) -> float:
+    """What it gains to spend so many cards so that a party acts now and not later, if that gains so much besides."""
+    purse = activations.purse
+    is_interruption = activations.state.step == tasks.Interrupt.step
+    threat = _threat_to(activations, party) if is_interruption and not party.has_acted else 0
+    if besides + FIRST_BLOW * threat < 3 * TRIFLE:
+        return -TRIFLE
     if party.has_acted:
-        return -purse.price(count)
-    rough = purse.rough_promise(party)
+        return besides - purse.price(count)
     unled = CARD_COMES ** len(purse.leaders_to_come(party))
-    price = purse.price(count, instead_of=[party]) - unled * rough
-    threat = _threat_to(activations, party) if state.step == tasks.Interrupt.step else 0
-    if not threat:
-        return -max(TRIFLE, price)
-    return FIRST_BLOW * min(threat, max(map(activations.promise, party.groups))) * 2 - max(TRIFLE, price)
+    price = max(TRIFLE, purse.price(count, instead_of=[party]) - unled * purse.rough_promise(party))
+    if besides + FIRST_BLOW * threat < price:
+        return -TRIFLE
+    return besides + FIRST_BLOW * min(threat, max(map(activations.promise, party.groups))) - price
 
 
 def _threat_to(activations: Activations, party: Party) -> float:

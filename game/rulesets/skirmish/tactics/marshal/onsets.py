@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.core.caching import Lazy
+from game.core.caching import Lazy, owned_cache
 from game.core.grid import Square, contains
 from game.core.modifiers import total
 from game.rulesets.skirmish import fisticuffs
@@ -11,12 +11,12 @@ from game.rulesets.skirmish.activation import ACTIONS, Activation
 from game.rulesets.skirmish.evasion import EVADING_DICE
 from game.rulesets.skirmish.fisticuffs import SUPPORT_DICE, Share, Strength
 from game.rulesets.skirmish.paces import Pace, paces
-from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.tactics import harm
-from game.rulesets.skirmish.tactics.marshal.parties import Party, Readiness, Stance
+from game.rulesets.skirmish.tactics.marshal.parties import Mettle, Readiness, Stance
 from game.rulesets.skirmish.tactics.plans import MEAN_DIE
-from game.rulesets.skirmish.terrain import GOOD, SCALE
+from game.rulesets.skirmish.terrain import GOOD, SCALE, Mover, Terrain
 from game.rulesets.skirmish.units import COLUMNS, HORSE, PRESENTED, SKIRMISH, SQUARE, Group
+from game.tabletop.terrain import TerrainMap
 
 DRIVEN_OFF = 0.1
 """What it is worth to make an enemy evade."""
@@ -39,30 +39,38 @@ class Meeting(NamedTuple):
     obstacles: frozenset[str]
 
 
-def mauling(party: Party, ours: Strength, theirs: Strength, thrown_back: int) -> float:
+def mauling(party: Mettle, ours: Strength, theirs: Strength, thrown_back: int) -> float:
     """What a fight can be expected to cost a party, of which so many groups would be thrown back if it lost."""
     expected = fisticuffs.expected_harm(striker=theirs, victim=ours)
     beaten = harm.defeats(ours, theirs)
     toll = party.toll(expected.kills, expected.shock + beaten.shock * thrown_back)
-    return DRAWN_ROUNDS * (toll + beaten.chance * party.cost_of_defeat())
+    return DRAWN_ROUNDS * (toll + beaten.chance * party.cost_of_defeat)
 
 
-def _supports(party: Party, shape: str, width: int) -> int:
+def _supports(party: Mettle, shape: str, width: int) -> int:
     """How many of a party's groups would support so many that fight."""
     return min(len(party.groups) - width, 1 if shape in COLUMNS else 2)
 
 
-def _strength(
-    groups: Sequence[Group], enemy: Group, party: Party, meeting: Meeting, shares: Iterable[Share], *, charged: bool
-) -> Strength:
-    """The strength of a party whose groups are as given, if average ones were to do the fighting."""
-    share = meeting.width / len(groups)
-    own = sum([total(fisticuffs.own_dice(unit, enemy, charged=charged)) for unit in groups])
-    supports = _supports(party, meeting.their_shape if charged else meeting.our_shape, meeting.width)
-    dice = round((own + sum(party.statuses)) * share) + SUPPORT_DICE * supports
+def _own_dice(groups: Sequence[Group], enemy: Group, *, charged: bool) -> int:
+    """The dice that some groups would have against an enemy if they all fought, whatever the ground."""
+    return sum([total(fisticuffs.own_dice(unit, enemy, charged=charged)) for unit in groups])
+
+
+def _strength(party: Mettle, own_dice: int, width: int, supports: int, shares: Iterable[Share]) -> Strength:
+    """The strength of a party whose groups have so many dice in all, if so many fight and so many support them."""
+    dice = round((own_dice + sum(party.statuses)) * width / len(party.groups)) + SUPPORT_DICE * supports
     for each in shares:
         dice += each.of(dice).amount
-    return Strength.of(groups, dice)
+    return Strength.of(party.groups, dice)
+
+
+@owned_cache(1 << 12)
+def _obstacles(terrain_map: TerrainMap[Terrain], start: Square, end: Square) -> frozenset[str]:
+    """The sorts of obstacle that a group in one square has against a charge from another."""
+    return frozenset(
+        [terrain_map.terrain[end].obstacle, *(line.going for line in terrain_map.lines_towards(end, start))]
+    )
 
 
 def _as_ready(unit: Group, readiness: Readiness) -> Group:
@@ -74,15 +82,23 @@ def _as_ready(unit: Group, readiness: Readiness) -> Group:
 class Onset:
     """One party's charge at another."""
 
-    def __init__(self, state: Battlefield, party: Party, target: Party) -> None:
-        self.terrain_map = state.terrain_map
+    def __init__(self, terrain_map: TerrainMap[Terrain], party: Mettle, target: Mettle) -> None:
+        self.terrain_map = terrain_map
         self.party = party
         self.target = target
-        self._closed = state.ways(party.lead).closed
+        self._closed = terrain_map.ways[Mover(party.lead.afoot)].closed
         fresh = Activation(party.lead.id, ACTIONS, strides=1 if party.lead.arm == SKIRMISH else 0)
         self._pace: Pace = paces(party.groups, "", fresh, GOOD, "")[-1]
         """The fastest that it has over good ground."""
         self._stride = max(SCALE, self._pace.dice * MEAN_DIE + self._pace.bonus)
+        self._our_dice = _own_dice(
+            [unit.with_gait(self._pace.gait) for unit in party.groups], target.lead, charged=False
+        )
+        self._their_dice: Lazy[Readiness, int] = Lazy(
+            lambda readiness: _own_dice(
+                [_as_ready(unit, readiness) for unit in target.groups], party.lead, charged=True
+            )
+        )
         self._gains: Lazy[tuple[Meeting, Readiness], float] = Lazy(self._gain)
 
     def _gain(self, fight: tuple[Meeting, Readiness]) -> float:
@@ -94,18 +110,16 @@ class Onset:
         their_shares = fisticuffs.defenders_shares(
             meeting.obstacles, is_flanked=meeting.is_flank, horse_on_square=horse_on_square
         )
-        chargers = [unit.with_gait(self._pace.gait) for unit in party.groups]
-        defenders = [_as_ready(unit, readiness) for unit in target.groups]
-        ours = _strength(chargers, target.lead, party, meeting, our_shares, charged=False)
-        theirs = _strength(defenders, party.lead, target, meeting, their_shares, charged=True)
-        won = mauling(target, theirs, ours, meeting.width + _supports(target, meeting.their_shape, meeting.width))
-        return won - mauling(party, ours, theirs, meeting.width + _supports(party, meeting.our_shape, meeting.width))
-
-    def _obstacles(self, start: Square, end: Square) -> frozenset[str]:
-        """The sorts of obstacle that a group in one square has against a charge from another."""
-        terrain_map = self.terrain_map
-        lines = [line.going for line in terrain_map.lines_towards(end, start)] if terrain_map.lines else []
-        return frozenset([terrain_map.terrain[end].obstacle, *lines])
+        width = meeting.width
+        our_supports, their_supports = (
+            _supports(party, meeting.our_shape, width),
+            _supports(target, meeting.their_shape, width),
+        )
+        ours = _strength(party, self._our_dice, width, our_supports, our_shares)
+        theirs = _strength(target, self._their_dice[readiness], width, their_supports, their_shares)
+        return mauling(target, theirs, ours, width + their_supports) - mauling(
+            party, ours, theirs, width + our_supports
+        )
 
     def worths(self, ours: Stance, theirs: Stance, gap: float, states: Iterable[Readiness]) -> list[float]:
         """What the charge is worth, now or after a march, with the target's weapons in each of some states.
@@ -119,15 +133,14 @@ class Onset:
             return [0 for _ in states]
         is_flank = theirs.shape != SQUARE and not contains(tape.fronts[end, their_facing], start)
         width = 1 if is_flank else min(len(ours.front), len(theirs.front))
-        meeting = Meeting(width, ours.shape, theirs.shape, is_flank, self._obstacles(start, end))
+        meeting = Meeting(width, ours.shape, theirs.shape, is_flank, _obstacles(self.terrain_map, start, end))
         need = max(0, gap - 1.5 * SCALE)
         if (ours.shape or not self.party.lead.afoot) and not contains(tape.fronts[start, facing], end):
             need += TO_COME_ROUND
         chance = self._pace.chance(need)
         later = ANOTHER_TURN ** max(1, need / self._stride)
-        if not self.target.lead.may_evade:
-            weight = chance + (1 - chance) * later
-            return [max(0, weight * self._gains[meeting, each]) for each in states]
-        caught = self._pace.chance(need + EVADING_DICE * MEAN_DIE)
-        weight = caught + (1 - caught) * later / 3
+        if self.target.lead.may_evade:
+            chance = self._pace.chance(need + EVADING_DICE * MEAN_DIE)
+            later /= 3
+        weight = chance + (1 - chance) * later
         return [max(0, weight * self._gains[meeting, each]) for each in states]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from math import exp
 from statistics import fmean
 from typing import NamedTuple
@@ -22,6 +23,8 @@ MORALE = 0.6
 """What a point of force morale is worth to a force that has 10."""
 SPENT = 0.25
 """The part of its worth that a group keeps for as long as it is unbroken."""
+THROWN_BACK = 0.1
+"""The part of what is left of some groups that they lose by being thrown back."""
 MEAN_SETBACKS = {name: fmean(row.losses) for name, row in SETBACKS.items()}
 
 
@@ -70,48 +73,73 @@ def _dearness(scenario: Scenario) -> dict[str, float]:
     return {unit.id: (max(1, PRICES.cost(unit)) / USUAL_COST + 0.5) / 1.5 for _, unit in scenario.units()}
 
 
+class Mettle:
+    """What some groups that act as one can do and bear, wherever they stand. Their losses are dealt round them all."""
+
+    def __init__(
+        self,
+        groups: tuple[Group, ...],
+        worths: tuple[float, ...],
+        statuses: tuple[int, ...],
+        morale: int,
+        shock_weight: float,
+    ) -> None:
+        """The groups are as `essentials` gives them, each with its worth. The statuses are those of their leaders."""
+        self.groups = groups
+        self.statuses = statuses
+        self.armed = [unit for unit in groups if unit.weapon and not unit.broken]
+        self.lead = (self.armed or groups)[0]
+        """The group that stands for them all."""
+        self.point_of_morale = MORALE * (11 / (1 + max(1, morale))) ** 0.7
+        self._per_man = fmean([worth / unit.kind.men for worth, unit in zip(worths, groups, strict=True)])
+        self.shock_cost = self._per_man * harm.NERVE / harm.SHOCK_TO_A_MAN * shock_weight
+        self._left = sum([worth * (SPENT + harm.health(unit)) for worth, unit in zip(worths, groups, strict=True)])
+        self._slack = len(groups) * (min([unit.men - unit.shock for unit in groups]) + 0.5)
+        """About the harm that would make one of the groups withdraw."""
+        sundering = MEAN_SETBACKS["formation"] if len(groups) > 1 else 0
+        self._giving_way = (MEAN_SETBACKS["withdrawal"] * len(groups) + sundering) * self.point_of_morale
+        self.cost_of_defeat = 0 if self.lead.broken else THROWN_BACK * self._left + sundering * self.point_of_morale
+        """What it costs to be thrown back, besides the shock."""
+        self._is_broken = self.lead.broken
+
+    def toll(self, kills: float, shock: float) -> float:
+        """What so many kills and so much shock would cost their side, with the setbacks if they should give way."""
+        blows = kills + shock
+        if self._is_broken or not blows:
+            return 0.01 * kills
+        gives_way = blows / (blows + 1) / (1 + exp((self._slack - blows) / (1 + 0.25 * blows)))
+        return min(self._left, kills * self._per_man + shock * self.shock_cost) + gives_way * self._giving_way
+
+
+_mettle = lru_cache(maxsize=1 << 8)(Mettle)
+"""Like parties share one, and with it all that has been worked out about them."""
+
+
 class Party:
-    """Groups that act as one, with their leaders. Their losses are dealt round, so they are judged together."""
+    """Groups that act as one, as they are in one position."""
 
     def __init__(self, values: OrderValues, groups: Sequence[Group], shape: str) -> None:
         state = values.state
         self.groups = groups
         self.stance = stance_of(state.grid, tuple([Place(unit.square, unit.facing) for unit in groups]), shape)
-        self.armed = [unit for unit in groups if unit.weapon and not unit.broken]
-        self.lead = (self.armed or groups)[0]
+        self.lead = next((unit for unit in groups if unit.weapon), groups[0])
         """The group that stands for them all."""
         self.is_broken = self.lead.broken
         self.has_acted = ACTIVATED in self.lead.marks
-        self.statuses = [leader.rating for leader in state.leaders_with(groups)]
-        self.shock = max([unit.shock for unit in groups])
+        self.shock = sum([unit.shock for unit in groups])
         self.unloaded = max([unit.unloaded for unit in groups])
         """The actions that it would take to load."""
-        self.point_of_morale = MORALE * (11 / (1 + max(1, state.forces[self.lead.side].morale))) ** 0.7
         dearness = _dearness(state.scenario)
-        worths = [0 if unit.broken else values.worth(unit) * dearness[unit.id] for unit in groups]
-        self._per_man = sum([worth / unit.kind.men for worth, unit in zip(worths, groups, strict=True)]) / len(groups)
-        self._left = sum([worth * (SPENT + harm.health(unit)) for worth, unit in zip(worths, groups, strict=True)])
-        self._slack = len(groups) * min([unit.men - unit.shock for unit in groups]) + len(groups) / 2
-        """About the harm that would make one of the groups withdraw."""
-        self._sundering = MEAN_SETBACKS["formation"] if shape else 0
-        self.shock_cost = self._per_man * harm.NERVE / harm.SHOCK_TO_A_MAN * values.doctrine.shock
+        self.mettle = _mettle(
+            tuple(map(harm.essentials, groups)),
+            tuple([values.worth(unit) * dearness[unit.id] for unit in groups]),
+            tuple([leader.rating for leader in state.leaders_with(groups)]),
+            state.forces[self.lead.side].morale,
+            values.doctrine.shock,
+        )
 
     @property
     def readiness(self) -> Readiness:
         if self.unloaded:
             return Readiness.UNLOADED
         return Readiness.PRESENTED if PRESENTED in self.lead.marks else Readiness.LOADED
-
-    def toll(self, kills: float, shock: float) -> float:
-        """What so many kills and so much shock would cost its side, with the setbacks if it should give way."""
-        blows = kills + shock
-        if self.is_broken or not blows:
-            return 0.01 * kills
-        gives_way = blows / (blows + 1) / (1 + exp(min(30, (self._slack - blows) / (1 + 0.25 * blows))))
-        setbacks = MEAN_SETBACKS["withdrawal"] * len(self.groups) + self._sundering
-        losses = min(self._left, kills * self._per_man + shock * self.shock_cost)
-        return losses + gives_way * setbacks * self.point_of_morale
-
-    def cost_of_defeat(self) -> float:
-        """What it costs to be thrown back, besides the shock."""
-        return 0 if self.is_broken else 0.1 * self._left + self._sundering * self.point_of_morale

@@ -86,8 +86,8 @@ class Purse:
         for party in self._parties:
             leading = self.leaders_to_come(party)
             if leading:
-                shock = sum(unit.shock for unit in party.groups) - leading[0].rating + 1
-                uses += [Use(cards.AN_INITIATIVE, CARD_COMES * party.shock_cost) for _ in range(min(3, shock))]
+                shock = party.shock - leading[0].rating + 1
+                uses += [Use(cards.AN_INITIATIVE, CARD_COMES * party.mettle.shock_cost) for _ in range(min(3, shock))]
             if party.has_acted or party in served:
                 continue
             uses.append(Use(cards.A_LEFTOVER_GROUP, CARD_COMES ** len(leading) * self.rough_promise(party)))
@@ -100,9 +100,9 @@ class Purse:
         """The bonus activations that the side could have if it came to hold all its cards."""
         if not self.state.deck.end_of_turn:
             return []
-        return [Use(cards.A_BONUS, self._rough_bonus(party)) for party in self._parties if party.statuses]
+        return [Use(cards.A_BONUS, self._rough_bonus(party)) for party in self._parties if party.mettle.statuses]
 
     def _rough_bonus(self, party: Party) -> float:
         """A quick idea of what a bonus activation of its leader would do for a party."""
-        rallies = min(max(party.statuses) - 1, sum(unit.shock for unit in party.groups))
-        return self.rough_promise(party) + rallies * party.shock_cost
+        rallies = min(max(party.mettle.statuses) - 1, party.shock)
+        return self.rough_promise(party) + rallies * party.mettle.shock_cost

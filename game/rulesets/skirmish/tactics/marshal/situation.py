@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from game.core.caching import Lazy
+from game.core.caching import Lazy, owned_cache
 from game.core.grid import SquareSet
 from game.core.sides import ENEMY, Side
 from game.rulesets.skirmish.tactics.marshal.fire import NO_SALVO, Musketry, Salvo
 from game.rulesets.skirmish.tactics.marshal.onsets import ANOTHER_TURN, TO_COME_ROUND, Onset
-from game.rulesets.skirmish.tactics.marshal.parties import Party, Readiness, Stance
+from game.rulesets.skirmish.tactics.marshal.parties import Mettle, Party, Readiness, Stance
 from game.rulesets.skirmish.tactics.order_values import OrderValues
 from game.rulesets.skirmish.tactics.plans import MEAN_DIE
-from game.rulesets.skirmish.terrain import Mover
+from game.rulesets.skirmish.terrain import Mover, Terrain
 from game.rulesets.skirmish.units import GUN, HORSE, LIMBERED, SKIRMISH, Group
+from game.tabletop.terrain import TerrainMap
 from game.tabletop.ways import marches
 
 HEEDED = 4
@@ -38,6 +39,18 @@ class Blows(NamedTuple):
     """The worth of its charge, for each state of the target's weapons that was asked about."""
 
 
+@owned_cache(64)
+def _musketry(terrain_map: TerrainMap[Terrain], party: Mettle, target: Mettle) -> Musketry:
+    """These hold until either party is harmed, so the last few are kept."""
+    return Musketry(terrain_map, party, target)
+
+
+@owned_cache(64)
+def _onset(terrain_map: TerrainMap[Terrain], party: Mettle, target: Mettle) -> Onset:
+    """These hold until either party is harmed, so the last few are kept."""
+    return Onset(terrain_map, party, target)
+
+
 class Rivalry:
     """One party as an enemy of another."""
 
@@ -46,13 +59,13 @@ class Rivalry:
         self.party = party
         self.is_ours = lead.side == values.side
         self._may_move = self.is_ours or not values.briefing.enemy_is_passive
-        self._musketry = Musketry(state, party, target) if party.armed else None
+        self._musketry = _musketry(state.terrain_map, party.mettle, target.mettle) if party.mettle.armed else None
         may_charge = lead.may_charge and self._may_move and not party.is_broken and not target.is_broken
-        self._onset = Onset(state, party, target) if may_charge else None
+        self._onset = _onset(state.terrain_map, party.mettle, target.mettle) if may_charge else None
         enemy = target if self.is_ours else party
         self._ways = state.terrain_map.ways[Mover(lead.afoot, tolled=True)]
         self._enemy_squares = enemy.stance.squares
-        self._stride = max(2, (3 if lead.arm in (SKIRMISH, HORSE) else 2) * MEAN_DIE - party.shock)
+        self._stride = max(2, (3 if lead.arm in (SKIRMISH, HORSE) else 2) * MEAN_DIE - lead.shock)
         self._rate = SLOW_LOADING if lead.reload > 1 else 1
 
     @cached_property
@@ -134,7 +147,7 @@ class Situation:
 
     def salvo_of(self, party: Party) -> Salvo:
         """The fire that one of the side's own parties has as it stands, which is at the nearest enemy that it sees."""
-        if not party.armed:
+        if not party.mettle.armed:
             return NO_SALVO
         return nearest_salvo(self.as_they_stand[party, enemy].salvo for enemy in self.nearest(party, self.enemies))
 
