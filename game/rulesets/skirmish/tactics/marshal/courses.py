@@ -26,6 +26,8 @@ LOOKED_AT, GLANCED_AT = 16, 3
 """About how many destinations are weighed in earnest, and how many in a hasty look."""
 FOLLOWED_UP = 3
 """How many of the best of those are weighed again, for a move after firing or loading."""
+CANISTER = 0.2
+"""What a round of canister is worth for having been kept."""
 CROWDING = 0.35
 """What it costs for each group of a formation that is broken up by a move."""
 
@@ -58,12 +60,17 @@ class Courses:
         """The worth of the harm to expect from an order to fire at a target."""
         kills: dict[Group, float] = {}
         shock: dict[Group, float] = {}
+        spent = 0.0
         for volley in shooting.volleys(self.state, target, ball):
+            if volley.canister:
+                spent += CANISTER
             struck = self.situation.party_of(volley.target).lead
             expected = volley.expected_harm()
             kills[struck] = kills.get(struck, 0) + expected.kills
             shock[struck] = shock.get(struck, 0) + expected.shock
-        return sum(self.situation.party_of(struck).mettle.toll(kills[struck], shock[struck]) for struck in kills)
+        return (
+            sum(self.situation.party_of(struck).mettle.toll(kills[struck], shock[struck]) for struck in kills) - spent
+        )
 
     @cached_property
     def best_volley(self) -> float:

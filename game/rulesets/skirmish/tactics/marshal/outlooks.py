@@ -11,7 +11,7 @@ from game.rulesets.skirmish.tactics.marshal.detours import detour
 from game.rulesets.skirmish.tactics.marshal.fire import Salvo
 from game.rulesets.skirmish.tactics.marshal.parties import Party, Place, Readiness, Stance, stance_of
 from game.rulesets.skirmish.tactics.marshal.situation import Blows, Situation, nearest_salvo
-from game.rulesets.skirmish.units import LIMBERED, LINE, SQUARE, Group
+from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, LIMBERED, LINE, SQUARE, Group
 from game.tabletop.geometry import room_ahead, turned
 from game.tabletop.sight import sight_line
 
@@ -24,7 +24,7 @@ YET_TO_ACT = 1.25
 """What an enemy's blows are multiplied by if he could strike in this turn, and again early in the next."""
 RELUCTANT = 0.3
 """How much its own blows count for a party that seeks no fight, or is wanted elsewhere."""
-SHAPES = {LINE: 0.12, SQUARE: -0.25}
+SHAPES = {LINE: 0.12, ATTACK_COLUMN: 0.06, CLOSED_COLUMN: -0.02, SQUARE: -0.1}
 """What each group gains by standing in a shape, apart from any blows."""
 BRINK = 0.12
 """What a group under threat loses for each square by which it is within four of the board's edge behind it."""

@@ -1,0 +1,148 @@
+"""Positions in which one order, card or formation is plainly best, and the marshal finds it."""
+
+from game import computer
+from tests.rulesets.skirmish.pictures import active, draw, holding, midfield, start
+
+ROOM = (".",) * 4
+"""Rows enough to be thrown back over."""
+
+
+def field(*rows):
+    return midfield(*ROOM, *rows, *ROOM)
+
+
+def choice(battle):
+    return str(computer("marshal", 1).choose(battle))
+
+
+def orders(battle, steps=("lead", "act", "pace", "spur")):
+    """What he does until his leader or his group is done. Every die is a 1."""
+    marshal, given, leader = computer("marshal", 1), [], battle.state.command
+    while battle.to_act == "attacker" and battle.step in steps and (battle.state.command is None) == (leader is None):
+        given.append(str(marshal.choose(battle)))
+        battle.play(given[-1])
+    return given
+
+
+def verbs(battle):
+    return [each.split()[0] for each in orders(battle)]
+
+
+LINE = "R:line:s2 R:line R:line"
+ENEMY_LINE = "r:line:s2 r:line r:line"
+
+
+def test_a_line_at_close_range_makes_its_volley_a_crashing_one():
+    given = orders(active(field(ENEMY_LINE, ".", ".", LINE), red=2))
+    assert given[0] == "card RH8 crashing_volley" and any(each.startswith("fire") for each in given)
+
+
+def test_at_long_range_he_presents_first_since_that_doubles_the_hits():
+    assert verbs(active(field(ENEMY_LINE, *"......", LINE), objectives=""))[:2] == ["present", "fire"]
+
+
+def test_a_leader_with_a_shaken_line_rallies_it_but_keeps_an_initiative_to_have_it_fire():
+    given = verbs(start(field(ENEMY_LINE, ".", ".", "R:line:s3:x3 R:line:x3 R:line:x3")))
+    assert given[:3] == ["rally", "rally", "activate"] and "fire" in given
+
+
+def test_a_card_buys_one_more_rally_for_a_group_that_is_about_to_give_way():
+    assert "urge" in verbs(start(field("r:s2", ".", ".", "R:s1:x7"), red=1))
+
+
+def test_a_leader_leaves_a_broken_group_for_a_steady_one():
+    assert choice(start(field("r:s2", *"......", "R:s2:4:x8:broken R"))) == "move Red I12"
+
+
+def test_skirmishers_take_the_flank_of_a_line_where_it_cannot_answer():
+    battle = active(field(ENEMY_LINE, *"....", ". . . . . . K:s2:rifle"))
+    assert "fire" in verbs(battle)
+    lights, enemy = battle.state.units["KN10"], battle.state.units["rJ5"]
+    assert battle.state.arc_of(enemy, lights) != "front"
+
+
+def test_a_weak_group_does_not_stand_under_the_fire_of_a_line():
+    battle = active(field(ENEMY_LINE, ".", ".", ". K:s1:4:x2"))
+    assert "move" in verbs(battle)
+
+
+def test_a_clan_charges_militia_with_a_tally_ho_but_not_across_a_stream_at_regulars():
+    given = orders(active(field("m:s1", ".", ".", "N:s2:tally_ho"), red=2))
+    assert given[:2] == ["card NH8 tally_ho", "charge NH8 mH5"]
+    stream = " ".join(f"{column}5-{column}6" for column in "ABCDEFGHIJKLMNOPQ")
+    assert "charge" not in verbs(active(field(ENEMY_LINE, ".", ". T:s1"), stream=stream))
+
+
+def test_a_thin_red_line_fires_and_then_charges():
+    line = "E:line:s2:thin_red_line E:line:thin_red_line"
+    given = orders(active(field("m:line:s1:x4 m:line:x4", ".", ".", line), red=2))
+    assert given[0] == "card EH8 thin_red_line" and [each.split()[0] for each in given[1:3]] == ["fire", "charge"]
+
+
+def test_a_pas_de_charge_sheds_shock_and_goes_in():
+    line = "E:line:s2:pas_de_charge:x2:unloaded E:line:pas_de_charge:x2:unloaded"
+    assert orders(active(field("m:line:s1 m:line", ".", ".", line), red=2))[0] == "card EH8 pas_de_charge"
+
+
+def test_quick_fire_gives_a_second_volley():
+    line = "L:s2:quick_fire:good_shots"
+    given = orders(active(field("r:s2:x5", ".", ".", line), red=2))
+    assert "card LH8 quick_fire" in given and sum(each.startswith("fire") for each in given) == 2
+
+
+def test_quick_fire_is_bought_for_a_line_that_has_had_its_turn():
+    line = "R:line:s2:quick_fire:activated R:line:quick_fire:activated"
+    assert choice(holding(field(ENEMY_LINE, ".", ".", line), 2)).startswith("quick_fire")
+
+
+def test_four_cards_buy_a_second_activation():
+    line = "R:line:s2:activated R:line:activated"
+    assert choice(holding(field(ENEMY_LINE, ".", ".", line), 4)) == "bonus Red"
+
+
+def test_he_interrupts_to_fire_before_a_clan_can_charge():
+    battle = draw(start(field("n:line:s2 n:line", ".", ".", "R:line:s2:presented R:line:presented"), red=2), "Blue")
+    assert battle.step == "interrupt" and choice(battle) == "activate RH8"
+
+
+def test_fire_is_directed_past_a_broken_group():
+    assert orders(active(field(". . r:s2", ".", "r:2:x6:broken", "R:s3")))[0] == "direct RH8"
+
+
+def test_a_gun_keeps_its_canister_from_a_broken_group():
+    assert "fire GH8 rH5 ball" in orders(active(field("r:2:x6:broken . . . . . . r:s1", ".", ".", "G:s1")))
+
+
+def test_a_gun_stays_on_its_hill_and_fires():
+    given = verbs(active(field(ENEMY_LINE, *"........", ". ^G:s1")))
+    assert "fire" in given and not {"move", "limber"} & set(given)
+
+
+def test_a_limbered_gun_that_sees_the_enemy_unlimbers():
+    assert verbs(active(field(ENEMY_LINE, *"......", ". G:s1:limbered")))[:2] == ["unlimber", "fire"]
+
+
+def test_a_column_forms_line_before_the_enemy():
+    given = orders(active(field(ENEMY_LINE, *"....", ". R:open:s2", ". R:open", ". R:open")))
+    assert given[0].startswith("form RI10 line")
+
+
+def test_a_line_among_horse_forms_square():
+    picture = field(". h", ".", ".", ". . . . . . h<:s2", "R:line:s2:unloaded R:line:unloaded")
+    assert " square " in orders(active(picture.replace(". . . . . . . . . . . . . h<", ". . . . h> . . . . . . h<")))[0]
+
+
+def test_four_groups_take_an_attack_column_to_pass_a_gap_two_squares_wide():
+    houses = ". . . . . . . # # . . # # . . . .".replace(".", "@").replace("# @ @ #", "# . . #")
+    picture = "\n".join(
+        [". " * 9 + "w:s1", *["."] * 9, houses, ".", ". " * 8 + "R:line R:line:s2 R:line R:line", *ROOM]
+    )
+    assert any("column" in each for each in orders(active(picture, group="RJ13", turns=20)))
+
+
+def test_two_lone_groups_are_joined_in_line():
+    assert choice(start(field(ENEMY_LINE, *".....", "R:s2 R"))).startswith("join")
+
+
+def test_two_weak_groups_are_combined():
+    assert "combine" in verbs(start(field("r:s2", *".....", "R:line:s3:3 R:line:3")))
