@@ -4,7 +4,10 @@ wariness: 0.7
 ambition: 0.6
 prudence: 1.1
 haste: 0.6
-front: 0.03
+front: 0.08
+scarcity: 0.4
+spent: 0.3
+dash: -2
 focus: 0.5
 rallying: 1.2
 inertia: 0.03

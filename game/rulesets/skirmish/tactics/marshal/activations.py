@@ -81,8 +81,7 @@ class Activations:
 
     def _anew(self, trial: Battlefield) -> Courses:
         """The courses in a trial that has changed the active party itself."""
-        unit = trial.units[trial.acting.unit]
-        party = Party(self.situation.values, trial.body(unit), trial.formation(unit).shape)
+        party = self.situation.party_in(trial, trial.units[trial.acting.unit])
         return Courses(Outlooks(self.situation, party), trial, hasty=True)
 
     def _limbering(self, courses: Courses, action: Action) -> float:
@@ -149,7 +148,7 @@ class Activations:
     # What an activation promises.
 
     def promise(self, unit: Group) -> float:
-        """What activating a group would gain with no cards played. It is a trifle less for any but its party's guide."""
+        """What activating a group would gain with no cards played. It is a trifle less unless it is the guide."""
         party = self.situation.party_of(unit)
         promise = self._promises[party]
         return promise if unit.id == self.guide(party).id else promise - TRIFLE

@@ -141,7 +141,7 @@ class Courses:
         return expected - self._price_of(pace) - self.doctrine.inertia
 
     def _price_of(self, pace: Pace) -> float:
-        """What the shock of running costs. Of paces that are otherwise equal, the one that saves an action is better."""
+        """What the shock of running costs. Of paces that are otherwise equal, one that saves an action is better."""
         winded = 1.5 * self.party.mettle.toll(0, RUNNING_SHOCK * len(self.party.groups)) if pace.name == RUN else 0
         return winded + 0.001 * pace.actions
 
@@ -150,7 +150,7 @@ class Courses:
         return self._march(route, pace, self.weapons, self.activation.actions) - self._idle
 
     def _worth_a_look(self) -> list[Square]:
-        """The destinations that do most for the mission, those that are near or have cover, and a spread of the rest."""
+        """The destinations that do most for the mission, those that are near or in cover, and some of the rest."""
         moves, terrain_map = self.moves, self.state.terrain_map
         guide = moves.groups[0] if moves.shape in COLUMNS else moves.unit
         likely, possible = [], []

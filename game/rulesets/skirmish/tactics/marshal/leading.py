@@ -58,7 +58,7 @@ class Leading:
         return int(has_one and self.activations.purse.price(cards.AN_INITIATIVE) < worth)
 
     def _activation(self, unit: Group) -> float:
-        """The merit of activating a group. One that has nothing to do yet keeps its turn, for a card to give it later."""
+        """The merit of activating a group. One that has nothing to do yet keeps its turn for later."""
         return self.activations.promise(unit) - TRIFLE / 2
 
     def _urge(self) -> float:
@@ -134,7 +134,7 @@ class Leading:
     # Walking.
 
     def _worth_of_being_in(self, square: Square) -> float:
-        """What it is worth for him to be in a square. He belongs with the strongest party that has no other leader."""
+        """What it is worth for him to be in a square. He belongs with the largest party that has no other leader."""
         host = self.state.at.get(square)
         if host is None:
             return -0.3

@@ -69,7 +69,7 @@ class Readiness(IntEnum):
 
 @owned_cache(1)
 def _dearness(scenario: Scenario) -> dict[str, float]:
-    """By id, what a group's worth is multiplied by. Morale is lost alike for any group, so it lags behind the points."""
+    """By id, what a group's worth is multiplied by. Any group costs morale alike, so it lags behind the points."""
     return {unit.id: (max(1, PRICES.cost(unit)) / USUAL_COST + 0.5) / 1.5 for _, unit in scenario.units()}
 
 
@@ -118,7 +118,8 @@ _mettle = lru_cache(maxsize=1 << 8)(Mettle)
 class Party:
     """Groups that act as one, as they are in one position."""
 
-    def __init__(self, values: OrderValues, groups: Sequence[Group], shape: str) -> None:
+    def __init__(self, values: OrderValues, groups: Sequence[Group], shape: str, scarcity: float) -> None:
+        """The `scarcity` is what the worth of its side's groups is multiplied by."""
         state = values.state
         self.groups = groups
         self.stance = stance_of(state.grid, tuple([Place(unit.square, unit.facing) for unit in groups]), shape)
@@ -132,7 +133,7 @@ class Party:
         dearness = _dearness(state.scenario)
         self.mettle = _mettle(
             tuple(map(harm.essentials, groups)),
-            tuple([values.worth(unit) * dearness[unit.id] for unit in groups]),
+            tuple([values.worth(unit) * dearness[unit.id] * scarcity for unit in groups]),
             tuple([leader.rating for leader in state.leaders_with(groups)]),
             state.forces[self.lead.side].morale,
             values.doctrine.shock,

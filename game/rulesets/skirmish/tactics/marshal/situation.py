@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.core.caching import Lazy, owned_cache
 from game.core.grid import SquareSet
 from game.core.sides import ENEMY, Side
+from game.rulesets.skirmish.state import Battlefield
+from game.rulesets.skirmish.tactics.features import YARDSTICK
 from game.rulesets.skirmish.tactics.marshal.fire import NO_SALVO, Musketry, Salvo
 from game.rulesets.skirmish.tactics.marshal.onsets import ANOTHER_TURN, TO_COME_ROUND, Onset
 from game.rulesets.skirmish.tactics.marshal.parties import Mettle, Party, Readiness, Stance
@@ -95,7 +97,7 @@ class Rivalry:
         return Blows(salvo, self._rate * max(fire, close_volley), close_volley, charges)
 
     def _delay(self, ours: Stance, salvo: Salvo, inches: float) -> float:
-        """What a volley is multiplied by if the party has so far to go first. Turning, or seeing nothing, adds to it."""
+        """What a volley is multiplied by if the party has so far to go first, and perhaps must turn or get a view."""
         inches = max(0, inches)
         if salvo.is_askew:
             inches += TO_COME_ROUND if ours.shape else 1
@@ -118,8 +120,22 @@ class Situation:
         self._sides: Lazy[Side, list[Party]] = Lazy(self._side)
 
     def _party(self, members: tuple[str, ...]) -> Party:
-        unit = self.state.units[members[0]]
-        return Party(self.values, self.state.body(unit), self.state.formation(unit).shape)
+        return self.party_in(self.state, self.state.units[members[0]])
+
+    def party_in(self, state: Battlefield, unit: Group) -> Party:
+        """A new party for a group, in this position or in a trial that differs a little from it."""
+        scarcity = self._scarcity if unit.side == self.values.side else 1 / self._scarcity
+        return Party(self.values, state.body(unit), state.formation(unit).shape, scarcity)
+
+    @cached_property
+    def _scarcity(self) -> float:
+        """What the worth of the side's groups is multiplied by, and the enemy's divided. Few men are dear ones."""
+        state, side = self.state, self.values.side
+        ours, theirs = (
+            10 + sum([YARDSTICK.strength(state, unit) for unit in state.army(each) if state.is_in_play(unit)])
+            for each in (side, ENEMY[side])
+        )
+        return max(0.6, min(1.6, round(float((theirs / ours) ** (self.values.doctrine.scarcity / 2)), 1)))
 
     def party_of(self, unit: Group) -> Party:
         """The party that a group is in."""
