@@ -113,7 +113,7 @@ class Leading:
         return self._joining(action)
 
     def _combining(self, unit: Group, other: Group) -> float:
-        """Two weak groups as one cost their force one setback instead of two, and can take more before they give way."""
+        """Two weak groups as one cost one setback instead of two, and can take more before they give way."""
         is_pressed = max(unit.shock - unit.men, other.shock - other.men) >= -1
         return 0.3 if is_pressed else 0.1
 

@@ -90,7 +90,7 @@ class Mettle:
         self.armed = [unit for unit in groups if unit.weapon and not unit.broken]
         self.lead = (self.armed or groups)[0]
         """The group that stands for them all."""
-        self.point_of_morale = MORALE * (11 / (1 + max(1, morale))) ** 0.7
+        self.point_of_morale: float = MORALE * (11 / (1 + max(1, morale))) ** 0.7
         self._per_man = fmean([worth / unit.kind.men for worth, unit in zip(worths, groups, strict=True)])
         self.shock_cost = self._per_man * harm.NERVE / harm.SHOCK_TO_A_MAN * shock_weight
         self._left = sum([worth * (SPENT + harm.health(unit)) for worth, unit in zip(worths, groups, strict=True)])
