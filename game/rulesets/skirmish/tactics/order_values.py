@@ -140,7 +140,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
         return 0 if self.state.held[enemy] else square_set(point.square for point in self.state.points(enemy))
 
     @cached_property
-    def _by_a_wagon(self) -> SquareSet:
+    def by_a_wagon(self) -> SquareSet:
         """The squares from which a group would guard a wagon of its side that has somewhere to go."""
         squares = 0
         for unit in self.state.standing(self.side):
@@ -151,7 +151,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Group]):
     def value(self, unit: Group, square: Square, friends: SquareSet, facing: Facing | None = None) -> float:
         """As on any tabletop, with something more for a group that guards a wagon."""
         value = super().value(unit, square, friends, facing)
-        return value + ESCORT if unit.arm != TRAIN and contains(self._by_a_wagon, square) else value
+        return value + ESCORT if unit.arm != TRAIN and contains(self.by_a_wagon, square) else value
 
     def card_price(self, count: int) -> float:
         """The merit that so many command cards must buy, for an officer who does not think what else they could."""

@@ -5,13 +5,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.caching import Lazy
-from game.core.grid import Square, SquareSet, contains
+from game.core.grid import Square, SquareSet, contains, square_set
+from game.core.sides import ENEMY
 from game.rulesets.skirmish.formations import Station
+from game.rulesets.skirmish.tactics.leadership import SPRUNG
 from game.rulesets.skirmish.tactics.marshal.detours import detour
 from game.rulesets.skirmish.tactics.marshal.fire import Salvo
 from game.rulesets.skirmish.tactics.marshal.parties import Party, Place, Readiness, Stance, stance_of
 from game.rulesets.skirmish.tactics.marshal.situation import Blows, Situation, nearest_salvo
-from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, LIMBERED, LINE, SQUARE, Group
+from game.rulesets.skirmish.tactics.order_values import ESCORT, WAGON_IN_PERIL
+from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, LIMBERED, LINE, SQUARE, TRAIN, Group
 from game.tabletop.geometry import room_ahead, turned
 from game.tabletop.sight import sight_line
 
@@ -26,6 +29,8 @@ RELUCTANT = 0.3
 """How much its own blows count for a party that seeks no fight, or is wanted elsewhere."""
 SHAPES = {LINE: 0.12, ATTACK_COLUMN: 0.06, CLOSED_COLUMN: -0.02, SQUARE: -0.1}
 """What each group gains by standing in a shape, apart from any blows."""
+A_POINT = 1.2
+"""What it is worth to take one of the enemy's deployment points."""
 BRINK = 0.12
 """What a group under threat loses for each square by which it is within four of the board's edge behind it."""
 
@@ -197,7 +202,29 @@ class Outlooks:
                 self.state.ground, stance, self.goals.squares, self._near_enough(), afoot=self.party.lead.afoot
             )
             worth -= self.goals.urgency * len(stations) * extra
-        return worth + SHAPES.get(stance.shape, 0) * len(stations)
+        return worth + self._worth_of_duties(stance.squares) + SHAPES.get(stance.shape, 0) * len(stations)
+
+    @cached_property
+    def _enemy_points(self) -> SquareSet:
+        """The squares of the enemy's deployment points."""
+        return square_set(point.square for point in self.state.points(ENEMY[self.values.side]))
+
+    @cached_property
+    def _ambushed(self) -> SquareSet:
+        """The squares that groups of the enemy's who are still hidden could spring upon."""
+        state, enemy = self.state, ENEMY[self.values.side]
+        squares = 0
+        if any(state.may_deploy(unit.id) for unit in state.army(enemy)):
+            for point in state.points(enemy):
+                squares |= state.tape.within[point.square, SPRUNG]
+        return squares
+
+    def _worth_of_duties(self, squares: SquareSet) -> float:
+        """What it is worth to take a deployment point or to guard a wagon. A wagon shuns the places for an ambuscade."""
+        if self.party.lead.arm == TRAIN:
+            return -WAGON_IN_PERIL if squares & self._ambushed else 0
+        taken, guarding = squares & self._enemy_points, squares & self.values.by_a_wagon
+        return A_POINT * taken.bit_count() + ESCORT * guarding.bit_count()
 
     def progress(self, unit: Group, square: Square) -> float:
         """A quick idea of what a square does for a group's mission, for choosing the moves that are worth a look."""
