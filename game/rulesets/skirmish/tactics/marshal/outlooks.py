@@ -220,7 +220,7 @@ class Outlooks:
         return squares
 
     def _worth_of_duties(self, squares: SquareSet) -> float:
-        """What it is worth to take a deployment point or to guard a wagon. A wagon shuns the places for an ambuscade."""
+        """What it is worth to take a deployment point or to guard a wagon. A wagon shuns an ambuscade."""
         if self.party.lead.arm == TRAIN:
             return -WAGON_IN_PERIL if squares & self._ambushed else 0
         taken, guarding = squares & self._enemy_points, squares & self.values.by_a_wagon
