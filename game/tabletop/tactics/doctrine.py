@@ -60,6 +60,8 @@ class Doctrine(NamedTuple):
     """The worth to guns of seeing the enemy and the ground that he must cross."""
     shock: float = 1
     """The weight of harm that can be rallied off, beside that of harm that lasts."""
+    deadline: float = 1
+    """With fewer turns left than this, a force that is losing grows less careful."""
     scarcity: float = 0
     """How much dearer a side's units are for its being the weaker."""
     thrift: float = 1

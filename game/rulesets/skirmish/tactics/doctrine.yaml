@@ -5,6 +5,9 @@ ambition: 0.6
 prudence: 1.1
 haste: 0.6
 front: 0.08
+line: 0.2
+company: 0.1
+deadline: 12
 scarcity: 0.4
 spent: 0.3
 dash: -2

@@ -102,14 +102,15 @@ class Activations:
 
     def _going_alone(self, courses: Courses, action: Action, best: float) -> float:
         """The merit of leaving a formation. It is thought of only for an errand, or if the formation is stuck."""
-        is_stuck = best < STUCK * courses.here.restlessness and not courses.here.volley
+        hurry = courses.here.hurry
+        is_stuck = max(courses.best_moves.values(), default=0) < STUCK * hurry and best < hurry
         if not is_stuck and not self.is_sent_alone(courses.moves.unit):
             return NEVER
         trial = state_after(courses.state, action)
         if trial is None:
             return NEVER
         gain = self._best(self._anew(trial))
-        return 2 * gain - CROWDING if is_stuck else gain - CROWDING
+        return gain * len(courses.party.groups) - CROWDING if is_stuck else gain - CROWDING
 
     def _gain_by_card(self, courses: Courses, action: Action, choice: Action, best: float) -> float:
         """What a card, or directing the fire, adds to the `choice` that is `best` without it, less its price."""

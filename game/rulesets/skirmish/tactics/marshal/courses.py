@@ -98,11 +98,13 @@ class Courses:
 
     def _present(self) -> float:
         """The merit of presenting. A volley that follows at once has whatever cards have bought for it."""
-        here, weapons = self.here, Weapons(0, is_presented=True)
-        if here.volley and self.best_volley:
-            here = here._replace(presented=self.best_volley * here.presented / here.volley)
-        actions = self.activation.actions - 1
-        return self.handling.best(here, weapons, actions, free_shot=self.activation.free_shot) - self._idle
+        here, weapons, handling = self.here, Weapons(0, is_presented=True), self.handling
+        best = handling.at_rest(here, weapons)
+        actions = self.activation.actions_after_firing - 1
+        if actions >= 0 and here.volley:
+            volley = handling.firing(here, weapons, self.best_volley * here.presented / here.volley)
+            best = max(best, volley + handling.best(here, Weapons(self.party.lead.reload), actions))
+        return best - self._idle
 
     # Moves.
 
@@ -216,7 +218,7 @@ class Courses:
 
         lost = mauling(self.party.mettle, ours, theirs, thrown_back(moves.unit))
         won = mauling(enemy.mettle, theirs, ours, thrown_back(target))
-        gain = self.doctrine.boldness * won - self.doctrine.prudence * min(1.5, outlooks.goals.caution) * lost
+        gain = self.doctrine.boldness * won - self.doctrine.prudence * min(1.5, outlooks.caution) * lost
         route = approach.route
         chance = pace.chance(route.need)
         if target.may_evade and won > lost and chance:

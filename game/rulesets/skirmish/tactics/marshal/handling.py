@@ -54,19 +54,17 @@ class Handling:
         risk = 0 if weapons.is_presented else self.unruliness * outlook.restlessness
         return self.keenness * worth - risk
 
-    def best(self, outlook: Outlook, weapons: Weapons, actions: int, *, free_shot: bool = False) -> float:
+    def best(self, outlook: Outlook, weapons: Weapons, actions: int) -> float:
         """The most that can come of so many actions, with that of the party's then standing as it does."""
         best = self.at_rest(outlook, weapons)
-        if not self.reload or not (actions > 0 or free_shot):
+        if not self.reload or actions <= 0:
             return best
         if weapons.unloaded:
-            return (
-                self.best(outlook, Weapons(weapons.unloaded - 1), actions - 1, free_shot=free_shot) if actions else best
-            )
+            return self.best(outlook, Weapons(weapons.unloaded - 1), actions - 1)
         if outlook.volley:
             worth = outlook.presented if weapons.is_presented else outlook.volley
-            afterwards = self.best(outlook, Weapons(self.reload), actions if free_shot else actions - 1)
+            afterwards = self.best(outlook, Weapons(self.reload), actions - 1)
             best = max(best, self.firing(outlook, weapons, worth) + afterwards)
-        if self.may_present and actions and not weapons.is_presented:
-            best = max(best, self.best(outlook, Weapons(0, is_presented=True), actions - 1, free_shot=free_shot))
+        if self.may_present and not weapons.is_presented:
+            best = max(best, self.best(outlook, Weapons(0, is_presented=True), actions - 1))
         return best

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.caching import Lazy
-from game.core.grid import Square, SquareSet, contains, square_set
+from game.core.grid import Square, SquareSet, contains, square_set, squares_in
 from game.core.sides import ENEMY
+from game.rulesets.skirmish import leaders
 from game.rulesets.skirmish.formations import Station
 from game.rulesets.skirmish.tactics.leadership import SPRUNG
 from game.rulesets.skirmish.tactics.marshal.detours import detour
@@ -14,9 +15,12 @@ from game.rulesets.skirmish.tactics.marshal.fire import Salvo
 from game.rulesets.skirmish.tactics.marshal.parties import Party, Place, Readiness, Stance, stance_of
 from game.rulesets.skirmish.tactics.marshal.situation import Blows, Situation, nearest_salvo
 from game.rulesets.skirmish.tactics.order_values import ESCORT, WAGON_IN_PERIL
+from game.rulesets.skirmish.terrain import SCALE
 from game.rulesets.skirmish.units import ATTACK_COLUMN, CLOSED_COLUMN, LIMBERED, LINE, SQUARE, TRAIN, Group
 from game.tabletop.geometry import room_ahead, turned
+from game.tabletop.pieces import Commander
 from game.tabletop.sight import sight_line
+from game.tabletop.tactics.battle_line import shoulders
 
 STATES = tuple(Readiness)
 SECOND_BLOW = 0.2
@@ -46,6 +50,8 @@ class Outlook(NamedTuple):
     """The worth of a controlled one."""
     next_volley: float
     """The worth of the volley that it is likeliest to fire next, from there or from closer."""
+    hurry: float
+    """What a turn's march towards its goals would be worth."""
     restlessness: float
     """What it would lose if it could not move in its next activation."""
 
@@ -69,8 +75,17 @@ class Outlooks:
         lead = party.lead
         is_keen = self.goals.seeks_a_fight and not self.square_values.is_on_its_way(lead, lead.square)
         self.keenness = 1 if is_keen else RELUCTANT
+        self.caution = self.goals.caution * self._time_in_hand()
+        """What its fear of losses is multiplied by."""
         self._known: dict[tuple[tuple[Place, ...], str], Outlook] = {}
         self._other_targets: Lazy[Party, list[Blows]] = Lazy(self._blows_at_friends)
+
+    def _time_in_hand(self) -> float:
+        """What caution is multiplied by for a force that is losing, and will soon have no time left to turn the day."""
+        if self.values.briefing.is_winning:
+            return 1
+        turns = self.state.turns - self.state.turn
+        return max(0.4, min(1, turns / self.doctrine.deadline))
 
     def of(self, stations: Sequence[Station], shape: str) -> Outlook:
         """The outlook if the groups stand in those stations, the foremost first, in that shape."""
@@ -110,12 +125,14 @@ class Outlooks:
         close_volley = max([blows.close_volley for blows in ours], default=0)
         can_fire = LIMBERED not in self.party.lead.marks
         best_charge = max([blows.charges[0] for blows in ours], default=0)
+        hurry = self._hurry(stations[0])
         return Outlook(
             values=tuple([value - danger for danger in dangers]),
             volley=salvo.worth if can_fire else 0,
             presented=salvo.presented if can_fire else 0,
             next_volley=max(salvo.worth, close_volley),
-            restlessness=self._hurry(stations[0]) + doctrine.ambition * max(0, best_charge - salvo.worth),
+            hurry=hurry,
+            restlessness=hurry + doctrine.ambition * max(0, best_charge - salvo.worth),
         )
 
     def _chance_offered(self, blows: Blows, salvo: Salvo) -> float:
@@ -149,7 +166,7 @@ class Outlooks:
             anyway = max(
                 [max(doctrine.caution * each.fire, doctrine.wariness * each.charges[0]) for each in others], default=0
             )
-            weight = self.goals.caution * (1 if enemy.has_acted else YET_TO_ACT)
+            weight = self.caution * (1 if enemy.has_acted else YET_TO_ACT)
             for readiness in STATES:
                 worst = max(fire, doctrine.wariness * blows.charges[readiness])
                 dangers[readiness] += weight * (worst - doctrine.sharing * min(worst, anyway))
@@ -202,7 +219,8 @@ class Outlooks:
                 self.state.ground, stance, self.goals.squares, self._near_enough(), afoot=self.party.lead.afoot
             )
             worth -= self.goals.urgency * len(stations) * extra
-        return worth + self._worth_of_duties(stance.squares) + SHAPES.get(stance.shape, 0) * len(stations)
+        worth += self._worth_of_duties(stance.squares) + self._worth_of_company(stance)
+        return worth + SHAPES.get(stance.shape, 0) * len(stations)
 
     @cached_property
     def _enemy_points(self) -> SquareSet:
@@ -225,6 +243,35 @@ class Outlooks:
             return -WAGON_IN_PERIL if squares & self._ambushed else 0
         taken, guarding = squares & self._enemy_points, squares & self.values.by_a_wagon
         return A_POINT * taken.bit_count() + ESCORT * guarding.bit_count()
+
+    @cached_property
+    def _places_in_line(self) -> set[Place]:
+        """For a lone group, the places in which it could be joined to near friends in a line."""
+        lead, places = self.party.lead, set()
+        if lead.formed and not self.party.stance.shape:
+            for friend in self.situation.nearest(self.party, self._friends):
+                if friend.lead.arm == lead.arm and friend.lead.formed and friend.stance.shape in ("", LINE):
+                    for square, facing in friend.stance.places:
+                        places |= {
+                            Place(each, facing) for each in squares_in(shoulders(self.state.grid, square, facing))
+                        }
+        return places
+
+    @cached_property
+    def _leaders_to_follow(self) -> list[Commander]:
+        """For a party that has no leader with it, those who could give it orders if it were near enough."""
+        if self.party.mettle.statuses:
+            return []
+        return self.state.leaders_with(
+            unit for friend in self._friends if not friend.is_broken for unit in friend.groups
+        )
+
+    def _worth_of_company(self, stance: Stance) -> float:
+        """What it is worth to stand where a line could be formed, less what it costs to be beyond a leader's range."""
+        ranges = self.state.tape.ranges[stance.places[0].square]
+        beyond = min([ranges[each.square] - leaders.command_range(each) for each in self._leaders_to_follow], default=0)
+        worth = self.doctrine.line if stance.places[0] in self._places_in_line else 0
+        return worth - self.doctrine.company * max(0, beyond / SCALE) ** 0.7
 
     def progress(self, unit: Group, square: Square) -> float:
         """A quick idea of what a square does for a group's mission, for choosing the moves that are worth a look."""

@@ -21,10 +21,14 @@ USUAL_COST = 18
 """The points of a group that is of the usual worth."""
 MORALE = 0.6
 """What a point of force morale is worth to a force that has 10."""
-SPENT = 0.25
+SPENT = 0.15
 """The part of its worth that a group keeps for as long as it is unbroken."""
 THROWN_BACK = 0.1
 """The part of what is left of some groups that they lose by being thrown back."""
+LEADER_HIT = 0.08
+"""About the chance that a leader is hit, for each man of his group who is killed."""
+A_STATUS = 0.5
+"""What it costs that a leader should lose a level of status."""
 MEAN_SETBACKS = {name: fmean(row.losses) for name, row in SETBACKS.items()}
 
 
@@ -73,6 +77,18 @@ def _dearness(scenario: Scenario) -> dict[str, float]:
     return {unit.id: (max(1, PRICES.cost(unit)) / USUAL_COST + 0.5) / 1.5 for _, unit in scenario.units()}
 
 
+class Brink(NamedTuple):
+    """A point at which some groups would give way."""
+
+    slack: float
+    """About the harm that would bring them to it, counted in shock."""
+    cost: float
+
+    def risk(self, blows: float) -> float:
+        """What it can be expected to cost, if so much harm is expected. The dice may do far more, or nothing."""
+        return self.cost * blows / (blows + 1) / (1 + exp((self.slack - blows) / (1 + 0.25 * blows)))
+
+
 class Mettle:
     """What some groups that act as one can do and bear, wherever they stand. Their losses are dealt round them all."""
 
@@ -91,24 +107,30 @@ class Mettle:
         self.lead = (self.armed or groups)[0]
         """The group that stands for them all."""
         self.point_of_morale: float = MORALE * (11 / (1 + max(1, morale))) ** 0.7
-        self._per_man = fmean([worth / unit.kind.men for worth, unit in zip(worths, groups, strict=True)])
-        self.shock_cost = self._per_man * harm.NERVE / harm.SHOCK_TO_A_MAN * shock_weight
-        self._left = sum([worth * (SPENT + harm.health(unit)) for worth, unit in zip(worths, groups, strict=True)])
-        self._slack = len(groups) * (min([unit.men - unit.shock for unit in groups]) + 0.5)
-        """About the harm that would make one of the groups withdraw."""
-        sundering = MEAN_SETBACKS["formation"] if len(groups) > 1 else 0
-        self._giving_way = (MEAN_SETBACKS["withdrawal"] * len(groups) + sundering) * self.point_of_morale
-        self.cost_of_defeat = 0 if self.lead.broken else THROWN_BACK * self._left + sundering * self.point_of_morale
+        count = len(groups)
+        per_man = fmean([worth / unit.kind.men for worth, unit in zip(worths, groups, strict=True)])
+        self._kill_cost = per_man + LEADER_HIT * len(statuses) * (A_STATUS + self.point_of_morale) / count
+        self.shock_cost = per_man * harm.NERVE / harm.SHOCK_TO_A_MAN * shock_weight
+        self._left = sum([worth * harm.health(unit) for worth, unit in zip(worths, groups, strict=True)])
+        sundering = self.point_of_morale * MEAN_SETBACKS["formation"] if count > 1 else 0
+        self._withdrawing = Brink(
+            slack=count * (min([unit.men - unit.shock for unit in groups]) + 0.5),
+            cost=self.point_of_morale * MEAN_SETBACKS["withdrawal"] * count + sundering,
+        )
+        self._breaking = Brink(
+            slack=count * (min([unit.breaking_point - unit.shock for unit in groups]) - 0.5),
+            cost=self.point_of_morale * (MEAN_SETBACKS["break"] * count + len(statuses) / 2) + SPENT * sum(worths),
+        )
+        self.cost_of_defeat = 0 if self.lead.broken else THROWN_BACK * self._left + sundering
         """What it costs to be thrown back, besides the shock."""
         self._is_broken = self.lead.broken
 
     def toll(self, kills: float, shock: float) -> float:
         """What so many kills and so much shock would cost their side, with the setbacks if they should give way."""
-        blows = kills + shock
-        if self._is_broken or not blows:
+        if self._is_broken or not kills + shock:
             return 0.01 * kills
-        gives_way = blows / (blows + 1) / (1 + exp((self._slack - blows) / (1 + 0.25 * blows)))
-        return min(self._left, kills * self._per_man + shock * self.shock_cost) + gives_way * self._giving_way
+        losses = min(self._left, kills * self._kill_cost + shock * self.shock_cost)
+        return losses + self._withdrawing.risk(kills + shock) + self._breaking.risk(2 * kills + shock)
 
 
 _mettle = lru_cache(maxsize=1 << 8)(Mettle)
