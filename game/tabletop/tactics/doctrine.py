@@ -60,6 +60,10 @@ class Doctrine(NamedTuple):
     """The worth to guns of seeing the enemy and the ground that he must cross."""
     shock: float = 1
     """The weight of harm that can be rallied off, beside that of harm that lasts."""
+    enterprise: float = 1
+    """The weight of the blows that a unit could strike only after a march."""
+    foreboding: float = 1
+    """The weight of those that the enemy could strike only after one."""
     deadline: float = 1
     """With fewer turns left than this, a force that is losing grows less careful."""
     scarcity: float = 0

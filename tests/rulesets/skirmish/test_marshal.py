@@ -1,8 +1,13 @@
 """Positions in which one order, card or formation is plainly best, and the marshal finds it."""
 
-from game import computer
-from tests.rulesets.skirmish.pictures import active, draw, holding, midfield, start
+from functools import partial
 
+from game import computer
+from game.tabletop.geometry import SOUTH, arc
+from tests.rulesets.skirmish import pictures
+from tests.rulesets.skirmish.pictures import draw, midfield
+
+start, active, holding = (partial(each, turns=24) for each in (pictures.start, pictures.active, pictures.holding))
 ROOM = (".",) * 4
 """Rows enough to be thrown back over."""
 
@@ -38,7 +43,7 @@ def test_a_line_at_close_range_makes_its_volley_a_crashing_one():
 
 
 def test_at_long_range_he_presents_first_since_that_doubles_the_hits():
-    assert verbs(active(field(ENEMY_LINE, *"......", LINE), objectives=""))[:2] == ["present", "fire"]
+    assert verbs(active(field(ENEMY_LINE, *"......", LINE)))[:2] == ["present", "fire"]
 
 
 def test_a_leader_with_a_shaken_line_rallies_it_but_keeps_an_initiative_to_have_it_fire():
@@ -54,11 +59,11 @@ def test_a_leader_leaves_a_broken_group_for_a_steady_one():
     assert choice(start(field("r:s2", *"......", "R:s2:4:x8:broken R"))) == "move Red I12"
 
 
-def test_skirmishers_take_the_flank_of_a_line_where_it_cannot_answer():
-    battle = active(field(ENEMY_LINE, *"....", ". . . . . . K:s2:rifle"))
-    assert "fire" in verbs(battle)
-    lights, enemy = battle.state.units["KN10"], battle.state.units["rJ5"]
-    assert battle.state.arc_of(enemy, lights) != "front"
+def test_riflemen_make_for_the_flank_of_a_line_where_it_cannot_answer():
+    battle = active(field(ENEMY_LINE, ".", ".", ". . . . . K:s2:rifle:unloaded"))
+    _, _, square = next(each for each in orders(battle) if each.startswith("move")).split()
+    state = battle.state
+    assert arc(state.grid, state.units["rJ5"].square, SOUTH, state.grid.named[square]) != "front"
 
 
 def test_a_weak_group_does_not_stand_under_the_fire_of_a_line():
@@ -137,7 +142,7 @@ def test_four_groups_take_an_attack_column_to_pass_a_gap_two_squares_wide():
     picture = "\n".join(
         [". " * 9 + "w:s1", *["."] * 9, houses, ".", ". " * 8 + "R:line R:line:s2 R:line R:line", *ROOM]
     )
-    assert any("column" in each for each in orders(active(picture, group="RJ13", turns=20)))
+    assert any("column" in each for each in orders(active(picture, group="RJ13")))
 
 
 def test_two_lone_groups_are_joined_in_line():

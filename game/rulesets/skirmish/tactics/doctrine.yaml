@@ -5,6 +5,8 @@ ambition: 0.6
 prudence: 1.1
 haste: 0.6
 front: 0.08
+enterprise: 1
+foreboding: 0.7
 line: 0.2
 company: 0.1
 deadline: 12

@@ -7,19 +7,21 @@ from game.core.actions import Action
 from game.core.grid import Square, contains
 from game.rulesets.skirmish import drill, fisticuffs, marching, shooting
 from game.rulesets.skirmish.evasion import EVADING_DICE
-from game.rulesets.skirmish.formations import HANDS, Station
+from game.rulesets.skirmish.formations import ABOUT, HANDS, Station
 from game.rulesets.skirmish.movement import Approach, Moves
 from game.rulesets.skirmish.paces import RUN, RUNNING_SHOCK, Pace
 from game.rulesets.skirmish.routes import Route
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.drilling import Form, Turn, legal_wheel
 from game.rulesets.skirmish.tactics.marshal.handling import Handling, Weapons
-from game.rulesets.skirmish.tactics.marshal.onsets import DRIVEN_OFF, mauling
+from game.rulesets.skirmish.tactics.marshal.onsets import DRIVEN_OFF, mauling, room_behind
 from game.rulesets.skirmish.tactics.marshal.outlooks import Outlook, Outlooks
 from game.rulesets.skirmish.tactics.marshal.parties import Readiness
 from game.rulesets.skirmish.tactics.plans import MEAN_DIE
 from game.rulesets.skirmish.tasks import Goal
+from game.rulesets.skirmish.terrain import SCALE
 from game.rulesets.skirmish.units import COLUMNS, DRILL, PRESENTED, Group
+from game.tabletop.geometry import turned
 from game.tabletop.tactics.order_values import NEVER
 
 LOOKED_AT, GLANCED_AT = 16, 3
@@ -28,6 +30,8 @@ FOLLOWED_UP = 3
 """How many of the best of those are weighed again, for a move after firing or loading."""
 CANISTER = 0.2
 """What a round of canister is worth for having been kept."""
+TEMPERING = 0.25
+"""The power of caution that bears on a charge. It is low, since both sides lose so much by one."""
 CROWDING = 0.35
 """What it costs for each group of a formation that is broken up by a move."""
 
@@ -115,8 +119,8 @@ class Courses:
         if actions and shape not in COLUMNS:
             wanted = self.outlooks.values.best_facing(unit, square)
             if wanted != facing and (not shape or (wanted - facing) % 2 == 0):
-                turned = [station._replace(facing=wanted) for station in stations]
-                best = max(best, self.handling.best(self.outlooks.of(turned, shape), weapons, actions - 1))
+                come_round = [station._replace(facing=wanted) for station in stations]
+                best = max(best, self.handling.best(self.outlooks.of(come_round, shape), weapons, actions - 1))
         return best
 
     def _march(self, route: Route, pace: Pace, weapons: Weapons, actions: int) -> float:
@@ -216,9 +220,12 @@ class Courses:
         def thrown_back(unit: Group) -> int:
             return len(fisticuffs.fighting(trial, unit.side)) + len(fisticuffs.supporting(trial, unit.side))
 
-        lost = mauling(self.party.mettle, ours, theirs, thrown_back(moves.unit))
-        won = mauling(enemy.mettle, theirs, ours, thrown_back(target))
-        gain = self.doctrine.boldness * won - self.doctrine.prudence * min(1.5, outlooks.caution) * lost
+        assert approach.charge_facing is not None
+        our_room = room_behind(trial.grid, target.square, turned(approach.charge_facing, ABOUT)) - SCALE
+        their_room = room_behind(trial.grid, target.square, approach.charge_facing)
+        lost = mauling(self.party.mettle, ours, theirs, thrown_back(moves.unit), our_room)
+        won = mauling(enemy.mettle, theirs, ours, thrown_back(target), their_room)
+        gain = won - self.doctrine.prudence * outlooks.caution**TEMPERING * lost
         route = approach.route
         chance = pace.chance(route.need)
         if target.may_evade and won > lost and chance:

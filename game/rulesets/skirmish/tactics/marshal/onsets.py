@@ -1,27 +1,32 @@
 """What one party's charge would do to another, wherever the two stood. The rules give the dice and the chances."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import Square, contains
+from game.core.grid import Facing, Grid, Square, contains
 from game.core.modifiers import total
 from game.rulesets.skirmish import fisticuffs
 from game.rulesets.skirmish.activation import ACTIONS, Activation
 from game.rulesets.skirmish.evasion import EVADING_DICE
-from game.rulesets.skirmish.fisticuffs import SUPPORT_DICE, Share, Strength
+from game.rulesets.skirmish.fisticuffs import DEFEATS, SUPPORT_DICE, Share, Strength
+from game.rulesets.skirmish.formations import ABOUT
 from game.rulesets.skirmish.paces import Pace, paces
 from game.rulesets.skirmish.tactics import harm
 from game.rulesets.skirmish.tactics.marshal.parties import Mettle, Readiness, Stance
 from game.rulesets.skirmish.tactics.plans import MEAN_DIE
 from game.rulesets.skirmish.terrain import GOOD, SCALE, Mover, Terrain
 from game.rulesets.skirmish.units import COLUMNS, HORSE, PRESENTED, SKIRMISH, SQUARE, Group
+from game.tabletop.geometry import room_ahead, turned
 from game.tabletop.terrain import TerrainMap
 
 DRIVEN_OFF = 0.1
 """What it is worth to make an enemy evade."""
 DRAWN_ROUNDS = 1.15
 """About how many rounds a fight lasts."""
+FLIGHT = 0.6
+"""The part of a group that is left for its flight from the board to cost, after so bad a defeat."""
 ANOTHER_TURN = 0.5
 """What a blow is multiplied by for each turn that must pass before it can be struck."""
 TO_COME_ROUND = 7
@@ -37,14 +42,29 @@ class Meeting(NamedTuple):
     their_shape: str
     is_flank: bool
     obstacles: frozenset[str]
+    their_room: int
+    """The inches that those who are charged have behind them."""
 
 
-def mauling(party: Mettle, ours: Strength, theirs: Strength, thrown_back: int) -> float:
-    """What a fight can be expected to cost a party, of which so many groups would be thrown back if it lost."""
+def room_behind(grid: Grid, square: Square, way_back: Facing) -> int:
+    """The inches that a group could be thrown back without leaving the board, up to the most that matters."""
+    return min(DEFEATS[-1].inches, SCALE * room_ahead(grid, square, way_back))
+
+
+@lru_cache(maxsize=1 << 12)
+def _chance_of_flight(ours: Strength, theirs: Strength, room: int) -> float:
+    """Our chance of losing a round so badly that we are thrown back by more than so many inches."""
+    margins = fisticuffs.margins(ours, theirs)
+    return sum(margins[-lead] for lead, defeat in enumerate(DEFEATS, 1) if defeat.inches > room)
+
+
+def mauling(party: Mettle, ours: Strength, theirs: Strength, thrown_back: int, room: int) -> float:
+    """What a fight can be expected to cost a party. If it lost, so many groups would go back, with so much room."""
     expected = fisticuffs.expected_harm(striker=theirs, victim=ours)
     beaten = harm.defeats(ours, theirs)
     toll = party.toll(expected.kills, expected.shock + beaten.shock * thrown_back)
-    return DRAWN_ROUNDS * (toll + beaten.chance * party.cost_of_defeat)
+    flight = _chance_of_flight(ours, theirs, room) * thrown_back * party.cost_of_flight * FLIGHT
+    return DRAWN_ROUNDS * (toll + beaten.chance * party.cost_of_defeat + flight)
 
 
 def _supports(party: Mettle, shape: str, width: int) -> int:
@@ -117,14 +137,15 @@ class Onset:
         )
         ours = _strength(party, self._our_dice, width, our_supports, our_shares)
         theirs = _strength(target, self._their_dice[readiness], width, their_supports, their_shares)
-        return mauling(target, theirs, ours, width + their_supports) - mauling(
-            party, ours, theirs, width + our_supports
-        )
+        won = mauling(target, theirs, ours, width + their_supports, meeting.their_room)
+        return won - mauling(party, ours, theirs, width + our_supports, room=DEFEATS[-1].inches)
 
-    def worths(self, ours: Stance, theirs: Stance, gap: float, states: Iterable[Readiness]) -> list[float]:
+    def worths(
+        self, ours: Stance, theirs: Stance, gap: float, states: Iterable[Readiness], foresight: float
+    ) -> list[float]:
         """What the charge is worth, now or after a march, with the target's weapons in each of some states.
 
-        The `gap` is the march between the two, in inches.
+        The `gap` is the march between the two, in inches. The `foresight` is the weight of a charge in a later turn.
         """
         tape = self.terrain_map.tape
         pairs = [(tape.ranges[one.square][other.square], one, other) for one in ours.front for other in theirs.places]
@@ -133,12 +154,13 @@ class Onset:
             return [0 for _ in states]
         is_flank = theirs.shape != SQUARE and not contains(tape.fronts[end, their_facing], start)
         width = 1 if is_flank else min(len(ours.front), len(theirs.front))
-        meeting = Meeting(width, ours.shape, theirs.shape, is_flank, _obstacles(self.terrain_map, start, end))
+        room = room_behind(tape.grid, end, facing if is_flank else turned(their_facing, ABOUT))
+        meeting = Meeting(width, ours.shape, theirs.shape, is_flank, _obstacles(self.terrain_map, start, end), room)
         need = max(0, gap - 1.5 * SCALE)
         if (ours.shape or not self.party.lead.afoot) and not contains(tape.fronts[start, facing], end):
             need += TO_COME_ROUND
         chance = self._pace.chance(need)
-        later = ANOTHER_TURN ** max(1, need / self._stride)
+        later = foresight * ANOTHER_TURN ** max(1, need / self._stride)
         if self.target.lead.may_evade:
             chance = self._pace.chance(need + EVADING_DICE * MEAN_DIE)
             later /= 3

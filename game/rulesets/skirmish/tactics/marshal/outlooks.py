@@ -35,7 +35,9 @@ SHAPES = {LINE: 0.12, ATTACK_COLUMN: 0.06, CLOSED_COLUMN: -0.02, SQUARE: -0.1}
 """What each group gains by standing in a shape, apart from any blows."""
 A_POINT = 1.2
 """What it is worth to take one of the enemy's deployment points."""
-BRINK = 0.12
+IN_COLUMN = 0.25
+"""What a party under threat loses for each group that has comrades before it."""
+BRINK = 0.18
 """What a group under threat loses for each square by which it is within four of the board's edge behind it."""
 
 
@@ -73,9 +75,12 @@ class Outlooks:
         """Those of the group that is in most of a hurry."""
         self.goals = self.square_values.goals
         lead = party.lead
-        is_keen = self.goals.seeks_a_fight and not self.square_values.is_on_its_way(lead, lead.square)
+        briefing = self.values.briefing
+        # An enemy who has not yet moved will most likely come on, and it is too soon to get out of his range.
+        is_waiting = briefing.is_winning and briefing.enemy_is_still and not briefing.enemy_is_passive
+        is_keen = (is_waiting or self.goals.seeks_a_fight) and not self.square_values.is_on_its_way(lead, lead.square)
         self.keenness = 1 if is_keen else RELUCTANT
-        self.caution = self.goals.caution * self._time_in_hand()
+        self.caution = 1 if is_waiting else self.goals.caution * self._time_in_hand()
         """What its fear of losses is multiplied by."""
         self._known: dict[tuple[tuple[Place, ...], str], Outlook] = {}
         self._other_targets: Lazy[Party, list[Blows]] = Lazy(self._blows_at_friends)
@@ -121,7 +126,9 @@ class Outlooks:
         value = (
             opening + self._ground_worth(stations, stance, is_firing=bool(salvo.worth)) - self._masking(stance.squares)
         )
-        value -= min(1, dangers[Readiness.LOADED]) * self._brink(stance)
+        value -= min(1, dangers[Readiness.LOADED]) * (
+            self._brink(stance) + IN_COLUMN * (len(stance.places) - len(stance.front))
+        )
         close_volley = max([blows.close_volley for blows in ours], default=0)
         can_fire = LIMBERED not in self.party.lead.marks
         best_charge = max([blows.charges[0] for blows in ours], default=0)

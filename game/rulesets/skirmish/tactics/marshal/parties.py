@@ -123,6 +123,8 @@ class Mettle:
         )
         self.cost_of_defeat = 0 if self.lead.broken else THROWN_BACK * self._left + sundering
         """What it costs to be thrown back, besides the shock."""
+        self.cost_of_flight = 0 if self.lead.broken else (self._left + self._breaking.cost) / count
+        """What it costs for one of the groups to be driven off the board."""
         self._is_broken = self.lead.broken
 
     def toll(self, kills: float, shock: float) -> float:

@@ -68,6 +68,7 @@ class Rivalry:
         self._ways = state.terrain_map.ways[Mover(lead.afoot, tolled=True)]
         self._enemy_squares = enemy.stance.squares
         self._stride = max(2, (3 if lead.arm in (SKIRMISH, HORSE) else 2) * MEAN_DIE - lead.shock)
+        self._foresight = values.doctrine.enterprise if self.is_ours else values.doctrine.foreboding
         self._rate = SLOW_LOADING if lead.reload > 1 else 1
 
     @cached_property
@@ -79,7 +80,7 @@ class Rivalry:
         """What the party could do from one stance to its target in another, among those troops."""
         gap = min([self._marches[place.square] for place in (ours if self.is_ours else theirs).places])
         if self._onset and gap <= OUT_OF_REACH:
-            charges = self._onset.worths(ours, theirs, gap, states)
+            charges = self._onset.worths(ours, theirs, gap, states, self._foresight)
         else:
             charges = [0] * len(states)
         if self._musketry is None:
@@ -94,7 +95,7 @@ class Rivalry:
             close_volley = self._musketry.at_close_range(ours, theirs) * self._delay(
                 ours, salvo, gap - self._musketry.close_range
             )
-        return Blows(salvo, self._rate * max(fire, close_volley), close_volley, charges)
+        return Blows(salvo, self._rate * max(fire, self._foresight * close_volley), close_volley, charges)
 
     def _delay(self, ours: Stance, salvo: Salvo, inches: float) -> float:
         """What a volley is multiplied by if the party has so far to go first, and perhaps must turn or get a view."""
