@@ -144,7 +144,9 @@ class Dispositions:
                 behind = shifted(seen.grid, centre_of(seen.grid, squares), seen.axis, -BEHIND)
                 yield Mission(Duty.RESERVE, body.ids, behind)
                 continue
-            square = self._best_square_for(body, needs)
+            lacking = {square: need for square, need in needs.items() if not seen.holds(square)}
+            is_last_hope = len(bodies) == 1 and not seen.is_winning and lacking
+            square = self._best_square_for(body, lacking if is_last_hope else needs)
             needs[square] -= body.strength
             if seen.holds(square):
                 yield Mission(Duty.HOLD, body.ids, square, self._assailants(body, square))

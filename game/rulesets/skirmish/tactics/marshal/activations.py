@@ -16,6 +16,7 @@ from game.rulesets.skirmish.tactics.marshal.outlooks import Outlooks
 from game.rulesets.skirmish.tactics.marshal.parties import Party
 from game.rulesets.skirmish.tactics.marshal.purse import Purse
 from game.rulesets.skirmish.tactics.marshal.situation import Situation
+from game.rulesets.skirmish.terrain import HEAVY
 from game.rulesets.skirmish.units import (
     DRILL,
     SHOOTING,
@@ -104,6 +105,7 @@ class Activations:
         """The merit of leaving a formation. It is thought of only for an errand, or if the formation is stuck."""
         hurry = courses.here.hurry
         is_stuck = max(courses.best_moves.values(), default=0) < STUCK * hurry and best < hurry
+        is_stuck = is_stuck or (courses.moves.footing == HEAVY and not courses.here.volley)
         if not is_stuck and not self.is_sent_alone(courses.moves.unit):
             return NEVER
         trial = state_after(courses.state, action)

@@ -245,7 +245,7 @@ class Courses:
     def _best_charge(self, target: Group) -> float:
         """The merit of charging an enemy at the better of the two fastest paces; or NEVER, if both are too unlikely."""
         approach = self.moves.legal_approach(Goal(enemy=target.id))
-        likely = [pace for pace in self.moves.paces(approach.route)[-2:] if pace.chance(approach.route.need) >= 0.3]
+        likely = [pace for pace in self.moves.paces(approach.route)[-2:] if pace.chance(approach.route.need) >= 0.15]
         return max((self.charge(target, approach, pace) for pace in likely), default=NEVER)
 
     # Drill.

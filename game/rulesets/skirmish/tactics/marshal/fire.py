@@ -1,10 +1,11 @@
 """What one party's fire would do to another, wherever the two stood. The rules give the dice and the chances."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.caching import Lazy
-from game.core.grid import OFF, Square, SquareSet, contains
+from game.core.grid import Square, SquareSet, contains
 from game.rulesets.skirmish import shooting
 from game.rulesets.skirmish.shooting import CLOSE_RANGE, DENSE_SHAPES, Shot
 from game.rulesets.skirmish.tactics import harm
@@ -42,8 +43,8 @@ class Salvo(NamedTuple):
     """Its worth as a controlled volley."""
     distance: float = 999
     """From the nearest group that fires."""
-    start: Square = OFF
-    end: Square = OFF
+    shots: Sequence[tuple[Square, Square]] = ()
+    """The square of each group that fires, with that of its target."""
     is_askew: bool = False
     """Whether the party would have to turn first."""
 
@@ -110,6 +111,7 @@ class Musketry:
         tape, sight = self.terrain_map.tape, self.terrain_map.sight
         kills = shock = presenting = 0.0
         shots = []
+        nearest = NO_SALVO.distance
         for start, facing in ours.front:
             ranges, arc = tape.ranges[start], tape.fronts[start, facing]
             for distance, place in sorted([(ranges[end], place) for place, (end, _) in enumerate(theirs.places)]):
@@ -121,12 +123,13 @@ class Musketry:
                     kills += effect.kills
                     shock += effect.shock
                     presenting += effect.presenting * effect.kills
-                    shots.append((distance, start, end))
+                    shots.append((start, end))
+                    nearest = min(nearest, distance)
                     break
         if not shots:
             return None
         worth = self.target.toll(kills * self._dice, shock * self._dice)
-        return Salvo(worth, worth * (1 + presenting / kills), *min(shots), is_askew=may_turn)
+        return Salvo(worth, worth * (1 + presenting / kills), nearest, shots, is_askew=may_turn)
 
     def at_close_range(self, ours: Stance, theirs: Stance) -> float:
         """What a volley would be worth if the party came straight on to close range."""

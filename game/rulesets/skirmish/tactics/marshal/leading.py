@@ -9,6 +9,7 @@ from game.rulesets.skirmish.steps.initiatives import Join
 from game.rulesets.skirmish.tactics import leadership
 from game.rulesets.skirmish.tactics.marshal.activations import Activations
 from game.rulesets.skirmish.tactics.marshal.parties import MEAN_SETBACKS, Party
+from game.rulesets.skirmish.terrain import HEAVY, goings
 from game.rulesets.skirmish.units import LINE, Group
 from game.tabletop.pieces import Commander
 from game.tabletop.tactics.order_values import TRIFLE
@@ -119,13 +120,14 @@ class Leading:
 
     def _joining(self, action: Action) -> float:
         """The merit of an order to join a line. One that uses up an activation is for when nobody has a target."""
-        formation, (unit, _, facing) = Join.joining(self.state, action)
+        formation, (unit, square, facing) = Join.joining(self.state, action)
         host = self.state.units[action.manner]
         if unit.excess_shock or host.excess_shock or self.activations.is_sent_alone(unit):
             return -1
         is_facing_well = facing == self.values.best_facing(host, host.square)
         outlooks = [self.activations.outlooks[self.situation.party_of(each)].now for each in (unit, host)]
-        if formation.shape != LINE or not is_facing_well:
+        is_bogged = any(goings(self.state.ground)[each] == HEAVY for each in (square, host.square))
+        if formation.shape != LINE or not is_facing_well or (is_bogged and not all(each.volley for each in outlooks)):
             return -1
         if Join.is_an_activation(self.state, action):
             return IN_LINE - sum(max(each.volley, each.restlessness) for each in outlooks)

@@ -35,6 +35,7 @@ SHAPES = {LINE: 0.12, ATTACK_COLUMN: 0.06, CLOSED_COLUMN: -0.02, SQUARE: -0.1}
 """What each group gains by standing in a shape, apart from any blows."""
 A_POINT = 1.2
 """What it is worth to take one of the enemy's deployment points."""
+LEAST_CAUTION = 0.65
 IN_COLUMN = 0.25
 """What a party under threat loses for each group that has comrades before it."""
 BRINK = 0.18
@@ -80,17 +81,17 @@ class Outlooks:
         is_waiting = briefing.is_winning and briefing.enemy_is_still and not briefing.enemy_is_passive
         is_keen = (is_waiting or self.goals.seeks_a_fight) and not self.square_values.is_on_its_way(lead, lead.square)
         self.keenness = 1 if is_keen else RELUCTANT
-        self.caution = 1 if is_waiting else self.goals.caution * self._time_in_hand()
+        self.caution = 1 if is_waiting else self._caution()
         """What its fear of losses is multiplied by."""
         self._known: dict[tuple[tuple[Place, ...], str], Outlook] = {}
         self._other_targets: Lazy[Party, list[Blows]] = Lazy(self._blows_at_friends)
 
-    def _time_in_hand(self) -> float:
-        """What caution is multiplied by for a force that is losing, and will soon have no time left to turn the day."""
+    def _caution(self) -> float:
+        """The caution of its mission. A force that is losing is never reckless, until its time is running out."""
         if self.values.briefing.is_winning:
-            return 1
-        turns = self.state.turns - self.state.turn
-        return max(0.4, min(1, turns / self.doctrine.deadline))
+            return self.goals.caution
+        time_in_hand = min(1, (self.state.turns - self.state.turn) / self.doctrine.deadline)
+        return max(LEAST_CAUTION, self.goals.caution) * max(0.25, time_in_hand)
 
     def of(self, stations: Sequence[Station], shape: str) -> Outlook:
         """The outlook if the groups stand in those stations, the foremost first, in that shape."""
@@ -192,10 +193,9 @@ class Outlooks:
         lanes = []
         for friend in self.situation.nearest(self.party, self._friends):
             salvo = self.situation.salvo_of(friend)
-            if salvo.worth:
-                lanes.append(
-                    (sight_line(self.state.grid, salvo.start, salvo.end).through, salvo.worth / len(friend.groups))
-                )
+            lanes += [
+                (sight_line(self.state.grid, *shot).through, salvo.worth / len(salvo.shots)) for shot in salvo.shots
+            ]
         return lanes
 
     def _masking(self, squares: SquareSet) -> float:
