@@ -81,7 +81,8 @@ def test_a_brigade_that_must_attack_is_taken_off_hold_and_then_assaults_a_weaker
 def test_a_leader_has_his_line_fire_and_load_and_rallies_it(tmp_path, level):
     line = ["Cap leader F9 status: 3", "1st regulars F9 formation: line", "2nd regulars G9 formation: line"]
     enemy = ["Sgt leader F5", "3rd regulars F5 formation: line", "4th regulars G5 formation: line"]
-    given = orders(battle(tmp_path, "skirmish", line, enemy), level, 6)
+    river = ", ".join(f"{column}6-{column}7: river" for column in "ABCDEFGHIJKL")
+    given = orders(battle(tmp_path, "skirmish", line, enemy, f"edges: {{{river}}}"), level, 6)
     assert {"activate", "fire", "load", "rally"} <= {each.split()[0] for each in given}
 
 

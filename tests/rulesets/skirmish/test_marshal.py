@@ -3,6 +3,7 @@
 from functools import partial
 
 from game import computer
+from game.core.actions import Action
 from game.tabletop.geometry import SOUTH, arc
 from tests.rulesets.skirmish import pictures
 from tests.rulesets.skirmish.pictures import draw, midfield
@@ -29,10 +30,16 @@ def orders(battle, steps=("lead", "act", "pace", "spur")):
     return given
 
 
+def marshal_plan(battle):
+    return battle.ruleset.tactics.marshal.plans(battle.state, "attacker")[0]
+
+
 def verbs(battle):
     return [each.split()[0] for each in orders(battle)]
 
 
+ACROSS = " ".join(f"{column}5-{column}6" for column in "ABCDEFGHIJKLMNO")
+"""The edges before the enemy's row."""
 LINE = "R:line:s2 R:line R:line"
 ENEMY_LINE = "r:line:s2 r:line r:line"
 
@@ -43,7 +50,7 @@ def test_a_line_at_close_range_makes_its_volley_a_crashing_one():
 
 
 def test_at_long_range_he_presents_first_since_that_doubles_the_hits():
-    assert verbs(active(field(ENEMY_LINE, *"......", LINE)))[:2] == ["present", "fire"]
+    assert verbs(active(field(ENEMY_LINE, *".......", LINE)))[:2] == ["present", "fire"]
 
 
 def test_a_leader_with_a_shaken_line_rallies_it_but_keeps_an_initiative_to_have_it_fire():
@@ -74,8 +81,7 @@ def test_a_weak_group_does_not_stand_under_the_fire_of_a_line():
 def test_a_clan_charges_militia_with_a_tally_ho_but_not_across_a_stream_at_regulars():
     given = orders(active(field("m:s1", ".", ".", "N:s2:tally_ho"), red=2))
     assert given[:2] == ["card NH8 tally_ho", "charge NH8 mH5"]
-    stream = " ".join(f"{column}5-{column}6" for column in "ABCDEFGHIJKLMNOPQ")
-    assert "charge" not in verbs(active(field(ENEMY_LINE, ".", ". T:s1"), stream=stream))
+    assert "charge" not in verbs(active(field(ENEMY_LINE, ".", ". T:s1"), stream=ACROSS))
 
 
 def test_a_thin_red_line_fires_and_then_charges():
@@ -110,12 +116,17 @@ def test_he_interrupts_to_fire_before_a_clan_can_charge():
     assert battle.step == "interrupt" and choice(battle) == "activate RH8"
 
 
-def test_fire_is_directed_past_a_broken_group():
-    assert orders(active(field(". . r:s2", ".", "r:2:x6:broken", "R:s3")))[0] == "direct RH8"
+def test_fire_is_directed_past_a_broken_group_and_shared_between_two_that_are_nearly_spent():
+    line = ". #E:line:s4:presented #E:line:presented #E:line:presented"
+    given = verbs(active(field(".", "m:2:s1 . . . m:2", ". . m:2:x6:broken", ".", line)))
+    assert given[:2] == ["direct", "aim"] and "fire" in given
 
 
-def test_a_gun_keeps_its_canister_from_a_broken_group():
-    assert "fire GH8 rH5 ball" in orders(active(field("r:2:x6:broken . . . . . . r:s1", ".", ".", "G:s1")))
+def test_a_gun_keeps_its_canister_from_a_group_that_is_broken_already():
+    battle = active(field("m:2:x6:broken", ".", ".", "G:s1", "@", "@ r:s1"))
+    plan = marshal_plan(battle)
+    canister, ball = plan.merits(battle.state, [Action.parse(f"fire GH8 mH5{shot}") for shot in ("", " ball")])
+    assert ball > canister
 
 
 def test_a_gun_stays_on_its_hill_and_fires():
@@ -123,8 +134,37 @@ def test_a_gun_stays_on_its_hill_and_fires():
     assert "fire" in given and not {"move", "limber"} & set(given)
 
 
-def test_a_limbered_gun_that_sees_the_enemy_unlimbers():
-    assert verbs(active(field(ENEMY_LINE, *"......", ". G:s1:limbered")))[:2] == ["unlimber", "fire"]
+def test_a_limbered_gun_that_has_the_enemy_within_canister_unlimbers_and_fires():
+    assert verbs(active(field(ENEMY_LINE, *"....", ". G:s1:limbered")))[:2] == ["unlimber", "fire"]
+
+
+def test_a_gun_with_far_to_go_and_nothing_in_sight_limbers_up():
+    assert verbs(active("\n".join(["r:s1 @", "@ @", *"." * 16, ". " * 12 + "G:s1"])))[0] == "limber"
+
+
+def test_a_war_band_wheels_to_face_an_enemy_on_its_flank():
+    assert orders(active(field(". . . . . . r<:s1", ".", "T:line:s2 T:line")))[0] == "wheel TH7 right"
+
+
+def test_drill_helps_the_last_groups_of_a_column_into_line():
+    column = [". E:open:s2:crack", *[". E:open:crack"] * 4]
+    given = orders(active(field("r:line:s2 r:line r:line r:line", *"....", *column), red=1))
+    assert given[0] == "card EI10 drill" and given[1].startswith("form EI10 line")
+
+
+def test_troops_step_out_to_reach_an_objective_in_the_last_turn():
+    picture = field("@w:s1", *".....", ". . . . . R:s2:crack")
+    assert orders(active(picture, red=1, turns=1, objectives="M7"))[0] == "card RM11 stepping_out"
+
+
+def test_a_card_buys_a_die_for_a_controlled_volley_into_a_flank():
+    picture = field("e>:s1:x4", ".", ".", "C:s1:presented")
+    assert "card CH8 shooting" in orders(active(picture, red=1, river=ACROSS))
+
+
+def test_a_group_leaves_its_line_to_take_an_objective_in_a_house():
+    picture = field("@w:s1", *"....", ". . . . . #", ". . . . R:line:s2 R:line")
+    assert "detach" in verbs(start(picture, turns=1, objectives="M10"))
 
 
 def test_a_column_forms_line_before_the_enemy():
@@ -132,16 +172,14 @@ def test_a_column_forms_line_before_the_enemy():
     assert given[0].startswith("form RI10 line")
 
 
-def test_a_line_among_horse_forms_square():
-    picture = field(". h", ".", ".", ". . . . . . h<:s2", "R:line:s2:unloaded R:line:unloaded")
-    assert " square " in orders(active(picture.replace(". . . . . . . . . . . . . h<", ". . . . h> . . . . . . h<")))[0]
+def test_a_line_between_two_bodies_of_horse_forms_square():
+    assert " square " in orders(active(field("h> . . . R:line:s2:unloaded R:line:unloaded . . . h<:s2")))[0]
 
 
-def test_four_groups_take_an_attack_column_to_pass_a_gap_two_squares_wide():
-    houses = ". . . . . . . # # . . # # . . . .".replace(".", "@").replace("# @ @ #", "# . . #")
-    picture = "\n".join(
-        [". " * 9 + "w:s1", *["."] * 9, houses, ".", ". " * 8 + "R:line R:line:s2 R:line R:line", *ROOM]
-    )
+def test_four_groups_take_a_column_to_pass_a_gap_in_a_forest():
+    forest = "@ " * 9 + ". . " + "@ " * 6
+    line = ". " * 8 + "R:line R:line:s2 R:line R:line"
+    picture = "\n".join([". " * 9 + "w:s1", *"." * 9, forest, ".", line, *ROOM])
     assert any("column" in each for each in orders(active(picture, group="RJ13")))
 
 

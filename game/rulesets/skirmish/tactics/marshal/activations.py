@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.actions import END, Action
 from game.core.caching import Lazy
 from game.core.sides import SIDES
-from game.rulesets.skirmish import cards, formations, tasks
+from game.rulesets.skirmish import cards, formations, shooting, tasks
 from game.rulesets.skirmish.activation import RUSH
 from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps import acting
@@ -68,6 +68,9 @@ class Activations:
         if any(action.verb == "move" for action in actions):
             for square, merit in courses.best_moves.items():
                 found[Action("move", courses.moves.unit.id, self.state.grid.names[square])] = merit
+        if THIN_RED_LINE in courses.activation.played and courses.activation.free_shot:
+            rush = self._rush(courses)
+            found |= {action: merit + rush for action, merit in found.items() if action.verb == "fire"}
         best = max([0, *found.values()])
         for action in actions:
             if action.verb in (Limber.verb, Unlimber.verb):
@@ -131,8 +134,6 @@ class Activations:
         after = Courses(courses.outlooks, trial, hasty=True)
         if is_directing or use == SHOOTING:
             return after.best_volley - courses.best_volley - price
-        if use == THIN_RED_LINE:
-            return self._volley_and_rush(after) - best - price
         eased = after.handling.at_rest(after.here, after.weapons) - courses.handling.at_rest(
             courses.here, courses.weapons
         )
@@ -140,13 +141,18 @@ class Activations:
         eased += self.situation.values.doctrine.rallying * courses.party.mettle.shock_cost * shed
         return self._best(after) + eased - best - price - TRIFLE
 
-    def _volley_and_rush(self, courses: Courses) -> float:
-        """The merit of a thin red line: its volley, and the best move or charge once it has fired."""
+    def _rush(self, courses: Courses) -> float:
+        """The merit of the best move or charge that a thin red line could make, once its volley has shaken the enemy."""
         trial = courses.state.copy()
         trial.activation = trial.acting._replace(strides=RUSH, free_shot=False)
+        for volley in shooting.volleys(trial, shooting.active_choices(trial)[0]):
+            struck = trial.body(volley.target)
+            shock = round(sum(volley.expected_harm()) / len(struck))
+            for unit in struck:
+                trial.put(unit.with_shock(unit.shock + shock))
         for unit in courses.moves.groups:
             trial.put(unit.with_unloaded(unit.reload))
-        return courses.fire(courses.best_volley) + self._best(Courses(courses.outlooks, trial, hasty=True))
+        return self._best(Courses(courses.outlooks, trial, hasty=True))
 
     # What an activation promises.
 

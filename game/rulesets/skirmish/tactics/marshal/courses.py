@@ -278,10 +278,8 @@ class Courses:
             left_out += 1 - drill.pace_to(self.state, unit, square, dice).chance(
                 self.state.tape.ranges[unit.square][square]
             )
-        return (
-            self._reshaped(stations, action.target, 0 if rolling else self.activation.actions - 1)
-            - 2 * CROWDING * left_out
-        )
+        gain = self._reshaped(stations, action.target, 0 if rolling else self.activation.actions - 1)
+        return gain - left_out * (2 * CROWDING + max(0, gain) / len(stations))
 
     def merit(self, action: Action) -> float:
         """The merit of a legal action other than a move, a card, directing the fire, limbering or going alone."""

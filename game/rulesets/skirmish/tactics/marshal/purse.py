@@ -16,6 +16,8 @@ from game.tabletop.pieces import Commander
 CARD_COMES = 0.5
 """The chance that any card in the deck is drawn before the end-of-turn card."""
 LEAST_PRICE = 0.02
+MOST_ZEAL = 2
+"""No more is counted on from a move or a charge that is yet to be made, since its chance may pass."""
 MOST_PARTIES = 6
 """In a large force, only so many parties are thought about, since no more than four can be bought activations."""
 
@@ -61,7 +63,7 @@ class Purse:
     def rough_promise(self, party: Party) -> float:
         """A quick idea of what an activation would do for a party."""
         now = self.outlooks[party].now
-        return 0.05 + max(now.next_volley, now.restlessness)
+        return 0.05 + max(now.next_volley, min(MOST_ZEAL, now.restlessness))
 
     def leaders_to_come(self, party: Party) -> list[Commander]:
         """The leaders whose cards are still in the deck, and who could activate a party."""
