@@ -157,9 +157,9 @@ def test_troops_step_out_to_reach_an_objective_in_the_last_turn():
     assert orders(active(picture, red=1, turns=1, objectives="M7"))[0] == "card RM11 stepping_out"
 
 
-def test_a_card_buys_a_die_for_a_controlled_volley_into_a_flank():
+def test_his_only_card_buys_a_die_for_a_controlled_volley_into_a_flank():
     picture = field("e>:s1:x4", ".", ".", "C:s1:presented")
-    assert "card CH8 shooting" in orders(active(picture, red=1, river=ACROSS))
+    assert "card CH8 shooting" in orders(active(picture, red=1, morale=2, river=ACROSS))
 
 
 def test_a_group_leaves_its_line_to_take_an_objective_in_a_house():

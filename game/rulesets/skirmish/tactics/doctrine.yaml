@@ -8,7 +8,7 @@ front: 0.08
 enterprise: 0.85
 foreboding: 0.6
 line: 0.2
-company: 0.1
+company: 0.13
 deadline: 12
 scarcity: 0.4
 spent: 0.3

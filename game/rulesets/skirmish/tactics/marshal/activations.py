@@ -142,7 +142,7 @@ class Activations:
         return self._best(after) + eased - best - price - TRIFLE
 
     def _rush(self, courses: Courses) -> float:
-        """The merit of the best move or charge that a thin red line could make, once its volley has shaken the enemy."""
+        """The merit of the best move or charge of a thin red line, once its volley has shaken the enemy."""
         trial = courses.state.copy()
         trial.activation = trial.acting._replace(strides=RUSH, free_shot=False)
         for volley in shooting.volleys(trial, shooting.active_choices(trial)[0]):

@@ -225,7 +225,7 @@ class Courses:
         their_room = room_behind(trial.grid, target.square, approach.charge_facing)
         lost = mauling(self.party.mettle, ours, theirs, thrown_back(moves.unit), our_room)
         won = mauling(enemy.mettle, theirs, ours, thrown_back(target), their_room)
-        gain = won - self.doctrine.prudence * outlooks.caution**TEMPERING * lost
+        gain: float = won - self.doctrine.prudence * outlooks.caution**TEMPERING * lost
         route = approach.route
         chance = pace.chance(route.need)
         if target.may_evade and won > lost and chance:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import sqrt
 from typing import NamedTuple
 
 from game.core.caching import Lazy
@@ -278,7 +279,7 @@ class Outlooks:
         ranges = self.state.tape.ranges[stance.places[0].square]
         beyond = min([ranges[each.square] - leaders.command_range(each) for each in self._leaders_to_follow], default=0)
         worth = self.doctrine.line if stance.places[0] in self._places_in_line else 0
-        return worth - self.doctrine.company * max(0, beyond / SCALE) ** 0.7
+        return worth - self.doctrine.company * sqrt(max(0, beyond / SCALE))
 
     def progress(self, unit: Group, square: Square) -> float:
         """A quick idea of what a square does for a group's mission, for choosing the moves that are worth a look."""
