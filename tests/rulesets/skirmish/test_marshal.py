@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game import computer
+from game.ai.lookahead import best_action
 from game.core.actions import Action
 from game.tabletop.geometry import SOUTH, arc
 from tests.rulesets.skirmish import pictures
@@ -17,15 +17,16 @@ def field(*rows):
     return midfield(*ROOM, *rows, *ROOM)
 
 
-def choice(battle):
-    return str(computer("marshal", 1).choose(battle))
+def choice(battle, plan=None):
+    """His best order, under the plan that looks best."""
+    return str(best_action(plan or marshal_plan(battle), battle.state, battle.legal_actions()).action)
 
 
 def orders(battle, steps=("lead", "act", "pace", "spur")):
     """What he does until his leader or his group is done. Every die is a 1."""
-    marshal, given, leader = computer("marshal", 1), [], battle.state.command
+    plan, given, leader = marshal_plan(battle), [], battle.state.command
     while battle.to_act == "attacker" and battle.step in steps and (battle.state.command is None) == (leader is None):
-        given.append(str(marshal.choose(battle)))
+        given.append(choice(battle, plan))
         battle.play(given[-1])
     return given
 

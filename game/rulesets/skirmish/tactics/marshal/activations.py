@@ -156,6 +156,10 @@ class Activations:
 
     # What an activation promises.
 
+    def promise_of(self, party: Party) -> float:
+        """What activating a party would gain with no cards played."""
+        return self._promises[party]
+
     def promise(self, unit: Group) -> float:
         """What activating a group would gain with no cards played. It is a trifle less unless it is the guide."""
         party = self.situation.party_of(unit)

@@ -15,7 +15,7 @@ from game.rulesets.skirmish.state import Battlefield
 from game.rulesets.skirmish.steps.drilling import Form, Turn, legal_wheel
 from game.rulesets.skirmish.tactics.marshal.handling import Handling, Weapons
 from game.rulesets.skirmish.tactics.marshal.onsets import DRIVEN_OFF, mauling, room_behind
-from game.rulesets.skirmish.tactics.marshal.outlooks import Outlook, Outlooks
+from game.rulesets.skirmish.tactics.marshal.outlooks import Outlooks
 from game.rulesets.skirmish.tactics.marshal.parties import Readiness
 from game.rulesets.skirmish.tactics.plans import MEAN_DIE
 from game.rulesets.skirmish.tasks import Goal
@@ -49,7 +49,7 @@ class Courses:
         self.hasty = hasty
         self.moves = Moves.of(state)
         self.activation = state.acting
-        self.handling = Handling(outlooks.party, state.acting, outlooks.keenness)
+        self.handling = Handling(outlooks.party, state.acting, outlooks.duties.keenness)
         groups = self.moves.groups
         self.weapons = Weapons(
             max([unit.unloaded for unit in groups]), PRESENTED in state.units[self.party.lead.id].marks
@@ -166,7 +166,7 @@ class Courses:
                 possible.append(square)
             if chance > 0.35:
                 likely.append(square)
-        possible.sort(key=lambda square: -self.outlooks.progress(guide, square))
+        possible.sort(key=lambda square: -self.outlooks.duties.progress(guide, square))
         enemies = [enemy.lead.square for enemy in self.outlooks.enemies]
         ranges = self.state.tape.ranges
         if not enemies:
@@ -225,7 +225,7 @@ class Courses:
         their_room = room_behind(trial.grid, target.square, approach.charge_facing)
         lost = mauling(self.party.mettle, ours, theirs, thrown_back(moves.unit), our_room)
         won = mauling(enemy.mettle, theirs, ours, thrown_back(target), their_room)
-        gain: float = won - self.doctrine.prudence * outlooks.caution**TEMPERING * lost
+        gain: float = won - self.doctrine.prudence * outlooks.duties.caution**TEMPERING * lost
         route = approach.route
         chance = pace.chance(route.need)
         if target.may_evade and won > lost and chance:
@@ -252,7 +252,7 @@ class Courses:
 
     def _reshaped(self, stations: Sequence[Station], shape: str, actions: int) -> float:
         """The merit of coming to stand in those stations and that shape by drill, with so many actions left."""
-        there: Outlook = self.outlooks.of(stations, shape)
+        there = self.outlooks.of(stations, shape)
         onward = self.handling.best(there, Weapons(self.weapons.unloaded), actions)
         resting = self.handling.at_rest(there, Weapons(self.weapons.unloaded))
         if actions and resting > self._idle + self.doctrine.inertia:

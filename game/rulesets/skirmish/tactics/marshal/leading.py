@@ -12,10 +12,16 @@ from game.rulesets.skirmish.tactics.marshal.parties import MEAN_SETBACKS, Party
 from game.rulesets.skirmish.terrain import HEAVY, goings
 from game.rulesets.skirmish.units import LINE, Group
 from game.tabletop.pieces import Commander
-from game.tabletop.tactics.order_values import TRIFLE
+from game.tabletop.tactics.order_values import NEVER, TRIFLE
 
 FIRST = 5
 """What is added to the merit of an order that is to be given before any activation, since it improves that."""
+KEEPS = 0.75
+"""The share of an activation's worth that would still be there at the end of the turn."""
+ALONE = -0.3
+"""What it is worth for a leader to be with no group."""
+A_WALK = 0.15
+"""What a leader must gain to leave the group that he is with."""
 IN_LINE = 0.45
 """What it is worth for one more group to share a line's activation, leader and losses."""
 
@@ -64,51 +70,49 @@ class Leading:
 
     def _urge(self) -> float:
         """The merit of buying an initiative, for its best use."""
-        purse = self.activations.purse
-        price = purse.price(cards.AN_INITIATIVE)
-        gains = [
-            self.rally(unit) - price
-            for unit in leaders.his_own(self.state, self.leader)
-            if unit.shock and not unit.broken
-        ]
-        for party in self._parties_to_activate():
-            later = purse.rough_promise(party) * 0.9
-            price = purse.price(cards.AN_INITIATIVE, instead_of=[party]) - (0 if party.has_acted else later)
-            promise = max(map(self.activations.promise, party.groups))
-            gains.append(promise - TRIFLE - max(0, price) - (0 if party.has_acted else 0.8 * min(promise, later)))
-        return max(gains, default=-1)
+        price = self.activations.purse.price(cards.AN_INITIATIVE)
+        gains = [worth - price for worth in self._rallies()]
+        for party in self._parties_in_range():
+            if not leaders.why_cannot_activate(self.state, party.lead):
+                gains.append(self._gain_by_urging(party, price))
+        return max(gains, default=NEVER)
 
-    def _parties_to_activate(self, *, again: bool = False) -> list[Party]:
-        """The parties that he could activate; or with `again`, those that he could in a bonus activation."""
+    def _gain_by_urging(self, party: Party, price: float) -> float:
+        """What it gains to buy an initiative and activate a party, which the card might else activate at the end."""
+        purse, promise = self.activations.purse, self.activations.promise_of(party)
+        if party.has_acted:
+            return promise - price - TRIFLE
+        later = purse.rough_promise(party)
+        dearer = max(0, purse.price(cards.AN_INITIATIVE, instead_of=[party]) - later)
+        return promise - KEEPS * min(promise, later) - dearer - TRIFLE
+
+    def _parties_in_range(self) -> list[Party]:
+        """The unbroken parties to which he can give orders."""
         groups = [unit for unit in leaders.commanded(self.state, self.leader) if not unit.broken]
-        fresh = [unit for unit in groups if again or not leaders.why_cannot_activate(self.state, unit)]
-        return list(dict.fromkeys(map(self.situation.party_of, fresh)))
+        return list(dict.fromkeys(map(self.situation.party_of, groups)))
 
-    def worth_of_activation(self, *, is_bonus: bool) -> float:
-        """What the best uses of his initiatives would come to."""
-        worths = [
-            max(map(self.activations.promise, party.groups)) for party in self._parties_to_activate(again=is_bonus)
-        ]
-        for unit in leaders.his_own(self.state, self.leader):
-            if not unit.broken:
-                worths += [self.rally(unit) for _ in range(unit.shock)]
+    def worth_of_a_bonus(self) -> float:
+        """What the best uses of his initiatives would come to, in an activation that uses up nobody's turn."""
+        worths = [*map(self.activations.promise_of, self._parties_in_range()), *self._rallies()]
         return sum(sorted(worths, reverse=True)[: self.leader.rating])
 
     # Preparing.
 
-    def rally(self, unit: Group) -> float:
+    def _rallies(self) -> list[float]:
+        """The merit of each point of shock that he could take off."""
+        steady = [unit for unit in leaders.his_own(self.state, self.leader) if not unit.broken]
+        return [self._rally(unit) for unit in steady for _ in range(unit.shock)]
+
+    def _rally(self, unit: Group) -> float:
         """The merit of taking one shock off a group. It is greater the nearer the group is to giving way."""
-        return (
-            self.values.doctrine.rallying
-            * self.situation.party_of(unit).mettle.shock_cost
-            * (0.7 + 0.6 * min(1.5, unit.shock / unit.men))
-        )
+        need = 0.7 + 0.6 * min(1.5, unit.shock / unit.men)
+        return self.values.doctrine.rallying * self.situation.party_of(unit).mettle.shock_cost * need
 
     def _preparation(self, action: Action) -> float:
         """The merit of an order to rally, to join or to combine."""
         unit = self.state.units[action.target]
         if action.verb == "rally":
-            return self.rally(unit)
+            return self._rally(unit)
         if action.verb == "combine":
             return self._combining(unit, self.state.units[action.manner])
         return self._joining(action)
@@ -123,12 +127,12 @@ class Leading:
         formation, (unit, square, facing) = Join.joining(self.state, action)
         host = self.state.units[action.manner]
         if unit.excess_shock or host.excess_shock or self.activations.is_sent_alone(unit):
-            return -1
+            return NEVER
         is_facing_well = facing == self.values.best_facing(host, host.square)
         outlooks = [self.activations.outlooks[self.situation.party_of(each)].now for each in (unit, host)]
         is_bogged = any(goings(self.state.ground)[each] == HEAVY for each in (square, host.square))
         if formation.shape != LINE or not is_facing_well or (is_bogged and not all(each.volley for each in outlooks)):
-            return -1
+            return NEVER
         if Join.is_an_activation(self.state, action):
             return IN_LINE - sum(max(each.volley, each.restlessness) for each in outlooks)
         return IN_LINE
@@ -139,7 +143,7 @@ class Leading:
         """What it is worth for him to be in a square. He belongs with the largest party that has no other leader."""
         host = self.state.at.get(square)
         if host is None:
-            return -0.3
+            return ALONE
         party = self.situation.party_of(host)
         if host.broken:
             return -party.mettle.point_of_morale * MEAN_SETBACKS[f"fled_{min(3, self.leader.rating)}"]
@@ -155,11 +159,11 @@ class Leading:
         here = self._worth_of_being_in(leader.square)
         found = {}
         for action, square in squares.items():
-            if square in state.at and (there := self._worth_of_being_in(square)) > here + 0.15:
+            if square in state.at and (there := self._worth_of_being_in(square)) > here + A_WALK:
                 chance = leaders.chance_of_walking_to(state, leader, square)
-                found[action] = chance * there + (1 - chance) * -0.2 - here - 0.15
+                found[action] = chance * there + (1 - chance) * ALONE - here - A_WALK
         steady = [unit.square for unit in state.standing(leader.side) if not unit.broken]
         if here < 0 and steady and moves:
             nearest = min(moves, key=lambda action: min(state.tape.ranges[squares[action]][host] for host in steady))
-            found.setdefault(nearest, max(0.1, -0.3 - here))
+            found.setdefault(nearest, max(0.1, ALONE - here))
         return found

@@ -38,7 +38,7 @@ def _purchase(activations: Activations, action: Action, count: int) -> float:
         if leader.square == OFF:
             return leadership.worth_of_coming_on(values, leader) * CARD_COMES - purse.price(count)
         if action.verb == "bonus":
-            return Leading(activations, leader).worth_of_activation(is_bonus=True) - purse.price(count, is_bonus=True)
+            return Leading(activations, leader).worth_of_a_bonus() - purse.price(count, is_bonus=True)
         if not leader.attached_to:
             return NEVER
         party = activations.situation.party_of(state.units[leader.attached_to])
@@ -66,7 +66,7 @@ def _acting_now(activations: Activations, party: Party, count: int, besides: flo
     price = max(TRIFLE, purse.price(count, instead_of=[party]) - unled * purse.rough_promise(party))
     if besides + FIRST_BLOW * threat < price:
         return -TRIFLE
-    return besides + FIRST_BLOW * min(threat, max(map(activations.promise, party.groups))) - price
+    return besides + FIRST_BLOW * min(threat, activations.promise_of(party)) - price
 
 
 def _threat_to(activations: Activations, party: Party) -> float:
