@@ -86,8 +86,9 @@ def _to_the_finish(values: OrderValues, unit: Unit, target: Unit, plan: Charge) 
         return merit
     trial = charging.as_at_contact(state, unit, target, plan)
     after = values.encounters_in(trial)
-    merit += doctrine.seconding * (after.others_openings(unit) - before.others_openings(unit))
-    merit += doctrine.forestalling * (before.all_threats - after.all_threats)
+    others = [name for name in before.neighbours[target.square] if name != unit.id]
+    merit += doctrine.seconding * (after.openings_of(others) - before.openings_of(others))
+    merit += doctrine.forestalling * (before.threats_to([unit.id, *others]) - after.threats_to([unit.id, *others]))
     if state.engaged(target):
         return merit + before.gain_by_joining(unit.id, target.id, flank=state.arc_of(target, unit) != "front")
     masked = sum(lane.harm for lane in values.lanes if lane.target == target.square and lane.unit != unit.id)

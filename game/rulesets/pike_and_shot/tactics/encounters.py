@@ -1,7 +1,7 @@
 """The charges that each army has in hand, as the marshal sees them: with friends in the way, and friends to help."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from itertools import islice
 from math import exp
 from typing import NamedTuple
 
@@ -14,10 +14,14 @@ from game.rulesets.pike_and_shot.tactics import fights, harm
 from game.rulesets.pike_and_shot.tactics.approaches import Approach, Stand
 from game.rulesets.pike_and_shot.tactics.fights import Fighter, Strike
 from game.rulesets.pike_and_shot.tactics.square_values import SquareValues
+from game.rulesets.pike_and_shot.terrain import SCALE
 from game.rulesets.pike_and_shot.units import Unit
 
+NEIGHBOURS = 7
+"""How many of a side's units are thought about together, so that a large army costs no more for each."""
 MOST_HELP = 2
 """More units than this make no more difference to one melee."""
+FARTHEST_HELP = 36
 JOINED = 2
 """For about how many rounds a melee goes on once a third unit has joined it."""
 TIED_DOWN = 0.2
@@ -57,6 +61,12 @@ class Encounters:
         self.doctrine = values.doctrine
         self.fighters = fighters
         """By a unit's id."""
+        self.openings: Lazy[str, list[Opening]] = Lazy(self._present_openings)
+        """By the id of one of the side's units, the charges that it could make as it stands."""
+        self.threats: Lazy[str, list[Opening]] = Lazy(self._present_threats)
+        """By the same, the charges that could be made at it."""
+        self.neighbours: Lazy[Square, list[str]] = Lazy(self._friends_near)
+        """By square, the ids of the side's nearest units."""
         self._joining: Lazy[tuple[str, str, bool], float] = Lazy(lambda key: self.gain_by_joining(*key))
         self._helpers: Lazy[Square, dict[str, float]] = Lazy(self._helpers_at)
         self._engaged = {name for fight in state.fights for name in fight}
@@ -108,10 +118,11 @@ class Encounters:
 
     def _helpers_at(self, square: Square) -> dict[str, float]:
         """By id, how much each formed unit would count in a melee at a square. Enemies count below 0."""
-        ranges = self.state.tape.ranges[square]
+        state = self.state
+        ranges = state.tape.ranges[square]
         found = {}
-        for unit in self.state.at.values():
-            nearness = 1 - (ranges[unit.square] - 4) / (1.5 * movement.rate(unit) + 6)
+        for unit in state.units_in(state.tape.within[square, FARTHEST_HELP]):
+            nearness = 1 - (ranges[unit.square] - SCALE) / (1.5 * (movement.rate(unit) + SCALE))
             if nearness > 0 and unit.formed:
                 weight = nearness * min(1, unit.bases / 4) * (TIED_DOWN if unit.id in self._engaged else 1)
                 found[unit.id] = weight if unit.side == self.side else -weight
@@ -148,41 +159,40 @@ class Encounters:
             if charger not in self._engaged and (gain := self._gain(charger, name, stand.square, approach)) > 0:
                 yield Opening(gain, charger, name, approach.footing, approach.obstacles)
 
-    def _stand(self, unit: Unit) -> Stand:
-        return Stand(self.fighters[unit.id].unit, unit.square, unit.facing)
+    def _stand(self, name: str) -> Stand:
+        unit = self.state.units[name]
+        return Stand(self.fighters[name].unit, unit.square, unit.facing)
 
-    @cached_property
-    def openings(self) -> list[Opening]:
-        """The side's charges, as its units stand."""
-        free = [unit for unit in self.state.standing(self.side) if unit.id not in self._engaged]
-        return [opening for unit in free for opening in self._openings_for(unit.id, self._stand(unit))]
+    def _present_openings(self, name: str) -> list[Opening]:
+        return [] if name in self._engaged else list(self._openings_for(name, self._stand(name)))
 
-    @cached_property
-    def threats(self) -> list[Opening]:
-        """The enemy's charges, as the side's units stand."""
-        units = self.state.standing(self.side)
-        return [threat for unit in units for threat in self._threats_to(unit.id, self._stand(unit))]
+    def _present_threats(self, name: str) -> list[Opening]:
+        return list(self._threats_to(name, self._stand(name)))
+
+    def _friends_near(self, square: Square) -> list[str]:
+        return [unit.id for unit in islice(self.state.nearest(square, self.side), NEIGHBOURS)]
+
+    def _of_the_others(self, charges: Lazy[str, list[Opening]], unit: Unit) -> list[Opening]:
+        """From one of the tables of charges, those of the friends who are near a unit."""
+        return [each for name in self.neighbours[unit.square] if name != unit.id for each in charges[name]]
 
     def armys_openings(self, unit: Unit, square: Square, facing: Facing) -> float:
-        """What the side's charges would be worth in all, if one of its units stood so."""
-        stand = Stand(self.fighters[unit.id].unit, square, facing)
-        others = [opening for opening in self.openings if opening.charger != unit.id]
-        return _best_set([*others, *self._openings_for(unit.id, stand)], self._occupied(unit, square))
+        """What the side's charges about a unit would be worth in all, if it stood so."""
+        own = self._openings_for(unit.id, Stand(self.fighters[unit.id].unit, square, facing))
+        return _best_set([*self._of_the_others(self.openings, unit), *own], self._occupied(unit, square))
 
     def armys_threats(self, unit: Unit, square: Square, facing: Facing) -> float:
-        """What the enemy's charges would be worth in all, if one of the side's units stood so."""
-        stand = Stand(self.fighters[unit.id].unit, square, facing)
-        others = [threat for threat in self.threats if threat.target != unit.id]
-        return _best_set([*others, *self._threats_to(unit.id, stand)], self._occupied(unit, square))
+        """What the enemy's charges about a unit would be worth in all, if it stood so."""
+        own = self._threats_to(unit.id, Stand(self.fighters[unit.id].unit, square, facing))
+        return _best_set([*self._of_the_others(self.threats, unit), *own], self._occupied(unit, square))
 
     def _occupied(self, unit: Unit, square: Square) -> SquareSet:
         return without(self.state.occupied, unit.square) | only(square)
 
-    @cached_property
-    def all_threats(self) -> float:
-        """What the enemy's charges are worth in all."""
-        return _best_set(self.threats, self.state.occupied)
+    def openings_of(self, names: Iterable[str]) -> float:
+        """What the charges of some of the side's units are worth in all."""
+        return _best_set((opening for name in names for opening in self.openings[name]), self.state.occupied)
 
-    def others_openings(self, unit: Unit) -> float:
-        """What the charges of all the side's units but one are worth in all."""
-        return _best_set((opening for opening in self.openings if opening.charger != unit.id), self.state.occupied)
+    def threats_to(self, names: Iterable[str]) -> float:
+        """What the enemy's charges at some of the side's units are worth in all."""
+        return _best_set((threat for name in names for threat in self.threats[name]), self.state.occupied)

@@ -83,8 +83,7 @@ def _hold(values: OrderValues, action: Action) -> float:
     usual = odds.usual_target(state, unit)
     if not (values.doctrine.foresight and usual and unit.armed_with(PISTOLS)):
         return NEEDLESS
-    openings = [each for each in values.encounters.openings if each.charger == unit.id]
-    best = max(openings, default=None)
+    best = max(values.encounters.openings[unit.id], default=None)
     if best is None or best.gain < values.doctrine.reluctance:
         return NEEDLESS
     target = state.units[best.target]

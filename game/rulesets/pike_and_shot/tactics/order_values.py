@@ -95,7 +95,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         if turns_left > 1 or aims.sole_aimer(state):
             return 0
         if state.holder(objective) == self.side:
-            can_be_taken = turns_left or state.first == self.side
+            can_be_taken = (turns_left or state.first == self.side) and not self.briefing.enemy_is_passive
             free = [enemy for enemy in state.standing(ENEMY[self.side]) if not state.engaged(enemy)]
             ranges = state.tape.ranges[objective]
             reaches = (ranges[enemy.square] <= (1 + turns_left) * (movement.rate(enemy) + 2) for enemy in free)
@@ -167,7 +167,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             urgency = self.doctrine.errand * (1.5 + 3 / (1 + max(0, runner.slack)))
             hurried = goals._replace(urgency=urgency, caution=RUNNING_THE_GAUNTLET * goals.caution)
             return values.towards(hurried, values.axis) if goals.is_errand else values
-        if not goals.is_errand and self.race and name in self._ambushes:
+        if self.race and not (goals.is_errand or self.briefing.enemy_is_passive) and name in self._ambushes:
             post = Goals(only(self._ambushes[name]), 0, self.doctrine.barring, is_post=True, latitude=1)
             return usual.towards(post, usual.axis)
         if goals.caution < 1 and not goals.is_errand:
