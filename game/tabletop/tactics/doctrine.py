@@ -70,6 +70,10 @@ class Doctrine(NamedTuple):
     """How much dearer a side's units are for its being the weaker."""
     thrift: float = 1
     """The weight of what cards could buy later, if they were kept."""
+    open_order: float = 0
+    """The worth for the turns to come of having a battalion skirmish, if the enemy has no horse."""
+    fear_of_horse: float = 0
+    """What each of the enemy's regiments of horse takes from that."""
 
     # Where melees last until one party is gone, so that a charge is judged by who could join it.
 

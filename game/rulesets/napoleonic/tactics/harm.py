@@ -12,10 +12,10 @@ from game.core.sides import ATTACKER
 from game.rulesets.napoleonic import melee, morale, odds, reactions, saving_throws
 from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES, Cause
 from game.rulesets.napoleonic.reactions import Reaction
-from game.rulesets.napoleonic.shooting import Shot
+from game.rulesets.napoleonic.shooting import DISORDERS, Shot
 from game.rulesets.napoleonic.terrain import BUILDING
-from game.rulesets.napoleonic.units import ARTILLERY, CHARGING, DISORDERED, SQUARE, TroopType, Unit
-from game.tabletop.handfuls import DIE
+from game.rulesets.napoleonic.units import ARTILLERY, CHARGING, DISORDERED, KINDS, LINE, SQUARE, TroopType, Unit
+from game.tabletop.handfuls import DIE, at_least, mean, spread
 from game.tabletop.tactics.square_values import ChargeCosts
 
 WORN = 0.5
@@ -28,6 +28,9 @@ PINNED_IN_SQUARE = 0.12
 JOINING = 2
 """About what the friends who are fighting a target already add to its new charger's score."""
 NEGLIGIBLE = 0.002
+DEADLINESS = 0.3
+"""About the chance that one shooting die causes a casualty."""
+MOST_DICE = 16
 FACES = range(1, DIE + 1)
 
 
@@ -45,6 +48,8 @@ class Clash(NamedTuple):
     """How many more supports the charger has than the target."""
     busy: bool = False
     """Whether the target is fighting already."""
+    trapped: bool = False
+    """Whether the target has no room to retire."""
 
 
 @lru_cache(maxsize=1 << 10)
@@ -77,7 +82,9 @@ class Aftermath(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 12)
-def _aftermath(unit: Unit, enemy: Unit, casualties: int, cause: Cause | None, flanked: bool = False) -> Aftermath:
+def _aftermath(
+    unit: Unit, enemy: Unit, casualties: int, cause: Cause | None, flanked: bool = False, trapped: bool = False
+) -> Aftermath:
     """What comes of casualties from an enemy, after which the unit tests if that cause calls for it."""
     hand_to_hand = cause in HAND_TO_HAND
     hurt = unit.with_casualties(unit.casualties + casualties)
@@ -88,7 +95,7 @@ def _aftermath(unit: Unit, enemy: Unit, casualties: int, cause: Cause | None, fl
     if cause is None or not morale.must_test(hurt, cause, hit_by_guns=enemy.arm == ARTILLERY):
         return Aftermath(before - left, holds=1)
     test = morale.break_test(hurt, cause, [] if cause == "excess" else [enemy], flanked)
-    left = left * (1 - test.chance(BREAKS)) - RETIRING * test.chance(RETIRES)
+    left = left * (1 - test.chance(BREAKS)) - (left if trapped else RETIRING) * test.chance(RETIRES)
     return Aftermath(before - left, holds=test.chance(HOLDS))
 
 
@@ -100,6 +107,35 @@ def volley(shot: Shot) -> float:
     return disorder + sum(
         chance * _aftermath(shot.target, shot.unit, count, "excess").loss for count, chance in chances
     )
+
+
+@lru_cache(maxsize=1 << 12)
+def casualties(shot: Shot) -> float:
+    """How many casualties a shot can be expected to cause."""
+    return mean(odds.of_volley(shot))
+
+
+@lru_cache(maxsize=1 << 10)
+def _fusillades(target: Unit) -> list[float]:
+    """What each number of dice would cost a unit, from none up, if each had the usual chance of a casualty."""
+    musketeers = _like(KINDS["line_infantry"], "standard", LINE, 0, False)
+    losses = [_aftermath(target, musketeers, count, "excess").loss for count in range(MOST_DICE + 1)]
+    disorder = 0 if target.disordered else DISORDER
+    return [
+        disorder * (1 - (1 - at_least(DISORDERS)) ** dice)
+        + sum(chance * loss for chance, loss in zip(spread(dice, DEADLINESS), losses, strict=False))
+        for dice in range(MOST_DICE + 1)
+    ]
+
+
+def fusillade(target: Unit, expected: float) -> float:
+    """What all of a turn's fire would cost a unit, if so many casualties are to be expected from it."""
+    losses = _fusillades(target)
+    dice = expected / DEADLINESS
+    whole = int(dice)
+    if whole >= MOST_DICE:
+        return losses[MOST_DICE]
+    return losses[whole] + (dice - whole) * (losses[whole + 1] - losses[whole])
 
 
 def _likely(chances: Sequence[float]) -> Iterator[tuple[int, float]]:
@@ -117,9 +153,9 @@ def _expected(outcomes: Iterable[tuple[float, ChargeCosts]]) -> ChargeCosts:
 
 
 @lru_cache(maxsize=1 << 10)
-def _losses_in_combat(unit: Unit, enemy: Unit, flanked: bool) -> Lazy[tuple[int, Cause | None], float]:
+def _losses_in_combat(unit: Unit, enemy: Unit, flanked: bool, trapped: bool) -> Lazy[tuple[int, Cause | None], float]:
     """What a round of combat costs a unit, by the casualties that it takes and its cause to test."""
-    return Lazy(lambda outcome: _aftermath(unit, enemy, *outcome, flanked).loss)
+    return Lazy(lambda outcome: _aftermath(unit, enemy, *outcome, flanked, trapped).loss)
 
 
 def _unhurt(unit: Unit) -> Unit:
@@ -128,12 +164,12 @@ def _unhurt(unit: Unit) -> Unit:
 
 
 @lru_cache(maxsize=1 << 12)
-def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str) -> ChargeCosts:
-    """The costs of one round of combat. The last three arguments are as in a `Clash`."""
+def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str, trapped: bool) -> ChargeCosts:
+    """The costs of one round of combat. The last four arguments are as in a `Clash`."""
     edge -= melee.own_points(target, [unit], in_a_building=cover == BUILDING)
     blows_back = list(_likely(odds.of_blows(target, unit, flanked=flank, cover="")))
-    our_losses = _losses_in_combat(unit, _unhurt(target), flanked=False)
-    their_losses = _losses_in_combat(target, _unhurt(unit), flanked=flank)
+    our_losses = _losses_in_combat(unit, _unhurt(target), flanked=False, trapped=False)
+    their_losses = _losses_in_combat(target, _unhurt(unit), flanked=flank, trapped=trapped)
     ours = theirs = 0.0
     for given, chance_given in _likely(odds.of_blows(unit, target, flanked=False, cover=cover)):
         for taken, chance_taken in blows_back:
@@ -146,7 +182,7 @@ def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str) -> Char
 
 def _combat(unit: Unit, target: Unit, clash: Clash) -> ChargeCosts:
     """The costs of the first round of combat, once the target's reaction is over."""
-    return _round(unit, target, clash.flank and target.formation != SQUARE, clash.edge, clash.cover)
+    return _round(unit, target, clash.flank and target.formation != SQUARE, clash.edge, clash.cover, clash.trapped)
 
 
 def _under_closing_fire(unit: Unit, target: Unit, clash: Clash) -> Iterator[tuple[float, ChargeCosts]]:
@@ -177,7 +213,7 @@ def _against_skirmishers(unit: Unit, target: Unit, clash: Clash, die: int) -> Ch
     """What a charge costs each party, if its target is skirmishers who roll that die for their response."""
     response = reactions.response(target, unit, die)
     stung = _sting(unit, target, response)
-    if response.then == BREAKS:
+    if response.then == BREAKS or (response.then == RETIRES and clash.trapped):
         return ChargeCosts(stung, health(target.stamina, target.casualties))
     if response.then == RETIRES:
         lost = RETIRING + DISORDER if response.disordered else RETIRING

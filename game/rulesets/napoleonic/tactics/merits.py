@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from game.core.actions import END, Action
 from game.core.grid import FACINGS, Square
-from game.rulesets.napoleonic import command, morale, movement, odds, shooting
+from game.rulesets.napoleonic import command, morale, odds, shooting
 from game.rulesets.napoleonic.movement import Occasion
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
 from game.rulesets.napoleonic.steps.commanders import FOLLOW, posts_with_their_brigades
 from game.rulesets.napoleonic.steps.evading import rolled_response
 from game.rulesets.napoleonic.tactics.features import YARDSTICK
+from game.rulesets.napoleonic.tactics.foresight import Foresight
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
 from game.rulesets.napoleonic.tasks import ChooseFacing, Respond
 from game.rulesets.napoleonic.units import LINE, Unit
@@ -26,8 +26,6 @@ GREEDY = Doctrine(boldness=1.5)
 AFTERTHOUGHT = 5.0
 """Keeps a needless change of formation behind the worst of facings, one of which must be chosen."""
 RID_OF_A_FLANKER = 0.2
-SHORTLISTS = {1: 4, 2: 2, 3: 2}
-"""By the number of moves that they take, how many of a unit's destinations are looked at closely."""
 OCCASIONS: dict[str, Occasion] = {"orders": "order", "sweep": "sweep", "stray": "blunder"}
 """By step. In any other, a move would be on a unit's own initiative."""
 
@@ -40,7 +38,10 @@ def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: 
         found = {END: 0, FOLLOW: 0.2 if posts_with_their_brigades(state) else -0.1}
         return [found.get(action, -0.1) for action in actions]
     side = MACHINE.decision(state).decider(state)
-    values = OrderValues(state, side, doctrine, briefing, OCCASIONS.get(state.step, "initiative"))
+    if doctrine.foresight and state.step == "face":
+        return _stances(Foresight(state, side, doctrine, briefing, state.current(ChooseFacing).occasion), actions)
+    sort = Foresight if doctrine.foresight else OrderValues
+    values = sort(state, side, doctrine, briefing, OCCASIONS.get(state.step, "initiative"))
     judge = {"shoot": _shot, "face": _stance, "respond": _response, "hold": _turn_to_enemy}.get(state.step)
     if judge:
         return [0 if action == END else judge(values, state.units[action.piece], action) for action in actions]
@@ -76,6 +77,18 @@ def _stance(values: OrderValues, unit: Unit, action: Action) -> float:
         if facing != values.post(member, square).facing:
             gain -= 0.1
     return gain
+
+
+def _stances(values: Foresight, actions: Sequence[Action]) -> list[float]:
+    """What a move would gain with each facing, and with each change of formation if it then faced the best way."""
+    task = values.state.current(ChooseFacing)
+    group = command.with_its_group(values.state, task.unit)
+    gains = {name: values.march(group, task.square, facing, task.then_form) for facing, name in enumerate(FACINGS)}
+    best = FACINGS.index(max(gains, key=gains.__getitem__))
+    for action in actions:
+        if action.verb == "then":
+            gains[action.target] = values.march(group, task.square, best, action.target) - TRIFLE / 4
+    return [gains[action.target] for action in actions]
 
 
 def _response(values: OrderValues, unit: Unit, action: Action) -> float:
@@ -120,7 +133,7 @@ def _marches(values: OrderValues, group: Sequence[Unit], moves: dict[Square, Act
     """The merits of the best moves of a group's first unit, and of first adding a `free` neighbour to go along."""
     lead = group[0]
     found: Merits = {}
-    for square in _shortlist(values, lead, list(moves)):
+    for square in values.shortlist(lead, list(moves)):
         alone = values.march(group, square)
         found[moves[square]] = alone
         chain = values.companions(group, square, free)
@@ -133,16 +146,6 @@ def _marches(values: OrderValues, group: Sequence[Unit], moves: dict[Square, Act
     return found
 
 
-def _shortlist(values: OrderValues, unit: Unit, squares: list[Square]) -> list[Square]:
-    """The best few of a unit's destinations for each number of moves, judged with no regard to friends."""
-    needs = values.open_to.reach(unit).needs
-    pace = movement.pace(unit)
-    by_moves: dict[int, list[Square]] = {moves: [] for moves in SHORTLISTS}
-    for square in sorted(squares, key=lambda square: needs[square] / 1000 - values.post(unit, square).value):
-        by_moves[ceil(needs[square] / pace)].append(square)
-    return [square for moves, length in SHORTLISTS.items() for square in by_moves[moves][:length]]
-
-
 def _deed(values: OrderValues, group: Sequence[Unit], action: Action) -> float:
     """What a group gains by an order to its first unit to charge, turn, change formation or rally."""
     lead = group[0]
@@ -151,7 +154,7 @@ def _deed(values: OrderValues, group: Sequence[Unit], action: Action) -> float:
     if action.verb == "turn":
         gain = values.turn(group)
     elif action.verb == "form":
-        gain = sum(values.change(unit, action.target, unit.square, unit.facing) for unit in group)
+        gain = values.forming(group, action.target)
     else:
         gain = values.rally(lead)
     return gain * values.chances(group)[1] if gain > 0 else gain

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, square_set
 from game.core.modifiers import total
 from game.core.sides import SIDES, Side
-from game.rulesets.napoleonic import command, melee, morale, movement, reactions, shooting
+from game.rulesets.napoleonic import command, morale, movement, reactions, shooting
 from game.rulesets.napoleonic.manoeuvres import Manoeuvres
 from game.rulesets.napoleonic.movement import MOST_MOVES, Occasion, squares_of
 from game.rulesets.napoleonic.shooting import Shot
@@ -21,6 +22,9 @@ from game.tabletop.tactics import order_values
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.missions import Briefing
 from game.tabletop.tactics.order_values import Freedom, brigade_worths
+
+SHORTLISTS = {1: 4, 2: 2, 3: 2}
+"""By the number of moves that they take, how many of a unit's destinations are looked at closely."""
 
 
 class OrderValues(order_values.OrderValues[Battlefield, Unit]):
@@ -78,6 +82,15 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             return None
         return station
 
+    def shortlist(self, unit: Unit, squares: list[Square]) -> list[Square]:
+        """The best few of a unit's destinations for each number of moves, judged with no regard to friends."""
+        needs = self.open_to.reach(unit).needs
+        pace = movement.pace(unit)
+        by_moves: dict[int, list[Square]] = {moves: [] for moves in SHORTLISTS}
+        for square in sorted(squares, key=lambda square: needs[square] / 1000 - self.post(unit, square).value):
+            by_moves[ceil(needs[square] / pace)].append(square)
+        return [square for moves, length in SHORTLISTS.items() for square in by_moves[moves][:length]]
+
     def march(self, units: Sequence[Unit], goal: Square) -> float:
         """What ordering the first unit to the goal would gain, if the rest kept station."""
         lead = units[0]
@@ -120,19 +133,13 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         return whole_chain(self.state, group, [unit for unit in others if would_gain(unit)])
 
     def _clash(self, unit: Unit, target: Unit, footing: Footing) -> harm.Clash:
-        """How a charge that ends on that footing would find its target. Supports count only with foresight."""
+        """How a charge that ends on that footing would find its target."""
         state = self.state
-        edge = 0
-        if self.doctrine.foresight:
-            arrived = state.copy()
-            charger = arrived.put(unit.at(footing.square, footing.facing))
-            edge = len(melee.supports(arrived, [charger])) - len(melee.supports(arrived, [target]))
         return harm.Clash(
             reaction=reactions.reaction_in(state, target, unit),
             flank=state.arc_of(target, unit) != "front",
             caught_out=reactions.catches_out(state, target, reactions.is_sudden_in(state, unit, target, self.occasion)),
             cover=state.terrain_map.cover(target.square, footing.square),
-            edge=edge,
             busy=state.engaged(target),
         )
 
@@ -158,6 +165,10 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         """What a unit in that square would gain by that formation, above the one that it has."""
         formed = self.value(unit.in_formation(formation), square, self.friends, facing)
         return formed - self.value(unit, square, self.friends, facing) - self.doctrine.inertia
+
+    def forming(self, units: Sequence[Unit], formation: str) -> float:
+        """What the units would gain by taking that formation as they stand."""
+        return sum(self.change(unit, formation, unit.square, unit.facing) for unit in units)
 
     def rally(self, unit: Unit) -> float:
         """What taking a casualty off a unit would gain."""

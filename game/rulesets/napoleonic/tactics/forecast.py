@@ -1,0 +1,151 @@
+"""What a side can expect from its own fire in this turn and the enemy's reply in the next, taken all together.
+
+Volleys at one unit add up, so that the worth of massing them comes out by itself. Each enemy can strike only once,
+so a unit is the safer for friends who offer as good a mark, and for standing behind them.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.core.caching import Lazy
+from game.core.grid import Facing, Square, SquareSet, contains
+from game.rulesets.napoleonic import shooting
+from game.rulesets.napoleonic.tactics import harm, threats
+from game.rulesets.napoleonic.tactics.square_values import SquareValues
+from game.rulesets.napoleonic.tactics.threats import Assailant, Exposure, Threat
+from game.rulesets.napoleonic.units import ATTACK_COLUMN, CAVALRY, GRANDE_BANDE, MARCH_COLUMN, Unit
+from game.tabletop.sight import Sight, sight_line
+from game.tabletop.tactics.doctrine import Doctrine
+from game.tabletop.tactics.square_values import Foe
+from game.tabletop.terrain import TerrainMap
+
+SCREENED = 0.2
+"""How much of its appeal to an enemy is left to a unit that has a friend in the way. He must move to see it."""
+UNSETTLED = 0.55
+"""About the chance that a unit is neither disordered nor shaken by fire that is expected to cause one casualty."""
+SECOND_WIND = 0.4
+"""How much of his next turn is left to an enemy who is about to be charged."""
+QUICKENING = {ATTACK_COLUMN: 0.2, MARCH_COLUMN: 0.3}
+"""About how much of the time of a long march each column saves, by its better orders (rule 6.3)."""
+LONG_MARCH = 6
+"""The squares of a march that are made in a fighting formation."""
+
+
+class Volley(NamedTuple):
+    """A unit's fire in this turn."""
+
+    target: Foe[Unit]
+    casualties: float
+
+
+class Stand(NamedTuple):
+    """A unit in a square, with all that it could do and suffer there."""
+
+    unit: Unit
+    worth: float
+    watched: SquareSet
+    """The squares in which a friend could spoil its shot."""
+    volleys: Lazy[SquareSet, Volley | None]
+    """By those of them that friends stand in."""
+    threats: Sequence[Threat]
+
+
+class Part(NamedTuple):
+    """A stand in a forecast, with what the unit's orders make of its fire and of its danger."""
+
+    stand: Stand
+    keenness: float
+    caution: float
+
+
+class Prospects(SquareValues):
+    """What squares are worth for the turns to come. This turn's fire and the reply are left to each `Stand`."""
+
+    def __init__(self, terrain_map: TerrainMap[Any], foes: tuple[Foe[Unit], ...], doctrine: Doctrine) -> None:
+        super().__init__(terrain_map, foes, doctrine)
+        self.assailants: Lazy[Square, Assailant] = Lazy(self._assailant)
+        self.stands: Lazy[tuple[Unit, float, Square, Facing, int], Stand] = Lazy(lambda key: self._stand(*key))
+        """By a unit, its worth, its square, its facing and the number of its supports."""
+        self.horse = sum(self.health(foe.unit) for foe in foes if foe.unit.arm == CAVALRY and foe.may_charge)
+        """How many fresh regiments the enemy's cavalry comes to."""
+
+    def _assailant(self, square: Square) -> Assailant:
+        foe = next(foe for foe in self.foes if foe.square == square)
+        return Assailant(self.terrain_map, foe, self.troops, self.arc(foe.unit, square, foe.facing))
+
+    def _stand(self, unit: Unit, worth: float, square: Square, facing: Facing, supports: int) -> Stand:
+        foes = self.nearest[square]
+        is_trapped = threats.is_trapped(self.terrain_map, unit, square, facing)
+        exposure = Exposure(unit, worth, square, facing, self.front(unit, square, facing), supports, is_trapped)
+        found = [threat for _, foe in foes if (threat := self.assailants[foe.square].threat(exposure))]
+        reach, arc = self.range(unit), self.arc(unit, square, facing)
+        marks = [foe for distance, foe in foes if distance <= reach and contains(arc, foe.square) and not foe.engaged]
+        watched = 0
+        for foe in marks:
+            line = sight_line(self.terrain_map.grid, square, foe.square)
+            for squares in (line.through, *line.corners):
+                watched |= squares
+        return Stand(unit, worth, watched, Lazy(lambda friends: self._volley(unit, square, marks, friends)), found)
+
+    def _volley(self, unit: Unit, square: Square, marks: Sequence[Foe[Unit]], friends: SquareSet) -> Volley | None:
+        """A unit's shot at the nearest of some enemies that is clear, or else that it can see (rule 9.1)."""
+        terrain_map, troops, ranges = self.terrain_map, self.troops | friends, self.tape.ranges[square]
+        sights = {foe: shooting.sighting(terrain_map, unit, square, foe.square, troops).sight for foe in marks}
+        seen = [foe for foe in marks if sights[foe] != Sight.BLOCKED]
+        if not seen:
+            return None
+        target = min(seen, key=lambda foe: (-sights[foe], ranges[foe.square], -foe.worth / self.health(foe.unit)))
+        return Volley(target, threats.casualties(terrain_map, unit, square, target.unit, target.square, troops))
+
+    def _reply(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
+        return 0
+
+    def readiness(self, unit: Unit, square: Square, gap: float, firing: bool) -> float:
+        """What a formation adds. Open order wins a fight with foot but is prey to horse, and columns march faster."""
+        if unit.formation == GRANDE_BANDE:
+            risk = self.horse * self.doctrine.fear_of_horse
+            return self.doctrine.open_order - (risk / 2 if unit.kind.light else risk + 0.1)
+        worth = super().readiness(unit, square, gap, firing)
+        if unit.formation in QUICKENING:
+            to_go = max(0, self.distance(unit, square) - LONG_MARCH)
+            worth += QUICKENING[unit.formation] * self.urgency * to_go - 0.1
+        return worth
+
+
+def forecast(parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, charged: SquareSet = 0) -> float:
+    """What some units can expect to gain, with their side in the squares of `friends` and some enemies `charged`."""
+    aimed: dict[Foe[Unit], float] = {}
+    for stand, keenness, _ in parts:
+        volley = stand.volleys[friends & stand.watched]
+        if volley and not contains(charged, volley.target.square):
+            aimed[volley.target] = aimed.get(volley.target, 0) + keenness * volley.casualties
+    gain = sum([foe.worth * harm.fusillade(foe.unit, casualties) for foe, casualties in aimed.items()])
+    steadiness = {foe.square: UNSETTLED**casualties for foe, casualties in aimed.items()}
+    return gain - _reply(parts, friends, doctrine, steadiness, charged)
+
+
+def _reply(
+    parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, steadiness: dict[Square, float], charged: SquareSet
+) -> float:
+    """What the enemy's turn will cost. `steadiness` is the chance, by square, that one who is shot at can still move."""
+    appeals: dict[Square, float] = {}
+    for part in parts:
+        for foe, _, _, _, appeal, screen in part.stand.threats:
+            appeals[foe] = appeals.get(foe, 0) + (appeal * SCREENED if screen & friends else appeal)
+    cost = 0.0
+    for stand, _, caution in parts:
+        casualties = charges = 0.0
+        for foe, ready, on_moving, charge, appeal, screen in stand.threats:
+            share = appeal / appeals[foe]
+            if charged and contains(charged, foe):
+                share *= SECOND_WIND
+            steady = steadiness.get(foe, 1)
+            if screen & friends:
+                casualties += share * SCREENED * (ready / 2 + on_moving) * steady
+            else:
+                casualties += share * (ready * (2 + steady) / 3 + on_moving * steady)
+                charges += share * charge * steady
+        if casualties or charges:
+            by_fire = stand.worth * harm.fusillade(stand.unit, casualties)
+            cost += caution * (doctrine.caution * by_fire + doctrine.wariness * charges)
+    return cost

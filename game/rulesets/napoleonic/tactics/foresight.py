@@ -1,0 +1,209 @@
+"""What an order would gain in the marshal's eyes. He judges the whole position that it leaves, and not one unit."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from math import ceil
+
+from game.core.caching import Lazy
+from game.core.grid import Facing, Square, SquareSet, contains, only, square_set, without
+from game.rulesets.napoleonic import movement
+from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
+from game.rulesets.napoleonic.tactics import harm, threats
+from game.rulesets.napoleonic.tactics.forecast import Part, Prospects, forecast
+from game.rulesets.napoleonic.tactics.order_values import OrderValues
+from game.rulesets.napoleonic.tactics.worths import unit_worths
+from game.rulesets.napoleonic.units import ARTILLERY, Unit
+from game.tabletop.charges import Footing
+from game.tabletop.paths import as_far_as
+from game.tabletop.tactics import battle_line
+from game.tabletop.tactics.order_values import NEVER
+from game.tabletop.tactics.square_values import IN_PASSING
+
+NEIGHBOURS = 9
+"""How many of the friends nearest to a unit are in the forecast of its order."""
+SUPPORT = 0.1
+"""What a support adds to a combat, as a share of the worth of a unit."""
+LOOKED_AT = 14
+"""Of a unit's destinations that take the same number of moves, so many are given a forecast."""
+SHORTLISTS = {1: 5, 2: 3, 3: 2}
+
+
+class Foresight(OrderValues):
+    """Adds a `forecast` of the next exchange of blows to what squares are worth for the turns to come."""
+
+    square_values_type = Prospects
+
+    @cached_property
+    def _unit_worths(self) -> dict[str, float]:
+        return unit_worths(self.state, self.doctrine.focus)
+
+    def fighting_worth(self, unit: Unit) -> float:
+        return self._unit_worths[unit.id]
+
+    def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
+        """There are none to keep clear of, since the forecast sees who would be masked."""
+        return iter(())
+
+    @cached_property
+    def _supporters(self) -> SquareSet:
+        """The squares of the side's units that could support a friend (rule 10.2)."""
+        able = [unit for unit in self.state.standing(self.side) if not self.state.engaged(unit)]
+        return square_set(unit.square for unit in able if unit.arm != ARTILLERY)
+
+    @cached_property
+    def _fighting(self) -> list[Unit]:
+        return [unit for unit in self.state.standing(self.side) if self.state.engaged(unit)]
+
+    @cached_property
+    def _neighbours(self) -> Lazy[str, list[Unit]]:
+        """By a unit's id, the nearest of its side's units that are not fighting, itself included."""
+        state = self.state
+        free = [unit for unit in state.standing(self.side) if not state.engaged(unit)]
+
+        def nearest(name: str) -> list[Unit]:
+            ranges = state.tape.ranges[state.units[name].square]
+            return sorted(free, key=lambda unit: ranges[unit.square])[:NEIGHBOURS]
+
+        return Lazy(nearest)
+
+    @cached_property
+    def _parts(self) -> Lazy[tuple[str, int], Part]:
+        """By a unit's id and the number of its supports, its part in a forecast if it stays as it is."""
+        return Lazy(lambda key: self._part(self.state.units[key[0]], key[1]))
+
+    @cached_property
+    def _forecasts(self) -> Lazy[tuple[str, ...], float]:
+        """By the ids of a group, the forecast for it and its neighbours if it stays as it is."""
+        return Lazy(lambda names: self._forecast([self.state.units[name] for name in names]))
+
+    def _beside_and_behind(self, unit: Unit) -> SquareSet:
+        """The squares from which a unit could be supported."""
+        where = self.state.grid, unit.square, unit.facing
+        return battle_line.shoulders(*where) | battle_line.back(*where)
+
+    def _part(self, unit: Unit, supports: int) -> Part:
+        prospects = self.values_by_id[unit.id]
+        assert isinstance(prospects, Prospects)
+        stand = prospects.stands[harm.essentials(unit), self.worth(unit), unit.square, unit.facing, supports]
+        is_keen = prospects.goals.seeks_a_fight and not prospects.is_on_its_way(unit, unit.square)
+        has_fired = self.occasion == "sweep"
+        keenness = 1 if is_keen else IN_PASSING
+        return Part(stand, 0 if has_fired else keenness, prospects.goals.caution)
+
+    def _forecast(self, changed: Sequence[Unit], charged: SquareSet = 0) -> float:
+        """The forecast for some units as they would be after an order, and for the first one's neighbours."""
+        left = square_set([self.state.units[unit.id].square for unit in changed])
+        friends = self.friends & ~left | square_set([unit.square for unit in changed])
+        supporters = self._supporters & ~left | square_set([unit.square for unit in changed if unit.arm != ARTILLERY])
+        parts = [self._part(unit, (self._beside_and_behind(unit) & supporters).bit_count()) for unit in changed]
+        if charged:
+            parts[0] = parts[0]._replace(keenness=0, caution=self.doctrine.exposure * parts[0].caution)
+        for unit in self._neighbours[changed[0].id]:
+            if not contains(left, unit.square):
+                parts.append(self._parts[unit.id, (self._beside_and_behind(unit) & supporters).bit_count()])
+        gain = forecast(parts, friends, self.doctrine, charged)
+        for unit in self._fighting:
+            gain += SUPPORT * self.worth(unit) * (self._beside_and_behind(unit) & supporters).bit_count()
+        return gain
+
+    def _exchange_gained(self, changed: Sequence[Unit], charged: SquareSet = 0) -> float:
+        """What the forecast gains if some units come to be as they are given."""
+        return self._forecast(changed, charged) - self._forecasts[tuple([unit.id for unit in changed])]
+
+    def outcome(self, changed: Sequence[Unit]) -> float:
+        """What is gained if some units come to be as they are given: in other squares, facings or formations."""
+        before = [self.state.units[unit.id] for unit in changed]
+        friends = self.friends & ~square_set([unit.square for unit in before])
+        friends |= square_set([unit.square for unit in changed])
+        gain = self._exchange_gained(changed)
+        for old, new in zip(before, changed, strict=True):
+            unmoved = old if old.formation == new.formation else old.in_formation(new.formation)
+            gain += self.value(unmoved, new.square, friends, new.facing) - self.staying[old.id]
+        return gain
+
+    def shortlist(self, unit: Unit, squares: list[Square]) -> list[Square]:
+        """The best few of a unit's destinations for each number of moves, by a forecast for it alone."""
+        needs = self.open_to.reach(unit).needs
+        pace = movement.pace(unit)
+        by_moves: dict[int, list[Square]] = {moves: [] for moves in SHORTLISTS}
+        promises = {square: self.post(unit, square).value - needs[square] / 1000 for square in squares}
+        for square in sorted(squares, key=promises.__getitem__, reverse=True):
+            by_moves[ceil(needs[square] / pace)].append(square)
+        others = without(self.friends, unit.square)
+
+        def alone(square: Square) -> float:
+            part = self._part(unit.at(square, self.best_facing(unit, square)), supports=0)
+            return promises[square] + forecast([part._replace(caution=part.caution / 2)], others, self.doctrine)
+
+        found = []
+        for moves, length in SHORTLISTS.items():
+            looked_at = by_moves[moves] if moves == 1 else by_moves[moves][:LOOKED_AT]
+            found += sorted(looked_at, key=alone, reverse=True)[:length]
+        return found
+
+    def march(self, units: Sequence[Unit], goal: Square, facing: Facing | None = None, formation: str = "") -> float:
+        """What it would gain to order a group to the goal, to face some way there and then to take some formation."""
+        lead = units[0]
+        facing = self.best_facing(lead, goal) if facing is None else facing
+        path = self.open_to.path(lead, goal) if goal != lead.square else []
+        needed = movement.moves_for(lead, path)
+        chances = self.chances(units, goal) if path else self.chances(units)
+        taken = self.state.occupied & ~square_set(unit.square for unit in units) | self.open_to.frontage
+        places = [unit.at(unit.square, facing) for unit in units]
+        gain = so_far = 0.0
+        for moves in range(1, min(MOST_MOVES, needed + 1 if formation else max(1, needed)) + 1):
+            way = [lead.square, *squares_of(as_far_as(path, movement.allowance(lead, moves), taken))]
+            for index, unit in enumerate(units):
+                station = self._station(unit, lead, way[-1], moves)
+                if station is not None and not contains(taken, station):
+                    places[index] = unit.at(station, facing)
+            if formation and moves > needed:
+                places = [self._formed(unit, formation) for unit in places]
+            now = self.outcome(places)
+            gain += chances[moves] * (now - so_far)
+            so_far = now
+        return gain - self.doctrine.inertia
+
+    def _formed(self, unit: Unit, formation: str) -> Unit:
+        """A unit in that formation, if it could take it where it is."""
+        is_open = formation in movement.formations(self.state, unit, unit.square)
+        return unit.in_formation(formation) if is_open else unit
+
+    def turn(self, units: Sequence[Unit]) -> float:
+        facing = self.best_facing(units[0], units[0].square)
+        return self.outcome([unit.at(unit.square, facing) for unit in units]) - self.doctrine.inertia
+
+    def forming(self, units: Sequence[Unit], formation: str) -> float:
+        return self.outcome([unit.in_formation(formation) for unit in units]) - self.doctrine.inertia
+
+    def _clash(self, unit: Unit, target: Unit, footing: Footing) -> harm.Clash:
+        state = self.state
+        supporters = without(self._supporters, unit.square)
+        ours = self._beside_and_behind(unit.at(footing.square, footing.facing)) & supporters
+        theirs = state.units_in(self._beside_and_behind(target) & state.held[target.side])
+        edge = ours.bit_count() - sum(each.arm != ARTILLERY and not state.engaged(each) for each in theirs)
+        trapped = threats.is_trapped(state.terrain_map, target, target.square, target.facing)
+        return super()._clash(unit, target, footing)._replace(edge=edge, trapped=trapped)
+
+    def charge(self, unit: Unit, target: Unit) -> float:
+        if self.deserts_an_aim(unit, target):
+            return NEVER
+        doctrine, footing = self.doctrine, self.open_to.footing(unit, target)
+        costs = harm.onset(harm.essentials(unit), harm.essentials(target), self._clash(unit, target, footing))
+        prudence = doctrine.prudence * self.values_by_id[unit.id].goals.caution
+        home = doctrine.boldness * (costs.target * self.worth(target) - prudence * costs.charger * self.worth(unit))
+        blooded = unit.at(footing.square, footing.facing).with_casualties(unit.casualties + 1)
+        home += self.prospects_after_charging(unit, target) + self._exchange_gained([blooded], only(target.square))
+        path = self.open_to.path(unit, footing.square)
+        needed = max(1, movement.moves_for(unit, path))
+        chances = self.chances([unit], footing.square)
+        gain = chances[needed] * home
+        for moves in range(1, needed):
+            short = as_far_as(path, movement.allowance(unit, moves), self.state.occupied | self.open_to.frontage)
+            if short:
+                square = squares_of(short)[-1]
+                gain += (chances[moves] - chances[moves + 1]) * self.outcome([unit.at(square, footing.facing)])
+        return gain
+
+    def rally(self, unit: Unit) -> float:
+        return super().rally(unit) + self._exchange_gained([unit.with_casualties(unit.casualties - 1)])
