@@ -254,7 +254,7 @@ class OrderValues(ABC, Generic[F, T]):
             value -= sum([lane.harm for lane in self._lanes_through[square] if lane.unit != unit.id])
             value += self._among_friends(unit, square, post, others)
         if foes and square in state.ground.objectives:
-            value += 0.3
+            value += 0.3 * min(1, self.briefing.prize)
         return value
 
     def _among_friends(self, unit: T, square: Square, post: Post, friends: SquareSet) -> float:

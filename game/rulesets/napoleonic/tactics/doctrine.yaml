@@ -1,7 +1,7 @@
 fire: 0.3
 line: 0.04
 company: 0.12
-caution: 0.65
+caution: 0.8
 wariness: 0.9
 ambition: 0.33
 boldness: 1.0

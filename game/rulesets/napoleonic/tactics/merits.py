@@ -1,5 +1,6 @@
 """What each action gains. The captain and the marshal weigh the same things, by different doctrines."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.rulesets.napoleonic.steps.evading import rolled_response
 from game.rulesets.napoleonic.tactics.features import YARDSTICK
 from game.rulesets.napoleonic.tactics.foresight import Foresight
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
+from game.rulesets.napoleonic.tactics.staff import ride_merits
 from game.rulesets.napoleonic.tasks import ChooseFacing, Respond
 from game.rulesets.napoleonic.units import LINE, Unit
 from game.tabletop.tactics.doctrine import Doctrine
@@ -34,6 +36,8 @@ Merits = dict[Action, float]
 
 def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: Sequence[Action]) -> list[float]:
     """What each of these legal actions gains for the side to act, as an officer of that doctrine sees it."""
+    if state.step == "commanders" and doctrine.foresight:
+        return ride_merits(state, actions)
     if state.step == "commanders":
         found = {END: 0, FOLLOW: 0.2 if posts_with_their_brigades(state) else -0.1}
         return [found.get(action, -0.1) for action in actions]
@@ -42,6 +46,8 @@ def merits(doctrine: Doctrine, briefing: Briefing, state: Battlefield, actions: 
         return _stances(Foresight(state, side, doctrine, briefing, state.current(ChooseFacing).occasion), actions)
     sort = Foresight if doctrine.foresight else OrderValues
     values = sort(state, side, doctrine, briefing, OCCASIONS.get(state.step, "initiative"))
+    if doctrine.foresight and state.step == "shoot":
+        return _volleys(values, actions)
     judge = {"shoot": _shot, "face": _stance, "respond": _response, "hold": _turn_to_enemy}.get(state.step)
     if judge:
         return [0 if action == END else judge(values, state.units[action.piece], action) for action in actions]
@@ -54,6 +60,21 @@ def _shot(values: OrderValues, unit: Unit, action: Action) -> float:
     chosen = shooting.shot_at(values.state, unit.id, action.target)
     usual = next(shot for shot in shooting.usual_shots(values.state, unit) if shot.face == chosen.face)
     return values.volley(chosen) - values.volley(usual) - TRIFLE
+
+
+def _volleys(values: OrderValues, actions: Sequence[Action]) -> list[float]:
+    """Units with no choice of target fire first, so that the others can finish their work, or turn elsewhere."""
+    choices = Counter(action.piece for action in actions if action != END)
+    if max(choices.values(), default=0) <= 1:
+        return [0 if action == END else -TRIFLE for action in actions]
+
+    def merit(action: Action) -> float:
+        if choices[action.piece] == 1:
+            return TRIFLE
+        worth = values.volley(shooting.shot_at(values.state, action.piece, action.target))
+        return TRIFLE * worth / (1 + worth)
+
+    return [0 if action == END else merit(action) for action in actions]
 
 
 def _stance(values: OrderValues, unit: Unit, action: Action) -> float:
