@@ -23,7 +23,9 @@ NEIGHBOURS = 9
 """How many of the friends nearest to a unit are in the forecast of its order."""
 SUPPORT = 0.1
 """What a support adds to a combat, as a share of the worth of a unit."""
-LOOKED_AT = 14
+SHARED = 0.4
+"""About how much of what the enemy could do to a unit he will do, if it has friends beside it."""
+LOOKED_AT = 10
 """Of a unit's destinations that take the same number of moves, so many are given a forecast."""
 SHORTLISTS = {1: 5, 2: 3, 3: 2}
 
@@ -121,24 +123,31 @@ class Foresight(OrderValues):
             gain += self.value(unmoved, new.square, friends, new.facing) - self.staying[old.id]
         return gain
 
+    def promise(self, unit: Unit, square: Square) -> float:
+        """About what a square is worth to a unit, if friends come up to share the enemy's fire."""
+        return self._promises[unit.id, square]
+
+    @cached_property
+    def _promises(self) -> Lazy[tuple[str, Square], float]:
+        return Lazy(lambda key: self._promise(self.state.units[key[0]], key[1]))
+
+    def _promise(self, unit: Unit, square: Square) -> float:
+        post = self.post(unit, square)
+        part = self._part(unit.at(square, post.facing), supports=0)
+        shared = part._replace(caution=SHARED * part.caution)
+        return post.value + forecast([shared], without(self.friends, unit.square), self.doctrine)
+
     def shortlist(self, unit: Unit, squares: list[Square]) -> list[Square]:
         """The best few of a unit's destinations for each number of moves, by a forecast for it alone."""
         needs = self.open_to.reach(unit).needs
         pace = movement.pace(unit)
         by_moves: dict[int, list[Square]] = {moves: [] for moves in SHORTLISTS}
-        promises = {square: self.post(unit, square).value - needs[square] / 1000 for square in squares}
-        for square in sorted(squares, key=promises.__getitem__, reverse=True):
+        for square in sorted(squares, key=lambda square: needs[square] / 1000 - self.post(unit, square).value):
             by_moves[ceil(needs[square] / pace)].append(square)
-        others = without(self.friends, unit.square)
-
-        def alone(square: Square) -> float:
-            part = self._part(unit.at(square, self.best_facing(unit, square)), supports=0)
-            return promises[square] + forecast([part._replace(caution=part.caution / 2)], others, self.doctrine)
-
         found = []
         for moves, length in SHORTLISTS.items():
             looked_at = by_moves[moves] if moves == 1 else by_moves[moves][:LOOKED_AT]
-            found += sorted(looked_at, key=alone, reverse=True)[:length]
+            found += sorted(looked_at, key=lambda square: needs[square] / 1000 - self.promise(unit, square))[:length]
         return found
 
     def march(self, units: Sequence[Unit], goal: Square, facing: Facing | None = None, formation: str = "") -> float:

@@ -163,7 +163,7 @@ def _unhurt(unit: Unit) -> Unit:
     return _like(unit.kind, unit.size, unit.formation, 0, False)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def _round(unit: Unit, target: Unit, flank: bool, edge: int, cover: str, trapped: bool) -> ChargeCosts:
     """The costs of one round of combat. The last four arguments are as in a `Clash`."""
     edge -= melee.own_points(target, [unit], in_a_building=cover == BUILDING)
@@ -243,7 +243,7 @@ def _against_forming_square(unit: Unit, target: Unit, clash: Clash, die: int) ->
     return ChargeCosts(costs.charger, costs.target + PINNED_IN_SQUARE)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def onset(unit: Unit, target: Unit, clash: Clash) -> ChargeCosts:
     """What a charge that gets home can be expected to cost the charger and its target."""
     unit = unit.marked(CHARGING)

@@ -82,6 +82,10 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             return None
         return station
 
+    def promise(self, unit: Unit, square: Square) -> float:
+        """What a square is worth to a unit, with no regard to friends."""
+        return self.post(unit, square).value
+
     def shortlist(self, unit: Unit, squares: list[Square]) -> list[Square]:
         """The best few of a unit's destinations for each number of moves, judged with no regard to friends."""
         needs = self.open_to.reach(unit).needs
@@ -126,7 +130,7 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
             station = self._station(unit, lead, goal, MOST_MOVES)
             if station is None or contains(self.open_to.forbidden(unit), station):
                 return False
-            return self.post(unit, station).value > self.post(unit, unit.square).value
+            return self.promise(unit, station) > self.promise(unit, unit.square)
 
         members = {unit.id for unit in group}
         others = [unit for unit in free if unit.brigade == lead.brigade and unit.id not in members]
