@@ -5,15 +5,16 @@ so a unit is the safer for friends who offer as good a mark, and for standing be
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet, contains
+from game.core.grid import Facing, Square, SquareSet, contains, square_set
 from game.rulesets.napoleonic import shooting
 from game.rulesets.napoleonic.tactics import harm, threats
 from game.rulesets.napoleonic.tactics.square_values import SquareValues
 from game.rulesets.napoleonic.tactics.threats import Assailant, Exposure, Threat
-from game.rulesets.napoleonic.units import ATTACK_COLUMN, CAVALRY, GRANDE_BANDE, MARCH_COLUMN, Unit
+from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, GRANDE_BANDE, INFANTRY, MARCH_COLUMN, Unit
 from game.tabletop.sight import Sight, sight_line
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.square_values import Foe
@@ -35,6 +36,8 @@ class Volley(NamedTuple):
     """A unit's fire in this turn."""
 
     target: Foe[Unit]
+    supports: int
+    """The target's."""
     casualties: float
 
 
@@ -43,6 +46,7 @@ class Stand(NamedTuple):
 
     unit: Unit
     worth: float
+    supports: int
     watched: SquareSet
     """The squares in which a friend could spoil its shot."""
     volleys: Lazy[SquareSet, Volley | None]
@@ -66,6 +70,7 @@ class Prospects(SquareValues):
         self.assailants: Lazy[Square, Assailant] = Lazy(self._assailant)
         self.stands: Lazy[tuple[Unit, float, Square, Facing, int], Stand] = Lazy(lambda key: self._stand(*key))
         """By a unit, its worth, its square, its facing and the number of its supports."""
+        self.supporters = square_set(foe.square for foe in foes if foe.unit.arm != ARTILLERY and not foe.engaged)
         self.horse = sum(self.health(foe.unit) for foe in foes if foe.unit.arm == CAVALRY and foe.may_charge)
         """How many fresh regiments the enemy's cavalry comes to."""
 
@@ -85,7 +90,8 @@ class Prospects(SquareValues):
             line = sight_line(self.terrain_map.grid, square, foe.square)
             for squares in (line.through, *line.corners):
                 watched |= squares
-        return Stand(unit, worth, watched, Lazy(lambda friends: self._volley(unit, square, marks, friends)), found)
+        volleys = Lazy(partial(self._volley, unit, square, marks))
+        return Stand(unit, worth, supports, watched, volleys, found)
 
     def _volley(self, unit: Unit, square: Square, marks: Sequence[Foe[Unit]], friends: SquareSet) -> Volley | None:
         """A unit's shot at the nearest of some enemies that is clear, or else that it can see (rule 9.1)."""
@@ -95,7 +101,19 @@ class Prospects(SquareValues):
         if not seen:
             return None
         target = min(seen, key=lambda foe: (-sights[foe], ranges[foe.square], -foe.worth / self.health(foe.unit)))
-        return Volley(target, threats.casualties(terrain_map, unit, square, target.unit, target.square, troops))
+        casualties = threats.casualties(terrain_map, unit, square, target.unit, target.square, troops)
+        return Volley(target, self.supports(target.square, target.facing), casualties)
+
+    def supports(self, square: Square, facing: Facing) -> int:
+        """How many supports the enemy in that square has."""
+        return (threats.beside_and_behind(self.terrain_map.grid, square, facing) & self.supporters).bit_count()
+
+    def ground_worth(self, unit: Unit, square: Square) -> float:
+        """Foot that are near the enemy look for cover whatever their orders, since it wins a long exchange of fire."""
+        if unit.arm != INFANTRY or self.goals.uses_the_ground or self.is_errand or not self.is_at_hand(square):
+            return super().ground_worth(unit, square)
+        cover = self.terrain_map.cover(square, self.nearest[square][0][1].square)
+        return self.doctrine.cover * self.terrain_map.rules.covers.index(cover)
 
     def _reply(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
         return 0
@@ -114,13 +132,15 @@ class Prospects(SquareValues):
 
 def forecast(parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, charged: SquareSet = 0) -> float:
     """What some units can expect to gain, with their side in the squares of `friends` and some enemies `charged`."""
-    aimed: dict[Foe[Unit], float] = {}
+    aimed: dict[Square, Volley] = {}
     for stand, keenness, _ in parts:
         volley = stand.volleys[friends & stand.watched]
         if volley and not contains(charged, volley.target.square):
-            aimed[volley.target] = aimed.get(volley.target, 0) + keenness * volley.casualties
-    gain = sum([foe.worth * harm.fusillade(foe.unit, casualties) for foe, casualties in aimed.items()])
-    steadiness = {foe.square: UNSETTLED**casualties for foe, casualties in aimed.items()}
+            foe, supports, casualties = volley
+            earlier = aimed[foe.square].casualties if foe.square in aimed else 0
+            aimed[foe.square] = Volley(foe, supports, earlier + keenness * casualties)
+    gain = sum([foe.worth * harm.fusillade(foe.unit, casualties, supports) for foe, supports, casualties in aimed.values()])
+    steadiness = {square: UNSETTLED**volley.casualties for square, volley in aimed.items()}
     return gain - _reply(parts, friends, doctrine, steadiness, charged)
 
 
@@ -146,6 +166,6 @@ def _reply(
                 casualties += share * (ready * (2 + steady) / 3 + on_moving * steady)
                 charges += share * charge * steady
         if casualties or charges:
-            by_fire = stand.worth * harm.fusillade(stand.unit, casualties)
+            by_fire = stand.worth * harm.fusillade(stand.unit, casualties, stand.supports)
             cost += caution * (doctrine.caution * by_fire + doctrine.wariness * charges)
     return cost

@@ -15,8 +15,7 @@ from game.rulesets.napoleonic.tactics.worths import unit_worths
 from game.rulesets.napoleonic.units import ARTILLERY, Unit
 from game.tabletop.charges import Footing
 from game.tabletop.paths import as_far_as
-from game.tabletop.tactics import battle_line
-from game.tabletop.tactics.order_values import NEVER
+from game.tabletop.tactics.order_values import NEVER, UNIT
 from game.tabletop.tactics.square_values import IN_PASSING
 
 NEIGHBOURS = 9
@@ -25,9 +24,9 @@ SUPPORT = 0.1
 """What a support adds to a combat, as a share of the worth of a unit."""
 SHARED = 0.4
 """About how much of what the enemy could do to a unit he will do, if it has friends beside it."""
-LOOKED_AT = 10
+LOOKED_AT = 9
 """Of a unit's destinations that take the same number of moves, so many are given a forecast."""
-SHORTLISTS = {1: 5, 2: 3, 3: 2}
+SHORTLISTS = {1: 4, 2: 2, 3: 1}
 
 
 class Foresight(OrderValues):
@@ -80,12 +79,15 @@ class Foresight(OrderValues):
 
     def _beside_and_behind(self, unit: Unit) -> SquareSet:
         """The squares from which a unit could be supported."""
-        where = self.state.grid, unit.square, unit.facing
-        return battle_line.shoulders(*where) | battle_line.back(*where)
+        return threats.beside_and_behind(self.state.grid, unit.square, unit.facing)
 
-    def _part(self, unit: Unit, supports: int) -> Part:
+    def _prospects(self, unit: Unit) -> Prospects:
         prospects = self.values_by_id[unit.id]
         assert isinstance(prospects, Prospects)
+        return prospects
+
+    def _part(self, unit: Unit, supports: int) -> Part:
+        prospects = self._prospects(unit)
         stand = prospects.stands[harm.essentials(unit), self.worth(unit), unit.square, unit.facing, supports]
         is_keen = prospects.goals.seeks_a_fight and not prospects.is_on_its_way(unit, unit.square)
         has_fired = self.occasion == "sweep"
@@ -189,8 +191,7 @@ class Foresight(OrderValues):
         state = self.state
         supporters = without(self._supporters, unit.square)
         ours = self._beside_and_behind(unit.at(footing.square, footing.facing)) & supporters
-        theirs = state.units_in(self._beside_and_behind(target) & state.held[target.side])
-        edge = ours.bit_count() - sum(each.arm != ARTILLERY and not state.engaged(each) for each in theirs)
+        edge = ours.bit_count() - self._prospects(unit).supports(target.square, target.facing)
         trapped = threats.is_trapped(state.terrain_map, target, target.square, target.facing)
         return super()._clash(unit, target, footing)._replace(edge=edge, trapped=trapped)
 
@@ -201,6 +202,7 @@ class Foresight(OrderValues):
         costs = harm.onset(harm.essentials(unit), harm.essentials(target), self._clash(unit, target, footing))
         prudence = doctrine.prudence * self.values_by_id[unit.id].goals.caution
         home = doctrine.boldness * (costs.target * self.worth(target) - prudence * costs.charger * self.worth(unit))
+        home += UNIT * harm.sequel(unit, target, costs, self._prospects(unit).supports(target.square, target.facing))
         blooded = unit.at(footing.square, footing.facing).with_casualties(unit.casualties + 1)
         home += self.prospects_after_charging(unit, target) + self._exchange_gained([blooded], only(target.square))
         path = self.open_to.path(unit, footing.square)

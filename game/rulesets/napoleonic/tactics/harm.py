@@ -14,7 +14,7 @@ from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES
 from game.rulesets.napoleonic.reactions import Reaction
 from game.rulesets.napoleonic.shooting import DISORDERS, Shot
 from game.rulesets.napoleonic.terrain import BUILDING
-from game.rulesets.napoleonic.units import ARTILLERY, CHARGING, DISORDERED, KINDS, LINE, SQUARE, TroopType, Unit
+from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, CHARGING, DISORDERED, KINDS, LINE, SQUARE, TroopType, Unit
 from game.tabletop.handfuls import DIE, at_least, mean, spread
 from game.tabletop.tactics.square_values import ChargeCosts
 
@@ -25,6 +25,10 @@ SHAKEN = 0.22
 DISORDER = 0.07
 RETIRING = 0.04
 PINNED_IN_SQUARE = 0.12
+PANIC = 0.17
+"""What the test that a support takes costs it, when its friend breaks."""
+SWEEPING = 0.25
+"""What cavalry that have broken their enemy can expect to gain by a sweeping advance."""
 JOINING = 2
 """About what the friends who are fighting a target already add to its new charger's score."""
 NEGLIGIBLE = 0.002
@@ -79,6 +83,7 @@ class Aftermath(NamedTuple):
     loss: float
     holds: float
     """The chance that it stays where it is."""
+    breaks: float = 0
 
 
 @lru_cache(maxsize=1 << 12)
@@ -96,7 +101,7 @@ def _aftermath(
         return Aftermath(before - left, holds=1)
     test = morale.break_test(hurt, cause, [] if cause == "excess" else [enemy], flanked)
     left = left * (1 - test.chance(BREAKS)) - (left if trapped else RETIRING) * test.chance(RETIRES)
-    return Aftermath(before - left, holds=test.chance(HOLDS))
+    return Aftermath(before - left, holds=test.chance(HOLDS), breaks=test.chance(BREAKS))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -116,10 +121,11 @@ def casualties(shot: Shot) -> float:
 
 
 @lru_cache(maxsize=1 << 10)
-def _fusillades(target: Unit) -> list[float]:
+def _fusillades(target: Unit, supports: int) -> list[float]:
     """What each number of dice would cost a unit, from none up, if each had the usual chance of a casualty."""
     musketeers = _like(KINDS["line_infantry"], "standard", LINE, 0, False)
-    losses = [_aftermath(target, musketeers, count, "excess").loss for count in range(MOST_DICE + 1)]
+    aftermaths = [_aftermath(target, musketeers, count, "excess") for count in range(MOST_DICE + 1)]
+    losses = [each.loss + PANIC * supports * each.breaks for each in aftermaths]
     disorder = 0 if target.disordered else DISORDER
     return [
         disorder * (1 - (1 - at_least(DISORDERS)) ** dice)
@@ -128,14 +134,20 @@ def _fusillades(target: Unit) -> list[float]:
     ]
 
 
-def fusillade(target: Unit, expected: float) -> float:
-    """What all of a turn's fire would cost a unit, if so many casualties are to be expected from it."""
-    losses = _fusillades(target)
+def fusillade(target: Unit, expected: float, supports: int = 0) -> float:
+    """What all of a turn's fire would cost a unit and its supports, if so many casualties are to be expected."""
+    losses = _fusillades(target, supports)
     dice = expected / DEADLINESS
     whole = int(dice)
     if whole >= MOST_DICE:
         return losses[MOST_DICE]
     return losses[whole] + (dice - whole) * (losses[whole + 1] - losses[whole])
+
+
+def sequel(unit: Unit, target: Unit, costs: ChargeCosts, supports: int) -> float:
+    """What a charge with those costs may lead to besides: panic among the target's supports, and a sweeping advance."""
+    breaks = min(1, costs.target / health(target.stamina, target.casualties)) ** 2
+    return breaks * (PANIC * supports + (SWEEPING if unit.arm == CAVALRY else 0))
 
 
 def _likely(chances: Sequence[float]) -> Iterator[tuple[int, float]]:

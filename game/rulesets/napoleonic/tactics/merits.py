@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.core.actions import END, Action
 from game.core.grid import FACINGS, Square
-from game.rulesets.napoleonic import command, morale, odds, shooting
+from game.rulesets.napoleonic import command, morale, movement, odds, shooting
 from game.rulesets.napoleonic.movement import Occasion
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.steps import MACHINE
@@ -143,6 +143,9 @@ def _manoeuvres(values: OrderValues, actions: Sequence[Action]) -> Merits:
     free = command.awaiting_orders(state) if values.by_order else []
     for name, by_square in moves.items():
         found |= _marches(values, command.with_its_group(state, name), by_square, free)
+    if values.doctrine.foresight:
+        for join, gain in _forming_together(values, found, actions).items():
+            found[join] = max(gain, found.get(join, NEVER))
     if state.group and max(found.values()) <= 0:
         # A group must do something: to dismiss it could only lead to gathering it again.
         least_bad = max(found.keys() - {END}, key=lambda action: (found[action], action), default=END)
@@ -165,6 +168,19 @@ def _marches(values: OrderValues, group: Sequence[Unit], moves: dict[Square, Act
             join = Action("join", lead.id, chain[len(group)].id)
             found[join] = max(found.get(join, NEVER), together)
     return found
+
+
+def _forming_together(values: OrderValues, found: Merits, actions: Sequence[Action]) -> Merits:
+    """The merits of adding a neighbour to a group, so that one order changes the formation of them all."""
+    state = values.state
+    changes = [action for action, gain in found.items() if action.verb == "form" and gain > 0]
+    joins: Merits = {}
+    for join in [action for action in actions if action.verb == "join"] if changes else []:
+        group = [*command.with_its_group(state, join.piece), state.units[join.target]]
+        for change in changes:
+            if change.piece == join.piece and change.target in movement.formations(state, group[-1], group[-1].square):
+                joins[join] = max(_deed(values, group, change), joins.get(join, NEVER))
+    return joins
 
 
 def _deed(values: OrderValues, group: Sequence[Unit], action: Action) -> float:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet, contains, only
+from game.core.caching import Lazy, owned_cache
+from game.core.grid import Facing, Grid, Square, SquareSet, contains, only
 from game.rulesets.napoleonic import command, movement, reactions, shooting
 from game.rulesets.napoleonic.movement import MOST_MOVES
 from game.rulesets.napoleonic.shooting import Shot
@@ -16,6 +16,8 @@ from game.tabletop.falling_back import fall_back
 from game.tabletop.geometry import arc_at, bearing, turned
 from game.tabletop.paths import Reach
 from game.tabletop.sight import Sight, sight_line
+from game.tabletop.tactics import battle_line
+from game.tabletop.tactics.order_values import UNIT
 from game.tabletop.tactics.square_values import Foe
 
 USUAL_RATING = 8
@@ -41,6 +43,12 @@ class Threat(NamedTuple):
     """How likely he is to pick this unit, beside others."""
     screen: SquareSet
     """A friend in any of these squares would be in his way."""
+
+
+@owned_cache(1 << 12)
+def beside_and_behind(grid: Grid, square: Square, facing: Facing) -> SquareSet:
+    """The squares from which a unit could be supported (rule 10.2)."""
+    return battle_line.shoulders(grid, square, facing) | battle_line.back(grid, square, facing)
 
 
 def is_trapped(terrain_map: TerrainMap, unit: Unit, square: Square, facing: Facing) -> bool:
@@ -150,7 +158,8 @@ class Assailant:
             trapped=target.is_trapped,
         )
         costs = harm.onset(foe.unit, target.unit, clash)
-        return costs.target * target.worth - costs.charger * foe.worth
+        sequel = UNIT * harm.sequel(foe.unit, target.unit, costs, target.supports)
+        return costs.target * target.worth + sequel - costs.charger * foe.worth
 
     def threat(self, target: Exposure) -> Threat | None:
         """What he could do to a unit, or None if it is out of his reach."""
