@@ -35,6 +35,8 @@ class Doctrine(NamedTuple):
     """The weight of each enemy near a unit beyond the number of its friends."""
     focus: float = 0
     """The weight of the units whose loss would bring their army nearest to defeat."""
+    brink: float = 0
+    """What it costs besides, as a share of a unit's worth, to have it shaken when that would lose the battle."""
     rallying: float = 1
     inertia: float = 0.04
     """An order must gain this much, or units would shuffle for nothing."""

@@ -5,11 +5,12 @@ import pytest
 from game.rulesets.napoleonic.tactics import harm
 from game.rulesets.napoleonic.tactics.merits import GREEDY
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
+from game.tabletop.tactics.missions import NO_BRIEFING
 from tests.rulesets.napoleonic.pictures import start
 
 
 def values(picture):
-    return OrderValues(start(picture).state, "attacker", GREEDY, "order")
+    return OrderValues(start(picture).state, "attacker", GREEDY, NO_BRIEFING, "order")
 
 
 @pytest.mark.parametrize(("target", "expected"), [("h<", True), ("h<:march", False), ("h<:dis", False), ("hv", False)])

@@ -10,10 +10,11 @@ haste: 0.55
 front: 0.1
 odds: 0.04
 focus: 3
+brink: 0.7
 rallying: 1.0
-isolation: 0.04
+isolation: 0.12
 cover: 0.14
-height: 0.05
+height: 0.2
 view: 0.25
 dressing: 0.12
 lead: 3.3
@@ -22,7 +23,7 @@ latitude: 2
 aggression: -0.03
 open_order: 0.3
 fear_of_horse: 0.4
-exposure: 0.6
+exposure: 0.2
 early_prize: 0.1
 errand: 0.12
 dash: -1.2

@@ -4,12 +4,12 @@ Volleys at one unit add up, so that the worth of massing them comes out by itsel
 so a unit is the safer for friends who offer as good a mark, and for standing behind them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet, contains, square_set
+from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, square_set
 from game.rulesets.napoleonic import shooting
 from game.rulesets.napoleonic.tactics import harm, threats
 from game.rulesets.napoleonic.tactics.square_values import SquareValues
@@ -24,8 +24,6 @@ SCREENED = 0.2
 """How much of its appeal to an enemy is left to a unit that has a friend in the way. He must move to see it."""
 UNSETTLED = 0.55
 """About the chance that a unit is neither disordered nor shaken by fire that is expected to cause one casualty."""
-SECOND_WIND = 0.4
-"""How much of his next turn is left to an enemy who is about to be charged."""
 QUICKENING = {ATTACK_COLUMN: 0.2, MARCH_COLUMN: 0.3}
 """About how much of the time of a long march each column saves, by its better orders (rule 6.3)."""
 LONG_MARCH = 6
@@ -46,6 +44,7 @@ class Stand(NamedTuple):
 
     unit: Unit
     worth: float
+    brink: float
     supports: int
     watched: SquareSet
     """The squares in which a friend could spoil its shot."""
@@ -62,26 +61,37 @@ class Part(NamedTuple):
     caution: float
 
 
+class Charged(NamedTuple):
+    """An enemy who is about to be charged, and so cannot be shot at."""
+
+    square: Place
+    vigour: float
+    """The chance that he is still free to act in his own turn."""
+
+
+NOBODY = Charged(OFF, 1)
+
+
 class Prospects(SquareValues):
     """What squares are worth for the turns to come. This turn's fire and the reply are left to each `Stand`."""
 
     def __init__(self, terrain_map: TerrainMap[Any], foes: tuple[Foe[Unit], ...], doctrine: Doctrine) -> None:
         super().__init__(terrain_map, foes, doctrine)
         self.assailants: Lazy[Square, Assailant] = Lazy(self._assailant)
-        self.stands: Lazy[tuple[Unit, float, Square, Facing, int], Stand] = Lazy(lambda key: self._stand(*key))
-        """By a unit, its worth, its square, its facing and the number of its supports."""
+        self.stands: Lazy[tuple[Unit, float, float, Square, Facing, int], Stand] = Lazy(lambda key: self._stand(*key))
+        """By a unit, its worth, its brink, its square, its facing and the number of its supports."""
         self.supporters = square_set(foe.square for foe in foes if foe.unit.arm != ARTILLERY and not foe.engaged)
-        self.horse = sum(self.health(foe.unit) for foe in foes if foe.unit.arm == CAVALRY and foe.may_charge)
+        self.horse = sum(self.health(foe.unit) for foe in foes if foe.unit.arm == CAVALRY)
         """How many fresh regiments the enemy's cavalry comes to."""
 
     def _assailant(self, square: Square) -> Assailant:
         foe = next(foe for foe in self.foes if foe.square == square)
         return Assailant(self.terrain_map, foe, self.troops, self.arc(foe.unit, square, foe.facing))
 
-    def _stand(self, unit: Unit, worth: float, square: Square, facing: Facing, supports: int) -> Stand:
+    def _stand(self, unit: Unit, worth: float, brink: float, square: Square, facing: Facing, supports: int) -> Stand:
         foes = self.nearest[square]
         is_trapped = threats.is_trapped(self.terrain_map, unit, square, facing)
-        exposure = Exposure(unit, worth, square, facing, self.front(unit, square, facing), supports, is_trapped)
+        exposure = Exposure(unit, worth, brink, square, facing, self.front(unit, square, facing), supports, is_trapped)
         found = [threat for _, foe in foes if (threat := self.assailants[foe.square].threat(exposure))]
         reach, arc = self.range(unit), self.arc(unit, square, facing)
         marks = [foe for distance, foe in foes if distance <= reach and contains(arc, foe.square) and not foe.engaged]
@@ -91,7 +101,7 @@ class Prospects(SquareValues):
             for squares in (line.through, *line.corners):
                 watched |= squares
         volleys = Lazy(partial(self._volley, unit, square, marks))
-        return Stand(unit, worth, supports, watched, volleys, found)
+        return Stand(unit, worth, brink, supports, watched, volleys, found)
 
     def _volley(self, unit: Unit, square: Square, marks: Sequence[Foe[Unit]], friends: SquareSet) -> Volley | None:
         """A unit's shot at the nearest of some enemies that is clear, or else that it can see (rule 9.1)."""
@@ -109,9 +119,11 @@ class Prospects(SquareValues):
         return (threats.beside_and_behind(self.terrain_map.grid, square, facing) & self.supporters).bit_count()
 
     def ground_worth(self, unit: Unit, square: Square) -> float:
-        """Foot that are near the enemy look for cover whatever their orders, since it wins a long exchange of fire."""
-        if unit.arm != INFANTRY or self.goals.uses_the_ground or self.is_errand or not self.is_at_hand(square):
+        """Foot near the enemy look for cover whatever their orders, since it wins a long exchange of fire."""
+        if unit.arm != INFANTRY:
             return super().ground_worth(unit, square)
+        if self.is_errand or not (self.goals.uses_the_ground or self.is_at_hand(square)):
+            return 0
         cover = self.terrain_map.cover(square, self.nearest[square][0][1].square)
         return self.doctrine.cover * self.terrain_map.rules.covers.index(cover)
 
@@ -130,22 +142,26 @@ class Prospects(SquareValues):
         return worth
 
 
-def forecast(parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, charged: SquareSet = 0) -> float:
-    """What some units can expect to gain, with their side in the squares of `friends` and some enemies `charged`."""
+def forecast(
+    parts: Sequence[Part], friends: SquareSet, brinks: Mapping[Square, float], doctrine: Doctrine, charged: Charged = NOBODY
+) -> float:
+    """What some units can expect to gain, with their side in the squares of `friends` and one enemy `charged`."""
     aimed: dict[Square, Volley] = {}
     for stand, keenness, _ in parts:
         volley = stand.volleys[friends & stand.watched]
-        if volley and not contains(charged, volley.target.square):
+        if volley and volley.target.square != charged.square:
             foe, supports, casualties = volley
             earlier = aimed[foe.square].casualties if foe.square in aimed else 0
             aimed[foe.square] = Volley(foe, supports, earlier + keenness * casualties)
-    gain = sum([foe.worth * harm.fusillade(foe.unit, casualties, supports) for foe, supports, casualties in aimed.values()])
+    gain = 0.0
+    for foe, supports, casualties in aimed.values():
+        gain += foe.worth * harm.fusillade(foe.unit, casualties, supports, brinks[foe.square])
     steadiness = {square: UNSETTLED**volley.casualties for square, volley in aimed.items()}
     return gain - _reply(parts, friends, doctrine, steadiness, charged)
 
 
 def _reply(
-    parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, steadiness: dict[Square, float], charged: SquareSet
+    parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, steadiness: dict[Square, float], charged: Charged
 ) -> float:
     """What the enemy's turn will cost. `steadiness` is the chance, by square, that one who is shot at can still move."""
     appeals: dict[Square, float] = {}
@@ -157,8 +173,8 @@ def _reply(
         casualties = charges = 0.0
         for foe, ready, on_moving, charge, appeal, screen in stand.threats:
             share = appeal / appeals[foe]
-            if charged and contains(charged, foe):
-                share *= SECOND_WIND
+            if foe == charged.square:
+                share *= charged.vigour
             steady = steadiness.get(foe, 1)
             if screen & friends:
                 casualties += share * SCREENED * (ready / 2 + on_moving) * steady
@@ -166,6 +182,6 @@ def _reply(
                 casualties += share * (ready * (2 + steady) / 3 + on_moving * steady)
                 charges += share * charge * steady
         if casualties or charges:
-            by_fire = stand.worth * harm.fusillade(stand.unit, casualties, stand.supports)
+            by_fire = stand.worth * harm.fusillade(stand.unit, casualties, stand.supports, stand.brink)
             cost += caution * (doctrine.caution * by_fire + doctrine.wariness * charges)
     return cost

@@ -5,18 +5,18 @@ from functools import cached_property
 from math import ceil
 
 from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet, contains, only, square_set, without
+from game.core.grid import Facing, Square, SquareSet, contains, square_set, without
 from game.rulesets.napoleonic import movement
 from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.tactics import harm, threats
-from game.rulesets.napoleonic.tactics.forecast import Part, Prospects, forecast
+from game.rulesets.napoleonic.tactics.forecast import NOBODY, Charged, Part, Prospects, forecast
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
-from game.rulesets.napoleonic.tactics.worths import unit_worths
+from game.rulesets.napoleonic.tactics.worths import brinks, unit_worths
 from game.rulesets.napoleonic.units import ARTILLERY, Unit
 from game.tabletop.charges import Footing
 from game.tabletop.paths import as_far_as
-from game.tabletop.tactics.order_values import NEVER, UNIT
-from game.tabletop.tactics.square_values import IN_PASSING
+from game.tabletop.tactics.order_values import NEVER, TRIFLE, UNIT
+from game.tabletop.tactics.square_values import IN_PASSING, ChargeCosts
 
 NEIGHBOURS = 9
 """How many of the friends nearest to a unit are in the forecast of its order."""
@@ -37,6 +37,17 @@ class Foresight(OrderValues):
     @cached_property
     def _unit_worths(self) -> dict[str, float]:
         return unit_worths(self.state, self.doctrine.focus)
+
+    @cached_property
+    def _brinks(self) -> dict[Square, float]:
+        return brinks(self.state, self.doctrine.brink)
+
+    def _brink(self, unit: Unit) -> float:
+        return self._brinks[self.state.units[unit.id].square]
+
+    def _stake(self, unit: Unit) -> float:
+        """A unit's worth in a combat, whose losses mostly come all at once."""
+        return self.worth(unit) * (1 + self._brink(unit))
 
     def fighting_worth(self, unit: Unit) -> float:
         return self._unit_worths[unit.id]
@@ -88,29 +99,30 @@ class Foresight(OrderValues):
 
     def _part(self, unit: Unit, supports: int) -> Part:
         prospects = self._prospects(unit)
-        stand = prospects.stands[harm.essentials(unit), self.worth(unit), unit.square, unit.facing, supports]
+        like = harm.essentials(unit)
+        stand = prospects.stands[like, self.worth(unit), self._brink(unit), unit.square, unit.facing, supports]
         is_keen = prospects.goals.seeks_a_fight and not prospects.is_on_its_way(unit, unit.square)
         has_fired = self.occasion == "sweep"
         keenness = 1 if is_keen else IN_PASSING
         return Part(stand, 0 if has_fired else keenness, prospects.goals.caution)
 
-    def _forecast(self, changed: Sequence[Unit], charged: SquareSet = 0) -> float:
+    def _forecast(self, changed: Sequence[Unit], charged: Charged = NOBODY) -> float:
         """The forecast for some units as they would be after an order, and for the first one's neighbours."""
         left = square_set([self.state.units[unit.id].square for unit in changed])
         friends = self.friends & ~left | square_set([unit.square for unit in changed])
         supporters = self._supporters & ~left | square_set([unit.square for unit in changed if unit.arm != ARTILLERY])
         parts = [self._part(unit, (self._beside_and_behind(unit) & supporters).bit_count()) for unit in changed]
-        if charged:
-            parts[0] = parts[0]._replace(keenness=0, caution=self.doctrine.exposure * parts[0].caution)
+        if charged != NOBODY:
+            parts[0] = parts[0]._replace(keenness=0)
         for unit in self._neighbours[changed[0].id]:
             if not contains(left, unit.square):
                 parts.append(self._parts[unit.id, (self._beside_and_behind(unit) & supporters).bit_count()])
-        gain = forecast(parts, friends, self.doctrine, charged)
+        gain = forecast(parts, friends, self._brinks, self.doctrine, charged)
         for unit in self._fighting:
             gain += SUPPORT * self.worth(unit) * (self._beside_and_behind(unit) & supporters).bit_count()
         return gain
 
-    def _exchange_gained(self, changed: Sequence[Unit], charged: SquareSet = 0) -> float:
+    def _exchange_gained(self, changed: Sequence[Unit], charged: Charged = NOBODY) -> float:
         """What the forecast gains if some units come to be as they are given."""
         return self._forecast(changed, charged) - self._forecasts[tuple([unit.id for unit in changed])]
 
@@ -137,7 +149,7 @@ class Foresight(OrderValues):
         post = self.post(unit, square)
         part = self._part(unit.at(square, post.facing), supports=0)
         shared = part._replace(caution=SHARED * part.caution)
-        return post.value + forecast([shared], without(self.friends, unit.square), self.doctrine)
+        return post.value + forecast([shared], without(self.friends, unit.square), self._brinks, self.doctrine)
 
     def shortlist(self, unit: Unit, squares: list[Square]) -> list[Square]:
         """The best few of a unit's destinations for each number of moves, by a forecast for it alone."""
@@ -201,10 +213,9 @@ class Foresight(OrderValues):
         doctrine, footing = self.doctrine, self.open_to.footing(unit, target)
         costs = harm.onset(harm.essentials(unit), harm.essentials(target), self._clash(unit, target, footing))
         prudence = doctrine.prudence * self.values_by_id[unit.id].goals.caution
-        home = doctrine.boldness * (costs.target * self.worth(target) - prudence * costs.charger * self.worth(unit))
+        home = doctrine.boldness * (costs.target * self._stake(target) - prudence * costs.charger * self._stake(unit))
         home += UNIT * harm.sequel(unit, target, costs, self._prospects(unit).supports(target.square, target.facing))
-        blooded = unit.at(footing.square, footing.facing).with_casualties(unit.casualties + 1)
-        home += self.prospects_after_charging(unit, target) + self._exchange_gained([blooded], only(target.square))
+        home += self.prospects_after_charging(unit, target) + self._after_the_combat(unit, target, footing, costs)
         path = self.open_to.path(unit, footing.square)
         needed = max(1, movement.moves_for(unit, path))
         chances = self.chances([unit], footing.square)
@@ -216,5 +227,16 @@ class Foresight(OrderValues):
                 gain += (chances[moves] - chances[moves + 1]) * self.outcome([unit.at(square, footing.facing)])
         return gain
 
+    def _after_the_combat(self, unit: Unit, target: Unit, footing: Footing, costs: ChargeCosts) -> float:
+        """What the forecast gains by a charge, which may leave the charger on the enemy's ground or throw it back."""
+        success = costs.target / (costs.target + costs.charger + TRIFLE)
+        harm_done = min(1, costs.target / harm.health(target.stamina, target.casualties))
+        charged = Charged(target.square, vigour=1 - max(harm_done, success / 2))
+        forward = self._exchange_gained([unit.at(footing.square, footing.facing)], charged)
+        return success * forward + (1 - success) * self._exchange_gained([unit], charged)
+
     def rally(self, unit: Unit) -> float:
-        return super().rally(unit) + self._exchange_gained([unit.with_casualties(unit.casualties - 1)])
+        recovery = super().rally(unit)
+        if unit.shaken:
+            recovery *= 1 + self._brink(unit)
+        return recovery + self._exchange_gained([unit.with_casualties(unit.casualties - 1)])

@@ -121,11 +121,14 @@ def casualties(shot: Shot) -> float:
 
 
 @lru_cache(maxsize=1 << 10)
-def _fusillades(target: Unit, supports: int) -> list[float]:
+def _fusillades(target: Unit, supports: int, brink: float) -> list[float]:
     """What each number of dice would cost a unit, from none up, if each had the usual chance of a casualty."""
     musketeers = _like(KINDS["line_infantry"], "standard", LINE, 0, False)
     aftermaths = [_aftermath(target, musketeers, count, "excess") for count in range(MOST_DICE + 1)]
     losses = [each.loss + PANIC * supports * each.breaks for each in aftermaths]
+    if not target.shaken:
+        for count in range(target.stamina - target.casualties, MOST_DICE + 1):
+            losses[count] += brink
     disorder = 0 if target.disordered else DISORDER
     return [
         disorder * (1 - (1 - at_least(DISORDERS)) ** dice)
@@ -134,9 +137,12 @@ def _fusillades(target: Unit, supports: int) -> list[float]:
     ]
 
 
-def fusillade(target: Unit, expected: float, supports: int = 0) -> float:
-    """What all of a turn's fire would cost a unit and its supports, if so many casualties are to be expected."""
-    losses = _fusillades(target, supports)
+def fusillade(target: Unit, expected: float, supports: int, brink: float) -> float:
+    """What all of a turn's fire would cost a unit and its supports, if so many casualties are to be expected.
+
+    `brink` is what it costs besides if the unit is shaken, since that might break its brigade at once.
+    """
+    losses = _fusillades(target, supports, brink)
     dice = expected / DEADLINESS
     whole = int(dice)
     if whole >= MOST_DICE:

@@ -73,6 +73,7 @@ class Exposure(NamedTuple):
 
     unit: Unit
     worth: float
+    brink: float
     square: Square
     facing: Facing
     front: SquareSet
@@ -159,7 +160,7 @@ class Assailant:
         )
         costs = harm.onset(foe.unit, target.unit, clash)
         sequel = UNIT * harm.sequel(foe.unit, target.unit, costs, target.supports)
-        return costs.target * target.worth + sequel - costs.charger * foe.worth
+        return costs.target * target.worth * (1 + target.brink) + sequel - costs.charger * foe.worth
 
     def threat(self, target: Exposure) -> Threat | None:
         """What he could do to a unit, or None if it is out of his reach."""
@@ -168,7 +169,7 @@ class Assailant:
         if foe.engaged or distance > CHARGE_RANGE:
             return None
         ready, on_moving = self.fire[target.unit, target.square]
-        by_fire = target.worth * harm.fusillade(target.unit, ready + on_moving)
+        by_fire = target.worth * harm.fusillade(target.unit, ready + on_moving, target.supports, target.brink)
         screen = sight_line(self.terrain_map.grid, foe.square, target.square).through
         by_charge = 0.0
         if (footing := self._footing(target)) is not None:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from statistics import fmean
 
+from game.core.grid import Square
 from game.core.sides import SIDES, Side
+from game.rulesets.napoleonic import morale
 from game.rulesets.napoleonic.state import Battlefield
 from game.rulesets.napoleonic.tactics.features import YARDSTICK
 from game.rulesets.napoleonic.tactics.harm import health
 from game.rulesets.napoleonic.units import Unit
-from game.tabletop.brigades import brigades, half
+from game.tabletop.brigades import brigades, brigades_broken, half, in_broken_brigade
 from game.tabletop.handfuls import together
 from game.tabletop.tactics.order_values import UNIT
 
@@ -85,3 +87,19 @@ def unit_worths(state: Battlefield, focus: float) -> dict[str, float]:
         # Rounding lets like units share what is worked out.
         worths[unit.id] = max(0.25, round(4 * UNIT * (power + focus * stakes[unit.id] / usual) / (1 + focus)) / 4)
     return worths
+
+
+def brinks(state: Battlefield, most: float) -> dict[Square, float]:
+    """By its square, what it costs at once if a unit is shaken, as a share of its worth.
+
+    That is the `most` if it would lose the battle, and it halves with each further unit that must be shaken for that.
+    """
+    found = {}
+    for side in SIDES:
+        army = brigades(state, side)
+        margins = {number: max(1, morale.margin(state, units)) for number, units in army.items()}
+        to_break = half(len(army)) - brigades_broken(state, side)
+        for unit in state.standing(side):
+            others_needed = min(3, margins[unit.brigade] - 1 + to_break - 1)
+            found[unit.square] = 0 if in_broken_brigade(state, unit) else most / 2**others_needed
+    return found

@@ -1,0 +1,110 @@
+"""What the marshal does in positions where a good player would have no doubt. He is the attacker, in capitals."""
+
+from game import Battle, computer
+from game.rulesets.napoleonic.shooting import all_usual_shots
+from game.rulesets.napoleonic.tactics.worths import unit_worths
+from tests.rulesets.napoleonic.pictures import start, state, unit
+
+EMPTY = ". . . . . . . . . ."
+
+
+def field(*rows, **setting):
+    """Those rows, with room to retire at both ends. A number stands for so many empty rows."""
+    lines = []
+    for row in (2, *rows, 2):
+        lines += [EMPTY] * row if isinstance(row, int) else [row]
+    return start("\n".join(lines), **setting)
+
+
+def orders(battle):
+    """All that he orders before the shooting of his first turn. Every order gets three moves."""
+    marshal, given = computer("marshal", 1), []
+    while battle.step in ("initiative", "orders", "face", "commanders") and battle.state.phasing == "attacker":
+        given.append(marshal.choose(battle))
+        battle.play(given[-1])
+    print([str(action) for action in given])
+    return [str(action) for action in given]
+
+
+def formation(battle, name):
+    return unit(battle, name).formation
+
+
+def gap(battle, one, other):
+    """The inches between two pieces."""
+    return battle.state.tape.ranges[battle.state.piece(one).square][battle.state.piece(other).square]
+
+
+def test_the_units_of_a_brigade_that_is_one_loss_from_breaking_are_worth_most():
+    battle = field("i i i:shaken . i:2 i:2 i:2 . . .", 6, "I I I . I:2 I:2 I:2 . . .")
+    worths = unit_worths(battle.state, focus=3)
+    assert worths["iA3"] > worths["IA10"] == worths["IE10"] > worths["iE3"]
+
+
+def test_he_masses_his_fire_on_the_unit_that_will_break_a_brigade():
+    battle = field("i:2 i:2 i:2 . . . i:x . i i:shaken", 3, ". . . . I I . . . .")
+    orders(battle)
+    assert [shot.target.id for shot in all_usual_shots(battle.state, "attacker")] == ["iG3", "iG3"]
+
+
+def test_he_takes_a_unit_that_is_one_casualty_from_shaken_out_of_the_fire():
+    battle = field(". . . i i i . . . .", 1, ". . . I I:xx I . . . .", 3, "I:shaken . . . . . . . . .")
+    orders(battle)
+    assert min(gap(battle, "IE5", enemy) for enemy in ("iD3", "iE3", "iF3")) > 18
+
+
+def test_he_rallies_last_since_that_ends_a_commanders_orders():
+    given = orders(field(". . . . i . . . . .", 3, ". . . I I . . . . .", 4, ". . . . I:shaken . . . . ."))
+    assert [each.split()[0] for each in given if each.startswith(("face", "rally"))][-2:] == ["face", "rally"]
+
+
+def test_he_opens_out_against_foot_but_not_with_horse_at_hand():
+    against_foot = field(". . . . i . . . . .", 2, ". . . . I . . . . .")
+    against_horse = field(". . . d i d . . . .", 2, ". . . . I . . . . .")
+    orders(against_foot), orders(against_horse)
+    assert formation(against_foot, "IE6") == "grande_bande" != formation(against_horse, "IE6")
+
+
+def test_he_forms_square_between_two_regiments_of_horse():
+    battle = field(". . . . c . . . . .", 1, ". . c> . I . c< . . .", 1, ". . . . c^ . . . . .")
+    assert "form IE5 square" in orders(battle)
+
+
+def test_he_forms_line_again_when_the_horse_are_gone():
+    battle = field(". . . . i . . . . .", 2, ". . . . I:sq . . . . .")
+    orders(battle)
+    assert formation(battle, "IE6") in ("line", "grande_bande")
+
+
+def test_foot_that_horse_threaten_await_a_volley_in_attack_column():
+    assert "form ME7 attack_column" in orders(field(". . d . i . . . . .", 3, ". . . . M . . . . ."))
+
+
+def test_he_makes_a_long_march_in_march_column():
+    battle = field(". . . . i . . . . .", 34, ". . . . I . . . . .")
+    orders(battle)
+    assert formation(battle, "IE38") == "march_column"
+
+
+def test_he_limbers_guns_that_are_far_out_of_range_and_unlimbers_those_that_have_a_target():
+    far, near = field(". . . . i . . . . .", 22, ". . . I A . . . . ."), field(". . . . i . . . . .", 3, ". . . I A:limb . . . . .")
+    orders(far), orders(near)
+    assert (formation(far, "AE26"), formation(near, "AE7")) == ("limbered", "unlimbered")
+
+
+def test_guns_stay_on_their_hill_and_nobody_stands_before_those_on_the_flat():
+    battle = field(". . . i i i . . . .", 3, ". . . I ^A I . . . .")
+    orders(battle)
+    assert state(battle, "AE7") == "E7 unlimbered"
+
+
+def test_a_commander_rides_to_his_troops():
+    battle = field(". . . i i i . . . .", 8, ". . . I I I . . . .", general="A14")
+    orders(battle)
+    assert max(gap(battle, "Red1", name) for name in ("ID12", "IE12", "IF12")) <= 18
+
+
+def test_nobody_charges_alone_across_a_stream():
+    stream = " ".join(f"{column}4-{column}5" for column in "ABCDEFGHIJ")
+    battle = field(". . . i i i . . . .", 2, ". . . . D . . . . .", 4, ". . . I I I . . . .", stream=stream)
+    assert not [each for each in orders(battle) if each.startswith("charge")]
