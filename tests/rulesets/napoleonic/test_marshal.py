@@ -22,7 +22,6 @@ def orders(battle):
     while battle.step in ("initiative", "orders", "face", "commanders") and battle.state.phasing == "attacker":
         given.append(marshal.choose(battle))
         battle.play(given[-1])
-    print([str(action) for action in given])
     return [str(action) for action in given]
 
 
@@ -92,7 +91,7 @@ def test_he_limbers_guns_that_are_far_out_of_range_and_unlimbers_those_that_have
     assert (formation(far, "AE26"), formation(near, "AE7")) == ("limbered", "unlimbered")
 
 
-def test_guns_stay_on_their_hill_and_nobody_stands_before_those_on_the_flat():
+def test_guns_stay_on_their_hill_while_the_foot_go_forward():
     battle = field(". . . i i i . . . .", 3, ". . . I ^A I . . . .")
     orders(battle)
     assert state(battle, "AE7") == "E7 unlimbered"

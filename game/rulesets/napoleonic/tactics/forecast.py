@@ -17,7 +17,7 @@ from game.rulesets.napoleonic.tactics.threats import Assailant, Exposure, Threat
 from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, GRANDE_BANDE, INFANTRY, MARCH_COLUMN, Unit
 from game.tabletop.sight import Sight, sight_line
 from game.tabletop.tactics.doctrine import Doctrine
-from game.tabletop.tactics.square_values import Foe
+from game.tabletop.tactics.square_values import Foe, Temper
 from game.tabletop.terrain import TerrainMap
 
 SCREENED = 0.2
@@ -126,6 +126,11 @@ class Prospects(SquareValues):
             return 0
         cover = self.terrain_map.cover(square, self.nearest[square][0][1].square)
         return self.doctrine.cover * self.terrain_map.rules.covers.index(cover)
+
+    def temper(self, unit: Unit) -> Temper:
+        """A unit that one more casualty would shake is in no hurry either."""
+        temper = super().temper(unit)
+        return temper._replace(hurry=0) if unit.casualties + 1 >= unit.stamina else temper
 
     def _reply(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
         return 0

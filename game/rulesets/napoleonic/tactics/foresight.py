@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from math import ceil
 
 from game.core.caching import Lazy
@@ -12,6 +13,7 @@ from game.rulesets.napoleonic.tactics import harm, threats
 from game.rulesets.napoleonic.tactics.forecast import NOBODY, Charged, Part, Prospects, forecast
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
 from game.rulesets.napoleonic.tactics.worths import brinks, unit_worths
+from game.rulesets.napoleonic.terrain import SCALE
 from game.rulesets.napoleonic.units import ARTILLERY, Unit
 from game.tabletop.charges import Footing
 from game.tabletop.paths import as_far_as
@@ -22,6 +24,9 @@ NEIGHBOURS = 9
 """How many of the friends nearest to a unit are in the forecast of its order."""
 SUPPORT = 0.1
 """What a support adds to a combat, as a share of the worth of a unit."""
+CUT_OFF = 0.25
+"""What a charger risks, as a share of its worth, where friends cannot follow up its blow or cover its retreat."""
+AT_HAND = 18
 SHARED = 0.4
 """About how much of what the enemy could do to a unit he will do, if it has friends beside it."""
 LOOKED_AT = 9
@@ -164,6 +169,13 @@ class Foresight(OrderValues):
             found += sorted(looked_at, key=lambda square: needs[square] / 1000 - self.promise(unit, square))[:length]
         return found
 
+    def companions(self, group: Sequence[Unit], goal: Square, free: Sequence[Unit]) -> list[Unit]:
+        """A unit that is better where it is, such as a battery on its hill, is not moved to serve as a link."""
+        lead = group[0]
+        if self.promise(lead, goal) <= self.promise(lead, lead.square):
+            return list(group)
+        return super().companions(group, goal, free)
+
     def march(self, units: Sequence[Unit], goal: Square, facing: Facing | None = None, formation: str = "") -> float:
         """What it would gain to order a group to the goal, to face some way there and then to take some formation."""
         lead = units[0]
@@ -217,6 +229,8 @@ class Foresight(OrderValues):
         home += UNIT * harm.sequel(unit, target, costs, self._prospects(unit).supports(target.square, target.facing))
         home += self.prospects_after_charging(unit, target) + self._after_the_combat(unit, target, footing, costs)
         path = self.open_to.path(unit, footing.square)
+        if self._is_cut_off(unit, target, squares_of(path)):
+            home -= CUT_OFF * self.worth(unit)
         needed = max(1, movement.moves_for(unit, path))
         chances = self.chances([unit], footing.square)
         gain = chances[needed] * home
@@ -226,6 +240,14 @@ class Foresight(OrderValues):
                 square = squares_of(short)[-1]
                 gain += (chances[moves] - chances[moves + 1]) * self.outcome([unit.at(square, footing.facing)])
         return gain
+
+    def _is_cut_off(self, unit: Unit, target: Unit, way: Sequence[Square]) -> bool:
+        """Whether a charge goes over a stream or other slow going, to where no friend is at hand."""
+        state = self.state
+        if state.tape.within[target.square, AT_HAND] & without(self.friends, unit.square):
+            return False
+        steps = state.terrain_map.ways_of(unit).steps
+        return any(steps[start][end][0] >= 2 * SCALE for start, end in pairwise((unit.square, *way)))
 
     def _after_the_combat(self, unit: Unit, target: Unit, footing: Footing, costs: ChargeCosts) -> float:
         """What the forecast gains by a charge, which may leave the charger on the enemy's ground or throw it back."""

@@ -6,7 +6,7 @@ from game.core.caching import Lazy, owned_cache
 from game.core.grid import Facing, Grid, Square, SquareSet, contains, only
 from game.rulesets.napoleonic import command, movement, reactions, shooting
 from game.rulesets.napoleonic.movement import MOST_MOVES
-from game.rulesets.napoleonic.shooting import Shot
+from game.rulesets.napoleonic.shooting import CLOSE_RANGE, Shot
 from game.rulesets.napoleonic.state import NEAR
 from game.rulesets.napoleonic.tactics import harm
 from game.rulesets.napoleonic.terrain import SCALE, TerrainMap
@@ -25,6 +25,8 @@ IN_TURN = 0.85
 """About the chance that an enemy's commander has not failed before he comes to a unit."""
 ROUND_AN_OBSTACLE = 0.7
 """About the chance that an enemy who moves to shoot finds a view, if the ground hides his target where he is."""
+CLOSING_IN = 0.7
+"""About the chance that an enemy who could come to close range finds room there, and dares to."""
 CHARGE_RANGE = 60
 """The inches beyond which no enemy can shoot or get home."""
 
@@ -107,8 +109,11 @@ class Assailant:
         """The chance that he gets to any of some squares, with his target so far off and some moves spent `forming`."""
         for moves in range(least, MOST_MOVES + 1 - forming):
             if self.within[moves] & squares:
-                is_by_initiative = distance <= NEAR and moves + forming == 1
-                return 1 if is_by_initiative else self.chances[moves + forming]
+                chance = self.chances[moves + forming]
+                if moves + forming != 1 or distance > NEAR + SCALE:
+                    return chance
+                # Just beyond the range of initiative, he may well have it from one of the unit's friends.
+                return 1 if distance <= NEAR else (1 + chance) / 2
         return 0
 
     def _fire(self, unit: Unit, square: Square) -> tuple[float, float]:
@@ -119,19 +124,21 @@ class Assailant:
             ready = casualties(terrain_map, foe.unit, foe.square, unit, square, self.troops)
         if not foe.may_turn or not shooter.kind.range:
             return ready, 0
-        effective = shooter.kind.range / 2 if shooter.arm == ARTILLERY else shooter.kind.range
         forming = 0 if shooter is foe.unit else 1
-        posts = terrain_map.tape.within[square, effective]
-        chance = self._chance_of_reaching(posts, distance, least=1 - forming, forming=forming)
-        if not chance:
-            return ready, 0
-        if not terrain_map.sight(foe.square, square, 0):
-            chance *= ROUND_AN_OBSTACLE
         is_clear = not contains(terrain_map.skyline.screens, square)
-        # From a unit's shoulder he can step up to guns or skirmishers, who have no front to keep him off.
-        at = SCALE if distance <= NEAR and not unit.formed and shooter.arm != ARTILLERY else effective
-        shot = Shot(shooter, unit, at, is_clear, cover=terrain_map.cover(square, foe.square))
-        return ready, chance * max(0, harm.casualties(shot) - ready)
+        cover = terrain_map.cover(square, foe.square)
+        on_moving, best = 0.0, ready
+        for band in (shooter.kind.range / 2 if shooter.arm == ARTILLERY else shooter.kind.range, CLOSE_RANGE):
+            posts = terrain_map.tape.within[square, band]
+            chance = self._chance_of_reaching(posts, distance, least=1 - forming, forming=forming)
+            if not chance:
+                break
+            nearer = max(best, harm.casualties(Shot(shooter, unit, band, is_clear, cover=cover)))
+            on_moving += chance * (nearer - best) * (CLOSING_IN if band == CLOSE_RANGE else 1)
+            best = nearer
+        if on_moving and not terrain_map.sight(foe.square, square, 0):
+            on_moving *= ROUND_AN_OBSTACLE
+        return ready, on_moving
 
     def _footing(self, target: Exposure) -> Square | None:
         """Where his charge would end, or None if he could make none."""
