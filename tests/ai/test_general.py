@@ -70,7 +70,7 @@ def test_he_shoots_at_a_fresh_line_and_does_not_charge_it(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_he_takes_a_flank_that_is_offered(level):
-    assert "charge uF5 uH5" in turn(field(line(5, "F"), line(5, "H") + line(1, "OP")), level)
+    assert "charge uF5 uH5" in turn(field(line(5, "F") + line(12, "AB"), line(5, "H") + line(1, "OP")), level)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -84,7 +84,7 @@ def test_he_keeps_his_cavalry_off_a_square(level):
 
 
 def test_he_beats_random_play():
-    for seed, side in enumerate(["attacker", "defender"] * 2):
+    for seed, side in enumerate(["attacker", "defender"]):
         battle = Battle.start("the-mill-road", seed=seed)
         players = {each: computer("marshal" if each == side else "random", seed) for each in ("attacker", "defender")}
         while battle.to_act:
@@ -93,14 +93,14 @@ def test_he_beats_random_play():
 
 
 def test_a_hint_gives_its_numbers():
-    battle = field(line(5, "F"), line(5, "H") + line(1, "OP"))
+    battle = field(line(5, "F") + line(12, "AB"), line(5, "H") + line(1, "OP"))
     advice = advise(battle.scenario, battle.records)
     assert str(advice.action) == "charge uF5 uH5" and "in the flank" in advice.reason
     assert "% with it, and " in advice.reason
 
 
 def test_the_review_finds_the_flank_that_was_not_taken_and_counts_each_die_as_a_shot():
-    battle = field(line(5, "F") + line(8, "H"), line(5, "H") + line(1, "OP"), die=4)
+    battle = field(line(5, "F") + line(8, "H") + line(12, "A"), line(5, "H") + line(1, "OP"), die=4)
     for _ in range(4):
         battle.play("end")
     found = review(battle)

@@ -1,6 +1,6 @@
 """What the marshal does in positions where a good player would have no doubt. He is the attacker, in capitals."""
 
-from game import Battle, computer
+from game import computer
 from game.rulesets.napoleonic.shooting import all_usual_shots
 from game.rulesets.napoleonic.tactics.worths import unit_worths
 from tests.rulesets.napoleonic.pictures import start, state, unit
@@ -41,15 +41,17 @@ def test_the_units_of_a_brigade_that_is_one_loss_from_breaking_are_worth_most():
 
 
 def test_he_masses_his_fire_on_the_unit_that_will_break_a_brigade():
-    battle = field("i:2 i:2 i:2 . . . i:x . i i:shaken", 3, ". . . . I I . . . .")
+    battle = field("i:2 i:2 . . . . . . i i:shaken", 5, ". . i:2:x . . . . i:x . .", 3, ". . . . I I . . . .")
     orders(battle)
-    assert [shot.target.id for shot in all_usual_shots(battle.state, "attacker")] == ["iG3", "iG3"]
+    assert [shot.target.id for shot in all_usual_shots(battle.state, "attacker")] == ["iH9", "iH9"]
 
 
 def test_he_takes_a_unit_that_is_one_casualty_from_shaken_out_of_the_fire():
-    battle = field(". . . i i i . . . .", 1, ". . . I I:xx I . . . .", 3, "I:shaken . . . . . . . . .")
+    battle = field(
+        ". . . . i i . . . .", 1, ". . . . I:xx . . . . .", ". . . I . I . . . .", 3, "I:shaken . . . . . . . . ."
+    )
     orders(battle)
-    assert min(gap(battle, "IE5", enemy) for enemy in ("iD3", "iE3", "iF3")) > 18
+    assert min(gap(battle, "IE5", enemy) for enemy in ("iE3", "iF3")) > 18
 
 
 def test_he_rallies_last_since_that_ends_a_commanders_orders():
@@ -86,7 +88,10 @@ def test_he_makes_a_long_march_in_march_column():
 
 
 def test_he_limbers_guns_that_are_far_out_of_range_and_unlimbers_those_that_have_a_target():
-    far, near = field(". . . . i . . . . .", 22, ". . . I A . . . . ."), field(". . . . i . . . . .", 3, ". . . I A:limb . . . . .")
+    far, near = (
+        field(". . . . i . . . . .", 22, ". . . I A . . . . ."),
+        field(". . . . i . . . . .", 3, ". . . I A:limb . . . . ."),
+    )
     orders(far), orders(near)
     assert (formation(far, "AE26"), formation(near, "AE7")) == ("limbered", "unlimbered")
 

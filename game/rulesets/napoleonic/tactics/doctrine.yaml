@@ -4,7 +4,7 @@ company: 0.12
 caution: 0.85
 wariness: 0.9
 ambition: 0.33
-boldness: 1.0
+boldness: 1.3
 prudence: 0.9
 haste: 0.55
 front: 0.1

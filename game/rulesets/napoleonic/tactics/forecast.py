@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from game.core.caching import Lazy
 from game.core.grid import OFF, Facing, Place, Square, SquareSet, contains, square_set
 from game.rulesets.napoleonic import shooting
+from game.rulesets.napoleonic.state import NEAR
 from game.rulesets.napoleonic.tactics import harm, threats
 from game.rulesets.napoleonic.tactics.square_values import SquareValues
 from game.rulesets.napoleonic.tactics.threats import Assailant, Exposure, Threat
@@ -26,6 +27,8 @@ UNSETTLED = 0.55
 """About the chance that a unit is neither disordered nor shaken by fire that is expected to cause one casualty."""
 QUICKENING = {ATTACK_COLUMN: 0.2, MARCH_COLUMN: 0.3}
 """About how much of the time of a long march each column saves, by its better orders (rule 6.3)."""
+AFAR = 60
+"""The inches from the enemy beyond which there is no call to open out."""
 LONG_MARCH = 6
 """The squares of a march that are made in a fighting formation."""
 
@@ -139,7 +142,8 @@ class Prospects(SquareValues):
         """What a formation adds. Open order wins a fight with foot but is prey to horse, and columns march faster."""
         if unit.formation == GRANDE_BANDE:
             risk = self.horse * self.doctrine.fear_of_horse
-            return self.doctrine.open_order - (risk / 2 if unit.kind.light else risk + 0.1)
+            imminence = max(0, min(1, (AFAR - gap) / NEAR))
+            return imminence * self.doctrine.open_order - (risk / 2 if unit.kind.light else risk + 0.1)
         worth = super().readiness(unit, square, gap, firing)
         if unit.formation in QUICKENING:
             to_go = max(0, self.distance(unit, square) - LONG_MARCH)
@@ -148,7 +152,11 @@ class Prospects(SquareValues):
 
 
 def forecast(
-    parts: Sequence[Part], friends: SquareSet, brinks: Mapping[Square, float], doctrine: Doctrine, charged: Charged = NOBODY
+    parts: Sequence[Part],
+    friends: SquareSet,
+    brinks: Mapping[Square, float],
+    doctrine: Doctrine,
+    charged: Charged = NOBODY,
 ) -> float:
     """What some units can expect to gain, with their side in the squares of `friends` and one enemy `charged`."""
     aimed: dict[Square, Volley] = {}
@@ -168,7 +176,7 @@ def forecast(
 def _reply(
     parts: Sequence[Part], friends: SquareSet, doctrine: Doctrine, steadiness: dict[Square, float], charged: Charged
 ) -> float:
-    """What the enemy's turn will cost. `steadiness` is the chance, by square, that one who is shot at can still move."""
+    """What the enemy's turn will cost. `steadiness` is the chance, by square, that one who is shot at can move."""
     appeals: dict[Square, float] = {}
     for part in parts:
         for foe, _, _, _, appeal, screen in part.stand.threats:

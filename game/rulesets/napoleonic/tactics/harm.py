@@ -14,7 +14,17 @@ from game.rulesets.napoleonic.morale import BREAKS, HAND_TO_HAND, HOLDS, RETIRES
 from game.rulesets.napoleonic.reactions import Reaction
 from game.rulesets.napoleonic.shooting import DISORDERS, Shot
 from game.rulesets.napoleonic.terrain import BUILDING
-from game.rulesets.napoleonic.units import ARTILLERY, CAVALRY, CHARGING, DISORDERED, KINDS, LINE, SQUARE, TroopType, Unit
+from game.rulesets.napoleonic.units import (
+    ARTILLERY,
+    CAVALRY,
+    CHARGING,
+    DISORDERED,
+    KINDS,
+    LINE,
+    SQUARE,
+    TroopType,
+    Unit,
+)
 from game.tabletop.handfuls import DIE, at_least, mean, spread
 from game.tabletop.tactics.square_values import ChargeCosts
 
