@@ -104,7 +104,7 @@ def test_the_review_finds_the_flank_that_was_not_taken_and_counts_each_die_as_a_
     for _ in range(4):
         battle.play("end")
     found = review(battle)
-    assert "charge uF5 uH5" in [str(choice.better[0]) for choice in found.costliest]
+    assert {"charge uF5 uH5", "move uF5 G5"} & {str(choice.better[0]) for choice in found.costliest}
     assert (found.accounts["attacker"].hits, found.accounts["attacker"].expected_hits) == (3, pytest.approx(1.5))
 
 

@@ -48,10 +48,10 @@ def test_he_masses_his_fire_on_the_unit_that_will_break_a_brigade():
 
 def test_he_takes_a_unit_that_is_one_casualty_from_shaken_out_of_the_fire():
     battle = field(
-        ". . . . i i . . . .", 1, ". . . . I:xx . . . . .", ". . . I . I . . . .", 3, "I:shaken . . . . . . . . ."
+        "i i . . . . . . i i", 7, ". . . . i i . . . .", 1, ". . . . I:xx . . . . .", ". . . I . I . . . .", 3, "I:shaken . . . . . . . . ."
     )
     orders(battle)
-    assert min(gap(battle, "IE5", enemy) for enemy in ("iE3", "iF3")) > 18
+    assert min(gap(battle, "IE13", enemy) for enemy in ("iE11", "iF11")) > 18
 
 
 def test_he_rallies_last_since_that_ends_a_commanders_orders():

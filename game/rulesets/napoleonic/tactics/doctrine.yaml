@@ -1,7 +1,7 @@
 fire: 0.3
 line: 0.04
 company: 0.12
-caution: 0.85
+caution: 0.75
 wariness: 0.9
 ambition: 0.33
 boldness: 1.3
@@ -10,7 +10,7 @@ haste: 0.55
 front: 0.1
 odds: 0.04
 focus: 3
-brink: 0.7
+brink: 1.4
 rallying: 1.0
 isolation: 0.12
 cover: 0.14

@@ -75,6 +75,11 @@ class Charged(NamedTuple):
 NOBODY = Charged(OFF, 1)
 
 
+def is_frail(unit: Unit) -> bool:
+    """Whether a unit is shaken, or one more casualty would shake it."""
+    return unit.casualties + 1 >= unit.stamina
+
+
 class Prospects(SquareValues):
     """What squares are worth for the turns to come. This turn's fire and the reply are left to each `Stand`."""
 
@@ -133,7 +138,7 @@ class Prospects(SquareValues):
     def temper(self, unit: Unit) -> Temper:
         """A unit that one more casualty would shake is in no hurry either."""
         temper = super().temper(unit)
-        return temper._replace(hurry=0) if unit.casualties + 1 >= unit.stamina else temper
+        return temper._replace(hurry=0) if is_frail(unit) else temper
 
     def _reply(self, unit: Unit, worth: float, square: Square, facing: Facing) -> float:
         return 0

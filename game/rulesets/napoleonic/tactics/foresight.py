@@ -10,7 +10,7 @@ from game.core.grid import Facing, Square, SquareSet, contains, square_set, with
 from game.rulesets.napoleonic import movement
 from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.tactics import harm, threats
-from game.rulesets.napoleonic.tactics.forecast import NOBODY, Charged, Part, Prospects, forecast
+from game.rulesets.napoleonic.tactics.forecast import NOBODY, Charged, Part, Prospects, forecast, is_frail
 from game.rulesets.napoleonic.tactics.order_values import OrderValues
 from game.rulesets.napoleonic.tactics.worths import brinks, unit_worths
 from game.rulesets.napoleonic.terrain import SCALE
@@ -51,8 +51,7 @@ class Foresight(OrderValues):
         return self._brinks[self.state.units[unit.id].square]
 
     def _stake(self, unit: Unit) -> float:
-        """A unit's worth in a combat, whose losses mostly come all at once."""
-        return self.worth(unit) * (1 + self._brink(unit))
+        return harm.stake(self.worth(unit), self._brink(unit))
 
     def fighting_worth(self, unit: Unit) -> float:
         return self._unit_worths[unit.id]
@@ -153,8 +152,9 @@ class Foresight(OrderValues):
     def _promise(self, unit: Unit, square: Square) -> float:
         post = self.post(unit, square)
         part = self._part(unit.at(square, post.facing), supports=0)
-        shared = part._replace(caution=SHARED * part.caution)
-        return post.value + forecast([shared], without(self.friends, unit.square), self._brinks, self.doctrine)
+        if not is_frail(unit):
+            part = part._replace(caution=SHARED * part.caution)
+        return post.value + forecast([part], without(self.friends, unit.square), self._brinks, self.doctrine)
 
     def shortlist(self, unit: Unit, squares: list[Square]) -> list[Square]:
         """The best few of a unit's destinations for each number of moves, by a forecast for it alone."""

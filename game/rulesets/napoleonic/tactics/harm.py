@@ -35,6 +35,7 @@ SHAKEN = 0.22
 DISORDER = 0.07
 RETIRING = 0.04
 PINNED_IN_SQUARE = 0.12
+OUTRIGHT = 0.6
 PANIC = 0.17
 """What the test that a support takes costs it, when its friend breaks."""
 SWEEPING = 0.25
@@ -158,6 +159,11 @@ def fusillade(target: Unit, expected: float, supports: int, brink: float) -> flo
     if whole >= MOST_DICE:
         return losses[MOST_DICE]
     return losses[whole] + (dice - whole) * (losses[whole + 1] - losses[whole])
+
+
+def stake(worth: float, brink: float) -> float:
+    """A unit's worth in a combat, where most of what it can expect to lose is by being shaken or broken outright."""
+    return worth * (1 + OUTRIGHT * brink)
 
 
 def sequel(unit: Unit, target: Unit, costs: ChargeCosts, supports: int) -> float:

@@ -167,7 +167,7 @@ class Assailant:
         )
         costs = harm.onset(foe.unit, target.unit, clash)
         sequel = UNIT * harm.sequel(foe.unit, target.unit, costs, target.supports)
-        return costs.target * target.worth * (1 + target.brink) + sequel - costs.charger * foe.worth
+        return costs.target * harm.stake(target.worth, target.brink) + sequel - costs.charger * foe.worth
 
     def threat(self, target: Exposure) -> Threat | None:
         """What he could do to a unit, or None if it is out of his reach."""
@@ -185,6 +185,6 @@ class Assailant:
             by_charge = chance * max(0, self._gain_by_charging(target) - by_fire)
         if not by_fire and not by_charge:
             return None
-        # He must shoot at the nearest, but may charge whom he likes.
-        appeal = (by_fire * (NEAR / max(NEAR, distance)) ** 1.5 + by_charge) ** 2
+        # He may charge whom he likes, but must shoot at the nearest, so what a shot would gain counts for little.
+        appeal = (ready + on_moving) * by_fire**0.25 * (NEAR / (distance + SCALE)) ** 4 + by_charge**2 / 2
         return Threat(foe.square, ready, on_moving, by_charge, appeal, screen)
