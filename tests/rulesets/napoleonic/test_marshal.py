@@ -1,9 +1,9 @@
-"""What the marshal does in positions where a good player would have no doubt. He is the attacker, in capitals."""
+"""What the marshal does in positions where a good player would have no doubt. He is mostly the attacker."""
 
 from game import computer
 from game.rulesets.napoleonic.shooting import all_usual_shots
 from game.rulesets.napoleonic.tactics.worths import unit_worths
-from tests.rulesets.napoleonic.pictures import start, state, unit
+from tests.rulesets.napoleonic.pictures import scenario, start, state, unit
 
 EMPTY = ". . . . . . . . . ."
 
@@ -48,7 +48,14 @@ def test_he_masses_his_fire_on_the_unit_that_will_break_a_brigade():
 
 def test_he_takes_a_unit_that_is_one_casualty_from_shaken_out_of_the_fire():
     battle = field(
-        "i i . . . . . . i i", 7, ". . . . i i . . . .", 1, ". . . . I:xx . . . . .", ". . . I . I . . . .", 3, "I:shaken . . . . . . . . ."
+        "i i . . . . . . i i",
+        7,
+        ". . . . i i . . . .",
+        1,
+        ". . . . I:xx . . . . .",
+        ". . . I . I . . . .",
+        3,
+        "I:shaken . . . . . . . . .",
     )
     orders(battle)
     assert min(gap(battle, "IE13", enemy) for enemy in ("iE11", "iF11")) > 18
@@ -112,3 +119,26 @@ def test_nobody_charges_alone_across_a_stream():
     stream = " ".join(f"{column}4-{column}5" for column in "ABCDEFGHIJ")
     battle = field(". . . i i i . . . .", 2, ". . . . D . . . . .", 4, ". . . I I I . . . .", stream=stream)
     assert not [each for each in orders(battle) if each.startswith("charge")]
+
+
+def test_he_keeps_a_ridge_that_standing_still_would_win():
+    picture = """
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  ^  ^  ^i ^a ^i ^  ^  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . .  .  .  .  .  .  .  .  .
+        . . . I  I  I  .  .  .  I:2 I:2 C:2
+        . . . .  .  .  .  .  .  .  .  ."""
+    river = " ".join(f"{column}6-{column}7" for column in "ABCDEFGHIJKL")
+    battle = Battle.start(scenario(picture, river=river, bridges="H6-H7", objectives="H3", turns=6), seed=1)
+    players = {"attacker": computer("hold", 1), "defender": computer("marshal", 1)}
+    while battle.to_act:
+        battle.play(players[battle.to_act].choose(battle))
+        assert all(battle.state.grid.row(each.square) < 6 for each in battle.state.standing("defender"))
+    assert battle.outcome.winner == "defender"
+    assert battle.state.ground.terrain(unit(battle, "aH4").square) == "hill"

@@ -32,6 +32,8 @@ SHARED = 0.4
 LOOKED_AT = 9
 """Of a unit's destinations that take the same number of moves, so many are given a forecast."""
 SHORTLISTS = {1: 4, 2: 2, 3: 1}
+REFUGES = 2
+"""How many of the squares farthest from the enemy are looked at for a frail unit, which its friends may shield."""
 
 
 class Foresight(OrderValues):
@@ -167,7 +169,13 @@ class Foresight(OrderValues):
         for moves, length in SHORTLISTS.items():
             looked_at = by_moves[moves] if moves == 1 else by_moves[moves][:LOOKED_AT]
             found += sorted(looked_at, key=lambda square: needs[square] / 1000 - self.promise(unit, square))[:length]
-        return found
+        if is_frail(unit):
+            found += sorted(by_moves[1], key=self._gap, reverse=True)[:REFUGES]
+        return list(dict.fromkeys(found))
+
+    def _gap(self, square: Square) -> float:
+        """About how far a square is from the enemy, counting the two who are nearest."""
+        return sum(distance for distance, _ in self.square_values.nearest[square][:2])
 
     def companions(self, group: Sequence[Unit], goal: Square, free: Sequence[Unit]) -> list[Unit]:
         """A unit that is better where it is, such as a battery on its hill, is not moved to serve as a link."""
