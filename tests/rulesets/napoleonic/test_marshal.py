@@ -1,6 +1,6 @@
 """What the marshal does in positions where a good player would have no doubt. He is mostly the attacker."""
 
-from game import computer
+from game import Battle, computer
 from game.rulesets.napoleonic.shooting import all_usual_shots
 from game.rulesets.napoleonic.tactics.worths import unit_worths
 from tests.rulesets.napoleonic.pictures import scenario, start, state, unit
