@@ -6,7 +6,8 @@ from itertools import pairwise
 from math import ceil
 
 from game.core.caching import Lazy
-from game.core.grid import Facing, Square, SquareSet, contains, square_set, without
+from game.core.grid import OFF, Facing, Square, SquareSet, contains, square_set, without
+from game.core.sides import ENEMY
 from game.rulesets.napoleonic import movement
 from game.rulesets.napoleonic.movement import MOST_MOVES, squares_of
 from game.rulesets.napoleonic.tactics import harm, threats
@@ -17,8 +18,11 @@ from game.rulesets.napoleonic.terrain import SCALE
 from game.rulesets.napoleonic.units import ARTILLERY, Unit
 from game.tabletop.charges import Footing
 from game.tabletop.paths import as_far_as
+from game.tabletop.tactics import errands
+from game.tabletop.tactics.goals import Goals
 from game.tabletop.tactics.order_values import NEVER, TRIFLE, UNIT
-from game.tabletop.tactics.square_values import IN_PASSING, ChargeCosts
+from game.tabletop.tactics.square_values import IN_PASSING, ChargeCosts, SquareValues
+from game.tabletop.ways import marches
 
 NEIGHBOURS = 9
 """How many of the friends nearest to a unit are in the forecast of its order."""
@@ -27,6 +31,8 @@ SUPPORT = 0.1
 CUT_OFF = 0.25
 """What a charger risks, as a share of its worth, where friends cannot follow up its blow or cover its retreat."""
 AT_HAND = 18
+IN_PURSUIT = 0.6
+"""What caution is multiplied by against an enemy who would rather get past than fight."""
 SHARED = 0.4
 """About how much of what the enemy could do to a unit he will do, if it has friends beside it."""
 LOOKED_AT = 9
@@ -57,6 +63,30 @@ class Foresight(OrderValues):
 
     def fighting_worth(self, unit: Unit) -> float:
         return self._unit_worths[unit.id]
+
+    def _square_values_for(self, name: str) -> SquareValues[Unit]:
+        """A unit gives chase once any enemy who is to be brought somewhere has come level with it."""
+        values = super()._square_values_for(name)
+        unit = self.state.units[name]
+        if unit.square == OFF or values.goals.is_errand or not values.goals.seeks_a_fight or is_frail(unit):
+            return values
+        ways = self.state.terrain_map.ways_of(unit)
+        passing = []
+        for runner, goal in self._runners.items():
+            to_go = marches(ways, goal)
+            if to_go[runner] <= to_go[unit.square] + SCALE:
+                passing.append(runner)
+        if not passing:
+            return values
+        chase = Goals(square_set(passing), 0, self.doctrine.barring, caution=IN_PURSUIT * values.goals.caution)
+        return values.towards(chase, values.axis)
+
+    @cached_property
+    def _runners(self) -> dict[Square, SquareSet]:
+        """By the square of each enemy who is to be brought somewhere, his goal."""
+        quarry = errands.quarry(self.state, self.side)
+        sent = errands.errands(self.state, ENEMY[self.side]) if quarry else {}
+        return {unit.square: sent[unit.id] for unit in self.state.units_in(quarry) if unit.id in sent}
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
         """There are none to keep clear of, since the forecast sees who would be masked."""
