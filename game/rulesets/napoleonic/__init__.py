@@ -43,7 +43,7 @@ NAPOLEONIC = tabletop_ruleset(
             plans=merits.GENERAL.plans,
             read=features.read,
             weights=features.WEIGHTS,
-            labour=2,
+            labour=4,
             losses=losses,
             reasons=Expositor(Lookout(MACHINE, details.details, position_view.charge_reach)).reasons,
         ),

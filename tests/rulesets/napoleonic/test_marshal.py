@@ -4,6 +4,8 @@ from game import Battle, computer
 from game.rulesets.napoleonic.shooting import all_usual_shots
 from game.rulesets.napoleonic.tactics.worths import unit_worths
 from tests.rulesets.napoleonic.pictures import scenario, start, state, unit
+from tests.tabletop.pictures import begin
+from tests.tabletop.test_aims import bring, drawn
 
 EMPTY = ". . . . . . . . . ."
 
@@ -69,7 +71,8 @@ def test_he_rallies_last_since_that_ends_a_commanders_orders():
 def test_he_opens_out_against_foot_but_not_with_horse_at_hand():
     against_foot = field(". . . . i . . . . .", 2, ". . . . I . . . . .")
     against_horse = field(". . . d i d . . . .", 2, ". . . . I . . . . .")
-    orders(against_foot), orders(against_horse)
+    orders(against_foot)
+    orders(against_horse)
     assert formation(against_foot, "IE6") == "grande_bande" != formation(against_horse, "IE6")
 
 
@@ -99,7 +102,8 @@ def test_he_limbers_guns_that_are_far_out_of_range_and_unlimbers_those_that_have
         field(". . . . i . . . . .", 22, ". . . I A . . . . ."),
         field(". . . . i . . . . .", 3, ". . . I A:limb . . . . ."),
     )
-    orders(far), orders(near)
+    orders(far)
+    orders(near)
     assert (formation(far, "AE26"), formation(near, "AE7")) == ("limbered", "unlimbered")
 
 
@@ -142,3 +146,10 @@ def test_he_keeps_a_ridge_that_standing_still_would_win():
         assert all(battle.state.grid.row(each.square) < 6 for each in battle.state.standing("defender"))
     assert battle.outcome.winner == "defender"
     assert battle.state.ground.terrain(unit(battle, "aH4").square) == "hill"
+
+
+def test_he_leaves_a_village_to_stop_runners_who_are_going_round_it():
+    picture = "\n".join([*[EMPTY] * 4, ". . #I #I . . . . i i", *[EMPTY] * 5])
+    battle = begin(drawn(picture, defender=[bring("iI5 iJ5", "south")]))
+    orders(battle)
+    assert battle.state.fights or all_usual_shots(battle.state, "attacker")
