@@ -114,7 +114,7 @@ def test_guns_stay_on_their_hill_while_the_foot_go_forward():
 
 
 def test_a_commander_rides_to_his_troops():
-    battle = field(". . . i i i . . . .", 8, ". . . I I I . . . .", general="A14")
+    battle = field(". . . i i i . . . .", 8, ". . . I I I . . . .", general="A12")
     orders(battle)
     assert max(gap(battle, "Red1", name) for name in ("ID12", "IE12", "IF12")) <= 18
 
