@@ -9,10 +9,11 @@ from typing import Any, Generic, NamedTuple
 
 from game.core.actions import Action
 from game.core.battle_plans import BattlePlan, Intent
-from game.core.grid import OFF, Square
+from game.core.grid import OFF, Square, contains
 from game.core.sides import Side
-from game.tabletop.pieces import Role
-from game.tabletop.state import F
+from game.tabletop.deployment.zones import zone
+from game.tabletop.pieces import Role, Troops
+from game.tabletop.state import AnyTabletop, F
 from game.tabletop.tactics.appreciation import Appreciation, Yardstick
 from game.tabletop.tactics.dispositions import Dispositions
 from game.tabletop.tactics.doctrine import Doctrine, load_doctrine
@@ -75,11 +76,17 @@ def _median_gap(seen: Appreciation, names: Sequence[str] = ()) -> float:
     return median([seen.gap(unit.square, seen.enemies) for unit in units] or [0])
 
 
+def _is_where_it_began(state: AnyTabletop, enemy: Troops) -> bool:
+    """Whether a unit stands where it was listed; or if it was to deploy, in its zone in the first turn."""
+    if state.turn == 1 and state.is_deployable(enemy.id) and contains(zone(state.scenario, enemy.side), enemy.square):
+        return True
+    return enemy.square == state.listed[enemy.id].square
+
+
 def _first_memory(seen: Appreciation) -> Memory:
-    """What a general knows who comes new to a battle. The enemy has been still if he stands where he was listed."""
+    """What a general knows who comes new to a battle. The enemy has been still if he stands where he began."""
     state = seen.state
-    listed = {enemy.id: state.listed[enemy.id].square for enemy in seen.enemies}
-    is_still = state.turn == 1 or all(enemy.square == listed[enemy.id] for enemy in seen.enemies)
+    is_still = all(_is_where_it_began(state, enemy) for enemy in seen.enemies)
     return Memory(
         enemy_squares={enemy.id: enemy.square for enemy in seen.enemies},
         still_turns=state.turn - 1 if is_still else None,

@@ -2,8 +2,9 @@
 
 from game import Battle, computer
 from game.rulesets.napoleonic.shooting import all_usual_shots
+from game.rulesets.napoleonic.tactics.merits import GENERAL
 from game.rulesets.napoleonic.tactics.worths import unit_worths
-from tests.rulesets.napoleonic.pictures import scenario, start, state, unit
+from tests.rulesets.napoleonic.pictures import end_turn, order, scenario, start, state, unit
 from tests.tabletop.pictures import begin
 from tests.tabletop.test_aims import bring, drawn
 
@@ -153,3 +154,12 @@ def test_he_leaves_a_village_to_stop_runners_who_are_going_round_it():
     battle = begin(drawn(picture, defender=[bring("iI5 iJ5", "south")]))
     orders(battle)
     assert battle.state.fights or all_usual_shots(battle.state, "attacker")
+
+
+def test_a_defender_does_not_stand_fast_against_an_enemy_who_moved_in_the_first_turn():
+    def is_thought_still(battle):
+        return GENERAL.plans(end_turn(battle).state, "defender")[0].briefing.enemy_is_still
+
+    rows = ". . . . i . . . . .", 6, ". . . . I . . . . ."
+    assert is_thought_still(field(*rows))
+    assert not is_thought_still(order(field(*rows), "move IE10 E8"))

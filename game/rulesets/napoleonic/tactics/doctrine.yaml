@@ -16,7 +16,7 @@ isolation: 0.12
 cover: 0.14
 height: 0.2
 view: 0.25
-dressing: 0.12
+dressing: 0.08
 lead: 3.3
 stand_off: 4.5
 latitude: 2

@@ -137,9 +137,8 @@ class Foresight(OrderValues):
         prospects = self._prospects(unit)
         like = harm.essentials(unit)
         stand = prospects.stands[like, self.worth(unit), self._brink(unit), unit.square, unit.facing, supports]
-        is_keen = prospects.goals.seeks_a_fight and not prospects.is_on_its_way(unit, unit.square)
         has_fired = self.occasion == "sweep"
-        keenness = 1 if is_keen else IN_PASSING
+        keenness = 1 if prospects.goals.seeks_a_fight else IN_PASSING
         return Part(stand, 0 if has_fired else keenness, prospects.goals.caution)
 
     def _forecast(self, changed: Sequence[Unit], charged: Charged = NOBODY) -> float:
