@@ -1,7 +1,8 @@
-fire: 1.05
+# The marshal's doctrine, which `python -m training.general.doctrine` fits.
+fire: 0.92
 caution: 1.05
-wariness: 0.8
-ambition: 0.7
+wariness: 0.795
+ambition: 0.662
 prudence: 1.1
 haste: 0.7
 front: 0.08
@@ -16,7 +17,8 @@ dash: -2
 focus: 0.5
 rallying: 1.2
 inertia: 0.03
-sharing: 0.6
+sharing: 0.735
+shock: 1.29
 cover: 0.05
 height: 0.02
 view: 0.25
