@@ -3,7 +3,7 @@ line: 0.05
 company: 0.05
 caution: 0.35
 wariness: 0.5
-ambition: 0.7
+ambition: 0.64
 massing: 0.25
 front: 0.1
 odds: 0.05
@@ -19,9 +19,11 @@ dressing: 0.12
 lead: 2.0
 stand_off: 4.5
 latitude: 2
-aggression: -0.03
-steadiness: 0.12
+aggression: -0.06
+steadiness: 0.14
 mobbing: 0.4
 exposure: 0.4
-haste: 0.8
+haste: 0.87
 leeway: 3
+prudence: 0.83
+rallying: 1.09
