@@ -26,14 +26,14 @@ def scenarios(ruleset):
     return [(name, scenario) for name, scenario in every if scenario.ruleset == ruleset]
 
 
-def rolled(ruleset, seed, size=USUAL_SIZE, stronger=None):
+def rolled(ruleset, seed, size=USUAL_SIZE, stronger=None, points=0):
     """The name of a kind of battle, each in turn, and a scenario of that kind with rolled ground and bought armies.
 
-    The armies have the usual points for the kind, unless one side is to be `stronger` by half.
+    The armies have those `points`, or else the usual ones for the kind, unless one side is to be `stronger` by half.
     """
     rules = RULESETS[ruleset]
     recipe, label = list(rules.schema.recipes.items())[seed % len(rules.schema.recipes)]
-    levies = dict.fromkeys(SIDES, Levy())
+    levies = dict.fromkeys(SIDES, Levy(points))
     if stronger:
         points = rules.umpire.surveyor.sizes[size].points
         levies = {stronger: Levy(round(1.2 * points)), ENEMY[stronger]: Levy(round(0.8 * points))}
