@@ -14,6 +14,8 @@ from game.tabletop.ways import Ways, marches
 
 NOT_YET_ON = 0.5
 """The chance of a unit that has yet to come on."""
+DODGING = 4
+"""How many turns longer a unit would rather march than go for an enemy who is twice as fast, and will slip by."""
 CROWDING = 1.5
 """How many turns longer a unit would rather march than go for an enemy whom a friend is stopping already."""
 
@@ -98,9 +100,9 @@ def route(ways: Ways, start: Square, goal: SquareSet) -> list[Square]:
 
 
 class Meeting(NamedTuple):
-    """Where a unit could stand in a runner's way, and in how many turns he would be there."""
+    """Where a unit could stand in a runner's way, and how much trouble that would be, in turns."""
 
-    turns: float
+    trouble: float
     hunter: str
     runner: str
     square: Square
@@ -114,7 +116,7 @@ def _meeting(hunter: Troops, runner: Troops, goal: SquareSet, gait: Callable[[An
     for square in route(his.ways, runner.square, goal)[1:]:
         turns = (to_the_goal[runner.square] - to_the_goal[square]) / his.stride
         if from_the_hunter[square] / own.stride <= turns + 0.25:
-            return Meeting(turns, hunter.id, runner.id, square)
+            return Meeting(turns + DODGING * max(0, his.stride / own.stride - 1), hunter.id, runner.id, square)
     return None
 
 
@@ -131,7 +133,7 @@ def ambushes(
     posts: dict[str, Square] = {}
     hunted: list[str] = []
     while meetings:
-        best = min(meetings, key=lambda meeting: meeting.turns + CROWDING * hunted.count(meeting.runner))
+        best = min(meetings, key=lambda meeting: meeting.trouble + CROWDING * hunted.count(meeting.runner))
         posts[best.hunter] = best.square
         hunted.append(best.runner)
         meetings = [meeting for meeting in meetings if meeting.hunter != best.hunter]

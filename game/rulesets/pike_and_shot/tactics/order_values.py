@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import fmean
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import OFF, Facing, Square, SquareSet, only, square_set, without
+from game.core.grid import OFF, Facing, Square, SquareSet, contains, only, square_set, without
 from game.core.scenario import Scenario
 from game.core.sides import ENEMY
 from game.rulesets.pike_and_shot import charging, morale, movement, odds, targets
@@ -23,6 +23,7 @@ from game.tabletop.geometry import ahead
 from game.tabletop.handfuls import mean
 from game.tabletop.tactics import errands, order_values, races, square_values
 from game.tabletop.tactics.goals import Goals
+from game.tabletop.tactics.missions import Duty
 from game.tabletop.tactics.order_values import UNIT, Freedom, Urgencies
 from game.tabletop.tactics.races import Gait, Runner
 from game.tabletop.ways import marches
@@ -35,6 +36,12 @@ MOST_HASTE = 4
 """The most that impatience multiplies the worth of an advance by."""
 LAST_WORD = 6
 """The worth of an objective in the last turn."""
+EARSHOT = 6 * SCALE
+"""How far a unit goes to join a melee."""
+BOUND = (Duty.TAKE, Duty.GARRISON, Duty.FALL_BACK)
+"""The duties that a unit does not leave for that."""
+UNDERFOOT = 0.15
+"""What it costs for skirmishers to stand before a formed friend who is close to the enemy."""
 BY_COUNT = 0.35
 """The part of a unit's worth to the marshal that is the same for all in its army."""
 ORDINARY_FOOT = Mover(KINDS["shot"].going, KINDS["shot"].move)
@@ -84,9 +91,20 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         value -= self.doctrine.guard * goals.caution * self.encounters.armys_threats(unit, square, facing)
         if goals.seeks_a_fight and not self.values_by_id[unit.id].is_on_its_way(unit, unit.square):
             value += self.doctrine.concert * self.encounters.armys_openings(unit, square, facing)
+        if unit.kind.skirmishes and contains(self._fronts_in_action, square):
+            value -= UNDERFOOT
         if square in self.state.ground.objectives:
             value += self.last_word(square)
         return value
+
+    @cached_property
+    def _fronts_in_action(self) -> SquareSet:
+        """The squares in front of the side's formed units that are within three squares of an enemy."""
+        state = self.state
+        units = [unit for unit in state.standing(self.side) if unit.formed and not state.engaged(unit)]
+        close = (unit for unit in units if self.enemies_within(unit.square, 3 * SCALE))
+        squares = (ahead(state.grid, unit.square, unit.facing) for unit in close)
+        return square_set(square for square in squares if square is not None)
 
     def last_word(self, objective: Square) -> float:
         """What it is worth, whatever a unit's mission, to be on an objective when night is about to fall."""
@@ -157,7 +175,8 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
     def _square_values_for(self, name: str) -> square_values.SquareValues[Unit]:
         """A runner hurries as its time runs out, or fights if it is too late. One that can head off a runner does.
 
-        Any other hurries as its army loses patience, so that the wish to keep its front and its line cannot stall it.
+        Any other goes to the help of friends in melee, and hurries as its army loses patience, so that the wish to
+        keep its front and its line cannot stall it.
         """
         values = super()._square_values_for(name)
         goals, usual = values.goals, self.square_values
@@ -170,10 +189,23 @@ class OrderValues(order_values.OrderValues[Battlefield, Unit]):
         if self.race and not (goals.is_errand or self.briefing.enemy_is_passive) and name in self._ambushes:
             post = Goals(only(self._ambushes[name]), 0, self.doctrine.barring, is_post=True, latitude=1)
             return usual.towards(post, usual.axis)
-        if goals.caution < 1 and not goals.is_errand:
-            urgency = goals.urgency / max(goals.caution, 1 / MOST_HASTE)
-            return values.towards(goals._replace(urgency=urgency), values.axis)
-        return values
+        if goals.is_errand:
+            return values
+        if locked := self._melees_to_join(name):
+            goals = usual.goals._replace(squares=locked, caution=goals.caution, prize=goals.prize)
+        if goals.caution < 1:
+            goals = goals._replace(urgency=goals.urgency / max(goals.caution, 1 / MOST_HASTE))
+        return values.towards(goals, usual.axis if locked else values.axis)
+
+    def _melees_to_join(self, name: str) -> SquareSet:
+        """The squares of the enemies in melee near a formed unit, if its mission and the clock let it help."""
+        state = self.state
+        unit = state.units[name]
+        mission = self.briefing.missions.get(name)
+        is_free = mission and mission.duty not in BOUND and state.turns - state.turn >= 3
+        if not (is_free and unit.formed and unit.square != OFF):
+            return 0
+        return square_set(enemy.square for enemy in self.enemies_within(unit.square, EARSHOT) if state.engaged(enemy))
 
     def shots(self) -> Iterator[tuple[Unit, Unit, float]]:
         """Each unit with the enemy unit that it would fire at if it were loaded, and what that volley would gain."""
