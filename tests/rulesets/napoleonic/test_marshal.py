@@ -64,6 +64,12 @@ def test_he_takes_a_unit_that_is_one_casualty_from_shaken_out_of_the_fire():
     assert min(gap(battle, "IE13", enemy) for enemy in ("iE11", "iF11")) > 18
 
 
+def test_he_draws_a_skirmish_company_back_behind_the_line_before_the_enemy_comes_up():
+    battle = field(". . . i i i . . . .", 4, ". . . . S . . . . .", ". . . I I I . . . .", 3)
+    orders(battle)
+    assert gap(battle, "SE8", "iE3") > max(30, gap(battle, "IE9", "iE3"))
+
+
 def test_he_rallies_last_since_that_ends_a_commanders_orders():
     given = orders(field(". . . . i . . . . .", 3, ". . . I I . . . . .", 4, ". . . . I:shaken . . . . ."))
     assert [each.split()[0] for each in given if each.startswith(("face", "rally"))][-2:] == ["face", "rally"]

@@ -15,7 +15,17 @@ from game.rulesets.napoleonic.state import NEAR
 from game.rulesets.napoleonic.tactics import harm, threats
 from game.rulesets.napoleonic.tactics.square_values import SquareValues
 from game.rulesets.napoleonic.tactics.threats import Assailant, Exposure, Threat
-from game.rulesets.napoleonic.units import ARTILLERY, ATTACK_COLUMN, CAVALRY, GRANDE_BANDE, INFANTRY, MARCH_COLUMN, Unit
+from game.rulesets.napoleonic.terrain import SCALE
+from game.rulesets.napoleonic.units import (
+    ARTILLERY,
+    ATTACK_COLUMN,
+    CAVALRY,
+    GRANDE_BANDE,
+    INFANTRY,
+    MARCH_COLUMN,
+    SKIRMISH,
+    Unit,
+)
 from game.tabletop.sight import Sight, sight_line
 from game.tabletop.tactics.doctrine import Doctrine
 from game.tabletop.tactics.square_values import Foe, Temper
@@ -27,6 +37,12 @@ UNSETTLED = 0.55
 """About the chance that a unit is neither disordered nor shaken by fire that is expected to cause one casualty."""
 QUICKENING = {ATTACK_COLUMN: 0.2, MARCH_COLUMN: 0.3}
 """About how much of the time of a long march each column saves, by its better orders (rule 6.3)."""
+HOSTAGE = 0.13
+"""What each square nearer than `OUT_OF_HARM` costs a skirmish company, which one casualty shakes for good.
+
+It then counts towards the breaking of its brigade as much as a battalion would, and its one die is not worth that.
+"""
+OUT_OF_HARM = 48
 AFAR = 60
 """The inches from the enemy beyond which there is no call to open out."""
 LONG_MARCH = 6
@@ -149,6 +165,8 @@ class Prospects(SquareValues):
             risk = self.horse * self.doctrine.fear_of_horse
             imminence = max(0, min(1, (AFAR - gap) / NEAR))
             return imminence * self.doctrine.open_order - (risk / 2 if unit.kind.light else risk + 0.1)
+        if unit.formation == SKIRMISH and not (unit.shaken or self.is_errand):
+            return -HOSTAGE * max(0, OUT_OF_HARM - gap) / SCALE
         worth = super().readiness(unit, square, gap, firing)
         if unit.formation in QUICKENING:
             to_go = max(0, self.distance(unit, square) - LONG_MARCH)
