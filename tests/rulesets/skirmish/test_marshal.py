@@ -190,3 +190,7 @@ def test_two_lone_groups_are_joined_in_line():
 
 def test_two_weak_groups_are_combined():
     assert "combine" in verbs(start(field("r:s2", *".....", "R:line:s3:3 R:line:3")))
+
+
+def test_he_springs_an_ambuscade_on_an_enemy_who_has_come_near():
+    assert choice(holding(field("r:s1", ".", ".", ".", "P R:late:s2 . . . K"), 3)) == "ambush Red"
