@@ -68,7 +68,7 @@ def with_army(scenario: Scenario, side: Side, units: list[Unit], random: Random)
 
 def _ordinary(random: Random) -> Scenario:
     scenario = rolled_ground(random, STORM if random.random() < 0.25 else FIELD)
-    budgets = recruiting.terms(scenario.ground, recruiting.POINTS).budgets
+    budgets = recruiting.terms(scenario.ground, "", recruiting.POINTS).budgets
     for side in SIDES:
         scenario = with_army(scenario, side, recruiting.sensible_army(scenario, side, budgets[side], random), random)
     return scenario
@@ -92,7 +92,7 @@ def _unusual(random: Random) -> Scenario:
             options[name] = random.choice(values)
     scenario = replace(scenario, ground=ground, options=options)
 
-    budgets = dict(recruiting.terms(ground, random.choice((5, 8, 12, 16, 20, 24, 28, 32, 36))).budgets)
+    budgets = dict(recruiting.terms(ground, "", random.choice((5, 8, 12, 16, 20, 24, 28, 32, 36))).budgets)
     weaker = random.choice((ATTACKER, DEFENDER, DEFENDER))
     budgets[weaker] = max(2, round(budgets[weaker] * random.choice((1, 1, 1, 0.85, 0.7, 0.5, 0.33, 0.2))))
     for side in SIDES:

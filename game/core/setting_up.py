@@ -12,7 +12,7 @@ from game.core.ground import Ground
 from game.core.ruleset import AnyRuleset
 from game.core.scenario import Army, Flaw, Scenario, Unit, fresh_id
 from game.core.sides import ENEMY, SIDES, Side
-from game.core.umpire import USUAL_SIZE, Recruiter, Umpire
+from game.core.umpire import USUAL_SIZE, NoSuchGround, Recruiter, Umpire
 
 TRIES = 40
 """How often a battle is set up before it is given up as impossible."""
@@ -130,7 +130,7 @@ def set_up(umpire: Umpire, scenario: Scenario, dice: Dice) -> Scenario:
     if recipe:
         try:
             scenario = surveyor.survey(scenario, dice).scenario
-        except ValueError as error:
+        except NoSuchGround as error:
             raise CannotSetUp(Flaw(str(error))) from None
     terms = surveyor.terms(scenario.ground, recipe, points)
     if recipe:

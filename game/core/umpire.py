@@ -37,6 +37,10 @@ class Terms(NamedTuple):
     options: Mapping[str, Value]
 
 
+class NoSuchGround(ValueError):
+    """No ground could be rolled that suits a scenario. The message has the cure."""
+
+
 class Surveyed(NamedTuple):
     """A scenario on ground that has been rolled for it."""
 

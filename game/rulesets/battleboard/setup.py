@@ -8,7 +8,7 @@ from game.core.events import Began, Event
 from game.core.grid import squares_in
 from game.core.scenario import Flaw, Scenario
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.umpire import Surveyed
+from game.core.umpire import NoSuchGround, Surveyed
 from game.core.words import counted
 from game.rulesets.battleboard import deployment
 from game.rulesets.battleboard.pieces import Piece
@@ -36,8 +36,8 @@ def _opening(scenario: Scenario) -> Board:
 def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> Surveyed:
     """The scenario on ground rolled by its recipe, and the rolls, item by item.
 
-    The whole ground is rolled again until foot can cross it and both armies have room (rule 9.2). Raises ValueError if
-    so many tries give no such ground.
+    The whole ground is rolled again until foot can cross it and both armies have room (rule 9.2). Raises
+    NoSuchGround if so many tries give none.
     """
     for thrown_out in range(tries):
         rolled = Survey(scenario.recipe, dice)
@@ -46,7 +46,7 @@ def survey(scenario: Scenario, dice: Dice, tries: int = 20_000) -> Surveyed:
             if thrown_out:
                 rolled.rolls.append(("Thrown out", f"{counted(thrown_out, 'ground')}, for want of room"))
             return Surveyed(laid, rolled.rolls)
-    raise ValueError("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
+    raise NoSuchGround("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
 
 
 def _has_room(board: Board) -> bool:
@@ -60,7 +60,7 @@ def flaws(scenario: Scenario) -> list[Flaw]:
     if scenario.recipe and not found:
         try:
             survey(scenario, SeededDice(0), tries=200)
-        except ValueError as error:
+        except NoSuchGround as error:
             return [Flaw(str(error))]
     return found
 

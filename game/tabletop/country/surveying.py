@@ -10,7 +10,7 @@ from game.core.dice import Dice
 from game.core.grid import Square
 from game.core.scenario import Army, Scenario
 from game.core.sides import ATTACKER, DEFENDER, ENEMY, SIDES, Side
-from game.core.umpire import Surveyed, Surveyor
+from game.core.umpire import NoSuchGround, Surveyed, Surveyor
 from game.core.words import listed
 from game.tabletop.country import inspection, roads, terms
 from game.tabletop.country.draft import Draft
@@ -37,7 +37,7 @@ def surveyor(palette: Palette) -> Surveyor:
 def survey(palette: Palette, scenario: Scenario, dice: Dice) -> Surveyed:
     """The scenario on ground rolled by its recipe, with the zones and options that it does not set for itself.
 
-    Raises ValueError if no ground can be found that suits what the scenario has placed.
+    Raises NoSuchGround if no ground can be found that suits what the scenario has placed.
     """
     random = Random(sum(dice(SEED_DIE) * SEED_DIE**place for place in range(SEED_DICE)))
     grid, recipe = scenario.ground.grid, scenario.recipe
@@ -66,7 +66,7 @@ def survey(palette: Palette, scenario: Scenario, dice: Dice) -> Surveyed:
             options = {**terms.options(palette, grid, recipe), **scenario.options}
             armies = _with_zones(scenario.armies, zones)
             return Surveyed(replace(scenario, ground=ground, armies=armies, options=options, recipe=""), _rolls(draft))
-    raise ValueError("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
+    raise NoSuchGround("No rolled ground has room for these armies. Place fewer pieces, or write the ground out.")
 
 
 def _spoken_for(scenario: Scenario) -> set[Square]:
