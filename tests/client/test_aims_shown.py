@@ -110,7 +110,10 @@ def test_the_words_on_how_a_battle_is_won_are_given_whole(sit_down, home, monkey
     aim = view(battle).aim
     player = sit_down()
     player.click("Hotseat", "Rules: Napoleonic battalions", "wordy")
-    assert aim in words_on(player, monkeypatch)
+    assert aim[:200] in words_on(player, monkeypatch)
+    player.click("Swap sides")  # so that the page keys are not for the list of battles alone
+    player.press(*["page down"] * 6)
+    assert aim[-150:] in words_on(player, monkeypatch)
     open_editor(player.app, path)
     player.app.paint()
     player.click("Tab: Aims")

@@ -86,7 +86,7 @@ class Scroll:
                 frame.paragraph(text, small, box)
                 return
         for row, line in self.rows(frame, box, wrap(text, small, box.w - BAR_ROOM), small.size * LEADING):
-            frame.text(line, small, (row.x, row.cy))
+            frame.text(line, small, (row.x, row.cy), room=row.w)
 
 
 def whole_rows(box: Box, height: float) -> Box:

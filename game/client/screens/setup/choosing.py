@@ -52,8 +52,6 @@ FIRST_CHOICE = "dreux"
 
 LEAST_FOR_AN_ARMY = 245
 """The height of an army's name, its roster, and the choices of its player and its deployment."""
-LONG_AIM = 400
-"""An aim of more letters than this seldom fits beside the armies, so it is given with the briefing too."""
 PLAYER_ROOM = 138
 """The part of that which the choices take."""
 
@@ -250,10 +248,7 @@ class ChooseScreen(Screen):
             row, story = story.cut_top(18, 10)
             frame.text(note, theme.ASIDE.sized(18), row.centre, "centre", room=row.w)
         inside = paper.sheet(frame, Box(chart.box.x, story.y, chart.box.w, min(story.h, 270)))
-        parts = [scenario.briefing] if scenario.briefing else []
-        if not parts or len(view.aim) > LONG_AIM:
-            parts.append(view.aim)
-        self._scrolls["briefing"].paragraph(frame, inside, "\n".join(parts), theme.INKED.sized(20))
+        self._scrolls["briefing"].paragraph(frame, inside, scenario.briefing or view.aim, theme.INKED.sized(20))
 
     def _draw_terms(self, frame: Frame, box: Box, listed: Listed) -> None:
         """Draw the battle's title and aim, its armies with their players, and the buttons that begin it."""
