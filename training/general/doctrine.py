@@ -87,7 +87,7 @@ def main() -> None:
     args = parser.parse_args()
     general = general_of(args.ruleset)
     names = args.only or [name for name in NAMES if name in STEPS or getattr(general.doctrine, name)]
-    first = max((battle.seed - FIRST_SEED + 1 for battle in kept(args.battles)), default=0)
+    first = max([0, *(battle.seed - FIRST_SEED + 1 for battle in kept(args.battles))])
     pairs = []
     with Pool(args.jobs) as pool:
         for pair in pool.imap(partial(fight_pair, args.ruleset, names), range(first, first + args.pairs)):
