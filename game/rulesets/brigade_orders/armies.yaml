@@ -74,7 +74,7 @@ lists:
   southern:
     title: Southern patriots
     colour: green
-    note: The Carolinas in 1780 and 1781. A crowd of militia and riflemen stands round a few regulars and some fine horse.
+    note: The Carolinas in 1780 and 1781. Militia and riflemen stand round a core of regulars and some fine horse.
     enemies: [british, hessian]
     entries:
       Commander-in-chief:
@@ -85,16 +85,16 @@ lists:
         {kind: brigadier, quality: [average, poor, excellent], division: [0, 1, 2, 3, 4],
          names: [Pickens, Marion, Sumter, Stevens, Lawson, Williams, Butler, Eaton, Howard]}
       Militia:
-        {kind: foot, grade: militia, bayonets: false, figures: [20, 16, 24], least: 3, most: 14, usual: 3,
+        {kind: foot, grade: militia, bayonets: false, figures: [20, 16, 24], least: 2, most: 14, usual: 1.2,
          names: [Augusta Militia, Rockbridge Militia, Rowan Militia, Mecklenburg Militia, Spartan Regiment, Fair Forest Militia, Guilford Militia, Surry Militia]}
       New levies:
-        {kind: foot, grade: levy, bayonets: false, figures: [24, 16, 20], most: 4, usual: 1, names: [Halifax Levies, Hillsborough Levies, Edenton Levies]}
+        {kind: foot, grade: levy, bayonets: false, figures: [24, 16, 20], most: 4, usual: 0.2, names: [Halifax Levies, Hillsborough Levies, Edenton Levies]}
       Continentals:
-        {kind: foot, grade: [line, second_line, elite], figures: [16, 12, 20], most: 4, usual: 2.5, names: [1st Maryland, 2nd Maryland, 4th Virginia, 5th Virginia, Delaware]}
+        {kind: foot, grade: [line, elite, second_line], figures: [16, 12, 20], most: 6, usual: 4, names: [1st Maryland, 2nd Maryland, 4th Virginia, 5th Virginia, Delaware]}
       Overmountain men:
         {kind: foot, grade: second_line, weapon: rifle, bayonets: false, figures: [12, 16], most: 3, usual: 1, names: [Shelby's Men, Sevier's Men, Cleveland's Men]}
       Riflemen:
-        {kind: skirmishers, weapon: rifle, bayonets: false, grade: [second_line, line], figures: [9, 6, 12], least: 1, most: 4, usual: 2.8,
+        {kind: skirmishers, weapon: rifle, bayonets: false, grade: [second_line, line], figures: [9, 6, 12], least: 1, most: 4, usual: 1.8,
          names: [Lynch's Rifles, Campbell's Rifles, McDowell's Rifles, Cunningham's Rifles]}
       Dragoons:
         {kind: cavalry, grade: [elite, line], figures: [6, 8], most: 2, usual: 1.2, names: [Washington's Dragoons, Lee's Legion]}

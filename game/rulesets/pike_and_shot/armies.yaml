@@ -34,14 +34,14 @@ lists:
       Mounted crossbowmen:
         {kind: horse_skirmishers, weapon: [crossbow, arquebus], most: 1, usual: 0.3, names: [Argoulets]}
       Swiss pikes:
-        {kind: pike, morale: [elite, fanatic], ferocious: [true, false], last_man_standing: [false, true], most: 4, usual: 2,
+        {kind: pike, morale: [elite, fanatic], ferocious: [true, false], last_man_standing: [false, true], most: 4, usual: 1.4,
          names: [Bern, Zürich, Uri, Schwyz, Lucerne, Unterwalden]}
       Landsknechts and French bands:
         {kind: pike, morale: [average, levy], armour: [medium, light], least: 1, most: 5, usual: 1.8, names: [Black Band, Picardy bands, Piedmont bands, Empser's landsknechts]}
       Halberdiers:
         {kind: halberdiers, morale: [average, elite], armour: [medium, heavy], most: 1, usual: 0.5, names: [Cent-Suisses]}
       Gascon crossbowmen:
-        {kind: shot, weapon: [crossbow, arquebus], quality: [normal, poor], most: 3, usual: 1.4, names: [Molard's Gascons, Navarro's Gascons, Béarnais]}
+        {kind: shot, weapon: [crossbow, arquebus], quality: [normal, poor], most: 4, usual: 2, names: [Molard's Gascons, Navarro's Gascons, Béarnais]}
       Enfants perdus:
         {kind: skirmishers, weapon: [crossbow, arquebus], most: 2, usual: 0.8, names: [Enfants perdus, Aventuriers]}
       Culverins:
@@ -117,17 +117,17 @@ lists:
       Household cavalry:
         {kind: cavalry, armour: heavy, morale: elite, weapon: [none, bow], most: 1, usual: 0.6, names: [Silahdars, Sipahis of the Porte]}
       Sipahis:
-        {kind: cavalry, weapon: [bow, none], least: 1, most: 5, usual: 2, names: [Rumelian sipahis, Anatolian sipahis, Bosnian sipahis, Karaman sipahis]}
+        {kind: cavalry, weapon: [bow, none], least: 1, most: 5, usual: 2.8, names: [Rumelian sipahis, Anatolian sipahis, Bosnian sipahis, Karaman sipahis]}
       Turkmen and Kurds:
         {kind: tribal_horse, weapon: [none, javelin, bow], morale: [average, levy], most: 2, usual: 0.6, names: [Turkmen, Kurds]}
       Delis:
         {kind: light_horse, morale: [fanatic, average], ferocious: [true, false], most: 2, usual: 0.7, names: [Bosnian delis, Smederevo delis]}
       Akinjis:
-        {kind: horse_skirmishers, weapon: bow, quality: [normal, good], least: 1, most: 4, usual: 2, names: [Mihaloglu akinjis, Malkoçoglu akinjis, Turahanoglu akinjis, Crimean Tatars]}
+        {kind: horse_skirmishers, weapon: bow, quality: [normal, good], least: 1, most: 4, usual: 1.4, names: [Mihaloglu akinjis, Malkoçoglu akinjis, Turahanoglu akinjis, Crimean Tatars]}
       Janissaries:
         {kind: shot, weapon: [arquebus, musket], morale: [elite, fanatic], disciplined: [true, false], least: 1, most: 3, usual: 2, names: [1st Orta, 2nd Orta, 3rd Orta, 4th Orta]}
       Azabs:
-        {kind: shot, weapon: bow, morale: [levy, average], quality: [poor, normal], most: 4, usual: 1.5}
+        {kind: shot, weapon: bow, morale: [levy, average], quality: [poor, normal], most: 4, usual: 0.8}
       Marksmen:
         {kind: skirmishers, weapon: [bow, jezzail, javelin], most: 2, usual: 0.5, names: [Martolos]}
       Field guns:
@@ -174,10 +174,10 @@ lists:
       Guards:
         {kind: shot, weapon: flintlock, disciplined: true, morale: elite, plug_bayonets: true, most: 2, usual: 1, names: [Dutch Blue Guards, Danish Guards]}
       Fusiliers:
-        {kind: shot, weapon: [flintlock, musket], plug_bayonets: [true, false], battalion_gun: [false, true], least: 2, most: 7, usual: 3.5,
+        {kind: shot, weapon: [flintlock, musket], plug_bayonets: [true, false], battalion_gun: [false, true], least: 2, most: 7, usual: 2.6,
          names: [Cambon's, La Melonière's, La Caillemotte's, Brandenburg, Funen, Zealand, Jutland]}
       English foot:
-        {kind: pike_and_shot, quality: [normal, poor], morale: [average, levy], plug_bayonets: [false, true], most: 4, usual: 1.8, names: [Kirke's, Hanmer's, Hastings', Meath's, Tiffin's]}
+        {kind: pike_and_shot, quality: [normal, poor], morale: [average, levy], plug_bayonets: [false, true], most: 4, usual: 2.6, names: [Kirke's, Hanmer's, Hastings', Meath's, Tiffin's]}
       Grenadiers:
         {kind: skirmishers, weapon: flintlock, petard: [false, true], most: 1, usual: 0.4}
       Horse:

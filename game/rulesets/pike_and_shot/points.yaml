@@ -1,23 +1,23 @@
-# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from 364 battles.
+# The game's own points, for the sheet has none. scripts/fit_points.py wrote this file, from 895 battles.
 kinds:
-  gendarmes: 33
-  cavalry: 21
+  gendarmes: 39
+  cavalry: 22
   reiters: 24
   tribal_horse: 21
-  dragoons: 20
+  dragoons: 21
   light_horse: 15
   horse_skirmishers: 8
   pike: 20
-  pike_and_shot: 29
-  shot: 13
+  pike_and_shot: 28
+  shot: 14
   swordsmen: 23
   halberdiers: 20
-  loose_foot: 22
+  loose_foot: 21
   skirmishers: 9
   wagons: 2
   galloper_guns: 6
   light_guns: 6
-  medium_guns: 9
+  medium_guns: 10
   heavy_guns: 11
   siege_guns: 10
   general: 7
@@ -27,70 +27,70 @@ kinds:
 ladders:
   weapon:
     setting: weapon
-    factors: {none: 1, pistols: 1, javelin: 1.064, arquebus: 1.111, musket: 1.158, crossbow: 1.18, bow: 1.203, jezzail: 1.241, flintlock: 1.307}
+    factors: {none: 1, pistols: 1, javelin: 1.064, arquebus: 1.111, musket: 1.157, crossbow: 1.179, bow: 1.202, jezzail: 1.24, flintlock: 1.307}
   weapon of shot:
     setting: weapon
     kinds: [shot, pike_and_shot, skirmishers]
-    factors: {none: 0.763, pistols: 0.763, javelin: 0.845, arquebus: 0.947, musket: 1, crossbow: 1.03, bow: 1.06, jezzail: 1.133, flintlock: 1.218}
+    factors: {none: 0.777, pistols: 0.777, javelin: 0.855, arquebus: 0.95, musket: 1, crossbow: 1.029, bow: 1.057, jezzail: 1.123, flintlock: 1.2}
   weapon of horse:
     setting: weapon
     kinds: [gendarmes, cavalry, reiters, tribal_horse, dragoons, light_horse, horse_skirmishers]
-    factors: {none: 1, pistols: 1.035, arquebus: 1.057, javelin: 1.078, musket: 1.119, crossbow: 1.153, bow: 1.173, jezzail: 1.193, flintlock: 1.214}
+    factors: {none: 1, pistols: 1.035, arquebus: 1.057, javelin: 1.078, musket: 1.12, crossbow: 1.155, bow: 1.176, jezzail: 1.197, flintlock: 1.217}
   armour:
     setting: armour
-    factors: {light: 1, medium: 1.131, heavy: 1.305, extra_heavy: 1.583}
+    factors: {light: 1, medium: 1.136, heavy: 1.319, extra_heavy: 1.618}
   morale:
     setting: morale
-    factors: {levy: 0.847, average: 1, elite: 1.153, fanatic: 1.193}
+    factors: {levy: 0.857, average: 1, elite: 1.177, fanatic: 1.22}
   morale of guns:
     setting: morale
     kinds: [galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns, wagons]
-    factors: {levy: 0.971, average: 1, elite: 1.019, fanatic: 1.038}
+    factors: {levy: 0.972, average: 1, elite: 1.019, fanatic: 1.037}
   quality:
     setting: quality
-    factors: {poor: 0.923, normal: 1, good: 1.098}
+    factors: {poor: 0.935, normal: 1, good: 1.084}
   quality of shot:
     setting: quality
     kinds: [shot, pike_and_shot, galloper_guns, light_guns, medium_guns, heavy_guns, siege_guns]
-    factors: {poor: 0.81, normal: 1, good: 1.22}
+    factors: {poor: 0.855, normal: 1, good: 1.186}
   quality of skirmishers:
     setting: quality
     kinds: [skirmishers, horse_skirmishers]
-    factors: {poor: 1, normal: 1, good: 1.286}
+    factors: {poor: 1, normal: 1, good: 1.269}
   quality of generals:
     setting: quality
     kinds: [general]
-    factors: {poor: 0.493, normal: 1, good: 1.247}
+    factors: {poor: 0.516, normal: 1, good: 1.2}
   pikes:
     setting: pikes
-    factors: {2: 1, 3: 1.017}
+    factors: {2: 1, 3: 1.016}
   disciplined:
     setting: disciplined
-    factors: {false: 1, true: 1.067}
+    factors: {false: 1, true: 1.064}
   disciplined shot:
     setting: disciplined
     kinds: [shot, pike_and_shot]
-    factors: {false: 1, true: 1.174}
+    factors: {false: 1, true: 1.17}
   ferocious:
     setting: ferocious
-    factors: {false: 1, true: 1.096}
+    factors: {false: 1, true: 1.079}
   woodsman:
     setting: woodsman
-    factors: {false: 1, true: 1.024}
+    factors: {false: 1, true: 1.023}
   last man standing:
     setting: last_man_standing
-    factors: {false: 1, true: 1.096}
+    factors: {false: 1, true: 1.082}
   plug bayonets:
     setting: plug_bayonets
-    factors: {false: 1, true: 1.032}
+    factors: {false: 1, true: 1.029}
   battalion gun:
     setting: battalion_gun
-    factors: {false: 1, true: 1.113}
+    factors: {false: 1, true: 1.082}
   caracole:
     setting: caracole
-    factors: {false: 1, true: 1.033}
+    factors: {false: 1, true: 1.031}
   petard:
     setting: petard
-    factors: {false: 1, true: 1.017}
+    factors: {false: 1, true: 1.016}
 
 free: [facing, limbered, arrives]

@@ -124,9 +124,9 @@ lists:
       Sirdar:
         {kind: leader, status: [2, 1], names: [Sayyid Ghaffar, Qamar-ud-din, Purnaiah, Fateh Haidar, Burhan-ud-din, Sayyid Sahib, Chapuis]}
       Regular infantry:
-        {kind: conscripts, controlled_volley: [true, false], stubborn: [false, true], least: 1, most: 4, usual: 2, names: [1st Cushoon, 2nd Cushoon, 3rd Cushoon, 4th Cushoon]}
+        {kind: conscripts, controlled_volley: [true, false], stubborn: [false, true], least: 2, most: 5, usual: 3, names: [1st Cushoon, 2nd Cushoon, 3rd Cushoon, 4th Cushoon]}
       Peons:
-        {kind: wallahs, weapon: [none, musket], weedy: [false, true], least: 2, most: 8, usual: 3.2}
+        {kind: wallahs, weapon: [none, musket], weedy: [false, true], least: 1, most: 8, usual: 2.4}
       Poligars:
         {kind: tribe, aggressive: [false, true], most: 2, usual: 0.7}
       Matchlock men:

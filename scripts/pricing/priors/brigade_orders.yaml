@@ -35,4 +35,5 @@ ranks: []
 
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
 floors:
-  grade: 0.25  # At less, levies would have no points left to save by being few, or by having no bayonets.
+  skirmishers: 16  # At less, the British list won too often.
+  grade: 0.15  # At less, levies would cost next to nothing, however many and however armed.

@@ -67,6 +67,7 @@ ranks:
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
 floors:
   mine: 10  # A meeting has no walls, so no battle bears on it.
+  gendarmes: 39  # At less, the French list won too often.
   # At their fitted prices, armies of these alone won too often.
   reiters: 24
   tribal_horse: 21
