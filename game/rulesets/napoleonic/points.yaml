@@ -9,8 +9,8 @@ kinds:
   skirmish_company: 5
   light_cavalry: 18
   dragoons: 21
-  heavy_cavalry: 30
-  light_battery: 19
+  heavy_cavalry: 34
+  light_battery: 20
   field_battery: 24
   heavy_battery: 28
   horse_battery: 27

@@ -5,11 +5,11 @@ kinds:
   reiters: 24
   tribal_horse: 21
   dragoons: 21
-  light_horse: 15
+  light_horse: 16
   horse_skirmishers: 8
   pike: 20
   pike_and_shot: 28
-  shot: 14
+  shot: 15
   swordsmen: 23
   halberdiers: 20
   loose_foot: 21

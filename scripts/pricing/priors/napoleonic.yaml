@@ -42,4 +42,7 @@ ranks:
   - [field_battery, horse_battery]
 
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
-floors: {}
+floors:
+  # At their fitted prices, armies of these alone won too often.
+  heavy_cavalry: 34
+  light_battery: 20

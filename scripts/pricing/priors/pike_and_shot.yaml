@@ -71,5 +71,6 @@ floors:
   # At their fitted prices, armies of these alone won too often.
   reiters: 24
   tribal_horse: 21
-  light_horse: 15
+  light_horse: 16
+  shot: 15
   halberdiers: 20
