@@ -27,7 +27,8 @@ def load_lists(path: Path, any_troops: ArmyList) -> dict[str, ArmyList]:
         where = f"{path}: {name}"
         if written["colour"] not in COLOURS:
             raise ValueError(f"{where}: there is no colour {written['colour']!r}")
-        if not written["enemies"] or not set(written["enemies"]) <= set(document["lists"]) - {name}:
+        enemies = tuple(written.get("enemies", ()))
+        if not set(enemies) <= set(document["lists"]) - {name}:
             raise ValueError(f"{where}: its enemies must be some of the other lists")
         lists[name] = replace(
             any_troops,
@@ -35,7 +36,7 @@ def load_lists(path: Path, any_troops: ArmyList) -> dict[str, ArmyList]:
             title=written["title"],
             colour=written["colour"],
             note=written["note"],
-            enemies=tuple(written["enemies"]),
+            enemies=enemies,
             points=document["points"],
             entries=tuple(_entry(label, cells, any_troops, where) for label, cells in written["entries"].items()),
         )

@@ -201,10 +201,10 @@ def _with_armies_bought(recruiter: Recruiter, scenario: Scenario, budgets: Mappi
 
 
 def drawn_list(lists: Mapping[str, ArmyList], enemy: Army, random: Random) -> str:
-    """The name of a list that the enemy's is usually matched against; or if he has none, of any not called as he is."""
-    if enemy.army_list in lists:
+    """The name of a list that the enemy's is usually matched against; or if there is none, of any but his own."""
+    if enemy.army_list in lists and lists[enemy.army_list].enemies:
         return random.choice(lists[enemy.army_list].enemies)
-    others = [name for name, each in lists.items() if each.title != enemy.name]
+    others = [name for name, each in lists.items() if name != enemy.army_list and each.title != enemy.name]
     return random.choice(others) if others else ""
 
 

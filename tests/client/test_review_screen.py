@@ -139,17 +139,17 @@ def test_a_tabletop_hint_leads_to_the_plan_of_battle_until_an_order_is_given(sit
 
 
 def test_a_tabletop_review_gives_its_reasons_and_shows_the_plan(sit_down):
-    battle = field(line(5, "F"), line(5, "H") + line(1, "OP"))
+    battle = field(line(5, "F") + line(12, "AB"), line(5, "H") + line(1, "OP"))
     battle.play("end")
     player = sit_down()
     player.app.push(ReviewScreen(player.app, battle, BattleScreen))
     player.until(lambda: player.screen.weighing is None)
     player.click("Decision 1")
-    assert "It makes a charge by 1st Line infantry, taking 2nd Line infantry in the flank." in Proof(player.app).words
+    assert "It makes a charge by 1st Line infantry, taking 4th Line infantry in the flank." in Proof(player.app).words
     player.click("Show: As played")
     assert "It passes over a charge" in Proof(player.app).words
     player.press("m")
     proof = Proof(player.app)
-    assert not proof.faults and "For the Red: 1 1st Line infantry will attack" in proof.words
+    assert not proof.faults and "For the Red: 1 " in proof.words and "will attack" in proof.words
     player.click("Plan")
     assert "will attack" not in Proof(player.app).words

@@ -2,7 +2,7 @@
 kinds:
   foot: 20
   skirmishers: 16
-  cavalry: 14
+  cavalry: 18
   guns: 22
   commander_in_chief: 5
   general: 3

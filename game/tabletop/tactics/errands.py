@@ -53,6 +53,15 @@ def turns_to_march(state: AnyTabletop, side: Side, pace: float) -> int:
     return min(turns, default=0)
 
 
+def has_marchers_to_spare(state: AnyTabletop, side: Side) -> bool:
+    """Whether a side could still meet an aim to bring units somewhere if it lost one of them."""
+    return any(
+        len(aims.on_their_way(state, progress.aim)) > progress.needed - progress.done
+        for progress in _live(state, side)
+        if isinstance(progress.aim, Bring)
+    )
+
+
 def clock(state: AnyTabletop) -> Clock:
     """The side whose aim would be met first as things are going; or if none would, the winner at nightfall."""
     soonest = Clock(objectives.winner_at_nightfall(state), state.turns - state.turn)

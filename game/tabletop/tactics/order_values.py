@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.core.caching import Lazy, owned_cache
-from game.core.grid import OFF, Facing, Square, SquareSet, contains, squares_in, without
+from game.core.grid import OFF, STRAIGHT, Facing, Square, SquareSet, contains, squares_in, without
 from game.core.sides import ENEMY, Side
 from game.tabletop import charges
 from game.tabletop.brigades import brigades, half
@@ -296,7 +296,11 @@ class OrderValues(ABC, Generic[F, T]):
             return footing is None or footing.square != unit.square
         if unit.id in self.errands and contains(errands.quarry(state, target.side), unit.square):
             to_the_goal = self.values_by_id[unit.id]
-            return to_the_goal.distance(unit, target.square) >= to_the_goal.distance(unit, unit.square)
+            nearer = to_the_goal.distance(unit, unit.square) - to_the_goal.distance(unit, target.square)
+            if self.doctrine.foresight and not errands.has_marchers_to_spare(state, self.side):
+                # A unit that cannot be spared charges only an enemy who is squarely in its way.
+                return nearer < state.grid.distance(unit.square, target.square) / STRAIGHT - 0.5
+            return nearer <= 0
         return False
 
     def prospects_after_charging(self, unit: T, target: T) -> float:

@@ -58,8 +58,10 @@ def schemes(seen: Appreciation, doctrine: Doctrine, *, enemy_is_still: bool) -> 
 
 
 def _can_put_off_marching(seen: Appreciation, doctrine: Doctrine) -> bool:
-    """Whether there would still be time to meet an aim after a fight."""
+    """Whether there would still be time to meet an aim after a fight, and units for it if the fight cost one."""
     state = seen.state
+    if not errands.has_marchers_to_spare(state, seen.side):
+        return False
     return state.turns - state.turn - errands.turns_to_march(state, seen.side, seen.yardstick.pace) > doctrine.leeway
 
 

@@ -36,4 +36,5 @@ ranks: []
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
 floors:
   skirmishers: 16  # At less, the British list won too often.
+  cavalry: 18  # At less, an army of them alone won too often.
   grade: 0.15  # At less, levies would cost next to nothing, however many and however armed.

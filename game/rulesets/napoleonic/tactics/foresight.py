@@ -28,7 +28,7 @@ NEIGHBOURS = 9
 """How many of the friends nearest to a unit are in the forecast of its order."""
 SUPPORT = 0.1
 """What a support adds to a combat, as a share of the worth of a unit."""
-CUT_OFF = 0.25
+CUT_OFF = 0.5
 """What a charger risks, as a share of its worth, where friends cannot follow up its blow or cover its retreat."""
 AT_HAND = 18
 IN_PURSUIT = 0.6
