@@ -2,7 +2,7 @@
 kinds:
   elite: 25
   regulars: 20
-  conscripts: 17
+  conscripts: 19
   militia: 24
   light_infantry: 21
   skirmishers: 18
@@ -15,7 +15,7 @@ kinds:
   lancers: 11
   scouting_cavalry: 13
   irregular_cavalry: 7
-  gun: 25
+  gun: 31
   wagon: 2
   leader: 7
   deployment_point: 4

@@ -67,4 +67,7 @@ ranks:
   - [lancers, dragoons]
 
 # The least that a kind may cost, or that a ladder's lowest factor may be, whatever the fit says.
-floors: {}
+floors:
+  # At their fitted prices, armies of these alone won too often.
+  conscripts: 19
+  gun: 31
