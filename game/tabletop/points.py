@@ -3,7 +3,7 @@
 The sheets have no points. These are the game's own, and `scripts/fit_points.py` fits them.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import floor
@@ -12,11 +12,9 @@ from typing import NamedTuple
 
 import yaml
 
+from game.core.army_lists import Meaning, as_written
 from game.core.scenario import Setting, Unit, Value
 from game.core.table_loading import SafeLoader, load_table
-
-Reckoning = Callable[[Unit, Setting], Value]
-"""Gives the value of a setting that a piece pays for. That is how a ruleset says what "usual" stands for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +66,8 @@ class Prices:
     free: tuple[str, ...]
     """The names of the settings that cost nothing."""
     settings: tuple[Setting, ...]
-    reckoning: Reckoning
+    reckoning: Meaning
+    """Gives the value of a setting that a piece pays for."""
 
     def ladder(self, kind: str, setting: Setting) -> Ladder | None:
         """The ladder that prices a setting for that kind of piece, or None if it has none."""
@@ -106,12 +105,7 @@ class Prices:
         return max(1, floor(price + 0.5))
 
 
-def as_written(unit: Unit, setting: Setting) -> Value:
-    """The reckoning of a ruleset whose settings all mean just what they say."""
-    return setting.of(unit.settings)
-
-
-def load_prices(path: Path, settings: Iterable[Setting], reckoning: Reckoning = as_written) -> Prices:
+def load_prices(path: Path, settings: Iterable[Setting], reckoning: Meaning = as_written) -> Prices:
     """The prices in a YAML file, for a ruleset whose pieces have those settings. Raises ValueError for a bad ladder."""
     written = yaml.load(path.read_text(encoding="utf-8"), SafeLoader)
     ladders = tuple(load_table(path, "ladders", Ladder).values())
